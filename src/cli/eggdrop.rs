@@ -1,0 +1,38 @@
+//! `eggdrop --eggs N --floors K`
+
+use super::Outcome;
+use super::output::Output;
+use crate::document::{Document, EggDocument};
+use crate::eggdrop::{BreaksAt, PlanChoice, Question};
+use crate::words::parse_count;
+
+#[derive(clap::Args)]
+pub struct Arguments {
+    /// The eggs in hand
+    #[arg(long, value_parser = parse_count)]
+    eggs: Option<u64>,
+    /// The floors to test, up to 2^64-1; 1e6 and 2^20 are understood
+    #[arg(long, value_parser = parse_count)]
+    floors: Option<u64>,
+    /// The most drops allowed
+    #[arg(long, value_parser = parse_count)]
+    drops: Option<u64>,
+    /// List the drops made if this is the lowest floor that breaks an egg
+    #[arg(long, value_name = "FLOOR|never")]
+    breaks_at: Option<BreaksAt>,
+    /// Which plan to follow
+    #[arg(long, value_enum, default_value_t)]
+    plan: PlanChoice,
+    #[command(flatten)]
+    output: Output,
+}
+
+pub fn run(arguments: &Arguments) -> Outcome {
+    let question = Question::from_given([arguments.eggs, arguments.floors, arguments.drops]);
+    let question = question.ok_or("Give exactly two of --eggs, --floors and --drops.")?;
+    let mut document = EggDocument::solve(question, arguments.plan)?;
+    if let Some(truth) = arguments.breaks_at {
+        document = document.with_trace(truth)?;
+    }
+    arguments.output.deliver(&Document::Eggdrop(document.into()))
+}

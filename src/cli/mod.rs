@@ -1,0 +1,51 @@
+//! The command line: one file a subcommand.
+
+mod chain;
+mod eggdrop;
+mod export;
+mod oddball;
+mod output;
+
+use std::error::Error;
+use std::process::ExitCode;
+use std::time::Duration;
+
+use clap::Parser;
+
+/// An error here is bad input or a file error, and its text is the whole message.
+type Outcome = Result<ExitCode, Box<dyn Error>>;
+
+/// Solves the oddball, egg-drop and Chain puzzles.
+///
+/// Exit status: 0 done, 1 a checked plan is wrong or a search gave up, 2 bad input or a file error.
+#[derive(Parser)]
+#[command(name = "oddments-cli", version)]
+enum Command {
+    /// Find the odd ball with a balance
+    Oddball(oddball::Arguments),
+    /// Give two of eggs, floors and drops, and get the third
+    Eggdrop(eggdrop::Arguments),
+    /// Solve, move or scramble the Chain Puzzle
+    #[command(subcommand)]
+    Chain(chain::Command),
+    /// Verify a saved document and write it in another format
+    Export(export::Arguments),
+}
+
+pub fn run() -> ExitCode {
+    let outcome = match Command::parse() {
+        Command::Oddball(arguments) => oddball::run(&arguments),
+        Command::Eggdrop(arguments) => eggdrop::run(&arguments),
+        Command::Chain(command) => chain::run(command),
+        Command::Export(arguments) => export::run(&arguments),
+    };
+    outcome.unwrap_or_else(|error| {
+        output::note(format!("error: {error}"));
+        ExitCode::from(2)
+    })
+}
+
+fn parse_seconds(text: &str) -> Result<Duration, &'static str> {
+    let seconds = text.parse().ok().and_then(|seconds| Duration::try_from_secs_f64(seconds).ok());
+    seconds.ok_or("Give a number of seconds, such as 2 or 0.5.")
+}

@@ -1,0 +1,69 @@
+//! `oddball N [W]`
+
+use super::Outcome;
+use super::output::Output;
+use crate::document::{Document, OddballDocument};
+use crate::oddball::{Counts, Goal, Labels, Odd, PlanKind, Problem, Question, Variant};
+use crate::words::parse_count;
+
+#[derive(clap::Args)]
+pub struct Arguments {
+    /// The number of balls, 1 to 100,000
+    #[arg(value_name = "N", value_parser = parse_count)]
+    balls: u64,
+    /// The most weighings allowed [default: as few as possible]
+    #[arg(value_name = "W")]
+    weighings: Option<u32>,
+    #[command(flatten)]
+    wording: Wording,
+    /// One more ball, number N, is known to be good
+    #[arg(long)]
+    spare: bool,
+    /// Let each weighing depend on the outcomes before it
+    #[arg(long)]
+    adaptive: bool,
+    /// Start from what is already known; the counts add up to N
+    #[arg(long, value_name = "UNKNOWN,HEAVY,LIGHT,GOOD", value_parser = parse_state, requires = "adaptive", conflicts_with = "odd")]
+    state: Option<Counts>,
+    /// The first ball's number in text and pictures
+    #[arg(long, value_name = "0|1", default_value_t = 0, value_parser = clap::value_parser!(u32).range(0..=1))]
+    number_from: u32,
+    #[command(flatten)]
+    output: Output,
+}
+
+/// The options that say which puzzle is meant.
+#[derive(clap::Args)]
+pub struct Wording {
+    /// What must be found out
+    #[arg(long, value_enum, default_value_t)]
+    goal: Goal,
+    /// What is known of the odd ball
+    #[arg(long, value_enum, default_value_t)]
+    odd: Odd,
+    /// There may be no odd ball
+    #[arg(long)]
+    maybe_none: bool,
+}
+
+impl Wording {
+    pub fn variant(&self, spare: bool) -> Variant {
+        Variant { odd: self.odd, goal: self.goal, spare, maybe_none: self.maybe_none }
+    }
+}
+
+fn parse_state(text: &str) -> Result<Counts, &'static str> {
+    match text.split(',').map(|count| count.trim().parse()).collect::<Vec<_>>()[..] {
+        [Ok(unknown), Ok(heavy), Ok(light), Ok(good)] => Ok(Counts { unknown, heavy, light, good }),
+        _ => Err("Give four counts with commas between them, such as 0,4,4,4."),
+    }
+}
+
+pub fn run(arguments: &Arguments) -> Outcome {
+    let problem = Problem::new(arguments.balls, arguments.wording.variant(arguments.spare))?;
+    let problem = arguments.state.map_or(Ok(problem), |state| problem.starting_from(state))?;
+    let kind = if arguments.adaptive { PlanKind::Adaptive } else { PlanKind::Fixed };
+    let (question, labels) =
+        (Question::new(problem, kind, arguments.weighings), Labels::From(arguments.number_from));
+    arguments.output.deliver(&Document::Oddball(OddballDocument::solve(question, labels)?.into()))
+}

@@ -1,0 +1,72 @@
+//! An egg-drop question and its answer.
+
+mod json;
+mod wording;
+
+pub(super) use json::{read, write};
+
+use super::Status;
+use crate::eggdrop::{self, Answer, BreaksAt, PlanChoice, Question, Trace, Verdict, VerifyError};
+use crate::words::{counted, grouped};
+
+/// The longest trace that a file lists.
+pub const MOST_DROPS_LISTED: u64 = 100_000;
+
+/// Why an egg-drop document can't be made.
+#[derive(Debug, thiserror::Error)]
+pub enum EggError {
+    #[error(transparent)]
+    Rejected(#[from] VerifyError),
+    #[error("There is no floor {} in a building of {}.", grouped(*.0), counted(*.1, "floor"))]
+    NoSuchFloor(u64, u64),
+    #[error("This case takes {} drops, and a file lists at most {}.", grouped(*.0), grouped(MOST_DROPS_LISTED))]
+    TraceTooLong(u64),
+}
+
+#[derive(Debug, Clone, PartialEq)]
+pub struct EggDocument {
+    pub question: Question,
+    pub choice: PlanChoice,
+    pub verdict: Verdict,
+    /// The drops of one case, short enough to list.
+    pub trace: Option<Trace>,
+}
+
+impl EggDocument {
+    pub fn solve(question: Question, choice: PlanChoice) -> Result<Self, EggError> {
+        Ok(Self { question, choice, verdict: eggdrop::solve(question, choice)?, trace: None })
+    }
+
+    /// The same answer with the drops made when `truth` holds.
+    pub fn with_trace(&self, truth: BreaksAt) -> Result<Self, EggError> {
+        let Some(answer) = self.answer() else { return Ok(self.clone()) };
+        if let BreaksAt::Floor(floor) = truth
+            && !(1..=answer.floors()).contains(&floor)
+        {
+            return Err(EggError::NoSuchFloor(floor, answer.floors()));
+        }
+        let trace = answer.strategy.trace(truth);
+        if trace.drop_count() > MOST_DROPS_LISTED {
+            return Err(EggError::TraceTooLong(trace.drop_count()));
+        }
+        Ok(Self { trace: Some(trace), ..self.clone() })
+    }
+
+    pub fn answer(&self) -> Option<&Answer> {
+        match &self.verdict {
+            Verdict::Solved(answer) => Some(answer),
+            Verdict::Impossible(_) => None,
+        }
+    }
+
+    /// Eggs, floors and drops: those given, and the third if it was found.
+    pub fn numbers(&self) -> [Option<u64>; 3] {
+        self.answer().map_or(self.question.given(), |found| {
+            [found.eggs(), found.floors(), found.drops()].map(Some)
+        })
+    }
+
+    pub(crate) fn status(&self) -> Status {
+        if self.answer().is_some() { Status::Solved } else { Status::Impossible }
+    }
+}

@@ -1,0 +1,112 @@
+//! An egg-drop question and its answer in words.
+
+use itertools::Itertools;
+
+use super::EggDocument;
+use crate::document::{Summary, Tone};
+use crate::eggdrop::{Answer, Average, Question, Verdict, reach};
+use crate::words::{agree, counted, grouped};
+
+const NOUNS: [&str; 3] = ["egg", "floor", "drop"];
+
+impl EggDocument {
+    pub fn summary(&self) -> Summary {
+        let answer = match &self.verdict {
+            Verdict::Solved(answer) => answer,
+            Verdict::Impossible(reason) => {
+                return Summary::new(format!("{} can't be done", self.given()), reason)
+                    .badge(Tone::Bad, "Impossible");
+            }
+        };
+        let (found, why) = self.finding(answer);
+        let start = answer.strategy.next_floor(answer.strategy.start());
+        let start = start.map_or("There is nothing to drop.".to_owned(), |floor| {
+            format!("Start at floor {}.", grouped(floor))
+        });
+        let summary = Summary::new(format!("{} {found}", self.given()), why + &start);
+        match answer.played {
+            Some(_) => summary.all_checked(answer.floors() + 1),
+            None => summary.badge(Tone::Good, "Proven by counting"),
+        }
+    }
+
+    /// The plan's average where it was measured, and the best there is.
+    pub fn averages(&self) -> Option<String> {
+        let answer = self.answer()?;
+        let in_words = |average: Average| format!("{} drops ({average})", average.decimal());
+        let best = answer.best_average();
+        let averages = match answer.played {
+            Some(own) if own == best => {
+                format!("this plan averages {}, the best there is", in_words(own))
+            }
+            Some(own) => {
+                format!("this plan averages {}, and the best {}", in_words(own), in_words(best))
+            }
+            None => format!("the best average is {}", in_words(best)),
+        };
+        Some(format!("With all cases equally likely, {averages}."))
+    }
+
+    /// `2 eggs and 100 floors`.
+    pub fn given(&self) -> String {
+        self.question
+            .given()
+            .into_iter()
+            .zip(NOUNS)
+            .filter_map(|(number, noun)| Some(counted(number?, noun)))
+            .join(" and ")
+    }
+
+    /// The rest of the headline, and why no better number will do.
+    fn finding(&self, answer: &Answer) -> (String, String) {
+        let (eggs, drops) = (answer.eggs(), answer.drops());
+        let cover = |count: u64, noun, floors: u128| {
+            format!(
+                "{} {} only {}",
+                counted(count, noun),
+                agree(count, "covers", "cover"),
+                counted(floors, "floor")
+            )
+        };
+        match self.question {
+            Question::Drops { .. } => {
+                let why =
+                    drops.checked_sub(1).map(|fewer| cover(fewer, "drop", reach(fewer, eggs)));
+                let enough =
+                    format!(", and {} cover {}", grouped(drops), grouped(reach(drops, eggs)));
+                let ending = if answer.played.is_some() { "" } else { &enough };
+                (
+                    format!("need {}", counted(drops, "drop")),
+                    why.map(|why| format!("{why}{ending}. ")).unwrap_or_default(),
+                )
+            }
+            Question::Eggs { .. } => {
+                let why = eggs
+                    .checked_sub(1)
+                    .map(|fewer| cover(fewer, "egg", reach(drops, fewer)) + ". ");
+                (format!("need {}", counted(eggs, "egg")), why.unwrap_or_default())
+            }
+            Question::Floors { .. } if answer.floors_capped() => (
+                "cover more than 2^64 − 1 floors".to_owned(),
+                "The plan is for that many, the most that Oddments counts. ".to_owned(),
+            ),
+            Question::Floors { .. } => {
+                let why = format!(
+                    "The drops can turn out in only {}, one for each case. ",
+                    counted(u128::from(answer.floors()) + 1, "way")
+                );
+                (format!("cover {}", counted(answer.floors(), "floor")), why)
+            }
+        }
+    }
+
+    pub fn file_stem(&self) -> String {
+        let given = self
+            .question
+            .given()
+            .into_iter()
+            .zip(NOUNS)
+            .filter_map(|(number, noun)| Some(format!("{}-{noun}s", number?)));
+        format!("eggdrop-{}", given.format("-"))
+    }
+}

@@ -1,0 +1,94 @@
+//! An oddball question and its answer in words.
+
+use super::OddballDocument;
+use crate::document::{Summary, Tone};
+use crate::oddball::{Goal, Odd, PlanKind, PlayedPlan, limits};
+use crate::words::{agree, counted, grouped};
+
+impl OddballDocument {
+    pub fn summary(&self) -> Summary {
+        match self.played() {
+            Some(played) => {
+                self.plan_summary(played).all_checked(played.table().cases().len() as u64)
+            }
+            None => {
+                let balls = counted(self.question.problem.balls(), "ball");
+                let limit = self
+                    .question
+                    .at_most
+                    .map(|limit| format!(" in {}", counted(limit, "weighing")));
+                Summary::new(
+                    format!("{balls} can't be done{}", limit.unwrap_or_default()),
+                    self.reason().unwrap_or_default(),
+                )
+                .badge(Tone::Bad, "Impossible")
+            }
+        }
+    }
+
+    fn plan_summary(&self, played: &PlayedPlan) -> Summary {
+        let (problem, used) = (&self.question.problem, played.weighings());
+        let (balls, weighings) = (counted(problem.balls(), "ball"), counted(used, "weighing"));
+        let fewest = limits::fewest_weighings(problem, self.question.kind).unwrap_or(used);
+        if used > fewest {
+            return Summary::new(
+                format!("A plan for {balls} in {weighings}"),
+                format!("The fewest possible is {fewest}."),
+            );
+        }
+        let spare_room = self.question.at_most.filter(|&limit| limit > used);
+        let spare_room =
+            spare_room.map(|limit| format!("That is fewer than the {} allowed. ", grouped(limit)));
+        let reason = match used.checked_sub(1) {
+            None => "The answer is known from the start.".to_owned(),
+            Some(0) => limits::why_too_few(problem, 0),
+            Some(fewer) => format!("{fewer} can't do it. {}", limits::why_too_few(problem, fewer)),
+        };
+        let headline = format!("{balls} {} {weighings}", agree(problem.balls(), "needs", "need"));
+        Summary::new(headline, spare_room.unwrap_or_default() + &reason)
+    }
+
+    /// The puzzle as it would be set.
+    pub fn rules(&self) -> String {
+        let (problem, variant) = (&self.question.problem, self.question.problem.variant());
+        let odd = ["heavier or lighter", "heavier", "lighter"][variant.odd as usize];
+        let mut rules = format!(
+            "One ball {} {odd} than the others.",
+            if variant.maybe_none { "may be" } else { "is" }
+        );
+        if let Some(state) = problem.state() {
+            rules += &format!(
+                " In order, {} may be either, {} only heavy, {} only light, and {} are good.",
+                state.unknown, state.heavy, state.light, state.good
+            );
+        }
+        if variant.spare {
+            rules += &format!(
+                " Ball {} is a spare, known to be good.",
+                self.labels.ball(problem.balls())
+            );
+        }
+        let asks_direction = variant.odd == Odd::Either && variant.goal == Goal::Name;
+        rules
+            + if asks_direction {
+                " Find the odd ball, and say whether it is heavy or light."
+            } else {
+                " Find the odd ball."
+            }
+    }
+
+    pub fn file_stem(&self) -> String {
+        let (problem, variant) = (&self.question.problem, self.question.problem.variant());
+        let marks = [
+            (variant.odd == Odd::Heavy, "-heavy"),
+            (variant.odd == Odd::Light, "-light"),
+            (variant.goal == Goal::Find, "-find"),
+            (variant.spare, "-spare"),
+            (variant.maybe_none, "-maybe-none"),
+            (self.question.kind == PlanKind::Adaptive, "-adaptive"),
+        ];
+        let marks: String =
+            marks.into_iter().filter_map(|(applies, mark)| applies.then_some(mark)).collect();
+        format!("oddball-{}-balls{marks}", problem.balls())
+    }
+}

@@ -1,0 +1,128 @@
+//! Any two of eggs, floors and drops, and the third that follows.
+
+use std::ops::RangeInclusive;
+
+use super::average::Average;
+use super::reach::{fewest_eggs, floors_covered, reach};
+use super::strategy::{PlanChoice, Strategy};
+use super::table::Cell;
+use super::verify::{VerifyError, verify};
+use crate::words::{agree, counted};
+
+/// What to work out, and the two numbers given.
+#[derive(Debug, Clone, Copy, PartialEq, Eq)]
+#[allow(missing_docs, reason = "the fields are the puzzle's three numbers")]
+pub enum Question {
+    /// The fewest drops.
+    Drops { eggs: u64, floors: u64 },
+    /// The most floors.
+    Floors { eggs: u64, drops: u64 },
+    /// The fewest eggs.
+    Eggs { floors: u64, drops: u64 },
+}
+
+impl Question {
+    /// The question that gives exactly two of `[eggs, floors, drops]`.
+    pub(crate) fn from_given(given: [Option<u64>; 3]) -> Option<Self> {
+        match given {
+            [Some(eggs), Some(floors), None] => Some(Self::Drops { eggs, floors }),
+            [Some(eggs), None, Some(drops)] => Some(Self::Floors { eggs, drops }),
+            [None, Some(floors), Some(drops)] => Some(Self::Eggs { floors, drops }),
+            _ => None,
+        }
+    }
+
+    pub(crate) fn given(self) -> [Option<u64>; 3] {
+        match self {
+            Self::Drops { eggs, floors } => [Some(eggs), Some(floors), None],
+            Self::Floors { eggs, drops } => [Some(eggs), None, Some(drops)],
+            Self::Eggs { floors, drops } => [None, Some(floors), Some(drops)],
+        }
+    }
+}
+
+/// What became of a question.
+#[derive(Debug, Clone, PartialEq, Eq)]
+#[non_exhaustive]
+pub enum Verdict {
+    /// The third number, verified.
+    Solved(Answer),
+    /// No number will do, for this reason.
+    Impossible(String),
+}
+
+/// The three numbers and a plan that achieves them.
+#[derive(Debug, Clone, Copy, PartialEq, Eq)]
+pub struct Answer {
+    pub(crate) strategy: Strategy,
+    drops: u64,
+    floors_capped: bool,
+    /// The plan's average, where every case was played through it.
+    pub(crate) played: Option<Average>,
+    best_average: Average,
+}
+
+impl Answer {
+    /// The eggs, given or found.
+    pub fn eggs(&self) -> u64 {
+        self.strategy.building.eggs
+    }
+
+    /// The floors, given or found.
+    pub fn floors(&self) -> u64 {
+        self.strategy.building.floors
+    }
+
+    /// The drops, given or found.
+    pub fn drops(&self) -> u64 {
+        self.drops
+    }
+
+    /// Whether more than 2^64 − 1 floors could be done.
+    pub fn floors_capped(&self) -> bool {
+        self.floors_capped
+    }
+
+    /// All the best floors for the first drop, if there is one to make.
+    pub fn first_drop(&self) -> Option<RangeInclusive<u64>> {
+        self.strategy.building.best_first_floors()
+    }
+
+    /// The least average number of drops, with all cases equally likely.
+    pub fn best_average(&self) -> Average {
+        self.best_average
+    }
+}
+
+/// Works out the third number and verifies it. An error means that the verifier rejected the
+/// answer, which is a fault in this library.
+pub fn solve(question: Question, choice: PlanChoice) -> Result<Verdict, VerifyError> {
+    let building = match question {
+        Question::Drops { eggs, floors } => Cell { eggs, floors },
+        Question::Floors { eggs, drops } => Cell { eggs, floors: floors_covered(drops, eggs) },
+        Question::Eggs { floors, drops } => match fewest_eggs(floors, drops) {
+            Some(eggs) => Cell { eggs, floors },
+            None => return Ok(Verdict::Impossible(too_few_drops(floors, drops))),
+        },
+    };
+    let Some((strategy, best_average)) =
+        Strategy::new(building, choice).zip(building.best_average())
+    else {
+        let reason = "With no egg there is nothing to drop. One egg is enough, floor by floor.";
+        return Ok(Verdict::Impossible(reason.to_owned()));
+    };
+    let played = verify(building, strategy.drops, |now| strategy.next_floor(now))?;
+    let floors_capped = matches!(question, Question::Floors { eggs, drops } if reach(drops, eggs) > u64::MAX.into());
+    let drops = question.given()[2].unwrap_or(strategy.drops);
+    Ok(Verdict::Solved(Answer { strategy, drops, floors_capped, played, best_average }))
+}
+
+fn too_few_drops(floors: u64, drops: u64) -> String {
+    format!(
+        "However many eggs there are, {} {} at most {}. It takes at least {}.",
+        counted(drops, "drop"),
+        agree(drops, "covers", "cover"),
+        counted(reach(drops, drops), "floor"),
+        counted(u64::BITS - floors.leading_zeros(), "drop"),
+    )
+}

@@ -1,0 +1,35 @@
+//! The egg-drop puzzle: find the lowest floor that breaks an egg, in the fewest drops.
+//!
+//! ```
+//! use oddments::eggdrop::{PlanChoice, Question, Verdict, solve};
+//!
+//! let question = Question::Drops { eggs: 2, floors: 100 };
+//! let Verdict::Solved(answer) = solve(question, PlanChoice::Textbook)? else {
+//!     panic!("two eggs are enough");
+//! };
+//! assert_eq!((answer.drops(), answer.first_drop()), (14, Some(9..=14)));
+//! # Ok::<(), Box<dyn std::error::Error>>(())
+//! ```
+
+mod answer;
+mod average;
+mod reach;
+mod situation;
+mod strategy;
+mod table;
+mod verify;
+
+pub use answer::{Answer, Question, Verdict, solve};
+pub use average::Average;
+pub use strategy::PlanChoice;
+pub use verify::VerifyError;
+#[doc(hidden)]
+pub use {
+    reach::{first_where, floors_covered, reach},
+    situation::{BreaksAt, Drop, Situation},
+    strategy::{Strategy, Trace},
+    table::{Cell, full_table, plain_table},
+};
+
+#[cfg(test)]
+mod tests;

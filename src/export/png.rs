@@ -1,0 +1,36 @@
+//! Paints a scene as pixels, by way of its SVG.
+
+use resvg::tiny_skia::{Pixmap, Transform};
+use resvg::usvg::{FontdbResolver, Options, Resolvers, Tree, fontdb};
+
+use super::{ExportError, to_svg};
+use crate::scene::{FONTS, Scene};
+
+/// 288 dots an inch, which is enough to print.
+const PIXELS_A_UNIT: f32 = 3.0;
+
+pub fn to_png(scene: &Scene) -> Result<Vec<u8>, ExportError> {
+    rasterise(scene, PIXELS_A_UNIT)?.encode_png().map_err(encoding_error)
+}
+
+pub fn rasterise(scene: &Scene, scale: f32) -> Result<Pixmap, ExportError> {
+    let fonts = FontdbResolver::new(|| {
+        let mut fonts = fontdb::Database::new();
+        FONTS.into_iter().for_each(|font| fonts.load_font_data(font.to_vec()));
+        // For labels in scripts that the bundled font lacks.
+        fonts.load_system_fonts();
+        fonts
+    });
+    let resolvers = Resolvers { font: &fonts, ..Resolvers::default() };
+    let tree =
+        Tree::from_str(&to_svg(scene), &Options::default(), &resolvers).map_err(encoding_error)?;
+    let size = (scene.size * scale).as_uvec2();
+    let mut pixels =
+        Pixmap::new(size.x, size.y).ok_or_else(|| encoding_error("the picture is empty"))?;
+    resvg::render(&tree, Transform::from_scale(scale, scale), &mut pixels.as_mut());
+    Ok(pixels)
+}
+
+fn encoding_error(cause: impl ToString) -> ExportError {
+    ExportError::Encoding(cause.to_string())
+}

@@ -1,0 +1,155 @@
+//! The Chain tab's left panel and keys.
+
+use egui::{Key, Ui};
+
+use super::ChainTab;
+use crate::chain::{Move, Position};
+use crate::gui::keys;
+use crate::gui::widgets::{self, Button, button_row};
+
+/// A move, its key, and its button's label and accessible name.
+type Binding = (Move, Key, &'static str, &'static str);
+
+const MOVES: [(&str, [Binding; 2]); 3] = [
+    (
+        "Front",
+        [
+            (Move::FrontLeft, Key::A, "Left  A", "Front left"),
+            (Move::FrontRight, Key::D, "Right  D", "Front right"),
+        ],
+    ),
+    (
+        "Top",
+        [
+            (Move::TopLeft, Key::Q, "Left  Q", "Top left"),
+            (Move::TopRight, Key::E, "Right  E", "Top right"),
+        ],
+    ),
+    (
+        "Twist",
+        [
+            (Move::TwistAway, Key::W, "Away  W", "Twist away"),
+            (Move::TwistToward, Key::S, "Toward  S", "Twist toward"),
+        ],
+    ),
+];
+
+/// The puzzle code as typed. It follows the puzzle, and the puzzle follows it once it is valid.
+#[derive(Default)]
+pub struct CodeBox {
+    text: String,
+    shows: Option<Position>,
+}
+
+impl CodeBox {
+    /// Returns a new position that was typed or pasted.
+    fn show(&mut self, ui: &mut Ui, position: Position) -> Option<Position> {
+        if self.shows.replace(position) != Some(position) {
+            self.text = position.to_string();
+        }
+        let field = widgets::text_box(ui, &mut self.text, "Puzzle code", "Paste a puzzle code");
+        let typed = self
+            .text
+            .parse::<Position>()
+            .inspect_err(|cause| widgets::error(ui, &cause.to_string()));
+        typed.ok().filter(|&typed| field.changed() && typed != position)
+    }
+}
+
+impl ChainTab {
+    pub(super) fn obey_keys(&mut self, ui: &Ui) {
+        for key in keys::typed(ui) {
+            if let Some(binding) =
+                MOVES.iter().flat_map(|(_, pair)| pair).find(|binding| binding.1 == key)
+            {
+                self.state.make(&[binding.0]);
+            }
+        }
+        if keys::redo(ui) {
+            self.state.redo();
+        }
+        if keys::undo(ui) {
+            self.state.undo();
+        }
+        let events =
+            if keys::are_free(ui) { ui.input(|input| input.events.clone()) } else { Vec::new() };
+        for event in events {
+            match event {
+                egui::Event::Copy => ui.ctx().copy_text(self.state.position().to_string()),
+                egui::Event::Paste(text) => self.paste(&text),
+                _ => {}
+            }
+        }
+    }
+
+    fn paste(&mut self, text: &str) {
+        match text.parse() {
+            Ok(position) => self.state.set_position(position),
+            // In the box, where the cause is shown and the code can be mended.
+            Err(_) => self.code.text = crate::words::shortened(text.trim(), 60),
+        }
+    }
+
+    pub(super) fn controls(&mut self, ui: &mut Ui) {
+        widgets::section(ui, "Position");
+        if let Some(position) = self.code.show(ui, self.state.position()) {
+            self.state.set_position(position);
+        }
+        let [copy, paste] = button_row(ui, [Button::new("Copy code"), Button::new("Paste")]);
+        if copy {
+            ui.ctx().copy_text(self.state.position().to_string());
+        }
+        if paste {
+            ui.ctx().send_viewport_cmd(egui::ViewportCommand::RequestPaste);
+        }
+        match button_row(ui, [Button::new("Scramble"), Button::new("Reset")]) {
+            [true, _] => self.state.set_position(Position::scrambled(rand::random(), None)),
+            [_, true] => self.state.set_position(Position::solved()),
+            _ => {}
+        }
+        widgets::section(ui, "Solve");
+        self.solve_controls(ui);
+        widgets::section(ui, "Move");
+        self.move_controls(ui);
+        widgets::section(ui, "Marbles");
+        widgets::checkbox(ui, &mut self.letters, "Letters on marbles");
+    }
+
+    fn solve_controls(&mut self, ui: &mut Ui) {
+        if self.state.search.is_running() {
+            if button_row(ui, [Button::new("Stop")]) == [true] {
+                self.state.search.stop();
+            }
+            let progress = self.state.search.progress().unwrap_or_default();
+            widgets::progress(ui, progress.share_done(), &progress.in_words());
+        } else if button_row(ui, [Button::new("Solve").primary()]) == [true] {
+            self.state.solve();
+        }
+    }
+
+    fn move_controls(&mut self, ui: &mut Ui) {
+        for (part, pair) in MOVES {
+            widgets::row(ui, |ui| {
+                let label = ui.label(part);
+                ui.add_space(40.0 - label.rect.width());
+                let clicks =
+                    button_row(ui, pair.map(|(_, _, label, name)| Button::new(label).named(name)));
+                pair.iter()
+                    .zip(clicks)
+                    .filter(|(_, clicked)| *clicked)
+                    .for_each(|(binding, _)| self.state.make(&[binding.0]));
+            });
+        }
+        match button_row(
+            ui,
+            [
+                Button::new("Undo").enabled(self.state.can_undo()),
+                Button::new("Redo").enabled(self.state.can_redo()),
+            ],
+        ) {
+            [true, _] => self.state.undo(),
+            [_, true] => self.state.redo(),
+            _ => {}
+        }
+    }
+}

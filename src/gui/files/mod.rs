@@ -1,0 +1,117 @@
+//! Opening and exporting: asking for a path, doing the work in the background, and saying how it went.
+
+mod export_dialog;
+mod notice;
+mod picker;
+
+use std::path::{Path, PathBuf};
+
+pub use export_dialog::ExportDialog;
+pub use notice::Notice;
+pub use picker::{Dialogs, Picker, Request};
+
+use super::jobs::Job;
+use crate::disk::read_text;
+use crate::document::{DOCUMENT_LIMIT_MB, Document};
+use crate::export::{self, Answers, Format};
+
+/// What a path is wanted for.
+pub enum Purpose {
+    Open,
+    Export(Document, Answers),
+}
+
+/// A file that has been read and verified, or written.
+pub enum Done {
+    Opened(Document, PathBuf),
+    Wrote(Vec<PathBuf>),
+}
+
+pub struct Files {
+    pub picker: Picker<Purpose>,
+    /// Several may run at once: starting one export must not cancel another.
+    jobs: Vec<Job<Result<Done, String>>>,
+    pub notice: Notice,
+}
+
+impl Files {
+    pub fn new(dialogs: Dialogs, folder: Option<PathBuf>) -> Self {
+        Self { picker: Picker::new(dialogs, folder), jobs: Vec::new(), notice: Notice::default() }
+    }
+
+    pub fn ask_to_open(&mut self, typed: bool) {
+        self.picker
+            .ask(Request { typed, ..Request::open("Open a document", "json") }, Purpose::Open);
+    }
+
+    pub fn ask_to_export(
+        &mut self,
+        document: Document,
+        format: Format,
+        answers: Answers,
+        typed: bool,
+    ) {
+        let stem = document.file_stem() + if answers == Answers::Blank { "-worksheet" } else { "" };
+        let title = if format == Format::Json { "Save the document" } else { "Export" };
+        self.picker.ask(
+            Request { typed, ..Request::save(title, stem, format.extension()) },
+            Purpose::Export(document, answers),
+        );
+    }
+
+    pub fn open(&mut self, path: PathBuf) {
+        self.jobs.push(Job::start(move |_| {
+            let text = read_text(&path, DOCUMENT_LIMIT_MB).map_err(|error| error.to_string())?;
+            let document = Document::from_json(&text)
+                .map_err(|cause| format!("Can't open {}. {cause}", name_of(&path)))?;
+            Ok(Done::Opened(document, path))
+        }));
+    }
+
+    pub fn is_busy(&self) -> bool {
+        !self.jobs.is_empty()
+    }
+
+    /// Shows the dialogs and the notice, and returns any work that has ended well.
+    pub fn show(&mut self, ui: &mut egui::Ui) -> Vec<Done> {
+        match self.picker.show(ui) {
+            Some((Purpose::Open, path)) => self.open(path),
+            Some((Purpose::Export(document, answers), path)) => {
+                self.jobs.push(Job::start(move |control| {
+                    export::write(&document, &path, answers, control)
+                        .map(Done::Wrote)
+                        .map_err(|error| error.to_string())
+                }))
+            }
+            None => {}
+        }
+        let mut done = Vec::new();
+        for result in self.jobs.iter_mut().filter_map(|job| job.finished(ui.ctx())) {
+            match &result {
+                Ok(Done::Opened(_, path)) => self.notice.tell(format!("Opened {}.", name_of(path))),
+                Ok(Done::Wrote(paths)) => self.notice.tell(match &paths[..] {
+                    [first, .., last] => format!(
+                        "Wrote {} pages, {} to {}.",
+                        paths.len(),
+                        name_of(first),
+                        name_of(last)
+                    ),
+                    _ => format!("Wrote {}.", name_of(&paths[0])),
+                }),
+                Err(message) => self.notice.warn(message.clone()),
+            }
+            done.extend(result);
+        }
+        self.jobs.retain(Job::is_running);
+        let is_slow =
+            self.jobs.iter().filter_map(Job::elapsed).any(|spent| spent.as_millis() > 300);
+        if self.notice.show(ui, is_slow) {
+            self.jobs.clear();
+        }
+        done
+    }
+}
+
+pub fn name_of(path: &Path) -> String {
+    path.file_name().unwrap_or(path.as_os_str()).display().to_string()
+}

@@ -1,0 +1,71 @@
+//! Boxes to type in.
+
+use egui::{Align2, Margin, Response, TextEdit, Ui};
+use serde::{Deserialize, Serialize};
+
+use crate::gui::theme::{CONTROL, font_id, palette, text};
+use crate::scene::Font;
+use crate::words::{grouped, parse_count};
+
+fn line<'t>(value: &'t mut String, font: Font, hint: &str) -> TextEdit<'t> {
+    let edit = TextEdit::singleline(value).font(font_id(font)).hint_text(hint);
+    edit.margin(Margin::symmetric(8, 4)).align(Align2::LEFT_CENTER)
+}
+
+/// One line of text across the whole width.
+pub fn text_box(ui: &mut Ui, value: &mut String, name: &str, hint: &str) -> Response {
+    let edit =
+        line(value, Font::medium(13.5, palette(ui).ink), hint).id_salt(name).char_limit(50_000);
+    ui.add_sized([ui.available_width(), CONTROL], edit).accessible_name(name)
+}
+
+/// A whole number as typed. It stays text, so that every digit of a 64-bit value survives.
+#[derive(Debug, Clone, Default, PartialEq, Eq, Serialize, Deserialize)]
+pub struct NumberBox(String);
+
+impl NumberBox {
+    pub fn of(value: Option<impl Into<u128>>) -> Self {
+        Self(value.map(grouped).unwrap_or_default())
+    }
+
+    pub fn is_empty(&self) -> bool {
+        self.0.trim().is_empty()
+    }
+
+    pub fn value(&self) -> Result<u64, String> {
+        parse_count(&self.0).map_err(|error| error.to_string())
+    }
+
+    /// An empty box is `None`.
+    pub fn optional(&self) -> Result<Option<u64>, String> {
+        (!self.is_empty()).then(|| self.value()).transpose()
+    }
+
+    /// The label with the box to its right, and under them what `check` objects to. Returns
+    /// whether the text changed.
+    pub fn show<T>(
+        &mut self,
+        ui: &mut Ui,
+        label: &str,
+        check: impl Fn(&Self) -> Result<T, String>,
+    ) -> bool {
+        let changed = super::row(ui, |ui| self.labelled(ui, label).changed());
+        if let Err(objection) = check(self) {
+            super::error(ui, &objection);
+        }
+        changed
+    }
+
+    /// The label, and the box at the right end of the room that is left.
+    pub fn labelled(&mut self, ui: &mut Ui, label: &str) -> Response {
+        let ink = palette(ui).ink;
+        ui.label(text(label, Font::regular(13.5, ink)));
+        let (font, room) = (Font::bold(13.5, ink), ui.available_width().max(40.0));
+        let width = (font.width(&self.0) + 28.0).max(72.0).min(room);
+        ui.add_space(room - width);
+        let font = Font { size: font.shrunk_to(&self.0, width - 20.0).size.max(9.0), ..font };
+        let edit =
+            line(&mut self.0, font, "").id_salt(label).align(Align2::RIGHT_CENTER).char_limit(60);
+        ui.add_sized([width, CONTROL], edit).accessible_name(label)
+    }
+}

@@ -1,0 +1,30 @@
+use crate::{ask, cli, json, refused, stdout};
+
+#[test]
+fn a_near_position_is_solved_and_proven() {
+    let answer = ask("chain solve SibVVLfIOOAAcGKj --time 600");
+    assert_eq!(
+        (answer["lower_bound"].as_u64(), answer["shortest"].as_bool()),
+        (Some(10), Some(true))
+    );
+    let end = stdout(cli("chain apply SibVVLfIOOAAcGKj").arg(answer["moves"].to_string()), 0);
+    assert_eq!(ask(&format!("chain solve {end}"))["moves"], serde_json::json!([]));
+}
+
+#[test]
+fn a_search_with_no_time_is_unknown() {
+    assert_eq!(json(&mut cli("chain solve AOaJgEGiSGWZXLgD --time 0"), 1)["status"], "unknown");
+}
+
+#[test]
+fn a_seed_fixes_the_scramble() {
+    let code = |seed| stdout(&mut cli(&format!("chain scramble --seed {seed}")), 0);
+    assert_eq!(code(1), code(1));
+    assert_ne!(code(1), code(2));
+}
+
+#[test]
+fn bad_codes_and_moves_name_their_cause() {
+    refused(&mut cli("chain solve AAABHHOOPDVccdjj"), "6 red and 4 blue");
+    refused(&mut cli("chain apply AAABHHOOPVVccdjj F_R"), "\"R\" is not a move");
+}

@@ -1,0 +1,23 @@
+use serde_json::json;
+
+use crate::{ask, cli, refused};
+
+#[test]
+fn any_two_give_the_third() {
+    let answer = ask("eggdrop --eggs 2 --floors 100 --breaks-at 15");
+    assert_eq!(answer["drops"], "14");
+    assert_eq!(answer["first_drop"], json!({"min": "9", "max": "14"}));
+    assert_eq!(answer["average"], "1045/101");
+    assert_eq!(answer["trace"][1], json!({"floor": "27", "broke": true}));
+    assert_eq!(ask("eggdrop --eggs 64 --drops 65")["floors_capped"], true);
+    assert_eq!(ask("eggdrop --floors 1e3 --drops 19")["eggs"], "3");
+    assert_eq!(ask("eggdrop --floors 100 --drops 6")["status"], "impossible");
+}
+
+#[test]
+fn bad_questions_name_their_cause() {
+    refused(&mut cli("eggdrop --eggs 2"), "exactly two");
+    refused(&mut cli("eggdrop --eggs 2 --floors 2^64"), "The most is");
+    refused(&mut cli("eggdrop --eggs 2 --floors 9 --breaks-at 10"), "no floor 10");
+    refused(&mut cli("eggdrop --eggs 1 --floors 1e18 --breaks-at never"), "at most 100,000");
+}

@@ -1,0 +1,8 @@
+//! The app, clicked through by its accessible labels, with no display.
+#![cfg(feature = "gui")]
+
+mod chain;
+mod eggdrop;
+mod files;
+mod oddball;
+mod user;
