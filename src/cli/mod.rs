@@ -1,6 +1,7 @@
 //! The command line: one file a subcommand.
 
 mod chain;
+mod check_plan;
 mod eggdrop;
 mod export;
 mod oddball;
@@ -23,6 +24,8 @@ type Outcome = Result<ExitCode, Box<dyn Error>>;
 enum Command {
     /// Find the odd ball with a balance
     Oddball(oddball::Arguments),
+    /// Check a weighing plan of your own
+    CheckPlan(check_plan::Arguments),
     /// Give two of eggs, floors and drops, and get the third
     Eggdrop(eggdrop::Arguments),
     /// Solve, move or scramble the Chain Puzzle
@@ -35,6 +38,7 @@ enum Command {
 pub fn run() -> ExitCode {
     let outcome = match Command::parse() {
         Command::Oddball(arguments) => oddball::run(&arguments),
+        Command::CheckPlan(arguments) => check_plan::run(arguments),
         Command::Eggdrop(arguments) => eggdrop::run(&arguments),
         Command::Chain(command) => chain::run(command),
         Command::Export(arguments) => export::run(&arguments),

@@ -6,7 +6,7 @@ use serde::{Deserialize, Serialize, Serializer};
 use crate::oddball::{Ball, Fork, Node, Outcome, Weighing};
 
 /// A tree on its way to or from a file.
-#[derive(Deserialize)]
+#[derive(PartialEq, Deserialize)]
 #[serde(try_from = "Fields")]
 pub struct TreeJson(pub Node);
 

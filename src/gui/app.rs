@@ -36,7 +36,7 @@ const TABS: [(Tab, &str, Key); 3] = [
 struct Settings {
     tab: Tab,
     folder: Option<PathBuf>,
-    oddball: oddball::Inputs,
+    oddball: oddball::Saved,
     eggdrop: eggdrop::Inputs,
     chain: chain::Saved,
 }
@@ -70,7 +70,7 @@ impl App {
             tab: self.tab,
             // JSON can't hold a path that is not Unicode.
             folder: self.files.picker.folder.clone().filter(|folder| folder.to_str().is_some()),
-            oddball: self.oddball.inputs.clone(),
+            oddball: self.oddball.saved(),
             eggdrop: self.eggdrop.inputs.clone(),
             chain: self.chain.saved(),
         };
@@ -99,14 +99,16 @@ impl App {
     pub fn show(&mut self, ui: &mut Ui) {
         frame::top(ui, |ui| self.top_bar(ui));
         match self.tab {
-            Tab::Oddball => self.oddball.show(ui),
+            Tab::Oddball => self.oddball.show(ui, &mut self.files),
             Tab::Eggdrop => self.eggdrop.show(ui),
             Tab::Chain => self.chain.show(ui),
         }
         self.export.show(ui, &mut self.files);
         for done in self.files.show(ui) {
-            if let Done::Opened(document, _) = done {
-                self.adopt(document);
+            match done {
+                Done::Opened(document, _) => self.adopt(document),
+                Done::Chosen(file, path) => self.oddball.use_file(file, path),
+                Done::Wrote(_) => {}
             }
             ui.ctx().request_repaint();
         }

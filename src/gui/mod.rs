@@ -12,6 +12,7 @@ mod oddball;
 mod paint;
 mod playback;
 mod theme;
+mod tree_view;
 mod widgets;
 
 use std::process::ExitCode;

@@ -57,6 +57,15 @@ impl Playback {
         self.state = State::Starting;
     }
 
+    /// For a game, where undo is a step back. `clicked` is its button.
+    pub fn undo_and_redo(&mut self, ui: &Ui, clicked: bool) {
+        if keys::redo(ui) {
+            self.go_to(self.next());
+        } else if clicked || keys::undo(ui) {
+            self.go_to(self.previous());
+        }
+    }
+
     fn next(&self) -> u64 {
         self.stops
             .iter()

@@ -14,10 +14,13 @@
 mod adaptive;
 mod case;
 mod fixed;
+mod game;
 mod labels;
 pub(crate) mod limits;
+mod notation;
 mod plan;
 mod problem;
+mod review;
 mod search;
 mod truth_table;
 mod verify;
@@ -31,7 +34,10 @@ pub use verify::{PlanError, PlayedPlan};
 #[doc(hidden)]
 pub use {
     case::{Case, MAX_WEIGHINGS, Outcome, Outcomes, Place, Suspicion},
+    game::Game,
     labels::Labels,
+    notation::{PLAN_LIMIT_MB, ReadError},
+    review::{Review, Submission},
     truth_table::{Played, TruthTable},
     verify::verify,
 };

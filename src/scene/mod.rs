@@ -7,6 +7,7 @@ pub mod heat;
 mod palette;
 pub mod scales;
 mod text;
+pub mod tree;
 pub mod truth_row;
 
 pub use glam::{Vec2, vec2};

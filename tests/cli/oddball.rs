@@ -42,3 +42,24 @@ fn sizes_past_the_limits_are_refused() {
     refused(&mut cli("oddball 0"), "1 to 100,000");
     refused(&mut cli("oddball 1000000000000000"), "1 to 100,000");
 }
+
+#[test]
+fn a_plan_is_checked_in_its_own_labels_and_any_encoding() {
+    let utf16: Vec<u8> =
+        "\u{feff}a v b\r\na v c\r\n".encode_utf16().flat_map(u16::to_le_bytes).collect();
+    let right = crate::json(cli("check-plan -").write_stdin(utf16), 0);
+    assert_eq!(
+        [&right["valid"], &right["used"], &right["fewest"]],
+        [&json!(true), &json!(2), &json!(2)]
+    );
+    let wrong = crate::json(cli("check-plan - --balls 3").write_stdin("a v b"), 1);
+    assert_eq!(wrong["confused"], json!([["a-", "b+"], ["c+", "c-"], ["a+", "b-"]]));
+    refused(cli("check-plan -").write_stdin("1 v 2\n1 v 1"), "Line 2: ball 1 is there twice");
+}
+
+#[test]
+fn our_own_outline_reads_back_as_a_valid_plan() {
+    let text = stdout(&mut cli("oddball 39 --adaptive"), 0);
+    let outline = &text[text.find("Solution:").unwrap()..text.find("Total").unwrap()];
+    assert_eq!(crate::json(cli("check-plan - --weighings 4").write_stdin(outline), 0)["balls"], 39);
+}

@@ -35,3 +35,71 @@ fn playing_runs_to_the_end_and_then_the_window_rests() {
     user.sees("3 / 3");
     assert_eq!(user.0.run(), 1);
 }
+
+#[test]
+fn the_tree_folds_and_drives_the_playback() {
+    let mut user = User::at_tab("Oddball");
+    user.click("Adaptive")
+        .click("Fold 1–4 v 5–8")
+        .cannot_see("= 9–11 v 1–3")
+        .click("Unfold 1–4 v 5–8");
+    user.click("= 9–11 v 1–3").sees("The pans balance: 8 cases are left.");
+    user.click("Start from what is known")
+        .sees("12 balls need 2 weighings")
+        .sees("8 of 8 cases checked");
+    user.click("Start from what is known")
+        .fill("Balls", "100000")
+        .click("Last step")
+        .sees("100,000 balls need 12");
+}
+
+#[test]
+fn a_guess_counts_only_when_it_is_certain() {
+    let mut user = User::at_tab("Oddball");
+    user.fill("Balls", "3").click("Try it").click("Adversary").cannot_see("Truth table");
+    user.click("Ball 1 in the tray").sees("Can still be won");
+    let (ball, balance) =
+        (user.centre_of("Ball 2 in the tray"), user.centre_of("Ball 1 on the balance"));
+    user.drag(ball, balance + egui::vec2(300.0, 0.0))
+        .click("Weigh")
+        .sees("the left pan sinks. 2 cases left.");
+    user.click("Ball 1: may be heavy").click("Ball 1 is heavy").sees("That would only be a guess");
+    user.click("Ball 1 is light").sees("already ruled out");
+    user.click("Hint").press(&[Key::Enter]).sees("You can name it now");
+    user.click("Ball 1 is heavy").sees("Certain");
+    user.click("Undo").sees("1 weighing and 2 cases left.");
+}
+
+#[test]
+fn a_poor_weighing_loses_the_sure_win() {
+    let mut user = User::at_tab("Oddball");
+    user.click("Try it").click("Adversary").click("Ball 1 in the tray");
+    user.click("Ball 2 in the tray")
+        .click("Ball 2 in the tray")
+        .click("Weigh")
+        .sees("No sure win from here");
+}
+
+#[test]
+fn a_real_balance_is_guided_to_the_answer() {
+    let mut user = User::at_tab("Oddball");
+    user.click("Try it")
+        .click("Real balance")
+        .click("Balanced")
+        .click("Balanced")
+        .click("Left sinks");
+    user.sees("Ball 12 is heavy").sees("Certain");
+}
+
+#[test]
+fn a_written_plan_is_checked_and_its_faults_played() {
+    let mut user = User::at_tab("Oddball");
+    user.click("Check mine").sees("Your plan works").sees("an adaptive plan for 12 balls");
+    user.click("A fixed plan in letters").sees("Your plan works").sees("Ball K is light");
+    user.click("Halving, which fails").sees("After weighing 1 (line 1) it can no longer win in 3");
+    user.fill("Your plan", "1 v 2\n < 1 v 3\n > 1 v 3").sees("Unfinished: 3+ or 3-");
+    user.click("3+\u{a0}and\u{a0}3-")
+        .click("Last step")
+        .sees("ends without telling 3+ and 3- apart");
+    user.fill("Your plan", "1 v 2\n1 2 v 3").sees("Line 2: the pans are uneven");
+}

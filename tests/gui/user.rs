@@ -59,6 +59,10 @@ impl User {
         self.drag(point, point)
     }
 
+    pub fn centre_of(&self, label: &str) -> Pos2 {
+        self.0.get_by_label(label).rect().center()
+    }
+
     pub fn drag(&mut self, from: Pos2, to: Pos2) -> &mut Self {
         let button = |pos, pressed| egui::Event::PointerButton {
             pos,

@@ -7,21 +7,28 @@ use super::{Finding, OddballDocument};
 use crate::document::tree_json::TreeJson;
 use crate::document::{DocumentError, Status};
 use crate::oddball::{
-    Counts, Labels, Plan, PlanKind, Problem, Question, Variant, Verdict, Weighing, limits, verify,
+    Counts, Labels, Plan, PlanKind, Played, Problem, Question, Review, Submission, Variant,
+    Verdict, Weighing, limits, verify,
 };
 
 #[skip_serializing_none]
-#[derive(Serialize, Deserialize)]
+#[derive(PartialEq, Serialize, Deserialize)]
 pub struct Body {
     status: Status,
     question: Asked,
     reason: Option<String>,
+    valid: Option<bool>,
+    balls: Option<u32>,
+    used: Option<u32>,
+    fewest: Option<u32>,
+    confused: Option<Vec<Vec<String>>>,
+    lost_after: Option<LostAfter>,
     weighings: Option<Vec<Weighing>>,
     tree: Option<TreeJson>,
 }
 
 #[skip_serializing_none]
-#[derive(Serialize, Deserialize)]
+#[derive(PartialEq, Serialize, Deserialize)]
 struct Asked {
     balls: u64,
     weighings: Option<u32>,
@@ -30,31 +37,57 @@ struct Asked {
     plan: PlanKind,
     state: Option<Counts>,
     number_from: Option<u32>,
+    labels: Option<Vec<String>>,
+    text: Option<String>,
+}
+
+#[derive(PartialEq, Serialize, Deserialize)]
+struct LostAfter {
+    weighing: usize,
+    line: usize,
+    outcomes: String,
 }
 
 pub fn write(document: &OddballDocument) -> Body {
-    let Question { problem, kind, at_most } = document.question;
-    let (weighings, tree) = match document.played().map(|played| played.plan().clone()) {
+    let (Question { problem, kind, at_most }, review) = (document.question, document.as_review());
+    let plan =
+        review.map(Review::completed_plan).or_else(|| Some(document.played()?.plan().clone()));
+    let (weighings, tree) = match plan {
         Some(Plan::Fixed(weighings)) => (Some(weighings), None),
         Some(Plan::Adaptive(root)) => (None, Some(TreeJson(root))),
         None => (None, None),
     };
-    let number_from = match &document.labels {
-        Labels::From(first) => Some(*first),
-        Labels::Own(_) => None,
+    let (number_from, labels) = match &document.labels {
+        Labels::From(first) => (Some(*first), None),
+        Labels::Own(labels) => (None, Some(labels.clone())),
     };
-    let question = Asked {
-        balls: problem.balls().into(),
-        weighings: at_most,
-        variant: problem.variant(),
-        plan: kind,
-        state: problem.state(),
-        number_from,
-    };
+    let names =
+        |group: &[Played]| group.iter().map(|played| document.labels.short(played.1)).collect();
     Body {
         status: document.status(),
-        question,
-        reason: document.reason().map(str::to_owned),
+        question: Asked {
+            balls: problem.balls().into(),
+            weighings: at_most,
+            variant: problem.variant(),
+            plan: kind,
+            state: problem.state(),
+            number_from,
+            labels,
+            text: review.map(|review| review.submission.text.clone()),
+        },
+        reason: document.reason().map(str::to_owned).or_else(|| {
+            review.filter(|review| !review.is_valid()).map(|_| document.summary().headline + ".")
+        }),
+        valid: review.map(Review::is_valid),
+        balls: review.map(|_| problem.balls()),
+        used: review.map(|review| review.played.weighings()),
+        fewest: review.and_then(|review| review.fewest),
+        confused: review.map(|review| review.played.table().confused().map(names).collect()),
+        lost_after: review.and_then(|review| review.lost).map(|lost| LostAfter {
+            weighing: lost.after.len(),
+            line: lost.line,
+            outcomes: lost.after.to_string(),
+        }),
         weighings,
         tree,
     }
@@ -62,6 +95,9 @@ pub fn write(document: &OddballDocument) -> Body {
 
 pub fn read(body: Body) -> Result<OddballDocument, DocumentError> {
     let asked = &body.question;
+    if let Some(text) = &asked.text {
+        return read_review(text, &body);
+    }
     let problem = Problem::new(asked.balls, asked.variant);
     let problem = problem
         .and_then(|problem| asked.state.map_or(Ok(problem), |state| problem.starting_from(state)));
@@ -83,4 +119,38 @@ pub fn read(body: Body) -> Result<OddballDocument, DocumentError> {
         _ => return Err(DocumentError::mismatch("status")),
     };
     Ok(OddballDocument { question, labels: Labels::From(first), finding: Finding::Built(verdict) })
+}
+
+/// The user's text is checked afresh, and the file must agree with the result.
+fn read_review(text: &str, body: &Body) -> Result<OddballDocument, DocumentError> {
+    let asked = &body.question;
+    let spare = asked
+        .labels
+        .as_ref()
+        .and_then(|labels| labels.last())
+        .filter(|_| asked.variant.spare)
+        .cloned();
+    let submission = Submission {
+        text: text.to_owned(),
+        balls: None,
+        at_most: asked.weighings,
+        spare,
+        variant: asked.variant,
+    };
+    // The count is given only where it adds balls, so that the text stays free to edit.
+    let named = OddballDocument::review(submission.clone())
+        .ok()
+        .filter(|named| u64::from(named.question.problem.balls()) == asked.balls);
+    let document = named
+        .map_or_else(
+            || OddballDocument::review(Submission { balls: Some(asked.balls), ..submission }),
+            Ok,
+        )
+        .map_err(DocumentError::wrong)?;
+    let expected = Body { reason: body.reason.clone(), ..write(&document) };
+    if expected == *body {
+        Ok(document)
+    } else {
+        Err(DocumentError::wrong("Checking the plan's text again gives another result."))
+    }
 }

@@ -1,18 +1,23 @@
 //! An oddball question and what was found.
 
 mod json;
+mod review_wording;
 mod wording;
 
 pub(super) use json::{read, write};
 
 use super::Status;
-use crate::oddball::{self, Labels, PlanError, PlayedPlan, Question, Verdict};
+use crate::oddball::{
+    self, Labels, PlanError, PlayedPlan, Question, ReadError, Review, Submission, Verdict,
+};
 
 /// How the question was answered.
 #[derive(Debug, Clone, PartialEq)]
 pub enum Finding {
     /// By the direct construction or the search over counts.
     Built(Verdict),
+    /// By the user, whose plan may be wrong.
+    Reviewed(Box<Review>),
 }
 
 #[derive(Debug, Clone, PartialEq)]
@@ -27,16 +32,30 @@ impl OddballDocument {
         Ok(Self { question, labels, finding: Finding::Built(oddball::solve(&question)?) })
     }
 
+    pub fn review(submission: Submission) -> Result<Self, ReadError> {
+        let review = Review::of(submission)?;
+        Ok(Self {
+            question: review.question(),
+            labels: review.labels.clone(),
+            finding: Finding::Reviewed(review.into()),
+        })
+    }
+
+    pub fn as_review(&self) -> Option<&Review> {
+        if let Finding::Reviewed(review) = &self.finding { Some(review) } else { None }
+    }
+
     fn verdict(&self) -> Option<&Verdict> {
         match &self.finding {
             Finding::Built(verdict) => Some(verdict),
+            Finding::Reviewed(_) => None,
         }
     }
 
     pub fn played(&self) -> Option<&PlayedPlan> {
-        match self.verdict()? {
-            Verdict::Solved(played) => Some(played),
-            _ => None,
+        match self.verdict() {
+            Some(Verdict::Solved(played)) => Some(played),
+            _ => Some(&self.as_review()?.played),
         }
     }
 
@@ -55,7 +74,9 @@ impl OddballDocument {
             Some(Verdict::Solved(_)) => Status::Solved,
             Some(Verdict::Impossible(_)) => Status::Impossible,
             Some(Verdict::UnsatWithStrategies(_)) => Status::UnsatWithStrategies,
-            Some(Verdict::Unknown(_)) | None => Status::Unknown,
+            Some(Verdict::Unknown(_)) => Status::Unknown,
+            None if self.as_review().is_some_and(Review::is_valid) => Status::Solved,
+            None => Status::Wrong,
         }
     }
 }

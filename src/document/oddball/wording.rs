@@ -1,12 +1,15 @@
 //! An oddball question and its answer in words.
 
-use super::OddballDocument;
+use super::{OddballDocument, review_wording};
 use crate::document::{Summary, Tone};
 use crate::oddball::{Goal, Odd, PlanKind, PlayedPlan, limits};
 use crate::words::{agree, counted, grouped};
 
 impl OddballDocument {
     pub fn summary(&self) -> Summary {
+        if let Some(review) = self.as_review() {
+            return review_wording::summary(review);
+        }
         match self.played() {
             Some(played) => {
                 self.plan_summary(played).all_checked(played.table().cases().len() as u64)
@@ -48,6 +51,11 @@ impl OddballDocument {
         Summary::new(headline, spare_room.unwrap_or_default() + &reason)
     }
 
+    /// Where a user's plan could no longer win.
+    pub fn lost_in_words(&self) -> Option<String> {
+        review_wording::lost_in_words(self.as_review()?)
+    }
+
     /// The puzzle as it would be set.
     pub fn rules(&self) -> String {
         let (problem, variant) = (&self.question.problem, self.question.problem.variant());
@@ -86,6 +94,7 @@ impl OddballDocument {
             (variant.spare, "-spare"),
             (variant.maybe_none, "-maybe-none"),
             (self.question.kind == PlanKind::Adaptive, "-adaptive"),
+            (self.as_review().is_some(), "-checked"),
         ];
         let marks: String =
             marks.into_iter().filter_map(|(applies, mark)| applies.then_some(mark)).collect();

@@ -3,6 +3,7 @@
 mod chain;
 mod eggdrop;
 mod oddball;
+mod tree;
 
 use super::{Answers, ExportError};
 use crate::document::{Document, Summary};

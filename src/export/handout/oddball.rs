@@ -6,14 +6,20 @@ use super::{Laid, PAPER, Sheets, WIDTH, blank_line, framed};
 use crate::document::OddballDocument;
 use crate::oddball::{Labels, Plan, PlayedPlan, Suspicion, Weighing};
 use crate::scene::scales::{BallStyle, Scales};
+use crate::scene::tree::WeighingTree;
 use crate::scene::truth_row::{ROW_HEIGHT, TruthRows};
 use crate::scene::vec2;
 use crate::words::counted;
+
+const LEGEND: &str = "< means that the left pan is lighter, = that the pans balance, and > that the left pan is heavier.";
 
 pub fn lay_out(document: &OddballDocument, sheets: &mut Sheets) -> Laid {
     let task = format!("{} and a balance", counted(document.question.problem.balls(), "ball"));
     sheets.title(&document.summary(), &task, &document.rules())?;
     let Some(played) = document.played() else { return Ok(()) };
+    if let Some(lost) = document.lost_in_words().filter(|_| !sheets.blank) {
+        sheets.paragraph(&lost)?;
+    }
     match played.plan() {
         Plan::Fixed(weighings) => {
             for (index, weighing) in weighings.iter().enumerate() {
@@ -21,7 +27,20 @@ pub fn lay_out(document: &OddballDocument, sheets: &mut Sheets) -> Laid {
             }
             truth_table(sheets, played, &document.labels)
         }
-        Plan::Adaptive(_) => truth_table(sheets, played, &document.labels),
+        Plan::Adaptive(_) => {
+            sheets.paragraph(LEGEND)?;
+            let lost_after =
+                document.as_review().and_then(|review| review.lost).map(|lost| lost.after);
+            super::tree::lay_out(
+                &WeighingTree {
+                    played,
+                    labels: &document.labels,
+                    lost_after,
+                    most_ranges: usize::MAX,
+                },
+                sheets,
+            )
+        }
     }
 }
 
@@ -55,7 +74,7 @@ fn scales(
 fn truth_table(sheets: &mut Sheets, played: &PlayedPlan, labels: &Labels) -> Laid {
     let (table, blank) = (played.table(), sheets.blank);
     sheets.heading("Truth table", 6.0 * ROW_HEIGHT)?;
-    sheets.paragraph("< means that the left pan is lighter, = that the pans balance, and > that the left pan is heavier.")?;
+    sheets.paragraph(LEGEND)?;
     let width = [3.0, 2.0]
         .map(|columns| WIDTH / columns)
         .into_iter()

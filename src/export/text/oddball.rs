@@ -16,13 +16,19 @@ pub fn lines(document: &OddballDocument) -> Vec<String> {
         "{balls} balls{}",
         limit.map(|limit| format!(" and {limit} weighings")).unwrap_or_default()
     );
-    let mut lines = vec![format!("Solving for {size}."), String::new()];
+    let action = if document.as_review().is_some() { "Checking a plan" } else { "Solving" };
+    let mut lines = vec![format!("{action} for {size}."), String::new()];
     if document.status() == Status::Impossible {
         lines.push(format!("No solution exists for {size}."));
     }
     lines.push(document.rules());
     lines.extend(summary_lines(document.summary()));
+    lines.extend(document.lost_in_words());
     if let Some(played) = played {
+        let confused = played.table().confused();
+        lines.extend(confused.map(|group| {
+            format!("It can't tell {} apart.", document.labels.cases(group, "and", 30))
+        }));
         let first_weighing = usize::from(document.labels != Labels::From(0));
         Listing { played, labels: &document.labels, first_weighing }.write(&mut lines);
     }
@@ -49,7 +55,9 @@ impl Listing<'_> {
                         .map(|(index, pans)| self.weighing(index, pans, "<=>")),
                 );
                 self.truth_table(lines);
-                if self.played.problem().balls() <= MOST_BALLS_TESTED_ALOUD {
+                if self.played.problem().balls() <= MOST_BALLS_TESTED_ALOUD
+                    && matches!(self.labels, Labels::From(_))
+                {
                     self.tests(weighings, lines);
                 }
             }

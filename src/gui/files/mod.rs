@@ -11,6 +11,7 @@ pub use notice::Notice;
 pub use picker::{Dialogs, Picker, Request};
 
 use super::jobs::Job;
+use super::oddball::OddballFile;
 use crate::disk::read_text;
 use crate::document::{DOCUMENT_LIMIT_MB, Document};
 use crate::export::{self, Answers, Format};
@@ -19,12 +20,14 @@ use crate::export::{self, Answers, Format};
 pub enum Purpose {
     Open,
     Export(Document, Answers),
+    Oddball(OddballFile),
 }
 
-/// A file that has been read and verified, or written.
+/// A file that has been read and verified, written, or just chosen.
 pub enum Done {
     Opened(Document, PathBuf),
     Wrote(Vec<PathBuf>),
+    Chosen(OddballFile, PathBuf),
 }
 
 pub struct Files {
@@ -74,7 +77,9 @@ impl Files {
 
     /// Shows the dialogs and the notice, and returns any work that has ended well.
     pub fn show(&mut self, ui: &mut egui::Ui) -> Vec<Done> {
+        let mut done = Vec::new();
         match self.picker.show(ui) {
+            Some((Purpose::Oddball(file), path)) => done.push(Done::Chosen(file, path)),
             Some((Purpose::Open, path)) => self.open(path),
             Some((Purpose::Export(document, answers), path)) => {
                 self.jobs.push(Job::start(move |control| {
@@ -85,7 +90,6 @@ impl Files {
             }
             None => {}
         }
-        let mut done = Vec::new();
         for result in self.jobs.iter_mut().filter_map(|job| job.finished(ui.ctx())) {
             match &result {
                 Ok(Done::Opened(_, path)) => self.notice.tell(format!("Opened {}.", name_of(path))),
@@ -98,6 +102,7 @@ impl Files {
                     ),
                     _ => format!("Wrote {}.", name_of(&paths[0])),
                 }),
+                Ok(Done::Chosen(..)) => {}
                 Err(message) => self.notice.warn(message.clone()),
             }
             done.extend(result);

@@ -95,7 +95,7 @@ impl Inputs {
     }
 
     /// Returns whether anything changed.
-    pub fn show(&mut self, ui: &mut Ui) -> bool {
+    pub fn show(&mut self, ui: &mut Ui, ask_kind: bool) -> bool {
         let before = self.clone();
         widgets::section(ui, "Puzzle");
         if self.resumes() {
@@ -111,6 +111,21 @@ impl Inputs {
         show_variant(ui, &mut self.variant, !before.resumes());
         widgets::checkbox(ui, &mut self.variant.spare, "One spare good ball");
         widgets::checkbox(ui, &mut self.from_zero, "Number the balls from 0");
+        if ask_kind {
+            self.show_kind(ui);
+        }
+        widgets::section(ui, "Examples");
+        for (name, balls, weighings, variant) in EXAMPLES {
+            if widgets::link(ui, name) {
+                (self.balls, self.at_most) =
+                    (NumberBox::of(Some(balls)), NumberBox::of(Some(weighings)));
+                (self.variant, self.resume) = (variant, false);
+            }
+        }
+        *self != before
+    }
+
+    fn show_kind(&mut self, ui: &mut Ui) {
         widgets::section(ui, "Plan");
         widgets::segmented(
             ui,
@@ -123,15 +138,6 @@ impl Inputs {
             widgets::note(ui, "Each weighing depends on the last.");
             widgets::checkbox(ui, &mut self.resume, "Start from what is known");
         }
-        widgets::section(ui, "Examples");
-        for (name, balls, weighings, variant) in EXAMPLES {
-            if widgets::link(ui, name) {
-                (self.balls, self.at_most) =
-                    (NumberBox::of(Some(balls)), NumberBox::of(Some(weighings)));
-                (self.variant, self.resume) = (variant, false);
-            }
-        }
-        *self != before
     }
 }
 

@@ -1,84 +1,153 @@
 //! The Oddball tab.
 
+mod check;
 mod inputs;
 mod narration;
+mod plan_slot;
 mod plan_view;
 mod scales_view;
+mod table_top;
+mod try_it;
 
+use std::path::PathBuf;
 use std::sync::Arc;
 
+use check::CheckMine;
 use egui::Ui;
-pub use inputs::Inputs;
-use plan_view::PlanView;
+use inputs::Inputs;
+use plan_slot::PlanSlot;
+use serde::{Deserialize, Serialize};
+use try_it::{Opponent, TryIt};
 
+use super::files::Files;
 use super::frame;
-use super::jobs::Job;
-use crate::document::{Document, OddballDocument, Summary};
+use crate::document::{Document, Finding, OddballDocument};
+
+#[derive(Debug, Clone, Copy, Default, PartialEq, Eq, Serialize, Deserialize)]
+enum Mode {
+    #[default]
+    Plan,
+    TryIt,
+    CheckMine,
+}
+
+const MODES: [(Mode, &str); 3] =
+    [(Mode::Plan, "Plan"), (Mode::TryIt, "Try it"), (Mode::CheckMine, "Check mine")];
+
+/// A file that this tab asks for by itself.
+#[derive(Debug, Clone, Copy, PartialEq, Eq)]
+pub enum OddballFile {
+    Plan,
+}
+
+/// What is kept between runs.
+#[derive(Default, Serialize, Deserialize)]
+#[serde(default)]
+pub struct Saved {
+    mode: Mode,
+    inputs: Inputs,
+    opponent: Opponent,
+    written: check::Written,
+}
 
 pub struct OddballTab {
-    pub inputs: Inputs,
-    /// The answer to the latest inputs that made sense.
-    plan: Result<PlanView, String>,
-    solving: Job<Result<PlanView, String>>,
+    mode: Mode,
+    inputs: Inputs,
+    plan: PlanSlot,
+    try_it: TryIt,
+    check: CheckMine,
 }
 
 impl OddballTab {
-    pub fn new(inputs: Inputs) -> Self {
-        let mut tab =
-            Self {
-                inputs, plan: Err("Working out the plan…".to_owned()), solving: Job::default()
-            };
-        if tab.inputs.question().is_err() {
-            tab.inputs = Inputs::default();
-        }
+    pub fn new(saved: Saved) -> Self {
+        let inputs = if saved.inputs.question().is_ok() { saved.inputs } else { Inputs::default() };
+        let mut tab = Self {
+            mode: saved.mode,
+            inputs,
+            plan: PlanSlot::default(),
+            try_it: TryIt::new(saved.opponent),
+            check: CheckMine::new(saved.written),
+        };
         tab.solve();
         tab
     }
 
+    pub fn saved(&self) -> Saved {
+        Saved {
+            mode: self.mode,
+            inputs: self.inputs.clone(),
+            opponent: self.try_it.opponent,
+            written: self.check.written.clone(),
+        }
+    }
+
     pub fn open(&mut self, document: Arc<OddballDocument>) {
-        self.inputs.set_question(&document.question, &document.labels);
-        (self.plan, self.solving) = (Ok(PlanView::new(document)), Job::default());
+        match &document.finding {
+            Finding::Built(_) => {
+                self.inputs.set_question(&document.question, &document.labels);
+                self.try_it.pose(document.question, document.labels.clone());
+                self.plan.set(document);
+                self.mode = Mode::Plan;
+            }
+            Finding::Reviewed(review) => {
+                self.check.open(&review.submission);
+                self.mode = Mode::CheckMine;
+            }
+        }
+    }
+
+    pub fn use_file(&mut self, file: OddballFile, path: PathBuf) {
+        match file {
+            OddballFile::Plan => self.check.read_file(path),
+        }
+        self.mode = Mode::CheckMine;
+    }
+
+    fn slot(&self) -> &PlanSlot {
+        match self.mode {
+            Mode::Plan | Mode::TryIt => &self.plan,
+            Mode::CheckMine => &self.check.slot,
+        }
     }
 
     pub fn document(&self) -> Result<Document, String> {
-        self.plan
-            .as_ref()
-            .map(|view| Document::Oddball(Arc::clone(&view.document)))
-            .map_err(String::clone)
+        self.slot().document()
     }
 
     pub fn is_busy(&self) -> bool {
-        self.solving.is_running()
+        self.slot().is_busy() || (self.mode == Mode::CheckMine && self.check.is_reading())
     }
 
     fn solve(&mut self) {
         if let Ok(question) = self.inputs.question() {
             let labels = self.inputs.labels();
-            self.solving = Job::start(move |_| {
-                OddballDocument::solve(question, labels)
-                    .map(|document| PlanView::new(document.into()))
-                    .map_err(|error| error.to_string())
+            self.try_it.pose(question, labels.clone());
+            self.plan.work_out(move |_| {
+                OddballDocument::solve(question, labels).map_err(|error| error.to_string())
             });
         }
     }
 
-    pub fn show(&mut self, ui: &mut Ui) {
-        frame::question(ui, "oddball", |ui| {
-            if self.inputs.show(ui) {
-                self.solve();
+    pub fn show(&mut self, ui: &mut Ui, files: &mut Files) {
+        let mut mode = self.mode;
+        frame::question(ui, "oddball", |ui| match mode {
+            Mode::Plan | Mode::TryIt => {
+                if mode == Mode::TryIt {
+                    self.try_it.choose_opponent(ui);
+                }
+                if self.inputs.show(ui, mode == Mode::Plan) {
+                    self.solve();
+                }
             }
+            Mode::CheckMine => self.check.inputs(ui, files),
         });
-        if let Some(plan) = self.solving.finished(ui.ctx()) {
-            self.plan = plan;
+        self.plan.poll(ui.ctx());
+        let modes = |ui: &mut Ui| _ = frame::modes(ui, &mut mode, &MODES);
+        match self.mode {
+            Mode::Plan => self.plan.show(ui, modes),
+            Mode::TryIt => self.try_it.show(ui, modes),
+            Mode::CheckMine => self.check.slot.show(ui, modes),
         }
-        match &mut self.plan {
-            Ok(view) => {
-                view.side_and_bar(ui);
-                frame::centre(ui, &view.summary.clone(), |ui| view.picture(ui));
-            }
-            Err(message) => frame::centre(ui, &Summary::new("Oddball", ""), |ui| {
-                frame::placeholder(ui, message)
-            }),
-        }
+        self.mode = mode;
     }
 }

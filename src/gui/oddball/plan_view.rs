@@ -5,15 +5,19 @@ use std::sync::Arc;
 use egui::{Key, Ui};
 
 use super::narration;
-use super::scales_view::Route;
+use super::scales_view::{Marks, Route};
 use crate::document::{OddballDocument, Summary};
 use crate::gui::paint::paint;
 use crate::gui::playback::Playback;
 use crate::gui::theme::palette;
-use crate::gui::widgets::{LongList, row_outline};
+use crate::gui::tree_view::TreeView;
+use crate::gui::widgets::{self, LongList, row_outline};
 use crate::gui::{frame, keys};
 use crate::oddball::{Ball, Case, Direction, Outcomes, PlanKind, PlayedPlan};
+use crate::scene::tree::WeighingTree;
 use crate::scene::truth_row::{ROW_HEIGHT, TruthRows};
+
+const MOST_FAULTS_LISTED: usize = 6;
 
 pub struct PlanView {
     pub document: Arc<OddballDocument>,
@@ -22,6 +26,11 @@ pub struct PlanView {
     picked: Option<Ball>,
     playback: Playback,
     list: LongList,
+    tree: TreeView<Outcomes>,
+    /// In a low window, which of the tree and the scales is shown.
+    prefers_tree: bool,
+    /// The first few rows that leave more than one answer.
+    confused: Vec<Outcomes>,
 }
 
 impl PlanView {
@@ -29,8 +38,21 @@ impl PlanView {
         let (summary, playback, list) =
             (document.summary(), Playback::default(), LongList::default());
         let first_case = document.played().map(|played| played.table().cases()[0].0);
-        let mut view =
-            Self { document, summary, route: Route::default(), picked: None, playback, list };
+        let groups = document.played().into_iter().flat_map(|played| played.table().confused());
+        let confused: Vec<Outcomes> =
+            groups.map(|group| group[0].0).take(MOST_FAULTS_LISTED + 1).collect();
+        let first_case = confused.first().copied().or(first_case);
+        let mut view = Self {
+            document,
+            summary,
+            route: Route::default(),
+            picked: None,
+            playback,
+            list,
+            tree: TreeView::default(),
+            prefers_tree: true,
+            confused,
+        };
         view.select(first_case.unwrap_or_default());
         view
     }
@@ -131,14 +153,85 @@ impl PlanView {
         if played.weighings() == 0 {
             return frame::placeholder(ui, "There is nothing to weigh.");
         }
-        if let Some(ball) = self.route.show(
-            ui,
-            played,
-            &document.labels,
-            self.playback.step() as usize,
-            self.picked,
-        ) {
+        self.faults(ui, played);
+        let lost_after = document.as_review().and_then(|review| review.lost).map(|lost| lost.after);
+        if played.plan().kind() == PlanKind::Adaptive {
+            let both_fit = ui.available_height() >= 440.0;
+            if !both_fit {
+                widgets::segmented_in(
+                    ui,
+                    160.0,
+                    &mut self.prefers_tree,
+                    &[(true, "Tree"), (false, "Scales")],
+                );
+            }
+            if both_fit || self.prefers_tree {
+                let tree =
+                    WeighingTree { played, labels: &document.labels, lost_after, most_ranges: 5 };
+                frame::card(ui, ui.available_height() - if both_fit { 180.0 } else { 0.0 }, |ui| {
+                    self.tree(ui, &tree)
+                });
+            }
+            if !both_fit && self.prefers_tree {
+                return;
+            }
+        }
+        let marks = Marks { step: self.playback.step() as usize, picked: self.picked, lost_after };
+        if let Some(ball) = self.route.show(ui, played, &document.labels, marks) {
             self.pick(played, ball);
         }
+    }
+
+    fn tree(&mut self, ui: &mut Ui, tree: &WeighingTree) {
+        let path: Vec<Outcomes> =
+            (0..=self.playback.step()).map(|made| self.route.row.first(made as usize)).collect();
+        if let Some(node) = self.tree.show(ui, "Decision tree", tree, &path) {
+            self.show_after(tree.played, node);
+        }
+    }
+
+    /// Shows the state after `outcomes`, on the present row if that leads through them.
+    fn show_after(&mut self, played: &PlayedPlan, outcomes: Outcomes) {
+        if let Some(first) = played
+            .table()
+            .left_after(outcomes)
+            .first()
+            .filter(|_| !self.route.row.starts_with(outcomes))
+        {
+            self.select(first.0);
+        }
+        self.playback.go_to(outcomes.len() as u64);
+    }
+
+    /// What is wrong with a user's plan, each fault a click away from being played.
+    fn faults(&mut self, ui: &mut Ui, played: &PlayedPlan) {
+        let document = Arc::clone(&self.document);
+        let Some(review) = document.as_review().filter(|review| !review.is_valid()) else { return };
+        if let Some((lost, sentence)) = review.lost.zip(document.lost_in_words())
+            && widgets::link(ui, &sentence)
+        {
+            self.show_after(played, lost.after);
+        }
+        if self.confused.is_empty() {
+            return;
+        }
+        ui.horizontal_wrapped(|ui| {
+            ui.spacing_mut().item_spacing = egui::vec2(16.0, 4.0);
+            ui.label("It can't tell apart:");
+            for row in self.confused.clone().into_iter().take(MOST_FAULTS_LISTED) {
+                if widgets::link(
+                    ui,
+                    &document
+                        .labels
+                        .cases(played.table().left_after(row), "and", 3)
+                        .replace(' ', "\u{a0}"),
+                ) {
+                    self.play(row);
+                }
+            }
+            if self.confused.len() > MOST_FAULTS_LISTED {
+                ui.label("and more, marked in the table");
+            }
+        });
     }
 }

@@ -7,9 +7,18 @@ use crate::gui::paint::{Placement, paint};
 use crate::gui::playback::Playback;
 use crate::gui::theme::palette;
 use crate::gui::widgets::hotspot;
-use crate::oddball::{Ball, Labels, Outcome, Outcomes, Place, PlayedPlan};
+use crate::oddball::{Ball, Labels, Outcome, Outcomes, Place, PlanKind, PlayedPlan};
 use crate::scene::scales::{BallStyle, Scales};
 use crate::words::{counted, grouped};
+
+#[derive(Clone, Copy)]
+pub struct Marks {
+    /// The weighings made so far.
+    pub step: usize,
+    pub picked: Option<Ball>,
+    /// The outcomes after which a user's plan could no longer win.
+    pub lost_after: Option<Outcomes>,
+}
 
 #[derive(Default)]
 pub struct Route {
@@ -33,14 +42,13 @@ impl Route {
         Self { row, aside: aside.collect(), scrolled_to: None }
     }
 
-    /// Shows the state after `step` weighings. Returns the ball that was clicked.
+    /// Returns the ball that was clicked.
     pub fn show(
         &mut self,
         ui: &mut Ui,
         played: &PlayedPlan,
         labels: &Labels,
-        step: usize,
-        picked: Option<Ball>,
+        Marks { step, picked, lost_after }: Marks,
     ) -> Option<Ball> {
         let (table, palette, mut clicked) = (played.table(), palette(ui), None);
         let has_moved = self.scrolled_to.replace(step) != Some(step);
@@ -53,8 +61,16 @@ impl Route {
                     (self.row.first(step).get(index), self.row.first(step.min(index + 1)));
                 let (left, cases) =
                     (table.left_after(known).len() as u64, table.cases().len() as u64);
+                let is_fixed = played.plan().kind() == PlanKind::Fixed;
+                let is_fatal = lost_after.is_some_and(|lost| {
+                    lost.len() == index + 1 && (is_fixed || self.row.starts_with(lost.first(index)))
+                });
                 let scales = Scales {
-                    title: format!("Weighing {}", index + 1),
+                    title: format!(
+                        "Weighing {}{}",
+                        index + 1,
+                        if is_fatal { " ✗ no sure win after this" } else { "" }
+                    ),
                     status: match outcome {
                         Some(outcome) => (outcome.in_words().to_owned(), palette.ink),
                         None => (if index == step { "Next" } else { "" }.to_owned(), palette.muted),

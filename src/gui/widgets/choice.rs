@@ -26,9 +26,15 @@ pub fn segmented_in<T: Copy + PartialEq>(
         stroke(1.0, palette.border),
         StrokeKind::Inside,
     );
-    let size = vec2(inner.width() / choices.len() as f32, inner.height());
-    for (index, &(choice, label)) in choices.iter().enumerate() {
-        let rect = Rect::from_min_size(inner.min + vec2(size.x * index as f32, 0.0), size);
+    // Each choice gets the room that its label needs, and an equal share of the rest.
+    let needs = |label| Font::bold(13.0, palette.ink).width(label);
+    let extra = (inner.width() - choices.iter().map(|choice| needs(choice.1)).sum::<f32>())
+        / choices.len() as f32;
+    let mut corner = inner.min;
+    for &(choice, label) in choices {
+        let size = vec2(needs(label) + extra, inner.height());
+        let rect = Rect::from_min_size(corner, size);
+        corner.x += size.x;
         let response =
             ui.interact(rect, ui.make_persistent_id((choices[0].1, label)), Sense::click());
         response.widget_info(|| {

@@ -19,6 +19,32 @@ pub fn text_box(ui: &mut Ui, value: &mut String, name: &str, hint: &str) -> Resp
     ui.add_sized([ui.available_width(), CONTROL], edit).accessible_name(name)
 }
 
+/// Several lines of text in a box of `height`. Returns whether they changed.
+pub fn text_area(ui: &mut Ui, value: &mut String, name: &str, hint: &str, height: f32) -> bool {
+    // Laying out more than this on every keystroke would stall the window.
+    const MOST_BYTES_EDITED: usize = 30_000;
+    if value.len() > MOST_BYTES_EDITED {
+        super::note(
+            ui,
+            &format!("{} lines, too much to edit here.", grouped(value.lines().count() as u64)),
+        );
+        let cleared = super::button_row(ui, [super::Button::new("Clear")]) == [true];
+        value.truncate(if cleared { 0 } else { value.len() });
+        return cleared;
+    }
+    let font = font_id(Font::regular(13.0, palette(ui).ink));
+    let edit = TextEdit::multiline(value)
+        .font(font)
+        .hint_text(hint)
+        .id_salt(name)
+        .margin(8)
+        .desired_rows(1);
+    let edit = edit.desired_width(f32::INFINITY).min_size(egui::vec2(0.0, height));
+    let area =
+        egui::ScrollArea::vertical().id_salt(name).max_height(height).min_scrolled_height(height);
+    area.show(ui, |ui| ui.add(edit).accessible_name(name).changed()).inner
+}
+
 /// A whole number as typed. It stays text, so that every digit of a 64-bit value survives.
 #[derive(Debug, Clone, Default, PartialEq, Eq, Serialize, Deserialize)]
 pub struct NumberBox(String);

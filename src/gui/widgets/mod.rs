@@ -9,7 +9,7 @@ mod words;
 pub use button::{Button, Icon, button_row, icon_button, link};
 pub use choice::{checkbox, segmented, segmented_in};
 use egui::{Rect, Response, Role, Sense, StrokeKind, Ui, WidgetInfo};
-pub use field::{NumberBox, text_box};
+pub use field::{NumberBox, text_area, text_box};
 pub use long_list::{LongList, row_outline};
 pub use words::{badge, badge_width, error, note, progress, section, title};
 

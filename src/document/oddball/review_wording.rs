@@ -1,0 +1,55 @@
+//! The verdict on a user's plan, in words.
+
+use crate::document::{Summary, Tone};
+use crate::oddball::{Plan, Review};
+use crate::words::{counted, grouped};
+
+pub fn summary(review: &Review) -> Summary {
+    let (table, used) = (review.played.table(), review.played.weighings());
+    let (cases, unsettled) =
+        (table.cases().len() as u64, table.confused().map(|group| group.len() as u64).sum::<u64>());
+    let kind =
+        if matches!(review.played.plan(), Plan::Fixed(_)) { "a fixed" } else { "an adaptive" };
+    let title = review
+        .title
+        .as_ref()
+        .map(|title| format!(" \"{title}\" was taken as its title."))
+        .unwrap_or_default();
+    let against_best = match review.fewest {
+        Some(fewest) if fewest == used && unsettled == 0 => ", the fewest possible".to_owned(),
+        Some(fewest) => format!("; the fewest possible is {fewest}"),
+        None => "; no plan can solve this puzzle".to_owned(),
+    };
+    let reason = format!(
+        "Read as {kind} plan for {}, in {}{against_best}.{title}",
+        counted(review.played.problem().balls(), "ball"),
+        counted(used, "weighing")
+    );
+    match review.submission.at_most {
+        _ if review.is_valid() => Summary::new("Your plan works", reason).all_checked(cases),
+        Some(limit) if unsettled == 0 => Summary::new(
+            format!("Your plan takes more than {}", counted(limit, "weighing")),
+            reason,
+        )
+        .badge(Tone::Bad, "Too long"),
+        _ => Summary::new("Your plan doesn't settle every case", reason).badge(
+            Tone::Bad,
+            format!("{} of {} unsettled", grouped(unsettled), counted(cases, "case")),
+        ),
+    }
+}
+
+/// Where the plan could no longer win.
+pub fn lost_in_words(review: &Review) -> Option<String> {
+    let lost = review.lost?;
+    let cases = review.played.table().left_after(lost.after).len() as u64;
+    Some(format!(
+        "After weighing {} (line {}) it can no longer win in {}: {} leaves {} that {} can't settle.",
+        lost.after.len(),
+        lost.line,
+        lost.within,
+        lost.after,
+        counted(cases, "case"),
+        counted(u64::from(lost.within) - lost.after.len() as u64, "more weighing"),
+    ))
+}
