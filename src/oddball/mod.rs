@@ -34,7 +34,7 @@ pub use verify::{PlanError, PlayedPlan};
 #[doc(hidden)]
 pub use {
     case::{Case, MAX_WEIGHINGS, Outcome, Outcomes, Place, Suspicion},
-    game::Game,
+    game::{Game, Turn},
     labels::Labels,
     notation::{PLAN_LIMIT_MB, ReadError},
     review::{Review, Submission},

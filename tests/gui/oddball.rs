@@ -40,10 +40,10 @@ fn playing_runs_to_the_end_and_then_the_window_rests() {
 fn the_tree_folds_and_drives_the_playback() {
     let mut user = User::at_tab("Oddball");
     user.click("Adaptive")
-        .click("Fold 1–4 v 5–8")
-        .cannot_see("= 9–11 v 1–3")
-        .click("Unfold 1–4 v 5–8");
-    user.click("= 9–11 v 1–3").sees("The pans balance: 8 cases are left.");
+        .click("Fold 1–4  v  5–8")
+        .cannot_see("= 9, 10  v  1, 11")
+        .click("Unfold 1–4  v  5–8");
+    user.click("= 9, 10  v  1, 11").sees("The pans balance: 8 cases are left.");
     user.click("Start from what is known")
         .sees("12 balls need 2 weighings")
         .sees("8 of 8 cases checked");

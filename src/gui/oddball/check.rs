@@ -114,7 +114,7 @@ impl CheckMine {
         }
         let written = &mut self.written;
         widgets::section(ui, "Your plan");
-        changed |= widgets::text_area(ui, &mut written.text, "Your plan", "1 2 3 v 4 5 6", 232.0);
+        changed |= widgets::text_area(ui, &mut written.text, "Your plan", "1 2 3 v 4 5 6", 244.0);
         match &self.slot.error {
             Some(error) => widgets::error(ui, error),
             None => widgets::note(

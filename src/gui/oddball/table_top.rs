@@ -5,9 +5,10 @@ use egui::{Key, LayerId, Order, Rect, ScrollArea, Sense, Ui};
 use super::scales_view::tilt;
 use crate::gui::paint::{Placement, paint, point_of};
 use crate::gui::{frame, keys, widgets};
-use crate::oddball::{Ball, Outcome, Place, Weighing};
+use crate::oddball::{Ball, Outcome, Place, Turn, Weighing};
 use crate::scene::scales::{BallStyle, Scales};
 use crate::scene::{Align, Area, Font, Scene, vec2};
+use crate::words::shortened;
 
 /// The weighing on the balance.
 pub struct View<'a> {
@@ -15,6 +16,8 @@ pub struct View<'a> {
     pub weighing: &'a Weighing,
     pub outcome: Option<Outcome>,
     pub movable: bool,
+/// The weighings made so far.
+pub turns: &'a [Turn],
 }
 
 /// Where the user has put each ball for the next weighing.
@@ -58,15 +61,17 @@ impl TableTop {
             tilt,
             style,
         };
-        let (scene, on_pans) = scales.draw(ui.available_width());
-        let (_, balance) = ui.allocate_space(egui::vec2(scene.size.x, scene.size.y));
+        let zoom = if ui.available_height() > 440.0 && self.0.len() <= 48 { 1.3 } else { 1.0 };
+let (scene, on_pans) = scales.draw(ui.available_width() / zoom);
+let (_, balance) = ui.allocate_space(egui::vec2(scene.size.x, scene.size.y) * zoom);
+let at = Placement { origin: balance.min, zoom };
         frame::card_behind(ui, balance, false);
-        paint(ui.painter(), balance.min, &scene);
+        paint(ui.painter(), at, &scene);
         for (ball, area) in on_pans.into_iter().filter(|_| view.movable && view.outcome.is_none()) {
             self.handle(
                 ui,
                 ball,
-                Placement::from(balance.min).rect(area),
+                at.rect(area),
                 "on the balance",
                 balance,
                 style,
@@ -76,7 +81,15 @@ impl TableTop {
             ScrollArea::vertical()
                 .id_salt("tray")
                 .auto_shrink(false)
-                .show(ui, |ui| self.tray(ui, balance, view.movable, style));
+                .show(ui, |ui| {
+self.tray(ui, balance, view.movable, style);
+widgets::section(ui, "Weighings so far");
+if view.turns.is_empty() { widgets::note(ui, "None yet."); }
+for (number, turn) in (1..).zip(view.turns) {
+let pans = shortened(&style.labels.weighing(&turn.weighing), 120);
+ui.label(format!("{number}.  {pans}:  {}", turn.outcome.in_words().to_lowercase()));
+}
+});
         });
     }
 

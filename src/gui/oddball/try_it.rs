@@ -231,13 +231,13 @@ impl Round {
                 number: made,
                 weighing: &turn.weighing,
                 outcome: Some(turn.outcome),
-                movable: made < self.game.limit,
+                movable: made < self.game.limit, turns: &self.game.turns[..made],
             },
             None => View {
                 number: made + 1,
                 weighing: &pans,
                 outcome: None,
-                movable: made < self.game.limit,
+                movable: made < self.game.limit, turns: &self.game.turns[..made],
             },
         };
         self.table.show(
@@ -292,13 +292,13 @@ impl Round {
                 number: made,
                 weighing: &turn.weighing,
                 outcome: Some(turn.outcome),
-                movable: false,
+                movable: false, turns: &self.game.turns[..made],
             },
             _ => View {
                 number: made + 1,
                 weighing: next.as_ref().unwrap_or(&empty),
                 outcome: None,
-                movable: false,
+                movable: false, turns: &self.game.turns[..made],
             },
         };
         self.table.set(view.weighing);
@@ -324,7 +324,7 @@ impl Round {
     fn knowledge(&mut self, ui: &mut Ui, labels: &Labels) {
         let (made, variant, palette) = (self.made(), self.game.problem.variant(), palette(ui));
         let start = self.game.known(0);
-        let mut guesses: Vec<Answer> = match self.suspect {
+        let guesses: Vec<Answer> = match self.suspect {
             Some(ball) if variant.goal == Goal::Find => vec![Answer::Odd(ball, None)],
             Some(ball) => Direction::BOTH
                 .into_iter()
@@ -333,12 +333,11 @@ impl Round {
                 .collect(),
             None => Vec::new(),
         };
-        guesses.extend(variant.maybe_none.then_some(Answer::AllGood));
-        for guess in guesses.into_iter().filter(|_| self.opponent != Opponent::RealBalance) {
-            if button_row(ui, [Button::new(&labels.in_words(guess))]) == [true] {
-                self.guess = Some((guess, made));
-            }
-        }
+        if self.opponent != Opponent::RealBalance {
+let mut guess = guess_row(ui, &guesses, labels);
+if variant.maybe_none { guess = guess.or(guess_row(ui, &[Answer::AllGood], labels)); }
+self.guess = guess.map(|guess| (guess, made)).or(self.guess);
+}
         let (known, suspect) = (self.game.known(made), self.suspect.map(u64::from));
         let style =
             BallStyle { labels, suspicion: &|ball| known.suspicion(ball), picked: None, palette };
@@ -369,4 +368,19 @@ impl Round {
         );
         self.suspect = clicked.map(|ball| ball as Ball).or(self.suspect);
     }
+}
+
+/// A button for each of `guesses`. The row keeps its place while empty, so that the list under it stays put.
+fn guess_row(ui: &mut Ui, guesses: &[Answer], labels: &Labels) -> Option<Answer> {
+    if guesses.is_empty() {
+        button_row(ui, [Button::new("Name the odd ball").enabled(false)]);
+        return None;
+    }
+    let width = (ui.available_width() + 8.0) / guesses.len() as f32 - 8.0;
+    widgets::row(ui, |ui| {
+        guesses.iter().fold(None, |chosen, &guess| {
+let clicked = Button::new(&labels.in_words(guess)).width(width).clicked(ui);
+chosen.or(clicked.then_some(guess))
+})
+    })
 }
