@@ -1,5 +1,6 @@
 //! Cancellation, a time budget and progress, shared by a solver and whoever waits for it.
 
+use std::io::{self, Write};
 use std::sync::atomic::{AtomicBool, Ordering};
 use std::sync::{Arc, Mutex, PoisonError};
 use std::time::{Duration, Instant};
@@ -44,12 +45,36 @@ impl<P> Control<P> {
         self.progress.lock().unwrap_or_else(PoisonError::into_inner).clone()
     }
 
+    /// `out`, except that writing fails once the work should stop.
+    pub(crate) fn guard<'a>(&'a self, out: &'a mut dyn Write) -> impl Write + 'a {
+        Guarded { control: self, out }
+    }
+
     pub(crate) fn time_left(&self) -> Option<Duration> {
         self.deadline.map(|deadline| deadline.saturating_duration_since(Instant::now()))
     }
 
     pub(crate) fn report(&self, progress: P) {
         *self.progress.lock().unwrap_or_else(PoisonError::into_inner) = Some(progress);
+    }
+}
+
+struct Guarded<'a, P> {
+    control: &'a Control<P>,
+    out: &'a mut dyn Write,
+}
+
+impl<P> Write for Guarded<'_, P> {
+    fn write(&mut self, bytes: &[u8]) -> io::Result<usize> {
+        if self.control.should_stop() {
+            Err(io::Error::other("the work was stopped"))
+        } else {
+            self.out.write(bytes)
+        }
+    }
+
+    fn flush(&mut self) -> io::Result<()> {
+        self.out.flush()
     }
 }
 

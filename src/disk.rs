@@ -68,6 +68,10 @@ impl Draft {
         Ok(Self { file, target })
     }
 
+    pub fn file(&self) -> &File {
+        self.file.as_file()
+    }
+
     pub fn fill(
         self,
         write: impl FnOnce(&mut dyn Write) -> io::Result<()>,

@@ -6,6 +6,7 @@ mod eggdrop;
 mod export;
 mod oddball;
 mod output;
+mod sat;
 
 use std::error::Error;
 use std::process::ExitCode;
@@ -23,7 +24,12 @@ type Outcome = Result<ExitCode, Box<dyn Error>>;
 #[command(name = "oddments-cli", version)]
 enum Command {
     /// Find the odd ball with a balance
-    Oddball(oddball::Arguments),
+    Oddball(Box<oddball::Arguments>),
+    /// Write the 40 benchmark formulas of the `oddball` tool as CNF
+    Benchmarks {
+        /// Where the files go; it is made if it is missing
+        folder: std::path::PathBuf,
+    },
     /// Check a weighing plan of your own
     CheckPlan(check_plan::Arguments),
     /// Give two of eggs, floors and drops, and get the third
@@ -38,6 +44,7 @@ enum Command {
 pub fn run() -> ExitCode {
     let outcome = match Command::parse() {
         Command::Oddball(arguments) => oddball::run(&arguments),
+        Command::Benchmarks { folder } => sat::write_benchmarks(&folder),
         Command::CheckPlan(arguments) => check_plan::run(arguments),
         Command::Eggdrop(arguments) => eggdrop::run(&arguments),
         Command::Chain(command) => chain::run(command),

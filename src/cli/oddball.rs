@@ -1,8 +1,13 @@
 //! `oddball N [W]`
 
+use std::process::ExitCode;
+
+use itertools::Itertools;
+
 use super::Outcome;
 use super::output::Output;
 use crate::document::{Document, OddballDocument};
+use crate::oddball::sat::Source;
 use crate::oddball::{Counts, Goal, Labels, Odd, PlanKind, Problem, Question, Variant};
 use crate::words::parse_count;
 
@@ -28,6 +33,8 @@ pub struct Arguments {
     /// The first ball's number in text and pictures
     #[arg(long, value_name = "0|1", default_value_t = 0, value_parser = clap::value_parser!(u32).range(0..=1))]
     number_from: u32,
+    #[command(flatten)]
+    sat: super::sat::Options,
     #[command(flatten)]
     output: Output,
 }
@@ -60,10 +67,29 @@ fn parse_state(text: &str) -> Result<Counts, &'static str> {
 }
 
 pub fn run(arguments: &Arguments) -> Outcome {
+    if arguments.sat.are_given() {
+        return run_sat(arguments);
+    }
     let problem = Problem::new(arguments.balls, arguments.wording.variant(arguments.spare))?;
     let problem = arguments.state.map_or(Ok(problem), |state| problem.starting_from(state))?;
     let kind = if arguments.adaptive { PlanKind::Adaptive } else { PlanKind::Fixed };
     let (question, labels) =
         (Question::new(problem, kind, arguments.weighings), Labels::From(arguments.number_from));
     arguments.output.deliver(&Document::Oddball(OddballDocument::solve(question, labels)?.into()))
+}
+
+fn run_sat(arguments: &Arguments) -> Outcome {
+    if arguments.adaptive || arguments.wording.variant(arguments.spare) != Variant::default() {
+        return Err("The SAT options serve only the classic puzzle, with a fixed plan.".into());
+    }
+    let weighings = arguments.weighings.ok_or("The SAT route needs W, the number of weighings.")?;
+    let files = arguments.sat.files().chain(&arguments.output.output);
+    if let Some(path) = files.flat_map(std::path::absolute).duplicates().next() {
+        return Err(format!("{} is given for two different files.", path.display()).into());
+    }
+    let answer = arguments.sat.answer(arguments.balls, weighings)?;
+    let is_skipped = answer.source == Source::None;
+    let document = OddballDocument::of_sat(answer, Labels::From(arguments.number_from));
+    let status = arguments.output.deliver(&Document::Oddball(document.into()))?;
+    Ok(if is_skipped { ExitCode::SUCCESS } else { status })
 }

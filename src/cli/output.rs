@@ -23,7 +23,7 @@ pub struct Output {
     json: bool,
     /// Also write it to a .json, .txt, .csv, .svg or .png file
     #[arg(long, value_name = "FILE", value_parser = export_path())]
-    output: Option<PathBuf>,
+    pub output: Option<PathBuf>,
     /// Leave the answers blank in the SVG or PNG
     #[arg(long, requires = "output")]
     worksheet: bool,

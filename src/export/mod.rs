@@ -2,6 +2,7 @@
 
 mod csv;
 mod egg_outline;
+mod formula;
 mod handout;
 mod png;
 mod svg;
@@ -10,6 +11,7 @@ mod text;
 use std::path::{Path, PathBuf};
 
 pub use self::svg::to_svg;
+pub use formula::{solve_into_proof, write_formula};
 pub use png::rasterise;
 pub use text::{brief_text, full_text};
 
@@ -75,6 +77,8 @@ pub enum ExportError {
     Encoding(String),
     #[error(transparent)]
     File(#[from] FileError),
+    #[error(transparent)]
+    Sat(#[from] crate::oddball::sat::SatError),
 }
 
 /// Writes `document` in the format that `path` names, and returns the files written: a picture

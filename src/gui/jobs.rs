@@ -18,7 +18,7 @@ pub struct Job<T, P = ()>(Option<Running<T, P>>);
 
 struct Running<T, P> {
     control: Control<P>,
-    result: Receiver<T>,
+    result: Receiver<(T, Duration)>,
     began: Instant,
 }
 
@@ -48,18 +48,25 @@ impl<T: Send + 'static, P: Clone + Send + 'static> Job<T, P> {
     pub fn start_unawaited(work: impl FnOnce(&Control<P>) -> T + Send + 'static) -> Self {
         let (control, (sender, result)) = (Control::unlimited(), mpsc::channel());
         let theirs = control.clone();
-        std::thread::spawn(move || sender.send(work(&theirs)).is_ok());
-        Self(Some(Running { control, result, began: Instant::now() }))
+        let began = Instant::now();
+        std::thread::spawn(move || sender.send((work(&theirs), began.elapsed())).is_ok());
+        Self(Some(Running { control, result, began }))
     }
 
     /// The result, once. Until then it keeps the window repainting.
     pub fn finished(&mut self, ctx: &egui::Context) -> Option<T> {
+        Some(self.finished_in(ctx)?.0)
+    }
+
+    /// The same, with the time that the work took.
+    pub fn finished_in(&mut self, ctx: &egui::Context) -> Option<(T, Duration)> {
         let running = self.0.as_ref()?;
         let result = running.result.recv_timeout(GRACE.saturating_sub(running.began.elapsed()));
         if matches!(result, Err(RecvTimeoutError::Timeout)) {
             ctx.request_repaint_after(POLL);
         } else {
             self.0 = None;
+            ctx.request_repaint();
         }
         result.ok()
     }

@@ -179,6 +179,12 @@ pub enum Place {
 }
 
 impl Place {
+    /// Where the odd ball must be for the balance to fall so.
+    pub fn giving(outcome: Outcome, direction: Direction) -> Self {
+        let mut pans = [Self::Left, Self::Right].into_iter();
+        pans.find(|pan| pan.outcome(direction) == outcome).unwrap_or(Self::Aside)
+    }
+
     /// How the balance falls when the odd ball is here.
     pub fn outcome(self, direction: Direction) -> Outcome {
         match (self, direction) {

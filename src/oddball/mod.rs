@@ -21,6 +21,8 @@ mod notation;
 mod plan;
 mod problem;
 mod review;
+#[doc(hidden)]
+pub mod sat;
 mod search;
 mod truth_table;
 mod verify;

@@ -4,6 +4,7 @@ mod chain;
 mod eggdrop;
 mod files;
 mod oddball;
+mod sat;
 
 use assert_cmd::Command;
 use serde_json::Value;

@@ -103,3 +103,42 @@ fn a_written_plan_is_checked_and_its_faults_played() {
         .sees("ends without telling 3+ and 3- apart");
     user.fill("Your plan", "1 v 2\n1 2 v 3").sees("Line 2: the pans are uneven");
 }
+
+#[test]
+fn the_sat_mode_solves_refutes_checks_and_stops() {
+    let mut user = User::at_tab("Oddball");
+    user.click("SAT").sees("A plan for 12 balls in 3 weighings").sees("24 of 24 cases checked");
+    user.click("Benchmarks")
+        .click("13 in 4: TruthTableForced")
+        .sees("variables and")
+        .click("Solve");
+    user.sees("UNSAT with these strategies").cannot_see("Proof checked");
+    user.click("Check the refutation").sees("Proof checked");
+    user.click("TruthTableForced")
+        .fill("Balls", "40")
+        .click("Pairs")
+        .start("Solve")
+        .click("Stop")
+        .sees("No verdict on 40 balls");
+    user.fill("Balls", "201").sees("The pairs encoding takes 1 to 200 balls");
+}
+
+#[test]
+fn the_sat_mode_exports_a_formula_and_imports_a_certificate() {
+    let folder = tempfile::tempdir().unwrap();
+    let [cnf, certificate] =
+        ["f.cnf", "f.out"].map(|name| folder.path().join(name).display().to_string());
+    let mut user = User::at_tab("Oddball");
+    user.click("SAT")
+        .fill("Balls", "13")
+        .click("Export CNF…")
+        .fill("Path", &cnf)
+        .click("OK")
+        .sees("Wrote f.cnf");
+    user.click("Import a certificate…").fill("Path", &cnf).click("OK").sees("It is a formula");
+    std::fs::write(&certificate, "s UNSATISFIABLE\n").unwrap();
+    user.click("Import a certificate…")
+        .fill("Path", &certificate)
+        .click("OK")
+        .sees("The certificate claims UNSAT");
+}

@@ -3,6 +3,7 @@
 use serde::{Deserialize, Serialize};
 use serde_with::skip_serializing_none;
 
+use super::sat_json::{SatAsked, SatJson};
 use super::{Finding, OddballDocument};
 use crate::document::tree_json::TreeJson;
 use crate::document::{DocumentError, Status};
@@ -25,6 +26,7 @@ pub struct Body {
     lost_after: Option<LostAfter>,
     weighings: Option<Vec<Weighing>>,
     tree: Option<TreeJson>,
+    sat: Option<SatJson>,
 }
 
 #[skip_serializing_none]
@@ -39,6 +41,7 @@ struct Asked {
     number_from: Option<u32>,
     labels: Option<Vec<String>>,
     text: Option<String>,
+    sat: Option<SatAsked>,
 }
 
 #[derive(PartialEq, Serialize, Deserialize)]
@@ -63,6 +66,7 @@ pub fn write(document: &OddballDocument) -> Body {
     };
     let names =
         |group: &[Played]| group.iter().map(|played| document.labels.short(played.1)).collect();
+    let sat = document.as_sat().map(SatJson::of);
     Body {
         status: document.status(),
         question: Asked {
@@ -74,6 +78,7 @@ pub fn write(document: &OddballDocument) -> Body {
             number_from,
             labels,
             text: review.map(|review| review.submission.text.clone()),
+            sat: sat.as_ref().map(|sat| sat.asked.clone()),
         },
         reason: document.reason().map(str::to_owned).or_else(|| {
             review.filter(|review| !review.is_valid()).map(|_| document.summary().headline + ".")
@@ -90,6 +95,7 @@ pub fn write(document: &OddballDocument) -> Body {
         }),
         weighings,
         tree,
+        sat,
     }
 }
 
@@ -111,14 +117,23 @@ pub fn read(body: Body) -> Result<OddballDocument, DocumentError> {
         .number_from
         .filter(|&first| first <= 1)
         .ok_or_else(|| DocumentError::mismatch("number_from"))?;
-    let verdict = match (body.status, plan, limits::impossibility(&question)) {
-        (Status::Solved, Some(plan), _) => {
-            Verdict::Solved(Box::new(verify(&question, plan).map_err(DocumentError::wrong)?))
-        }
-        (Status::Impossible, None, Some(reason)) => Verdict::Impossible(reason),
-        _ => return Err(DocumentError::mismatch("status")),
+    let played =
+        plan.map(|plan| verify(&question, plan)).transpose().map_err(DocumentError::wrong)?;
+    if asked.sat.as_ref() != body.sat.as_ref().map(|sat| &sat.asked) {
+        return Err(DocumentError::mismatch("sat"));
+    }
+    let finding = match (body.sat, played, limits::impossibility(&question)) {
+        (Some(sat), played, _) => Finding::Sat(sat.read(&question, played)?),
+        (None, Some(played), _) => Finding::Built(Verdict::Solved(played.into())),
+        (None, None, Some(reason)) => Finding::Built(Verdict::Impossible(reason)),
+        (None, None, None) => return Err(DocumentError::mismatch("weighings")),
     };
-    Ok(OddballDocument { question, labels: Labels::From(first), finding: Finding::Built(verdict) })
+    let document = OddballDocument { question, labels: Labels::From(first), finding };
+    if document.status() == body.status {
+        Ok(document)
+    } else {
+        Err(DocumentError::mismatch("status"))
+    }
 }
 
 /// The user's text is checked afresh, and the file must agree with the result.

@@ -2,11 +2,14 @@
 
 mod json;
 mod review_wording;
+mod sat_json;
+mod sat_wording;
 mod wording;
 
 pub(super) use json::{read, write};
 
 use super::Status;
+use crate::oddball::sat::SatAnswer;
 use crate::oddball::{
     self, Labels, PlanError, PlayedPlan, Question, ReadError, Review, Submission, Verdict,
 };
@@ -18,6 +21,8 @@ pub enum Finding {
     Built(Verdict),
     /// By the user, whose plan may be wrong.
     Reviewed(Box<Review>),
+    /// By a SAT solver.
+    Sat(SatAnswer),
 }
 
 #[derive(Debug, Clone, PartialEq)]
@@ -41,13 +46,21 @@ impl OddballDocument {
         })
     }
 
+    pub fn of_sat(answer: SatAnswer, labels: Labels) -> Self {
+        Self { question: answer.instance.question(), labels, finding: Finding::Sat(answer) }
+    }
+
+    pub fn as_sat(&self) -> Option<&SatAnswer> {
+        if let Finding::Sat(answer) = &self.finding { Some(answer) } else { None }
+    }
+
     pub fn as_review(&self) -> Option<&Review> {
         if let Finding::Reviewed(review) = &self.finding { Some(review) } else { None }
     }
 
     fn verdict(&self) -> Option<&Verdict> {
         match &self.finding {
-            Finding::Built(verdict) => Some(verdict),
+            Finding::Built(verdict) | Finding::Sat(SatAnswer { verdict, .. }) => Some(verdict),
             Finding::Reviewed(_) => None,
         }
     }

@@ -1,6 +1,6 @@
 //! An oddball question and its answer in words.
 
-use super::{OddballDocument, review_wording};
+use super::{OddballDocument, review_wording, sat_wording};
 use crate::document::{Summary, Tone};
 use crate::oddball::{Goal, Odd, PlanKind, PlayedPlan, limits};
 use crate::words::{agree, counted, grouped};
@@ -9,6 +9,9 @@ impl OddballDocument {
     pub fn summary(&self) -> Summary {
         if let Some(review) = self.as_review() {
             return review_wording::summary(review);
+        }
+        if let Some(answer) = self.as_sat() {
+            return sat_wording::summary(answer);
         }
         match self.played() {
             Some(played) => {
@@ -95,6 +98,7 @@ impl OddballDocument {
             (variant.maybe_none, "-maybe-none"),
             (self.question.kind == PlanKind::Adaptive, "-adaptive"),
             (self.as_review().is_some(), "-checked"),
+            (self.as_sat().is_some(), "-sat"),
         ];
         let marks: String =
             marks.into_iter().filter_map(|(applies, mark)| applies.then_some(mark)).collect();

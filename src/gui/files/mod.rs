@@ -12,14 +12,19 @@ pub use picker::{Dialogs, Picker, Request};
 
 use super::jobs::Job;
 use super::oddball::OddballFile;
+use crate::control::Control;
 use crate::disk::read_text;
 use crate::document::{DOCUMENT_LIMIT_MB, Document};
-use crate::export::{self, Answers, Format};
+use crate::export::{self, Answers, ExportError, Format};
+
+/// The files that were made.
+type Written = Result<Vec<PathBuf>, ExportError>;
+type Writer = Box<dyn FnOnce(&Path, &Control) -> Written + Send>;
 
 /// What a path is wanted for.
 pub enum Purpose {
     Open,
-    Export(Document, Answers),
+    Write(Writer),
     Oddball(OddballFile),
 }
 
@@ -56,10 +61,18 @@ impl Files {
     ) {
         let stem = document.file_stem() + if answers == Answers::Blank { "-worksheet" } else { "" };
         let title = if format == Format::Json { "Save the document" } else { "Export" };
-        self.picker.ask(
-            Request { typed, ..Request::save(title, stem, format.extension()) },
-            Purpose::Export(document, answers),
-        );
+        let request = Request { typed, ..Request::save(title, stem, format.extension()) };
+        self.ask_to_write(request, move |path, control| {
+            export::write(&document, path, answers, control)
+        });
+    }
+
+    pub fn ask_to_write(
+        &mut self,
+        request: Request,
+        write: impl FnOnce(&Path, &Control) -> Written + Send + 'static,
+    ) {
+        self.picker.ask(request, Purpose::Write(Box::new(write)));
     }
 
     pub fn open(&mut self, path: PathBuf) {
@@ -81,13 +94,9 @@ impl Files {
         match self.picker.show(ui) {
             Some((Purpose::Oddball(file), path)) => done.push(Done::Chosen(file, path)),
             Some((Purpose::Open, path)) => self.open(path),
-            Some((Purpose::Export(document, answers), path)) => {
-                self.jobs.push(Job::start(move |control| {
-                    export::write(&document, &path, answers, control)
-                        .map(Done::Wrote)
-                        .map_err(|error| error.to_string())
-                }))
-            }
+            Some((Purpose::Write(write), path)) => self.jobs.push(Job::start(move |control| {
+                write(&path, control).map(Done::Wrote).map_err(|error| error.to_string())
+            })),
             None => {}
         }
         for result in self.jobs.iter_mut().filter_map(|job| job.finished(ui.ctx())) {
@@ -100,7 +109,8 @@ impl Files {
                         name_of(first),
                         name_of(last)
                     ),
-                    _ => format!("Wrote {}.", name_of(&paths[0])),
+                    [only] => format!("Wrote {}.", name_of(only)),
+                    [] => "Nothing was written.".to_owned(),
                 }),
                 Ok(Done::Chosen(..)) => {}
                 Err(message) => self.notice.warn(message.clone()),

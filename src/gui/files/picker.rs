@@ -1,7 +1,7 @@
 //! Asks for a path: with the system's dialog, or in a box of our own where there is none.
 
 use std::path::PathBuf;
-use std::time::{Duration, Instant};
+use std::time::Duration;
 
 use egui::{Key, Ui};
 
@@ -55,7 +55,7 @@ impl Request {
 }
 
 enum Way {
-    Native(Job<(Option<PathBuf>, Duration)>),
+    Native(Job<Option<PathBuf>>),
     Typed { text: String, is_new: bool },
 }
 
@@ -103,10 +103,7 @@ impl<T> Picker<T> {
             Some(_) => Box::pin(dialog.set_file_name(request.file_name()).save_file()),
             None => Box::pin(dialog.pick_file()),
         };
-        let began = Instant::now();
-        Way::Native(Job::start_unawaited(move |_| {
-            (pollster::block_on(chosen).map(PathBuf::from), began.elapsed())
-        }))
+        Way::Native(Job::start_unawaited(move |_| pollster::block_on(chosen).map(PathBuf::from)))
     }
 
     pub fn show(&mut self, ui: &Ui) -> Option<(T, PathBuf)> {
@@ -116,7 +113,7 @@ impl<T> Picker<T> {
             Way::Typed { text, is_new } => {
                 type_path(ui, request, text, std::mem::take(is_new), &folder)?
             }
-            Way::Native(job) => match job.finished(ui.ctx())? {
+            Way::Native(job) => match job.finished_in(ui.ctx())? {
                 (None, waited) if waited >= FASTEST_CANCEL => None,
                 // The dialog asked about replacing the name as typed, not as completed.
                 (Some(path), _)

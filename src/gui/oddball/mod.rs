@@ -5,6 +5,8 @@ mod inputs;
 mod narration;
 mod plan_slot;
 mod plan_view;
+mod sat;
+mod sat_inputs;
 mod scales_view;
 mod table_top;
 mod try_it;
@@ -16,6 +18,8 @@ use check::CheckMine;
 use egui::Ui;
 use inputs::Inputs;
 use plan_slot::PlanSlot;
+use sat::SatMode;
+use sat_inputs::SatInputs;
 use serde::{Deserialize, Serialize};
 use try_it::{Opponent, TryIt};
 
@@ -29,15 +33,21 @@ enum Mode {
     Plan,
     TryIt,
     CheckMine,
+    Sat,
 }
 
-const MODES: [(Mode, &str); 3] =
-    [(Mode::Plan, "Plan"), (Mode::TryIt, "Try it"), (Mode::CheckMine, "Check mine")];
+const MODES: [(Mode, &str); 4] = [
+    (Mode::Plan, "Plan"),
+    (Mode::TryIt, "Try it"),
+    (Mode::CheckMine, "Check mine"),
+    (Mode::Sat, "SAT"),
+];
 
 /// A file that this tab asks for by itself.
 #[derive(Debug, Clone, Copy, PartialEq, Eq)]
 pub enum OddballFile {
     Plan,
+    Certificate,
 }
 
 /// What is kept between runs.
@@ -48,6 +58,7 @@ pub struct Saved {
     inputs: Inputs,
     opponent: Opponent,
     written: check::Written,
+    sat: SatInputs,
 }
 
 pub struct OddballTab {
@@ -56,6 +67,7 @@ pub struct OddballTab {
     plan: PlanSlot,
     try_it: TryIt,
     check: CheckMine,
+    sat: SatMode,
 }
 
 impl OddballTab {
@@ -63,6 +75,7 @@ impl OddballTab {
         let inputs = if saved.inputs.question().is_ok() { saved.inputs } else { Inputs::default() };
         let mut tab = Self {
             mode: saved.mode,
+            sat: SatMode::new(saved.sat, inputs.labels()),
             inputs,
             plan: PlanSlot::default(),
             try_it: TryIt::new(saved.opponent),
@@ -78,6 +91,7 @@ impl OddballTab {
             inputs: self.inputs.clone(),
             opponent: self.try_it.opponent,
             written: self.check.written.clone(),
+            sat: self.sat.inputs.clone(),
         }
     }
 
@@ -89,6 +103,10 @@ impl OddballTab {
                 self.plan.set(document);
                 self.mode = Mode::Plan;
             }
+            Finding::Sat(answer) => {
+                self.sat.open(Arc::clone(&document), &answer.instance);
+                self.mode = Mode::Sat;
+            }
             Finding::Reviewed(review) => {
                 self.check.open(&review.submission);
                 self.mode = Mode::CheckMine;
@@ -97,16 +115,23 @@ impl OddballTab {
     }
 
     pub fn use_file(&mut self, file: OddballFile, path: PathBuf) {
-        match file {
-            OddballFile::Plan => self.check.read_file(path),
-        }
-        self.mode = Mode::CheckMine;
+        self.mode = match file {
+            OddballFile::Plan => {
+                self.check.read_file(path);
+                Mode::CheckMine
+            }
+            OddballFile::Certificate => {
+                self.sat.import(path);
+                Mode::Sat
+            }
+        };
     }
 
     fn slot(&self) -> &PlanSlot {
         match self.mode {
             Mode::Plan | Mode::TryIt => &self.plan,
             Mode::CheckMine => &self.check.slot,
+            Mode::Sat => &self.sat.slot,
         }
     }
 
@@ -115,13 +140,19 @@ impl OddballTab {
     }
 
     pub fn is_busy(&self) -> bool {
-        self.slot().is_busy() || (self.mode == Mode::CheckMine && self.check.is_reading())
+        self.slot().is_busy()
+            || match self.mode {
+                Mode::CheckMine => self.check.is_reading(),
+                Mode::Sat => self.sat.is_busy(),
+                Mode::Plan | Mode::TryIt => false,
+            }
     }
 
     fn solve(&mut self) {
         if let Ok(question) = self.inputs.question() {
             let labels = self.inputs.labels();
             self.try_it.pose(question, labels.clone());
+            self.sat.set_labels(labels.clone());
             self.plan.work_out(move |_| {
                 OddballDocument::solve(question, labels).map_err(|error| error.to_string())
             });
@@ -140,6 +171,7 @@ impl OddballTab {
                 }
             }
             Mode::CheckMine => self.check.inputs(ui, files),
+            Mode::Sat => self.sat.inputs(ui, files),
         });
         self.plan.poll(ui.ctx());
         let modes = |ui: &mut Ui| _ = frame::modes(ui, &mut mode, &MODES);
@@ -147,6 +179,7 @@ impl OddballTab {
             Mode::Plan => self.plan.show(ui, modes),
             Mode::TryIt => self.try_it.show(ui, modes),
             Mode::CheckMine => self.check.slot.show(ui, modes),
+            Mode::Sat => self.sat.show(ui, files, modes),
         }
         self.mode = mode;
     }

@@ -148,7 +148,15 @@ impl PlanView {
     pub fn picture(&mut self, ui: &mut Ui) {
         let document = Arc::clone(&self.document);
         let Some(played) = document.played() else {
-            return frame::placeholder(ui, "There is no plan to show.");
+            let is_open = document.as_sat().is_some_and(|answer| answer.is_undecided());
+            return frame::placeholder(
+                ui,
+                if is_open {
+                    "Solve it here, or export the formula and import another solver's certificate."
+                } else {
+                    "There is no plan to show."
+                },
+            );
         };
         if played.weighings() == 0 {
             return frame::placeholder(ui, "There is nothing to weigh.");
@@ -168,7 +176,7 @@ impl PlanView {
             if both_fit || self.prefers_tree {
                 let tree =
                     WeighingTree { played, labels: &document.labels, lost_after, most_ranges: 5 };
-                frame::card(ui, ui.available_height() - if both_fit { 180.0 } else { 0.0 }, |ui| {
+                frame::card(ui, ui.available_height() - if both_fit { 188.0 } else { 0.0 }, |ui| {
                     self.tree(ui, &tree)
                 });
             }

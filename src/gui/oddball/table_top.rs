@@ -16,8 +16,8 @@ pub struct View<'a> {
     pub weighing: &'a Weighing,
     pub outcome: Option<Outcome>,
     pub movable: bool,
-/// The weighings made so far.
-pub turns: &'a [Turn],
+    /// The weighings made so far.
+    pub turns: &'a [Turn],
 }
 
 /// Where the user has put each ball for the next weighing.
@@ -62,34 +62,29 @@ impl TableTop {
             style,
         };
         let zoom = if ui.available_height() > 440.0 && self.0.len() <= 48 { 1.3 } else { 1.0 };
-let (scene, on_pans) = scales.draw(ui.available_width() / zoom);
-let (_, balance) = ui.allocate_space(egui::vec2(scene.size.x, scene.size.y) * zoom);
-let at = Placement { origin: balance.min, zoom };
+        let (scene, on_pans) = scales.draw(ui.available_width() / zoom);
+        let (_, balance) = ui.allocate_space(egui::vec2(scene.size.x, scene.size.y) * zoom);
+        let at = Placement { origin: balance.min, zoom };
         frame::card_behind(ui, balance, false);
         paint(ui.painter(), at, &scene);
         for (ball, area) in on_pans.into_iter().filter(|_| view.movable && view.outcome.is_none()) {
-            self.handle(
-                ui,
-                ball,
-                at.rect(area),
-                "on the balance",
-                balance,
-                style,
-            );
+            self.handle(ui, ball, at.rect(area), "on the balance", balance, style);
         }
         frame::card(ui, ui.available_height(), |ui| {
-            ScrollArea::vertical()
-                .id_salt("tray")
-                .auto_shrink(false)
-                .show(ui, |ui| {
-self.tray(ui, balance, view.movable, style);
-widgets::section(ui, "Weighings so far");
-if view.turns.is_empty() { widgets::note(ui, "None yet."); }
-for (number, turn) in (1..).zip(view.turns) {
-let pans = shortened(&style.labels.weighing(&turn.weighing), 120);
-ui.label(format!("{number}.  {pans}:  {}", turn.outcome.in_words().to_lowercase()));
-}
-});
+            ScrollArea::vertical().id_salt("tray").auto_shrink(false).show(ui, |ui| {
+                self.tray(ui, balance, view.movable, style);
+                widgets::section(ui, "Weighings so far");
+                if view.turns.is_empty() {
+                    widgets::note(ui, "None yet.");
+                }
+                for (number, turn) in (1..).zip(view.turns) {
+                    let pans = shortened(&style.labels.weighing(&turn.weighing), 120);
+                    ui.label(format!(
+                        "{number}.  {pans}:  {}",
+                        turn.outcome.in_words().to_lowercase()
+                    ));
+                }
+            });
         });
     }
 

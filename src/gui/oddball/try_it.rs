@@ -231,13 +231,15 @@ impl Round {
                 number: made,
                 weighing: &turn.weighing,
                 outcome: Some(turn.outcome),
-                movable: made < self.game.limit, turns: &self.game.turns[..made],
+                movable: made < self.game.limit,
+                turns: &self.game.turns[..made],
             },
             None => View {
                 number: made + 1,
                 weighing: &pans,
                 outcome: None,
-                movable: made < self.game.limit, turns: &self.game.turns[..made],
+                movable: made < self.game.limit,
+                turns: &self.game.turns[..made],
             },
         };
         self.table.show(
@@ -292,13 +294,15 @@ impl Round {
                 number: made,
                 weighing: &turn.weighing,
                 outcome: Some(turn.outcome),
-                movable: false, turns: &self.game.turns[..made],
+                movable: false,
+                turns: &self.game.turns[..made],
             },
             _ => View {
                 number: made + 1,
                 weighing: next.as_ref().unwrap_or(&empty),
                 outcome: None,
-                movable: false, turns: &self.game.turns[..made],
+                movable: false,
+                turns: &self.game.turns[..made],
             },
         };
         self.table.set(view.weighing);
@@ -334,10 +338,12 @@ impl Round {
             None => Vec::new(),
         };
         if self.opponent != Opponent::RealBalance {
-let mut guess = guess_row(ui, &guesses, labels);
-if variant.maybe_none { guess = guess.or(guess_row(ui, &[Answer::AllGood], labels)); }
-self.guess = guess.map(|guess| (guess, made)).or(self.guess);
-}
+            let mut guess = guess_row(ui, &guesses, labels);
+            if variant.maybe_none {
+                guess = guess.or(guess_row(ui, &[Answer::AllGood], labels));
+            }
+            self.guess = guess.map(|guess| (guess, made)).or(self.guess);
+        }
         let (known, suspect) = (self.game.known(made), self.suspect.map(u64::from));
         let style =
             BallStyle { labels, suspicion: &|ball| known.suspicion(ball), picked: None, palette };
@@ -379,8 +385,8 @@ fn guess_row(ui: &mut Ui, guesses: &[Answer], labels: &Labels) -> Option<Answer>
     let width = (ui.available_width() + 8.0) / guesses.len() as f32 - 8.0;
     widgets::row(ui, |ui| {
         guesses.iter().fold(None, |chosen, &guess| {
-let clicked = Button::new(&labels.in_words(guess)).width(width).clicked(ui);
-chosen.or(clicked.then_some(guess))
-})
+            let clicked = Button::new(&labels.in_words(guess)).width(width).clicked(ui);
+            chosen.or(clicked.then_some(guess))
+        })
     })
 }

@@ -49,7 +49,8 @@ impl Branching for WeighingTree<'_> {
         let table = self.played.table();
         let (text, role) = match (self.played.plan().weighing_after(node), table.answer(node)) {
             (Some(weighing), _) => {
-                let text = format!("{}  v  {}", self.pan(&weighing.left), self.pan(&weighing.right));
+                let text =
+                    format!("{}  v  {}", self.pan(&weighing.left), self.pan(&weighing.right));
                 let is_fatal =
                     self.lost_after.is_some_and(|lost| lost.first(lost.len() - 1) == node);
                 if is_fatal { (text + " ✗", Role::Fault) } else { (text, Role::Step) }
