@@ -37,7 +37,11 @@ answer_dialog() {
     local dialog key=ctrl+a
     [ "$1" = open ] && key=ctrl+l
     dialog=$(timeout 60 xdotool search --sync --onlyvisible --class zenity | head -1)
-    xdotool sleep 2 windowfocus --sync "$dialog" key "$key" type -- "$2"
-    xdotool sleep 0.7 key Return sleep 1.5
+    # On a busy machine the dialog drops keys until it has settled, so try until it closes.
+    for _ in 1 2 3 4 5; do
+        xdotool sleep 2 windowfocus --sync "$dialog" key "$key" sleep 0.5 key ctrl+a type --delay 60 -- "$2"
+        xdotool sleep 1 key Return sleep 2
+        xdotool search --onlyvisible --class zenity >/dev/null || break
+    done
     xdotool windowfocus --sync "$window"
 }

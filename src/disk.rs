@@ -20,6 +20,10 @@ impl FileError {
         |cause| Self { action: "read", path: path.to_owned(), cause }
     }
 
+    pub fn deleting(path: &Path) -> impl Fn(io::Error) -> Self {
+        |cause| Self { action: "delete", path: path.to_owned(), cause }
+    }
+
     pub fn writing(path: &Path) -> impl Fn(io::Error) -> Self {
         |cause| Self { action: "write", path: path.to_owned(), cause }
     }

@@ -1,6 +1,7 @@
 //! The figures of `docs/performance.md`. `cargo bench` runs every group, and `cargo bench -- sat`
 //! only those that it names.
 
+mod chain;
 mod oddball;
 mod sat;
 
@@ -13,7 +14,12 @@ use peak_alloc::PeakAlloc;
 static HEAP: PeakAlloc = PeakAlloc;
 
 fn main() {
-    let groups: &[(&str, fn())] = &[("oddball", oddball::run), ("sat", sat::run)];
+    let groups: &[(&str, fn())] = &[
+        ("oddball", oddball::run),
+        ("sat", sat::run),
+        ("chain", chain::quick),
+        ("proofs", chain::proofs),
+    ];
     let wanted: Vec<String> =
         std::env::args().skip(1).filter(|word| !word.starts_with('-')).collect();
     for (name, run) in groups

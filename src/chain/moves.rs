@@ -55,7 +55,7 @@ impl Move {
 
 impl fmt::Display for Move {
     fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
-        MoveGroup { step: *self, count: 1, first: 0 }.fmt(f)
+        MoveGroup::single(*self).fmt(f)
     }
 }
 
@@ -69,6 +69,10 @@ pub struct MoveGroup {
 }
 
 impl MoveGroup {
+    pub fn single(step: Move) -> Self {
+        Self { step, count: 1, first: 0 }
+    }
+
     pub fn all_in(moves: &[Move]) -> Vec<Self> {
         let mut first = 0;
         let group = |run: &[Move]| {

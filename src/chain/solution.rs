@@ -39,6 +39,11 @@ impl Solution {
         }
     }
 
+    /// The same moves with another bound, unless they disprove it.
+    pub(crate) fn with_bound(&self, lower_bound: usize) -> Option<Self> {
+        (lower_bound <= self.moves.len()).then(|| Self { lower_bound, ..self.clone() })
+    }
+
     /// The position that it solves.
     pub fn start(&self) -> Position {
         self.start

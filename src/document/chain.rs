@@ -26,12 +26,18 @@ pub struct ChainDocument {
     pub marbles: Marbles,
 }
 
+impl ChainResult {
+    pub fn solution(&self) -> Option<&Solution> {
+        match self {
+            Self::Solved(solution) | Self::Recorded(solution) => Some(solution),
+            Self::Unknown | Self::Unsolved => None,
+        }
+    }
+}
+
 impl ChainDocument {
     pub fn solution(&self) -> Option<&Solution> {
-        match &self.result {
-            ChainResult::Solved(solution) | ChainResult::Recorded(solution) => Some(solution),
-            ChainResult::Unknown | ChainResult::Unsolved => None,
-        }
+        self.result.solution()
     }
 
     pub(crate) fn status(&self) -> Status {

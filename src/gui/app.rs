@@ -12,6 +12,7 @@ use super::oddball::{self, OddballTab};
 use super::theme::{colour, font_id, palette, text};
 use super::widgets::{self, Button};
 use super::{frame, keys};
+use crate::chain::solver::TableCache;
 use crate::document::Document;
 use crate::export::{Answers, Format};
 use crate::scene::Font;
@@ -52,14 +53,14 @@ pub struct App {
 
 impl App {
     /// The app as it was `saved`, or fresh if that is absent or damaged.
-    pub fn new(saved: Option<&str>, dialogs: Dialogs) -> Self {
+    pub fn new(saved: Option<&str>, dialogs: Dialogs, cache: TableCache) -> Self {
         let settings: Settings =
             saved.and_then(|json| serde_json::from_str(json).ok()).unwrap_or_default();
         Self {
             tab: settings.tab,
             oddball: OddballTab::new(settings.oddball),
             eggdrop: EggTab::new(settings.eggdrop),
-            chain: ChainTab::new(settings.chain),
+            chain: ChainTab::new(settings.chain, cache),
             files: Files::new(dialogs, settings.folder),
             export: ExportDialog::default(),
         }
@@ -92,7 +93,7 @@ impl App {
         match self.tab {
             Tab::Oddball => self.oddball.document(),
             Tab::Eggdrop => self.eggdrop.document(),
-            Tab::Chain => Ok(self.chain.document()),
+            Tab::Chain => self.chain.document(),
         }
     }
 
@@ -101,7 +102,7 @@ impl App {
         match self.tab {
             Tab::Oddball => self.oddball.show(ui, &mut self.files),
             Tab::Eggdrop => self.eggdrop.show(ui),
-            Tab::Chain => self.chain.show(ui),
+            Tab::Chain => self.chain.show(ui, &mut self.files.notice),
         }
         self.export.show(ui, &mut self.files);
         for done in self.files.show(ui) {

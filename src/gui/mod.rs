@@ -22,6 +22,8 @@ pub use files::Dialogs;
 pub use icon::icon;
 pub use theme::install as install_theme;
 
+use crate::chain::solver::TableCache;
+
 /// Opens the window, and returns when it is closed.
 pub fn run() -> ExitCode {
     let file = std::env::args_os().nth(1).map(std::path::PathBuf::from);
@@ -33,7 +35,7 @@ pub fn run() -> ExitCode {
     let create: eframe::AppCreator = Box::new(|context| {
         install_theme(&context.egui_ctx);
         let saved = context.storage.and_then(|storage| storage.get_string(eframe::APP_KEY));
-        let mut app = App::new(saved.as_deref(), Dialogs::Native);
+        let mut app = App::new(saved.as_deref(), Dialogs::Native, TableCache::for_user());
         file.into_iter().for_each(|path| app.open(path));
         Ok(Box::new(app))
     });

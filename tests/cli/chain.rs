@@ -28,3 +28,15 @@ fn bad_codes_and_moves_name_their_cause() {
     refused(&mut cli("chain solve AAABHHOOPDVccdjj"), "6 red and 4 blue");
     refused(&mut cli("chain apply AAABHHOOPVVccdjj F_R"), "\"R\" is not a move");
 }
+
+#[test]
+fn a_short_position_is_proven_without_the_big_table() {
+    let folder = tempfile::tempdir().unwrap();
+    let run = |words| stdout(cli(words).env("ODDMENTS_CACHE_DIR", folder.path()), 0);
+    assert!(run("chain solve AjAAHIOPTVWcddeN --shortest").contains("17 moves (proven shortest)"));
+    assert!(run("chain table status").contains("no big table"));
+    std::fs::write(folder.path().join("chain-table.bin"), "rubbish").unwrap();
+    assert!(run("chain table status").contains("damaged"));
+    run("chain table delete");
+    assert_eq!(std::fs::read_dir(&folder).unwrap().count(), 0);
+}

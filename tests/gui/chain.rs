@@ -25,3 +25,68 @@ fn a_bad_code_is_explained_and_changes_nothing() {
     user.click("Reset").fill("Puzzle code", "AAABHHOOPDVccdjj").sees("6 red and 4 blue marbles");
     user.sees("The rings are linked").cannot_see("Not solved yet");
 }
+
+/// The keys that paint `SQccVVHHOOjSAALj`.
+fn marble_keys() -> Vec<Key> {
+    "355555444422223333664111112666"
+        .chars()
+        .filter_map(|digit| Key::from_name(&digit.to_string()))
+        .collect()
+}
+
+#[test]
+fn a_puzzle_is_entered_mended_and_solved() {
+    let (mut user, keys) = (User::at_tab("Chain"), marble_keys());
+    user.click("Enter my puzzle")
+        .click("Nested")
+        .sees("Flat ring, marble 1 of 18: at the front, just right of the seam.");
+    user.press(&keys[..20])
+        .press(&[Key::Num1, Key::Backspace])
+        .sees("10 marbles to go")
+        .sees("Paint pink: 3 left");
+    let mut user = User::with(Some(&user.0.state().saved()), egui::vec2(900.0, 600.0));
+    user.press(&keys[20..29]).press(&[Key::Num1]).sees("There are 6 red and 4 pink marbles");
+    user.click("Paint pink: 1 left").click("Marble 30: red").click("Solve it");
+    user.sees("SQccVVHHOOjSAALj").sees("Solved in 5 moves");
+    user.fill("Moves to make", "T2")
+        .click("Make 2 moves")
+        .click("Mine looks different")
+        .sees("All 30 marbles are in");
+    user.fill("Name of colour 1", "orange").sees("Paint orange: all in");
+}
+
+#[test]
+fn following_hints_ends_solved_even_after_straying() {
+    let mut user = User::at_tab("Chain");
+    user.click("Reset").paste("T F2 T U' T F").sees("7 / 7").click("Hint").press(&[Key::A, Key::W]);
+    let keys = [
+        ("front marbles 1 left", Key::A),
+        ("front marbles 1 right", Key::D),
+        ("top marbles 1 left", Key::Q),
+        ("top marbles 1 right", Key::E),
+        ("twist away", Key::W),
+        ("twist toward", Key::S),
+    ];
+    for _ in 0..12 {
+        let screen = user.press(&[Key::H]).screen();
+        let Some(&(_, key)) =
+            keys.iter().find(|(words, _)| screen.contains(&format!("Hint: {words}")))
+        else {
+            break;
+        };
+        user.press(&[key]);
+    }
+    user.sees("Solved: each colour is in one run.");
+}
+
+#[test]
+fn the_big_table_is_built_only_with_consent_and_can_be_stopped() {
+    let mut user = User::at_tab("Chain");
+    user.paste("AOaJgEGiSGWZXLgD")
+        .click("Solve")
+        .click("Prove it shortest")
+        .sees("535 MB")
+        .click("Not now");
+    user.click("Prove it shortest").start("Build and prove").click("Stop");
+    user.sees("The fewest possible is between").cannot_see("Delete the table");
+}

@@ -4,6 +4,7 @@ use egui::accesskit::Role;
 use egui::{Key, Modifiers, Pos2, Vec2};
 use egui_kittest::Harness;
 use egui_kittest::kittest::{NodeT, Queryable};
+use oddments::chain::solver::TableCache;
 use oddments::gui::{App, Dialogs, install_theme};
 
 pub struct User(pub Harness<'static, App>);
@@ -16,11 +17,12 @@ impl User {
     }
 
     pub fn with(saved: Option<&str>, size: Vec2) -> Self {
+        let cache = TableCache { folder: concat!(env!("CARGO_TARGET_TMPDIR"), "/no table").into() };
         let builder = Harness::builder().with_size(size).with_context_setup(install_theme);
-        let mut user = Self(
-            builder
-                .build_ui_state(|ui, app: &mut App| app.show(ui), App::new(saved, Dialogs::Typed)),
-        );
+        let mut user = Self(builder.build_ui_state(
+            |ui, app: &mut App| app.show(ui),
+            App::new(saved, Dialogs::Typed, cache),
+        ));
         user.wait();
         user
     }

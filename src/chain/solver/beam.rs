@@ -6,7 +6,9 @@ use rayon::prelude::*;
 
 use super::bounds::Bounds;
 use super::one_colour::{ONE_COLOUR, OneColour, Spot};
+use super::progress::Progress;
 use crate::chain::Move;
+use crate::control::Control;
 
 /// The widest beam, which keeps the whole search under 300 MB.
 pub const MAX_WIDTH: usize = 700_000;
@@ -32,12 +34,12 @@ impl Link {
 }
 
 /// Offers `bounds` the first solution that a beam of about `width` finds, if it is shorter.
-pub fn search(bounds: &Bounds, width: usize) {
+pub fn search(bounds: &Bounds, width: usize, control: &Control<Progress>) {
     let table = &*ONE_COLOUR;
     let seen = Seen::with_room_for(4 * width);
     let mut level = vec![table.spots(bounds.start)];
     let mut history: Vec<Vec<Link>> = Vec::new();
-    while !level.is_empty() && !bounds.control.should_stop() {
+    while !level.is_empty() && !control.should_stop() {
         let Some(moves_left) = bounds.upper().checked_sub(history.len() + 2) else { return };
         let last = |parent: usize| history.last().map(|links| links[parent].step());
         let score = |(parent, spots)| child_scores(table, spots, last(parent), moves_left as u32);

@@ -65,10 +65,7 @@ impl<'a> Bounds<'a> {
     pub fn raise(&self, lower: usize) {
         let mut progress = self.progress();
         self.lower.fetch_max(lower, Relaxed);
-        let raised = |best: Solution| {
-            Solution::replayed(self.start, best.moves().to_vec(), self.lower()).ok()
-        };
-        progress.best = progress.best.take().and_then(raised);
+        progress.best = progress.best.take().and_then(|best| best.with_bound(self.lower()));
         self.control.report(progress.clone());
     }
 

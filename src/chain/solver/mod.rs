@@ -2,15 +2,25 @@
 
 mod beam;
 mod bounds;
+mod cache;
+mod far;
+mod groups;
 mod masks;
 mod near;
 mod one_colour;
+mod pair_build;
+mod pair_index;
+mod pair_table;
 mod progress;
 mod proof;
 mod quick;
+mod shortest;
 
 use bounds::Bounds;
+pub use cache::{Loaded, TableCache};
 pub use progress::{Progress, Stage};
+pub use quick::NEAR;
+pub use shortest::{TableError, build_table, inspect_table, prove};
 
 use super::{Position, Solution};
 use crate::control::Control;
@@ -18,10 +28,41 @@ use crate::control::Control;
 /// Looks for ever shorter solutions on all cores, until one is proven shortest or `control` ends
 /// the search. Give it a time limit: for a well scrambled position it won't reach a proof.
 pub fn solve(start: Position, control: &Control<Progress>) -> Option<Solution> {
-    let bounds = Bounds::new(start, control);
-    quick::tighten(&bounds);
-    bounds.best()
+    Method::Beam.solve(start, control)
 }
 
+/// A way to look for short solutions.
+#[derive(
+    Debug,
+    Clone,
+    Copy,
+    Default,
+    PartialEq,
+    Eq,
+    serde::Serialize,
+    serde::Deserialize,
+    clap::ValueEnum,
+)]
+pub enum Method {
+    /// Ever wider beams, on all cores
+    #[default]
+    Beam,
+    /// The web simulator's search for fewer colour groups
+    Groups,
+}
+
+impl Method {
+    pub fn solve(self, start: Position, control: &Control<Progress>) -> Option<Solution> {
+        let bounds = Bounds::new(start, control);
+        match self {
+            Self::Beam => quick::tighten(&bounds, control),
+            Self::Groups => groups::search(&bounds),
+        }
+        bounds.best()
+    }
+}
+
+#[cfg(test)]
+mod pair_tests;
 #[cfg(test)]
 mod tests;

@@ -40,6 +40,10 @@ impl Frame {
     pub fn class(self) -> usize {
         self.0 as usize / SYMMETRIES
     }
+
+    pub fn symmetry(self) -> usize {
+        self.0 as usize % SYMMETRIES
+    }
 }
 
 #[derive(Clone, Copy)]

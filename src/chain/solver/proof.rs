@@ -79,8 +79,14 @@ pub trait Prover: Sync {
     fn search(&self, opening: &[Move], pass: &Pass) -> Result<(), Interrupted>;
 }
 
-/// Raises the lower bound until the bounds meet or `control` ends the work.
-pub fn close(bounds: &Bounds, prover: &impl Prover, control: &Control<Progress>) {
+/// Raises the lower bound until the bounds meet or `control` ends the work. `between` runs
+/// between two passes, and gets the time that the first took.
+pub fn close(
+    bounds: &Bounds,
+    prover: &impl Prover,
+    control: &Control<Progress>,
+    mut between: impl FnMut(Duration),
+) {
     let mut last_pass = Duration::ZERO;
     while !bounds.are_closed() {
         // Only the last pass is needed for the proof. Once passes take real time, every other one
@@ -105,6 +111,9 @@ pub fn close(bounds: &Bounds, prover: &impl Prover, control: &Control<Progress>)
         }
         bounds.raise(pass.limit() + 1);
         last_pass = began.elapsed();
+        if !bounds.are_closed() {
+            between(last_pass);
+        }
     }
 }
 

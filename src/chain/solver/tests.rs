@@ -54,10 +54,30 @@ fn a_beam_solves_random_positions() {
     let control = Control::unlimited();
     for seed in 0..5 {
         let bounds = Bounds::new(Position::scrambled(seed, None), &control);
-        beam::search(&bounds, 2000);
+        beam::search(&bounds, 2000, &control);
         let solution = bounds.best().unwrap();
         assert!(solution.moves().len() <= 38 && !solution.is_shortest());
     }
+}
+
+#[test]
+fn the_groups_search_solves_and_proves_nothing_of_its_own() {
+    let (start, control) = (Position::scrambled(2, Some(30)), Control::<Progress>::unlimited());
+    let solution = std::thread::scope(|scope| {
+        let search = scope.spawn(|| Method::Groups.solve(start, &control));
+        while !search.is_finished()
+            && control.progress().and_then(|progress| progress.best).is_none()
+        {
+            std::thread::yield_now();
+        }
+        control.stop();
+        search.join().unwrap().unwrap()
+    });
+    assert!(
+        solution.moves().len() <= 100
+            && matches!(control.progress().unwrap().stage, Stage::Groups(6..=30))
+    );
+    assert_eq!(solution.lower_bound(), Bounds::new(start, &control).lower());
 }
 
 #[test]
@@ -76,7 +96,7 @@ proptest! {
         let (position, control) = (Position::scrambled(seed, Some(moves)), Control::unlimited());
         // With no beam before it, the proof has to find the solution by itself.
         let alone = Bounds::new(position, &control);
-        proof::close(&alone, &near::NearProver, &control);
+        proof::close(&alone, &near::NearProver, &control, |_| ());
         for solution in [alone.best().unwrap(), solve(position, &control).unwrap()] {
             prop_assert!(solution.is_shortest());
             prop_assert_eq!(Some(solution.moves().len()), breadth_first_distance(position));

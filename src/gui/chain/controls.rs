@@ -3,9 +3,12 @@
 use egui::{Key, Ui};
 
 use super::ChainTab;
-use crate::chain::{Move, Position};
+use super::state::Mode;
+use crate::chain::{Move, Position, parse_moves};
+use crate::gui::files::Notice;
 use crate::gui::keys;
 use crate::gui::widgets::{self, Button, button_row};
+use crate::words::{counted, shortened};
 
 /// A move, its key, and its button's label and accessible name.
 type Binding = (Move, Key, &'static str, &'static str);
@@ -65,6 +68,9 @@ impl ChainTab {
                 self.state.make(&[binding.0]);
             }
         }
+        if keys::pressed(ui, Key::H) {
+            self.hint();
+        }
         if keys::redo(ui) {
             self.state.redo();
         }
@@ -82,15 +88,27 @@ impl ChainTab {
         }
     }
 
+    /// What can't be read goes into its box, where the cause is shown and it can be mended.
     fn paste(&mut self, text: &str) {
-        match text.parse() {
-            Ok(position) => self.state.set_position(position),
-            // In the box, where the cause is shown and the code can be mended.
-            Err(_) => self.code.text = crate::words::shortened(text.trim(), 60),
+        match (text.parse(), parse_moves(text)) {
+            (Ok(position), _) => self.state.set_position(position),
+            (_, Ok(moves)) => self.state.make(&moves),
+            _ if text.trim().starts_with(['F', 'U', 'T']) => {
+                self.typed_moves = shortened(text.trim(), 1000)
+            }
+            _ => self.code.text = shortened(text.trim(), 60),
         }
     }
 
-    pub(super) fn controls(&mut self, ui: &mut Ui) {
+    pub(super) fn hint(&mut self) {
+        // Free play takes over from wherever the user is.
+        if self.state.mode == Mode::Solution {
+            self.state.make(&[]);
+        }
+        self.hints.ask(self.state.position(), self.state.solution());
+    }
+
+    pub(super) fn controls(&mut self, ui: &mut Ui, notice: &mut Notice) {
         widgets::section(ui, "Position");
         if let Some(position) = self.code.show(ui, self.state.position()) {
             self.state.set_position(position);
@@ -107,23 +125,33 @@ impl ChainTab {
             [_, true] => self.state.set_position(Position::solved()),
             _ => {}
         }
-        widgets::section(ui, "Solve");
-        self.solve_controls(ui);
+        self.solving.controls(ui, &mut self.state);
         widgets::section(ui, "Move");
         self.move_controls(ui);
-        widgets::section(ui, "Marbles");
+        self.move_list_box(ui);
         widgets::checkbox(ui, &mut self.letters, "Letters on marbles");
+        self.solving.table_controls(ui, notice);
     }
 
-    fn solve_controls(&mut self, ui: &mut Ui) {
-        if self.state.search.is_running() {
-            if button_row(ui, [Button::new("Stop")]) == [true] {
-                self.state.search.stop();
+    fn move_list_box(&mut self, ui: &mut Ui) {
+        let field =
+            widgets::text_box(ui, &mut self.typed_moves, "Moves to make", "Moves, such as F T' U2");
+        match parse_moves(&self.typed_moves) {
+            Err(cause) => widgets::error(ui, &cause.to_string()),
+            Ok(moves) if moves.is_empty() => {}
+            Ok(moves) => {
+                let is_entered =
+                    field.lost_focus() && ui.input(|input| input.key_pressed(Key::Enter));
+                if button_row(
+                    ui,
+                    [Button::new(&format!("Make {}", counted(moves.len() as u64, "move")))],
+                ) == [true]
+                    || is_entered
+                {
+                    self.state.make(&moves);
+                    self.typed_moves.clear();
+                }
             }
-            let progress = self.state.search.progress().unwrap_or_default();
-            widgets::progress(ui, progress.share_done(), &progress.in_words());
-        } else if button_row(ui, [Button::new("Solve").primary()]) == [true] {
-            self.state.solve();
         }
     }
 
@@ -145,10 +173,12 @@ impl ChainTab {
             [
                 Button::new("Undo").enabled(self.state.can_undo()),
                 Button::new("Redo").enabled(self.state.can_redo()),
+                Button::new("Hint").enabled(!self.state.position().is_solved()),
             ],
         ) {
-            [true, _] => self.state.undo(),
-            [_, true] => self.state.redo(),
+            [true, ..] => self.state.undo(),
+            [_, true, _] => self.state.redo(),
+            [.., true] => self.hint(),
             _ => {}
         }
     }

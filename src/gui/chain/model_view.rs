@@ -34,6 +34,17 @@ impl ModelView {
             .and_then(|pointer| marbles.iter().rfind(|(_, area)| is_under(*area, pointer)))
             .map(|(slot, _)| *slot);
 
+        if let Some(next) = model.next {
+            // Large enough to read with the puzzle in both hands.
+            let font = Font::bold(if stage.width() > 500.0 { 22.0 } else { 16.0 }, palette.accent);
+            ui.painter().text(
+                stage.left_top(),
+                Align2::LEFT_TOP,
+                next.in_words(),
+                font_id(font),
+                colour(font.colour),
+            );
+        }
         if self.camera == Camera::default() {
             let font = font_id(Font::regular(12.0, palette.muted));
             ui.painter().text(

@@ -6,11 +6,11 @@ use serde::{Deserialize, Serialize};
 
 use super::Saved;
 use super::timeline::Timeline;
-use crate::chain::{self, MAX_MOVES, Marbles, Move, Position, Progress, Solution};
+use crate::chain::solver::{self, Method, TableCache, TableError};
+use crate::chain::{MAX_MOVES, Marbles, Move, Position, Progress, Solution};
 use crate::document::{ChainDocument, ChainResult, Document};
 use crate::gui::jobs::Job;
 
-const QUICK_SOLVE: Duration = Duration::from_secs(1);
 const MOST_REMEMBERED: usize = 50;
 
 #[derive(Debug, Clone, Copy, Default, PartialEq, Eq, Serialize, Deserialize)]
@@ -27,12 +27,14 @@ struct Puzzle {
     result: ChainResult,
     /// The moves of `result`, or just its start while it has none.
     solution: Timeline,
+    /// One that turned up while the user was following `result`.
+    shorter: Option<Solution>,
 }
 
 impl Puzzle {
     fn at(position: Position) -> Self {
         let empty = Timeline::single(position, Vec::new());
-        Self { play: empty.clone(), result: ChainResult::Unsolved, solution: empty }
+        Self { play: empty.clone(), result: ChainResult::Unsolved, solution: empty, shorter: None }
     }
 }
 
@@ -42,7 +44,7 @@ pub struct State {
     /// Positions that were replaced, so that a stray click on Scramble loses nothing.
     earlier: Vec<Puzzle>,
     later: Vec<Puzzle>,
-    pub search: Job<Option<Solution>, Progress>,
+    pub search: Job<(Option<Solution>, Option<TableError>), Progress>,
 }
 
 impl State {
@@ -165,36 +167,123 @@ impl State {
         std::mem::replace(&mut self.now, puzzle)
     }
 
-    pub fn switch_to(&mut self, mode: Mode) {
-        if mode == Mode::Solution && self.now.solution.moves().is_empty() {
-            self.solve();
-        }
-        self.mode = mode;
+    pub fn solution(&self) -> Option<&Solution> {
+        self.now.result.solution()
     }
 
-    pub fn solve(&mut self) {
+    /// The length of the solution in view, unless it has been proven shortest in this run.
+    pub fn unproven_length(&self) -> Option<usize> {
+        let is_proven =
+            matches!(&self.now.result, ChainResult::Solved(solution) if solution.is_shortest());
+        let length = self.shorter().or(self.solution())?.moves().len();
+        (self.mode == Mode::Solution
+            && !is_proven
+            && !self.shorter().is_some_and(Solution::is_shortest))
+        .then_some(length)
+    }
+
+    pub fn solve(&mut self, method: Method, time: Duration) {
         let start =
             if self.mode == Mode::Solution { self.now.solution.start() } else { self.position() };
-        if start != self.now.solution.start() {
+        // The baseline is there to be seen, and would never beat a solution in hand.
+        if start != self.now.solution.start() || method == Method::Groups {
             self.set_result(start, ChainResult::Unsolved);
         }
         self.mode = Mode::Solution;
-        self.search = Job::start(move |control| chain::solve(start, &control.within(QUICK_SOLVE)));
+        self.search = Job::start(move |control| (method.solve(start, &control.within(time)), None));
+    }
+
+    pub fn prove(&mut self, cache: TableCache) {
+        let start = self.now.solution.start();
+        let known =
+            self.now.shorter.clone().or_else(|| self.solution()?.with_bound(self.proven_bound()));
+        self.search =
+            Job::start(move |control| solver::prove(start, known.as_ref(), &cache, control));
+    }
+
+    /// A file's bound is not one.
+    fn proven_bound(&self) -> usize {
+        if let ChainResult::Solved(solution) = &self.now.result {
+            solution.lower_bound()
+        } else {
+            0
+        }
     }
 
     fn set_result(&mut self, start: Position, result: ChainResult) {
-        self.now.result = result;
-        let document = ChainDocument { start, ..self.solution_document(&Marbles::default()) };
-        let moves = document.solution().map_or(&[][..], Solution::moves);
+        let moves = result.solution().map_or(&[][..], Solution::moves);
         if (start, moves) != (self.now.solution.start(), self.now.solution.moves()) {
-            self.now.solution = Timeline::grouped(start, moves.to_vec());
+            (self.now.solution, self.now.shorter) =
+                (Timeline::grouped(start, moves.to_vec()), None);
+        }
+        self.now.result = result;
+    }
+
+    pub fn shorter(&self) -> Option<&Solution> {
+        self.now.shorter.as_ref()
+    }
+
+    pub fn use_shorter(&mut self) {
+        if let Some(shorter) = self.now.shorter.take() {
+            self.set_result(shorter.start(), ChainResult::Solved(shorter));
         }
     }
 
-    pub fn follow_search(&mut self, ctx: &egui::Context) {
+    /// Takes in what the search has found so far. Returns any trouble with the big table.
+    pub fn follow_search(&mut self, ctx: &egui::Context) -> Option<TableError> {
         let so_far = self.search.progress().and_then(|progress| progress.best);
-        if let Some(found) = self.search.finished(ctx).unwrap_or(so_far) {
-            self.set_result(found.start(), ChainResult::Solved(found));
+        let (finished, trouble) = self.search.finished(ctx).unzip();
+        match (finished.clone().unwrap_or(so_far), finished) {
+            (Some(found), _) => self.take_in(found),
+            (None, Some(_)) if self.solution().is_none() => self.now.result = ChainResult::Unknown,
+            (None, _) => {}
         }
+        trouble.flatten()
+    }
+
+    /// Keeps the best of both bounds, but never changes the moves under someone who is following them.
+    fn take_in(&mut self, found: Solution) {
+        let bound = found.lower_bound().max(self.proven_bound());
+        let candidates = self.solution().into_iter().chain(self.shorter()).chain([&found]);
+        let Some(best) = candidates
+            .min_by_key(|solution| solution.moves().len())
+            .and_then(|best| best.with_bound(bound))
+        else {
+            return;
+        };
+        match self.solution() {
+            Some(followed) if self.now.solution.made() > 0 && followed.moves() != best.moves() => {
+                self.now.result =
+                    followed.with_bound(bound).map_or(ChainResult::Unsolved, ChainResult::Solved);
+                self.now.shorter = Some(best);
+            }
+            // A file's higher bound stays on show, as the file's word, until a proof reaches it.
+            Some(recorded)
+                if recorded.lower_bound() > bound && recorded.moves() == best.moves() => {}
+            _ => self.set_result(best.start(), ChainResult::Solved(best)),
+        }
+    }
+}
+
+#[cfg(test)]
+mod tests {
+    use super::*;
+    use crate::chain::parse_moves;
+
+    #[test]
+    fn a_new_find_neither_derails_the_user_nor_loses_a_bound() {
+        let start: Position = "SQccVVHHOOjSAALj".parse().unwrap();
+        let found =
+            |moves, bound| Solution::replayed(start, parse_moves(moves).unwrap(), bound).unwrap();
+        let mut state = State::at(start);
+        state.mode = Mode::Solution;
+        state.take_in(found("F U3' T' F2", 4));
+        state.take_in(found("F U3' T' F3", 2));
+        assert_eq!(state.solution(), Some(&found("F U3' T' F2", 4)));
+        state.shown_mut().jump_to(1);
+        state.take_in(found("F U3' T'", 5));
+        assert_eq!((state.solution(), state.shown().made()), (Some(&found("F U3' T' F2", 5)), 1));
+        state.use_shorter();
+        assert!(state.solution().unwrap().is_shortest());
     }
 }

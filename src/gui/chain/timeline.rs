@@ -7,6 +7,7 @@ use crate::chain::{MAX_MOVES, Marbles, Move, MoveGroup, Position};
 use crate::gui::playback::Playback;
 use crate::gui::theme::palette;
 use crate::scene::chain::Model;
+use crate::words::counted;
 
 const SECONDS_A_MOVE: f64 = 0.3;
 /// Farther than this from the cursor, the picture jumps.
@@ -86,10 +87,17 @@ impl Timeline {
         Some(MoveGroup { count: group.end() - made, first: made, ..*group })
     }
 
-    pub fn playback_bar(&mut self, ui: &mut Ui) {
+    pub fn playback_bar(&mut self, ui: &mut Ui, hint: Option<(Move, usize)>) {
         let (groups, positions) = (&self.groups, &self.positions);
         self.playback.show(ui, |made| match Self::group_after(groups, made as usize) {
-            Some(next) => format!("Next: {}.", next.in_words().to_lowercase()),
+            _ if let Some((step, left)) = hint => format!(
+                "Hint: {}. It starts a solution of {}.",
+                MoveGroup::single(step).in_words().to_lowercase(),
+                counted(left as u64, "move")
+            ),
+            Some(next) => {
+                format!("Next: {}. Press → when you have done it.", next.in_words().to_lowercase())
+            }
             None if positions[made as usize].is_solved() => {
                 "Solved: each colour is in one run.".to_owned()
             }
