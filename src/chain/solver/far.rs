@@ -1,16 +1,18 @@
 //! Proofs from the big table, which prunes by the pair of colours that is farthest from solved.
 //!
 //! Nearly every look-up misses the processor's cache. So positions are taken in batches, and each
-//! round first works out where to look, and then reads all those entries in one tight loop, where
-//! their waits overlap.
+//! step asks for the memory that the next will read, so that the waits overlap with the work.
+
+use prefetch_index::prefetch_index;
 
 use super::masks::{Mask, masks_of, moved};
+use super::one_colour::Fetching;
 use super::pair_index::{PAIR_INDEX, PairIndex};
 use super::pair_table::{PairTable, distance_after};
 use super::proof::{Interrupted, Order, Pass, Prover};
 use crate::chain::{Move, Position, Shape};
 
-const BATCH: usize = 96;
+const BATCH: usize = 32;
 /// A path holds this many moves. No position is known to need more than 36.
 const LONGEST_PATH: usize = 42;
 
@@ -73,27 +75,6 @@ impl Node {
     fn moves(&self) -> Vec<Move> {
         (0..self.depth).rev().map(|age| Move::ALL[(self.path >> (3 * age)) as usize % 8]).collect()
     }
-
-    #[inline]
-    fn all_entries(&self, index: &PairIndex) -> [u32; 15] {
-        let (mut entries, mut pair) = ([0; 15], 0);
-        for first in 0..5 {
-            let row = index.row(self.shape, self.masks[first]);
-            for &second in &self.masks[first + 1..] {
-                entries[pair] = index.entry(&row, second);
-                pair += 1;
-            }
-        }
-        entries
-    }
-
-    #[inline]
-    fn update(&mut self, codes: &[u8; 15]) {
-        self.distances
-            .iter_mut()
-            .zip(codes)
-            .for_each(|(distance, &code)| *distance = distance_after(*distance, code));
-    }
 }
 
 pub struct FarProver<'a> {
@@ -127,14 +108,13 @@ impl Prover for FarProver<'_> {
             children: Vec::new(),
             doubts: Vec::new(),
             entries: Vec::new(),
-            codes: Vec::new(),
+            sound: Vec::new(),
+            frames: Vec::new(),
         };
         let mut start = self.root;
         for &step in opening {
             start = start.after(step);
-            start.update(
-                &start.all_entries(batch.index).map(|entry| PairTable::code_in(batch.table, entry)),
-            );
+            batch.read_all_pairs(std::slice::from_mut(&mut start));
         }
         let (mut stack, mut nodes) = (vec![start], 0);
         while !stack.is_empty() && !pass.control.should_stop() && pass.limit() <= LONGEST_PATH {
@@ -168,8 +148,10 @@ struct Batch<'a> {
     index: &'a PairIndex,
     children: Vec<Node>,
     doubts: Vec<Doubt>,
+    /// The children that no pair can rule out.
+    sound: Vec<u32>,
+    frames: Vec<Fetching>,
     entries: Vec<u32>,
-    codes: Vec<u8>,
 }
 
 impl Batch<'_> {
@@ -178,15 +160,14 @@ impl Batch<'_> {
         let left = limit - parent.depth;
         let pairs = parent.pairs_at(left) | parent.pairs_at(left - 1) << 16;
         for &step in parent.order.allowed() {
-            self.doubts.push(Doubt { child: self.children.len() as u32, pairs });
+            let child = self.children.len() as u32;
+            if pairs == 0 {
+                self.sound.push(child)
+            } else {
+                self.doubts.push(Doubt { child, pairs })
+            }
             self.children.push(parent.after(step));
         }
-    }
-
-    fn read_entries(&mut self) {
-        self.codes.clear();
-        self.codes
-            .extend(self.entries.drain(..).map(|entry| PairTable::code_in(self.table, entry)));
     }
 
     /// Moves the children that may still be solved within `limit` to `stack`. Most fall to their
@@ -194,45 +175,89 @@ impl Batch<'_> {
     fn settle(&mut self, limit: u8, stack: &mut Vec<Node>) {
         let first_new = stack.len();
         while !self.doubts.is_empty() {
-            stack.extend(
-                self.doubts
-                    .extract_if(.., |doubt| doubt.pairs == 0)
-                    .map(|doubt| self.children[doubt.child as usize]),
-            );
-            self.entries.extend(self.doubts.iter().map(|doubt| {
-                let (child, [first, second]) = (
-                    &self.children[doubt.child as usize],
-                    PAIRS[doubt.pairs.trailing_zeros() as usize % 16],
-                );
-                self.index
-                    .entry(&self.index.row(child.shape, child.masks[first]), child.masks[second])
-            }));
-            self.read_entries();
-            // Without a branch on the outcome, which no processor could predict.
-            let mut kept = 0;
-            for (index, &code) in self.codes.iter().enumerate() {
-                let Doubt { child, pairs } = self.doubts[index];
-                let node = &self.children[child as usize];
-                self.doubts[kept] = Doubt { child, pairs: pairs & (pairs - 1) };
-                kept += usize::from(
-                    node.depth
-                        + distance_after(
-                            node.distances[pairs.trailing_zeros() as usize % 16],
-                            code,
-                        )
-                        <= limit,
-                );
-            }
-            self.doubts.truncate(kept);
+            self.read_one_pair_each(limit);
         }
+        stack.extend(self.sound.drain(..).map(|child| self.children[child as usize]));
         self.children.clear();
-        stack[first_new..]
-            .iter()
-            .for_each(|node| self.entries.extend_from_slice(&node.all_entries(self.index)));
-        self.read_entries();
-        stack[first_new..]
-            .iter_mut()
-            .zip(self.codes.as_chunks().0)
-            .for_each(|(node, codes)| node.update(codes));
+        self.read_all_pairs(&mut stack[first_new..]);
     }
+
+    fn read_one_pair_each(&mut self, limit: u8) {
+        let Self { table, index, children, doubts, sound, frames, entries } = self;
+        let subject = |doubt: &Doubt| {
+            (&children[doubt.child as usize], doubt.pairs.trailing_zeros() as usize % 16)
+        };
+        frames.clear();
+        frames.extend(doubts.iter().map(subject).map(|(child, pair)| {
+            index.one_colour.fetch_frame(child.shape, child.masks[PAIRS[pair][0]])
+        }));
+        entries.clear();
+        entries.extend(doubts.iter().map(subject).zip(&*frames).map(|((child, pair), &frame)| {
+            let [first, second] = PAIRS[pair].map(|colour| child.masks[colour]);
+            fetch(
+                table,
+                index.entry(
+                    &index.row_in(index.one_colour.fetched_frame(frame), child.shape, first),
+                    second,
+                ),
+            )
+        }));
+        // Sorted without a branch on the outcome, which no processor could predict.
+        let (mut doubted, mut cleared) = (0, sound.len());
+        sound.resize(cleared + doubts.len(), 0);
+        for (number, &entry) in entries.iter().enumerate() {
+            let doubt = doubts[number];
+            let ((child, pair), pairs) =
+                (subject(&doubt), doubt.pairs & doubt.pairs.wrapping_sub(1));
+            let fits = child.depth
+                + distance_after(child.distances[pair], PairTable::code_in(table, entry))
+                <= limit;
+            (doubts[doubted], sound[cleared]) = (Doubt { pairs, ..doubt }, doubt.child);
+            doubted += usize::from(fits & (pairs != 0));
+            cleared += usize::from(fits & (pairs == 0));
+        }
+        doubts.truncate(doubted);
+        sound.truncate(cleared);
+    }
+
+    fn read_all_pairs(&mut self, nodes: &mut [Node]) {
+        let Self { table, index, frames, entries, .. } = self;
+        frames.clear();
+        for node in &*nodes {
+            frames.extend(
+                node.masks[..5]
+                    .iter()
+                    .map(|&first| index.one_colour.fetch_frame(node.shape, first)),
+            );
+        }
+        entries.clear();
+        entries.resize(15 * nodes.len(), 0);
+        for ((node, frames), entries) in
+            nodes.iter().zip(frames.as_chunks::<5>().0).zip(entries.as_chunks_mut::<15>().0)
+        {
+            let row = |first: usize| {
+                index.row_in(
+                    index.one_colour.fetched_frame(frames[first]),
+                    node.shape,
+                    node.masks[first],
+                )
+            };
+            let rows = [row(0), row(1), row(2), row(3), row(4)];
+            for (entry, [first, second]) in entries.iter_mut().zip(PAIRS) {
+                *entry = fetch(table, index.entry(&rows[first], node.masks[second]));
+            }
+        }
+        for (node, entries) in nodes.iter_mut().zip(entries.as_chunks::<15>().0) {
+            for (distance, &entry) in node.distances.iter_mut().zip(entries) {
+                *distance = distance_after(*distance, PairTable::code_in(table, entry));
+            }
+        }
+    }
+}
+
+/// Starts fetching `entry`, and returns it.
+#[inline]
+fn fetch(table: &[u8], entry: u32) -> u32 {
+    prefetch_index(table, entry as usize / 4);
+    entry
 }

@@ -2,6 +2,7 @@
 
 use std::sync::LazyLock;
 
+use prefetch_index::prefetch_index;
 use rayon::prelude::*;
 
 use super::masks::{
@@ -46,6 +47,10 @@ impl Frame {
     }
 }
 
+/// A frame on its way from memory.
+#[derive(Clone, Copy)]
+pub struct Fetching(u32);
+
 #[derive(Clone, Copy)]
 #[repr(align(32))]
 struct Neighbours([Spot; 6]);
@@ -79,6 +84,20 @@ impl OneColour {
         self.frames[self.index(shape, mask)]
     }
 
+    /// Starts fetching a [`frame`](Self::frame), which [`Self::fetched_frame`] reads later.
+    #[inline]
+    pub fn fetch_frame(&self, shape: Shape, mask: Mask) -> Fetching {
+        let index = self.index(shape, mask);
+        prefetch_index(&self.frames, index);
+        Fetching(index as u32)
+    }
+
+    #[inline]
+    pub fn fetched_frame(&self, fetching: Fetching) -> Frame {
+        self.frames[fetching.0 as usize]
+    }
+
+    #[inline]
     fn index(&self, shape: Shape, mask: Mask) -> usize {
         (shape as u32 * SETS + self.ranker.rank(mask)) as usize
     }

@@ -4,7 +4,7 @@
 use std::sync::LazyLock;
 
 use super::masks::{Mask, Ranker, SYMMETRIES, reflected};
-use super::one_colour::{ONE_COLOUR, OneColour};
+use super::one_colour::{Frame, ONE_COLOUR, OneColour};
 use crate::chain::Shape;
 
 /// C(25, 5).
@@ -17,7 +17,7 @@ pub const ROWS: usize = 40_208;
 pub static PAIR_INDEX: LazyLock<PairIndex> = LazyLock::new(PairIndex::new);
 
 pub struct PairIndex {
-    one_colour: &'static OneColour,
+    pub one_colour: &'static OneColour,
     pub ranker: Ranker<13>,
     /// For each shape and symmetry, the image of each byte of a mask.
     reflections: Vec<[[Mask; 256]; 4]>,
@@ -47,7 +47,12 @@ impl PairIndex {
 
     #[inline]
     pub fn row(&self, shape: Shape, first: Mask) -> Row<'_> {
-        let frame = self.one_colour.frame(shape, first);
+        self.row_in(self.one_colour.frame(shape, first), shape, first)
+    }
+
+    /// The same, with the first colour's `frame` in hand.
+    #[inline]
+    pub fn row_in(&self, frame: Frame, shape: Shape, first: Mask) -> Row<'_> {
         let reflection = &self.reflections[shape as usize * SYMMETRIES + frame.symmetry()];
         let mut marbles = reflect(reflection, first);
         let below = [(); 5].map(|()| {
