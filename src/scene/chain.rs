@@ -1,5 +1,7 @@
 //! The Chain Puzzle in perspective, as shapes sorted by depth, and as a flat strip.
 
+use std::f32::consts::TAU;
+
 use glam::{Quat, Vec3};
 
 use super::{Align, Area, Font, Palette, Rgb, Scene, Shape, Vec2, vec2};
@@ -91,7 +93,21 @@ impl<'a> Model<'a> {
         if let Some(next) = self.next {
             self.arrow(&mut scene, next, &see, scale);
         }
+        self.ring_cursor(&mut scene, &spots);
         (scene, spots)
+    }
+
+    /// Over everything, since its marble may be hidden.
+    fn ring_cursor(&self, scene: &mut Scene, spots: &[(usize, Area)]) {
+        for (_, area) in spots.iter().filter(|(slot, _)| self.cursor == Some(*slot)) {
+            let point = |step: u8| {
+                area.centre()
+                    + Vec2::from_angle(f32::from(step) * TAU / 48.0) * (area.radius() + 2.0)
+            };
+            let ring: Vec<Vec2> = (0..=48).map(point).collect();
+            scene.line(ring.clone(), 5.5, self.palette.card);
+            scene.line(ring, 2.5, self.palette.ink);
+        }
     }
 
     /// The colour of the track: grey in the left half, blue in the right, and paler upright.
@@ -142,9 +158,7 @@ impl<'a> Model<'a> {
         solid: bool,
     ) -> Area {
         let palette = self.palette;
-        if self.cursor == Some(slot) {
-            scene.disc(centre, radius + 4.0, palette.card, Some((2.5, palette.ink)));
-        }
+
         let mut colour = self.slots[slot]
             .map_or(palette.card.mix(palette.metal, 0.18), |colour| Rgb(self.marbles.rgb(colour)));
         let (ink, mut radius) = (colour.ink(), radius);
@@ -245,6 +259,7 @@ impl<'a> Model<'a> {
                 ));
             }
         }
+        self.ring_cursor(&mut scene, &spots);
         (scene, spots)
     }
 }
