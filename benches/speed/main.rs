@@ -2,6 +2,7 @@
 //! only those that it names.
 
 mod chain;
+mod eggdrop;
 mod oddball;
 mod sat;
 
@@ -17,6 +18,7 @@ fn main() {
     let groups: &[(&str, fn())] = &[
         ("oddball", oddball::run),
         ("sat", sat::run),
+        ("eggdrop", eggdrop::run),
         ("chain", chain::quick),
         ("proofs", chain::proofs),
     ];

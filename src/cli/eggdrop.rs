@@ -20,7 +20,10 @@ pub struct Arguments {
     /// List the drops made if this is the lowest floor that breaks an egg
     #[arg(long, value_name = "FLOOR|never")]
     breaks_at: Option<BreaksAt>,
-    /// Which plan to follow
+    /// Check a plan for two eggs, given as the first egg's floors
+    #[arg(long, value_name = "10,20,30")]
+    check: Option<String>,
+    /// Which of the best plans to follow
     #[arg(long, value_enum, default_value_t)]
     plan: PlanChoice,
     #[command(flatten)]
@@ -33,6 +36,9 @@ pub fn run(arguments: &Arguments) -> Outcome {
     let mut document = EggDocument::solve(question, arguments.plan)?;
     if let Some(truth) = arguments.breaks_at {
         document = document.with_trace(truth)?;
+    }
+    if let Some(list) = &arguments.check {
+        document = document.with_own(list)?;
     }
     arguments.output.deliver(&Document::Eggdrop(document.into()))
 }

@@ -13,7 +13,11 @@
 
 mod answer;
 mod average;
+mod floor_list;
+mod game;
+mod own_plan;
 mod reach;
+mod run;
 mod situation;
 mod strategy;
 mod table;
@@ -25,7 +29,11 @@ pub use strategy::PlanChoice;
 pub use verify::VerifyError;
 #[doc(hidden)]
 pub use {
+    floor_list::ListError,
+    game::Game,
+    own_plan::OwnPlan,
     reach::{first_where, floors_covered, reach},
+    run::Run,
     situation::{BreaksAt, Drop, Situation},
     strategy::{Strategy, Trace},
     table::{Cell, full_table, plain_table},

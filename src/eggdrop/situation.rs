@@ -19,6 +19,11 @@ impl BreaksAt {
         if safe < floors { Self::Floor(safe + 1) } else { Self::Never }
     }
 
+    /// The inverse of [`Self::above`].
+    pub fn safe_floors(self, floors: u64) -> u64 {
+        self.floor().map_or(floors, |floor| floor - 1)
+    }
+
     pub fn floor(self) -> Option<u64> {
         if let Self::Floor(floor) = self { Some(floor) } else { None }
     }

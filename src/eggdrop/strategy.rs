@@ -3,6 +3,7 @@
 use serde::{Deserialize, Serialize};
 
 use super::reach::{first_where, reach};
+use super::run::Run;
 use super::situation::{BreaksAt, Drop, Situation};
 use super::table::Cell;
 
@@ -112,28 +113,21 @@ pub struct Trace {
 }
 
 impl Trace {
-    pub fn drop_count(&self) -> u64 {
+    pub fn drops(&self) -> impl Iterator<Item = Drop> + '_ {
+        (0..self.drop_count()).filter_map(|index| self.nth_drop(index))
+    }
+}
+
+impl Run for Trace {
+    fn drop_count(&self) -> u64 {
         self.end.dropped
     }
 
-    /// The situation after `count` drops.
-    pub fn situation(&self, count: u64) -> Situation {
-        let climb = self.climb_of(count);
+    fn situation(&self, count: u64) -> Situation {
+        let climb = self
+            .climbs
+            .iter()
+            .rfind(|climb| climb.from.dropped <= count && count < self.drop_count());
         climb.map_or(self.end, |climb| climb.after(count - climb.from.dropped))
-    }
-
-    /// Drop number `index`, from 0.
-    pub fn drop(&self, index: u64) -> Option<Drop> {
-        let climb = self.climb_of(index)?;
-        let floor = climb.after(index - climb.from.dropped + 1).safe;
-        Some(Drop { floor, broke: self.truth.breaks(floor) })
-    }
-
-    pub fn drops(&self) -> impl Iterator<Item = Drop> + '_ {
-        (0..self.drop_count()).filter_map(|index| self.drop(index))
-    }
-
-    fn climb_of(&self, index: u64) -> Option<&Climb> {
-        self.climbs.iter().rfind(|climb| climb.from.dropped <= index && index < self.drop_count())
     }
 }

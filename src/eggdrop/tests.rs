@@ -64,7 +64,7 @@ fn traces_equal_playing_drop_by_drop() {
             while let Some(floor) = strategy.next_floor(now) {
                 let drop = Drop { floor, broke: floor > safe };
                 assert_eq!(
-                    (trace.situation(now.dropped), trace.drop(now.dropped)),
+                    (trace.situation(now.dropped), trace.nth_drop(now.dropped)),
                     (now, Some(drop))
                 );
                 now = now.after(drop);
@@ -112,7 +112,7 @@ proptest! {
             prop_assert!(trace.drop_count() <= strategy.drops);
             prop_assert_eq!(trace.situation(trace.drop_count()).safe, pick % floors);
             let index = pick % trace.drop_count();
-            prop_assert_eq!(trace.situation(index).after(trace.drop(index).unwrap()), trace.situation(index + 1));
+            prop_assert_eq!(trace.situation(index).after(trace.nth_drop(index).unwrap()), trace.situation(index + 1));
         }
     }
 }

@@ -8,7 +8,7 @@ use itertools::Itertools;
 use super::ExportError;
 use crate::chain::{Move, MoveGroup, Position};
 use crate::document::Document;
-use crate::eggdrop::{BreaksAt, Drop, Situation, Strategy, full_table};
+use crate::eggdrop::{BreaksAt, Drop, OwnPlan, Run, Situation, Strategy, full_table};
 use crate::oddball::{Ball, Labels, Node, Outcome, Outcomes, Plan, PlayedPlan, Weighing};
 use crate::scene::heat::useful_eggs;
 use crate::words::{agree, counted};
@@ -22,9 +22,13 @@ pub fn to_csv(document: &Document) -> Result<Vec<u8>, ExportError> {
         Document::Oddball(oddball) => {
             oddball.played().map(|played| plan_rows(played, &oddball.labels))
         }
-        Document::Eggdrop(eggs) => {
-            eggs.answer().map(|answer| floor_rows(&answer.strategy)).transpose()?
-        }
+        Document::Eggdrop(eggs) => match (eggs.answer(), &eggs.own) {
+            (Some(answer), _) if answer.floors() > MOST_FLOORS => {
+                return Err(ExportError::TooManyFloors);
+            }
+            (Some(answer), Some(own)) => Some(compared_rows(own, &answer.strategy)),
+            (answer, _) => answer.map(|answer| floor_rows(&answer.strategy)),
+        },
         Document::Chain(chain) => {
             Some(move_rows(chain.start, chain.solution().map_or(&[], |solution| solution.moves())))
         }
@@ -142,11 +146,8 @@ fn node_rows(
 
 /// A plan drops from each floor in exactly one situation, so the table and the whole strategy
 /// both have one row a floor.
-fn floor_rows(strategy: &Strategy) -> Result<Vec<Row>, ExportError> {
+fn floor_rows(strategy: &Strategy) -> Vec<Row> {
     let building = strategy.building;
-    if building.floors > MOST_FLOORS {
-        return Err(ExportError::TooManyFloors);
-    }
     let table = full_table(useful_eggs(building), building.floors as usize);
     let mut header =
         headings(["Floor", "Drop number", "Eggs in hand", "If it breaks", "If it survives"]);
@@ -169,7 +170,23 @@ fn floor_rows(strategy: &Strategy) -> Result<Vec<Row>, ExportError> {
             numbers.into_iter().chain(outcomes.map(what_next)).chain(cells).collect();
         open.extend(outcomes);
     }
-    Ok(rows)
+    rows
+}
+
+fn compared_rows(own: &OwnPlan, best: &Strategy) -> Vec<Row> {
+    let row = |truth: BreaksAt| {
+        vec![
+            truth.to_string(),
+            own.run(truth).drop_count().to_string(),
+            best.trace(truth).drop_count().to_string(),
+        ]
+    };
+    let header =
+        headings(["Eggs break from floor", "Drops in your plan", "Drops in the best plan"]);
+    [header]
+        .into_iter()
+        .chain((0..=own.floors).map(|safe| row(BreaksAt::above(safe, own.floors))))
+        .collect()
 }
 
 fn move_rows(mut position: Position, moves: &[Move]) -> Vec<Row> {

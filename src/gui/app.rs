@@ -38,7 +38,7 @@ struct Settings {
     tab: Tab,
     folder: Option<PathBuf>,
     oddball: oddball::Saved,
-    eggdrop: eggdrop::Inputs,
+    eggdrop: eggdrop::Saved,
     chain: chain::Saved,
 }
 
@@ -72,7 +72,7 @@ impl App {
             // JSON can't hold a path that is not Unicode.
             folder: self.files.picker.folder.clone().filter(|folder| folder.to_str().is_some()),
             oddball: self.oddball.saved(),
-            eggdrop: self.eggdrop.inputs.clone(),
+            eggdrop: self.eggdrop.saved(),
             chain: self.chain.saved(),
         };
         serde_json::to_string(&settings).unwrap_or_default()

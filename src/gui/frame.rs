@@ -156,3 +156,19 @@ pub fn placeholder(ui: &mut Ui, message: &str) {
         });
     });
 }
+
+/// The middle when there is no picture: the heading, what goes `above` a picture, and why not.
+pub fn without_picture(ui: &mut Ui, summary: &Summary, above: impl FnOnce(&mut Ui), message: &str) {
+    centre(ui, summary, |ui| {
+        above(ui);
+        placeholder(ui, message);
+    });
+}
+
+/// Says that the picture is not of the present inputs.
+pub fn stale_warning(ui: &mut Ui) {
+    widgets::error(
+        ui,
+        "This is the last answer there was. The message on the left says what is wrong now.",
+    );
+}

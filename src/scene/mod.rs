@@ -3,6 +3,8 @@
 
 pub mod building;
 pub mod chain;
+pub mod chart;
+pub mod filling;
 pub mod heat;
 mod palette;
 pub mod scales;

@@ -21,3 +21,14 @@ fn bad_questions_name_their_cause() {
     refused(&mut cli("eggdrop --eggs 2 --floors 9 --breaks-at 10"), "no floor 10");
     refused(&mut cli("eggdrop --eggs 1 --floors 1e18 --breaks-at never"), "at most 100,000");
 }
+
+#[test]
+fn a_list_of_floors_is_checked() {
+    let answer = ask("eggdrop --eggs 2 --floors 100 --check 50");
+    assert_eq!(
+        answer["checked"],
+        json!({"worst": "51", "average": "2700/101", "worst_at": ["100", "never"]})
+    );
+    refused(&mut cli("eggdrop --eggs 3 --floors 100 --check 50"), "two eggs");
+    refused(&mut cli("eggdrop --eggs 2 --floors 100 --check 50,101"), "no floor 101");
+}

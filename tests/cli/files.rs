@@ -4,13 +4,14 @@ use serde_json::json;
 
 use crate::{ask, cli, refused, stdout};
 
-const QUESTIONS: [&str; 9] = [
+const QUESTIONS: [&str; 10] = [
     "oddball 12",
     "oddball 13 --adaptive --spare",
     "oddball 13 3",
     "eggdrop --eggs 2 --floors 100 --breaks-at 40",
     "chain solve SQccVVHHOOjSAALj --time 600",
     "chain scramble --seed 3",
+    "eggdrop --eggs 2 --floors 100 --check 10,20,...",
     "oddball 12 3 --strategy ZeroPlus",
     "oddball 13 3 --check-proof",
     "oddball 12 3 --skip-solver",

@@ -25,6 +25,7 @@ pub struct Body {
     first_drop: Option<FloorRange>,
     average: Option<String>,
     trace: Option<Vec<DropJson>>,
+    checked: Option<Checked>,
 }
 
 #[skip_serializing_none]
@@ -35,6 +36,14 @@ struct Asked {
     drops: Option<Count>,
     plan: PlanChoice,
     breaks_at: Option<String>,
+    check: Option<Vec<Count>>,
+}
+
+#[derive(Serialize)]
+struct Checked {
+    worst: Count,
+    average: String,
+    worst_at: Vec<String>,
 }
 
 #[derive(Serialize)]
@@ -52,7 +61,8 @@ struct DropJson {
 pub fn write(document: &EggDocument) -> Body {
     let [eggs, floors, drops] = document.question.given().map(|given| given.map(Count));
     let breaks_at = document.trace.as_ref().map(|trace| trace.truth.to_string());
-    let question = Asked { eggs, floors, drops, plan: document.choice, breaks_at };
+    let check = document.own.as_ref().map(|own| own.list().iter().copied().map(Count).collect());
+    let question = Asked { eggs, floors, drops, plan: document.choice, breaks_at, check };
     let ([eggs, floors, drops], answer) =
         (document.numbers().map(|number| number.map(Count)), document.answer());
     let listed = |trace: &Trace| {
@@ -74,6 +84,11 @@ pub fn write(document: &EggDocument) -> Body {
             .map(|best| FloorRange { min: Count(*best.start()), max: Count(*best.end()) }),
         average: answer.map(|answer| answer.best_average().to_string()),
         trace: document.trace.as_ref().map(listed),
+        checked: document.own.as_ref().map(|own| Checked {
+            worst: Count(own.worst()),
+            average: own.average().to_string(),
+            worst_at: own.worst_cases().iter().map(ToString::to_string).collect(),
+        }),
     }
 }
 
@@ -88,6 +103,11 @@ pub fn read(file: &Value) -> Result<EggDocument, DocumentError> {
     if let Some(truth) = asked.breaks_at {
         let truth: BreaksAt = truth.parse().map_err(DocumentError::wrong)?;
         document = document.with_trace(truth).map_err(DocumentError::wrong)?;
+    }
+    if let Some(list) = asked.check {
+        document = document
+            .with_own(&itertools::join(list.iter().map(|floor| floor.0), " "))
+            .map_err(DocumentError::wrong)?;
     }
     let expected = serde_json::to_value(write(&document))?;
     let results = [

@@ -6,8 +6,11 @@ mod wording;
 pub(super) use json::{read, write};
 
 use super::Status;
-use crate::eggdrop::{self, Answer, BreaksAt, PlanChoice, Question, Trace, Verdict, VerifyError};
-use crate::words::{counted, grouped};
+use crate::eggdrop::{
+    self, Answer, BreaksAt, ListError, OwnPlan, PlanChoice, Question, Run, Trace, Verdict,
+    VerifyError,
+};
+use crate::words::grouped;
 
 /// The longest trace that a file lists.
 pub const MOST_DROPS_LISTED: u64 = 100_000;
@@ -17,10 +20,13 @@ pub const MOST_DROPS_LISTED: u64 = 100_000;
 pub enum EggError {
     #[error(transparent)]
     Rejected(#[from] VerifyError),
-    #[error("There is no floor {} in a building of {}.", grouped(*.0), counted(*.1, "floor"))]
-    NoSuchFloor(u64, u64),
+
     #[error("This case takes {} drops, and a file lists at most {}.", grouped(*.0), grouped(MOST_DROPS_LISTED))]
     TraceTooLong(u64),
+    #[error("A list of floors is a plan for exactly two eggs.")]
+    NotTwoEggs,
+    #[error(transparent)]
+    List(#[from] ListError),
 }
 
 #[derive(Debug, Clone, PartialEq)]
@@ -30,11 +36,19 @@ pub struct EggDocument {
     pub verdict: Verdict,
     /// The drops of one case, short enough to list.
     pub trace: Option<Trace>,
+    /// A user's plan, to be set beside the best.
+    pub own: Option<OwnPlan>,
 }
 
 impl EggDocument {
     pub fn solve(question: Question, choice: PlanChoice) -> Result<Self, EggError> {
-        Ok(Self { question, choice, verdict: eggdrop::solve(question, choice)?, trace: None })
+        Ok(Self {
+            question,
+            choice,
+            verdict: eggdrop::solve(question, choice)?,
+            trace: None,
+            own: None,
+        })
     }
 
     /// The same answer with the drops made when `truth` holds.
@@ -43,13 +57,20 @@ impl EggDocument {
         if let BreaksAt::Floor(floor) = truth
             && !(1..=answer.floors()).contains(&floor)
         {
-            return Err(EggError::NoSuchFloor(floor, answer.floors()));
+            return Err(ListError::NoSuchFloor(floor, answer.floors()).into());
         }
         let trace = answer.strategy.trace(truth);
         if trace.drop_count() > MOST_DROPS_LISTED {
             return Err(EggError::TraceTooLong(trace.drop_count()));
         }
         Ok(Self { trace: Some(trace), ..self.clone() })
+    }
+
+    /// The same answer with the plan that `list` gives for the first egg.
+    pub fn with_own(self, list: &str) -> Result<Self, EggError> {
+        let answer =
+            self.answer().filter(|answer| answer.eggs() == 2).ok_or(EggError::NotTwoEggs)?;
+        Ok(Self { own: Some(OwnPlan::read(list, answer.floors())?), ..self })
     }
 
     pub fn answer(&self) -> Option<&Answer> {

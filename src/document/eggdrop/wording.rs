@@ -4,8 +4,8 @@ use itertools::Itertools;
 
 use super::EggDocument;
 use crate::document::{Summary, Tone};
-use crate::eggdrop::{Answer, Average, Question, Verdict, reach};
-use crate::words::{agree, counted, grouped};
+use crate::eggdrop::{Answer, Average, OwnPlan, Question, Verdict, reach};
+use crate::words::{agree, counted, grouped, listed};
 
 const NOUNS: [&str; 3] = ["egg", "floor", "drop"];
 
@@ -18,6 +18,9 @@ impl EggDocument {
                     .badge(Tone::Bad, "Impossible");
             }
         };
+        if let Some(own) = &self.own {
+            return own_summary(own, answer);
+        }
         let (found, why) = self.finding(answer);
         let start = answer.strategy.next_floor(answer.strategy.start());
         let start = start.map_or("There is nothing to drop.".to_owned(), |floor| {
@@ -35,7 +38,7 @@ impl EggDocument {
         let answer = self.answer()?;
         let in_words = |average: Average| format!("{} drops ({average})", average.decimal());
         let best = answer.best_average();
-        let averages = match answer.played {
+        let averages = match self.own.as_ref().map(OwnPlan::average).or(answer.played) {
             Some(own) if own == best => {
                 format!("this plan averages {}, the best there is", in_words(own))
             }
@@ -45,6 +48,17 @@ impl EggDocument {
             None => format!("the best average is {}", in_words(best)),
         };
         Some(format!("With all cases equally likely, {averages}."))
+    }
+
+    /// A user's plan as it was read, naming no more than `most` floors.
+    pub fn own_floors(&self, most: usize) -> Option<String> {
+        let own = self.own.as_ref()?;
+        let rest =
+            if own.list().last() < Some(&own.floors) { ", then one floor at a time" } else { "" };
+        Some(format!(
+            "The first egg drops from {}{rest}.",
+            first_few(own.list().iter().map(u64::to_string).collect(), most, "and")
+        ))
     }
 
     /// `2 eggs and 100 floors`.
@@ -107,6 +121,35 @@ impl EggDocument {
             .into_iter()
             .zip(NOUNS)
             .filter_map(|(number, noun)| Some(format!("{}-{noun}s", number?)));
-        format!("eggdrop-{}", given.format("-"))
+        format!("eggdrop-{}{}", given.format("-"), if self.own.is_some() { "-checked" } else { "" })
+    }
+}
+
+fn first_few(mut items: Vec<String>, most: usize, conjunction: &str) -> String {
+    if let Some(more @ 2..) = items.len().checked_sub(most) {
+        items.truncate(most);
+        items.push(format!("{} more", grouped(more as u64)));
+    }
+    listed(&items, conjunction)
+}
+
+fn own_summary(own: &OwnPlan, best: &Answer) -> Summary {
+    let (worst, fewest, cases) = (own.worst(), best.strategy.drops, own.worst_cases());
+    let floors: Vec<String> = cases.iter().filter_map(|case| case.floor()).map(grouped).collect();
+    let from = (!floors.is_empty())
+        .then(|| format!("eggs break from floor {}", first_few(floors, 4, "or")));
+    let never =
+        cases.iter().any(|case| case.floor().is_none()).then(|| "no floor breaks them".to_owned());
+    let reason = format!(
+        "That is when {}. The best plan for {} takes {}.",
+        from.into_iter().chain(never).join(", or when "),
+        counted(own.floors, "floor"),
+        grouped(fewest)
+    );
+    let summary =
+        Summary::new(format!("Your plan takes {} at worst", counted(worst, "drop")), reason);
+    match worst - fewest {
+        0 => summary.badge(Tone::Good, "The best worst case"),
+        more => summary.badge(Tone::Bad, format!("{} more than the best", grouped(more))),
     }
 }

@@ -2,8 +2,9 @@
 
 use super::{Laid, PAPER, Sheets, WIDTH, blank_line};
 use crate::document::EggDocument;
-use crate::eggdrop::{Cell, Strategy};
+use crate::eggdrop::{Cell, Run, Strategy};
 use crate::export::egg_outline::outline;
+use crate::scene::chart::Chart;
 use crate::scene::heat::{self, ColourScale, Layer};
 use crate::scene::{Align, Area, Font, Scene, compact, round_numbers, vec2};
 use crate::words::{counted, grouped};
@@ -21,8 +22,18 @@ pub fn lay_out(document: &EggDocument, sheets: &mut Sheets) -> Laid {
     if sheets.blank {
         return worksheet(sheets, &strategy);
     }
-    sheets.heading(Layer::Drops.title(), 300.0)?;
-    sheets.add(heatmap(strategy.building))?;
+    if let Some(own) = &document.own {
+        document
+            .own_floors(200)
+            .into_iter()
+            .chain(document.averages())
+            .try_for_each(|text| sheets.paragraph(&text))?;
+        sheets.heading("Drops in each case", 260.0)?;
+        sheets.add(Chart::comparison(own, &strategy).with_axes(vec2(WIDTH, 260.0), PAPER))?;
+    } else {
+        sheets.heading(Layer::Drops.title(), 300.0)?;
+        sheets.add(heatmap(strategy.building))?;
+    }
     if let Some(trace) =
         document.trace.as_ref().filter(|trace| trace.drop_count() <= MOST_STRATEGY_LINES as u64)
     {
@@ -32,7 +43,7 @@ pub fn lay_out(document: &EggDocument, sheets: &mut Sheets) -> Laid {
         });
         sheets.paragraph(&(itertools::join(drops, ", ") + "."))?;
     }
-    sheets.heading("The strategy", 60.0)?;
+    sheets.heading("The best strategy", 60.0)?;
     match outline(&strategy, MOST_STRATEGY_LINES) {
         Ok(lines) => {
             let font = Font::regular(12.5, PAPER.ink);

@@ -4,7 +4,7 @@ use itertools::Itertools;
 
 use super::summary_lines;
 use crate::document::EggDocument;
-use crate::eggdrop::floors_covered;
+use crate::eggdrop::{Run, floors_covered};
 use crate::export::egg_outline::outline;
 use crate::scene::heat::rows_around;
 use crate::words::{counted, grouped};
@@ -15,7 +15,9 @@ const MOST_STRATEGY_LINES: usize = 5000;
 pub fn lines(document: &EggDocument) -> Vec<String> {
     let mut lines = summary_lines(document.summary());
     let Some(answer) = document.answer() else { return lines };
-    if let Some(best) = answer.first_drop().filter(|best| best.start() < best.end()) {
+    if let Some(floors) = document.own_floors(usize::MAX) {
+        lines.push(floors);
+    } else if let Some(best) = answer.first_drop().filter(|best| best.start() < best.end()) {
         lines.push(format!(
             "Any first drop from floor {} to {} is as good at worst.",
             grouped(*best.start()),
@@ -66,7 +68,7 @@ pub fn table_and_strategy(document: &EggDocument) -> String {
         }),
     );
     lines.push(
-        "\nThe strategy. While the egg survives, go on to the next line at the same depth."
+        "\nThe best strategy. While the egg survives, go on to the next line at the same depth."
             .to_owned(),
     );
     match outline(&strategy, MOST_STRATEGY_LINES) {

@@ -2,7 +2,7 @@
 
 use egui::{Sense, Ui};
 
-use crate::eggdrop::{BreaksAt, Drop, Situation};
+use crate::eggdrop::{BreaksAt, Drop, Run, Situation};
 use crate::gui::paint::{Placement, paint, size_of};
 use crate::gui::playback::Playback;
 use crate::gui::theme::{palette, stroke};
@@ -13,15 +13,13 @@ use crate::words::grouped;
 pub const RECENT_DROPS: u64 = 64;
 const FALL_SECONDS: f64 = 0.45;
 
-/// Fills the rest of `ui` with the building before and after the last of `drops`. Returns the
+/// Fills the rest of `ui` with the building after the first `step` drops of `run`. Returns the
 /// floor that was clicked, where the sky stands for none.
-pub fn show(
-    ui: &mut Ui,
-    floors: u64,
-    [before, now]: [Situation; 2],
-    drops: &[Drop],
-    truth: Option<BreaksAt>,
-) -> Option<BreaksAt> {
+pub fn show(ui: &mut Ui, run: &dyn Run, step: u64, truth: Option<BreaksAt>) -> Option<BreaksAt> {
+    let [start, before, now] = [0, step.saturating_sub(1), step].map(|count| run.situation(count));
+    let drops: Vec<Drop> =
+        (step.saturating_sub(RECENT_DROPS)..step).filter_map(|index| run.nth_drop(index)).collect();
+    let (floors, drops) = (start.cell.floors, &drops[..]);
     let (rect, response) =
         ui.allocate_exact_size(ui.available_size().max(egui::vec2(0.0, 80.0)), Sense::CLICK);
     response.widget_info(|| {

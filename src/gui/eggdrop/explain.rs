@@ -1,6 +1,6 @@
 //! Egg drop in sentences: a drop, and a cell of the table.
 
-use crate::eggdrop::{BreaksAt, Cell, Drop, Situation};
+use crate::eggdrop::{BreaksAt, Cell, Drop, Run, Situation};
 use crate::words::{agree, counted, grouped};
 
 /// `floors 28 to 38`, or `floor 28`.
@@ -11,8 +11,21 @@ pub fn open_floors(now: Situation) -> String {
     }
 }
 
-/// What `drop` did, which led to `now` in a building of so many `floors`.
-pub fn after_drop(drop: Drop, now: Situation, floors: u64) -> String {
+/// `Floor 14: survives`.
+pub fn outcome(drop: Drop) -> String {
+    format!("Floor {}: {}", grouped(drop.floor), if drop.broke { "breaks" } else { "survives" })
+}
+
+/// What the last of the first `count` drops did.
+pub fn step(run: &dyn Run, count: u64) -> Option<String> {
+    Some(after_drop(
+        run.nth_drop(count.checked_sub(1)?)?,
+        run.situation(count),
+        run.situation(0).cell.floors,
+    ))
+}
+
+fn after_drop(drop: Drop, now: Situation, floors: u64) -> String {
     let happened = format!(
         "The egg {} floor {}.",
         if drop.broke { "breaks at" } else { "survives" },

@@ -4,7 +4,7 @@ use egui::Ui;
 use serde::{Deserialize, Serialize};
 
 use crate::document::EggDocument;
-use crate::eggdrop::{BreaksAt, PlanChoice, Question};
+use crate::eggdrop::{PlanChoice, Question};
 use crate::gui::widgets::{self, NumberBox};
 
 const NAMES: [&str; 3] = ["Eggs", "Floors", "Drops"];
@@ -30,14 +30,12 @@ pub struct Inputs {
     wanted: Wanted,
     numbers: [NumberBox; 3],
     pub choice: PlanChoice,
-    /// The case that the user chose to play.
-    pub truth: Option<BreaksAt>,
 }
 
 impl Default for Inputs {
     fn default() -> Self {
         let numbers = [2u8, 100, 14].map(|number| NumberBox::of(Some(number)));
-        Self { wanted: Wanted::Drops, numbers, choice: PlanChoice::Textbook, truth: None }
+        Self { wanted: Wanted::Drops, numbers, choice: PlanChoice::Textbook }
     }
 }
 
@@ -58,12 +56,11 @@ impl Inputs {
             Question::Drops { .. } => Wanted::Drops,
         };
         self.numbers = document.numbers().map(NumberBox::of);
-        (self.choice, self.truth) =
-            (document.choice, document.trace.as_ref().map(|trace| trace.truth));
+        self.choice = document.choice;
     }
 
     /// Returns whether anything changed.
-    pub fn show(&mut self, ui: &mut Ui, answered: Option<&EggDocument>) -> bool {
+    pub fn show(&mut self, ui: &mut Ui, answered: Option<&EggDocument>, ask_plan: bool) -> bool {
         let before = self.clone();
         widgets::section(ui, "Puzzle");
         ui.label("Work out the");
@@ -86,17 +83,21 @@ impl Inputs {
             number.show(ui, name, NumberBox::value);
         }
         widgets::note(ui, "1e6 and 2^20 are understood.");
-        widgets::section(ui, "Plan");
-        widgets::segmented(
-            ui,
-            &mut self.choice,
-            &[(PlanChoice::Textbook, "Textbook"), (PlanChoice::BestAverage, "Best average")],
-        );
-        answered.and_then(EggDocument::averages).inspect(|averages| widgets::note(ui, averages));
+        if ask_plan {
+            widgets::section(ui, "Plan");
+            widgets::segmented(
+                ui,
+                &mut self.choice,
+                &[(PlanChoice::Textbook, "Textbook"), (PlanChoice::BestAverage, "Best average")],
+            );
+            answered
+                .and_then(EggDocument::averages)
+                .inspect(|averages| widgets::note(ui, averages));
+        }
         widgets::section(ui, "Examples");
         for (name, eggs, floors) in EXAMPLES {
             if widgets::link(ui, name) {
-                (self.wanted, self.truth) = (Wanted::Drops, None);
+                self.wanted = Wanted::Drops;
                 [self.numbers[0], self.numbers[1]] =
                     [eggs, floors].map(|number| NumberBox::of(Some(number)));
             }

@@ -1,116 +1,55 @@
-//! A plan played for one case: in the building, and as a path across the heatmap.
+//! The best plan's pictures: the heatmap with the reason for a cell, and the decision tree.
 
-use egui::{Key, Ui};
+use egui::Ui;
 
-use super::building_view::{self, RECENT_DROPS};
-use super::explain;
+use super::building_view::RECENT_DROPS;
+use super::case_view::CaseView;
 use super::heatmap::{Heatmap, Marks};
-use crate::eggdrop::{BreaksAt, Cell, Strategy, Trace};
-use crate::gui::playback::Playback;
-use crate::gui::widgets::{self, NumberBox};
-use crate::gui::{frame, keys};
-use crate::words::{counted, grouped};
+use super::{explain, plot};
+use crate::eggdrop::{BreaksAt, Cell, Strategy, first_where};
+use crate::gui::tree_view::TreeView;
+use crate::gui::{frame, widgets};
+use crate::scene::chart::Chart;
+use crate::scene::compact;
+use crate::scene::tree::DropNode;
+use crate::words::grouped;
+
+/// The tree shows this many drops of a case at a time.
+const PAGE: u64 = 32;
 
 pub struct PlanView {
     strategy: Strategy,
-    trace: Trace,
-    playback: Playback,
-    truth_box: NumberBox,
+    pub case: CaseView,
     heatmap: Heatmap,
-    /// A cell that was clicked, and the step at which it was. Stepping on lets go of it.
-    selected: Option<(Cell, u64)>,
+    /// A cell that was clicked, and the case and step at which it was. Moving on lets go of it.
+    selected: Option<(Cell, (BreaksAt, u64))>,
+    why: Option<(Cell, Chart)>,
+    /// In a low window, which of the heatmap and the chart is shown.
+    prefers_why: bool,
+    tree: TreeView<DropNode>,
 }
 
 impl PlanView {
     /// `strategy` must have a drop to make.
     pub fn new(strategy: Strategy, truth: Option<BreaksAt>) -> Self {
-        let floors = strategy.building.floors;
-        let fits = |truth: &BreaksAt| !matches!(truth, BreaksAt::Floor(floor) if !(1..=floors).contains(floor));
-        let (trace, heatmap) = (strategy.trace(BreaksAt::Never), Heatmap::new(strategy.building));
-        let mut view = Self {
+        let case =
+            CaseView::new(strategy.building.floors, truth, move |truth| strategy.trace(truth));
+        Self {
             strategy,
-            trace,
-            playback: Playback::default(),
-            truth_box: NumberBox::default(),
-            heatmap,
+            case,
+            heatmap: Heatmap::new(strategy.building),
             selected: None,
-        };
-        view.choose(truth.filter(fits).unwrap_or(BreaksAt::above(floors / 3, floors)));
-        view
-    }
-
-    pub fn truth(&self) -> BreaksAt {
-        self.trace.truth
-    }
-
-    fn choose(&mut self, truth: BreaksAt) {
-        self.trace = self.strategy.trace(truth);
-        (self.playback, self.selected) = (Playback::over(self.trace.drop_count()), None);
-        if self.truth_box.optional() != Ok(truth.floor()) {
-            self.truth_box = NumberBox::of(truth.floor());
+            why: None,
+            prefers_why: false,
+            tree: TreeView::default(),
         }
     }
 
-    /// The building and the playback bar. A case that the user chooses is kept in `chosen`.
-    pub fn side_and_bar(&mut self, ui: &mut Ui, chosen: &mut Option<BreaksAt>) {
-        let (before, floors) = (self.truth(), self.strategy.building.floors);
-        frame::detail(ui, "The building", "Click a floor to make it the first that breaks", |ui| {
-            self.building(ui)
-        });
-        let moved =
-            keys::presses(ui, Key::ArrowUp) as i64 - keys::presses(ui, Key::ArrowDown) as i64;
-        if moved != 0 {
-            let safe = self.truth().floor().map_or(floors, |floor| floor - 1);
-            self.choose(BreaksAt::above(safe.saturating_add_signed(moved), floors));
-            self.playback.go_to(u64::MAX);
-        }
-        if self.truth() != before {
-            *chosen = Some(self.truth());
-        }
-        let trace = &self.trace;
-        self.playback.show(ui, |step| {
-            match step.checked_sub(1).and_then(|index| trace.drop(index)) {
-                Some(drop) => explain::after_drop(drop, trace.situation(step), floors),
-                None => format!(
-                    "Suppose: {}. The plan finds that in {}.",
-                    trace.truth.in_words().to_lowercase(),
-                    counted(trace.drop_count(), "drop")
-                ),
-            }
-        });
-    }
-
-    fn building(&mut self, ui: &mut Ui) {
-        let floors = self.strategy.building.floors;
-        let typed = |number: &NumberBox| match number.optional()? {
-            Some(floor) if !(1..=floors).contains(&floor) => {
-                Err(format!("Give 1 to {}, or nothing for never.", grouped(floors)))
-            }
-            floor => Ok(floor.map_or(BreaksAt::Never, BreaksAt::Floor)),
-        };
-        let is_edited = egui::Frame::new()
-            .inner_margin(6)
-            .show(ui, |ui| self.truth_box.show(ui, "Breaks at", typed))
-            .inner;
-        if is_edited && let Ok(truth) = typed(&self.truth_box) {
-            self.choose(truth);
-        }
-        let step = self.playback.step();
-        let drops: Vec<_> = (step.saturating_sub(RECENT_DROPS)..step)
-            .filter_map(|index| self.trace.drop(index))
-            .collect();
-        let situations = [step.saturating_sub(1), step].map(|count| self.trace.situation(count));
-        if let Some(truth) = building_view::show(ui, floors, situations, &drops, Some(self.truth()))
-        {
-            self.choose(truth);
-            self.playback.play();
-        }
-    }
-
-    pub fn picture(&mut self, ui: &mut Ui) {
-        let step = self.playback.step();
-        self.selected = self.selected.filter(|&(_, clicked_at)| clicked_at == step);
-        let now = self.trace.situation(step.min(self.trace.drop_count() - 1));
+    pub fn heatmap(&mut self, ui: &mut Ui) {
+        let (run, step) = (&self.case.run, self.case.playback.step());
+        let moment = (self.case.truth(), step);
+        self.selected = self.selected.filter(|&(_, clicked_at)| clicked_at == moment);
+        let now = run.situation(step.min(run.drop_count() - 1));
         let planned = self.strategy.next_floor(now).map(|floor| floor - now.safe);
         let cell = self.selected.map_or(now.cell, |(cell, _)| cell);
         // A textbook plan with drops to spare can stray from the cell's own best floors.
@@ -118,17 +57,81 @@ impl PlanView {
             planned.filter(|floor| cell == now.cell && best.contains(floor)).unwrap_or(*best.end())
         });
         let path = (step.saturating_sub(RECENT_DROPS)..=step)
-            .map(|count| self.trace.situation(count).cell)
+            .map(|count| run.situation(count).cell)
             .collect();
-        let marks = Marks { path, explained: Some((cell, floor)) };
-        if let Some(cell) =
-            frame::card(ui, ui.available_height() - 104.0, |ui| self.heatmap.show(ui, &marks))
-        {
-            self.selected = Some((cell, step));
+        let both_fit = ui.available_height() >= 440.0;
+        if !both_fit {
+            widgets::segmented_in(
+                ui,
+                220.0,
+                &mut self.prefers_why,
+                &[(false, "The table"), (true, "Why this floor")],
+            );
         }
-        frame::card(ui, ui.available_height(), |ui| {
-            widgets::title(ui, &explain::cell_value(cell));
-            ui.label(explain::recurrence(cell, floor));
-        });
+        if both_fit || !self.prefers_why {
+            let (marks, height) = (
+                Marks { path, explained: Some((cell, floor)) },
+                ui.available_height() * if both_fit { 0.57 } else { 1.0 },
+            );
+            if let Some(cell) = frame::card(ui, height, |ui| self.heatmap.show(ui, &marks)) {
+                self.selected = Some((cell, moment));
+            }
+        }
+        if both_fit || self.prefers_why {
+            let below = if cell == now.cell { now.safe } else { 0 };
+            frame::card(ui, ui.available_height(), |ui| self.why(ui, cell, floor, below));
+        }
+    }
+
+    /// `below` floors of the building are under those of `cell`.
+    fn why(&mut self, ui: &mut Ui, cell: Cell, floor: u64, below: u64) {
+        ui.spacing_mut().item_spacing.y = 4.0;
+        let counted_from = if below > 0 {
+            format!(", {} above the last safe one", compact(floor))
+        } else {
+            String::new()
+        };
+        widgets::title(
+            ui,
+            &format!(
+                "{}. Why floor {}{counted_from}?",
+                explain::cell_value(cell),
+                compact(below + floor)
+            ),
+        );
+        widgets::note(ui, &explain::recurrence(cell, floor));
+        self.why = self
+            .why
+            .take()
+            .filter(|(shown, _)| *shown == cell)
+            .or_else(|| Some((cell, Chart::why(cell)?)));
+        if let Some((_, chart)) = &self.why {
+            plot::chart(ui, "Worst case after each first drop", chart, Some(floor as f64));
+        }
+    }
+
+    pub fn tree(&mut self, ui: &mut Ui) {
+        let run = &self.case.run;
+        let last =
+            first_where(0, self.case.playback.step(), |count| run.situation(count).cell.eggs <= 1);
+        // A page starts where the one before ends, so that there is always a drop on it.
+        let first = last.saturating_sub(1) / PAGE * PAGE;
+        let node = |count: u64| {
+            (
+                run.situation(count),
+                count.checked_sub(1).and_then(|index| Some(run.nth_drop(index)?.broke)),
+            )
+        };
+        let path: Vec<DropNode> = (first..=last).map(node).collect();
+        let title = if first == 0 {
+            "The whole strategy".to_owned()
+        } else {
+            format!("From drop {} on", grouped(first + 1))
+        };
+        if let Some((now, _)) = frame::card(ui, ui.available_height(), |ui| {
+            self.tree.show(ui, &title, &self.strategy, &path)
+        }) {
+            self.case.go_to(now);
+        }
     }
 }

@@ -10,6 +10,7 @@ use egui_plot::{
 
 use crate::gui::paint::{point_of, shapes};
 use crate::gui::theme::{colour, font_id, palette};
+use crate::scene::chart::Chart;
 use crate::scene::{Font, Scene, Vec2};
 
 pub struct Axis<'a> {
@@ -89,6 +90,19 @@ pub fn show(
     });
     shown.response = shown.response.accessible_name(name);
     shown
+}
+
+/// Fills the rest of `ui` with `chart`. Returns the floor that was clicked.
+pub fn chart(ui: &mut Ui, name: &str, chart: &Chart, marked: Option<f64>) -> Option<u64> {
+    let (size, palette) = (ui.available_size(), palette(ui));
+    let ([x, y], [across, up]) = (chart.ranges(), chart.marks(Vec2::new(size.x, size.y)));
+    let axes = [
+        Axis { title: chart.x_title, range: x, marks: across },
+        Axis { title: "drops", range: y, marks: up },
+    ];
+    let shown = show(ui, name, size, axes, |to_screen| chart.draw(to_screen, marked, palette));
+    let pointer = shown.response.interact_pointer_pos().filter(|_| shown.response.clicked())?;
+    Some((shown.transform.value_from_position(pointer).x.round() as u64).max(1))
 }
 
 struct Drawing<'a, F> {

@@ -7,8 +7,8 @@ use egui::Ui;
 use super::plan_view::PlanView;
 use crate::control::Control;
 use crate::document::{Document, OddballDocument, Summary};
+use crate::gui::frame;
 use crate::gui::jobs::Job;
-use crate::gui::{frame, widgets};
 
 #[derive(Default)]
 pub struct PlanSlot {
@@ -59,19 +59,18 @@ impl PlanSlot {
     /// Everything but the left panel. `above` goes between the heading and the picture.
     pub fn show(&mut self, ui: &mut Ui, above: impl FnOnce(&mut Ui)) {
         let Some(view) = &mut self.view else {
-            return frame::centre(ui, &Summary::new("Oddball", "No plan yet."), |ui| {
-                above(ui);
-                frame::placeholder(ui, self.error.as_deref().unwrap_or("Working it out…"));
-            });
+            return frame::without_picture(
+                ui,
+                &Summary::new("Oddball", "No plan yet."),
+                above,
+                self.error.as_deref().unwrap_or("Working it out…"),
+            );
         };
         view.side_and_bar(ui);
         frame::centre(ui, &view.summary.clone(), |ui| {
             above(ui);
             if self.error.is_some() {
-                widgets::error(
-                    ui,
-                    "This is the last answer there was. The message on the left says what is wrong now.",
-                );
+                frame::stale_warning(ui);
             }
             view.picture(ui);
         });

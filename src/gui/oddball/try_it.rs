@@ -72,13 +72,13 @@ impl TryIt {
         let Some((question, labels)) =
             self.posed.as_ref().filter(|(question, _)| question.problem.balls() <= MOST_BALLS)
         else {
-            return frame::centre(ui, &Summary::new("Too many balls to handle", ""), |ui| {
-                modes(ui);
-                frame::placeholder(
-                    ui,
-                    &format!("Try it takes up to {} balls.", grouped(MOST_BALLS)),
-                );
-            });
+            let limit = format!("Try it takes up to {} balls.", grouped(MOST_BALLS));
+            return frame::without_picture(
+                ui,
+                &Summary::new("Too many balls to handle", ""),
+                modes,
+                &limit,
+            );
         };
         let round = self.round.get_or_insert_with(|| Round::new(question, self.opponent));
         if round.show(ui, labels, modes) {

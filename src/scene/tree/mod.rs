@@ -1,7 +1,9 @@
 //! A decision tree that grows to the right. Only the branches that are open are ever laid out.
 
+mod drops;
 mod weighings;
 
+pub use drops::DropNode;
 pub use weighings::WeighingTree;
 
 use super::{Align, Area, Font, Palette, Rgb, Scene, Vec2, vec2};
