@@ -24,6 +24,7 @@ fill() {
     click "$1" "$2"
     press ctrl+a BackSpace
     xdotool type --delay 25 -- "$3"
+    sleep 0.3
     press Escape
 }
 

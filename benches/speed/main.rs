@@ -3,6 +3,8 @@
 
 mod chain;
 mod eggdrop;
+#[cfg(feature = "gui")]
+mod frames;
 mod oddball;
 mod sat;
 
@@ -21,6 +23,8 @@ fn main() {
         ("eggdrop", eggdrop::run),
         ("chain", chain::quick),
         ("proofs", chain::proofs),
+        #[cfg(feature = "gui")]
+        ("frames", frames::run),
     ];
     let wanted: Vec<String> =
         std::env::args().skip(1).filter(|word| !word.starts_with('-')).collect();

@@ -10,10 +10,10 @@ use crate::scene::{FONTS, Scene};
 const PIXELS_A_UNIT: f32 = 3.0;
 
 pub fn to_png(scene: &Scene) -> Result<Vec<u8>, ExportError> {
-    rasterise(scene, PIXELS_A_UNIT)?.encode_png().map_err(encoding_error)
+    rasterise(&to_svg(scene), PIXELS_A_UNIT)?.encode_png().map_err(encoding_error)
 }
 
-pub fn rasterise(scene: &Scene, scale: f32) -> Result<Pixmap, ExportError> {
+pub fn rasterise(svg: &str, scale: f32) -> Result<Pixmap, ExportError> {
     let fonts = FontdbResolver::new(|| {
         let mut fonts = fontdb::Database::new();
         FONTS.into_iter().for_each(|font| fonts.load_font_data(font.to_vec()));
@@ -22,11 +22,11 @@ pub fn rasterise(scene: &Scene, scale: f32) -> Result<Pixmap, ExportError> {
         fonts
     });
     let resolvers = Resolvers { font: &fonts, ..Resolvers::default() };
-    let tree =
-        Tree::from_str(&to_svg(scene), &Options::default(), &resolvers).map_err(encoding_error)?;
-    let size = (scene.size * scale).as_uvec2();
+    let tree = Tree::from_str(svg, &Options::default(), &resolvers).map_err(encoding_error)?;
+    let [width, height] =
+        [tree.size().width(), tree.size().height()].map(|side| (side * scale) as u32);
     let mut pixels =
-        Pixmap::new(size.x, size.y).ok_or_else(|| encoding_error("the picture is empty"))?;
+        Pixmap::new(width, height).ok_or_else(|| encoding_error("the picture is empty"))?;
     resvg::render(&tree, Transform::from_scale(scale, scale), &mut pixels.as_mut());
     Ok(pixels)
 }

@@ -2,16 +2,16 @@
 
 use std::path::PathBuf;
 
-use egui::{Align, Align2, Key, Layout, Role, Sense, Ui, WidgetInfo};
+use egui::{Align2, Key, Role, Sense, ThemePreference, Ui, WidgetInfo};
 use serde::{Deserialize, Serialize};
 
 use super::chain::{self, ChainTab};
 use super::eggdrop::{self, EggTab};
-use super::files::{Dialogs, Done, ExportDialog, Files};
+use super::files::{Dialogs, Done, ExportDialog, Files, Recent};
 use super::oddball::{self, OddballTab};
 use super::theme::{colour, font_id, palette, text};
 use super::widgets::{self, Button};
-use super::{frame, keys};
+use super::{frame, help, keys};
 use crate::chain::solver::TableCache;
 use crate::document::Document;
 use crate::export::{Answers, Format};
@@ -37,6 +37,8 @@ const TABS: [(Tab, &str, Key); 3] = [
 struct Settings {
     tab: Tab,
     folder: Option<PathBuf>,
+    recent: Recent,
+    theme: ThemePreference,
     oddball: oddball::Saved,
     eggdrop: eggdrop::Saved,
     chain: chain::Saved,
@@ -49,6 +51,9 @@ pub struct App {
     chain: ChainTab,
     files: Files,
     export: ExportDialog,
+    /// The page of the help that is open.
+    help: Option<usize>,
+    theme: ThemePreference,
 }
 
 impl App {
@@ -61,7 +66,9 @@ impl App {
             oddball: OddballTab::new(settings.oddball),
             eggdrop: EggTab::new(settings.eggdrop),
             chain: ChainTab::new(settings.chain, cache),
-            files: Files::new(dialogs, settings.folder),
+            files: Files::new(dialogs, settings.folder, settings.recent),
+            help: None,
+            theme: settings.theme,
             export: ExportDialog::default(),
         }
     }
@@ -71,6 +78,8 @@ impl App {
             tab: self.tab,
             // JSON can't hold a path that is not Unicode.
             folder: self.files.picker.folder.clone().filter(|folder| folder.to_str().is_some()),
+            recent: self.files.recent.clone(),
+            theme: self.theme,
             oddball: self.oddball.saved(),
             eggdrop: self.eggdrop.saved(),
             chain: self.chain.saved(),
@@ -105,14 +114,31 @@ impl App {
             Tab::Chain => self.chain.show(ui, &mut self.files.notice),
         }
         self.export.show(ui, &mut self.files);
+        help::show(ui, &mut self.help, &mut self.theme);
+        ui.ctx().set_theme(self.theme);
+        self.take_dropped_file(ui);
         for done in self.files.show(ui) {
             match done {
                 Done::Opened(document, _) => self.adopt(document),
                 Done::Chosen(file, path) => self.oddball.use_file(file, path),
-                Done::Wrote(_) => {}
+                Done::Wrote(_) | Done::Text(_) => {}
             }
             ui.ctx().request_repaint();
         }
+    }
+
+    /// A document, or in the modes that read other files, one of those.
+    fn take_dropped_file(&mut self, ui: &Ui) {
+        let Some(path) = ui.input(|input| Some(input.raw.dropped_files.first()?.path().to_owned()))
+        else {
+            return;
+        };
+        let is_document = self.tab != Tab::Oddball || matches!(Format::of(&path), Ok(Format::Json));
+        match self.oddball.file_wanted().filter(|_| !is_document) {
+            Some(file) => self.oddball.use_file(file, path),
+            None => self.open(path),
+        }
+        ui.ctx().request_repaint();
     }
 
     fn adopt(&mut self, document: Document) {
@@ -133,6 +159,7 @@ impl App {
     }
 
     fn top_bar(&mut self, ui: &mut Ui) {
+        const BUTTON: f32 = 76.0;
         let name = ui.label(text("Oddments", Font::bold(17.0, palette(ui).ink)));
         ui.add_space(frame::question_width(ui) - name.rect.right());
         for (tab, label, key) in TABS {
@@ -140,16 +167,18 @@ impl App {
                 self.tab = tab;
             }
         }
-        let buttons = [("Open…", Key::O), ("Save…", Key::S), ("Export…", Key::E)];
-        let room = egui::vec2(ui.available_width(), ui.available_height());
-        let [open, save, export] = ui
-            .allocate_ui_with_layout(room, Layout::left_to_right(Align::Center), |ui| {
-                ui.add_space(room.x - 3.0 * 80.0 - 2.0 * 8.0);
-                buttons.map(|(label, key)| {
-                    Button::new(label).width(80.0).clicked(ui) || keys::command(ui, key)
-                })
-            })
-            .inner;
+        ui.add_space(ui.available_width() - 4.0 * (BUTTON + 8.0) - 36.0);
+        let pressed = |ui: &mut Ui, label, key| {
+            Button::new(label).width(BUTTON).clicked(ui) || keys::command(ui, key)
+        };
+        let open = pressed(ui, "Open…", Key::O);
+        self.files.recent_menu(ui, BUTTON);
+        let (save, export) = (pressed(ui, "Save…", Key::S), pressed(ui, "Export…", Key::E));
+        if Button::new("?").named("Help").width(36.0).clicked(ui)
+            || ui.input(|input| input.key_pressed(Key::F1))
+        {
+            self.help = Some(self.tab as usize);
+        }
         if open {
             self.files.ask_to_open(false);
         }

@@ -101,10 +101,15 @@ impl<Id: Copy + Eq + std::hash::Hash + std::fmt::Debug> TreeView<Id> {
         clicked
     }
 
-    /// Opens level after level, for as long as they fit.
+    /// Opens the chain under the root, and level after level for as long as they fit.
     fn open_top(&mut self, tree: &impl Branching<Id = Id>, root: Id, height: f32) {
         let (mut level, mut rows) = (vec![root], 1);
-        self.open = FxHashSet::from_iter([root]);
+        let below =
+            |&node: &Id| tree.children(node).into_iter().find(|&child| tree.hangs_below(child));
+        self.open = std::iter::successors(Some(root), below).take(24).collect();
+        if self.open.len() > 1 {
+            return;
+        }
         for _ in 0..4 {
             let next: Vec<Id> = level.iter().flat_map(|&node| tree.children(node)).collect();
             rows += level

@@ -132,7 +132,7 @@ impl Chart {
 
     /// Round numbers with their labels for x and then y, in a plot of `size`.
     pub fn marks(&self, size: Vec2) -> [Vec<(f64, String)>; 2] {
-        [(1, self.last_floor, size.x / 80.0), (0, self.most_drops, size.y / 45.0)].map(
+        [(1, self.last_floor, size.x / 80.0), (0, self.most_drops, size.y / 32.0)].map(
             |(low, high, wanted)| {
                 round_numbers(low, high, wanted.max(2.0) as u64)
                     .map(|mark| (mark as f64, compact(mark)))

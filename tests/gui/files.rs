@@ -33,3 +33,50 @@ fn cancelling_or_failing_changes_nothing() {
     user.sees("Can't open plan.svg. It is damaged").sees("12 balls need 3 weighings");
     assert_eq!(std::fs::read_to_string(&path).unwrap(), "precious");
 }
+
+#[test]
+fn the_app_reopens_as_it_was_left_with_its_recent_files() {
+    let folder = tempfile::tempdir().unwrap();
+    let mut user = User::at_tab("Egg drop");
+    user.fill("Floors", "36")
+        .click("Save…")
+        .fill("Path", folder.path().join("mine.json").to_str().unwrap())
+        .click("OK");
+    user.fill("Floors", "200")
+        .click("Help")
+        .sees("The heatmap shows f")
+        .click("About")
+        .sees("Devin Montes")
+        .click("Dark")
+        .click("Close");
+    let saved = user.0.state().saved();
+    let mut user = User::with(Some(&saved), egui::vec2(900.0, 600.0));
+    assert_eq!(user.0.ctx.theme(), egui::Theme::Dark);
+    user.sees("200 floors need 20 drops")
+        .click("Recent")
+        .click("mine.json")
+        .sees("36 floors need 8 drops");
+    for damaged in [&saved[..saved.len() / 2], "", r#"{"tab": 7}"#] {
+        User::with(Some(damaged), egui::vec2(900.0, 600.0)).sees("12 balls need 3 weighings");
+    }
+}
+
+#[test]
+fn a_dropped_document_is_opened() {
+    #[derive(Debug)]
+    struct Dropped(&'static str);
+    impl egui::DroppedFile for Dropped {
+        fn path(&self) -> &std::path::Path {
+            self.0.as_ref()
+        }
+        fn bytes(&self) -> Result<Vec<u8>, String> {
+            Err("only the path is needed".to_owned())
+        }
+    }
+    let mut user = User::at_tab("Oddball");
+    user.0
+        .input_mut()
+        .dropped_files
+        .push(std::sync::Arc::new(Dropped("tests/format-1/eggdrop-checked.json")));
+    user.wait().sees("Your plan takes 19 drops at worst");
+}

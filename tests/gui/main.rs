@@ -5,4 +5,5 @@ mod chain;
 mod eggdrop;
 mod files;
 mod oddball;
+mod random;
 mod user;

@@ -66,6 +66,11 @@ impl User {
     }
 
     pub fn drag(&mut self, from: Pos2, to: Pos2) -> &mut Self {
+        self.start_drag(from, to);
+        self.wait()
+    }
+
+    pub fn start_drag(&mut self, from: Pos2, to: Pos2) {
         let button = |pos, pressed| egui::Event::PointerButton {
             pos,
             button: egui::PointerButton::Primary,
@@ -80,7 +85,6 @@ impl User {
         ] {
             self.0.event(event);
         }
-        self.wait()
     }
 
     #[track_caller]

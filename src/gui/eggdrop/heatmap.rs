@@ -211,7 +211,7 @@ impl Heatmap {
         for (marked, colour, tag) in tags {
             let font = Font::bold(10.0, palette.card);
             let size = vec2(font.width(tag) + 10.0, 14.0);
-            let at = (marked.min + vec2(-size.x / 2.0 - 3.0, 7.0)).max(whole.min + size / 2.0);
+            let at = (marked.min + vec2(-size.x / 2.0 - 3.0, 0.0)).max(whole.min + size / 2.0);
             scene.fill(Area::around(at, size), 4.0, colour);
             scene.text(at, Align::Centre, font, tag);
         }

@@ -4,7 +4,7 @@ use egui::Ui;
 
 use super::Files;
 use crate::document::Document;
-use crate::export::{Answers, Format, full_text};
+use crate::export::{Answers, Format};
 use crate::gui::widgets::{self, Button};
 
 const FORMATS: [(Format, &str); 5] = [
@@ -65,8 +65,7 @@ impl ExportDialog {
             ];
             let clicks @ [_, copy, typed, chosen] = widgets::button_row(ui, buttons);
             if copy {
-                ui.ctx().copy_text(full_text(&document));
-                files.notice.tell("Copied as text.");
+                files.copy_as_text(document.clone());
             }
             if typed || chosen {
                 let answers =

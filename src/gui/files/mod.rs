@@ -3,12 +3,16 @@
 mod export_dialog;
 mod notice;
 mod picker;
+mod recent;
 
 use std::path::{Path, PathBuf};
 
 pub use export_dialog::ExportDialog;
 pub use notice::Notice;
 pub use picker::{Dialogs, Picker, Request};
+
+use recent::Choice;
+pub use recent::Recent;
 
 use super::jobs::Job;
 use super::oddball::OddballFile;
@@ -28,11 +32,12 @@ pub enum Purpose {
     Oddball(OddballFile),
 }
 
-/// A file that has been read and verified, written, or just chosen.
+/// A file that has been read and verified, written or just chosen, or text for the clipboard.
 pub enum Done {
     Opened(Document, PathBuf),
     Wrote(Vec<PathBuf>),
     Chosen(OddballFile, PathBuf),
+    Text(String),
 }
 
 pub struct Files {
@@ -40,11 +45,17 @@ pub struct Files {
     /// Several may run at once: starting one export must not cancel another.
     jobs: Vec<Job<Result<Done, String>>>,
     pub notice: Notice,
+    pub recent: Recent,
 }
 
 impl Files {
-    pub fn new(dialogs: Dialogs, folder: Option<PathBuf>) -> Self {
-        Self { picker: Picker::new(dialogs, folder), jobs: Vec::new(), notice: Notice::default() }
+    pub fn new(dialogs: Dialogs, folder: Option<PathBuf>, recent: Recent) -> Self {
+        Self {
+            picker: Picker::new(dialogs, folder),
+            jobs: Vec::new(),
+            notice: Notice::default(),
+            recent,
+        }
     }
 
     pub fn ask_to_open(&mut self, typed: bool) {
@@ -84,6 +95,18 @@ impl Files {
         }));
     }
 
+    pub fn copy_as_text(&mut self, document: Document) {
+        self.jobs.push(Job::start(move |_| Ok(Done::Text(export::full_text(&document)))));
+    }
+
+    pub fn recent_menu(&mut self, ui: &mut egui::Ui, width: f32) {
+        match self.recent.show(ui, width) {
+            Some(Choice::File(path)) => self.open(path),
+            Some(Choice::TypeAPath) => self.ask_to_open(true),
+            None => {}
+        }
+    }
+
     pub fn is_busy(&self) -> bool {
         !self.jobs.is_empty()
     }
@@ -99,20 +122,11 @@ impl Files {
             })),
             None => {}
         }
-        for result in self.jobs.iter_mut().filter_map(|job| job.finished(ui.ctx())) {
+        let results: Vec<_> =
+            self.jobs.iter_mut().filter_map(|job| job.finished(ui.ctx())).collect();
+        for result in results {
             match &result {
-                Ok(Done::Opened(_, path)) => self.notice.tell(format!("Opened {}.", name_of(path))),
-                Ok(Done::Wrote(paths)) => self.notice.tell(match &paths[..] {
-                    [first, .., last] => format!(
-                        "Wrote {} pages, {} to {}.",
-                        paths.len(),
-                        name_of(first),
-                        name_of(last)
-                    ),
-                    [only] => format!("Wrote {}.", name_of(only)),
-                    [] => "Nothing was written.".to_owned(),
-                }),
-                Ok(Done::Chosen(..)) => {}
+                Ok(done) => self.announce(ui, done),
                 Err(message) => self.notice.warn(message.clone()),
             }
             done.extend(result);
@@ -124,6 +138,33 @@ impl Files {
             self.jobs.clear();
         }
         done
+    }
+
+    fn announce(&mut self, ui: &egui::Ui, done: &Done) {
+        let news = match done {
+            Done::Chosen(..) => return,
+            Done::Opened(_, path) => {
+                self.recent.add(path);
+                format!("Opened {}.", name_of(path))
+            }
+            Done::Text(text) => {
+                ui.ctx().copy_text(text.clone());
+                "Copied as text.".to_owned()
+            }
+            Done::Wrote(paths) => match &paths[..] {
+                [] => "Nothing was written.".to_owned(),
+                [only] => {
+                    if matches!(Format::of(only), Ok(Format::Json)) {
+                        self.recent.add(only);
+                    }
+                    format!("Wrote {}.", name_of(only))
+                }
+                [first, .., last] => {
+                    format!("Wrote {} pages, {} to {}.", paths.len(), name_of(first), name_of(last))
+                }
+            },
+        };
+        self.notice.tell(news);
     }
 }
 

@@ -114,6 +114,15 @@ impl OddballTab {
         }
     }
 
+    /// The kind of file that the mode in view reads, besides documents.
+    pub fn file_wanted(&self) -> Option<OddballFile> {
+        match self.mode {
+            Mode::CheckMine => Some(OddballFile::Plan),
+            Mode::Sat => Some(OddballFile::Certificate),
+            Mode::Plan | Mode::TryIt => None,
+        }
+    }
+
     pub fn use_file(&mut self, file: OddballFile, path: PathBuf) {
         self.mode = match file {
             OddballFile::Plan => {

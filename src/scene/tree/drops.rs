@@ -22,6 +22,10 @@ impl Branching for Strategy {
             .collect()
     }
 
+    fn hangs_below(&self, (_, broke): DropNode) -> bool {
+        broke == Some(false)
+    }
+
     fn label(&self, (now, broke): DropNode, palette: &Palette) -> Label {
         let (text, role) = match self.next_floor(now) {
             None if now.safe == self.building.floors => {

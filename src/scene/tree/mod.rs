@@ -10,6 +10,8 @@ use super::{Align, Area, Font, Palette, Rgb, Scene, Vec2, vec2};
 
 pub const ROW: f32 = 30.0;
 const NODE_HEIGHT: f32 = 24.0;
+/// The extra room above a node that hangs below its parent, for the outcome between them.
+const HANG: f32 = 14.0;
 const KNOB: f32 = 7.0;
 const FONT_SIZE: f32 = 12.5;
 
@@ -39,6 +41,11 @@ pub trait Branching {
     fn children(&self, node: Self::Id) -> Vec<Self::Id>;
 
     fn label(&self, node: Self::Id, palette: &Palette) -> Label;
+
+    /// Whether `node` goes under its parent and not beside it, which keeps a long chain narrow.
+    fn hangs_below(&self, _node: Self::Id) -> bool {
+        false
+    }
 }
 
 pub struct Placed<Id> {
@@ -48,7 +55,9 @@ pub struct Placed<Id> {
     /// `None` for a leaf.
     pub is_open: Option<bool>,
     parent: Option<usize>,
+    /// Its column.
     depth: usize,
+    hangs_below: bool,
 }
 
 impl<Id> Placed<Id> {
@@ -88,7 +97,7 @@ impl<Id: Copy + Eq> Layout<Id> {
                     widest =
                         widest.max(if node.is_open == Some(true) { node.area.size.x } else { 0.0 });
                     layout.size.x = layout.size.x.max(node.knob().max().x);
-                } else if node.depth == depth + 1 {
+                } else if node.depth == depth + 1 && !node.hangs_below {
                     edge = edge.max(font.width(node.label.edge));
                 }
             }
@@ -109,7 +118,8 @@ impl<Id: Copy + Eq> Layout<Id> {
         let (children, index) = (tree.children(id), self.nodes.len());
         let (open, depth) = (
             (!children.is_empty()).then(|| is_open(id)),
-            parent.map_or(0, |parent| self.nodes[parent].depth + 1),
+            parent
+                .map_or(0, |parent| self.nodes[parent].depth + usize::from(!tree.hangs_below(id))),
         );
         self.nodes.push(Placed {
             id,
@@ -118,10 +128,14 @@ impl<Id: Copy + Eq> Layout<Id> {
             is_open: open,
             parent,
             depth,
+            hangs_below: tree.hangs_below(id),
         });
         let shown = children.into_iter().filter(|_| open == Some(true));
-        let heights: Vec<f32> =
-            shown.map(|child| self.place(tree, child, Some(index), is_open, palette)).collect();
+        let (below, beside): (Vec<Id>, Vec<Id>) = shown.partition(|&child| tree.hangs_below(child));
+        let heights: Vec<f32> = beside
+            .into_iter()
+            .map(|child| self.place(tree, child, Some(index), is_open, palette))
+            .collect();
         let y = match heights[..] {
             [] => {
                 self.size.y += ROW;
@@ -131,6 +145,10 @@ impl<Id: Copy + Eq> Layout<Id> {
             [first, .., last] => first.midpoint(last),
         };
         self.nodes[index].area.min.y = y - NODE_HEIGHT / 2.0;
+        for child in below {
+            self.size.y += HANG;
+            self.place(tree, child, Some(index), is_open, palette);
+        }
         y
     }
 
@@ -154,6 +172,21 @@ impl<Id: Copy + Eq> Layout<Id> {
                 };
                 let font =
                     Font::medium(FONT_SIZE, if on_path { palette.accent } else { palette.muted });
+                if node.hangs_below {
+                    let x = node.area.min.x + 12.0;
+                    layer.line(
+                        [vec2(x, parent.area.max().y), vec2(x, node.area.min.y)],
+                        width,
+                        colour,
+                    );
+                    layer.text(
+                        vec2(x + 6.0, node.area.min.y - 10.0),
+                        Align::Left,
+                        Font { size: 11.0, ..font },
+                        node.label.edge,
+                    );
+                    continue;
+                }
                 let (trunk, label_end) = (parent.knob().centre().x, to.x - 5.0);
                 layer.line(
                     [

@@ -1,0 +1,35 @@
+#!/usr/bin/env bash
+# Starts the real window, and saves, opens and exports through the real file dialog.
+# Needs xvfb, xauth, xdotool and zenity. ODDMENTS_APP names the program.
+set -euo pipefail
+cd "$(dirname "$0")/.."
+if [ "${1:-}" != inside ]; then
+    exec timeout 600 xvfb-run -a -s '-screen 0 1400x1000x24' scripts/smoke-test.sh inside
+fi
+. scripts/window.sh
+start_app
+trap 'kill $app; rm -rf "$scratch"' EXIT
+
+# Waits until a file holds some text.
+expect() {
+    for _ in $(seq 30); do
+        grep -qs "$2" "$1" && return
+        sleep 1
+    done
+    echo "$1 doesn't hold $2" >&2
+    return 1
+}
+
+press ctrl+2 ctrl+s
+answer_dialog save "$scratch/eggs.json"
+expect "$scratch/eggs.json" '"drops":"14"'
+
+# Opening must lead back from the Oddball tab, or the export would be of the wrong puzzle.
+press ctrl+1 ctrl+o
+answer_dialog open "$scratch/eggs.json"
+press ctrl+e
+sleep 1
+click 810 484
+answer_dialog save "$scratch/eggs.svg"
+expect "$scratch/eggs.svg" '2 eggs and 100 floors need 14 drops'
+echo "The window saved, opened and exported."
