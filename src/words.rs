@@ -37,12 +37,6 @@ pub fn shortened(text: &str, most: usize) -> String {
     text.chars().take(most.saturating_sub(1)).chain(['…']).collect()
 }
 
-/// `text` with its first letter in upper case.
-pub fn capitalised(text: &str) -> String {
-    let mut letters = text.chars();
-    letters.next().into_iter().flat_map(char::to_uppercase).chain(letters).collect()
-}
-
 /// `about 40 seconds`, `about 3 minutes`.
 pub fn roughly(time: std::time::Duration) -> String {
     let units = [(86_400, "day"), (3600, "hour"), (60, "minute")];

@@ -83,14 +83,29 @@ pub fn bottom(ui: &mut Ui, sentence: &str, controls: impl FnOnce(&mut Ui)) {
     );
 }
 
-/// The middle: the heading, then `contents`.
-pub fn centre(ui: &mut Ui, summary: &Summary, contents: impl FnOnce(&mut Ui)) {
+/// The middle: the heading and the switch of `modes`, then `contents`.
+pub fn centre(
+    ui: &mut Ui,
+    summary: &Summary,
+    modes: impl FnOnce(&mut Ui),
+    contents: impl FnOnce(&mut Ui),
+) {
     let margin = Margin { bottom: 12, ..Margin::symmetric(side_margin(ui), 16) };
     CentralPanel::no_frame().frame(plain(ui, margin).fill(colour(palette(ui).ground))).show(
         ui,
         |ui| {
+            // In a narrow window headings wrap, and would push the switch from under the pointer.
+            let modes_below = if is_narrow(ui) {
+                modes(ui);
+                None
+            } else {
+                Some(modes)
+            };
             ui.scope(|ui| heading(ui, summary));
             ui.add_space(2.0);
+            if let Some(modes) = modes_below {
+                modes(ui);
+            }
             contents(ui);
         },
     );
@@ -157,12 +172,9 @@ pub fn placeholder(ui: &mut Ui, message: &str) {
     });
 }
 
-/// The middle when there is no picture: the heading, what goes `above` a picture, and why not.
-pub fn without_picture(ui: &mut Ui, summary: &Summary, above: impl FnOnce(&mut Ui), message: &str) {
-    centre(ui, summary, |ui| {
-        above(ui);
-        placeholder(ui, message);
-    });
+/// The middle when there is no picture, with a `message` that says why not.
+pub fn without_picture(ui: &mut Ui, summary: &Summary, modes: impl FnOnce(&mut Ui), message: &str) {
+    centre(ui, summary, modes, |ui| placeholder(ui, message));
 }
 
 /// Says that the picture is not of the present inputs.

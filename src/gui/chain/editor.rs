@@ -69,8 +69,7 @@ impl Editor {
                 [.., clicked] => solve |= clicked,
             }
         });
-        frame::centre(ui, &self.entry.summary(marbles), |ui| {
-            modes(ui);
+        frame::centre(ui, &self.entry.summary(marbles), modes, |ui| {
             let Entry { shape, slots, .. } = self.entry;
             let model = Model {
                 shape,

@@ -28,12 +28,18 @@ fn along(route: &Solution, position: Position) -> Option<(Move, usize)> {
 
 impl Hints {
     pub fn ask(&mut self, position: Position, known: Option<&Solution>) {
-        self.asked = Some(position);
+        let is_repeated = self.asked.replace(position) == Some(position);
+        if is_repeated && self.search.is_running() {
+            return;
+        }
         self.route =
             self.route.iter().chain(known).find(|route| along(route, position).is_some()).cloned();
         if self.route.is_none() {
-            self.search =
-                Job::start(move |control| chain::solve(position, &control.within(SEARCH_TIME)));
+            self.search = Job::start(move |control| {
+                // Threads of its own, since a proof may hold all the usual ones for hours.
+                let threads = rayon::ThreadPoolBuilder::new().build().ok()?;
+                threads.install(|| chain::solve(position, &control.within(SEARCH_TIME)))
+            });
         }
     }
 

@@ -171,8 +171,7 @@ impl ChainTab {
             move_list::show(ui, &mut self.list, self.state.shown_mut());
         });
         self.state.shown_mut().playback_bar(ui, hint);
-        frame::centre(ui, &self.state.document(&self.marbles).summary(), |ui| {
-            modes(ui);
+        frame::centre(ui, &self.state.document(&self.marbles).summary(), modes, |ui| {
             let mut model = self.state.shown_mut().model(ui, &self.marbles, self.letters);
             model.next = hint
                 .filter(|_| model.motion.is_none())

@@ -137,8 +137,7 @@ impl CheckMine {
             );
         };
         case.side_and_bar(ui);
-        frame::centre(ui, summary, |ui| {
-            modes(ui);
+        frame::centre(ui, summary, modes, |ui| {
             if self.error.is_some() {
                 frame::stale_warning(ui);
             }

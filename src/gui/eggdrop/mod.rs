@@ -139,7 +139,7 @@ impl EggTab {
             if self.mode == Mode::CheckMine { self.check.inputs(ui) } else { self.question(ui) }
         });
         let mut mode = self.mode;
-        let mut modes = |ui: &mut Ui| _ = frame::modes(ui, &mut mode, &MODES);
+        let modes = |ui: &mut Ui| _ = frame::modes(ui, &mut mode, &MODES);
         let summary = self
             .document
             .as_ref()
@@ -154,13 +154,10 @@ impl EggTab {
                 } else {
                     plan.case.side_and_bar(ui)
                 }
-                frame::centre(ui, &summary, |ui| {
-                    modes(ui);
-                    match shown {
-                        Mode::Fill => fill.picture(ui),
-                        Mode::Tree => plan.tree(ui),
-                        _ => plan.heatmap(ui),
-                    }
+                frame::centre(ui, &summary, modes, |ui| match shown {
+                    Mode::Fill => fill.picture(ui),
+                    Mode::Tree => plan.tree(ui),
+                    _ => plan.heatmap(ui),
                 });
             }
         }

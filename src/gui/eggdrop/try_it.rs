@@ -51,8 +51,7 @@ impl TryIt {
                 "Click a floor of the building, or type one, to drop an egg from it.".to_owned()
             })
         });
-        frame::centre(ui, &self.summary(), |ui| {
-            modes(ui);
+        frame::centre(ui, &self.summary(), modes, |ui| {
             self.buttons(ui);
             frame::card(ui, ui.available_height(), |ui| self.picture(ui));
         });

@@ -2,9 +2,11 @@
 
 mod check;
 mod inputs;
+mod knowledge;
 mod narration;
 mod plan_slot;
 mod plan_view;
+mod round;
 mod sat;
 mod sat_inputs;
 mod scales_view;
@@ -18,10 +20,11 @@ use check::CheckMine;
 use egui::Ui;
 use inputs::Inputs;
 use plan_slot::PlanSlot;
+use round::Opponent;
 use sat::SatMode;
 use sat_inputs::SatInputs;
 use serde::{Deserialize, Serialize};
-use try_it::{Opponent, TryIt};
+use try_it::TryIt;
 
 use super::files::Files;
 use super::frame;
@@ -185,9 +188,9 @@ impl OddballTab {
         self.plan.poll(ui.ctx());
         let modes = |ui: &mut Ui| _ = frame::modes(ui, &mut mode, &MODES);
         match self.mode {
-            Mode::Plan => self.plan.show(ui, modes),
+            Mode::Plan => self.plan.show(ui, modes, |_| ()),
             Mode::TryIt => self.try_it.show(ui, modes),
-            Mode::CheckMine => self.check.slot.show(ui, modes),
+            Mode::CheckMine => self.check.slot.show(ui, modes, |_| ()),
             Mode::Sat => self.sat.show(ui, files, modes),
         }
         self.mode = mode;

@@ -56,18 +56,18 @@ impl PlanSlot {
         }
     }
 
-    /// Everything but the left panel. `above` goes between the heading and the picture.
-    pub fn show(&mut self, ui: &mut Ui, above: impl FnOnce(&mut Ui)) {
+    /// Everything but the left panel. `above` goes just over the picture.
+    pub fn show(&mut self, ui: &mut Ui, modes: impl FnOnce(&mut Ui), above: impl FnOnce(&mut Ui)) {
         let Some(view) = &mut self.view else {
             return frame::without_picture(
                 ui,
                 &Summary::new("Oddball", "No plan yet."),
-                above,
+                modes,
                 self.error.as_deref().unwrap_or("Working it out…"),
             );
         };
         view.side_and_bar(ui);
-        frame::centre(ui, &view.summary.clone(), |ui| {
+        frame::centre(ui, &view.summary.clone(), modes, |ui| {
             above(ui);
             if self.error.is_some() {
                 frame::stale_warning(ui);

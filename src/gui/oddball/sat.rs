@@ -193,8 +193,7 @@ impl SatMode {
         });
         let (refuted, is_idle, mut clicks) =
             (refuted.map(|answer| answer.instance.clone()), !self.is_busy(), [false; 2]);
-        self.slot.show(ui, |ui| {
-            modes(ui);
+        self.slot.show(ui, modes, |ui| {
             if refuted.is_some() {
                 clicks = widgets::row(ui, |ui| {
                     ["Check the refutation", "Save a DRAT proof…"]
