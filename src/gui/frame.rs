@@ -15,6 +15,10 @@ pub fn question_width(ui: &Ui) -> f32 {
     if is_narrow(ui) { 224.0 } else { 260.0 }
 }
 
+fn detail_width(ui: &Ui) -> f32 {
+    if is_narrow(ui) { 244.0 } else { 300.0 }
+}
+
 fn side_margin(ui: &Ui) -> i8 {
     if is_narrow(ui) { 12 } else { 24 }
 }
@@ -46,8 +50,7 @@ pub fn question(ui: &mut Ui, name: &str, contents: impl FnOnce(&mut Ui)) {
 
 /// The right panel.
 pub fn detail(ui: &mut Ui, title: &str, hint: &str, contents: impl FnOnce(&mut Ui)) {
-    let (width, margin) = (
-        if is_narrow(ui) { 244.0 } else { 300.0 },
+    let (width, margin) = (detail_width(ui),
         Margin { left: 10, right: 6, top: 16, bottom: 6 },
     );
     Panel::right("detail").exact_size(width).resizable(false).frame(plain(ui, margin)).show(
@@ -134,9 +137,10 @@ fn heading(ui: &mut Ui, summary: &Summary) {
 
 /// The switch between a tab's modes. Returns whether the mode changed.
 pub fn modes<T: Copy + PartialEq>(ui: &mut Ui, mode: &mut T, choices: &[(T, &str)]) -> bool {
-    let changed = widgets::segmented_in(
-        ui,
-        (104.0 * choices.len() as f32).min(ui.available_width()),
+    // It keeps its width in modes that have no right panel, so that it stays under the pointer.
+    let sides = question_width(ui) + detail_width(ui) + 2.0 * f32::from(side_margin(ui));
+    let room = (ui.ctx().content_rect().width() - sides).max(0.0);
+    let changed = widgets::segmented_in(ui, (104.0 * choices.len() as f32).min(room),
         mode,
         choices,
     );

@@ -36,7 +36,7 @@ impl Filling {
     pub fn draw(&self, filled: u64, size: Vec2, palette: &Palette) -> (Scene, Vec<(u64, Area)>) {
         let pitch = vec2(
             (size.x - LABELS) / (self.corner.floors + 1) as f32,
-            (size.y / (self.corner.eggs + 7) as f32).min(44.0),
+            (size.y / (self.corner.eggs + 7) as f32).min(52.0),
         );
         let (mut scene, mut spots, small) =
             (Scene::new(size), Vec::new(), Font::medium(12.0, palette.muted));

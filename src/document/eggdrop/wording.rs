@@ -150,6 +150,6 @@ fn own_summary(own: &OwnPlan, best: &Answer) -> Summary {
         Summary::new(format!("Your plan takes {} at worst", counted(worst, "drop")), reason);
     match worst - fewest {
         0 => summary.badge(Tone::Good, "The best worst case"),
-        more => summary.badge(Tone::Bad, format!("{} more than the best", grouped(more))),
+        more => summary.badge(Tone::Bad, format!("Longer by {}", counted(more, "drop"))),
     }
 }

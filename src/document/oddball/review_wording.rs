@@ -43,13 +43,17 @@ pub fn summary(review: &Review) -> Summary {
 pub fn lost_in_words(review: &Review) -> Option<String> {
     let lost = review.lost?;
     let cases = review.played.table().left_after(lost.after).len() as u64;
+    let outlook = match u64::from(lost.within) - lost.after.len() as u64 {
+        0 => "and no weighings".to_owned(),
+        left => format!("that {} can't settle", counted(left, "more weighing")),
+    };
     Some(format!(
-        "After weighing {} (line {}) it can no longer win in {}: {} leaves {} that {} can't settle.",
+        "After weighing {} (line {}) it can no longer win in {}: {} leaves {} {outlook}.",
         lost.after.len(),
         lost.line,
         lost.within,
         lost.after,
         counted(cases, "case"),
-        counted(u64::from(lost.within) - lost.after.len() as u64, "more weighing"),
+        
     ))
 }

@@ -47,7 +47,8 @@ fn step(
     let (mut scene, font) = (Scene::new(STEP), Font::bold(12.0, PAPER.ink));
     scene.place(
         model.draw(STEP - vec2(0.0, 26.0), Camera { zoom: 1.08, ..Camera::default() }).0,
-        vec2(0.0, 24.0),
+        // Perspective makes the right end, which is nearer, reach further.
+        vec2(-5.0, 24.0),
     );
     let caption = match group {
         None => "Solved".to_owned(),

@@ -7,8 +7,11 @@ use crate::gui::paint::{Placement, paint, point_of};
 use crate::gui::{frame, keys, widgets};
 use crate::oddball::{Ball, Outcome, Place, Turn, Weighing};
 use crate::scene::scales::{BallStyle, Scales};
-use crate::scene::{Align, Area, Font, Scene, vec2};
+use crate::scene::{Align, Area, Font, Scene, Vec2, vec2};
 use crate::words::shortened;
+
+/// The room for a ball and the word under it. The tray takes the first that needs no scrolling.
+const TRAY_PITCHES: [Vec2; 3] = [vec2(48.0, 60.0), vec2(34.0, 46.0), vec2(30.0, 41.0)];
 
 /// The weighing on the balance.
 pub struct View<'a> {
@@ -90,9 +93,11 @@ impl TableTop {
 
     /// Balls keep their places in the tray, so that the focus and the pointer stay on them.
     fn tray(&mut self, ui: &mut Ui, balance: Rect, movable: bool, style: BallStyle) {
-        let (pitch, palette) =
-            (if self.0.len() <= 48 { vec2(48.0, 60.0) } else { vec2(34.0, 46.0) }, style.palette);
-        let columns = ((ui.available_width() / pitch.x) as usize).max(1);
+        let (room, palette) = (vec2(ui.available_width(), ui.available_height()), style.palette);
+        let columns_at = |pitch: Vec2| ((room.x / pitch.x) as usize).max(1);
+        let fits = |&pitch: &Vec2| self.0.len().div_ceil(columns_at(pitch)) as f32 * pitch.y <= room.y;
+        let pitch = TRAY_PITCHES.into_iter().find(fits).unwrap_or(TRAY_PITCHES[1]);
+        let columns = columns_at(pitch);
         let (_, rect) = ui.allocate_space(egui::vec2(
             ui.available_width(),
             self.0.len().div_ceil(columns) as f32 * pitch.y,

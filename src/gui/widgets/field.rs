@@ -87,7 +87,9 @@ impl NumberBox {
         let ink = palette(ui).ink;
         ui.label(text(label, Font::regular(13.5, ink)));
         let (font, room) = (Font::bold(13.5, ink), ui.available_width().max(40.0));
-        let width = (font.width(&self.0) + 28.0).max(72.0).min(room);
+        // A third of the row leaves room for the longest label, so that the boxes line up.
+        let usual = (ui.max_rect().width() / 3.15).min(72.0);
+        let width = (font.width(&self.0) + 28.0).max(usual).min(room);
         ui.add_space(room - width);
         let font = Font { size: font.shrunk_to(&self.0, width - 20.0).size.max(9.0), ..font };
         let edit =
