@@ -90,3 +90,27 @@ fn the_big_table_is_built_only_with_consent_and_can_be_stopped() {
     user.click("Prove it shortest").start("Build and prove").click("Stop");
     user.sees("The fewest possible is between").cannot_see("Delete the table");
 }
+
+#[test]
+fn an_entry_comes_along_when_the_mode_is_switched() {
+    let mut user = User::at_tab("Chain");
+    user.click("Enter my puzzle").click("Nested").press(&marble_keys()).click("Solution");
+    user.sees("SQccVVHHOOjSAALj").sees("Solved in 5 moves");
+    user.click("Reset").click("Enter my puzzle").click("Free play").sees("AAABHHOOPVVccdjj");
+}
+
+#[test]
+fn a_document_leaves_the_owners_colours_alone() {
+    let folder = tempfile::tempdir().unwrap();
+    let path = folder.path().join("theirs.json").display().to_string();
+    let owner_of = |colour| {
+        let mut user = User::at_tab("Chain");
+        user.click("Enter my puzzle").fill("Name of colour 1", colour).click("Free play");
+        user
+    };
+    owner_of("orange").click("Save…").fill("Path", &path).click("OK");
+    let mut user = owner_of("white");
+    user.click("Open…").fill("Path", &path).click("OK");
+    assert!(user.0.state().document().unwrap().to_json().contains("orange"));
+    user.click("Enter my puzzle").sees("Paint white");
+}

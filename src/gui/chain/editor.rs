@@ -21,15 +21,26 @@ pub struct Editor {
     /// The colour that a click paints. With none, a click only moves the cursor.
     brush: Option<Colour>,
     earlier: Vec<Entry>,
+    /// The position that last went to the model or came from it.
+    shared: Option<Position>,
 }
 
 impl Editor {
-    pub fn new(entry: Entry) -> Self {
-        Self { entry, ..Self::default() }
+    pub fn new(entry: Entry, is_open: bool) -> Self {
+        Self { shared: entry.position().filter(|_| !is_open), entry, ..Self::default() }
+    }
+
+    pub fn start_from(&mut self, position: Position) {
+        self.edit(|entry| *entry = Entry::of(position));
+        self.shared = Some(position);
+    }
+
+    pub fn hand_over_if_changed(&mut self) -> Option<Position> {
+        self.entry.position().filter(|&position| self.shared.replace(position) != Some(position))
     }
 
     /// Changes the entry in a way that can be undone.
-    pub fn edit(&mut self, change: impl FnOnce(&mut Entry)) {
+    fn edit(&mut self, change: impl FnOnce(&mut Entry)) {
         if self.earlier.len() == MOST_UNDONE {
             self.earlier.remove(0);
         }
@@ -84,7 +95,7 @@ impl Editor {
                 self.brush.into_iter().for_each(|colour| self.edit(|entry| entry.paint(colour)));
             }
         });
-        self.entry.position().filter(|_| solve)
+        self.entry.position().filter(|_| solve).inspect(|&position| self.shared = Some(position))
     }
 
     fn undo(&mut self) {

@@ -46,8 +46,11 @@ pub struct Saved {
     play: Option<(String, Vec<Move>, u64)>,
     /// The solution as a document, so that it is verified on the way back in, and the step in it.
     solution: Option<(String, u64)>,
+    /// The moves of a shorter solution that is on offer.
+    shorter: Option<Vec<Move>>,
     mode: Mode,
     marbles: Marbles,
+    document_marbles: Option<Marbles>,
     hide_letters: bool,
     method: Method,
     entry: Entry,
@@ -76,7 +79,7 @@ impl ChainTab {
         Self {
             example_waits: restored.is_none(),
             state: restored.unwrap_or_else(|| State::at(Position::scrambled(11, Some(24)))),
-            editor: Editor::new(saved.entry),
+            editor: Editor::new(saved.entry, saved.is_editing),
             is_editing: saved.is_editing,
             solving: Solving::new(saved.method, cache),
             hints: Hints::default(),
@@ -102,11 +105,12 @@ impl ChainTab {
     }
 
     pub fn open(&mut self, document: &ChainDocument) {
-        self.state.open(document);
-        (self.example_waits, self.is_editing) = (false, false);
-        if document.marbles != Marbles::default() {
+        // Colours that the user has chosen are never replaced.
+        if self.marbles == Marbles::default() {
             self.marbles = document.marbles.clone();
         }
+        self.state.open(document, &self.marbles);
+        (self.example_waits, self.is_editing) = (false, false);
     }
 
     pub fn document(&self) -> Result<Document, String> {
@@ -115,7 +119,7 @@ impl ChainTab {
             document.start = self.editor.entry.position().ok_or(
                 "There is no position to write until there are five marbles of each colour.",
             )?;
-            document.result = ChainResult::Unsolved;
+            (document.result, document.marbles) = (ChainResult::Unsolved, self.marbles.clone());
         }
         Ok(Document::Chain(document.into()))
     }
@@ -148,12 +152,21 @@ impl ChainTab {
         match view {
             _ if view == before => {}
             View::Editor => self.is_editing = true,
-            View::Model(Mode::Solution) if self.state.solution().is_none() && !self.is_busy() => {
-                self.solving.solve(&mut self.state);
-                self.is_editing = false;
-            }
-            View::Model(mode) => (self.state.mode, self.is_editing) = (mode, false),
+            View::Model(mode) => self.switch_to(mode),
         }
+    }
+
+    /// A puzzle that has just been entered comes along.
+    fn switch_to(&mut self, mode: Mode) {
+        if std::mem::take(&mut self.is_editing)
+            && let Some(position) = self.editor.hand_over_if_changed()
+        {
+            self.state.set_position(position);
+        }
+        if mode == Mode::Solution && self.state.solution().is_none() && !self.is_busy() {
+            self.solving.solve(&mut self.state);
+        }
+        self.state.mode = mode;
     }
 
     fn show_model(
@@ -170,9 +183,11 @@ impl ChainTab {
             self.side_buttons(ui);
             move_list::show(ui, &mut self.list, self.state.shown_mut());
         });
-        self.state.shown_mut().playback_bar(ui, hint);
+        let may_change = self.state.moves_may_change();
+        self.state.shown_mut().playback_bar(ui, hint, may_change);
+        let marbles = self.state.marbles(&self.marbles).clone();
         frame::centre(ui, &self.state.document(&self.marbles).summary(), modes, |ui| {
-            let mut model = self.state.shown_mut().model(ui, &self.marbles, self.letters);
+            let mut model = self.state.shown_mut().model(ui, &marbles, self.letters);
             model.next = hint
                 .filter(|_| model.motion.is_none())
                 .map(|(step, _)| MoveGroup::single(step))
@@ -184,7 +199,7 @@ impl ChainTab {
     fn side_buttons(&mut self, ui: &mut Ui) {
         egui::Frame::new().inner_margin(6).show(ui, |ui| {
             if button_row(ui, [Button::new("Mine looks different")]) == [true] {
-                self.editor.edit(|entry| *entry = Entry::of(self.state.position()));
+                self.editor.start_from(self.state.position());
                 self.is_editing = true;
             }
             if let Some(shorter) =

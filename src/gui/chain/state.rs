@@ -29,12 +29,20 @@ struct Puzzle {
     solution: Timeline,
     /// One that turned up while the user was following `result`.
     shorter: Option<Solution>,
+    /// The colours of the document that it came from, if they are not the user's.
+    marbles: Option<Marbles>,
 }
 
 impl Puzzle {
     fn at(position: Position) -> Self {
         let empty = Timeline::single(position, Vec::new());
-        Self { play: empty.clone(), result: ChainResult::Unsolved, solution: empty, shorter: None }
+        Self {
+            play: empty.clone(),
+            result: ChainResult::Unsolved,
+            solution: empty,
+            shorter: None,
+            marbles: None,
+        }
     }
 }
 
@@ -68,6 +76,11 @@ impl State {
         {
             state.set_result(document.start, document.result.clone());
             state.now.solution.jump_to(*step);
+            state.now.marbles = saved.document_marbles.clone();
+            state.now.shorter =
+                saved.shorter.clone().zip(document.solution()).and_then(|(moves, longer)| {
+                    Solution::replayed(document.start, moves, longer.lower_bound()).ok()
+                });
             state.mode = saved.mode;
         }
         Some(state)
@@ -77,7 +90,14 @@ impl State {
         let Puzzle { play, solution, .. } = &self.now;
         let json = Document::Chain(self.solution_document(&Marbles::default()).into()).to_json();
         let play = Some((play.start().to_string(), play.moves().to_vec(), play.playback.step()));
-        Saved { play, solution: Some((json, solution.playback.step())), mode: self.mode, ..rest }
+        Saved {
+            play,
+            solution: Some((json, solution.playback.step())),
+            shorter: self.shorter().map(|shorter| shorter.moves().to_vec()),
+            document_marbles: self.now.marbles.clone(),
+            mode: self.mode,
+            ..rest
+        }
     }
 
     fn solution_document(&self, marbles: &Marbles) -> ChainDocument {
@@ -88,7 +108,13 @@ impl State {
         }
     }
 
-    pub fn document(&self, marbles: &Marbles) -> ChainDocument {
+    /// The colours to show, given the user's `own`.
+    pub fn marbles<'a>(&'a self, own: &'a Marbles) -> &'a Marbles {
+        self.now.marbles.as_ref().unwrap_or(own)
+    }
+
+    pub fn document(&self, own: &Marbles) -> ChainDocument {
+        let marbles = self.marbles(own);
         match self.mode {
             Mode::FreePlay if self.position() != self.now.solution.start() => ChainDocument {
                 start: self.position(),
@@ -112,16 +138,24 @@ impl State {
         self.shown().position()
     }
 
-    pub fn set_position(&mut self, position: Position) {
+    /// Lets Undo bring back the puzzle as it is now.
+    fn remember(&mut self) {
         if self.earlier.len() == MOST_REMEMBERED {
             self.earlier.remove(0);
         }
-        self.earlier.push(std::mem::replace(&mut self.now, Puzzle::at(position)));
-        (self.mode, self.later, self.search) = (Mode::FreePlay, Vec::new(), Job::default());
+        self.earlier.push(self.now.clone());
+        self.later.clear();
     }
 
-    pub fn open(&mut self, document: &ChainDocument) {
+    pub fn set_position(&mut self, position: Position) {
+        self.remember();
+        self.swap_in(Puzzle::at(position));
+    }
+
+    pub fn open(&mut self, document: &ChainDocument, own: &Marbles) {
         self.set_position(document.start);
+        self.now.marbles = Some(document.marbles.clone())
+            .filter(|marbles| marbles != own && *marbles != Marbles::default());
         self.set_result(document.start, document.result.clone());
         self.mode = if document.solution().is_some() { Mode::Solution } else { Mode::FreePlay };
     }
@@ -153,7 +187,8 @@ impl State {
     }
 
     pub fn redo(&mut self) {
-        if let Some(later) = self.later.pop_if(|_| self.now.play.playback.is_at_end()) {
+        let is_at_end = self.shown().playback.is_at_end();
+        if let Some(later) = self.later.pop_if(|_| is_at_end) {
             let replaced = self.swap_in(later);
             self.earlier.push(replaced);
         } else {
@@ -171,15 +206,14 @@ impl State {
         self.now.result.solution()
     }
 
-    /// The length of the solution in view, unless it has been proven shortest in this run.
+    fn best(&self) -> Option<&Solution> {
+        self.shorter().or(self.solution())
+    }
+
+    /// The length of the best solution, unless it has been proven shortest in this run.
     pub fn unproven_length(&self) -> Option<usize> {
-        let is_proven =
-            matches!(&self.now.result, ChainResult::Solved(solution) if solution.is_shortest());
-        let length = self.shorter().or(self.solution())?.moves().len();
-        (self.mode == Mode::Solution
-            && !is_proven
-            && !self.shorter().is_some_and(Solution::is_shortest))
-        .then_some(length)
+        let length = self.best()?.moves().len();
+        (self.mode == Mode::Solution && self.proven_bound() < length).then_some(length)
     }
 
     pub fn solve(&mut self, method: Method, time: Duration) {
@@ -187,6 +221,9 @@ impl State {
             if self.mode == Mode::Solution { self.now.solution.start() } else { self.position() };
         // The baseline is there to be seen, and would never beat a solution in hand.
         if start != self.now.solution.start() || method == Method::Groups {
+            if self.solution().is_some() {
+                self.remember();
+            }
             self.set_result(start, ChainResult::Unsolved);
         }
         self.mode = Mode::Solution;
@@ -195,8 +232,7 @@ impl State {
 
     pub fn prove(&mut self, cache: TableCache) {
         let start = self.now.solution.start();
-        let known =
-            self.now.shorter.clone().or_else(|| self.solution()?.with_bound(self.proven_bound()));
+        let known = self.best().and_then(|best| best.with_bound(self.proven_bound()));
         self.search =
             Job::start(move |control| solver::prove(start, known.as_ref(), &cache, control));
     }
@@ -225,8 +261,22 @@ impl State {
 
     pub fn use_shorter(&mut self) {
         if let Some(shorter) = self.now.shorter.take() {
-            self.set_result(shorter.start(), ChainResult::Solved(shorter));
+            let (start, is_recorded) =
+                (shorter.start(), matches!(self.now.result, ChainResult::Recorded(_)));
+            self.set_result(
+                start,
+                if is_recorded {
+                    ChainResult::Recorded(shorter)
+                } else {
+                    ChainResult::Solved(shorter)
+                },
+            );
         }
+    }
+
+    /// Whether a shorter solution would replace the moves in view, rather than be offered.
+    pub fn moves_may_change(&self) -> bool {
+        self.mode == Mode::Solution && self.search.is_running() && self.now.solution.made() == 0
     }
 
     /// Takes in what the search has found so far. Returns any trouble with the big table.
@@ -283,7 +333,25 @@ mod tests {
         state.shown_mut().jump_to(1);
         state.take_in(found("F U3' T'", 5));
         assert_eq!((state.solution(), state.shown().made()), (Some(&found("F U3' T' F2", 5)), 1));
+        let mut reopened = State::restored(&state.saved(Saved::default())).unwrap();
+        reopened.use_shorter();
+        assert_eq!(reopened.now.result, ChainResult::Recorded(found("F U3' T'", 5)));
         state.use_shorter();
-        assert!(state.solution().unwrap().is_shortest());
+        assert_eq!(state.now.result, ChainResult::Solved(found("F U3' T'", 5)));
+    }
+
+    #[test]
+    fn undo_brings_back_a_solution_that_solve_replaced() {
+        let start: Position = "SQccVVHHOOjSAALj".parse().unwrap();
+        let proven = Solution::replayed(start, parse_moves("F U3' T'").unwrap(), 5).unwrap();
+        let mut state = State::at(start);
+        state.take_in(proven.clone());
+        state.solve(Method::Groups, Duration::ZERO);
+        state.undo();
+        assert_eq!(state.solution(), Some(&proven));
+        // With a step of the solution left to redo, that comes before the replaced puzzle.
+        state.mode = Mode::Solution;
+        state.redo();
+        assert_eq!((state.solution(), state.shown().made()), (Some(&proven), 1));
     }
 }

@@ -87,7 +87,7 @@ impl Timeline {
         Some(MoveGroup { count: group.end() - made, first: made, ..*group })
     }
 
-    pub fn playback_bar(&mut self, ui: &mut Ui, hint: Option<(Move, usize)>) {
+    pub fn playback_bar(&mut self, ui: &mut Ui, hint: Option<(Move, usize)>, may_change: bool) {
         let (groups, positions) = (&self.groups, &self.positions);
         self.playback.show(ui, |made| match Self::group_after(groups, made as usize) {
             _ if let Some((step, left)) = hint => format!(
@@ -95,6 +95,9 @@ impl Timeline {
                 MoveGroup::single(step).in_words().to_lowercase(),
                 counted(left as u64, "move")
             ),
+            _ if may_change => {
+                "Still searching, so the moves may change. To begin now, press Stop.".to_owned()
+            }
             Some(next) => {
                 format!("Next: {}. Press → when you have done it.", next.in_words().to_lowercase())
             }
