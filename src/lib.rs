@@ -16,8 +16,7 @@ pub mod oddball;
 
 #[doc(hidden)]
 pub mod cli;
-#[doc(hidden)]
-pub mod disk;
+
 #[doc(hidden)]
 pub mod export;
 #[cfg(feature = "gui")]
@@ -27,6 +26,8 @@ pub mod gui;
 pub mod scene;
 #[doc(hidden)]
 pub mod words;
+
+mod disk;
 
 /// Property tests draw the same cases on every run.
 #[cfg(test)]

@@ -24,7 +24,7 @@ pub mod solver;
 pub use code::CodeError;
 pub use moves::{Move, MovesError, parse_moves};
 pub use position::Position;
-pub use solution::{Solution, SolutionError};
+pub use solution::Solution;
 pub use solver::{Progress, solve};
 #[doc(hidden)]
 pub use {

@@ -3,7 +3,7 @@
 use std::time::Duration;
 
 use super::output::{Output, note, print, with_progress};
-use super::{Outcome, parse_seconds};
+use super::{CommandResult, parse_seconds};
 use crate::chain::solver::{self, Loaded, Method, TableCache};
 use crate::chain::{MAX_MOVES, Marbles, Position, Progress, parse_moves};
 use crate::control::Control;
@@ -66,7 +66,7 @@ pub struct Solve {
     output: Output,
 }
 
-pub fn run(command: Command) -> Outcome {
+pub fn run(command: Command) -> CommandResult {
     let (position, output) = match command {
         Command::Solve(arguments) => return solve(&arguments),
         Command::Table(command) => return table(&command),
@@ -84,7 +84,7 @@ fn document(start: Position, result: ChainResult) -> Document {
     Document::Chain(ChainDocument { start, result, marbles: Marbles::default() }.into())
 }
 
-fn solve(arguments: &Solve) -> Outcome {
+fn solve(arguments: &Solve) -> CommandResult {
     const QUICK: Duration = Duration::from_secs(1);
     let &Solve { code, time, method, shortest, .. } = arguments;
     let control = Control::<Progress>::unlimited().within(time.unwrap_or(if shortest {
@@ -110,7 +110,7 @@ fn solve(arguments: &Solve) -> Outcome {
         .deliver(&document(code, solution.map_or(ChainResult::Unknown, ChainResult::Solved)))
 }
 
-fn table(command: &Table) -> Outcome {
+fn table(command: &Table) -> CommandResult {
     let (cache, control) = (TableCache::for_user(), Control::<Progress>::unlimited());
     let state = match command {
         Table::Build => {

@@ -2,7 +2,7 @@
 
 use std::path::{Path, PathBuf};
 
-use super::Outcome;
+use super::CommandResult;
 use super::oddball::Wording;
 use super::output::Output;
 use crate::disk::{FileError, read_text, text_from};
@@ -29,7 +29,7 @@ pub struct Arguments {
     output: Output,
 }
 
-pub fn run(arguments: Arguments) -> Outcome {
+pub fn run(arguments: Arguments) -> CommandResult {
     let text = if arguments.file == Path::new("-") {
         text_from(std::io::stdin(), PLAN_LIMIT_MB)
             .map_err(FileError::reading(Path::new("standard input")))?

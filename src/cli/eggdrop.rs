@@ -1,7 +1,7 @@
 //! `eggdrop --eggs N --floors K`
 
-use super::Outcome;
 use super::output::Output;
+use super::{CommandResult, one_of};
 use crate::document::{Document, EggDocument};
 use crate::eggdrop::{BreaksAt, PlanChoice, Question};
 use crate::words::parse_count;
@@ -23,14 +23,14 @@ pub struct Arguments {
     /// Check a plan for two eggs, given as the first egg's floors
     #[arg(long, value_name = "10,20,30")]
     check: Option<String>,
-    /// Which of the best plans to follow
-    #[arg(long, value_enum, default_value_t)]
+    /// Which best plan to follow: the one that drops from highest, or the one that is also best on average
+    #[arg(long, value_parser = one_of::<PlanChoice>(&["textbook", "best-average"]), default_value = "textbook")]
     plan: PlanChoice,
     #[command(flatten)]
     output: Output,
 }
 
-pub fn run(arguments: &Arguments) -> Outcome {
+pub fn run(arguments: &Arguments) -> CommandResult {
     let question = Question::from_given([arguments.eggs, arguments.floors, arguments.drops]);
     let question = question.ok_or("Give exactly two of --eggs, --floors and --drops.")?;
     let mut document = EggDocument::solve(question, arguments.plan)?;

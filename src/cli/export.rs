@@ -3,7 +3,7 @@
 use std::path::PathBuf;
 use std::process::ExitCode;
 
-use super::Outcome;
+use super::CommandResult;
 use super::output::{export_path, write_file};
 use crate::disk::read_text;
 use crate::document::{DOCUMENT_LIMIT_MB, Document};
@@ -20,7 +20,7 @@ pub struct Arguments {
     worksheet: bool,
 }
 
-pub fn run(arguments: &Arguments) -> Outcome {
+pub fn run(arguments: &Arguments) -> CommandResult {
     let document = Document::from_json(&read_text(&arguments.document, DOCUMENT_LIMIT_MB)?);
     let document = document
         .map_err(|cause| format!("Can't open {}. {cause}", arguments.document.display()))?;

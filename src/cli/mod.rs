@@ -13,9 +13,11 @@ use std::process::ExitCode;
 use std::time::Duration;
 
 use clap::Parser;
+use clap::builder::{PossibleValuesParser, TypedValueParser};
+use serde::de::DeserializeOwned;
 
 /// An error here is bad input or a file error, and its text is the whole message.
-type Outcome = Result<ExitCode, Box<dyn Error>>;
+type CommandResult = Result<ExitCode, Box<dyn Error>>;
 
 /// Solves the oddball, egg-drop and Chain puzzles.
 ///
@@ -54,6 +56,13 @@ pub fn run() -> ExitCode {
         output::note(format!("error: {error}"));
         ExitCode::from(2)
     })
+}
+
+/// Reads one of `names`, as JSON spells it. Deriving `ValueEnum` would put clap in the library's public API.
+fn one_of<T: DeserializeOwned + Clone + Send + Sync + 'static>(
+    names: &'static [&'static str],
+) -> impl TypedValueParser<Value = T> {
+    PossibleValuesParser::new(names).try_map(|name| serde_json::from_value(name.into()))
 }
 
 fn parse_seconds(text: &str) -> Result<Duration, &'static str> {

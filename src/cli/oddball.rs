@@ -4,8 +4,8 @@ use std::process::ExitCode;
 
 use itertools::Itertools;
 
-use super::Outcome;
 use super::output::Output;
+use super::{CommandResult, one_of};
 use crate::document::{Document, OddballDocument};
 use crate::oddball::sat::Source;
 use crate::oddball::{Counts, Goal, Labels, Odd, PlanKind, Problem, Question, Variant};
@@ -42,11 +42,11 @@ pub struct Arguments {
 /// The options that say which puzzle is meant.
 #[derive(clap::Args)]
 pub struct Wording {
-    /// What must be found out
-    #[arg(long, value_enum, default_value_t)]
+    /// Name the ball and whether it is heavy or light, or only find the ball
+    #[arg(long, value_parser = one_of::<Goal>(&["name", "find"]), default_value = "name")]
     goal: Goal,
     /// What is known of the odd ball
-    #[arg(long, value_enum, default_value_t)]
+    #[arg(long, value_parser = one_of::<Odd>(&["either", "heavy", "light"]), default_value = "either")]
     odd: Odd,
     /// There may be no odd ball
     #[arg(long)]
@@ -66,7 +66,7 @@ fn parse_state(text: &str) -> Result<Counts, &'static str> {
     }
 }
 
-pub fn run(arguments: &Arguments) -> Outcome {
+pub fn run(arguments: &Arguments) -> CommandResult {
     if arguments.sat.are_given() {
         return run_sat(arguments);
     }
@@ -78,7 +78,7 @@ pub fn run(arguments: &Arguments) -> Outcome {
     arguments.output.deliver(&Document::Oddball(OddballDocument::solve(question, labels)?.into()))
 }
 
-fn run_sat(arguments: &Arguments) -> Outcome {
+fn run_sat(arguments: &Arguments) -> CommandResult {
     if arguments.adaptive || arguments.wording.variant(arguments.spare) != Variant::default() {
         return Err("The SAT options serve only the classic puzzle, with a fixed plan.".into());
     }

@@ -10,7 +10,7 @@ use std::time::Duration;
 use clap::builder::{PathBufValueParser, TypedValueParser};
 use indicatif::ProgressBar;
 
-use super::Outcome;
+use super::CommandResult;
 use crate::control::Control;
 use crate::document::{Document, Status};
 use crate::export::{self, Answers, ExportError, Format};
@@ -35,12 +35,12 @@ pub fn export_path() -> impl TypedValueParser<Value = PathBuf> {
 }
 
 impl Output {
-    pub fn deliver(&self, document: &Document) -> Outcome {
+    pub fn deliver(&self, document: &Document) -> CommandResult {
         self.deliver_as(document, || export::brief_text(document))
     }
 
     /// Prints first, so that a long search is not lost to a file that can't be written.
-    pub fn deliver_as(&self, document: &Document, text: impl FnOnce() -> String) -> Outcome {
+    pub fn deliver_as(&self, document: &Document, text: impl FnOnce() -> String) -> CommandResult {
         print(&if self.json { document.to_json() } else { text() })?;
         if let Some(path) = &self.output {
             write_file(document, path, self.worksheet)?;
@@ -60,7 +60,7 @@ pub fn write_file(document: &Document, path: &Path, worksheet: bool) -> Result<(
 }
 
 /// Writes to standard output. A reader that has seen enough, such as `head`, is no error.
-pub fn print(text: &str) -> Outcome {
+pub fn print(text: &str) -> CommandResult {
     match io::stdout().write_all(text.as_bytes()) {
         Err(error) if error.kind() != io::ErrorKind::BrokenPipe => {
             Err(format!("Can't write the answer: {error}.").into())

@@ -8,7 +8,7 @@ use std::time::{Duration, Instant};
 use itertools::Itertools;
 
 use super::output::{note, print, with_progress};
-use super::{Outcome, parse_seconds};
+use super::{CommandResult, parse_seconds};
 use crate::control::Control;
 use crate::disk::{FileError, read_text};
 use crate::export::{solve_into_proof, write_formula};
@@ -121,7 +121,7 @@ impl Options {
     }
 }
 
-pub fn write_benchmarks(folder: &Path) -> Outcome {
+pub fn write_benchmarks(folder: &Path) -> CommandResult {
     std::fs::create_dir_all(folder).map_err(FileError::writing(folder))?;
     for instance in Instance::benchmarks(Encoding::Pairs) {
         let name = instance.file_stem() + ".cnf";

@@ -6,7 +6,7 @@ use super::average::Average;
 use super::reach::{fewest_eggs, floors_covered, reach};
 use super::strategy::{PlanChoice, Strategy};
 use super::table::Cell;
-use super::verify::{VerifyError, verify};
+use super::verify::{VerifyError, verify, verify_building};
 use crate::words::{agree, counted};
 
 /// What to work out, and the two numbers given.
@@ -111,6 +111,7 @@ pub fn solve(question: Question, choice: PlanChoice) -> Result<Verdict, VerifyEr
         let reason = "With no egg there is nothing to drop. One egg is enough, floor by floor.";
         return Ok(Verdict::Impossible(reason.to_owned()));
     };
+    verify_building(question, building)?;
     let played = verify(building, strategy.drops, |now| strategy.next_floor(now))?;
     let floors_capped = matches!(question, Question::Floors { eggs, drops } if reach(drops, eggs) > u64::MAX.into());
     let drops = question.given()[2].unwrap_or(strategy.drops);

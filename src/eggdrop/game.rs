@@ -1,7 +1,7 @@
 //! The puzzle played one drop at a time.
 
 use super::run::Run;
-use super::situation::{BreaksAt, Drop, Situation};
+use super::situation::{BreaksAt, EggDrop, Situation};
 use super::table::Cell;
 
 /// A list of situations. Every question is asked as of some number of drops `made`, so undo is a cursor.
@@ -24,12 +24,12 @@ impl Game {
     pub fn drop_from(&mut self, made: u64, floor: u64) {
         let now = self.situation(made);
         let cost = |broke| {
-            let left = now.after(Drop { floor, broke }).cell;
+            let left = now.after(EggDrop { floor, broke }).cell;
             (left.drops().unwrap_or(u64::MAX), left.floors)
         };
         let broke = self.secret.map_or(cost(true) > cost(false), |secret| secret.breaks(floor));
         self.situations.truncate(made as usize + 1);
-        self.situations.push(now.after(Drop { floor, broke }));
+        self.situations.push(now.after(EggDrop { floor, broke }));
     }
 
     /// The drops in all that the best play from here takes at worst, or `None` if the eggs are gone too soon.

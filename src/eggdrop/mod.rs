@@ -34,7 +34,7 @@ pub use {
     own_plan::OwnPlan,
     reach::{first_where, floors_covered, reach},
     run::Run,
-    situation::{BreaksAt, Drop, Situation},
+    situation::{BreaksAt, EggDrop, Situation},
     strategy::{Strategy, Trace},
     table::{Cell, full_table, plain_table},
 };

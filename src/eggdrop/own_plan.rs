@@ -87,7 +87,7 @@ impl OwnRun {
         self.plan
             .list
             .get(count)
-            .map_or(now, |&floor| now.after(super::Drop { floor, broke: true }))
+            .map_or(now, |&floor| now.after(super::EggDrop { floor, broke: true }))
     }
 }
 
@@ -116,7 +116,7 @@ impl Run for OwnRun {
 mod tests {
     use proptest::prelude::{prop_assert_eq, proptest};
 
-    use super::super::Drop;
+    use super::super::EggDrop;
     use super::*;
 
     #[test]
@@ -150,7 +150,7 @@ mod tests {
                 let (run, mut now) = (plan.run(truth), Situation::start(Cell { eggs: 2, floors }));
                 while !now.is_settled() {
                     let floor = list.iter().copied().find(|&floor| now.cell.eggs == 2 && floor > now.safe).unwrap_or(now.safe + 1);
-                    let drop = Drop { floor, broke: truth.breaks(floor) };
+                    let drop = EggDrop { floor, broke: truth.breaks(floor) };
                     prop_assert_eq!((run.situation(now.dropped), run.nth_drop(now.dropped)), (now, Some(drop)));
                     now = now.after(drop);
                 }

@@ -1,6 +1,6 @@
 //! The drops of one case, under any plan.
 
-use super::situation::{Drop, Situation};
+use super::situation::{EggDrop, Situation};
 
 /// Any step can be had without those before it, since they can number 2^64 − 1.
 pub trait Run {
@@ -10,10 +10,10 @@ pub trait Run {
     fn situation(&self, count: u64) -> Situation;
 
     /// Drop number `index`, from 0.
-    fn nth_drop(&self, index: u64) -> Option<Drop> {
+    fn nth_drop(&self, index: u64) -> Option<EggDrop> {
         let [before, after] = (index < self.drop_count())
             .then(|| [index, index + 1].map(|count| self.situation(count)))?;
         let broke = after.cell.eggs < before.cell.eggs;
-        Some(Drop { floor: if broke { after.top() + 1 } else { after.safe }, broke })
+        Some(EggDrop { floor: if broke { after.top() + 1 } else { after.safe }, broke })
     }
 }

@@ -63,9 +63,20 @@ impl std::str::FromStr for BreaksAt {
 
 /// One drop and what came of it.
 #[derive(Debug, Clone, Copy, PartialEq, Eq)]
-pub struct Drop {
+pub struct EggDrop {
     pub floor: u64,
     pub broke: bool,
+}
+
+impl EggDrop {
+    pub fn verb(broke: bool) -> &'static str {
+        if broke { "breaks" } else { "survives" }
+    }
+
+    /// `Floor 14: survives`.
+    pub fn in_words(self) -> String {
+        format!("Floor {}: {}", grouped(self.floor), Self::verb(self.broke))
+    }
 }
 
 /// What is known part of the way through.
@@ -100,7 +111,7 @@ impl Situation {
 
     /// The situation after a drop that it [allows](Self::allows).
     #[must_use]
-    pub fn after(self, Drop { floor, broke }: Drop) -> Self {
+    pub fn after(self, EggDrop { floor, broke }: EggDrop) -> Self {
         let (rise, dropped) = (floor - self.safe, self.dropped + 1);
         if broke {
             Self { safe: self.safe, cell: self.cell.if_breaks(rise), dropped }

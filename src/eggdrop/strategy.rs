@@ -4,11 +4,11 @@ use serde::{Deserialize, Serialize};
 
 use super::reach::{first_where, reach};
 use super::run::Run;
-use super::situation::{BreaksAt, Drop, Situation};
+use super::situation::{BreaksAt, EggDrop, Situation};
 use super::table::Cell;
 
 /// Which of the plans with the best worst case to follow.
-#[derive(Debug, Clone, Copy, Default, PartialEq, Eq, Serialize, Deserialize, clap::ValueEnum)]
+#[derive(Debug, Clone, Copy, Default, PartialEq, Eq, Serialize, Deserialize)]
 #[serde(rename_all = "kebab-case")]
 pub enum PlanChoice {
     /// Always as high as the drops left allow
@@ -61,7 +61,7 @@ impl Strategy {
                 reached.is_settled() || truth.breaks(reached.safe)
             });
             let floor = climb.after(drops).safe;
-            now = climb.after(drops - 1).after(Drop { floor, broke: truth.breaks(floor) });
+            now = climb.after(drops - 1).after(EggDrop { floor, broke: truth.breaks(floor) });
             climbs.push(climb);
         }
         Trace { truth, climbs, end: now }
@@ -113,7 +113,7 @@ pub struct Trace {
 }
 
 impl Trace {
-    pub fn drops(&self) -> impl Iterator<Item = Drop> + '_ {
+    pub fn drops(&self) -> impl Iterator<Item = EggDrop> + '_ {
         (0..self.drop_count()).filter_map(|index| self.nth_drop(index))
     }
 }

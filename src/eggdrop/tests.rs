@@ -62,7 +62,7 @@ fn traces_equal_playing_drop_by_drop() {
             let trace = strategy.trace(BreaksAt::above(safe, floors));
             let mut now = strategy.start();
             while let Some(floor) = strategy.next_floor(now) {
-                let drop = Drop { floor, broke: floor > safe };
+                let drop = EggDrop { floor, broke: floor > safe };
                 assert_eq!(
                     (trace.situation(now.dropped), trace.nth_drop(now.dropped)),
                     (now, Some(drop))
@@ -115,4 +115,14 @@ proptest! {
             prop_assert_eq!(trace.situation(index).after(trace.nth_drop(index).unwrap()), trace.situation(index + 1));
         }
     }
+}
+
+#[test]
+fn the_verifier_takes_only_the_most_floors_and_the_fewest_eggs() {
+    let accepts =
+        |question, eggs, floors| verify::verify_building(question, Cell { eggs, floors }).is_ok();
+    let floors =
+        [104, 105, 106].map(|floors| accepts(Question::Floors { eggs: 2, drops: 14 }, 2, floors));
+    let eggs = [1, 2, 3].map(|eggs| accepts(Question::Eggs { floors: 100, drops: 14 }, eggs, 100));
+    assert_eq!([floors, eggs], [[false, true, false]; 2]);
 }

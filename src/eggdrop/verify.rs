@@ -1,8 +1,9 @@
 //! Checks a number of drops, and plays a plan through every case. It knows no plan of its own.
 
+use super::answer::Question;
 use super::average::Average;
 use super::reach::reach;
-use super::situation::{Drop, Situation};
+use super::situation::{EggDrop, Situation};
 use super::table::Cell;
 
 /// The tallest building in which every case is played. Above it the bound is the only evidence.
@@ -12,6 +13,28 @@ pub const MOST_FLOORS_PLAYED: u64 = 20_000;
 #[derive(Debug, Clone, PartialEq, Eq, thiserror::Error)]
 #[error("The answer failed its check: {0}.")]
 pub struct VerifyError(&'static str);
+
+/// Accepts the eggs or floors that were found only if they do for the drops given, and one egg
+/// fewer or one floor more doesn't.
+pub fn verify_building(question: Question, Cell { eggs, floors }: Cell) -> Result<(), VerifyError> {
+    let covers = |drops, eggs, floors: u64| reach(drops, eggs) >= u128::from(floors);
+    let is_best = match question {
+        Question::Drops { .. } => true,
+        Question::Floors { drops, .. } => {
+            covers(drops, eggs, floors)
+                && floors.checked_add(1).is_none_or(|more| !covers(drops, eggs, more))
+        }
+        Question::Eggs { drops, .. } => {
+            covers(drops, eggs, floors)
+                && eggs.checked_sub(1).is_none_or(|fewer| !covers(drops, fewer, floors))
+        }
+    };
+    if is_best {
+        Ok(())
+    } else {
+        Err(VerifyError("that is not the most floors or the fewest eggs"))
+    }
+}
 
 /// Accepts `drops` only if it covers the building and one fewer doesn't. If the building is low
 /// enough, also plays every case through `next_floor` and returns the average.
@@ -35,7 +58,7 @@ pub fn verify(
         }
         let floor = next_floor(now).filter(|&floor| now.allows(floor) && now.dropped < drops);
         let floor = floor.ok_or(VerifyError("the plan runs out of eggs or drops"))?;
-        open.extend([true, false].map(|broke| now.after(Drop { floor, broke })));
+        open.extend([true, false].map(|broke| now.after(EggDrop { floor, broke })));
     }
     Ok(Some(Average::new(total, u128::from(building.floors) + 1)))
 }

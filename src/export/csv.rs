@@ -8,7 +8,7 @@ use itertools::Itertools;
 use super::ExportError;
 use crate::chain::{Move, MoveGroup, Position};
 use crate::document::Document;
-use crate::eggdrop::{BreaksAt, Drop, OwnPlan, Run, Situation, Strategy, full_table};
+use crate::eggdrop::{BreaksAt, EggDrop, OwnPlan, Run, Situation, Strategy, full_table};
 use crate::oddball::{Ball, Labels, Node, Outcome, Outcomes, Plan, PlayedPlan, Weighing};
 use crate::scene::heat::useful_eggs;
 use crate::words::{agree, counted};
@@ -163,7 +163,7 @@ fn floor_rows(strategy: &Strategy) -> Vec<Row> {
     let mut open = vec![strategy.start()];
     while let Some(now) = open.pop() {
         let Some(floor) = strategy.next_floor(now) else { continue };
-        let outcomes = [true, false].map(|broke| now.after(Drop { floor, broke }));
+        let outcomes = [true, false].map(|broke| now.after(EggDrop { floor, broke }));
         let numbers = [floor, now.dropped + 1, now.cell.eggs].map(|number| number.to_string());
         let cells = table.iter().map(|row| row[floor as usize].to_string());
         rows[floor as usize] =

@@ -1,6 +1,6 @@
 //! A whole egg-drop strategy as indented lines, for text and for paper.
 
-use crate::eggdrop::{Drop, Situation, Strategy};
+use crate::eggdrop::{EggDrop, Situation, Strategy};
 use crate::words::grouped;
 
 /// Each line's depth and text, or a sentence that says why there are none.
@@ -38,7 +38,7 @@ fn climb(
         if lines.len() >= most {
             return None;
         }
-        let broken = now.after(Drop { floor, broke: true });
+        let broken = now.after(EggDrop { floor, broke: true });
         let start = format!(
             "Drop {} from floor {}. If it breaks",
             grouped(now.dropped + 1),
@@ -52,7 +52,7 @@ fn climb(
             lines.push((depth, format!("{start}:")));
             climb(strategy, broken, depth + 1, most, lines)?;
         }
-        now = now.after(Drop { floor, broke: false });
+        now = now.after(EggDrop { floor, broke: false });
     }
     Some(())
 }

@@ -4,6 +4,7 @@ mod csv;
 mod egg_outline;
 mod formula;
 mod handout;
+mod pages;
 mod png;
 mod svg;
 mod text;
@@ -102,11 +103,11 @@ pub fn write(
             (Format::Text, _) => Box::new([Ok(full_text(document).into())].into_iter()),
             (Format::Csv, _) => Box::new([csv::to_csv(document)].into_iter()),
         };
-    let (mut paths, mut drafts) = (Vec::new(), Vec::new());
+    let (mut paths, mut drafts, replaced) = (Vec::new(), Vec::new(), pages::existing(path));
     for (index, bytes) in files.enumerate() {
-        let (page, bytes) = (page_path(path, index), bytes?);
-        // Whoever replaces the first page means to replace the rest, but nobody was asked otherwise.
-        if page.exists() && !path.exists() {
+        let (page, bytes) = (pages::path_of(path, index), bytes?);
+        // Whoever replaces a hand-out's first page means all of it, but no other file.
+        if index > 0 && page.exists() && !replaced.contains(&page) {
             return Err(ExportError::PageInTheWay(page));
         }
         if control.should_stop() {
@@ -116,16 +117,6 @@ pub fn write(
         paths.push(page);
     }
     drafts.into_iter().try_for_each(Draft::commit)?;
+    replaced.iter().skip(paths.len()).try_for_each(pages::remove)?;
     Ok(paths)
-}
-
-/// `plan.svg`, then `plan-page-2.svg`.
-fn page_path(path: &Path, index: usize) -> PathBuf {
-    if index == 0 {
-        return path.to_owned();
-    }
-    let mut name = path.file_stem().unwrap_or_default().to_owned();
-    name.push(format!("-page-{}.", index + 1));
-    name.push(path.extension().unwrap_or_default());
-    path.with_file_name(name)
 }

@@ -3,6 +3,7 @@
 use resvg::tiny_skia::{Pixmap, Transform};
 use resvg::usvg::{FontdbResolver, Options, Resolvers, Tree, fontdb};
 
+use super::pages::MARK;
 use super::{ExportError, to_svg};
 use crate::scene::{FONTS, Scene};
 
@@ -10,7 +11,24 @@ use crate::scene::{FONTS, Scene};
 const PIXELS_A_UNIT: f32 = 3.0;
 
 pub fn to_png(scene: &Scene) -> Result<Vec<u8>, ExportError> {
-    rasterise(&to_svg(scene), PIXELS_A_UNIT)?.encode_png().map_err(encoding_error)
+    encode(rasterise(&to_svg(scene), PIXELS_A_UNIT)?).map_err(encoding_error)
+}
+
+/// With its resolution, so that it prints at the size of the page.
+fn encode(pixels: Pixmap) -> Result<Vec<u8>, png::EncodingError> {
+    let (mut bytes, a_metre) = (Vec::new(), (PIXELS_A_UNIT * 96.0 / 0.0254).round() as u32);
+    let mut encoder = png::Encoder::new(&mut bytes, pixels.width(), pixels.height());
+    encoder.set_color(png::ColorType::Rgba);
+    encoder.set_pixel_dims(Some(png::PixelDimensions {
+        xppu: a_metre,
+        yppu: a_metre,
+        unit: png::Unit::Meter,
+    }));
+    encoder.add_text_chunk("Description".to_owned(), MARK.to_owned())?;
+    let mut writer = encoder.write_header()?;
+    writer.write_image_data(&pixels.take_demultiplied())?;
+    writer.finish()?;
+    Ok(bytes)
 }
 
 pub fn rasterise(svg: &str, scale: f32) -> Result<Pixmap, ExportError> {

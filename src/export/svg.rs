@@ -2,8 +2,11 @@
 
 use itertools::Itertools;
 use svg::Node;
-use svg::node::element::{Circle, Polygon, Polyline, RadialGradient, Rectangle, Stop, Text};
+use svg::node::element::{
+    Circle, Description, Polygon, Polyline, RadialGradient, Rectangle, Stop, Text,
+};
 
+use super::pages::MARK;
 use crate::scene::{HIGHLIGHT, Rgb, Scene, Shape, Vec2};
 
 /// One unit of the scene is one CSS pixel, a 96th of an inch.
@@ -12,7 +15,8 @@ pub fn to_svg(scene: &Scene) -> String {
         .set("width", scene.size.x)
         .set("height", scene.size.y)
         .set("viewBox", (0, 0, scene.size.x, scene.size.y))
-        .set("font-family", "Inter, Helvetica, Arial, sans-serif");
+        .set("font-family", "Inter, Helvetica, Arial, sans-serif")
+        .add(Description::new().add(svg::node::Text::new(MARK)));
     let sphere_colours = scene.shapes.iter().filter_map(|shape| match shape {
         Shape::Sphere { colour, .. } => Some(*colour),
         _ => None,
@@ -42,6 +46,10 @@ fn rounded(length: f32) -> f32 {
 
 fn point_list(points: &[Vec2]) -> String {
     points.iter().map(|point| format!("{},{}", rounded(point.x), rounded(point.y))).join(" ")
+}
+
+fn is_barred_from_xml(character: char) -> bool {
+    character < ' ' || matches!(character, '\u{fffe}' | '\u{ffff}')
 }
 
 fn element(shape: &Shape) -> Box<dyn Node> {
@@ -75,7 +83,7 @@ fn element(shape: &Shape) -> Box<dyn Node> {
         Shape::Triangle { corners, fill } => {
             Polygon::new().set("points", point_list(corners)).set("fill", fill.to_string()).into()
         }
-        Shape::Text { at, text, align, font } => Text::new(text.as_str())
+        Shape::Text { at, text, align, font } => Text::new(text.replace(is_barred_from_xml, ""))
             .set("x", rounded(at.x))
             // Half the height of a capital, since viewers disagree about `dominant-baseline`.
             .set("y", rounded(at.y + 0.364 * font.size))

@@ -50,9 +50,7 @@ pub fn question(ui: &mut Ui, name: &str, contents: impl FnOnce(&mut Ui)) {
 
 /// The right panel.
 pub fn detail(ui: &mut Ui, title: &str, hint: &str, contents: impl FnOnce(&mut Ui)) {
-    let (width, margin) = (detail_width(ui),
-        Margin { left: 10, right: 6, top: 16, bottom: 6 },
-    );
+    let (width, margin) = (detail_width(ui), Margin { left: 10, right: 6, top: 16, bottom: 6 });
     Panel::right("detail").exact_size(width).resizable(false).frame(plain(ui, margin)).show(
         ui,
         |ui| {
@@ -140,10 +138,8 @@ pub fn modes<T: Copy + PartialEq>(ui: &mut Ui, mode: &mut T, choices: &[(T, &str
     // It keeps its width in modes that have no right panel, so that it stays under the pointer.
     let sides = question_width(ui) + detail_width(ui) + 2.0 * f32::from(side_margin(ui));
     let room = (ui.ctx().content_rect().width() - sides).max(0.0);
-    let changed = widgets::segmented_in(ui, (104.0 * choices.len() as f32).min(room),
-        mode,
-        choices,
-    );
+    let changed =
+        widgets::segmented_in(ui, (104.0 * choices.len() as f32).min(room), mode, choices);
     ui.add_space(4.0);
     changed
 }

@@ -79,6 +79,11 @@ impl<T: Send + 'static, P: Clone + Send + 'static> Job<T, P> {
         Some(self.0.as_ref()?.began.elapsed())
     }
 
+    /// Whether the user has begun to wait for it.
+    pub fn is_slow(&self) -> bool {
+        self.elapsed() > Some(Duration::from_millis(300))
+    }
+
     pub fn progress(&self) -> Option<P> {
         self.0.as_ref()?.control.progress()
     }

@@ -9,7 +9,7 @@ use crate::words::grouped;
 pub const MAX_BALLS: u32 = 100_000;
 
 /// What is known of the odd ball's weight at the start.
-#[derive(Debug, Clone, Copy, Default, PartialEq, Eq, Serialize, Deserialize, clap::ValueEnum)]
+#[derive(Debug, Clone, Copy, Default, PartialEq, Eq, Serialize, Deserialize)]
 #[serde(rename_all = "lowercase")]
 pub enum Odd {
     /// It may be heavy or light
@@ -22,7 +22,7 @@ pub enum Odd {
 }
 
 /// What a plan must find out.
-#[derive(Debug, Clone, Copy, Default, PartialEq, Eq, Serialize, Deserialize, clap::ValueEnum)]
+#[derive(Debug, Clone, Copy, Default, PartialEq, Eq, Serialize, Deserialize)]
 #[serde(rename_all = "lowercase")]
 pub enum Goal {
     /// The ball, and whether it is heavy or light

@@ -4,7 +4,7 @@ use itertools::Itertools;
 
 use super::case::{Answer, Case, Outcome, Outcomes};
 use super::labels::Labels;
-use super::notation::{self, ReadError};
+use super::notation::{self, ReadError, StatedAnswer};
 use super::plan::{Node, Plan};
 use super::problem::{Counts, Problem, Question, Variant};
 use super::search::{Search, State};
@@ -33,6 +33,7 @@ pub struct Review {
     /// The weighings of the best plan, if any plan works.
     pub fewest: Option<u32>,
     pub lost: Option<Lost>,
+    pub wrong_answers: Vec<StatedAnswer>,
 }
 
 /// The earliest point from which no way of going on can win.
@@ -53,21 +54,16 @@ impl Review {
         let variant = Variant { spare: submission.spare.is_some(), ..submission.variant };
         let problem = Problem::new(reading.balls as u64, variant).map_err(|cause| whole(&cause))?;
         let played = play(&problem, reading.plan).map_err(|cause| whole(&cause))?;
-        for &(line, after, claim) in &reading.claims {
-            let cases = played.table().left_after(after);
-            if cases.iter().any(|played| !claim.is_right_for(played.1, variant.goal))
-                && played.table().answer(after).is_some()
-            {
-                let truth = reading.labels.cases(cases, "or", 2);
-                return Err(ReadError::Line(
-                    line,
-                    format!(
-                        "it answers {}, but these outcomes mean {truth}.",
-                        reading.labels.short(claim)
-                    ),
-                ));
-            }
-        }
+        let is_wrong = |stated: &StatedAnswer| {
+            let (table, after) = (played.table(), stated.after);
+            // Where the outcomes settle nothing, the fault is the plan's and not the answer's.
+            table.answer(after).is_some()
+                && table
+                    .left_after(after)
+                    .iter()
+                    .any(|played| !stated.answer.is_right_for(played.1, variant.goal))
+        };
+        let wrong_answers = reading.stated.into_iter().filter(is_wrong).collect();
         let mut search = Search::new(variant.goal);
         let fewest = search.fewest(State::start_of(&problem));
         let within = submission.at_most.unwrap_or(played.weighings().max(fewest.unwrap_or(0)));
@@ -82,7 +78,15 @@ impl Review {
                 };
                 Lost { after, line: reading.lines.get(&route).copied().unwrap_or(0), within }
             });
-        Ok(Self { submission, played, labels: reading.labels, title: reading.title, fewest, lost })
+        Ok(Self {
+            submission,
+            played,
+            labels: reading.labels,
+            title: reading.title,
+            fewest,
+            lost,
+            wrong_answers,
+        })
     }
 
     pub fn question(&self) -> Question {
@@ -91,6 +95,7 @@ impl Review {
 
     pub fn is_valid(&self) -> bool {
         self.played.table().confused().next().is_none()
+            && self.wrong_answers.is_empty()
             && self.submission.at_most.is_none_or(|limit| self.played.weighings() <= limit)
     }
 
@@ -176,8 +181,11 @@ mod tests {
 
     #[test]
     fn a_stated_answer_must_be_the_true_one() {
-        assert!(review("1 v 2\n = 3 v 1\n  < 3 light", None).is_ok());
-        let message = review("1 v 2\n = 3 v 1\n  < 3+", None).unwrap_err().to_string();
-        assert_eq!(message, "Line 3: it answers 3+, but these outcomes mean 3-.");
+        let ending_in = |answer| {
+            review(&format!("1 v 2\n < 1 v 3\n > 1 v 3\n = 3 v 1\n  < {answer}"), None).unwrap()
+        };
+        assert!(ending_in("3 light").is_valid());
+        let wrong = ending_in("3+");
+        assert_eq!((wrong.is_valid(), wrong.wrong_answers[0].line), (false, 5));
     }
 }

@@ -3,7 +3,7 @@
 use std::ops::RangeInclusive;
 
 use super::{Align, Area, Font, Palette, Rgb, Scene, Vec2, compact, round_numbers, vec2};
-use crate::eggdrop::{BreaksAt, Drop, Situation};
+use crate::eggdrop::{BreaksAt, EggDrop, Situation};
 use crate::words::grouped;
 
 const LEFT: f32 = 58.0;
@@ -18,7 +18,7 @@ pub struct Building<'a> {
     pub window: RangeInclusive<u64>,
     pub now: Situation,
     /// The latest drops, oldest first.
-    pub drops: &'a [Drop],
+    pub drops: &'a [EggDrop],
     /// The chosen case, unless it is hidden.
     pub truth: Option<BreaksAt>,
     /// How far the latest egg has fallen, from 0 to 1.
@@ -182,11 +182,7 @@ impl Building<'_> {
                     Font::bold(11.0, palette.card).shrunk_to(&number, 18.0),
                     number,
                 );
-                let label = format!(
-                    "{} {}",
-                    compact(drop.floor),
-                    if drop.broke { "breaks" } else { "survives" }
-                );
+                let label = format!("{} {}", compact(drop.floor), EggDrop::verb(drop.broke));
                 let font =
                     Font::medium(12.5, colour).shrunk_to(&label, self.size.x - centre.x - 16.0);
                 scene.text(centre + vec2(15.0, 0.0), Align::Left, font, label);

@@ -82,3 +82,38 @@ fn unusable_targets_are_refused() {
     refused(cli("oddball 120 --output plan.svg").current_dir(&folder), "would replace");
     assert_eq!(fs::read_dir(&folder).unwrap().count(), 1);
 }
+
+#[test]
+fn a_hand_out_replaces_all_pages_of_the_last_and_no_other_file() {
+    for extension in ["svg", "png"] {
+        let folder = tempfile::tempdir().unwrap();
+        let export = |balls| {
+            let mut command = cli(&format!("oddball {balls} --output plan.{extension}"));
+            command.current_dir(&folder);
+            command
+        };
+        for (balls, pages) in [(39, 2), (39, 2), (12, 1)] {
+            stdout(&mut export(balls), 0);
+            assert_eq!(fs::read_dir(&folder).unwrap().count(), pages);
+        }
+        fs::write(folder.path().join("plan-page-2").with_extension(extension), "precious").unwrap();
+        refused(&mut export(39), "would replace");
+        stdout(&mut export(12), 0);
+        assert_eq!(fs::read_dir(&folder).unwrap().count(), 2);
+    }
+}
+
+#[test]
+fn a_png_has_the_size_of_the_page_whatever_is_in_the_title() {
+    let folder = tempfile::tempdir().unwrap();
+    stdout(
+        cli("check-plan - --output a.png")
+            .current_dir(&folder)
+            .write_stdin("My\u{1}<plan>:\n1 v 2\n1 v 3"),
+        0,
+    );
+    let bytes = std::io::Cursor::new(fs::read(folder.path().join("a.png")).unwrap());
+    let picture = png::Decoder::new(bytes).read_info().unwrap();
+    let (width, a_metre) = (picture.info().width, picture.info().pixel_dims.unwrap().xppu);
+    assert_eq!(width * 1000 / a_metre, 190, "7.5 inches in millimetres");
+}

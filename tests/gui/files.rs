@@ -80,3 +80,18 @@ fn a_dropped_document_is_opened() {
         .push(std::sync::Arc::new(Dropped("tests/format-1/eggdrop-checked.json")));
     user.wait().sees("Your plan takes 19 drops at worst");
 }
+
+#[test]
+fn an_answer_to_earlier_inputs_is_marked_and_not_saved() {
+    for (tab, input, headline) in
+        [("Oddball", "Balls", "39 balls need 4"), ("Egg drop", "Floors", "39 floors need 9")]
+    {
+        let mut user = User::at_tab(tab);
+        user.fill(input, "39")
+            .fill(input, "many")
+            .sees(headline)
+            .sees("This is the last answer there was");
+        user.click("Save…").sees("There is no answer to write");
+        User::with(Some(&user.0.state().saved()), egui::vec2(900.0, 600.0)).sees(headline);
+    }
+}

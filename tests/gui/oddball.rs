@@ -101,6 +101,9 @@ fn a_written_plan_is_checked_and_its_faults_played() {
     user.click("3+\u{a0}and\u{a0}3-")
         .click("Last step")
         .sees("ends without telling 3+ and 3- apart");
+    user.fill("Your plan", "1 v 2\n < 1 v 3\n  < 1 heavy\n > 1 v 3\n = 1 v 3")
+        .sees("1 wrong answer");
+    user.click("Line 3 answers 1+, but its outcomes mean 1-.").sees("ball 1 is light");
     user.fill("Your plan", "1 v 2\n1 2 v 3").sees("Line 2: the pans are uneven");
 }
 
@@ -141,4 +144,7 @@ fn the_sat_mode_exports_a_formula_and_imports_a_certificate() {
         .fill("Path", &certificate)
         .click("OK")
         .sees("The certificate claims UNSAT");
+    user.fill("Balls", "12").click("ZeroPlus").click("Solve");
+    user.click("Import a certificate…").fill("Path", &certificate).click("OK");
+    user.sees("the plan shown disproves it").sees("24 of 24 cases checked");
 }

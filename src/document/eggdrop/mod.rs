@@ -7,8 +7,8 @@ pub(super) use json::{read, write};
 
 use super::Status;
 use crate::eggdrop::{
-    self, Answer, BreaksAt, ListError, OwnPlan, PlanChoice, Question, Run, Trace, Verdict,
-    VerifyError,
+    self, Answer, BreaksAt, ListError, OwnPlan, PlanChoice, Question, Run, Strategy, Trace,
+    Verdict, VerifyError,
 };
 use crate::words::grouped;
 
@@ -78,6 +78,16 @@ impl EggDocument {
             Verdict::Solved(answer) => Some(answer),
             Verdict::Impossible(_) => None,
         }
+    }
+
+    /// The plan, if there is a drop to make.
+    pub fn strategy(&self) -> Option<Strategy> {
+        Some(self.answer()?.strategy).filter(|strategy| strategy.drops > 0)
+    }
+
+    /// A trace is never of the user's plan, so beside one it says whose it is.
+    pub fn trace_title(&self, trace: &Trace) -> String {
+        trace.truth.in_words() + if self.own.is_some() { ", with the best plan" } else { "" }
     }
 
     /// Eggs, floors and drops: those given, and the third if it was found.

@@ -24,6 +24,7 @@ pub struct Body {
     fewest: Option<u32>,
     confused: Option<Vec<Vec<String>>>,
     lost_after: Option<LostAfter>,
+    wrong_answer_lines: Option<Vec<usize>>,
     weighings: Option<Vec<Weighing>>,
     tree: Option<TreeJson>,
     sat: Option<SatJson>,
@@ -93,6 +94,9 @@ pub fn write(document: &OddballDocument) -> Body {
             line: lost.line,
             outcomes: lost.after.to_string(),
         }),
+        wrong_answer_lines: review
+            .filter(|review| !review.wrong_answers.is_empty())
+            .map(|review| review.wrong_answers.iter().map(|stated| stated.line).collect()),
         weighings,
         tree,
         sat,

@@ -60,6 +60,6 @@ impl SatJson {
             _ => return Err(DocumentError::mismatch("sat")),
         };
         let answer = SatAnswer::new(&instance, claim, self.source).map_err(DocumentError::wrong)?;
-        Ok(SatAnswer { size: self.size, is_recorded: true, ..answer })
+        Ok(SatAnswer { is_recorded: true, ..answer })
     }
 }

@@ -25,7 +25,8 @@ pub fn summary(answer: &SatAnswer) -> Summary {
         }
         Verdict::Unknown(reason) => (format!("No verdict on {size}"), reason),
     };
-    let summary = Summary::new(headline, format!("{reason} {formula}"));
+    let speaker = if answer.is_recorded && answer.is_unsat { "The file says: " } else { "" };
+    let summary = Summary::new(headline, format!("{speaker}{reason} {formula}"));
     match answer.source {
         _ if !answer.is_unsat => summary,
         _ if answer.is_recorded => summary.badge(Tone::Neutral, "Recorded in the file"),

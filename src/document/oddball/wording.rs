@@ -54,9 +54,9 @@ impl OddballDocument {
         Summary::new(headline, spare_room.unwrap_or_default() + &reason)
     }
 
-    /// Where a user's plan could no longer win.
-    pub fn lost_in_words(&self) -> Option<String> {
-        review_wording::lost_in_words(self.as_review()?)
+    /// The lines at which a user's plan goes wrong, each with the outcomes that lead to it.
+    pub fn slips(&self) -> impl Iterator<Item = (crate::oddball::Outcomes, String)> {
+        self.as_review().into_iter().flat_map(review_wording::slips)
     }
 
     /// The puzzle as it would be set.

@@ -2,7 +2,7 @@
 
 use super::{Laid, PAPER, Sheets, WIDTH, blank_line};
 use crate::document::EggDocument;
-use crate::eggdrop::{Cell, Run, Strategy};
+use crate::eggdrop::{Cell, EggDrop, Run, Strategy, Trace};
 use crate::export::egg_outline::outline;
 use crate::scene::chart::Chart;
 use crate::scene::heat::{self, ColourScale, Layer};
@@ -14,9 +14,7 @@ const MOST_STRATEGY_LINES: usize = 300;
 
 pub fn lay_out(document: &EggDocument, sheets: &mut Sheets) -> Laid {
     sheets.title(&document.summary(), &document.given(), RULES)?;
-    let Some(strategy) =
-        document.answer().map(|answer| answer.strategy).filter(|strategy| strategy.drops > 0)
-    else {
+    let Some(strategy) = document.strategy() else {
         return Ok(());
     };
     if sheets.blank {
@@ -34,14 +32,9 @@ pub fn lay_out(document: &EggDocument, sheets: &mut Sheets) -> Laid {
         sheets.heading(Layer::Drops.title(), 300.0)?;
         sheets.add(heatmap(strategy.building))?;
     }
-    if let Some(trace) =
-        document.trace.as_ref().filter(|trace| trace.drop_count() <= MOST_STRATEGY_LINES as u64)
-    {
-        sheets.heading(&trace.truth.in_words(), 20.0)?;
-        let drops = trace.drops().map(|drop| {
-            format!("{} {}", grouped(drop.floor), if drop.broke { "breaks" } else { "survives" })
-        });
-        sheets.paragraph(&(itertools::join(drops, ", ") + "."))?;
+    if let Some(trace) = &document.trace {
+        sheets.heading(&document.trace_title(trace), 20.0)?;
+        sheets.paragraph(&drops_in_words(trace))?;
     }
     sheets.heading("The best strategy", 60.0)?;
     match outline(&strategy, MOST_STRATEGY_LINES) {
@@ -58,6 +51,18 @@ pub fn lay_out(document: &EggDocument, sheets: &mut Sheets) -> Laid {
         }
         Err(too_long) => sheets.paragraph(&too_long),
     }
+}
+
+fn drops_in_words(trace: &Trace) -> String {
+    if trace.drop_count() > MOST_STRATEGY_LINES as u64 {
+        return format!(
+            "Its {} are too many to list on paper. The text export has them.",
+            counted(trace.drop_count(), "drop")
+        );
+    }
+    let drops =
+        trace.drops().map(|drop| format!("{} {}", grouped(drop.floor), EggDrop::verb(drop.broke)));
+    itertools::join(drops, ", ") + "."
 }
 
 fn heatmap(building: Cell) -> Scene {

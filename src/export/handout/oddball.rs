@@ -17,8 +17,8 @@ pub fn lay_out(document: &OddballDocument, sheets: &mut Sheets) -> Laid {
     let task = format!("{} and a balance", counted(document.question.problem.balls(), "ball"));
     sheets.title(&document.summary(), &task, &document.rules())?;
     let Some(played) = document.played() else { return Ok(()) };
-    if let Some(lost) = document.lost_in_words().filter(|_| !sheets.blank) {
-        sheets.paragraph(&lost)?;
+    if !sheets.blank {
+        document.slips().try_for_each(|(_, slip)| sheets.paragraph(&slip))?;
     }
     match played.plan() {
         Plan::Fixed(weighings) => {

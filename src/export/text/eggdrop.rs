@@ -28,25 +28,21 @@ pub fn lines(document: &EggDocument) -> Vec<String> {
     if let Some(trace) = &document.trace {
         lines.push(format!(
             "\n{}: {}.",
-            trace.truth.in_words(),
+            document.trace_title(trace),
             counted(trace.drop_count(), "drop")
         ));
-        lines.extend((1..).zip(trace.drops()).map(|(number, drop)| {
-            format!(
-                "{number:3}. Floor {}: {}",
-                grouped(drop.floor),
-                if drop.broke { "breaks" } else { "survives" }
-            )
-        }));
+        lines.extend(
+            (1..)
+                .zip(trace.drops())
+                .map(|(number, drop)| format!("{number:3}. {}", drop.in_words())),
+        );
     }
     lines
 }
 
 /// The table is given by where its values change, which is far shorter than cell by cell.
 pub fn table_and_strategy(document: &EggDocument) -> String {
-    let Some(strategy) =
-        document.answer().map(|answer| answer.strategy).filter(|strategy| strategy.drops > 0)
-    else {
+    let Some(strategy) = document.strategy() else {
         return String::new();
     };
     let columns = rows_around(strategy.building.eggs, strategy.building.floors);

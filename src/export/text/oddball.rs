@@ -23,14 +23,18 @@ pub fn lines(document: &OddballDocument) -> Vec<String> {
     }
     lines.push(document.rules());
     lines.extend(summary_lines(document.summary()));
-    lines.extend(document.lost_in_words());
+    lines.extend(document.slips().map(|(_, slip)| slip));
     if let Some(played) = played {
         let confused = played.table().confused();
         lines.extend(confused.map(|group| {
             format!("It can't tell {} apart.", document.labels.cases(group, "and", 30))
         }));
         let first_weighing = usize::from(document.labels != Labels::From(0));
-        Listing { played, labels: &document.labels, first_weighing }.write(&mut lines);
+        let wrong_answers =
+            document.as_review().into_iter().flat_map(|review| &review.wrong_answers);
+        let misanswered =
+            wrong_answers.map(|stated| played.table().left_after(stated.after).len()).sum();
+        Listing { played, labels: &document.labels, first_weighing, misanswered }.write(&mut lines);
     }
     lines
 }
@@ -39,12 +43,14 @@ struct Listing<'a> {
     played: &'a PlayedPlan,
     labels: &'a Labels,
     first_weighing: usize,
+    /// The cases for which a user's plan states the wrong answer.
+    misanswered: usize,
 }
 
 impl Listing<'_> {
     fn write(&self, lines: &mut Vec<String>) {
         let table = self.played.table();
-        let wrong: usize = table.confused().map(<[_]>::len).sum();
+        let wrong = table.confused().map(<[_]>::len).sum::<usize>() + self.misanswered;
         lines.push(if wrong == 0 { "\nSolution:" } else { "\nPlan:" }.to_owned());
         match self.played.plan() {
             Plan::Fixed(weighings) => {

@@ -2,7 +2,7 @@
 
 use egui::{Sense, Ui};
 
-use crate::eggdrop::{BreaksAt, Drop, Run, Situation};
+use crate::eggdrop::{BreaksAt, EggDrop, Run, Situation};
 use crate::gui::paint::{Placement, paint, size_of};
 use crate::gui::playback::Playback;
 use crate::gui::theme::{palette, stroke};
@@ -17,7 +17,7 @@ const FALL_SECONDS: f64 = 0.45;
 /// floor that was clicked, where the sky stands for none.
 pub fn show(ui: &mut Ui, run: &dyn Run, step: u64, truth: Option<BreaksAt>) -> Option<BreaksAt> {
     let [start, before, now] = [0, step.saturating_sub(1), step].map(|count| run.situation(count));
-    let drops: Vec<Drop> =
+    let drops: Vec<EggDrop> =
         (step.saturating_sub(RECENT_DROPS)..step).filter_map(|index| run.nth_drop(index)).collect();
     let (floors, drops) = (start.cell.floors, &drops[..]);
     let (rect, response) =

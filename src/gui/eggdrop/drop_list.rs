@@ -2,7 +2,6 @@
 
 use egui::Ui;
 
-use super::explain;
 use crate::eggdrop::Run;
 use crate::gui::paint::paint;
 use crate::gui::playback::Playback;
@@ -16,7 +15,7 @@ pub fn show(ui: &mut Ui, list: &mut LongList, run: &dyn Run, playback: &mut Play
     let (current, palette) = (playback.step().checked_sub(1), palette(ui));
     let words = |index: u64| {
         run.nth_drop(index)
-            .map(|drop| format!("{}. {}", compact(index + 1), explain::outcome(drop)))
+            .map(|drop| format!("{}. {}", compact(index + 1), drop.in_words()))
             .unwrap_or_default()
     };
     let clicked =

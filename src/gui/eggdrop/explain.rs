@@ -1,6 +1,6 @@
 //! Egg drop in sentences: a drop, and a cell of the table.
 
-use crate::eggdrop::{BreaksAt, Cell, Drop, Run, Situation};
+use crate::eggdrop::{BreaksAt, Cell, EggDrop, Run, Situation};
 use crate::words::{agree, counted, grouped};
 
 /// `floors 28 to 38`, or `floor 28`.
@@ -9,11 +9,6 @@ pub fn open_floors(now: Situation) -> String {
         1 => format!("floor {}", grouped(now.top())),
         _ => format!("floors {} to {}", grouped(now.safe + 1), grouped(now.top())),
     }
-}
-
-/// `Floor 14: survives`.
-pub fn outcome(drop: Drop) -> String {
-    format!("Floor {}: {}", grouped(drop.floor), if drop.broke { "breaks" } else { "survives" })
 }
 
 /// What the last of the first `count` drops did.
@@ -25,7 +20,7 @@ pub fn step(run: &dyn Run, count: u64) -> Option<String> {
     ))
 }
 
-fn after_drop(drop: Drop, now: Situation, floors: u64) -> String {
+fn after_drop(drop: EggDrop, now: Situation, floors: u64) -> String {
     let happened = format!(
         "The egg {} floor {}.",
         if drop.broke { "breaks at" } else { "survives" },

@@ -65,8 +65,10 @@ struct Views {
 pub struct EggTab {
     mode: Mode,
     inputs: Inputs,
+    /// The latest inputs that made sense, which are the ones to reopen with.
+    sound_inputs: Inputs,
     is_adversary: bool,
-    /// The answer to the latest inputs that made sense.
+    /// The answer to `sound_inputs`.
     document: Result<EggDocument, String>,
     views: Option<Views>,
     check: CheckMine,
@@ -77,6 +79,7 @@ impl EggTab {
         let inputs = if inputs.question().is_ok() { inputs } else { Inputs::default() };
         let mut tab = Self {
             mode,
+            sound_inputs: inputs.clone(),
             inputs,
             is_adversary,
             document: Err(String::new()),
@@ -90,7 +93,7 @@ impl EggTab {
     pub fn saved(&self) -> Saved {
         Saved {
             mode: self.mode,
-            inputs: self.inputs.clone(),
+            inputs: self.sound_inputs.clone(),
             truth: self.truth(),
             is_adversary: self.is_adversary,
             written: self.check.written.clone(),
@@ -111,6 +114,7 @@ impl EggTab {
         if self.mode == Mode::CheckMine {
             return Ok(Document::Eggdrop(self.check.document()?.into()));
         }
+        self.inputs.question().map_err(|error| format!("There is no answer to write. {error}"))?;
         let document = self.document.clone()?;
         let traced = self.truth().and_then(|truth| document.with_trace(truth).ok());
         Ok(Document::Eggdrop(traced.unwrap_or(document).into()))
@@ -122,11 +126,11 @@ impl EggTab {
 
     fn solve(&mut self, truth: Option<BreaksAt>) {
         let Ok(question) = self.inputs.question() else { return };
+        self.sound_inputs = self.inputs.clone();
         self.document =
             EggDocument::solve(question, self.inputs.choice).map_err(|error| error.to_string());
-        let strategy =
-            self.document.as_ref().ok().and_then(EggDocument::answer).map(|answer| answer.strategy);
-        self.views = strategy.filter(|strategy| strategy.drops > 0).map(|strategy| Views {
+        let strategy = self.document.as_ref().ok().and_then(EggDocument::strategy);
+        self.views = strategy.map(|strategy| Views {
             strategy,
             plan: PlanView::new(strategy, truth),
             fill: FillView::new(strategy.building),
@@ -154,10 +158,15 @@ impl EggTab {
                 } else {
                     plan.case.side_and_bar(ui)
                 }
-                frame::centre(ui, &summary, modes, |ui| match shown {
-                    Mode::Fill => fill.picture(ui),
-                    Mode::Tree => plan.tree(ui),
-                    _ => plan.heatmap(ui),
+                frame::centre(ui, &summary, modes, |ui| {
+                    if self.inputs != self.sound_inputs {
+                        frame::stale_warning(ui);
+                    }
+                    match shown {
+                        Mode::Fill => fill.picture(ui),
+                        Mode::Tree => plan.tree(ui),
+                        _ => plan.heatmap(ui),
+                    }
                 });
             }
         }

@@ -132,9 +132,7 @@ impl Files {
             done.extend(result);
         }
         self.jobs.retain(Job::is_running);
-        let is_slow =
-            self.jobs.iter().filter_map(Job::elapsed).any(|spent| spent.as_millis() > 300);
-        if self.notice.show(ui, is_slow) {
+        if self.notice.show(ui, self.jobs.iter().any(Job::is_slow)) {
             self.jobs.clear();
         }
         done

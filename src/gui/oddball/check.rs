@@ -6,7 +6,7 @@ use egui::Ui;
 use serde::{Deserialize, Serialize};
 
 use super::OddballFile;
-use super::inputs::{show_variant, small};
+use super::inputs::{optional_u32, show_variant};
 use super::plan_slot::PlanSlot;
 use crate::disk::read_text;
 use crate::document::OddballDocument;
@@ -61,7 +61,7 @@ impl Written {
         Ok(Submission {
             text: self.text.clone(),
             balls: self.balls.optional()?,
-            at_most: small(&self.at_most)?,
+            at_most: optional_u32(&self.at_most)?,
             spare,
             variant: self.variant,
         })
@@ -97,7 +97,7 @@ impl CheckMine {
 
     fn review(&mut self) {
         let submission = self.written.submission();
-        self.slot.work_out(move |_| {
+        self.slot.work_out(move || {
             OddballDocument::review(submission?).map_err(|error| error.to_string())
         });
     }
@@ -127,10 +127,10 @@ impl CheckMine {
         }
         widgets::section(ui, "Its puzzle");
         changed |= written.balls.show(ui, "Balls, if more", NumberBox::optional);
-        changed |= written.at_most.show(ui, "Weighings, at most", small);
+        changed |= written.at_most.show(ui, "Weighings, at most", optional_u32);
         changed |= widgets::row(ui, |ui| {
             ui.label("Spare ball's label");
-            ui.add_space(ui.available_width() - 72.0);
+            ui.add_space(ui.available_width() - NumberBox::usual_width(ui));
             widgets::text_box(ui, &mut written.spare, "Spare ball's label", "").changed()
         });
         let before = written.variant;

@@ -48,7 +48,7 @@ impl Default for Inputs {
 }
 
 /// An optional count, where anything past `u32` may as well be its largest value.
-pub fn small(number: &NumberBox) -> Result<Option<u32>, String> {
+pub fn optional_u32(number: &NumberBox) -> Result<Option<u32>, String> {
     Ok(number.optional()?.map(|count| u32::try_from(count).unwrap_or(u32::MAX)))
 }
 
@@ -67,7 +67,7 @@ impl Inputs {
 
     fn resumed_problem(&self) -> Result<Problem, String> {
         let [unknown, heavy, light, good] =
-            self.state.each_ref().map(|count| small(count).map(Option::unwrap_or_default));
+            self.state.each_ref().map(|count| optional_u32(count).map(Option::unwrap_or_default));
         let state = Counts { unknown: unknown?, heavy: heavy?, light: light?, good: good? };
         let problem = Problem::new(state.total(), Variant { odd: Odd::Either, ..self.variant });
         problem.and_then(|problem| problem.starting_from(state)).map_err(|error| error.to_string())
@@ -79,7 +79,7 @@ impl Inputs {
         } else {
             problem_of(&self.balls, self.variant)
         };
-        Ok(Question::new(problem?, self.kind, small(&self.at_most)?))
+        Ok(Question::new(problem?, self.kind, optional_u32(&self.at_most)?))
     }
 
     pub fn set_question(&mut self, question: &Question, labels: &Labels) {
@@ -106,7 +106,7 @@ impl Inputs {
         } else {
             self.balls.show(ui, "Balls", |balls| problem_of(balls, CLASSIC));
         }
-        self.at_most.show(ui, "Weighings, at most", small);
+        self.at_most.show(ui, "Weighings, at most", optional_u32);
         widgets::note(ui, "Leave empty for as few as possible.");
         show_variant(ui, &mut self.variant, !before.resumes());
         widgets::checkbox(ui, &mut self.variant.spare, "One spare good ball");

@@ -2,7 +2,6 @@
 
 mod check;
 mod inputs;
-mod knowledge;
 mod narration;
 mod plan_slot;
 mod plan_view;
@@ -10,6 +9,7 @@ mod round;
 mod sat;
 mod sat_inputs;
 mod scales_view;
+mod suspect_list;
 mod table_top;
 mod try_it;
 
@@ -67,6 +67,8 @@ pub struct Saved {
 pub struct OddballTab {
     mode: Mode,
     inputs: Inputs,
+    /// The latest inputs that made sense, which are the ones to reopen with.
+    sound_inputs: Inputs,
     plan: PlanSlot,
     try_it: TryIt,
     check: CheckMine,
@@ -79,6 +81,7 @@ impl OddballTab {
         let mut tab = Self {
             mode: saved.mode,
             sat: SatMode::new(saved.sat, inputs.labels()),
+            sound_inputs: inputs.clone(),
             inputs,
             plan: PlanSlot::default(),
             try_it: TryIt::new(saved.opponent),
@@ -91,7 +94,7 @@ impl OddballTab {
     pub fn saved(&self) -> Saved {
         Saved {
             mode: self.mode,
-            inputs: self.inputs.clone(),
+            inputs: self.sound_inputs.clone(),
             opponent: self.try_it.opponent,
             written: self.check.written.clone(),
             sat: self.sat.inputs.clone(),
@@ -102,6 +105,7 @@ impl OddballTab {
         match &document.finding {
             Finding::Built(_) => {
                 self.inputs.set_question(&document.question, &document.labels);
+                self.sound_inputs = self.inputs.clone();
                 self.try_it.pose(document.question, document.labels.clone());
                 self.plan.set(document);
                 self.mode = Mode::Plan;
@@ -161,14 +165,15 @@ impl OddballTab {
     }
 
     fn solve(&mut self) {
-        if let Ok(question) = self.inputs.question() {
-            let labels = self.inputs.labels();
+        let (question, labels) = (self.inputs.question(), self.inputs.labels());
+        if let Ok(question) = question {
+            self.sound_inputs = self.inputs.clone();
             self.try_it.pose(question, labels.clone());
             self.sat.set_labels(labels.clone());
-            self.plan.work_out(move |_| {
-                OddballDocument::solve(question, labels).map_err(|error| error.to_string())
-            });
         }
+        self.plan.work_out(move || {
+            OddballDocument::solve(question?, labels).map_err(|error| error.to_string())
+        });
     }
 
     pub fn show(&mut self, ui: &mut Ui, files: &mut Files) {

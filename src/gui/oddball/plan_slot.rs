@@ -1,29 +1,40 @@
 //! A plan that is worked out in the background. The last good one stays in view meanwhile.
 
-use std::sync::Arc;
+use std::sync::{Arc, Mutex};
 
 use egui::Ui;
 
 use super::plan_view::PlanView;
-use crate::control::Control;
+
 use crate::document::{Document, OddballDocument, Summary};
-use crate::gui::frame;
 use crate::gui::jobs::Job;
+use crate::gui::{frame, widgets};
 
 #[derive(Default)]
 pub struct PlanSlot {
     view: Option<PlanView>,
     /// Why the latest inputs gave no plan.
     pub error: Option<String>,
-    pub job: Job<Result<PlanView, String>>,
+    job: Job<Result<PlanView, String>>,
+    /// Held by the work under way.
+    turn: Arc<Mutex<()>>,
 }
 
 impl PlanSlot {
+    /// The work is too short to need Stop, but keystrokes can outrun it. So it waits its turn, and is
+    /// skipped if newer inputs have come by then.
     pub fn work_out(
         &mut self,
-        work: impl FnOnce(&Control) -> Result<OddballDocument, String> + Send + 'static,
+        work: impl FnOnce() -> Result<OddballDocument, String> + Send + 'static,
     ) {
-        self.job = Job::start(move |control| Ok(PlanView::new(work(control)?.into())));
+        let turn = Arc::clone(&self.turn);
+        self.job = Job::start(move |control| {
+            let _turn = turn.lock();
+            if control.should_stop() {
+                return Err("The inputs have changed.".to_owned());
+            }
+            Ok(PlanView::new(work()?.into()))
+        });
     }
 
     pub fn set(&mut self, document: Arc<OddballDocument>) {
@@ -69,7 +80,9 @@ impl PlanSlot {
         view.side_and_bar(ui);
         frame::centre(ui, &view.summary.clone(), modes, |ui| {
             above(ui);
-            if self.error.is_some() {
+            if self.job.is_slow() {
+                widgets::progress(ui, None, "Working it out. This is the last answer there was.");
+            } else if self.error.is_some() {
                 frame::stale_warning(ui);
             }
             view.picture(ui);

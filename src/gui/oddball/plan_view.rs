@@ -13,11 +13,12 @@ use crate::gui::theme::palette;
 use crate::gui::tree_view::TreeView;
 use crate::gui::widgets::{self, LongList, row_outline};
 use crate::gui::{frame, keys};
-use crate::oddball::{Ball, Case, Direction, Outcomes, PlanKind, PlayedPlan};
+use crate::oddball::{Ball, Case, Direction, Outcomes, PlanKind, PlayedPlan, Review};
 use crate::scene::tree::WeighingTree;
 use crate::scene::truth_row::{ROW_HEIGHT, TruthRows};
 
 const MOST_FAULTS_LISTED: usize = 6;
+const MOST_SLIPS_LISTED: usize = 3;
 
 pub struct PlanView {
     pub document: Arc<OddballDocument>,
@@ -214,11 +215,13 @@ impl PlanView {
     /// What is wrong with a user's plan, each fault a click away from being played.
     fn faults(&mut self, ui: &mut Ui, played: &PlayedPlan) {
         let document = Arc::clone(&self.document);
-        let Some(review) = document.as_review().filter(|review| !review.is_valid()) else { return };
-        if let Some((lost, sentence)) = review.lost.zip(document.lost_in_words())
-            && widgets::link(ui, &sentence)
-        {
-            self.show_after(played, lost.after);
+        if document.as_review().is_none_or(Review::is_valid) {
+            return;
+        }
+        for (after, sentence) in document.slips().take(MOST_SLIPS_LISTED) {
+            if widgets::link(ui, &sentence) {
+                self.show_after(played, after);
+            }
         }
         if self.confused.is_empty() {
             return;

@@ -3,8 +3,8 @@
 use egui::{Key, Ui};
 use serde::{Deserialize, Serialize};
 
-use super::knowledge::Knowledge;
 use super::narration::lower_first;
+use super::suspect_list::SuspectList;
 use super::table_top::{TableTop, View};
 use crate::document::{Summary, Tone};
 use crate::gui::playback::Playback;
@@ -28,7 +28,7 @@ pub struct Round {
     opponent: Opponent,
     playback: Playback,
     table: TableTop,
-    knowledge: Knowledge,
+    suspects: SuspectList,
     /// The answer given, with the number of turns before it.
     guess: Option<(Answer, usize)>,
 }
@@ -42,7 +42,7 @@ impl Round {
             opponent,
             playback: Playback::default(),
             table,
-            knowledge: Knowledge::default(),
+            suspects: SuspectList::default(),
             guess: None,
         }
     }
@@ -65,10 +65,10 @@ impl Round {
         let hint =
             if is_real { "From the outcomes so far" } else { "Click a ball here to name it" };
         frame::detail(ui, "What is known", hint, |ui| {
-            if !is_real && let Some(guess) = self.knowledge.guess(ui, &self.game, labels) {
+            if !is_real && let Some(guess) = self.suspects.guess(ui, &self.game, labels) {
                 self.guess = Some((guess, made));
             }
-            self.knowledge.show(ui, &self.game, made, labels);
+            self.suspects.show(ui, &self.game, made, labels);
         });
         let game = &self.game;
         self.playback.show(ui, |made| {

@@ -80,7 +80,7 @@ impl SatMode {
         let (instance, labels) = (self.inputs.instance(), self.labels.clone());
         (self.job, self.seconds) = (Job::default(), None);
         self.slot
-            .work_out(move |_| Ok(OddballDocument::of_sat(SatAnswer::not_run(&instance?), labels)));
+            .work_out(move || Ok(OddballDocument::of_sat(SatAnswer::not_run(&instance?), labels)));
     }
 
     fn run(&mut self, solve: fn(&Instance, &Control) -> Result<SatAnswer, SatError>) {
@@ -110,14 +110,8 @@ impl SatMode {
         self.file_controls(ui, files);
         self.slot.poll(ui.ctx());
         match self.job.finished_in(ui.ctx()) {
-            // A stopped search says nothing against a verdict that is already there.
-            Some((Ok(answer), _))
-                if answer.is_undecided()
-                    && self.answer().is_some_and(|old| {
-                        old.instance == answer.instance && !old.is_undecided()
-                    }) =>
-            {
-                files.notice.tell("That run has no verdict, so the earlier one stays.");
+            Some((Ok(answer), _)) if let Some(reason) = self.reason_to_pass_over(&answer) => {
+                files.notice.warn(reason.to_owned());
             }
             Some((Ok(answer), took)) => {
                 self.seconds = (answer.source != Source::Certificate).then_some(took.as_secs_f32());
@@ -125,6 +119,19 @@ impl SatMode {
             }
             Some((Err(cause), _)) => files.notice.warn(cause),
             None => {}
+        }
+    }
+
+    /// Neither a stopped search nor a bare claim may replace what is known.
+    fn reason_to_pass_over(&self, new: &SatAnswer) -> Option<&'static str> {
+        let old =
+            self.answer().filter(|old| old.instance == new.instance && !old.is_undecided())?;
+        if new.is_unsat && !old.is_unsat {
+            Some(
+                "The certificate claims UNSAT, but the plan shown disproves it. It must be for another formula.",
+            )
+        } else {
+            new.is_undecided().then_some("That run has no verdict, so the earlier one stays.")
         }
     }
 
@@ -171,8 +178,7 @@ impl SatMode {
         let Some(instance) = instance.filter(|_| cnf || smt) else { return };
         let (syntax, extension) =
             if cnf { (Syntax::Dimacs, "cnf") } else { (Syntax::SmtLib(self.tactic), "smt2") };
-        let tactic =
-            if cnf { "" } else { ["", " --tactic qffd", " --tactic qflia"][self.tactic as usize] };
+        let tactic = if cnf { String::new() } else { format!(" --tactic {}", self.tactic) };
         files.ask_to_write(
             Request::save("Export the formula", instance.file_stem(), extension),
             move |path, control| {

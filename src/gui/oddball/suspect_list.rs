@@ -10,13 +10,13 @@ use crate::scene::scales::BallStyle;
 use crate::scene::{Align, Font, Scene, vec2};
 
 #[derive(Default)]
-pub struct Knowledge {
+pub struct SuspectList {
     /// The ball about to be named.
     suspect: Option<Ball>,
     list: LongList,
 }
 
-impl Knowledge {
+impl SuspectList {
     /// The buttons that name the suspect. Returns the answer that was given.
     pub fn guess(&self, ui: &mut Ui, game: &Game, labels: &Labels) -> Option<Answer> {
         let (variant, start) = (game.problem.variant(), game.known(0));

@@ -95,7 +95,8 @@ impl TableTop {
     fn tray(&mut self, ui: &mut Ui, balance: Rect, movable: bool, style: BallStyle) {
         let (room, palette) = (vec2(ui.available_width(), ui.available_height()), style.palette);
         let columns_at = |pitch: Vec2| ((room.x / pitch.x) as usize).max(1);
-        let fits = |&pitch: &Vec2| self.0.len().div_ceil(columns_at(pitch)) as f32 * pitch.y <= room.y;
+        let fits =
+            |&pitch: &Vec2| self.0.len().div_ceil(columns_at(pitch)) as f32 * pitch.y <= room.y;
         let pitch = TRAY_PITCHES.into_iter().find(fits).unwrap_or(TRAY_PITCHES[1]);
         let columns = columns_at(pitch);
         let (_, rect) = ui.allocate_space(egui::vec2(

@@ -82,14 +82,18 @@ impl NumberBox {
         changed
     }
 
+    /// It leaves room in a row for the longest label, so that the boxes line up.
+    pub fn usual_width(ui: &Ui) -> f32 {
+        (ui.max_rect().width() / 3.15).min(72.0)
+    }
+
     /// The label, and the box at the right end of the room that is left.
     pub fn labelled(&mut self, ui: &mut Ui, label: &str) -> Response {
         let ink = palette(ui).ink;
         ui.label(text(label, Font::regular(13.5, ink)));
         let (font, room) = (Font::bold(13.5, ink), ui.available_width().max(40.0));
-        // A third of the row leaves room for the longest label, so that the boxes line up.
-        let usual = (ui.max_rect().width() / 3.15).min(72.0);
-        let width = (font.width(&self.0) + 28.0).max(usual).min(room);
+
+        let width = (font.width(&self.0) + 28.0).max(Self::usual_width(ui)).min(room);
         ui.add_space(room - width);
         let font = Font { size: font.shrunk_to(&self.0, width - 20.0).size.max(9.0), ..font };
         let edit =

@@ -1,5 +1,7 @@
 //! A plan's lines, without their title, labels and typographic variety.
 
+use rustc_hash::FxHashSet;
+
 use super::{ReadError, pans};
 use crate::oddball::Outcome;
 use crate::words::shortened;
@@ -48,8 +50,11 @@ fn plain(character: char) -> Option<char> {
 fn starts_with_title(lines: &[(usize, &str)], spare: Option<&str>) -> bool {
     let [(number, first), (next, _), ..] = lines else { return false };
     let body = |line| without_label(line, spare).unwrap_or(line);
-    if first.trim_end().ends_with(':') {
-        return true;
+    if let Some(text) = first.trim_end().strip_suffix(':').map(body) {
+        // The v of "Plan v2:" splits nothing.
+        let is_weighing =
+            text.starts_with(|c: char| c.is_ascii_digit()) || pans::read(text, spare, true).is_ok();
+        return !(pans::has_separator(text, spare) && is_weighing);
     }
     // In a double-spaced plan with no separators, a blank line after the first means nothing.
     let is_double_spaced = lines.windows(2).all(|pair| pair[1].0 > pair[0].0 + 1);
@@ -58,7 +63,16 @@ fn starts_with_title(lines: &[(usize, &str)], spare: Option<&str>) -> bool {
     });
     *next > number + 1
         && !pans::has_separator(body(first), spare)
-        && !(is_double_spaced && is_like_the_rest)
+        && !(is_double_spaced
+            && is_like_the_rest
+            && !is_prose(body(first), lines[1..].iter().map(|(_, line)| body(line))))
+}
+
+/// Whether the letters of `first` are words rather than balls, which the `rest` would weigh again.
+fn is_prose<'t>(first: &str, rest: impl Iterator<Item = &'t str>) -> bool {
+    let letters = |text: &str| text.chars().filter(|c| c.is_alphabetic()).collect::<Vec<_>>();
+    let (own, later) = (letters(first), rest.flat_map(letters).collect::<FxHashSet<_>>());
+    2 * own.iter().filter(|letter| later.contains(letter)).count() < own.len()
 }
 
 fn parse(number: usize, text: &str, spare: Option<&str>) -> Result<Line, ReadError> {
@@ -69,6 +83,9 @@ fn parse(number: usize, text: &str, spare: Option<&str>) -> Result<Line, ReadErr
     let text = text.trim().trim_start_matches(['-', '*', '•', '"']).trim_start();
     let outcome = Outcome::ALL.into_iter().find(|outcome| text.starts_with(outcome.symbol()));
     let rest = text[usize::from(outcome.is_some())..].trim_start_matches([':', ' ']);
+    // An outline's weighing may end in a colon that leads to its branches.
+    let rest =
+        rest.strip_suffix(':').filter(|rest| pans::has_separator(rest, spare)).unwrap_or(rest);
     let body = without_label(rest, spare).ok_or_else(|| {
         ReadError::Line(number, "a colon can't split the pans. Put v between them.".to_owned())
     })?;

@@ -37,8 +37,15 @@ pub struct Reading {
     pub title: Option<String>,
     /// The line of each weighing of an outline, by the outcomes that lead to it.
     pub lines: FxHashMap<Outcomes, usize>,
-    /// The answers that an outline states, with their lines.
-    pub claims: Vec<(usize, Outcomes, Answer)>,
+    pub stated: Vec<StatedAnswer>,
+}
+
+/// An answer that an outline gives at the end of a branch.
+#[derive(Debug, Clone, Copy, PartialEq, Eq)]
+pub struct StatedAnswer {
+    pub line: usize,
+    pub after: Outcomes,
+    pub answer: Answer,
 }
 
 /// Reads `text`. `balls` adds balls that are never weighed, and `spare` names a good one.
@@ -53,7 +60,7 @@ pub fn read(text: &str, balls: Option<u64>, spare: Option<&str>) -> Result<Readi
     let (mut weighings, mut claimed, mut placings) = (Vec::new(), Vec::new(), 0);
     for (line, after) in lines.iter().zip(routes(&lines)?) {
         if let Some(claim) = line.outcome.and_then(|_| pans::claim(&line.body)) {
-            claimed.push((line.number, after, claim));
+            claimed.push((line, after, claim));
             continue;
         }
         let names =
@@ -64,8 +71,18 @@ pub fn read(text: &str, balls: Option<u64>, spare: Option<&str>) -> Result<Readi
         }
         weighings.push((line, after, names));
     }
-    let roster =
-        Roster::new(weighings.iter().map(|(line, _, names)| (*line, names)), balls, spare)?;
+    let is_spare = |name: &Name| spare.and_then(Name::of).map(Name::folded) == Some(name.folded());
+    let answered: Vec<_> = claimed
+        .iter()
+        .filter_map(|&(line, _, claim)| Some((line, [vec![claim?.0], Vec::new()])))
+        .filter(|(_, names)| !is_spare(&names[0][0]))
+        .collect();
+    let weighed = weighings.iter().map(|(line, _, names)| (*line, names));
+    let roster = Roster::new(
+        weighed.chain(answered.iter().map(|(line, names)| (*line, names))),
+        balls,
+        spare,
+    )?;
     let numbers = |names: &[Name]| names.iter().filter_map(|name| roster.ball(name)).collect();
     let weighing =
         |[left, right]: &[Vec<Name>; 2]| Weighing { left: numbers(left), right: numbers(right) };
@@ -81,20 +98,19 @@ pub fn read(text: &str, balls: Option<u64>, spare: Option<&str>) -> Result<Readi
     } else {
         Plan::Fixed(weighings.iter().map(|(_, _, names)| weighing(names)).collect())
     };
-    let claim = |(number, after, claim): (usize, Outcomes, pans::Claim)| {
-        let unknown = || {
-            ReadError::Line(
-                number,
-                "the answer names a ball that the plan doesn't have.".to_owned(),
-            )
-        };
+    let claim = |(line, after, claim): (&Line, Outcomes, pans::Claim)| {
+        let unknown = || line.fault("the answer names the spare ball, which is good.");
         let answer =
             claim.map(|(name, direction)| Some(Answer::Odd(roster.ball(&name)?, direction)));
-        Ok((number, after, answer.unwrap_or(Some(Answer::AllGood)).ok_or_else(unknown)?))
+        Ok(StatedAnswer {
+            line: line.number,
+            after,
+            answer: answer.unwrap_or(Some(Answer::AllGood)).ok_or_else(unknown)?,
+        })
     };
     Ok(Reading {
         plan,
-        claims: claimed.into_iter().map(claim).collect::<Result<_, _>>()?,
+        stated: claimed.into_iter().map(claim).collect::<Result<_, _>>()?,
         lines: weighings.iter().map(|(line, after, _)| (*after, line.number)).collect(),
         balls: roster.labels.len() - usize::from(spare.is_some()),
         labels: Labels::Own(roster.labels),

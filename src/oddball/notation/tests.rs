@@ -23,6 +23,8 @@ fn every_way_of_writing_numbers_reads_alike() {
         "1. 1-3v4..6\n2. 01\u{a0}V\u{a0}7.",
         "# Seven\n- weigh 1, 2 and 3 versus 4 to 6\n- １ v ７",
         "1 2 3 4 5 6\n\n1 7\n",
+        "My plan\n\n1 2 3 4 5 6\n\n1 7\n",
+        "1-3 v 4-6:\nThen: 1 v 7:",
     ] {
         assert_eq!(
             understood(text),
@@ -55,6 +57,7 @@ fn outlines_follow_their_indentation_of_any_width() {
     assert_eq!(expected.as_ref().map(Vec::len), Ok(4));
     for text in [
         "1 v 2\n\t=3 v 4\n\t\t<: 3 v 1\n\t>  1 v 5",
+        "1 v 2:\n  = 3 v 4:\n    < 3 v 1\n  > 1 v 5",
         "1 v 2\n> 1 v 5\n= 3 v 4\n < 3 v 1\n  = Ball 4 is heavy",
     ] {
         assert_eq!(understood(text), expected, "{text}");
@@ -97,4 +100,20 @@ fn a_count_adds_the_next_unused_labels_before_the_spare() {
     assert_eq!(labels("a v c", 4, Some("B")), own("a c d e B"));
     assert_eq!(labels("0 v 1", 3, None), own("0 1 2"));
     assert!(read("1 v 2", Some(1), None).is_err());
+}
+
+#[test]
+fn a_double_spaced_plan_in_letters_may_have_a_title() {
+    let plan = "ABCD EFGH\n\nAEFG HIJK\n\nBEHI CFJL";
+    assert_eq!(understood(plan).map(|weighings| weighings.len()), Ok(3));
+    assert_eq!(understood(&format!("My plan\n\n{plan}")), understood(plan));
+    assert_eq!(
+        understood("Ma do like\n\nMe to find\n\nFake coin").map(|weighings| weighings.len()),
+        Ok(3)
+    );
+}
+
+#[test]
+fn a_ball_that_only_an_answer_names_is_one_of_the_balls() {
+    assert_eq!(read("1 v 2\n = 3 light", None, None).unwrap().balls, 3);
 }

@@ -21,6 +21,12 @@ pub enum Tactic {
     Qflia,
 }
 
+impl std::fmt::Display for Tactic {
+    fn fmt(&self, f: &mut std::fmt::Formatter<'_>) -> std::fmt::Result {
+        f.write_str(["z3-default", "qffd", "qflia"][*self as usize])
+    }
+}
+
 #[derive(Debug, Clone, Copy, PartialEq, Eq)]
 pub enum Syntax {
     Dimacs,

@@ -1,7 +1,7 @@
 //! An egg-drop strategy as a decision tree. A node is known by its situation.
 
 use super::{Branching, Label, Role};
-use crate::eggdrop::{Drop, Situation, Strategy};
+use crate::eggdrop::{EggDrop, Situation, Strategy};
 use crate::scene::Palette;
 use crate::words::grouped;
 
@@ -17,7 +17,7 @@ impl Branching for Strategy {
         floor
             .into_iter()
             .flat_map(|floor| {
-                [false, true].map(|broke| (now.after(Drop { floor, broke }), Some(broke)))
+                [false, true].map(|broke| (now.after(EggDrop { floor, broke }), Some(broke)))
             })
             .collect()
     }
@@ -39,10 +39,6 @@ impl Branching for Strategy {
                 (format!("{} to {} in turn", grouped(floor), grouped(now.top())), Role::Step)
             }
         };
-        Label {
-            edge: broke.map_or("", |broke| if broke { "breaks" } else { "survives" }),
-            text,
-            role,
-        }
+        Label { edge: broke.map_or("", EggDrop::verb), text, role }
     }
 }
