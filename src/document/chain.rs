@@ -4,7 +4,7 @@ use serde::{Deserialize, Serialize};
 use serde_with::skip_serializing_none;
 
 use super::{DocumentError, Status, Summary, Tone};
-use crate::chain::{MAX_MOVES, Marbles, Move, MovesError, Position, Solution};
+use crate::chain::{MAX_MOVES, Marbles, Move, MoveGroup, MovesError, Position, Solution};
 use crate::words::counted;
 
 #[derive(Debug, Clone, PartialEq)]
@@ -69,9 +69,10 @@ impl ChainDocument {
         let (length, bound) = (solution.moves().len(), solution.lower_bound());
         let twists = solution.moves().iter().filter(|step| step.ring().is_none()).count();
         let parts = format!(
-            "{} and {}.",
+            "{} and {}, in {}.",
             counted(twists as u64, "quarter twist"),
-            counted((length - twists) as u64, "slide")
+            counted((length - twists) as u64, "slide"),
+            counted(MoveGroup::all_in(solution.moves()).len() as u64, "step")
         );
         let (tone, badge, claim) = match (&self.result, solution.is_shortest()) {
             (ChainResult::Recorded(_), true) => (

@@ -73,6 +73,7 @@ fn push(floors: &mut Vec<u64>, floor: u64) -> Result<(), ListError> {
 }
 
 /// The steps go on changing as the last two did: 10, 20, 30 leads to 40, and 14, 27, 39 to 50.
+/// Floors that multiply, such as 2, 4, 8, go on doing that.
 fn continue_pattern(floors: &mut Vec<u64>, highest: u64) -> Result<(), ListError> {
     let latest: Vec<i128> = floors.iter().rev().take(3).map(|&floor| floor.into()).collect();
     let (mut floor, mut step, change) = match latest[..] {
@@ -80,8 +81,10 @@ fn continue_pattern(floors: &mut Vec<u64>, highest: u64) -> Result<(), ListError
         [last, before, earlier] => (last, last - before, last - 2 * before + earlier),
         _ => return Err(ListError::NoPattern),
     };
+    let ratio = latest[0] / latest[1];
+    let multiplies = latest.len() == 3 && latest.windows(2).all(|pair| pair[0] == ratio * pair[1]);
     loop {
-        step = (step + change).max(1);
+        step = if multiplies { floor * (ratio - 1) } else { (step + change).max(1) };
         floor += step;
         if floor > highest.into() {
             return Ok(());
@@ -105,6 +108,7 @@ mod tests {
             assert_eq!(read_floors(text, 4500), Ok(vec![1000, 2000, 3000, 4000]), "{text}");
         }
         assert_eq!(read_floors("100,200,300", 1000), Ok(vec![100, 200, 300]));
+        assert_eq!(read_floors("1, 2, 4, 8, ...", 100), Ok(vec![1, 2, 4, 8, 16, 32, 64]));
     }
 
     #[test]

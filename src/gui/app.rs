@@ -7,7 +7,7 @@ use serde::{Deserialize, Serialize};
 
 use super::chain::{self, ChainTab};
 use super::eggdrop::{self, EggTab};
-use super::files::{Dialogs, Done, ExportDialog, Files, Recent};
+use super::files::{Dialogs, Done, ExportDialog, Files, Notice, Recent};
 use super::oddball::{self, OddballTab};
 use super::theme::{colour, font_id, palette, text};
 use super::widgets::{self, Button};
@@ -164,7 +164,8 @@ impl App {
         ui.add_space(frame::question_width(ui) - name.rect.right());
         for (tab, label, key) in TABS {
             if tab_button(ui, label, tab == self.tab) || keys::command(ui, key) {
-                self.tab = tab;
+                // A message belongs to the tab in which it came up.
+                (self.tab, self.files.notice) = (tab, Notice::Nothing);
             }
         }
         ui.add_space(ui.available_width() - 4.0 * (BUTTON + 8.0) - 36.0);

@@ -35,7 +35,7 @@ pub fn top(ui: &mut Ui, contents: impl FnOnce(&mut Ui)) {
     panel.show(ui, |ui| ui.horizontal_centered(contents));
 }
 
-/// The left panel. `name` keeps each tab's scroll position and widgets apart.
+/// The left panel. `name` keeps each mode's scroll position and widgets apart.
 pub fn question(ui: &mut Ui, name: &str, contents: impl FnOnce(&mut Ui)) {
     let panel = Panel::left("question")
         .exact_size(question_width(ui))
@@ -179,8 +179,5 @@ pub fn without_picture(ui: &mut Ui, summary: &Summary, modes: impl FnOnce(&mut U
 
 /// Says that the picture is not of the present inputs.
 pub fn stale_warning(ui: &mut Ui) {
-    widgets::error(
-        ui,
-        "This is the last answer there was. The message on the left says what is wrong now.",
-    );
+    widgets::error(ui, "This answer is for an earlier input. See the message on the left.");
 }

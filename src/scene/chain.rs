@@ -214,7 +214,7 @@ impl<'a> Model<'a> {
         if scale > 30.0 {
             let (at, align) = match next.step.ring() {
                 Some(_) => (see(path(0.0, 0.4)).at, Align::Centre),
-                None => (see(path(0.0, 0.0)).at + vec2(0.3 * scale, 0.1 * scale), Align::Left),
+                None => (see(path(0.0, 0.0)).at + vec2(0.6 * scale, 0.1 * scale), Align::Left),
             };
             scene.text(at, align, Font::bold(14.0, self.palette.ink), next.direction());
         }

@@ -146,16 +146,28 @@ impl ColourScale {
     }
 }
 
-/// Draws `band` in `area`, with its number if that fits.
-pub fn draw_band(scene: &mut Scene, band: &Band, area: Area, scale: ColourScale) {
+/// Draws `band` in `area`, with its number if that fits clear of the cells that are `marked`.
+pub fn draw_band(scene: &mut Scene, band: &Band, area: Area, scale: ColourScale, marked: &[Area]) {
     let colour = scale.colour(band.value);
     // Thin bands overlap, or the seams between them would show as stripes.
     let gap = if band.is_exact && area.size.x >= 8.0 { 1.0 } else { -0.6 };
     scene.fill(Area { size: area.size - vec2(gap, 1.0), ..area }, 0.0, colour);
     if band.is_exact && area.size.x >= 11.0 && area.size.y >= 12.0 {
         let (font, label) = (Font::bold(11.0, colour.ink()), compact(band.value));
-        if font.width(&label) + 4.0 <= area.size.x {
-            scene.text(area.centre() - 0.5, Align::Centre, font, label);
+        let (half, centre) = (font.width(&label) / 2.0 + 2.0, area.centre());
+        // A mark round a wide cell leaves room for the number inside it.
+        let is_in_the_way = |mark: &&Area| {
+            let apart = (mark.centre() - centre).abs();
+            apart.y < area.size.y / 2.0 && (apart.x - mark.size.x / 2.0).abs() < half + 1.0
+        };
+        let places = match marked.iter().find(is_in_the_way) {
+            Some(mark) => [mark.min.x - half - 2.0, mark.max().x + half + 2.0],
+            None => [centre.x; 2],
+        };
+        if let Some(x) =
+            places.into_iter().find(|x| (x - centre.x).abs() + half <= area.size.x / 2.0)
+        {
+            scene.text(vec2(x, centre.y) - 0.5, Align::Centre, font, label);
         }
     }
 }

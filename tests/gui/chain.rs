@@ -94,7 +94,9 @@ fn the_big_table_is_built_only_with_consent_and_can_be_stopped() {
 #[test]
 fn an_entry_comes_along_when_the_mode_is_switched() {
     let mut user = User::at_tab("Chain");
-    user.click("Enter my puzzle").click("Nested").press(&marble_keys()).click("Solution");
+    let keys = marble_keys();
+    user.click("Enter my puzzle").click("Nested").press(&[Key::ArrowRight]).press(&keys[1..]);
+    user.sees("Flat ring, marble 1 of 18").press(&keys[..1]).click("Solution");
     user.sees("SQccVVHHOOjSAALj").sees("Solved in 5 moves");
     user.click("Reset").click("Enter my puzzle").click("Free play").sees("AAABHHOOPVVccdjj");
 }
@@ -113,4 +115,13 @@ fn a_document_leaves_the_owners_colours_alone() {
     user.click("Open…").fill("Path", &path).click("OK");
     assert!(user.0.state().document().unwrap().to_json().contains("orange"));
     user.click("Enter my puzzle").sees("Paint white");
+}
+
+#[test]
+fn the_puzzle_stays_put_across_modes_and_undo_finds_the_users_place() {
+    let mut user = User::at_tab("Chain");
+    user.paste("SQccVVHHOOjSAALj").click("Solve").press(&[Key::ArrowRight]).sees("1 / 5");
+    user.click("Reset").click("Undo").sees("1 / 5").click("Redo").sees("AAABHHOOPVVccdjj");
+    user.click("Undo").click("Free play").press(&[Key::Q]).click("Solution").sees("2 / 5");
+    user.press(&[Key::A]).click("Solution").sees("Solved in 4 moves").sees("0 / 4");
 }

@@ -83,5 +83,5 @@ fn a_list_of_floors_is_checked() {
         .sees("found in 19 drops")
         .click("Starting lower")
         .sees("The best worst case");
-    user.fill("The first egg's floors", "20, 10").sees("must rise").sees("This is the last answer");
+    user.fill("The first egg's floors", "20, 10").sees("must rise").sees("for an earlier input");
 }

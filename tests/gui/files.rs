@@ -28,7 +28,10 @@ fn cancelling_or_failing_changes_nothing() {
     user.click("Export…")
         .click("Choose file…")
         .fill("Path", path.with_extension("").to_str().unwrap());
-    user.sees("plan.svg already exists.").click("Cancel");
+    user.sees("plan.svg already exists.");
+    user.fill("Path", folder.path().join("missing/plan").to_str().unwrap())
+        .sees("There is no")
+        .click("Cancel");
     user.click("Open…").fill("Path", path.to_str().unwrap()).click("OK");
     user.sees("Can't open plan.svg. It is damaged").sees("12 balls need 3 weighings");
     assert_eq!(std::fs::read_to_string(&path).unwrap(), "precious");
@@ -87,10 +90,7 @@ fn an_answer_to_earlier_inputs_is_marked_and_not_saved() {
         [("Oddball", "Balls", "39 balls need 4"), ("Egg drop", "Floors", "39 floors need 9")]
     {
         let mut user = User::at_tab(tab);
-        user.fill(input, "39")
-            .fill(input, "many")
-            .sees(headline)
-            .sees("This is the last answer there was");
+        user.fill(input, "39").fill(input, "many").sees(headline).sees("for an earlier input");
         user.click("Save…").sees("There is no answer to write");
         User::with(Some(&user.0.state().saved()), egui::vec2(900.0, 600.0)).sees(headline);
     }

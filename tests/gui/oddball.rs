@@ -45,7 +45,7 @@ fn the_tree_folds_and_drives_the_playback() {
         .click("Unfold 1–4  v  5–8");
     user.click("= 9, 10  v  1, 11").sees("The pans balance: 8 cases are left.");
     user.click("Start from what is known")
-        .sees("12 balls need 2 weighings")
+        .sees("From what is known, 12 balls need 2 weighings")
         .sees("8 of 8 cases checked");
     user.click("Start from what is known")
         .fill("Balls", "100000")
@@ -105,6 +105,8 @@ fn a_written_plan_is_checked_and_its_faults_played() {
         .sees("1 wrong answer");
     user.click("Line 3 answers 1+, but its outcomes mean 1-.").sees("ball 1 is light");
     user.fill("Your plan", "1 v 2\n1 2 v 3").sees("Line 2: the pans are uneven");
+    user.click("Halving, which fails").click("A fixed plan in letters").sees("Your plan works");
+    user.click("Back to what I wrote").sees("Line 2: the pans are uneven");
 }
 
 #[test]

@@ -36,7 +36,13 @@ impl EggDocument {
     /// The plan's average where it was measured, and the best there is.
     pub fn averages(&self) -> Option<String> {
         let answer = self.answer()?;
-        let in_words = |average: Average| format!("{} drops ({average})", average.decimal());
+        let in_words = |average: Average| match average.fraction() {
+            // Commas and spaces let a long fraction wrap.
+            (total, cases @ 1_000_000..) => {
+                format!("{} drops, or {} / {}", average.decimal(), grouped(total), grouped(cases))
+            }
+            _ => format!("{} drops ({average})", average.decimal()),
+        };
         let best = answer.best_average();
         let averages = match self.own.as_ref().map(OwnPlan::average).or(answer.played) {
             Some(own) if own == best => {

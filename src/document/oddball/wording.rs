@@ -1,8 +1,10 @@
 //! An oddball question and its answer in words.
 
+use itertools::Itertools;
+
 use super::{OddballDocument, review_wording, sat_wording};
 use crate::document::{Summary, Tone};
-use crate::oddball::{Goal, Odd, PlanKind, PlayedPlan, limits};
+use crate::oddball::{Ball, Goal, Odd, Outcomes, PlanKind, PlayedPlan, limits};
 use crate::words::{agree, counted, grouped};
 
 impl OddballDocument {
@@ -24,12 +26,20 @@ impl OddballDocument {
                     .at_most
                     .map(|limit| format!(" in {}", counted(limit, "weighing")));
                 Summary::new(
-                    format!("{balls} can't be done{}", limit.unwrap_or_default()),
+                    format!(
+                        "{}{balls} can't be done{}",
+                        self.headline_start(),
+                        limit.unwrap_or_default()
+                    ),
                     self.reason().unwrap_or_default(),
                 )
                 .badge(Tone::Bad, "Impossible")
             }
         }
+    }
+
+    fn headline_start(&self) -> &'static str {
+        if self.question.problem.state().is_some() { "From what is known, " } else { "" }
     }
 
     fn plan_summary(&self, played: &PlayedPlan) -> Summary {
@@ -50,12 +60,14 @@ impl OddballDocument {
             Some(0) => limits::why_too_few(problem, 0),
             Some(fewer) => format!("{fewer} can't do it. {}", limits::why_too_few(problem, fewer)),
         };
-        let headline = format!("{balls} {} {weighings}", agree(problem.balls(), "needs", "need"));
+        let start = self.headline_start();
+        let headline =
+            format!("{start}{balls} {} {weighings}", agree(problem.balls(), "needs", "need"));
         Summary::new(headline, spare_room.unwrap_or_default() + &reason)
     }
 
     /// The lines at which a user's plan goes wrong, each with the outcomes that lead to it.
-    pub fn slips(&self) -> impl Iterator<Item = (crate::oddball::Outcomes, String)> {
+    pub fn slips(&self) -> impl Iterator<Item = (Outcomes, String)> {
         self.as_review().into_iter().flat_map(review_wording::slips)
     }
 
@@ -67,11 +79,8 @@ impl OddballDocument {
             "One ball {} {odd} than the others.",
             if variant.maybe_none { "may be" } else { "is" }
         );
-        if let Some(state) = problem.state() {
-            rules += &format!(
-                " In order, {} may be either, {} only heavy, {} only light, and {} are good.",
-                state.unknown, state.heavy, state.light, state.good
-            );
+        if problem.state().is_some() {
+            rules += &self.known_at_start();
         }
         if variant.spare {
             rules += &format!(
@@ -80,12 +89,26 @@ impl OddballDocument {
             );
         }
         let asks_direction = variant.odd == Odd::Either && variant.goal == Goal::Name;
-        rules
-            + if asks_direction {
-                " Find the odd ball, and say whether it is heavy or light."
-            } else {
-                " Find the odd ball."
-            }
+        let limit = self
+            .question
+            .at_most
+            .map(|limit| format!(" in at most {}", counted(limit, "weighing")));
+        let direction = if asks_direction { ", and say whether it is heavy or light" } else { "" };
+        format!("{rules} Find the odd ball{}{direction}.", limit.unwrap_or_default())
+    }
+
+    fn known_at_start(&self) -> String {
+        let problem = &self.question.problem;
+        let balls: Vec<Ball> = (0..problem.balls()).collect();
+        let sentence = |run: &[Ball]| {
+            let (names, known) =
+                (self.labels.ranges(run).join(" and "), problem.suspicion(run[0]).in_words());
+            format!(" {} {names}: {known}.", agree(run.len() as u64, "Ball", "Balls"))
+        };
+        balls
+            .chunk_by(|&a, &b| problem.suspicion(a) == problem.suspicion(b))
+            .map(sentence)
+            .collect()
     }
 
     pub fn file_stem(&self) -> String {

@@ -20,6 +20,10 @@ pub fn lay_out(document: &ChainDocument, sheets: &mut Sheets) -> Laid {
     if moves.is_empty() {
         return sheets.add(start.draw(vec2(WIDTH, 400.0), Camera::default()).0);
     }
+    if sheets.blank {
+        sheets.paragraph("On each line, write the move that leads to the next picture.")?;
+        sheets.gap(8.0);
+    }
     let steps: Vec<_> =
         (1..).zip(MoveGroup::all_in(moves).into_iter().map(Some).chain([None])).collect();
     for steps in steps.chunks(3) {

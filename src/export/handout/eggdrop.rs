@@ -2,14 +2,14 @@
 
 use super::{Laid, PAPER, Sheets, WIDTH, blank_line};
 use crate::document::EggDocument;
-use crate::eggdrop::{Cell, EggDrop, Run, Strategy, Trace};
+use crate::eggdrop::{Cell, EggDrop, Question, Run, Strategy, Trace};
 use crate::export::egg_outline::outline;
 use crate::scene::chart::Chart;
 use crate::scene::heat::{self, ColourScale, Layer};
 use crate::scene::{Align, Area, Font, Scene, compact, round_numbers, vec2};
 use crate::words::{counted, grouped};
 
-const RULES: &str = "Eggs break when dropped from some floor or any above it, or perhaps from none. A broken egg is gone. Find that floor in the fewest drops at worst.";
+const RULES: &str = "Eggs break when dropped from some floor or any above it, or perhaps from none. A broken egg is gone. That floor must be found, whichever it is.";
 const MOST_STRATEGY_LINES: usize = 300;
 
 pub fn lay_out(document: &EggDocument, sheets: &mut Sheets) -> Laid {
@@ -18,7 +18,7 @@ pub fn lay_out(document: &EggDocument, sheets: &mut Sheets) -> Laid {
         return Ok(());
     };
     if sheets.blank {
-        return worksheet(sheets, &strategy);
+        return worksheet(sheets, &strategy, document.question);
     }
     if let Some(own) = &document.own {
         document
@@ -81,7 +81,13 @@ fn heatmap(building: Cell) -> Scene {
     let scale = ColourScale::covering(&bands);
     for band in &bands {
         let (left, right) = (x((band.floors.start() - 1) as f64), x(*band.floors.end() as f64));
-        heat::draw_band(&mut scene, band, Area::new(left, y(band.eggs), right - left, ROW), scale);
+        heat::draw_band(
+            &mut scene,
+            band,
+            Area::new(left, y(band.eggs), right - left, ROW),
+            scale,
+            &[],
+        );
     }
     for eggs in rows.clone() {
         let font = if eggs == building.eggs { Font::bold(11.0, PAPER.ink) } else { font };
@@ -111,8 +117,13 @@ fn heatmap(building: Cell) -> Scene {
 }
 
 /// The corner of the table that can be worked out by hand, and room for a plan.
-fn worksheet(sheets: &mut Sheets, strategy: &Strategy) -> Laid {
+fn worksheet(sheets: &mut Sheets, strategy: &Strategy, question: Question) -> Laid {
     const SIDE: f32 = 38.0;
+    let asked = match question {
+        Question::Drops { .. } => "How many drops does it take at worst? Why can't fewer do?",
+        Question::Floors { .. } => "How many floors can be tested? Why can't more?",
+        Question::Eggs { .. } => "How many eggs does it take? Why can't fewer do?",
+    };
     sheets.heading("Fill in the fewest drops for so many eggs and floors", 200.0)?;
     let (rows, columns) = (strategy.building.eggs.clamp(2, 4), strategy.building.floors.min(16));
     let (mut grid, font) =
@@ -129,10 +140,8 @@ fn worksheet(sheets: &mut Sheets, strategy: &Strategy) -> Laid {
         grid.text(vec2(0.0, SIDE * (eggs as f32 + 0.5)), Align::Left, font, counted(eggs, "egg"))
     });
     sheets.add(grid)?;
-    for (question, lines) in [
-        ("The answer, and why no better one exists", 4),
-        ("Where does the first egg drop, while it survives?", 4),
-    ] {
+    for (question, lines) in [(asked, 4), ("Where does the first egg drop, while it survives?", 4)]
+    {
         sheets.heading(question, 60.0)?;
         for _ in 0..lines {
             let mut line = Scene::new(vec2(WIDTH, 32.0));

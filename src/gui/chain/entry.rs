@@ -39,7 +39,10 @@ impl Entry {
 
     pub fn paint(&mut self, colour: Colour) {
         if let Some(slot) = self.cursor() {
-            (self.slots[slot], self.cursor) = (Some(colour), slot + 1);
+            self.slots[slot] = Some(colour);
+            // After the last slot come any that were skipped.
+            let skipped = self.slots.iter().position(Option::is_none).filter(|_| slot + 1 == SLOTS);
+            self.cursor = skipped.unwrap_or(slot + 1);
         }
     }
 

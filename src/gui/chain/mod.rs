@@ -163,10 +163,9 @@ impl ChainTab {
         {
             self.state.set_position(position);
         }
-        if mode == Mode::Solution && self.state.solution().is_none() && !self.is_busy() {
+        if !self.state.switch_to(mode) {
             self.solving.solve(&mut self.state);
         }
-        self.state.mode = mode;
     }
 
     fn show_model(

@@ -31,6 +31,8 @@ struct Puzzle {
     shorter: Option<Solution>,
     /// The colours of the document that it came from, if they are not the user's.
     marbles: Option<Marbles>,
+    /// The mode and step at which it was last replaced.
+    left_at: (Mode, usize),
 }
 
 impl Puzzle {
@@ -42,6 +44,7 @@ impl Puzzle {
             solution: empty,
             shorter: None,
             marbles: None,
+            left_at: Default::default(),
         }
     }
 }
@@ -138,12 +141,16 @@ impl State {
         self.shown().position()
     }
 
+    fn place(&self) -> (Mode, usize) {
+        (self.mode, self.shown().made())
+    }
+
     /// Lets Undo bring back the puzzle as it is now.
     fn remember(&mut self) {
         if self.earlier.len() == MOST_REMEMBERED {
             self.earlier.remove(0);
         }
-        self.earlier.push(self.now.clone());
+        self.earlier.push(Puzzle { left_at: self.place(), ..self.now.clone() });
         self.later.clear();
     }
 
@@ -168,6 +175,20 @@ impl State {
         self.later.clear();
     }
 
+    /// Switches to `mode` with the puzzle as it stands. Fails if no solution leads through here.
+    pub fn switch_to(&mut self, mode: Mode) -> bool {
+        let (position, has_route) =
+            (self.position(), self.solution().is_some() || self.search.is_running());
+        match (mode, self.now.solution.moves_to(position).filter(|_| has_route)) {
+            (Mode::Solution, None) => return false,
+            (Mode::Solution, Some(made)) => self.now.solution.jump_to(made as u64),
+            (Mode::FreePlay, _) if position != self.now.play.position() => self.make(&[]),
+            (Mode::FreePlay, _) => {}
+        }
+        self.mode = mode;
+        true
+    }
+
     pub fn can_undo(&self) -> bool {
         self.shown().made() > 0 || !self.earlier.is_empty()
     }
@@ -187,8 +208,8 @@ impl State {
     }
 
     pub fn redo(&mut self) {
-        let is_at_end = self.shown().playback.is_at_end();
-        if let Some(later) = self.later.pop_if(|_| is_at_end) {
+        let is_due = self.place() == self.now.left_at || self.shown().playback.is_at_end();
+        if let Some(later) = self.later.pop_if(|_| is_due) {
             let replaced = self.swap_in(later);
             self.earlier.push(replaced);
         } else {
@@ -198,7 +219,8 @@ impl State {
     }
 
     fn swap_in(&mut self, puzzle: Puzzle) -> Puzzle {
-        (self.mode, self.search) = (Mode::FreePlay, Job::default());
+        self.now.left_at = self.place();
+        (self.mode, self.search) = (puzzle.left_at.0, Job::default());
         std::mem::replace(&mut self.now, puzzle)
     }
 

@@ -63,6 +63,11 @@ impl Timeline {
         self.positions[self.made()]
     }
 
+    /// The moves after which the list is at `position`, if it ever is.
+    pub fn moves_to(&self, position: Position) -> Option<usize> {
+        self.positions.iter().position(|&own| own == position)
+    }
+
     /// Moves the cursor and the picture together.
     pub fn jump_to(&mut self, made: u64) {
         self.playback.go_to(made);

@@ -8,7 +8,7 @@ use super::plot;
 use crate::document::{EggDocument, Summary};
 use crate::eggdrop::{BreaksAt, OwnPlan, PlanChoice, Question};
 use crate::gui::frame;
-use crate::gui::widgets::{self, NumberBox};
+use crate::gui::widgets::{self, NumberBox, SetAside};
 use crate::scene::chart::Chart;
 
 const EXAMPLES: [(&str, &str); 4] = [
@@ -42,6 +42,7 @@ struct Checked {
 
 pub struct CheckMine {
     pub written: Written,
+    set_aside: SetAside<Written>,
     /// The latest plan that could be read, and why the present one can't.
     checked: Option<Checked>,
     error: Option<String>,
@@ -49,16 +50,16 @@ pub struct CheckMine {
 
 impl CheckMine {
     pub fn new(written: Written) -> Self {
-        let mut check = Self { written, checked: None, error: None };
+        let mut check =
+            Self { written, set_aside: SetAside::default(), checked: None, error: None };
         check.check();
         check
     }
 
-    pub fn of(own: &OwnPlan) -> Self {
-        Self::new(Written {
-            floors: NumberBox::of(Some(own.floors)),
-            list: itertools::join(own.list(), ", "),
-        })
+    pub fn open(&mut self, own: &OwnPlan) {
+        let (floors, list) = (NumberBox::of(Some(own.floors)), itertools::join(own.list(), ", "));
+        self.set_aside.replace(&mut self.written, Written { floors, list });
+        self.check();
     }
 
     pub fn document(&self) -> Result<EggDocument, String> {
@@ -114,11 +115,15 @@ impl CheckMine {
                 "Three dots continue the pattern. After a break, the second egg climbs one floor at a time.",
             ),
         }
+        changed |= self.set_aside.show(ui, &mut self.written);
         widgets::section(ui, "Examples");
         for (name, list) in EXAMPLES {
             if widgets::link(ui, name) {
-                (self.written, changed) =
-                    (Written { list: list.to_owned(), ..Written::default() }, true);
+                self.set_aside.replace(
+                    &mut self.written,
+                    Written { list: list.to_owned(), ..Written::default() },
+                );
+                changed = true;
             }
         }
         if changed {

@@ -14,7 +14,7 @@ use crate::scene::heat::{self, Band, ColourScale, Layer};
 use crate::scene::{Align, Area, Font, Palette, Rgb, Scene, vec2};
 use crate::words::grouped;
 
-const LEGEND_WIDTH: f32 = 58.0;
+const LEGEND_WIDTH: f32 = 66.0;
 /// Bands are at least this many points wide.
 const FINEST: f64 = 2.5;
 
@@ -167,16 +167,29 @@ impl Heatmap {
                 size: to_screen(view.x_of(last, 0.5).min(view.x[1]), eggs as f64 - 0.5) - min,
             }
         };
-        for band in &self.bands.0 {
-            heat::draw_band(
-                &mut scene,
-                band,
-                area(band.eggs, *band.floors.start(), *band.floors.end()),
-                scale,
-            );
-        }
         let in_table = |cell: &Cell| cell.eggs > 0 && cell.floors > 0;
         let row = |cell: Cell| heat::useful_eggs(Cell { floors: self.building.floors, ..cell });
+        let explained = marks.explained.into_iter().flat_map(|(cell, floor)| {
+            [
+                (cell.if_breaks(floor), palette.heavy, "breaks"),
+                (cell.if_survives(floor), palette.light, "survives"),
+                (cell, palette.ink, ""),
+            ]
+        });
+        let (marked, looks): (Vec<Area>, Vec<_>) = explained
+            .filter(|(cell, ..)| in_table(cell) && view.floors().contains(&cell.floors))
+            .map(|(cell, colour, tag)| {
+                let exact = area(row(cell), cell.floors, cell.floors);
+                (
+                    Area::around(exact.centre(), exact.size.max(vec2(7.0, 0.0)) - vec2(0.0, 3.0)),
+                    (colour, tag),
+                )
+            })
+            .unzip();
+        for band in &self.bands.0 {
+            let area = area(band.eggs, *band.floors.start(), *band.floors.end());
+            heat::draw_band(&mut scene, band, area, scale, &marked);
+        }
         // Below the middle of the row, clear of its numbers.
         let centre = |cell: Cell| to_screen(view.x_of(cell.floors, 0.0), row(cell) as f64 - 0.27);
         let path: Vec<_> = marks.path.iter().copied().filter(in_table).map(centre).collect();
@@ -189,26 +202,16 @@ impl Heatmap {
                 Some((1.2, Palette::LIGHT.ink)),
             );
         }
-        let Some((cell, floor)) = marks.explained else { return scene };
-        let mut tags = Vec::new();
-        for (cell, colour, tag) in [
-            (cell.if_breaks(floor), palette.heavy, "breaks"),
-            (cell.if_survives(floor), palette.light, "survives"),
-            (cell, palette.ink, ""),
-        ] {
-            if in_table(&cell) && view.floors().contains(&cell.floors) {
-                let exact = area(row(cell), cell.floors, cell.floors);
-                let marked =
-                    Area::around(exact.centre(), exact.size.max(vec2(7.0, 0.0)) - vec2(0.0, 3.0));
-                let (low, high) =
-                    (marked.min.max(whole.min + 1.0), marked.max().min(whole.max() - 1.0));
-                let corners = [low, vec2(high.x, low.y), high, vec2(low.x, high.y), low];
-                scene.line(corners, 4.0, palette.card);
-                scene.line(corners, 2.0, colour);
-                tags.extend((!tag.is_empty()).then_some((marked, colour, tag)));
-            }
+        for (marked, &(colour, _)) in marked.iter().zip(&looks) {
+            let (low, high) =
+                (marked.min.max(whole.min + 1.0), marked.max().min(whole.max() - 1.0));
+            let corners = [low, vec2(high.x, low.y), high, vec2(low.x, high.y), low];
+            scene.line(corners, 4.0, palette.card);
+            scene.line(corners, 2.0, colour);
         }
-        for (marked, colour, tag) in tags {
+        for (marked, (colour, tag)) in
+            marked.iter().zip(looks).filter(|(_, (_, tag))| !tag.is_empty())
+        {
             let font = Font::bold(10.0, palette.card);
             let size = vec2(font.width(tag) + 10.0, 14.0);
             let at = (marked.min + vec2(-size.x / 2.0 - 3.0, 0.0)).max(whole.min + size / 2.0);

@@ -105,7 +105,8 @@ impl EggTab {
         self.solve(document.trace.as_ref().map(|trace| trace.truth));
         self.mode = Mode::Plan;
         if let Some(own) = &document.own {
-            (self.check, self.mode) = (CheckMine::of(own), Mode::CheckMine);
+            self.check.open(own);
+            self.mode = Mode::CheckMine;
         }
     }
 
@@ -139,7 +140,7 @@ impl EggTab {
     }
 
     pub fn show(&mut self, ui: &mut Ui) {
-        frame::question(ui, "eggdrop", |ui| {
+        frame::question(ui, &format!("eggdrop {:?}", self.mode), |ui| {
             if self.mode == Mode::CheckMine { self.check.inputs(ui) } else { self.question(ui) }
         });
         let mut mode = self.mode;

@@ -166,14 +166,13 @@ impl TryIt {
         let (now, palette, eggs) =
             (self.game.situation(self.playback.step()), palette(ui), self.game.building().eggs);
         let open = if now.is_settled() { "none".to_owned() } else { explain::open_floors(now) };
-        for (name, value) in [
-            ("Still open", open),
-            ("Drops made", grouped(now.dropped)),
-            ("Eggs left", grouped(now.cell.eggs)),
-        ] {
+        let show = |ui: &mut Ui, name, value: String| {
             widgets::section(ui, name);
-            ui.label(text(value, Font::bold(17.0, palette.ink)));
-        }
+            let size = if value.len() > 24 { 12.0 } else { 17.0 };
+            ui.label(text(value, Font::bold(size, palette.ink)));
+        };
+        show(ui, "Still open", open);
+        show(ui, "Eggs left", grouped(now.cell.eggs));
         let (mut carton, (_, rect)) =
             (Scene::default(), ui.allocate_space(egui::vec2(ui.available_width(), 36.0)));
         (0..eggs.min(MOST_EGGS_DRAWN)).for_each(|index| {
@@ -192,5 +191,9 @@ impl TryIt {
             },
             &carton,
         );
+        // The playback bar counts them too.
+        if ui.available_height() > 64.0 {
+            show(ui, "Drops made", grouped(now.dropped));
+        }
     }
 }

@@ -32,7 +32,6 @@ impl ExportDialog {
     pub fn show(&mut self, ui: &Ui, files: &mut Files) {
         let Some(document) = self.document.take() else { return };
         let is_open = widgets::modal(ui, "Export the answer", 440.0, |ui| {
-            ui.label(document.summary().headline);
             widgets::segmented(ui, &mut self.format, &FORMATS);
             widgets::note(
                 ui,
@@ -49,6 +48,7 @@ impl ExportDialog {
                 },
             );
             let is_picture = matches!(self.format, Format::Svg | Format::Png);
+            self.worksheet &= is_picture;
             ui.add_enabled_ui(is_picture, |ui| {
                 widgets::checkbox(
                     ui,
@@ -59,7 +59,7 @@ impl ExportDialog {
             ui.add_space(4.0);
             let buttons = [
                 Button::new("Cancel"),
-                Button::new("Copy as text"),
+                Button::new("Copy as text").enabled(!self.worksheet),
                 Button::new("Type a path…"),
                 Button::new("Choose file…").primary(),
             ];
@@ -68,8 +68,7 @@ impl ExportDialog {
                 files.copy_as_text(document.clone());
             }
             if typed || chosen {
-                let answers =
-                    if is_picture && self.worksheet { Answers::Blank } else { Answers::Shown };
+                let answers = if self.worksheet { Answers::Blank } else { Answers::Shown };
                 files.ask_to_export(document.clone(), self.format, answers, typed);
             }
             !clicks.contains(&true)

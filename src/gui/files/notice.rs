@@ -2,6 +2,7 @@
 
 use egui::{Align2, Area, Frame, Id, Order, Ui};
 
+use crate::gui::keys;
 use crate::gui::theme::{colour, palette, stroke, text};
 use crate::gui::widgets::{self, Button};
 use crate::scene::Font;
@@ -67,7 +68,7 @@ impl Notice {
             });
             contents.inner
         });
-        if shown.inner {
+        if shown.inner || keys::pressed(ui, egui::Key::Escape) {
             *self = Self::Nothing;
         }
         shown.inner && working

@@ -110,9 +110,7 @@ impl<T> Picker<T> {
         let folder = self.start_folder_if_asking()?;
         let (request, _, way) = self.asking.as_mut()?;
         let chosen = match way {
-            Way::Typed { text, is_new } => {
-                type_path(ui, request, text, std::mem::take(is_new), &folder)?
-            }
+            Way::Typed { text, is_new } => type_path(ui, request, text, is_new, &folder)?,
             Way::Native(job) => match job.finished_in(ui.ctx())? {
                 (None, waited) if waited >= FASTEST_CANCEL => None,
                 // The dialog asked about replacing the name as typed, not as completed.
@@ -151,14 +149,16 @@ fn type_path(
     ui: &Ui,
     request: &Request,
     text: &mut String,
-    is_new: bool,
+    is_new: &mut bool,
     folder: &std::path::Path,
 ) -> Option<Option<PathBuf>> {
     let mut chosen = None;
     let is_open = widgets::modal(ui, request.title, 520.0, |ui| {
         widgets::note(ui, "Type the file's path.");
         let field = widgets::text_box(ui, text, "Path", "");
-        if is_new {
+        // A dialog that is still closing can take the focus away again, so ask until it holds.
+        *is_new &= !field.has_focus();
+        if *is_new {
             field.request_focus();
         }
         let name = text.trim().trim_matches('"');
@@ -166,21 +166,24 @@ fn type_path(
             name.strip_prefix("~/").zip(std::env::home_dir()).map(|(rest, home)| home.join(rest));
         let path = in_home.unwrap_or_else(|| folder.join(name));
         let (is_file_name, path) = (!path.is_dir(), request.completed(path));
-        let replaces = request.stem.is_some() && is_file_name && path.exists();
+        let needed = if request.stem.is_some() { path.parent() } else { Some(path.as_path()) };
+        let missing = needed.filter(|needed| is_file_name && !needed.exists());
+        missing
+            .inspect(|missing| widgets::error(ui, &format!("There is no {}.", missing.display())));
+        let is_usable = is_file_name && missing.is_none();
+        let replaces = request.stem.is_some() && is_usable && path.exists();
         if replaces {
             widgets::error(ui, &format!("{} already exists.", super::name_of(&path)));
         }
         let entered = field.lost_focus()
             && ui.input(|input| input.key_pressed(Key::Enter))
-            && is_file_name
+            && is_usable
             && !replaces;
         let [cancel, confirm] = widgets::button_row(
             ui,
             [
                 Button::new("Cancel"),
-                Button::new(if replaces { "Replace" } else { "OK" })
-                    .primary()
-                    .enabled(is_file_name),
+                Button::new(if replaces { "Replace" } else { "OK" }).primary().enabled(is_usable),
             ],
         );
         chosen = (confirm || entered).then_some(path);

@@ -2,7 +2,7 @@
 
 mod pages;
 
-use egui::{ScrollArea, ThemePreference, Ui};
+use egui::{Key, ScrollArea, ThemePreference, Ui};
 use pages::{PAGES, Page};
 
 use super::theme::{palette, text};
@@ -30,7 +30,10 @@ pub fn show(ui: &Ui, open: &mut Option<usize>, theme: &mut ThemePreference) {
             .auto_shrink(false)
             .min_scrolled_height(height)
             .max_height(height);
-        area.show(ui, |ui| page(ui, &PAGES[number]));
+        area.show(ui, |ui| {
+            scroll_by_keys(ui, height);
+            page(ui, &PAGES[number]);
+        });
         widgets::row(ui, |ui| {
             ui.label("Theme");
             widgets::segmented_in(ui, 220.0, theme, &THEMES);
@@ -39,6 +42,21 @@ pub fn show(ui: &Ui, open: &mut Option<usize>, theme: &mut ThemePreference) {
         })
     });
     *open = stays.then_some(number);
+}
+
+fn scroll_by_keys(ui: &Ui, height: f32) {
+    let keys = [
+        (Key::ArrowUp, 0.15),
+        (Key::ArrowDown, -0.15),
+        (Key::PageUp, 0.9),
+        (Key::PageDown, -0.9),
+        (Key::Home, 9.0),
+        (Key::End, -9.0),
+    ];
+    for (_, pages) in keys.into_iter().filter(|(key, _)| ui.input(|input| input.key_pressed(*key)))
+    {
+        ui.scroll_with_delta(egui::vec2(0.0, pages * height));
+    }
 }
 
 fn page(ui: &mut Ui, page: &Page) {

@@ -12,7 +12,7 @@ use crate::disk::read_text;
 use crate::document::OddballDocument;
 use crate::gui::files::{Files, Purpose, Request};
 use crate::gui::jobs::Job;
-use crate::gui::widgets::{self, Button, NumberBox};
+use crate::gui::widgets::{self, Button, NumberBox, SetAside};
 use crate::oddball::{PLAN_LIMIT_MB, Submission, Variant};
 
 const EXAMPLES: [(&str, &str); 4] = [
@@ -45,10 +45,8 @@ impl Default for Written {
 impl Written {
     fn of(submission: &Submission) -> Self {
         let Submission { text, balls, at_most, spare, variant } = submission.clone();
-        // A text box shows no line break for a lone carriage return.
-        let text = text.replace("\r\n", "\n").replace('\r', "\n");
         Self {
-            text,
+            text: with_line_feeds(&text),
             balls: NumberBox::of(balls),
             at_most: NumberBox::of(at_most),
             spare: spare.unwrap_or_default(),
@@ -68,21 +66,32 @@ impl Written {
     }
 }
 
+/// A text box shows no line break for a lone carriage return.
+fn with_line_feeds(text: &str) -> String {
+    text.replace("\r\n", "\n").replace('\r', "\n")
+}
+
 pub struct CheckMine {
     pub written: Written,
+    set_aside: SetAside<Written>,
     pub slot: PlanSlot,
     reading: Job<Result<String, String>>,
 }
 
 impl CheckMine {
     pub fn new(written: Written) -> Self {
-        let mut check = Self { written, slot: PlanSlot::default(), reading: Job::default() };
+        let mut check = Self {
+            written,
+            set_aside: SetAside::default(),
+            slot: PlanSlot::default(),
+            reading: Job::default(),
+        };
         check.review();
         check
     }
 
     pub fn open(&mut self, submission: &Submission) {
-        self.written = Written::of(submission);
+        self.set_aside.replace(&mut self.written, Written::of(submission));
         self.review();
     }
 
@@ -106,8 +115,9 @@ impl CheckMine {
         let mut changed = false;
         match self.reading.finished(ui.ctx()) {
             Some(Ok(text)) => {
-                (self.written.text, changed) =
-                    (Written::of(&Submission { text, ..Submission::default() }).text, true)
+                let read = Written { text: with_line_feeds(&text), ..self.written.clone() };
+                self.set_aside.replace(&mut self.written, read);
+                changed = true;
             }
             Some(Err(error)) => files.notice.warn(error),
             None => {}
@@ -119,9 +129,10 @@ impl CheckMine {
             Some(error) => widgets::error(ui, error),
             None => widgets::note(
                 ui,
-                "One weighing a line. For an adaptive plan, indent each next weighing and start it with <, = or >.",
+                "One weighing a line. For an adaptive plan, start each next weighing with spaces and its outcome: <, = or >.",
             ),
         }
+        changed |= self.set_aside.show(ui, written);
         if widgets::button_row(ui, [Button::new("Open a plan…")]) == [true] {
             files.picker.ask(Request::open("Open a plan", ""), Purpose::Oddball(OddballFile::Plan));
         }
@@ -139,8 +150,9 @@ impl CheckMine {
         widgets::section(ui, "Examples");
         for (name, text) in EXAMPLES {
             if widgets::link(ui, name) {
-                (*written, changed) =
-                    (Written { text: text.to_owned(), ..Written::default() }, true);
+                self.set_aside
+                    .replace(written, Written { text: text.to_owned(), ..Written::default() });
+                changed = true;
             }
         }
         if changed {

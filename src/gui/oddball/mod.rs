@@ -178,7 +178,7 @@ impl OddballTab {
 
     pub fn show(&mut self, ui: &mut Ui, files: &mut Files) {
         let mut mode = self.mode;
-        frame::question(ui, "oddball", |ui| match mode {
+        frame::question(ui, &format!("oddball {mode:?}"), |ui| match mode {
             Mode::Plan | Mode::TryIt => {
                 if mode == Mode::TryIt {
                     self.try_it.choose_opponent(ui);

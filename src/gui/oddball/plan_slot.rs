@@ -81,7 +81,7 @@ impl PlanSlot {
         frame::centre(ui, &view.summary.clone(), modes, |ui| {
             above(ui);
             if self.job.is_slow() {
-                widgets::progress(ui, None, "Working it out. This is the last answer there was.");
+                widgets::progress(ui, None, "Working it out. This answer is for an earlier input.");
             } else if self.error.is_some() {
                 frame::stale_warning(ui);
             }

@@ -136,6 +136,16 @@ impl Round {
             None if self.game.answer(made).is_some() => {
                 Summary::new("You can name it now", "Click the odd ball in the list on the right.")
             }
+            None if made >= limit => Summary::new(
+                "No weighings are left",
+                format!(
+                    "{} are still possible. Undo, or start a new game.",
+                    counted(cases, "case")
+                ),
+            ),
+            None if made == 0 && !self.game.can_win(0) => {
+                Summary::new(task, format!("{left} No plan can always do it; Plan says why."))
+            }
             None => Summary::new(task, left),
         };
         if self.game.can_win(made) {

@@ -195,7 +195,9 @@ impl SatMode {
 
     pub fn show(&mut self, ui: &mut Ui, files: &mut Files, modes: impl FnOnce(&mut Ui)) {
         let refuted = self.answer().filter(|answer| {
-            answer.is_unsat && self.inputs.instance().as_ref() == Ok(&answer.instance)
+            answer.is_unsat
+                && !answer.is_undecided()
+                && self.inputs.instance().as_ref() == Ok(&answer.instance)
         });
         let (refuted, is_idle, mut clicks) =
             (refuted.map(|answer| answer.instance.clone()), !self.is_busy(), [false; 2]);

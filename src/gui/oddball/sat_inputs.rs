@@ -72,6 +72,7 @@ impl SatInputs {
             .width(ui.available_width())
             .height(420.0);
         let shown = menu.show_ui(ui, |ui| {
+            widgets::note(ui, "Published as Pairs. Here they take the encoding that is chosen.");
             ui.spacing_mut().item_spacing.y = 0.0;
             for instance in Instance::benchmarks(self.encoding) {
                 let strategies = instance.strategies.iter().join(", ");

@@ -11,7 +11,7 @@ use crate::scene::{Align, Area, Font, Scene, Vec2, vec2};
 use crate::words::shortened;
 
 /// The room for a ball and the word under it. The tray takes the first that needs no scrolling.
-const TRAY_PITCHES: [Vec2; 3] = [vec2(48.0, 60.0), vec2(34.0, 46.0), vec2(30.0, 41.0)];
+const TRAY_PITCHES: [Vec2; 3] = [vec2(48.0, 60.0), vec2(34.0, 46.0), vec2(29.0, 40.0)];
 
 /// The weighing on the balance.
 pub struct View<'a> {

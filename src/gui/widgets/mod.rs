@@ -4,6 +4,7 @@ mod button;
 mod choice;
 mod field;
 mod long_list;
+mod set_aside;
 mod words;
 
 pub use button::{Button, Icon, button_row, icon_button, link};
@@ -11,6 +12,7 @@ pub use choice::{checkbox, segmented, segmented_in};
 use egui::{Rect, Response, Role, Sense, StrokeKind, Ui, WidgetInfo};
 pub use field::{NumberBox, text_area, text_box};
 pub use long_list::{LongList, row_outline};
+pub use set_aside::SetAside;
 pub use words::{badge, badge_width, error, note, progress, section, title};
 
 use super::theme::{CONTROL, RADIUS, palette, stroke, text};

@@ -111,7 +111,7 @@ fn refuted(instance: &Instance, source: Source) -> Verdict {
     match limits::impossibility(&instance.question()) {
         Some(why) => Verdict::Impossible(format!("{said}. {why}")),
         None => Verdict::Unknown(format!(
-            "{said}, but a plan exists, so the CNF must have had strategies."
+            "{said}, but a plan exists, so that must be of another formula, such as one with strategies."
         )),
     }
 }
