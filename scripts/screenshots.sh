@@ -20,5 +20,5 @@ capture screenshots/eggdrop.png
 
 press ctrl+3
 sleep 2
-press Right
+press Right Right Right Right Right
 capture screenshots/chain.png

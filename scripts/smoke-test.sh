@@ -29,7 +29,7 @@ press ctrl+1 ctrl+o
 answer_dialog open "$scratch/eggs.json"
 press ctrl+e
 sleep 1
-click 810 484
+click 810 462
 answer_dialog save "$scratch/eggs.svg"
 expect "$scratch/eggs.svg" '2 eggs and 100 floors need 14 drops'
 echo "The window saved, opened and exported."
