@@ -28,7 +28,7 @@ pub use solution::Solution;
 pub use solver::{Progress, solve};
 #[doc(hidden)]
 pub use {
-    marbles::Marbles,
+    marbles::{Marble, Marbles},
     moves::{MAX_MOVES, MoveGroup},
     position::{Colour, Ring, SLOTS, Shape},
 };

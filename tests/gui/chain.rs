@@ -53,6 +53,7 @@ fn a_puzzle_is_entered_mended_and_solved() {
         .click("Mine looks different")
         .sees("All 30 marbles are in");
     user.fill("Name of colour 1", "orange").sees("Paint orange: all in");
+    user.click("Colour 2").click("teal").sees("Paint teal: all in");
 }
 
 #[test]

@@ -2,6 +2,7 @@
 
 use egui::{Key, Ui};
 
+use super::colours;
 use super::entry::Entry;
 use super::model_view::ModelView;
 use crate::chain::{Colour, Marbles, Position, Shape};
@@ -59,7 +60,7 @@ impl Editor {
         self.obey_keys(ui);
         frame::question(ui, "editor", |ui| {
             self.choose_shape(ui);
-            match_colours(ui, marbles);
+            colours::show(ui, marbles);
         });
         frame::detail(ui, "Colours", "Press a number, or pick one and click marbles", |ui| {
             self.brushes(ui, marbles)
@@ -196,18 +197,4 @@ impl Editor {
 fn clear(entry: &mut Entry) {
     entry.slots.fill(None);
     entry.point_at(0);
-}
-
-fn match_colours(ui: &mut Ui, marbles: &mut Marbles) {
-    widgets::section(ui, "Match your marbles");
-    for (number, marble) in (1..).zip(&mut marbles.0) {
-        widgets::row(ui, |ui| {
-            ui.spacing_mut().interact_size = egui::vec2(40.0, 26.0);
-            ui.color_edit_button_srgb(&mut marble.rgb).accessible_name(format!("Colour {number}"));
-            widgets::text_box(ui, &mut marble.name, &format!("Name of colour {number}"), "");
-        });
-    }
-    if *marbles != Marbles::default() && widgets::link(ui, "Back to the usual colours") {
-        *marbles = Marbles::default();
-    }
 }

@@ -1,5 +1,6 @@
 //! The Chain tab.
 
+mod colours;
 mod controls;
 mod editor;
 mod entry;

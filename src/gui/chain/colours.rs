@@ -1,0 +1,64 @@
+//! Changing the six colours to match a real puzzle's marbles.
+
+use egui::{Popup, PopupCloseBehavior, Response, Slider, Ui};
+
+use crate::chain::{Marble, Marbles};
+use crate::gui::theme::{CONTROL, RADIUS, colour, palette, stroke};
+use crate::gui::widgets;
+use crate::scene::Rgb;
+
+/// Offered after the usual six.
+const OTHERS: [(&str, [u8; 3]); 6] = [
+    ("orange", [247, 127, 20]),
+    ("teal", [18, 184, 170]),
+    ("brown", [134, 84, 48]),
+    ("white", [244, 244, 240]),
+    ("silver", [158, 164, 172]),
+    ("black", [38, 40, 46]),
+];
+
+pub fn show(ui: &mut Ui, marbles: &mut Marbles) {
+    widgets::section(ui, "Match your marbles");
+    for (number, marble) in (1..).zip(&mut marbles.0) {
+        widgets::row(ui, |ui| {
+            Popup::from_toggle_button_response(&swatch(
+                ui,
+                marble.rgb,
+                &format!("Colour {number}"),
+            ))
+            .close_behavior(PopupCloseBehavior::CloseOnClickOutside)
+            .show(|ui| choose(ui, marble));
+            widgets::text_box(ui, &mut marble.name, &format!("Name of colour {number}"), "");
+        });
+    }
+    if *marbles != Marbles::default() && widgets::link(ui, "Back to the usual colours") {
+        *marbles = Marbles::default();
+    }
+}
+
+/// egui's own picker has a button whose glyph the bundled font lacks.
+fn choose(ui: &mut Ui, marble: &mut Marble) {
+    let others = OTHERS.map(|(name, rgb)| Marble { name: name.to_owned(), rgb });
+    for offers in [Marbles::default().0, others] {
+        ui.horizontal(|ui| {
+            for offer in offers {
+                if swatch(ui, offer.rgb, &offer.name).on_hover_text(&offer.name).clicked() {
+                    *marble = offer;
+                    ui.close();
+                }
+            }
+        });
+    }
+    ui.spacing_mut().slider_width = 170.0;
+    ui.spacing_mut().interact_size.y = CONTROL;
+    for (part, name) in marble.rgb.iter_mut().zip(["Red", "Green", "Blue"]) {
+        ui.add(Slider::new(part, 0..=255).text(name).trailing_fill(true));
+    }
+}
+
+fn swatch(ui: &mut Ui, rgb: [u8; 3], name: &str) -> Response {
+    let (_, rect) = ui.allocate_space(egui::vec2(40.0, CONTROL));
+    let edge = stroke(1.0, palette(ui).faint);
+    ui.painter().rect(rect, RADIUS, colour(Rgb(rgb)), edge, egui::StrokeKind::Inside);
+    widgets::hotspot(ui, rect, name, || name.to_owned())
+}
