@@ -1,6 +1,6 @@
 //! An egg-drop answer on paper: the heatmap with its legend, and the strategy.
 
-use super::{Laid, PAPER, Sheets, WIDTH, blank_line};
+use super::{Laid, PAPER, Sheets, WIDTH};
 use crate::document::EggDocument;
 use crate::eggdrop::{Cell, EggDrop, Question, Run, Strategy, Trace};
 use crate::export::egg_outline::outline;
@@ -14,9 +14,7 @@ const MOST_STRATEGY_LINES: usize = 300;
 
 pub fn lay_out(document: &EggDocument, sheets: &mut Sheets) -> Laid {
     sheets.title(&document.summary(), &document.given(), RULES)?;
-    let Some(strategy) = document.strategy() else {
-        return Ok(());
-    };
+    let Some(strategy) = document.strategy() else { return sheets.no_plan() };
     if sheets.blank {
         return worksheet(sheets, &strategy, document.question);
     }
@@ -140,14 +138,6 @@ fn worksheet(sheets: &mut Sheets, strategy: &Strategy, question: Question) -> La
         grid.text(vec2(0.0, SIDE * (eggs as f32 + 0.5)), Align::Left, font, counted(eggs, "egg"))
     });
     sheets.add(grid)?;
-    for (question, lines) in [(asked, 4), ("Where does the first egg drop, while it survives?", 4)]
-    {
-        sheets.heading(question, 60.0)?;
-        for _ in 0..lines {
-            let mut line = Scene::new(vec2(WIDTH, 32.0));
-            blank_line(&mut line, vec2(0.0, 20.0), WIDTH);
-            sheets.add(line)?;
-        }
-    }
-    Ok(())
+    sheets.question(asked)?;
+    sheets.question("Where does the first egg drop, while it survives?")
 }

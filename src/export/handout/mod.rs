@@ -93,6 +93,25 @@ impl Sheets {
         Ok(())
     }
 
+    /// A question, with lines to write on.
+    fn question(&mut self, text: &str) -> Laid {
+        self.heading(text, 60.0)?;
+        (0..4).try_for_each(|_| {
+            let mut line = Scene::new(vec2(WIDTH, 32.0));
+            blank_line(&mut line, vec2(0.0, 20.0), WIDTH);
+            self.add(line)
+        })
+    }
+
+    /// With no plan to show, a worksheet still asks for one.
+    fn no_plan(&mut self) -> Laid {
+        if self.blank {
+            self.question("Can it be done? Give a plan, or say why there is none.")
+        } else {
+            Ok(())
+        }
+    }
+
     /// The rules with the answer, or on a worksheet with the `task` as its title.
     fn title(&mut self, summary: &Summary, task: &str, rules: &str) -> Laid {
         self.write(

@@ -16,7 +16,7 @@ const LEGEND: &str = "< means that the left pan is lighter, = that the pans bala
 pub fn lay_out(document: &OddballDocument, sheets: &mut Sheets) -> Laid {
     let task = format!("{} and a balance", counted(document.question.problem.balls(), "ball"));
     sheets.title(&document.summary(), &task, &document.rules())?;
-    let Some(played) = document.played() else { return Ok(()) };
+    let Some(played) = document.played() else { return sheets.no_plan() };
     if !sheets.blank {
         document.slips().try_for_each(|(_, slip)| sheets.paragraph(&slip))?;
     }

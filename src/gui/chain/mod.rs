@@ -7,6 +7,7 @@ mod entry;
 mod hint;
 mod model_view;
 mod move_list;
+mod puzzle;
 mod solving;
 mod state;
 mod timeline;

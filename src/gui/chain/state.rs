@@ -1,10 +1,11 @@
-//! What the Chain tab holds: the user's own moves, a solution, and the search for one.
+//! What the Chain tab holds: the puzzle in view, those before and after it, and the search.
 
 use std::time::Duration;
 
 use serde::{Deserialize, Serialize};
 
 use super::Saved;
+use super::puzzle::Puzzle;
 use super::timeline::Timeline;
 use crate::chain::solver::{self, Method, TableCache, TableError};
 use crate::chain::{MAX_MOVES, Marbles, Move, Position, Progress, Solution};
@@ -18,35 +19,6 @@ pub enum Mode {
     Solution,
     #[default]
     FreePlay,
-}
-
-/// Everything that belongs to one position that was set.
-#[derive(Clone)]
-struct Puzzle {
-    play: Timeline,
-    result: ChainResult,
-    /// The moves of `result`, or just its start while it has none.
-    solution: Timeline,
-    /// One that turned up while the user was following `result`.
-    shorter: Option<Solution>,
-    /// The colours of the document that it came from, if they are not the user's.
-    marbles: Option<Marbles>,
-    /// The mode and step at which it was last replaced.
-    left_at: (Mode, usize),
-}
-
-impl Puzzle {
-    fn at(position: Position) -> Self {
-        let empty = Timeline::single(position, Vec::new());
-        Self {
-            play: empty.clone(),
-            result: ChainResult::Unsolved,
-            solution: empty,
-            shorter: None,
-            marbles: None,
-            left_at: Default::default(),
-        }
-    }
 }
 
 pub struct State {
@@ -77,7 +49,7 @@ impl State {
         if let Some((json, step)) = &saved.solution
             && let Ok(Document::Chain(document)) = Document::from_json(json)
         {
-            state.set_result(document.start, document.result.clone());
+            state.now.set_result(document.start, document.result.clone());
             state.now.solution.jump_to(*step);
             state.now.marbles = saved.document_marbles.clone();
             state.now.shorter =
@@ -163,7 +135,7 @@ impl State {
         self.set_position(document.start);
         self.now.marbles = Some(document.marbles.clone())
             .filter(|marbles| marbles != own && *marbles != Marbles::default());
-        self.set_result(document.start, document.result.clone());
+        self.now.set_result(document.start, document.result.clone());
         self.mode = if document.solution().is_some() { Mode::Solution } else { Mode::FreePlay };
     }
 
@@ -228,14 +200,10 @@ impl State {
         self.now.result.solution()
     }
 
-    fn best(&self) -> Option<&Solution> {
-        self.shorter().or(self.solution())
-    }
-
     /// The length of the best solution, unless it has been proven shortest in this run.
     pub fn unproven_length(&self) -> Option<usize> {
-        let length = self.best()?.moves().len();
-        (self.mode == Mode::Solution && self.proven_bound() < length).then_some(length)
+        let length = self.now.best()?.moves().len();
+        (self.mode == Mode::Solution && self.now.proven_bound() < length).then_some(length)
     }
 
     pub fn solve(&mut self, method: Method, time: Duration) {
@@ -246,7 +214,7 @@ impl State {
             if self.solution().is_some() {
                 self.remember();
             }
-            self.set_result(start, ChainResult::Unsolved);
+            self.now.set_result(start, ChainResult::Unsolved);
         }
         self.mode = Mode::Solution;
         self.search = Job::start(move |control| (method.solve(start, &control.within(time)), None));
@@ -254,27 +222,9 @@ impl State {
 
     pub fn prove(&mut self, cache: TableCache) {
         let start = self.now.solution.start();
-        let known = self.best().and_then(|best| best.with_bound(self.proven_bound()));
+        let known = self.now.best().and_then(|best| best.with_bound(self.now.proven_bound()));
         self.search =
             Job::start(move |control| solver::prove(start, known.as_ref(), &cache, control));
-    }
-
-    /// A file's bound is not one.
-    fn proven_bound(&self) -> usize {
-        if let ChainResult::Solved(solution) = &self.now.result {
-            solution.lower_bound()
-        } else {
-            0
-        }
-    }
-
-    fn set_result(&mut self, start: Position, result: ChainResult) {
-        let moves = result.solution().map_or(&[][..], Solution::moves);
-        if (start, moves) != (self.now.solution.start(), self.now.solution.moves()) {
-            (self.now.solution, self.now.shorter) =
-                (Timeline::grouped(start, moves.to_vec()), None);
-        }
-        self.now.result = result;
     }
 
     pub fn shorter(&self) -> Option<&Solution> {
@@ -282,18 +232,7 @@ impl State {
     }
 
     pub fn use_shorter(&mut self) {
-        if let Some(shorter) = self.now.shorter.take() {
-            let (start, is_recorded) =
-                (shorter.start(), matches!(self.now.result, ChainResult::Recorded(_)));
-            self.set_result(
-                start,
-                if is_recorded {
-                    ChainResult::Recorded(shorter)
-                } else {
-                    ChainResult::Solved(shorter)
-                },
-            );
-        }
+        self.now.use_shorter();
     }
 
     /// Whether a shorter solution would replace the moves in view, rather than be offered.
@@ -306,34 +245,11 @@ impl State {
         let so_far = self.search.progress().and_then(|progress| progress.best);
         let (finished, trouble) = self.search.finished(ctx).unzip();
         match (finished.clone().unwrap_or(so_far), finished) {
-            (Some(found), _) => self.take_in(found),
+            (Some(found), _) => self.now.take_in(found),
             (None, Some(_)) if self.solution().is_none() => self.now.result = ChainResult::Unknown,
             (None, _) => {}
         }
         trouble.flatten()
-    }
-
-    /// Keeps the best of both bounds, but never changes the moves under someone who is following them.
-    fn take_in(&mut self, found: Solution) {
-        let bound = found.lower_bound().max(self.proven_bound());
-        let candidates = self.solution().into_iter().chain(self.shorter()).chain([&found]);
-        let Some(best) = candidates
-            .min_by_key(|solution| solution.moves().len())
-            .and_then(|best| best.with_bound(bound))
-        else {
-            return;
-        };
-        match self.solution() {
-            Some(followed) if self.now.solution.made() > 0 && followed.moves() != best.moves() => {
-                self.now.result =
-                    followed.with_bound(bound).map_or(ChainResult::Unsolved, ChainResult::Solved);
-                self.now.shorter = Some(best);
-            }
-            // A file's higher bound stays on show, as the file's word, until a proof reaches it.
-            Some(recorded)
-                if recorded.lower_bound() > bound && recorded.moves() == best.moves() => {}
-            _ => self.set_result(best.start(), ChainResult::Solved(best)),
-        }
     }
 }
 
@@ -349,11 +265,11 @@ mod tests {
             |moves, bound| Solution::replayed(start, parse_moves(moves).unwrap(), bound).unwrap();
         let mut state = State::at(start);
         state.mode = Mode::Solution;
-        state.take_in(found("F U3' T' F2", 4));
-        state.take_in(found("F U3' T' F3", 2));
+        state.now.take_in(found("F U3' T' F2", 4));
+        state.now.take_in(found("F U3' T' F3", 2));
         assert_eq!(state.solution(), Some(&found("F U3' T' F2", 4)));
         state.shown_mut().jump_to(1);
-        state.take_in(found("F U3' T'", 5));
+        state.now.take_in(found("F U3' T'", 5));
         assert_eq!((state.solution(), state.shown().made()), (Some(&found("F U3' T' F2", 5)), 1));
         let mut reopened = State::restored(&state.saved(Saved::default())).unwrap();
         reopened.use_shorter();
@@ -367,7 +283,7 @@ mod tests {
         let start: Position = "SQccVVHHOOjSAALj".parse().unwrap();
         let proven = Solution::replayed(start, parse_moves("F U3' T'").unwrap(), 5).unwrap();
         let mut state = State::at(start);
-        state.take_in(proven.clone());
+        state.now.take_in(proven.clone());
         state.solve(Method::Groups, Duration::ZERO);
         state.undo();
         assert_eq!(state.solution(), Some(&proven));

@@ -23,8 +23,7 @@ impl Line {
 /// The title, if there is one, and the other lines that are not blank or comments.
 pub fn split(text: &str, spare: Option<&str>) -> Result<(Option<String>, Vec<Line>), ReadError> {
     let text: String = text.replace("\r\n", "\n").chars().filter_map(plain).collect();
-    let is_content =
-        |(_, line): &(usize, &str)| !line.trim().is_empty() && !line.trim_start().starts_with('#');
+    let is_content = |(_, line): &(usize, &str)| !is_skipped(line.trim());
     let mut lines: Vec<(usize, &str)> = (1..).zip(text.split('\n')).filter(is_content).collect();
     let title = starts_with_title(&lines, spare).then(|| shortened(lines.remove(0).1.trim(), 80));
     Ok((
@@ -34,6 +33,13 @@ pub fn split(text: &str, spare: Option<&str>) -> Result<(Option<String>, Vec<Lin
             .map(|(number, text)| parse(number, text, spare))
             .collect::<Result<_, _>>()?,
     ))
+}
+
+/// A blank line, a comment, a rule such as `-----`, or the fence round a block of Markdown.
+fn is_skipped(line: &str) -> bool {
+    line.starts_with('#')
+        || line.starts_with("```")
+        || line.chars().all(|c| c.is_ascii_punctuation() || c.is_whitespace())
 }
 
 /// What word processors and web pages put in place of plain characters.

@@ -25,6 +25,7 @@ fn every_way_of_writing_numbers_reads_alike() {
         "1 2 3 4 5 6\n\n1 7\n",
         "My plan\n\n1 2 3 4 5 6\n\n1 7\n",
         "1-3 v 4-6:\nThen: 1 v 7:",
+        "```text\nMy plan\n=======\n1-3 v 4-6\n,,,\n1 v 7\n```",
     ] {
         assert_eq!(
             understood(text),
