@@ -27,7 +27,7 @@ fn documents_of_format_1_open_whole() {
         document.as_object_mut().unwrap().remove("reason");
         document
     };
-    assert_eq!(FIXTURES.len(), 12);
+    assert_eq!(FIXTURES.len(), 13);
     for text in FIXTURES.iter() {
         assert_eq!(
             without_wording(&Document::from_json(text).unwrap().to_json()),

@@ -150,3 +150,13 @@ fn the_sat_mode_exports_a_formula_and_imports_a_certificate() {
     user.click("Import a certificate…").fill("Path", &certificate).click("OK");
     user.sees("the plan shown disproves it").sees("24 of 24 cases checked");
 }
+
+#[test]
+fn balls_are_weighed_by_keyboard_alone() {
+    let mut user = User::at_tab("Oddball");
+    user.click("Try it").click("Adversary");
+    for key in [Key::B, Key::L, Key::Tab, Key::R, Key::Escape, Key::Enter] {
+        user.press(&[key]);
+    }
+    user.sees("1.  1 v 2:  pans balance");
+}

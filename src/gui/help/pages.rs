@@ -38,6 +38,7 @@ const ODDBALL: Page = Page {
     keys: &[
         ("↑  ↓", "The row above or below"),
         ("+  −", "Zoom the tree"),
+        ("B  Tab  Esc", "Try it: go to the balls, to the next one, away"),
         (
             "L  R  Backspace",
             "Try it: the ball under the pointer or focus goes left, right or aside",

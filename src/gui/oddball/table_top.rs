@@ -1,6 +1,6 @@
 //! A balance and a tray of balls, which the user moves by click, drag or keyboard.
 
-use egui::{Key, LayerId, Order, Rect, ScrollArea, Sense, Ui};
+use egui::{Key, LayerId, Order, Rect, Response, ScrollArea, Sense, Ui};
 
 use super::scales_view::tilt;
 use crate::gui::paint::{Placement, paint, point_of};
@@ -128,7 +128,11 @@ impl TableTop {
             );
             paint(ui.painter(), at, &scene);
             if movable {
-                self.handle(ui, ball, at.rect(area), "in the tray", balance, style);
+                let response = self.handle(ui, ball, at.rect(area), "in the tray", balance, style);
+                // The first ball in view takes the key. By Tab alone it comes after every other control.
+                if keys::pressed(ui, Key::B) {
+                    response.request_focus();
+                }
             }
         }
     }
@@ -141,7 +145,7 @@ impl TableTop {
         location: &str,
         balance: Rect,
         style: BallStyle,
-    ) {
+    ) -> Response {
         let response = widgets::hotspot(ui, rect, (location, ball), || {
             format!("Ball {} {location}", style.labels.ball(ball))
         })
@@ -169,5 +173,6 @@ impl TableTop {
                 .find(|(key, _)| keys::pressed(ui, *key))
                 .map_or(*place, |(_, place)| place);
         }
+        response
     }
 }
