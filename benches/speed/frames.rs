@@ -6,9 +6,22 @@ use std::time::Duration;
 use egui::{Context, Event, RawInput, Rect, pos2, vec2};
 use oddments::chain::solver::TableCache;
 use oddments::gui::{App, Dialogs, install_theme};
+use oddments::oddball::{
+    Labels, MAX_BALLS, Plan, PlanKind, Problem, Question, Variant, Verdict, solve,
+};
 use serde_json::{Value, json};
 
 use crate::{median, timed};
+
+/// A right plan for the most balls, as a user would write it.
+fn largest_written_plan() -> String {
+    let problem = Problem::new(MAX_BALLS.into(), Variant::default()).unwrap();
+    let Ok(Verdict::Solved(played)) = solve(&Question::new(problem, PlanKind::Fixed, None)) else {
+        panic!("it can be done")
+    };
+    let Plan::Fixed(weighings) = played.plan() else { panic!("it is fixed") };
+    itertools::join(weighings.iter().map(|weighing| Labels::From(1).weighing(weighing)), "\n")
+}
 
 fn settings() -> Vec<(&'static str, Value)> {
     let oddball = |mode, balls, kind| json!({"oddball": {"mode": mode, "inputs": {"balls": balls, "kind": kind}}});
@@ -18,6 +31,14 @@ fn settings() -> Vec<(&'static str, Value)> {
         ("oddball, 100,000 fixed", oddball("Plan", "100000", "fixed")),
         ("oddball, 100,000 adaptive", oddball("Plan", "100000", "adaptive")),
         ("oddball, Try it with 1,100", oddball("TryIt", "1100", "fixed")),
+        (
+            "oddball, Check mine with 100,000",
+            json!({"oddball": {"mode": "CheckMine", "written": {"text": largest_written_plan()}}}),
+        ),
+        (
+            "oddball, the same with a wrong plan",
+            json!({"oddball": {"mode": "CheckMine", "written": {"text": "1-50000 v 50001-100000\n < 1 v 2"}}}),
+        ),
         ("egg drop, heatmap, 2 eggs", eggs("Plan", "2")),
         ("egg drop, heatmap, 30 eggs", eggs("Plan", "30")),
         ("egg drop, tree, 30 eggs", eggs("Tree", "30")),

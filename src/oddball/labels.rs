@@ -67,8 +67,9 @@ impl Labels {
     pub fn ranges<'a>(&'a self, balls: &'a [Ball]) -> impl Iterator<Item = String> + 'a {
         let follows = move |a: &Ball, b: &Ball| match self {
             Self::From(_) => a + 1 == *b,
-            Self::Own(_) => {
-                let number = |ball| self.ball(ball).parse::<u64>().ok();
+            Self::Own(labels) => {
+                // Without copying the label: a run may hold 50,000 balls, and is drawn on every frame.
+                let number = |ball: Ball| labels[ball as usize].parse::<u64>().ok();
                 number(*a).is_some_and(|a| number(*b) == Some(a + 1))
             }
         };

@@ -13,7 +13,7 @@ use crate::gui::theme::palette;
 use crate::gui::tree_view::TreeView;
 use crate::gui::widgets::{self, LongList, row_outline};
 use crate::gui::{frame, keys};
-use crate::oddball::{Ball, Case, Direction, Outcomes, PlanKind, PlayedPlan, Review};
+use crate::oddball::{Ball, Case, Direction, Outcomes, PlanKind, PlayedPlan};
 use crate::scene::tree::WeighingTree;
 use crate::scene::truth_row::{ROW_HEIGHT, TruthRows};
 
@@ -215,9 +215,7 @@ impl PlanView {
     /// What is wrong with a user's plan, each fault a click away from being played.
     fn faults(&mut self, ui: &mut Ui, played: &PlayedPlan) {
         let document = Arc::clone(&self.document);
-        if document.as_review().is_none_or(Review::is_valid) {
-            return;
-        }
+
         for (after, sentence) in document.slips().take(MOST_SLIPS_LISTED) {
             if widgets::link(ui, &sentence) {
                 self.show_after(played, after);
