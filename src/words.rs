@@ -88,6 +88,11 @@ fn digits(text: &str) -> Result<u128, CountError> {
     groups.concat().parse().map_err(|_| CountError::TooLarge)
 }
 
+/// `text` with the line ends of any system as `\n`.
+pub fn with_line_feeds(text: &str) -> String {
+    text.replace("\r\n", "\n").replace('\r', "\n")
+}
+
 #[cfg(test)]
 mod tests {
     use super::*;

@@ -12,6 +12,10 @@ pub fn reach(drops: u64, eggs: u64) -> u128 {
     sum
 }
 
+pub fn covers(drops: u64, eggs: u64, floors: u64) -> bool {
+    reach(drops, eggs) >= u128::from(floors)
+}
+
 /// [`reach`], as far as a floor number goes.
 pub fn floors_covered(drops: u64, eggs: u64) -> u64 {
     u64::try_from(reach(drops, eggs)).unwrap_or(u64::MAX)
@@ -25,7 +29,7 @@ pub fn fewest_drops(eggs: u64, floors: u64) -> Option<u64> {
         0 => None,
         1 => Some(floors),
         _ => {
-            let covers = |drops| reach(drops, eggs) >= u128::from(floors);
+            let covers = |drops| covers(drops, eggs, floors);
             let mut enough = halvings;
             while !covers(enough) {
                 enough *= 2;
@@ -37,7 +41,7 @@ pub fn fewest_drops(eggs: u64, floors: u64) -> Option<u64> {
 
 /// The fewest eggs, or `None` if even halving takes more than `drops`.
 pub fn fewest_eggs(floors: u64, drops: u64) -> Option<u64> {
-    (0..=64).find(|&eggs| reach(drops, eggs) >= u128::from(floors))
+    (0..=64).find(|&eggs| covers(drops, eggs, floors))
 }
 
 /// The first number from `low` that passes `test`, which stays true once true; `high` if none

@@ -2,7 +2,7 @@
 
 use super::answer::Question;
 use super::average::Average;
-use super::reach::reach;
+use super::reach::covers;
 use super::situation::{EggDrop, Situation};
 use super::table::Cell;
 
@@ -17,7 +17,6 @@ pub struct VerifyError(&'static str);
 /// Accepts the eggs or floors that were found only if they do for the drops given, and one egg
 /// fewer or one floor more doesn't.
 pub fn verify_building(question: Question, Cell { eggs, floors }: Cell) -> Result<(), VerifyError> {
-    let covers = |drops, eggs, floors: u64| reach(drops, eggs) >= u128::from(floors);
     let is_best = match question {
         Question::Drops { .. } => true,
         Question::Floors { drops, .. } => {
@@ -43,7 +42,7 @@ pub fn verify(
     drops: u64,
     next_floor: impl Fn(Situation) -> Option<u64>,
 ) -> Result<Option<Average>, VerifyError> {
-    let covers = |drops| reach(drops, building.eggs) >= u128::from(building.floors);
+    let covers = |drops| covers(drops, building.eggs, building.floors);
     if !covers(drops) || drops.checked_sub(1).is_some_and(covers) {
         return Err(VerifyError("that is not the fewest drops"));
     }

@@ -133,15 +133,27 @@ fn heading(ui: &mut Ui, summary: &Summary) {
     }
 }
 
-/// The switch between a tab's modes. Returns whether the mode changed.
-pub fn modes<T: Copy + PartialEq>(ui: &mut Ui, mode: &mut T, choices: &[(T, &str)]) -> bool {
+/// The switch between a tab's modes.
+pub fn modes<T: Copy + PartialEq>(ui: &mut Ui, mode: &mut T, choices: &[(T, &str)]) {
     // It keeps its width in modes that have no right panel, so that it stays under the pointer.
     let sides = question_width(ui) + detail_width(ui) + 2.0 * f32::from(side_margin(ui));
     let room = (ui.ctx().content_rect().width() - sides).max(0.0);
-    let changed =
-        widgets::segmented_in(ui, (104.0 * choices.len() as f32).min(room), mode, choices);
+    widgets::segmented_in(ui, (104.0 * choices.len() as f32).min(room), mode, choices);
     ui.add_space(4.0);
-    changed
+}
+
+/// Which of two pictures to show: both, or in a low window the one chosen by a switch of `width`.
+pub fn two_pictures(
+    ui: &mut Ui,
+    width: f32,
+    prefers_second: &mut bool,
+    names: [&str; 2],
+) -> [bool; 2] {
+    if ui.available_height() >= 440.0 {
+        return [true; 2];
+    }
+    widgets::segmented_in(ui, width, prefers_second, &[(false, names[0]), (true, names[1])]);
+    [!*prefers_second, *prefers_second]
 }
 
 /// A white box of `height` with a margin inside.

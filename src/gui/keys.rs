@@ -1,6 +1,6 @@
 //! Keyboard shortcuts, and when they are off.
 
-use egui::{FocusDirection, Key, Modifiers, Ui};
+use egui::{FocusDirection, Key, Modifiers, Response, Ui};
 
 /// Whether keys reach the tab: not while typing, nor behind a dialog or a menu.
 pub fn are_free(ui: &Ui) -> bool {
@@ -27,6 +27,16 @@ pub fn presses(ui: &Ui, key: Key) -> usize {
 
 pub fn pressed(ui: &Ui, key: Key) -> bool {
     presses(ui, key) > 0
+}
+
+/// The presses of `more`, less those of `less`.
+pub fn steps(ui: &Ui, less: Key, more: Key) -> i64 {
+    presses(ui, more) as i64 - presses(ui, less) as i64
+}
+
+/// Whether the text box `field` was just left with Enter.
+pub fn entered(ui: &Ui, field: &Response) -> bool {
+    field.lost_focus() && ui.input(|input| input.key_pressed(Key::Enter))
 }
 
 /// Ctrl or Cmd with `key`.

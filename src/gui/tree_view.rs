@@ -68,8 +68,8 @@ impl<Id: Copy + Eq + std::hash::Hash + std::fmt::Debug> TreeView<Id> {
             || Layout::new(tree, root, &|node| self.open.contains(&node), palette),
             |cached| cached.0,
         );
-        let steps = f32::from(larger) - f32::from(smaller) + keys::presses(ui, Key::Plus) as f32
-            - keys::presses(ui, Key::Minus) as f32;
+        let steps =
+            f32::from(larger) - f32::from(smaller) + keys::steps(ui, Key::Minus, Key::Plus) as f32;
         self.steer(ui, &background, steps);
         if fit {
             self.zoom = (size_of(rect) / layout.size).min_element().clamp(0.4, 1.0);

@@ -11,7 +11,7 @@ pub(super) use json::{read, write};
 use super::Status;
 use crate::oddball::sat::SatAnswer;
 use crate::oddball::{
-    self, Labels, PlanError, PlayedPlan, Question, ReadError, Review, Submission, Verdict,
+    self, Labels, Outcomes, PlanError, PlayedPlan, Question, ReadError, Review, Submission, Verdict,
 };
 
 /// How the question was answered.
@@ -56,6 +56,11 @@ impl OddballDocument {
 
     pub fn as_review(&self) -> Option<&Review> {
         if let Finding::Reviewed(review) = &self.finding { Some(review) } else { None }
+    }
+
+    /// The outcomes after which a user's plan could no longer win.
+    pub fn lost_after(&self) -> Option<Outcomes> {
+        Some(self.as_review()?.lost?.after)
     }
 
     fn verdict(&self) -> Option<&Verdict> {

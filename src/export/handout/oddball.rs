@@ -29,8 +29,7 @@ pub fn lay_out(document: &OddballDocument, sheets: &mut Sheets) -> Laid {
         }
         Plan::Adaptive(_) => {
             sheets.paragraph(LEGEND)?;
-            let lost_after =
-                document.as_review().and_then(|review| review.lost).map(|lost| lost.after);
+            let lost_after = document.lost_after();
             super::tree::lay_out(
                 &WeighingTree {
                     played,

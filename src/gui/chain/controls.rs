@@ -140,8 +140,7 @@ impl ChainTab {
             Err(cause) => widgets::error(ui, &cause.to_string()),
             Ok(moves) if moves.is_empty() => {}
             Ok(moves) => {
-                let is_entered =
-                    field.lost_focus() && ui.input(|input| input.key_pressed(Key::Enter));
+                let is_entered = keys::entered(ui, &field);
                 if button_row(
                     ui,
                     [Button::new(&format!("Make {}", counted(moves.len() as u64, "move")))],

@@ -113,8 +113,7 @@ impl Editor {
                 _ => {}
             }
         }
-        let moved = keys::presses(ui, Key::ArrowRight) as isize
-            - keys::presses(ui, Key::ArrowLeft) as isize;
+        let moved = keys::steps(ui, Key::ArrowLeft, Key::ArrowRight) as isize;
         if moved != 0 {
             self.entry.move_cursor(moved);
         }

@@ -141,7 +141,7 @@ impl ChainTab {
             .filter(|_| self.state.mode == Mode::FreePlay);
         let before = if self.is_editing { View::Editor } else { View::Model(self.state.mode) };
         let mut view = before;
-        let modes = |ui: &mut Ui| _ = frame::modes(ui, &mut view, &VIEWS);
+        let modes = |ui: &mut Ui| frame::modes(ui, &mut view, &VIEWS);
         if !self.is_editing {
             self.show_model(ui, hint, notice, modes);
         } else if let Some(position) =

@@ -85,8 +85,7 @@ impl ModelView {
     }
 
     fn steer(&mut self, ui: &Ui, response: &egui::Response) {
-        let by_keys =
-            |less, more| 0.2 * (keys::presses(ui, more) as f32 - keys::presses(ui, less) as f32);
+        let by_keys = |less, more| 0.2 * keys::steps(ui, less, more) as f32;
         let (camera, drag) = (&mut self.camera, response.drag_delta() * 0.008);
         camera.yaw += by_keys(Key::J, Key::L) - drag.x;
         camera.pitch = (camera.pitch + by_keys(Key::K, Key::I) + drag.y).clamp(-1.55, 1.55);

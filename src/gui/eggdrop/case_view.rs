@@ -72,8 +72,7 @@ impl CaseView {
         frame::detail(ui, "The building", "Click a floor to make it the first that breaks", |ui| {
             self.side(ui)
         });
-        let moved =
-            keys::presses(ui, Key::ArrowUp) as i64 - keys::presses(ui, Key::ArrowDown) as i64;
+        let moved = keys::steps(ui, Key::ArrowDown, Key::ArrowUp);
         if moved != 0 {
             self.choose(BreaksAt::above(
                 self.truth.safe_floors(self.floors).saturating_add_signed(moved),

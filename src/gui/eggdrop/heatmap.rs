@@ -133,10 +133,10 @@ impl Heatmap {
         } else {
             (egui::Vec2::ZERO, 1.0)
         };
-        let by_keys = keys::presses(ui, Key::Plus) as f32 + keys::presses(ui, Key::Equals) as f32
-            - keys::presses(ui, Key::Minus) as f32;
+        let by_keys =
+            keys::steps(ui, Key::Minus, Key::Plus) as f32 + keys::presses(ui, Key::Equals) as f32;
         let zoom = pinch * (scroll.y / 150.0 + by_keys / 2.0).exp();
-        let pages = keys::presses(ui, Key::PageDown) as f32 - keys::presses(ui, Key::PageUp) as f32;
+        let pages = keys::steps(ui, Key::PageUp, Key::PageDown) as f32;
         let shift = (response.drag_delta() + egui::vec2(scroll.x, 0.0)) / frame.size()
             - egui::vec2(pages / 2.0, 0.0);
         if zoom != 1.0 || shift != egui::Vec2::ZERO {

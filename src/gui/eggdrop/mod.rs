@@ -86,7 +86,7 @@ impl EggTab {
             views: None,
             check: CheckMine::new(written),
         };
-        tab.solve(truth);
+        tab.solve(|_| truth);
         tab
     }
 
@@ -102,7 +102,7 @@ impl EggTab {
 
     pub fn open(&mut self, document: &EggDocument) {
         self.inputs.set_from(document);
-        self.solve(document.trace.as_ref().map(|trace| trace.truth));
+        self.solve(|_| document.trace.as_ref().map(|trace| trace.truth));
         self.mode = Mode::Plan;
         if let Some(own) = &document.own {
             self.check.open(own);
@@ -125,7 +125,8 @@ impl EggTab {
         Some(self.views.as_ref()?.plan.case.truth())
     }
 
-    fn solve(&mut self, truth: Option<BreaksAt>) {
+    /// `truth` gives the case to play in a building of so many floors.
+    fn solve(&mut self, truth: impl FnOnce(u64) -> Option<BreaksAt>) {
         let Ok(question) = self.inputs.question() else { return };
         self.sound_inputs = self.inputs.clone();
         self.document =
@@ -133,7 +134,7 @@ impl EggTab {
         let strategy = self.document.as_ref().ok().and_then(EggDocument::strategy);
         self.views = strategy.map(|strategy| Views {
             strategy,
-            plan: PlanView::new(strategy, truth),
+            plan: PlanView::new(strategy, truth(strategy.building.floors)),
             fill: FillView::new(strategy.building),
             try_it: TryIt::new(strategy.building, self.is_adversary),
         });
@@ -144,7 +145,7 @@ impl EggTab {
             if self.mode == Mode::CheckMine { self.check.inputs(ui) } else { self.question(ui) }
         });
         let mut mode = self.mode;
-        let modes = |ui: &mut Ui| _ = frame::modes(ui, &mut mode, &MODES);
+        let modes = |ui: &mut Ui| frame::modes(ui, &mut mode, &MODES);
         let summary = self
             .document
             .as_ref()
@@ -194,18 +195,16 @@ impl EggTab {
                 },
             );
         }
-        let floors = |tab: &Self| tab.views.as_ref().map(|views| views.strategy.building.floors);
-        let (truth, before) = (self.truth(), floors(self));
+
         if self.inputs.show(
             ui,
             self.document.as_ref().ok(),
             matches!(self.mode, Mode::Plan | Mode::Tree),
         ) {
-            self.solve(truth);
             // A case belongs to its building.
-            if floors(self) != before {
-                self.solve(None);
-            }
+            let (truth, before) =
+                (self.truth(), self.views.as_ref().map(|views| views.strategy.building.floors));
+            self.solve(|floors| truth.filter(|_| before == Some(floors)));
         }
     }
 }

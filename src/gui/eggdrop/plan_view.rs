@@ -59,25 +59,18 @@ impl PlanView {
         let path = (step.saturating_sub(RECENT_DROPS)..=step)
             .map(|count| run.situation(count).cell)
             .collect();
-        let both_fit = ui.available_height() >= 440.0;
-        if !both_fit {
-            widgets::segmented_in(
-                ui,
-                220.0,
-                &mut self.prefers_why,
-                &[(false, "The table"), (true, "Why this floor")],
-            );
-        }
-        if both_fit || !self.prefers_why {
+        let [shows_table, shows_why] =
+            frame::two_pictures(ui, 220.0, &mut self.prefers_why, ["The table", "Why this floor"]);
+        if shows_table {
             let (marks, height) = (
                 Marks { path, explained: Some((cell, floor)) },
-                ui.available_height() * if both_fit { 0.57 } else { 1.0 },
+                ui.available_height() * if shows_why { 0.57 } else { 1.0 },
             );
             if let Some(cell) = frame::card(ui, height, |ui| self.heatmap.show(ui, &marks)) {
                 self.selected = Some((cell, moment));
             }
         }
-        if both_fit || self.prefers_why {
+        if shows_why {
             let below = if cell == now.cell { now.safe } else { 0 };
             frame::card(ui, ui.available_height(), |ui| self.why(ui, cell, floor, below));
         }

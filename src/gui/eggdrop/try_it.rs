@@ -151,10 +151,7 @@ impl TryIt {
             self.drop_from(floor);
         }
         let field = widgets::row(&mut right, |ui| self.floor.labelled(ui, "Floor"));
-        if field.lost_focus()
-            && ui.input(|input| input.key_pressed(Key::Enter))
-            && !self.floor.is_empty()
-        {
+        if keys::entered(ui, &field) && !self.floor.is_empty() {
             self.drop_typed();
             field.request_focus();
         }

@@ -3,9 +3,10 @@
 use std::path::PathBuf;
 use std::time::Duration;
 
-use egui::{Key, Ui};
+use egui::Ui;
 
 use crate::gui::jobs::Job;
+use crate::gui::keys;
 use crate::gui::widgets::{self, Button};
 
 /// A system with no dialog answers like Cancel, but faster than a person can.
@@ -175,10 +176,7 @@ fn type_path(
         if replaces {
             widgets::error(ui, &format!("{} already exists.", super::name_of(&path)));
         }
-        let entered = field.lost_focus()
-            && ui.input(|input| input.key_pressed(Key::Enter))
-            && is_usable
-            && !replaces;
+        let entered = keys::entered(ui, &field) && is_usable && !replaces;
         let [cancel, confirm] = widgets::button_row(
             ui,
             [

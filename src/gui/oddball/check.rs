@@ -14,6 +14,7 @@ use crate::gui::files::{Files, Purpose, Request};
 use crate::gui::jobs::Job;
 use crate::gui::widgets::{self, Button, NumberBox, SetAside};
 use crate::oddball::{PLAN_LIMIT_MB, Submission, Variant};
+use crate::words::with_line_feeds;
 
 const EXAMPLES: [(&str, &str); 4] = [
     (
@@ -46,6 +47,7 @@ impl Written {
     fn of(submission: &Submission) -> Self {
         let Submission { text, balls, at_most, spare, variant } = submission.clone();
         Self {
+            // A text box shows no line break for a lone carriage return.
             text: with_line_feeds(&text),
             balls: NumberBox::of(balls),
             at_most: NumberBox::of(at_most),
@@ -64,11 +66,6 @@ impl Written {
             variant: self.variant,
         })
     }
-}
-
-/// A text box shows no line break for a lone carriage return.
-fn with_line_feeds(text: &str) -> String {
-    text.replace("\r\n", "\n").replace('\r', "\n")
 }
 
 pub struct CheckMine {

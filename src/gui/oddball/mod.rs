@@ -191,7 +191,7 @@ impl OddballTab {
             Mode::Sat => self.sat.inputs(ui, files),
         });
         self.plan.poll(ui.ctx());
-        let modes = |ui: &mut Ui| _ = frame::modes(ui, &mut mode, &MODES);
+        let modes = |ui: &mut Ui| frame::modes(ui, &mut mode, &MODES);
         match self.mode {
             Mode::Plan => self.plan.show(ui, modes, |_| ()),
             Mode::TryIt => self.try_it.show(ui, modes),

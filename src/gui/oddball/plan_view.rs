@@ -29,7 +29,7 @@ pub struct PlanView {
     list: LongList,
     tree: TreeView<Outcomes>,
     /// In a low window, which of the tree and the scales is shown.
-    prefers_tree: bool,
+    prefers_scales: bool,
     /// The first few rows that leave more than one answer.
     confused: Vec<Outcomes>,
 }
@@ -51,7 +51,7 @@ impl PlanView {
             playback,
             list,
             tree: TreeView::default(),
-            prefers_tree: true,
+            prefers_scales: false,
             confused,
         };
         view.select(first_case.unwrap_or_default());
@@ -138,8 +138,7 @@ impl PlanView {
         if let Some(index) = clicked {
             self.play(table.row(index));
         }
-        let moved =
-            keys::presses(ui, Key::ArrowDown) as i64 - keys::presses(ui, Key::ArrowUp) as i64;
+        let moved = keys::steps(ui, Key::ArrowUp, Key::ArrowDown);
         if moved != 0 {
             self.select(table.row(current.saturating_add_signed(moved).min(table.row_count() - 1)));
             self.playback.go_to(u64::MAX);
@@ -163,25 +162,20 @@ impl PlanView {
             return frame::placeholder(ui, "There is nothing to weigh.");
         }
         self.faults(ui, played);
-        let lost_after = document.as_review().and_then(|review| review.lost).map(|lost| lost.after);
+        let lost_after = document.lost_after();
         if played.plan().kind() == PlanKind::Adaptive {
-            let both_fit = ui.available_height() >= 440.0;
-            if !both_fit {
-                widgets::segmented_in(
-                    ui,
-                    160.0,
-                    &mut self.prefers_tree,
-                    &[(true, "Tree"), (false, "Scales")],
-                );
-            }
-            if both_fit || self.prefers_tree {
+            let [shows_tree, shows_scales] =
+                frame::two_pictures(ui, 160.0, &mut self.prefers_scales, ["Tree", "Scales"]);
+            if shows_tree {
                 let tree =
                     WeighingTree { played, labels: &document.labels, lost_after, most_ranges: 5 };
-                frame::card(ui, ui.available_height() - if both_fit { 188.0 } else { 0.0 }, |ui| {
-                    self.tree(ui, &tree)
-                });
+                frame::card(
+                    ui,
+                    ui.available_height() - if shows_scales { 188.0 } else { 0.0 },
+                    |ui| self.tree(ui, &tree),
+                );
             }
-            if !both_fit && self.prefers_tree {
+            if !shows_scales {
                 return;
             }
         }

@@ -4,7 +4,7 @@ use rustc_hash::FxHashSet;
 
 use super::{ReadError, pans};
 use crate::oddball::Outcome;
-use crate::words::shortened;
+use crate::words::{shortened, with_line_feeds};
 
 pub struct Line {
     /// From 1, as an editor counts.
@@ -22,7 +22,7 @@ impl Line {
 
 /// The title, if there is one, and the other lines that are not blank or comments.
 pub fn split(text: &str, spare: Option<&str>) -> Result<(Option<String>, Vec<Line>), ReadError> {
-    let text: String = text.replace("\r\n", "\n").chars().filter_map(plain).collect();
+    let text: String = with_line_feeds(text).chars().filter_map(plain).collect();
     let is_content = |(_, line): &(usize, &str)| !is_skipped(line.trim());
     let mut lines: Vec<(usize, &str)> = (1..).zip(text.split('\n')).filter(is_content).collect();
     let title = starts_with_title(&lines, spare).then(|| shortened(lines.remove(0).1.trim(), 80));
@@ -45,7 +45,7 @@ fn is_skipped(line: &str) -> bool {
 /// What word processors and web pages put in place of plain characters.
 fn plain(character: char) -> Option<char> {
     match character {
-        '\r' | '\u{b}' | '\u{c}' | '\u{85}' | '\u{2028}' | '\u{2029}' => Some('\n'),
+        '\u{b}' | '\u{c}' | '\u{85}' | '\u{2028}' | '\u{2029}' => Some('\n'),
         '\u{2010}'..='\u{2015}' | '−' => Some('-'),
         '\u{feff}' | '\u{200b}'..='\u{200f}' | '\u{2060}' | '\u{ad}' | '\u{1a}' => None,
         '\u{ff01}'..='\u{ff5e}' => char::from_u32(character as u32 - 0xfee0),
@@ -64,13 +64,15 @@ fn starts_with_title(lines: &[(usize, &str)], spare: Option<&str>) -> bool {
     }
     // In a double-spaced plan with no separators, a blank line after the first means nothing.
     let is_double_spaced = lines.windows(2).all(|pair| pair[1].0 > pair[0].0 + 1);
-    let is_like_the_rest = lines.iter().all(|(_, line)| {
-        !pans::has_separator(body(line), spare) && pans::read(body(line), spare, false).is_ok()
-    });
+    let is_like_the_rest = || {
+        lines.iter().all(|(_, line)| {
+            !pans::has_separator(body(line), spare) && pans::read(body(line), spare, false).is_ok()
+        })
+    };
     *next > number + 1
         && !pans::has_separator(body(first), spare)
         && !(is_double_spaced
-            && is_like_the_rest
+            && is_like_the_rest()
             && !is_prose(body(first), lines[1..].iter().map(|(_, line)| body(line))))
 }
 

@@ -5,7 +5,7 @@ use itertools::iproduct;
 use super::answer::{Claim, SatAnswer, SatError, Source};
 use super::instance::{Encoding, Instance, MOST_WEIGHINGS};
 use super::model::Model;
-use crate::words::{grouped, shortened};
+use crate::words::{grouped, shortened, with_line_feeds};
 
 /// Several times the model of the largest formula, in megabytes.
 pub const CERTIFICATE_LIMIT_MB: u64 = 64;
@@ -74,7 +74,7 @@ enum Said {
 fn parse(text: &str) -> Result<Said, CertificateError> {
     let (mut model, mut is_output, mut is_sat, mut is_unsat) =
         (Model::default(), false, false, false);
-    'lines: for (number, line) in (1..).zip(text.replace("\r\n", "\n").split(['\n', '\r'])) {
+    'lines: for (number, line) in (1..).zip(with_line_feeds(text).split('\n')) {
         let line = line.trim_start_matches('\u{feff}').to_ascii_uppercase();
         let words: Vec<&str> = line.split_whitespace().collect();
         let literals = match words[..] {

@@ -3,7 +3,6 @@
 use std::io::{self, Write};
 
 use itertools::Itertools;
-use serde::{Deserialize, Serialize};
 
 use super::clauses::{Clauses, Size};
 use super::instance::{Encoding, Instance};
@@ -13,7 +12,7 @@ use crate::oddball::{Plan, PlayedPlan, verify};
 use crate::words::{grouped, listed};
 
 /// How Z3 is told to solve an SMT-LIB file.
-#[derive(Debug, Clone, Copy, Default, PartialEq, Eq, Serialize, Deserialize, clap::ValueEnum)]
+#[derive(Debug, Clone, Copy, Default, PartialEq, Eq, clap::ValueEnum)]
 pub enum Tactic {
     #[default]
     Z3Default,
@@ -65,7 +64,7 @@ impl Instance {
         verify(&self.question(), Plan::Fixed(weighings?)).ok()
     }
 
-    /// `Encoding pairs, no strategies: 744 variables and 5,012 clauses.`
+    /// The encoding, the strategies and the `size`, as a sentence.
     pub fn describe(&self, size: Size) -> String {
         let names = self.strategies.iter().map(ToString::to_string).collect_vec();
         let strategies =
