@@ -5,6 +5,7 @@ mod eggdrop;
 mod files;
 mod oddball;
 mod sat;
+mod snapshots;
 
 use assert_cmd::Command;
 use serde_json::Value;
