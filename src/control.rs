@@ -17,14 +17,24 @@ pub struct Control<P = ()> {
 impl<P> Control<P> {
     /// A control with no time limit.
     pub fn unlimited() -> Self {
-        Self { stopped: Arc::default(), deadline: None, progress: Arc::default() }
+        Self {
+            stopped: Arc::default(),
+            deadline: None,
+            progress: Arc::default(),
+        }
     }
 
     /// The same control, which also ends the work once `budget` has passed from now.
     pub fn within(&self, budget: Duration) -> Self {
         // A budget too long for the clock to express is no limit at all.
-        let deadlines = self.deadline.into_iter().chain(Instant::now().checked_add(budget));
-        Self { deadline: deadlines.min(), ..self.clone() }
+        let deadlines = self
+            .deadline
+            .into_iter()
+            .chain(Instant::now().checked_add(budget));
+        Self {
+            deadline: deadlines.min(),
+            ..self.clone()
+        }
     }
 
     /// Asks the solver to return what it has.
@@ -42,7 +52,10 @@ impl<P> Control<P> {
     where
         P: Clone,
     {
-        self.progress.lock().unwrap_or_else(PoisonError::into_inner).clone()
+        self.progress
+            .lock()
+            .unwrap_or_else(PoisonError::into_inner)
+            .clone()
     }
 
     /// `out`, except that writing fails once the work should stop.
@@ -51,7 +64,8 @@ impl<P> Control<P> {
     }
 
     pub(crate) fn time_left(&self) -> Option<Duration> {
-        self.deadline.map(|deadline| deadline.saturating_duration_since(Instant::now()))
+        self.deadline
+            .map(|deadline| deadline.saturating_duration_since(Instant::now()))
     }
 
     pub(crate) fn report(&self, progress: P) {
@@ -96,7 +110,12 @@ mod tests {
     fn a_budget_ends_only_its_own_handle_and_stop_ends_all() {
         let outer = Control::<u8>::unlimited();
         let endless = outer.within(Duration::MAX);
-        assert!(outer.within(Duration::ZERO).within(Duration::MAX).should_stop());
+        assert!(
+            outer
+                .within(Duration::ZERO)
+                .within(Duration::MAX)
+                .should_stop()
+        );
         assert!(!outer.should_stop() && !endless.should_stop());
         endless.report(7);
         outer.stop();

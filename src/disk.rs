@@ -17,28 +17,44 @@ pub struct FileError {
 
 impl FileError {
     pub fn reading(path: &Path) -> impl Fn(io::Error) -> Self {
-        |cause| Self { action: "read", path: path.to_owned(), cause }
+        |cause| Self {
+            action: "read",
+            path: path.to_owned(),
+            cause,
+        }
     }
 
     pub fn deleting(path: &Path) -> impl Fn(io::Error) -> Self {
-        |cause| Self { action: "delete", path: path.to_owned(), cause }
+        |cause| Self {
+            action: "delete",
+            path: path.to_owned(),
+            cause,
+        }
     }
 
     pub fn writing(path: &Path) -> impl Fn(io::Error) -> Self {
-        |cause| Self { action: "write", path: path.to_owned(), cause }
+        |cause| Self {
+            action: "write",
+            path: path.to_owned(),
+            cause,
+        }
     }
 }
 
 /// The text of a file of at most `limit_mb` megabytes.
 pub fn read_text(path: &Path, limit_mb: u64) -> Result<String, FileError> {
-    File::open(path).and_then(|file| text_from(file, limit_mb)).map_err(FileError::reading(path))
+    File::open(path)
+        .and_then(|file| text_from(file, limit_mb))
+        .map_err(FileError::reading(path))
 }
 
 /// Text in UTF-8, or in UTF-16 with a byte order mark.
 pub fn text_from(source: impl Read, limit_mb: u64) -> io::Result<String> {
     let (mut bytes, limit) = (Vec::new(), limit_mb * 1_000_000);
     if source.take(limit + 1).read_to_end(&mut bytes)? as u64 > limit {
-        return Err(io::Error::other(format!("it is larger than the limit of {limit_mb} MB")));
+        return Err(io::Error::other(format!(
+            "it is larger than the limit of {limit_mb} MB"
+        )));
     }
     Ok(encoding_rs::UTF_8.decode(&bytes).0.into_owned())
 }
@@ -58,14 +74,19 @@ impl Draft {
         let target = fs::canonicalize(path).unwrap_or_else(|_| path.to_owned());
         let create = || {
             let old = fs::metadata(&target).ok();
-            if old.as_ref().is_some_and(|old| !old.is_file() || old.permissions().readonly()) {
+            if old
+                .as_ref()
+                .is_some_and(|old| !old.is_file() || old.permissions().readonly())
+            {
                 return Err(io::Error::other("it is read-only, or not an ordinary file"));
             }
             let folder = target.parent().unwrap_or(Path::new(""));
             let file = tempfile::Builder::new()
                 .prefix(Self::PREFIX)
                 .make_in(folder, |name| File::create_new(name))?;
-            old.map_or(Ok(()), |old| file.as_file().set_permissions(old.permissions()))?;
+            old.map_or(Ok(()), |old| {
+                file.as_file().set_permissions(old.permissions())
+            })?;
             Ok(file)
         };
         let file = create().map_err(FileError::writing(path))?;
@@ -92,7 +113,10 @@ impl Draft {
     pub fn commit(self) -> Result<(), FileError> {
         let failed = FileError::writing(&self.target);
         self.file.as_file().sync_all().map_err(&failed)?;
-        self.file.persist(&self.target).map(drop).map_err(|error| failed(error.error))
+        self.file
+            .persist(&self.target)
+            .map(drop)
+            .map_err(|error| failed(error.error))
     }
 }
 
@@ -106,7 +130,8 @@ mod tests {
         let path = folder.path().join("kept.txt");
         fs::write(&path, "precious").unwrap();
         let full_disk = |out: &mut dyn Write| {
-            out.write_all(b"half").and(Err(io::ErrorKind::StorageFull.into()))
+            out.write_all(b"half")
+                .and(Err(io::ErrorKind::StorageFull.into()))
         };
         assert!(Draft::new(&path).unwrap().fill(full_disk).is_err());
         assert_eq!(read_text(&path, 1).unwrap(), "precious");
@@ -115,6 +140,11 @@ mod tests {
 
     #[test]
     fn an_endless_source_is_refused_at_the_limit() {
-        assert!(text_from(io::repeat(b'x'), 1).unwrap_err().to_string().contains("1 MB"));
+        assert!(
+            text_from(io::repeat(b'x'), 1)
+                .unwrap_err()
+                .to_string()
+                .contains("1 MB")
+        );
     }
 }

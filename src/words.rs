@@ -34,15 +34,23 @@ pub fn shortened(text: &str, most: usize) -> String {
     if text.chars().nth(most).is_none() {
         return text.to_owned();
     }
-    text.chars().take(most.saturating_sub(1)).chain(['…']).collect()
+    text.chars()
+        .take(most.saturating_sub(1))
+        .chain(['…'])
+        .collect()
 }
 
 /// `about 40 seconds`, `about 3 minutes`.
 pub fn roughly(time: std::time::Duration) -> String {
     let units = [(86_400, "day"), (3600, "hour"), (60, "minute")];
-    let (size, unit) =
-        units.into_iter().find(|(size, _)| time.as_secs() >= 2 * size).unwrap_or((1, "second"));
-    format!("about {}", counted(time.as_secs().div_ceil(size).max(1), unit))
+    let (size, unit) = units
+        .into_iter()
+        .find(|(size, _)| time.as_secs() >= 2 * size)
+        .unwrap_or((1, "second"));
+    format!(
+        "about {}",
+        counted(time.as_secs().div_ceil(size).max(1), unit)
+    )
 }
 
 /// Why a text is not a count.
@@ -60,13 +68,17 @@ pub fn parse_count(text: &str) -> Result<u64, CountError> {
     let value = if let Some((base, rest)) = text.split_once('^') {
         let (exponent, less) = rest.split_once(['-', '−', '–']).unwrap_or((rest, "0"));
         let whole = power(digits(base)?, digits(exponent)?)?;
-        whole.checked_sub(digits(less)?).ok_or(CountError::NotANumber)?
+        whole
+            .checked_sub(digits(less)?)
+            .ok_or(CountError::NotANumber)?
     } else if let Some((mantissa, exponent)) = text.split_once(['e', 'E']) {
         let (whole, decimals) = mantissa.split_once('.').unwrap_or((mantissa, ""));
         let decimals = decimals.trim_end_matches('0');
         let shift = digits(exponent.trim_start_matches('+'))?.checked_sub(decimals.len() as u128);
         let scale = power(10, shift.ok_or(CountError::NotANumber)?)?;
-        digits(&format!("{whole}{decimals}"))?.checked_mul(scale).ok_or(CountError::TooLarge)?
+        digits(&format!("{whole}{decimals}"))?
+            .checked_mul(scale)
+            .ok_or(CountError::TooLarge)?
     } else {
         digits(text)?
     };
@@ -74,14 +86,21 @@ pub fn parse_count(text: &str) -> Result<u64, CountError> {
 }
 
 fn power(base: u128, exponent: u128) -> Result<u128, CountError> {
-    u32::try_from(exponent).ok().and_then(|e| base.checked_pow(e)).ok_or(CountError::TooLarge)
+    u32::try_from(exponent)
+        .ok()
+        .and_then(|e| base.checked_pow(e))
+        .ok_or(CountError::TooLarge)
 }
 
 /// Separators must mark thousands: `1,5` may be a decimal, so it is refused and not read as 15.
 fn digits(text: &str) -> Result<u128, CountError> {
-    let groups: Vec<&str> =
-        text.trim().split(|c: char| c.is_whitespace() || ",_'’".contains(c)).collect();
-    let all_digits = groups.iter().all(|g| !g.is_empty() && g.bytes().all(|b| b.is_ascii_digit()));
+    let groups: Vec<&str> = text
+        .trim()
+        .split(|c: char| c.is_whitespace() || ",_'’".contains(c))
+        .collect();
+    let all_digits = groups
+        .iter()
+        .all(|g| !g.is_empty() && g.bytes().all(|b| b.is_ascii_digit()));
     if !all_digits || groups[1..].iter().any(|group| group.len() != 3) {
         return Err(CountError::NotANumber);
     }

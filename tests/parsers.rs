@@ -16,8 +16,12 @@ use serde_json::{Value, json};
 
 /// Files of format 1, one of each kind. They are never to be changed.
 static FIXTURES: LazyLock<Vec<String>> = LazyLock::new(|| {
-    let files = std::fs::read_dir("tests/format-1").unwrap().map(|entry| entry.unwrap().path());
-    itertools::sorted(files).map(|path| std::fs::read_to_string(path).unwrap()).collect()
+    let files = std::fs::read_dir("tests/format-1")
+        .unwrap()
+        .map(|entry| entry.unwrap().path());
+    itertools::sorted(files)
+        .map(|path| std::fs::read_to_string(path).unwrap())
+        .collect()
 });
 
 #[test]
@@ -46,7 +50,10 @@ fn text_of(pieces: &'static str) -> impl Strategy<Value = String> {
 /// The JSON pointer of every value in `value`.
 fn pointers(value: &Value, here: String) -> Vec<String> {
     let inner: Vec<(String, &Value)> = match value {
-        Value::Object(map) => map.iter().map(|(key, value)| (key.clone(), value)).collect(),
+        Value::Object(map) => map
+            .iter()
+            .map(|(key, value)| (key.clone(), value))
+            .collect(),
         Value::Array(list) => list
             .iter()
             .take(2)

@@ -25,13 +25,18 @@ const POSITIONS: [(&str, usize); 12] = [
 ];
 
 fn positions() -> impl Iterator<Item = (Position, usize)> {
-    POSITIONS.into_iter().map(|(code, length)| (code.parse().unwrap(), length))
+    POSITIONS
+        .into_iter()
+        .map(|(code, length)| (code.parse().unwrap(), length))
 }
 
 pub fn quick() {
     for method in [Method::Beam, Method::Groups] {
         let solve = |start, seconds| {
-            method.solve(start, &Control::unlimited().within(Duration::from_secs(seconds)))
+            method.solve(
+                start,
+                &Control::unlimited().within(Duration::from_secs(seconds)),
+            )
         };
         let mut excess = Vec::new();
         let memory = peak_megabytes(|| {
@@ -41,7 +46,11 @@ pub fn quick() {
         });
         let (mean, longer) = (
             excess.iter().sum::<f64>() / excess.len() as f64,
-            peak_megabytes(|| positions().take(1).for_each(|(start, _)| drop(solve(start, 20)))),
+            peak_megabytes(|| {
+                positions()
+                    .take(1)
+                    .for_each(|(start, _)| drop(solve(start, 20)))
+            }),
         );
         println!(
             "  {method:?}, 1 s: {} of 12 solved, {mean:+.2} moves against the best known, {memory} MB ({longer} MB in 20 s)",
@@ -52,12 +61,17 @@ pub fn quick() {
 
 pub fn proofs() {
     let folder = tempfile::tempdir().unwrap();
-    let cache = TableCache { folder: folder.path().to_owned() };
+    let cache = TableCache {
+        folder: folder.path().to_owned(),
+    };
     let [build, load] =
         [(); 2].map(|()| timed(|| build_table(&cache, &Control::unlimited()).unwrap()).1);
     println!("  the table: built and stored in {build:.1?}, read and checked in {load:.2?}");
     for threads in [1, 2] {
-        let pool = rayon::ThreadPoolBuilder::new().num_threads(threads).build().unwrap();
+        let pool = rayon::ThreadPoolBuilder::new()
+            .num_threads(threads)
+            .build()
+            .unwrap();
         let (mut times, mut nodes) = (Vec::new(), 0);
         for (start, length) in positions().filter(|&(_, length)| length <= 33) {
             let control = Control::<Progress>::unlimited();

@@ -15,7 +15,10 @@ pub fn run() {
     );
     let answer = |eggs, floors| {
         median_time(101, || {
-            solve(black_box(Question::Drops { eggs, floors }), PlanChoice::Textbook)
+            solve(
+                black_box(Question::Drops { eggs, floors }),
+                PlanChoice::Textbook,
+            )
         })
     };
     let slowest = itertools::iproduct!(1..=65, [1_000_000, 1_000_000_000_000, u64::MAX])

@@ -19,8 +19,15 @@ fn largest_written_plan() -> String {
     let Ok(Verdict::Solved(played)) = solve(&Question::new(problem, PlanKind::Fixed, None)) else {
         panic!("it can be done")
     };
-    let Plan::Fixed(weighings) = played.plan() else { panic!("it is fixed") };
-    itertools::join(weighings.iter().map(|weighing| Labels::From(1).weighing(weighing)), "\n")
+    let Plan::Fixed(weighings) = played.plan() else {
+        panic!("it is fixed")
+    };
+    itertools::join(
+        weighings
+            .iter()
+            .map(|weighing| Labels::From(1).weighing(weighing)),
+        "\n",
+    )
 }
 
 fn settings() -> Vec<(&'static str, Value)> {
@@ -29,8 +36,14 @@ fn settings() -> Vec<(&'static str, Value)> {
     let moves = ["F", "T"].repeat(5000);
     vec![
         ("oddball, 100,000 fixed", oddball("Plan", "100000", "fixed")),
-        ("oddball, 100,000 adaptive", oddball("Plan", "100000", "adaptive")),
-        ("oddball, Try it with 1,100", oddball("TryIt", "1100", "fixed")),
+        (
+            "oddball, 100,000 adaptive",
+            oddball("Plan", "100000", "adaptive"),
+        ),
+        (
+            "oddball, Try it with 1,100",
+            oddball("TryIt", "1100", "fixed"),
+        ),
         (
             "oddball, Check mine with 100,000",
             json!({"oddball": {"mode": "CheckMine", "written": {"text": largest_written_plan()}}}),
@@ -42,7 +55,10 @@ fn settings() -> Vec<(&'static str, Value)> {
         ("egg drop, heatmap, 2 eggs", eggs("Plan", "2")),
         ("egg drop, heatmap, 30 eggs", eggs("Plan", "30")),
         ("egg drop, tree, 30 eggs", eggs("Tree", "30")),
-        ("egg drop, Check mine, 10,000 listed", eggs("CheckMine", "2")),
+        (
+            "egg drop, Check mine, 10,000 listed",
+            eggs("CheckMine", "2"),
+        ),
         (
             "chain, 10,000 moves",
             json!({"tab": "Chain", "chain": {"play": ["AAABHHOOPVVccdjj", moves, 5000]}}),
@@ -54,7 +70,11 @@ pub fn run() {
     for (name, settings) in settings() {
         let (context, mut app) = (
             Context::default(),
-            App::new(Some(&settings.to_string()), Dialogs::Typed, TableCache::for_user()),
+            App::new(
+                Some(&settings.to_string()),
+                Dialogs::Typed,
+                TableCache::for_user(),
+            ),
         );
         install_theme(&context);
         let mut time = 0.0;
@@ -69,7 +89,10 @@ pub fn run() {
             let mut output = context.run_ui(input, |ui| app.show(ui));
             output.textures_delta.clear();
             context.tessellate(output.shapes, 1.0);
-            output.viewport_output.values().all(|viewport| viewport.repaint_delay == Duration::MAX)
+            output
+                .viewport_output
+                .values()
+                .all(|viewport| viewport.repaint_delay == Duration::MAX)
         };
         while app.is_busy() {
             frame(&mut app, Vec::new());
@@ -92,7 +115,13 @@ pub fn run() {
                 source: egui::MouseWheelSource::Wheel,
                 modifiers: Default::default(),
             };
-            timed(|| frame(&mut app, vec![Event::PointerMoved(pos2(620.0, 300.0)), step, wheel])).1
+            timed(|| {
+                frame(
+                    &mut app,
+                    vec![Event::PointerMoved(pos2(620.0, 300.0)), step, wheel],
+                )
+            })
+            .1
         };
         let times: Vec<Duration> = (0..120).map(&mut busy_frame).collect();
         println!(

@@ -50,7 +50,11 @@ impl FromStr for Position {
 
 impl fmt::Display for Position {
     fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
-        f.write_str(if self.shape() == Shape::Asymmetric { "A" } else { "S" })?;
+        f.write_str(if self.shape() == Shape::Asymmetric {
+            "A"
+        } else {
+            "S"
+        })?;
         self.marbles().chunks(2).try_for_each(|pair| {
             let index = 6 * pair[0] as usize + pair[1] as usize;
             f.write_str(&LETTERS[index..=index])

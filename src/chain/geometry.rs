@@ -24,16 +24,29 @@ pub struct Motion {
 pub fn on_ring(shape: Shape, ring: Ring, along: f32, radius: f32, motion: Option<Motion>) -> Vec3 {
     let [right, left] = shape.arcs(ring).map(|arc| arc.len() as f32);
     let along = along.rem_euclid(right + left);
-    let (side, length, along) =
-        if along < right { (1.0, right, along) } else { (-1.0, left, along - right) };
+    let (side, length, along) = if along < right {
+        (1.0, right, along)
+    } else {
+        (-1.0, left, along - right)
+    };
     let straight = (length - PI * TRACK_RADIUS) / 2.0;
     let angle = ((along - straight) / TRACK_RADIUS).clamp(0.0, PI);
     let x = side * (along.min(length - along).min(straight) + radius * angle.sin());
     let out = side * radius * angle.cos();
-    let point = if ring == Ring::Flat { Vec3::new(x, 0.0, out) } else { Vec3::new(x, out, 0.0) };
+    let point = if ring == Ring::Flat {
+        Vec3::new(x, 0.0, out)
+    } else {
+        Vec3::new(x, out, 0.0)
+    };
     let turns = match motion {
-        Some(Motion { step: Move::TwistAway, done }) if side > 0.0 => -done,
-        Some(Motion { step: Move::TwistToward, done }) if side > 0.0 => done,
+        Some(Motion {
+            step: Move::TwistAway,
+            done,
+        }) if side > 0.0 => -done,
+        Some(Motion {
+            step: Move::TwistToward,
+            done,
+        }) if side > 0.0 => done,
         _ => 0.0,
     };
     Quat::from_rotation_x(turns * FRAC_PI_2) * point
@@ -42,14 +55,22 @@ pub fn on_ring(shape: Shape, ring: Ring, along: f32, radius: f32, motion: Option
 /// The centre of the marble that is in `slot` before `motion`.
 pub fn marble_centre(shape: Shape, slot: usize, motion: Option<Motion>) -> Vec3 {
     let ring = shape.ring_of(slot);
-    let slid = motion.filter(|motion| motion.step.ring() == Some(ring)).map_or(0.0, |motion| {
-        if matches!(motion.step, Move::FrontRight | Move::TopRight) {
-            motion.done
-        } else {
-            -motion.done
-        }
-    });
-    on_ring(shape, ring, (slot - shape.slots(ring).start) as f32 + 0.5 + slid, TRACK_RADIUS, motion)
+    let slid = motion
+        .filter(|motion| motion.step.ring() == Some(ring))
+        .map_or(0.0, |motion| {
+            if matches!(motion.step, Move::FrontRight | Move::TopRight) {
+                motion.done
+            } else {
+                -motion.done
+            }
+        });
+    on_ring(
+        shape,
+        ring,
+        (slot - shape.slots(ring).start) as f32 + 0.5 + slid,
+        TRACK_RADIUS,
+        motion,
+    )
 }
 
 #[cfg(test)]

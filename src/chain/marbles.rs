@@ -24,12 +24,10 @@ impl Default for Marbles {
             [123, 63, 196],
             [247, 143, 193],
         ];
-        Self(
-            Colour::ALL.map(|colour| Marble {
-                name: colour.name().to_owned(),
-                rgb: rgbs[colour as usize],
-            }),
-        )
+        Self(Colour::ALL.map(|colour| Marble {
+            name: colour.name().to_owned(),
+            rgb: rgbs[colour as usize],
+        }))
     }
 }
 
@@ -39,8 +37,11 @@ impl Marbles {
     }
 
     pub fn name(&self, colour: Colour) -> String {
-        let name: String =
-            self.0[colour as usize].name.chars().filter(|c| !c.is_control()).collect();
+        let name: String = self.0[colour as usize]
+            .name
+            .chars()
+            .filter(|c| !c.is_control())
+            .collect();
         match name.trim() {
             "" => format!("colour {}", colour as usize + 1),
             name => crate::words::shortened(name, 16),
@@ -50,10 +51,17 @@ impl Marbles {
     /// The letter on a marble: its name's first, or its number if an earlier colour has that one.
     pub fn letter(&self, colour: Colour) -> String {
         let initial = |marble: &Marble| {
-            marble.name.chars().find(|c| c.is_alphabetic()).map(|c| c.to_uppercase().to_string())
+            marble
+                .name
+                .chars()
+                .find(|c| c.is_alphabetic())
+                .map(|c| c.to_uppercase().to_string())
         };
         let own = initial(&self.0[colour as usize]);
-        let is_taken = self.0[..colour as usize].iter().any(|earlier| initial(earlier) == own);
-        own.filter(|_| !is_taken).unwrap_or_else(|| (colour as usize + 1).to_string())
+        let is_taken = self.0[..colour as usize]
+            .iter()
+            .any(|earlier| initial(earlier) == own);
+        own.filter(|_| !is_taken)
+            .unwrap_or_else(|| (colour as usize + 1).to_string())
     }
 }

@@ -70,14 +70,22 @@ pub struct MoveGroup {
 
 impl MoveGroup {
     pub fn single(step: Move) -> Self {
-        Self { step, count: 1, first: 0 }
+        Self {
+            step,
+            count: 1,
+            first: 0,
+        }
     }
 
     pub fn all_in(moves: &[Move]) -> Vec<Self> {
         let mut first = 0;
         let group = |run: &[Move]| {
             first += run.len();
-            Self { step: run[0], count: run.len(), first: first - run.len() }
+            Self {
+                step: run[0],
+                count: run.len(),
+                first: first - run.len(),
+            }
         };
         moves.chunk_by(Move::eq).map(group).collect()
     }
@@ -88,8 +96,14 @@ impl MoveGroup {
 
     /// `3 left`, `away from you` or `half a turn`.
     pub fn direction(self) -> String {
-        let way =
-            ["left", "right", "right", "left", "away from you", "toward you"][self.step as usize];
+        let way = [
+            "left",
+            "right",
+            "right",
+            "left",
+            "away from you",
+            "toward you",
+        ][self.step as usize];
         match (self.step.ring(), self.count) {
             (Some(_), count) => format!("{count} {way}"),
             (None, 1) => way.to_owned(),
@@ -108,8 +122,16 @@ impl MoveGroup {
 impl fmt::Display for MoveGroup {
     fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
         let index = self.step as usize;
-        let count = if self.count > 1 { self.count.to_string() } else { String::new() };
-        f.pad(&format!("{}{count}{}", ["F", "U", "T"][index / 2], ["", "'"][index % 2]))
+        let count = if self.count > 1 {
+            self.count.to_string()
+        } else {
+            String::new()
+        };
+        f.pad(&format!(
+            "{}{count}{}",
+            ["F", "U", "T"][index / 2],
+            ["", "'"][index % 2]
+        ))
     }
 }
 
@@ -135,7 +157,9 @@ pub fn parse_moves(text: &str) -> Result<Vec<Move>, MovesError> {
         let word = rest;
         let not_a_move =
             || MovesError::NotAMove(shortened(word.split(is_gap).next().unwrap_or(word), 20));
-        let axis = "FUT".find(letter.to_ascii_uppercase()).ok_or_else(not_a_move)?;
+        let axis = "FUT"
+            .find(letter.to_ascii_uppercase())
+            .ok_or_else(not_a_move)?;
         rest = &word[1..];
         let suffix_end = rest.find(|c: char| !c.is_ascii_digit() && !PRIMES.contains(&c));
         let suffix;
@@ -144,7 +168,11 @@ pub fn parse_moves(text: &str) -> Result<Vec<Move>, MovesError> {
         if primes > 1 || digits.contains(PRIMES) {
             return Err(not_a_move());
         }
-        let count = if digits.is_empty() { 1 } else { digits.parse().unwrap_or(usize::MAX) };
+        let count = if digits.is_empty() {
+            1
+        } else {
+            digits.parse().unwrap_or(usize::MAX)
+        };
         if count > MAX_MOVES - moves.len() {
             return Err(MovesError::TooMany);
         }
@@ -161,19 +189,32 @@ mod tests {
     #[test]
     fn moves_are_read_however_they_are_typed() {
         let clean = parse_moves("F' F' F' T U U").unwrap();
-        for text in ["F3' T U2", "f’3,t,\r\nu2.", "F3′TU2", r#"["F'", "F'", "F'", "T", "U", "U"]"#]
-        {
+        for text in [
+            "F3' T U2",
+            "f’3,t,\r\nu2.",
+            "F3′TU2",
+            r#"["F'", "F'", "F'", "T", "U", "U"]"#,
+        ] {
             assert_eq!(parse_moves(text).as_ref(), Ok(&clean), "{text}");
         }
         assert_eq!(itertools::join(MoveGroup::all_in(&clean), " "), "F3' T U2");
-        assert_eq!(MoveGroup::all_in(&clean)[0].in_words(), "Front marbles 3 right");
+        assert_eq!(
+            MoveGroup::all_in(&clean)[0].in_words(),
+            "Front marbles 3 right"
+        );
     }
 
     #[test]
     fn bad_and_endless_lists_are_refused() {
-        assert_eq!(parse_moves("F R2 U"), Err(MovesError::NotAMove("R2".into())));
+        assert_eq!(
+            parse_moves("F R2 U"),
+            Err(MovesError::NotAMove("R2".into()))
+        );
         assert_eq!(parse_moves("F''"), Err(MovesError::NotAMove("F''".into())));
-        assert_eq!(parse_moves("F99999999999999999999999"), Err(MovesError::TooMany));
+        assert_eq!(
+            parse_moves("F99999999999999999999999"),
+            Err(MovesError::TooMany)
+        );
         assert_eq!(parse_moves("F10000 U"), Err(MovesError::TooMany));
     }
 }

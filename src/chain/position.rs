@@ -31,7 +31,11 @@ impl Ring {
     pub const BOTH: [Self; 2] = [Self::Flat, Self::Upright];
 
     pub fn name(self) -> &'static str {
-        if self == Self::Flat { "Flat ring" } else { "Upright ring" }
+        if self == Self::Flat {
+            "Flat ring"
+        } else {
+            "Upright ring"
+        }
     }
 }
 
@@ -40,11 +44,19 @@ impl Shape {
 
     pub(crate) fn slots(self, ring: Ring) -> Range<usize> {
         let flat = if self == Self::Asymmetric { 15 } else { 18 };
-        if ring == Ring::Flat { 0..flat } else { flat..SLOTS }
+        if ring == Ring::Flat {
+            0..flat
+        } else {
+            flat..SLOTS
+        }
     }
 
     pub(crate) fn ring_of(self, slot: usize) -> Ring {
-        if self.slots(Ring::Flat).contains(&slot) { Ring::Flat } else { Ring::Upright }
+        if self.slots(Ring::Flat).contains(&slot) {
+            Ring::Flat
+        } else {
+            Ring::Upright
+        }
     }
 
     /// The slots of `ring` in the right half, then those in the left.
@@ -71,9 +83,15 @@ impl Shape {
                 // The right half's arcs change rings, and one of them is turned end for end.
                 let ([was_flat, left], [was_upright, _]) =
                     Ring::BOTH.map(|ring| self.arcs(ring)).into();
-                let reversed = if step == Move::TwistAway { &was_upright } else { &was_flat };
+                let reversed = if step == Move::TwistAway {
+                    &was_upright
+                } else {
+                    &was_flat
+                };
                 sources[reversed.clone()].reverse();
-                let joined = [was_upright, left, was_flat].map(|arc| &sources[arc]).concat();
+                let joined = [was_upright, left, was_flat]
+                    .map(|arc| &sources[arc])
+                    .concat();
                 sources[..joined.len()].copy_from_slice(&joined);
             }
         }
@@ -93,8 +111,14 @@ pub enum Colour {
 }
 
 impl Colour {
-    pub const ALL: [Self; 6] =
-        [Self::Red, Self::Yellow, Self::Green, Self::Blue, Self::Violet, Self::Pink];
+    pub const ALL: [Self; 6] = [
+        Self::Red,
+        Self::Yellow,
+        Self::Green,
+        Self::Blue,
+        Self::Violet,
+        Self::Pink,
+    ];
 
     pub fn name(self) -> &'static str {
         ["red", "yellow", "green", "blue", "violet", "pink"][self as usize]
@@ -107,10 +131,17 @@ pub struct ColourCounts([usize; 6]);
 
 impl ColourCounts {
     pub(crate) fn in_words(&self, name: impl Fn(Colour) -> String) -> String {
-        let wrong = Colour::ALL.into_iter().zip(self.0).filter(|&(_, count)| count != 5);
-        let wrong: Vec<String> =
-            wrong.map(|(colour, count)| format!("{count} {}", name(colour))).collect();
-        format!("{} marbles; there must be 5 of each.", listed(&wrong, "and"))
+        let wrong = Colour::ALL
+            .into_iter()
+            .zip(self.0)
+            .filter(|&(_, count)| count != 5);
+        let wrong: Vec<String> = wrong
+            .map(|(colour, count)| format!("{count} {}", name(colour)))
+            .collect();
+        format!(
+            "{} marbles; there must be 5 of each.",
+            listed(&wrong, "and")
+        )
     }
 }
 
@@ -147,7 +178,11 @@ impl Position {
 
     pub(crate) fn new(shape: Shape, marbles: [Colour; SLOTS]) -> Result<Self, ColourCounts> {
         let counts = Colour::ALL.map(|colour| marbles.iter().filter(|&&m| m == colour).count());
-        if counts == [5; 6] { Ok(Self { shape, marbles }) } else { Err(ColourCounts(counts)) }
+        if counts == [5; 6] {
+            Ok(Self { shape, marbles })
+        } else {
+            Err(ColourCounts(counts))
+        }
     }
 
     pub(crate) fn shape(&self) -> Shape {
@@ -161,9 +196,14 @@ impl Position {
     /// The runs of one colour in both rings: 6 when solved, 30 at worst.
     pub(crate) fn groups(&self) -> usize {
         let changes = |ring: &[Colour]| {
-            (0..ring.len()).filter(|&i| ring[i] != ring[(i + 1) % ring.len()]).count()
+            (0..ring.len())
+                .filter(|&i| ring[i] != ring[(i + 1) % ring.len()])
+                .count()
         };
-        Ring::BOTH.into_iter().map(|ring| changes(&self.marbles[self.shape.slots(ring)])).sum()
+        Ring::BOTH
+            .into_iter()
+            .map(|ring| changes(&self.marbles[self.shape.slots(ring)]))
+            .sum()
     }
 
     /// A uniformly random position, or one `moves` random moves from solved. A seed gives the
@@ -198,12 +238,31 @@ mod tests {
         let down = |high: usize, low| (low..=high).rev().collect::<Vec<_>>();
         let up = |low: usize, high| (low..=high).collect::<Vec<_>>();
         for (shape, step, expected) in [
-            (Shape::Asymmetric, Move::TwistAway, [down(23, 15), up(6, 14), up(0, 5)]),
-            (Shape::Asymmetric, Move::TwistToward, [up(15, 23), up(6, 14), down(5, 0)]),
-            (Shape::Symmetric, Move::TwistAway, [down(23, 18), up(9, 17), up(0, 8)]),
-            (Shape::Symmetric, Move::TwistToward, [up(18, 23), up(9, 17), down(8, 0)]),
+            (
+                Shape::Asymmetric,
+                Move::TwistAway,
+                [down(23, 15), up(6, 14), up(0, 5)],
+            ),
+            (
+                Shape::Asymmetric,
+                Move::TwistToward,
+                [up(15, 23), up(6, 14), down(5, 0)],
+            ),
+            (
+                Shape::Symmetric,
+                Move::TwistAway,
+                [down(23, 18), up(9, 17), up(0, 8)],
+            ),
+            (
+                Shape::Symmetric,
+                Move::TwistToward,
+                [up(18, 23), up(9, 17), down(8, 0)],
+            ),
         ] {
-            assert_eq!(shape.sources(step).to_vec(), [expected.concat(), up(24, 29)].concat());
+            assert_eq!(
+                shape.sources(step).to_vec(),
+                [expected.concat(), up(24, 29)].concat()
+            );
         }
     }
 
@@ -218,7 +277,11 @@ mod tests {
 
     #[test]
     fn runs_may_wrap_round_a_solved_ring() {
-        assert!(Position::solved().after(&[Move::FrontLeft, Move::TopLeft]).is_solved());
+        assert!(
+            Position::solved()
+                .after(&[Move::FrontLeft, Move::TopLeft])
+                .is_solved()
+        );
         assert!(!Position::scrambled(1, Some(1)).is_solved());
     }
 }

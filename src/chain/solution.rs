@@ -35,13 +35,20 @@ impl Solution {
         } else if lower_bound > moves.len() {
             Err(SolutionError::Bound)
         } else {
-            Ok(Self { start, moves, lower_bound })
+            Ok(Self {
+                start,
+                moves,
+                lower_bound,
+            })
         }
     }
 
     /// The same moves with another bound, unless they disprove it.
     pub(crate) fn with_bound(&self, lower_bound: usize) -> Option<Self> {
-        (lower_bound <= self.moves.len()).then(|| Self { lower_bound, ..self.clone() })
+        (lower_bound <= self.moves.len()).then(|| Self {
+            lower_bound,
+            ..self.clone()
+        })
     }
 
     /// The position that it solves.

@@ -70,23 +70,45 @@ pub fn run(command: Command) -> CommandResult {
     let (position, output) = match command {
         Command::Solve(arguments) => return solve(&arguments),
         Command::Table(command) => return table(&command),
-        Command::Apply { code, moves, output } => {
-            (code.after(&parse_moves(&moves.join(" "))?), output)
-        }
-        Command::Scramble { seed, moves, output } => {
-            (Position::scrambled(seed.unwrap_or_else(rand::random), moves), output)
-        }
+        Command::Apply {
+            code,
+            moves,
+            output,
+        } => (code.after(&parse_moves(&moves.join(" "))?), output),
+        Command::Scramble {
+            seed,
+            moves,
+            output,
+        } => (
+            Position::scrambled(seed.unwrap_or_else(rand::random), moves),
+            output,
+        ),
     };
-    output.deliver_as(&document(position, ChainResult::Unsolved), || format!("{position}\n"))
+    output.deliver_as(&document(position, ChainResult::Unsolved), || {
+        format!("{position}\n")
+    })
 }
 
 fn document(start: Position, result: ChainResult) -> Document {
-    Document::Chain(ChainDocument { start, result, marbles: Marbles::default() }.into())
+    Document::Chain(
+        ChainDocument {
+            start,
+            result,
+            marbles: Marbles::default(),
+        }
+        .into(),
+    )
 }
 
 fn solve(arguments: &Solve) -> CommandResult {
     const QUICK: Duration = Duration::from_secs(1);
-    let &Solve { code, time, method, shortest, .. } = arguments;
+    let &Solve {
+        code,
+        time,
+        method,
+        shortest,
+        ..
+    } = arguments;
     let control = Control::<Progress>::unlimited().within(time.unwrap_or(if shortest {
         Duration::MAX
     } else {
@@ -105,9 +127,10 @@ fn solve(arguments: &Solve) -> CommandResult {
         },
     );
     trouble.inspect(|trouble| note(trouble));
-    arguments
-        .output
-        .deliver(&document(code, solution.map_or(ChainResult::Unknown, ChainResult::Solved)))
+    arguments.output.deliver(&document(
+        code,
+        solution.map_or(ChainResult::Unknown, ChainResult::Solved),
+    ))
 }
 
 fn table(command: &Table) -> CommandResult {
@@ -131,7 +154,10 @@ fn table(command: &Table) -> CommandResult {
             path.display()
         ),
         Loaded::Missing | Loaded::Stopped => {
-            format!("There is no big table. It would take {size} MB in {}.\n", path.display())
+            format!(
+                "There is no big table. It would take {size} MB in {}.\n",
+                path.display()
+            )
         }
     })
 }

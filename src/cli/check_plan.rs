@@ -44,5 +44,7 @@ pub fn run(arguments: Arguments) -> CommandResult {
         spare: arguments.spare,
         variant,
     };
-    arguments.output.deliver(&Document::Oddball(OddballDocument::review(submission)?.into()))
+    arguments.output.deliver(&Document::Oddball(
+        OddballDocument::review(submission)?.into(),
+    ))
 }

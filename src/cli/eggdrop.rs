@@ -40,5 +40,7 @@ pub fn run(arguments: &Arguments) -> CommandResult {
     if let Some(list) = &arguments.check {
         document = document.with_own(list)?;
     }
-    arguments.output.deliver(&Document::Eggdrop(document.into()))
+    arguments
+        .output
+        .deliver(&Document::Eggdrop(document.into()))
 }

@@ -66,6 +66,9 @@ fn one_of<T: DeserializeOwned + Clone + Send + Sync + 'static>(
 }
 
 fn parse_seconds(text: &str) -> Result<Duration, &'static str> {
-    let seconds = text.parse().ok().and_then(|seconds| Duration::try_from_secs_f64(seconds).ok());
+    let seconds = text
+        .parse()
+        .ok()
+        .and_then(|seconds| Duration::try_from_secs_f64(seconds).ok());
     seconds.ok_or("Give a number of seconds, such as 2 or 0.5.")
 }

@@ -55,13 +55,27 @@ pub struct Wording {
 
 impl Wording {
     pub fn variant(&self, spare: bool) -> Variant {
-        Variant { odd: self.odd, goal: self.goal, spare, maybe_none: self.maybe_none }
+        Variant {
+            odd: self.odd,
+            goal: self.goal,
+            spare,
+            maybe_none: self.maybe_none,
+        }
     }
 }
 
 fn parse_state(text: &str) -> Result<Counts, &'static str> {
-    match text.split(',').map(|count| count.trim().parse()).collect::<Vec<_>>()[..] {
-        [Ok(unknown), Ok(heavy), Ok(light), Ok(good)] => Ok(Counts { unknown, heavy, light, good }),
+    match text
+        .split(',')
+        .map(|count| count.trim().parse())
+        .collect::<Vec<_>>()[..]
+    {
+        [Ok(unknown), Ok(heavy), Ok(light), Ok(good)] => Ok(Counts {
+            unknown,
+            heavy,
+            light,
+            good,
+        }),
         _ => Err("Give four counts with commas between them, such as 0,4,4,4."),
     }
 }
@@ -71,18 +85,30 @@ pub fn run(arguments: &Arguments) -> CommandResult {
         return run_sat(arguments);
     }
     let problem = Problem::new(arguments.balls, arguments.wording.variant(arguments.spare))?;
-    let problem = arguments.state.map_or(Ok(problem), |state| problem.starting_from(state))?;
-    let kind = if arguments.adaptive { PlanKind::Adaptive } else { PlanKind::Fixed };
-    let (question, labels) =
-        (Question::new(problem, kind, arguments.weighings), Labels::From(arguments.number_from));
-    arguments.output.deliver(&Document::Oddball(OddballDocument::solve(question, labels)?.into()))
+    let problem = arguments
+        .state
+        .map_or(Ok(problem), |state| problem.starting_from(state))?;
+    let kind = if arguments.adaptive {
+        PlanKind::Adaptive
+    } else {
+        PlanKind::Fixed
+    };
+    let (question, labels) = (
+        Question::new(problem, kind, arguments.weighings),
+        Labels::From(arguments.number_from),
+    );
+    arguments.output.deliver(&Document::Oddball(
+        OddballDocument::solve(question, labels)?.into(),
+    ))
 }
 
 fn run_sat(arguments: &Arguments) -> CommandResult {
     if arguments.adaptive || arguments.wording.variant(arguments.spare) != Variant::default() {
         return Err("The SAT options serve only the classic puzzle, with a fixed plan.".into());
     }
-    let weighings = arguments.weighings.ok_or("The SAT route needs W, the number of weighings.")?;
+    let weighings = arguments
+        .weighings
+        .ok_or("The SAT route needs W, the number of weighings.")?;
     let files = arguments.sat.files().chain(&arguments.output.output);
     if let Some(path) = files.flat_map(std::path::absolute).duplicates().next() {
         return Err(format!("{} is given for two different files.", path.display()).into());
@@ -90,6 +116,12 @@ fn run_sat(arguments: &Arguments) -> CommandResult {
     let answer = arguments.sat.answer(arguments.balls, weighings)?;
     let is_skipped = answer.source == Source::None;
     let document = OddballDocument::of_sat(answer, Labels::From(arguments.number_from));
-    let status = arguments.output.deliver(&Document::Oddball(document.into()))?;
-    Ok(if is_skipped { ExitCode::SUCCESS } else { status })
+    let status = arguments
+        .output
+        .deliver(&Document::Oddball(document.into()))?;
+    Ok(if is_skipped {
+        ExitCode::SUCCESS
+    } else {
+        status
+    })
 }

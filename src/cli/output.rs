@@ -41,20 +41,35 @@ impl Output {
 
     /// Prints first, so that a long search is not lost to a file that can't be written.
     pub fn deliver_as(&self, document: &Document, text: impl FnOnce() -> String) -> CommandResult {
-        print(&if self.json { document.to_json() } else { text() })?;
+        print(&if self.json {
+            document.to_json()
+        } else {
+            text()
+        })?;
         if let Some(path) = &self.output {
             write_file(document, path, self.worksheet)?;
         }
-        Ok(ExitCode::from(u8::from(matches!(document.status(), Status::Unknown | Status::Wrong))))
+        Ok(ExitCode::from(u8::from(matches!(
+            document.status(),
+            Status::Unknown | Status::Wrong
+        ))))
     }
 }
 
 pub fn write_file(document: &Document, path: &Path, worksheet: bool) -> Result<(), ExportError> {
-    let answers = if worksheet { Answers::Blank } else { Answers::Shown };
+    let answers = if worksheet {
+        Answers::Blank
+    } else {
+        Answers::Shown
+    };
     if let pages @ [_, .., last] =
         &export::write(document, path, answers, &Control::unlimited())?[..]
     {
-        note(format!("Wrote {} pages, the last as {}.", pages.len(), last.display()));
+        note(format!(
+            "Wrote {} pages, the last as {}.",
+            pages.len(),
+            last.display()
+        ));
     }
     Ok(())
 }

@@ -46,7 +46,12 @@ pub struct Options {
     #[arg(long, visible_alias = "certificate", value_name = "FILE", conflicts_with_all = ["proof", "check_proof"])]
     cert: Option<PathBuf>,
     /// If the CNF is UNSAT, write its DRAT proof
-    #[arg(long, value_name = "FILE", requires = "cnf", conflicts_with = "check_proof")]
+    #[arg(
+        long,
+        value_name = "FILE",
+        requires = "cnf",
+        conflicts_with = "check_proof"
+    )]
     proof: Option<PathBuf>,
     /// If the formula is UNSAT, have varisat's checker confirm it
     #[arg(long)]
@@ -62,19 +67,27 @@ impl Options {
     }
 
     pub fn files(&self) -> impl Iterator<Item = &PathBuf> {
-        [&self.cnf, &self.smt2, &self.cert, &self.proof].into_iter().flatten()
+        [&self.cnf, &self.smt2, &self.cert, &self.proof]
+            .into_iter()
+            .flatten()
     }
 
     pub fn answer(&self, balls: u64, weighings: u32) -> Result<SatAnswer, Box<dyn Error>> {
-        let usual = if self.files().next().is_some() { Encoding::Pairs } else { Encoding::Compact };
+        let usual = if self.files().next().is_some() {
+            Encoding::Pairs
+        } else {
+            Encoding::Compact
+        };
         let instance = Instance::new(
             balls,
             weighings.into(),
             self.encoding.unwrap_or(usual),
             self.strategy.clone(),
         )?;
-        let arguments =
-            std::env::args_os().skip(1).map(|word| word.display().to_string()).join(" ");
+        let arguments = std::env::args_os()
+            .skip(1)
+            .map(|word| word.display().to_string())
+            .join(" ");
         for (path, syntax) in [
             (&self.cnf, Syntax::Dimacs),
             (&self.smt2, Syntax::SmtLib(self.tactic.unwrap_or_default())),
@@ -103,8 +116,10 @@ impl Options {
     }
 
     fn solve(&self, instance: &Instance) -> Result<SatAnswer, Box<dyn Error>> {
-        let (control, began) =
-            (Control::unlimited().within(self.time.unwrap_or(Duration::MAX)), Instant::now());
+        let (control, began) = (
+            Control::unlimited().within(self.time.unwrap_or(Duration::MAX)),
+            Instant::now(),
+        );
         let answer = with_progress(
             || format!("Solving: {} s", began.elapsed().as_secs()),
             || match &self.proof {
@@ -113,7 +128,10 @@ impl Options {
                 None => Ok(sat::solve(instance, &control)?),
             },
         )?;
-        note(format!("The solver took {:.2} s.", began.elapsed().as_secs_f64()));
+        note(format!(
+            "The solver took {:.2} s.",
+            began.elapsed().as_secs_f64()
+        ));
         if self.proof.is_some() && !answer.is_unsat {
             note("No proof was written, since the formula was not refuted.");
         }

@@ -67,7 +67,11 @@ impl ChainDocument {
             }
         };
         let (length, bound) = (solution.moves().len(), solution.lower_bound());
-        let twists = solution.moves().iter().filter(|step| step.ring().is_none()).count();
+        let twists = solution
+            .moves()
+            .iter()
+            .filter(|step| step.ring().is_none())
+            .count();
         let parts = format!(
             "{} and {}, in {}.",
             counted(twists as u64, "quarter twist"),
@@ -88,7 +92,10 @@ impl ChainDocument {
             (_, true) => (
                 Tone::Good,
                 "Proven shortest",
-                format!("No solution has {} or fewer.", counted(length as u64 - 1, "move")),
+                format!(
+                    "No solution has {} or fewer.",
+                    counted(length as u64 - 1, "move")
+                ),
             ),
             (_, false) => (
                 Tone::Neutral,
@@ -162,5 +169,9 @@ pub fn read(body: Body) -> Result<ChainDocument, DocumentError> {
         (Status::Unsolved, None) => ChainResult::Unsolved,
         _ => return Err(DocumentError::mismatch("status")),
     };
-    Ok(ChainDocument { start, result, marbles: body.question.colours.unwrap_or_default() })
+    Ok(ChainDocument {
+        start,
+        result,
+        marbles: body.question.colours.unwrap_or_default(),
+    })
 }

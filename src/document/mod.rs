@@ -60,7 +60,9 @@ impl DocumentError {
     }
 
     fn mismatch(key: &str) -> Self {
-        Self::Wrong(format!("\"{key}\" is missing, or doesn't fit the question."))
+        Self::Wrong(format!(
+            "\"{key}\" is missing, or doesn't fit the question."
+        ))
     }
 }
 
@@ -164,6 +166,10 @@ fn with_header<Body: Serialize>(puzzle: Puzzle, body: Body) -> String {
         #[serde(flatten)]
         body: Body,
     }
-    let file = File { format: FORMAT, puzzle, body };
+    let file = File {
+        format: FORMAT,
+        puzzle,
+        body,
+    };
     serde_json::to_string(&file).expect("documents hold only what JSON can express") + "\n"
 }

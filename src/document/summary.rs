@@ -20,12 +20,19 @@ pub struct Summary {
 
 impl Summary {
     pub fn new(headline: impl Into<String>, reason: impl Into<String>) -> Self {
-        Self { headline: headline.into(), reason: reason.into(), badge: None }
+        Self {
+            headline: headline.into(),
+            reason: reason.into(),
+            badge: None,
+        }
     }
 
     #[must_use]
     pub fn badge(self, tone: Tone, text: impl Into<String>) -> Self {
-        Self { badge: Some((tone, text.into())), ..self }
+        Self {
+            badge: Some((tone, text.into())),
+            ..self
+        }
     }
 
     /// The badge of an answer through which all `cases` were played.

@@ -30,9 +30,10 @@ impl TryFrom<Fields> for TreeJson {
         let after = [fields.lighter, fields.balanced, fields.heavier].map(|child| Some(child?.0));
         match (fields.answer, fields.left, fields.right) {
             (Some(answer), None, None) => Ok(Self(Node::Leaf(answer.parse()?))),
-            (None, Some(left), Some(right)) => {
-                Ok(Self(Node::Fork(Box::new(Fork { weighing: Weighing { left, right }, after }))))
-            }
+            (None, Some(left), Some(right)) => Ok(Self(Node::Fork(Box::new(Fork {
+                weighing: Weighing { left, right },
+                after,
+            })))),
             _ => Err("a node needs either an answer or two pans".to_owned()),
         }
     }

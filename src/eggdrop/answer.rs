@@ -99,7 +99,10 @@ impl Answer {
 pub fn solve(question: Question, choice: PlanChoice) -> Result<Verdict, VerifyError> {
     let building = match question {
         Question::Drops { eggs, floors } => Cell { eggs, floors },
-        Question::Floors { eggs, drops } => Cell { eggs, floors: floors_covered(drops, eggs) },
+        Question::Floors { eggs, drops } => Cell {
+            eggs,
+            floors: floors_covered(drops, eggs),
+        },
         Question::Eggs { floors, drops } => match fewest_eggs(floors, drops) {
             Some(eggs) => Cell { eggs, floors },
             None => return Ok(Verdict::Impossible(too_few_drops(floors, drops))),
@@ -115,7 +118,13 @@ pub fn solve(question: Question, choice: PlanChoice) -> Result<Verdict, VerifyEr
     let played = verify(building, strategy.drops, |now| strategy.next_floor(now))?;
     let floors_capped = matches!(question, Question::Floors { eggs, drops } if reach(drops, eggs) > u64::MAX.into());
     let drops = question.given()[2].unwrap_or(strategy.drops);
-    Ok(Verdict::Solved(Answer { strategy, drops, floors_capped, played, best_average }))
+    Ok(Verdict::Solved(Answer {
+        strategy,
+        drops,
+        floors_capped,
+        played,
+        best_average,
+    }))
 }
 
 fn too_few_drops(floors: u64, drops: u64) -> String {

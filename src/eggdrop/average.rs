@@ -16,7 +16,10 @@ pub struct Average {
 impl Average {
     pub(crate) fn new(total_drops: u128, cases: u128) -> Self {
         let common = total_drops.gcd(&cases);
-        Self { numerator: total_drops / common, denominator: cases / common }
+        Self {
+            numerator: total_drops / common,
+            denominator: cases / common,
+        }
     }
 
     /// The numerator and the denominator.

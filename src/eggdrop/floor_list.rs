@@ -26,12 +26,18 @@ pub enum ListError {
 
 /// Rising floors from 1 to `top`.
 pub fn read_floors(text: &str, top: u64) -> Result<Vec<u64>, ListError> {
-    let text = text.replace("...", "…").replace("..", "…").replace('…', " … ");
+    let text = text
+        .replace("...", "…")
+        .replace("..", "…")
+        .replace('…', " … ");
     let words = || {
         text.split(|c: char| c.is_whitespace() || ";[](){}\u{feff}".contains(c))
             .map(|word| word.trim_matches([',', '.']))
     };
-    match (floors_in(words().flat_map(|word| word.split(',')), top), floors_in(words(), top)) {
+    match (
+        floors_in(words().flat_map(|word| word.split(',')), top),
+        floors_in(words(), top),
+    ) {
         (Ok(split), Ok(whole)) if split != whole => Err(ListError::Ambiguous),
         (Ok(floors), _) | (_, Ok(floors)) => Ok(floors),
         // A part such as 000 shows that the commas mark thousands.
@@ -47,7 +53,9 @@ fn floors_in<'a>(words: impl Iterator<Item = &'a str>, top: u64) -> Result<Vec<u
             goes_on = true;
             continue;
         }
-        let floor = parse_count(word).ok().filter(|_| !word.starts_with('0') || word == "0");
+        let floor = parse_count(word)
+            .ok()
+            .filter(|_| !word.starts_with('0') || word == "0");
         let floor = floor.ok_or_else(|| ListError::NotAFloor(shortened(word, 24)))?;
         if !(1..=top).contains(&floor) {
             return Err(ListError::NoSuchFloor(floor, top));
@@ -60,7 +68,11 @@ fn floors_in<'a>(words: impl Iterator<Item = &'a str>, top: u64) -> Result<Vec<u
     if goes_on {
         continue_pattern(&mut floors, top)?;
     }
-    if floors.is_empty() { Err(ListError::Empty) } else { Ok(floors) }
+    if floors.is_empty() {
+        Err(ListError::Empty)
+    } else {
+        Ok(floors)
+    }
 }
 
 fn push(floors: &mut Vec<u64>, floor: u64) -> Result<(), ListError> {
@@ -75,7 +87,12 @@ fn push(floors: &mut Vec<u64>, floor: u64) -> Result<(), ListError> {
 /// The steps go on changing as the last two did: 10, 20, 30 leads to 40, and 14, 27, 39 to 50.
 /// Floors that multiply, such as 2, 4, 8, go on doing that.
 fn continue_pattern(floors: &mut Vec<u64>, highest: u64) -> Result<(), ListError> {
-    let latest: Vec<i128> = floors.iter().rev().take(3).map(|&floor| floor.into()).collect();
+    let latest: Vec<i128> = floors
+        .iter()
+        .rev()
+        .take(3)
+        .map(|&floor| floor.into())
+        .collect();
     let (mut floor, mut step, change) = match latest[..] {
         [last, before] => (last, last - before, 0),
         [last, before, earlier] => (last, last - before, last - 2 * before + earlier),
@@ -84,7 +101,11 @@ fn continue_pattern(floors: &mut Vec<u64>, highest: u64) -> Result<(), ListError
     let ratio = latest[0] / latest[1];
     let multiplies = latest.len() == 3 && latest.windows(2).all(|pair| pair[0] == ratio * pair[1]);
     loop {
-        step = if multiplies { floor * (ratio - 1) } else { (step + change).max(1) };
+        step = if multiplies {
+            floor * (ratio - 1)
+        } else {
+            (step + change).max(1)
+        };
         floor += step;
         if floor > highest.into() {
             return Ok(());
@@ -105,10 +126,17 @@ mod tests {
             "[1e3; 2e3; ...]",
             "1000\r\n2000 … 4000\r\n",
         ] {
-            assert_eq!(read_floors(text, 4500), Ok(vec![1000, 2000, 3000, 4000]), "{text}");
+            assert_eq!(
+                read_floors(text, 4500),
+                Ok(vec![1000, 2000, 3000, 4000]),
+                "{text}"
+            );
         }
         assert_eq!(read_floors("100,200,300", 1000), Ok(vec![100, 200, 300]));
-        assert_eq!(read_floors("1, 2, 4, 8, ...", 100), Ok(vec![1, 2, 4, 8, 16, 32, 64]));
+        assert_eq!(
+            read_floors("1, 2, 4, 8, ...", 100),
+            Ok(vec![1, 2, 4, 8, 16, 32, 64])
+        );
     }
 
     #[test]

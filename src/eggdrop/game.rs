@@ -13,7 +13,10 @@ pub struct Game {
 
 impl Game {
     pub fn new(building: Cell, secret: Option<BreaksAt>) -> Self {
-        Self { secret, situations: vec![Situation::start(building)] }
+        Self {
+            secret,
+            situations: vec![Situation::start(building)],
+        }
     }
 
     pub fn building(&self) -> Cell {
@@ -27,7 +30,9 @@ impl Game {
             let left = now.after(EggDrop { floor, broke }).cell;
             (left.drops().unwrap_or(u64::MAX), left.floors)
         };
-        let broke = self.secret.map_or(cost(true) > cost(false), |secret| secret.breaks(floor));
+        let broke = self
+            .secret
+            .map_or(cost(true) > cost(false), |secret| secret.breaks(floor));
         self.situations.truncate(made as usize + 1);
         self.situations.push(now.after(EggDrop { floor, broke }));
     }
@@ -66,9 +71,18 @@ mod tests {
             }
             assert_eq!(Some(game.drop_count()), game.building().drops());
         }
-        let mut game = Game::new(Cell { eggs: 2, floors: 100 }, None);
+        let mut game = Game::new(
+            Cell {
+                eggs: 2,
+                floors: 100,
+            },
+            None,
+        );
         game.drop_from(0, 50);
         game.drop_from(1, 25);
-        assert_eq!([0, 1, 2].map(|made| game.best_total(made)), [Some(14), Some(50), None]);
+        assert_eq!(
+            [0, 1, 2].map(|made| game.best_total(made)),
+            [Some(14), Some(50), None]
+        );
     }
 }

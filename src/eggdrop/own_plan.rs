@@ -20,7 +20,10 @@ pub struct OwnPlan {
 
 impl OwnPlan {
     pub fn read(text: &str, floors: u64) -> Result<Self, ListError> {
-        Ok(Self { floors, list: read_floors(text, floors)?.into() })
+        Ok(Self {
+            floors,
+            list: read_floors(text, floors)?.into(),
+        })
     }
 
     pub fn list(&self) -> &[u64] {
@@ -28,22 +31,35 @@ impl OwnPlan {
     }
 
     pub fn run(&self, truth: BreaksAt) -> OwnRun {
-        OwnRun { plan: self.clone(), safe: truth.safe_floors(self.floors) }
+        OwnRun {
+            plan: self.clone(),
+            safe: truth.safe_floors(self.floors),
+        }
     }
 
     /// The cases in which the drops peak, lowest first: the last two before each floor of the list, and the top.
     pub fn peaks(&self) -> impl Iterator<Item = BreaksAt> + '_ {
-        let below_listed = self.list.iter().flat_map(|&floor| floor.saturating_sub(2)..floor);
-        let safe_counts = below_listed.chain([self.floors - 1, self.floors]).sorted().dedup();
+        let below_listed = self
+            .list
+            .iter()
+            .flat_map(|&floor| floor.saturating_sub(2)..floor);
+        let safe_counts = below_listed
+            .chain([self.floors - 1, self.floors])
+            .sorted()
+            .dedup();
         safe_counts.map(|safe| BreaksAt::above(safe, self.floors))
     }
 
     pub fn worst(&self) -> u64 {
-        self.peaks().map(|truth| self.run(truth).drop_count()).max().unwrap_or(0)
+        self.peaks()
+            .map(|truth| self.run(truth).drop_count())
+            .max()
+            .unwrap_or(0)
     }
 
     pub fn worst_cases(&self) -> Vec<BreaksAt> {
-        self.peaks().max_set_by_key(|&truth| self.run(truth).drop_count())
+        self.peaks()
+            .max_set_by_key(|&truth| self.run(truth).drop_count())
     }
 
     /// With all cases equally likely.
@@ -75,7 +91,10 @@ impl OwnRun {
         let safe = count.checked_sub(1).map_or(0, |last| self.plan.list[last]);
         Situation {
             safe,
-            cell: Cell { eggs: 2, floors: self.plan.floors - safe },
+            cell: Cell {
+                eggs: 2,
+                floors: self.plan.floors - safe,
+            },
             dropped: count as u64,
         }
     }
@@ -84,17 +103,19 @@ impl OwnRun {
     fn past_the_list(&self) -> Situation {
         let count = self.plan.list.partition_point(|&floor| floor <= self.safe);
         let now = self.survived(count);
-        self.plan
-            .list
-            .get(count)
-            .map_or(now, |&floor| now.after(super::EggDrop { floor, broke: true }))
+        self.plan.list.get(count).map_or(now, |&floor| {
+            now.after(super::EggDrop { floor, broke: true })
+        })
     }
 }
 
 impl Run for OwnRun {
     fn drop_count(&self) -> u64 {
         let now = self.past_the_list();
-        now.dropped + (self.safe - now.safe).saturating_add(1).min(now.cell.floors)
+        now.dropped
+            + (self.safe - now.safe)
+                .saturating_add(1)
+                .min(now.cell.floors)
     }
 
     fn situation(&self, count: u64) -> Situation {
@@ -108,7 +129,11 @@ impl Run for OwnRun {
         } else {
             from.cell.if_survives(climbed)
         };
-        Situation { safe: from.safe + survived, cell, dropped: count }
+        Situation {
+            safe: from.safe + survived,
+            cell,
+            dropped: count,
+        }
     }
 }
 
@@ -127,7 +152,10 @@ mod tests {
             (19, vec![BreaksAt::Floor(99), BreaksAt::Floor(100)])
         );
         assert_eq!(
-            OwnPlan::read("14 27 39 ... 100", 100).unwrap().average().to_string(),
+            OwnPlan::read("14 27 39 ... 100", 100)
+                .unwrap()
+                .average()
+                .to_string(),
             "1047/101"
         );
         for list in ["1", "2^64-1"] {

@@ -5,7 +5,9 @@
 pub fn reach(drops: u64, eggs: u64) -> u128 {
     let (mut term, mut sum) = (1u128, 0u128);
     for taken in 0..eggs.min(drops) {
-        let Some(product) = term.checked_mul(u128::from(drops - taken)) else { return u128::MAX };
+        let Some(product) = term.checked_mul(u128::from(drops - taken)) else {
+            return u128::MAX;
+        };
         term = product / u128::from(taken + 1);
         sum = sum.saturating_add(term);
     }
@@ -49,7 +51,11 @@ pub fn fewest_eggs(floors: u64, drops: u64) -> Option<u64> {
 pub fn first_where(mut low: u64, mut high: u64, test: impl Fn(u64) -> bool) -> u64 {
     while low < high {
         let middle = low.midpoint(high);
-        if test(middle) { high = middle } else { low = middle + 1 }
+        if test(middle) {
+            high = middle
+        } else {
+            low = middle + 1
+        }
     }
     low
 }

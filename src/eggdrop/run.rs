@@ -14,6 +14,9 @@ pub trait Run {
         let [before, after] = (index < self.drop_count())
             .then(|| [index, index + 1].map(|count| self.situation(count)))?;
         let broke = after.cell.eggs < before.cell.eggs;
-        Some(EggDrop { floor: if broke { after.top() + 1 } else { after.safe }, broke })
+        Some(EggDrop {
+            floor: if broke { after.top() + 1 } else { after.safe },
+            broke,
+        })
     }
 }

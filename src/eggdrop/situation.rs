@@ -16,7 +16,11 @@ pub enum BreaksAt {
 impl BreaksAt {
     /// The case in which `safe` of the `floors` are safe.
     pub fn above(safe: u64, floors: u64) -> Self {
-        if safe < floors { Self::Floor(safe + 1) } else { Self::Never }
+        if safe < floors {
+            Self::Floor(safe + 1)
+        } else {
+            Self::Never
+        }
     }
 
     /// The inverse of [`Self::above`].
@@ -25,7 +29,11 @@ impl BreaksAt {
     }
 
     pub fn floor(self) -> Option<u64> {
-        if let Self::Floor(floor) = self { Some(floor) } else { None }
+        if let Self::Floor(floor) = self {
+            Some(floor)
+        } else {
+            None
+        }
     }
 
     pub fn breaks(self, floor: u64) -> bool {
@@ -92,7 +100,11 @@ pub struct Situation {
 
 impl Situation {
     pub fn start(cell: Cell) -> Self {
-        Self { safe: 0, cell, dropped: 0 }
+        Self {
+            safe: 0,
+            cell,
+            dropped: 0,
+        }
     }
 
     /// The highest floor that is still open.
@@ -114,9 +126,17 @@ impl Situation {
     pub fn after(self, EggDrop { floor, broke }: EggDrop) -> Self {
         let (rise, dropped) = (floor - self.safe, self.dropped + 1);
         if broke {
-            Self { safe: self.safe, cell: self.cell.if_breaks(rise), dropped }
+            Self {
+                safe: self.safe,
+                cell: self.cell.if_breaks(rise),
+                dropped,
+            }
         } else {
-            Self { safe: floor, cell: self.cell.if_survives(rise), dropped }
+            Self {
+                safe: floor,
+                cell: self.cell.if_survives(rise),
+                dropped,
+            }
         }
     }
 }

@@ -29,7 +29,11 @@ pub struct Strategy {
 
 impl Strategy {
     pub fn new(building: Cell, choice: PlanChoice) -> Option<Self> {
-        Some(Self { building, choice, drops: building.drops()? })
+        Some(Self {
+            building,
+            choice,
+            drops: building.drops()?,
+        })
     }
 
     pub fn start(&self) -> Situation {
@@ -48,7 +52,12 @@ impl Strategy {
             PlanChoice::BestAverage => now.cell.drops().unwrap_or(0),
         };
         let slack = reach(budget, now.cell.eggs).saturating_sub(now.cell.floors.into());
-        Climb { from: now, choice: self.choice, budget, slack }
+        Climb {
+            from: now,
+            choice: self.choice,
+            budget,
+            slack,
+        }
     }
 
     /// The drops made when `truth` holds.
@@ -61,10 +70,17 @@ impl Strategy {
                 reached.is_settled() || truth.breaks(reached.safe)
             });
             let floor = climb.after(drops).safe;
-            now = climb.after(drops - 1).after(EggDrop { floor, broke: truth.breaks(floor) });
+            now = climb.after(drops - 1).after(EggDrop {
+                floor,
+                broke: truth.breaks(floor),
+            });
             climbs.push(climb);
         }
-        Trace { truth, climbs, end: now }
+        Trace {
+            truth,
+            climbs,
+            end: now,
+        }
     }
 }
 
@@ -93,7 +109,10 @@ impl Climb {
         let above = above as u64;
         Situation {
             safe: self.from.safe + (floors - above),
-            cell: Cell { eggs, floors: above },
+            cell: Cell {
+                eggs,
+                floors: above,
+            },
             dropped: self.from.dropped + count,
         }
     }

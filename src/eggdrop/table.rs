@@ -21,19 +21,30 @@ impl Cell {
     /// All the first floors that keep the worst case at its least.
     pub fn best_first_floors(self) -> Option<RangeInclusive<u64>> {
         let later = self.drops()?.checked_sub(1)?;
-        let lowest = self.floors.saturating_sub(floors_covered(later, self.eggs)).max(1);
-        let highest = floors_covered(later, self.eggs - 1).saturating_add(1).min(self.floors);
+        let lowest = self
+            .floors
+            .saturating_sub(floors_covered(later, self.eggs))
+            .max(1);
+        let highest = floors_covered(later, self.eggs - 1)
+            .saturating_add(1)
+            .min(self.floors);
         Some(lowest..=highest)
     }
 
     /// What is left if the egg breaks at `floor`.
     pub fn if_breaks(self, floor: u64) -> Self {
-        Self { eggs: self.eggs - 1, floors: floor - 1 }
+        Self {
+            eggs: self.eggs - 1,
+            floors: floor - 1,
+        }
     }
 
     /// What is left if the egg survives `floor`.
     pub fn if_survives(self, floor: u64) -> Self {
-        Self { eggs: self.eggs, floors: self.floors - floor }
+        Self {
+            eggs: self.eggs,
+            floors: self.floors - floor,
+        }
     }
 
     /// The least average of any plan, with all cases equally likely.
@@ -41,7 +52,10 @@ impl Cell {
         let drops = self.drops()?;
         let (k, d) = (u128::from(self.floors), u128::from(drops));
         // In this order it fits 128 bits even for one egg and 2^64 − 1 floors.
-        Some(Average::new(k * (d + 1) + d - reach(drops, self.eggs.saturating_add(1)), k + 1))
+        Some(Average::new(
+            k * (d + 1) + d - reach(drops, self.eggs.saturating_add(1)),
+            k + 1,
+        ))
     }
 }
 
@@ -51,7 +65,10 @@ pub fn full_table(eggs: u64, floors: usize) -> Vec<Vec<u64>> {
         let mut row = Vec::with_capacity(floors + 1);
         let mut drops = 0;
         while row.len() <= floors {
-            row.resize(floors_covered(drops, eggs).min(floors as u64) as usize + 1, drops);
+            row.resize(
+                floors_covered(drops, eggs).min(floors as u64) as usize + 1,
+                drops,
+            );
             drops += 1;
         }
         row

@@ -24,7 +24,12 @@ fn cells_and_first_floors_agree_with_the_plain_recurrence() {
         assert_eq!(cell.drops(), Some(value(cell)));
         let is_best =
             |&x: &u64| value(cell.if_breaks(x)).max(value(cell.if_survives(x))) < value(cell);
-        assert!((1..=floors).filter(is_best).eq(cell.best_first_floors().unwrap()), "{cell:?}");
+        assert!(
+            (1..=floors)
+                .filter(is_best)
+                .eq(cell.best_first_floors().unwrap()),
+            "{cell:?}"
+        );
     }
 }
 
@@ -36,19 +41,35 @@ fn the_best_average_plan_reaches_the_least_total_of_any_plan() {
         let totals = (1..=k).map(|x| least[eggs - 1][x - 1] + least[eggs][k - x]);
         least[eggs][k] = k as u128 + 1 + totals.min().unwrap();
         let found = answer(
-            Question::Drops { eggs: eggs as u64, floors: k as u64 },
+            Question::Drops {
+                eggs: eggs as u64,
+                floors: k as u64,
+            },
             PlanChoice::BestAverage,
         );
-        assert_eq!(found.best_average(), Average::new(least[eggs][k], k as u128 + 1));
+        assert_eq!(
+            found.best_average(),
+            Average::new(least[eggs][k], k as u128 + 1)
+        );
         assert_eq!(found.played, Some(found.best_average()));
     }
 }
 
 #[test]
 fn the_textbook_plan_is_the_familiar_one() {
-    let found = answer(Question::Drops { eggs: 2, floors: 100 }, PlanChoice::Textbook);
-    let floors: Vec<u64> =
-        found.strategy.trace(BreaksAt::Never).drops().map(|drop| drop.floor).collect();
+    let found = answer(
+        Question::Drops {
+            eggs: 2,
+            floors: 100,
+        },
+        PlanChoice::Textbook,
+    );
+    let floors: Vec<u64> = found
+        .strategy
+        .trace(BreaksAt::Never)
+        .drops()
+        .map(|drop| drop.floor)
+        .collect();
     assert_eq!(floors, [14, 27, 39, 50, 60, 69, 77, 84, 90, 95, 99, 100]);
     assert_eq!(found.played.unwrap().to_string(), "1047/101");
     assert_eq!(found.best_average().decimal(), "10.35");
@@ -62,7 +83,10 @@ fn traces_equal_playing_drop_by_drop() {
             let trace = strategy.trace(BreaksAt::above(safe, floors));
             let mut now = strategy.start();
             while let Some(floor) = strategy.next_floor(now) {
-                let drop = EggDrop { floor, broke: floor > safe };
+                let drop = EggDrop {
+                    floor,
+                    broke: floor > safe,
+                };
                 assert_eq!(
                     (trace.situation(now.dropped), trace.nth_drop(now.dropped)),
                     (now, Some(drop))
@@ -77,23 +101,69 @@ fn traces_equal_playing_drop_by_drop() {
 #[test]
 fn the_extremes_are_exact() {
     let solved = |question| answer(question, PlanChoice::Textbook);
-    let one_egg = solved(Question::Drops { eggs: 1, floors: u64::MAX });
+    let one_egg = solved(Question::Drops {
+        eggs: 1,
+        floors: u64::MAX,
+    });
     assert_eq!(one_egg.drops(), u64::MAX);
-    assert_eq!(one_egg.strategy.trace(BreaksAt::Never).drop_count(), u64::MAX);
-    assert_eq!(solved(Question::Drops { eggs: 4, floors: 786_599 }).drops(), 67);
-    assert!(!solved(Question::Floors { eggs: 64, drops: 64 }).floors_capped());
-    assert!(solved(Question::Floors { eggs: u64::MAX, drops: u64::MAX }).floors_capped());
-    assert_eq!(solved(Question::Eggs { floors: 100, drops: 9 }).eggs(), 3);
-    for question in
-        [Question::Eggs { floors: 100, drops: 6 }, Question::Drops { eggs: 0, floors: 1 }]
-    {
-        assert!(matches!(solve(question, PlanChoice::Textbook), Ok(Verdict::Impossible(_))));
+    assert_eq!(
+        one_egg.strategy.trace(BreaksAt::Never).drop_count(),
+        u64::MAX
+    );
+    assert_eq!(
+        solved(Question::Drops {
+            eggs: 4,
+            floors: 786_599
+        })
+        .drops(),
+        67
+    );
+    assert!(
+        !solved(Question::Floors {
+            eggs: 64,
+            drops: 64
+        })
+        .floors_capped()
+    );
+    assert!(
+        solved(Question::Floors {
+            eggs: u64::MAX,
+            drops: u64::MAX
+        })
+        .floors_capped()
+    );
+    assert_eq!(
+        solved(Question::Eggs {
+            floors: 100,
+            drops: 9
+        })
+        .eggs(),
+        3
+    );
+    for question in [
+        Question::Eggs {
+            floors: 100,
+            drops: 6,
+        },
+        Question::Drops { eggs: 0, floors: 1 },
+    ] {
+        assert!(matches!(
+            solve(question, PlanChoice::Textbook),
+            Ok(Verdict::Impossible(_))
+        ));
     }
 }
 
 #[test]
 fn the_verifier_rejects_a_wrong_count_and_a_wrong_plan() {
-    let strategy = Strategy::new(Cell { eggs: 2, floors: 100 }, PlanChoice::Textbook).unwrap();
+    let strategy = Strategy::new(
+        Cell {
+            eggs: 2,
+            floors: 100,
+        },
+        PlanChoice::Textbook,
+    )
+    .unwrap();
     for drops in [13, 15] {
         assert!(verify::verify(strategy.building, drops, |now| strategy.next_floor(now)).is_err());
     }
@@ -123,6 +193,15 @@ fn the_verifier_takes_only_the_most_floors_and_the_fewest_eggs() {
         |question, eggs, floors| verify::verify_building(question, Cell { eggs, floors }).is_ok();
     let floors =
         [104, 105, 106].map(|floors| accepts(Question::Floors { eggs: 2, drops: 14 }, 2, floors));
-    let eggs = [1, 2, 3].map(|eggs| accepts(Question::Eggs { floors: 100, drops: 14 }, eggs, 100));
+    let eggs = [1, 2, 3].map(|eggs| {
+        accepts(
+            Question::Eggs {
+                floors: 100,
+                drops: 14,
+            },
+            eggs,
+            100,
+        )
+    });
     assert_eq!([floors, eggs], [[false, true, false]; 2]);
 }

@@ -21,17 +21,23 @@ pub fn verify_building(question: Question, Cell { eggs, floors }: Cell) -> Resul
         Question::Drops { .. } => true,
         Question::Floors { drops, .. } => {
             covers(drops, eggs, floors)
-                && floors.checked_add(1).is_none_or(|more| !covers(drops, eggs, more))
+                && floors
+                    .checked_add(1)
+                    .is_none_or(|more| !covers(drops, eggs, more))
         }
         Question::Eggs { drops, .. } => {
             covers(drops, eggs, floors)
-                && eggs.checked_sub(1).is_none_or(|fewer| !covers(drops, fewer, floors))
+                && eggs
+                    .checked_sub(1)
+                    .is_none_or(|fewer| !covers(drops, fewer, floors))
         }
     };
     if is_best {
         Ok(())
     } else {
-        Err(VerifyError("that is not the most floors or the fewest eggs"))
+        Err(VerifyError(
+            "that is not the most floors or the fewest eggs",
+        ))
     }
 }
 

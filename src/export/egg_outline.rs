@@ -19,7 +19,11 @@ pub fn outline(strategy: &Strategy, most_lines: usize) -> Result<Vec<(usize, Str
 pub fn last_egg(now: Situation) -> String {
     match now.cell.floors {
         1 => format!("try {}", grouped(now.top())),
-        _ => format!("try {} to {} in turn", grouped(now.safe + 1), grouped(now.top())),
+        _ => format!(
+            "try {} to {} in turn",
+            grouped(now.safe + 1),
+            grouped(now.top())
+        ),
     }
 }
 
@@ -52,7 +56,10 @@ fn climb(
             lines.push((depth, format!("{start}:")));
             climb(strategy, broken, depth + 1, most, lines)?;
         }
-        now = now.after(EggDrop { floor, broke: false });
+        now = now.after(EggDrop {
+            floor,
+            broke: false,
+        });
     }
     Some(())
 }

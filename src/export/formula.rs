@@ -19,7 +19,9 @@ pub fn write_formula(
     let draft = Draft::new(path)?.fill(|out| {
         // Buffered ahead of the guard, so that the clock is not read for every word.
         let mut out = BufWriter::new(control.guard(out));
-        instance.write_formula(syntax, command, &mut out).and_then(|()| out.flush())
+        instance
+            .write_formula(syntax, command, &mut out)
+            .and_then(|()| out.flush())
     })?;
     Ok(draft.commit()?)
 }

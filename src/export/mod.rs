@@ -40,8 +40,9 @@ impl Format {
     /// The format that the extension of `path` names.
     pub fn of(path: &Path) -> Result<Self, ExportError> {
         let extension = path.extension().unwrap_or_default();
-        let format =
-            Self::ALL.into_iter().find(|format| extension.eq_ignore_ascii_case(format.extension()));
+        let format = Self::ALL
+            .into_iter()
+            .find(|format| extension.eq_ignore_ascii_case(format.extension()));
         format.ok_or_else(|| ExportError::Extension(path.to_owned()))
     }
 }
@@ -93,10 +94,14 @@ pub fn write(
     let files: Box<dyn Iterator<Item = Result<Vec<u8>, ExportError>>> =
         match (Format::of(path)?, answers) {
             (Format::Svg, _) => Box::new(
-                handout::pages(document, answers)?.into_iter().map(|page| Ok(to_svg(&page).into())),
+                handout::pages(document, answers)?
+                    .into_iter()
+                    .map(|page| Ok(to_svg(&page).into())),
             ),
             (Format::Png, _) => Box::new(
-                handout::pages(document, answers)?.into_iter().map(|page| png::to_png(&page)),
+                handout::pages(document, answers)?
+                    .into_iter()
+                    .map(|page| png::to_png(&page)),
             ),
             (_, Answers::Blank) => return Err(ExportError::NotAPicture),
             (Format::Json, _) => Box::new([Ok(document.to_json().into())].into_iter()),
@@ -117,6 +122,9 @@ pub fn write(
         paths.push(page);
     }
     drafts.into_iter().try_for_each(Draft::commit)?;
-    replaced.iter().skip(paths.len()).try_for_each(pages::remove)?;
+    replaced
+        .iter()
+        .skip(paths.len())
+        .try_for_each(pages::remove)?;
     Ok(paths)
 }

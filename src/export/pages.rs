@@ -22,13 +22,18 @@ pub fn path_of(first: &Path, index: usize) -> PathBuf {
 
 /// The pages of the hand-out that starts at `first`, if there is one.
 pub fn existing(first: &Path) -> Vec<PathBuf> {
-    (0..).map(|index| path_of(first, index)).take_while(|page| is_marked(page)).collect()
+    (0..)
+        .map(|index| path_of(first, index))
+        .take_while(|page| is_marked(page))
+        .collect()
 }
 
 fn is_marked(page: &Path) -> bool {
     let mut start = Vec::new();
     page.is_file()
-        && File::open(page).and_then(|file| file.take(512).read_to_end(&mut start)).is_ok()
+        && File::open(page)
+            .and_then(|file| file.take(512).read_to_end(&mut start))
+            .is_ok()
         && String::from_utf8_lossy(&start).contains(MARK)
 }
 

@@ -34,18 +34,27 @@ fn encode(pixels: Pixmap) -> Result<Vec<u8>, png::EncodingError> {
 pub fn rasterise(svg: &str, scale: f32) -> Result<Pixmap, ExportError> {
     let fonts = FontdbResolver::new(|| {
         let mut fonts = fontdb::Database::new();
-        FONTS.into_iter().for_each(|font| fonts.load_font_data(font.to_vec()));
+        FONTS
+            .into_iter()
+            .for_each(|font| fonts.load_font_data(font.to_vec()));
         // For labels in scripts that the bundled font lacks.
         fonts.load_system_fonts();
         fonts
     });
-    let resolvers = Resolvers { font: &fonts, ..Resolvers::default() };
+    let resolvers = Resolvers {
+        font: &fonts,
+        ..Resolvers::default()
+    };
     let tree = Tree::from_str(svg, &Options::default(), &resolvers).map_err(encoding_error)?;
     let [width, height] =
         [tree.size().width(), tree.size().height()].map(|side| (side * scale) as u32);
     let mut pixels =
         Pixmap::new(width, height).ok_or_else(|| encoding_error("the picture is empty"))?;
-    resvg::render(&tree, Transform::from_scale(scale, scale), &mut pixels.as_mut());
+    resvg::render(
+        &tree,
+        Transform::from_scale(scale, scale),
+        &mut pixels.as_mut(),
+    );
     Ok(pixels)
 }
 

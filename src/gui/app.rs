@@ -59,8 +59,9 @@ pub struct App {
 impl App {
     /// The app as it was `saved`, or fresh if that is absent or damaged.
     pub fn new(saved: Option<&str>, dialogs: Dialogs, cache: TableCache) -> Self {
-        let settings: Settings =
-            saved.and_then(|json| serde_json::from_str(json).ok()).unwrap_or_default();
+        let settings: Settings = saved
+            .and_then(|json| serde_json::from_str(json).ok())
+            .unwrap_or_default();
         Self {
             tab: settings.tab,
             oddball: OddballTab::new(settings.oddball),
@@ -77,7 +78,12 @@ impl App {
         let settings = Settings {
             tab: self.tab,
             // JSON can't hold a path that is not Unicode.
-            folder: self.files.picker.folder.clone().filter(|folder| folder.to_str().is_some()),
+            folder: self
+                .files
+                .picker
+                .folder
+                .clone()
+                .filter(|folder| folder.to_str().is_some()),
             recent: self.files.recent.clone(),
             theme: self.theme,
             oddball: self.oddball.saved(),
@@ -186,7 +192,8 @@ impl App {
         if save || export {
             match self.document() {
                 Ok(document) if save => {
-                    self.files.ask_to_export(document, Format::Json, Answers::Shown, false)
+                    self.files
+                        .ask_to_export(document, Format::Json, Answers::Shown, false)
                 }
                 Ok(document) => self.export.document = Some(document),
                 Err(why_not) => self.files.notice.warn(why_not),
@@ -196,10 +203,20 @@ impl App {
 }
 
 fn tab_button(ui: &mut Ui, label: &str, is_current: bool) -> bool {
-    let (palette, width) = (palette(ui), Font::bold(15.0, palette(ui).ink).width(label) + 32.0);
+    let (palette, width) = (
+        palette(ui),
+        Font::bold(15.0, palette(ui).ink).width(label) + 32.0,
+    );
     let (rect, response) = ui.allocate_exact_size(egui::vec2(width, 44.0), Sense::click());
     response.widget_info(|| WidgetInfo::selected(Role::Tab, true, is_current, label));
-    let mut font = Font::medium(15.0, if response.hovered() { palette.ink } else { palette.muted });
+    let mut font = Font::medium(
+        15.0,
+        if response.hovered() {
+            palette.ink
+        } else {
+            palette.muted
+        },
+    );
     if is_current {
         font = Font::bold(15.0, palette.accent);
         ui.painter().rect_filled(

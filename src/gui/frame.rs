@@ -24,7 +24,9 @@ fn side_margin(ui: &Ui) -> i8 {
 }
 
 fn plain(ui: &Ui, margin: Margin) -> Frame {
-    Frame::new().fill(colour(palette(ui).card)).inner_margin(margin)
+    Frame::new()
+        .fill(colour(palette(ui).card))
+        .inner_margin(margin)
 }
 
 pub fn top(ui: &mut Ui, contents: impl FnOnce(&mut Ui)) {
@@ -42,26 +44,42 @@ pub fn question(ui: &mut Ui, name: &str, contents: impl FnOnce(&mut Ui)) {
         .resizable(false)
         .frame(plain(ui, Margin::ZERO));
     panel.show(ui, |ui| {
-        ScrollArea::vertical().id_salt(name).auto_shrink(false).show(ui, |ui| {
-            Frame::new().inner_margin(16).show(ui, |ui| ui.push_id(name, contents));
-        });
+        ScrollArea::vertical()
+            .id_salt(name)
+            .auto_shrink(false)
+            .show(ui, |ui| {
+                Frame::new()
+                    .inner_margin(16)
+                    .show(ui, |ui| ui.push_id(name, contents));
+            });
     });
 }
 
 /// The right panel.
 pub fn detail(ui: &mut Ui, title: &str, hint: &str, contents: impl FnOnce(&mut Ui)) {
-    let (width, margin) = (detail_width(ui), Margin { left: 10, right: 6, top: 16, bottom: 6 });
-    Panel::right("detail").exact_size(width).resizable(false).frame(plain(ui, margin)).show(
-        ui,
-        |ui| {
-            ui.spacing_mut().item_spacing.y = 4.0;
-            Frame::new().inner_margin(Margin::symmetric(6, 0)).show(ui, |ui| {
-                ui.label(text(title, Font::bold(15.0, palette(ui).ink)));
-                widgets::note(ui, hint);
-            });
-            contents(ui);
+    let (width, margin) = (
+        detail_width(ui),
+        Margin {
+            left: 10,
+            right: 6,
+            top: 16,
+            bottom: 6,
         },
     );
+    Panel::right("detail")
+        .exact_size(width)
+        .resizable(false)
+        .frame(plain(ui, margin))
+        .show(ui, |ui| {
+            ui.spacing_mut().item_spacing.y = 4.0;
+            Frame::new()
+                .inner_margin(Margin::symmetric(6, 0))
+                .show(ui, |ui| {
+                    ui.label(text(title, Font::bold(15.0, palette(ui).ink)));
+                    widgets::note(ui, hint);
+                });
+            contents(ui);
+        });
 }
 
 /// The bar under the picture: a sentence, and a row of controls.
@@ -69,19 +87,21 @@ pub fn bottom(ui: &mut Ui, sentence: &str, controls: impl FnOnce(&mut Ui)) {
     let (margin, font) = (side_margin(ui), Font::medium(14.0, palette(ui).ink));
     let width = ui.available_width() - 2.0 * f32::from(margin);
     // Where long sentences need two lines, all get them, so that the picture doesn't jump.
-    let lines =
-        (font.width(sentence) * 1.05 / width).ceil().max(if width < 600.0 { 2.0 } else { 1.0 });
+    let lines = (font.width(sentence) * 1.05 / width)
+        .ceil()
+        .max(if width < 600.0 { 2.0 } else { 1.0 });
     let frame = plain(ui, Margin::symmetric(margin, 12));
-    Panel::bottom("bottom").exact_size(66.0 + 17.0 * lines).resizable(false).frame(frame).show(
-        ui,
-        |ui| {
+    Panel::bottom("bottom")
+        .exact_size(66.0 + 17.0 * lines)
+        .resizable(false)
+        .frame(frame)
+        .show(ui, |ui| {
             ui.scope(|ui| {
                 ui.set_min_height(17.0 * lines + 2.0);
                 ui.label(text(sentence, font));
             });
             widgets::row(ui, controls);
-        },
-    );
+        });
 }
 
 /// The middle: the heading and the switch of `modes`, then `contents`.
@@ -91,10 +111,13 @@ pub fn centre(
     modes: impl FnOnce(&mut Ui),
     contents: impl FnOnce(&mut Ui),
 ) {
-    let margin = Margin { bottom: 12, ..Margin::symmetric(side_margin(ui), 16) };
-    CentralPanel::no_frame().frame(plain(ui, margin).fill(colour(palette(ui).ground))).show(
-        ui,
-        |ui| {
+    let margin = Margin {
+        bottom: 12,
+        ..Margin::symmetric(side_margin(ui), 16)
+    };
+    CentralPanel::no_frame()
+        .frame(plain(ui, margin).fill(colour(palette(ui).ground)))
+        .show(ui, |ui| {
             // In a narrow window headings wrap, and would push the switch from under the pointer.
             let modes_below = if is_narrow(ui) {
                 modes(ui);
@@ -108,14 +131,16 @@ pub fn centre(
                 modes(ui);
             }
             contents(ui);
-        },
-    );
+        });
 }
 
 fn heading(ui: &mut Ui, summary: &Summary) {
     let (palette, width) = (palette(ui), ui.available_width());
     let title = Font::bold(if is_narrow(ui) { 18.0 } else { 22.0 }, palette.ink);
-    let badge = summary.badge.as_ref().map(|(tone, words)| (words, palette.tone(*tone)));
+    let badge = summary
+        .badge
+        .as_ref()
+        .map(|(tone, words)| (words, palette.tone(*tone)));
     let beside = badge.filter(|(words, _)| {
         title.width(&summary.headline) + widgets::badge_width(words) + 16.0 < width
     });
@@ -152,7 +177,12 @@ pub fn two_pictures(
     if ui.available_height() >= 440.0 {
         return [true; 2];
     }
-    widgets::segmented_in(ui, width, prefers_second, &[(false, names[0]), (true, names[1])]);
+    widgets::segmented_in(
+        ui,
+        width,
+        prefers_second,
+        &[(false, names[0]), (true, names[1])],
+    );
     [!*prefers_second, *prefers_second]
 }
 
@@ -171,8 +201,18 @@ pub fn card<R>(ui: &mut Ui, height: f32, contents: impl FnOnce(&mut Ui) -> R) ->
 
 pub fn card_behind(ui: &Ui, rect: egui::Rect, highlighted: bool) {
     let palette = palette(ui);
-    let edge = if highlighted { stroke(2.0, palette.accent) } else { stroke(1.0, palette.border) };
-    ui.painter().rect(rect, 10.0, colour(palette.card), edge, egui::StrokeKind::Inside);
+    let edge = if highlighted {
+        stroke(2.0, palette.accent)
+    } else {
+        stroke(1.0, palette.border)
+    };
+    ui.painter().rect(
+        rect,
+        10.0,
+        colour(palette.card),
+        edge,
+        egui::StrokeKind::Inside,
+    );
 }
 
 /// Fills the rest of the middle with a card that explains why there is no picture.
@@ -191,5 +231,8 @@ pub fn without_picture(ui: &mut Ui, summary: &Summary, modes: impl FnOnce(&mut U
 
 /// Says that the picture is not of the present inputs.
 pub fn stale_warning(ui: &mut Ui) {
-    widgets::error(ui, "This answer is for an earlier input. See the message on the left.");
+    widgets::error(
+        ui,
+        "This answer is for an earlier input. See the message on the left.",
+    );
 }

@@ -50,7 +50,11 @@ impl<T: Send + 'static, P: Clone + Send + 'static> Job<T, P> {
         let theirs = control.clone();
         let began = Instant::now();
         std::thread::spawn(move || sender.send((work(&theirs), began.elapsed())).is_ok());
-        Self(Some(Running { control, result, began }))
+        Self(Some(Running {
+            control,
+            result,
+            began,
+        }))
     }
 
     /// The result, once. Until then it keeps the window repainting.
@@ -61,7 +65,9 @@ impl<T: Send + 'static, P: Clone + Send + 'static> Job<T, P> {
     /// The same, with the time that the work took.
     pub fn finished_in(&mut self, ctx: &egui::Context) -> Option<(T, Duration)> {
         let running = self.0.as_ref()?;
-        let result = running.result.recv_timeout(GRACE.saturating_sub(running.began.elapsed()));
+        let result = running
+            .result
+            .recv_timeout(GRACE.saturating_sub(running.began.elapsed()));
         if matches!(result, Err(RecvTimeoutError::Timeout)) {
             ctx.request_repaint_after(POLL);
         } else {

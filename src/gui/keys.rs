@@ -58,11 +58,12 @@ pub fn undo(ui: &Ui) -> bool {
 /// The keys pressed alone since the last frame, in order.
 pub fn typed(ui: &Ui) -> Vec<Key> {
     let plain_press = |event: &egui::Event| match event {
-        egui::Event::Key { key, pressed: true, modifiers, .. }
-            if !modifiers.command && !modifiers.alt =>
-        {
-            Some(*key)
-        }
+        egui::Event::Key {
+            key,
+            pressed: true,
+            modifiers,
+            ..
+        } if !modifiers.command && !modifiers.alt => Some(*key),
         _ => None,
     };
     if are_free(ui) {

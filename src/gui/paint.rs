@@ -47,7 +47,12 @@ pub fn shapes(painter: &Painter, at: Placement, scene: &Scene) -> Vec<egui::Shap
     let mut out = Vec::with_capacity(scene.shapes.len());
     for shape in &scene.shapes {
         match shape {
-            Shape::Box { area, radius, fill, outline } => {
+            Shape::Box {
+                area,
+                radius,
+                fill,
+                outline,
+            } => {
                 let (rect, edge) = (
                     at.rect(*area),
                     outline.map_or(Stroke::NONE, |(width, rgb)| stroke(width * at.zoom, rgb)),
@@ -71,14 +76,24 @@ pub fn shapes(painter: &Painter, at: Placement, scene: &Scene) -> Vec<egui::Shap
                     .into()
                 });
             }
-            Shape::Sphere { centre, radius, colour } => {
-                out.extend(sphere(at.point(*centre), radius * at.zoom, *colour))
-            }
-            Shape::Line { points, width, colour: rgb } => {
-                let (points, width): (Vec<Pos2>, f32) =
-                    (points.iter().map(|&point| at.point(point)).collect(), width * at.zoom);
-                let ends =
-                    [points.first(), points.last()].into_iter().flatten().filter(|_| width > 2.0);
+            Shape::Sphere {
+                centre,
+                radius,
+                colour,
+            } => out.extend(sphere(at.point(*centre), radius * at.zoom, *colour)),
+            Shape::Line {
+                points,
+                width,
+                colour: rgb,
+            } => {
+                let (points, width): (Vec<Pos2>, f32) = (
+                    points.iter().map(|&point| at.point(point)).collect(),
+                    width * at.zoom,
+                );
+                let ends = [points.first(), points.last()]
+                    .into_iter()
+                    .flatten()
+                    .filter(|_| width > 2.0);
                 out.extend(
                     ends.map(|&end| egui::Shape::circle_filled(end, width / 2.0, colour(*rgb))),
                 );
@@ -91,12 +106,23 @@ pub fn shapes(painter: &Painter, at: Placement, scene: &Scene) -> Vec<egui::Shap
                     Stroke::NONE,
                 ));
             }
-            Shape::Text { at: anchor, text, align, font } => {
-                let font = Font { size: (2.0 * font.size * at.zoom).round() / 2.0, ..*font };
+            Shape::Text {
+                at: anchor,
+                text,
+                align,
+                font,
+            } => {
+                let font = Font {
+                    size: (2.0 * font.size * at.zoom).round() / 2.0,
+                    ..*font
+                };
                 let galley =
                     painter.layout_no_wrap(text.clone(), font_id(font), colour(font.colour));
-                let align = [Align2::LEFT_CENTER, Align2::CENTER_CENTER, Align2::RIGHT_CENTER]
-                    [*align as usize];
+                let align = [
+                    Align2::LEFT_CENTER,
+                    Align2::CENTER_CENTER,
+                    Align2::RIGHT_CENTER,
+                ][*align as usize];
                 out.push(egui::Shape::galley(
                     align.anchor_size(at.point(*anchor), galley.size()).min,
                     galley,
@@ -127,5 +153,8 @@ fn sphere(centre: Pos2, radius: f32, rgb: Rgb) -> [egui::Shape; 2] {
             }
         }
     }
-    [egui::Shape::circle_filled(centre, radius, colour(shades[4].1)), mesh.into()]
+    [
+        egui::Shape::circle_filled(centre, radius, colour(shades[4].1)),
+        mesh.into(),
+    ]
 }

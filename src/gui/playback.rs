@@ -31,12 +31,19 @@ enum State {
 
 impl Playback {
     pub fn over(last: u64) -> Self {
-        Self { last, ..Self::default() }
+        Self {
+            last,
+            ..Self::default()
+        }
     }
 
     /// Next and back go only to `stops`, which rise to the last step.
     pub fn halting_at(stops: Vec<u64>) -> Self {
-        Self { last: stops.last().copied().unwrap_or(0), stops, ..Self::default() }
+        Self {
+            last: stops.last().copied().unwrap_or(0),
+            stops,
+            ..Self::default()
+        }
     }
 
     pub fn step(&self) -> u64 {
@@ -76,8 +83,16 @@ impl Playback {
     }
 
     fn previous(&self) -> u64 {
-        let unhalted = if self.stops.is_empty() { self.step.saturating_sub(1) } else { 0 };
-        self.stops.iter().copied().rfind(|&stop| stop < self.step).unwrap_or(unhalted)
+        let unhalted = if self.stops.is_empty() {
+            self.step.saturating_sub(1)
+        } else {
+            0
+        };
+        self.stops
+            .iter()
+            .copied()
+            .rfind(|&stop| stop < self.step)
+            .unwrap_or(unhalted)
     }
 
     /// How many times faster than normal the user wants things to move.
@@ -97,7 +112,11 @@ impl Playback {
     }
 
     fn toggle(&mut self) {
-        if self.state == State::Paused { self.play() } else { self.go_to(self.step) }
+        if self.state == State::Paused {
+            self.play()
+        } else {
+            self.go_to(self.step)
+        }
     }
 
     fn obey_keys(&mut self, ui: &Ui) {
@@ -114,7 +133,10 @@ impl Playback {
     }
 
     fn keep_time(&mut self, ui: &Ui) {
-        let (now, pause) = (ui.input(|input| input.time), SECONDS_A_STEP / Self::speed(ui));
+        let (now, pause) = (
+            ui.input(|input| input.time),
+            SECONDS_A_STEP / Self::speed(ui),
+        );
         let since = match self.state {
             State::Paused => return,
             // The first step comes soon, so that Play is seen to act.
@@ -125,14 +147,22 @@ impl Playback {
                 now
             }
         };
-        self.state = if self.is_at_end() { State::Paused } else { State::Playing(since) };
-        ui.ctx().request_repaint_after_secs((since + pause - now) as f32);
+        self.state = if self.is_at_end() {
+            State::Paused
+        } else {
+            State::Playing(since)
+        };
+        ui.ctx()
+            .request_repaint_after_secs((since + pause - now) as f32);
     }
 
     fn controls(&mut self, ui: &mut Ui) {
         ui.spacing_mut().item_spacing.x = 6.0;
-        let (toggle, toggle_name) =
-            if self.state == State::Paused { (Icon::Play, "Play") } else { (Icon::Pause, "Pause") };
+        let (toggle, toggle_name) = if self.state == State::Paused {
+            (Icon::Play, "Play")
+        } else {
+            (Icon::Pause, "Pause")
+        };
         let buttons = [
             (Icon::First, "First step", Some(0)),
             (Icon::Back, "Previous step", Some(self.previous())),
@@ -159,15 +189,20 @@ impl Playback {
             [count_width, CONTROL],
             egui::Label::new(text(format!("{} / {total}", compact(self.step)), font)).extend(),
         );
-        let speed =
-            widgets::Button::new(SPEEDS[speed_index(ui, 0)].1).named("Speed").width(46.0).show(ui);
+        let speed = widgets::Button::new(SPEEDS[speed_index(ui, 0)].1)
+            .named("Speed")
+            .width(46.0)
+            .show(ui);
         speed_index(ui, usize::from(speed.on_hover_text("Speed").clicked()));
     }
 
     fn slider(&mut self, ui: &mut Ui, width: f32) {
         let (rect, response) =
             ui.allocate_exact_size(egui::vec2(width, CONTROL), Sense::click_and_drag());
-        let (track, palette) = (rect.shrink2(egui::vec2(14.0, CONTROL / 2.0 - 2.5)), palette(ui));
+        let (track, palette) = (
+            rect.shrink2(egui::vec2(14.0, CONTROL / 2.0 - 2.5)),
+            palette(ui),
+        );
         if let Some(pointer) = response.interact_pointer_pos() {
             self.go_to(
                 (f64::from((pointer.x - track.left()) / track.width()) * self.last as f64).round()
@@ -177,9 +212,15 @@ impl Playback {
         response.widget_info(|| egui::WidgetInfo::slider(true, self.step as f64, "Step"));
         let x = track.left() + track.width() * (self.step as f64 / self.last.max(1) as f64) as f32;
         ui.painter().rect_filled(track, 2.5, colour(palette.border));
-        ui.painter().rect_filled(track.with_max_x(x), 2.5, colour(palette.accent));
+        ui.painter()
+            .rect_filled(track.with_max_x(x), 2.5, colour(palette.accent));
         let ring = stroke(if response.has_focus() { 4.0 } else { 2.5 }, palette.accent);
-        ui.painter().circle(egui::pos2(x, track.center().y), 7.0, colour(palette.card), ring);
+        ui.painter().circle(
+            egui::pos2(x, track.center().y),
+            7.0,
+            colour(palette.card),
+            ring,
+        );
     }
 }
 

@@ -17,19 +17,28 @@ pub fn install(ctx: &egui::Context) {
     let mut fonts = FontDefinitions::empty();
     for weight in [Weight::Regular, Weight::Medium, Weight::Bold] {
         let name = FACES[weight as usize].to_owned();
-        fonts.font_data.insert(name.clone(), FontData::from_static(FONTS[weight as usize]).into());
+        fonts.font_data.insert(
+            name.clone(),
+            FontData::from_static(FONTS[weight as usize]).into(),
+        );
         fonts.families.insert(family(weight), vec![name]);
     }
-    fonts.families.insert(FontFamily::Monospace, vec![FACES[0].to_owned()]);
+    fonts
+        .families
+        .insert(FontFamily::Monospace, vec![FACES[0].to_owned()]);
     ctx.set_fonts(fonts);
     ctx.set_visuals_of(Theme::Light, visuals(Visuals::light(), &Palette::LIGHT));
     ctx.set_visuals_of(Theme::Dark, visuals(Visuals::dark(), &Palette::DARK));
     ctx.options_mut(|options| options.fallback_theme = Theme::Light);
     ctx.all_styles_mut(|style| {
-        for (text_style, size) in
-            [(TextStyle::Body, 13.5), (TextStyle::Button, 13.5), (TextStyle::Small, 11.0)]
-        {
-            style.text_styles.insert(text_style, FontId::proportional(size));
+        for (text_style, size) in [
+            (TextStyle::Body, 13.5),
+            (TextStyle::Button, 13.5),
+            (TextStyle::Small, 11.0),
+        ] {
+            style
+                .text_styles
+                .insert(text_style, FontId::proportional(size));
         }
         style.spacing.item_spacing = egui::vec2(8.0, 8.0);
         style.spacing.button_padding = egui::vec2(10.0, 6.0);
@@ -56,9 +65,21 @@ fn visuals(mut visuals: Visuals, palette: &Palette) -> Visuals {
     for (widget, fill, outline) in [
         (&mut widgets.noninteractive, palette.card, palette.border),
         (&mut widgets.inactive, palette.card, palette.edge),
-        (&mut widgets.hovered, palette.soft(palette.accent), palette.faint),
-        (&mut widgets.active, palette.soft(palette.accent), palette.accent),
-        (&mut widgets.open, palette.soft(palette.accent), palette.accent),
+        (
+            &mut widgets.hovered,
+            palette.soft(palette.accent),
+            palette.faint,
+        ),
+        (
+            &mut widgets.active,
+            palette.soft(palette.accent),
+            palette.accent,
+        ),
+        (
+            &mut widgets.open,
+            palette.soft(palette.accent),
+            palette.accent,
+        ),
     ] {
         (widget.bg_fill, widget.weak_bg_fill) = (colour(palette.edge), colour(fill));
         (widget.bg_stroke, widget.fg_stroke) = (stroke(1.0, outline), stroke(1.0, palette.ink));
@@ -68,7 +89,11 @@ fn visuals(mut visuals: Visuals, palette: &Palette) -> Visuals {
 }
 
 pub fn palette(ui: &Ui) -> &'static Palette {
-    if ui.visuals().dark_mode { &Palette::DARK } else { &Palette::LIGHT }
+    if ui.visuals().dark_mode {
+        &Palette::DARK
+    } else {
+        &Palette::LIGHT
+    }
 }
 
 pub fn colour(Rgb([red, green, blue]): Rgb) -> Color32 {
@@ -91,5 +116,7 @@ pub fn font_id(font: Font) -> FontId {
 }
 
 pub fn text(text: impl Into<String>, font: Font) -> RichText {
-    RichText::new(text).font(font_id(font)).color(colour(font.colour))
+    RichText::new(text)
+        .font(font_id(font))
+        .color(colour(font.colour))
 }

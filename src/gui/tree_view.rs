@@ -63,7 +63,10 @@ impl<Id: Copy + Eq + std::hash::Hash + std::fmt::Debug> TreeView<Id> {
             self.open.extend(&path[..path.len() - 1]);
             (self.path, self.layout) = (path.to_vec(), None);
         }
-        let cached = self.layout.take().filter(|(_, made_in)| *made_in == palette);
+        let cached = self
+            .layout
+            .take()
+            .filter(|(_, made_in)| *made_in == palette);
         let layout = cached.map_or_else(
             || Layout::new(tree, root, &|node| self.open.contains(&node), palette),
             |cached| cached.0,
@@ -74,8 +77,10 @@ impl<Id: Copy + Eq + std::hash::Hash + std::fmt::Debug> TreeView<Id> {
         if fit {
             self.zoom = (size_of(rect) / layout.size).min_element().clamp(0.4, 1.0);
         }
-        if let Some(current) =
-            layout.nodes.iter().find(|node| has_moved && Some(&node.id) == path.last())
+        if let Some(current) = layout
+            .nodes
+            .iter()
+            .find(|node| has_moved && Some(&node.id) == path.last())
         {
             self.reveal(current.area, rect);
         }
@@ -91,7 +96,15 @@ impl<Id: Copy + Eq + std::hash::Hash + std::fmt::Debug> TreeView<Id> {
         paint(
             inside.painter(),
             at,
-            &layout.draw(Area { min: self.corner, size: view }, path, true, palette),
+            &layout.draw(
+                Area {
+                    min: self.corner,
+                    size: view,
+                },
+                path,
+                true,
+                palette,
+            ),
         );
         let (clicked, folded) = self.interact(&inside, &layout, at, rect);
         self.layout = (!folded).then_some((layout, palette));
@@ -104,8 +117,11 @@ impl<Id: Copy + Eq + std::hash::Hash + std::fmt::Debug> TreeView<Id> {
     /// Opens the chain under the root, and level after level for as long as they fit.
     fn open_top(&mut self, tree: &impl Branching<Id = Id>, root: Id, height: f32) {
         let (mut level, mut rows) = (vec![root], 1);
-        let below =
-            |&node: &Id| tree.children(node).into_iter().find(|&child| tree.hangs_below(child));
+        let below = |&node: &Id| {
+            tree.children(node)
+                .into_iter()
+                .find(|&child| tree.hangs_below(child))
+        };
         self.open = std::iter::successors(Some(root), below).take(24).collect();
         if self.open.len() > 1 {
             return;
@@ -130,7 +146,10 @@ impl<Id: Copy + Eq + std::hash::Hash + std::fmt::Debug> TreeView<Id> {
         } else {
             (egui::Vec2::ZERO, 1.0)
         };
-        let (moved, half) = (scroll + background.drag_delta(), size_of(background.rect) / 2.0);
+        let (moved, half) = (
+            scroll + background.drag_delta(),
+            size_of(background.rect) / 2.0,
+        );
         let centre = self.corner + (half - Vec2::new(moved.x, moved.y)) / self.zoom;
         self.zoom = (self.zoom * pinch * 1.25f32.powf(steps)).clamp(0.4, 2.0);
         self.corner = centre - half / self.zoom;
@@ -152,22 +171,38 @@ impl<Id: Copy + Eq + std::hash::Hash + std::fmt::Debug> TreeView<Id> {
         rect: Rect,
     ) -> (Option<Id>, bool) {
         let (mut clicked, mut folded) = (None, false);
-        for node in
-            layout.nodes.iter().filter(|node| rect.expand(2.0 * ROW).intersects(at.rect(node.area)))
+        for node in layout
+            .nodes
+            .iter()
+            .filter(|node| rect.expand(2.0 * ROW).intersects(at.rect(node.area)))
         {
-            let name = || format!("{} {}", node.label.edge, node.label.text).trim().to_owned();
+            let name = || {
+                format!("{} {}", node.label.edge, node.label.text)
+                    .trim()
+                    .to_owned()
+            };
             let response = widgets::hotspot(ui, at.rect(node.area), ("node", node.id), name);
             clicked = clicked.or(response.clicked().then_some(node.id));
             if response.gained_focus() {
                 self.reveal(node.area, rect);
             }
-            let Some(is_open) = node.is_open else { continue };
+            let Some(is_open) = node.is_open else {
+                continue;
+            };
             let action = || format!("{} {}", if is_open { "Fold" } else { "Unfold" }, name());
-            if widgets::hotspot(ui, at.rect(node.knob()).expand(3.0), ("knob", node.id), action)
-                .clicked()
+            if widgets::hotspot(
+                ui,
+                at.rect(node.knob()).expand(3.0),
+                ("knob", node.id),
+                action,
+            )
+            .clicked()
             {
-                folded =
-                    if is_open { self.open.remove(&node.id) } else { self.open.insert(node.id) };
+                folded = if is_open {
+                    self.open.remove(&node.id)
+                } else {
+                    self.open.insert(node.id)
+                };
             }
         }
         (clicked, folded)

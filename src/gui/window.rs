@@ -34,14 +34,19 @@ pub fn run() -> ExitCode {
     let create: eframe::AppCreator = Box::new(|context| {
         drop(std::panic::take_hook());
         theme::install(&context.egui_ctx);
-        let saved = context.storage.and_then(|storage| storage.get_string(eframe::APP_KEY));
+        let saved = context
+            .storage
+            .and_then(|storage| storage.get_string(eframe::APP_KEY));
         let mut app = App::new(saved.as_deref(), Dialogs::Native, TableCache::for_user());
         document.into_iter().for_each(|path| app.open(path));
         Ok(Box::new(app))
     });
     let ended = eframe::run_native(
         "Oddments",
-        eframe::NativeOptions { viewport, ..Default::default() },
+        eframe::NativeOptions {
+            viewport,
+            ..Default::default()
+        },
         create,
     );
     jobs::wait_for_all();
@@ -68,7 +73,10 @@ fn explain(cause: impl Display) {
     eprintln!("{message}");
     // There the app has no console.
     if cfg!(windows) {
-        rfd::MessageDialog::new().set_title("Oddments").set_description(message).show();
+        rfd::MessageDialog::new()
+            .set_title("Oddments")
+            .set_description(message)
+            .show();
     }
 }
 

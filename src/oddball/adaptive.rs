@@ -16,7 +16,9 @@ fn grow(known: &Knowledge, goal: Goal, search: &mut Search) -> Option<Node> {
         return Some(Node::Leaf(answer));
     }
     let weighing = known.best_weighing(search)?;
-    let after = known.after_each(&weighing).map(|next| grow(&next, goal, search));
+    let after = known
+        .after_each(&weighing)
+        .map(|next| grow(&next, goal, search));
     Some(Node::Fork(Box::new(Fork { weighing, after })))
 }
 
@@ -33,8 +35,11 @@ pub struct Knowledge {
 
 impl Knowledge {
     pub fn start_of(problem: &Problem) -> Self {
-        let under =
-            |kind| (0..problem.balls()).filter(|&ball| problem.suspicion(ball) == kind).collect();
+        let under = |kind| {
+            (0..problem.balls())
+                .filter(|&ball| problem.suspicion(ball) == kind)
+                .collect()
+        };
         Self {
             unknown: under(Suspicion::Unknown),
             heavy: under(Suspicion::Heavy),
@@ -48,7 +53,15 @@ impl Knowledge {
         let [unknown, heavy, light] =
             [&self.unknown, &self.heavy, &self.light].map(|list| list.len() as u32);
         let good = self.available - unknown - heavy - light;
-        State { counts: Counts { unknown, heavy, light, good }, maybe_none: self.maybe_none }
+        State {
+            counts: Counts {
+                unknown,
+                heavy,
+                light,
+                good,
+            },
+            maybe_none: self.maybe_none,
+        }
     }
 
     pub fn suspicion(&self, ball: Ball) -> Suspicion {
@@ -57,16 +70,26 @@ impl Knowledge {
             (&self.heavy, Suspicion::Heavy),
             (&self.light, Suspicion::Light),
         ];
-        let holder = lists.into_iter().find(|(list, _)| list.binary_search(&ball).is_ok());
+        let holder = lists
+            .into_iter()
+            .find(|(list, _)| list.binary_search(&ball).is_ok());
         holder.map_or(Suspicion::Good, |(_, suspicion)| suspicion)
     }
 
     pub fn cases(&self) -> impl Iterator<Item = Case> + '_ {
-        let heavy =
-            self.unknown.iter().chain(&self.heavy).map(|&ball| Case::Odd(ball, Direction::Heavy));
-        let light =
-            self.unknown.iter().chain(&self.light).map(|&ball| Case::Odd(ball, Direction::Light));
-        heavy.chain(light).chain(self.maybe_none.then_some(Case::AllGood))
+        let heavy = self
+            .unknown
+            .iter()
+            .chain(&self.heavy)
+            .map(|&ball| Case::Odd(ball, Direction::Heavy));
+        let light = self
+            .unknown
+            .iter()
+            .chain(&self.light)
+            .map(|&ball| Case::Odd(ball, Direction::Light));
+        heavy
+            .chain(light)
+            .chain(self.maybe_none.then_some(Case::AllGood))
     }
 
     pub fn answer(&self, goal: Goal) -> Option<Answer> {
@@ -80,15 +103,21 @@ impl Knowledge {
             (self.unknown.iter(), self.heavy.iter(), self.light.iter());
         let mut good = (0..self.available).filter(|&ball| self.suspicion(ball) == Suspicion::Good);
         let mut fill = |pan: Counts| {
-            let mut balls: Vec<Ball> =
-                unknown.by_ref().take(pan.unknown as usize).copied().collect();
+            let mut balls: Vec<Ball> = unknown
+                .by_ref()
+                .take(pan.unknown as usize)
+                .copied()
+                .collect();
             balls.extend(heavy.by_ref().take(pan.heavy as usize));
             balls.extend(light.by_ref().take(pan.light as usize));
             balls.extend(good.by_ref().take(pan.good as usize));
             balls.sort();
             balls
         };
-        Some(Weighing { left: fill(left), right: fill(right) })
+        Some(Weighing {
+            left: fill(left),
+            right: fill(right),
+        })
     }
 
     /// What is known after `<`, `=` and `>`. The pans must be sorted.

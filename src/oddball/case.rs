@@ -103,10 +103,13 @@ impl FromStr for Answer {
         if text == "none" {
             return Ok(Self::AllGood);
         }
-        let direction = Direction::BOTH.into_iter().find(|way| text.ends_with(way.sign()));
+        let direction = Direction::BOTH
+            .into_iter()
+            .find(|way| text.ends_with(way.sign()));
         let number = &text[..text.len() - usize::from(direction.is_some())];
-        let ball =
-            number.parse().map_err(|_| format!("\"{}\" is not an answer", shortened(text, 20)))?;
+        let ball = number
+            .parse()
+            .map_err(|_| format!("\"{}\" is not an answer", shortened(text, 20)))?;
         Ok(Self::Odd(ball, direction))
     }
 }
@@ -182,7 +185,8 @@ impl Place {
     /// Where the odd ball must be for the balance to fall so.
     pub fn giving(outcome: Outcome, direction: Direction) -> Self {
         let mut pans = [Self::Left, Self::Right].into_iter();
-        pans.find(|pan| pan.outcome(direction) == outcome).unwrap_or(Self::Aside)
+        pans.find(|pan| pan.outcome(direction) == outcome)
+            .unwrap_or(Self::Aside)
     }
 
     /// How the balance falls when the odd ball is here.
@@ -211,7 +215,8 @@ impl Outcomes {
 
     /// The inverse of [`Self::of_row`], for at most 40 outcomes.
     pub fn row(self) -> u64 {
-        self.iter().fold(0, |index, outcome| 3 * index + outcome as u64)
+        self.iter()
+            .fold(0, |index, outcome| 3 * index + outcome as u64)
     }
 
     pub fn len(self) -> usize {

@@ -39,7 +39,9 @@ pub fn build(problem: &Problem, weighings: u32) -> Vec<Weighing> {
     };
     // In this order the first weighing reads 1 2 3 4 against 5 6 7 8.
     codes.sort_by_cached_key(|&code| {
-        space.places(code).fold(0, |order, place| 3 * order + place as u32)
+        space
+            .places(code)
+            .fold(0, |order, place| 3 * order + place as u32)
     });
     let weighing = |index| {
         let mut pans = Weighing::from_places(codes.iter().map(|&code| space.place(code, index)));
@@ -87,7 +89,9 @@ impl CodeSpace {
     /// go down by one, so none is among them. The first four are the three-digit ones, lengthened.
     fn triples(self) -> impl Iterator<Item = [Code; 3]> {
         let units = (0..self.digits.saturating_sub(1)).map(|place| 3u32.pow(place));
-        units.flat_map(|unit| unit..2 * unit).map(move |code| self.triple(code))
+        units
+            .flat_map(|unit| unit..2 * unit)
+            .map(move |code| self.triple(code))
     }
 
     fn for_unknown_direction(self, problem: &Problem) -> Vec<Code> {
@@ -100,7 +104,10 @@ impl CodeSpace {
             // Outside the core's four triples there is room for all but 12.
             let core = (4..12).find(|core| core % 3 == weighed % 3 && weighed + 12 <= room + core);
             let core = self.core(core.unwrap_or_default());
-            core.into_iter().chain(self.triples().skip(4).flatten()).take(weighed).collect()
+            core.into_iter()
+                .chain(self.triples().skip(4).flatten())
+                .take(weighed)
+                .collect()
         };
         codes.resize(balls, self.aside());
         codes
@@ -117,7 +124,12 @@ impl CodeSpace {
     fn extend_core(self, candidates: &[Code], missing: usize, chosen: &mut Vec<Code>) -> bool {
         // These codes repeat their first digit up to the last three, so only those need checking.
         let tilt = |weighing| {
-            let on = |pan| chosen.iter().filter(|&&code| self.place(code, weighing) == pan).count();
+            let on = |pan| {
+                chosen
+                    .iter()
+                    .filter(|&&code| self.place(code, weighing) == pan)
+                    .count()
+            };
             on(Place::Left).abs_diff(on(Place::Right))
         };
         if missing > candidates.len() || (self.digits - 3..self.digits).any(|w| tilt(w) > missing) {
@@ -146,6 +158,11 @@ impl CodeSpace {
         };
         let pairs = (0..self.aside()).map(|code| [code, self.mirror(code)]);
         let free = pairs.filter(|pair| !pair.iter().any(|code| start.contains(code)));
-        start.iter().copied().chain(free.flatten()).take(balls).collect()
+        start
+            .iter()
+            .copied()
+            .chain(free.flatten())
+            .take(balls)
+            .collect()
     }
 }

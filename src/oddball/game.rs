@@ -31,15 +31,28 @@ pub struct Game {
 impl Game {
     pub fn new(question: &Question, random: &mut impl rand::Rng) -> Self {
         let problem = question.problem;
-        let (start, mut search) =
-            (Knowledge::start_of(&problem), Search::new(problem.variant().goal));
-        let limit = question.at_most.or(search.fewest(start.state())).unwrap_or(2) as usize;
+        let (start, mut search) = (
+            Knowledge::start_of(&problem),
+            Search::new(problem.variant().goal),
+        );
+        let limit = question
+            .at_most
+            .or(search.fewest(start.state()))
+            .unwrap_or(2) as usize;
         let secret = problem.cases().choose(random).unwrap_or(Case::AllGood);
-        Self { problem, limit: limit.min(MAX_WEIGHINGS), start, turns: Vec::new(), secret, search }
+        Self {
+            problem,
+            limit: limit.min(MAX_WEIGHINGS),
+            start,
+            turns: Vec::new(),
+            secret,
+            search,
+        }
     }
 
     pub fn known(&self, made: usize) -> &Knowledge {
-        made.checked_sub(1).map_or(&self.start, |last| &self.turns[last].known)
+        made.checked_sub(1)
+            .map_or(&self.start, |last| &self.turns[last].known)
     }
 
     /// The answer, once it is certain.
@@ -49,13 +62,17 @@ impl Game {
 
     /// Whether `guess` is right in every case that is left. A lucky guess is not.
     pub fn is_certain(&self, made: usize, guess: Answer) -> bool {
-        self.known(made).cases().all(|case| guess.is_right_for(case, self.problem.variant().goal))
+        self.known(made)
+            .cases()
+            .all(|case| guess.is_right_for(case, self.problem.variant().goal))
     }
 
     /// Whether the weighings left are enough, however the balance falls.
     pub fn can_win(&mut self, made: usize) -> bool {
         let state = self.known(made).state();
-        self.search.fewest(state).is_some_and(|more| made + more as usize <= self.limit)
+        self.search
+            .fewest(state)
+            .is_some_and(|more| made + more as usize <= self.limit)
     }
 
     /// The first weighing of a shortest way on.
@@ -75,24 +92,36 @@ impl Game {
 
     /// The outcomes that some remaining case would give.
     pub fn possible_outcomes(&self, made: usize, weighing: &Weighing) -> [bool; 3] {
-        self.known(made).after_each(weighing).map(|known| known.state().cases() > 0)
+        self.known(made)
+            .after_each(weighing)
+            .map(|known| known.state().cases() > 0)
     }
 
     /// The outcome that leaves the most weighings to do, and then the most cases.
     pub fn worst_outcome(&mut self, made: usize, weighing: &Weighing) -> Outcome {
-        let states = self.known(made).after_each(weighing).map(|known| known.state());
+        let states = self
+            .known(made)
+            .after_each(weighing)
+            .map(|known| known.state());
         let badness = |outcome: &Outcome| {
             let state = states[*outcome as usize];
             (self.search.fewest(state).unwrap_or(u32::MAX), state.cases())
         };
-        Outcome::ALL.into_iter().max_by_key(badness).unwrap_or(Outcome::Balanced)
+        Outcome::ALL
+            .into_iter()
+            .max_by_key(badness)
+            .unwrap_or(Outcome::Balanced)
     }
 
     /// Makes a turn after the first `made`, in place of any that were undone. The pans must be sorted.
     pub fn record(&mut self, made: usize, weighing: Weighing, outcome: Outcome) {
         let known = self.known(made).after_each(&weighing)[outcome as usize].clone();
         self.turns.truncate(made);
-        self.turns.push(Turn { weighing, outcome, known });
+        self.turns.push(Turn {
+            weighing,
+            outcome,
+            known,
+        });
     }
 }
 
@@ -105,9 +134,15 @@ mod tests {
     use super::*;
 
     fn game(balls: u64, variant: Variant) -> Game {
-        let question =
-            Question::new(Problem::new(balls, variant).unwrap(), PlanKind::Adaptive, None);
-        Game::new(&question, &mut rand_chacha::ChaCha8Rng::seed_from_u64(balls))
+        let question = Question::new(
+            Problem::new(balls, variant).unwrap(),
+            PlanKind::Adaptive,
+            None,
+        );
+        Game::new(
+            &question,
+            &mut rand_chacha::ChaCha8Rng::seed_from_u64(balls),
+        )
     }
 
     #[test]
@@ -136,8 +171,13 @@ mod tests {
 
     #[test]
     fn the_adversary_punishes_a_poor_weighing() {
-        let (mut game, weighing) =
-            (game(12, Variant::default()), Weighing { left: vec![0], right: vec![1] });
+        let (mut game, weighing) = (
+            game(12, Variant::default()),
+            Weighing {
+                left: vec![0],
+                right: vec![1],
+            },
+        );
         assert_eq!(game.worst_outcome(0, &weighing), Outcome::Balanced);
         game.record(0, weighing, Outcome::Balanced);
         assert!(game.can_win(0) && !game.can_win(1));

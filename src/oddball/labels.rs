@@ -26,9 +26,11 @@ impl Labels {
     /// `7+`, `7-`, `7` or `none`.
     pub fn short(&self, answer: impl Into<Answer>) -> String {
         match answer.into() {
-            Answer::Odd(ball, direction) => {
-                self.ball(ball).chars().chain(direction.map(Direction::sign)).collect()
-            }
+            Answer::Odd(ball, direction) => self
+                .ball(ball)
+                .chars()
+                .chain(direction.map(Direction::sign))
+                .collect(),
             Answer::AllGood => "none".to_owned(),
         }
     }

@@ -15,7 +15,11 @@ pub fn fewest_weighings(problem: &Problem, kind: PlanKind) -> Option<u32> {
 
 /// Why `question` has no answer and what would work, or `None` if it has one.
 pub fn impossibility(question: &Question) -> Option<String> {
-    let Question { problem, kind, at_most } = question;
+    let Question {
+        problem,
+        kind,
+        at_most,
+    } = question;
     let Some(fewest) = fewest_weighings(problem, *kind) else {
         let cause = match problem.balls() {
             1 => "A single ball has nothing to be weighed against.",
@@ -39,10 +43,17 @@ pub fn why_too_few(problem: &Problem, weighings: u32) -> String {
     let (cases, runs) = (state.cases(), state.runs_needed(problem.variant().goal));
     let ways = 3u32.pow(weighings);
     if weighings == 0 {
-        return format!("Without weighing, {} stay possible.", counted(cases, "case"));
+        return format!(
+            "Without weighing, {} stay possible.",
+            counted(cases, "case")
+        );
     }
     if runs > ways {
-        let shared = if runs < cases { ", of which only two may share an outcome" } else { "" };
+        let shared = if runs < cases {
+            ", of which only two may share an outcome"
+        } else {
+            ""
+        };
         let falling = counted(weighings, "weighing");
         return format!(
             "There are {} cases{shared}, but only {} ways for {falling} to fall.",

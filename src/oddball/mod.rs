@@ -71,7 +71,10 @@ pub fn solve(question: &Question) -> Result<Verdict, PlanError> {
         }
         PlanKind::Adaptive => adaptive::build(problem).map(Plan::Adaptive),
     };
-    Ok(Verdict::Solved(Box::new(verify(question, plan.ok_or(PlanError::Kind)?)?)))
+    Ok(Verdict::Solved(Box::new(verify(
+        question,
+        plan.ok_or(PlanError::Kind)?,
+    )?)))
 }
 
 #[cfg(test)]

@@ -24,7 +24,8 @@ impl Weighing {
     /// Where each of `available` balls is.
     pub(crate) fn places(&self, available: u32) -> Vec<Place> {
         let mut places = vec![Place::Aside; available as usize];
-        self.placed().for_each(|(ball, place)| places[ball as usize] = place);
+        self.placed()
+            .for_each(|(ball, place)| places[ball as usize] = place);
         places
     }
 

@@ -105,7 +105,11 @@ impl Problem {
     /// A puzzle in which every ball is under suspicion.
     pub fn new(balls: u64, variant: Variant) -> Result<Self, ProblemError> {
         match u32::try_from(balls) {
-            Ok(balls @ 1..=MAX_BALLS) => Ok(Self { balls, variant, state: None }),
+            Ok(balls @ 1..=MAX_BALLS) => Ok(Self {
+                balls,
+                variant,
+                state: None,
+            }),
             _ => Err(ProblemError::Balls(balls)),
         }
     }
@@ -113,13 +117,19 @@ impl Problem {
     /// The same puzzle, resumed from what is already known. The counts take the balls in order.
     pub fn starting_from(self, state: Counts) -> Result<Self, ProblemError> {
         if state.total() != u64::from(self.balls) {
-            Err(ProblemError::StateTotal { total: state.total(), balls: self.balls })
+            Err(ProblemError::StateTotal {
+                total: state.total(),
+                balls: self.balls,
+            })
         } else if state.suspects() == 0 {
             Err(ProblemError::NoSuspect)
         } else if self.variant.odd != Odd::Either {
             Err(ProblemError::StateWithDirection)
         } else {
-            Ok(Self { state: Some(state), ..self })
+            Ok(Self {
+                state: Some(state),
+                ..self
+            })
         }
     }
 
@@ -144,7 +154,12 @@ impl Problem {
     }
 
     pub(crate) fn suspicion(&self, ball: Ball) -> Suspicion {
-        let Counts { unknown, heavy, light, .. } = self.counts();
+        let Counts {
+            unknown,
+            heavy,
+            light,
+            ..
+        } = self.counts();
         match ball {
             _ if ball < unknown => Suspicion::Unknown,
             _ if ball < unknown + heavy => Suspicion::Heavy,
@@ -156,9 +171,18 @@ impl Problem {
     /// What is known at the start, with the spare counted as good.
     pub(crate) fn counts(&self) -> Counts {
         let mut counts = self.state.unwrap_or(match self.variant.odd {
-            Odd::Either => Counts { unknown: self.balls, ..Counts::default() },
-            Odd::Heavy => Counts { heavy: self.balls, ..Counts::default() },
-            Odd::Light => Counts { light: self.balls, ..Counts::default() },
+            Odd::Either => Counts {
+                unknown: self.balls,
+                ..Counts::default()
+            },
+            Odd::Heavy => Counts {
+                heavy: self.balls,
+                ..Counts::default()
+            },
+            Odd::Light => Counts {
+                light: self.balls,
+                ..Counts::default()
+            },
         });
         counts.good += u32::from(self.variant.spare);
         counts
@@ -168,9 +192,14 @@ impl Problem {
     pub(crate) fn cases(&self) -> impl Iterator<Item = Case> + '_ {
         let of_ball = move |ball| {
             let possible = move |direction: &Direction| self.suspicion(ball).allows(*direction);
-            Direction::BOTH.into_iter().filter(possible).map(move |way| Case::Odd(ball, way))
+            Direction::BOTH
+                .into_iter()
+                .filter(possible)
+                .map(move |way| Case::Odd(ball, way))
         };
-        (0..self.balls).flat_map(of_ball).chain(self.variant.maybe_none.then_some(Case::AllGood))
+        (0..self.balls)
+            .flat_map(of_ball)
+            .chain(self.variant.maybe_none.then_some(Case::AllGood))
     }
 }
 
@@ -197,7 +226,15 @@ impl Question {
     /// Asks for a plan of as few weighings as possible, and `at_most` so many. A puzzle that
     /// resumes from a state always gets an adaptive plan.
     pub fn new(problem: Problem, kind: PlanKind, at_most: Option<u32>) -> Self {
-        let kind = if problem.state.is_some() { PlanKind::Adaptive } else { kind };
-        Self { problem, kind, at_most }
+        let kind = if problem.state.is_some() {
+            PlanKind::Adaptive
+        } else {
+            kind
+        };
+        Self {
+            problem,
+            kind,
+            at_most,
+        }
     }
 }

@@ -49,9 +49,15 @@ pub struct Lost {
 impl Review {
     pub fn of(submission: Submission) -> Result<Self, ReadError> {
         let whole = |cause: &dyn std::error::Error| ReadError::Whole(cause.to_string());
-        let reading =
-            notation::read(&submission.text, submission.balls, submission.spare.as_deref())?;
-        let variant = Variant { spare: submission.spare.is_some(), ..submission.variant };
+        let reading = notation::read(
+            &submission.text,
+            submission.balls,
+            submission.spare.as_deref(),
+        )?;
+        let variant = Variant {
+            spare: submission.spare.is_some(),
+            ..submission.variant
+        };
         let problem = Problem::new(reading.balls as u64, variant).map_err(|cause| whole(&cause))?;
         let played = play(&problem, reading.plan).map_err(|cause| whole(&cause))?;
         let is_wrong = |stated: &StatedAnswer| {
@@ -66,17 +72,25 @@ impl Review {
         let wrong_answers = reading.stated.into_iter().filter(is_wrong).collect();
         let mut search = Search::new(variant.goal);
         let fewest = search.fewest(State::start_of(&problem));
-        let within = submission.at_most.unwrap_or(played.weighings().max(fewest.unwrap_or(0)));
+        let within = submission
+            .at_most
+            .unwrap_or(played.weighings().max(fewest.unwrap_or(0)));
         let winnable = fewest.is_some_and(|fewest| fewest <= within);
-        let lost =
-            winnable.then(|| first_lost(&played, within, &mut search)).flatten().map(|after| {
+        let lost = winnable
+            .then(|| first_lost(&played, within, &mut search))
+            .flatten()
+            .map(|after| {
                 let before = after.first(after.len() - 1);
                 let route = if matches!(played.plan(), Plan::Fixed(_)) {
                     before.iter().map(|_| Outcome::Balanced).collect()
                 } else {
                     before
                 };
-                Lost { after, line: reading.lines.get(&route).copied().unwrap_or(0), within }
+                Lost {
+                    after,
+                    line: reading.lines.get(&route).copied().unwrap_or(0),
+                    within,
+                }
             });
         Ok(Self {
             submission,
@@ -90,13 +104,20 @@ impl Review {
     }
 
     pub fn question(&self) -> Question {
-        Question::new(*self.played.problem(), self.played.plan().kind(), self.submission.at_most)
+        Question::new(
+            *self.played.problem(),
+            self.played.plan().kind(),
+            self.submission.at_most,
+        )
     }
 
     pub fn is_valid(&self) -> bool {
         self.played.table().confused().next().is_none()
             && self.wrong_answers.is_empty()
-            && self.submission.at_most.is_none_or(|limit| self.played.weighings() <= limit)
+            && self
+                .submission
+                .at_most
+                .is_none_or(|limit| self.played.weighings() <= limit)
     }
 
     /// The plan with the answers that it leaves to be worked out, and without branches that can't happen.
@@ -112,14 +133,23 @@ impl Review {
 }
 
 fn completed(node: Option<&Node>, so_far: Outcomes, table: &TruthTable) -> Option<Node> {
-    let Some(fork) = node.and_then(Node::fork).filter(|_| !table.left_after(so_far).is_empty())
+    let Some(fork) = node
+        .and_then(Node::fork)
+        .filter(|_| !table.left_after(so_far).is_empty())
     else {
         return table.answer(so_far).map(Node::Leaf);
     };
     let after = Outcome::ALL.map(|outcome| {
-        completed(fork.after[outcome as usize].as_ref(), so_far.then(outcome), table)
+        completed(
+            fork.after[outcome as usize].as_ref(),
+            so_far.then(outcome),
+            table,
+        )
     });
-    Some(Node::Fork(Box::new(super::Fork { weighing: fork.weighing.clone(), after })))
+    Some(Node::Fork(Box::new(super::Fork {
+        weighing: fork.weighing.clone(),
+        after,
+    })))
 }
 
 fn first_lost(played: &PlayedPlan, within: u32, search: &mut Search) -> Option<Outcomes> {
@@ -130,7 +160,9 @@ fn first_lost(played: &PlayedPlan, within: u32, search: &mut Search) -> Option<O
             .chunk_by(|a, b| so_far(a) == so_far(b))
             .filter(|group| group.len() > 1 && group[0].0.len() >= made as usize);
         let is_lost = |group: &&[Played]| {
-            search.fewest(state_of(group, played.problem())).is_none_or(|more| made + more > within)
+            search
+                .fewest(state_of(group, played.problem()))
+                .is_none_or(|more| made + more > within)
         };
         groups.find(is_lost).map(|group| so_far(&group[0]))
     })
@@ -138,7 +170,10 @@ fn first_lost(played: &PlayedPlan, within: u32, search: &mut Search) -> Option<O
 
 fn state_of(cases: &[Played], problem: &Problem) -> State {
     let cases: Vec<Case> = cases.iter().map(|played| played.1).sorted().collect();
-    let mut state = State { counts: Counts::default(), maybe_none: false };
+    let mut state = State {
+        counts: Counts::default(),
+        maybe_none: false,
+    };
     for ball in cases.chunk_by(|a, b| a.ball() == b.ball()) {
         match (Answer::from(ball[0]), ball.len()) {
             (Answer::AllGood, _) => state.maybe_none = true,
@@ -156,14 +191,20 @@ mod tests {
     use super::*;
 
     fn review(text: &str, at_most: Option<u32>) -> Result<Review, ReadError> {
-        Review::of(Submission { text: text.to_owned(), at_most, ..Submission::default() })
+        Review::of(Submission {
+            text: text.to_owned(),
+            at_most,
+            ..Submission::default()
+        })
     }
 
     #[test]
     fn the_first_hopeless_weighing_is_found() {
         let halves = review("Halves:\n1-6 v 7-12\n1-3 v 4-6\n1 v 2", None).unwrap();
         assert_eq!(
-            halves.lost.map(|lost| (lost.after.len(), lost.line, lost.within)),
+            halves
+                .lost
+                .map(|lost| (lost.after.len(), lost.line, lost.within)),
             Some((1, 2, 3))
         );
         let unfinished = review("1 v 2\n < 1 v 3\n > 1 v 3", None).unwrap();
@@ -182,7 +223,11 @@ mod tests {
     #[test]
     fn a_stated_answer_must_be_the_true_one() {
         let ending_in = |answer| {
-            review(&format!("1 v 2\n < 1 v 3\n > 1 v 3\n = 3 v 1\n  < {answer}"), None).unwrap()
+            review(
+                &format!("1 v 2\n < 1 v 3\n > 1 v 3\n = 3 v 1\n  < {answer}"),
+                None,
+            )
+            .unwrap()
         };
         assert!(ending_in("3 light").is_valid());
         let wrong = ending_in("3+");

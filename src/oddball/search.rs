@@ -16,11 +16,19 @@ pub struct State {
 
 impl State {
     pub fn start_of(problem: &Problem) -> Self {
-        Self { counts: problem.counts(), maybe_none: problem.variant().maybe_none }
+        Self {
+            counts: problem.counts(),
+            maybe_none: problem.variant().maybe_none,
+        }
     }
 
     pub fn cases(self) -> u32 {
-        let Counts { unknown, heavy, light, .. } = self.counts;
+        let Counts {
+            unknown,
+            heavy,
+            light,
+            ..
+        } = self.counts;
         2 * unknown + heavy + light + u32::from(self.maybe_none)
     }
 
@@ -52,7 +60,15 @@ impl Split {
         };
         let good = before.total() as u32 - unknown - heavy - light;
         let maybe_none = state.maybe_none && outcome == Outcome::Balanced;
-        State { counts: Counts { unknown, heavy, light, good }, maybe_none }
+        State {
+            counts: Counts {
+                unknown,
+                heavy,
+                light,
+                good,
+            },
+            maybe_none,
+        }
     }
 }
 
@@ -65,13 +81,19 @@ pub struct Search {
 
 impl Search {
     pub fn new(goal: Goal) -> Self {
-        Self { goal, best: FxHashMap::default() }
+        Self {
+            goal,
+            best: FxHashMap::default(),
+        }
     }
 
     /// The fewest weighings that settle `state`, or `None` if no number is enough.
     pub fn fewest(&mut self, state: State) -> Option<u32> {
-        let by_counting =
-            state.runs_needed(self.goal).saturating_sub(1).checked_ilog(3).map_or(0, |w| w + 1);
+        let by_counting = state
+            .runs_needed(self.goal)
+            .saturating_sub(1)
+            .checked_ilog(3)
+            .map_or(0, |w| w + 1);
         // One weighing more than counting demands yields a good ball, and with it counting is
         // exact. What two more can't settle has under three balls and can never be settled.
         (by_counting..=by_counting + 2).find(|&weighings| self.can_settle(state, weighings))
@@ -94,7 +116,9 @@ impl Search {
         }
         let runs = state.runs_needed(self.goal);
         let found = splits(state.counts, runs, 3u32.pow(weighings - 1)).find(|split| {
-            Outcome::ALL.iter().all(|&o| self.can_settle(split.after(state, o), weighings - 1))
+            Outcome::ALL
+                .iter()
+                .all(|&o| self.can_settle(split.after(state, o), weighings - 1))
         });
         self.best.insert((state, weighings), found);
         found
@@ -111,25 +135,31 @@ fn splits(counts: Counts, runs: u32, room: u32) -> impl Iterator<Item = Split> {
         let fewest_rises = runs
             .saturating_sub(room + sinks)
             .max(sinks.saturating_sub(counts.heavy + counts.light));
-        (fewest_rises..=sinks).rev().flat_map(move |rises| splits_leaving(counts, sinks, rises))
+        (fewest_rises..=sinks)
+            .rev()
+            .flat_map(move |rises| splits_leaving(counts, sinks, rises))
     })
 }
 
 /// An unknown ball on the balance counts towards both tilts, and any other suspect towards one.
 fn splits_leaving(counts: Counts, sinks: u32, rises: u32) -> impl Iterator<Item = Split> {
-    let fewest_unknown = (sinks + rises).saturating_sub(counts.heavy + counts.light).div_ceil(2);
+    let fewest_unknown = (sinks + rises)
+        .saturating_sub(counts.heavy + counts.light)
+        .div_ceil(2);
     let can_pair_up =
         move |unknown: &u32| counts.good > 0 || (sinks + rises - unknown).is_multiple_of(2);
-    (fewest_unknown..=rises.min(counts.unknown)).rev().filter(can_pair_up).flat_map(
-        move |unknown| {
+    (fewest_unknown..=rises.min(counts.unknown))
+        .rev()
+        .filter(can_pair_up)
+        .flat_map(move |unknown| {
             let (sinkers, risers) = (sinks - unknown, rises - unknown);
             let heavy_counts = (sinkers + risers).saturating_sub(counts.light)
                 ..=counts.heavy.min(sinkers + risers);
-            let balanced =
-                heavy_counts.rev().map(move |heavy| most_level(unknown, heavy, sinkers, risers));
+            let balanced = heavy_counts
+                .rev()
+                .map(move |heavy| most_level(unknown, heavy, sinkers, risers));
             balanced.filter(move |split| split.left.good + split.right.good <= counts.good)
-        },
-    )
+        })
 }
 
 /// Shares out the suspects so as to need the fewest good balls. Of those that are not unknown,
@@ -143,11 +173,24 @@ fn most_level(unknown: u32, heavy: u32, sinkers: u32, risers: u32) -> Split {
         let heavy_right = heavy - heavy_left;
         let (light_left, light_right) = (risers - heavy_right, sinkers - heavy_left);
         let (on_left, on_right) = (heavy_left + light_left, heavy_right + light_right);
-        let unknown_left = (unknown + on_right).saturating_sub(on_left).div_ceil(2).min(unknown);
+        let unknown_left = (unknown + on_right)
+            .saturating_sub(on_left)
+            .div_ceil(2)
+            .min(unknown);
         let (on_left, on_right) = (on_left + unknown_left, on_right + unknown - unknown_left);
-        let pan = |unknown, heavy, light, good| Counts { unknown, heavy, light, good };
+        let pan = |unknown, heavy, light, good| Counts {
+            unknown,
+            heavy,
+            light,
+            good,
+        };
         Split {
-            left: pan(unknown_left, heavy_left, light_left, on_right.saturating_sub(on_left)),
+            left: pan(
+                unknown_left,
+                heavy_left,
+                light_left,
+                on_right.saturating_sub(on_left),
+            ),
             right: pan(
                 unknown - unknown_left,
                 heavy_right,
@@ -156,9 +199,11 @@ fn most_level(unknown: u32, heavy: u32, sinkers: u32, risers: u32) -> Split {
             ),
         }
     };
-    std::cmp::min_by_key(with_heavy_left(level), with_heavy_left(level + 1), |split| {
-        split.left.good + split.right.good
-    })
+    std::cmp::min_by_key(
+        with_heavy_left(level),
+        with_heavy_left(level + 1),
+        |split| split.left.good + split.right.good,
+    )
 }
 
 #[cfg(test)]
@@ -174,7 +219,12 @@ mod tests {
         weighings: u32,
         memory: &mut FxHashMap<(State, u32), bool>,
     ) -> bool {
-        let Counts { unknown, heavy, light, good } = state.counts;
+        let Counts {
+            unknown,
+            heavy,
+            light,
+            good,
+        } = state.counts;
         if unknown + heavy + light + u32::from(state.maybe_none) <= 1
             && (goal == Goal::Find || unknown == 0)
         {
@@ -186,8 +236,18 @@ mod tests {
         let shares = |n: u32| iproduct!(0..=n, 0..=n).filter(move |(a, b)| a + b <= n);
         let found = weighings > 0
             && iproduct!(shares(unknown), shares(heavy), shares(light)).any(|(u, h, l)| {
-                let left = Counts { unknown: u.0, heavy: h.0, light: l.0, good: 0 };
-                let right = Counts { unknown: u.1, heavy: h.1, light: l.1, good: 0 };
+                let left = Counts {
+                    unknown: u.0,
+                    heavy: h.0,
+                    light: l.0,
+                    good: 0,
+                };
+                let right = Counts {
+                    unknown: u.1,
+                    heavy: h.1,
+                    light: l.1,
+                    good: 0,
+                };
                 let then = |outcome| Split { left, right }.after(state, outcome);
                 left.total().abs_diff(right.total()) <= u64::from(good)
                     && Outcome::ALL
@@ -205,7 +265,15 @@ mod tests {
             for (unknown, heavy, light, good, maybe_none) in
                 iproduct!(0..7, 0..6, 0..6, 0..3, [false, true])
             {
-                let state = State { counts: Counts { unknown, heavy, light, good }, maybe_none };
+                let state = State {
+                    counts: Counts {
+                        unknown,
+                        heavy,
+                        light,
+                        good,
+                    },
+                    maybe_none,
+                };
                 let expected = (0..6).find(|&w| brute_force(state, goal, w, &mut memory));
                 assert_eq!(search.fewest(state), expected, "{state:?} {goal:?}");
             }
@@ -214,7 +282,18 @@ mod tests {
 
     #[test]
     fn a_weighing_can_need_two_good_balls() {
-        let counts = Counts { unknown: 1, heavy: 3, light: 5, good: 1 };
-        assert_eq!(Search::new(Goal::Find).fewest(State { counts, maybe_none: false }), Some(2));
+        let counts = Counts {
+            unknown: 1,
+            heavy: 3,
+            light: 5,
+            good: 1,
+        };
+        assert_eq!(
+            Search::new(Goal::Find).fewest(State {
+                counts,
+                maybe_none: false
+            }),
+            Some(2)
+        );
     }
 }

@@ -6,12 +6,27 @@ use super::*;
 
 pub(super) fn variants() -> impl Iterator<Item = Variant> {
     let both = [false, true];
-    iproduct!([Odd::Either, Odd::Heavy, Odd::Light], [Goal::Name, Goal::Find], both, both)
-        .map(|(odd, goal, spare, maybe_none)| Variant { odd, goal, spare, maybe_none })
+    iproduct!(
+        [Odd::Either, Odd::Heavy, Odd::Light],
+        [Goal::Name, Goal::Find],
+        both,
+        both
+    )
+    .map(|(odd, goal, spare, maybe_none)| Variant {
+        odd,
+        goal,
+        spare,
+        maybe_none,
+    })
 }
 
 fn verdict(balls: u64, variant: Variant, kind: PlanKind, at_most: Option<u32>) -> Verdict {
-    solve(&Question::new(Problem::new(balls, variant).unwrap(), kind, at_most)).unwrap()
+    solve(&Question::new(
+        Problem::new(balls, variant).unwrap(),
+        kind,
+        at_most,
+    ))
+    .unwrap()
 }
 
 fn weighings(balls: u64, variant: Variant, kind: PlanKind) -> Option<u32> {
@@ -30,7 +45,11 @@ fn fixed_and_adaptive_plans_are_equally_short_but_for_one_family() {
             && [7, 25, 79, 241].contains(&balls);
         let expected =
             weighings(balls, variant, PlanKind::Adaptive).map(|w| w + u32::from(lopsided));
-        assert_eq!(weighings(balls, variant, PlanKind::Fixed), expected, "{balls} {variant:?}");
+        assert_eq!(
+            weighings(balls, variant, PlanKind::Fixed),
+            expected,
+            "{balls} {variant:?}"
+        );
     }
 }
 
@@ -41,9 +60,14 @@ fn no_fixed_plan_is_shorter_than_ours() {
         let places =
             (0..question.problem.available()).map(|_| [Place::Left, Place::Right, Place::Aside]);
         let all = places.multi_cartesian_product().map(Weighing::from_places);
-        let even: Vec<_> = all.filter(|pans| pans.left.len() == pans.right.len()).collect();
+        let even: Vec<_> = all
+            .filter(|pans| pans.left.len() == pans.right.len())
+            .collect();
         let works = |count: &u32| {
-            let mut plans = even.iter().cloned().combinations_with_replacement(*count as usize);
+            let mut plans = even
+                .iter()
+                .cloned()
+                .combinations_with_replacement(*count as usize);
             plans.any(|plan| verify(&question, Plan::Fixed(plan)).is_ok())
         };
         let ours = weighings(balls, variant, PlanKind::Fixed).filter(|&count| count <= 2);
@@ -54,15 +78,25 @@ fn no_fixed_plan_is_shorter_than_ours() {
 #[test]
 fn the_largest_puzzle_takes_twelve_weighings() {
     for kind in [PlanKind::Fixed, PlanKind::Adaptive] {
-        assert_eq!(weighings(MAX_BALLS.into(), Variant::default(), kind), Some(12));
+        assert_eq!(
+            weighings(MAX_BALLS.into(), Variant::default(), kind),
+            Some(12)
+        );
     }
-    assert_eq!(Problem::new(100_001, Variant::default()), Err(ProblemError::Balls(100_001)));
+    assert_eq!(
+        Problem::new(100_001, Variant::default()),
+        Err(ProblemError::Balls(100_001))
+    );
 }
 
 #[test]
 fn impossible_puzzles_say_why_and_what_would_work() {
     let classic = Variant::default();
-    let heavy_or_none = Variant { odd: Odd::Heavy, maybe_none: true, ..classic };
+    let heavy_or_none = Variant {
+        odd: Odd::Heavy,
+        maybe_none: true,
+        ..classic
+    };
     for (balls, variant, limit, expected) in [
         (
             12,
@@ -76,7 +110,12 @@ fn impossible_puzzles_say_why_and_what_would_work() {
             3,
             "4 against 4 leaves 10 if it balances, one more a side leaves 10 if it tips",
         ),
-        (13, classic, 3, "It takes 4 weighings, or 3 with a spare good ball."),
+        (
+            13,
+            classic,
+            3,
+            "It takes 4 weighings, or 3 with a spare good ball.",
+        ),
         (2, classic, 9, "A spare good ball would make it possible."),
         (7, heavy_or_none, 2, "An adaptive plan can do it."),
     ] {

@@ -29,7 +29,14 @@ impl TruthTable {
         endings.dedup();
         let depth = endings.iter().map(|ending| ending.len()).max().unwrap_or(0);
         let lists_every_run = fixed && depth <= MOST_WEIGHINGS_IN_FULL;
-        Self { goal, by_case, by_outcomes, endings, lists_every_run, depth }
+        Self {
+            goal,
+            by_case,
+            by_outcomes,
+            endings,
+            lists_every_run,
+            depth,
+        }
     }
 
     /// The weighings used at worst.
@@ -43,7 +50,11 @@ impl TruthTable {
     }
 
     pub fn row_count(&self) -> u64 {
-        if self.lists_every_run { 3u64.pow(self.depth as u32) } else { self.endings.len() as u64 }
+        if self.lists_every_run {
+            3u64.pow(self.depth as u32)
+        } else {
+            self.endings.len() as u64
+        }
     }
 
     pub fn row(&self, index: u64) -> Outcomes {
@@ -67,7 +78,10 @@ impl TruthTable {
     }
 
     pub fn outcomes_of(&self, case: Case) -> Option<Outcomes> {
-        let index = self.by_case.binary_search_by_key(&case, |&(_, case)| case).ok()?;
+        let index = self
+            .by_case
+            .binary_search_by_key(&case, |&(_, case)| case)
+            .ok()?;
         Some(self.by_case[index].0)
     }
 
@@ -80,12 +94,16 @@ impl TruthTable {
 
     /// The answer after the outcomes `so_far`, if they settle it.
     pub fn answer(&self, so_far: Outcomes) -> Option<Answer> {
-        Answer::settling(self.left_after(so_far).iter().map(|played| played.1), self.goal)
+        Answer::settling(
+            self.left_after(so_far).iter().map(|played| played.1),
+            self.goal,
+        )
     }
 
     pub fn suspicion(&self, ball: Ball, so_far: Outcomes) -> Suspicion {
         Suspicion::of(|direction| {
-            self.outcomes_of(Case::Odd(ball, direction)).is_some_and(|all| all.starts_with(so_far))
+            self.outcomes_of(Case::Odd(ball, direction))
+                .is_some_and(|all| all.starts_with(so_far))
         })
     }
 
@@ -94,6 +112,8 @@ impl TruthTable {
         let unsettled = |group: &&[Played]| {
             Answer::settling(group.iter().map(|played| played.1), self.goal).is_none()
         };
-        self.by_outcomes.chunk_by(|a, b| a.0 == b.0).filter(unsettled)
+        self.by_outcomes
+            .chunk_by(|a, b| a.0 == b.0)
+            .filter(unsettled)
     }
 }

@@ -83,8 +83,13 @@ pub fn verify(question: &Question, plan: Plan) -> Result<PlayedPlan, PlanError> 
 
 /// Plays every case through `plan`, which must be legal but need not be right.
 pub fn play(problem: &Problem, plan: Plan) -> Result<PlayedPlan, PlanError> {
-    let mut balance = Balance { places: vec![Place::Aside; problem.available() as usize] };
-    let mut cases: Vec<Played> = problem.cases().map(|case| (Outcomes::default(), case)).collect();
+    let mut balance = Balance {
+        places: vec![Place::Aside; problem.available() as usize],
+    };
+    let mut cases: Vec<Played> = problem
+        .cases()
+        .map(|case| (Outcomes::default(), case))
+        .collect();
     match &plan {
         Plan::Fixed(weighings) => {
             for (depth, weighing) in weighings.iter().enumerate() {
@@ -93,8 +98,16 @@ pub fn play(problem: &Problem, plan: Plan) -> Result<PlayedPlan, PlanError> {
         }
         Plan::Adaptive(root) => balance.descend(root, 0, &mut cases)?,
     }
-    let table = TruthTable::new(cases, problem.variant().goal, matches!(plan, Plan::Fixed(_)));
-    Ok(PlayedPlan { problem: *problem, plan, table })
+    let table = TruthTable::new(
+        cases,
+        problem.variant().goal,
+        matches!(plan, Plan::Fixed(_)),
+    );
+    Ok(PlayedPlan {
+        problem: *problem,
+        plan,
+        table,
+    })
 }
 
 /// Where each ball is. Kept between weighings, so that a small one costs little among many balls.
@@ -116,7 +129,10 @@ impl Balance {
             return Err(PlanError::Uneven(weighing.left.len(), weighing.right.len()));
         }
         for (ball, pan) in weighing.placed() {
-            let place = self.places.get_mut(ball as usize).ok_or(PlanError::NoSuchBall(ball))?;
+            let place = self
+                .places
+                .get_mut(ball as usize)
+                .ok_or(PlanError::NoSuchBall(ball))?;
             if std::mem::replace(place, pan) != Place::Aside {
                 return Err(PlanError::Twice(ball));
             }
@@ -127,7 +143,9 @@ impl Balance {
                 Case::AllGood => Outcome::Balanced,
             });
         }
-        weighing.placed().for_each(|(ball, _)| self.places[ball as usize] = Place::Aside);
+        weighing
+            .placed()
+            .for_each(|(ball, _)| self.places[ball as usize] = Place::Aside);
         Ok(())
     }
 
@@ -137,7 +155,9 @@ impl Balance {
         depth: usize,
         cases: &mut [Played],
     ) -> Result<(), PlanError> {
-        let Node::Fork(fork) = node else { return Ok(()) };
+        let Node::Fork(fork) = node else {
+            return Ok(());
+        };
         self.weigh(&fork.weighing, depth, cases)?;
         cases.sort_unstable_by_key(|played| played.0);
         for (outcome, child) in Outcome::ALL.into_iter().zip(&fork.after) {
@@ -167,8 +187,12 @@ fn check_answers(
         (None, false) | (Some(_), true) => Err(PlanError::Branches(so_far.to_string())),
         (Some(&Node::Leaf(answer)), false) => {
             let goal = problem.variant().goal;
-            let wrong = cases.iter().find(|played| !answer.is_right_for(played.1, goal));
-            wrong.map_or(Ok(()), |played| Err(PlanError::WrongAnswer(answer, played.1.into())))
+            let wrong = cases
+                .iter()
+                .find(|played| !answer.is_right_for(played.1, goal));
+            wrong.map_or(Ok(()), |played| {
+                Err(PlanError::WrongAnswer(answer, played.1.into()))
+            })
         }
         (Some(fork), false) => Outcome::ALL.into_iter().try_for_each(|outcome| {
             let cases = &cases[branch(cases, so_far.len(), outcome)];
@@ -183,24 +207,46 @@ mod tests {
     use super::*;
 
     fn pans(left: &[Ball], right: &[Ball]) -> Weighing {
-        Weighing { left: left.to_vec(), right: right.to_vec() }
+        Weighing {
+            left: left.to_vec(),
+            right: right.to_vec(),
+        }
     }
 
     fn three_balls(odd: Odd, plan: Plan) -> Result<u32, PlanError> {
-        let problem = Problem::new(3, Variant { odd, ..Variant::default() }).unwrap();
+        let problem = Problem::new(
+            3,
+            Variant {
+                odd,
+                ..Variant::default()
+            },
+        )
+        .unwrap();
         verify(&Question::new(problem, plan.kind(), Some(2)), plan).map(|played| played.weighings())
     }
 
     #[test]
     fn each_fault_of_a_fixed_plan_is_named() {
         let after_first = |rest: &[Weighing]| {
-            three_balls(Odd::Either, Plan::Fixed([&[pans(&[0], &[2])], rest].concat()))
+            three_balls(
+                Odd::Either,
+                Plan::Fixed([&[pans(&[0], &[2])], rest].concat()),
+            )
         };
         assert_eq!(after_first(&[pans(&[0], &[1])]), Ok(2));
-        assert_eq!(after_first(&[pans(&[0], &[1, 2])]), Err(PlanError::Uneven(1, 2)));
+        assert_eq!(
+            after_first(&[pans(&[0], &[1, 2])]),
+            Err(PlanError::Uneven(1, 2))
+        );
         assert_eq!(after_first(&[pans(&[1], &[1])]), Err(PlanError::Twice(1)));
-        assert_eq!(after_first(&[pans(&[1], &[3])]), Err(PlanError::NoSuchBall(3)));
-        assert_eq!(after_first(&[pans(&[0], &[1]), pans(&[0], &[1])]), Err(PlanError::TooLong(2)));
+        assert_eq!(
+            after_first(&[pans(&[1], &[3])]),
+            Err(PlanError::NoSuchBall(3))
+        );
+        assert_eq!(
+            after_first(&[pans(&[0], &[1]), pans(&[0], &[1])]),
+            Err(PlanError::TooLong(2))
+        );
         assert!(matches!(after_first(&[]), Err(PlanError::Confused(..))));
     }
 
@@ -209,7 +255,10 @@ mod tests {
         let heavy = |ball| Answer::Odd(ball, Some(Direction::Heavy));
         let tree = |leaves: [Option<Ball>; 3]| {
             let after = leaves.map(|ball| Some(Node::Leaf(heavy(ball?))));
-            let root = Node::Fork(Box::new(Fork { weighing: pans(&[0], &[1]), after }));
+            let root = Node::Fork(Box::new(Fork {
+                weighing: pans(&[0], &[1]),
+                after,
+            }));
             assert_eq!(Plan::Adaptive(root.clone()).kind(), PlanKind::Adaptive);
             three_balls(Odd::Heavy, Plan::Adaptive(root))
         };
@@ -218,6 +267,9 @@ mod tests {
             tree([Some(0), Some(2), Some(1)]),
             Err(PlanError::WrongAnswer(heavy(0), heavy(1)))
         );
-        assert_eq!(tree([Some(1), None, Some(0)]), Err(PlanError::Branches("=".into())));
+        assert_eq!(
+            tree([Some(1), None, Some(0)]),
+            Err(PlanError::Branches("=".into()))
+        );
     }
 }

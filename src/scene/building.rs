@@ -45,13 +45,17 @@ impl Building<'_> {
 
     /// The height of the top of `floor`, kept within the window.
     fn ceiling(&self, floor: u64) -> f32 {
-        let storeys = floor.min(*self.window.end()).saturating_sub(self.window.start() - 1);
+        let storeys = floor
+            .min(*self.window.end())
+            .saturating_sub(self.window.start() - 1);
         self.size.y - PAVEMENT - (storeys as f64 * self.storey()) as f32
     }
 
     pub fn area_of(&self, floors: RangeInclusive<u64>) -> Area {
-        let (top, bottom) =
-            (self.ceiling(*floors.end()), self.ceiling(floors.start().saturating_sub(1)));
+        let (top, bottom) = (
+            self.ceiling(*floors.end()),
+            self.ceiling(floors.start().saturating_sub(1)),
+        );
         Area::new(LEFT, top, WIDTH, bottom - top)
     }
 
@@ -77,7 +81,10 @@ impl Building<'_> {
             if below < last {
                 let area = self.area_of(below + 1..=last);
                 scene.fill(
-                    Area { size: area.size.max(vec2(0.0, 1.5)), ..area },
+                    Area {
+                        size: area.size.max(vec2(0.0, 1.5)),
+                        ..area
+                    },
                     0.0,
                     palette.card.mix(colour, 0.36),
                 );
@@ -95,7 +102,10 @@ impl Building<'_> {
         let (ground, small) = (self.size.y - PAVEMENT, Font::regular(11.0, palette.muted));
         if *self.window.start() == 1 {
             scene.line(
-                [vec2(LEFT - 12.0, ground + 1.0), vec2(LEFT + WIDTH + 40.0, ground + 1.0)],
+                [
+                    vec2(LEFT - 12.0, ground + 1.0),
+                    vec2(LEFT + WIDTH + 40.0, ground + 1.0),
+                ],
                 2.0,
                 palette.metal,
             );
@@ -104,10 +114,16 @@ impl Building<'_> {
             .filter(|&floor| floor <= self.floors)
             .collect();
         // Rounded labels that all read the same would say nothing.
-        if marks.windows(2).any(|pair| compact(pair[0]) == compact(pair[1])) {
+        if marks
+            .windows(2)
+            .any(|pair| compact(pair[0]) == compact(pair[1]))
+        {
             marks.clear();
-            let span =
-                format!("{} to {}", grouped(*self.window.start()), grouped(*self.window.end()));
+            let span = format!(
+                "{} to {}",
+                grouped(*self.window.start()),
+                grouped(*self.window.end())
+            );
             scene.text(
                 vec2(self.size.x / 2.0, ground + 13.0),
                 Align::Centre,
@@ -116,9 +132,16 @@ impl Building<'_> {
             );
         }
         for floor in marks {
-            let (at, label) =
-                (vec2(LEFT - 10.0, self.area_of(floor..=floor).centre().y), compact(floor));
-            scene.text(at, Align::Right, small.shrunk_to(&label, LEFT - 10.0), label);
+            let (at, label) = (
+                vec2(LEFT - 10.0, self.area_of(floor..=floor).centre().y),
+                compact(floor),
+            );
+            scene.text(
+                at,
+                Align::Right,
+                small.shrunk_to(&label, LEFT - 10.0),
+                label,
+            );
         }
         self.mark_truth(&mut scene, palette);
         self.mark_drops(&mut scene, palette);
@@ -130,14 +153,22 @@ impl Building<'_> {
             Some(BreaksAt::Floor(floor)) if self.window.contains(&floor) => {
                 let area = self.area_of(floor..=floor);
                 scene.fill(
-                    Area::around(area.centre(), vec2(WIDTH + 8.0, area.size.y.clamp(2.5, 5.0))),
+                    Area::around(
+                        area.centre(),
+                        vec2(WIDTH + 8.0, area.size.y.clamp(2.5, 5.0)),
+                    ),
                     1.5,
                     palette.ink,
                 );
             }
             Some(BreaksAt::Never) => {
                 let at = vec2(LEFT + WIDTH / 2.0, self.ceiling(self.floors) - 12.0);
-                scene.text(at, Align::Centre, Font::medium(11.0, palette.ink), "never breaks");
+                scene.text(
+                    at,
+                    Align::Centre,
+                    Font::medium(11.0, palette.ink),
+                    "never breaks",
+                );
             }
             _ => {}
         }
@@ -155,7 +186,11 @@ impl Building<'_> {
         {
             let (y, colour) = (
                 self.area_of(drop.floor..=drop.floor).centre().y,
-                if drop.broke { palette.heavy } else { palette.good },
+                if drop.broke {
+                    palette.heavy
+                } else {
+                    palette.good
+                },
             );
             if age == 0 {
                 let landing = self.size.y - PAVEMENT - 8.0;
@@ -196,7 +231,12 @@ pub fn egg(scene: &mut Scene, centre: Vec2, broken: bool, palette: &Palette) {
     let (shell, yolk) = (Rgb([250, 238, 216]), Rgb([245, 170, 20]));
     let outline = (1.0, shell.mix(palette.metal, 0.55));
     if broken {
-        scene.outlined(Area::around(centre + vec2(1.0, 4.5), vec2(22.0, 7.0)), 3.5, shell, outline);
+        scene.outlined(
+            Area::around(centre + vec2(1.0, 4.5), vec2(22.0, 7.0)),
+            3.5,
+            shell,
+            outline,
+        );
         scene.disc(centre + vec2(1.0, 3.0), 4.5, yolk, None);
     } else {
         scene.outlined(Area::around(centre, vec2(12.0, 16.0)), 6.0, shell, outline);

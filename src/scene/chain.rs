@@ -24,7 +24,11 @@ pub struct Camera {
 
 impl Default for Camera {
     fn default() -> Self {
-        Self { yaw: 0.3, pitch: 0.37, zoom: 1.0 }
+        Self {
+            yaw: 0.3,
+            pitch: 0.37,
+            zoom: 1.0,
+        }
     }
 }
 
@@ -72,15 +76,24 @@ impl<'a> Model<'a> {
         let see = |point: Vec3| {
             let point = turn * point;
             let unit = scale * EYE_DISTANCE / (EYE_DISTANCE - point.z);
-            Seen { at: size / 2.0 + vec2(point.x, -point.y) * unit, nearness: point.z, unit }
+            Seen {
+                at: size / 2.0 + vec2(point.x, -point.y) * unit,
+                nearness: point.z,
+                unit,
+            }
         };
         let mut parts = Vec::new();
         for ring in Ring::BOTH {
-            parts.extend(self.rail(ring, &see).map(|(nearness, piece)| (nearness, piece, None)));
+            parts.extend(
+                self.rail(ring, &see)
+                    .map(|(nearness, piece)| (nearness, piece, None)),
+            );
         }
         for slot in 0..SLOTS {
-            let (seen, mut marble) =
-                (see(marble_centre(self.shape, slot, self.motion)), Scene::default());
+            let (seen, mut marble) = (
+                see(marble_centre(self.shape, slot, self.motion)),
+                Scene::default(),
+            );
             let area = self.marble(&mut marble, slot, seen.at, MARBLE_RADIUS * seen.unit, true);
             parts.push((seen.nearness, marble, Some((slot, area))));
         }
@@ -112,8 +125,15 @@ impl<'a> Model<'a> {
 
     /// The colour of the track: grey in the left half, blue in the right, and paler upright.
     pub fn rail_colour(&self, ring: Ring, right_half: bool) -> Rgb {
-        let colour = if right_half { self.palette.accent } else { self.palette.metal };
-        colour.mix(self.palette.card, if ring == Ring::Flat { 0.08 } else { 0.52 })
+        let colour = if right_half {
+            self.palette.accent
+        } else {
+            self.palette.metal
+        };
+        colour.mix(
+            self.palette.card,
+            if ring == Ring::Flat { 0.08 } else { 0.52 },
+        )
     }
 
     fn rail<'s>(
@@ -146,7 +166,10 @@ impl<'a> Model<'a> {
 
     fn moves_in(&self, step: Move, slot: usize) -> bool {
         let ring = self.shape.ring_of(slot);
-        step.ring().map_or(self.shape.arcs(ring)[0].contains(&slot), |sliding| sliding == ring)
+        step.ring()
+            .map_or(self.shape.arcs(ring)[0].contains(&slot), |sliding| {
+                sliding == ring
+            })
     }
 
     fn marble(
@@ -159,20 +182,33 @@ impl<'a> Model<'a> {
     ) -> Area {
         let palette = self.palette;
 
-        let mut colour = self.slots[slot]
-            .map_or(palette.card.mix(palette.metal, 0.18), |colour| Rgb(self.marbles.rgb(colour)));
+        let mut colour = self.slots[slot].map_or(palette.card.mix(palette.metal, 0.18), |colour| {
+            Rgb(self.marbles.rgb(colour))
+        });
         let (ink, mut radius) = (colour.ink(), radius);
         // Marbles that stay put recede by size and toward grey. Toward white, red would read as pink.
-        if solid && self.next.is_some_and(|next| !self.moves_in(next.step, slot)) {
+        if solid
+            && self
+                .next
+                .is_some_and(|next| !self.moves_in(next.step, slot))
+        {
             (colour, radius) = (colour.mix(Rgb([140, 143, 150]), 0.3), 0.8 * radius);
         }
         if solid {
-            scene.shapes.push(Shape::Sphere { centre, radius, colour });
+            scene.shapes.push(Shape::Sphere {
+                centre,
+                radius,
+                colour,
+            });
         } else {
             scene.disc(centre, radius, colour, None);
         }
         if let Some(painted) = self.slots[slot].filter(|_| self.letters) {
-            let size = if solid { (0.66 * radius).max(8.0) } else { 0.9 * radius };
+            let size = if solid {
+                (0.66 * radius).max(8.0)
+            } else {
+                0.9 * radius
+            };
             scene.text(
                 centre,
                 Align::Centre,
@@ -185,7 +221,10 @@ impl<'a> Model<'a> {
 
     fn arrow(&self, scene: &mut Scene, next: MoveGroup, see: &impl Fn(Vec3) -> Seen, scale: f32) {
         let out = TRACK_RADIUS + 0.95;
-        let way = if matches!(next.step, Move::FrontRight | Move::TopRight | Move::TwistAway) {
+        let way = if matches!(
+            next.step,
+            Move::FrontRight | Move::TopRight | Move::TwistAway
+        ) {
             1.0
         } else {
             -1.0
@@ -203,20 +242,36 @@ impl<'a> Model<'a> {
                 )
             }
         };
-        let mut points: Vec<Vec2> =
-            (-6..=5).map(|step| see(path(step as f32 / 6.0, 0.0)).at).collect();
+        let mut points: Vec<Vec2> = (-6..=5)
+            .map(|step| see(path(step as f32 / 6.0, 0.0)).at)
+            .collect();
         let (neck, head) = (points[11], (0.3 * scale).clamp(7.0, 20.0));
         let forward = (see(path(1.0, 0.0)).at - neck).normalize_or(Vec2::X) * head;
         points.push(neck + forward * 0.1);
         scene.line(points, head / 4.0, self.palette.ink);
-        let corners = [neck + forward, neck + forward.perp() * 0.5, neck - forward.perp() * 0.5];
-        scene.shapes.push(Shape::Triangle { corners, fill: self.palette.ink });
+        let corners = [
+            neck + forward,
+            neck + forward.perp() * 0.5,
+            neck - forward.perp() * 0.5,
+        ];
+        scene.shapes.push(Shape::Triangle {
+            corners,
+            fill: self.palette.ink,
+        });
         if scale > 30.0 {
             let (at, align) = match next.step.ring() {
                 Some(_) => (see(path(0.0, 0.4)).at, Align::Centre),
-                None => (see(path(0.0, 0.0)).at + vec2(0.6 * scale, 0.1 * scale), Align::Left),
+                None => (
+                    see(path(0.0, 0.0)).at + vec2(0.6 * scale, 0.1 * scale),
+                    Align::Left,
+                ),
             };
-            scene.text(at, align, Font::bold(14.0, self.palette.ink), next.direction());
+            scene.text(
+                at,
+                align,
+                Font::bold(14.0, self.palette.ink),
+                next.direction(),
+            );
         }
     }
 
@@ -226,14 +281,21 @@ impl<'a> Model<'a> {
         let left = if width > 480.0 { 92.0 } else { 50.0 };
         let pitch = ((width - left) / 18.0).min(34.0);
         for (ring, y) in Ring::BOTH.into_iter().zip([18.0, 58.0]) {
-            let name =
-                if width > 480.0 { ring.name() } else { ring.name().trim_end_matches(" ring") };
+            let name = if width > 480.0 {
+                ring.name()
+            } else {
+                ring.name().trim_end_matches(" ring")
+            };
             let font = Font::regular(12.5, self.palette.muted);
             let is_next = self.next.is_some_and(|next| next.step.ring() == Some(ring));
             scene.text(
                 vec2(0.0, y),
                 Align::Left,
-                if is_next { Font::bold(12.5, self.palette.ink) } else { font },
+                if is_next {
+                    Font::bold(12.5, self.palette.ink)
+                } else {
+                    font
+                },
                 name,
             );
             let x = |slot: usize| left + pitch * (slot - self.shape.slots(ring).start) as f32;

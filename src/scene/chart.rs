@@ -38,7 +38,12 @@ impl Chart {
     /// The worst case after each first drop in `cell`, if there is one to make.
     pub fn why(cell: Cell) -> Option<Self> {
         let (best, drops) = (cell.best_first_floors()?, cell.drops()?);
-        let last_floor = best.end().saturating_mul(2).saturating_add(2).max(10).min(cell.floors);
+        let last_floor = best
+            .end()
+            .saturating_mul(2)
+            .saturating_add(2)
+            .max(10)
+            .min(cell.floors);
         let floors = spread(last_floor)
             .chain([*best.start(), *best.end()])
             .filter(|&floor| floor > 0)
@@ -72,21 +77,35 @@ impl Chart {
             }
             (low, high) => format!("{low} to {high} all give {}", compact(drops)),
         };
-        Some(Self::new("floor of the first drop", last_floor, curves, Some((best, words))))
+        Some(Self::new(
+            "floor of the first drop",
+            last_floor,
+            curves,
+            Some((best, words)),
+        ))
     }
 
     /// The drops in each case. The case that no floor breaks an egg stands just above the top floor.
     pub fn comparison(own: &OwnPlan, best: &Strategy) -> Self {
-        let peaks = own.peaks().map(|truth| truth.safe_floors(own.floors)).collect_vec();
+        let peaks = own
+            .peaks()
+            .map(|truth| truth.safe_floors(own.floors))
+            .collect_vec();
         // Each peak is followed by a trough. Too many to draw apart, only the highest are kept.
         let turns = if peaks.len() as u64 <= SAMPLES {
             peaks
         } else {
-            own.worst_cases().iter().take(2).map(|truth| truth.safe_floors(own.floors)).collect()
+            own.worst_cases()
+                .iter()
+                .take(2)
+                .map(|truth| truth.safe_floors(own.floors))
+                .collect()
         };
         let cases = spread(own.floors)
             .chain(
-                turns.into_iter().flat_map(|safe| [safe, safe.saturating_add(1).min(own.floors)]),
+                turns
+                    .into_iter()
+                    .flat_map(|safe| [safe, safe.saturating_add(1).min(own.floors)]),
             )
             .sorted()
             .dedup()
@@ -111,7 +130,12 @@ impl Chart {
                 points: points(&|truth| own.run(truth).drop_count()),
             },
         ];
-        Self::new("lowest floor that breaks an egg", own.floors.saturating_add(1), curves, None)
+        Self::new(
+            "lowest floor that breaks an egg",
+            own.floors.saturating_add(1),
+            curves,
+            None,
+        )
     }
 
     fn new(
@@ -120,25 +144,40 @@ impl Chart {
         curves: [Curve; 2],
         band: Option<(RangeInclusive<u64>, String)>,
     ) -> Self {
-        let most_drops =
-            curves.iter().flat_map(|curve| &curve.points).map(|point| point.1).max().unwrap_or(1);
-        Self { x_title, last_floor, most_drops, curves, band }
+        let most_drops = curves
+            .iter()
+            .flat_map(|curve| &curve.points)
+            .map(|point| point.1)
+            .max()
+            .unwrap_or(1);
+        Self {
+            x_title,
+            last_floor,
+            most_drops,
+            curves,
+            band,
+        }
     }
 
     /// For x and then y. There is room above the curves for words.
     pub fn ranges(&self) -> [[f64; 2]; 2] {
-        [[0.5, self.last_floor as f64 + 0.5], [0.0, self.most_drops as f64 * 1.3]]
+        [
+            [0.5, self.last_floor as f64 + 0.5],
+            [0.0, self.most_drops as f64 * 1.3],
+        ]
     }
 
     /// Round numbers with their labels for x and then y, in a plot of `size`.
     pub fn marks(&self, size: Vec2) -> [Vec<(f64, String)>; 2] {
-        [(1, self.last_floor, size.x / 80.0), (0, self.most_drops, size.y / 32.0)].map(
-            |(low, high, wanted)| {
-                round_numbers(low, high, wanted.max(2.0) as u64)
-                    .map(|mark| (mark as f64, compact(mark)))
-                    .collect()
-            },
-        )
+        [
+            (1, self.last_floor, size.x / 80.0),
+            (0, self.most_drops, size.y / 32.0),
+        ]
+        .map(|(low, high, wanted)| {
+            round_numbers(low, high, wanted.max(2.0) as u64)
+                .map(|mark| (mark as f64, compact(mark)))
+                .collect()
+        })
     }
 
     /// The inside of the plot, with a rule at the `marked` floor.
@@ -166,17 +205,27 @@ impl Chart {
             scene.text(vec2(start, corner.y + 9.0), Align::Left, font, words);
             taken = start + font.width(words);
         }
-        scene.line([vec2(corner.x, far.y - 0.5), far - vec2(0.0, 0.5)], 1.0, palette.edge);
+        scene.line(
+            [vec2(corner.x, far.y - 0.5), far - vec2(0.0, 0.5)],
+            1.0,
+            palette.edge,
+        );
         if let Some(floor) = marked {
             scene.line(
-                [place(floor, y[0]), place(floor, self.most_drops as f64 * 1.1)],
+                [
+                    place(floor, y[0]),
+                    place(floor, self.most_drops as f64 * 1.1),
+                ],
                 1.0,
                 palette.muted,
             );
         }
         for curve in &self.curves {
-            let points =
-                curve.points.iter().map(|&(floor, drops)| place(floor, drops as f64)).collect_vec();
+            let points = curve
+                .points
+                .iter()
+                .map(|&(floor, drops)| place(floor, drops as f64))
+                .collect_vec();
             match points[..] {
                 [only] => scene.disc(only, 3.0, (curve.colour)(palette), None),
                 _ => scene.line(
@@ -187,8 +236,14 @@ impl Chart {
             }
         }
         // The legend goes above the curves if that is free, and else below them.
-        let mut at =
-            vec2(far.x - 4.0, if far.x - taken > 215.0 { corner.y + 9.0 } else { far.y - 11.0 });
+        let mut at = vec2(
+            far.x - 4.0,
+            if far.x - taken > 215.0 {
+                corner.y + 9.0
+            } else {
+                far.y - 11.0
+            },
+        );
         for curve in self.curves.iter().rev() {
             let font = Font::bold(12.0, (curve.colour)(palette));
             scene.text(at, Align::Right, font, curve.name);
@@ -205,22 +260,43 @@ impl Chart {
 
     /// The whole chart with its axes, for paper.
     pub fn with_axes(&self, size: Vec2, palette: &Palette) -> Scene {
-        let (mut scene, font, [x, y]) =
-            (Scene::new(size), Font::regular(11.0, palette.muted), self.ranges());
+        let (mut scene, font, [x, y]) = (
+            Scene::new(size),
+            Font::regular(11.0, palette.muted),
+            self.ranges(),
+        );
         let plot = Area::new(58.0, 0.0, size.x - 80.0, size.y - 44.0);
         let place = |floor: f64, drops: f64| {
             plot.min
                 + plot.size
-                    * vec2(((floor - x[0]) / (x[1] - x[0])) as f32, 1.0 - (drops / y[1]) as f32)
+                    * vec2(
+                        ((floor - x[0]) / (x[1] - x[0])) as f32,
+                        1.0 - (drops / y[1]) as f32,
+                    )
         };
         let [across, up] = self.marks(plot.size);
         across.into_iter().for_each(|(floor, label)| {
-            scene.text(place(floor, 0.0) + vec2(0.0, 12.0), Align::Centre, font, label)
+            scene.text(
+                place(floor, 0.0) + vec2(0.0, 12.0),
+                Align::Centre,
+                font,
+                label,
+            )
         });
         up.into_iter().for_each(|(drops, label)| {
-            scene.text(place(x[0], drops) - vec2(8.0, 0.0), Align::Right, font, label)
+            scene.text(
+                place(x[0], drops) - vec2(8.0, 0.0),
+                Align::Right,
+                font,
+                label,
+            )
         });
-        scene.text(vec2(plot.centre().x, plot.max().y + 30.0), Align::Centre, font, self.x_title);
+        scene.text(
+            vec2(plot.centre().x, plot.max().y + 30.0),
+            Align::Centre,
+            font,
+            self.x_title,
+        );
         scene.place(self.draw(&place, None, palette), Vec2::ZERO);
         scene
     }

@@ -14,8 +14,14 @@ pub struct Filling {
 impl Filling {
     /// As much of the table of `building` as can be followed by eye.
     pub fn of(building: Cell) -> Self {
-        let corner = Cell { eggs: building.eggs.clamp(3, 4), floors: building.floors.clamp(6, 12) };
-        Self { corner, table: plain_table(corner.eggs, corner.floors as usize) }
+        let corner = Cell {
+            eggs: building.eggs.clamp(3, 4),
+            floors: building.floors.clamp(6, 12),
+        };
+        Self {
+            corner,
+            table: plain_table(corner.eggs, corner.floors as usize),
+        }
     }
 
     pub fn cell_count(&self) -> u64 {
@@ -25,7 +31,10 @@ impl Filling {
     /// The last of the first `filled` cells.
     pub fn latest(&self, filled: u64) -> Option<Cell> {
         let index = filled.checked_sub(1)?;
-        Some(Cell { eggs: index / self.corner.floors + 1, floors: index % self.corner.floors + 1 })
+        Some(Cell {
+            eggs: index / self.corner.floors + 1,
+            floors: index % self.corner.floors + 1,
+        })
     }
 
     fn value(&self, cell: Cell) -> u64 {
@@ -38,8 +47,11 @@ impl Filling {
             (size.x - LABELS) / (self.corner.floors + 1) as f32,
             (size.y / (self.corner.eggs + 7) as f32).min(52.0),
         );
-        let (mut scene, mut spots, small) =
-            (Scene::new(size), Vec::new(), Font::medium(12.0, palette.muted));
+        let (mut scene, mut spots, small) = (
+            Scene::new(size),
+            Vec::new(),
+            Font::medium(12.0, palette.muted),
+        );
         let area = |row: u64, column: u64| Area {
             min: vec2(LABELS, 0.0) + pitch * vec2(column as f32, row as f32),
             size: pitch - 3.0,
@@ -48,9 +60,19 @@ impl Filling {
         let best = latest
             .filter(|cell| cell.eggs > 1)
             .and_then(|cell| Some((cell, *cell.best_first_floors()?.end())));
-        scene.text(vec2(0.0, area(0, 0).centre().y), Align::Left, small, "floors");
+        scene.text(
+            vec2(0.0, area(0, 0).centre().y),
+            Align::Left,
+            small,
+            "floors",
+        );
         (0..=self.corner.floors).for_each(|floors| {
-            scene.text(area(0, floors).centre(), Align::Centre, small, floors.to_string())
+            scene.text(
+                area(0, floors).centre(),
+                Align::Centre,
+                small,
+                floors.to_string(),
+            )
         });
         for (eggs, floors) in itertools::iproduct!(1..=self.corner.eggs, 0..=self.corner.floors) {
             let (cell, number, area) = (
@@ -65,10 +87,14 @@ impl Filling {
                 Some((whole, floor)) if cell == whole.if_survives(floor) => Some(palette.light),
                 _ => None,
             };
-            let fill = mark
-                .map_or(if is_known { palette.ground } else { palette.card }, |colour| {
-                    palette.soft(colour)
-                });
+            let fill = mark.map_or(
+                if is_known {
+                    palette.ground
+                } else {
+                    palette.card
+                },
+                |colour| palette.soft(colour),
+            );
             scene.outlined(
                 area,
                 5.0,
@@ -129,11 +155,16 @@ impl Filling {
         for floor in 1..=cell.floors {
             let [breaks, survives] =
                 [cell.if_breaks(floor), cell.if_survives(floor)].map(|left| self.value(left));
-            let (numbers, top) =
-                ([floor, breaks, survives, 1 + breaks.max(survives)], area(0, floor));
+            let (numbers, top) = (
+                [floor, breaks, survives, 1 + breaks.max(survives)],
+                area(0, floor),
+            );
             if numbers[3] == self.value(cell) {
                 scene.fill(
-                    Area { size: area(3, floor).max() - top.min, ..top },
+                    Area {
+                        size: area(3, floor).max() - top.min,
+                        ..top
+                    },
                     5.0,
                     palette.soft(palette.good),
                 );

@@ -50,11 +50,22 @@ pub fn bands(
     narrowest: impl Fn(u64) -> u64,
 ) -> Vec<Band> {
     if layer == Layer::FirstFloor && eggs == 1 {
-        return vec![Band { eggs, floors, value: 1, is_exact: true }];
+        return vec![Band {
+            eggs,
+            floors,
+            value: 1,
+            is_exact: true,
+        }];
     }
     let (mut bands, mut next) = (Vec::new(), Some(*floors.start().max(&1)));
     while let Some(first) = next.filter(|first| floors.contains(first)) {
-        let Some(drops) = (Cell { eggs, floors: first }).drops() else { break };
+        let Some(drops) = (Cell {
+            eggs,
+            floors: first,
+        })
+        .drops() else {
+            break;
+        };
         let same = floors_covered(drops, eggs);
         let last = same.max(narrowest(first)).min(*floors.end());
         bands.push(Band {
@@ -95,21 +106,36 @@ pub struct ColourScale {
 impl ColourScale {
     /// The one-egg row dwarfs the others, so it may take the scale only a little beyond them.
     pub fn covering(bands: &[Band]) -> Self {
-        let others = || bands.iter().filter(|band| band.eggs > 1).map(|band| band.value);
+        let others = || {
+            bands
+                .iter()
+                .filter(|band| band.eggs > 1)
+                .map(|band| band.value)
+        };
         let all = || bands.iter().map(|band| band.value);
         let highest = all().max().unwrap_or(1);
         let least = others().min().or(all().min()).unwrap_or(1);
-        let most = others().max().map_or(highest, |most| most.saturating_mul(3).min(highest));
-        Self { least, most: most.max(least.saturating_add(1)), is_capped: highest > most }
+        let most = others()
+            .max()
+            .map_or(highest, |most| most.saturating_mul(3).min(highest));
+        Self {
+            least,
+            most: most.max(least.saturating_add(1)),
+            is_capped: highest > most,
+        }
     }
 
     fn shade(share: f64) -> Rgb {
-        Rgb(colorous::VIRIDIS.eval_continuous(1.0 - share.clamp(0.0, 1.0)).as_array())
+        Rgb(colorous::VIRIDIS
+            .eval_continuous(1.0 - share.clamp(0.0, 1.0))
+            .as_array())
     }
 
     fn share(self, value: u64) -> f64 {
         (value as f64 / self.least as f64).ln()
-            / (self.most as f64 / self.least as f64).ln().max(f64::EPSILON)
+            / (self.most as f64 / self.least as f64)
+                .ln()
+                .max(f64::EPSILON)
     }
 
     pub fn colour(self, value: u64) -> Rgb {
@@ -119,8 +145,10 @@ impl ColourScale {
     /// The colour bar.
     pub fn legend(self, height: f32, palette: &Palette) -> Scene {
         const STEPS: usize = 64;
-        let (mut scene, font) =
-            (Scene::new(vec2(66.0, height)), Font::regular(11.0, palette.muted));
+        let (mut scene, font) = (
+            Scene::new(vec2(66.0, height)),
+            Font::regular(11.0, palette.muted),
+        );
         let step = height / STEPS as f32;
         for index in 0..STEPS {
             let area = Area::new(
@@ -129,7 +157,11 @@ impl ColourScale {
                 12.0,
                 (step + 1.0).min(height - index as f32 * step),
             );
-            scene.fill(area, 0.0, Self::shade(1.0 - index as f64 / (STEPS - 1) as f64));
+            scene.fill(
+                area,
+                0.0,
+                Self::shade(1.0 - index as f64 / (STEPS - 1) as f64),
+            );
         }
         let ratio = self.most as f64 / self.least as f64;
         let mut marks: Vec<u64> = (0..4)
@@ -137,10 +169,19 @@ impl ColourScale {
             .collect();
         marks.dedup();
         for mark in marks {
-            let more = if self.is_capped && mark >= self.most { "+" } else { "" };
+            let more = if self.is_capped && mark >= self.most {
+                "+"
+            } else {
+                ""
+            };
             let y = (height * (1.0 - self.share(mark) as f32)).clamp(5.0, (height - 5.0).max(5.0));
             let label = compact(mark) + more;
-            scene.text(vec2(17.0, y), Align::Left, font.shrunk_to(&label, 49.0), label);
+            scene.text(
+                vec2(17.0, y),
+                Align::Left,
+                font.shrunk_to(&label, 49.0),
+                label,
+            );
         }
         scene
     }
@@ -150,8 +191,19 @@ impl ColourScale {
 pub fn draw_band(scene: &mut Scene, band: &Band, area: Area, scale: ColourScale, marked: &[Area]) {
     let colour = scale.colour(band.value);
     // Thin bands overlap, or the seams between them would show as stripes.
-    let gap = if band.is_exact && area.size.x >= 8.0 { 1.0 } else { -0.6 };
-    scene.fill(Area { size: area.size - vec2(gap, 1.0), ..area }, 0.0, colour);
+    let gap = if band.is_exact && area.size.x >= 8.0 {
+        1.0
+    } else {
+        -0.6
+    };
+    scene.fill(
+        Area {
+            size: area.size - vec2(gap, 1.0),
+            ..area
+        },
+        0.0,
+        colour,
+    );
     if band.is_exact && area.size.x >= 11.0 && area.size.y >= 12.0 {
         let (font, label) = (Font::bold(11.0, colour.ink()), compact(band.value));
         let (half, centre) = (font.width(&label) / 2.0 + 2.0, area.centre());
@@ -164,8 +216,9 @@ pub fn draw_band(scene: &mut Scene, band: &Band, area: Area, scale: ColourScale,
             Some(mark) => [mark.min.x - half - 2.0, mark.max().x + half + 2.0],
             None => [centre.x; 2],
         };
-        if let Some(x) =
-            places.into_iter().find(|x| (x - centre.x).abs() + half <= area.size.x / 2.0)
+        if let Some(x) = places
+            .into_iter()
+            .find(|x| (x - centre.x).abs() + half <= area.size.x / 2.0)
         {
             scene.text(vec2(x, centre.y) - 0.5, Align::Centre, font, label);
         }

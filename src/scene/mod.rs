@@ -25,11 +25,17 @@ pub struct Area {
 
 impl Area {
     pub fn new(x: f32, y: f32, width: f32, height: f32) -> Self {
-        Self { min: vec2(x, y), size: vec2(width, height) }
+        Self {
+            min: vec2(x, y),
+            size: vec2(width, height),
+        }
     }
 
     pub fn around(centre: Vec2, size: Vec2) -> Self {
-        Self { min: centre - size / 2.0, size }
+        Self {
+            min: centre - size / 2.0,
+            size,
+        }
     }
 
     pub fn centre(self) -> Vec2 {
@@ -92,15 +98,28 @@ pub struct Scene {
 
 impl Scene {
     pub fn new(size: Vec2) -> Self {
-        Self { size, shapes: Vec::new() }
+        Self {
+            size,
+            shapes: Vec::new(),
+        }
     }
 
     pub fn fill(&mut self, area: Area, radius: f32, fill: Rgb) {
-        self.shapes.push(Shape::Box { area, radius, fill, outline: None });
+        self.shapes.push(Shape::Box {
+            area,
+            radius,
+            fill,
+            outline: None,
+        });
     }
 
     pub fn outlined(&mut self, area: Area, radius: f32, fill: Rgb, outline: (f32, Rgb)) {
-        self.shapes.push(Shape::Box { area, radius, fill, outline: Some(outline) });
+        self.shapes.push(Shape::Box {
+            area,
+            radius,
+            fill,
+            outline: Some(outline),
+        });
     }
 
     pub fn disc(&mut self, centre: Vec2, radius: f32, fill: Rgb, outline: Option<(f32, Rgb)>) {
@@ -113,27 +132,42 @@ impl Scene {
     }
 
     pub fn line(&mut self, points: impl Into<Vec<Vec2>>, width: f32, colour: Rgb) {
-        self.shapes.push(Shape::Line { points: points.into(), width, colour });
+        self.shapes.push(Shape::Line {
+            points: points.into(),
+            width,
+            colour,
+        });
     }
 
     pub fn text(&mut self, at: Vec2, align: Align, font: Font, text: impl Into<String>) {
-        self.shapes.push(Shape::Text { at, text: text.into(), align, font });
+        self.shapes.push(Shape::Text {
+            at,
+            text: text.into(),
+            align,
+            font,
+        });
     }
 
     /// Adds `other` with its origin at `offset`.
     pub fn place(&mut self, other: Self, offset: Vec2) {
-        self.shapes.extend(other.shapes.into_iter().map(|mut shape| {
-            match &mut shape {
-                Shape::Box { area: Area { min: point, .. }, .. }
-                | Shape::Sphere { centre: point, .. }
-                | Shape::Text { at: point, .. } => *point += offset,
-                Shape::Line { points, .. } => points.iter_mut().for_each(|point| *point += offset),
-                Shape::Triangle { corners, .. } => {
-                    corners.iter_mut().for_each(|point| *point += offset)
+        self.shapes
+            .extend(other.shapes.into_iter().map(|mut shape| {
+                match &mut shape {
+                    Shape::Box {
+                        area: Area { min: point, .. },
+                        ..
+                    }
+                    | Shape::Sphere { centre: point, .. }
+                    | Shape::Text { at: point, .. } => *point += offset,
+                    Shape::Line { points, .. } => {
+                        points.iter_mut().for_each(|point| *point += offset)
+                    }
+                    Shape::Triangle { corners, .. } => {
+                        corners.iter_mut().for_each(|point| *point += offset)
+                    }
                 }
-            }
-            shape
-        }));
+                shape
+            }));
     }
 }
 

@@ -34,8 +34,10 @@ impl Rgb {
 
     /// A sphere's colours from its highlight (0) to its rim (1).
     pub fn sphere_shades(self) -> [(f32, Self); 5] {
-        let (lighter, darker) =
-            (|share| self.mix(Self::WHITE, share), |share| self.mix(Self::BLACK, share));
+        let (lighter, darker) = (
+            |share| self.mix(Self::WHITE, share),
+            |share| self.mix(Self::BLACK, share),
+        );
         [
             (0.0, lighter(0.72)),
             (0.16, lighter(0.4)),
@@ -105,8 +107,12 @@ impl Palette {
     };
 
     /// Darker greys than the screen's, which a printer would lose.
-    pub const PAPER: Self =
-        Self { muted: hex(0x4b5466), faint: hex(0x858d9e), border: hex(0xc9ceda), ..Self::LIGHT };
+    pub const PAPER: Self = Self {
+        muted: hex(0x4b5466),
+        faint: hex(0x858d9e),
+        border: hex(0xc9ceda),
+        ..Self::LIGHT
+    };
 
     /// A wash of `colour` to put behind text of that colour.
     pub fn soft(&self, colour: Rgb) -> Rgb {

@@ -28,7 +28,12 @@ impl BallStyle<'_> {
             Suspicion::Good => (palette.card.mix(palette.metal, 0.13), palette.muted, ""),
         };
         if self.picked == Some(ball) {
-            scene.disc(centre, radius + 3.0, palette.card, Some((2.0, palette.accent)));
+            scene.disc(
+                centre,
+                radius + 3.0,
+                palette.card,
+                Some((2.0, palette.accent)),
+            );
         }
         scene.disc(centre, radius, fill, None);
         let label = self.labels.ball(ball) + sign;
@@ -100,7 +105,11 @@ impl Scales<'_> {
 
     fn pan_rows(&self, width: f32) -> Option<Rows> {
         let count = self.weighing.left.len().max(self.weighing.right.len());
-        Rows::fitting(count, Self::pan_width(width), &[(17.0, 1), (14.0, 2), (12.0, 5)])
+        Rows::fitting(
+            count,
+            Self::pan_width(width),
+            &[(17.0, 1), (14.0, 2), (12.0, 5)],
+        )
     }
 
     fn aside_rows(&self, width: f32) -> Option<Rows> {
@@ -113,7 +122,9 @@ impl Scales<'_> {
     }
 
     pub fn height(&self, width: f32) -> f32 {
-        let aside = self.aside.map_or(8.0, |_| self.aside_rows(width).map_or(28.0, Rows::height));
+        let aside = self
+            .aside
+            .map_or(8.0, |_| self.aside_rows(width).map_or(28.0, Rows::height));
         106.0 + self.pan_rows(width).map_or(LIST_HEIGHT, Rows::height) + aside
     }
 
@@ -121,7 +132,12 @@ impl Scales<'_> {
     pub fn draw(&self, width: f32) -> (Scene, Vec<(Ball, Area)>) {
         let (palette, rows) = (self.style.palette, self.pan_rows(width));
         let (mut scene, mut spots) = (Scene::new(vec2(width, self.height(width))), Vec::new());
-        scene.text(vec2(MARGIN, 21.0), Align::Left, Font::bold(14.0, palette.ink), &self.title);
+        scene.text(
+            vec2(MARGIN, 21.0),
+            Align::Left,
+            Font::bold(14.0, palette.ink),
+            &self.title,
+        );
         scene.text(
             vec2(width - MARGIN, 21.0),
             Align::Right,
@@ -130,19 +146,30 @@ impl Scales<'_> {
         );
 
         let pivot = vec2(width / 2.0, 60.0 + rows.map_or(LIST_HEIGHT, Rows::height));
-        let load = rows.map_or(Self::pan_width(width), |rows| rows.columns as f32 * rows.pitch());
+        let load = rows.map_or(Self::pan_width(width), |rows| {
+            rows.columns as f32 * rows.pitch()
+        });
         let pan_width = (load + 16.0).max(170f32.min(Self::pan_width(width)));
         let arm = pan_width / 2.0 + (0.07 * width).min((width - 2.0 * pan_width) / 4.0);
         let ends = [-1.0, 1.0].map(|side| pivot + vec2(side * arm, -side * self.tilt * SWING));
         let corners = [pivot, pivot + vec2(16.0, 33.0), pivot + vec2(-16.0, 33.0)];
-        scene.shapes.push(Shape::Triangle { corners, fill: palette.metal.mix(palette.card, 0.35) });
+        scene.shapes.push(Shape::Triangle {
+            corners,
+            fill: palette.metal.mix(palette.card, 0.35),
+        });
         scene.line(ends, 4.5, palette.metal);
         scene.disc(pivot, 5.0, palette.card, Some((1.5, palette.metal)));
-        for (end, balls) in ends.into_iter().zip([&self.weighing.left, &self.weighing.right]) {
+        for (end, balls) in ends
+            .into_iter()
+            .zip([&self.weighing.left, &self.weighing.right])
+        {
             let pan = end - vec2(0.0, 16.0);
             scene.line([end, pan], 3.5, palette.metal);
             scene.line(
-                [pan - vec2(pan_width / 2.0, 0.0), pan + vec2(pan_width / 2.0, 0.0)],
+                [
+                    pan - vec2(pan_width / 2.0, 0.0),
+                    pan + vec2(pan_width / 2.0, 0.0),
+                ],
                 3.5,
                 palette.metal,
             );
@@ -151,12 +178,22 @@ impl Scales<'_> {
                 None => self.list(
                     &mut scene,
                     balls,
-                    Area::new(pan.x - load / 2.0, pan.y - LIST_HEIGHT - 2.0, load, LIST_HEIGHT),
+                    Area::new(
+                        pan.x - load / 2.0,
+                        pan.y - LIST_HEIGHT - 2.0,
+                        load,
+                        LIST_HEIGHT,
+                    ),
                 ),
             }
         }
         let small = Font::regular(12.0, palette.muted);
-        scene.text(vec2(width - MARGIN, scene.size.y - 20.0), Align::Right, small, &self.footnote);
+        scene.text(
+            vec2(width - MARGIN, scene.size.y - 20.0),
+            Align::Right,
+            small,
+            &self.footnote,
+        );
         spots.extend(self.set_aside(&mut scene, pivot.y + 38.0, small));
         (scene, spots)
     }
@@ -165,9 +202,10 @@ impl Scales<'_> {
         let mut spots = Vec::new();
         for (level, row) in balls.rchunks(rows.columns).enumerate() {
             for (column, &ball) in row.iter().enumerate() {
-                let offset =
-                    vec2(column as f32 - (row.len() - 1) as f32 / 2.0, -0.5 - level as f32)
-                        * rows.pitch();
+                let offset = vec2(
+                    column as f32 - (row.len() - 1) as f32 / 2.0,
+                    -0.5 - level as f32,
+                ) * rows.pitch();
                 spots.push(self.style.draw(
                     scene,
                     ball,
@@ -182,14 +220,19 @@ impl Scales<'_> {
     fn list(&self, scene: &mut Scene, balls: &[Ball], area: Area) {
         let palette = self.style.palette;
         let holds_picked = self.style.picked.filter(|picked| balls.contains(picked));
-        let outline =
-            if holds_picked.is_some() { (2.0, palette.accent) } else { (1.0, palette.border) };
+        let outline = if holds_picked.is_some() {
+            (2.0, palette.accent)
+        } else {
+            (1.0, palette.border)
+        };
         scene.outlined(area, 8.0, palette.ground, outline);
         let among = holds_picked
             .map(|ball| format!(", with {}", self.style.labels.ball(ball)))
             .unwrap_or_default();
-        let (top, small) =
-            (vec2(area.centre().x, area.min.y + 14.0), Font::regular(11.0, palette.muted));
+        let (top, small) = (
+            vec2(area.centre().x, area.min.y + 14.0),
+            Font::regular(11.0, palette.muted),
+        );
         let count = counted(balls.len() as u64, "ball") + &among;
         scene.text(
             top,
@@ -202,25 +245,41 @@ impl Scales<'_> {
             .into_iter()
             .enumerate()
         {
-            scene.text(top + vec2(0.0, 17.0 + 14.0 * index as f32), Align::Centre, small, line);
+            scene.text(
+                top + vec2(0.0, 17.0 + 14.0 * index as f32),
+                Align::Centre,
+                small,
+                line,
+            );
         }
     }
 
     fn set_aside(&self, scene: &mut Scene, top: f32, font: Font) -> Vec<(Ball, Area)> {
-        let Some(balls) = self.aside.filter(|balls| !balls.is_empty()) else { return Vec::new() };
+        let Some(balls) = self.aside.filter(|balls| !balls.is_empty()) else {
+            return Vec::new();
+        };
         scene.text(vec2(MARGIN, top + 14.0), Align::Left, font, "Set aside");
         let Some(rows) = self.aside_rows(scene.size.x) else {
             let count = counted(balls.len() as u64, "ball") + ":";
             let room = scene.size.x - 110.0 - font.width(&self.footnote);
             let line = font
-                .wrap(std::iter::once(count).chain(self.style.labels.ranges(balls)), room, 1)
+                .wrap(
+                    std::iter::once(count).chain(self.style.labels.ranges(balls)),
+                    room,
+                    1,
+                )
                 .concat();
             scene.text(vec2(80.0, top + 14.0), Align::Left, font, line);
             return Vec::new();
         };
         let draw = |(index, &ball): (usize, &Ball)| {
             let cell = vec2((index % rows.columns) as f32, (index / rows.columns) as f32) + 0.5;
-            self.style.draw(scene, ball, vec2(78.0, top) + cell * rows.pitch(), rows.radius)
+            self.style.draw(
+                scene,
+                ball,
+                vec2(78.0, top) + cell * rows.pitch(),
+                rows.radius,
+            )
         };
         balls.iter().enumerate().map(draw).collect()
     }

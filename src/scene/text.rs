@@ -39,15 +39,27 @@ pub struct Font {
 
 impl Font {
     pub fn regular(size: f32, colour: Rgb) -> Self {
-        Self { size, weight: Weight::Regular, colour }
+        Self {
+            size,
+            weight: Weight::Regular,
+            colour,
+        }
     }
 
     pub fn medium(size: f32, colour: Rgb) -> Self {
-        Self { size, weight: Weight::Medium, colour }
+        Self {
+            size,
+            weight: Weight::Medium,
+            colour,
+        }
     }
 
     pub fn bold(size: f32, colour: Rgb) -> Self {
-        Self { size, weight: Weight::Bold, colour }
+        Self {
+            size,
+            weight: Weight::Bold,
+            colour,
+        }
     }
 
     pub fn width(self, text: &str) -> f32 {
@@ -58,7 +70,11 @@ impl Font {
                     / f32::from(face.units_per_em()),
             )
         };
-        self.size * text.chars().map(|letter| advance(letter).unwrap_or(1.0)).sum::<f32>()
+        self.size
+            * text
+                .chars()
+                .map(|letter| advance(letter).unwrap_or(1.0))
+                .sum::<f32>()
     }
 
     /// The same font, made smaller if `text` would be wider than `width`.
@@ -66,7 +82,10 @@ impl Font {
     pub fn shrunk_to(self, text: &str, width: f32) -> Self {
         // Half points only: the window keeps an atlas of every size that it has drawn.
         let size = self.size * (width / self.width(text)).min(1.0);
-        Self { size: ((2.0 * size).floor() / 2.0).max(4.0), ..self }
+        Self {
+            size: ((2.0 * size).floor() / 2.0).max(4.0),
+            ..self
+        }
     }
 
     /// `words` in lines of at most `width`. If they need more than `most` lines, the last ends in "…".

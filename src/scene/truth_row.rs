@@ -37,10 +37,16 @@ impl TruthRows<'_> {
     }
 
     pub fn header(&self) -> Scene {
-        let (mut scene, font) =
-            (Scene::new(vec2(self.width, ROW_HEIGHT)), Font::bold(11.0, self.palette.muted));
+        let (mut scene, font) = (
+            Scene::new(vec2(self.width, ROW_HEIGHT)),
+            Font::bold(11.0, self.palette.muted),
+        );
         for index in 0..self.table.depth() {
-            let name = format!("{}{}", if self.pitch() >= 22.0 { "W" } else { "" }, index + 1);
+            let name = format!(
+                "{}{}",
+                if self.pitch() >= 22.0 { "W" } else { "" },
+                index + 1
+            );
             scene.text(
                 self.column(index),
                 Align::Centre,
@@ -48,7 +54,12 @@ impl TruthRows<'_> {
                 name,
             );
         }
-        scene.text(vec2(self.answer_left(), ROW_HEIGHT / 2.0), Align::Left, font, "Odd ball");
+        scene.text(
+            vec2(self.answer_left(), ROW_HEIGHT / 2.0),
+            Align::Left,
+            font,
+            "Odd ball",
+        );
         scene
     }
 
@@ -66,18 +77,22 @@ impl TruthRows<'_> {
     /// What a row concludes, and the colour for it.
     pub fn verdict(&self, row: Outcomes, terse: bool) -> (String, Rgb) {
         match (self.table.answer(row), self.table.left_after(row)) {
-            (Some(answer), _) if terse => {
-                (self.labels.short(answer), answer_colour(answer, self.palette))
-            }
-            (Some(answer), _) => {
-                (self.labels.in_words(answer), answer_colour(answer, self.palette))
-            }
-            (None, []) => {
-                (if terse { "–" } else { "cannot happen" }.to_owned(), self.palette.faint)
-            }
-            (None, cases) => {
-                (self.labels.cases(cases, "or", if terse { 1 } else { 2 }) + "?", self.palette.ink)
-            }
+            (Some(answer), _) if terse => (
+                self.labels.short(answer),
+                answer_colour(answer, self.palette),
+            ),
+            (Some(answer), _) => (
+                self.labels.in_words(answer),
+                answer_colour(answer, self.palette),
+            ),
+            (None, []) => (
+                if terse { "–" } else { "cannot happen" }.to_owned(),
+                self.palette.faint,
+            ),
+            (None, cases) => (
+                self.labels.cases(cases, "or", if terse { 1 } else { 2 }) + "?",
+                self.palette.ink,
+            ),
         }
     }
 
@@ -89,14 +104,29 @@ impl TruthRows<'_> {
             scene.fill(Area::new(0.0, 0.5, self.width, ROW_HEIGHT - 1.0), 5.0, fill);
         }
         scene.place(
-            self.outcomes(row, if can_happen { palette.ink } else { palette.faint }),
+            self.outcomes(
+                row,
+                if can_happen {
+                    palette.ink
+                } else {
+                    palette.faint
+                },
+            ),
             Vec2::ZERO,
         );
         let (text, colour) = self.verdict(row, self.is_terse());
-        let font =
-            if can_happen { Font::medium(13.0, colour) } else { Font::regular(12.0, colour) };
+        let font = if can_happen {
+            Font::medium(13.0, colour)
+        } else {
+            Font::regular(12.0, colour)
+        };
         let font = font.shrunk_to(&text, self.width - self.answer_left() - 4.0);
-        scene.text(vec2(self.answer_left(), ROW_HEIGHT / 2.0), Align::Left, font, text);
+        scene.text(
+            vec2(self.answer_left(), ROW_HEIGHT / 2.0),
+            Align::Left,
+            font,
+            text,
+        );
         scene
     }
 }

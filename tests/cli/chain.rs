@@ -7,13 +7,22 @@ fn a_near_position_is_solved_and_proven() {
         (answer["lower_bound"].as_u64(), answer["shortest"].as_bool()),
         (Some(10), Some(true))
     );
-    let end = stdout(cli("chain apply SibVVLfIOOAAcGKj").arg(answer["moves"].to_string()), 0);
-    assert_eq!(ask(&format!("chain solve {end}"))["moves"], serde_json::json!([]));
+    let end = stdout(
+        cli("chain apply SibVVLfIOOAAcGKj").arg(answer["moves"].to_string()),
+        0,
+    );
+    assert_eq!(
+        ask(&format!("chain solve {end}"))["moves"],
+        serde_json::json!([])
+    );
 }
 
 #[test]
 fn a_search_with_no_time_is_unknown() {
-    assert_eq!(json(&mut cli("chain solve AOaJgEGiSGWZXLgD --time 0"), 1)["status"], "unknown");
+    assert_eq!(
+        json(&mut cli("chain solve AOaJgEGiSGWZXLgD --time 0"), 1)["status"],
+        "unknown"
+    );
 }
 
 #[test]
@@ -26,7 +35,10 @@ fn a_seed_fixes_the_scramble() {
 #[test]
 fn bad_codes_and_moves_name_their_cause() {
     refused(&mut cli("chain solve AAABHHOOPDVccdjj"), "6 red and 4 blue");
-    refused(&mut cli("chain apply AAABHHOOPVVccdjj F_R"), "\"R\" is not a move");
+    refused(
+        &mut cli("chain apply AAABHHOOPVVccdjj F_R"),
+        "\"R\" is not a move",
+    );
 }
 
 #[test]

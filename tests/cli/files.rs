@@ -22,7 +22,12 @@ fn every_answer_goes_out_in_every_format() {
     let folder = tempfile::tempdir().unwrap();
     let read = |name: &str| fs::read(folder.path().join(name)).unwrap();
     for question in QUESTIONS {
-        stdout(cli(question).args(["--output", "saved.json"]).current_dir(&folder), 0);
+        stdout(
+            cli(question)
+                .args(["--output", "saved.json"])
+                .current_dir(&folder),
+            0,
+        );
         for (name, start) in [
             ("a.json", "{"),
             ("a.txt", ""),
@@ -40,7 +45,9 @@ fn every_answer_goes_out_in_every_format() {
         let table = read("a.csv");
         for row in csv::Reader::from_reader(&table[..]).records() {
             assert!(
-                !row.unwrap().iter().any(|cell| cell.starts_with(['=', '+', '-', '@'])),
+                !row.unwrap()
+                    .iter()
+                    .any(|cell| cell.starts_with(['=', '+', '-', '@'])),
                 "{question}"
             );
         }
@@ -60,26 +67,51 @@ fn a_bad_document_is_refused_and_harms_nothing() {
         (String::new(), "damaged"),
         ("[".repeat(100_000), "damaged"),
         (with(QUESTIONS[0], "format", json!(2)), "newer version"),
-        (with(QUESTIONS[0], "weighings", json!([{"left": [0], "right": [1]}])), "can't tell"),
-        (with(QUESTIONS[1], "tree", json!({"answer": "0+"})), "can't tell"),
+        (
+            with(
+                QUESTIONS[0],
+                "weighings",
+                json!([{"left": [0], "right": [1]}]),
+            ),
+            "can't tell",
+        ),
+        (
+            with(QUESTIONS[1], "tree", json!({"answer": "0+"})),
+            "can't tell",
+        ),
         (with(QUESTIONS[2], "status", json!("solved")), "\"status\""),
         (with(QUESTIONS[3], "drops", json!("13")), "\"drops\""),
         (with(QUESTIONS[4], "moves", json!(["T"])), "don't solve"),
     ] {
         fs::write(folder.path().join("bad.json"), text).unwrap();
         refused(cli("export bad.json kept.txt").current_dir(&folder), cause);
-        assert_eq!(fs::read_to_string(folder.path().join("kept.txt")).unwrap(), "precious");
+        assert_eq!(
+            fs::read_to_string(folder.path().join("kept.txt")).unwrap(),
+            "precious"
+        );
     }
 }
 
 #[test]
 fn unusable_targets_are_refused() {
     let folder = tempfile::tempdir().unwrap();
-    refused(cli("oddball 12 --output plan.pdf").current_dir(&folder), "must end in");
-    refused(cli("oddball 12 --output missing/plan.json").current_dir(&folder), "Can't write");
-    refused(cli("oddball 9000 --output plan.svg").current_dir(&folder), "more than 40 pages");
+    refused(
+        cli("oddball 12 --output plan.pdf").current_dir(&folder),
+        "must end in",
+    );
+    refused(
+        cli("oddball 12 --output missing/plan.json").current_dir(&folder),
+        "Can't write",
+    );
+    refused(
+        cli("oddball 9000 --output plan.svg").current_dir(&folder),
+        "more than 40 pages",
+    );
     fs::write(folder.path().join("plan-page-2.svg"), "precious").unwrap();
-    refused(cli("oddball 120 --output plan.svg").current_dir(&folder), "would replace");
+    refused(
+        cli("oddball 120 --output plan.svg").current_dir(&folder),
+        "would replace",
+    );
     assert_eq!(fs::read_dir(&folder).unwrap().count(), 1);
 }
 
@@ -96,7 +128,11 @@ fn a_hand_out_replaces_all_pages_of_the_last_and_no_other_file() {
             stdout(&mut export(balls), 0);
             assert_eq!(fs::read_dir(&folder).unwrap().count(), pages);
         }
-        fs::write(folder.path().join("plan-page-2").with_extension(extension), "precious").unwrap();
+        fs::write(
+            folder.path().join("plan-page-2").with_extension(extension),
+            "precious",
+        )
+        .unwrap();
         refused(&mut export(39), "would replace");
         stdout(&mut export(12), 0);
         assert_eq!(fs::read_dir(&folder).unwrap().count(), 2);
@@ -114,6 +150,9 @@ fn a_png_has_the_size_of_the_page_whatever_is_in_the_title() {
     );
     let bytes = std::io::Cursor::new(fs::read(folder.path().join("a.png")).unwrap());
     let picture = png::Decoder::new(bytes).read_info().unwrap();
-    let (width, a_metre) = (picture.info().width, picture.info().pixel_dims.unwrap().xppu);
+    let (width, a_metre) = (
+        picture.info().width,
+        picture.info().pixel_dims.unwrap().xppu,
+    );
     assert_eq!(width * 1000 / a_metre, 190, "7.5 inches in millimetres");
 }

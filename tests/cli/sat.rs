@@ -8,11 +8,24 @@ use crate::{ask, cli, refused, stdout};
 fn unsat_under_strategies_is_not_called_impossible() {
     let question = "oddball 13 4 --strategy TruthTableForced";
     assert_eq!(ask(question)["status"], "unsat_with_strategies");
-    assert_eq!(ask(question)["sat"]["strategies"], json!(["TruthTableForced"]));
-    assert!(!stdout(&mut cli(question), 0).to_lowercase().contains("no solution"));
+    assert_eq!(
+        ask(question)["sat"]["strategies"],
+        json!(["TruthTableForced"])
+    );
+    assert!(
+        !stdout(&mut cli(question), 0)
+            .to_lowercase()
+            .contains("no solution")
+    );
     assert!(stdout(&mut cli("oddball 13 3 --check-proof"), 0).contains("proof checked"));
     assert!(!stdout(&mut cli("oddball 13 3 --sat"), 0).contains("proof checked"));
-    assert_eq!(ask("oddball 3 4 --sat")["weighings"].as_array().unwrap().len(), 4);
+    assert_eq!(
+        ask("oddball 3 4 --sat")["weighings"]
+            .as_array()
+            .unwrap()
+            .len(),
+        4
+    );
 }
 
 #[test]
@@ -21,26 +34,42 @@ fn a_formula_has_its_header_and_a_proof_is_written_only_for_unsat() {
     let question = "oddball 3 2 --cnf f.cnf --proof f.drat";
     let answer = crate::json(cli(question).current_dir(&folder), 0);
     let cnf = fs::read_to_string(folder.path().join("f.cnf")).unwrap();
-    assert!(cnf.starts_with(&format!("c oddments-cli {question} --json\nc The clauses are")));
+    assert!(cnf.starts_with(&format!(
+        "c oddments-cli {question} --json\nc The clauses are"
+    )));
     assert!(cnf.contains(&format!(
         "\np cnf {} {}\n",
         answer["sat"]["variables"], answer["sat"]["clauses"]
     )));
     assert_eq!(
-        json!(cnf.lines().filter(|line| !line.starts_with(['c', 'p'])).count()),
+        json!(
+            cnf.lines()
+                .filter(|line| !line.starts_with(['c', 'p']))
+                .count()
+        ),
         answer["sat"]["clauses"]
     );
     assert!(!folder.path().join("f.drat").exists());
     stdout(cli(&question.replace('3', "4")).current_dir(&folder), 0);
-    assert!(fs::read_to_string(folder.path().join("f.drat")).unwrap().ends_with("0\n"));
+    assert!(
+        fs::read_to_string(folder.path().join("f.drat"))
+            .unwrap()
+            .ends_with("0\n")
+    );
 }
 
 #[test]
 fn what_the_sat_route_cannot_do_is_refused() {
     refused(&mut cli("oddball 12 --sat"), "needs W");
     refused(&mut cli("oddball 12 3 --sat --spare"), "classic puzzle");
-    refused(&mut cli("oddball 5000 9 --sat"), "1 to 364 balls in 1 to 6 weighings");
-    refused(&mut cli("oddball 12 3 --cnf same --cert ./same"), "two different files");
+    refused(
+        &mut cli("oddball 5000 9 --sat"),
+        "1 to 364 balls in 1 to 6 weighings",
+    );
+    refused(
+        &mut cli("oddball 12 3 --cnf same --cert ./same"),
+        "two different files",
+    );
     assert_eq!(
         crate::json(&mut cli("oddball 40 4 --encoding pairs --time 0.2"), 1)["status"],
         "unknown"

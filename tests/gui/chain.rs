@@ -5,25 +5,40 @@ use crate::user::User;
 #[test]
 fn a_pasted_code_is_solved_and_played_back() {
     let mut user = User::at_tab("Chain");
-    user.paste("SQccVVHHOOjSAALj").sees("Not solved yet").click("Solve");
+    user.paste("SQccVVHHOOjSAALj")
+        .sees("Not solved yet")
+        .click("Solve");
     user.sees("Solved in 5 moves").sees("Proven shortest");
-    user.press(&[Key::End]).sees("Solved: each colour is in one run.");
+    user.press(&[Key::End])
+        .sees("Solved: each colour is in one run.");
     user.click("First step").sees("SQccVVHHOOjSAALj");
 }
 
 #[test]
 fn moves_and_scrambles_can_be_undone() {
     let mut user = User::at_tab("Chain");
-    user.click("Reset").press(&[Key::W, Key::A]).click("Top right").sees("3 / 3");
-    user.click("Undo").click("Undo").click("Undo").sees("AAABHHOOPVVccdjj");
-    user.click("Redo").click("Scramble").click("Undo").sees("1 / 3");
+    user.click("Reset")
+        .press(&[Key::W, Key::A])
+        .click("Top right")
+        .sees("3 / 3");
+    user.click("Undo")
+        .click("Undo")
+        .click("Undo")
+        .sees("AAABHHOOPVVccdjj");
+    user.click("Redo")
+        .click("Scramble")
+        .click("Undo")
+        .sees("1 / 3");
 }
 
 #[test]
 fn a_bad_code_is_explained_and_changes_nothing() {
     let mut user = User::at_tab("Chain");
-    user.click("Reset").fill("Puzzle code", "AAABHHOOPDVccdjj").sees("6 red and 4 blue marbles");
-    user.sees("The rings are linked").cannot_see("Not solved yet");
+    user.click("Reset")
+        .fill("Puzzle code", "AAABHHOOPDVccdjj")
+        .sees("6 red and 4 blue marbles");
+    user.sees("The rings are linked")
+        .cannot_see("Not solved yet");
 }
 
 /// The keys that paint `SQccVVHHOOjSAALj`.
@@ -45,21 +60,32 @@ fn a_puzzle_is_entered_mended_and_solved() {
         .sees("10 marbles to go")
         .sees("Paint pink: 3 left");
     let mut user = User::with(Some(&user.0.state().saved()), egui::vec2(900.0, 600.0));
-    user.press(&keys[20..29]).press(&[Key::Num1]).sees("There are 6 red and 4 pink marbles");
-    user.click("Paint pink: 1 left").click("Marble 30: red").click("Solve it");
+    user.press(&keys[20..29])
+        .press(&[Key::Num1])
+        .sees("There are 6 red and 4 pink marbles");
+    user.click("Paint pink: 1 left")
+        .click("Marble 30: red")
+        .click("Solve it");
     user.sees("SQccVVHHOOjSAALj").sees("Solved in 5 moves");
     user.fill("Moves to make", "T2")
         .click("Make 2 moves")
         .click("Mine looks different")
         .sees("All 30 marbles are in");
-    user.fill("Name of colour 1", "orange").sees("Paint orange: all in");
-    user.click("Colour 2").click("teal").sees("Paint teal: all in");
+    user.fill("Name of colour 1", "orange")
+        .sees("Paint orange: all in");
+    user.click("Colour 2")
+        .click("teal")
+        .sees("Paint teal: all in");
 }
 
 #[test]
 fn following_hints_ends_solved_even_after_straying() {
     let mut user = User::at_tab("Chain");
-    user.click("Reset").paste("T F2 T U' T F").sees("7 / 7").click("Hint").press(&[Key::A, Key::W]);
+    user.click("Reset")
+        .paste("T F2 T U' T F")
+        .sees("7 / 7")
+        .click("Hint")
+        .press(&[Key::A, Key::W]);
     let keys = [
         ("front marbles 1 left", Key::A),
         ("front marbles 1 right", Key::D),
@@ -70,8 +96,9 @@ fn following_hints_ends_solved_even_after_straying() {
     ];
     for _ in 0..12 {
         let screen = user.press(&[Key::H]).screen();
-        let Some(&(_, key)) =
-            keys.iter().find(|(words, _)| screen.contains(&format!("Hint: {words}")))
+        let Some(&(_, key)) = keys
+            .iter()
+            .find(|(words, _)| screen.contains(&format!("Hint: {words}")))
         else {
             break;
         };
@@ -88,18 +115,29 @@ fn the_big_table_is_built_only_with_consent_and_can_be_stopped() {
         .click("Prove it shortest")
         .sees("535 MB")
         .click("Not now");
-    user.click("Prove it shortest").start("Build and prove").click("Stop");
-    user.sees("The fewest possible is between").cannot_see("Delete the table");
+    user.click("Prove it shortest")
+        .start("Build and prove")
+        .click("Stop");
+    user.sees("The fewest possible is between")
+        .cannot_see("Delete the table");
 }
 
 #[test]
 fn an_entry_comes_along_when_the_mode_is_switched() {
     let mut user = User::at_tab("Chain");
     let keys = marble_keys();
-    user.click("Enter my puzzle").click("Nested").press(&[Key::ArrowRight]).press(&keys[1..]);
-    user.sees("Flat ring, marble 1 of 18").press(&keys[..1]).click("Solution");
+    user.click("Enter my puzzle")
+        .click("Nested")
+        .press(&[Key::ArrowRight])
+        .press(&keys[1..]);
+    user.sees("Flat ring, marble 1 of 18")
+        .press(&keys[..1])
+        .click("Solution");
     user.sees("SQccVVHHOOjSAALj").sees("Solved in 5 moves");
-    user.click("Reset").click("Enter my puzzle").click("Free play").sees("AAABHHOOPVVccdjj");
+    user.click("Reset")
+        .click("Enter my puzzle")
+        .click("Free play")
+        .sees("AAABHHOOPVVccdjj");
 }
 
 #[test]
@@ -108,21 +146,47 @@ fn a_document_leaves_the_owners_colours_alone() {
     let path = folder.path().join("theirs.json").display().to_string();
     let owner_of = |colour| {
         let mut user = User::at_tab("Chain");
-        user.click("Enter my puzzle").fill("Name of colour 1", colour).click("Free play");
+        user.click("Enter my puzzle")
+            .fill("Name of colour 1", colour)
+            .click("Free play");
         user
     };
-    owner_of("orange").click("Save…").fill("Path", &path).click("OK");
+    owner_of("orange")
+        .click("Save…")
+        .fill("Path", &path)
+        .click("OK");
     let mut user = owner_of("white");
     user.click("Open…").fill("Path", &path).click("OK");
-    assert!(user.0.state().document().unwrap().to_json().contains("orange"));
+    assert!(
+        user.0
+            .state()
+            .document()
+            .unwrap()
+            .to_json()
+            .contains("orange")
+    );
     user.click("Enter my puzzle").sees("Paint white");
 }
 
 #[test]
 fn the_puzzle_stays_put_across_modes_and_undo_finds_the_users_place() {
     let mut user = User::at_tab("Chain");
-    user.paste("SQccVVHHOOjSAALj").click("Solve").press(&[Key::ArrowRight]).sees("1 / 5");
-    user.click("Reset").click("Undo").sees("1 / 5").click("Redo").sees("AAABHHOOPVVccdjj");
-    user.click("Undo").click("Free play").press(&[Key::Q]).click("Solution").sees("2 / 5");
-    user.press(&[Key::A]).click("Solution").sees("Solved in 4 moves").sees("0 / 4");
+    user.paste("SQccVVHHOOjSAALj")
+        .click("Solve")
+        .press(&[Key::ArrowRight])
+        .sees("1 / 5");
+    user.click("Reset")
+        .click("Undo")
+        .sees("1 / 5")
+        .click("Redo")
+        .sees("AAABHHOOPVVccdjj");
+    user.click("Undo")
+        .click("Free play")
+        .press(&[Key::Q])
+        .click("Solution")
+        .sees("2 / 5");
+    user.press(&[Key::A])
+        .click("Solution")
+        .sees("Solved in 4 moves")
+        .sees("0 / 4");
 }

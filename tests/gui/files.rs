@@ -5,17 +5,30 @@ fn each_tab_opens_what_it_saved() {
     let folder = tempfile::tempdir().unwrap();
     for (tab, change, headline) in [
         ("Oddball", "120 balls in five", "120 balls need 5 weighings"),
-        ("Egg drop", "3 eggs, 1,000 floors", "3 eggs and 1,000 floors need 19 drops"),
+        (
+            "Egg drop",
+            "3 eggs, 1,000 floors",
+            "3 eggs and 1,000 floors need 19 drops",
+        ),
         ("Chain", "Solution", "Recorded in the file"),
     ] {
-        let path = folder.path().join(tab).with_extension("json").display().to_string();
+        let path = folder
+            .path()
+            .join(tab)
+            .with_extension("json")
+            .display()
+            .to_string();
         User::at_tab(tab)
             .click(change)
             .click("Save…")
             .fill("Path", &path)
             .click("OK")
             .sees("Wrote");
-        User::at_tab("Oddball").click("Open…").fill("Path", &path).click("OK").sees(headline);
+        User::at_tab("Oddball")
+            .click("Open…")
+            .fill("Path", &path)
+            .click("OK")
+            .sees(headline);
     }
 }
 
@@ -32,8 +45,11 @@ fn cancelling_or_failing_changes_nothing() {
     user.fill("Path", folder.path().join("missing/plan").to_str().unwrap())
         .sees("There is no")
         .click("Cancel");
-    user.click("Open…").fill("Path", path.to_str().unwrap()).click("OK");
-    user.sees("Can't open plan.svg. It is damaged").sees("12 balls need 3 weighings");
+    user.click("Open…")
+        .fill("Path", path.to_str().unwrap())
+        .click("OK");
+    user.sees("Can't open plan.svg. It is damaged")
+        .sees("12 balls need 3 weighings");
     assert_eq!(std::fs::read_to_string(&path).unwrap(), "precious");
 }
 
@@ -80,17 +96,23 @@ fn a_dropped_document_is_opened() {
     user.0
         .input_mut()
         .dropped_files
-        .push(std::sync::Arc::new(Dropped("tests/format-1/eggdrop-checked.json")));
+        .push(std::sync::Arc::new(Dropped(
+            "tests/format-1/eggdrop-checked.json",
+        )));
     user.wait().sees("Your plan takes 19 drops at worst");
 }
 
 #[test]
 fn an_answer_to_earlier_inputs_is_marked_and_not_saved() {
-    for (tab, input, headline) in
-        [("Oddball", "Balls", "39 balls need 4"), ("Egg drop", "Floors", "39 floors need 9")]
-    {
+    for (tab, input, headline) in [
+        ("Oddball", "Balls", "39 balls need 4"),
+        ("Egg drop", "Floors", "39 floors need 9"),
+    ] {
         let mut user = User::at_tab(tab);
-        user.fill(input, "39").fill(input, "many").sees(headline).sees("for an earlier input");
+        user.fill(input, "39")
+            .fill(input, "many")
+            .sees(headline)
+            .sees("for an earlier input");
         user.click("Save…").sees("There is no answer to write");
         User::with(Some(&user.0.state().saved()), egui::vec2(900.0, 600.0)).sees(headline);
     }

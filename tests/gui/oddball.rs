@@ -5,27 +5,34 @@ use crate::user::User;
 #[test]
 fn a_row_plays_its_case_and_a_ball_picks_its_rows() {
     let mut user = User::at_tab("Oddball");
-    user.sees("12 balls need 3 weighings").sees("24 of 24 cases checked");
+    user.sees("12 balls need 3 weighings")
+        .sees("24 of 24 cases checked");
     user.click("= < >: Ball 9 is heavy")
         .press(&[Key::Home, Key::ArrowRight])
         .sees("The pans balance: 8 cases are left.");
-    user.click("Last step").sees("The left pan sinks: ball 9 is heavy.");
-    user.click("Ball 2 in weighing 1").sees(": ball 2 is heavy.");
-    user.click("Ball 2 in weighing 1").sees(": ball 2 is light.");
+    user.click("Last step")
+        .sees("The left pan sinks: ball 9 is heavy.");
+    user.click("Ball 2 in weighing 1")
+        .sees(": ball 2 is heavy.");
+    user.click("Ball 2 in weighing 1")
+        .sees(": ball 2 is light.");
 }
 
 #[test]
 fn the_answer_follows_the_inputs_and_survives_bad_ones() {
     let mut user = User::at_tab("Oddball");
-    user.fill("Balls", "100,000").sees("100,000 balls need 12 weighings");
+    user.fill("Balls", "100,000")
+        .sees("100,000 balls need 12 weighings");
     user.fill("Balls", "100,001")
         .sees("There must be 1 to 100,000 balls")
         .sees("100,000 balls need 12");
     user.fill("Balls", "13")
         .fill("Weighings, at most", "3")
         .sees("13 balls can't be done in 3 weighings");
-    user.click("One spare good ball").sees("13 balls need 3 weighings");
-    user.click("Number the balls from 0").sees("Ball 0 in weighing 1");
+    user.click("One spare good ball")
+        .sees("13 balls need 3 weighings");
+    user.click("Number the balls from 0")
+        .sees("Ball 0 in weighing 1");
 }
 
 #[test]
@@ -43,7 +50,8 @@ fn the_tree_folds_and_drives_the_playback() {
         .click("Fold 1–4  v  5–8")
         .cannot_see("= 9, 10  v  1, 11")
         .click("Unfold 1–4  v  5–8");
-    user.click("= 9, 10  v  1, 11").sees("The pans balance: 8 cases are left.");
+    user.click("= 9, 10  v  1, 11")
+        .sees("The pans balance: 8 cases are left.");
     user.click("Start from what is known")
         .sees("From what is known, 12 balls need 2 weighings")
         .sees("8 of 8 cases checked");
@@ -56,16 +64,25 @@ fn the_tree_folds_and_drives_the_playback() {
 #[test]
 fn a_guess_counts_only_when_it_is_certain() {
     let mut user = User::at_tab("Oddball");
-    user.fill("Balls", "3").click("Try it").click("Adversary").cannot_see("Truth table");
+    user.fill("Balls", "3")
+        .click("Try it")
+        .click("Adversary")
+        .cannot_see("Truth table");
     user.click("Ball 1 in the tray").sees("Can still be won");
-    let (ball, balance) =
-        (user.centre_of("Ball 2 in the tray"), user.centre_of("Ball 1 on the balance"));
+    let (ball, balance) = (
+        user.centre_of("Ball 2 in the tray"),
+        user.centre_of("Ball 1 on the balance"),
+    );
     user.drag(ball, balance + egui::vec2(300.0, 0.0))
         .click("Weigh")
         .sees("the left pan sinks. 2 cases left.");
-    user.click("Ball 1: may be heavy").click("Ball 1 is heavy").sees("That would only be a guess");
+    user.click("Ball 1: may be heavy")
+        .click("Ball 1 is heavy")
+        .sees("That would only be a guess");
     user.click("Ball 1 is light").sees("already ruled out");
-    user.click("Hint").press(&[Key::Enter]).sees("You can name it now");
+    user.click("Hint")
+        .press(&[Key::Enter])
+        .sees("You can name it now");
     user.click("Ball 1 is heavy").sees("Certain");
     user.click("Undo").sees("1 weighing and 2 cases left.");
 }
@@ -73,7 +90,9 @@ fn a_guess_counts_only_when_it_is_certain() {
 #[test]
 fn a_poor_weighing_loses_the_sure_win() {
     let mut user = User::at_tab("Oddball");
-    user.click("Try it").click("Adversary").click("Ball 1 in the tray");
+    user.click("Try it")
+        .click("Adversary")
+        .click("Ball 1 in the tray");
     user.click("Ball 2 in the tray")
         .click("Ball 2 in the tray")
         .click("Weigh")
@@ -94,30 +113,47 @@ fn a_real_balance_is_guided_to_the_answer() {
 #[test]
 fn a_written_plan_is_checked_and_its_faults_played() {
     let mut user = User::at_tab("Oddball");
-    user.click("Check mine").sees("Your plan works").sees("an adaptive plan for 12 balls");
-    user.click("A fixed plan in letters").sees("Your plan works").sees("Ball K is light");
-    user.click("Halving, which fails").sees("After weighing 1 (line 1) it can no longer win in 3");
-    user.fill("Your plan", "1 v 2\n < 1 v 3\n > 1 v 3").sees("Unfinished: 3+ or 3-");
+    user.click("Check mine")
+        .sees("Your plan works")
+        .sees("an adaptive plan for 12 balls");
+    user.click("A fixed plan in letters")
+        .sees("Your plan works")
+        .sees("Ball K is light");
+    user.click("Halving, which fails")
+        .sees("After weighing 1 (line 1) it can no longer win in 3");
+    user.fill("Your plan", "1 v 2\n < 1 v 3\n > 1 v 3")
+        .sees("Unfinished: 3+ or 3-");
     user.click("3+\u{a0}and\u{a0}3-")
         .click("Last step")
         .sees("ends without telling 3+ and 3- apart");
-    user.fill("Your plan", "1 v 2\n < 1 v 3\n  < 1 heavy\n > 1 v 3\n = 1 v 3")
-        .sees("1 wrong answer");
-    user.click("Line 3 answers 1+, but its outcomes mean 1-.").sees("ball 1 is light");
-    user.fill("Your plan", "1 v 2\n1 2 v 3").sees("Line 2: the pans are uneven");
-    user.click("Halving, which fails").click("A fixed plan in letters").sees("Your plan works");
-    user.click("Back to what I wrote").sees("Line 2: the pans are uneven");
+    user.fill(
+        "Your plan",
+        "1 v 2\n < 1 v 3\n  < 1 heavy\n > 1 v 3\n = 1 v 3",
+    )
+    .sees("1 wrong answer");
+    user.click("Line 3 answers 1+, but its outcomes mean 1-.")
+        .sees("ball 1 is light");
+    user.fill("Your plan", "1 v 2\n1 2 v 3")
+        .sees("Line 2: the pans are uneven");
+    user.click("Halving, which fails")
+        .click("A fixed plan in letters")
+        .sees("Your plan works");
+    user.click("Back to what I wrote")
+        .sees("Line 2: the pans are uneven");
 }
 
 #[test]
 fn the_sat_mode_solves_refutes_checks_and_stops() {
     let mut user = User::at_tab("Oddball");
-    user.click("SAT").sees("A plan for 12 balls in 3 weighings").sees("24 of 24 cases checked");
+    user.click("SAT")
+        .sees("A plan for 12 balls in 3 weighings")
+        .sees("24 of 24 cases checked");
     user.click("Benchmarks")
         .click("13 in 4: TruthTableForced")
         .sees("variables and")
         .click("Solve");
-    user.sees("UNSAT with these strategies").cannot_see("Proof checked");
+    user.sees("UNSAT with these strategies")
+        .cannot_see("Proof checked");
     user.click("Check the refutation").sees("Proof checked");
     user.click("TruthTableForced")
         .fill("Balls", "40")
@@ -125,7 +161,8 @@ fn the_sat_mode_solves_refutes_checks_and_stops() {
         .start("Solve")
         .click("Stop")
         .sees("No verdict on 40 balls");
-    user.fill("Balls", "201").sees("The pairs encoding takes 1 to 200 balls");
+    user.fill("Balls", "201")
+        .sees("The pairs encoding takes 1 to 200 balls");
 }
 
 #[test]
@@ -140,15 +177,21 @@ fn the_sat_mode_exports_a_formula_and_imports_a_certificate() {
         .fill("Path", &cnf)
         .click("OK")
         .sees("Wrote f.cnf");
-    user.click("Import a certificate…").fill("Path", &cnf).click("OK").sees("It is a formula");
+    user.click("Import a certificate…")
+        .fill("Path", &cnf)
+        .click("OK")
+        .sees("It is a formula");
     std::fs::write(&certificate, "s UNSATISFIABLE\n").unwrap();
     user.click("Import a certificate…")
         .fill("Path", &certificate)
         .click("OK")
         .sees("The certificate claims UNSAT");
     user.fill("Balls", "12").click("ZeroPlus").click("Solve");
-    user.click("Import a certificate…").fill("Path", &certificate).click("OK");
-    user.sees("the plan shown disproves it").sees("24 of 24 cases checked");
+    user.click("Import a certificate…")
+        .fill("Path", &certificate)
+        .click("OK");
+    user.sees("the plan shown disproves it")
+        .sees("24 of 24 cases checked");
 }
 
 #[test]

@@ -50,11 +50,17 @@ fn act(user: &mut User, random: &mut impl Rng) {
         .root()
         .children_recursive()
         .filter(|node| {
-            !node.accesskit_node().label().is_some_and(|label| AVOIDED.contains(&&*label))
+            !node
+                .accesskit_node()
+                .label()
+                .is_some_and(|label| AVOIDED.contains(&&*label))
         })
         .collect();
     let mut with_role = |roles: &[Role]| {
-        nodes.iter().filter(|node| roles.contains(&node.accesskit_node().role())).choose(random)
+        nodes
+            .iter()
+            .filter(|node| roles.contains(&node.accesskit_node().role()))
+            .choose(random)
     };
     let (button, switch, field) = (
         with_role(&[Role::Button, Role::Link]),
@@ -62,7 +68,11 @@ fn act(user: &mut User, random: &mut impl Rng) {
         with_role(&[Role::TextInput, Role::MultilineTextInput]),
     );
     match random.random_range(0..12) {
-        _ if user.0.ctx.memory(|memory| memory.top_modal_layer().is_some()) => {
+        _ if user
+            .0
+            .ctx
+            .memory(|memory| memory.top_modal_layer().is_some()) =>
+        {
             user.0.key_press(Key::Escape)
         }
         0..3 => button.iter().for_each(|node| node.click_accesskit()),
@@ -71,7 +81,8 @@ fn act(user: &mut User, random: &mut impl Rng) {
             field.iter().for_each(|node| node.focus());
             user.0.step();
             user.0.key_press_modifiers(Modifiers::COMMAND, Key::A);
-            user.0.event(Event::Paste(TEXTS.choose(random).unwrap().to_string()));
+            user.0
+                .event(Event::Paste(TEXTS.choose(random).unwrap().to_string()));
             user.0.step();
             user.0.ctx.memory_mut(egui::Memory::stop_text_input);
         }
@@ -87,14 +98,23 @@ fn act(user: &mut User, random: &mut impl Rng) {
 fn random_actions_never_panic_and_leave_only_sound_documents() {
     let seeds = std::env::var("ODDMENTS_TEST_SEEDS").map_or(6, |count| count.parse().unwrap());
     for seed in 0..seeds {
-        let size = if seed % 2 == 0 { egui::vec2(900.0, 600.0) } else { egui::vec2(1280.0, 800.0) };
-        let (mut user, mut random) =
-            (User::with(None, size), rand_chacha::ChaCha8Rng::seed_from_u64(seed));
+        let size = if seed % 2 == 0 {
+            egui::vec2(900.0, 600.0)
+        } else {
+            egui::vec2(1280.0, 800.0)
+        };
+        let (mut user, mut random) = (
+            User::with(None, size),
+            rand_chacha::ChaCha8Rng::seed_from_u64(seed),
+        );
         user.start(["Oddball", "Egg drop", "Chain"][seed as usize % 3]);
         for _ in 0..8 {
             (0..50).for_each(|_| act(&mut user, &mut random));
             if let Ok(json) = user.0.state().document().map(|document| document.to_json()) {
-                assert!(Document::from_json(&json).unwrap().to_json() == json, "seed {seed}");
+                assert!(
+                    Document::from_json(&json).unwrap().to_json() == json,
+                    "seed {seed}"
+                );
             }
         }
         User::with(Some(&user.0.state().saved()), size).sees("Oddments");

@@ -17,8 +17,12 @@ impl User {
     }
 
     pub fn with(saved: Option<&str>, size: Vec2) -> Self {
-        let cache = TableCache { folder: concat!(env!("CARGO_TARGET_TMPDIR"), "/no table").into() };
-        let builder = Harness::builder().with_size(size).with_context_setup(install_theme);
+        let cache = TableCache {
+            folder: concat!(env!("CARGO_TARGET_TMPDIR"), "/no table").into(),
+        };
+        let builder = Harness::builder()
+            .with_size(size)
+            .with_context_setup(install_theme);
         let mut user = Self(builder.build_ui_state(
             |ui, app: &mut App| app.show(ui),
             App::new(saved, Dialogs::Typed, cache),
@@ -45,7 +49,9 @@ impl User {
             .0
             .query_all_by_label(label)
             .rfind(|node| !is_box(node) && node.accesskit_node().role() != Role::Label);
-        control.unwrap_or_else(|| panic!("no {label:?} in {}", self.screen())).click_accesskit();
+        control
+            .unwrap_or_else(|| panic!("no {label:?} in {}", self.screen()))
+            .click_accesskit();
         self.0.run_steps(2);
         self
     }
@@ -57,7 +63,11 @@ impl User {
 
     /// Clicks inside the widget with `label`, at shares of its width and height.
     pub fn click_within(&mut self, label: &str, across: f32, down: f32) -> &mut Self {
-        let point = self.0.get_by_label(label).rect().lerp_inside([across, down]);
+        let point = self
+            .0
+            .get_by_label(label)
+            .rect()
+            .lerp_inside([across, down]);
         self.drag(point, point)
     }
 
@@ -117,7 +127,11 @@ impl User {
 
     /// Every label and value in the window, one a line.
     pub fn screen(&self) -> String {
-        let nodes = self.0.root().children_recursive().map(|node| node.accesskit_node());
+        let nodes = self
+            .0
+            .root()
+            .children_recursive()
+            .map(|node| node.accesskit_node());
         nodes
             .flat_map(|node| [node.label(), node.value()])
             .flatten()
@@ -127,17 +141,28 @@ impl User {
 
     #[track_caller]
     pub fn sees(&mut self, text: &str) -> &mut Self {
-        assert!(self.screen().contains(text), "no {text:?} in {}", self.screen());
+        assert!(
+            self.screen().contains(text),
+            "no {text:?} in {}",
+            self.screen()
+        );
         self
     }
 
     #[track_caller]
     pub fn cannot_see(&mut self, text: &str) -> &mut Self {
-        assert!(!self.screen().contains(text), "{text:?} is in {}", self.screen());
+        assert!(
+            !self.screen().contains(text),
+            "{text:?} is in {}",
+            self.screen()
+        );
         self
     }
 }
 
 fn is_box(node: &egui_kittest::Node) -> bool {
-    matches!(node.accesskit_node().role(), Role::TextInput | Role::MultilineTextInput)
+    matches!(
+        node.accesskit_node().role(),
+        Role::TextInput | Role::MultilineTextInput
+    )
 }

@@ -40,11 +40,17 @@ pub fn search(bounds: &Bounds, width: usize, control: &Control<Progress>) {
     let mut level = vec![table.spots(bounds.start)];
     let mut history: Vec<Vec<Link>> = Vec::new();
     while !level.is_empty() && !control.should_stop() {
-        let Some(moves_left) = bounds.upper().checked_sub(history.len() + 2) else { return };
+        let Some(moves_left) = bounds.upper().checked_sub(history.len() + 2) else {
+            return;
+        };
         let last = |parent: usize| history.last().map(|links| links[parent].step());
         let score = |(parent, spots)| child_scores(table, spots, last(parent), moves_left as u32);
-        let scores: Vec<[u16; 6]> =
-            level.par_iter().enumerate().with_min_len(BATCH).map(score).collect();
+        let scores: Vec<[u16; 6]> = level
+            .par_iter()
+            .enumerate()
+            .with_min_len(BATCH)
+            .map(score)
+            .collect();
         let (best, cutoff) = best_and_cutoff(&scores, width);
         let children = |(batch, scores): (usize, &[[u16; 6]])| {
             let links = (batch * BATCH..).zip(scores).flat_map(|(parent, scores)| {
@@ -64,8 +70,15 @@ pub fn search(bounds: &Bounds, width: usize, control: &Control<Progress>) {
             children
         };
         if best == 0 {
-            let finish = scores.as_flattened().iter().position(|&score| score == 0).unwrap_or(0);
-            return bounds.offer(&moves_to(Link((finish / 6 * 8 + finish % 6) as u32), &history));
+            let finish = scores
+                .as_flattened()
+                .iter()
+                .position(|&score| score == 0)
+                .unwrap_or(0);
+            return bounds.offer(&moves_to(
+                Link((finish / 6 * 8 + finish % 6) as u32),
+                &history,
+            ));
         }
         let batches: Vec<Vec<_>> = scores.par_chunks(BATCH).enumerate().map(children).collect();
         let mut links = Vec::with_capacity(batches.iter().map(Vec::len).sum());
@@ -109,7 +122,10 @@ fn child_scores(
 /// The best score, and the lowest that lets `width` children through.
 fn best_and_cutoff(scores: &[[u16; 6]], width: usize) -> (u16, u16) {
     let mut counts = [0; HOPELESS as usize + 1];
-    scores.as_flattened().iter().for_each(|&score| counts[usize::from(score)] += 1);
+    scores
+        .as_flattened()
+        .iter()
+        .for_each(|&score| counts[usize::from(score)] += 1);
     let mut kept = 0;
     let enough = (0..HOPELESS).find(|&score| {
         kept += counts[usize::from(score)];
@@ -135,7 +151,11 @@ struct Seen(Vec<AtomicU64>);
 
 impl Seen {
     fn with_room_for(positions: usize) -> Self {
-        Self((0..positions.max(1 << 14).next_power_of_two()).map(|_| AtomicU64::new(0)).collect())
+        Self(
+            (0..positions.max(1 << 14).next_power_of_two())
+                .map(|_| AtomicU64::new(0))
+                .collect(),
+        )
     }
 
     fn is_new(&self, spots: &[Spot; 6]) -> bool {

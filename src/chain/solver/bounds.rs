@@ -22,7 +22,11 @@ pub struct Bounds<'a> {
 
 impl<'a> Bounds<'a> {
     pub fn new(start: Position, control: &'a Control<Progress>) -> Self {
-        let farthest_colour = ONE_COLOUR.spots(start).into_iter().map(|spot| spot.distance()).max();
+        let farthest_colour = ONE_COLOUR
+            .spots(start)
+            .into_iter()
+            .map(|spot| spot.distance())
+            .max();
         let bounds = Self {
             start,
             control,
@@ -65,7 +69,10 @@ impl<'a> Bounds<'a> {
     pub fn raise(&self, lower: usize) {
         let mut progress = self.progress();
         self.lower.fetch_max(lower, Relaxed);
-        progress.best = progress.best.take().and_then(|best| best.with_bound(self.lower()));
+        progress.best = progress
+            .best
+            .take()
+            .and_then(|best| best.with_bound(self.lower()));
         self.control.report(progress.clone());
     }
 

@@ -42,7 +42,9 @@ impl TableCache {
             directories::ProjectDirs::from("", "", "Oddments")
                 .map(|folders| folders.cache_dir().to_owned())
         };
-        Self { folder: chosen.or_else(usual).unwrap_or_default() }
+        Self {
+            folder: chosen.or_else(usual).unwrap_or_default(),
+        }
     }
 
     pub fn path(&self) -> PathBuf {
@@ -67,8 +69,11 @@ impl TableCache {
     /// Reads the file into `table`, which holds rubbish unless it is sound.
     pub(super) fn load<P>(&self, table: &mut [u8], control: &Control<P>) -> Loaded {
         let mut read = || {
-            let (mut file, mut found, mut sum) =
-                (File::open(self.path())?, [0; HEADER_BYTES], crc32fast::Hasher::new());
+            let (mut file, mut found, mut sum) = (
+                File::open(self.path())?,
+                [0; HEADER_BYTES],
+                crc32fast::Hasher::new(),
+            );
             file.read_exact(&mut found)?;
             for chunk in table.chunks_mut(CHUNK) {
                 if control.should_stop() {
@@ -77,11 +82,19 @@ impl TableCache {
                 file.read_exact(chunk)?;
                 sum.update(chunk);
             }
-            Ok(if found[..] == header(sum.finalize()) { Loaded::Sound } else { Loaded::Damaged })
+            Ok(if found[..] == header(sum.finalize()) {
+                Loaded::Sound
+            } else {
+                Loaded::Damaged
+            })
         };
-        read().unwrap_or_else(
-            |_: io::Error| if self.path().exists() { Loaded::Damaged } else { Loaded::Missing },
-        )
+        read().unwrap_or_else(|_: io::Error| {
+            if self.path().exists() {
+                Loaded::Damaged
+            } else {
+                Loaded::Missing
+            }
+        })
     }
 
     /// Replaces the file whole or not at all, so that two programs may do it at once.
@@ -105,7 +118,10 @@ impl TableCache {
                 .and_then(|facts| facts.modified())
                 .ok()
                 .and_then(|time| time.elapsed().ok());
-            if entry.file_name().to_string_lossy().starts_with(Draft::PREFIX)
+            if entry
+                .file_name()
+                .to_string_lossy()
+                .starts_with(Draft::PREFIX)
                 && age > Some(Duration::from_secs(600))
             {
                 let _ = fs::remove_file(entry.path());
@@ -125,10 +141,18 @@ mod tests {
     #[test]
     fn any_damage_is_noticed() {
         let (folder, control) = (tempfile::tempdir().unwrap(), Control::<()>::unlimited());
-        let (cache, mut table) = (TableCache { folder: folder.path().join("new") }, [0; 50]);
+        let (cache, mut table) = (
+            TableCache {
+                folder: folder.path().join("new"),
+            },
+            [0; 50],
+        );
         assert_eq!(cache.load(&mut table, &control), Loaded::Missing);
         cache.store(&[7; 50], &control).unwrap();
-        assert_eq!((cache.load(&mut table, &control), table), (Loaded::Sound, [7; 50]));
+        assert_eq!(
+            (cache.load(&mut table, &control), table),
+            (Loaded::Sound, [7; 50])
+        );
         let sound = fs::read(cache.path()).unwrap();
         for index in 0..sound.len() {
             let mut flipped = sound.clone();
@@ -145,14 +169,27 @@ mod tests {
     #[test]
     fn two_writers_and_a_stopped_one_leave_one_sound_file() {
         let (folder, control) = (tempfile::tempdir().unwrap(), Control::<()>::unlimited());
-        let (cache, mut table) =
-            (TableCache { folder: folder.path().to_owned() }, vec![3; 4 * CHUNK]);
-        let (first, second) =
-            rayon::join(|| cache.store(&table, &control), || cache.store(&table, &control));
+        let (cache, mut table) = (
+            TableCache {
+                folder: folder.path().to_owned(),
+            },
+            vec![3; 4 * CHUNK],
+        );
+        let (first, second) = rayon::join(
+            || cache.store(&table, &control),
+            || cache.store(&table, &control),
+        );
         assert!(first.is_ok() && second.is_ok());
-        assert!(cache.store(&table[1..], &control.within(Duration::ZERO)).is_err());
+        assert!(
+            cache
+                .store(&table[1..], &control.within(Duration::ZERO))
+                .is_err()
+        );
         assert_eq!(
-            (cache.load(&mut table, &control), fs::read_dir(&folder).unwrap().count()),
+            (
+                cache.load(&mut table, &control),
+                fs::read_dir(&folder).unwrap().count()
+            ),
             (Loaded::Sound, 1)
         );
     }

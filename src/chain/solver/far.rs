@@ -69,11 +69,16 @@ impl Node {
     /// One bit for each pair at `distance`.
     #[inline]
     fn pairs_at(&self, distance: u8) -> u32 {
-        (0..15).fold(0, |pairs, pair| pairs | u32::from(self.distances[pair] == distance) << pair)
+        (0..15).fold(0, |pairs, pair| {
+            pairs | u32::from(self.distances[pair] == distance) << pair
+        })
     }
 
     fn moves(&self) -> Vec<Move> {
-        (0..self.depth).rev().map(|age| Move::ALL[(self.path >> (3 * age)) as usize % 8]).collect()
+        (0..self.depth)
+            .rev()
+            .map(|age| Move::ALL[(self.path >> (3 * age)) as usize % 8])
+            .collect()
     }
 }
 
@@ -90,7 +95,14 @@ impl<'a> FarProver<'a> {
         distances[15] = 0;
         Self {
             table,
-            root: Node { masks, shape, distances, order: Order::Start, depth: 0, path: 0 },
+            root: Node {
+                masks,
+                shape,
+                distances,
+                order: Order::Start,
+                depth: 0,
+                path: 0,
+            },
         }
     }
 
@@ -130,7 +142,11 @@ impl Prover for FarProver<'_> {
             batch.settle(limit, &mut stack);
         }
         pass.bounds.count_nodes(nodes);
-        if stack.is_empty() { Ok(()) } else { Err(Interrupted) }
+        if stack.is_empty() {
+            Ok(())
+        } else {
+            Err(Interrupted)
+        }
     }
 }
 
@@ -177,31 +193,58 @@ impl Batch<'_> {
         while !self.doubts.is_empty() {
             self.read_one_pair_each(limit);
         }
-        stack.extend(self.sound.drain(..).map(|child| self.children[child as usize]));
+        stack.extend(
+            self.sound
+                .drain(..)
+                .map(|child| self.children[child as usize]),
+        );
         self.children.clear();
         self.read_all_pairs(&mut stack[first_new..]);
     }
 
     fn read_one_pair_each(&mut self, limit: u8) {
-        let Self { table, index, children, doubts, sound, frames, entries } = self;
+        let Self {
+            table,
+            index,
+            children,
+            doubts,
+            sound,
+            frames,
+            entries,
+        } = self;
         let subject = |doubt: &Doubt| {
-            (&children[doubt.child as usize], doubt.pairs.trailing_zeros() as usize % 16)
+            (
+                &children[doubt.child as usize],
+                doubt.pairs.trailing_zeros() as usize % 16,
+            )
         };
         frames.clear();
         frames.extend(doubts.iter().map(subject).map(|(child, pair)| {
-            index.one_colour.fetch_frame(child.shape, child.masks[PAIRS[pair][0]])
+            index
+                .one_colour
+                .fetch_frame(child.shape, child.masks[PAIRS[pair][0]])
         }));
         entries.clear();
-        entries.extend(doubts.iter().map(subject).zip(&*frames).map(|((child, pair), &frame)| {
-            let [first, second] = PAIRS[pair].map(|colour| child.masks[colour]);
-            fetch(
-                table,
-                index.entry(
-                    &index.row_in(index.one_colour.fetched_frame(frame), child.shape, first),
-                    second,
-                ),
-            )
-        }));
+        entries.extend(
+            doubts
+                .iter()
+                .map(subject)
+                .zip(&*frames)
+                .map(|((child, pair), &frame)| {
+                    let [first, second] = PAIRS[pair].map(|colour| child.masks[colour]);
+                    fetch(
+                        table,
+                        index.entry(
+                            &index.row_in(
+                                index.one_colour.fetched_frame(frame),
+                                child.shape,
+                                first,
+                            ),
+                            second,
+                        ),
+                    )
+                }),
+        );
         // Sorted without a branch on the outcome, which no processor could predict.
         let (mut doubted, mut cleared) = (0, sound.len());
         sound.resize(cleared + doubts.len(), 0);
@@ -221,7 +264,13 @@ impl Batch<'_> {
     }
 
     fn read_all_pairs(&mut self, nodes: &mut [Node]) {
-        let Self { table, index, frames, entries, .. } = self;
+        let Self {
+            table,
+            index,
+            frames,
+            entries,
+            ..
+        } = self;
         frames.clear();
         for node in &*nodes {
             frames.extend(
@@ -232,8 +281,10 @@ impl Batch<'_> {
         }
         entries.clear();
         entries.resize(15 * nodes.len(), 0);
-        for ((node, frames), entries) in
-            nodes.iter().zip(frames.as_chunks::<5>().0).zip(entries.as_chunks_mut::<15>().0)
+        for ((node, frames), entries) in nodes
+            .iter()
+            .zip(frames.as_chunks::<5>().0)
+            .zip(entries.as_chunks_mut::<15>().0)
         {
             let row = |first: usize| {
                 index.row_in(

@@ -24,7 +24,11 @@ struct Reached {
 
 fn groups((shape, planes): Packed) -> u8 {
     let slid = moved(moved(planes, shape, Move::FrontLeft), shape, Move::TopLeft);
-    planes.into_iter().zip(slid).fold(0, |differing, (a, b)| differing | (a ^ b)).count_ones() as u8
+    planes
+        .into_iter()
+        .zip(slid)
+        .fold(0, |differing, (a, b)| differing | (a ^ b))
+        .count_ones() as u8
 }
 
 /// Offers `bounds` ever shorter solutions. With its memory full it starts afresh under the lower
@@ -40,15 +44,25 @@ pub fn search(bounds: &Bounds) {
 fn fill_memory(bounds: &Bounds) {
     let colours = masks_of(bounds.start);
     let plane = |bit: usize| {
-        (0..6).filter(|colour| colour >> bit & 1 == 1).map(|colour| colours[colour]).sum()
+        (0..6)
+            .filter(|colour| colour >> bit & 1 == 1)
+            .map(|colour| colours[colour])
+            .sum()
     };
     let start = (bounds.start.shape(), std::array::from_fn(plane));
-    let (mut reached, mut seen) =
-        (vec![Reached { position: start, from: None }], FxHashSet::from_iter([start]));
+    let (mut reached, mut seen) = (
+        vec![Reached {
+            position: start,
+            from: None,
+        }],
+        FxHashSet::from_iter([start]),
+    );
     // Ties go to the shallower position; the other way it rarely finishes.
     let mut queue = BinaryHeap::from([Reverse((groups(start), 0u8, 0u32))]);
     for visits in 0usize.. {
-        let Some(Reverse((count, depth, index))) = queue.pop() else { return };
+        let Some(Reverse((count, depth, index))) = queue.pop() else {
+            return;
+        };
         if visits.is_multiple_of(4096) {
             bounds.enter(Stage::Groups(count.into()));
             if bounds.control.should_stop() || bounds.are_closed() || reached.len() > MOST_POSITIONS
@@ -65,11 +79,17 @@ fn fill_memory(bounds: &Bounds) {
             moves.reverse();
             bounds.offer(&moves);
         }
-        for step in Move::ALL.into_iter().filter(|_| usize::from(depth) + 1 < bounds.upper()) {
+        for step in Move::ALL
+            .into_iter()
+            .filter(|_| usize::from(depth) + 1 < bounds.upper())
+        {
             let position = (shape.after(step), moved(planes, shape, step));
             if seen.insert(position) {
                 queue.push(Reverse((groups(position), depth + 1, reached.len() as u32)));
-                reached.push(Reached { position, from: Some((index, step)) });
+                reached.push(Reached {
+                    position,
+                    from: Some((index, step)),
+                });
             }
         }
     }

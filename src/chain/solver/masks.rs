@@ -40,15 +40,22 @@ pub fn moved<const N: usize>(masks: [Mask; N], shape: Shape, step: Move) -> [Mas
     if let Some(ring) = step.ring() {
         let slots = shape.slots(ring);
         let (length, track) = (slots.len(), low(slots.len()) << slots.start);
-        let up = if matches!(step, Move::FrontRight | Move::TopRight) { 1 } else { length - 1 };
+        let up = if matches!(step, Move::FrontRight | Move::TopRight) {
+            1
+        } else {
+            length - 1
+        };
         return masks
             .map(|m| m & !track | ((m & track) << up | (m & track) >> (length - up)) & track);
     }
     let flat = shape.arcs(Ring::Flat)[0].len();
     let upright = 15 - flat;
     masks.map(|m| {
-        let (was_flat, left, was_upright) =
-            (m & low(flat), m >> flat & low(9), m >> (flat + 9) & low(upright));
+        let (was_flat, left, was_upright) = (
+            m & low(flat),
+            m >> flat & low(9),
+            m >> (flat + 9) & low(upright),
+        );
         let (now_flat, now_upright) = if step == Move::TwistAway {
             (reversed(was_upright, upright), was_flat)
         } else {
@@ -67,11 +74,26 @@ pub fn reflected(mask: Mask, shape: Shape, symmetry: usize) -> Mask {
     let ([flat_right, flat_left], [upright_right, upright_left]) =
         Ring::BOTH.map(|ring| shape.arcs(ring)).into();
     let arcs = [flat_right, flat_left, upright_right, upright_left];
-    let twin = |index: usize| if shape == Shape::Symmetric { index ^ 1 } else { 3 - index };
+    let twin = |index: usize| {
+        if shape == Shape::Symmetric {
+            index ^ 1
+        } else {
+            3 - index
+        }
+    };
     let image = |(index, arc): (usize, &Range<usize>)| {
         let bits = mask >> arc.start & low(arc.len());
-        let bits = if symmetry >> (index / 2) & 1 == 1 { reversed(bits, arc.len()) } else { bits };
-        bits << arcs[if symmetry & 4 == 0 { index } else { twin(index) }].start
+        let bits = if symmetry >> (index / 2) & 1 == 1 {
+            reversed(bits, arc.len())
+        } else {
+            bits
+        };
+        bits << arcs[if symmetry & 4 == 0 {
+            index
+        } else {
+            twin(index)
+        }]
+        .start
     };
     arcs.iter().enumerate().map(image).sum()
 }
@@ -99,7 +121,10 @@ impl<const HALF: usize> Ranker<HALF> {
             *first = rank.min(*first);
             by_low_bits[(mask & low(HALF)) as usize] = (rank - *first) as u16;
         }
-        Self { by_low_bits: by_low_bits.into(), by_high_bits: by_high_bits.into() }
+        Self {
+            by_low_bits: by_low_bits.into(),
+            by_high_bits: by_high_bits.into(),
+        }
     }
 
     #[inline]

@@ -9,10 +9,17 @@ pub struct NearProver;
 
 impl Prover for NearProver {
     fn search(&self, opening: &[Move], pass: &Pass) -> Result<(), Interrupted> {
-        let mut descent =
-            Descent { table: &ONE_COLOUR, pass, path: opening.to_vec(), nodes: 0, visits: 0 };
-        let searched =
-            descent.visit(ONE_COLOUR.spots(pass.bounds.start.after(opening)), Order::of(opening));
+        let mut descent = Descent {
+            table: &ONE_COLOUR,
+            pass,
+            path: opening.to_vec(),
+            nodes: 0,
+            visits: 0,
+        };
+        let searched = descent.visit(
+            ONE_COLOUR.spots(pass.bounds.start.after(opening)),
+            Order::of(opening),
+        );
         pass.bounds.count_nodes(descent.nodes);
         searched
     }

@@ -135,12 +135,20 @@ impl OneColour {
             Move::ALL.map(|step| (shape.after(step), moved([mask], shape, step)[0]))
         };
         let class_of = |(shape, mask)| table.frame(shape, mask).class();
-        let graph: Vec<[usize; 6]> =
-            table.classes.iter().map(|&first| around(first).map(class_of)).collect();
-        let goals: Vec<usize> =
-            solved_masks().map(|mask| class_of((Shape::Asymmetric, mask))).collect();
-        let facts = distances(&graph, &goals).into_iter().zip(surprises(&graph, &goals));
-        table.facts = facts.map(|(distance, surprise)| distance << 19 | surprise << 24).collect();
+        let graph: Vec<[usize; 6]> = table
+            .classes
+            .iter()
+            .map(|&first| around(first).map(class_of))
+            .collect();
+        let goals: Vec<usize> = solved_masks()
+            .map(|mask| class_of((Shape::Asymmetric, mask)))
+            .collect();
+        let facts = distances(&graph, &goals)
+            .into_iter()
+            .zip(surprises(&graph, &goals));
+        table.facts = facts
+            .map(|(distance, surprise)| distance << 19 | surprise << 24)
+            .collect();
         let neighbours =
             |&spot| Neighbours(around(spot).map(|(shape, mask)| table.spot(shape, mask)));
         table.neighbours = all.par_iter().map(neighbours).collect();
@@ -173,8 +181,9 @@ fn surprises(graph: &[[usize; 6]], goals: &[usize]) -> Vec<u32> {
             |around: &[usize; 6]| around.iter().map(|&class| chances[class]).sum::<f32>() / 6.0;
         chances = graph.iter().map(step).collect();
     }
-    let (least, most) =
-        chances.iter().fold((1f32, 0f32), |(least, most), &c| (least.min(c), most.max(c)));
+    let (least, most) = chances.iter().fold((1f32, 0f32), |(least, most), &c| {
+        (least.min(c), most.max(c))
+    });
     chances
         .iter()
         .map(|chance| (255.0 * (most / chance).ln() / (most / least).ln()) as u32)

@@ -31,7 +31,13 @@ struct Tally {
 /// whether to go on. Returns whether the build ran to its end.
 pub fn fill(table: &mut PairTable, deepest: u8, mut go_on: impl FnMut(f32) -> bool) -> bool {
     let words = table.bytes_mut().as_chunks_mut().0;
-    let mut tallies = vec![Tally { by_code: [COLUMNS as u32, 0, 0, 0], levels: 0 }; ROWS];
+    let mut tallies = vec![
+        Tally {
+            by_code: [COLUMNS as u32, 0, 0, 0],
+            levels: 0
+        };
+        ROWS
+    ];
     for [first, second] in solved_pairs() {
         let row = PAIR_INDEX.row(Shape::Asymmetric, first);
         let entry = PAIR_INDEX.entry(&row, second) as usize;
@@ -45,7 +51,12 @@ pub fn fill(table: &mut PairTable, deepest: u8, mut go_on: impl FnMut(f32) -> bo
         // Rows change during a level, but the entries that it starts from don't.
         let before = tallies.clone();
         for start in (0..ROWS).step_by(BATCH) {
-            let level = Level { words, tallies: &before, columns: &columns, distance };
+            let level = Level {
+                words,
+                tallies: &before,
+                columns: &columns,
+                distance,
+            };
             let rows: Vec<_> = (start..ROWS.min(start + BATCH))
                 .into_par_iter()
                 .filter_map(|row| Some((row, level.grown(row)?)))
@@ -104,9 +115,12 @@ impl Level<'_> {
             if open.is_empty() {
                 open = unreached_in(row_of(number));
             }
-            let free = (0..SLOTS).map(|slot| 1 << slot).filter(|slot| first & slot == 0);
-            let images: Vec<Mask> =
-                free.map(|slot| next.squeezed(moved([slot], shape, step)[0])).collect();
+            let free = (0..SLOTS)
+                .map(|slot| 1 << slot)
+                .filter(|slot| first & slot == 0);
+            let images: Vec<Mask> = free
+                .map(|slot| next.squeezed(moved([slot], shape, step)[0]))
+                .collect();
             // From whichever side has fewer entries to look at.
             if left < self.tallies[next.number].by_code[usize::from(code)] {
                 self.pull(&mut open, row_of(next.number), &Shuffle::new(&images));
@@ -184,10 +198,15 @@ impl Shuffle {
         for (part, images) in parts.iter_mut().zip(images.chunks(9)) {
             for (bit, image) in images.iter().enumerate() {
                 let (without, with) = part.split_at_mut(1 << bit);
-                with.iter_mut().zip(without).for_each(|(with, without)| *with = *without | image);
+                with.iter_mut()
+                    .zip(without)
+                    .for_each(|(with, without)| *with = *without | image);
             }
         }
-        Self { parts, ranker: &PAIR_INDEX.ranker }
+        Self {
+            parts,
+            ranker: &PAIR_INDEX.ranker,
+        }
     }
 
     fn inverse(images: &[Mask]) -> Self {

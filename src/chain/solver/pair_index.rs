@@ -40,9 +40,14 @@ impl PairIndex {
                 std::array::from_fn(|bits| reflected((bits as Mask) << (8 * byte), shape, symmetry))
             })
         };
-        let reflections =
-            itertools::iproduct!(Shape::BOTH, 0..SYMMETRIES).map(reflection).collect();
-        Self { one_colour: &ONE_COLOUR, ranker: Ranker::new(25), reflections }
+        let reflections = itertools::iproduct!(Shape::BOTH, 0..SYMMETRIES)
+            .map(reflection)
+            .collect();
+        Self {
+            one_colour: &ONE_COLOUR,
+            ranker: Ranker::new(25),
+            reflections,
+        }
     }
 
     #[inline]
@@ -60,7 +65,11 @@ impl PairIndex {
             marbles &= marbles.wrapping_sub(1);
             below
         });
-        Row { number: frame.class(), reflection, below }
+        Row {
+            number: frame.class(),
+            reflection,
+            below,
+        }
     }
 
     /// The entry's number in the whole table. It fits 32 bits.
@@ -77,7 +86,9 @@ impl Row<'_> {
         // Doubling the bits below an empty slot moves them up into it.
         self.below
             .iter()
-            .fold(reflect(self.reflection, second), |mask, below| mask + (mask & below))
+            .fold(reflect(self.reflection, second), |mask, below| {
+                mask + (mask & below)
+            })
             >> 5
     }
 }

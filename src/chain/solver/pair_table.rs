@@ -38,10 +38,16 @@ pub fn distance_after(before: u8, code: u8) -> u8 {
 pub fn solved_pairs() -> impl Iterator<Item = [Mask; 2]> {
     let runs: Vec<Mask> = solved_masks().collect();
     let fits = |pair: &[Mask; 2]| {
-        let ring = if pair[0] >> 15 == 0 { 0x7fff } else { 0x7fff << 15 };
+        let ring = if pair[0] >> 15 == 0 {
+            0x7fff
+        } else {
+            0x7fff << 15
+        };
         pair[1] & ring == 0 || solved_masks().any(|third| third | pair[0] | pair[1] == ring)
     };
-    itertools::iproduct!(runs.clone(), runs).map(<[Mask; 2]>::from).filter(fits)
+    itertools::iproduct!(runs.clone(), runs)
+        .map(<[Mask; 2]>::from)
+        .filter(fits)
 }
 
 pub struct PairTable(MmapMut);
@@ -74,17 +80,24 @@ impl PairTable {
     }
 
     pub fn code(&self, shape: Shape, [first, second]: [Mask; 2]) -> u8 {
-        Self::code_in(self.bytes(), PAIR_INDEX.entry(&PAIR_INDEX.row(shape, first), second))
+        Self::code_in(
+            self.bytes(),
+            PAIR_INDEX.entry(&PAIR_INDEX.row(shape, first), second),
+        )
     }
 
     /// The whole distance, by walking downhill to solved.
     pub fn distance(&self, shape: Shape, pair: [Mask; 2]) -> u8 {
         let downhill = |&(shape, pair): &(Shape, [Mask; 2])| {
             let lower = code_of(self.code(shape, pair) + 1);
-            let mut around =
-                Move::ALL.into_iter().map(|step| (shape.after(step), moved(pair, shape, step)));
+            let mut around = Move::ALL
+                .into_iter()
+                .map(|step| (shape.after(step), moved(pair, shape, step)));
             around.find(|&(shape, pair)| self.code(shape, pair) == lower)
         };
-        std::iter::successors(Some((shape, pair)), downhill).take(32).count() as u8 - 1
+        std::iter::successors(Some((shape, pair)), downhill)
+            .take(32)
+            .count() as u8
+            - 1
     }
 }

@@ -26,7 +26,9 @@ fn the_first_levels_equal_breadth_first_search() {
     const DEEPEST: u8 = 5;
     assert_eq!(one_colour::ONE_COLOUR.classes.len(), pair_index::ROWS);
     let (table, mut seen) = (built(DEEPEST), FxHashSet::default());
-    let mut level: Vec<_> = solved_pairs().map(|pair| (Shape::Asymmetric, pair)).collect();
+    let mut level: Vec<_> = solved_pairs()
+        .map(|pair| (Shape::Asymmetric, pair))
+        .collect();
     assert_eq!(level.len(), 30 * (15 + 2));
     for distance in 0..=DEEPEST + 1 {
         level.retain(|&placing| seen.insert(placing));
@@ -57,15 +59,22 @@ fn proven_length(start: Position) -> usize {
     let control = Control::unlimited();
     let bounds = Bounds::new(start, &control);
     proof::close(&bounds, &FarProver::new(&WHOLE, start), &control, |_| ());
-    bounds.best().filter(Solution::is_shortest).unwrap().moves().len()
+    bounds
+        .best()
+        .filter(Solution::is_shortest)
+        .unwrap()
+        .moves()
+        .len()
 }
 
 #[test]
 #[ignore = "builds the big table"]
 fn far_positions_have_their_known_lengths() {
-    for (code, length) in
-        [("AGRLAZOKXOVcjBVE", 25), ("SNTBhjATNaFicMPb", 28), ("AWdFPcTfARAbNJOf", 30)]
-    {
+    for (code, length) in [
+        ("AGRLAZOKXOVcjBVE", 25),
+        ("SNTBhjATNaFicMPb", 28),
+        ("AWdFPcTfARAbNJOf", 30),
+    ] {
         assert_eq!(proven_length(code.parse().unwrap()), length);
     }
 }

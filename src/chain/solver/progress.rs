@@ -38,7 +38,10 @@ pub struct Progress {
 impl Progress {
     #[doc(hidden)]
     pub fn in_words(&self) -> String {
-        let best = self.best.as_ref().map(|best| (best.lower_bound(), best.moves().len()));
+        let best = self
+            .best
+            .as_ref()
+            .map(|best| (best.lower_bound(), best.moves().len()));
         match (self.stage, best) {
             (Stage::LoadingTable, _) => "Reading the big table".to_owned(),
             (Stage::BuildingTable(done), _) => {
@@ -48,7 +51,12 @@ impl Progress {
             (Stage::Groups(groups), Some((_, length))) => {
                 format!("{length} moves so far; now at {groups} colour groups")
             }
-            (Stage::Proving { left: Some(left), .. }, Some((bound, length))) => {
+            (
+                Stage::Proving {
+                    left: Some(left), ..
+                },
+                Some((bound, length)),
+            ) => {
                 format!("Between {bound} and {length}; {} left", roughly(left))
             }
             (_, Some((bound, length))) => format!("Between {bound} and {length}"),
@@ -60,7 +68,11 @@ impl Progress {
     #[doc(hidden)]
     pub fn share_done(&self) -> Option<f32> {
         match self.stage {
-            Stage::BuildingTable(done) | Stage::Proving { done, left: Some(_) } => Some(done),
+            Stage::BuildingTable(done)
+            | Stage::Proving {
+                done,
+                left: Some(_),
+            } => Some(done),
             _ => None,
         }
     }

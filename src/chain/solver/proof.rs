@@ -93,9 +93,16 @@ pub fn close(
         // is enough to show the bounds closing, and wastes a quarter as much.
         let skip = last_pass > Duration::from_millis(20)
             && (bounds.upper() - bounds.lower()).is_multiple_of(2);
-        let pass = Pass { bounds, control, length: bounds.lower() + usize::from(skip) };
-        let (openings, finished, began) =
-            (openings(pass.length / 4), AtomicUsize::new(0), Instant::now());
+        let pass = Pass {
+            bounds,
+            control,
+            length: bounds.lower() + usize::from(skip),
+        };
+        let (openings, finished, began) = (
+            openings(pass.length / 4),
+            AtomicUsize::new(0),
+            Instant::now(),
+        );
         let searched = openings.iter().par_bridge().try_for_each(|opening| {
             prover.search(opening, &pass)?;
             let share = (finished.fetch_add(1, Relaxed) + 1) as f64 / openings.len() as f64;
@@ -120,22 +127,36 @@ pub fn close(
 /// The progress of the whole proof, when `share` of a pass took `spent` and `beyond` lengths
 /// remain after it.
 fn estimate(share: f64, spent: Duration, beyond: usize) -> Stage {
-    let later: f64 = (1..=beyond as i32).rev().step_by(2).map(|moves| GROWTH.powi(moves)).sum();
+    let later: f64 = (1..=beyond as i32)
+        .rev()
+        .step_by(2)
+        .map(|moves| GROWTH.powi(moves))
+        .sum();
     let done = share / (1.0 + later);
     let left = Duration::try_from_secs_f64(spent.as_secs_f64() * (1.0 - done) / done).ok();
-    Stage::Proving { done: done as f32, left: left.filter(|_| spent > Duration::from_millis(200)) }
+    Stage::Proving {
+        done: done as f32,
+        left: left.filter(|_| spent > Duration::from_millis(200)),
+    }
 }
 
 /// The sequences that the threads take in turn, scattered so that those done are a fair sample.
 /// No solution is shorter than they are, since a pass starts near the lower bound.
 fn openings(at_most: usize) -> Vec<Vec<Move>> {
     let longer = |moves: Vec<Move>| {
-        Order::of(&moves).allowed().iter().map(move |&step| [&moves[..], &[step]].concat())
+        Order::of(&moves)
+            .allowed()
+            .iter()
+            .map(move |&step| [&moves[..], &[step]].concat())
     };
-    let mut all = (0..at_most.min(OPENING))
-        .fold(vec![Vec::new()], |all, _| all.into_iter().flat_map(longer).collect());
+    let mut all = (0..at_most.min(OPENING)).fold(vec![Vec::new()], |all, _| {
+        all.into_iter().flat_map(longer).collect()
+    });
     all.sort_by_key(|moves| {
-        moves.iter().rev().fold(0, |key, &step| (key * 6 + step as usize) * 389 % 1009)
+        moves
+            .iter()
+            .rev()
+            .fold(0, |key, &step| (key * 6 + step as usize) * 389 % 1009)
     });
     all
 }

@@ -16,8 +16,11 @@ pub const NEAR: usize = 23;
 pub fn tighten(bounds: &Bounds, control: &Control<Progress>) {
     let budget = control.time_left().unwrap_or(Duration::MAX);
     first_answers(bounds);
-    let proof_time =
-        if bounds.upper() <= NEAR { budget / 2 } else { (budget / 25).min(Duration::from_secs(1)) };
+    let proof_time = if bounds.upper() <= NEAR {
+        budget / 2
+    } else {
+        (budget / 25).min(Duration::from_secs(1))
+    };
     proof::close(bounds, &NearProver, &control.within(proof_time), |_| ());
     bounds.enter(Stage::Searching);
     let mut width = 20_000;
@@ -25,9 +28,9 @@ pub fn tighten(bounds: &Bounds, control: &Control<Progress>) {
         let began = Instant::now();
         beam::search(bounds, width, control);
         // A beam that is cut off finds nothing, so the next is sized to end just in time.
-        let affordable = control
-            .time_left()
-            .map_or(f64::MAX, |left| 0.75 * left.div_duration_f64(began.elapsed()));
+        let affordable = control.time_left().map_or(f64::MAX, |left| {
+            0.75 * left.div_duration_f64(began.elapsed())
+        });
         let wider = (width as f64 * if affordable < 24.0 { affordable } else { 4.0 }) as usize;
         if wider.min(MAX_WIDTH) <= width {
             break;

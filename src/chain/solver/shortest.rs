@@ -72,8 +72,12 @@ pub fn prove(
 
 /// Makes sure that `cache` holds a sound table.
 pub fn build_table(cache: &TableCache, control: &Control<Progress>) -> Result<(), TableError> {
-    match obtain(cache, control, |stage| control.report(Progress { stage, ..Progress::default() }))?
-    {
+    match obtain(cache, control, |stage| {
+        control.report(Progress {
+            stage,
+            ..Progress::default()
+        })
+    })? {
         (_, None | Some(TableError::Rebuilt)) => Ok(()),
         (_, Some(error)) => Err(error),
     }
@@ -106,6 +110,9 @@ fn obtain(
     if !pair_build::fill(&mut table, u8::MAX, go_on) {
         return Ok((None, None));
     }
-    let not_kept = cache.store(table.bytes(), control).err().map(TableError::from);
+    let not_kept = cache
+        .store(table.bytes(), control)
+        .err()
+        .map(TableError::from);
     Ok((Some(table), not_kept.or(trouble)))
 }

@@ -39,7 +39,9 @@ fn within(depth: usize, mut level: Vec<Position>) -> FxHashMap<Key, usize> {
 pub(super) fn breadth_first_distance(position: Position) -> Option<usize> {
     static NEAR_SOLVED: LazyLock<FxHashMap<Key, usize>> = LazyLock::new(|| {
         let slid = |(front, top)| {
-            Position::solved().after(&vec![Move::FrontLeft; front]).after(&vec![Move::TopLeft; top])
+            Position::solved()
+                .after(&vec![Move::FrontLeft; front])
+                .after(&vec![Move::TopLeft; top])
         };
         within(7, (0..5).cartesian_product(0..5).map(slid).collect())
     });
@@ -62,11 +64,17 @@ fn a_beam_solves_random_positions() {
 
 #[test]
 fn the_groups_search_solves_and_proves_nothing_of_its_own() {
-    let (start, control) = (Position::scrambled(2, Some(30)), Control::<Progress>::unlimited());
+    let (start, control) = (
+        Position::scrambled(2, Some(30)),
+        Control::<Progress>::unlimited(),
+    );
     let solution = std::thread::scope(|scope| {
         let search = scope.spawn(|| Method::Groups.solve(start, &control));
         while !search.is_finished()
-            && control.progress().and_then(|progress| progress.best).is_none()
+            && control
+                .progress()
+                .and_then(|progress| progress.best)
+                .is_none()
         {
             std::thread::yield_now();
         }

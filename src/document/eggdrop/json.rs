@@ -61,12 +61,30 @@ struct DropJson {
 pub fn write(document: &EggDocument) -> Body {
     let [eggs, floors, drops] = document.question.given().map(|given| given.map(Count));
     let breaks_at = document.trace.as_ref().map(|trace| trace.truth.to_string());
-    let check = document.own.as_ref().map(|own| own.list().iter().copied().map(Count).collect());
-    let question = Asked { eggs, floors, drops, plan: document.choice, breaks_at, check };
-    let ([eggs, floors, drops], answer) =
-        (document.numbers().map(|number| number.map(Count)), document.answer());
+    let check = document
+        .own
+        .as_ref()
+        .map(|own| own.list().iter().copied().map(Count).collect());
+    let question = Asked {
+        eggs,
+        floors,
+        drops,
+        plan: document.choice,
+        breaks_at,
+        check,
+    };
+    let ([eggs, floors, drops], answer) = (
+        document.numbers().map(|number| number.map(Count)),
+        document.answer(),
+    );
     let listed = |trace: &Trace| {
-        trace.drops().map(|drop| DropJson { floor: Count(drop.floor), broke: drop.broke }).collect()
+        trace
+            .drops()
+            .map(|drop| DropJson {
+                floor: Count(drop.floor),
+                broke: drop.broke,
+            })
+            .collect()
     };
     Body {
         status: document.status(),
@@ -81,7 +99,10 @@ pub fn write(document: &EggDocument) -> Body {
         floors_capped: answer.and_then(|answer| answer.floors_capped().then_some(true)),
         first_drop: answer
             .and_then(|answer| answer.first_drop())
-            .map(|best| FloorRange { min: Count(*best.start()), max: Count(*best.end()) }),
+            .map(|best| FloorRange {
+                min: Count(*best.start()),
+                max: Count(*best.end()),
+            }),
         average: answer.map(|answer| answer.best_average().to_string()),
         trace: document.trace.as_ref().map(listed),
         checked: document.own.as_ref().map(|own| Checked {

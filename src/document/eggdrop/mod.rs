@@ -53,7 +53,9 @@ impl EggDocument {
 
     /// The same answer with the drops made when `truth` holds.
     pub fn with_trace(&self, truth: BreaksAt) -> Result<Self, EggError> {
-        let Some(answer) = self.answer() else { return Ok(self.clone()) };
+        let Some(answer) = self.answer() else {
+            return Ok(self.clone());
+        };
         if let BreaksAt::Floor(floor) = truth
             && !(1..=answer.floors()).contains(&floor)
         {
@@ -63,14 +65,22 @@ impl EggDocument {
         if trace.drop_count() > MOST_DROPS_LISTED {
             return Err(EggError::TraceTooLong(trace.drop_count()));
         }
-        Ok(Self { trace: Some(trace), ..self.clone() })
+        Ok(Self {
+            trace: Some(trace),
+            ..self.clone()
+        })
     }
 
     /// The same answer with the plan that `list` gives for the first egg.
     pub fn with_own(self, list: &str) -> Result<Self, EggError> {
-        let answer =
-            self.answer().filter(|answer| answer.eggs() == 2).ok_or(EggError::NotTwoEggs)?;
-        Ok(Self { own: Some(OwnPlan::read(list, answer.floors())?), ..self })
+        let answer = self
+            .answer()
+            .filter(|answer| answer.eggs() == 2)
+            .ok_or(EggError::NotTwoEggs)?;
+        Ok(Self {
+            own: Some(OwnPlan::read(list, answer.floors())?),
+            ..self
+        })
     }
 
     pub fn answer(&self) -> Option<&Answer> {
@@ -87,7 +97,12 @@ impl EggDocument {
 
     /// A trace is never of the user's plan, so beside one it says whose it is.
     pub fn trace_title(&self, trace: &Trace) -> String {
-        trace.truth.in_words() + if self.own.is_some() { ", with the best plan" } else { "" }
+        trace.truth.in_words()
+            + if self.own.is_some() {
+                ", with the best plan"
+            } else {
+                ""
+            }
     }
 
     /// Eggs, floors and drops: those given, and the third if it was found.
@@ -98,6 +113,10 @@ impl EggDocument {
     }
 
     pub(crate) fn status(&self) -> Status {
-        if self.answer().is_some() { Status::Solved } else { Status::Impossible }
+        if self.answer().is_some() {
+            Status::Solved
+        } else {
+            Status::Impossible
+        }
     }
 }

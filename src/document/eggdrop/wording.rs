@@ -39,7 +39,12 @@ impl EggDocument {
         let in_words = |average: Average| match average.fraction() {
             // Commas and spaces let a long fraction wrap.
             (total, cases @ 1_000_000..) => {
-                format!("{} drops, or {} / {}", average.decimal(), grouped(total), grouped(cases))
+                format!(
+                    "{} drops, or {} / {}",
+                    average.decimal(),
+                    grouped(total),
+                    grouped(cases)
+                )
             }
             _ => format!("{} drops ({average})", average.decimal()),
         };
@@ -49,7 +54,11 @@ impl EggDocument {
                 format!("this plan averages {}, the best there is", in_words(own))
             }
             Some(own) => {
-                format!("this plan averages {}, and the best {}", in_words(own), in_words(best))
+                format!(
+                    "this plan averages {}, and the best {}",
+                    in_words(own),
+                    in_words(best)
+                )
             }
             None => format!("the best average is {}", in_words(best)),
         };
@@ -59,8 +68,11 @@ impl EggDocument {
     /// A user's plan as it was read, naming no more than `most` floors.
     pub fn own_floors(&self, most: usize) -> Option<String> {
         let own = self.own.as_ref()?;
-        let rest =
-            if own.list().last() < Some(&own.floors) { ", then one floor at a time" } else { "" };
+        let rest = if own.list().last() < Some(&own.floors) {
+            ", then one floor at a time"
+        } else {
+            ""
+        };
         Some(format!(
             "The first egg drops from {}{rest}.",
             first_few(own.list().iter().map(u64::to_string).collect(), most, "and")
@@ -90,21 +102,29 @@ impl EggDocument {
         };
         match self.question {
             Question::Drops { .. } => {
-                let why =
-                    drops.checked_sub(1).map(|fewer| cover(fewer, "drop", reach(fewer, eggs)));
-                let enough =
-                    format!(", and {} cover {}", grouped(drops), grouped(reach(drops, eggs)));
+                let why = drops
+                    .checked_sub(1)
+                    .map(|fewer| cover(fewer, "drop", reach(fewer, eggs)));
+                let enough = format!(
+                    ", and {} cover {}",
+                    grouped(drops),
+                    grouped(reach(drops, eggs))
+                );
                 let ending = if answer.played.is_some() { "" } else { &enough };
                 (
                     format!("need {}", counted(drops, "drop")),
-                    why.map(|why| format!("{why}{ending}. ")).unwrap_or_default(),
+                    why.map(|why| format!("{why}{ending}. "))
+                        .unwrap_or_default(),
                 )
             }
             Question::Eggs { .. } => {
                 let why = eggs
                     .checked_sub(1)
                     .map(|fewer| cover(fewer, "egg", reach(drops, fewer)) + ". ");
-                (format!("need {}", counted(eggs, "egg")), why.unwrap_or_default())
+                (
+                    format!("need {}", counted(eggs, "egg")),
+                    why.unwrap_or_default(),
+                )
             }
             Question::Floors { .. } if answer.floors_capped() => (
                 "cover more than 2^64 − 1 floors".to_owned(),
@@ -127,7 +147,11 @@ impl EggDocument {
             .into_iter()
             .zip(NOUNS)
             .filter_map(|(number, noun)| Some(format!("{}-{noun}s", number?)));
-        format!("eggdrop-{}{}", given.format("-"), if self.own.is_some() { "-checked" } else { "" })
+        format!(
+            "eggdrop-{}{}",
+            given.format("-"),
+            if self.own.is_some() { "-checked" } else { "" }
+        )
     }
 }
 
@@ -141,19 +165,27 @@ fn first_few(mut items: Vec<String>, most: usize, conjunction: &str) -> String {
 
 fn own_summary(own: &OwnPlan, best: &Answer) -> Summary {
     let (worst, fewest, cases) = (own.worst(), best.strategy.drops, own.worst_cases());
-    let floors: Vec<String> = cases.iter().filter_map(|case| case.floor()).map(grouped).collect();
+    let floors: Vec<String> = cases
+        .iter()
+        .filter_map(|case| case.floor())
+        .map(grouped)
+        .collect();
     let from = (!floors.is_empty())
         .then(|| format!("eggs break from floor {}", first_few(floors, 4, "or")));
-    let never =
-        cases.iter().any(|case| case.floor().is_none()).then(|| "no floor breaks them".to_owned());
+    let never = cases
+        .iter()
+        .any(|case| case.floor().is_none())
+        .then(|| "no floor breaks them".to_owned());
     let reason = format!(
         "That is when {}. The best plan for {} takes {}.",
         from.into_iter().chain(never).join(", or when "),
         counted(own.floors, "floor"),
         grouped(fewest)
     );
-    let summary =
-        Summary::new(format!("Your plan takes {} at worst", counted(worst, "drop")), reason);
+    let summary = Summary::new(
+        format!("Your plan takes {} at worst", counted(worst, "drop")),
+        reason,
+    );
     match worst - fewest {
         0 => summary.badge(Tone::Good, "The best worst case"),
         more => summary.badge(Tone::Bad, format!("Longer by {}", counted(more, "drop"))),

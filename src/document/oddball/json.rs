@@ -53,9 +53,17 @@ struct LostAfter {
 }
 
 pub fn write(document: &OddballDocument) -> Body {
-    let (Question { problem, kind, at_most }, review) = (document.question, document.as_review());
-    let plan =
-        review.map(Review::completed_plan).or_else(|| Some(document.played()?.plan().clone()));
+    let (
+        Question {
+            problem,
+            kind,
+            at_most,
+        },
+        review,
+    ) = (document.question, document.as_review());
+    let plan = review
+        .map(Review::completed_plan)
+        .or_else(|| Some(document.played()?.plan().clone()));
     let (weighings, tree) = match plan {
         Some(Plan::Fixed(weighings)) => (Some(weighings), None),
         Some(Plan::Adaptive(root)) => (None, Some(TreeJson(root))),
@@ -65,8 +73,12 @@ pub fn write(document: &OddballDocument) -> Body {
         Labels::From(first) => (Some(*first), None),
         Labels::Own(labels) => (None, Some(labels.clone())),
     };
-    let names =
-        |group: &[Played]| group.iter().map(|played| document.labels.short(played.1)).collect();
+    let names = |group: &[Played]| {
+        group
+            .iter()
+            .map(|played| document.labels.short(played.1))
+            .collect()
+    };
     let sat = document.as_sat().map(SatJson::of);
     Body {
         status: document.status(),
@@ -82,7 +94,9 @@ pub fn write(document: &OddballDocument) -> Body {
             sat: sat.as_ref().map(|sat| sat.asked.clone()),
         },
         reason: document.reason().map(str::to_owned).or_else(|| {
-            review.filter(|review| !review.is_valid()).map(|_| document.summary().headline + ".")
+            review
+                .filter(|review| !review.is_valid())
+                .map(|_| document.summary().headline + ".")
         }),
         valid: review.map(Review::is_valid),
         balls: review.map(|_| problem.balls()),
@@ -96,7 +110,13 @@ pub fn write(document: &OddballDocument) -> Body {
         }),
         wrong_answer_lines: review
             .filter(|review| !review.wrong_answers.is_empty())
-            .map(|review| review.wrong_answers.iter().map(|stated| stated.line).collect()),
+            .map(|review| {
+                review
+                    .wrong_answers
+                    .iter()
+                    .map(|stated| stated.line)
+                    .collect()
+            }),
         weighings,
         tree,
         sat,
@@ -109,20 +129,30 @@ pub fn read(body: Body) -> Result<OddballDocument, DocumentError> {
         return read_review(text, &body);
     }
     let problem = Problem::new(asked.balls, asked.variant);
-    let problem = problem
-        .and_then(|problem| asked.state.map_or(Ok(problem), |state| problem.starting_from(state)));
-    let question =
-        Question::new(problem.map_err(DocumentError::wrong)?, asked.plan, asked.weighings);
+    let problem = problem.and_then(|problem| {
+        asked
+            .state
+            .map_or(Ok(problem), |state| problem.starting_from(state))
+    });
+    let question = Question::new(
+        problem.map_err(DocumentError::wrong)?,
+        asked.plan,
+        asked.weighings,
+    );
     let plan = match (body.weighings, body.tree) {
         (Some(_), Some(_)) => return Err(DocumentError::mismatch("tree")),
-        (weighings, tree) => weighings.map(Plan::Fixed).or(tree.map(|tree| Plan::Adaptive(tree.0))),
+        (weighings, tree) => weighings
+            .map(Plan::Fixed)
+            .or(tree.map(|tree| Plan::Adaptive(tree.0))),
     };
     let first = asked
         .number_from
         .filter(|&first| first <= 1)
         .ok_or_else(|| DocumentError::mismatch("number_from"))?;
-    let played =
-        plan.map(|plan| verify(&question, plan)).transpose().map_err(DocumentError::wrong)?;
+    let played = plan
+        .map(|plan| verify(&question, plan))
+        .transpose()
+        .map_err(DocumentError::wrong)?;
     if asked.sat.as_ref() != body.sat.as_ref().map(|sat| &sat.asked) {
         return Err(DocumentError::mismatch("sat"));
     }
@@ -132,7 +162,11 @@ pub fn read(body: Body) -> Result<OddballDocument, DocumentError> {
         (None, None, Some(reason)) => Finding::Built(Verdict::Impossible(reason)),
         (None, None, None) => return Err(DocumentError::mismatch("weighings")),
     };
-    let document = OddballDocument { question, labels: Labels::From(first), finding };
+    let document = OddballDocument {
+        question,
+        labels: Labels::From(first),
+        finding,
+    };
     if document.status() == body.status {
         Ok(document)
     } else {
@@ -162,14 +196,24 @@ fn read_review(text: &str, body: &Body) -> Result<OddballDocument, DocumentError
         .filter(|named| u64::from(named.question.problem.balls()) == asked.balls);
     let document = named
         .map_or_else(
-            || OddballDocument::review(Submission { balls: Some(asked.balls), ..submission }),
+            || {
+                OddballDocument::review(Submission {
+                    balls: Some(asked.balls),
+                    ..submission
+                })
+            },
             Ok,
         )
         .map_err(DocumentError::wrong)?;
-    let expected = Body { reason: body.reason.clone(), ..write(&document) };
+    let expected = Body {
+        reason: body.reason.clone(),
+        ..write(&document)
+    };
     if expected == *body {
         Ok(document)
     } else {
-        Err(DocumentError::wrong("Checking the plan's text again gives another result."))
+        Err(DocumentError::wrong(
+            "Checking the plan's text again gives another result.",
+        ))
     }
 }

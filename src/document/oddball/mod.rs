@@ -34,7 +34,11 @@ pub struct OddballDocument {
 
 impl OddballDocument {
     pub fn solve(question: Question, labels: Labels) -> Result<Self, PlanError> {
-        Ok(Self { question, labels, finding: Finding::Built(oddball::solve(&question)?) })
+        Ok(Self {
+            question,
+            labels,
+            finding: Finding::Built(oddball::solve(&question)?),
+        })
     }
 
     pub fn review(submission: Submission) -> Result<Self, ReadError> {
@@ -47,15 +51,27 @@ impl OddballDocument {
     }
 
     pub fn of_sat(answer: SatAnswer, labels: Labels) -> Self {
-        Self { question: answer.instance.question(), labels, finding: Finding::Sat(answer) }
+        Self {
+            question: answer.instance.question(),
+            labels,
+            finding: Finding::Sat(answer),
+        }
     }
 
     pub fn as_sat(&self) -> Option<&SatAnswer> {
-        if let Finding::Sat(answer) = &self.finding { Some(answer) } else { None }
+        if let Finding::Sat(answer) = &self.finding {
+            Some(answer)
+        } else {
+            None
+        }
     }
 
     pub fn as_review(&self) -> Option<&Review> {
-        if let Finding::Reviewed(review) = &self.finding { Some(review) } else { None }
+        if let Finding::Reviewed(review) = &self.finding {
+            Some(review)
+        } else {
+            None
+        }
     }
 
     /// The outcomes after which a user's plan could no longer win.

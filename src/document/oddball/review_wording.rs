@@ -6,10 +6,18 @@ use crate::words::{counted, grouped};
 
 pub fn summary(review: &Review) -> Summary {
     let (table, used) = (review.played.table(), review.played.weighings());
-    let (cases, unsettled) =
-        (table.cases().len() as u64, table.confused().map(|group| group.len() as u64).sum::<u64>());
-    let kind =
-        if matches!(review.played.plan(), Plan::Fixed(_)) { "a fixed" } else { "an adaptive" };
+    let (cases, unsettled) = (
+        table.cases().len() as u64,
+        table
+            .confused()
+            .map(|group| group.len() as u64)
+            .sum::<u64>(),
+    );
+    let kind = if matches!(review.played.plan(), Plan::Fixed(_)) {
+        "a fixed"
+    } else {
+        "an adaptive"
+    };
     let title = review
         .title
         .as_ref()
@@ -33,8 +41,10 @@ pub fn summary(review: &Review) -> Summary {
     match review.submission.at_most {
         _ if review.is_valid() => Summary::new("Your plan works", reason).all_checked(cases),
         _ if unsettled == 0 && !review.wrong_answers.is_empty() => {
-            Summary::new("Your weighings work, but not all your answers", reason)
-                .badge(Tone::Bad, counted(review.wrong_answers.len() as u64, "wrong answer"))
+            Summary::new("Your weighings work, but not all your answers", reason).badge(
+                Tone::Bad,
+                counted(review.wrong_answers.len() as u64, "wrong answer"),
+            )
         }
         Some(limit) if unsettled == 0 => Summary::new(
             format!("Your plan takes more than {}", counted(limit, "weighing")),
@@ -43,7 +53,11 @@ pub fn summary(review: &Review) -> Summary {
         .badge(Tone::Bad, "Too long"),
         _ => Summary::new("Your plan doesn't settle every case", reason).badge(
             Tone::Bad,
-            format!("{} of {} unsettled", grouped(unsettled), counted(cases, "case")),
+            format!(
+                "{} of {} unsettled",
+                grouped(unsettled),
+                counted(cases, "case")
+            ),
         ),
     }
 }
@@ -51,14 +65,24 @@ pub fn summary(review: &Review) -> Summary {
 /// Where the plan could no longer win, and then its wrong answers, each with the outcomes that lead to it.
 pub fn slips(review: &Review) -> impl Iterator<Item = (Outcomes, String)> {
     let wrong_answers = review.wrong_answers.iter().map(|stated| {
-        let truth = review.labels.cases(review.played.table().left_after(stated.after), "or", 2);
+        let truth = review
+            .labels
+            .cases(review.played.table().left_after(stated.after), "or", 2);
         let answer = review.labels.short(stated.answer);
         (
             stated.after,
-            format!("Line {} answers {answer}, but its outcomes mean {truth}.", stated.line),
+            format!(
+                "Line {} answers {answer}, but its outcomes mean {truth}.",
+                stated.line
+            ),
         )
     });
-    review.lost.map(|lost| lost.after).zip(lost_in_words(review)).into_iter().chain(wrong_answers)
+    review
+        .lost
+        .map(|lost| lost.after)
+        .zip(lost_in_words(review))
+        .into_iter()
+        .chain(wrong_answers)
 }
 
 fn lost_in_words(review: &Review) -> Option<String> {

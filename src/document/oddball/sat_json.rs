@@ -30,7 +30,12 @@ impl SatJson {
             encoding: answer.instance.encoding(),
             strategies: answer.instance.strategies.clone(),
         };
-        Self { asked, size: answer.size, source: answer.source, unsat: answer.is_unsat }
+        Self {
+            asked,
+            size: answer.size,
+            source: answer.source,
+            unsat: answer.is_unsat,
+        }
     }
 
     pub fn read(
@@ -60,6 +65,9 @@ impl SatJson {
             _ => return Err(DocumentError::mismatch("sat")),
         };
         let answer = SatAnswer::new(&instance, claim, self.source).map_err(DocumentError::wrong)?;
-        Ok(SatAnswer { is_recorded: true, ..answer })
+        Ok(SatAnswer {
+            is_recorded: true,
+            ..answer
+        })
     }
 }

@@ -5,7 +5,10 @@ use crate::oddball::Verdict;
 use crate::oddball::sat::{SatAnswer, Source};
 
 pub fn summary(answer: &SatAnswer) -> Summary {
-    let (size, formula) = (answer.instance.size_in_words(), answer.instance.describe(answer.size));
+    let (size, formula) = (
+        answer.instance.size_in_words(),
+        answer.instance.describe(answer.size),
+    );
     let (headline, reason) = match &answer.verdict {
         Verdict::Solved(played) => {
             let by = if answer.source == Source::Certificate {
@@ -25,7 +28,11 @@ pub fn summary(answer: &SatAnswer) -> Summary {
         }
         Verdict::Unknown(reason) => (format!("No verdict on {size}"), reason),
     };
-    let speaker = if answer.is_recorded && answer.is_unsat { "The file says: " } else { "" };
+    let speaker = if answer.is_recorded && answer.is_unsat {
+        "The file says: "
+    } else {
+        ""
+    };
     let summary = Summary::new(headline, format!("{speaker}{reason} {formula}"));
     match answer.source {
         _ if !answer.is_unsat => summary,

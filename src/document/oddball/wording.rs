@@ -16,9 +16,9 @@ impl OddballDocument {
             return sat_wording::summary(answer);
         }
         match self.played() {
-            Some(played) => {
-                self.plan_summary(played).all_checked(played.table().cases().len() as u64)
-            }
+            Some(played) => self
+                .plan_summary(played)
+                .all_checked(played.table().cases().len() as u64),
             None => {
                 let balls = counted(self.question.problem.balls(), "ball");
                 let limit = self
@@ -39,7 +39,11 @@ impl OddballDocument {
     }
 
     fn headline_start(&self) -> &'static str {
-        if self.question.problem.state().is_some() { "From what is known, " } else { "" }
+        if self.question.problem.state().is_some() {
+            "From what is known, "
+        } else {
+            ""
+        }
     }
 
     fn plan_summary(&self, played: &PlayedPlan) -> Summary {
@@ -58,11 +62,16 @@ impl OddballDocument {
         let reason = match used.checked_sub(1) {
             None => "The answer is known from the start.".to_owned(),
             Some(0) => limits::why_too_few(problem, 0),
-            Some(fewer) => format!("{fewer} can't do it. {}", limits::why_too_few(problem, fewer)),
+            Some(fewer) => format!(
+                "{fewer} can't do it. {}",
+                limits::why_too_few(problem, fewer)
+            ),
         };
         let start = self.headline_start();
-        let headline =
-            format!("{start}{balls} {} {weighings}", agree(problem.balls(), "needs", "need"));
+        let headline = format!(
+            "{start}{balls} {} {weighings}",
+            agree(problem.balls(), "needs", "need")
+        );
         Summary::new(headline, spare_room.unwrap_or_default() + &reason)
     }
 
@@ -93,17 +102,29 @@ impl OddballDocument {
             .question
             .at_most
             .map(|limit| format!(" in at most {}", counted(limit, "weighing")));
-        let direction = if asks_direction { ", and say whether it is heavy or light" } else { "" };
-        format!("{rules} Find the odd ball{}{direction}.", limit.unwrap_or_default())
+        let direction = if asks_direction {
+            ", and say whether it is heavy or light"
+        } else {
+            ""
+        };
+        format!(
+            "{rules} Find the odd ball{}{direction}.",
+            limit.unwrap_or_default()
+        )
     }
 
     fn known_at_start(&self) -> String {
         let problem = &self.question.problem;
         let balls: Vec<Ball> = (0..problem.balls()).collect();
         let sentence = |run: &[Ball]| {
-            let (names, known) =
-                (self.labels.ranges(run).join(" and "), problem.suspicion(run[0]).in_words());
-            format!(" {} {names}: {known}.", agree(run.len() as u64, "Ball", "Balls"))
+            let (names, known) = (
+                self.labels.ranges(run).join(" and "),
+                problem.suspicion(run[0]).in_words(),
+            );
+            format!(
+                " {} {names}: {known}.",
+                agree(run.len() as u64, "Ball", "Balls")
+            )
         };
         balls
             .chunk_by(|&a, &b| problem.suspicion(a) == problem.suspicion(b))
@@ -123,8 +144,10 @@ impl OddballDocument {
             (self.as_review().is_some(), "-checked"),
             (self.as_sat().is_some(), "-sat"),
         ];
-        let marks: String =
-            marks.into_iter().filter_map(|(applies, mark)| applies.then_some(mark)).collect();
+        let marks: String = marks
+            .into_iter()
+            .filter_map(|(applies, mark)| applies.then_some(mark))
+            .collect();
         format!("oddball-{}-balls{marks}", problem.balls())
     }
 }

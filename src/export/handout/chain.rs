@@ -11,8 +11,12 @@ const STEP: Vec2 = vec2(WIDTH / 3.0 - 6.0, 166.0);
 
 pub fn lay_out(document: &ChainDocument, sheets: &mut Sheets) -> Laid {
     sheets.title(&document.summary(), "The Chain Puzzle", RULES)?;
-    let (mut position, moves) =
-        (document.start, document.solution().map_or(&[][..], |solution| solution.moves()));
+    let (mut position, moves) = (
+        document.start,
+        document
+            .solution()
+            .map_or(&[][..], |solution| solution.moves()),
+    );
     let start = Model::of(position, &document.marbles, PAPER);
     sheets.paragraph(&format!("The start, {position}:"))?;
     sheets.add(start.strip(WIDTH).0)?;
@@ -24,8 +28,9 @@ pub fn lay_out(document: &ChainDocument, sheets: &mut Sheets) -> Laid {
         sheets.paragraph("On each line, write the move that leads to the next picture.")?;
         sheets.gap(8.0);
     }
-    let steps: Vec<_> =
-        (1..).zip(MoveGroup::all_in(moves).into_iter().map(Some).chain([None])).collect();
+    let steps: Vec<_> = (1..)
+        .zip(MoveGroup::all_in(moves).into_iter().map(Some).chain([None]))
+        .collect();
     for steps in steps.chunks(3) {
         let mut row = Scene::new(vec2(WIDTH, STEP.y + 8.0));
         for (column, &(number, group)) in steps.iter().enumerate() {
@@ -46,11 +51,21 @@ fn step(
     group: Option<MoveGroup>,
     blank: bool,
 ) -> Scene {
-    let model =
-        Model { next: group.filter(|_| !blank), ..Model::of(position, &document.marbles, PAPER) };
+    let model = Model {
+        next: group.filter(|_| !blank),
+        ..Model::of(position, &document.marbles, PAPER)
+    };
     let (mut scene, font) = (Scene::new(STEP), Font::bold(12.0, PAPER.ink));
     scene.place(
-        model.draw(STEP - vec2(0.0, 26.0), Camera { zoom: 1.08, ..Camera::default() }).0,
+        model
+            .draw(
+                STEP - vec2(0.0, 26.0),
+                Camera {
+                    zoom: 1.08,
+                    ..Camera::default()
+                },
+            )
+            .0,
         // Perspective makes the right end, which is nearer, reach further.
         vec2(-5.0, 24.0),
     );
@@ -70,6 +85,11 @@ fn step(
             format!("{number}. {}", group.in_words())
         }
     };
-    scene.text(vec2(10.0, 16.0), Align::Left, font.shrunk_to(&caption, STEP.x - 50.0), caption);
+    scene.text(
+        vec2(10.0, 16.0),
+        Align::Left,
+        font.shrunk_to(&caption, STEP.x - 50.0),
+        caption,
+    );
     scene
 }

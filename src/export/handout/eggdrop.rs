@@ -14,7 +14,9 @@ const MOST_STRATEGY_LINES: usize = 300;
 
 pub fn lay_out(document: &EggDocument, sheets: &mut Sheets) -> Laid {
     sheets.title(&document.summary(), &document.given(), RULES)?;
-    let Some(strategy) = document.strategy() else { return sheets.no_plan() };
+    let Some(strategy) = document.strategy() else {
+        return sheets.no_plan();
+    };
     if sheets.blank {
         return worksheet(sheets, &strategy, document.question);
     }
@@ -40,7 +42,10 @@ pub fn lay_out(document: &EggDocument, sheets: &mut Sheets) -> Laid {
             let font = Font::regular(12.5, PAPER.ink);
             sheets.write(
                 "While the egg survives, go on to the next line at the same depth.",
-                Font { colour: PAPER.muted, ..font },
+                Font {
+                    colour: PAPER.muted,
+                    ..font
+                },
                 0.0,
             )?;
             lines
@@ -58,17 +63,23 @@ fn drops_in_words(trace: &Trace) -> String {
             counted(trace.drop_count(), "drop")
         );
     }
-    let drops =
-        trace.drops().map(|drop| format!("{} {}", grouped(drop.floor), EggDrop::verb(drop.broke)));
+    let drops = trace
+        .drops()
+        .map(|drop| format!("{} {}", grouped(drop.floor), EggDrop::verb(drop.broke)));
     itertools::join(drops, ", ") + "."
 }
 
 fn heatmap(building: Cell) -> Scene {
     const ROW: f32 = 36.0;
-    let (rows, floors) = (heat::rows_around(building.eggs, building.floors), building.floors);
+    let (rows, floors) = (
+        heat::rows_around(building.eggs, building.floors),
+        building.floors,
+    );
     let plot = Area::new(58.0, 4.0, WIDTH - 136.0, ROW * rows.clone().count() as f32);
-    let (mut scene, font) =
-        (Scene::new(vec2(WIDTH, plot.size.y + 48.0)), Font::regular(11.0, PAPER.muted));
+    let (mut scene, font) = (
+        Scene::new(vec2(WIDTH, plot.size.y + 48.0)),
+        Font::regular(11.0, PAPER.muted),
+    );
     let x = |floor: f64| plot.min.x + plot.size.x * (floor / floors as f64) as f32;
     let y = |eggs: u64| plot.min.y + ROW * (rows.end() - eggs) as f32;
     let narrowest = |floor: u64| floor.saturating_add(floors / 300);
@@ -78,7 +89,10 @@ fn heatmap(building: Cell) -> Scene {
         .collect();
     let scale = ColourScale::covering(&bands);
     for band in &bands {
-        let (left, right) = (x((band.floors.start() - 1) as f64), x(*band.floors.end() as f64));
+        let (left, right) = (
+            x((band.floors.start() - 1) as f64),
+            x(*band.floors.end() as f64),
+        );
         heat::draw_band(
             &mut scene,
             band,
@@ -88,7 +102,11 @@ fn heatmap(building: Cell) -> Scene {
         );
     }
     for eggs in rows.clone() {
-        let font = if eggs == building.eggs { Font::bold(11.0, PAPER.ink) } else { font };
+        let font = if eggs == building.eggs {
+            Font::bold(11.0, PAPER.ink)
+        } else {
+            font
+        };
         scene.text(
             vec2(plot.min.x - 8.0, y(eggs) + ROW / 2.0),
             Align::Right,
@@ -110,7 +128,10 @@ fn heatmap(building: Cell) -> Scene {
         font,
         "floors left to test",
     );
-    scene.place(scale.legend(plot.size.y, PAPER), vec2(plot.max().x + 14.0, plot.min.y));
+    scene.place(
+        scale.legend(plot.size.y, PAPER),
+        vec2(plot.max().x + 14.0, plot.min.y),
+    );
     scene
 }
 
@@ -122,10 +143,18 @@ fn worksheet(sheets: &mut Sheets, strategy: &Strategy, question: Question) -> La
         Question::Floors { .. } => "How many floors can be tested? Why can't more?",
         Question::Eggs { .. } => "How many eggs does it take? Why can't fewer do?",
     };
-    sheets.heading("Fill in the fewest drops for so many eggs and floors", 200.0)?;
-    let (rows, columns) = (strategy.building.eggs.clamp(2, 4), strategy.building.floors.min(16));
-    let (mut grid, font) =
-        (Scene::new(vec2(WIDTH, SIDE * (rows + 1) as f32)), Font::medium(12.0, PAPER.ink));
+    sheets.heading(
+        "Fill in the fewest drops for so many eggs and floors",
+        200.0,
+    )?;
+    let (rows, columns) = (
+        strategy.building.eggs.clamp(2, 4),
+        strategy.building.floors.min(16),
+    );
+    let (mut grid, font) = (
+        Scene::new(vec2(WIDTH, SIDE * (rows + 1) as f32)),
+        Font::medium(12.0, PAPER.ink),
+    );
     grid.text(vec2(0.0, SIDE / 2.0), Align::Left, font, "Floors");
     for (eggs, floors) in itertools::iproduct!(0..=rows, 1..=columns) {
         let cell = Area::new(20.0 + SIDE * floors as f32, SIDE * eggs as f32, SIDE, SIDE);
@@ -135,7 +164,12 @@ fn worksheet(sheets: &mut Sheets, strategy: &Strategy, question: Question) -> La
         }
     }
     (1..=rows).for_each(|eggs| {
-        grid.text(vec2(0.0, SIDE * (eggs as f32 + 0.5)), Align::Left, font, counted(eggs, "egg"))
+        grid.text(
+            vec2(0.0, SIDE * (eggs as f32 + 0.5)),
+            Align::Left,
+            font,
+            counted(eggs, "egg"),
+        )
     });
     sheets.add(grid)?;
     sheets.question(asked)?;

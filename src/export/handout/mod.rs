@@ -19,7 +19,11 @@ const BOTTOM: f32 = PAGE.y - 44.0;
 const PAPER: &Palette = &Palette::PAPER;
 
 pub fn pages(document: &Document, answers: Answers) -> Result<Vec<Scene>, ExportError> {
-    let mut sheets = Sheets { pages: Vec::new(), y: BOTTOM, blank: answers == Answers::Blank };
+    let mut sheets = Sheets {
+        pages: Vec::new(),
+        y: BOTTOM,
+        blank: answers == Answers::Blank,
+    };
     match document {
         Document::Oddball(document) => oddball::lay_out(document, &mut sheets),
         Document::Eggdrop(document) => eggdrop::lay_out(document, &mut sheets),
@@ -28,7 +32,12 @@ pub fn pages(document: &Document, answers: Answers) -> Result<Vec<Scene>, Export
     let (count, font) = (sheets.pages.len(), Font::regular(10.0, PAPER.muted));
     for (number, page) in (1..).zip(&mut sheets.pages) {
         page.text(vec2(MARGIN, PAGE.y - MARGIN), Align::Left, font, "Oddments");
-        page.text(PAGE - MARGIN, Align::Right, font, format!("Page {number} of {count}"));
+        page.text(
+            PAGE - MARGIN,
+            Align::Right,
+            font,
+            format!("Page {number} of {count}"),
+        );
     }
     Ok(sheets.pages)
 }
@@ -51,7 +60,14 @@ impl Sheets {
                 return Err(ExportError::TooManyPages);
             }
             let mut page = Scene::new(PAGE);
-            page.fill(Area { min: Vec2::ZERO, size: PAGE }, 0.0, PAPER.card);
+            page.fill(
+                Area {
+                    min: Vec2::ZERO,
+                    size: PAGE,
+                },
+                0.0,
+                PAPER.card,
+            );
             self.pages.push(page);
             self.y = MARGIN;
         }
@@ -73,11 +89,13 @@ impl Sheets {
     }
 
     fn write(&mut self, text: &str, font: Font, indent: f32) -> Laid {
-        font.wrap(text.split(' '), WIDTH - indent, usize::MAX).into_iter().try_for_each(|line| {
-            let mut block = Scene::new(vec2(WIDTH, 1.45 * font.size));
-            block.text(vec2(indent, block.size.y / 2.0), Align::Left, font, line);
-            self.add(block)
-        })
+        font.wrap(text.split(' '), WIDTH - indent, usize::MAX)
+            .into_iter()
+            .try_for_each(|line| {
+                let mut block = Scene::new(vec2(WIDTH, 1.45 * font.size));
+                block.text(vec2(indent, block.size.y / 2.0), Align::Left, font, line);
+                self.add(block)
+            })
     }
 
     fn paragraph(&mut self, text: &str) -> Laid {
@@ -167,14 +185,21 @@ impl Sheets {
 
 /// A line to write an answer on, for text centred on the height of `start`.
 fn blank_line(scene: &mut Scene, start: Vec2, width: f32) {
-    scene.line([start + vec2(0.0, 7.0), start + vec2(width, 7.0)], 0.75, PAPER.faint);
+    scene.line(
+        [start + vec2(0.0, 7.0), start + vec2(width, 7.0)],
+        0.75,
+        PAPER.faint,
+    );
 }
 
 /// `picture` inside a rounded frame.
 fn framed(picture: Scene) -> Scene {
     let mut block = Scene::new(picture.size + vec2(0.0, 8.0));
     block.outlined(
-        Area { min: Vec2::ZERO, size: picture.size },
+        Area {
+            min: Vec2::ZERO,
+            size: picture.size,
+        },
         8.0,
         PAPER.card,
         (1.0, PAPER.border),

@@ -14,11 +14,18 @@ use crate::words::counted;
 const LEGEND: &str = "< means that the left pan is lighter, = that the pans balance, and > that the left pan is heavier.";
 
 pub fn lay_out(document: &OddballDocument, sheets: &mut Sheets) -> Laid {
-    let task = format!("{} and a balance", counted(document.question.problem.balls(), "ball"));
+    let task = format!(
+        "{} and a balance",
+        counted(document.question.problem.balls(), "ball")
+    );
     sheets.title(&document.summary(), &task, &document.rules())?;
-    let Some(played) = document.played() else { return sheets.no_plan() };
+    let Some(played) = document.played() else {
+        return sheets.no_plan();
+    };
     if !sheets.blank {
-        document.slips().try_for_each(|(_, slip)| sheets.paragraph(&slip))?;
+        document
+            .slips()
+            .try_for_each(|(_, slip)| sheets.paragraph(&slip))?;
     }
     match played.plan() {
         Plan::Fixed(weighings) => {
@@ -50,8 +57,13 @@ fn scales(
     played: &PlayedPlan,
     labels: &Labels,
 ) -> Laid {
-    let suspicion =
-        |ball| if ball < played.problem().balls() { Suspicion::Unknown } else { Suspicion::Good };
+    let suspicion = |ball| {
+        if ball < played.problem().balls() {
+            Suspicion::Unknown
+        } else {
+            Suspicion::Good
+        }
+    };
     let scales = Scales {
         title: format!("Weighing {}", index + 1),
         status: (String::new(), PAPER.ink),
@@ -59,12 +71,23 @@ fn scales(
         weighing,
         aside: None,
         tilt: 0.0,
-        style: BallStyle { labels, suspicion: &suspicion, picked: None, palette: PAPER },
+        style: BallStyle {
+            labels,
+            suspicion: &suspicion,
+            picked: None,
+            palette: PAPER,
+        },
     };
     sheets.add(framed(scales.draw(WIDTH).0))?;
     if scales.is_abridged(WIDTH) {
-        sheets.paragraph(&format!("Left: {}", labels.ranges(&weighing.left).join(", ")))?;
-        sheets.paragraph(&format!("Right: {}", labels.ranges(&weighing.right).join(", ")))?;
+        sheets.paragraph(&format!(
+            "Left: {}",
+            labels.ranges(&weighing.left).join(", ")
+        ))?;
+        sheets.paragraph(&format!(
+            "Right: {}",
+            labels.ranges(&weighing.right).join(", ")
+        ))?;
         sheets.gap(12.0);
     }
     Ok(())
@@ -79,10 +102,18 @@ fn truth_table(sheets: &mut Sheets, played: &PlayedPlan, labels: &Labels) -> Lai
         .into_iter()
         .find(|width| 22.0 * table.depth() as f32 + 134.0 <= *width);
     let size = vec2(width.unwrap_or(WIDTH), ROW_HEIGHT);
-    let rows = TruthRows { table, labels, width: size.x - 8.0, palette: PAPER };
+    let rows = TruthRows {
+        table,
+        labels,
+        width: size.x - 8.0,
+        palette: PAPER,
+    };
     sheets.columns(table.row_count(), size, &rows.header(), |index| {
         if !blank {
-            return rows.draw(table.row(index), index.is_multiple_of(2).then_some(PAPER.ground));
+            return rows.draw(
+                table.row(index),
+                index.is_multiple_of(2).then_some(PAPER.ground),
+            );
         }
         let mut row = rows.outcomes(table.row(index), PAPER.ink);
         blank_line(

@@ -22,7 +22,11 @@ impl Branching for Part<'_> {
     type Id = Outcomes;
 
     fn children(&self, node: Outcomes) -> Vec<Outcomes> {
-        if self.cut.iter().any(|cut| cut.0 == node) { Vec::new() } else { self.tree.children(node) }
+        if self.cut.iter().any(|cut| cut.0 == node) {
+            Vec::new()
+        } else {
+            self.tree.children(node)
+        }
     }
 
     fn label(&self, node: Outcomes, palette: &Palette) -> Label {
@@ -33,9 +37,11 @@ impl Branching for Part<'_> {
                 role: Role::Answer(palette.accent),
                 ..label
             },
-            None if self.blank && self.children(node).is_empty() => {
-                Label { text: "0".repeat(12), role: Role::Blank, ..label }
-            }
+            None if self.blank && self.children(node).is_empty() => Label {
+                text: "0".repeat(12),
+                role: Role::Blank,
+                ..label
+            },
             None => label,
         }
     }
@@ -46,14 +52,21 @@ pub fn lay_out(tree: &WeighingTree, sheets: &mut Sheets) -> Laid {
     while let Some((root, number)) = waiting.pop_front() {
         let part = |levels| {
             let level = (0..levels).fold(vec![root], |level, _| {
-                level.into_iter().flat_map(|node| tree.children(node)).collect()
+                level
+                    .into_iter()
+                    .flat_map(|node| tree.children(node))
+                    .collect()
             });
             let cut = level
                 .into_iter()
                 .filter(|&node| !tree.children(node).is_empty())
                 .zip(parts + 1..)
                 .collect();
-            let part = Part { tree, cut, blank: sheets.blank };
+            let part = Part {
+                tree,
+                cut,
+                blank: sheets.blank,
+            };
             (Layout::new(&part, root, &|_| true, PAPER), part.cut)
         };
         // Cut high up, so that the last parts are whole trees of three weighings.
@@ -65,19 +78,30 @@ pub fn lay_out(tree: &WeighingTree, sheets: &mut Sheets) -> Laid {
             .map(|played| played.0.len() - root.len())
             .max()
             .unwrap_or(0);
-        let levels = if below > DEEPEST { (below - DEEPEST).min(2) } else { DEEPEST };
+        let levels = if below > DEEPEST {
+            (below - DEEPEST).min(2)
+        } else {
+            DEEPEST
+        };
         let fitting = (2..=levels)
             .rev()
             .map(part)
             .find(|(layout, _)| layout.size.x <= WIDTH + 17.0 && layout.size.y <= TALLEST);
         let (layout, cut) = fitting.unwrap_or_else(|| part(1));
         if number > 1 || !cut.is_empty() {
-            let after = if root.is_empty() { String::new() } else { format!(", after {root}") };
+            let after = if root.is_empty() {
+                String::new()
+            } else {
+                format!(", after {root}")
+            };
             sheets.heading(&format!("Part {number}{after}"), layout.size.y)?;
         }
         if layout.size.x <= WIDTH + 17.0 {
             sheets.add(layout.draw(
-                Area { min: Vec2::ZERO, size: layout.size },
+                Area {
+                    min: Vec2::ZERO,
+                    size: layout.size,
+                },
                 &[],
                 false,
                 PAPER,
@@ -85,8 +109,11 @@ pub fn lay_out(tree: &WeighingTree, sheets: &mut Sheets) -> Laid {
         } else {
             // Pans too long for a box are written out.
             for node in &layout.nodes {
-                let text =
-                    if node.label.role == Role::Blank { "________" } else { &node.label.text };
+                let text = if node.label.role == Role::Blank {
+                    "________"
+                } else {
+                    &node.label.text
+                };
                 sheets.paragraph(&if node.id == root {
                     format!("Weigh {text}")
                 } else {

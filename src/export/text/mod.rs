@@ -27,8 +27,13 @@ pub fn full_text(document: &Document) -> String {
 }
 
 fn summary_lines(summary: Summary) -> Vec<String> {
-    let badge = summary.badge.map(|(_, text)| format!(" ({})", text.to_lowercase()));
-    vec![format!("{}{}.", summary.headline, badge.unwrap_or_default()), summary.reason]
+    let badge = summary
+        .badge
+        .map(|(_, text)| format!(" ({})", text.to_lowercase()));
+    vec![
+        format!("{}{}.", summary.headline, badge.unwrap_or_default()),
+        summary.reason,
+    ]
 }
 
 fn chain_lines(document: &ChainDocument) -> Vec<String> {

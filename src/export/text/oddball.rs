@@ -11,12 +11,21 @@ const MOST_BALLS_TESTED_ALOUD: u32 = 121;
 
 pub fn lines(document: &OddballDocument) -> Vec<String> {
     let (balls, played) = (document.question.problem.balls(), document.played());
-    let limit = document.question.at_most.or(played.map(PlayedPlan::weighings));
+    let limit = document
+        .question
+        .at_most
+        .or(played.map(PlayedPlan::weighings));
     let size = format!(
         "{balls} balls{}",
-        limit.map(|limit| format!(" and {limit} weighings")).unwrap_or_default()
+        limit
+            .map(|limit| format!(" and {limit} weighings"))
+            .unwrap_or_default()
     );
-    let action = if document.as_review().is_some() { "Checking a plan" } else { "Solving" };
+    let action = if document.as_review().is_some() {
+        "Checking a plan"
+    } else {
+        "Solving"
+    };
     let mut lines = vec![format!("{action} for {size}."), String::new()];
     if document.status() == Status::Impossible {
         lines.push(format!("No solution exists for {size}."));
@@ -27,14 +36,26 @@ pub fn lines(document: &OddballDocument) -> Vec<String> {
     if let Some(played) = played {
         let confused = played.table().confused();
         lines.extend(confused.map(|group| {
-            format!("It can't tell {} apart.", document.labels.cases(group, "and", 30))
+            format!(
+                "It can't tell {} apart.",
+                document.labels.cases(group, "and", 30)
+            )
         }));
         let first_weighing = usize::from(document.labels != Labels::From(0));
-        let wrong_answers =
-            document.as_review().into_iter().flat_map(|review| &review.wrong_answers);
-        let misanswered =
-            wrong_answers.map(|stated| played.table().left_after(stated.after).len()).sum();
-        Listing { played, labels: &document.labels, first_weighing, misanswered }.write(&mut lines);
+        let wrong_answers = document
+            .as_review()
+            .into_iter()
+            .flat_map(|review| &review.wrong_answers);
+        let misanswered = wrong_answers
+            .map(|stated| played.table().left_after(stated.after).len())
+            .sum();
+        Listing {
+            played,
+            labels: &document.labels,
+            first_weighing,
+            misanswered,
+        }
+        .write(&mut lines);
     }
     lines
 }
@@ -69,13 +90,19 @@ impl Listing<'_> {
             }
             Plan::Adaptive(root) => self.outline(Some(root), Outcomes::default(), lines),
         }
-        lines.push(format!("\nTotal correct results: {}", table.cases().len() - wrong));
+        lines.push(format!(
+            "\nTotal correct results: {}",
+            table.cases().len() - wrong
+        ));
         lines.push(format!("Total incorrect results: {wrong}"));
     }
 
     fn weighing(&self, index: usize, pans: &Weighing, between: &str) -> String {
         let pan = |balls: &[Ball]| {
-            balls.iter().map(|&ball| format!("{:>2}", self.labels.ball(ball))).join(", ")
+            balls
+                .iter()
+                .map(|&ball| format!("{:>2}", self.labels.ball(ball)))
+                .join(", ")
         };
         format!(
             "W{}: [{}] {between} [{}]",
@@ -88,7 +115,9 @@ impl Listing<'_> {
     fn result(&self, outcomes: Outcomes) -> String {
         let table = self.played.table();
         let unsettled = || self.labels.cases(table.left_after(outcomes), "or", 8);
-        table.answer(outcomes).map_or_else(unsettled, |answer| self.labels.short(answer))
+        table
+            .answer(outcomes)
+            .map_or_else(unsettled, |answer| self.labels.short(answer))
     }
 
     fn truth_table(&self, lines: &mut Vec<String>) {
@@ -99,9 +128,13 @@ impl Listing<'_> {
             .collect();
         lines.push(format!("\nTruth Table:\n{:>width$}{names}   Result", "ix"));
         lines.extend(table.rows().enumerate().map(|(index, row)| {
-            let outcomes: String =
-                row.iter().flat_map(|outcome| ["   ", outcome.symbol()]).collect();
-            format!("{index:width$}{outcomes}   {}", self.result(row)).trim_end().to_owned()
+            let outcomes: String = row
+                .iter()
+                .flat_map(|outcome| ["   ", outcome.symbol()])
+                .collect();
+            format!("{index:width$}{outcomes}   {}", self.result(row))
+                .trim_end()
+                .to_owned()
         }));
     }
 
@@ -115,11 +148,20 @@ impl Listing<'_> {
         for &(outcomes, case) in cases {
             lines.push(format!("\nTest {}:", self.labels.short(case)));
             for (index, (pans, outcome)) in weighings.iter().zip(outcomes.iter()).enumerate() {
-                lines.push(format!("    {}", self.weighing(index, pans, outcome.symbol())));
+                lines.push(format!(
+                    "    {}",
+                    self.weighing(index, pans, outcome.symbol())
+                ));
             }
-            let (row, index) =
-                (outcomes.iter().map(Outcome::symbol).join(", "), table.index_of(outcomes));
-            let verdict = if table.answer(outcomes).is_some() { "correct" } else { "incorrect" };
+            let (row, index) = (
+                outcomes.iter().map(Outcome::symbol).join(", "),
+                table.index_of(outcomes),
+            );
+            let verdict = if table.answer(outcomes).is_some() {
+                "correct"
+            } else {
+                "incorrect"
+            };
             lines.push(format!(
                 "    Truth table row=[{row}] ix={index} result=[{}] is {verdict}",
                 self.result(outcomes)
@@ -129,7 +171,10 @@ impl Listing<'_> {
 
     fn outline(&self, node: Option<&Node>, so_far: Outcomes, lines: &mut Vec<String>) {
         let table = self.played.table();
-        let symbol = so_far.iter().last().map(|outcome| format!("{} ", outcome.symbol()));
+        let symbol = so_far
+            .iter()
+            .last()
+            .map(|outcome| format!("{} ", outcome.symbol()));
         let start = "  ".repeat(so_far.len()) + &symbol.unwrap_or_default();
         if let Some(fork) = node.and_then(Node::fork) {
             lines.push(start + &self.labels.weighing(&fork.weighing).replace('–', "-"));

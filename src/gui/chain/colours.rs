@@ -28,7 +28,12 @@ pub fn show(ui: &mut Ui, marbles: &mut Marbles) {
             ))
             .close_behavior(PopupCloseBehavior::CloseOnClickOutside)
             .show(|ui| choose(ui, marble));
-            widgets::text_box(ui, &mut marble.name, &format!("Name of colour {number}"), "");
+            widgets::text_box(
+                ui,
+                &mut marble.name,
+                &format!("Name of colour {number}"),
+                "",
+            );
         });
     }
     if *marbles != Marbles::default() && widgets::link(ui, "Back to the usual colours") {
@@ -38,11 +43,17 @@ pub fn show(ui: &mut Ui, marbles: &mut Marbles) {
 
 /// egui's own picker has a button whose glyph the bundled font lacks.
 fn choose(ui: &mut Ui, marble: &mut Marble) {
-    let others = OTHERS.map(|(name, rgb)| Marble { name: name.to_owned(), rgb });
+    let others = OTHERS.map(|(name, rgb)| Marble {
+        name: name.to_owned(),
+        rgb,
+    });
     for offers in [Marbles::default().0, others] {
         ui.horizontal(|ui| {
             for offer in offers {
-                if swatch(ui, offer.rgb, &offer.name).on_hover_text(&offer.name).clicked() {
+                if swatch(ui, offer.rgb, &offer.name)
+                    .on_hover_text(&offer.name)
+                    .clicked()
+                {
                     *marble = offer;
                     ui.close();
                 }
@@ -59,6 +70,12 @@ fn choose(ui: &mut Ui, marble: &mut Marble) {
 fn swatch(ui: &mut Ui, rgb: [u8; 3], name: &str) -> Response {
     let (_, rect) = ui.allocate_space(egui::vec2(40.0, CONTROL));
     let edge = stroke(1.0, palette(ui).faint);
-    ui.painter().rect(rect, RADIUS, colour(Rgb(rgb)), edge, egui::StrokeKind::Inside);
+    ui.painter().rect(
+        rect,
+        RADIUS,
+        colour(Rgb(rgb)),
+        edge,
+        egui::StrokeKind::Inside,
+    );
     widgets::hotspot(ui, rect, name, || name.to_owned())
 }

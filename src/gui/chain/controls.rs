@@ -55,15 +55,19 @@ impl CodeBox {
             .text
             .parse::<Position>()
             .inspect_err(|cause| widgets::error(ui, &cause.to_string()));
-        typed.ok().filter(|&typed| field.changed() && typed != position)
+        typed
+            .ok()
+            .filter(|&typed| field.changed() && typed != position)
     }
 }
 
 impl ChainTab {
     pub(super) fn obey_keys(&mut self, ui: &Ui) {
         for key in keys::typed(ui) {
-            if let Some(binding) =
-                MOVES.iter().flat_map(|(_, pair)| pair).find(|binding| binding.1 == key)
+            if let Some(binding) = MOVES
+                .iter()
+                .flat_map(|(_, pair)| pair)
+                .find(|binding| binding.1 == key)
             {
                 self.state.make(&[binding.0]);
             }
@@ -77,8 +81,11 @@ impl ChainTab {
         if keys::undo(ui) {
             self.state.undo();
         }
-        let events =
-            if keys::are_free(ui) { ui.input(|input| input.events.clone()) } else { Vec::new() };
+        let events = if keys::are_free(ui) {
+            ui.input(|input| input.events.clone())
+        } else {
+            Vec::new()
+        };
         for event in events {
             match event {
                 egui::Event::Copy => ui.ctx().copy_text(self.state.position().to_string()),
@@ -118,10 +125,13 @@ impl ChainTab {
             ui.ctx().copy_text(self.state.position().to_string());
         }
         if paste {
-            ui.ctx().send_viewport_cmd(egui::ViewportCommand::RequestPaste);
+            ui.ctx()
+                .send_viewport_cmd(egui::ViewportCommand::RequestPaste);
         }
         match button_row(ui, [Button::new("Scramble"), Button::new("Reset")]) {
-            [true, _] => self.state.set_position(Position::scrambled(rand::random(), None)),
+            [true, _] => self
+                .state
+                .set_position(Position::scrambled(rand::random(), None)),
             [_, true] => self.state.set_position(Position::solved()),
             _ => {}
         }
@@ -134,8 +144,12 @@ impl ChainTab {
     }
 
     fn move_list_box(&mut self, ui: &mut Ui) {
-        let field =
-            widgets::text_box(ui, &mut self.typed_moves, "Moves to make", "Moves, such as F T' U2");
+        let field = widgets::text_box(
+            ui,
+            &mut self.typed_moves,
+            "Moves to make",
+            "Moves, such as F T' U2",
+        );
         match parse_moves(&self.typed_moves) {
             Err(cause) => widgets::error(ui, &cause.to_string()),
             Ok(moves) if moves.is_empty() => {}
@@ -143,7 +157,10 @@ impl ChainTab {
                 let is_entered = keys::entered(ui, &field);
                 if button_row(
                     ui,
-                    [Button::new(&format!("Make {}", counted(moves.len() as u64, "move")))],
+                    [Button::new(&format!(
+                        "Make {}",
+                        counted(moves.len() as u64, "move")
+                    ))],
                 ) == [true]
                     || is_entered
                 {
@@ -159,8 +176,10 @@ impl ChainTab {
             widgets::row(ui, |ui| {
                 let label = ui.label(part);
                 ui.add_space(40.0 - label.rect.width());
-                let clicks =
-                    button_row(ui, pair.map(|(_, _, label, name)| Button::new(label).named(name)));
+                let clicks = button_row(
+                    ui,
+                    pair.map(|(_, _, label, name)| Button::new(label).named(name)),
+                );
                 pair.iter()
                     .zip(clicks)
                     .filter(|(_, clicked)| *clicked)

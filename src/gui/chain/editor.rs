@@ -13,7 +13,14 @@ use crate::gui::{frame, keys};
 use crate::scene::chain::Model;
 use crate::scene::{Align, Area, Font, Rgb, Scene, Vec2, vec2};
 
-const COLOUR_KEYS: [Key; 6] = [Key::Num1, Key::Num2, Key::Num3, Key::Num4, Key::Num5, Key::Num6];
+const COLOUR_KEYS: [Key; 6] = [
+    Key::Num1,
+    Key::Num2,
+    Key::Num3,
+    Key::Num4,
+    Key::Num5,
+    Key::Num6,
+];
 const MOST_UNDONE: usize = 200;
 
 #[derive(Default)]
@@ -28,7 +35,11 @@ pub struct Editor {
 
 impl Editor {
     pub fn new(entry: Entry, is_open: bool) -> Self {
-        Self { shared: entry.position().filter(|_| !is_open), entry, ..Self::default() }
+        Self {
+            shared: entry.position().filter(|_| !is_open),
+            entry,
+            ..Self::default()
+        }
     }
 
     pub fn start_from(&mut self, position: Position) {
@@ -37,7 +48,9 @@ impl Editor {
     }
 
     pub fn hand_over_if_changed(&mut self) -> Option<Position> {
-        self.entry.position().filter(|&position| self.shared.replace(position) != Some(position))
+        self.entry
+            .position()
+            .filter(|&position| self.shared.replace(position) != Some(position))
     }
 
     /// Changes the entry in a way that can be undone.
@@ -62,11 +75,16 @@ impl Editor {
             self.choose_shape(ui);
             colours::show(ui, marbles);
         });
-        frame::detail(ui, "Colours", "Press a number, or pick one and click marbles", |ui| {
-            self.brushes(ui, marbles)
-        });
-        let (mut solve, is_whole) =
-            (keys::pressed(ui, Key::Enter), self.entry.position().is_some());
+        frame::detail(
+            ui,
+            "Colours",
+            "Press a number, or pick one and click marbles",
+            |ui| self.brushes(ui, marbles),
+        );
+        let (mut solve, is_whole) = (
+            keys::pressed(ui, Key::Enter),
+            self.entry.position().is_some(),
+        );
         frame::bottom(ui, &self.entry.directions(), |ui| {
             let buttons = [
                 Button::new("Backspace"),
@@ -93,10 +111,15 @@ impl Editor {
                 frame::card(ui, ui.available_height(), |ui| view.show(ui, &model, true))
             {
                 self.entry.point_at(slot);
-                self.brush.into_iter().for_each(|colour| self.edit(|entry| entry.paint(colour)));
+                self.brush
+                    .into_iter()
+                    .for_each(|colour| self.edit(|entry| entry.paint(colour)));
             }
         });
-        self.entry.position().filter(|_| solve).inspect(|&position| self.shared = Some(position))
+        self.entry
+            .position()
+            .filter(|_| solve)
+            .inspect(|&position| self.shared = Some(position))
     }
 
     fn undo(&mut self) {
@@ -139,7 +162,10 @@ impl Editor {
         );
         widgets::section(ui, "How to hold it");
         ui.label("Take either half in your left hand, with its long arc of 9 marbles lying flat, as in the picture. Keep that grip: every move is worded from it.");
-        widgets::note(ui, "The left half's track is grey here, and the right half's blue.");
+        widgets::note(
+            ui,
+            "The left half's track is grey here, and the right half's blue.",
+        );
     }
 
     fn brushes(&mut self, ui: &mut Ui, marbles: &Marbles) {
@@ -154,11 +180,17 @@ impl Editor {
             let row = widgets::hotspot(ui, rect, ("brush", number), || {
                 format!("Paint {}: {left}", marbles.name(colour))
             });
-            let (mut scene, rgb, is_chosen) =
-                (Scene::default(), Rgb(marbles.rgb(colour)), self.brush == Some(colour));
+            let (mut scene, rgb, is_chosen) = (
+                Scene::default(),
+                Rgb(marbles.rgb(colour)),
+                self.brush == Some(colour),
+            );
             if is_chosen {
                 scene.fill(
-                    Area { min: Vec2::ZERO, size: size_of(rect) },
+                    Area {
+                        min: Vec2::ZERO,
+                        size: size_of(rect),
+                    },
                     5.0,
                     palette.soft(palette.accent),
                 );
@@ -183,7 +215,12 @@ impl Editor {
                 Font::regular(13.5, palette.ink).shrunk_to(&name, rect.width() - 154.0),
                 name,
             );
-            scene.text(vec2(rect.width() - 8.0, 20.0), Align::Right, Font::medium(12.5, ink), left);
+            scene.text(
+                vec2(rect.width() - 8.0, 20.0),
+                Align::Right,
+                Font::medium(12.5, ink),
+                left,
+            );
             paint(ui.painter(), rect.min, &scene);
             row_outline(ui, &row, is_chosen);
             if row.clicked() {

@@ -16,13 +16,21 @@ pub struct Entry {
 
 impl Default for Entry {
     fn default() -> Self {
-        Self { shape: Shape::Asymmetric, slots: [None; SLOTS], cursor: 0 }
+        Self {
+            shape: Shape::Asymmetric,
+            slots: [None; SLOTS],
+            cursor: 0,
+        }
     }
 }
 
 impl Entry {
     pub fn of(position: Position) -> Self {
-        Self { shape: position.shape(), slots: position.marbles().map(Some), cursor: 0 }
+        Self {
+            shape: position.shape(),
+            slots: position.marbles().map(Some),
+            cursor: 0,
+        }
     }
 
     pub fn cursor(&self) -> Option<usize> {
@@ -41,7 +49,11 @@ impl Entry {
         if let Some(slot) = self.cursor() {
             self.slots[slot] = Some(colour);
             // After the last slot come any that were skipped.
-            let skipped = self.slots.iter().position(Option::is_none).filter(|_| slot + 1 == SLOTS);
+            let skipped = self
+                .slots
+                .iter()
+                .position(Option::is_none)
+                .filter(|_| slot + 1 == SLOTS);
             self.cursor = skipped.unwrap_or(slot + 1);
         }
     }
@@ -53,7 +65,10 @@ impl Entry {
     }
 
     pub fn count(&self, colour: Colour) -> usize {
-        self.slots.iter().filter(|&&slot| slot == Some(colour)).count()
+        self.slots
+            .iter()
+            .filter(|&&slot| slot == Some(colour))
+            .count()
     }
 
     pub fn position(&self) -> Option<Position> {
@@ -96,7 +111,11 @@ impl Entry {
         };
         let ring = self.shape.ring_of(slot);
         let (slots, [right, left]) = (self.shape.slots(ring), self.shape.arcs(ring));
-        let (near, far) = if ring == Ring::Flat { ("front", "back") } else { ("top", "bottom") };
+        let (near, far) = if ring == Ring::Flat {
+            ("front", "back")
+        } else {
+            ("top", "bottom")
+        };
         let place = match slot {
             _ if slot == right.start => format!("at the {near}, just right of the seam"),
             _ if slot == right.end - 1 => format!("at the {far}, just right of the seam"),
@@ -105,6 +124,11 @@ impl Entry {
             _ if right.contains(&slot) => format!("on round the right end, toward the {far}"),
             _ => format!("on round the left end, toward the {near}"),
         };
-        format!("{}, marble {} of {}: {place}.", ring.name(), slot - slots.start + 1, slots.len())
+        format!(
+            "{}, marble {} of {}: {place}.",
+            ring.name(),
+            slot - slots.start + 1,
+            slots.len()
+        )
     }
 }

@@ -20,7 +20,9 @@ pub struct Hints {
 fn along(route: &Solution, position: Position) -> Option<(Move, usize)> {
     let (mut now, mut found) = (route.start(), None);
     for (index, &step) in route.moves().iter().enumerate() {
-        found = (now == position).then_some((step, route.moves().len() - index)).or(found);
+        found = (now == position)
+            .then_some((step, route.moves().len() - index))
+            .or(found);
         now = now.after(&[step]);
     }
     found
@@ -32,8 +34,12 @@ impl Hints {
         if is_repeated && self.search.is_running() {
             return;
         }
-        self.route =
-            self.route.iter().chain(known).find(|route| along(route, position).is_some()).cloned();
+        self.route = self
+            .route
+            .iter()
+            .chain(known)
+            .find(|route| along(route, position).is_some())
+            .cloned();
         if self.route.is_none() {
             self.search = Job::start(move |control| {
                 // Threads of its own, since a proof may hold all the usual ones for hours.

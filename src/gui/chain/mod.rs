@@ -103,7 +103,11 @@ impl ChainTab {
             is_editing: self.is_editing,
             ..Saved::default()
         };
-        if self.example_waits { looks } else { self.state.saved(looks) }
+        if self.example_waits {
+            looks
+        } else {
+            self.state.saved(looks)
+        }
     }
 
     pub fn open(&mut self, document: &ChainDocument) {
@@ -134,18 +138,25 @@ impl ChainTab {
         if std::mem::take(&mut self.example_waits) {
             self.solving.solve(&mut self.state);
         }
-        self.state.follow_search(ui.ctx()).inspect(|trouble| notice.warn(trouble.to_string()));
+        self.state
+            .follow_search(ui.ctx())
+            .inspect(|trouble| notice.warn(trouble.to_string()));
         let hint = self
             .hints
             .at(self.state.position(), ui.ctx())
             .filter(|_| self.state.mode == Mode::FreePlay);
-        let before = if self.is_editing { View::Editor } else { View::Model(self.state.mode) };
+        let before = if self.is_editing {
+            View::Editor
+        } else {
+            View::Model(self.state.mode)
+        };
         let mut view = before;
         let modes = |ui: &mut Ui| frame::modes(ui, &mut view, &VIEWS);
         if !self.is_editing {
             self.show_model(ui, hint, notice, modes);
         } else if let Some(position) =
-            self.editor.show(ui, &mut self.model, &mut self.marbles, modes)
+            self.editor
+                .show(ui, &mut self.model, &mut self.marbles, modes)
         {
             self.state.set_position(position);
             self.solving.solve(&mut self.state);
@@ -179,7 +190,11 @@ impl ChainTab {
     ) {
         self.obey_keys(ui);
         frame::question(ui, "chain", |ui| self.controls(ui, notice));
-        let title = if self.state.mode == Mode::Solution { "Moves" } else { "Your moves" };
+        let title = if self.state.mode == Mode::Solution {
+            "Moves"
+        } else {
+            "Your moves"
+        };
         frame::detail(ui, title, "Click a move to jump there", |ui| {
             self.side_buttons(ui);
             move_list::show(ui, &mut self.list, self.state.shown_mut());
@@ -187,14 +202,21 @@ impl ChainTab {
         let may_change = self.state.moves_may_change();
         self.state.shown_mut().playback_bar(ui, hint, may_change);
         let marbles = self.state.marbles(&self.marbles).clone();
-        frame::centre(ui, &self.state.document(&self.marbles).summary(), modes, |ui| {
-            let mut model = self.state.shown_mut().model(ui, &marbles, self.letters);
-            model.next = hint
-                .filter(|_| model.motion.is_none())
-                .map(|(step, _)| MoveGroup::single(step))
-                .or(model.next);
-            frame::card(ui, ui.available_height(), |ui| self.model.show(ui, &model, false));
-        });
+        frame::centre(
+            ui,
+            &self.state.document(&self.marbles).summary(),
+            modes,
+            |ui| {
+                let mut model = self.state.shown_mut().model(ui, &marbles, self.letters);
+                model.next = hint
+                    .filter(|_| model.motion.is_none())
+                    .map(|(step, _)| MoveGroup::single(step))
+                    .or(model.next);
+                frame::card(ui, ui.available_height(), |ui| {
+                    self.model.show(ui, &model, false)
+                });
+            },
+        );
     }
 
     fn side_buttons(&mut self, ui: &mut Ui) {
@@ -203,12 +225,16 @@ impl ChainTab {
                 self.editor.start_from(self.state.position());
                 self.is_editing = true;
             }
-            if let Some(shorter) =
-                self.state.shorter().filter(|_| self.state.mode == Mode::Solution)
+            if let Some(shorter) = self
+                .state
+                .shorter()
+                .filter(|_| self.state.mode == Mode::Solution)
                 && button_row(
                     ui,
-                    [Button::new(&format!("Start again with {} moves", shorter.moves().len()))
-                        .primary()],
+                    [
+                        Button::new(&format!("Start again with {} moves", shorter.moves().len()))
+                            .primary(),
+                    ],
                 ) == [true]
             {
                 self.state.use_shorter();

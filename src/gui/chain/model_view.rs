@@ -24,19 +24,31 @@ impl ModelView {
             .widget_info(|| egui::WidgetInfo::labeled(egui::Role::Image, true, "The puzzle in 3D"));
         self.steer(ui, &response);
         let (scene, marbles) = model.draw(size_of(stage), self.camera);
-        paint(&ui.painter_at(stage.expand2(egui::vec2(15.0, 0.0))), stage.min, &scene);
+        paint(
+            &ui.painter_at(stage.expand2(egui::vec2(15.0, 0.0))),
+            stage.min,
+            &scene,
+        );
         let is_under = |area, pointer| {
-            Placement::from(stage.min).rect(area).center().distance(pointer)
+            Placement::from(stage.min)
+                .rect(area)
+                .center()
+                .distance(pointer)
                 <= crate::scene::Area::radius(area)
         };
-        let pointer = response.interact_pointer_pos().filter(|_| response.clicked() && clickable);
+        let pointer = response
+            .interact_pointer_pos()
+            .filter(|_| response.clicked() && clickable);
         let mut clicked = pointer
             .and_then(|pointer| marbles.iter().rfind(|(_, area)| is_under(*area, pointer)))
             .map(|(slot, _)| *slot);
 
         if let Some(next) = model.next {
             // Large enough to read with the puzzle in both hands.
-            let font = Font::bold(if stage.width() > 500.0 { 22.0 } else { 16.0 }, palette.accent);
+            let font = Font::bold(
+                if stage.width() > 500.0 { 22.0 } else { 16.0 },
+                palette.accent,
+            );
             ui.painter().text(
                 stage.left_top(),
                 Align2::LEFT_TOP,
@@ -55,8 +67,10 @@ impl ModelView {
                 colour(palette.muted),
             );
         } else {
-            let corner =
-                Rect::from_min_max(stage.right_top() - egui::vec2(96.0, 0.0), stage.right_bottom());
+            let corner = Rect::from_min_max(
+                stage.right_top() - egui::vec2(96.0, 0.0),
+                stage.right_bottom(),
+            );
             if widgets::Button::new("Reset view")
                 .width(96.0)
                 .clicked(&mut ui.new_child(egui::UiBuilder::new().max_rect(corner)))
@@ -64,9 +78,12 @@ impl ModelView {
                 self.camera = Camera::default();
             }
         }
-        ui.painter().hline(strip.x_range(), strip.top(), stroke(1.0, palette.border));
-        let ((scene, slots), at) =
-            (model.strip(strip.width()), Placement::from(strip.min + egui::vec2(0.0, 12.0)));
+        ui.painter()
+            .hline(strip.x_range(), strip.top(), stroke(1.0, palette.border));
+        let ((scene, slots), at) = (
+            model.strip(strip.width()),
+            Placement::from(strip.min + egui::vec2(0.0, 12.0)),
+        );
         paint(ui.painter(), at, &scene);
         for (slot, area) in slots.into_iter().filter(|_| clickable) {
             let name = || {

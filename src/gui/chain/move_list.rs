@@ -14,8 +14,12 @@ pub fn show(ui: &mut Ui, list: &mut LongList, timeline: &mut Timeline) {
     let (groups, palette) = (&timeline.groups, palette(ui));
     let next = groups.partition_point(|group| group.end() <= timeline.made()) as u64;
     let name = |index: u64| format!("Step {}: {}", index + 1, groups[index as usize].in_words());
-    let clicked =
-        list.show(ui, (groups.len() as u64, ROW_HEIGHT), Some(next), name, |ui, index, row| {
+    let clicked = list.show(
+        ui,
+        (groups.len() as u64, ROW_HEIGHT),
+        Some(next),
+        name,
+        |ui, index, row| {
             let (group, mut scene) = (groups[index as usize], Scene::default());
             let (notation, words) = if index < next {
                 (palette.muted, palette.muted)
@@ -24,7 +28,10 @@ pub fn show(ui: &mut Ui, list: &mut LongList, timeline: &mut Timeline) {
             };
             if index == next {
                 scene.fill(
-                    Area { min: Vec2::ZERO, size: size_of(row.rect) },
+                    Area {
+                        min: Vec2::ZERO,
+                        size: size_of(row.rect),
+                    },
                     5.0,
                     palette.soft(palette.accent),
                 );
@@ -44,7 +51,8 @@ pub fn show(ui: &mut Ui, list: &mut LongList, timeline: &mut Timeline) {
             );
             paint(ui.painter(), row.rect.min, &scene);
             row_outline(ui, row, index == next);
-        });
+        },
+    );
     if let Some(first) = clicked.map(|index| groups[index as usize].first) {
         timeline.playback.go_to(first as u64);
     }

@@ -38,7 +38,11 @@ impl Puzzle {
 
     /// A file's bound is not one.
     pub fn proven_bound(&self) -> usize {
-        if let ChainResult::Solved(solution) = &self.result { solution.lower_bound() } else { 0 }
+        if let ChainResult::Solved(solution) = &self.result {
+            solution.lower_bound()
+        } else {
+            0
+        }
     }
 
     pub fn set_result(&mut self, start: Position, result: ChainResult) {
@@ -51,8 +55,10 @@ impl Puzzle {
 
     pub fn use_shorter(&mut self) {
         if let Some(shorter) = self.shorter.take() {
-            let (start, is_recorded) =
-                (shorter.start(), matches!(self.result, ChainResult::Recorded(_)));
+            let (start, is_recorded) = (
+                shorter.start(),
+                matches!(self.result, ChainResult::Recorded(_)),
+            );
             self.set_result(
                 start,
                 if is_recorded {
@@ -67,8 +73,12 @@ impl Puzzle {
     /// Keeps the best of both bounds, but never changes the moves under someone who is following them.
     pub fn take_in(&mut self, found: Solution) {
         let bound = found.lower_bound().max(self.proven_bound());
-        let candidates =
-            self.result.solution().into_iter().chain(self.shorter.as_ref()).chain([&found]);
+        let candidates = self
+            .result
+            .solution()
+            .into_iter()
+            .chain(self.shorter.as_ref())
+            .chain([&found]);
         let Some(best) = candidates
             .min_by_key(|solution| solution.moves().len())
             .and_then(|best| best.with_bound(bound))
@@ -77,8 +87,9 @@ impl Puzzle {
         };
         match self.result.solution() {
             Some(followed) if self.solution.made() > 0 && followed.moves() != best.moves() => {
-                self.result =
-                    followed.with_bound(bound).map_or(ChainResult::Unsolved, ChainResult::Solved);
+                self.result = followed
+                    .with_bound(bound)
+                    .map_or(ChainResult::Unsolved, ChainResult::Solved);
                 self.shorter = Some(best);
             }
             // A file's higher bound stays on show, as the file's word, until a proof reaches it.

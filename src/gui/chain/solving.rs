@@ -19,7 +19,12 @@ pub struct Solving {
 
 impl Solving {
     pub fn new(method: Method, cache: TableCache) -> Self {
-        Self { method, seconds: 1, cache, is_asking: false }
+        Self {
+            method,
+            seconds: 1,
+            cache,
+            is_asking: false,
+        }
     }
 
     pub fn solve(&self, state: &mut State) {
@@ -38,7 +43,9 @@ impl Solving {
             let unproven = state.unproven_length();
             let buttons = [
                 Button::new("Solve").primary(),
-                Button::new("Prove it").named("Prove it shortest").enabled(unproven.is_some()),
+                Button::new("Prove it")
+                    .named("Prove it shortest")
+                    .enabled(unproven.is_some()),
             ];
             match button_row(ui, buttons) {
                 [true, _] => self.solve(state),
@@ -53,7 +60,11 @@ impl Solving {
                 &mut self.method,
                 &[(Method::Beam, "Beam"), (Method::Groups, "Groups")],
             );
-            widgets::segmented(ui, &mut self.seconds, &[(1, "1 s"), (10, "10 s"), (60, "1 min")]);
+            widgets::segmented(
+                ui,
+                &mut self.seconds,
+                &[(1, "1 s"), (10, "10 s"), (60, "1 min")],
+            );
         }
         if self.is_asking {
             self.is_asking =
@@ -67,9 +78,17 @@ impl Solving {
             That happens once, and you can stop it or delete the table at any time.",
             TableCache::MEGABYTES
         ));
-        widgets::note(ui, &format!("It is kept in {}.", self.cache.folder.display()));
-        let [later, build] =
-            button_row(ui, [Button::new("Not now"), Button::new("Build and prove").primary()]);
+        widgets::note(
+            ui,
+            &format!("It is kept in {}.", self.cache.folder.display()),
+        );
+        let [later, build] = button_row(
+            ui,
+            [
+                Button::new("Not now"),
+                Button::new("Build and prove").primary(),
+            ],
+        );
         if build {
             state.prove(self.cache.clone());
         }
@@ -77,9 +96,14 @@ impl Solving {
     }
 
     pub fn table_controls(&self, ui: &mut Ui, notice: &mut Notice) {
-        let Some(megabytes) = self.cache.megabytes_used() else { return };
+        let Some(megabytes) = self.cache.megabytes_used() else {
+            return;
+        };
         widgets::section(ui, "The big table");
-        widgets::note(ui, &format!("{megabytes} MB in {}", self.cache.folder.display()));
+        widgets::note(
+            ui,
+            &format!("{megabytes} MB in {}", self.cache.folder.display()),
+        );
         if widgets::link(ui, "Delete the table") {
             match self.cache.delete() {
                 Ok(()) => notice.tell("Deleted the big table."),

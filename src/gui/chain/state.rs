@@ -42,20 +42,29 @@ impl State {
     }
 
     pub fn restored(saved: &Saved) -> Option<Self> {
-        let (start, moves, made) = saved.play.clone().filter(|play| play.1.len() <= MAX_MOVES)?;
+        let (start, moves, made) = saved
+            .play
+            .clone()
+            .filter(|play| play.1.len() <= MAX_MOVES)?;
         let mut state = Self::at(start.parse().ok()?);
         state.now.play = Timeline::single(state.position(), moves);
         state.now.play.jump_to(made);
         if let Some((json, step)) = &saved.solution
             && let Ok(Document::Chain(document)) = Document::from_json(json)
         {
-            state.now.set_result(document.start, document.result.clone());
+            state
+                .now
+                .set_result(document.start, document.result.clone());
             state.now.solution.jump_to(*step);
             state.now.marbles = saved.document_marbles.clone();
             state.now.shorter =
-                saved.shorter.clone().zip(document.solution()).and_then(|(moves, longer)| {
-                    Solution::replayed(document.start, moves, longer.lower_bound()).ok()
-                });
+                saved
+                    .shorter
+                    .clone()
+                    .zip(document.solution())
+                    .and_then(|(moves, longer)| {
+                        Solution::replayed(document.start, moves, longer.lower_bound()).ok()
+                    });
             state.mode = saved.mode;
         }
         Some(state)
@@ -64,7 +73,11 @@ impl State {
     pub fn saved(&self, rest: Saved) -> Saved {
         let Puzzle { play, solution, .. } = &self.now;
         let json = Document::Chain(self.solution_document(&Marbles::default()).into()).to_json();
-        let play = Some((play.start().to_string(), play.moves().to_vec(), play.playback.step()));
+        let play = Some((
+            play.start().to_string(),
+            play.moves().to_vec(),
+            play.playback.step(),
+        ));
         Saved {
             play,
             solution: Some((json, solution.playback.step())),
@@ -101,11 +114,19 @@ impl State {
     }
 
     pub fn shown(&self) -> &Timeline {
-        if self.mode == Mode::Solution { &self.now.solution } else { &self.now.play }
+        if self.mode == Mode::Solution {
+            &self.now.solution
+        } else {
+            &self.now.play
+        }
     }
 
     pub fn shown_mut(&mut self) -> &mut Timeline {
-        if self.mode == Mode::Solution { &mut self.now.solution } else { &mut self.now.play }
+        if self.mode == Mode::Solution {
+            &mut self.now.solution
+        } else {
+            &mut self.now.play
+        }
     }
 
     /// The position in view.
@@ -122,7 +143,10 @@ impl State {
         if self.earlier.len() == MOST_REMEMBERED {
             self.earlier.remove(0);
         }
-        self.earlier.push(Puzzle { left_at: self.place(), ..self.now.clone() });
+        self.earlier.push(Puzzle {
+            left_at: self.place(),
+            ..self.now.clone()
+        });
         self.later.clear();
     }
 
@@ -136,22 +160,34 @@ impl State {
         self.now.marbles = Some(document.marbles.clone())
             .filter(|marbles| marbles != own && *marbles != Marbles::default());
         self.now.set_result(document.start, document.result.clone());
-        self.mode = if document.solution().is_some() { Mode::Solution } else { Mode::FreePlay };
+        self.mode = if document.solution().is_some() {
+            Mode::Solution
+        } else {
+            Mode::FreePlay
+        };
     }
 
     /// Free play goes on from wherever the user is, even half way through a solution.
     pub fn make(&mut self, moves: &[Move]) {
-        let from =
-            if self.position() == self.now.play.position() { &self.now.play } else { self.shown() };
+        let from = if self.position() == self.now.play.position() {
+            &self.now.play
+        } else {
+            self.shown()
+        };
         (self.now.play, self.mode) = (from.continued(moves), Mode::FreePlay);
         self.later.clear();
     }
 
     /// Switches to `mode` with the puzzle as it stands. Fails if no solution leads through here.
     pub fn switch_to(&mut self, mode: Mode) -> bool {
-        let (position, has_route) =
-            (self.position(), self.solution().is_some() || self.search.is_running());
-        match (mode, self.now.solution.moves_to(position).filter(|_| has_route)) {
+        let (position, has_route) = (
+            self.position(),
+            self.solution().is_some() || self.search.is_running(),
+        );
+        match (
+            mode,
+            self.now.solution.moves_to(position).filter(|_| has_route),
+        ) {
             (Mode::Solution, None) => return false,
             (Mode::Solution, Some(made)) => self.now.solution.jump_to(made as u64),
             (Mode::FreePlay, _) if position != self.now.play.position() => self.make(&[]),
@@ -207,8 +243,11 @@ impl State {
     }
 
     pub fn solve(&mut self, method: Method, time: Duration) {
-        let start =
-            if self.mode == Mode::Solution { self.now.solution.start() } else { self.position() };
+        let start = if self.mode == Mode::Solution {
+            self.now.solution.start()
+        } else {
+            self.position()
+        };
         // The baseline is there to be seen, and would never beat a solution in hand.
         if start != self.now.solution.start() || method == Method::Groups {
             if self.solution().is_some() {
@@ -222,7 +261,10 @@ impl State {
 
     pub fn prove(&mut self, cache: TableCache) {
         let start = self.now.solution.start();
-        let known = self.now.best().and_then(|best| best.with_bound(self.now.proven_bound()));
+        let known = self
+            .now
+            .best()
+            .and_then(|best| best.with_bound(self.now.proven_bound()));
         self.search =
             Job::start(move |control| solver::prove(start, known.as_ref(), &cache, control));
     }
@@ -270,10 +312,16 @@ mod tests {
         assert_eq!(state.solution(), Some(&found("F U3' T' F2", 4)));
         state.shown_mut().jump_to(1);
         state.now.take_in(found("F U3' T'", 5));
-        assert_eq!((state.solution(), state.shown().made()), (Some(&found("F U3' T' F2", 5)), 1));
+        assert_eq!(
+            (state.solution(), state.shown().made()),
+            (Some(&found("F U3' T' F2", 5)), 1)
+        );
         let mut reopened = State::restored(&state.saved(Saved::default())).unwrap();
         reopened.use_shorter();
-        assert_eq!(reopened.now.result, ChainResult::Recorded(found("F U3' T'", 5)));
+        assert_eq!(
+            reopened.now.result,
+            ChainResult::Recorded(found("F U3' T'", 5))
+        );
         state.use_shorter();
         assert_eq!(state.now.result, ChainResult::Solved(found("F U3' T'", 5)));
     }

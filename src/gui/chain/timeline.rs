@@ -31,9 +31,17 @@ impl Timeline {
             *now = now.after(&[step]);
             Some(*now)
         });
-        let (positions, playback) =
-            (std::iter::once(start).chain(later).collect(), Playback::over(moves.len() as u64));
-        Self { positions, groups: MoveGroup::all_in(&moves), moves, playback, drawn: 0.0 }
+        let (positions, playback) = (
+            std::iter::once(start).chain(later).collect(),
+            Playback::over(moves.len() as u64),
+        );
+        Self {
+            positions,
+            groups: MoveGroup::all_in(&moves),
+            moves,
+            playback,
+            drawn: 0.0,
+        }
     }
 
     /// A list in which next and back take a group of equal moves.
@@ -41,7 +49,11 @@ impl Timeline {
         let single = Self::single(start, moves);
         Self {
             playback: Playback::halting_at(
-                single.groups.iter().map(|group| group.end() as u64).collect(),
+                single
+                    .groups
+                    .iter()
+                    .map(|group| group.end() as u64)
+                    .collect(),
             ),
             ..single
         }
@@ -76,7 +88,9 @@ impl Timeline {
 
     /// The moves made so far and then `more`. The oldest give way at the limit.
     pub fn continued(&self, more: &[Move]) -> Self {
-        let forgotten = (self.made() + more.len()).saturating_sub(MAX_MOVES).min(self.made());
+        let forgotten = (self.made() + more.len())
+            .saturating_sub(MAX_MOVES)
+            .min(self.made());
         let mut next = Self::single(
             self.positions[forgotten],
             [&self.moves[forgotten..self.made()], more].concat(),
@@ -89,28 +103,36 @@ impl Timeline {
     /// What is left of the group that the cursor is in, after `made` moves.
     fn group_after(groups: &[MoveGroup], made: usize) -> Option<MoveGroup> {
         let group = groups.get(groups.partition_point(|group| group.end() <= made))?;
-        Some(MoveGroup { count: group.end() - made, first: made, ..*group })
+        Some(MoveGroup {
+            count: group.end() - made,
+            first: made,
+            ..*group
+        })
     }
 
     pub fn playback_bar(&mut self, ui: &mut Ui, hint: Option<(Move, usize)>, may_change: bool) {
         let (groups, positions) = (&self.groups, &self.positions);
-        self.playback.show(ui, |made| match Self::group_after(groups, made as usize) {
-            _ if let Some((step, left)) = hint => format!(
-                "Hint: {}. It starts a solution of {}.",
-                MoveGroup::single(step).in_words().to_lowercase(),
-                counted(left as u64, "move")
-            ),
-            _ if may_change => {
-                "Still searching, so the moves may change. To begin now, press Stop.".to_owned()
-            }
-            Some(next) => {
-                format!("Next: {}. Press → when you have done it.", next.in_words().to_lowercase())
-            }
-            None if positions[made as usize].is_solved() => {
-                "Solved: each colour is in one run.".to_owned()
-            }
-            None => "Slide with A, D, Q and E, and twist with W and S.".to_owned(),
-        });
+        self.playback
+            .show(ui, |made| match Self::group_after(groups, made as usize) {
+                _ if let Some((step, left)) = hint => format!(
+                    "Hint: {}. It starts a solution of {}.",
+                    MoveGroup::single(step).in_words().to_lowercase(),
+                    counted(left as u64, "move")
+                ),
+                _ if may_change => {
+                    "Still searching, so the moves may change. To begin now, press Stop.".to_owned()
+                }
+                Some(next) => {
+                    format!(
+                        "Next: {}. Press → when you have done it.",
+                        next.in_words().to_lowercase()
+                    )
+                }
+                None if positions[made as usize].is_solved() => {
+                    "Solved: each colour is in one run.".to_owned()
+                }
+                None => "Slide with A, D, Q and E, and twist with W and S.".to_owned(),
+            });
     }
 
     /// The model as it looks on this frame.
@@ -130,12 +152,20 @@ impl Timeline {
             .moves
             .get(index)
             .filter(|_| part > 0.0)
-            .map(|&step| Motion { step, done: egui::emath::easing::sin_in_out(part) });
+            .map(|&step| Motion {
+                step,
+                done: egui::emath::easing::sin_in_out(part),
+            });
         let next = if self.drawn == self.made() as f64 {
             Self::group_after(&self.groups, index)
         } else {
             None
         };
-        Model { motion, next, letters, ..Model::of(self.positions[index], marbles, palette(ui)) }
+        Model {
+            motion,
+            next,
+            letters,
+            ..Model::of(self.positions[index], marbles, palette(ui))
+        }
     }
 }

@@ -17,8 +17,9 @@ const FALL_SECONDS: f64 = 0.45;
 /// floor that was clicked, where the sky stands for none.
 pub fn show(ui: &mut Ui, run: &dyn Run, step: u64, truth: Option<BreaksAt>) -> Option<BreaksAt> {
     let [start, before, now] = [0, step.saturating_sub(1), step].map(|count| run.situation(count));
-    let drops: Vec<EggDrop> =
-        (step.saturating_sub(RECENT_DROPS)..step).filter_map(|index| run.nth_drop(index)).collect();
+    let drops: Vec<EggDrop> = (step.saturating_sub(RECENT_DROPS)..step)
+        .filter_map(|index| run.nth_drop(index))
+        .collect();
     let (floors, drops) = (start.cell.floors, &drops[..]);
     let (rect, response) =
         ui.allocate_exact_size(ui.available_size().max(egui::vec2(0.0, 80.0)), Sense::CLICK);
@@ -27,7 +28,14 @@ pub fn show(ui: &mut Ui, run: &dyn Run, step: u64, truth: Option<BreaksAt>) -> O
     });
     let fall = fall(ui, now);
     // The colours change when the egg lands, not while it is in the air.
-    let shown = if fall < 1.0 { Situation { dropped: now.dropped, ..before } } else { now };
+    let shown = if fall < 1.0 {
+        Situation {
+            dropped: now.dropped,
+            ..before
+        }
+    } else {
+        now
+    };
     let building = Building {
         floors,
         window: Building::window_for(floors, before),
@@ -50,7 +58,9 @@ pub fn show(ui: &mut Ui, run: &dyn Run, step: u64, truth: Option<BreaksAt>) -> O
     }
     let tip = pointed
         .floor()
-        .map_or("Above the roof".to_owned(), |floor| format!("Floor {}", grouped(floor)));
+        .map_or("Above the roof".to_owned(), |floor| {
+            format!("Floor {}", grouped(floor))
+        });
     response
         .on_hover_cursor(egui::CursorIcon::PointingHand)
         .on_hover_text_at_pointer(tip)
@@ -65,7 +75,11 @@ fn fall(ui: &Ui, now: Situation) -> f32 {
         let (seen, began) =
             data.get_temp_mut_or(egui::Id::unique("falling egg"), (now.dropped, f64::MIN));
         if *seen != now.dropped {
-            *began = if seen.checked_add(1) == Some(now.dropped) { time } else { f64::MIN };
+            *began = if seen.checked_add(1) == Some(now.dropped) {
+                time
+            } else {
+                f64::MIN
+            };
             *seen = now.dropped;
         }
         *began

@@ -31,9 +31,14 @@ impl CaseView {
         wanted: Option<BreaksAt>,
         plan: impl Fn(BreaksAt) -> R + 'static,
     ) -> Self {
-        let fits =
-            |truth: &BreaksAt| truth.floor().is_none_or(|floor| (1..=floors).contains(&floor));
-        let truth = wanted.filter(fits).unwrap_or(BreaksAt::above(floors / 3, floors));
+        let fits = |truth: &BreaksAt| {
+            truth
+                .floor()
+                .is_none_or(|floor| (1..=floors).contains(&floor))
+        };
+        let truth = wanted
+            .filter(fits)
+            .unwrap_or(BreaksAt::above(floors / 3, floors));
         let plan: Plan = Box::new(move |truth| Box::new(plan(truth)));
         let run = plan(truth);
         Self {
@@ -69,13 +74,18 @@ impl CaseView {
     }
 
     pub fn side_and_bar(&mut self, ui: &mut Ui) {
-        frame::detail(ui, "The building", "Click a floor to make it the first that breaks", |ui| {
-            self.side(ui)
-        });
+        frame::detail(
+            ui,
+            "The building",
+            "Click a floor to make it the first that breaks",
+            |ui| self.side(ui),
+        );
         let moved = keys::steps(ui, Key::ArrowDown, Key::ArrowUp);
         if moved != 0 {
             self.choose(BreaksAt::above(
-                self.truth.safe_floors(self.floors).saturating_add_signed(moved),
+                self.truth
+                    .safe_floors(self.floors)
+                    .saturating_add_signed(moved),
                 self.floors,
             ));
             self.playback.go_to(u64::MAX);
@@ -85,11 +95,15 @@ impl CaseView {
             self.truth.in_words().to_lowercase(),
             counted(self.run.drop_count(), "drop")
         );
-        self.playback.show(ui, |step| explain::step(&*self.run, step).unwrap_or(opening));
+        self.playback.show(ui, |step| {
+            explain::step(&*self.run, step).unwrap_or(opening)
+        });
     }
 
     fn side(&mut self, ui: &mut Ui) {
-        egui::Frame::new().inner_margin(6).show(ui, |ui| self.controls(ui));
+        egui::Frame::new()
+            .inner_margin(6)
+            .show(ui, |ui| self.controls(ui));
         if self.shows_list {
             drop_list::show(ui, &mut self.list, &*self.run, &mut self.playback);
         } else if let Some(truth) =
@@ -103,9 +117,10 @@ impl CaseView {
     fn controls(&mut self, ui: &mut Ui) {
         let floors = self.floors;
         let typed = |number: &NumberBox| match number.optional()? {
-            Some(floor) if !(1..=floors).contains(&floor) => {
-                Err(format!("Give 1 to {}, or nothing for never.", grouped(floors)))
-            }
+            Some(floor) if !(1..=floors).contains(&floor) => Err(format!(
+                "Give 1 to {}, or nothing for never.",
+                grouped(floors)
+            )),
             floor => Ok(floor.map_or(BreaksAt::Never, BreaksAt::Floor)),
         };
         if self.truth_box.show(ui, "Breaks at", typed)

@@ -28,7 +28,10 @@ pub struct Written {
 
 impl Default for Written {
     fn default() -> Self {
-        Self { floors: NumberBox::of(Some(100u8)), list: EXAMPLES[0].1.to_owned() }
+        Self {
+            floors: NumberBox::of(Some(100u8)),
+            list: EXAMPLES[0].1.to_owned(),
+        }
     }
 }
 
@@ -50,15 +53,23 @@ pub struct CheckMine {
 
 impl CheckMine {
     pub fn new(written: Written) -> Self {
-        let mut check =
-            Self { written, set_aside: SetAside::default(), checked: None, error: None };
+        let mut check = Self {
+            written,
+            set_aside: SetAside::default(),
+            checked: None,
+            error: None,
+        };
         check.check();
         check
     }
 
     pub fn open(&mut self, own: &OwnPlan) {
-        let (floors, list) = (NumberBox::of(Some(own.floors)), itertools::join(own.list(), ", "));
-        self.set_aside.replace(&mut self.written, Written { floors, list });
+        let (floors, list) = (
+            NumberBox::of(Some(own.floors)),
+            itertools::join(own.list(), ", "),
+        );
+        self.set_aside
+            .replace(&mut self.written, Written { floors, list });
         self.check();
     }
 
@@ -69,7 +80,10 @@ impl CheckMine {
             .filter(|_| self.error.is_none())
             .map(|checked| checked.document.clone());
         document.ok_or_else(|| {
-            format!("There is no answer to write. {}", self.error.as_deref().unwrap_or_default())
+            format!(
+                "There is no answer to write. {}",
+                self.error.as_deref().unwrap_or_default()
+            )
         })
     }
 
@@ -86,14 +100,24 @@ impl CheckMine {
         {
             let (chart, remarks) = (
                 Chart::comparison(&own, &best.strategy),
-                document.own_floors(14).into_iter().chain(document.averages()).collect(),
+                document
+                    .own_floors(14)
+                    .into_iter()
+                    .chain(document.averages())
+                    .collect(),
             );
-            let case =
-                CaseView::new(own.floors, own.worst_cases().first().copied(), move |truth| {
-                    own.run(truth)
-                });
-            self.checked =
-                Some(Checked { summary: document.summary(), document, remarks, chart, case });
+            let case = CaseView::new(
+                own.floors,
+                own.worst_cases().first().copied(),
+                move |truth| own.run(truth),
+            );
+            self.checked = Some(Checked {
+                summary: document.summary(),
+                document,
+                remarks,
+                chart,
+                case,
+            });
         }
     }
 
@@ -121,7 +145,10 @@ impl CheckMine {
             if widgets::link(ui, name) {
                 self.set_aside.replace(
                     &mut self.written,
-                    Written { list: list.to_owned(), ..Written::default() },
+                    Written {
+                        list: list.to_owned(),
+                        ..Written::default()
+                    },
                 );
                 changed = true;
             }
@@ -133,7 +160,14 @@ impl CheckMine {
     }
 
     pub fn show(&mut self, ui: &mut Ui, modes: impl FnOnce(&mut Ui)) {
-        let Some(Checked { document, summary, remarks, chart, case }) = &mut self.checked else {
+        let Some(Checked {
+            document,
+            summary,
+            remarks,
+            chart,
+            case,
+        }) = &mut self.checked
+        else {
             return frame::without_picture(
                 ui,
                 &Summary::new("Egg drop", "No plan yet."),

@@ -18,8 +18,12 @@ pub fn show(ui: &mut Ui, list: &mut LongList, run: &dyn Run, playback: &mut Play
             .map(|drop| format!("{}. {}", compact(index + 1), drop.in_words()))
             .unwrap_or_default()
     };
-    let clicked =
-        list.show(ui, (run.drop_count(), ROW_HEIGHT), current, words, |ui, index, row| {
+    let clicked = list.show(
+        ui,
+        (run.drop_count(), ROW_HEIGHT),
+        current,
+        words,
+        |ui, index, row| {
             let colour = match run.nth_drop(index) {
                 _ if Some(index) > current => palette.muted,
                 Some(drop) if drop.broke => palette.heavy,
@@ -34,6 +38,9 @@ pub fn show(ui: &mut Ui, list: &mut LongList, run: &dyn Run, playback: &mut Play
             );
             paint(ui.painter(), row.rect.min, &scene);
             row_outline(ui, row, Some(index) == current);
-        });
-    clicked.into_iter().for_each(|index| playback.go_to(index + 1));
+        },
+    );
+    clicked
+        .into_iter()
+        .for_each(|index| playback.go_to(index + 1));
 }

@@ -43,8 +43,14 @@ fn after_drop(drop: EggDrop, now: Situation, floors: u64) -> String {
 
 /// `2 eggs, 100 floors: 14 drops`.
 pub fn cell_value(cell: Cell) -> String {
-    let drops = cell.drops().map_or("impossible".to_owned(), |drops| counted(drops, "drop"));
-    format!("{}, {}: {drops}", counted(cell.eggs, "egg"), counted(cell.floors, "floor"))
+    let drops = cell
+        .drops()
+        .map_or("impossible".to_owned(), |drops| counted(drops, "drop"));
+    format!(
+        "{}, {}: {drops}",
+        counted(cell.eggs, "egg"),
+        counted(cell.floors, "floor")
+    )
 }
 
 /// The recurrence for `cell` with its first drop at `floor`, in symbols and then in numbers.

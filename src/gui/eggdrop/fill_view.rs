@@ -18,21 +18,30 @@ pub struct FillView {
 impl FillView {
     pub fn new(building: Cell) -> Self {
         let filling = Filling::of(building);
-        Self { playback: Playback::over(filling.cell_count()), filling }
+        Self {
+            playback: Playback::over(filling.cell_count()),
+            filling,
+        }
     }
 
     pub fn bar(&mut self, ui: &mut Ui) {
-        self.playback.show(ui, |filled| match self.filling.latest(filled) {
-            None => "With no floors left to test, no drop is needed. Step on to fill in the rest."
-                .to_owned(),
-            Some(Cell { eggs: 1, floors }) => {
-                format!("One egg must try each floor in turn: f(1, {floors}) = {floors}")
-            }
-            Some(cell) => {
-                let floor = cell.best_first_floors().map_or(1, |best| *best.end());
-                format!("Best from floor {floor}: {}", explain::recurrence(cell, floor))
-            }
-        });
+        self.playback
+            .show(ui, |filled| match self.filling.latest(filled) {
+                None => {
+                    "With no floors left to test, no drop is needed. Step on to fill in the rest."
+                        .to_owned()
+                }
+                Some(Cell { eggs: 1, floors }) => {
+                    format!("One egg must try each floor in turn: f(1, {floors}) = {floors}")
+                }
+                Some(cell) => {
+                    let floor = cell.best_first_floors().map_or(1, |best| *best.end());
+                    format!(
+                        "Best from floor {floor}: {}",
+                        explain::recurrence(cell, floor)
+                    )
+                }
+            });
     }
 
     pub fn picture(&mut self, ui: &mut Ui) {
@@ -43,7 +52,8 @@ impl FillView {
             );
             let (_, rect) = ui.allocate_space(ui.available_size());
             let (scene, cells) =
-                self.filling.draw(self.playback.step(), size_of(rect), palette(ui));
+                self.filling
+                    .draw(self.playback.step(), size_of(rect), palette(ui));
             paint(ui.painter(), rect.min, &scene);
             for (filled, area) in cells {
                 let name = || {

@@ -47,15 +47,25 @@ impl Heatmap {
     /// Fills the rest of `ui`. Returns the cell that was clicked.
     pub fn show(&mut self, ui: &mut Ui, marks: &Marks) -> Option<Cell> {
         self.controls(ui);
-        let (palette, size) = (palette(ui), ui.available_size() - egui::vec2(LEGEND_WIDTH, 0.0));
+        let (palette, size) = (
+            palette(ui),
+            ui.available_size() - egui::vec2(LEGEND_WIDTH, 0.0),
+        );
         self.refresh_bands(size.x);
         let (view, scale) = (self.view, ColourScale::covering(&self.bands.0));
         let axes = [
-            Axis { title: "floors left to test", range: view.x, marks: view.marks(size.x) },
+            Axis {
+                title: "floors left to test",
+                range: view.x,
+                marks: view.marks(size.x),
+            },
             Axis {
                 title: "eggs",
                 range: view.y,
-                marks: view.rows().map(|eggs| (eggs as f64, eggs.to_string())).collect(),
+                marks: view
+                    .rows()
+                    .map(|eggs| (eggs as f64, eggs.to_string()))
+                    .collect(),
             },
         ];
         let shown = plot::show(ui, "Heatmap", size, axes, |to_screen| {
@@ -73,7 +83,10 @@ impl Heatmap {
             .hover_pos()
             .filter(|&pointer| frame.contains(pointer) && !shown.response.dragged())?;
         let point = shown.transform.value_from_position(pointer);
-        let cell = Cell { eggs: (point.y.round() as u64).max(1), floors: view.floor_at(point.x) };
+        let cell = Cell {
+            eggs: (point.y.round() as u64).max(1),
+            floors: view.floor_at(point.x),
+        };
         let (low, high) = cell.best_first_floors()?.into_inner();
         let best = if low == high {
             grouped(low)
@@ -81,7 +94,11 @@ impl Heatmap {
             format!("{} to {}", grouped(low), grouped(high))
         };
         let tip = format!("{}\nBest first floor: {best}", explain::cell_value(cell));
-        shown.response.on_hover_text_at_pointer(tip).clicked().then_some(cell)
+        shown
+            .response
+            .on_hover_text_at_pointer(tip)
+            .clicked()
+            .then_some(cell)
     }
 
     fn controls(&mut self, ui: &mut Ui) {
@@ -143,7 +160,11 @@ impl Heatmap {
             let pivot = response
                 .hover_pos()
                 .map_or(0.5, |pointer| (pointer.x - frame.left()) / frame.width());
-            self.view.adjust(zoom.into(), pivot.into(), [(-shift.x).into(), shift.y.into()]);
+            self.view.adjust(
+                zoom.into(),
+                pivot.into(),
+                [(-shift.x).into(), shift.y.into()],
+            );
             ui.ctx().request_repaint();
         }
     }
@@ -168,7 +189,12 @@ impl Heatmap {
             }
         };
         let in_table = |cell: &Cell| cell.eggs > 0 && cell.floors > 0;
-        let row = |cell: Cell| heat::useful_eggs(Cell { floors: self.building.floors, ..cell });
+        let row = |cell: Cell| {
+            heat::useful_eggs(Cell {
+                floors: self.building.floors,
+                ..cell
+            })
+        };
         let explained = marks.explained.into_iter().flat_map(|(cell, floor)| {
             [
                 (cell.if_breaks(floor), palette.heavy, "breaks"),
@@ -181,7 +207,10 @@ impl Heatmap {
             .map(|(cell, colour, tag)| {
                 let exact = area(row(cell), cell.floors, cell.floors);
                 (
-                    Area::around(exact.centre(), exact.size.max(vec2(7.0, 0.0)) - vec2(0.0, 3.0)),
+                    Area::around(
+                        exact.centre(),
+                        exact.size.max(vec2(7.0, 0.0)) - vec2(0.0, 3.0),
+                    ),
                     (colour, tag),
                 )
             })
@@ -192,7 +221,13 @@ impl Heatmap {
         }
         // Below the middle of the row, clear of its numbers.
         let centre = |cell: Cell| to_screen(view.x_of(cell.floors, 0.0), row(cell) as f64 - 0.27);
-        let path: Vec<_> = marks.path.iter().copied().filter(in_table).map(centre).collect();
+        let path: Vec<_> = marks
+            .path
+            .iter()
+            .copied()
+            .filter(in_table)
+            .map(centre)
+            .collect();
         scene.line(path.clone(), 2.0, Rgb::WHITE);
         for (index, &point) in path.iter().enumerate() {
             scene.disc(
@@ -203,14 +238,18 @@ impl Heatmap {
             );
         }
         for (marked, &(colour, _)) in marked.iter().zip(&looks) {
-            let (low, high) =
-                (marked.min.max(whole.min + 1.0), marked.max().min(whole.max() - 1.0));
+            let (low, high) = (
+                marked.min.max(whole.min + 1.0),
+                marked.max().min(whole.max() - 1.0),
+            );
             let corners = [low, vec2(high.x, low.y), high, vec2(low.x, high.y), low];
             scene.line(corners, 4.0, palette.card);
             scene.line(corners, 2.0, colour);
         }
-        for (marked, (colour, tag)) in
-            marked.iter().zip(looks).filter(|(_, (_, tag))| !tag.is_empty())
+        for (marked, (colour, tag)) in marked
+            .iter()
+            .zip(looks)
+            .filter(|(_, (_, tag))| !tag.is_empty())
         {
             let font = Font::bold(10.0, palette.card);
             let size = vec2(font.width(tag) + 10.0, 14.0);

@@ -35,7 +35,11 @@ pub struct Inputs {
 impl Default for Inputs {
     fn default() -> Self {
         let numbers = [2u8, 100, 14].map(|number| NumberBox::of(Some(number)));
-        Self { wanted: Wanted::Drops, numbers, choice: PlanChoice::Textbook }
+        Self {
+            wanted: Wanted::Drops,
+            numbers,
+            choice: PlanChoice::Textbook,
+        }
     }
 }
 
@@ -43,9 +47,18 @@ impl Inputs {
     pub fn question(&self) -> Result<Question, String> {
         let [eggs, floors, drops] = self.numbers.each_ref().map(NumberBox::value);
         Ok(match self.wanted {
-            Wanted::Eggs => Question::Eggs { floors: floors?, drops: drops? },
-            Wanted::Floors => Question::Floors { eggs: eggs?, drops: drops? },
-            Wanted::Drops => Question::Drops { eggs: eggs?, floors: floors? },
+            Wanted::Eggs => Question::Eggs {
+                floors: floors?,
+                drops: drops?,
+            },
+            Wanted::Floors => Question::Floors {
+                eggs: eggs?,
+                drops: drops?,
+            },
+            Wanted::Drops => Question::Drops {
+                eggs: eggs?,
+                floors: floors?,
+            },
         })
     }
 
@@ -67,7 +80,11 @@ impl Inputs {
         if widgets::segmented(
             ui,
             &mut self.wanted,
-            &[(Wanted::Drops, "Drops"), (Wanted::Floors, "Floors"), (Wanted::Eggs, "Eggs")],
+            &[
+                (Wanted::Drops, "Drops"),
+                (Wanted::Floors, "Floors"),
+                (Wanted::Eggs, "Eggs"),
+            ],
         ) && let Some(found) =
             answered.and_then(|document| document.numbers()[before.wanted as usize])
         {
@@ -88,7 +105,10 @@ impl Inputs {
             widgets::segmented(
                 ui,
                 &mut self.choice,
-                &[(PlanChoice::Textbook, "Textbook"), (PlanChoice::BestAverage, "Best average")],
+                &[
+                    (PlanChoice::Textbook, "Textbook"),
+                    (PlanChoice::BestAverage, "Best average"),
+                ],
             );
             answered
                 .and_then(EggDocument::averages)

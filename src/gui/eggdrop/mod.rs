@@ -75,8 +75,20 @@ pub struct EggTab {
 }
 
 impl EggTab {
-    pub fn new(Saved { mode, inputs, truth, is_adversary, written }: Saved) -> Self {
-        let inputs = if inputs.question().is_ok() { inputs } else { Inputs::default() };
+    pub fn new(
+        Saved {
+            mode,
+            inputs,
+            truth,
+            is_adversary,
+            written,
+        }: Saved,
+    ) -> Self {
+        let inputs = if inputs.question().is_ok() {
+            inputs
+        } else {
+            Inputs::default()
+        };
         let mut tab = Self {
             mode,
             sound_inputs: inputs.clone(),
@@ -115,9 +127,13 @@ impl EggTab {
         if self.mode == Mode::CheckMine {
             return Ok(Document::Eggdrop(self.check.document()?.into()));
         }
-        self.inputs.question().map_err(|error| format!("There is no answer to write. {error}"))?;
+        self.inputs
+            .question()
+            .map_err(|error| format!("There is no answer to write. {error}"))?;
         let document = self.document.clone()?;
-        let traced = self.truth().and_then(|truth| document.with_trace(truth).ok());
+        let traced = self
+            .truth()
+            .and_then(|truth| document.with_trace(truth).ok());
         Ok(Document::Eggdrop(traced.unwrap_or(document).into()))
     }
 
@@ -127,7 +143,9 @@ impl EggTab {
 
     /// `truth` gives the case to play in a building of so many floors.
     fn solve(&mut self, truth: impl FnOnce(u64) -> Option<BreaksAt>) {
-        let Ok(question) = self.inputs.question() else { return };
+        let Ok(question) = self.inputs.question() else {
+            return;
+        };
         self.sound_inputs = self.inputs.clone();
         self.document =
             EggDocument::solve(question, self.inputs.choice).map_err(|error| error.to_string());
@@ -142,14 +160,18 @@ impl EggTab {
 
     pub fn show(&mut self, ui: &mut Ui) {
         frame::question(ui, &format!("eggdrop {:?}", self.mode), |ui| {
-            if self.mode == Mode::CheckMine { self.check.inputs(ui) } else { self.question(ui) }
+            if self.mode == Mode::CheckMine {
+                self.check.inputs(ui)
+            } else {
+                self.question(ui)
+            }
         });
         let mut mode = self.mode;
         let modes = |ui: &mut Ui| frame::modes(ui, &mut mode, &MODES);
-        let summary = self
-            .document
-            .as_ref()
-            .map_or_else(|error| Summary::new("Egg drop", error), EggDocument::summary);
+        let summary = self.document.as_ref().map_or_else(
+            |error| Summary::new("Egg drop", error),
+            EggDocument::summary,
+        );
         match (self.mode, &mut self.views) {
             (Mode::CheckMine, _) => self.check.show(ui, modes),
             (_, None) => frame::without_picture(ui, &summary, modes, "There are no drops to show."),
@@ -202,8 +224,12 @@ impl EggTab {
             matches!(self.mode, Mode::Plan | Mode::Tree),
         ) {
             // A case belongs to its building.
-            let (truth, before) =
-                (self.truth(), self.views.as_ref().map(|views| views.strategy.building.floors));
+            let (truth, before) = (
+                self.truth(),
+                self.views
+                    .as_ref()
+                    .map(|views| views.strategy.building.floors),
+            );
             self.solve(|floors| truth.filter(|_| before == Some(floors)));
         }
     }

@@ -32,8 +32,9 @@ pub struct PlanView {
 impl PlanView {
     /// `strategy` must have a drop to make.
     pub fn new(strategy: Strategy, truth: Option<BreaksAt>) -> Self {
-        let case =
-            CaseView::new(strategy.building.floors, truth, move |truth| strategy.trace(truth));
+        let case = CaseView::new(strategy.building.floors, truth, move |truth| {
+            strategy.trace(truth)
+        });
         Self {
             strategy,
             case,
@@ -48,22 +49,33 @@ impl PlanView {
     pub fn heatmap(&mut self, ui: &mut Ui) {
         let (run, step) = (&self.case.run, self.case.playback.step());
         let moment = (self.case.truth(), step);
-        self.selected = self.selected.filter(|&(_, clicked_at)| clicked_at == moment);
+        self.selected = self
+            .selected
+            .filter(|&(_, clicked_at)| clicked_at == moment);
         let now = run.situation(step.min(run.drop_count() - 1));
         let planned = self.strategy.next_floor(now).map(|floor| floor - now.safe);
         let cell = self.selected.map_or(now.cell, |(cell, _)| cell);
         // A textbook plan with drops to spare can stray from the cell's own best floors.
         let floor = cell.best_first_floors().map_or(1, |best| {
-            planned.filter(|floor| cell == now.cell && best.contains(floor)).unwrap_or(*best.end())
+            planned
+                .filter(|floor| cell == now.cell && best.contains(floor))
+                .unwrap_or(*best.end())
         });
         let path = (step.saturating_sub(RECENT_DROPS)..=step)
             .map(|count| run.situation(count).cell)
             .collect();
-        let [shows_table, shows_why] =
-            frame::two_pictures(ui, 220.0, &mut self.prefers_why, ["The table", "Why this floor"]);
+        let [shows_table, shows_why] = frame::two_pictures(
+            ui,
+            220.0,
+            &mut self.prefers_why,
+            ["The table", "Why this floor"],
+        );
         if shows_table {
             let (marks, height) = (
-                Marks { path, explained: Some((cell, floor)) },
+                Marks {
+                    path,
+                    explained: Some((cell, floor)),
+                },
                 ui.available_height() * if shows_why { 0.57 } else { 1.0 },
             );
             if let Some(cell) = frame::card(ui, height, |ui| self.heatmap.show(ui, &marks)) {
@@ -72,7 +84,9 @@ impl PlanView {
         }
         if shows_why {
             let below = if cell == now.cell { now.safe } else { 0 };
-            frame::card(ui, ui.available_height(), |ui| self.why(ui, cell, floor, below));
+            frame::card(ui, ui.available_height(), |ui| {
+                self.why(ui, cell, floor, below)
+            });
         }
     }
 
@@ -99,20 +113,28 @@ impl PlanView {
             .filter(|(shown, _)| *shown == cell)
             .or_else(|| Some((cell, Chart::why(cell)?)));
         if let Some((_, chart)) = &self.why {
-            plot::chart(ui, "Worst case after each first drop", chart, Some(floor as f64));
+            plot::chart(
+                ui,
+                "Worst case after each first drop",
+                chart,
+                Some(floor as f64),
+            );
         }
     }
 
     pub fn tree(&mut self, ui: &mut Ui) {
         let run = &self.case.run;
-        let last =
-            first_where(0, self.case.playback.step(), |count| run.situation(count).cell.eggs <= 1);
+        let last = first_where(0, self.case.playback.step(), |count| {
+            run.situation(count).cell.eggs <= 1
+        });
         // A page starts where the one before ends, so that there is always a drop on it.
         let first = last.saturating_sub(1) / PAGE * PAGE;
         let node = |count: u64| {
             (
                 run.situation(count),
-                count.checked_sub(1).and_then(|index| Some(run.nth_drop(index)?.broke)),
+                count
+                    .checked_sub(1)
+                    .and_then(|index| Some(run.nth_drop(index)?.broke)),
             )
         };
         let path: Vec<DropNode> = (first..=last).map(node).collect();

@@ -24,7 +24,10 @@ impl Axis<'_> {
         // A step as large as the range keeps egui_plot from fading or dropping our marks.
         self.marks
             .iter()
-            .map(|&(value, _)| GridMark { value, step_size: self.range[1] - self.range[0] })
+            .map(|&(value, _)| GridMark {
+                value,
+                step_size: self.range[1] - self.range[0],
+            })
             .collect()
     }
 
@@ -61,7 +64,11 @@ pub fn show(
     draw: impl Fn(ToScreen) -> Scene,
 ) -> PlotResponse<()> {
     let font = Font::regular(11.0, palette(ui).muted);
-    let widest = y.marks.iter().map(|(_, label)| font.width(label)).fold(8.0, f32::max);
+    let widest = y
+        .marks
+        .iter()
+        .map(|(_, label)| font.width(label))
+        .fold(8.0, f32::max);
     let plot = Plot::new(name)
         .width(size.x.max(64.0))
         .height(size.y.max(48.0))
@@ -86,7 +93,10 @@ pub fn show(
             [x.range[0], y.range[0]],
             [x.range[1], y.range[1]],
         ));
-        plot.add(Drawing { base: PlotItemBase::new(name.to_owned()), draw: &draw });
+        plot.add(Drawing {
+            base: PlotItemBase::new(name.to_owned()),
+            draw: &draw,
+        });
     });
     shown.response = shown.response.accessible_name(name);
     shown
@@ -97,11 +107,24 @@ pub fn chart(ui: &mut Ui, name: &str, chart: &Chart, marked: Option<f64>) -> Opt
     let (size, palette) = (ui.available_size(), palette(ui));
     let ([x, y], [across, up]) = (chart.ranges(), chart.marks(Vec2::new(size.x, size.y)));
     let axes = [
-        Axis { title: chart.x_title, range: x, marks: across },
-        Axis { title: "drops", range: y, marks: up },
+        Axis {
+            title: chart.x_title,
+            range: x,
+            marks: across,
+        },
+        Axis {
+            title: "drops",
+            range: y,
+            marks: up,
+        },
     ];
-    let shown = show(ui, name, size, axes, |to_screen| chart.draw(to_screen, marked, palette));
-    let pointer = shown.response.interact_pointer_pos().filter(|_| shown.response.clicked())?;
+    let shown = show(ui, name, size, axes, |to_screen| {
+        chart.draw(to_screen, marked, palette)
+    });
+    let pointer = shown
+        .response
+        .interact_pointer_pos()
+        .filter(|_| shown.response.clicked())?;
     Some((shown.transform.value_from_position(pointer).x.round() as u64).max(1))
 }
 
@@ -116,7 +139,11 @@ impl<F: Fn(ToScreen) -> Scene> PlotItem for Drawing<'_, F> {
         let near = transform.frame().expand(100_000.0);
         let to_screen =
             |x, y| point_of(near.clamp(transform.position_from_point(&PlotPoint::new(x, y))));
-        out.extend(shapes(ui.painter(), Pos2::ZERO.into(), &(self.draw)(&to_screen)));
+        out.extend(shapes(
+            ui.painter(),
+            Pos2::ZERO.into(),
+            &(self.draw)(&to_screen),
+        ));
     }
 
     fn initialize(&mut self, _: RangeInclusive<f64>) {}

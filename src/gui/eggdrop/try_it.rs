@@ -29,8 +29,10 @@ pub struct TryIt {
 
 impl TryIt {
     pub fn new(building: Cell, is_adversary: bool) -> Self {
-        let secret =
-            BreaksAt::above(rand::rng().random_range(0..=building.floors), building.floors);
+        let secret = BreaksAt::above(
+            rand::rng().random_range(0..=building.floors),
+            building.floors,
+        );
         let game = Game::new(building, (!is_adversary).then_some(secret));
         Self {
             game,
@@ -82,11 +84,19 @@ impl TryIt {
                 BreaksAt::above(now.safe, building.floors).in_words(),
                 format!("You found it in {}. {best}", counted(made, "drop")),
             )
-            .badge(if made <= fewest { Tone::Good } else { Tone::Neutral }, "Certain"),
-            Some(total) if total <= fewest => {
-                Summary::new(task, "Use as few drops as you can, even with the worst luck.")
-                    .badge(Tone::Good, "Best worst case in reach")
-            }
+            .badge(
+                if made <= fewest {
+                    Tone::Good
+                } else {
+                    Tone::Neutral
+                },
+                "Certain",
+            ),
+            Some(total) if total <= fewest => Summary::new(
+                task,
+                "Use as few drops as you can, even with the worst luck.",
+            )
+            .badge(Tone::Good, "Best worst case in reach"),
             Some(total) => Summary::new(
                 task,
                 format!("From here it may take {} in all.", counted(total, "drop")),
@@ -123,7 +133,10 @@ impl TryIt {
     }
 
     fn drop_from(&mut self, floor: u64) {
-        let (made, now) = (self.playback.step(), self.game.situation(self.playback.step()));
+        let (made, now) = (
+            self.playback.step(),
+            self.game.situation(self.playback.step()),
+        );
         self.objection = match () {
             () if now.is_settled() || now.cell.eggs == 0 => Some("This game is over.".to_owned()),
             () if !now.allows(floor) => Some(format!(
@@ -155,14 +168,23 @@ impl TryIt {
             self.drop_typed();
             field.request_focus();
         }
-        self.objection.iter().for_each(|objection| widgets::error(&mut right, objection));
+        self.objection
+            .iter()
+            .for_each(|objection| widgets::error(&mut right, objection));
         self.standing(&mut right);
     }
 
     fn standing(&self, ui: &mut Ui) {
-        let (now, palette, eggs) =
-            (self.game.situation(self.playback.step()), palette(ui), self.game.building().eggs);
-        let open = if now.is_settled() { "none".to_owned() } else { explain::open_floors(now) };
+        let (now, palette, eggs) = (
+            self.game.situation(self.playback.step()),
+            palette(ui),
+            self.game.building().eggs,
+        );
+        let open = if now.is_settled() {
+            "none".to_owned()
+        } else {
+            explain::open_floors(now)
+        };
         let show = |ui: &mut Ui, name, value: String| {
             widgets::section(ui, name);
             let size = if value.len() > 24 { 12.0 } else { 17.0 };
@@ -170,8 +192,10 @@ impl TryIt {
         };
         show(ui, "Still open", open);
         show(ui, "Eggs left", grouped(now.cell.eggs));
-        let (mut carton, (_, rect)) =
-            (Scene::default(), ui.allocate_space(egui::vec2(ui.available_width(), 36.0)));
+        let (mut carton, (_, rect)) = (
+            Scene::default(),
+            ui.allocate_space(egui::vec2(ui.available_width(), 36.0)),
+        );
         (0..eggs.min(MOST_EGGS_DRAWN)).for_each(|index| {
             egg(
                 &mut carton,

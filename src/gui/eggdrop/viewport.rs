@@ -69,12 +69,17 @@ impl Viewport {
     pub fn adjust(&mut self, zoom: f64, pivot: f64, shift: [f64; 2]) {
         let centre = self.x[0] + pivot * self.span();
         let (least, limits) = if self.is_log {
-            ((4.0 / centre.exp()).clamp(1e-9, 2.0), [0.5f64.ln(), TOP_FLOOR.ln()])
+            (
+                (4.0 / centre.exp()).clamp(1e-9, 2.0),
+                [0.5f64.ln(), TOP_FLOOR.ln()],
+            )
         } else {
             (4.0, [self.x_of(1, -0.5), self.x_of(u64::MAX, 0.5)])
         };
         let span = (self.span() / zoom).max(least).min(limits[1] - limits[0]);
-        let left = (centre + (shift[0] - pivot) * span).min(limits[1] - span).max(limits[0]);
+        let left = (centre + (shift[0] - pivot) * span)
+            .min(limits[1] - span)
+            .max(limits[0]);
         self.x = [left, left + span];
         if !self.is_log {
             let origin = self.floor_at(left);
@@ -106,7 +111,14 @@ impl Viewport {
         floors
             .into_iter()
             .map(|floor| {
-                (self.x_of(floor, 0.0), if is_blurred { grouped(floor) } else { compact(floor) })
+                (
+                    self.x_of(floor, 0.0),
+                    if is_blurred {
+                        grouped(floor)
+                    } else {
+                        compact(floor)
+                    },
+                )
             })
             .collect()
     }
@@ -118,7 +130,13 @@ mod tests {
 
     #[test]
     fn single_floors_stay_apart_at_the_very_top() {
-        let mut view = Viewport::showing(Cell { eggs: 2, floors: u64::MAX }, false);
+        let mut view = Viewport::showing(
+            Cell {
+                eggs: 2,
+                floors: u64::MAX,
+            },
+            false,
+        );
         (0..80).for_each(|_| view.adjust(2.0, 1.0, [0.5, 0.0]));
         assert_eq!(view.floors(), u64::MAX - 3..=u64::MAX);
         assert_eq!(view.floor_at(view.x_of(u64::MAX - 1, 0.0)), u64::MAX - 1);

@@ -24,13 +24,19 @@ pub struct ExportDialog {
 
 impl Default for ExportDialog {
     fn default() -> Self {
-        Self { document: None, format: Format::Svg, worksheet: false }
+        Self {
+            document: None,
+            format: Format::Svg,
+            worksheet: false,
+        }
     }
 }
 
 impl ExportDialog {
     pub fn show(&mut self, ui: &Ui, files: &mut Files) {
-        let Some(document) = self.document.take() else { return };
+        let Some(document) = self.document.take() else {
+            return;
+        };
         let is_open = widgets::modal(ui, "Export the answer", 440.0, |ui| {
             widgets::segmented(ui, &mut self.format, &FORMATS);
             widgets::note(
@@ -68,7 +74,11 @@ impl ExportDialog {
                 files.copy_as_text(document.clone());
             }
             if typed || chosen {
-                let answers = if self.worksheet { Answers::Blank } else { Answers::Shown };
+                let answers = if self.worksheet {
+                    Answers::Blank
+                } else {
+                    Answers::Shown
+                };
                 files.ask_to_export(document.clone(), self.format, answers, typed);
             }
             !clicks.contains(&true)

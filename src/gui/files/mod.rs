@@ -59,8 +59,13 @@ impl Files {
     }
 
     pub fn ask_to_open(&mut self, typed: bool) {
-        self.picker
-            .ask(Request { typed, ..Request::open("Open a document", "json") }, Purpose::Open);
+        self.picker.ask(
+            Request {
+                typed,
+                ..Request::open("Open a document", "json")
+            },
+            Purpose::Open,
+        );
     }
 
     pub fn ask_to_export(
@@ -70,9 +75,21 @@ impl Files {
         answers: Answers,
         typed: bool,
     ) {
-        let stem = document.file_stem() + if answers == Answers::Blank { "-worksheet" } else { "" };
-        let title = if format == Format::Json { "Save the document" } else { "Export" };
-        let request = Request { typed, ..Request::save(title, stem, format.extension()) };
+        let stem = document.file_stem()
+            + if answers == Answers::Blank {
+                "-worksheet"
+            } else {
+                ""
+            };
+        let title = if format == Format::Json {
+            "Save the document"
+        } else {
+            "Export"
+        };
+        let request = Request {
+            typed,
+            ..Request::save(title, stem, format.extension())
+        };
         self.ask_to_write(request, move |path, control| {
             export::write(&document, path, answers, control)
         });
@@ -96,7 +113,9 @@ impl Files {
     }
 
     pub fn copy_as_text(&mut self, document: Document) {
-        self.jobs.push(Job::start(move |_| Ok(Done::Text(export::full_text(&document)))));
+        self.jobs.push(Job::start(move |_| {
+            Ok(Done::Text(export::full_text(&document)))
+        }));
     }
 
     pub fn recent_menu(&mut self, ui: &mut egui::Ui, width: f32) {
@@ -118,12 +137,17 @@ impl Files {
             Some((Purpose::Oddball(file), path)) => done.push(Done::Chosen(file, path)),
             Some((Purpose::Open, path)) => self.open(path),
             Some((Purpose::Write(write), path)) => self.jobs.push(Job::start(move |control| {
-                write(&path, control).map(Done::Wrote).map_err(|error| error.to_string())
+                write(&path, control)
+                    .map(Done::Wrote)
+                    .map_err(|error| error.to_string())
             })),
             None => {}
         }
-        let results: Vec<_> =
-            self.jobs.iter_mut().filter_map(|job| job.finished(ui.ctx())).collect();
+        let results: Vec<_> = self
+            .jobs
+            .iter_mut()
+            .filter_map(|job| job.finished(ui.ctx()))
+            .collect();
         for result in results {
             match &result {
                 Ok(done) => self.announce(ui, done),
@@ -158,7 +182,12 @@ impl Files {
                     format!("Wrote {}.", name_of(only))
                 }
                 [first, .., last] => {
-                    format!("Wrote {} pages, {} to {}.", paths.len(), name_of(first), name_of(last))
+                    format!(
+                        "Wrote {} pages, {} to {}.",
+                        paths.len(),
+                        name_of(first),
+                        name_of(last)
+                    )
                 }
             },
         };
@@ -167,5 +196,8 @@ impl Files {
 }
 
 pub fn name_of(path: &Path) -> String {
-    path.file_name().unwrap_or(path.as_os_str()).display().to_string()
+    path.file_name()
+        .unwrap_or(path.as_os_str())
+        .display()
+        .to_string()
 }

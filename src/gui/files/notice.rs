@@ -22,7 +22,10 @@ pub enum Notice {
 
 impl Notice {
     pub fn tell(&mut self, message: impl Into<String>) {
-        *self = Self::News { message: message.into(), until: None };
+        *self = Self::News {
+            message: message.into(),
+            until: None,
+        };
     }
 
     pub fn warn(&mut self, message: impl Into<String>) {

@@ -31,15 +31,26 @@ pub struct Request {
 
 impl Request {
     pub fn open(title: &'static str, extension: &'static str) -> Self {
-        Self { title, extension, stem: None, typed: false }
+        Self {
+            title,
+            extension,
+            stem: None,
+            typed: false,
+        }
     }
 
     pub fn save(title: &'static str, stem: String, extension: &'static str) -> Self {
-        Self { stem: Some(stem), ..Self::open(title, extension) }
+        Self {
+            stem: Some(stem),
+            ..Self::open(title, extension)
+        }
     }
 
     fn file_name(&self) -> String {
-        self.stem.as_ref().map(|stem| format!("{stem}.{}", self.extension)).unwrap_or_default()
+        self.stem
+            .as_ref()
+            .map(|stem| format!("{stem}.{}", self.extension))
+            .unwrap_or_default()
     }
 
     /// `path`, with the extension added if a new file's name lacks it.
@@ -70,7 +81,11 @@ pub struct Picker<T> {
 
 impl<T> Picker<T> {
     pub fn new(dialogs: Dialogs, folder: Option<PathBuf>) -> Self {
-        Self { dialogs, folder, asking: None }
+        Self {
+            dialogs,
+            folder,
+            asking: None,
+        }
     }
 
     fn start_folder(&self) -> PathBuf {
@@ -95,8 +110,9 @@ impl<T> Picker<T> {
 
     /// Some systems insist that a dialog is made on the UI thread, so only the waiting is done elsewhere.
     fn native(&self, request: &Request) -> Way {
-        let mut dialog =
-            rfd::AsyncFileDialog::new().set_title(request.title).set_directory(self.start_folder());
+        let mut dialog = rfd::AsyncFileDialog::new()
+            .set_title(request.title)
+            .set_directory(self.start_folder());
         if !request.extension.is_empty() {
             dialog = dialog.add_filter(request.extension.to_uppercase(), &[request.extension]);
         }
@@ -104,7 +120,9 @@ impl<T> Picker<T> {
             Some(_) => Box::pin(dialog.set_file_name(request.file_name()).save_file()),
             None => Box::pin(dialog.pick_file()),
         };
-        Way::Native(Job::start_unawaited(move |_| pollster::block_on(chosen).map(PathBuf::from)))
+        Way::Native(Job::start_unawaited(move |_| {
+            pollster::block_on(chosen).map(PathBuf::from)
+        }))
     }
 
     pub fn show(&mut self, ui: &Ui) -> Option<(T, PathBuf)> {
@@ -142,7 +160,10 @@ impl<T> Picker<T> {
 }
 
 fn typed(path: PathBuf) -> Way {
-    Way::Typed { text: path.display().to_string(), is_new: true }
+    Way::Typed {
+        text: path.display().to_string(),
+        is_new: true,
+    }
 }
 
 /// `Some(None)` is Cancel.
@@ -163,11 +184,17 @@ fn type_path(
             field.request_focus();
         }
         let name = text.trim().trim_matches('"');
-        let in_home =
-            name.strip_prefix("~/").zip(std::env::home_dir()).map(|(rest, home)| home.join(rest));
+        let in_home = name
+            .strip_prefix("~/")
+            .zip(std::env::home_dir())
+            .map(|(rest, home)| home.join(rest));
         let path = in_home.unwrap_or_else(|| folder.join(name));
         let (is_file_name, path) = (!path.is_dir(), request.completed(path));
-        let needed = if request.stem.is_some() { path.parent() } else { Some(path.as_path()) };
+        let needed = if request.stem.is_some() {
+            path.parent()
+        } else {
+            Some(path.as_path())
+        };
         let missing = needed.filter(|needed| is_file_name && !needed.exists());
         missing
             .inspect(|missing| widgets::error(ui, &format!("There is no {}.", missing.display())));
@@ -181,7 +208,9 @@ fn type_path(
             ui,
             [
                 Button::new("Cancel"),
-                Button::new(if replaces { "Replace" } else { "OK" }).primary().enabled(is_usable),
+                Button::new(if replaces { "Replace" } else { "OK" })
+                    .primary()
+                    .enabled(is_usable),
             ],
         );
         chosen = (confirm || entered).then_some(path);

@@ -21,8 +21,9 @@ pub enum Choice {
 
 impl Recent {
     pub fn add(&mut self, path: &Path) {
-        if let Some(path) =
-            std::path::absolute(path).ok().and_then(|path| path.into_os_string().into_string().ok())
+        if let Some(path) = std::path::absolute(path)
+            .ok()
+            .and_then(|path| path.into_os_string().into_string().ok())
         {
             self.0.retain(|other| *other != path);
             self.0.insert(0, path);
@@ -41,13 +42,19 @@ impl Recent {
             }
             let mut choice = None;
             for path in self.0.iter().take(MOST) {
-                if ui.button(shortened(&name_of(Path::new(path)), 48)).on_hover_text(path).clicked()
+                if ui
+                    .button(shortened(&name_of(Path::new(path)), 48))
+                    .on_hover_text(path)
+                    .clicked()
                 {
                     choice = Some(Choice::File(path.into()));
                 }
             }
             ui.separator();
-            choice.or(ui.button("Open by typing a path…").clicked().then_some(Choice::TypeAPath))
+            choice.or(ui
+                .button("Open by typing a path…")
+                .clicked()
+                .then_some(Choice::TypeAPath))
         });
         menu?.inner
     }

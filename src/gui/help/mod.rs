@@ -53,7 +53,9 @@ fn scroll_by_keys(ui: &Ui, height: f32) {
         (Key::Home, 9.0),
         (Key::End, -9.0),
     ];
-    for (_, pages) in keys.into_iter().filter(|(key, _)| ui.input(|input| input.key_pressed(*key)))
+    for (_, pages) in keys
+        .into_iter()
+        .filter(|(key, _)| ui.input(|input| input.key_pressed(*key)))
     {
         ui.scroll_with_delta(egui::vec2(0.0, pages * height));
     }
@@ -70,11 +72,14 @@ fn page(ui: &mut Ui, page: &Page) {
         ui.add_space(4.0);
         widgets::title(ui, "Keys");
     }
-    egui::Grid::new(page.name).min_col_width(150.0).spacing([16.0, 4.0]).show(ui, |ui| {
-        for (keys, effect) in page.keys {
-            ui.label(text(*keys, Font::medium(13.0, palette(ui).accent)));
-            ui.label(*effect);
-            ui.end_row();
-        }
-    });
+    egui::Grid::new(page.name)
+        .min_col_width(150.0)
+        .spacing([16.0, 4.0])
+        .show(ui, |ui| {
+            for (keys, effect) in page.keys {
+                ui.label(text(*keys, Font::medium(13.0, palette(ui).accent)));
+                ui.label(*effect);
+                ui.end_row();
+            }
+        });
 }

@@ -38,7 +38,10 @@ const ODDBALL: Page = Page {
     keys: &[
         ("↑  ↓", "The row above or below"),
         ("+  −", "Zoom the tree"),
-        ("B  Tab  Esc", "Try it: go to the balls, to the next one, away"),
+        (
+            "B  Tab  Esc",
+            "Try it: go to the balls, to the next one, away",
+        ),
         (
             "L  R  Backspace",
             "Try it: the ball under the pointer or focus goes left, right or aside",
@@ -116,7 +119,10 @@ const GENERAL: Page = Page {
         ("Ctrl+1  2  3", "The three puzzles"),
         ("Ctrl+O  S  E", "Open, save, export"),
         ("Ctrl+Z  Shift+Ctrl+Z", "Undo, redo"),
-        ("Ctrl and +  −  0", "Make everything larger, smaller or as it was"),
+        (
+            "Ctrl and +  −  0",
+            "Make everything larger, smaller or as it was",
+        ),
         ("F1", "This help. On a Mac, Cmd stands for Ctrl"),
     ],
 };
@@ -133,7 +139,10 @@ const ABOUT: Page = Page {
             "The Chain Puzzle was designed by Devin Montes. Its codes, its keys and the groups search come from Hyrum Cooper's web simulator. \
             The SAT strategies, the pairs encoding and the benchmarks follow Andrew Mihal's oddball tool. The SAT solver is varisat, and the window is made with egui.",
         ),
-        ("The font's licence", include_str!("../../../assets/fonts/OFL.txt")),
+        (
+            "The font's licence",
+            include_str!("../../../assets/fonts/OFL.txt"),
+        ),
     ],
     keys: &[],
 };

@@ -21,9 +21,15 @@ const EXAMPLES: [(&str, &str); 4] = [
         "Four against four, adaptive",
         "1-4 v 5-8\n  = 9 10 v 11 1\n    = 12 v 1\n    < 9 v 10\n    > 9 v 10\n  < 1 5 6 v 2 7 8\n    = 3 v 4\n    < 7 v 8\n    > 5 v 6\n  > 1 2 5 v 3 4 6\n    = 7 v 8\n    < 3 v 4\n    > 1 v 2\n",
     ),
-    ("A fixed plan in letters", "ABCD v EFGH\nAEFG v HIJK\nBEHI v CFJL\n"),
+    (
+        "A fixed plan in letters",
+        "ABCD v EFGH\nAEFG v HIJK\nBEHI v CFJL\n",
+    ),
     ("Halving, which fails", "1-6 v 7-12\n1-3 v 4-6\n1 v 2\n"),
-    ("An unfinished outline", "1 2 v 3 4\n  = 5 v 1\n  < 1 v 2\n    = 3 v 4\n"),
+    (
+        "An unfinished outline",
+        "1 2 v 3 4\n  = 5 v 1\n  < 1 v 2\n    = 3 v 4\n",
+    ),
 ];
 
 /// The plan and its puzzle, as typed.
@@ -39,13 +45,22 @@ pub struct Written {
 
 impl Default for Written {
     fn default() -> Self {
-        Self::of(&Submission { text: EXAMPLES[0].1.to_owned(), ..Submission::default() })
+        Self::of(&Submission {
+            text: EXAMPLES[0].1.to_owned(),
+            ..Submission::default()
+        })
     }
 }
 
 impl Written {
     fn of(submission: &Submission) -> Self {
-        let Submission { text, balls, at_most, spare, variant } = submission.clone();
+        let Submission {
+            text,
+            balls,
+            at_most,
+            spare,
+            variant,
+        } = submission.clone();
         Self {
             // A text box shows no line break for a lone carriage return.
             text: with_line_feeds(&text),
@@ -88,7 +103,8 @@ impl CheckMine {
     }
 
     pub fn open(&mut self, submission: &Submission) {
-        self.set_aside.replace(&mut self.written, Written::of(submission));
+        self.set_aside
+            .replace(&mut self.written, Written::of(submission));
         self.review();
     }
 
@@ -112,7 +128,10 @@ impl CheckMine {
         let mut changed = false;
         match self.reading.finished(ui.ctx()) {
             Some(Ok(text)) => {
-                let read = Written { text: with_line_feeds(&text), ..self.written.clone() };
+                let read = Written {
+                    text: with_line_feeds(&text),
+                    ..self.written.clone()
+                };
                 self.set_aside.replace(&mut self.written, read);
                 changed = true;
             }
@@ -131,10 +150,15 @@ impl CheckMine {
         }
         changed |= self.set_aside.show(ui, written);
         if widgets::button_row(ui, [Button::new("Open a plan…")]) == [true] {
-            files.picker.ask(Request::open("Open a plan", ""), Purpose::Oddball(OddballFile::Plan));
+            files.picker.ask(
+                Request::open("Open a plan", ""),
+                Purpose::Oddball(OddballFile::Plan),
+            );
         }
         widgets::section(ui, "Its puzzle");
-        changed |= written.balls.show(ui, "Balls, if more", NumberBox::optional);
+        changed |= written
+            .balls
+            .show(ui, "Balls, if more", NumberBox::optional);
         changed |= written.at_most.show(ui, "Weighings, at most", optional_u32);
         changed |= widgets::row(ui, |ui| {
             ui.label("Spare ball's label");
@@ -147,8 +171,13 @@ impl CheckMine {
         widgets::section(ui, "Examples");
         for (name, text) in EXAMPLES {
             if widgets::link(ui, name) {
-                self.set_aside
-                    .replace(written, Written { text: text.to_owned(), ..Written::default() });
+                self.set_aside.replace(
+                    written,
+                    Written {
+                        text: text.to_owned(),
+                        ..Written::default()
+                    },
+                );
                 changed = true;
             }
         }

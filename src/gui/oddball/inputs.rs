@@ -6,15 +6,51 @@ use serde::{Deserialize, Serialize};
 use crate::gui::widgets::{self, NumberBox};
 use crate::oddball::{Counts, Goal, Labels, Odd, PlanKind, Problem, Question, Variant};
 
-const CLASSIC: Variant =
-    Variant { odd: Odd::Either, goal: Goal::Name, spare: false, maybe_none: false };
+const CLASSIC: Variant = Variant {
+    odd: Odd::Either,
+    goal: Goal::Name,
+    spare: false,
+    maybe_none: false,
+};
 
 const EXAMPLES: [(&str, u32, u32, Variant); 6] = [
-    ("Nine coins, one light", 9, 2, Variant { odd: Odd::Light, ..CLASSIC }),
+    (
+        "Nine coins, one light",
+        9,
+        2,
+        Variant {
+            odd: Odd::Light,
+            ..CLASSIC
+        },
+    ),
     ("The classic twelve", 12, 3, CLASSIC),
-    ("Thirteen, with a spare", 13, 3, Variant { spare: true, ..CLASSIC }),
-    ("Thirteen, just find it", 13, 3, Variant { goal: Goal::Find, ..CLASSIC }),
-    ("Twelve, perhaps all good", 12, 3, Variant { maybe_none: true, ..CLASSIC }),
+    (
+        "Thirteen, with a spare",
+        13,
+        3,
+        Variant {
+            spare: true,
+            ..CLASSIC
+        },
+    ),
+    (
+        "Thirteen, just find it",
+        13,
+        3,
+        Variant {
+            goal: Goal::Find,
+            ..CLASSIC
+        },
+    ),
+    (
+        "Twelve, perhaps all good",
+        12,
+        3,
+        Variant {
+            maybe_none: true,
+            ..CLASSIC
+        },
+    ),
     ("120 balls in five", 120, 5, CLASSIC),
 ];
 
@@ -49,7 +85,9 @@ impl Default for Inputs {
 
 /// An optional count, where anything past `u32` may as well be its largest value.
 pub fn optional_u32(number: &NumberBox) -> Result<Option<u32>, String> {
-    Ok(number.optional()?.map(|count| u32::try_from(count).unwrap_or(u32::MAX)))
+    Ok(number
+        .optional()?
+        .map(|count| u32::try_from(count).unwrap_or(u32::MAX)))
 }
 
 fn problem_of(balls: &NumberBox, variant: Variant) -> Result<Problem, String> {
@@ -66,11 +104,26 @@ impl Inputs {
     }
 
     fn resumed_problem(&self) -> Result<Problem, String> {
-        let [unknown, heavy, light, good] =
-            self.state.each_ref().map(|count| optional_u32(count).map(Option::unwrap_or_default));
-        let state = Counts { unknown: unknown?, heavy: heavy?, light: light?, good: good? };
-        let problem = Problem::new(state.total(), Variant { odd: Odd::Either, ..self.variant });
-        problem.and_then(|problem| problem.starting_from(state)).map_err(|error| error.to_string())
+        let [unknown, heavy, light, good] = self
+            .state
+            .each_ref()
+            .map(|count| optional_u32(count).map(Option::unwrap_or_default));
+        let state = Counts {
+            unknown: unknown?,
+            heavy: heavy?,
+            light: light?,
+            good: good?,
+        };
+        let problem = Problem::new(
+            state.total(),
+            Variant {
+                odd: Odd::Either,
+                ..self.variant
+            },
+        );
+        problem
+            .and_then(|problem| problem.starting_from(state))
+            .map_err(|error| error.to_string())
     }
 
     pub fn question(&self) -> Result<Question, String> {
@@ -79,16 +132,28 @@ impl Inputs {
         } else {
             problem_of(&self.balls, self.variant)
         };
-        Ok(Question::new(problem?, self.kind, optional_u32(&self.at_most)?))
+        Ok(Question::new(
+            problem?,
+            self.kind,
+            optional_u32(&self.at_most)?,
+        ))
     }
 
     pub fn set_question(&mut self, question: &Question, labels: &Labels) {
         let problem = question.problem;
-        (self.balls, self.at_most) =
-            (NumberBox::of(Some(problem.balls())), NumberBox::of(question.at_most));
+        (self.balls, self.at_most) = (
+            NumberBox::of(Some(problem.balls())),
+            NumberBox::of(question.at_most),
+        );
         (self.variant, self.kind, self.resume) =
             (problem.variant(), question.kind, problem.state().is_some());
-        if let Some(Counts { unknown, heavy, light, good }) = problem.state() {
+        if let Some(Counts {
+            unknown,
+            heavy,
+            light,
+            good,
+        }) = problem.state()
+        {
             self.state = [unknown, heavy, light, good].map(|count| NumberBox::of(Some(count)));
         }
         self.from_zero = *labels == Labels::From(0);
@@ -102,9 +167,12 @@ impl Inputs {
             for (count, name) in self.state.iter_mut().zip(STATE_NAMES) {
                 count.show(ui, name, |_| Ok(()));
             }
-            self.resumed_problem().err().inspect(|objection| widgets::error(ui, objection));
+            self.resumed_problem()
+                .err()
+                .inspect(|objection| widgets::error(ui, objection));
         } else {
-            self.balls.show(ui, "Balls", |balls| problem_of(balls, CLASSIC));
+            self.balls
+                .show(ui, "Balls", |balls| problem_of(balls, CLASSIC));
         }
         self.at_most.show(ui, "Weighings, at most", optional_u32);
         widgets::note(ui, "Leave empty for as few as possible.");
@@ -148,13 +216,21 @@ pub fn show_variant(ui: &mut Ui, variant: &mut Variant, ask_direction: bool) {
         widgets::segmented(
             ui,
             &mut variant.odd,
-            &[(Odd::Either, "Either"), (Odd::Heavy, "Heavy"), (Odd::Light, "Light")],
+            &[
+                (Odd::Either, "Either"),
+                (Odd::Heavy, "Heavy"),
+                (Odd::Light, "Light"),
+            ],
         );
     }
     let mut names_direction = variant.goal == Goal::Name;
     ui.add_enabled_ui(variant.odd == Odd::Either || !ask_direction, |ui| {
         widgets::checkbox(ui, &mut names_direction, "Say heavy or light too")
     });
-    variant.goal = if names_direction { Goal::Name } else { Goal::Find };
+    variant.goal = if names_direction {
+        Goal::Name
+    } else {
+        Goal::Find
+    };
     widgets::checkbox(ui, &mut variant.maybe_none, "There may be no odd ball");
 }

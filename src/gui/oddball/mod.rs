@@ -77,7 +77,11 @@ pub struct OddballTab {
 
 impl OddballTab {
     pub fn new(saved: Saved) -> Self {
-        let inputs = if saved.inputs.question().is_ok() { saved.inputs } else { Inputs::default() };
+        let inputs = if saved.inputs.question().is_ok() {
+            saved.inputs
+        } else {
+            Inputs::default()
+        };
         let mut tab = Self {
             mode: saved.mode,
             sat: SatMode::new(saved.sat, inputs.labels()),
@@ -104,7 +108,8 @@ impl OddballTab {
     pub fn open(&mut self, document: Arc<OddballDocument>) {
         match &document.finding {
             Finding::Built(_) => {
-                self.inputs.set_question(&document.question, &document.labels);
+                self.inputs
+                    .set_question(&document.question, &document.labels);
                 self.sound_inputs = self.inputs.clone();
                 self.try_it.pose(document.question, document.labels.clone());
                 self.plan.set(document);

@@ -16,7 +16,10 @@ pub fn sentence(table: &TruthTable, labels: &Labels, row: Outcomes, step: usize)
                 lower_first(&labels.in_words(answer))
             ),
             None => {
-                format!("Before weighing, {} are possible.", counted(left.len() as u64, "case"))
+                format!(
+                    "Before weighing, {} are possible.",
+                    counted(left.len() as u64, "case")
+                )
             }
         };
     };

@@ -38,7 +38,10 @@ impl PlanSlot {
     }
 
     pub fn set(&mut self, document: Arc<OddballDocument>) {
-        *self = Self { view: Some(PlanView::new(document)), ..Self::default() };
+        *self = Self {
+            view: Some(PlanView::new(document)),
+            ..Self::default()
+        };
     }
 
     pub fn is_busy(&self) -> bool {
@@ -81,7 +84,11 @@ impl PlanSlot {
         frame::centre(ui, &view.summary.clone(), modes, |ui| {
             above(ui);
             if self.job.is_slow() {
-                widgets::progress(ui, None, "Working it out. This answer is for an earlier input.");
+                widgets::progress(
+                    ui,
+                    None,
+                    "Working it out. This answer is for an earlier input.",
+                );
             } else if self.error.is_some() {
                 frame::stale_warning(ui);
             }

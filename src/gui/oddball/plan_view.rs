@@ -39,9 +39,14 @@ impl PlanView {
         let (summary, playback, list) =
             (document.summary(), Playback::default(), LongList::default());
         let first_case = document.played().map(|played| played.table().cases()[0].0);
-        let groups = document.played().into_iter().flat_map(|played| played.table().confused());
-        let confused: Vec<Outcomes> =
-            groups.map(|group| group[0].0).take(MOST_FAULTS_LISTED + 1).collect();
+        let groups = document
+            .played()
+            .into_iter()
+            .flat_map(|played| played.table().confused());
+        let confused: Vec<Outcomes> = groups
+            .map(|group| group[0].0)
+            .take(MOST_FAULTS_LISTED + 1)
+            .collect();
         let first_case = confused.first().copied().or(first_case);
         let mut view = Self {
             document,
@@ -88,9 +93,14 @@ impl PlanView {
     /// The truth table and the playback bar.
     pub fn side_and_bar(&mut self, ui: &mut Ui) {
         let document = Arc::clone(&self.document);
-        let Some(played) = document.played() else { return };
-        let title =
-            if played.plan().kind() == PlanKind::Fixed { "Truth table" } else { "Outcomes" };
+        let Some(played) = document.played() else {
+            return;
+        };
+        let title = if played.plan().kind() == PlanKind::Fixed {
+            "Truth table"
+        } else {
+            "Outcomes"
+        };
         frame::detail(ui, title, "Click a row to play it on the scales", |ui| {
             self.table(ui, played)
         });
@@ -111,8 +121,13 @@ impl PlanView {
         let (_, header) = ui.allocate_space(egui::vec2(rows.width, ROW_HEIGHT - 4.0));
         paint(ui.painter(), header.min, &rows.header());
         let (current, picked) = (table.index_of(self.route.row), self.picked);
-        let name =
-            |index| format!("{}: {}", table.row(index), rows.verdict(table.row(index), false).0);
+        let name = |index| {
+            format!(
+                "{}: {}",
+                table.row(index),
+                rows.verdict(table.row(index), false).0
+            )
+        };
         let clicked = self.list.show(
             ui,
             (table.row_count(), ROW_HEIGHT),
@@ -130,7 +145,10 @@ impl PlanView {
                 paint(
                     ui.painter(),
                     response.rect.min,
-                    &rows.draw(row, stripe.or(index.is_multiple_of(2).then_some(palette.ground))),
+                    &rows.draw(
+                        row,
+                        stripe.or(index.is_multiple_of(2).then_some(palette.ground)),
+                    ),
                 );
                 row_outline(ui, response, index == current);
             },
@@ -140,7 +158,13 @@ impl PlanView {
         }
         let moved = keys::steps(ui, Key::ArrowUp, Key::ArrowDown);
         if moved != 0 {
-            self.select(table.row(current.saturating_add_signed(moved).min(table.row_count() - 1)));
+            self.select(
+                table.row(
+                    current
+                        .saturating_add_signed(moved)
+                        .min(table.row_count() - 1),
+                ),
+            );
             self.playback.go_to(u64::MAX);
         }
     }
@@ -148,7 +172,9 @@ impl PlanView {
     pub fn picture(&mut self, ui: &mut Ui) {
         let document = Arc::clone(&self.document);
         let Some(played) = document.played() else {
-            let is_open = document.as_sat().is_some_and(|answer| answer.is_undecided());
+            let is_open = document
+                .as_sat()
+                .is_some_and(|answer| answer.is_undecided());
             return frame::placeholder(
                 ui,
                 if is_open {
@@ -167,8 +193,12 @@ impl PlanView {
             let [shows_tree, shows_scales] =
                 frame::two_pictures(ui, 160.0, &mut self.prefers_scales, ["Tree", "Scales"]);
             if shows_tree {
-                let tree =
-                    WeighingTree { played, labels: &document.labels, lost_after, most_ranges: 5 };
+                let tree = WeighingTree {
+                    played,
+                    labels: &document.labels,
+                    lost_after,
+                    most_ranges: 5,
+                };
                 frame::card(
                     ui,
                     ui.available_height() - if shows_scales { 188.0 } else { 0.0 },
@@ -179,15 +209,20 @@ impl PlanView {
                 return;
             }
         }
-        let marks = Marks { step: self.playback.step() as usize, picked: self.picked, lost_after };
+        let marks = Marks {
+            step: self.playback.step() as usize,
+            picked: self.picked,
+            lost_after,
+        };
         if let Some(ball) = self.route.show(ui, played, &document.labels, marks) {
             self.pick(played, ball);
         }
     }
 
     fn tree(&mut self, ui: &mut Ui, tree: &WeighingTree) {
-        let path: Vec<Outcomes> =
-            (0..=self.playback.step()).map(|made| self.route.row.first(made as usize)).collect();
+        let path: Vec<Outcomes> = (0..=self.playback.step())
+            .map(|made| self.route.row.first(made as usize))
+            .collect();
         if let Some(node) = self.tree.show(ui, "Decision tree", tree, &path) {
             self.show_after(tree.played, node);
         }

@@ -62,8 +62,11 @@ impl Round {
     /// Returns whether the user wants a new round.
     pub fn show(&mut self, ui: &mut Ui, labels: &Labels, modes: impl FnOnce(&mut Ui)) -> bool {
         let (made, is_real) = (self.made(), self.opponent == Opponent::RealBalance);
-        let hint =
-            if is_real { "From the outcomes so far" } else { "Click a ball here to name it" };
+        let hint = if is_real {
+            "From the outcomes so far"
+        } else {
+            "Click a ball here to name it"
+        };
         frame::detail(ui, "What is known", hint, |ui| {
             if !is_real && let Some(guess) = self.suspects.guess(ui, &self.game, labels) {
                 self.guess = Some((guess, made));
@@ -87,18 +90,30 @@ impl Round {
         });
         let mut again = false;
         frame::centre(ui, &self.summary(labels), modes, |ui| {
-            again = if is_real { self.guide(ui, labels) } else { self.play(ui, labels) };
+            again = if is_real {
+                self.guide(ui, labels)
+            } else {
+                self.play(ui, labels)
+            };
         });
         again
     }
 
     fn summary(&mut self, labels: &Labels) -> Summary {
         let (made, limit) = (self.made(), self.game.limit);
-        let guess = self.guess.filter(|&(_, when)| when == made).map(|(guess, _)| guess);
-        let given =
-            if self.opponent == Opponent::RealBalance { self.game.answer(made) } else { guess };
-        let (cases, used) =
-            (self.game.known(made).state().cases(), counted(made as u64, "weighing"));
+        let guess = self
+            .guess
+            .filter(|&(_, when)| when == made)
+            .map(|(guess, _)| guess);
+        let given = if self.opponent == Opponent::RealBalance {
+            self.game.answer(made)
+        } else {
+            guess
+        };
+        let (cases, used) = (
+            self.game.known(made).state().cases(),
+            counted(made as u64, "weighing"),
+        );
         let task = format!(
             "Find the odd ball among {} in {}",
             grouped(self.game.problem.balls()),
@@ -133,9 +148,10 @@ impl Round {
                 )
             }
             Some(_) => Summary::new("That is already ruled out", left),
-            None if self.game.answer(made).is_some() => {
-                Summary::new("You can name it now", "Click the odd ball in the list on the right.")
-            }
+            None if self.game.answer(made).is_some() => Summary::new(
+                "You can name it now",
+                "Click the odd ball in the list on the right.",
+            ),
             None if made >= limit => Summary::new(
                 "No weighings are left",
                 format!(
@@ -143,9 +159,10 @@ impl Round {
                     counted(cases, "case")
                 ),
             ),
-            None if made == 0 && !self.game.can_win(0) => {
-                Summary::new(task, format!("{left} No plan can always do it; Plan says why."))
-            }
+            None if made == 0 && !self.game.can_win(0) => Summary::new(
+                task,
+                format!("{left} No plan can always do it; Plan says why."),
+            ),
             None => Summary::new(task, left),
         };
         if self.game.can_win(made) {
@@ -170,7 +187,11 @@ impl Round {
                 Button::new("New game"),
             ],
         );
-        self.balance(ui, labels, Some(&pans).filter(|&pans| *pans != Weighing::default()));
+        self.balance(
+            ui,
+            labels,
+            Some(&pans).filter(|&pans| *pans != Weighing::default()),
+        );
         if can_weigh && (weigh || keys::pressed(ui, Key::Enter)) {
             let outcome = if self.opponent == Opponent::Hidden {
                 self.game.hidden_outcome(&pans)
@@ -178,8 +199,9 @@ impl Round {
                 self.game.worst_outcome(made, &pans)
             };
             self.record(pans, outcome);
-        } else if let Some(weighing) =
-            (hint || is_open && keys::pressed(ui, Key::H)).then(|| self.game.hint(made)).flatten()
+        } else if let Some(weighing) = (hint || is_open && keys::pressed(ui, Key::H))
+            .then(|| self.game.hint(made))
+            .flatten()
         {
             self.table.set(&weighing);
         } else if clear {
@@ -192,20 +214,28 @@ impl Round {
     fn guide(&mut self, ui: &mut Ui, labels: &Labels) -> bool {
         let made = self.made();
         let next = self.game.hint(made);
-        let possible = next
-            .as_ref()
-            .map_or([false; 3], |weighing| self.game.possible_outcomes(made, weighing));
+        let possible = next.as_ref().map_or([false; 3], |weighing| {
+            self.game.possible_outcomes(made, weighing)
+        });
         let outcomes = [
             (Outcome::LeftHeavier, "Left sinks"),
             (Outcome::Balanced, "Balanced"),
             (Outcome::LeftLighter, "Right sinks"),
         ];
         let [left, level, right] = outcomes.map(|(outcome, label)| {
-            Button::new(label).primary().enabled(possible[outcome as usize])
+            Button::new(label)
+                .primary()
+                .enabled(possible[outcome as usize])
         });
         let [left, level, right, undo, again] = button_row(
             ui,
-            [left, level, right, Button::new("Undo").enabled(made > 0), Button::new("Start again")],
+            [
+                left,
+                level,
+                right,
+                Button::new("Undo").enabled(made > 0),
+                Button::new("Start again"),
+            ],
         );
         self.balance(ui, labels, next.as_ref());
         if let Some((weighing, entered)) =
@@ -220,8 +250,11 @@ impl Round {
     /// Shows the `next` weighing on the balance, or else the latest one made.
     fn balance(&mut self, ui: &mut Ui, labels: &Labels, next: Option<&Weighing>) {
         let (made, is_real) = (self.made(), self.opponent == Opponent::RealBalance);
-        let (known, turns, empty) =
-            (self.game.known(made), &self.game.turns[..made], Weighing::default());
+        let (known, turns, empty) = (
+            self.game.known(made),
+            &self.game.turns[..made],
+            Weighing::default(),
+        );
         let (number, weighing, outcome) = match (next, turns.last()) {
             (None, Some(turn)) => (made, &turn.weighing, Some(turn.outcome)),
             _ => (made + 1, next.unwrap_or(&empty), None),
@@ -229,13 +262,23 @@ impl Round {
         if is_real {
             self.table.set(weighing);
         }
-        let view =
-            View { number, weighing, outcome, movable: !is_real && made < self.game.limit, turns };
+        let view = View {
+            number,
+            weighing,
+            outcome,
+            movable: !is_real && made < self.game.limit,
+            turns,
+        };
         let suspicion = &|ball| known.suspicion(ball);
         self.table.show(
             ui,
             &view,
-            BallStyle { labels, suspicion, picked: None, palette: palette(ui) },
+            BallStyle {
+                labels,
+                suspicion,
+                picked: None,
+                palette: palette(ui),
+            },
         );
     }
 }

@@ -72,15 +72,20 @@ impl SatMode {
     }
 
     fn adopt(&mut self, answer: SatAnswer) {
-        self.slot.set(OddballDocument::of_sat(answer, self.labels.clone()).into());
+        self.slot
+            .set(OddballDocument::of_sat(answer, self.labels.clone()).into());
     }
 
     /// Counts the new formula's clauses, and drops any work on the old one.
     fn pose(&mut self) {
         let (instance, labels) = (self.inputs.instance(), self.labels.clone());
         (self.job, self.seconds) = (Job::default(), None);
-        self.slot
-            .work_out(move || Ok(OddballDocument::of_sat(SatAnswer::not_run(&instance?), labels)));
+        self.slot.work_out(move || {
+            Ok(OddballDocument::of_sat(
+                SatAnswer::not_run(&instance?),
+                labels,
+            ))
+        });
     }
 
     fn run(&mut self, solve: fn(&Instance, &Control) -> Result<SatAnswer, SatError>) {
@@ -124,14 +129,16 @@ impl SatMode {
 
     /// Neither a stopped search nor a bare claim may replace what is known.
     fn reason_to_pass_over(&self, new: &SatAnswer) -> Option<&'static str> {
-        let old =
-            self.answer().filter(|old| old.instance == new.instance && !old.is_undecided())?;
+        let old = self
+            .answer()
+            .filter(|old| old.instance == new.instance && !old.is_undecided())?;
         if new.is_unsat && !old.is_unsat {
             Some(
                 "The certificate claims UNSAT, but the plan shown disproves it. It must be for another formula.",
             )
         } else {
-            new.is_undecided().then_some("That run has no verdict, so the earlier one stays.")
+            new.is_undecided()
+                .then_some("That run has no verdict, so the earlier one stays.")
         }
     }
 
@@ -146,8 +153,12 @@ impl SatMode {
                 &format!("Working for {:.1} s", elapsed.as_secs_f32()),
             );
         }
-        if button_row(ui, [Button::new("Solve").primary().enabled(self.inputs.instance().is_ok())])
-            == [true]
+        if button_row(
+            ui,
+            [Button::new("Solve")
+                .primary()
+                .enabled(self.inputs.instance().is_ok())],
+        ) == [true]
         {
             self.run(sat::solve);
         }
@@ -161,7 +172,10 @@ impl SatMode {
         let button = |label| Button::new(label).enabled(instance.is_some());
         let [cnf, smt] = button_row(
             ui,
-            [button("CNF…").named("Export CNF…"), button("SMT-LIB…").named("Export SMT-LIB…")],
+            [
+                button("CNF…").named("Export CNF…"),
+                button("SMT-LIB…").named("Export SMT-LIB…"),
+            ],
         );
         if button_row(ui, [button("Import a certificate…")]) == [true] {
             files.picker.ask(
@@ -173,12 +187,25 @@ impl SatMode {
         widgets::segmented(
             ui,
             &mut self.tactic,
-            &[(Tactic::Z3Default, "default"), (Tactic::Qffd, "qffd"), (Tactic::Qflia, "qflia")],
+            &[
+                (Tactic::Z3Default, "default"),
+                (Tactic::Qffd, "qffd"),
+                (Tactic::Qflia, "qflia"),
+            ],
         );
-        let Some(instance) = instance.filter(|_| cnf || smt) else { return };
-        let (syntax, extension) =
-            if cnf { (Syntax::Dimacs, "cnf") } else { (Syntax::SmtLib(self.tactic), "smt2") };
-        let tactic = if cnf { String::new() } else { format!(" --tactic {}", self.tactic) };
+        let Some(instance) = instance.filter(|_| cnf || smt) else {
+            return;
+        };
+        let (syntax, extension) = if cnf {
+            (Syntax::Dimacs, "cnf")
+        } else {
+            (Syntax::SmtLib(self.tactic), "smt2")
+        };
+        let tactic = if cnf {
+            String::new()
+        } else {
+            format!(" --tactic {}", self.tactic)
+        };
         files.ask_to_write(
             Request::save("Export the formula", instance.file_stem(), extension),
             move |path, control| {
@@ -199,8 +226,11 @@ impl SatMode {
                 && !answer.is_undecided()
                 && self.inputs.instance().as_ref() == Ok(&answer.instance)
         });
-        let (refuted, is_idle, mut clicks) =
-            (refuted.map(|answer| answer.instance.clone()), !self.is_busy(), [false; 2]);
+        let (refuted, is_idle, mut clicks) = (
+            refuted.map(|answer| answer.instance.clone()),
+            !self.is_busy(),
+            [false; 2],
+        );
         self.slot.show(ui, modes, |ui| {
             if refuted.is_some() {
                 clicks = widgets::row(ui, |ui| {

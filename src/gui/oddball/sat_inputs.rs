@@ -21,7 +21,12 @@ pub struct SatInputs {
 impl Default for SatInputs {
     fn default() -> Self {
         let [balls, weighings] = [12u8, 3].map(|number| NumberBox::of(Some(number)));
-        Self { balls, weighings, encoding: Encoding::Compact, strategies: BTreeSet::new() }
+        Self {
+            balls,
+            weighings,
+            encoding: Encoding::Compact,
+            strategies: BTreeSet::new(),
+        }
     }
 }
 
@@ -72,14 +77,21 @@ impl SatInputs {
             .width(ui.available_width())
             .height(420.0);
         let shown = menu.show_ui(ui, |ui| {
-            widgets::note(ui, "Published as Pairs. Here they take the encoding that is chosen.");
+            widgets::note(
+                ui,
+                "Published as Pairs. Here they take the encoding that is chosen.",
+            );
             ui.spacing_mut().item_spacing.y = 0.0;
             for instance in Instance::benchmarks(self.encoding) {
                 let strategies = instance.strategies.iter().join(", ");
                 if ui
                     .selectable_label(
                         *self == Self::of(&instance),
-                        format!("{} in {}: {strategies}", instance.balls(), instance.weighings()),
+                        format!(
+                            "{} in {}: {strategies}",
+                            instance.balls(),
+                            instance.weighings()
+                        ),
                     )
                     .clicked()
                 {

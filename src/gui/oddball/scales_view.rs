@@ -39,7 +39,11 @@ impl Route {
                 .filter_map(|(ball, place)| (place == Place::Aside).then_some(ball))
                 .collect()
         });
-        Self { row, aside: aside.collect(), scrolled_to: None }
+        Self {
+            row,
+            aside: aside.collect(),
+            scrolled_to: None,
+        }
     }
 
     /// Returns the ball that was clicked.
@@ -48,67 +52,91 @@ impl Route {
         ui: &mut Ui,
         played: &PlayedPlan,
         labels: &Labels,
-        Marks { step, picked, lost_after }: Marks,
+        Marks {
+            step,
+            picked,
+            lost_after,
+        }: Marks,
     ) -> Option<Ball> {
         let (table, palette, mut clicked) = (played.table(), palette(ui), None);
         let has_moved = self.scrolled_to.replace(step) != Some(step);
-        ScrollArea::vertical().id_salt("scales").auto_shrink(false).show(ui, |ui| {
-            for (index, aside) in self.aside.iter().enumerate() {
-                let Some(weighing) = played.plan().weighing_after(self.row.first(index)) else {
-                    continue;
-                };
-                let (outcome, known) =
-                    (self.row.first(step).get(index), self.row.first(step.min(index + 1)));
-                let (left, cases) =
-                    (table.left_after(known).len() as u64, table.cases().len() as u64);
-                let is_fixed = played.plan().kind() == PlanKind::Fixed;
-                let is_fatal = lost_after.is_some_and(|lost| {
-                    lost.len() == index + 1 && (is_fixed || self.row.starts_with(lost.first(index)))
-                });
-                let scales = Scales {
-                    title: format!(
-                        "Weighing {}{}",
-                        index + 1,
-                        if is_fatal { " ✗ no sure win after this" } else { "" }
-                    ),
-                    status: match outcome {
-                        Some(outcome) => (outcome.in_words().to_owned(), palette.ink),
-                        None => (if index == step { "Next" } else { "" }.to_owned(), palette.muted),
-                    },
-                    footnote: format!("{} of {} left", grouped(left), counted(cases, "case")),
-                    weighing,
-                    aside: Some(aside),
-                    tilt: tilt(ui, index, outcome),
-                    style: BallStyle {
-                        labels,
-                        suspicion: &|ball| table.suspicion(ball, known),
-                        picked,
-                        palette,
-                    },
-                };
-                let (_, rect) = ui.allocate_space(egui::vec2(
-                    ui.available_width(),
-                    scales.height(ui.available_width()),
-                ));
-                if has_moved && index + 1 == step.max(1) {
-                    ui.scroll_to_rect(rect, None);
-                }
-                if ui.is_rect_visible(rect) {
-                    frame::card_behind(ui, rect, index + 1 == step);
-                    let (scene, balls) = scales.draw(rect.width());
-                    paint(ui.painter(), rect.min, &scene);
-                    for (ball, area) in balls {
-                        let name =
-                            || format!("Ball {} in weighing {}", labels.ball(ball), index + 1);
-                        if hotspot(ui, Placement::from(rect.min).rect(area), (index, ball), name)
+        ScrollArea::vertical()
+            .id_salt("scales")
+            .auto_shrink(false)
+            .show(ui, |ui| {
+                for (index, aside) in self.aside.iter().enumerate() {
+                    let Some(weighing) = played.plan().weighing_after(self.row.first(index)) else {
+                        continue;
+                    };
+                    let (outcome, known) = (
+                        self.row.first(step).get(index),
+                        self.row.first(step.min(index + 1)),
+                    );
+                    let (left, cases) = (
+                        table.left_after(known).len() as u64,
+                        table.cases().len() as u64,
+                    );
+                    let is_fixed = played.plan().kind() == PlanKind::Fixed;
+                    let is_fatal = lost_after.is_some_and(|lost| {
+                        lost.len() == index + 1
+                            && (is_fixed || self.row.starts_with(lost.first(index)))
+                    });
+                    let scales = Scales {
+                        title: format!(
+                            "Weighing {}{}",
+                            index + 1,
+                            if is_fatal {
+                                " ✗ no sure win after this"
+                            } else {
+                                ""
+                            }
+                        ),
+                        status: match outcome {
+                            Some(outcome) => (outcome.in_words().to_owned(), palette.ink),
+                            None => (
+                                if index == step { "Next" } else { "" }.to_owned(),
+                                palette.muted,
+                            ),
+                        },
+                        footnote: format!("{} of {} left", grouped(left), counted(cases, "case")),
+                        weighing,
+                        aside: Some(aside),
+                        tilt: tilt(ui, index, outcome),
+                        style: BallStyle {
+                            labels,
+                            suspicion: &|ball| table.suspicion(ball, known),
+                            picked,
+                            palette,
+                        },
+                    };
+                    let (_, rect) = ui.allocate_space(egui::vec2(
+                        ui.available_width(),
+                        scales.height(ui.available_width()),
+                    ));
+                    if has_moved && index + 1 == step.max(1) {
+                        ui.scroll_to_rect(rect, None);
+                    }
+                    if ui.is_rect_visible(rect) {
+                        frame::card_behind(ui, rect, index + 1 == step);
+                        let (scene, balls) = scales.draw(rect.width());
+                        paint(ui.painter(), rect.min, &scene);
+                        for (ball, area) in balls {
+                            let name =
+                                || format!("Ball {} in weighing {}", labels.ball(ball), index + 1);
+                            if hotspot(
+                                ui,
+                                Placement::from(rect.min).rect(area),
+                                (index, ball),
+                                name,
+                            )
                             .clicked()
-                        {
-                            clicked = Some(ball);
+                            {
+                                clicked = Some(ball);
+                            }
                         }
                     }
                 }
-            }
-        });
+            });
         clicked
     }
 }

@@ -30,7 +30,9 @@ impl SuspectList {
             None => Vec::new(),
         };
         let guess = guess_row(ui, &guesses, labels);
-        let all_good = variant.maybe_none.then(|| guess_row(ui, &[Answer::AllGood], labels));
+        let all_good = variant
+            .maybe_none
+            .then(|| guess_row(ui, &[Answer::AllGood], labels));
         guess.or(all_good.flatten())
     }
 
@@ -38,8 +40,12 @@ impl SuspectList {
     pub fn show(&mut self, ui: &mut Ui, game: &Game, made: usize, labels: &Labels) {
         let palette = palette(ui);
         let (known, suspect) = (game.known(made), self.suspect.map(u64::from));
-        let style =
-            BallStyle { labels, suspicion: &|ball| known.suspicion(ball), picked: None, palette };
+        let style = BallStyle {
+            labels,
+            suspicion: &|ball| known.suspicion(ball),
+            picked: None,
+            palette,
+        };
         let name = |ball| {
             format!(
                 "Ball {}: {}",
@@ -78,7 +84,9 @@ fn guess_row(ui: &mut Ui, guesses: &[Answer], labels: &Labels) -> Option<Answer>
     let width = (ui.available_width() + 8.0) / guesses.len() as f32 - 8.0;
     widgets::row(ui, |ui| {
         guesses.iter().fold(None, |chosen, &guess| {
-            let clicked = Button::new(&labels.in_words(guess)).width(width).clicked(ui);
+            let clicked = Button::new(&labels.in_words(guess))
+                .width(width)
+                .clicked(ui);
             chosen.or(clicked.then_some(guess))
         })
     })

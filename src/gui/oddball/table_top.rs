@@ -44,17 +44,22 @@ impl TableTop {
     }
 
     pub fn show(&mut self, ui: &mut Ui, view: &View, style: BallStyle) {
-        let (palette, counts) =
-            (style.palette, [&view.weighing.left, &view.weighing.right].map(Vec::len));
+        let (palette, counts) = (
+            style.palette,
+            [&view.weighing.left, &view.weighing.right].map(Vec::len),
+        );
         let status = match view.outcome {
             Some(outcome) => (outcome.in_words().to_owned(), palette.ink),
-            None if counts[0] != counts[1] => {
-                (format!("Uneven: {} against {}", counts[0], counts[1]), palette.heavy)
-            }
+            None if counts[0] != counts[1] => (
+                format!("Uneven: {} against {}", counts[0], counts[1]),
+                palette.heavy,
+            ),
             None => (String::new(), palette.ink),
         };
-        let (title, tilt) =
-            (format!("Weighing {}", view.number), tilt(ui, usize::MAX, view.outcome));
+        let (title, tilt) = (
+            format!("Weighing {}", view.number),
+            tilt(ui, usize::MAX, view.outcome),
+        );
         let scales = Scales {
             title,
             status,
@@ -64,40 +69,59 @@ impl TableTop {
             tilt,
             style,
         };
-        let zoom = if ui.available_height() > 440.0 && self.0.len() <= 48 { 1.3 } else { 1.0 };
+        let zoom = if ui.available_height() > 440.0 && self.0.len() <= 48 {
+            1.3
+        } else {
+            1.0
+        };
         let (scene, on_pans) = scales.draw(ui.available_width() / zoom);
         let (_, balance) = ui.allocate_space(egui::vec2(scene.size.x, scene.size.y) * zoom);
-        let at = Placement { origin: balance.min, zoom };
+        let at = Placement {
+            origin: balance.min,
+            zoom,
+        };
         frame::card_behind(ui, balance, false);
         paint(ui.painter(), at, &scene);
-        for (ball, area) in on_pans.into_iter().filter(|_| view.movable && view.outcome.is_none()) {
+        for (ball, area) in on_pans
+            .into_iter()
+            .filter(|_| view.movable && view.outcome.is_none())
+        {
             self.handle(ui, ball, at.rect(area), "on the balance", balance, style);
         }
         frame::card(ui, ui.available_height(), |ui| {
-            ScrollArea::vertical().id_salt("tray").auto_shrink(false).show(ui, |ui| {
-                self.tray(ui, balance, view.movable, style);
-                widgets::section(ui, "Weighings so far");
-                if view.turns.is_empty() {
-                    widgets::note(ui, "None yet.");
-                }
-                for (number, turn) in (1..).zip(view.turns) {
-                    let pans = shortened(&style.labels.weighing(&turn.weighing), 120);
-                    ui.label(format!(
-                        "{number}.  {pans}:  {}",
-                        turn.outcome.in_words().to_lowercase()
-                    ));
-                }
-            });
+            ScrollArea::vertical()
+                .id_salt("tray")
+                .auto_shrink(false)
+                .show(ui, |ui| {
+                    self.tray(ui, balance, view.movable, style);
+                    widgets::section(ui, "Weighings so far");
+                    if view.turns.is_empty() {
+                        widgets::note(ui, "None yet.");
+                    }
+                    for (number, turn) in (1..).zip(view.turns) {
+                        let pans = shortened(&style.labels.weighing(&turn.weighing), 120);
+                        ui.label(format!(
+                            "{number}.  {pans}:  {}",
+                            turn.outcome.in_words().to_lowercase()
+                        ));
+                    }
+                });
         });
     }
 
     /// Balls keep their places in the tray, so that the focus and the pointer stay on them.
     fn tray(&mut self, ui: &mut Ui, balance: Rect, movable: bool, style: BallStyle) {
-        let (room, palette) = (vec2(ui.available_width(), ui.available_height()), style.palette);
+        let (room, palette) = (
+            vec2(ui.available_width(), ui.available_height()),
+            style.palette,
+        );
         let columns_at = |pitch: Vec2| ((room.x / pitch.x) as usize).max(1);
         let fits =
             |&pitch: &Vec2| self.0.len().div_ceil(columns_at(pitch)) as f32 * pitch.y <= room.y;
-        let pitch = TRAY_PITCHES.into_iter().find(fits).unwrap_or(TRAY_PITCHES[1]);
+        let pitch = TRAY_PITCHES
+            .into_iter()
+            .find(fits)
+            .unwrap_or(TRAY_PITCHES[1]);
         let columns = columns_at(pitch);
         let (_, rect) = ui.allocate_space(egui::vec2(
             ui.available_width(),
@@ -113,7 +137,11 @@ impl TableTop {
         for index in 0..self.0.len() {
             let centre =
                 vec2((index % columns) as f32, (index / columns) as f32) * pitch + pitch.x / 2.0;
-            if !ui.clip_rect().expand(2.0 * pitch.y).contains(at.point(centre)) {
+            if !ui
+                .clip_rect()
+                .expand(2.0 * pitch.y)
+                .contains(at.point(centre))
+            {
                 continue;
             }
             let mut scene = Scene::default();
@@ -150,24 +178,38 @@ impl TableTop {
             format!("Ball {} {location}", style.labels.ball(ball))
         })
         .interact(Sense::DRAG);
-        let (place, pointer) =
-            (&mut self.0[ball as usize], ui.ctx().pointer_interact_pos().unwrap_or(rect.center()));
+        let (place, pointer) = (
+            &mut self.0[ball as usize],
+            ui.ctx().pointer_interact_pos().unwrap_or(rect.center()),
+        );
         if response.clicked() {
             *place = [Place::Right, Place::Aside, Place::Left][*place as usize];
         } else if response.drag_stopped() {
-            let pan = if pointer.x < balance.center().x { Place::Left } else { Place::Right };
-            *place = if balance.contains(pointer) { pan } else { Place::Aside };
+            let pan = if pointer.x < balance.center().x {
+                Place::Left
+            } else {
+                Place::Right
+            };
+            *place = if balance.contains(pointer) {
+                pan
+            } else {
+                Place::Aside
+            };
         } else if response.dragged() {
             let mut carried = Scene::default();
             style.draw(&mut carried, ball, point_of(pointer), 18.0);
             paint(
-                &ui.ctx().layer_painter(LayerId::new(Order::Tooltip, response.id)),
+                &ui.ctx()
+                    .layer_painter(LayerId::new(Order::Tooltip, response.id)),
                 egui::Pos2::ZERO,
                 &carried,
             );
         } else if response.has_focus() || response.hovered() {
-            let bindings =
-                [(Key::L, Place::Left), (Key::R, Place::Right), (Key::Backspace, Place::Aside)];
+            let bindings = [
+                (Key::L, Place::Left),
+                (Key::R, Place::Right),
+                (Key::Backspace, Place::Aside),
+            ];
             *place = bindings
                 .into_iter()
                 .find(|(key, _)| keys::pressed(ui, *key))

@@ -19,7 +19,11 @@ pub struct TryIt {
 
 impl TryIt {
     pub fn new(opponent: Opponent) -> Self {
-        Self { opponent, posed: None, round: None }
+        Self {
+            opponent,
+            posed: None,
+            round: None,
+        }
     }
 
     pub fn pose(&mut self, question: Question, labels: Labels) {
@@ -53,8 +57,10 @@ impl TryIt {
     }
 
     pub fn show(&mut self, ui: &mut Ui, modes: impl FnOnce(&mut Ui)) {
-        let Some((question, labels)) =
-            self.posed.as_ref().filter(|(question, _)| question.problem.balls() <= MOST_BALLS)
+        let Some((question, labels)) = self
+            .posed
+            .as_ref()
+            .filter(|(question, _)| question.problem.balls() <= MOST_BALLS)
         else {
             let limit = format!("Try it takes up to {} balls.", grouped(MOST_BALLS));
             return frame::without_picture(
@@ -64,7 +70,9 @@ impl TryIt {
                 &limit,
             );
         };
-        let round = self.round.get_or_insert_with(|| Round::new(question, self.opponent));
+        let round = self
+            .round
+            .get_or_insert_with(|| Round::new(question, self.opponent));
         if round.show(ui, labels, modes) {
             self.round = None;
         }

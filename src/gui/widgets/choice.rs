@@ -35,16 +35,25 @@ pub fn segmented_in<T: Copy + PartialEq>(
         let size = vec2(needs(label) + extra, inner.height());
         let rect = Rect::from_min_size(corner, size);
         corner.x += size.x;
-        let response =
-            ui.interact(rect, ui.make_persistent_id((choices[0].1, label)), Sense::click());
+        let response = ui.interact(
+            rect,
+            ui.make_persistent_id((choices[0].1, label)),
+            Sense::click(),
+        );
         response.widget_info(|| {
             WidgetInfo::selected(Role::RadioButton, ui.is_enabled(), choice == before, label)
         });
         if response.clicked() {
             *value = choice;
         }
-        let mut font =
-            Font::regular(13.0, if response.hovered() { palette.ink } else { palette.muted });
+        let mut font = Font::regular(
+            13.0,
+            if response.hovered() {
+                palette.ink
+            } else {
+                palette.muted
+            },
+        );
         if choice == before {
             ui.painter().rect(
                 rect,
@@ -76,7 +85,11 @@ pub fn checkbox(ui: &mut Ui, value: &mut bool, label: &str) -> bool {
     *value ^= response.clicked();
     response.widget_info(|| WidgetInfo::selected(Role::CheckBox, ui.is_enabled(), *value, label));
     let square = Rect::from_center_size(rect.left_center() + vec2(8.0, 0.0), vec2(16.0, 16.0));
-    let edge = if *value || response.hovered() { palette.accent } else { palette.faint };
+    let edge = if *value || response.hovered() {
+        palette.accent
+    } else {
+        palette.faint
+    };
     ui.painter().rect(
         square,
         4.0,

@@ -8,15 +8,20 @@ use crate::scene::Font;
 use crate::words::{grouped, parse_count};
 
 fn line<'t>(value: &'t mut String, font: Font, hint: &str) -> TextEdit<'t> {
-    let edit = TextEdit::singleline(value).font(font_id(font)).hint_text(hint);
-    edit.margin(Margin::symmetric(8, 4)).align(Align2::LEFT_CENTER)
+    let edit = TextEdit::singleline(value)
+        .font(font_id(font))
+        .hint_text(hint);
+    edit.margin(Margin::symmetric(8, 4))
+        .align(Align2::LEFT_CENTER)
 }
 
 /// One line of text across the whole width.
 pub fn text_box(ui: &mut Ui, value: &mut String, name: &str, hint: &str) -> Response {
-    let edit =
-        line(value, Font::medium(13.5, palette(ui).ink), hint).id_salt(name).char_limit(50_000);
-    ui.add_sized([ui.available_width(), CONTROL], edit).accessible_name(name)
+    let edit = line(value, Font::medium(13.5, palette(ui).ink), hint)
+        .id_salt(name)
+        .char_limit(50_000);
+    ui.add_sized([ui.available_width(), CONTROL], edit)
+        .accessible_name(name)
 }
 
 /// Several lines of text in a box of `height`. Returns whether they changed.
@@ -26,7 +31,10 @@ pub fn text_area(ui: &mut Ui, value: &mut String, name: &str, hint: &str, height
     if value.len() > MOST_BYTES_EDITED {
         super::note(
             ui,
-            &format!("{} lines, too much to edit here.", grouped(value.lines().count() as u64)),
+            &format!(
+                "{} lines, too much to edit here.",
+                grouped(value.lines().count() as u64)
+            ),
         );
         let cleared = super::button_row(ui, [super::Button::new("Clear")]) == [true];
         value.truncate(if cleared { 0 } else { value.len() });
@@ -39,10 +47,15 @@ pub fn text_area(ui: &mut Ui, value: &mut String, name: &str, hint: &str, height
         .id_salt(name)
         .margin(8)
         .desired_rows(1);
-    let edit = edit.desired_width(f32::INFINITY).min_size(egui::vec2(0.0, height));
-    let area =
-        egui::ScrollArea::vertical().id_salt(name).max_height(height).min_scrolled_height(height);
-    area.show(ui, |ui| ui.add(edit).accessible_name(name).changed()).inner
+    let edit = edit
+        .desired_width(f32::INFINITY)
+        .min_size(egui::vec2(0.0, height));
+    let area = egui::ScrollArea::vertical()
+        .id_salt(name)
+        .max_height(height)
+        .min_scrolled_height(height);
+    area.show(ui, |ui| ui.add(edit).accessible_name(name).changed())
+        .inner
 }
 
 /// A whole number as typed. It stays text, so that every digit of a 64-bit value survives.
@@ -93,11 +106,18 @@ impl NumberBox {
         ui.label(text(label, Font::regular(13.5, ink)));
         let (font, room) = (Font::bold(13.5, ink), ui.available_width().max(40.0));
 
-        let width = (font.width(&self.0) + 28.0).max(Self::usual_width(ui)).min(room);
+        let width = (font.width(&self.0) + 28.0)
+            .max(Self::usual_width(ui))
+            .min(room);
         ui.add_space(room - width);
-        let font = Font { size: font.shrunk_to(&self.0, width - 20.0).size.max(9.0), ..font };
-        let edit =
-            line(&mut self.0, font, "").id_salt(label).align(Align2::RIGHT_CENTER).char_limit(60);
+        let font = Font {
+            size: font.shrunk_to(&self.0, width - 20.0).size.max(9.0),
+            ..font
+        };
+        let edit = line(&mut self.0, font, "")
+            .id_salt(label)
+            .align(Align2::RIGHT_CENTER)
+            .char_limit(60);
         ui.add_sized([width, CONTROL], edit).accessible_name(label)
     }
 }

@@ -35,7 +35,9 @@ impl LongList {
         }
         self.revealed = current;
         if ui.rect_contains_pointer(rect) {
-            self.scroll(-f64::from(ui.input(|input| input.smooth_scroll_delta.y) / height));
+            self.scroll(-f64::from(
+                ui.input(|input| input.smooth_scroll_delta.y) / height,
+            ));
         }
         let last_top = count.saturating_sub(fitting);
         self.scroll_bar(ui, rect.with_min_x(rect.right() - BAR), fitting, last_top);
@@ -69,8 +71,10 @@ impl LongList {
 
     /// Keeps a row of context on each side, which also lets the Tab key walk on.
     fn reveal(&mut self, row: u64, fitting: u64) {
-        let top =
-            self.top.min(row.saturating_sub(1)).max(row.saturating_add(2).saturating_sub(fitting));
+        let top = self
+            .top
+            .min(row.saturating_sub(1))
+            .max(row.saturating_add(2).saturating_sub(fitting));
         if top != self.top {
             (self.top, self.hidden) = (top, 0.0);
         }
@@ -115,7 +119,12 @@ impl LongList {
 /// Marks the current row, or the one under the pointer.
 pub fn row_outline(ui: &Ui, row: &Response, is_current: bool) {
     if is_current || row.hovered() {
-        let shade = if is_current { palette(ui).accent } else { palette(ui).edge };
-        ui.painter().rect_stroke(row.rect, 5.0, stroke(1.0, shade), StrokeKind::Inside);
+        let shade = if is_current {
+            palette(ui).accent
+        } else {
+            palette(ui).edge
+        };
+        ui.painter()
+            .rect_stroke(row.rect, 5.0, stroke(1.0, shade), StrokeKind::Inside);
     }
 }

@@ -48,18 +48,26 @@ pub fn focus_ring(ui: &Ui, response: &Response) {
 
 /// A dialog over the window. `contents` and the result both say whether it stays open.
 pub fn modal(ui: &Ui, heading: &str, width: f32, contents: impl FnOnce(&mut Ui) -> bool) -> bool {
-    let frame = egui::Frame::popup(ui.style()).inner_margin(20).corner_radius(12);
-    let shown = egui::Modal::new(egui::Id::unique(heading)).frame(frame).show(ui.ctx(), |ui| {
-        ui.set_width(width);
-        ui.label(text(heading, Font::bold(18.0, palette(ui).ink)));
-        contents(ui)
-    });
+    let frame = egui::Frame::popup(ui.style())
+        .inner_margin(20)
+        .corner_radius(12);
+    let shown = egui::Modal::new(egui::Id::unique(heading))
+        .frame(frame)
+        .show(ui.ctx(), |ui| {
+            ui.set_width(width);
+            ui.label(text(heading, Font::bold(18.0, palette(ui).ink)));
+            contents(ui)
+        });
     shown.inner && !shown.should_close()
 }
 
 /// A row as high as a control, with labels centred beside the controls.
 pub fn row<R>(ui: &mut Ui, contents: impl FnOnce(&mut Ui) -> R) -> R {
     let size = egui::vec2(ui.available_width(), CONTROL);
-    ui.allocate_ui_with_layout(size, egui::Layout::left_to_right(egui::Align::Center), contents)
-        .inner
+    ui.allocate_ui_with_layout(
+        size,
+        egui::Layout::left_to_right(egui::Align::Center),
+        contents,
+    )
+    .inner
 }

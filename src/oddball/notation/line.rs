@@ -39,7 +39,9 @@ pub fn split(text: &str, spare: Option<&str>) -> Result<(Option<String>, Vec<Lin
 fn is_skipped(line: &str) -> bool {
     line.starts_with('#')
         || line.starts_with("```")
-        || line.chars().all(|c| c.is_ascii_punctuation() || c.is_whitespace())
+        || line
+            .chars()
+            .all(|c| c.is_ascii_punctuation() || c.is_whitespace())
 }
 
 /// What word processors and web pages put in place of plain characters.
@@ -54,7 +56,9 @@ fn plain(character: char) -> Option<char> {
 }
 
 fn starts_with_title(lines: &[(usize, &str)], spare: Option<&str>) -> bool {
-    let [(number, first), (next, _), ..] = lines else { return false };
+    let [(number, first), (next, _), ..] = lines else {
+        return false;
+    };
     let body = |line| without_label(line, spare).unwrap_or(line);
     if let Some(text) = first.trim_end().strip_suffix(':').map(body) {
         // The v of "Plan v2:" splits nothing.
@@ -78,34 +82,65 @@ fn starts_with_title(lines: &[(usize, &str)], spare: Option<&str>) -> bool {
 
 /// Whether the letters of `first` are words rather than balls, which the `rest` would weigh again.
 fn is_prose<'t>(first: &str, rest: impl Iterator<Item = &'t str>) -> bool {
-    let letters = |text: &str| text.chars().filter(|c| c.is_alphabetic()).collect::<Vec<_>>();
-    let (own, later) = (letters(first), rest.flat_map(letters).collect::<FxHashSet<_>>());
+    let letters = |text: &str| {
+        text.chars()
+            .filter(|c| c.is_alphabetic())
+            .collect::<Vec<_>>()
+    };
+    let (own, later) = (
+        letters(first),
+        rest.flat_map(letters).collect::<FxHashSet<_>>(),
+    );
     2 * own.iter().filter(|letter| later.contains(letter)).count() < own.len()
 }
 
 fn parse(number: usize, text: &str, spare: Option<&str>) -> Result<Line, ReadError> {
     let widen = |column: usize, space| {
-        if space == '\t' { (column + 1).next_multiple_of(4) } else { column + 1 }
+        if space == '\t' {
+            (column + 1).next_multiple_of(4)
+        } else {
+            column + 1
+        }
     };
-    let indent = text.chars().take_while(|c| c.is_whitespace()).fold(0, widen);
-    let text = text.trim().trim_start_matches(['-', '*', '•', '"']).trim_start();
-    let outcome = Outcome::ALL.into_iter().find(|outcome| text.starts_with(outcome.symbol()));
+    let indent = text
+        .chars()
+        .take_while(|c| c.is_whitespace())
+        .fold(0, widen);
+    let text = text
+        .trim()
+        .trim_start_matches(['-', '*', '•', '"'])
+        .trim_start();
+    let outcome = Outcome::ALL
+        .into_iter()
+        .find(|outcome| text.starts_with(outcome.symbol()));
     let rest = text[usize::from(outcome.is_some())..].trim_start_matches([':', ' ']);
     // An outline's weighing may end in a colon that leads to its branches.
-    let rest =
-        rest.strip_suffix(':').filter(|rest| pans::has_separator(rest, spare)).unwrap_or(rest);
+    let rest = rest
+        .strip_suffix(':')
+        .filter(|rest| pans::has_separator(rest, spare))
+        .unwrap_or(rest);
     let body = without_label(rest, spare).ok_or_else(|| {
-        ReadError::Line(number, "a colon can't split the pans. Put v between them.".to_owned())
+        ReadError::Line(
+            number,
+            "a colon can't split the pans. Put v between them.".to_owned(),
+        )
     })?;
-    Ok(Line { number, indent, outcome, body: body.to_owned() })
+    Ok(Line {
+        number,
+        indent,
+        outcome,
+        body: body.to_owned(),
+    })
 }
 
 /// `text` after a label such as `W0:` or `2)`, or `None` if what stands before a colon is a pan.
 fn without_label<'t>(text: &'t str, spare: Option<&str>) -> Option<&'t str> {
     let text = text.trim();
     if let Some((label, rest)) = text.split_once(':') {
-        let numbers =
-            label.split(|c: char| !c.is_ascii_digit()).filter(|digits| !digits.is_empty()).count();
+        let numbers = label
+            .split(|c: char| !c.is_ascii_digit())
+            .filter(|digits| !digits.is_empty())
+            .count();
         let is_pan = !pans::has_separator(rest, spare)
             && pans::read(rest, spare, false).is_err() | !rest.trim().contains(' ');
         let could_be_weighing = pans::read(&format!("{label} | {rest}"), spare, true).is_ok();
@@ -113,7 +148,13 @@ fn without_label<'t>(text: &'t str, spare: Option<&str>) -> Option<&'t str> {
     }
     let after_number = text.trim_start_matches(|c: char| c.is_ascii_digit());
     let rest = after_number.strip_prefix(')').or_else(|| {
-        after_number.strip_prefix('.').filter(|rest| rest.starts_with(char::is_whitespace))
+        after_number
+            .strip_prefix('.')
+            .filter(|rest| rest.starts_with(char::is_whitespace))
     });
-    Some(rest.filter(|_| after_number.len() < text.len()).unwrap_or(text).trim())
+    Some(
+        rest.filter(|_| after_number.len() < text.len())
+            .unwrap_or(text)
+            .trim(),
+    )
 }

@@ -56,7 +56,9 @@ pub fn read(text: &str, balls: Option<u64>, spare: Option<&str>) -> Result<Readi
             "The plan has no weighing. Write one a line, such as 1 2 v 3 4.".to_owned(),
         ));
     }
-    let separators_used = lines.iter().any(|line| pans::has_separator(&line.body, spare));
+    let separators_used = lines
+        .iter()
+        .any(|line| pans::has_separator(&line.body, spare));
     let (mut weighings, mut claimed, mut placings) = (Vec::new(), Vec::new(), 0);
     for (line, after) in lines.iter().zip(routes(&lines)?) {
         if let Some(claim) = line.outcome.and_then(|_| pans::claim(&line.body)) {
@@ -84,19 +86,31 @@ pub fn read(text: &str, balls: Option<u64>, spare: Option<&str>) -> Result<Readi
         spare,
     )?;
     let numbers = |names: &[Name]| names.iter().filter_map(|name| roster.ball(name)).collect();
-    let weighing =
-        |[left, right]: &[Vec<Name>; 2]| Weighing { left: numbers(left), right: numbers(right) };
+    let weighing = |[left, right]: &[Vec<Name>; 2]| Weighing {
+        left: numbers(left),
+        right: numbers(right),
+    };
     let plan = if lines.iter().any(|line| line.outcome.is_some()) {
-        let mut forks =
-            weighings.iter().map(|(_, after, names)| (*after, weighing(names))).collect();
+        let mut forks = weighings
+            .iter()
+            .map(|(_, after, names)| (*after, weighing(names)))
+            .collect();
         let root = grow(Outcomes::default(), &mut forks)
             .ok_or_else(|| lines[0].fault("this is not a weighing."))?;
-        if let Some((line, ..)) = weighings.iter().find(|(_, after, _)| forks.contains_key(after)) {
+        if let Some((line, ..)) = weighings
+            .iter()
+            .find(|(_, after, _)| forks.contains_key(after))
+        {
             return Err(line.fault("it is indented under an answer, where the plan has ended."));
         }
         Plan::Adaptive(root)
     } else {
-        Plan::Fixed(weighings.iter().map(|(_, _, names)| weighing(names)).collect())
+        Plan::Fixed(
+            weighings
+                .iter()
+                .map(|(_, _, names)| weighing(names))
+                .collect(),
+        )
     };
     let claim = |(line, after, claim): (&Line, Outcomes, pans::Claim)| {
         let unknown = || line.fault("the answer names the spare ball, which is good.");
@@ -105,13 +119,18 @@ pub fn read(text: &str, balls: Option<u64>, spare: Option<&str>) -> Result<Readi
         Ok(StatedAnswer {
             line: line.number,
             after,
-            answer: answer.unwrap_or(Some(Answer::AllGood)).ok_or_else(unknown)?,
+            answer: answer
+                .unwrap_or(Some(Answer::AllGood))
+                .ok_or_else(unknown)?,
         })
     };
     Ok(Reading {
         plan,
         stated: claimed.into_iter().map(claim).collect::<Result<_, _>>()?,
-        lines: weighings.iter().map(|(line, after, _)| (*after, line.number)).collect(),
+        lines: weighings
+            .iter()
+            .map(|(line, after, _)| (*after, line.number))
+            .collect(),
         balls: roster.labels.len() - usize::from(spare.is_some()),
         labels: Labels::Own(roster.labels),
         title,
@@ -129,7 +148,9 @@ fn routes(lines: &[Line]) -> Result<Vec<Outcomes>, ReadError> {
     for (index, line) in lines.iter().enumerate().skip(1) {
         while is_outline
             && ancestors.len() > 1
-            && ancestors.last().is_some_and(|&above| lines[above].indent >= line.indent)
+            && ancestors
+                .last()
+                .is_some_and(|&above| lines[above].indent >= line.indent)
         {
             ancestors.pop();
         }
@@ -139,9 +160,9 @@ fn routes(lines: &[Line]) -> Result<Vec<Outcomes>, ReadError> {
                 .fault("in an adaptive plan, every line after the first starts with <, = or >."));
         }
         if ancestors.len() >= MAX_WEIGHINGS {
-            return Err(
-                line.fault(format!("a plan may make at most {MAX_WEIGHINGS} weighings in a row."))
-            );
+            return Err(line.fault(format!(
+                "a plan may make at most {MAX_WEIGHINGS} weighings in a row."
+            )));
         }
         let outcome = line.outcome.unwrap_or(Outcome::Balanced);
         let route = routes[parent].then(outcome);

@@ -34,8 +34,14 @@ impl Name {
 
     /// The one ball that `word` names.
     pub fn of(word: &str) -> Option<Self> {
-        let letter = word.chars().exactly_one().ok().filter(|letter| letter.is_alphabetic());
-        letter.map(Self::Letter).or_else(|| word.parse().ok().map(Self::Number))
+        let letter = word
+            .chars()
+            .exactly_one()
+            .ok()
+            .filter(|letter| letter.is_alphabetic());
+        letter
+            .map(Self::Letter)
+            .or_else(|| word.parse().ok().map(Self::Number))
     }
 }
 
@@ -60,8 +66,13 @@ fn tokens(text: &str) -> Result<Vec<Token<'_>>, String> {
     let (mut tokens, mut rest) = (Vec::new(), text);
     let has_numbers = text.contains(|c: char| c.is_ascii_digit());
     while let Some(first) = rest.chars().next() {
-        let same_kind =
-            |c: char| if first.is_ascii_digit() { c.is_ascii_digit() } else { c.is_alphabetic() };
+        let same_kind = |c: char| {
+            if first.is_ascii_digit() {
+                c.is_ascii_digit()
+            } else {
+                c.is_alphabetic()
+            }
+        };
         let word = &rest[..rest.find(|c| !same_kind(c)).unwrap_or(rest.len())];
         let (token, length) = match first {
             _ if is_among(word, &["vs", "against", "versus"]) => {
@@ -86,7 +97,11 @@ fn tokens(text: &str) -> Result<Vec<Token<'_>>, String> {
             char::REPLACEMENT_CHARACTER => {
                 return Err("a character can't be read. Save the file as UTF-8.".to_owned());
             }
-            _ => return Err(format!("{first:?} is not part of a weighing such as 1 2 v 3 4.")),
+            _ => {
+                return Err(format!(
+                    "{first:?} is not part of a weighing such as 1 2 v 3 4."
+                ));
+            }
         };
         tokens.extend(token);
         rest = &rest[length..];
@@ -100,24 +115,42 @@ fn is_v(token: &Token) -> bool {
 
 /// The places where the pans may be split: by a separator, else a lone v, else a closing bracket.
 fn splits(tokens: &[Token]) -> Vec<usize> {
-    let last = tokens.iter().rposition(|token| matches!(token, Token::Word(_))).unwrap_or(0);
-    let separators = tokens.iter().positions(|token| *token == Token::Separator).collect_vec();
+    let last = tokens
+        .iter()
+        .rposition(|token| matches!(token, Token::Word(_)))
+        .unwrap_or(0);
+    let separators = tokens
+        .iter()
+        .positions(|token| *token == Token::Separator)
+        .collect_vec();
     if !separators.is_empty() {
         return separators;
     }
     let lone_vs = tokens.iter().positions(is_v).take(3);
-    lone_vs.chain(tokens[..last].iter().positions(|token| *token == Token::Close).take(1)).collect()
+    lone_vs
+        .chain(
+            tokens[..last]
+                .iter()
+                .positions(|token| *token == Token::Close)
+                .take(1),
+        )
+        .collect()
 }
 
 /// Whether something in `text` splits it into pans, even ones unless the split is unmistakable.
 pub fn has_separator(text: &str, spare: Option<&str>) -> bool {
     let Ok(tokens) = tokens(text) else {
         return text.contains('|')
-            || text.split_whitespace().any(|word| is_among(word, &["v", "vs", "vs.", "against"]));
+            || text
+                .split_whitespace()
+                .any(|word| is_among(word, &["v", "vs", "vs.", "against"]));
     };
     let is_even =
         |at| split_at(&tokens, at, spare).is_ok_and(|[left, right]| left.len() == right.len());
-    splits(&tokens).into_iter().take(4).any(|at| !could_be_ball(&tokens, at) || is_even(at))
+    splits(&tokens)
+        .into_iter()
+        .take(4)
+        .any(|at| !could_be_ball(&tokens, at) || is_even(at))
 }
 
 /// A lone v among letters of its own case.
@@ -128,7 +161,10 @@ fn could_be_ball(tokens: &[Token], at: usize) -> bool {
 }
 
 fn split_at(tokens: &[Token], at: usize, spare: Option<&str>) -> Result<[Vec<Name>; 2], String> {
-    Ok([names(&tokens[..at], spare)?, names(&tokens[at + 1..], spare)?])
+    Ok([
+        names(&tokens[..at], spare)?,
+        names(&tokens[at + 1..], spare)?,
+    ])
 }
 
 /// The two pans. Where other lines use separators, a lone v that splits unevenly is a slip, not a ball.
@@ -138,16 +174,27 @@ pub fn read(
     separators_used: bool,
 ) -> Result<[Vec<Name>; 2], String> {
     let tokens = tokens(text)?;
-    if tokens.iter().filter(|token| **token == Token::Separator).count() > 1 {
+    if tokens
+        .iter()
+        .filter(|token| **token == Token::Separator)
+        .count()
+        > 1
+    {
         return Err("there is more than one separator. Write one weighing a line.".to_owned());
     }
     let places = splits(&tokens);
-    let readings: Vec<_> = places.iter().map(|&at| split_at(&tokens, at, spare)).collect();
-    let even = readings
+    let readings: Vec<_> = places
         .iter()
-        .position(|pans| pans.as_ref().is_ok_and(|[left, right]| left.len() == right.len()));
-    let uneven =
-        places.first().filter(|&&at| separators_used || !could_be_ball(&tokens, at)).map(|_| 0);
+        .map(|&at| split_at(&tokens, at, spare))
+        .collect();
+    let even = readings.iter().position(|pans| {
+        pans.as_ref()
+            .is_ok_and(|[left, right]| left.len() == right.len())
+    });
+    let uneven = places
+        .first()
+        .filter(|&&at| separators_used || !could_be_ball(&tokens, at))
+        .map(|_| 0);
     let [left, right] = match even.or(uneven) {
         Some(index) => readings[index].clone()?,
         None => {
@@ -169,7 +216,12 @@ pub fn read(
             grouped(right.len() as u64)
         ));
     }
-    if let Some(twice) = left.iter().chain(&right).duplicates_by(|name| name.folded()).next() {
+    if let Some(twice) = left
+        .iter()
+        .chain(&right)
+        .duplicates_by(|name| name.folded())
+        .next()
+    {
         return Err(format!("ball {} is there twice.", twice.label(spare)));
     }
     if left.is_empty() {
@@ -189,7 +241,11 @@ fn names(tokens: &[Token], spare: Option<&str>) -> Result<Vec<Name>, String> {
             continue;
         };
         if tokens.next_if_eq(&&Token::Dash).is_some() {
-            let last = if let Some(Token::Word(last)) = tokens.next() { last } else { "" };
+            let last = if let Some(Token::Word(last)) = tokens.next() {
+                last
+            } else {
+                ""
+            };
             match (Name::of(word), Name::of(last)) {
                 (Some(Name::Number(from)), Some(Name::Number(to))) if from < to => {
                     names.extend((from..=to).take(2 * MAX_BALLS as usize).map(Name::Number))
@@ -219,13 +275,22 @@ fn names(tokens: &[Token], spare: Option<&str>) -> Result<Vec<Name>, String> {
             names.extend(word.chars().map(Name::Letter));
         }
         if names.len() > MAX_BALLS as usize + 1 {
-            return Err(format!("a plan may have at most {} balls.", grouped(MAX_BALLS)));
+            return Err(format!(
+                "a plan may have at most {} balls.",
+                grouped(MAX_BALLS)
+            ));
         }
     }
     let spare = spare.and_then(Name::of).map(Name::folded);
     Ok(names
         .into_iter()
-        .map(|name| if Some(name.folded()) == spare { Name::Spare } else { name })
+        .map(|name| {
+            if Some(name.folded()) == spare {
+                Name::Spare
+            } else {
+                name
+            }
+        })
         .collect())
 }
 
@@ -244,12 +309,16 @@ pub fn claim(text: &str) -> Option<Claim> {
         .map(|name| format!("{name} heavy"))
         .or(text.strip_suffix('-').map(|name| format!("{name} light")))
         .unwrap_or(text.to_owned());
-    let (name, direction) =
-        match text.split_whitespace().filter(|word| !is_filler(word)).take(3).collect_vec()[..] {
-            [name] => (name, None),
-            [name, way] if is_among(way, &["heavy", "heavier"]) => (name, Some(Direction::Heavy)),
-            [name, way] if is_among(way, &["light", "lighter"]) => (name, Some(Direction::Light)),
-            _ => return None,
-        };
+    let (name, direction) = match text
+        .split_whitespace()
+        .filter(|word| !is_filler(word))
+        .take(3)
+        .collect_vec()[..]
+    {
+        [name] => (name, None),
+        [name, way] if is_among(way, &["heavy", "heavier"]) => (name, Some(Direction::Heavy)),
+        [name, way] if is_among(way, &["light", "lighter"]) => (name, Some(Direction::Light)),
+        _ => return None,
+    };
     Some(Some((Name::of(name)?, direction)))
 }

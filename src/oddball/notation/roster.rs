@@ -43,9 +43,10 @@ impl Roster {
                 return Err(line.fault(format!("the plan has both numbers and letters for balls, such as {letter}. If that is a spare ball, give it as the spare.")));
             }
             if named.len() > MAX_BALLS as usize {
-                return Err(
-                    line.fault(format!("a plan may have at most {} balls.", grouped(MAX_BALLS)))
-                );
+                return Err(line.fault(format!(
+                    "a plan may have at most {} balls.",
+                    grouped(MAX_BALLS)
+                )));
             }
             if let ([Name::Number(left @ 123..)], [Name::Number(right @ 123..)]) =
                 (&pans[0][..], &pans[1][..])
@@ -91,7 +92,12 @@ fn add_unweighed(named: &mut BTreeMap<Name, Name>, count: usize, spare: Option<N
         Some(Name::Letter(_)) => Some('A'..='Z'),
         _ => None,
     };
-    for name in letters.into_iter().flatten().map(Name::Letter).chain((1..).map(Name::Number)) {
+    for name in letters
+        .into_iter()
+        .flatten()
+        .map(Name::Letter)
+        .chain((1..).map(Name::Number))
+    {
         if named.len() >= count {
             return;
         }

@@ -8,7 +8,10 @@ fn understood(text: &str) -> Result<Vec<String>, String> {
     Ok(routes
         .into_iter()
         .map(|route| {
-            reading.labels.weighing(reading.plan.weighing_after(route).unwrap()).to_uppercase()
+            reading
+                .labels
+                .weighing(reading.plan.weighing_after(route).unwrap())
+                .to_uppercase()
         })
         .collect())
 }
@@ -79,11 +82,23 @@ fn faults_give_their_line_and_cause() {
         ("1 2 3 4: 5 6 7 8", "Line 1: a colon can't split the pans."),
         ("AB: CD", "Line 1: a colon can't split the pans."),
         ("1234 v 5678", "Line 1: is 5678 one ball or several?"),
-        ("1 v 2\n3 v x", "Line 2: the plan has both numbers and letters"),
+        (
+            "1 v 2\n3 v x",
+            "Line 2: the plan has both numbers and letters",
+        ),
         ("4-1 v 5-8", "Line 1: 4-1 is not a rising range"),
-        ("1-4000000000 v 1", "Line 1: a plan may have at most 100,000 balls."),
-        ("1\u{fffd}4 v 5\u{fffd}8\n\n1 v 2", "Line 1: a character can't be read."),
-        ("1 v 2\n= 3 v 4\n= 3 v 1", "Line 3: line 2 already says what follows = in line 1."),
+        (
+            "1-4000000000 v 1",
+            "Line 1: a plan may have at most 100,000 balls.",
+        ),
+        (
+            "1\u{fffd}4 v 5\u{fffd}8\n\n1 v 2",
+            "Line 1: a character can't be read.",
+        ),
+        (
+            "1 v 2\n= 3 v 4\n= 3 v 1",
+            "Line 3: line 2 already says what follows = in line 1.",
+        ),
         ("1 v 2\n = 3 v 4\n3 v 1", "Line 3: in an adaptive plan"),
         (&"1 v 2\n".repeat(65), "Line 65: a plan may make at most 64"),
         ("\n \n", "The plan has no weighing."),
@@ -97,7 +112,10 @@ fn faults_give_their_line_and_cause() {
 fn a_count_adds_the_next_unused_labels_before_the_spare() {
     let labels = |text, count, spare| read(text, Some(count), spare).unwrap().labels;
     let own = |labels: &str| Labels::Own(labels.split(' ').map(str::to_owned).collect());
-    assert_eq!(labels("1 4 v 2 good", 5, Some("Good")), own("1 2 3 4 5 Good"));
+    assert_eq!(
+        labels("1 4 v 2 good", 5, Some("Good")),
+        own("1 2 3 4 5 Good")
+    );
     assert_eq!(labels("a v c", 4, Some("B")), own("a c d e B"));
     assert_eq!(labels("0 v 1", 3, None), own("0 1 2"));
     assert!(read("1 v 2", Some(1), None).is_err());

@@ -56,7 +56,11 @@ impl SatAnswer {
         let is_unsat = claim == Claim::Unsat;
         let verdict = match claim {
             Claim::Plan(played) => {
-                match instance.strategies.iter().find(|rule| !rule.is_obeyed_by(&played)) {
+                match instance
+                    .strategies
+                    .iter()
+                    .find(|rule| !rule.is_obeyed_by(&played))
+                {
                     Some(&broken) => return Err(SatError::Breaks(broken)),
                     None => Verdict::Solved(played),
                 }
@@ -64,7 +68,12 @@ impl SatAnswer {
             Claim::Unsat => refuted(instance, source),
             Claim::Nothing => undecided(source),
         };
-        Ok(Self { source, is_unsat, verdict, ..Self::not_run(instance) })
+        Ok(Self {
+            source,
+            is_unsat,
+            verdict,
+            ..Self::not_run(instance)
+        })
     }
 
     pub fn is_undecided(&self) -> bool {

@@ -42,7 +42,9 @@ pub fn read_certificate(instance: &Instance, text: &str) -> Result<SatAnswer, Ce
         Said::Model(model) => {
             let assigned = model.assigned();
             let plan_for = |instance: &Instance| {
-                (instance.named_variables() <= assigned).then(|| instance.plan_in(&model)).flatten()
+                (instance.named_variables() <= assigned)
+                    .then(|| instance.plan_in(&model))
+                    .flatten()
             };
             let diagnosis = || match every_size().find(|other| plan_for(other).is_some()) {
                 Some(other) => CertificateError::Other(other),

@@ -40,7 +40,14 @@ pub struct Clauses<'a> {
 impl<'a> Clauses<'a> {
     /// Auxiliary variables are numbered after the `named` ones.
     pub fn new(named: u32, sink: &'a mut dyn FnMut(&[i32])) -> Self {
-        Self { size: Size { variables: named, clauses: 0 }, sink, clause: Vec::new() }
+        Self {
+            size: Size {
+                variables: named,
+                clauses: 0,
+            },
+            sink,
+            clause: Vec::new(),
+        }
     }
 
     pub fn fresh(&mut self) -> Literal {
@@ -51,7 +58,12 @@ impl<'a> Clauses<'a> {
     /// At least one of `literals` holds.
     pub fn any(&mut self, literals: impl IntoIterator<Item = Literal>) {
         self.clause.clear();
-        self.clause.extend(literals.into_iter().filter(|&l| l != Literal::FALSE).map(|l| l.0));
+        self.clause.extend(
+            literals
+                .into_iter()
+                .filter(|&l| l != Literal::FALSE)
+                .map(|l| l.0),
+        );
         if !self.clause.contains(&Literal::TRUE.0) {
             self.size.clauses += 1;
             (self.sink)(&self.clause);
@@ -116,7 +128,13 @@ impl<'a> Clauses<'a> {
             // Solvers try false first. With these signs that means a sum on its way to the target.
             let even_pace = target * done / steps.len() as i32;
             let next: Vec<Literal> = (next_low + 1..=next_high)
-                .map(|k| if k <= even_pace { !self.fresh() } else { self.fresh() })
+                .map(|k| {
+                    if k <= even_pace {
+                        !self.fresh()
+                    } else {
+                        self.fresh()
+                    }
+                })
                 .collect();
             for k in next_low..=next_high + 1 {
                 let [below, level, above] = [k - 1, k, k + 1].map(|k| at_least(low, &undecided, k));

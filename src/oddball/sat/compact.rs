@@ -39,13 +39,19 @@ pub fn encode(instance: &Instance, clauses: &mut Clauses) {
     let [heavy, light] = Direction::BOTH.map(|way| move |row| Literal::of(holds(row, way)));
     // In table order, neighbouring rows agree in most weighings, and a solver that has gone wrong
     // can't mend its sums nearby. This factor is prime, so it shuffles any number of rows.
-    let mixed = rows.clone().map(|index| index * 149 % rows.end).collect_vec();
+    let mixed = rows
+        .clone()
+        .map(|index| index * 149 % rows.end)
+        .collect_vec();
     for row in rows.clone() {
         clauses.define_or(used(row), &[heavy(row), light(row)]);
         clauses.any([!heavy(row), !light(row)]);
     }
     clauses.running_sum(
-        &mixed.iter().map(|&row| [used(row), Literal::FALSE]).collect_vec(),
+        &mixed
+            .iter()
+            .map(|&row| [used(row), Literal::FALSE])
+            .collect_vec(),
         balls,
         0..=balls,
     );
@@ -65,7 +71,11 @@ pub fn encode(instance: &Instance, clauses: &mut Clauses) {
     }
 
     let settles_zero = instance.has(Strategy::ZeroPlus) || instance.has(Strategy::Weigh0Ascending);
-    let zero_is_heavy = if settles_zero { clauses.fresh() } else { Literal::FALSE };
+    let zero_is_heavy = if settles_zero {
+        clauses.fresh()
+    } else {
+        Literal::FALSE
+    };
     if instance.has(Strategy::TruthTableForced) {
         rows.clone().for_each(|row| {
             clauses.any([if (1..=instance.balls()).contains(&row) {
@@ -119,14 +129,24 @@ pub fn decode(instance: &Instance, model: &Model) -> Option<Vec<Weighing>> {
     }
     if instance.has(Strategy::Weigh0Ascending) && !is_ordered(instance) {
         let at = |pan| {
-            balls.iter().copied().filter(move |&(row, way)| place(instance, row, way, 0) == pan)
+            balls
+                .iter()
+                .copied()
+                .filter(move |&(row, way)| place(instance, row, way, 0) == pan)
         };
-        balls = at(Place::Left).interleave(at(Place::Right)).chain(at(Place::Aside)).collect();
+        balls = at(Place::Left)
+            .interleave(at(Place::Right))
+            .chain(at(Place::Aside))
+            .collect();
     } else if instance.has(Strategy::ZeroPlus) && !is_ordered(instance) {
         balls.sort_by_key(|&(_, direction)| direction);
     }
     let weighing = |index| {
-        Weighing::from_places(balls.iter().map(|&(row, way)| place(instance, row, way, index)))
+        Weighing::from_places(
+            balls
+                .iter()
+                .map(|&(row, way)| place(instance, row, way, index)),
+        )
     };
     Some((0..instance.weighings() as usize).map(weighing).collect())
 }

@@ -66,9 +66,16 @@ impl Instance {
 
     /// The encoding, the strategies and the `size`, as a sentence.
     pub fn describe(&self, size: Size) -> String {
-        let names = self.strategies.iter().map(ToString::to_string).collect_vec();
-        let strategies =
-            if names.is_empty() { "no strategies".to_owned() } else { listed(&names, "and") };
+        let names = self
+            .strategies
+            .iter()
+            .map(ToString::to_string)
+            .collect_vec();
+        let strategies = if names.is_empty() {
+            "no strategies".to_owned()
+        } else {
+            listed(&names, "and")
+        };
         format!(
             "The {} encoding with {strategies}: {} variables and {} clauses.",
             self.encoding(),
@@ -100,7 +107,9 @@ impl Instance {
             },
         ];
         let comment = if syntax == Syntax::Dimacs { 'c' } else { ';' };
-        header.iter().try_for_each(|line| writeln!(out, "{comment} {line}"))?;
+        header
+            .iter()
+            .try_for_each(|line| writeln!(out, "{comment} {line}"))?;
         match syntax {
             Syntax::Dimacs => {
                 writeln!(out, "p cnf {} {}", size.variables, size.clauses)?;
@@ -116,8 +125,11 @@ impl Instance {
                 writeln!(
                     out,
                     "{}",
-                    ["(check-sat)", "(check-sat-using qffd)", "(check-sat-using qflia)"]
-                        [tactic as usize]
+                    [
+                        "(check-sat)",
+                        "(check-sat-using qffd)",
+                        "(check-sat-using qflia)"
+                    ][tactic as usize]
                 )
             }
         }

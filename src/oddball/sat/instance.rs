@@ -31,7 +31,11 @@ impl Encoding {
 
 impl fmt::Display for Encoding {
     fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
-        f.write_str(if *self == Self::Compact { "compact" } else { "pairs" })
+        f.write_str(if *self == Self::Compact {
+            "compact"
+        } else {
+            "pairs"
+        })
     }
 }
 
@@ -52,18 +56,29 @@ pub enum Strategy {
 }
 
 impl Strategy {
-    pub const ALL: [Self; 4] =
-        [Self::TruthTableOrdering, Self::ZeroPlus, Self::Weigh0Ascending, Self::TruthTableForced];
+    pub const ALL: [Self; 4] = [
+        Self::TruthTableOrdering,
+        Self::ZeroPlus,
+        Self::Weigh0Ascending,
+        Self::TruthTableForced,
+    ];
 
     pub fn rule(self) -> String {
         let value = clap::ValueEnum::to_possible_value(&self);
-        value.and_then(|value| Some(format!("{}.", value.get_help()?))).unwrap_or_default()
+        value
+            .and_then(|value| Some(format!("{}.", value.get_help()?)))
+            .unwrap_or_default()
     }
 
     /// Whether a right plan keeps this rule. This checks the plan, and knows no encoding.
     pub fn is_obeyed_by(self, played: &PlayedPlan) -> bool {
-        let row =
-            |ball, way| played.table().outcomes_of(Case::Odd(ball, way)).unwrap_or_default().row();
+        let row = |ball, way| {
+            played
+                .table()
+                .outcomes_of(Case::Odd(ball, way))
+                .unwrap_or_default()
+                .row()
+        };
         let balls = played.problem().balls();
         let top_rows =
             (0..balls).map(|ball| row(ball, Direction::Heavy).min(row(ball, Direction::Light)));
@@ -71,14 +86,18 @@ impl Strategy {
             Self::TruthTableOrdering => top_rows.is_sorted(),
             Self::ZeroPlus => row(0, Direction::Heavy) < row(0, Direction::Light),
             Self::TruthTableForced => top_rows.eq(1..=balls.into()),
-            Self::Weigh0Ascending => {
-                played.plan().weighing_after(Default::default()).is_some_and(|first| {
+            Self::Weigh0Ascending => played
+                .plan()
+                .weighing_after(Default::default())
+                .is_some_and(|first| {
                     let weighed = 2 * first.left.len() as u32;
-                    let alternating =
-                        first.left.iter().sorted().interleave(first.right.iter().sorted());
+                    let alternating = first
+                        .left
+                        .iter()
+                        .sorted()
+                        .interleave(first.right.iter().sorted());
                     (1..balls).contains(&weighed) && alternating.copied().eq(0..weighed)
-                })
-            }
+                }),
         }
     }
 }
@@ -117,8 +136,14 @@ impl Instance {
     ) -> Result<Self, SizeError> {
         let fits = balls <= encoding.most_balls().into()
             && (1..=MOST_WEIGHINGS.into()).contains(&weighings);
-        let problem = Problem::new(balls, Variant::default()).ok().filter(|_| fits);
-        let problem = problem.ok_or(SizeError { encoding, balls, weighings })?;
+        let problem = Problem::new(balls, Variant::default())
+            .ok()
+            .filter(|_| fits);
+        let problem = problem.ok_or(SizeError {
+            encoding,
+            balls,
+            weighings,
+        })?;
         Ok(Self {
             problem,
             weighings: weighings as u32,
@@ -131,19 +156,31 @@ impl Instance {
     pub fn benchmarks(encoding: Encoding) -> impl Iterator<Item = Self> {
         use Strategy::*;
         let families: [(u64, &[Strategy], &[u64]); 3] = [
-            (4, &[TruthTableForced], &[13, 19, 20, 22, 23, 24, 26, 28, 29, 33]),
-            (5, &[TruthTableForced], &[13, 17, 19, 20, 22, 23, 24, 26, 28, 29, 97, 112]),
+            (
+                4,
+                &[TruthTableForced],
+                &[13, 19, 20, 22, 23, 24, 26, 28, 29, 33],
+            ),
+            (
+                5,
+                &[TruthTableForced],
+                &[13, 17, 19, 20, 22, 23, 24, 26, 28, 29, 97, 112],
+            ),
             (
                 5,
                 &[TruthTableOrdering, ZeroPlus],
-                &[43, 44, 47, 50, 51, 52, 53, 54, 56, 57, 67, 69, 70, 74, 76, 78, 79, 80],
+                &[
+                    43, 44, 47, 50, 51, 52, 53, 54, 56, 57, 67, 69, 70, 74, 76, 78, 79, 80,
+                ],
             ),
         ];
-        families.into_iter().flat_map(move |(weighings, strategies, sizes)| {
-            sizes.iter().flat_map(move |&balls| {
-                Self::new(balls, weighings, encoding, strategies.iter().copied())
+        families
+            .into_iter()
+            .flat_map(move |(weighings, strategies, sizes)| {
+                sizes.iter().flat_map(move |&balls| {
+                    Self::new(balls, weighings, encoding, strategies.iter().copied())
+                })
             })
-        })
     }
 
     pub fn balls(&self) -> u32 {
@@ -173,7 +210,11 @@ impl Instance {
 
     /// `12 balls in 3 weighings`.
     pub fn size_in_words(&self) -> String {
-        format!("{} in {}", counted(self.balls(), "ball"), counted(self.weighings, "weighing"))
+        format!(
+            "{} in {}",
+            counted(self.balls(), "ball"),
+            counted(self.weighings, "weighing")
+        )
     }
 
     /// The benchmarks' usual name, such as `oddball_57_5_tto_zp`.
@@ -182,14 +223,26 @@ impl Instance {
             .strategies
             .iter()
             .map(|&strategy| ["_tto", "_zp", "_w0a", "_ttf"][strategy as usize]);
-        let encoding = if self.encoding == Encoding::Compact { "_compact" } else { "" };
-        format!("oddball_{}_{}{}{encoding}", self.balls(), self.weighings, marks.format(""))
+        let encoding = if self.encoding == Encoding::Compact {
+            "_compact"
+        } else {
+            ""
+        };
+        format!(
+            "oddball_{}_{}{}{encoding}",
+            self.balls(),
+            self.weighings,
+            marks.format("")
+        )
     }
 
     /// The command line that poses it.
     pub fn command(&self) -> String {
-        let strategies =
-            self.strategies.iter().map(|strategy| format!(" --strategy {strategy}")).join("");
+        let strategies = self
+            .strategies
+            .iter()
+            .map(|strategy| format!(" --strategy {strategy}"))
+            .join("");
         format!(
             "oddments-cli oddball {} {} --encoding {}{strategies}",
             self.balls(),

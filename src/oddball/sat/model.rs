@@ -25,6 +25,10 @@ impl Model {
 
     /// How many variables, from 1 on, have a value without a gap.
     pub fn assigned(&self) -> u32 {
-        self.0.iter().skip(1).take_while(|value| value.is_some()).count() as u32
+        self.0
+            .iter()
+            .skip(1)
+            .take_while(|value| value.is_some())
+            .count() as u32
     }
 }

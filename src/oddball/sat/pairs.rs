@@ -31,8 +31,13 @@ pub fn encode(instance: &Instance, clauses: &mut Clauses) {
     let names = |row, ball| Direction::BOTH.map(|way| Literal::of(table(instance, row, ball, way)));
     for (weighing, ball) in iproduct!(0..instance.weighings(), balls.clone()) {
         let others = balls.clone().filter(|&other| other != ball);
-        let as_left = others.clone().map(|other| paired(weighing, ball, other)).collect_vec();
-        let as_right = others.map(|other| paired(weighing, other, ball)).collect_vec();
+        let as_left = others
+            .clone()
+            .map(|other| paired(weighing, ball, other))
+            .collect_vec();
+        let as_right = others
+            .map(|other| paired(weighing, other, ball))
+            .collect_vec();
         let (left, right) = (clauses.fresh(), clauses.fresh());
         clauses.any([!paired(weighing, ball, ball)]);
         clauses.define_or(left, &as_left);
@@ -47,16 +52,18 @@ pub fn encode(instance: &Instance, clauses: &mut Clauses) {
                 match Place::giving(outcome, direction) {
                     Place::Left => clauses.any([!named, left]),
                     Place::Right => clauses.any([!named, right]),
-                    Place::Aside => {
-                        [left, right].into_iter().for_each(|pan| clauses.any([!named, !pan]))
-                    }
+                    Place::Aside => [left, right]
+                        .into_iter()
+                        .for_each(|pan| clauses.any([!named, !pan])),
                 }
             }
         }
     }
     rows.clone()
         .for_each(|row| clauses.at_most_one(balls.clone().flat_map(|ball| names(row, ball))));
-    balls.clone().for_each(|ball| clauses.any(rows.clone().flat_map(|row| names(row, ball))));
+    balls
+        .clone()
+        .for_each(|ball| clauses.any(rows.clone().flat_map(|row| names(row, ball))));
 
     if instance.has(Strategy::TruthTableOrdering) {
         // For each ball, whether a row above names it or a higher one.
@@ -65,7 +72,9 @@ pub fn encode(instance: &Instance, clauses: &mut Clauses) {
             let mut higher = Literal::FALSE;
             for ball in balls.clone().rev() {
                 let (before, now) = (passed[ball as usize], clauses.fresh());
-                names(row, ball).into_iter().for_each(|named| clauses.any([!named, !before]));
+                names(row, ball)
+                    .into_iter()
+                    .for_each(|named| clauses.any([!named, !before]));
                 names(row, ball)
                     .into_iter()
                     .chain([before, higher])
@@ -75,7 +84,8 @@ pub fn encode(instance: &Instance, clauses: &mut Clauses) {
         }
     }
     if instance.has(Strategy::ZeroPlus) {
-        rows.clone().for_each(|row| clauses.any([!names(row, 0)[Direction::Light as usize]]));
+        rows.clone()
+            .for_each(|row| clauses.any([!names(row, 0)[Direction::Light as usize]]));
     }
     if instance.has(Strategy::Weigh0Ascending) {
         let is_allowed = |left: Ball, right| {
@@ -93,7 +103,10 @@ pub fn encode(instance: &Instance, clauses: &mut Clauses) {
     if instance.has(Strategy::TruthTableForced) {
         for ball in balls {
             clauses.any(
-                rows.contains(&(ball + 1)).then(|| names(ball + 1, ball)).into_iter().flatten(),
+                rows.contains(&(ball + 1))
+                    .then(|| names(ball + 1, ball))
+                    .into_iter()
+                    .flatten(),
             );
         }
     }
@@ -116,8 +129,10 @@ pub fn decode(instance: &Instance, model: &Model) -> Option<Vec<Weighing>> {
         plan.push(places);
     }
     let table_agrees = iproduct!(balls, Direction::BOTH).all(|(ball, direction)| {
-        let own: Outcomes =
-            plan.iter().map(|places| places[ball as usize].outcome(direction)).collect();
+        let own: Outcomes = plan
+            .iter()
+            .map(|places| places[ball as usize].outcome(direction))
+            .collect();
         (0..instance.top_rows()).all(|row| {
             model.is_true(table(instance, row, ball, direction)) == (own.row() == u64::from(row))
         })

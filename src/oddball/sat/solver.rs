@@ -26,7 +26,11 @@ pub fn solve_with_proof(
     proof: &mut dyn Write,
     control: &Control,
 ) -> Result<SatAnswer, SatError> {
-    SatAnswer::new(instance, search(instance, proof, ProofFormat::Drat, control)?, Source::Solver)
+    SatAnswer::new(
+        instance,
+        search(instance, proof, ProofFormat::Drat, control)?,
+        Source::Solver,
+    )
 }
 
 /// The same, with each step of the search replayed by varisat's checker on its own copy of the formula.
@@ -49,7 +53,10 @@ pub fn solve_and_check(instance: &Instance, control: &Control) -> Result<SatAnsw
 }
 
 fn literals(clause: &[i32]) -> Vec<Lit> {
-    clause.iter().map(|&literal| Lit::from_dimacs(literal as isize)).collect()
+    clause
+        .iter()
+        .map(|&literal| Lit::from_dimacs(literal as isize))
+        .collect()
 }
 
 /// varisat has no interrupt, but an error from its proof's writer ends the search. So a proof is
@@ -63,10 +70,16 @@ fn search(
     let mut solver = Solver::new();
     solver.write_proof(control.guard(proof), format);
     // In order, so that the proof numbers the variables as the CNF does.
-    solver.new_var_iter(instance.size().variables as usize).for_each(drop);
+    solver
+        .new_var_iter(instance.size().variables as usize)
+        .for_each(drop);
     let loaded = instance.try_each_clause(|clause| {
         solver.add_clause(&literals(clause));
-        if control.should_stop() { Err(SolverError::Interrupted) } else { Ok(()) }
+        if control.should_stop() {
+            Err(SolverError::Interrupted)
+        } else {
+            Ok(())
+        }
     });
     match loaded
         .and_then(|()| solver.solve())
@@ -79,7 +92,9 @@ fn search(
                 .into_iter()
                 .flatten()
                 .for_each(|literal| _ = model.assign(literal.to_dimacs() as i64));
-            Ok(Claim::Plan(Box::new(instance.plan_in(&model).ok_or(SatError::ModelRejected)?)))
+            Ok(Claim::Plan(Box::new(
+                instance.plan_in(&model).ok_or(SatError::ModelRejected)?,
+            )))
         }
         Ok(false) => Ok(Claim::Unsat),
         Err(_) if control.should_stop() => Ok(Claim::Nothing),
@@ -121,7 +136,13 @@ mod tests {
             [3, 4].map(|balls| Instance::new(balls, 2, Encoding::Pairs, []).unwrap());
         let steps = |instance| {
             let mut steps = Vec::new();
-            search(instance, &mut steps, ProofFormat::Varisat, &Control::unlimited()).unwrap();
+            search(
+                instance,
+                &mut steps,
+                ProofFormat::Varisat,
+                &Control::unlimited(),
+            )
+            .unwrap();
             steps
         };
         let refutation = steps(&impossible);

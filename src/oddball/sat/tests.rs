@@ -14,7 +14,10 @@ fn instance(balls: u64, weighings: u64, encoding: Encoding) -> Instance {
 fn is_sat(instance: &Instance) -> bool {
     let answer = solve_and_check(instance, &Control::unlimited()).unwrap();
     assert_eq!(answer.is_unsat, answer.source == Source::CheckedProof);
-    assert_ne!(answer.is_unsat, matches!(answer.verdict, Verdict::Solved(_)));
+    assert_ne!(
+        answer.is_unsat,
+        matches!(answer.verdict, Verdict::Solved(_))
+    );
     !answer.is_unsat
 }
 
@@ -22,10 +25,20 @@ fn is_sat(instance: &Instance) -> bool {
 fn model_of(instance: &Instance) -> Vec<isize> {
     let mut solver = varisat::Solver::new();
     instance.encode(&mut |clause| {
-        solver.add_clause(&clause.iter().map(|&l| Lit::from_dimacs(l as isize)).collect_vec())
+        solver.add_clause(
+            &clause
+                .iter()
+                .map(|&l| Lit::from_dimacs(l as isize))
+                .collect_vec(),
+        )
     });
     assert!(solver.solve().unwrap());
-    solver.model().unwrap().into_iter().map(Lit::to_dimacs).collect()
+    solver
+        .model()
+        .unwrap()
+        .into_iter()
+        .map(Lit::to_dimacs)
+        .collect()
 }
 
 #[test]
@@ -69,18 +82,24 @@ fn a_refutation_is_checked_and_a_stopped_search_claims_nothing() {
         (1, 1, Encoding::Pairs),
     ] {
         assert_eq!(
-            solve_and_check(&instance(balls, weighings, encoding), &control).unwrap().source,
+            solve_and_check(&instance(balls, weighings, encoding), &control)
+                .unwrap()
+                .source,
             Source::CheckedProof
         );
     }
     assert_eq!(
-        solve_and_check(&instance(12, 3, Encoding::Compact), &control).unwrap().source,
+        solve_and_check(&instance(12, 3, Encoding::Compact), &control)
+            .unwrap()
+            .source,
         Source::Solver
     );
     for run in [solve, solve_and_check] {
         let soon = control.within(std::time::Duration::from_millis(300));
         assert!(matches!(
-            run(&instance(40, 4, Encoding::Pairs), &soon).unwrap().verdict,
+            run(&instance(40, 4, Encoding::Pairs), &soon)
+                .unwrap()
+                .verdict,
             Verdict::Unknown(_)
         ));
     }
@@ -145,10 +164,16 @@ fn an_unsat_line_is_only_a_claim() {
         .verdict
     };
     assert!(matches!(verdict(13, &[], "UNSAT"), Verdict::Impossible(_)));
-    assert!(matches!(verdict(13, &[Strategy::ZeroPlus], "UNSAT"), Verdict::UnsatWithStrategies(_)));
-    for (balls, text) in
-        [(12, "s UNSATISFIABLE"), (13, "INDET"), (13, "c UNKNOWN"), (13, "c killed half way")]
-    {
+    assert!(matches!(
+        verdict(13, &[Strategy::ZeroPlus], "UNSAT"),
+        Verdict::UnsatWithStrategies(_)
+    ));
+    for (balls, text) in [
+        (12, "s UNSATISFIABLE"),
+        (13, "INDET"),
+        (13, "c UNKNOWN"),
+        (13, "c killed half way"),
+    ] {
         assert!(matches!(verdict(balls, &[], text), Verdict::Unknown(_)));
     }
 }

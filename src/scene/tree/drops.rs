@@ -31,14 +31,22 @@ impl Branching for Strategy {
             None if now.safe == self.building.floors => {
                 ("Never breaks".to_owned(), Role::Answer(palette.good))
             }
-            None => (format!("Breaks from {}", grouped(now.safe + 1)), Role::Answer(palette.heavy)),
+            None => (
+                format!("Breaks from {}", grouped(now.safe + 1)),
+                Role::Answer(palette.heavy),
+            ),
             Some(floor) if now.cell.eggs > 1 || now.cell.floors == 1 => {
                 (format!("Floor {}", grouped(floor)), Role::Step)
             }
-            Some(floor) => {
-                (format!("{} to {} in turn", grouped(floor), grouped(now.top())), Role::Step)
-            }
+            Some(floor) => (
+                format!("{} to {} in turn", grouped(floor), grouped(now.top())),
+                Role::Step,
+            ),
         };
-        Label { edge: broke.map_or("", EggDrop::verb), text, role }
+        Label {
+            edge: broke.map_or("", EggDrop::verb),
+            text,
+            role,
+        }
     }
 }

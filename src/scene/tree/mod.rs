@@ -82,20 +82,34 @@ impl<Id: Copy + Eq> Layout<Id> {
         is_open: &dyn Fn(Id) -> bool,
         palette: &Palette,
     ) -> Self {
-        let mut layout = Self { nodes: Vec::new(), size: Vec2::ZERO };
+        let mut layout = Self {
+            nodes: Vec::new(),
+            size: Vec2::ZERO,
+        };
         layout.place(tree, root, None, is_open, palette);
         let font = Font::medium(FONT_SIZE, palette.ink);
         // Each column starts past the widest open node of the one before.
-        let mut lefts =
-            vec![0f32; layout.nodes.iter().map(|node| node.depth).max().unwrap_or(0) + 2];
+        let mut lefts = vec![
+            0f32;
+            layout
+                .nodes
+                .iter()
+                .map(|node| node.depth)
+                .max()
+                .unwrap_or(0)
+                + 2
+        ];
         for depth in 0..lefts.len() - 1 {
             let (mut widest, mut edge) = (0f32, 0f32);
             for node in &mut layout.nodes {
                 if node.depth == depth {
                     (node.area.min.x, node.area.size.x) =
                         (lefts[depth], font.width(&node.label.text) + 18.0);
-                    widest =
-                        widest.max(if node.is_open == Some(true) { node.area.size.x } else { 0.0 });
+                    widest = widest.max(if node.is_open == Some(true) {
+                        node.area.size.x
+                    } else {
+                        0.0
+                    });
                     layout.size.x = layout.size.x.max(node.knob().max().x);
                 } else if node.depth == depth + 1 && !node.hangs_below {
                     edge = edge.max(font.width(node.label.edge));
@@ -118,8 +132,9 @@ impl<Id: Copy + Eq> Layout<Id> {
         let (children, index) = (tree.children(id), self.nodes.len());
         let (open, depth) = (
             (!children.is_empty()).then(|| is_open(id)),
-            parent
-                .map_or(0, |parent| self.nodes[parent].depth + usize::from(!tree.hangs_below(id))),
+            parent.map_or(0, |parent| {
+                self.nodes[parent].depth + usize::from(!tree.hangs_below(id))
+            }),
         );
         self.nodes.push(Placed {
             id,
@@ -158,7 +173,9 @@ impl<Id: Copy + Eq> Layout<Id> {
         let touches =
             |low: Vec2, high: Vec2| low.cmple(visible.max()).all() && high.cmpge(visible.min).all();
         for node in &self.nodes {
-            let Some(parent) = node.parent.map(|parent| &self.nodes[parent]) else { continue };
+            let Some(parent) = node.parent.map(|parent| &self.nodes[parent]) else {
+                continue;
+            };
             let (from, to) = (
                 vec2(parent.area.max().x, parent.area.centre().y),
                 vec2(node.area.min.x, node.area.centre().y),
@@ -170,8 +187,14 @@ impl<Id: Copy + Eq> Layout<Id> {
                 } else {
                     (&mut scene, 1.25, palette.faint)
                 };
-                let font =
-                    Font::medium(FONT_SIZE, if on_path { palette.accent } else { palette.muted });
+                let font = Font::medium(
+                    FONT_SIZE,
+                    if on_path {
+                        palette.accent
+                    } else {
+                        palette.muted
+                    },
+                );
                 if node.hangs_below {
                     let x = node.area.min.x + 12.0;
                     layer.line(
@@ -202,10 +225,18 @@ impl<Id: Copy + Eq> Layout<Id> {
             }
         }
         scene.place(marked, Vec2::ZERO);
-        for node in self.nodes.iter().filter(|node| touches(node.area.min, node.area.max() + ROW)) {
-            let emphasis = path
-                .contains(&node.id)
-                .then(|| if path.last() == Some(&node.id) { 2.5 } else { 1.25 });
+        for node in self
+            .nodes
+            .iter()
+            .filter(|node| touches(node.area.min, node.area.max() + ROW))
+        {
+            let emphasis = path.contains(&node.id).then(|| {
+                if path.last() == Some(&node.id) {
+                    2.5
+                } else {
+                    1.25
+                }
+            });
             draw_node(&mut scene, node, emphasis, knobs, palette);
         }
         scene

@@ -19,8 +19,11 @@ pub struct WeighingTree<'a> {
 
 impl WeighingTree<'_> {
     fn pan(&self, balls: &[Ball]) -> String {
-        let ranges =
-            self.labels.ranges(balls).take(self.most_ranges.saturating_add(1)).collect_vec();
+        let ranges = self
+            .labels
+            .ranges(balls)
+            .take(self.most_ranges.saturating_add(1))
+            .collect_vec();
         if ranges.len() > self.most_ranges {
             counted(balls.len() as u64, "ball")
         } else {
@@ -49,20 +52,36 @@ impl Branching for WeighingTree<'_> {
         let table = self.played.table();
         let (text, role) = match (self.played.plan().weighing_after(node), table.answer(node)) {
             (Some(weighing), _) => {
-                let text =
-                    format!("{}  v  {}", self.pan(&weighing.left), self.pan(&weighing.right));
-                let is_fatal =
-                    self.lost_after.is_some_and(|lost| lost.first(lost.len() - 1) == node);
-                if is_fatal { (text + " ✗", Role::Fault) } else { (text, Role::Step) }
+                let text = format!(
+                    "{}  v  {}",
+                    self.pan(&weighing.left),
+                    self.pan(&weighing.right)
+                );
+                let is_fatal = self
+                    .lost_after
+                    .is_some_and(|lost| lost.first(lost.len() - 1) == node);
+                if is_fatal {
+                    (text + " ✗", Role::Fault)
+                } else {
+                    (text, Role::Step)
+                }
             }
-            (None, Some(answer)) => {
-                (self.labels.in_words(answer), Role::Answer(answer_colour(answer, palette)))
-            }
+            (None, Some(answer)) => (
+                self.labels.in_words(answer),
+                Role::Answer(answer_colour(answer, palette)),
+            ),
             (None, None) => (
-                format!("Unfinished: {}", self.labels.cases(table.left_after(node), "or", 3)),
+                format!(
+                    "Unfinished: {}",
+                    self.labels.cases(table.left_after(node), "or", 3)
+                ),
                 Role::Fault,
             ),
         };
-        Label { edge: node.iter().last().map_or("", Outcome::symbol), text, role }
+        Label {
+            edge: node.iter().last().map_or("", Outcome::symbol),
+            text,
+            role,
+        }
     }
 }
