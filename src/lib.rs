@@ -1,4 +1,4 @@
-//! Solvers for three classic puzzles, each of which verifies its answer before returning it.
+//! Solvers for three classic puzzles. Each checks a plan or a solution before it returns it.
 //!
 //! - [`oddball`]: find the odd ball with a balance.
 //! - [`eggdrop`]: find the floor that breaks an egg.
@@ -8,6 +8,12 @@
 //!
 //! Whatever these pages don't show serves the app, the CLI and the benchmarks, and may change.
 
+#![deny(missing_docs)]
+#![cfg_attr(
+    not(feature = "gui"),
+    allow(dead_code, unused_imports, reason = "only the window uses some parts")
+)]
+
 pub mod chain;
 pub mod control;
 pub mod document;
@@ -16,27 +22,16 @@ pub mod oddball;
 
 #[doc(hidden)]
 pub mod cli;
-
-#[doc(hidden)]
-pub mod export;
 #[cfg(feature = "gui")]
 #[doc(hidden)]
 pub mod gui;
-#[doc(hidden)]
-pub mod scene;
-#[doc(hidden)]
-pub mod words;
 
 mod disk;
+mod export;
+mod scene;
+mod words;
 
-/// Property tests draw the same cases on every run.
 #[cfg(test)]
-fn seeded(cases: u32) -> proptest::test_runner::Config {
-    use proptest::test_runner::{Config, RngSeed};
-    Config {
-        cases,
-        rng_seed: RngSeed::Fixed(1),
-        failure_persistence: None,
-        ..Config::default()
-    }
-}
+mod reader_tests;
+#[cfg(test)]
+mod testing;

@@ -3,12 +3,12 @@
 use std::time::Duration;
 
 use oddments::chain::solver::{Method, TableCache, build_table, prove};
-use oddments::chain::{Position, Progress};
+use oddments::chain::{Position, Solution};
 use oddments::control::Control;
 
-use crate::{median, peak_megabytes, timed};
+use crate::measure::{longest, median, peak_megabytes, time_of, timed};
 
-/// A code, and the shortest solution known for it.
+/// A code, and the length of the shortest solution known for it.
 const POSITIONS: [(&str, usize); 12] = [
     ("AOaJgEGiSGWZXLgD", 33),
     ("AUhOQXTEBeBGXdQK", 32),
@@ -24,37 +24,37 @@ const POSITIONS: [(&str, usize); 12] = [
     ("SNTBhjATNaFicMPb", 28),
 ];
 
-fn positions() -> impl Iterator<Item = (Position, usize)> {
-    POSITIONS
-        .into_iter()
-        .map(|(code, length)| (code.parse().unwrap(), length))
+/// Longer proofs would take most of the benchmark's time.
+const LONGEST_PROVEN: usize = 33;
+
+fn position(code: &str) -> Position {
+    code.parse().unwrap()
+}
+
+fn solve_within(method: Method, code: &str, seconds: u64) -> Option<Solution> {
+    let control = Control::unlimited().within(Duration::from_secs(seconds));
+    method.solve(position(code), &control)
 }
 
 pub fn quick() {
     for method in [Method::Beam, Method::Groups] {
-        let solve = |start, seconds| {
-            method.solve(
-                start,
-                &Control::unlimited().within(Duration::from_secs(seconds)),
-            )
-        };
-        let mut excess = Vec::new();
+        let mut solved = 0;
+        let mut extra_moves = 0.0;
         let memory = peak_megabytes(|| {
-            excess.extend(positions().filter_map(|(start, best)| {
-                Some(solve(start, 1)?.moves().len() as f64 - best as f64)
-            }))
+            for (code, best_known) in POSITIONS {
+                if let Some(solution) = solve_within(method, code, 1) {
+                    solved += 1;
+                    extra_moves += solution.moves().len() as f64 - best_known as f64;
+                }
+            }
         });
-        let (mean, longer) = (
-            excess.iter().sum::<f64>() / excess.len() as f64,
-            peak_megabytes(|| {
-                positions()
-                    .take(1)
-                    .for_each(|(start, _)| drop(solve(start, 20)))
-            }),
-        );
+        let mean = extra_moves / f64::from(solved);
+
+        let (first_code, _) = POSITIONS[0];
+        let memory_in_20_s = peak_megabytes(|| solve_within(method, first_code, 20));
         println!(
-            "  {method:?}, 1 s: {} of 12 solved, {mean:+.2} moves against the best known, {memory} MB ({longer} MB in 20 s)",
-            excess.len()
+            "  {method:?}, 1 s: {solved} of 12 solved, {mean:+.2} moves against the best known, \
+             {memory} MB ({memory_in_20_s} MB in 20 s)"
         );
     }
 }
@@ -64,28 +64,43 @@ pub fn proofs() {
     let cache = TableCache {
         folder: folder.path().to_owned(),
     };
-    let [build, load] =
-        [(); 2].map(|()| timed(|| build_table(&cache, &Control::unlimited()).unwrap()).1);
-    println!("  the table: built and stored in {build:.1?}, read and checked in {load:.2?}");
+    let provide_table = || build_table(&cache, &Control::unlimited()).unwrap();
+    let to_build = time_of(provide_table);
+    let to_load = time_of(provide_table);
+    println!("  the table: built and stored in {to_build:.1?}, read and checked in {to_load:.2?}");
+
     for threads in [1, 2] {
         let pool = rayon::ThreadPoolBuilder::new()
             .num_threads(threads)
             .build()
             .unwrap();
-        let (mut times, mut nodes) = (Vec::new(), 0);
-        for (start, length) in positions().filter(|&(_, length)| length <= 33) {
-            let control = Control::<Progress>::unlimited();
-            let ((solution, _), time) =
-                timed(|| pool.install(|| prove(start, None, &cache, &control)));
-            assert_eq!(solution.unwrap().lower_bound(), length);
-            nodes += control.progress().unwrap().nodes;
-            times.push(time);
-        }
-        let (total, worst) = (times.iter().sum::<Duration>(), *times.iter().max().unwrap());
-        let (millions, median) = (nodes as f64 / 1e6, median(times));
-        println!(
-            "  9 proofs, {threads} threads: median {median:.2?}, worst {worst:.1?}, all {total:.1?}; {millions:.0} million nodes, {:.1} million a second",
-            millions / total.as_secs_f64()
-        );
+        pool.install(|| prove_all(&cache));
     }
+}
+
+fn prove_all(cache: &TableCache) {
+    let mut times = Vec::new();
+    let mut nodes = 0;
+    for (code, length) in POSITIONS {
+        if length > LONGEST_PROVEN {
+            continue;
+        }
+        let control = Control::unlimited();
+        let (result, time) = timed(|| prove(position(code), None, cache, &control));
+        assert_eq!(result.best.unwrap().lower_bound(), length);
+        nodes += control.progress().unwrap().nodes;
+        times.push(time);
+    }
+
+    let total: Duration = times.iter().sum();
+    let millions = nodes as f64 / 1e6;
+    println!(
+        "  {} proofs, {} threads: median {:.2?}, worst {:.1?}, all {total:.1?}; \
+         {millions:.0} million nodes, {:.1} million a second",
+        times.len(),
+        rayon::current_num_threads(),
+        median(&times),
+        longest(&times),
+        millions / total.as_secs_f64()
+    );
 }

@@ -1,28 +1,29 @@
 //! Building and verifying a plan.
 
-use oddments::oddball::{PlanKind, Problem, Question, Variant, solve};
+use oddments::oddball::{PlanKind, Problem, Question, Variant, Verdict, solve};
 
-use crate::{median_time, peak_megabytes};
+use crate::measure::{median_time, peak_megabytes};
+
+const RUNS: usize = 11;
+
+pub fn classic_plan(balls: u64, kind: PlanKind) -> Verdict {
+    let problem = Problem::new(balls, Variant::default()).unwrap();
+    solve(&Question::new(problem, kind, None)).unwrap()
+}
 
 pub fn run() {
     for kind in [PlanKind::Fixed, PlanKind::Adaptive] {
-        let build = |balls| {
-            solve(&Question::new(
-                Problem::new(balls, Variant::default()).unwrap(),
-                kind,
-                None,
-            ))
-            .unwrap()
-        };
-        let [times @ .., smaller, larger] =
-            [12, 39, 120, 10_000, 100_000].map(|balls| median_time(11, || build(balls)));
-        let (ratio, memory) = (
-            larger.div_duration_f64(smaller),
-            peak_megabytes(|| drop(build(100_000))),
-        );
-        println!("  {kind:?}: 12, 39 and 120 balls {times:.1?}");
+        let time_for = |balls| median_time(RUNS, || classic_plan(balls, kind));
+        let small_times = [12, 39, 120].map(time_for);
+        println!("  {kind:?}: 12, 39 and 120 balls {small_times:.1?}");
+
+        let large = time_for(10_000);
+        let largest = time_for(100_000);
+        let ratio = largest.div_duration_f64(large);
+        let memory = peak_megabytes(|| classic_plan(100_000, kind));
         println!(
-            "  {kind:?}: 10,000 balls {smaller:.1?}, 100,000 balls {larger:.1?} ({ratio:.1} times), {memory} MB"
+            "  {kind:?}: 10,000 balls {large:.1?}, \
+             100,000 balls {largest:.1?} ({ratio:.1} times), {memory} MB"
         );
     }
 }

@@ -1,18 +1,23 @@
 //! Puzzle codes, the same as the web simulator's: the shape, then one letter for every two slots.
 
-use std::fmt;
+use std::fmt::{self, Write};
 use std::str::FromStr;
 
-use super::position::{Colour, Position, SLOTS, Shape};
+use super::colour::{COLOURS, Colour};
+use super::position::Position;
+use super::shape::{SLOTS, Shape};
 
+/// One letter for each pair of colours, by the first colour and then by the second.
 const LETTERS: &str = "ABCDEFGHIJKLMNOPQRSTUVWXYZabcdefghij";
+
+const CODE_LENGTH: usize = 1 + SLOTS / 2;
 
 /// Why a text is not a puzzle code.
 #[derive(Debug, Clone, PartialEq, Eq, thiserror::Error)]
 #[non_exhaustive]
 pub enum CodeError {
     /// The number of characters found.
-    #[error("A puzzle code has 16 characters, and this one has {0}.")]
+    #[error("A puzzle code has {CODE_LENGTH} characters, and this one has {0}.")]
     Length(usize),
     /// The first character, which names no shape.
     #[error("A puzzle code starts with A or S, not {0:?}.")]
@@ -30,9 +35,10 @@ impl FromStr for Position {
 
     fn from_str(text: &str) -> Result<Self, CodeError> {
         let letters: Vec<char> = text.chars().filter(|c| !c.is_whitespace()).collect();
-        if letters.len() != 1 + SLOTS / 2 {
+        if letters.len() != CODE_LENGTH {
             return Err(CodeError::Length(letters.len()));
         }
+
         let shape = match letters[0] {
             'A' => Shape::Asymmetric,
             'S' => Shape::Symmetric,
@@ -41,24 +47,24 @@ impl FromStr for Position {
         let mut marbles = [Colour::Red; SLOTS];
         for (pair, &letter) in marbles.chunks_mut(2).zip(&letters[1..]) {
             let index = LETTERS.find(letter).ok_or(CodeError::Character(letter))?;
-            pair.copy_from_slice(&[Colour::ALL[index / 6], Colour::ALL[index % 6]]);
+            pair[0] = Colour::ALL[index / COLOURS];
+            pair[1] = Colour::ALL[index % COLOURS];
         }
-        Self::new(shape, marbles)
-            .map_err(|counts| CodeError::Colours(counts.in_words(|c| c.name().to_owned())))
+        Self::new(shape, marbles).map_err(|counts| CodeError::Colours(counts.to_string()))
     }
 }
 
 impl fmt::Display for Position {
     fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
-        f.write_str(if self.shape() == Shape::Asymmetric {
-            "A"
-        } else {
-            "S"
+        f.write_char(match self.shape() {
+            Shape::Asymmetric => 'A',
+            Shape::Symmetric => 'S',
         })?;
-        self.marbles().chunks(2).try_for_each(|pair| {
-            let index = 6 * pair[0] as usize + pair[1] as usize;
-            f.write_str(&LETTERS[index..=index])
-        })
+        for pair in self.marbles().chunks(2) {
+            let index = COLOURS * pair[0].index() + pair[1].index();
+            f.write_str(&LETTERS[index..=index])?;
+        }
+        Ok(())
     }
 }
 
@@ -69,7 +75,7 @@ mod tests {
     #[test]
     fn codes_go_both_ways() {
         assert_eq!(Position::solved().to_string(), "AAABHHOOPVVccdjj");
-        for position in (0..20).map(|seed| Position::scrambled(seed, None)) {
+        for position in (0..20).map(Position::random) {
             assert_eq!(format!(" {position}\r\n").parse(), Ok(position));
         }
     }

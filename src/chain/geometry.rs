@@ -1,12 +1,15 @@
-//! Where the track and the marbles are in space, with a marble's pitch as the unit. x points
-//! right, y up and z toward the viewer.
+//! Where the track and the marbles are in space.
+//!
+//! The unit is the distance from one marble to the next. x points right, y up and z toward the
+//! viewer. Each arc is two straight runs, parallel to the x axis, joined by a half circle.
 
 use std::f32::consts::{FRAC_PI_2, PI};
 
 use glam::{Quat, Vec3};
 
 use super::moves::Move;
-use super::position::{Ring, Shape};
+use super::ring::{Half, Ring};
+use super::shape::Shape;
 
 /// From the twist axis to the marbles' centres.
 pub const TRACK_RADIUS: f32 = 1.4;
@@ -20,74 +23,109 @@ pub struct Motion {
     pub done: f32,
 }
 
-/// The point `along` a ring, counted in slots from the seam, on a track of `radius`.
-pub fn on_ring(shape: Shape, ring: Ring, along: f32, radius: f32, motion: Option<Motion>) -> Vec3 {
-    let [right, left] = shape.arcs(ring).map(|arc| arc.len() as f32);
-    let along = along.rem_euclid(right + left);
-    let (side, length, along) = if along < right {
-        (1.0, right, along)
-    } else {
-        (-1.0, left, along - right)
-    };
-    let straight = (length - PI * TRACK_RADIUS) / 2.0;
-    let angle = ((along - straight) / TRACK_RADIUS).clamp(0.0, PI);
-    let x = side * (along.min(length - along).min(straight) + radius * angle.sin());
-    let out = side * radius * angle.cos();
-    let point = if ring == Ring::Flat {
-        Vec3::new(x, 0.0, out)
-    } else {
-        Vec3::new(x, out, 0.0)
-    };
-    let turns = match motion {
-        Some(Motion {
-            step: Move::TwistAway,
-            done,
-        }) if side > 0.0 => -done,
-        Some(Motion {
-            step: Move::TwistToward,
-            done,
-        }) if side > 0.0 => done,
-        _ => 0.0,
-    };
-    Quat::from_rotation_x(turns * FRAC_PI_2) * point
+/// The puzzle's body at one instant.
+#[derive(Debug, Clone, Copy, PartialEq)]
+pub struct Pose {
+    /// The shape before the motion.
+    pub shape: Shape,
+    pub motion: Option<Motion>,
 }
 
-/// The centre of the marble that is in `slot` before `motion`.
-pub fn marble_centre(shape: Shape, slot: usize, motion: Option<Motion>) -> Vec3 {
-    let ring = shape.ring_of(slot);
-    let slid = motion
-        .filter(|motion| motion.step.ring() == Some(ring))
-        .map_or(0.0, |motion| {
-            if matches!(motion.step, Move::FrontRight | Move::TopRight) {
-                motion.done
-            } else {
-                -motion.done
+impl Pose {
+    pub fn at_rest(shape: Shape) -> Self {
+        Self {
+            shape,
+            motion: None,
+        }
+    }
+
+    /// The centre of the marble that was in `slot` before the motion.
+    pub fn marble_centre(self, slot: usize) -> Vec3 {
+        let ring = self.shape.ring_of(slot);
+        let at_rest = (slot - self.shape.slots(ring).start) as f32 + 0.5;
+        self.point_on(ring, at_rest + self.slots_slid(ring), TRACK_RADIUS)
+    }
+
+    /// The point so many slots `along` a ring from its start, on a track of `radius`.
+    pub fn point_on(self, ring: Ring, along: f32, radius: f32) -> Vec3 {
+        let right = self.shape.arc(ring, Half::Right).len() as f32;
+        let left = self.shape.arc(ring, Half::Left).len() as f32;
+        let along = along.rem_euclid(right + left);
+
+        if along < right {
+            let twist = Quat::from_rotation_x(self.quarters_twisted() * FRAC_PI_2);
+            twist * point_on_right_arc(ring, right, along, radius)
+        } else {
+            // The left arc is a right arc turned half way round within the ring's plane.
+            -point_on_right_arc(ring, left, along - right, radius)
+        }
+    }
+
+    /// Positive toward the higher slots.
+    fn slots_slid(self, ring: Ring) -> f32 {
+        match self.motion {
+            Some(Motion { step, done }) if step.ring() == Some(ring) => {
+                if step.slides_to_higher_slots() {
+                    done
+                } else {
+                    -done
+                }
             }
-        });
-    on_ring(
-        shape,
-        ring,
-        (slot - shape.slots(ring).start) as f32 + 0.5 + slid,
-        TRACK_RADIUS,
-        motion,
-    )
+            _ => 0.0,
+        }
+    }
+
+    /// Positive where the top comes toward the viewer.
+    fn quarters_twisted(self) -> f32 {
+        match self.motion {
+            Some(Motion {
+                step: Move::TwistAway,
+                done,
+            }) => -done,
+            Some(Motion {
+                step: Move::TwistToward,
+                done,
+            }) => done,
+            _ => 0.0,
+        }
+    }
+}
+
+/// The point `along` an arc of `length` that leaves the seam toward the right and comes back.
+fn point_on_right_arc(ring: Ring, length: f32, along: f32, radius: f32) -> Vec3 {
+    let straight_run = (length - PI * TRACK_RADIUS) / 2.0;
+    let from_nearer_end = along.min(length - along);
+    let angle = ((along - straight_run) / TRACK_RADIUS).clamp(0.0, PI);
+
+    let x = from_nearer_end.min(straight_run) + radius * angle.sin();
+    let outward = radius * angle.cos();
+    match ring {
+        Ring::Flat => Vec3::new(x, 0.0, outward),
+        Ring::Upright => Vec3::new(x, outward, 0.0),
+    }
 }
 
 #[cfg(test)]
 mod tests {
-    use super::super::{Position, SLOTS};
     use super::*;
+    use crate::chain::{Position, SLOTS};
 
     #[test]
     fn every_animated_move_lands_each_marble_on_its_new_slot() {
         for (seed, step) in itertools::iproduct!(0..12, Move::ALL) {
-            let before = Position::scrambled(seed, None);
-            let after = before.after(&[step]);
+            let before = Position::random(seed);
+            let after = before.after_move(step);
+            let finished = Pose {
+                shape: before.shape(),
+                motion: Some(Motion { step, done: 1.0 }),
+            };
+            let rested = Pose::at_rest(after.shape());
+
             for slot in 0..SLOTS {
-                let landed = marble_centre(before.shape(), slot, Some(Motion { step, done: 1.0 }));
-                let new_slot = (0..SLOTS)
-                    .find(|&s| marble_centre(after.shape(), s, None).distance(landed) < 1e-4);
-                assert_eq!(after.marbles()[new_slot.unwrap()], before.marbles()[slot]);
+                let landed = finished.marble_centre(slot);
+                let is_there = |&other: &usize| rested.marble_centre(other).distance(landed) < 1e-4;
+                let new_slot = (0..SLOTS).find(is_there).unwrap();
+                assert_eq!(after.marbles()[new_slot], before.marbles()[slot]);
             }
         }
     }

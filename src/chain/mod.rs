@@ -1,34 +1,53 @@
 //! The Chain Puzzle: 30 marbles in two rings, which a twist rejoins.
 //!
 //! ```
-//! use std::time::Duration;
 //! use oddments::{chain, control::Control};
+//! use std::time::Duration;
 //!
 //! let start: chain::Position = "SQccVVHHOOjSAALj".parse()?;
 //! let control = Control::unlimited().within(Duration::from_secs(60));
 //! let solution = chain::solve(start, &control).expect("a minute is plenty");
-//! assert_eq!((solution.moves().len(), solution.is_shortest()), (5, true));
+//! assert_eq!(solution.moves().len(), 5);
+//! assert!(solution.is_shortest());
+//! # Ok::<(), Box<dyn std::error::Error>>(())
+//! ```
+//!
+//! To verify moves of your own, replay them:
+//!
+//! ```
+//! use oddments::chain::{Position, parse_moves};
+//!
+//! let start: Position = "SQccVVHHOOjSAALj".parse()?;
+//! assert!(start.after(&parse_moves("F U3' T'")?).is_solved());
 //! # Ok::<(), Box<dyn std::error::Error>>(())
 //! ```
 
 mod code;
-#[doc(hidden)]
-pub mod geometry;
+mod colour;
+pub(crate) mod geometry;
 mod marbles;
+mod move_group;
 mod moves;
+mod notation;
 mod position;
+mod ring;
+mod shape;
 mod solution;
 #[doc(hidden)]
 pub mod solver;
 
 pub use code::CodeError;
-pub use moves::{Move, MovesError, parse_moves};
+pub use moves::Move;
+pub use notation::{MovesError, parse_moves};
 pub use position::Position;
 pub use solution::Solution;
 pub use solver::{Progress, solve};
-#[doc(hidden)]
-pub use {
+
+pub(crate) use {
+    colour::{COLOURS, Colour, MARBLES_PER_COLOUR},
     marbles::{Marble, Marbles},
-    moves::{MAX_MOVES, MoveGroup},
-    position::{Colour, Ring, SLOTS, Shape},
+    move_group::MoveGroup,
+    moves::MAX_MOVES,
+    ring::{Half, Ring},
+    shape::{SLOTS, Shape},
 };

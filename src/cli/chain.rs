@@ -1,52 +1,38 @@
 //! `chain solve|apply|scramble|table`
 
+use std::process::ExitCode;
 use std::time::Duration;
 
+use super::Fallible;
 use super::output::{Output, note, print, with_progress};
-use super::{CommandResult, parse_seconds};
-use crate::chain::solver::{self, Loaded, Method, TableCache};
+use super::values::parse_seconds;
+use crate::chain::solver::{self, Loaded, Method, SearchResult, TableCache};
 use crate::chain::{MAX_MOVES, Marbles, Position, Progress, parse_moves};
 use crate::control::Control;
 use crate::document::{ChainDocument, ChainResult, Document};
+
+const USUAL_TIME: Duration = Duration::from_secs(1);
 
 #[derive(clap::Subcommand)]
 pub enum Command {
     /// Find a short solution
     Solve(Solve),
     /// Print the code after some moves
-    Apply {
-        /// A puzzle code, such as AAABHHOOPVVccdjj
-        code: Position,
-        /// Moves, such as "F T' U2"
-        #[arg(required = true)]
-        moves: Vec<String>,
-        #[command(flatten)]
-        output: Output,
-    },
+    Apply(Apply),
     /// Print a random code
-    Scramble {
-        /// The same seed always gives the same code
-        #[arg(long)]
-        seed: Option<u64>,
-        /// Make this many moves from solved [default: any position, all equally likely]
-        #[arg(long, value_name = "K", value_parser = clap::value_parser!(u32).range(..=MAX_MOVES as i64))]
-        moves: Option<u32>,
-        #[command(flatten)]
-        output: Output,
-    },
+    Scramble(Scramble),
     /// Manage the big table that proofs use
     #[command(subcommand)]
     Table(Table),
 }
 
-#[derive(clap::Subcommand)]
-pub enum Table {
-    /// Build it, unless a sound one is there
-    Build,
-    /// Say where it is, and whether it is sound
-    Status,
-    /// Remove it from the disk
-    Delete,
+pub fn run(command: &Command) -> Fallible<ExitCode> {
+    match command {
+        Command::Solve(solve) => solve.run(),
+        Command::Apply(apply) => apply.run(),
+        Command::Scramble(scramble) => scramble.run(),
+        Command::Table(table) => table.run(),
+    }
 }
 
 #[derive(clap::Args)]
@@ -66,98 +52,145 @@ pub struct Solve {
     output: Output,
 }
 
-pub fn run(command: Command) -> CommandResult {
-    let (position, output) = match command {
-        Command::Solve(arguments) => return solve(&arguments),
-        Command::Table(command) => return table(&command),
-        Command::Apply {
-            code,
-            moves,
-            output,
-        } => (code.after(&parse_moves(&moves.join(" "))?), output),
-        Command::Scramble {
-            seed,
-            moves,
-            output,
-        } => (
-            Position::scrambled(seed.unwrap_or_else(rand::random), moves),
-            output,
-        ),
-    };
-    output.deliver_as(&document(position, ChainResult::Unsolved), || {
-        format!("{position}\n")
-    })
+impl Solve {
+    fn run(&self) -> Fallible<ExitCode> {
+        let default_time = if self.shortest {
+            Duration::MAX
+        } else {
+            USUAL_TIME
+        };
+        let control = Control::unlimited().within(self.time.unwrap_or(default_time));
+        let SearchResult { best, trouble } = reporting(&control, || self.search(&control));
+
+        if let Some(trouble) = trouble {
+            note(trouble);
+        }
+        let result = best.map_or(ChainResult::Unknown, ChainResult::Solved);
+        self.output.deliver(&document(self.code, result))
+    }
+
+    fn search(&self, control: &Control<Progress>) -> SearchResult {
+        if !self.shortest {
+            return SearchResult::untroubled(self.method.solve(self.code, control));
+        }
+        let first_solution = match self.method {
+            Method::Groups => self.method.solve(self.code, &control.within(USUAL_TIME)),
+            // The proof starts with beams of its own.
+            Method::Beam => None,
+        };
+        solver::prove(
+            self.code,
+            first_solution.as_ref(),
+            &TableCache::for_user(),
+            control,
+        )
+    }
+}
+
+#[derive(clap::Args)]
+pub struct Apply {
+    /// A puzzle code, such as AAABHHOOPVVccdjj
+    code: Position,
+    /// Moves, such as "F T' U2"
+    #[arg(required = true)]
+    moves: Vec<String>,
+    #[command(flatten)]
+    output: Output,
+}
+
+impl Apply {
+    fn run(&self) -> Fallible<ExitCode> {
+        let moves = parse_moves(&self.moves.join(" "))?;
+        deliver_code(self.code.after(&moves), &self.output)
+    }
+}
+
+#[derive(clap::Args)]
+pub struct Scramble {
+    /// The same seed always gives the same code
+    #[arg(long)]
+    seed: Option<u64>,
+    /// Make this many moves from solved [default: any position, all equally likely]
+    #[arg(
+        long,
+        value_name = "K",
+        value_parser = clap::value_parser!(u32).range(..=MAX_MOVES as i64)
+    )]
+    moves: Option<u32>,
+    #[command(flatten)]
+    output: Output,
+}
+
+impl Scramble {
+    fn run(&self) -> Fallible<ExitCode> {
+        let seed = self.seed.unwrap_or_else(rand::random);
+        let position = match self.moves {
+            Some(moves) => Position::scrambled(seed, moves),
+            None => Position::random(seed),
+        };
+        deliver_code(position, &self.output)
+    }
+}
+
+#[derive(clap::Subcommand)]
+pub enum Table {
+    /// Build it, unless a sound one is there
+    Build,
+    /// Say where it is, and whether it is sound
+    Status,
+    /// Remove it from the disk
+    Delete,
+}
+
+impl Table {
+    fn run(&self) -> Fallible<ExitCode> {
+        let cache = TableCache::for_user();
+        let state = match self {
+            Self::Build => {
+                let control = Control::unlimited();
+                reporting(&control, || solver::build_table(&cache, &control))?;
+                Loaded::Sound
+            }
+            Self::Status => solver::inspect_table(&cache)?,
+            Self::Delete => {
+                cache.delete()?;
+                Loaded::Missing
+            }
+        };
+
+        let size = TableCache::MEGABYTES;
+        let path = cache.path().display().to_string();
+        print(&match state {
+            Loaded::Sound => format!("The big table is sound: {size} MB in {path}.\n"),
+            Loaded::Damaged => format!(
+                "The big table in {path} is damaged, and will be built again when it is needed.\n"
+            ),
+            Loaded::Missing | Loaded::Stopped => {
+                format!("There is no big table. It would take {size} MB in {path}.\n")
+            }
+        })?;
+        Ok(ExitCode::SUCCESS)
+    }
+}
+
+/// Runs `work`, and meanwhile shows what it reports to `control`.
+fn reporting<T>(control: &Control<Progress>, work: impl FnOnce() -> T) -> T {
+    with_progress(|| control.progress().unwrap_or_default().in_words(), work)
+}
+
+fn deliver_code(position: Position, output: &Output) -> Fallible<ExitCode> {
+    let document = document(position, ChainResult::Unsolved);
+    output.deliver_as(&document, || format!("{position}\n"))
 }
 
 fn document(start: Position, result: ChainResult) -> Document {
+    let marbles = Marbles::default();
     Document::Chain(
         ChainDocument {
             start,
             result,
-            marbles: Marbles::default(),
+            marbles,
         }
         .into(),
     )
-}
-
-fn solve(arguments: &Solve) -> CommandResult {
-    const QUICK: Duration = Duration::from_secs(1);
-    let &Solve {
-        code,
-        time,
-        method,
-        shortest,
-        ..
-    } = arguments;
-    let control = Control::<Progress>::unlimited().within(time.unwrap_or(if shortest {
-        Duration::MAX
-    } else {
-        QUICK
-    }));
-    let (solution, trouble) = with_progress(
-        || control.progress().unwrap_or_default().in_words(),
-        || {
-            if !shortest {
-                return (method.solve(code, &control), None);
-            }
-            let known = (method == Method::Groups)
-                .then(|| method.solve(code, &control.within(QUICK)))
-                .flatten();
-            solver::prove(code, known.as_ref(), &TableCache::for_user(), &control)
-        },
-    );
-    trouble.inspect(|trouble| note(trouble));
-    arguments.output.deliver(&document(
-        code,
-        solution.map_or(ChainResult::Unknown, ChainResult::Solved),
-    ))
-}
-
-fn table(command: &Table) -> CommandResult {
-    let (cache, control) = (TableCache::for_user(), Control::<Progress>::unlimited());
-    let state = match command {
-        Table::Build => {
-            with_progress(
-                || control.progress().unwrap_or_default().in_words(),
-                || solver::build_table(&cache, &control),
-            )?;
-            Loaded::Sound
-        }
-        Table::Status => solver::inspect_table(&cache)?,
-        Table::Delete => cache.delete().map(|()| Loaded::Missing)?,
-    };
-    let (path, size) = (cache.path(), TableCache::MEGABYTES);
-    print(&match state {
-        Loaded::Sound => format!("The big table is sound: {size} MB in {}.\n", path.display()),
-        Loaded::Damaged => format!(
-            "The big table in {} is damaged, and will be built again when it is needed.\n",
-            path.display()
-        ),
-        Loaded::Missing | Loaded::Stopped => {
-            format!(
-                "There is no big table. It would take {size} MB in {}.\n",
-                path.display()
-            )
-        }
-    })
 }

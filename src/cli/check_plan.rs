@@ -1,10 +1,11 @@
 //! `check-plan FILE`
 
 use std::path::{Path, PathBuf};
+use std::process::ExitCode;
 
-use super::CommandResult;
-use super::oddball::Wording;
+use super::Fallible;
 use super::output::Output;
+use super::variant::VariantOptions;
 use crate::disk::{FileError, read_text, text_from};
 use crate::document::{Document, OddballDocument};
 use crate::oddball::{PLAN_LIMIT_MB, Submission};
@@ -24,27 +25,27 @@ pub struct Arguments {
     #[arg(long, value_name = "LABEL")]
     spare: Option<String>,
     #[command(flatten)]
-    wording: Wording,
+    variant: VariantOptions,
     #[command(flatten)]
     output: Output,
 }
 
-pub fn run(arguments: Arguments) -> CommandResult {
-    let text = if arguments.file == Path::new("-") {
-        text_from(std::io::stdin(), PLAN_LIMIT_MB)
-            .map_err(FileError::reading(Path::new("standard input")))?
-    } else {
-        read_text(&arguments.file, PLAN_LIMIT_MB)?
-    };
-    let variant = arguments.wording.variant(arguments.spare.is_some());
-    let submission = Submission {
-        text,
+pub fn run(arguments: &Arguments) -> Fallible<ExitCode> {
+    let review = OddballDocument::review(Submission {
+        text: read_plan(&arguments.file)?,
         balls: arguments.balls,
         at_most: arguments.weighings,
-        spare: arguments.spare,
-        variant,
-    };
-    arguments.output.deliver(&Document::Oddball(
-        OddballDocument::review(submission)?.into(),
-    ))
+        spare: arguments.spare.clone(),
+        variant: arguments.variant.without_spare(),
+    })?;
+    arguments.output.deliver(&Document::Oddball(review.into()))
+}
+
+fn read_plan(file: &Path) -> Result<String, FileError> {
+    if file == Path::new("-") {
+        let name = Path::new("standard input");
+        text_from(std::io::stdin(), PLAN_LIMIT_MB).map_err(FileError::reading(name))
+    } else {
+        read_text(file, PLAN_LIMIT_MB)
+    }
 }

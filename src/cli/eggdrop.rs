@@ -1,9 +1,12 @@
 //! `eggdrop --eggs N --floors K`
 
+use std::process::ExitCode;
+
+use super::Fallible;
 use super::output::Output;
-use super::{CommandResult, one_of};
+use super::values::one_of;
 use crate::document::{Document, EggDocument};
-use crate::eggdrop::{BreaksAt, PlanChoice, Question};
+use crate::eggdrop::{BreaksAt, Numbers, PlanChoice, Question};
 use crate::words::parse_count;
 
 #[derive(clap::Args)]
@@ -23,22 +26,33 @@ pub struct Arguments {
     /// Check a plan for two eggs, given as the first egg's floors
     #[arg(long, value_name = "10,20,30")]
     check: Option<String>,
-    /// Which best plan to follow: the one that drops from highest, or the one that is also best on average
-    #[arg(long, value_parser = one_of::<PlanChoice>(&["textbook", "best-average"]), default_value = "textbook")]
+    /// Which best plan to follow: the one that drops from highest, or the one that is also best on
+    /// average
+    #[arg(
+        long,
+        value_parser = one_of::<PlanChoice>(&["textbook", "best-average"]),
+        default_value = "textbook"
+    )]
     plan: PlanChoice,
     #[command(flatten)]
     output: Output,
 }
 
-pub fn run(arguments: &Arguments) -> CommandResult {
-    let question = Question::from_given([arguments.eggs, arguments.floors, arguments.drops]);
-    let question = question.ok_or("Give exactly two of --eggs, --floors and --drops.")?;
+pub fn run(arguments: &Arguments) -> Fallible<ExitCode> {
+    let given = Numbers {
+        eggs: arguments.eggs,
+        floors: arguments.floors,
+        drops: arguments.drops,
+    };
+    let question =
+        Question::from_given(given).ok_or("Give exactly two of --eggs, --floors and --drops.")?;
+
     let mut document = EggDocument::solve(question, arguments.plan)?;
     if let Some(truth) = arguments.breaks_at {
-        document = document.with_trace(truth)?;
+        document.add_trace(truth)?;
     }
     if let Some(list) = &arguments.check {
-        document = document.with_own(list)?;
+        document.add_own_plan(list)?;
     }
     arguments
         .output

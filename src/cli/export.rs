@@ -3,10 +3,12 @@
 use std::path::PathBuf;
 use std::process::ExitCode;
 
-use super::CommandResult;
-use super::output::{export_path, write_file};
+use super::Fallible;
+use super::output::write_file;
+use super::values::export_path;
 use crate::disk::read_text;
 use crate::document::{DOCUMENT_LIMIT_MB, Document};
+use crate::export::Answers;
 
 #[derive(clap::Args)]
 pub struct Arguments {
@@ -20,10 +22,16 @@ pub struct Arguments {
     worksheet: bool,
 }
 
-pub fn run(arguments: &Arguments) -> CommandResult {
-    let document = Document::from_json(&read_text(&arguments.document, DOCUMENT_LIMIT_MB)?);
-    let document = document
+pub fn run(arguments: &Arguments) -> Fallible<ExitCode> {
+    let text = read_text(&arguments.document, DOCUMENT_LIMIT_MB)?;
+    let document = Document::from_json(&text)
         .map_err(|cause| format!("Can't open {}. {cause}", arguments.document.display()))?;
-    write_file(&document, &arguments.file, arguments.worksheet)?;
+
+    let answers = if arguments.worksheet {
+        Answers::Blank
+    } else {
+        Answers::Shown
+    };
+    write_file(&document, &arguments.file, answers)?;
     Ok(ExitCode::SUCCESS)
 }

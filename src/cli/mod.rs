@@ -1,5 +1,8 @@
 //! The command line: one file a subcommand.
+//!
+//! The doc comments on the arguments are the text of `--help`.
 
+mod benchmarks;
 mod chain;
 mod check_plan;
 mod eggdrop;
@@ -7,17 +10,22 @@ mod export;
 mod oddball;
 mod output;
 mod sat;
+mod values;
+mod variant;
 
 use std::error::Error;
+use std::path::PathBuf;
 use std::process::ExitCode;
-use std::time::Duration;
 
 use clap::Parser;
-use clap::builder::{PossibleValuesParser, TypedValueParser};
-use serde::de::DeserializeOwned;
 
-/// An error here is bad input or a file error, and its text is the whole message.
-type CommandResult = Result<ExitCode, Box<dyn Error>>;
+/// A checked plan is wrong, or a search gave up.
+const NO_ANSWER: u8 = 1;
+/// Bad input, or a file error.
+const FAILURE: u8 = 2;
+
+/// The text of an error is the whole message.
+type Fallible<T> = Result<T, Box<dyn Error>>;
 
 /// Solves the oddball, egg-drop and Chain puzzles.
 ///
@@ -30,7 +38,7 @@ enum Command {
     /// Write the 40 benchmark formulas of the `oddball` tool as CNF
     Benchmarks {
         /// Where the files go; it is made if it is missing
-        folder: std::path::PathBuf,
+        folder: PathBuf,
     },
     /// Check a weighing plan of your own
     CheckPlan(check_plan::Arguments),
@@ -46,29 +54,14 @@ enum Command {
 pub fn run() -> ExitCode {
     let outcome = match Command::parse() {
         Command::Oddball(arguments) => oddball::run(&arguments),
-        Command::Benchmarks { folder } => sat::write_benchmarks(&folder),
-        Command::CheckPlan(arguments) => check_plan::run(arguments),
+        Command::Benchmarks { folder } => benchmarks::run(&folder),
+        Command::CheckPlan(arguments) => check_plan::run(&arguments),
         Command::Eggdrop(arguments) => eggdrop::run(&arguments),
-        Command::Chain(command) => chain::run(command),
+        Command::Chain(command) => chain::run(&command),
         Command::Export(arguments) => export::run(&arguments),
     };
     outcome.unwrap_or_else(|error| {
         output::note(format!("error: {error}"));
-        ExitCode::from(2)
+        ExitCode::from(FAILURE)
     })
-}
-
-/// Reads one of `names`, as JSON spells it. Deriving `ValueEnum` would put clap in the library's public API.
-fn one_of<T: DeserializeOwned + Clone + Send + Sync + 'static>(
-    names: &'static [&'static str],
-) -> impl TypedValueParser<Value = T> {
-    PossibleValuesParser::new(names).try_map(|name| serde_json::from_value(name.into()))
-}
-
-fn parse_seconds(text: &str) -> Result<Duration, &'static str> {
-    let seconds = text
-        .parse()
-        .ok()
-        .and_then(|seconds| Duration::try_from_secs_f64(seconds).ok());
-    seconds.ok_or("Give a number of seconds, such as 2 or 0.5.")
 }

@@ -7,13 +7,15 @@ use std::process::ExitCode;
 use std::sync::mpsc::{self, RecvTimeoutError};
 use std::time::Duration;
 
-use clap::builder::{PathBufValueParser, TypedValueParser};
 use indicatif::ProgressBar;
 
-use super::CommandResult;
+use super::values::export_path;
+use super::{Fallible, NO_ANSWER};
 use crate::control::Control;
 use crate::document::{Document, Status};
-use crate::export::{self, Answers, ExportError, Format};
+use crate::export::{self, Answers, ExportError};
+
+const PROGRESS_INTERVAL: Duration = Duration::from_millis(150);
 
 #[derive(clap::Args)]
 #[command(next_help_heading = "Output")]
@@ -23,51 +25,56 @@ pub struct Output {
     json: bool,
     /// Also write it to a .json, .txt, .csv, .svg or .png file
     #[arg(long, value_name = "FILE", value_parser = export_path())]
-    pub output: Option<PathBuf>,
+    output: Option<PathBuf>,
     /// Leave the answers blank in the SVG or PNG
     #[arg(long, requires = "output")]
     worksheet: bool,
 }
 
-/// Refuses an unknown extension before any work is done.
-pub fn export_path() -> impl TypedValueParser<Value = PathBuf> {
-    PathBufValueParser::new().try_map(|path| Format::of(&path).map(|_| path))
-}
-
 impl Output {
-    pub fn deliver(&self, document: &Document) -> CommandResult {
+    pub fn file(&self) -> Option<&PathBuf> {
+        self.output.as_ref()
+    }
+
+    /// Prints and writes `document` as asked, and returns the exit status for it.
+    pub fn deliver(&self, document: &Document) -> Fallible<ExitCode> {
         self.deliver_as(document, || export::brief_text(document))
     }
 
-    /// Prints first, so that a long search is not lost to a file that can't be written.
-    pub fn deliver_as(&self, document: &Document, text: impl FnOnce() -> String) -> CommandResult {
-        print(&if self.json {
-            document.to_json()
+    /// The same, with another `text` than the usual.
+    pub fn deliver_as(
+        &self,
+        document: &Document,
+        text: impl FnOnce() -> String,
+    ) -> Fallible<ExitCode> {
+        // Printing comes first, so that a long search is not lost to a file that can't be written.
+        if self.json {
+            print(&document.to_json())?
         } else {
-            text()
-        })?;
-        if let Some(path) = &self.output {
-            write_file(document, path, self.worksheet)?;
+            print(&text())?
         }
-        Ok(ExitCode::from(u8::from(matches!(
-            document.status(),
-            Status::Unknown | Status::Wrong
-        ))))
+
+        if let Some(path) = self.file() {
+            let answers = if self.worksheet {
+                Answers::Blank
+            } else {
+                Answers::Shown
+            };
+            write_file(document, path, answers)?;
+        }
+        Ok(match document.status() {
+            Status::Unknown | Status::Wrong => ExitCode::from(NO_ANSWER),
+            _ => ExitCode::SUCCESS,
+        })
     }
 }
 
-pub fn write_file(document: &Document, path: &Path, worksheet: bool) -> Result<(), ExportError> {
-    let answers = if worksheet {
-        Answers::Blank
-    } else {
-        Answers::Shown
-    };
-    if let pages @ [_, .., last] =
-        &export::write(document, path, answers, &Control::unlimited())?[..]
-    {
+pub fn write_file(document: &Document, path: &Path, answers: Answers) -> Result<(), ExportError> {
+    let files = export::write(document, path, answers, &Control::unlimited())?;
+    if let [_, .., last] = &files[..] {
         note(format!(
             "Wrote {} pages, the last as {}.",
-            pages.len(),
+            files.len(),
             last.display()
         ));
     }
@@ -75,12 +82,11 @@ pub fn write_file(document: &Document, path: &Path, worksheet: bool) -> Result<(
 }
 
 /// Writes to standard output. A reader that has seen enough, such as `head`, is no error.
-pub fn print(text: &str) -> CommandResult {
+pub fn print(text: &str) -> Fallible<()> {
     match io::stdout().write_all(text.as_bytes()) {
-        Err(error) if error.kind() != io::ErrorKind::BrokenPipe => {
-            Err(format!("Can't write the answer: {error}.").into())
-        }
-        _ => Ok(ExitCode::SUCCESS),
+        Ok(()) => Ok(()),
+        Err(error) if error.kind() == io::ErrorKind::BrokenPipe => Ok(()),
+        Err(error) => Err(format!("Can't write the answer: {error}.").into()),
     }
 }
 
@@ -91,17 +97,18 @@ pub fn note(text: impl Display) {
 
 /// Runs `work`, and meanwhile shows `describe` if standard error is a terminal.
 pub fn with_progress<T>(describe: impl Fn() -> String + Send, work: impl FnOnce() -> T) -> T {
-    let (running, ended) = mpsc::channel::<()>();
+    // Nothing is sent. Dropping the sender is what wakes and ends the spinner, even in a panic.
+    let (sender, receiver) = mpsc::channel::<()>();
     std::thread::scope(|scope| {
         scope.spawn(move || {
             let spinner = ProgressBar::new_spinner();
-            while ended.recv_timeout(Duration::from_millis(150)) == Err(RecvTimeoutError::Timeout) {
+            while receiver.recv_timeout(PROGRESS_INTERVAL) == Err(RecvTimeoutError::Timeout) {
                 spinner.set_message(describe());
                 spinner.tick();
             }
             spinner.finish_and_clear();
         });
-        let _running = running;
+        let _held_while_working = sender;
         work()
     })
 }

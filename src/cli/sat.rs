@@ -1,26 +1,26 @@
-//! The SAT options of `oddball`, and `benchmarks FOLDER`.
+//! The SAT options of `oddball`.
 
-use std::error::Error;
-use std::path::{Path, PathBuf};
-use std::process::ExitCode;
+use std::path::PathBuf;
 use std::time::{Duration, Instant};
 
 use itertools::Itertools;
 
-use super::output::{note, print, with_progress};
-use super::{CommandResult, parse_seconds};
+use super::Fallible;
+use super::output::{note, with_progress};
+use super::values::parse_seconds;
 use crate::control::Control;
-use crate::disk::{FileError, read_text};
-use crate::export::{solve_into_proof, write_formula};
+use crate::disk::read_text;
+use crate::export::{ExportError, solve_into_proof, write_formula};
 use crate::oddball::sat::{
     self, CERTIFICATE_LIMIT_MB, Encoding, Instance, SatAnswer, Strategy, Syntax, Tactic,
 };
 
+const HEADING: &str =
+    "SAT (any of these selects the SAT route, which needs W and the classic puzzle)";
+
 #[derive(Default, PartialEq, clap::Args)]
-#[command(
-    next_help_heading = "SAT (any of these selects the SAT route, which needs W and the classic puzzle)"
-)]
-pub struct Options {
+#[command(next_help_heading = HEADING)]
+pub struct SatOptions {
     /// Solve with the built-in solver
     #[arg(long)]
     sat: bool,
@@ -43,7 +43,12 @@ pub struct Options {
     #[arg(long, conflicts_with_all = ["proof", "check_proof"])]
     skip_solver: bool,
     /// Read another solver's output instead of solving
-    #[arg(long, visible_alias = "certificate", value_name = "FILE", conflicts_with_all = ["proof", "check_proof"])]
+    #[arg(
+        long,
+        visible_alias = "certificate",
+        value_name = "FILE",
+        conflicts_with_all = ["proof", "check_proof"]
+    )]
     cert: Option<PathBuf>,
     /// If the CNF is UNSAT, write its DRAT proof
     #[arg(
@@ -61,7 +66,7 @@ pub struct Options {
     time: Option<Duration>,
 }
 
-impl Options {
+impl SatOptions {
     pub fn are_given(&self) -> bool {
         *self != Self::default()
     }
@@ -72,86 +77,74 @@ impl Options {
             .flatten()
     }
 
-    pub fn answer(&self, balls: u64, weighings: u32) -> Result<SatAnswer, Box<dyn Error>> {
-        let usual = if self.files().next().is_some() {
-            Encoding::Pairs
-        } else {
-            Encoding::Compact
-        };
+    /// Writes the formula where that is asked for, and then gets a verdict on it as asked.
+    pub fn answer(&self, balls: u64, weighings: u32) -> Fallible<SatAnswer> {
         let instance = Instance::new(
             balls,
             weighings.into(),
-            self.encoding.unwrap_or(usual),
+            self.encoding(),
             self.strategy.clone(),
         )?;
-        let arguments = std::env::args_os()
-            .skip(1)
-            .map(|word| word.display().to_string())
-            .join(" ");
-        for (path, syntax) in [
-            (&self.cnf, Syntax::Dimacs),
-            (&self.smt2, Syntax::SmtLib(self.tactic.unwrap_or_default())),
-        ] {
-            if let Some(path) = path {
-                write_formula(
-                    &instance,
-                    syntax,
-                    &format!("oddments-cli {arguments}"),
-                    path,
-                    &Control::unlimited(),
-                )?;
-            }
-        }
+        self.write_formulas(&instance)?;
+
         if let Some(path) = &self.cert {
-            let answer = sat::read_certificate(&instance, &read_text(path, CERTIFICATE_LIMIT_MB)?);
-            return Ok(answer.map_err(|cause| format!("Can't use {}. {cause}", path.display()))?);
+            let text = read_text(path, CERTIFICATE_LIMIT_MB)?;
+            return sat::read_certificate(&instance, &text)
+                .map_err(|cause| format!("Can't use {}. {cause}", path.display()).into());
         }
         if self.skip_solver {
             return Ok(SatAnswer::not_run(&instance));
         }
+        Ok(self.solve(&instance)?)
+    }
+
+    /// Files are shared with the `oddball` tool and its users, so they default to its encoding.
+    fn encoding(&self) -> Encoding {
+        match self.encoding {
+            Some(chosen) => chosen,
+            None if self.files().next().is_some() => Encoding::Pairs,
+            None => Encoding::Compact,
+        }
+    }
+
+    fn write_formulas(&self, instance: &Instance) -> Result<(), ExportError> {
+        let mut arguments = std::env::args_os()
+            .skip(1)
+            .map(|word| word.display().to_string());
+        let command = format!("oddments-cli {}", arguments.join(" "));
+        let control = Control::unlimited();
+
+        if let Some(path) = &self.cnf {
+            write_formula(instance, Syntax::Dimacs, &command, path, &control)?;
+        }
+        if let Some(path) = &self.smt2 {
+            let syntax = Syntax::SmtLib(self.tactic.unwrap_or_default());
+            write_formula(instance, syntax, &command, path, &control)?;
+        }
+        Ok(())
+    }
+
+    fn solve(&self, instance: &Instance) -> Result<SatAnswer, ExportError> {
         if self.tactic.is_some() {
             note("The built-in solver has no tactics: --tactic only goes into the SMT-LIB file.");
         }
-        self.solve(&instance)
-    }
 
-    fn solve(&self, instance: &Instance) -> Result<SatAnswer, Box<dyn Error>> {
-        let (control, began) = (
-            Control::unlimited().within(self.time.unwrap_or(Duration::MAX)),
-            Instant::now(),
-        );
-        let answer = with_progress(
-            || format!("Solving: {} s", began.elapsed().as_secs()),
-            || match &self.proof {
-                Some(path) => solve_into_proof(instance, path, &control),
-                None if self.check_proof => Ok(sat::solve_and_check(instance, &control)?),
-                None => Ok(sat::solve(instance, &control)?),
-            },
-        )?;
+        let control = Control::unlimited().within(self.time.unwrap_or(Duration::MAX));
+        let began = Instant::now();
+        let describe = || format!("Solving: {} s", began.elapsed().as_secs());
+        let answer = with_progress(describe, || match &self.proof {
+            Some(path) => solve_into_proof(instance, path, &control),
+            None if self.check_proof => Ok(sat::solve_and_check(instance, &control)?),
+            None => Ok(sat::solve(instance, &control)?),
+        })?;
+
         note(format!(
             "The solver took {:.2} s.",
             began.elapsed().as_secs_f64()
         ));
-        if self.proof.is_some() && !answer.is_unsat {
+        if self.proof.is_some() && !answer.claims_unsat() {
             note("No proof was written, since the formula was not refuted.");
         }
         Ok(answer)
     }
-}
-
-pub fn write_benchmarks(folder: &Path) -> CommandResult {
-    std::fs::create_dir_all(folder).map_err(FileError::writing(folder))?;
-    for instance in Instance::benchmarks(Encoding::Pairs) {
-        let name = instance.file_stem() + ".cnf";
-        let command = format!("{} --cnf {name} --skip-solver", instance.command());
-        write_formula(
-            &instance,
-            Syntax::Dimacs,
-            &command,
-            &folder.join(&name),
-            &Control::unlimited(),
-        )?;
-        print(&format!("{name}\n"))?;
-    }
-    Ok(ExitCode::SUCCESS)
 }

@@ -10,61 +10,37 @@
 //! assert!(Document::from_json(&json.replace("T'", "U")).is_err());
 //! # Ok::<(), oddments::document::DocumentError>(())
 //! ```
+//!
+//! [`Document::from_oddball`], [`Document::from_eggdrop`] and [`Document::from_chain`] make one
+//! from a solver's answer, and each shows how to get the answer back.
 
+mod answers;
 mod chain;
 mod eggdrop;
+mod error;
 mod oddball;
+mod status;
 mod summary;
-mod tree_json;
 
 use std::sync::Arc;
 
 use serde::{Deserialize, Serialize};
-#[doc(hidden)]
-pub use {
+
+pub use error::DocumentError;
+pub(crate) use status::Status;
+
+pub(crate) use {
     chain::{ChainDocument, ChainResult},
     eggdrop::{EggDocument, MOST_DROPS_LISTED},
-    oddball::{Finding, OddballDocument},
-    summary::{Summary, Tone},
+    oddball::{Finding, OddballDocument, Slip},
+    summary::{Badge, Summary, Tone},
 };
-
-use crate::words::shortened;
 
 /// The version of the format that is written, and the newest that is read.
 const FORMAT: u64 = 1;
 
 /// The largest file that is opened, in megabytes. The largest that is written takes about 20.
-#[doc(hidden)]
-pub const DOCUMENT_LIMIT_MB: u64 = 64;
-
-/// Why a text is not a document.
-#[derive(Debug, thiserror::Error)]
-#[non_exhaustive]
-pub enum DocumentError {
-    /// It is not JSON, or not laid out as a document.
-    #[error("It is damaged, or not an Oddments document: {}.", shortened(&.0.to_string(), 200))]
-    Damaged(#[from] serde_json::Error),
-    /// It has this format number, which is not known here.
-    #[error(
-        "It is in format {0}, and this version of Oddments reads format {FORMAT}. It may need a newer version."
-    )]
-    Format(u64),
-    /// What it says is false, for this reason.
-    #[error("Its contents are wrong. {0}")]
-    Wrong(String),
-}
-
-impl DocumentError {
-    fn wrong(cause: impl ToString) -> Self {
-        Self::Wrong(cause.to_string())
-    }
-
-    fn mismatch(key: &str) -> Self {
-        Self::Wrong(format!(
-            "\"{key}\" is missing, or doesn't fit the question."
-        ))
-    }
-}
+pub(crate) const DOCUMENT_LIMIT_MB: u64 = 64;
 
 /// A question with its verified answer. Clones share their contents.
 #[derive(Debug, Clone, PartialEq)]
@@ -86,17 +62,6 @@ enum Puzzle {
     Chain,
 }
 
-#[derive(Debug, Clone, Copy, PartialEq, Eq, Serialize, Deserialize)]
-#[serde(rename_all = "snake_case")]
-pub(crate) enum Status {
-    Solved,
-    Impossible,
-    UnsatWithStrategies,
-    Unknown,
-    Unsolved,
-    Wrong,
-}
-
 impl Document {
     /// Reads a document and verifies its answer.
     pub fn from_json(text: &str) -> Result<Self, DocumentError> {
@@ -105,28 +70,32 @@ impl Document {
         struct Version {
             format: u64,
         }
+
         #[derive(Deserialize)]
         struct Kind {
             puzzle: Puzzle,
         }
+
         // The version comes first, since nothing else of a newer file can be relied on.
-        match serde_json::from_str::<Version>(text)?.format {
-            FORMAT => {}
-            other => return Err(DocumentError::Format(other)),
+        let Version { format } = serde_json::from_str(text)?;
+        if format != FORMAT {
+            return Err(DocumentError::Format(format));
         }
-        Ok(match serde_json::from_str::<Kind>(text)?.puzzle {
-            Puzzle::Oddball => Self::Oddball(oddball::read(serde_json::from_str(text)?)?.into()),
-            Puzzle::Eggdrop => Self::Eggdrop(eggdrop::read(&serde_json::from_str(text)?)?.into()),
-            Puzzle::Chain => Self::Chain(chain::read(serde_json::from_str(text)?)?.into()),
+
+        let Kind { puzzle } = serde_json::from_str(text)?;
+        Ok(match puzzle {
+            Puzzle::Oddball => Self::Oddball(oddball::read(text)?.into()),
+            Puzzle::Eggdrop => Self::Eggdrop(eggdrop::read(text)?.into()),
+            Puzzle::Chain => Self::Chain(chain::read(text)?.into()),
         })
     }
 
     /// The document as one line of JSON.
     pub fn to_json(&self) -> String {
         match self {
-            Self::Oddball(document) => with_header(Puzzle::Oddball, oddball::write(document)),
-            Self::Eggdrop(document) => with_header(Puzzle::Eggdrop, eggdrop::write(document)),
-            Self::Chain(document) => with_header(Puzzle::Chain, chain::write(document)),
+            Self::Oddball(document) => with_header(Puzzle::Oddball, oddball::body_of(document)),
+            Self::Eggdrop(document) => with_header(Puzzle::Eggdrop, eggdrop::body_of(document)),
+            Self::Chain(document) => with_header(Puzzle::Chain, chain::body_of(document)),
         }
     }
 
@@ -138,8 +107,7 @@ impl Document {
         }
     }
 
-    #[doc(hidden)]
-    pub fn summary(&self) -> Summary {
+    pub(crate) fn summary(&self) -> Summary {
         match self {
             Self::Oddball(document) => document.summary(),
             Self::Eggdrop(document) => document.summary(),
@@ -148,8 +116,7 @@ impl Document {
     }
 
     /// A telling file name, without an extension.
-    #[doc(hidden)]
-    pub fn file_stem(&self) -> String {
+    pub(crate) fn file_stem(&self) -> String {
         match self {
             Self::Oddball(document) => document.file_stem(),
             Self::Eggdrop(document) => document.file_stem(),
@@ -166,6 +133,7 @@ fn with_header<Body: Serialize>(puzzle: Puzzle, body: Body) -> String {
         #[serde(flatten)]
         body: Body,
     }
+
     let file = File {
         format: FORMAT,
         puzzle,

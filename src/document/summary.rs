@@ -1,5 +1,7 @@
 //! An answer in a few words, the same in the window, in text and on paper.
 
+use crate::words::{Count, capitalised, counted, grouped};
+
 /// How a statement should be taken.
 #[derive(Debug, Clone, Copy, PartialEq, Eq)]
 pub enum Tone {
@@ -8,14 +10,27 @@ pub enum Tone {
     Bad,
 }
 
+/// What was really checked.
+#[derive(Debug, Clone, PartialEq, Eq)]
+pub struct Badge {
+    pub tone: Tone,
+    /// In lower case.
+    pub phrase: String,
+}
+
+impl Badge {
+    pub fn in_words(&self) -> String {
+        capitalised(&self.phrase)
+    }
+}
+
 #[derive(Debug, Clone, Default, PartialEq, Eq)]
 pub struct Summary {
-    /// The answer as a sentence.
+    /// The answer, without a full stop.
     pub headline: String,
-    /// Why it is so.
+    /// Why it is so, in sentences.
     pub reason: String,
-    /// What was really checked.
-    pub badge: Option<(Tone, String)>,
+    pub badge: Option<Badge>,
 }
 
 impl Summary {
@@ -28,21 +43,18 @@ impl Summary {
     }
 
     #[must_use]
-    pub fn badge(self, tone: Tone, text: impl Into<String>) -> Self {
+    pub fn badge(self, tone: Tone, phrase: impl Into<String>) -> Self {
+        let phrase = phrase.into();
         Self {
-            badge: Some((tone, text.into())),
+            badge: Some(Badge { tone, phrase }),
             ..self
         }
     }
 
-    /// The badge of an answer through which all `cases` were played.
+    /// With the badge of an answer through which all its `cases` were played.
     #[must_use]
-    pub fn all_checked(self, cases: u64) -> Self {
-        let text = format!(
-            "{} of {} checked",
-            crate::words::grouped(cases),
-            crate::words::counted(cases, "case")
-        );
-        self.badge(Tone::Good, text)
+    pub fn all_checked(self, cases: impl Count) -> Self {
+        let phrase = format!("{} of {} checked", grouped(cases), counted(cases, "case"));
+        self.badge(Tone::Good, phrase)
     }
 }

@@ -1,45 +1,14 @@
-//! Any two of eggs, floors and drops, and the third that follows.
+//! Works out the number that a question leaves open.
 
 use std::ops::RangeInclusive;
 
 use super::average::Average;
-use super::reach::{fewest_eggs, floors_covered, reach};
+use super::cell::Cell;
+use super::question::Question;
+use super::reach::{drops_by_halving, fewest_eggs, floors_covered, reach};
 use super::strategy::{PlanChoice, Strategy};
-use super::table::Cell;
-use super::verify::{VerifyError, verify, verify_building};
+use super::verify::{VerifyError, verify_building, verify_plan};
 use crate::words::{agree, counted};
-
-/// What to work out, and the two numbers given.
-#[derive(Debug, Clone, Copy, PartialEq, Eq)]
-#[allow(missing_docs, reason = "the fields are the puzzle's three numbers")]
-pub enum Question {
-    /// The fewest drops.
-    Drops { eggs: u64, floors: u64 },
-    /// The most floors.
-    Floors { eggs: u64, drops: u64 },
-    /// The fewest eggs.
-    Eggs { floors: u64, drops: u64 },
-}
-
-impl Question {
-    /// The question that gives exactly two of `[eggs, floors, drops]`.
-    pub(crate) fn from_given(given: [Option<u64>; 3]) -> Option<Self> {
-        match given {
-            [Some(eggs), Some(floors), None] => Some(Self::Drops { eggs, floors }),
-            [Some(eggs), None, Some(drops)] => Some(Self::Floors { eggs, drops }),
-            [None, Some(floors), Some(drops)] => Some(Self::Eggs { floors, drops }),
-            _ => None,
-        }
-    }
-
-    pub(crate) fn given(self) -> [Option<u64>; 3] {
-        match self {
-            Self::Drops { eggs, floors } => [Some(eggs), Some(floors), None],
-            Self::Floors { eggs, drops } => [Some(eggs), None, Some(drops)],
-            Self::Eggs { floors, drops } => [None, Some(floors), Some(drops)],
-        }
-    }
-}
 
 /// What became of a question.
 #[derive(Debug, Clone, PartialEq, Eq)]
@@ -58,7 +27,7 @@ pub struct Answer {
     drops: u64,
     floors_capped: bool,
     /// The plan's average, where every case was played through it.
-    pub(crate) played: Option<Average>,
+    pub(crate) played_average: Option<Average>,
     best_average: Average,
 }
 
@@ -108,22 +77,24 @@ pub fn solve(question: Question, choice: PlanChoice) -> Result<Verdict, VerifyEr
             None => return Ok(Verdict::Impossible(too_few_drops(floors, drops))),
         },
     };
-    let Some((strategy, best_average)) =
-        Strategy::new(building, choice).zip(building.best_average())
-    else {
+    let Some(strategy) = Strategy::new(building, choice) else {
         let reason = "With no egg there is nothing to drop. One egg is enough, floor by floor.";
         return Ok(Verdict::Impossible(reason.to_owned()));
     };
+
     verify_building(question, building)?;
-    let played = verify(building, strategy.drops, |now| strategy.next_floor(now))?;
-    let floors_capped = matches!(question, Question::Floors { eggs, drops } if reach(drops, eggs) > u64::MAX.into());
-    let drops = question.given()[2].unwrap_or(strategy.drops);
+    let played_average = verify_plan(building, strategy.drops, |now| strategy.next_floor(now))?;
+
+    let floors_capped = match question {
+        Question::Floors { eggs, drops } => reach(drops, eggs) > u64::MAX.into(),
+        Question::Drops { .. } | Question::Eggs { .. } => false,
+    };
     Ok(Verdict::Solved(Answer {
         strategy,
-        drops,
+        drops: question.given().drops.unwrap_or(strategy.drops),
         floors_capped,
-        played,
-        best_average,
+        played_average,
+        best_average: strategy.best_average(),
     }))
 }
 
@@ -133,6 +104,6 @@ fn too_few_drops(floors: u64, drops: u64) -> String {
         counted(drops, "drop"),
         agree(drops, "covers", "cover"),
         counted(reach(drops, drops), "floor"),
-        counted(u64::BITS - floors.leading_zeros(), "drop"),
+        counted(drops_by_halving(floors), "drop"),
     )
 }

@@ -29,6 +29,7 @@ impl Average {
 
     /// Rounded to two decimals.
     pub(crate) fn decimal(self) -> String {
+        // The whole part is split off first, or a hundred times the numerator could overflow.
         let (whole, rest) = self.numerator.div_rem(&self.denominator);
         let hundredths = 100 * whole + (100 * rest + self.denominator / 2) / self.denominator;
         format!("{}.{:02}", grouped(hundredths / 100), hundredths % 100)

@@ -4,41 +4,45 @@ use crate::words::{counted, grouped, parse_count, shortened};
 
 const MOST_LISTED: usize = 10_000;
 
+/// The most characters that a refusal quotes.
+const MOST_QUOTED: usize = 24;
+
 #[derive(Debug, Clone, PartialEq, Eq, thiserror::Error)]
 pub enum ListError {
     #[error("List the first egg's floors, such as 10, 20, 30.")]
     Empty,
     #[error("\"{0}\" is not a floor.")]
     NotAFloor(String),
-    #[error("There is no floor {} in a building of {}.", grouped(*.0), counted(*.1, "floor"))]
-    NoSuchFloor(u64, u64),
-    #[error("The floors must rise, but {} comes after {}.", grouped(*.1), grouped(*.0))]
-    NotRising(u64, u64),
+    #[error("There is no floor {} in a building of {}.", grouped(*floor), counted(*top, "floor"))]
+    NoSuchFloor { floor: u64, top: u64 },
+    #[error("The floors must rise, but {} comes after {}.", grouped(*floor), grouped(*previous))]
+    NotRising { previous: u64, floor: u64 },
     #[error("\"…\" needs two floors before it, to show how to go on.")]
     NoPattern,
-    #[error("A list may have at most {} floors.", grouped(MOST_LISTED as u64))]
+    #[error("A list may have at most {} floors.", grouped(MOST_LISTED))]
     TooLong,
     #[error(
-        "Its commas may split floors or mark thousands. Put a space between floors, and no commas in them."
+        "Its commas may split floors or mark thousands. \
+         Put a space between floors, and no commas in them."
     )]
     Ambiguous,
 }
 
 /// Rising floors from 1 to `top`.
+///
+/// A comma inside a word may split two floors or mark thousands, so the text is read both ways.
 pub fn read_floors(text: &str, top: u64) -> Result<Vec<u64>, ListError> {
     let text = text
         .replace("...", "…")
         .replace("..", "…")
         .replace('…', " … ");
-    let words = || {
-        text.split(|c: char| c.is_whitespace() || ";[](){}\u{feff}".contains(c))
-            .map(|word| word.trim_matches([',', '.']))
-    };
-    match (
-        floors_in(words().flat_map(|word| word.split(',')), top),
-        floors_in(words(), top),
-    ) {
-        (Ok(split), Ok(whole)) if split != whole => Err(ListError::Ambiguous),
+    let is_gap = |c: char| c.is_whitespace() || ";[](){}\u{feff}".contains(c);
+    let words = text.split(is_gap).map(|word| word.trim_matches([',', '.']));
+
+    let if_commas_split = floors_in(words.clone().flat_map(|word| word.split(',')), top);
+    let if_commas_mark_thousands = floors_in(words, top);
+    match (if_commas_split, if_commas_mark_thousands) {
+        (Ok(one_way), Ok(other_way)) if one_way != other_way => Err(ListError::Ambiguous),
         (Ok(floors), _) | (_, Ok(floors)) => Ok(floors),
         // A part such as 000 shows that the commas mark thousands.
         (Err(ListError::NotAFloor(_)), Err(error)) if text.contains(",0") => Err(error),
@@ -47,70 +51,106 @@ pub fn read_floors(text: &str, top: u64) -> Result<Vec<u64>, ListError> {
 }
 
 fn floors_in<'a>(words: impl Iterator<Item = &'a str>, top: u64) -> Result<Vec<u64>, ListError> {
-    let (mut floors, mut goes_on) = (Vec::new(), false);
+    let mut floors = Vec::new();
+    let mut follows_dots = false;
     for word in words.filter(|word| !word.is_empty()) {
         if word == "…" {
-            goes_on = true;
+            follows_dots = true;
             continue;
         }
-        let floor = parse_count(word)
-            .ok()
-            .filter(|_| !word.starts_with('0') || word == "0");
-        let floor = floor.ok_or_else(|| ListError::NotAFloor(shortened(word, 24)))?;
-        if !(1..=top).contains(&floor) {
-            return Err(ListError::NoSuchFloor(floor, top));
-        }
-        if std::mem::take(&mut goes_on) {
+        let floor = floor_in(word, top)?;
+        if follows_dots {
             continue_pattern(&mut floors, floor - 1)?;
+            follows_dots = false;
         }
         push(&mut floors, floor)?;
     }
-    if goes_on {
+
+    if follows_dots {
         continue_pattern(&mut floors, top)?;
     }
     if floors.is_empty() {
-        Err(ListError::Empty)
-    } else {
-        Ok(floors)
+        return Err(ListError::Empty);
     }
+    Ok(floors)
+}
+
+fn floor_in(word: &str, top: u64) -> Result<u64, ListError> {
+    // Such a word is the tail of a number whose comma marks thousands.
+    let has_leading_zero = word.starts_with('0') && word != "0";
+    let floor = match parse_count(word) {
+        Ok(floor) if !has_leading_zero => floor,
+        _ => return Err(ListError::NotAFloor(shortened(word, MOST_QUOTED))),
+    };
+    if !(1..=top).contains(&floor) {
+        return Err(ListError::NoSuchFloor { floor, top });
+    }
+    Ok(floor)
 }
 
 fn push(floors: &mut Vec<u64>, floor: u64) -> Result<(), ListError> {
-    match floors.last() {
-        Some(&last) if last >= floor => return Err(ListError::NotRising(last, floor)),
-        _ if floors.len() == MOST_LISTED => return Err(ListError::TooLong),
-        _ => floors.push(floor),
+    if let Some(&previous) = floors.last()
+        && previous >= floor
+    {
+        return Err(ListError::NotRising { previous, floor });
+    }
+    if floors.len() == MOST_LISTED {
+        return Err(ListError::TooLong);
+    }
+    floors.push(floor);
+    Ok(())
+}
+
+/// Adds the floors that follow, up to `highest`.
+fn continue_pattern(floors: &mut Vec<u64>, highest: u64) -> Result<(), ListError> {
+    let mut pattern = Pattern::ending(floors)?;
+    let mut floor = floors[floors.len() - 1];
+    while let Some(next) = pattern.advance_from(floor)
+        && next <= highest
+    {
+        push(floors, next)?;
+        floor = next;
     }
     Ok(())
 }
 
-/// The steps go on changing as the last two did: 10, 20, 30 leads to 40, and 14, 27, 39 to 50.
-/// Floors that multiply, such as 2, 4, 8, go on doing that.
-fn continue_pattern(floors: &mut Vec<u64>, highest: u64) -> Result<(), ListError> {
-    let latest: Vec<i128> = floors
-        .iter()
-        .rev()
-        .take(3)
-        .map(|&floor| floor.into())
-        .collect();
-    let (mut floor, mut step, change) = match latest[..] {
-        [last, before] => (last, last - before, 0),
-        [last, before, earlier] => (last, last - before, last - 2 * before + earlier),
-        _ => return Err(ListError::NoPattern),
-    };
-    let ratio = latest[0] / latest[1];
-    let multiplies = latest.len() == 3 && latest.windows(2).all(|pair| pair[0] == ratio * pair[1]);
-    loop {
-        step = if multiplies {
-            floor * (ratio - 1)
-        } else {
-            (step + change).max(1)
-        };
-        floor += step;
-        if floor > highest.into() {
-            return Ok(());
+enum Pattern {
+    /// 2, 4, 8 leads to 16.
+    Multiplying { factor: u64 },
+    /// The steps go on changing as the last two did: 10, 20, 30 leads to 40, and 14, 27, 39 to 50.
+    Adding { step: i128, change: i128 },
+}
+
+impl Pattern {
+    fn ending(floors: &[u64]) -> Result<Self, ListError> {
+        let step_between = |low: u64, high: u64| i128::from(high - low);
+        match *floors {
+            [] | [_] => Err(ListError::NoPattern),
+            [first, second] => Ok(Self::Adding {
+                step: step_between(first, second),
+                change: 0,
+            }),
+            [.., first, second, third] => {
+                let factor = third / second;
+                if third.is_multiple_of(second) && first.checked_mul(factor) == Some(second) {
+                    return Ok(Self::Multiplying { factor });
+                }
+                let step = step_between(second, third);
+                let change = step - step_between(first, second);
+                Ok(Self::Adding { step, change })
+            }
         }
-        push(floors, floor as u64)?;
+    }
+
+    /// The next floor, unless it would be past the highest number there is.
+    fn advance_from(&mut self, floor: u64) -> Option<u64> {
+        match self {
+            Self::Multiplying { factor } => floor.checked_mul(*factor),
+            Self::Adding { step, change } => {
+                *step = (*step + *change).max(1);
+                u64::try_from(i128::from(floor) + *step).ok()
+            }
+        }
     }
 }
 
@@ -141,12 +181,14 @@ mod tests {
 
     #[test]
     fn each_fault_is_named() {
+        let no_such = |floor, top| ListError::NoSuchFloor { floor, top };
+        let not_rising = |previous, floor| ListError::NotRising { previous, floor };
         for (text, top, fault) in [
             (" ", 9, ListError::Empty),
             ("1, two", 9, ListError::NotAFloor("two".into())),
-            ("5,10", 9, ListError::NoSuchFloor(10, 9)),
-            ("1,000, 9,000", 5000, ListError::NoSuchFloor(9000, 5000)),
-            ("5 5", 9, ListError::NotRising(5, 5)),
+            ("5,10", 9, no_such(10, 9)),
+            ("1,000, 9,000", 5000, no_such(9000, 5000)),
+            ("5 5", 9, not_rising(5, 5)),
             ("5, …", 9, ListError::NoPattern),
             ("1 2 …", u64::MAX, ListError::TooLong),
             ("100,200", 1_000_000, ListError::Ambiguous),

@@ -1,5 +1,9 @@
 //! The egg-drop puzzle: find the lowest floor that breaks an egg, in the fewest drops.
 //!
+//! No table is needed. With d drops and n eggs, the drops can turn out in C(d, 0) + … + C(d, n)
+//! ways, one for each choice of the drops that break an egg. So they *cover* one floor fewer than
+//! that, and each of the three numbers follows from the other two by a short search.
+//!
 //! ```
 //! use oddments::eggdrop::{PlanChoice, Question, Verdict, solve};
 //!
@@ -7,36 +11,48 @@
 //! let Verdict::Solved(answer) = solve(question, PlanChoice::Textbook)? else {
 //!     panic!("two eggs are enough");
 //! };
-//! assert_eq!((answer.drops(), answer.first_drop()), (14, Some(9..=14)));
+//! assert_eq!(answer.drops(), 14);
+//! assert_eq!(answer.first_drop(), Some(9..=14));
 //! # Ok::<(), Box<dyn std::error::Error>>(())
 //! ```
 
 mod answer;
 mod average;
+#[doc(hidden)]
+mod cell;
 mod floor_list;
-mod game;
+mod opponent;
 mod own_plan;
+mod question;
 mod reach;
 mod run;
 mod situation;
 mod strategy;
+#[doc(hidden)]
 mod table;
+mod truth;
 mod verify;
 
-pub use answer::{Answer, Question, Verdict, solve};
+pub use answer::{Answer, Verdict, solve};
 pub use average::Average;
+pub use question::Question;
 pub use strategy::PlanChoice;
 pub use verify::VerifyError;
+
+// For the benchmarks.
 #[doc(hidden)]
-pub use {
+pub use {cell::Cell, table::Table};
+
+pub(crate) use {
     floor_list::ListError,
-    game::Game,
+    opponent::Opponent,
     own_plan::OwnPlan,
+    question::Numbers,
     reach::{first_where, floors_covered, reach},
     run::Run,
-    situation::{BreaksAt, EggDrop, Situation},
+    situation::{EggDrop, Landing, Situation},
     strategy::{Strategy, Trace},
-    table::{Cell, full_table, plain_table},
+    truth::BreaksAt,
 };
 
 #[cfg(test)]

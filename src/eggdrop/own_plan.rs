@@ -1,29 +1,33 @@
-//! A user's plan for two eggs: the first egg's floors. After a break the second egg climbs one floor
-//! at a time, and so does the first if the list stops below the top.
+//! A user's plan for two eggs, given as the first egg's floors.
+//!
+//! After a break the second egg climbs one floor at a time. So does the first, if the list stops
+//! below the top. Everything here is worked out from the list alone, never floor by floor.
 
 use std::sync::Arc;
 
 use itertools::Itertools;
 
 use super::average::Average;
+use super::cell::Cell;
 use super::floor_list::{ListError, read_floors};
 use super::run::Run;
-use super::situation::{BreaksAt, Situation};
-use super::table::Cell;
+use super::situation::Situation;
+use super::truth::BreaksAt;
 
 #[derive(Debug, Clone, PartialEq, Eq)]
 pub struct OwnPlan {
+    /// The floors of the building.
     pub floors: u64,
     /// Rising, and within the building.
     list: Arc<[u64]>,
 }
 
 impl OwnPlan {
+    pub const EGGS: u64 = 2;
+
     pub fn read(text: &str, floors: u64) -> Result<Self, ListError> {
-        Ok(Self {
-            floors,
-            list: read_floors(text, floors)?.into(),
-        })
+        let list = read_floors(text, floors)?.into();
+        Ok(Self { floors, list })
     }
 
     pub fn list(&self) -> &[u64] {
@@ -37,48 +41,56 @@ impl OwnPlan {
         }
     }
 
-    /// The cases in which the drops peak, lowest first: the last two before each floor of the list, and the top.
+    pub fn drops_for(&self, truth: BreaksAt) -> u64 {
+        self.run(truth).drop_count()
+    }
+
+    /// The cases in which the drops peak, lowest first. They are the last two that the second egg
+    /// can come to below each floor of the list, and the last two of the building.
     pub fn peaks(&self) -> impl Iterator<Item = BreaksAt> + '_ {
         let below_listed = self
             .list
             .iter()
             .flat_map(|&floor| floor.saturating_sub(2)..floor);
-        let safe_counts = below_listed
-            .chain([self.floors - 1, self.floors])
-            .sorted()
-            .dedup();
+        let at_the_top = [self.floors - 1, self.floors];
+        let safe_counts = below_listed.chain(at_the_top).sorted().dedup();
         safe_counts.map(|safe| BreaksAt::above(safe, self.floors))
     }
 
+    /// The drops at worst.
     pub fn worst(&self) -> u64 {
         self.peaks()
-            .map(|truth| self.run(truth).drop_count())
-            .max()
-            .unwrap_or(0)
+            .map(|truth| self.drops_for(truth))
+            .fold(0, u64::max)
     }
 
     pub fn worst_cases(&self) -> Vec<BreaksAt> {
-        self.peaks()
-            .max_set_by_key(|&truth| self.run(truth).drop_count())
+        self.peaks().max_set_by_key(|&truth| self.drops_for(truth))
     }
 
     /// With all cases equally likely.
     pub fn average(&self) -> Average {
-        let (mut total, mut below, listed) = (0, 0, self.list.len() as u128);
-        for (drops, floor) in (1..).zip(self.list.iter().map(|&floor| u128::from(floor))) {
-            // The second egg needs 1, 2, … drops, and no more for the last case than for the one before.
-            let cases = floor - below;
-            total += cases * drops + cases * (cases - 1) / 2 + cases - 1;
-            below = floor;
+        let mut total_drops = 0;
+        let mut safe = 0;
+        for (first_egg_drops, &floor) in (1..).zip(self.list()) {
+            total_drops += total_when_climbing(floor - safe - 1, first_egg_drops);
+            safe = floor;
         }
-        let rest = u128::from(self.floors) - below;
-        Average::new(
-            total + (rest + 1) * listed + rest * (rest + 1) / 2 + rest,
-            u128::from(self.floors) + 1,
-        )
+        total_drops += total_when_climbing(self.floors - safe, self.list.len() as u128);
+        Average::new(total_drops, u128::from(self.floors) + 1)
     }
 }
 
+/// The drops of all the cases together in which, after `earlier` drops, an egg climbs `open` floors
+/// one at a time.
+fn total_when_climbing(open: u64, earlier: u128) -> u128 {
+    let open = u128::from(open);
+    let until_it_breaks = open * (open + 1) / 2;
+    let if_it_never_breaks = open;
+    (open + 1) * earlier + until_it_breaks + if_it_never_breaks
+}
+
+/// The drops of one case.
 pub struct OwnRun {
     plan: OwnPlan,
     /// How many floors are safe.
@@ -87,51 +99,53 @@ pub struct OwnRun {
 
 impl OwnRun {
     /// The situation after the first egg has survived `count` floors of the list.
-    fn survived(&self, count: usize) -> Situation {
-        let safe = count.checked_sub(1).map_or(0, |last| self.plan.list[last]);
+    fn after_surviving(&self, count: usize) -> Situation {
+        let safe = self.plan.list[..count].last().copied().unwrap_or(0);
+        let cell = Cell {
+            eggs: OwnPlan::EGGS,
+            floors: self.plan.floors - safe,
+        };
         Situation {
             safe,
-            cell: Cell {
-                eggs: 2,
-                floors: self.plan.floors - safe,
-            },
+            cell,
             dropped: count as u64,
         }
     }
 
     /// The situation in which an egg starts to climb floor by floor.
-    fn past_the_list(&self) -> Situation {
-        let count = self.plan.list.partition_point(|&floor| floor <= self.safe);
-        let now = self.survived(count);
-        self.plan.list.get(count).map_or(now, |&floor| {
-            now.after(super::EggDrop { floor, broke: true })
-        })
+    fn start_of_climb(&self) -> Situation {
+        let survived = self.plan.list.partition_point(|&floor| floor <= self.safe);
+        let now = self.after_surviving(survived);
+        match self.plan.list.get(survived) {
+            Some(&floor) => now.if_breaks(floor),
+            None => now,
+        }
     }
 }
 
 impl Run for OwnRun {
     fn drop_count(&self) -> u64 {
-        let now = self.past_the_list();
-        now.dropped
-            + (self.safe - now.safe)
-                .saturating_add(1)
-                .min(now.cell.floors)
+        let start = self.start_of_climb();
+        let until_it_breaks = (self.safe - start.safe).saturating_add(1);
+        start.dropped + until_it_breaks.min(start.cell.floors)
     }
 
     fn situation(&self, count: u64) -> Situation {
-        let from = self.past_the_list();
-        let Some(climbed) = count.checked_sub(from.dropped) else {
-            return self.survived(count as usize);
-        };
-        let survived = climbed.min(self.safe - from.safe);
-        let cell = if climbed > survived {
-            from.cell.if_breaks(1)
-        } else {
-            from.cell.if_survives(climbed)
-        };
+        let start = self.start_of_climb();
+        if count < start.dropped {
+            return self.after_surviving(count as usize);
+        }
+
+        let climbed = count - start.dropped;
+        let survived = climbed.min(self.safe - start.safe);
+        let has_broken = climbed > survived;
         Situation {
-            safe: from.safe + survived,
-            cell,
+            safe: start.safe + survived,
+            cell: if has_broken {
+                start.cell.if_breaks(1)
+            } else {
+                start.cell.if_survives(climbed)
+            },
             dropped: count,
         }
     }
@@ -139,54 +153,71 @@ impl Run for OwnRun {
 
 #[cfg(test)]
 mod tests {
-    use proptest::prelude::{prop_assert_eq, proptest};
+    use proptest::collection::btree_set;
+    use proptest::proptest;
 
-    use super::super::EggDrop;
     use super::*;
 
     #[test]
     fn every_tenth_floor_takes_nineteen_drops() {
         let plan = OwnPlan::read("10, 20, 30, …, 100", 100).unwrap();
+        assert_eq!(plan.worst(), 19);
         assert_eq!(
-            (plan.worst(), plan.worst_cases()),
-            (19, vec![BreaksAt::Floor(99), BreaksAt::Floor(100)])
+            plan.worst_cases(),
+            [BreaksAt::Floor(99), BreaksAt::Floor(100)]
         );
-        assert_eq!(
-            OwnPlan::read("14 27 39 ... 100", 100)
-                .unwrap()
-                .average()
-                .to_string(),
-            "1047/101"
-        );
+    }
+
+    #[test]
+    fn the_textbook_list_has_the_textbook_average() {
+        let plan = OwnPlan::read("14 27 39 ... 100", 100).unwrap();
+        assert_eq!(plan.average().to_string(), "1047/101");
+    }
+
+    #[test]
+    fn the_tallest_building_overflows_nothing() {
         for list in ["1", "2^64-1"] {
-            let tall = OwnPlan::read(list, u64::MAX).unwrap();
-            assert_eq!(
-                (tall.worst(), tall.average().decimal()),
-                (u64::MAX, "9,223,372,036,854,775,808.50".to_owned())
-            );
+            let plan = OwnPlan::read(list, u64::MAX).unwrap();
+            assert_eq!(plan.worst(), u64::MAX);
+            assert_eq!(plan.average().decimal(), "9,223,372,036,854,775,808.50");
         }
     }
 
+    /// Plays one case drop by drop, holds its run to each step, and returns the number of drops.
+    fn play(plan: &OwnPlan, truth: BreaksAt) -> u64 {
+        let run = plan.run(truth);
+        let mut now = Situation::start(Cell {
+            eggs: 2,
+            floors: plan.floors,
+        });
+        while !now.is_settled() {
+            let floor = match plan.list().iter().find(|&&floor| floor > now.safe) {
+                Some(&listed) if now.cell.eggs == 2 => listed,
+                _ => now.safe + 1,
+            };
+            let drop = truth.drop_from(floor);
+            assert_eq!(run.situation(now.dropped), now);
+            assert_eq!(run.nth_drop(now.dropped), Some(drop));
+            now = now.after(drop);
+        }
+        assert_eq!(run.drop_count(), now.dropped);
+        now.dropped
+    }
+
     proptest! {
-        #![proptest_config(crate::seeded(200))]
+        #![proptest_config(crate::testing::seeded(200))]
 
         #[test]
-        fn the_closed_forms_equal_playing_drop_by_drop(list in proptest::collection::btree_set(1..40u64, 1..12), floors in 39..45u64) {
+        fn the_closed_forms_equal_playing_drop_by_drop(
+            list in btree_set(1..40u64, 1..12),
+            floors in 39..45u64,
+        ) {
             let plan = OwnPlan::read(&list.iter().join(" "), floors).unwrap();
-            let mut counts = Vec::new();
-            for truth in (0..=floors).map(|safe| BreaksAt::above(safe, floors)) {
-                let (run, mut now) = (plan.run(truth), Situation::start(Cell { eggs: 2, floors }));
-                while !now.is_settled() {
-                    let floor = list.iter().copied().find(|&floor| now.cell.eggs == 2 && floor > now.safe).unwrap_or(now.safe + 1);
-                    let drop = EggDrop { floor, broke: truth.breaks(floor) };
-                    prop_assert_eq!((run.situation(now.dropped), run.nth_drop(now.dropped)), (now, Some(drop)));
-                    now = now.after(drop);
-                }
-                prop_assert_eq!(run.drop_count(), now.dropped);
-                counts.push((truth, now.dropped));
-            }
-            prop_assert_eq!(plan.average(), Average::new(counts.iter().map(|count| u128::from(count.1)).sum(), counts.len() as u128));
-            prop_assert_eq!(plan.worst_cases(), counts.into_iter().max_set_by_key(|count| count.1).into_iter().map(|count| count.0).collect_vec());
+            let cases = (0..=floors).map(|safe| BreaksAt::above(safe, floors));
+
+            let total_drops: u64 = cases.clone().map(|truth| play(&plan, truth)).sum();
+            assert_eq!(plan.average(), Average::new(total_drops.into(), (floors + 1).into()));
+            assert_eq!(plan.worst_cases(), cases.max_set_by_key(|&truth| play(&plan, truth)));
         }
     }
 }

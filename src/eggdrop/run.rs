@@ -1,6 +1,6 @@
 //! The drops of one case, under any plan.
 
-use super::situation::{EggDrop, Situation};
+use super::situation::{EggDrop, Landing, Situation};
 
 /// Any step can be had without those before it, since they can number 2^64 − 1.
 pub trait Run {
@@ -9,14 +9,33 @@ pub trait Run {
     /// The situation after `count` drops, up to all of them.
     fn situation(&self, count: u64) -> Situation;
 
+    /// The floors of the whole building.
+    fn floors(&self) -> u64 {
+        self.situation(0).cell.floors
+    }
+
     /// Drop number `index`, from 0.
     fn nth_drop(&self, index: u64) -> Option<EggDrop> {
-        let [before, after] = (index < self.drop_count())
-            .then(|| [index, index + 1].map(|count| self.situation(count)))?;
-        let broke = after.cell.eggs < before.cell.eggs;
-        Some(EggDrop {
-            floor: if broke { after.top() + 1 } else { after.safe },
-            broke,
+        if index >= self.drop_count() {
+            return None;
+        }
+        let before = self.situation(index);
+        let after = self.situation(index + 1);
+        Some(if after.cell.eggs < before.cell.eggs {
+            EggDrop {
+                floor: after.top() + 1,
+                landing: Landing::Breaks,
+            }
+        } else {
+            EggDrop {
+                floor: after.safe,
+                landing: Landing::Survives,
+            }
         })
+    }
+
+    /// The last of the first `count` drops.
+    fn latest_drop(&self, count: u64) -> Option<EggDrop> {
+        self.nth_drop(count.checked_sub(1)?)
     }
 }

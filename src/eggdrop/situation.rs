@@ -1,70 +1,22 @@
 //! The rules: what a drop does to what is known.
 
-use serde::{Deserialize, Serialize};
+use super::cell::Cell;
+use crate::words::grouped;
 
-use super::table::Cell;
-use crate::words::{CountError, grouped, parse_count};
-
-/// The truth about a building.
-#[derive(Debug, Clone, Copy, PartialEq, Eq, Serialize, Deserialize)]
-pub enum BreaksAt {
-    /// The lowest floor that breaks an egg.
-    Floor(u64),
-    Never,
+/// What becomes of an egg.
+#[derive(Debug, Clone, Copy, PartialEq, Eq, Hash)]
+pub enum Landing {
+    Survives,
+    Breaks,
 }
 
-impl BreaksAt {
-    /// The case in which `safe` of the `floors` are safe.
-    pub fn above(safe: u64, floors: u64) -> Self {
-        if safe < floors {
-            Self::Floor(safe + 1)
-        } else {
-            Self::Never
-        }
-    }
+impl Landing {
+    pub const BOTH: [Self; 2] = [Self::Survives, Self::Breaks];
 
-    /// The inverse of [`Self::above`].
-    pub fn safe_floors(self, floors: u64) -> u64 {
-        self.floor().map_or(floors, |floor| floor - 1)
-    }
-
-    pub fn floor(self) -> Option<u64> {
-        if let Self::Floor(floor) = self {
-            Some(floor)
-        } else {
-            None
-        }
-    }
-
-    pub fn breaks(self, floor: u64) -> bool {
-        matches!(self, Self::Floor(lowest) if floor >= lowest)
-    }
-
-    pub fn in_words(self) -> String {
+    pub fn verb(self) -> &'static str {
         match self {
-            Self::Floor(floor) => format!("Eggs break from floor {} up", grouped(floor)),
-            Self::Never => "No floor breaks an egg".to_owned(),
-        }
-    }
-}
-
-impl std::fmt::Display for BreaksAt {
-    fn fmt(&self, f: &mut std::fmt::Formatter<'_>) -> std::fmt::Result {
-        match self {
-            Self::Floor(floor) => floor.fmt(f),
-            Self::Never => f.write_str("never"),
-        }
-    }
-}
-
-impl std::str::FromStr for BreaksAt {
-    type Err = CountError;
-
-    fn from_str(text: &str) -> Result<Self, CountError> {
-        if text.trim().eq_ignore_ascii_case("never") {
-            Ok(Self::Never)
-        } else {
-            parse_count(text).map(Self::Floor)
+            Self::Survives => "survives",
+            Self::Breaks => "breaks",
         }
     }
 }
@@ -73,17 +25,17 @@ impl std::str::FromStr for BreaksAt {
 #[derive(Debug, Clone, Copy, PartialEq, Eq)]
 pub struct EggDrop {
     pub floor: u64,
-    pub broke: bool,
+    pub landing: Landing,
 }
 
 impl EggDrop {
-    pub fn verb(broke: bool) -> &'static str {
-        if broke { "breaks" } else { "survives" }
+    pub fn broke(self) -> bool {
+        self.landing == Landing::Breaks
     }
 
     /// `Floor 14: survives`.
     pub fn in_words(self) -> String {
-        format!("Floor {}: {}", grouped(self.floor), Self::verb(self.broke))
+        format!("Floor {}: {}", grouped(self.floor), self.landing.verb())
     }
 }
 
@@ -123,20 +75,39 @@ impl Situation {
 
     /// The situation after a drop that it [allows](Self::allows).
     #[must_use]
-    pub fn after(self, EggDrop { floor, broke }: EggDrop) -> Self {
-        let (rise, dropped) = (floor - self.safe, self.dropped + 1);
-        if broke {
-            Self {
-                safe: self.safe,
-                cell: self.cell.if_breaks(rise),
-                dropped,
-            }
-        } else {
-            Self {
-                safe: floor,
-                cell: self.cell.if_survives(rise),
-                dropped,
-            }
+    pub fn after(self, drop: EggDrop) -> Self {
+        match drop.landing {
+            Landing::Survives => self.if_survives(drop.floor),
+            Landing::Breaks => self.if_breaks(drop.floor),
         }
+    }
+
+    #[must_use]
+    pub fn if_survives(self, floor: u64) -> Self {
+        Self {
+            safe: floor,
+            cell: self.cell.if_survives(floor - self.safe),
+            dropped: self.dropped + 1,
+        }
+    }
+
+    #[must_use]
+    pub fn if_breaks(self, floor: u64) -> Self {
+        Self {
+            safe: self.safe,
+            cell: self.cell.if_breaks(floor - self.safe),
+            dropped: self.dropped + 1,
+        }
+    }
+
+    /// The drops in all that the best play from here takes at worst, or `None` if the eggs are
+    /// gone too soon.
+    pub fn best_total(self) -> Option<u64> {
+        Some(self.cell.drops()?.saturating_add(self.dropped))
+    }
+
+    /// A floor from which the best play drops next.
+    pub fn best_floor(self) -> Option<u64> {
+        Some(self.safe + self.cell.highest_best_floor()?)
     }
 }

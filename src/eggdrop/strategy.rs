@@ -1,20 +1,26 @@
-//! Where to drop next, and any step of a run of drops without playing those before it.
+//! The two best plans.
+//!
+//! Both keep each outcome within what the drops left can cover. While an egg survives, the floors
+//! that it leaves above it follow from a formula, so any point of its *climb* can be had at once.
+//! A case is one climb for each egg, and binary search finds where each climb ends.
 
 use serde::{Deserialize, Serialize};
 
+use super::average::Average;
+use super::cell::Cell;
 use super::reach::{first_where, reach};
 use super::run::Run;
-use super::situation::{BreaksAt, EggDrop, Situation};
-use super::table::Cell;
+use super::situation::{EggDrop, Situation};
+use super::truth::BreaksAt;
 
 /// Which of the plans with the best worst case to follow.
 #[derive(Debug, Clone, Copy, Default, PartialEq, Eq, Serialize, Deserialize)]
 #[serde(rename_all = "kebab-case")]
 pub enum PlanChoice {
-    /// Always as high as the drops left allow
+    /// Always drop from as high as the drops left allow.
     #[default]
     Textbook,
-    /// Also the fewest drops on average
+    /// Also take the fewest drops on average.
     BestAverage,
 }
 
@@ -28,11 +34,13 @@ pub struct Strategy {
 }
 
 impl Strategy {
+    /// `None` if there are floors but no eggs.
     pub fn new(building: Cell, choice: PlanChoice) -> Option<Self> {
+        let drops = building.drops()?;
         Some(Self {
             building,
             choice,
-            drops: building.drops()?,
+            drops,
         })
     }
 
@@ -42,38 +50,34 @@ impl Strategy {
 
     /// The floor to drop from in a situation that this plan leads to, unless it is settled.
     pub fn next_floor(&self, now: Situation) -> Option<u64> {
-        (!now.is_settled()).then(|| self.climb(now).after(1).safe)
+        if now.is_settled() {
+            return None;
+        }
+        Some(self.climb_from(now).after(1).safe)
     }
 
-    /// The drops from `now` on, for as long as the egg survives.
-    pub fn climb(&self, now: Situation) -> Climb {
-        let budget = match self.choice {
-            PlanChoice::Textbook => self.drops - now.dropped,
-            PlanChoice::BestAverage => now.cell.drops().unwrap_or(0),
-        };
-        let slack = reach(budget, now.cell.eggs).saturating_sub(now.cell.floors.into());
-        Climb {
-            from: now,
-            choice: self.choice,
-            budget,
-            slack,
-        }
+    /// The least average of any plan for this building, with all cases equally likely.
+    pub fn best_average(&self) -> Average {
+        let floors = u128::from(self.building.floors);
+        let drops = u128::from(self.drops);
+        let reach_with_one_more_egg = reach(self.drops, self.building.eggs.saturating_add(1));
+        // In this order it fits 128 bits even for one egg and 2^64 − 1 floors.
+        let total_drops = floors * (drops + 1) + drops - reach_with_one_more_egg;
+        Average::new(total_drops, floors + 1)
     }
 
     /// The drops made when `truth` holds.
     pub fn trace(&self, truth: BreaksAt) -> Trace {
-        let (mut climbs, mut now) = (Vec::new(), self.start());
+        let mut climbs = Vec::new();
+        let mut now = self.start();
         while !now.is_settled() {
-            let climb = self.climb(now);
+            let climb = self.climb_from(now);
             let drops = first_where(1, climb.budget, |count| {
                 let reached = climb.after(count);
                 reached.is_settled() || truth.breaks(reached.safe)
             });
-            let floor = climb.after(drops).safe;
-            now = climb.after(drops - 1).after(EggDrop {
-                floor,
-                broke: truth.breaks(floor),
-            });
+            let last_floor = climb.after(drops).safe;
+            now = climb.after(drops - 1).after(truth.drop_from(last_floor));
             climbs.push(climb);
         }
         Trace {
@@ -82,13 +86,27 @@ impl Strategy {
             end: now,
         }
     }
+
+    fn climb_from(&self, now: Situation) -> Climb {
+        let budget = match self.choice {
+            PlanChoice::Textbook => self.drops - now.dropped,
+            PlanChoice::BestAverage => now.cell.drops().unwrap_or(0),
+        };
+        Climb {
+            from: now,
+            choice: self.choice,
+            budget,
+            slack: reach(budget, now.cell.eggs).saturating_sub(now.cell.floors.into()),
+        }
+    }
 }
 
 /// One egg's way up the building.
 #[derive(Debug, Clone, Copy, PartialEq, Eq)]
-pub struct Climb {
+struct Climb {
     from: Situation,
     choice: PlanChoice,
+    /// The drops that the plan allows itself from here.
     budget: u64,
     /// How many more floors the budget would cover.
     slack: u128,
@@ -96,30 +114,28 @@ pub struct Climb {
 
 impl Climb {
     /// The situation after the egg has survived `count` drops.
-    pub fn after(&self, count: u64) -> Situation {
+    fn after(&self, count: u64) -> Situation {
         if count == 0 {
             return self.from;
         }
-        let (Cell { eggs, floors }, left) = (self.from.cell, self.budget.saturating_sub(count));
-        let mut above = reach(left, eggs).saturating_sub(self.slack);
+        let Cell { eggs, floors } = self.from.cell;
+        let drops_left = self.budget.saturating_sub(count);
+
+        let mut floors_above = reach(drops_left, eggs).saturating_sub(self.slack);
         if self.choice == PlanChoice::BestAverage {
             // The average is least when neither outcome leaves a drop to spare.
-            above = above.max(reach(left.saturating_sub(1), eggs));
+            floors_above = floors_above.max(reach(drops_left.saturating_sub(1), eggs));
         }
-        let above = above as u64;
+
+        let floors_above = floors_above as u64;
         Situation {
-            safe: self.from.safe + (floors - above),
+            safe: self.from.safe + (floors - floors_above),
             cell: Cell {
                 eggs,
-                floors: above,
+                floors: floors_above,
             },
             dropped: self.from.dropped + count,
         }
-    }
-
-    /// The drops that take the egg to the top.
-    pub fn drops(&self) -> u64 {
-        first_where(0, self.budget, |count| self.after(count).is_settled())
     }
 }
 
@@ -133,7 +149,7 @@ pub struct Trace {
 
 impl Trace {
     pub fn drops(&self) -> impl Iterator<Item = EggDrop> + '_ {
-        (0..self.drop_count()).filter_map(|index| self.nth_drop(index))
+        (0..).map_while(|index| self.nth_drop(index))
     }
 }
 
@@ -143,10 +159,13 @@ impl Run for Trace {
     }
 
     fn situation(&self, count: u64) -> Situation {
-        let climb = self
+        let latest_begun = self
             .climbs
             .iter()
-            .rfind(|climb| climb.from.dropped <= count && count < self.drop_count());
-        climb.map_or(self.end, |climb| climb.after(count - climb.from.dropped))
+            .rfind(|climb| climb.from.dropped <= count);
+        match latest_begun {
+            Some(climb) if count < self.drop_count() => climb.after(count - climb.from.dropped),
+            _ => self.end,
+        }
     }
 }

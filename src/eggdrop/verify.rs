@@ -1,13 +1,14 @@
-//! Checks a number of drops, and plays a plan through every case. It knows no plan of its own.
+//! Checks the number that was found, and plays a plan through every case. It knows no plan of its
+//! own.
 
-use super::answer::Question;
 use super::average::Average;
+use super::cell::Cell;
+use super::question::Question;
 use super::reach::covers;
-use super::situation::{EggDrop, Situation};
-use super::table::Cell;
+use super::situation::Situation;
 
 /// The tallest building in which every case is played. Above it the bound is the only evidence.
-pub const MOST_FLOORS_PLAYED: u64 = 20_000;
+const MOST_FLOORS_PLAYED: u64 = 20_000;
 
 /// An answer that the verifier rejected.
 #[derive(Debug, Clone, PartialEq, Eq, thiserror::Error)]
@@ -16,54 +17,57 @@ pub struct VerifyError(&'static str);
 
 /// Accepts the eggs or floors that were found only if they do for the drops given, and one egg
 /// fewer or one floor more doesn't.
-pub fn verify_building(question: Question, Cell { eggs, floors }: Cell) -> Result<(), VerifyError> {
+pub fn verify_building(question: Question, building: Cell) -> Result<(), VerifyError> {
+    let Cell { eggs, floors } = building;
     let is_best = match question {
         Question::Drops { .. } => true,
         Question::Floors { drops, .. } => {
-            covers(drops, eggs, floors)
-                && floors
-                    .checked_add(1)
-                    .is_none_or(|more| !covers(drops, eggs, more))
+            let one_more_would_do = floors < u64::MAX && covers(drops, eggs, floors + 1);
+            covers(drops, eggs, floors) && !one_more_would_do
         }
         Question::Eggs { drops, .. } => {
-            covers(drops, eggs, floors)
-                && eggs
-                    .checked_sub(1)
-                    .is_none_or(|fewer| !covers(drops, fewer, floors))
+            let one_fewer_would_do = eggs > 0 && covers(drops, eggs - 1, floors);
+            covers(drops, eggs, floors) && !one_fewer_would_do
         }
     };
-    if is_best {
-        Ok(())
-    } else {
-        Err(VerifyError(
+    if !is_best {
+        return Err(VerifyError(
             "that is not the most floors or the fewest eggs",
-        ))
+        ));
     }
+    Ok(())
 }
 
 /// Accepts `drops` only if it covers the building and one fewer doesn't. If the building is low
-/// enough, also plays every case through `next_floor` and returns the average.
-pub fn verify(
+/// enough, it also plays every case through `next_floor`, and returns the average.
+pub fn verify_plan(
     building: Cell,
     drops: u64,
     next_floor: impl Fn(Situation) -> Option<u64>,
 ) -> Result<Option<Average>, VerifyError> {
-    let covers = |drops| covers(drops, building.eggs, building.floors);
-    if !covers(drops) || drops.checked_sub(1).is_some_and(covers) {
+    let is_enough = |drops| covers(drops, building.eggs, building.floors);
+    let one_fewer_would_do = drops > 0 && is_enough(drops - 1);
+    if !is_enough(drops) || one_fewer_would_do {
         return Err(VerifyError("that is not the fewest drops"));
     }
     if building.floors > MOST_FLOORS_PLAYED {
         return Ok(None);
     }
-    let (mut open, mut total) = (vec![Situation::start(building)], 0);
-    while let Some(now) = open.pop() {
+
+    let mut unplayed = vec![Situation::start(building)];
+    let mut total_drops = 0;
+    while let Some(now) = unplayed.pop() {
         if now.is_settled() {
-            total += u128::from(now.dropped);
+            total_drops += u128::from(now.dropped);
             continue;
         }
-        let floor = next_floor(now).filter(|&floor| now.allows(floor) && now.dropped < drops);
-        let floor = floor.ok_or(VerifyError("the plan runs out of eggs or drops"))?;
-        open.extend([true, false].map(|broke| now.after(EggDrop { floor, broke })));
+        match next_floor(now) {
+            Some(floor) if now.allows(floor) && now.dropped < drops => {
+                unplayed.extend([now.if_breaks(floor), now.if_survives(floor)]);
+            }
+            _ => return Err(VerifyError("the plan runs out of eggs or drops")),
+        }
     }
-    Ok(Some(Average::new(total, u128::from(building.floors) + 1)))
+    let cases = u128::from(building.floors) + 1;
+    Ok(Some(Average::new(total_drops, cases)))
 }

@@ -1,65 +1,88 @@
 //! A whole egg-drop strategy as indented lines, for text and for paper.
 
-use crate::eggdrop::{EggDrop, Situation, Strategy};
+use crate::eggdrop::{Situation, Strategy};
 use crate::words::grouped;
 
-/// Each line's depth and text, or a sentence that says why there are none.
-pub fn outline(strategy: &Strategy, most_lines: usize) -> Result<Vec<(usize, String)>, String> {
-    let mut lines = Vec::new();
-    match climb(strategy, strategy.start(), 0, most_lines, &mut lines) {
-        Some(()) => Ok(lines),
-        None => Err(format!(
-            "The whole strategy is too long to list here: it takes more than {} lines.",
-            grouped(most_lines as u64)
-        )),
+pub const HOW_TO_READ: &str = "While the egg survives, go on to the next line at the same depth.";
+
+pub struct Line {
+    /// The number of eggs that are broken by then.
+    pub depth: usize,
+    pub text: String,
+}
+
+#[derive(Debug, thiserror::Error)]
+#[error(
+    "The whole strategy is too long to list here: it takes more than {} lines.",
+    grouped(*most_lines)
+)]
+pub struct TooLong {
+    most_lines: usize,
+}
+
+pub fn outline(strategy: &Strategy, most_lines: usize) -> Result<Vec<Line>, TooLong> {
+    let start = strategy.start();
+    let mut outline = Outline {
+        strategy,
+        most_lines,
+        lines: Vec::new(),
+    };
+    if start.cell.eggs == 1 && !start.is_settled() {
+        outline.push(0, format!("With one egg, {}.", floor_by_floor(start)));
+    } else {
+        outline.add_climb(start, 0)?;
+    }
+    Ok(outline.lines)
+}
+
+struct Outline<'a> {
+    strategy: &'a Strategy,
+    most_lines: usize,
+    lines: Vec<Line>,
+}
+
+impl Outline<'_> {
+    fn push(&mut self, depth: usize, text: String) {
+        self.lines.push(Line { depth, text });
+    }
+
+    /// Adds a line for each drop of an egg that is not the last, with all that follows a break.
+    fn add_climb(&mut self, mut now: Situation, depth: usize) -> Result<(), TooLong> {
+        while let Some(floor) = self.strategy.next_floor(now) {
+            if self.lines.len() >= self.most_lines {
+                return Err(TooLong {
+                    most_lines: self.most_lines,
+                });
+            }
+
+            let drop = format!(
+                "Drop {} from floor {}.",
+                grouped(now.dropped + 1),
+                grouped(floor)
+            );
+            let broken = now.if_breaks(floor);
+            if broken.is_settled() {
+                self.push(depth, format!("{drop} If it breaks, that is the floor."));
+            } else if broken.cell.eggs == 1 {
+                self.push(
+                    depth,
+                    format!("{drop} If it breaks, {}.", floor_by_floor(broken)),
+                );
+            } else {
+                self.push(depth, format!("{drop} If it breaks:"));
+                self.add_climb(broken, depth + 1)?;
+            }
+            now = now.if_survives(floor);
+        }
+        Ok(())
     }
 }
 
 /// With one egg there is no choice to make, so one phrase covers all the drops.
-pub fn last_egg(now: Situation) -> String {
+fn floor_by_floor(now: Situation) -> String {
+    let top = grouped(now.top());
     match now.cell.floors {
-        1 => format!("try {}", grouped(now.top())),
-        _ => format!(
-            "try {} to {} in turn",
-            grouped(now.safe + 1),
-            grouped(now.top())
-        ),
+        1 => format!("try {top}"),
+        _ => format!("try {} to {top} in turn", grouped(now.safe + 1)),
     }
-}
-
-fn climb(
-    strategy: &Strategy,
-    mut now: Situation,
-    depth: usize,
-    most: usize,
-    lines: &mut Vec<(usize, String)>,
-) -> Option<()> {
-    if now.cell.eggs == 1 && !now.is_settled() {
-        lines.push((depth, format!("With one egg, {}.", last_egg(now))));
-        return Some(());
-    }
-    while let Some(floor) = strategy.next_floor(now) {
-        if lines.len() >= most {
-            return None;
-        }
-        let broken = now.after(EggDrop { floor, broke: true });
-        let start = format!(
-            "Drop {} from floor {}. If it breaks",
-            grouped(now.dropped + 1),
-            grouped(floor)
-        );
-        if broken.is_settled() {
-            lines.push((depth, format!("{start}, that is the floor.")));
-        } else if broken.cell.eggs == 1 {
-            lines.push((depth, format!("{start}, {}.", last_egg(broken))));
-        } else {
-            lines.push((depth, format!("{start}:")));
-            climb(strategy, broken, depth + 1, most, lines)?;
-        }
-        now = now.after(EggDrop {
-            floor,
-            broke: false,
-        });
-    }
-    Some(())
 }

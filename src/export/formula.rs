@@ -3,7 +3,7 @@
 use std::io::{BufWriter, Write};
 use std::path::Path;
 
-use super::ExportError;
+use super::error::ExportError;
 use crate::control::Control;
 use crate::disk::Draft;
 use crate::oddball::sat::{self, Instance, SatAnswer, Syntax};
@@ -16,12 +16,12 @@ pub fn write_formula(
     path: &Path,
     control: &Control,
 ) -> Result<(), ExportError> {
-    let draft = Draft::new(path)?.fill(|out| {
-        // Buffered ahead of the guard, so that the clock is not read for every word.
+    let draft = Draft::new(path)?;
+    draft.fill(|out| {
+        // A buffer ahead of the guard keeps it from reading the clock for every word.
         let mut out = BufWriter::new(control.guard(out));
-        instance
-            .write_formula(syntax, command, &mut out)
-            .and_then(|()| out.flush())
+        instance.write_formula(syntax, command, &mut out)?;
+        out.flush()
     })?;
     Ok(draft.commit()?)
 }
@@ -34,7 +34,7 @@ pub fn solve_into_proof(
 ) -> Result<SatAnswer, ExportError> {
     let draft = Draft::new(path)?;
     let answer = sat::solve_with_proof(instance, &mut draft.file(), control)?;
-    if answer.is_unsat {
+    if answer.claims_unsat() {
         draft.commit()?;
     }
     Ok(answer)

@@ -6,10 +6,21 @@ use svg::node::element::{
     Circle, Description, Polygon, Polyline, RadialGradient, Rectangle, Stop, Text,
 };
 
-use super::pages::MARK;
-use crate::scene::{HIGHLIGHT, Rgb, Scene, Shape, Vec2};
+use super::error::ExportError;
+use super::page_files::MARK;
+use crate::scene::{Align, Area, Font, HIGHLIGHT, Rgb, Scene, Shape, Stroke, Vec2, Weight};
 
-/// One unit of the scene is one CSS pixel, a 96th of an inch.
+/// One unit of the scene is one CSS pixel.
+pub const UNITS_PER_INCH: f32 = 96.0;
+
+/// Half the height of a capital in the bundled font, as a share of its size. Text is centred by
+/// this, because viewers disagree about `dominant-baseline`.
+const HALF_CAPITAL: f32 = 0.364;
+
+pub fn encode(page: &Scene) -> Result<Vec<u8>, ExportError> {
+    Ok(to_svg(page).into_bytes())
+}
+
 pub fn to_svg(scene: &Scene) -> String {
     let mut document = svg::Document::new()
         .set("width", scene.size.x)
@@ -17,55 +28,18 @@ pub fn to_svg(scene: &Scene) -> String {
         .set("viewBox", (0, 0, scene.size.x, scene.size.y))
         .set("font-family", "Inter, Helvetica, Arial, sans-serif")
         .add(Description::new().add(svg::node::Text::new(MARK)));
+
     let sphere_colours = scene.shapes.iter().filter_map(|shape| match shape {
         Shape::Sphere { colour, .. } => Some(*colour),
         _ => None,
     });
-    sphere_colours
-        .unique()
-        .for_each(|colour| document.append(gradient(colour)));
-    scene
-        .shapes
-        .iter()
-        .for_each(|shape| document.append(element(shape)));
+    for colour in sphere_colours.unique() {
+        document.append(gradient(colour));
+    }
+    for shape in &scene.shapes {
+        document.append(element(shape));
+    }
     format!("{document}\n")
-}
-
-fn gradient_id(colour: Rgb) -> String {
-    colour.to_string().replace('#', "sphere-")
-}
-
-fn gradient(colour: Rgb) -> RadialGradient {
-    let focus = 0.5 + HIGHLIGHT / 2.0;
-    let gradient = RadialGradient::new()
-        .set("id", gradient_id(colour))
-        .set("fx", focus.x)
-        .set("fy", focus.y);
-    let stop = |(offset, shade): (f32, Rgb)| {
-        Stop::new()
-            .set("offset", offset)
-            .set("stop-color", shade.to_string())
-    };
-    colour
-        .sphere_shades()
-        .map(stop)
-        .into_iter()
-        .fold(gradient, RadialGradient::add)
-}
-
-fn rounded(length: f32) -> f32 {
-    (length * 100.0).round() / 100.0
-}
-
-fn point_list(points: &[Vec2]) -> String {
-    points
-        .iter()
-        .map(|point| format!("{},{}", rounded(point.x), rounded(point.y)))
-        .join(" ")
-}
-
-fn is_barred_from_xml(character: char) -> bool {
-    character < ' ' || matches!(character, '\u{fffe}' | '\u{ffff}')
 }
 
 fn element(shape: &Shape) -> Box<dyn Node> {
@@ -75,47 +49,13 @@ fn element(shape: &Shape) -> Box<dyn Node> {
             radius,
             fill,
             outline,
-        } => {
-            let mut rectangle = Rectangle::new().set("fill", fill.to_string());
-            let lengths = [
-                area.min.x,
-                area.min.y,
-                area.size.x.max(0.0),
-                area.size.y.max(0.0),
-                *radius,
-            ];
-            for (name, length) in ["x", "y", "width", "height", "rx"].into_iter().zip(lengths) {
-                rectangle.assign(name, rounded(length));
-            }
-            if let Some((width, colour)) = outline {
-                rectangle = rectangle
-                    .set("stroke", colour.to_string())
-                    .set("stroke-width", *width);
-            }
-            rectangle.into()
-        }
+        } => rectangle(*area, *radius, *fill, *outline).into(),
         Shape::Sphere {
             centre,
             radius,
             colour,
-        } => Circle::new()
-            .set("cx", rounded(centre.x))
-            .set("cy", rounded(centre.y))
-            .set("r", rounded(*radius))
-            .set("fill", format!("url(#{})", gradient_id(*colour)))
-            .into(),
-        Shape::Line {
-            points,
-            width,
-            colour,
-        } => Polyline::new()
-            .set("points", point_list(points))
-            .set("fill", "none")
-            .set("stroke", colour.to_string())
-            .set("stroke-width", rounded(*width))
-            .set("stroke-linecap", "round")
-            .set("stroke-linejoin", "round")
-            .into(),
+        } => sphere(*centre, *radius, *colour).into(),
+        Shape::Line { points, stroke } => polyline(points, *stroke).into(),
         Shape::Triangle { corners, fill } => Polygon::new()
             .set("points", point_list(corners))
             .set("fill", fill.to_string())
@@ -125,14 +65,96 @@ fn element(shape: &Shape) -> Box<dyn Node> {
             text,
             align,
             font,
-        } => Text::new(text.replace(is_barred_from_xml, ""))
-            .set("x", rounded(at.x))
-            // Half the height of a capital, since viewers disagree about `dominant-baseline`.
-            .set("y", rounded(at.y + 0.364 * font.size))
-            .set("text-anchor", ["start", "middle", "end"][*align as usize])
-            .set("font-size", font.size)
-            .set("font-weight", [400, 500, 600][font.weight as usize])
-            .set("fill", font.colour.to_string())
-            .into(),
+        } => label(*at, text, *align, *font).into(),
     }
+}
+
+fn rectangle(area: Area, radius: f32, fill: Rgb, outline: Option<Stroke>) -> Rectangle {
+    let rectangle = Rectangle::new()
+        .set("x", rounded(area.min.x))
+        .set("y", rounded(area.min.y))
+        .set("width", rounded(area.size.x.max(0.0)))
+        .set("height", rounded(area.size.y.max(0.0)))
+        .set("rx", rounded(radius))
+        .set("fill", fill.to_string());
+    match outline {
+        Some(stroke) => rectangle
+            .set("stroke", stroke.colour.to_string())
+            .set("stroke-width", stroke.width),
+        None => rectangle,
+    }
+}
+
+fn sphere(centre: Vec2, radius: f32, colour: Rgb) -> Circle {
+    Circle::new()
+        .set("cx", rounded(centre.x))
+        .set("cy", rounded(centre.y))
+        .set("r", rounded(radius))
+        .set("fill", format!("url(#{})", gradient_id(colour)))
+}
+
+fn gradient_id(colour: Rgb) -> String {
+    format!("sphere-{}", colour.hex_digits())
+}
+
+fn gradient(colour: Rgb) -> RadialGradient {
+    // A gradient's coordinates run from 0 to 1 across its shape.
+    let focus = 0.5 + HIGHLIGHT / 2.0;
+    let mut gradient = RadialGradient::new()
+        .set("id", gradient_id(colour))
+        .set("fx", focus.x)
+        .set("fy", focus.y);
+    for shade in colour.sphere_shades() {
+        let stop = Stop::new()
+            .set("offset", shade.offset)
+            .set("stop-color", shade.colour.to_string());
+        gradient.append(stop);
+    }
+    gradient
+}
+
+fn polyline(points: &[Vec2], stroke: Stroke) -> Polyline {
+    Polyline::new()
+        .set("points", point_list(points))
+        .set("fill", "none")
+        .set("stroke", stroke.colour.to_string())
+        .set("stroke-width", rounded(stroke.width))
+        .set("stroke-linecap", "round")
+        .set("stroke-linejoin", "round")
+}
+
+fn label(at: Vec2, text: &str, align: Align, font: Font) -> Text {
+    let anchor = match align {
+        Align::Left => "start",
+        Align::Centre => "middle",
+        Align::Right => "end",
+    };
+    let weight = match font.weight {
+        Weight::Regular => 400,
+        Weight::Medium => 500,
+        Weight::Bold => 600,
+    };
+    Text::new(text.replace(is_barred_from_xml, ""))
+        .set("x", rounded(at.x))
+        .set("y", rounded(at.y + HALF_CAPITAL * font.size))
+        .set("text-anchor", anchor)
+        .set("font-size", font.size)
+        .set("font-weight", weight)
+        .set("fill", font.colour.to_string())
+}
+
+fn is_barred_from_xml(character: char) -> bool {
+    character < ' ' || matches!(character, '\u{fffe}' | '\u{ffff}')
+}
+
+fn point_list(points: &[Vec2]) -> String {
+    points
+        .iter()
+        .map(|point| format!("{},{}", rounded(point.x), rounded(point.y)))
+        .join(" ")
+}
+
+/// To two decimals, which no printer can tell from more.
+fn rounded(length: f32) -> f32 {
+    (length * 100.0).round() / 100.0
 }

@@ -1,239 +1,148 @@
-//! The window's contents: the top bar, the tab in view, and what is remembered between runs.
+//! The window's contents: the top bar, the tab in view, and the dialogs over them.
 
 use std::path::PathBuf;
 
-use egui::{Align2, Key, Role, Sense, ThemePreference, Ui, WidgetInfo};
-use serde::{Deserialize, Serialize};
+use egui::{ThemePreference, Ui};
+use rand::SeedableRng;
+use rand::rngs::StdRng;
 
-use super::chain::{self, ChainTab};
-use super::eggdrop::{self, EggTab};
-use super::files::{Dialogs, Done, ExportDialog, Files, Notice, Recent};
-use super::oddball::{self, OddballTab};
-use super::theme::{colour, font_id, palette, text};
-use super::widgets::{self, Button};
-use super::{frame, help, keys};
-use crate::chain::solver::TableCache;
+use super::environment::Environment;
+use super::files::Files;
+use super::help::Help;
+use super::settings::Settings;
+use super::tab::{Services, Tab, TabKind};
+use super::top_bar::{self, Command};
+use super::{chain, eggdrop, oddball};
 use crate::document::Document;
-use crate::export::{Answers, Format};
-use crate::scene::Font;
+use crate::export::Format;
 
-#[derive(Debug, Clone, Copy, Default, PartialEq, Eq, Serialize, Deserialize)]
-pub enum Tab {
-    #[default]
-    Oddball,
-    Eggdrop,
-    Chain,
-}
+const TABS: [TabKind; 3] = [oddball::TAB, eggdrop::TAB, chain::TAB];
 
-const TABS: [(Tab, &str, Key); 3] = [
-    (Tab::Oddball, "Oddball", Key::Num1),
-    (Tab::Eggdrop, "Egg drop", Key::Num2),
-    (Tab::Chain, "Chain", Key::Num3),
-];
+const TAB_KEY: &str = "tab";
+const THEME_KEY: &str = "theme";
 
-/// What is kept between runs. Missing keys take their defaults, so that old settings still load.
-#[derive(Default, Serialize, Deserialize)]
-#[serde(default)]
-struct Settings {
-    tab: Tab,
-    folder: Option<PathBuf>,
-    recent: Recent,
-    theme: ThemePreference,
-    oddball: oddball::Saved,
-    eggdrop: eggdrop::Saved,
-    chain: chain::Saved,
-}
-
+/// Oddments, as it fills a window.
 pub struct App {
-    tab: Tab,
-    oddball: OddballTab,
-    eggdrop: EggTab,
-    chain: ChainTab,
-    files: Files,
-    export: ExportDialog,
-    /// The page of the help that is open.
-    help: Option<usize>,
+    /// One for each of [`TABS`].
+    tabs: Vec<Box<dyn Tab>>,
+    /// The index of the tab in view.
+    current: usize,
+    services: Services,
+    help: Help,
     theme: ThemePreference,
 }
 
 impl App {
-    /// The app as it was `saved`, or fresh if that is absent or damaged.
-    pub fn new(saved: Option<&str>, dialogs: Dialogs, cache: TableCache) -> Self {
-        let settings: Settings = saved
-            .and_then(|json| serde_json::from_str(json).ok())
-            .unwrap_or_default();
+    /// The app as it was `saved`. Whatever is absent or damaged there starts fresh.
+    pub fn new(saved: Option<&str>, environment: &Environment) -> Self {
+        let parsed = saved.and_then(|json| serde_json::from_str(json).ok());
+        let settings: Settings = parsed.unwrap_or_default();
+
+        let create = |kind: &TabKind| {
+            let own_settings = settings.get_or_default(kind.settings_key);
+            (kind.create)(&own_settings, environment)
+        };
+        let last_tab: String = settings.get_or_default(TAB_KEY);
         Self {
-            tab: settings.tab,
-            oddball: OddballTab::new(settings.oddball),
-            eggdrop: EggTab::new(settings.eggdrop),
-            chain: ChainTab::new(settings.chain, cache),
-            files: Files::new(dialogs, settings.folder, settings.recent),
-            help: None,
-            theme: settings.theme,
-            export: ExportDialog::default(),
+            tabs: TABS.iter().map(create).collect(),
+            current: TABS
+                .iter()
+                .position(|kind| kind.id == last_tab)
+                .unwrap_or(0),
+            services: Services {
+                files: Files::new(&settings, environment.dialogs, environment.runner),
+                random: StdRng::seed_from_u64(environment.seed),
+            },
+            help: Help::default(),
+            theme: settings.get_or_default(THEME_KEY),
         }
     }
 
+    /// What to give to [`Self::new`] in the next run.
     pub fn saved(&self) -> String {
-        let settings = Settings {
-            tab: self.tab,
-            // JSON can't hold a path that is not Unicode.
-            folder: self
-                .files
-                .picker
-                .folder
-                .clone()
-                .filter(|folder| folder.to_str().is_some()),
-            recent: self.files.recent.clone(),
-            theme: self.theme,
-            oddball: self.oddball.saved(),
-            eggdrop: self.eggdrop.saved(),
-            chain: self.chain.saved(),
-        };
+        let mut settings = Settings::default();
+        settings.set(TAB_KEY, TABS[self.current].id);
+        settings.set(THEME_KEY, self.theme);
+        self.services.files.save(&mut settings);
+        for (kind, tab) in TABS.iter().zip(&self.tabs) {
+            settings.set(kind.settings_key, tab.settings());
+        }
         serde_json::to_string(&settings).unwrap_or_default()
     }
 
+    /// Starts to open the document at `path`.
     pub fn open(&mut self, path: PathBuf) {
-        self.files.open(path);
+        self.services.files.open(path);
     }
 
     /// Whether the tab in view or a file is being worked on.
     pub fn is_busy(&self) -> bool {
-        self.files.is_busy()
-            || [self.oddball.is_busy(), false, self.chain.is_busy()][self.tab as usize]
+        self.services.files.is_busy() || self.tabs[self.current].is_busy()
     }
 
     /// What Save and Export would write, or why there is nothing.
     pub fn document(&self) -> Result<Document, String> {
-        match self.tab {
-            Tab::Oddball => self.oddball.document(),
-            Tab::Eggdrop => self.eggdrop.document(),
-            Tab::Chain => self.chain.document(),
-        }
+        self.tabs[self.current].document()
     }
 
+    /// Draws one frame.
     pub fn show(&mut self, ui: &mut Ui) {
-        frame::top(ui, |ui| self.top_bar(ui));
-        match self.tab {
-            Tab::Oddball => self.oddball.show(ui, &mut self.files),
-            Tab::Eggdrop => self.eggdrop.show(ui),
-            Tab::Chain => self.chain.show(ui, &mut self.files.notice),
+        let recent = self.services.files.recent();
+        for command in top_bar::show(ui, &TABS, self.current, recent) {
+            self.obey(command);
         }
-        self.export.show(ui, &mut self.files);
-        help::show(ui, &mut self.help, &mut self.theme);
+        self.tabs[self.current].show(ui, &mut self.services);
+        self.help.show(ui, &mut self.theme);
         ui.ctx().set_theme(self.theme);
+
         self.take_dropped_file(ui);
-        for done in self.files.show(ui) {
-            match done {
-                Done::Opened(document, _) => self.adopt(document),
-                Done::Chosen(file, path) => self.oddball.use_file(file, path),
-                Done::Wrote(_) | Done::Text(_) => {}
-            }
-            ui.ctx().request_repaint();
+        for document in self.services.files.show(ui) {
+            self.show_document(&document);
         }
     }
 
-    /// A document, or in the modes that read other files, one of those.
-    fn take_dropped_file(&mut self, ui: &Ui) {
-        let Some(path) = ui.input(|input| Some(input.raw.dropped_files.first()?.path().to_owned()))
-        else {
-            return;
-        };
-        let is_document = self.tab != Tab::Oddball || matches!(Format::of(&path), Ok(Format::Json));
-        match self.oddball.file_wanted().filter(|_| !is_document) {
-            Some(file) => self.oddball.use_file(file, path),
-            None => self.open(path),
-        }
-        ui.ctx().request_repaint();
-    }
-
-    fn adopt(&mut self, document: Document) {
-        self.tab = match document {
-            Document::Oddball(document) => {
-                self.oddball.open(document);
-                Tab::Oddball
-            }
-            Document::Eggdrop(document) => {
-                self.eggdrop.open(&document);
-                Tab::Eggdrop
-            }
-            Document::Chain(document) => {
-                self.chain.open(&document);
-                Tab::Chain
-            }
-        };
-    }
-
-    fn top_bar(&mut self, ui: &mut Ui) {
-        const BUTTON: f32 = 76.0;
-        let name = ui.label(text("Oddments", Font::bold(17.0, palette(ui).ink)));
-        ui.add_space(frame::question_width(ui) - name.rect.right());
-        for (tab, label, key) in TABS {
-            if tab_button(ui, label, tab == self.tab) || keys::command(ui, key) {
+    fn obey(&mut self, command: Command) {
+        let files = &mut self.services.files;
+        match command {
+            Command::ShowTab(index) => {
+                self.current = index;
                 // A message belongs to the tab in which it came up.
-                (self.tab, self.files.notice) = (tab, Notice::Nothing);
+                files.notice.dismiss();
             }
-        }
-        ui.add_space(ui.available_width() - 4.0 * (BUTTON + 8.0) - 36.0);
-        let pressed = |ui: &mut Ui, label, key| {
-            Button::new(label).width(BUTTON).clicked(ui) || keys::command(ui, key)
-        };
-        let open = pressed(ui, "Open…", Key::O);
-        self.files.recent_menu(ui, BUTTON);
-        let (save, export) = (pressed(ui, "Save…", Key::S), pressed(ui, "Export…", Key::E));
-        if Button::new("?").named("Help").width(36.0).clicked(ui)
-            || ui.input(|input| input.key_pressed(Key::F1))
-        {
-            self.help = Some(self.tab as usize);
-        }
-        if open {
-            self.files.ask_to_open(false);
-        }
-        if save || export {
-            match self.document() {
-                Ok(document) if save => {
-                    self.files
-                        .ask_to_export(document, Format::Json, Answers::Shown, false)
-                }
-                Ok(document) => self.export.document = Some(document),
-                Err(why_not) => self.files.notice.warn(why_not),
-            }
+            Command::Open(entry) => files.ask_to_open(entry),
+            Command::OpenRecent(path) => files.open(path),
+            Command::Save => match self.tabs[self.current].document() {
+                Ok(document) => files.ask_to_save(document),
+                Err(why_not) => files.notice.warn(why_not),
+            },
+            Command::Export => match self.tabs[self.current].document() {
+                Ok(document) => files.ask_to_export(document),
+                Err(why_not) => files.notice.warn(why_not),
+            },
+            Command::Help => self.help.open_at(TABS[self.current].name),
         }
     }
-}
 
-fn tab_button(ui: &mut Ui, label: &str, is_current: bool) -> bool {
-    let (palette, width) = (
-        palette(ui),
-        Font::bold(15.0, palette(ui).ink).width(label) + 32.0,
-    );
-    let (rect, response) = ui.allocate_exact_size(egui::vec2(width, 44.0), Sense::click());
-    response.widget_info(|| WidgetInfo::selected(Role::Tab, true, is_current, label));
-    let mut font = Font::medium(
-        15.0,
-        if response.hovered() {
-            palette.ink
-        } else {
-            palette.muted
-        },
-    );
-    if is_current {
-        font = Font::bold(15.0, palette.accent);
-        ui.painter().rect_filled(
-            rect.with_min_y(45.0).with_max_y(48.0),
-            0.0,
-            colour(palette.accent),
-        );
+    /// A dropped file is a document, unless it is not JSON and the tab has a use for it.
+    fn take_dropped_file(&mut self, ui: &Ui) {
+        let dropped = ui.input(|input| Some(input.raw.dropped_files.first()?.path().to_owned()));
+        let Some(path) = dropped else { return };
+        ui.ctx().request_repaint();
+
+        let is_json = matches!(Format::of(&path), Ok(Format::Json));
+        if !is_json && self.tabs[self.current].read_file(&path) {
+            return;
+        }
+        self.open(path);
     }
-    ui.painter().text(
-        rect.center(),
-        Align2::CENTER_CENTER,
-        label,
-        font_id(font),
-        colour(font.colour),
-    );
-    widgets::focus_ring(ui, &response);
-    response.clicked()
+
+    fn show_document(&mut self, document: &Document) {
+        for (index, tab) in self.tabs.iter_mut().enumerate() {
+            if tab.open(document) {
+                self.current = index;
+            }
+        }
+    }
 }
 
 impl eframe::App for App {

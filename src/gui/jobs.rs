@@ -1,5 +1,7 @@
-//! Work in the background. Dropping a job stops it and discards its result, so replacing a job is
-//! all it takes to ignore an answer whose inputs have changed.
+//! Work in the background.
+//!
+//! Dropping a job stops it and discards its result. So replacing a job is all it takes to ignore an
+//! answer whose inputs have changed.
 
 use std::sync::atomic::{AtomicUsize, Ordering};
 use std::sync::mpsc::{self, Receiver, RecvTimeoutError};
@@ -7,19 +9,67 @@ use std::time::{Duration, Instant};
 
 use crate::control::Control;
 
-/// Work that ends this soon is awaited, so that instant answers never flicker.
+/// Work that ends this soon is awaited within the frame, so that instant answers never flicker.
 const GRACE: Duration = Duration::from_millis(8);
-const POLL: Duration = Duration::from_millis(60);
+const POLL_INTERVAL: Duration = Duration::from_millis(60);
+/// After this long, the user has begun to wait.
+const NOTICEABLE: Duration = Duration::from_millis(300);
+const LONGEST_WAIT_AT_EXIT: Duration = Duration::from_secs(5);
 
+/// How long repeatable work may take, on its own counted clock.
+const REPEATABLE_BUDGET: Duration = Duration::from_secs(1);
+/// How many frames repeatable work seems to take, so that tests also meet a busy window.
+const REPEATABLE_FRAMES: u32 = 3;
+
+/// The threads that [`wait_for_all`] waits for.
 static RUNNING: AtomicUsize = AtomicUsize::new(0);
 
-/// At most one piece of work that gives a `T` and reports progress as `P`.
+/// How background work is done.
+#[derive(Debug, Clone, Copy, PartialEq, Eq)]
+pub enum Runner {
+    /// On a thread of its own.
+    Threads,
+    /// At once, on one thread and by a counted clock, so that every run goes the same way.
+    Repeatable,
+}
+
+impl Runner {
+    pub(super) fn start<T, P>(
+        self,
+        work: impl FnOnce(&Control<P>) -> T + Send + 'static,
+    ) -> Job<T, P>
+    where
+        T: Send + 'static,
+        P: Clone + Send + 'static,
+    {
+        match self {
+            Self::Repeatable => Job::done_at_once(work),
+            Self::Threads => {
+                RUNNING.fetch_add(1, Ordering::SeqCst);
+                Job::detached(move |control| {
+                    let result = work(control);
+                    RUNNING.fetch_sub(1, Ordering::SeqCst);
+                    result
+                })
+            }
+        }
+    }
+}
+
+/// At most one piece of work, which gives a `T` and reports its progress as a `P`.
 pub struct Job<T, P = ()>(Option<Running<T, P>>);
+
+/// What a job gave, and how long it took.
+pub struct Timed<T> {
+    pub result: T,
+    pub took: Duration,
+}
 
 struct Running<T, P> {
     control: Control<P>,
-    result: Receiver<(T, Duration)>,
-    began: Instant,
+    receiver: Receiver<Timed<T>>,
+    /// For how many more frames the result is held back.
+    frames_to_wait: u32,
 }
 
 impl<T, P> Drop for Running<T, P> {
@@ -35,59 +85,73 @@ impl<T, P> Default for Job<T, P> {
 }
 
 impl<T: Send + 'static, P: Clone + Send + 'static> Job<T, P> {
-    pub fn start(work: impl FnOnce(&Control<P>) -> T + Send + 'static) -> Self {
-        RUNNING.fetch_add(1, Ordering::SeqCst);
-        Self::start_unawaited(move |control| {
-            let result = work(control);
-            RUNNING.fetch_sub(1, Ordering::SeqCst);
-            result
-        })
-    }
-
-    /// For work that can't be stopped and leaves nothing behind, such as waiting for a dialog.
-    pub fn start_unawaited(work: impl FnOnce(&Control<P>) -> T + Send + 'static) -> Self {
-        let (control, (sender, result)) = (Control::unlimited(), mpsc::channel());
-        let theirs = control.clone();
-        let began = Instant::now();
-        std::thread::spawn(move || sender.send((work(&theirs), began.elapsed())).is_ok());
+    /// Work on a thread that nobody waits for at exit, such as waiting for a dialog.
+    pub fn detached(work: impl FnOnce(&Control<P>) -> T + Send + 'static) -> Self {
+        let control = Control::unlimited();
+        let (sender, receiver) = mpsc::channel();
+        let workers_control = control.clone();
+        std::thread::spawn(move || {
+            // This fails only if the job was dropped, and then nobody wants the result.
+            sender.send(timed(work, &workers_control)).ok();
+        });
         Self(Some(Running {
             control,
-            result,
-            began,
+            receiver,
+            frames_to_wait: 0,
         }))
     }
 
-    /// The result, once. Until then it keeps the window repainting.
-    pub fn finished(&mut self, ctx: &egui::Context) -> Option<T> {
-        Some(self.finished_in(ctx)?.0)
+    fn done_at_once(work: impl FnOnce(&Control<P>) -> T + Send + 'static) -> Self {
+        let control = Control::repeatable().within(REPEATABLE_BUDGET);
+        let (sender, receiver) = mpsc::channel();
+        if let Ok(one_thread) = rayon::ThreadPoolBuilder::new().num_threads(1).build() {
+            sender
+                .send(one_thread.install(|| timed(work, &control)))
+                .ok();
+        }
+        Self(Some(Running {
+            control,
+            receiver,
+            frames_to_wait: REPEATABLE_FRAMES,
+        }))
     }
 
-    /// The same, with the time that the work took.
-    pub fn finished_in(&mut self, ctx: &egui::Context) -> Option<(T, Duration)> {
-        let running = self.0.as_ref()?;
-        let result = running
-            .result
-            .recv_timeout(GRACE.saturating_sub(running.began.elapsed()));
-        if matches!(result, Err(RecvTimeoutError::Timeout)) {
-            ctx.request_repaint_after(POLL);
-        } else {
-            self.0 = None;
-            ctx.request_repaint();
+    /// The result, once. Until then, each call has the window repaint soon.
+    pub fn finished(&mut self, ctx: &egui::Context) -> Option<T> {
+        Some(self.finished_timed(ctx)?.result)
+    }
+
+    /// Like [`Self::finished`], with the time that the work took.
+    pub fn finished_timed(&mut self, ctx: &egui::Context) -> Option<Timed<T>> {
+        let running = self.0.as_mut()?;
+        if running.frames_to_wait > 0 {
+            running.frames_to_wait -= 1;
+            ctx.request_repaint_after(POLL_INTERVAL);
+            return None;
         }
-        result.ok()
+        let grace_left = GRACE.saturating_sub(running.control.now());
+        let received = running.receiver.recv_timeout(grace_left);
+        if matches!(received, Err(RecvTimeoutError::Timeout)) {
+            ctx.request_repaint_after(POLL_INTERVAL);
+            return None;
+        }
+        self.0 = None;
+        ctx.request_repaint();
+        received.ok()
     }
 
     pub fn is_running(&self) -> bool {
         self.0.is_some()
     }
 
+    /// `None` if there is no work.
     pub fn elapsed(&self) -> Option<Duration> {
-        Some(self.0.as_ref()?.began.elapsed())
+        Some(self.0.as_ref()?.control.now())
     }
 
     /// Whether the user has begun to wait for it.
     pub fn is_slow(&self) -> bool {
-        self.elapsed() > Some(Duration::from_millis(300))
+        self.elapsed().is_some_and(|elapsed| elapsed > NOTICEABLE)
     }
 
     pub fn progress(&self) -> Option<P> {
@@ -96,14 +160,24 @@ impl<T: Send + 'static, P: Clone + Send + 'static> Job<T, P> {
 
     /// Asks the work to end early. Its result still arrives.
     pub fn stop(&self) {
-        self.0.iter().for_each(|running| running.control.stop());
+        if let Some(running) = &self.0 {
+            running.control.stop();
+        }
+    }
+}
+
+fn timed<T, P>(work: impl FnOnce(&Control<P>) -> T, control: &Control<P>) -> Timed<T> {
+    let result = work(control);
+    Timed {
+        result,
+        took: control.now(),
     }
 }
 
 /// Gives stopped jobs a moment to remove their half-written files before the program ends.
 pub fn wait_for_all() {
     let began = Instant::now();
-    while RUNNING.load(Ordering::SeqCst) > 0 && began.elapsed() < Duration::from_secs(5) {
+    while RUNNING.load(Ordering::SeqCst) > 0 && began.elapsed() < LONGEST_WAIT_AT_EXIT {
         std::thread::sleep(GRACE);
     }
 }
@@ -115,12 +189,13 @@ mod tests {
     #[test]
     fn dropping_a_job_stops_its_work() {
         let (sender, ended) = mpsc::channel();
-        drop(Job::<()>::start(move |control| {
+        let job: Job<()> = Runner::Threads.start(move |control| {
             while !control.should_stop() {
                 std::thread::yield_now();
             }
             sender.send("stopped").unwrap();
-        }));
+        });
+        drop(job);
         assert_eq!(ended.recv(), Ok("stopped"));
     }
 }

@@ -2,24 +2,40 @@
 
 use egui::{FocusDirection, Key, Modifiers, Response, Ui};
 
-/// Whether keys reach the tab: not while typing, nor behind a dialog or a menu.
+/// The keys 1, 2, 3 and so on.
+pub const DIGITS: [Key; 6] = [
+    Key::Num1,
+    Key::Num2,
+    Key::Num3,
+    Key::Num4,
+    Key::Num5,
+    Key::Num6,
+];
+
+/// A step through a history.
+#[derive(Debug, Clone, Copy, PartialEq, Eq)]
+pub enum HistoryKey {
+    Undo,
+    Redo,
+}
+
+/// Whether keys reach the tab. They don't while the user types, nor behind a dialog or a menu.
 pub fn are_free(ui: &Ui) -> bool {
     let ctx = ui.ctx();
-    !ctx.text_edit_focused()
-        && !ctx.any_popup_open()
-        && ctx.memory(|memory| memory.top_modal_layer().is_none())
+    let has_dialog = ctx.memory(|memory| memory.top_modal_layer().is_some());
+    !ctx.text_edit_focused() && !ctx.any_popup_open() && !has_dialog
 }
 
 /// How often `key` was pressed alone since the last frame.
 pub fn presses(ui: &Ui, key: Key) -> usize {
-    // Space and Enter belong to whichever control has the focus.
-    let activates =
-        matches!(key, Key::Space | Key::Enter) && ui.memory(|memory| memory.focused().is_some());
-    if activates || !are_free(ui) {
+    let has_focus = ui.memory(|memory| memory.focused().is_some());
+    let is_for_focused_control = has_focus && matches!(key, Key::Space | Key::Enter);
+    if is_for_focused_control || !are_free(ui) {
         return 0;
     }
     let count = ui.input_mut(|input| input.count_and_consume_key(Modifiers::NONE, key));
     if count > 0 {
+        // egui would also take an arrow key to move the focus.
         ui.memory_mut(|memory| memory.move_focus(FocusDirection::None));
     }
     count
@@ -29,7 +45,7 @@ pub fn pressed(ui: &Ui, key: Key) -> bool {
     presses(ui, key) > 0
 }
 
-/// The presses of `more`, less those of `less`.
+/// The presses of `more`, minus those of `less`.
 pub fn steps(ui: &Ui, less: Key, more: Key) -> i64 {
     presses(ui, more) as i64 - presses(ui, less) as i64
 }
@@ -39,36 +55,72 @@ pub fn entered(ui: &Ui, field: &Response) -> bool {
     field.lost_focus() && ui.input(|input| input.key_pressed(Key::Enter))
 }
 
-/// Ctrl or Cmd with `key`.
+/// Whether `key` was pressed with Ctrl, or with Cmd on a Mac.
 pub fn command(ui: &Ui, key: Key) -> bool {
     ui.input_mut(|input| input.consume_key(Modifiers::COMMAND, key))
 }
 
-/// Ask this before [`undo`], which would also take the key with Shift.
-pub fn redo(ui: &Ui) -> bool {
-    are_free(ui)
-        && (ui.input_mut(|input| input.consume_key(Modifiers::COMMAND | Modifiers::SHIFT, Key::Z))
-            || command(ui, Key::Y))
+/// The undo or redo key, if one was pressed.
+pub fn history(ui: &Ui) -> Option<HistoryKey> {
+    if !are_free(ui) {
+        return None;
+    }
+    // Redo is asked first, since egui matches Ctrl+Z even when Shift is down.
+    let with_shift = Modifiers::COMMAND | Modifiers::SHIFT;
+    if ui.input_mut(|input| input.consume_key(with_shift, Key::Z)) || command(ui, Key::Y) {
+        Some(HistoryKey::Redo)
+    } else if command(ui, Key::Z) {
+        Some(HistoryKey::Undo)
+    } else {
+        None
+    }
 }
 
-pub fn undo(ui: &Ui) -> bool {
-    are_free(ui) && command(ui, Key::Z)
+/// All input since the last frame, or none while keys don't reach the tab.
+pub fn events(ui: &Ui) -> Vec<egui::Event> {
+    if are_free(ui) {
+        ui.input(|input| input.events.clone())
+    } else {
+        Vec::new()
+    }
 }
 
 /// The keys pressed alone since the last frame, in order.
 pub fn typed(ui: &Ui) -> Vec<Key> {
-    let plain_press = |event: &egui::Event| match event {
-        egui::Event::Key {
+    let mut keys = Vec::new();
+    for event in events(ui) {
+        if let egui::Event::Key {
             key,
             pressed: true,
             modifiers,
             ..
-        } if !modifiers.command && !modifiers.alt => Some(*key),
-        _ => None,
-    };
-    if are_free(ui) {
-        ui.input(|input| input.events.iter().filter_map(plain_press).collect())
-    } else {
-        Vec::new()
+        } = event
+            && !modifiers.command
+            && !modifiers.alt
+        {
+            keys.push(key);
+        }
     }
+    keys
+}
+
+/// What the mouse wheel or the touchpad did in this frame.
+pub struct Wheel {
+    pub scroll: egui::Vec2,
+    /// The factor by which a pinch magnifies.
+    pub pinch: f32,
+}
+
+/// The wheel's movement, if the pointer is over `rect`, or else none.
+pub fn wheel_over(ui: &Ui, rect: egui::Rect) -> Wheel {
+    if !ui.rect_contains_pointer(rect) {
+        return Wheel {
+            scroll: egui::Vec2::ZERO,
+            pinch: 1.0,
+        };
+    }
+    ui.input(|input| Wheel {
+        scroll: input.smooth_scroll_delta,
+        pinch: input.zoom_delta(),
+    })
 }

@@ -1,22 +1,35 @@
-//! The desktop app: a frame and shared parts, then a folder a tab.
+//! The desktop app.
+//!
+//! The app holds tabs (`tab.rs`), and a tab holds modes (`mode.rs`). Each puzzle has a folder with
+//! its modes. Everything else here is shared by all puzzles, and knows none of them.
 
 mod app;
+mod cached;
 mod chain;
 mod eggdrop;
+mod environment;
 mod files;
 mod frame;
 mod help;
+mod history;
 mod jobs;
 mod keys;
+mod modal_tab;
+mod mode;
 mod oddball;
 mod paint;
 mod playback;
+mod settings;
+mod tab;
 mod theme;
+mod top_bar;
 mod tree_view;
 mod widgets;
 mod window;
 
 pub use app::App;
+pub use environment::Environment;
 pub use files::Dialogs;
+pub use jobs::Runner;
 pub use theme::install as install_theme;
 pub use window::run;

@@ -2,10 +2,17 @@
 
 use std::f32::consts::TAU;
 
-use egui::{Align2, Mesh, Painter, Pos2, Rect, Stroke, StrokeKind};
+use egui::epaint::{CircleShape, RectShape};
+use egui::{Align2, Mesh, Painter, Pos2, Rect, StrokeKind, Ui};
 
 use super::theme::{colour, font_id, stroke};
-use crate::scene::{Area, Font, HIGHLIGHT, Rgb, Scene, Shape, Vec2};
+use crate::scene::steps::line;
+use crate::scene::{Align, Area, Font, HIGHLIGHT, Rgb, Scene, Shape, Stroke, Vec2};
+
+/// A sphere's shading is a polygon with this many sides.
+const SPHERE_SIDES: u32 = 40;
+/// The shading ends this far inside the sphere, so that its jagged edge doesn't show.
+const SPHERE_RIM: f32 = 0.6;
 
 /// Where a scene is on the screen, and how large.
 #[derive(Debug, Clone, Copy)]
@@ -22,139 +29,183 @@ impl From<Pos2> for Placement {
 
 impl Placement {
     pub fn point(self, point: Vec2) -> Pos2 {
-        self.origin + egui::vec2(point.x, point.y) * self.zoom
+        self.origin + to_screen(point) * self.zoom
     }
 
     pub fn rect(self, area: Area) -> Rect {
         Rect::from_min_max(self.point(area.min), self.point(area.max()))
     }
+
+    fn stroke(self, drawn: Stroke) -> egui::Stroke {
+        stroke(drawn.width * self.zoom, drawn.colour)
+    }
 }
 
-pub fn size_of(rect: Rect) -> Vec2 {
-    Vec2::new(rect.width(), rect.height())
+/// A scene's vector as egui's.
+pub fn to_screen(vector: Vec2) -> egui::Vec2 {
+    egui::vec2(vector.x, vector.y)
 }
 
-/// The screen's own coordinates as a scene's.
-pub fn point_of(point: Pos2) -> Vec2 {
-    Vec2::new(point.x, point.y)
+/// egui's vector as a scene's.
+pub fn to_scene(vector: egui::Vec2) -> Vec2 {
+    Vec2::new(vector.x, vector.y)
 }
 
 pub fn paint(painter: &Painter, placement: impl Into<Placement>, scene: &Scene) {
     painter.extend(shapes(painter, placement.into(), scene));
 }
 
-pub fn shapes(painter: &Painter, at: Placement, scene: &Scene) -> Vec<egui::Shape> {
-    let mut out = Vec::with_capacity(scene.shapes.len());
+/// Paints one line of text, with the part of it that `anchor` names at `point`.
+pub fn paint_text(ui: &Ui, point: Pos2, anchor: Align2, words: &str, font: Font) {
+    ui.painter()
+        .text(point, anchor, words, font_id(font), colour(font.colour));
+}
+
+/// egui's shapes for `scene`.
+pub fn shapes(painter: &Painter, placement: Placement, scene: &Scene) -> Vec<egui::Shape> {
+    let mut converter = Converter {
+        painter,
+        placement,
+        out: Vec::with_capacity(scene.shapes.len()),
+    };
     for shape in &scene.shapes {
+        converter.add(shape);
+    }
+    converter.out
+}
+
+struct Converter<'a> {
+    painter: &'a Painter,
+    placement: Placement,
+    out: Vec<egui::Shape>,
+}
+
+impl Converter<'_> {
+    fn add(&mut self, shape: &Shape) {
         match shape {
             Shape::Box {
                 area,
                 radius,
                 fill,
                 outline,
-            } => {
-                let (rect, edge) = (
-                    at.rect(*area),
-                    outline.map_or(Stroke::NONE, |(width, rgb)| stroke(width * at.zoom, rgb)),
-                );
-                out.push(if area.size == Vec2::splat(2.0 * radius) {
-                    egui::epaint::CircleShape {
-                        center: rect.center(),
-                        radius: radius * at.zoom,
-                        fill: colour(*fill),
-                        stroke: edge,
-                    }
-                    .into()
-                } else {
-                    egui::epaint::RectShape::new(
-                        rect,
-                        radius * at.zoom,
-                        colour(*fill),
-                        edge,
-                        StrokeKind::Inside,
-                    )
-                    .into()
-                });
-            }
+            } => self.add_box(*area, *radius, *fill, *outline),
             Shape::Sphere {
                 centre,
                 radius,
                 colour,
-            } => out.extend(sphere(at.point(*centre), radius * at.zoom, *colour)),
-            Shape::Line {
-                points,
-                width,
-                colour: rgb,
-            } => {
-                let (points, width): (Vec<Pos2>, f32) = (
-                    points.iter().map(|&point| at.point(point)).collect(),
-                    width * at.zoom,
-                );
-                let ends = [points.first(), points.last()]
-                    .into_iter()
-                    .flatten()
-                    .filter(|_| width > 2.0);
-                out.extend(
-                    ends.map(|&end| egui::Shape::circle_filled(end, width / 2.0, colour(*rgb))),
-                );
-                out.push(egui::Shape::line(points, stroke(width, *rgb)));
-            }
-            Shape::Triangle { corners, fill } => {
-                out.push(egui::Shape::convex_polygon(
-                    corners.map(|corner| at.point(corner)).into(),
-                    colour(*fill),
-                    Stroke::NONE,
-                ));
-            }
+            } => self.add_sphere(*centre, *radius, *colour),
+            Shape::Line { points, stroke } => self.add_line(points, *stroke),
+            Shape::Triangle { corners, fill } => self.add_triangle(corners, *fill),
             Shape::Text {
-                at: anchor,
+                at,
                 text,
                 align,
                 font,
-            } => {
-                let font = Font {
-                    size: (2.0 * font.size * at.zoom).round() / 2.0,
-                    ..*font
-                };
-                let galley =
-                    painter.layout_no_wrap(text.clone(), font_id(font), colour(font.colour));
-                let align = [
-                    Align2::LEFT_CENTER,
-                    Align2::CENTER_CENTER,
-                    Align2::RIGHT_CENTER,
-                ][*align as usize];
-                out.push(egui::Shape::galley(
-                    align.anchor_size(at.point(*anchor), galley.size()).min,
-                    galley,
-                    colour(font.colour),
+            } => self.add_text(*at, text, *align, *font),
+        }
+    }
+
+    fn add_box(&mut self, area: Area, radius: f32, fill: Rgb, outline: Option<Stroke>) {
+        let is_disc = area.size == Vec2::splat(2.0 * radius);
+        let rect = self.placement.rect(area);
+        let radius = radius * self.placement.zoom;
+        let fill = colour(fill);
+        let stroke = outline.map_or(egui::Stroke::NONE, |outline| self.placement.stroke(outline));
+        self.out.push(if is_disc {
+            CircleShape {
+                center: rect.center(),
+                radius,
+                fill,
+                stroke,
+            }
+            .into()
+        } else {
+            RectShape::new(rect, radius, fill, stroke, StrokeKind::Inside).into()
+        });
+    }
+
+    /// Rings of colour around the highlight, over a plain disc that gives them a smooth edge.
+    fn add_sphere(&mut self, centre: Vec2, radius: f32, rgb: Rgb) {
+        let centre = self.placement.point(centre);
+        let radius = radius * self.placement.zoom;
+        let shades = rgb.sphere_shades();
+        let [.., outermost] = &shades;
+        self.out.push(egui::Shape::circle_filled(
+            centre,
+            radius,
+            colour(outermost.colour),
+        ));
+
+        let mut mesh = Mesh::default();
+        for shade in &shades {
+            let ring_centre = HIGHLIGHT * (1.0 - shade.offset);
+            for side in 0..SPHERE_SIDES {
+                let outward = Vec2::from_angle(TAU * side as f32 / SPHERE_SIDES as f32);
+                let offset = (ring_centre + outward * shade.offset) * (radius - SPHERE_RIM);
+                mesh.colored_vertex(centre + to_screen(offset), colour(shade.colour));
+            }
+        }
+        let vertex = |ring: u32, side: u32| ring * SPHERE_SIDES + side % SPHERE_SIDES;
+        for outer in 1..shades.len() as u32 {
+            let inner = outer - 1;
+            for side in 0..SPHERE_SIDES {
+                let next = side + 1;
+                mesh.add_triangle(
+                    vertex(outer, side),
+                    vertex(outer, next),
+                    vertex(inner, side),
+                );
+                mesh.add_triangle(
+                    vertex(outer, next),
+                    vertex(inner, next),
+                    vertex(inner, side),
+                );
+            }
+        }
+        self.out.push(mesh.into());
+    }
+
+    fn add_line(&mut self, points: &[Vec2], drawn: Stroke) {
+        let stroke = self.placement.stroke(drawn);
+        let points: Vec<Pos2> = points
+            .iter()
+            .map(|&point| self.placement.point(point))
+            .collect();
+        // egui ends lines square, which shows on thick ones.
+        if stroke.width > line::BOLD {
+            for &end in points.first().into_iter().chain(points.last()) {
+                self.out.push(egui::Shape::circle_filled(
+                    end,
+                    stroke.width / 2.0,
+                    stroke.color,
                 ));
             }
         }
+        self.out.push(egui::Shape::line(points, stroke));
     }
-    out
-}
 
-/// Rings of colour around the highlight, over a plain disc that gives the mesh a smooth edge.
-fn sphere(centre: Pos2, radius: f32, rgb: Rgb) -> [egui::Shape; 2] {
-    const SIDES: u32 = 40;
-    let (shades, mut mesh) = (rgb.sphere_shades(), Mesh::default());
-    for (ring, (out, shade)) in (0..).zip(shades) {
-        for side in 0..SIDES {
-            let offset =
-                HIGHLIGHT * (1.0 - out) + Vec2::from_angle(TAU * side as f32 / SIDES as f32) * out;
-            mesh.colored_vertex(
-                centre + egui::vec2(offset.x, offset.y) * (radius - 0.6),
-                colour(shade),
-            );
-            if ring > 0 {
-                let (here, next) = (ring * SIDES + side, ring * SIDES + (side + 1) % SIDES);
-                mesh.add_triangle(here, next, here - SIDES);
-                mesh.add_triangle(next, next - SIDES, here - SIDES);
-            }
-        }
+    fn add_triangle(&mut self, corners: &[Vec2; 3], fill: Rgb) {
+        let corners = corners.map(|corner| self.placement.point(corner)).to_vec();
+        self.out.push(egui::Shape::convex_polygon(
+            corners,
+            colour(fill),
+            egui::Stroke::NONE,
+        ));
     }
-    [
-        egui::Shape::circle_filled(centre, radius, colour(shades[4].1)),
-        mesh.into(),
-    ]
+
+    fn add_text(&mut self, at: Vec2, words: &str, align: Align, font: Font) {
+        // Every size costs egui a set of glyphs, so zooming goes by half points.
+        let size = (2.0 * font.size * self.placement.zoom).round() / 2.0;
+        let ink = colour(font.colour);
+        let galley =
+            self.painter
+                .layout_no_wrap(words.to_owned(), font_id(Font { size, ..font }), ink);
+        let anchor = match align {
+            Align::Left => Align2::LEFT_CENTER,
+            Align::Centre => Align2::CENTER_CENTER,
+            Align::Right => Align2::RIGHT_CENTER,
+        };
+        let rect = anchor.anchor_size(self.placement.point(at), galley.size());
+        self.out.push(egui::Shape::galley(rect.min, galley, ink));
+    }
 }

@@ -1,93 +1,117 @@
-//! The font and the colours, for egui's own widgets and for ours.
+//! The font, the colours and the spacing, for egui's own widgets and for ours.
 
+use egui::style::WidgetVisuals;
 use egui::{
-    Color32, FontData, FontDefinitions, FontFamily, FontId, RichText, Stroke, TextStyle, Theme, Ui,
-    Visuals,
+    Color32, FontData, FontDefinitions, FontFamily, FontId, RichText, Stroke, Style, TextStyle,
+    Theme, Ui, Visuals,
 };
 
-use crate::scene::{FONTS, Font, Palette, Rgb, Weight};
+use crate::scene::steps::{corner, line, text_size};
+use crate::scene::{Font, Palette, Rgb, Weight};
 
-pub const RADIUS: f32 = 6.0;
-/// The height of buttons and boxes.
-pub const CONTROL: f32 = 30.0;
-
-const FACES: [&str; 3] = ["Inter", "Inter Medium", "Inter Semi Bold"];
-
-pub fn install(ctx: &egui::Context) {
-    let mut fonts = FontDefinitions::empty();
-    for weight in [Weight::Regular, Weight::Medium, Weight::Bold] {
-        let name = FACES[weight as usize].to_owned();
-        fonts.font_data.insert(
-            name.clone(),
-            FontData::from_static(FONTS[weight as usize]).into(),
-        );
-        fonts.families.insert(family(weight), vec![name]);
-    }
-    fonts
-        .families
-        .insert(FontFamily::Monospace, vec![FACES[0].to_owned()]);
-    ctx.set_fonts(fonts);
-    ctx.set_visuals_of(Theme::Light, visuals(Visuals::light(), &Palette::LIGHT));
-    ctx.set_visuals_of(Theme::Dark, visuals(Visuals::dark(), &Palette::DARK));
-    ctx.options_mut(|options| options.fallback_theme = Theme::Light);
-    ctx.all_styles_mut(|style| {
-        for (text_style, size) in [
-            (TextStyle::Body, 13.5),
-            (TextStyle::Button, 13.5),
-            (TextStyle::Small, 11.0),
-        ] {
-            style
-                .text_styles
-                .insert(text_style, FontId::proportional(size));
-        }
-        style.spacing.item_spacing = egui::vec2(8.0, 8.0);
-        style.spacing.button_padding = egui::vec2(10.0, 6.0);
-        style.spacing.interact_size.y = 16.0;
-        style.spacing.menu_margin = egui::Margin::same(8);
-        style.spacing.scroll.dormant_handle_opacity = 0.35;
-        style.spacing.scroll.floating_width = 4.0;
-        style.interaction.selectable_labels = false;
-    });
+/// The steps of empty space.
+pub mod space {
+    /// Between things that are nearly one.
+    pub const HAIR: f32 = 2.0;
+    /// Between lines that belong together.
+    pub const TIGHT: f32 = 4.0;
+    /// Between controls.
+    pub const GAP: f32 = 8.0;
+    /// Inside a box.
+    pub const PAD: f32 = 12.0;
+    /// Inside a panel.
+    pub const MARGIN: f32 = 16.0;
+    /// Around the picture.
+    pub const WIDE: f32 = 24.0;
 }
 
-fn visuals(mut visuals: Visuals, palette: &Palette) -> Visuals {
+/// The height of buttons and text boxes.
+pub const CONTROL_HEIGHT: f32 = 30.0;
+
+/// Gives `ctx` the app's look.
+pub fn install(ctx: &egui::Context) {
+    ctx.set_fonts(fonts());
+    ctx.set_visuals_of(Theme::Light, recoloured(Visuals::light(), &Palette::LIGHT));
+    ctx.set_visuals_of(Theme::Dark, recoloured(Visuals::dark(), &Palette::DARK));
+    ctx.options_mut(|options| options.fallback_theme = Theme::Light);
+    ctx.all_styles_mut(set_sizes);
+}
+
+fn fonts() -> FontDefinitions {
+    let mut fonts = FontDefinitions::empty();
+    for weight in Weight::ALL {
+        let name = face_name(weight).to_owned();
+        let data = FontData::from_static(weight.font_file());
+        fonts.font_data.insert(name.clone(), data.into());
+        fonts.families.insert(family(weight), vec![name]);
+    }
+    // egui insists on having a monospace family.
+    let regular = face_name(Weight::Regular).to_owned();
+    fonts.families.insert(FontFamily::Monospace, vec![regular]);
+    fonts
+}
+
+fn face_name(weight: Weight) -> &'static str {
+    match weight {
+        Weight::Regular => "Inter",
+        Weight::Medium => "Inter Medium",
+        Weight::Bold => "Inter Semi Bold",
+    }
+}
+
+fn family(weight: Weight) -> FontFamily {
+    match weight {
+        Weight::Regular => FontFamily::Proportional,
+        Weight::Medium | Weight::Bold => FontFamily::Name(face_name(weight).into()),
+    }
+}
+
+fn set_sizes(style: &mut Style) {
+    let text_styles = &mut style.text_styles;
+    text_styles.insert(TextStyle::Body, FontId::proportional(text_size::BODY));
+    text_styles.insert(TextStyle::Button, FontId::proportional(text_size::BODY));
+    text_styles.insert(TextStyle::Small, FontId::proportional(text_size::CAPTION));
+
+    let spacing = &mut style.spacing;
+    spacing.item_spacing = egui::Vec2::splat(space::GAP);
+    spacing.button_padding = egui::vec2(10.0, 6.0);
+    spacing.interact_size.y = space::MARGIN;
+    spacing.menu_margin = space::GAP.into();
+    spacing.scroll.dormant_handle_opacity = 0.35;
+    spacing.scroll.floating_width = space::TIGHT;
+    style.interaction.selectable_labels = false;
+}
+
+fn recoloured(mut visuals: Visuals, palette: &Palette) -> Visuals {
     visuals.panel_fill = colour(palette.card);
     visuals.window_fill = colour(palette.card);
-    visuals.window_stroke = stroke(1.0, palette.edge);
+    visuals.window_stroke = stroke(line::THIN, palette.edge);
     visuals.extreme_bg_color = colour(palette.card);
     visuals.weak_text_color = Some(colour(palette.muted.mix(palette.card, 0.25)));
     visuals.selection.bg_fill = colour(palette.card.mix(palette.accent, 0.25));
-    visuals.selection.stroke = stroke(1.5, palette.accent);
-    visuals.text_cursor.stroke = stroke(2.0, palette.accent);
+    visuals.selection.stroke = stroke(line::MEDIUM, palette.accent);
+    visuals.text_cursor.stroke = stroke(line::BOLD, palette.accent);
     // A blinking cursor would keep an idle window repainting.
     visuals.text_cursor.blink = false;
-    let widgets = &mut visuals.widgets;
-    for (widget, fill, outline) in [
-        (&mut widgets.noninteractive, palette.card, palette.border),
-        (&mut widgets.inactive, palette.card, palette.edge),
-        (
-            &mut widgets.hovered,
-            palette.soft(palette.accent),
-            palette.faint,
-        ),
-        (
-            &mut widgets.active,
-            palette.soft(palette.accent),
-            palette.accent,
-        ),
-        (
-            &mut widgets.open,
-            palette.soft(palette.accent),
-            palette.accent,
-        ),
-    ] {
-        (widget.bg_fill, widget.weak_bg_fill) = (colour(palette.edge), colour(fill));
-        (widget.bg_stroke, widget.fg_stroke) = (stroke(1.0, outline), stroke(1.0, palette.ink));
-        (widget.corner_radius, widget.expansion) = (RADIUS.into(), 0.0);
-    }
+
+    let look = |fill, outline| WidgetVisuals {
+        bg_fill: colour(palette.edge),
+        weak_bg_fill: colour(fill),
+        bg_stroke: stroke(line::THIN, outline),
+        fg_stroke: stroke(line::THIN, palette.ink),
+        corner_radius: corner::CONTROL.into(),
+        expansion: 0.0,
+    };
+    let tint = palette.soft(palette.accent);
+    visuals.widgets.noninteractive = look(palette.card, palette.border);
+    visuals.widgets.inactive = look(palette.card, palette.edge);
+    visuals.widgets.hovered = look(tint, palette.faint);
+    visuals.widgets.active = look(tint, palette.accent);
+    visuals.widgets.open = look(tint, palette.accent);
     visuals
 }
 
+/// The colours of the theme in use.
 pub fn palette(ui: &Ui) -> &'static Palette {
     if ui.visuals().dark_mode {
         &Palette::DARK
@@ -104,19 +128,12 @@ pub fn stroke(width: f32, rgb: Rgb) -> Stroke {
     Stroke::new(width, colour(rgb))
 }
 
-fn family(weight: Weight) -> FontFamily {
-    match weight {
-        Weight::Regular => FontFamily::Proportional,
-        _ => FontFamily::Name(FACES[weight as usize].into()),
-    }
-}
-
 pub fn font_id(font: Font) -> FontId {
     FontId::new(font.size, family(font.weight))
 }
 
-pub fn text(text: impl Into<String>, font: Font) -> RichText {
-    RichText::new(text)
+pub fn text(words: impl Into<String>, font: Font) -> RichText {
+    RichText::new(words)
         .font(font_id(font))
         .color(colour(font.colour))
 }

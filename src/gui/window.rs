@@ -6,9 +6,13 @@ use std::process::ExitCode;
 
 use clap::Parser;
 
-use super::{App, Dialogs, jobs, theme};
-use crate::chain::solver::TableCache;
+use super::app::App;
+use super::environment::Environment;
+use super::{jobs, theme};
 use crate::export::rasterise;
+
+const FIRST_SIZE: [f32; 2] = [1280.0, 800.0];
+const SMALLEST_SIZE: [f32; 2] = [900.0, 600.0];
 
 /// Solves the oddball, egg-drop and Chain puzzles in a window. oddments-cli does it without one.
 #[derive(Parser)]
@@ -18,60 +22,56 @@ struct Arguments {
     document: Option<PathBuf>,
 }
 
-/// Returns when the window is closed.
+/// Runs the app, and returns when its window is closed.
 pub fn run() -> ExitCode {
     let Arguments { document } = Arguments::parse();
     let viewport = egui::ViewportBuilder::default()
         .with_app_id("oddments")
-        .with_inner_size([1280.0, 800.0])
-        .with_min_inner_size([900.0, 600.0])
+        .with_inner_size(FIRST_SIZE)
+        .with_min_inner_size(SMALLEST_SIZE)
         .with_icon(icon());
+    let options = eframe::NativeOptions {
+        viewport,
+        ..Default::default()
+    };
+
     // The window libraries panic when a system library is missing.
     std::panic::set_hook(Box::new(|panic| {
-        explain(panic.payload_as_str().unwrap_or_default());
+        report_no_window(panic.payload_as_str().unwrap_or_default());
         std::process::exit(1);
     }));
-    let create: eframe::AppCreator = Box::new(|context| {
+    let create_app: eframe::AppCreator = Box::new(|context| {
+        // The window is open, so from here on a panic has another cause.
         drop(std::panic::take_hook());
         theme::install(&context.egui_ctx);
         let saved = context
             .storage
             .and_then(|storage| storage.get_string(eframe::APP_KEY));
-        let mut app = App::new(saved.as_deref(), Dialogs::Native, TableCache::for_user());
-        document.into_iter().for_each(|path| app.open(path));
+        let mut app = App::new(saved.as_deref(), &Environment::for_user());
+        if let Some(path) = document {
+            app.open(path);
+        }
         Ok(Box::new(app))
     });
-    let ended = eframe::run_native(
-        "Oddments",
-        eframe::NativeOptions {
-            viewport,
-            ..Default::default()
-        },
-        create,
-    );
+
+    let ended = eframe::run_native("Oddments", options, create_app);
     jobs::wait_for_all();
     match ended {
         Ok(()) => ExitCode::SUCCESS,
         Err(cause) => {
-            explain(cause);
+            report_no_window(cause);
             ExitCode::FAILURE
         }
     }
 }
 
-fn explain(cause: impl Display) {
-    // The libraries put the place in their own source before the cause.
-    let cause = cause.to_string();
-    let cause = cause
-        .rsplit_once(".rs:")
-        .and_then(|(_, rest)| rest.split_once(' '))
-        .map_or(&*cause, |(_, rest)| rest);
+fn report_no_window(cause: impl Display) {
     let message = format!(
-        "Oddments can't open its window ({}), but oddments-cli works without one.",
-        cause.trim_end_matches('.')
+        "Oddments can't open its window, but oddments-cli works without one. \
+         The system says: {cause}"
     );
     eprintln!("{message}");
-    // There the app has no console.
+    // On Windows the app has no console.
     if cfg!(windows) {
         rfd::MessageDialog::new()
             .set_title("Oddments")
@@ -81,12 +81,12 @@ fn explain(cause: impl Display) {
 }
 
 fn icon() -> egui::IconData {
-    let pixels = rasterise(include_str!("../../assets/oddments.svg"), 1.0);
-    pixels
-        .map(|pixels| egui::IconData {
-            width: pixels.width(),
-            height: pixels.height(),
-            rgba: pixels.take_demultiplied(),
-        })
-        .unwrap_or_default()
+    let Ok(pixels) = rasterise(include_str!("../../assets/oddments.svg"), 1.0) else {
+        return egui::IconData::default();
+    };
+    egui::IconData {
+        width: pixels.width(),
+        height: pixels.height(),
+        rgba: pixels.take_demultiplied(),
+    }
 }

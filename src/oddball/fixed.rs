@@ -1,167 +1,232 @@
 //! Fixed plans, built without search.
 //!
-//! Each ball gets a code with one digit a weighing: 0 left, 1 aside, 2 right. The codes must
-//! differ, and balance in every digit. Where the direction is unknown, no code may be the mirror
-//! image of another, since a heavy ball would then look like the other being light.
+//! Each ball gets a *code* with one digit a weighing: 0 left, 1 aside, 2 right. The codes must
+//! differ, and balance in every digit. Where the direction is known, a code and its mirror image
+//! balance, so the codes are taken in such pairs. Where it is unknown, no code may be the mirror
+//! image of another, since a heavy ball would then look like the other being light. The codes are
+//! then taken in *triples* that balance, after a small *core* that takes care of the remainder.
 
-use super::case::Place;
-use super::plan::Weighing;
-use super::problem::{Goal, Odd, Problem};
+use std::cmp::Ordering;
+
+use super::balance::{Place, Weighing};
+use super::problem::Problem;
+use super::variant::{Goal, Odd};
+
+/// Enough for the most balls in any variant.
+const MOST_WEIGHINGS: u32 = 12;
+
+/// The core is made of codes with three free digits, of which there are four triples.
+const CORE_DIGITS: u32 = 3;
+const CORE_TRIPLES: usize = 4;
+const CORE_CODES: usize = 3 * CORE_TRIPLES;
+const SMALLEST_CORE: usize = 4;
 
 /// A number in base 3, with the first weighing as its highest digit.
 type Code = u32;
 
+/// The code 00…0, which is in no triple.
+const ALWAYS_LEFT: Code = 0;
+
 /// The fewest weighings of a fixed plan, or `None` if no number is enough.
 pub fn fewest_weighings(problem: &Problem) -> Option<u32> {
-    (0..=12).find(|&weighings| fits(problem, weighings))
+    (0..=MOST_WEIGHINGS).find(|&weighings| are_enough(3u32.pow(weighings), problem))
 }
 
-fn fits(problem: &Problem, weighings: u32) -> bool {
-    let (balls, variant, codes) = (problem.balls(), problem.variant(), 3u32.pow(weighings));
+/// Whether so many `codes` are enough for `problem`.
+fn are_enough(codes: u32, problem: &Problem) -> bool {
+    let balls = problem.balls();
+    let variant = problem.variant();
+
     if variant.odd != Odd::Either {
-        let cannot_balance =
-            variant.maybe_none && !variant.spare && (balls == 1 || balls + 2 == codes);
-        return !cannot_balance && balls + u32::from(variant.maybe_none) <= codes;
+        // If every ball must be weighed, one code alone can't balance, and nor can all but one.
+        let is_lopsided = balls == 1 || balls + 2 == codes;
+        if is_lopsided && variant.maybe_none && !variant.spare {
+            return false;
+        }
+        return balls + u32::from(variant.maybe_none) <= codes;
     }
+
     let may_skip_one = variant.goal == Goal::Find && !variant.maybe_none;
-    if !variant.spare && balls <= 2 {
+    if balls <= 2 && !variant.spare {
         return balls == 1 && may_skip_one;
     }
-    2 * balls + 3 <= codes + 2 * (u32::from(variant.spare) + u32::from(may_skip_one))
+    // The triples hold (codes − 3) / 2 balls. A spare adds one, and so does a ball never weighed.
+    let extra_balls = u32::from(variant.spare) + u32::from(may_skip_one);
+    2 * balls + 3 <= codes + 2 * extra_balls
 }
 
-/// The plan for `problem`, where `weighings` comes from [`fewest_weighings`].
-pub fn build(problem: &Problem, weighings: u32) -> Vec<Weighing> {
-    let space = CodeSpace { digits: weighings };
+/// A plan of the fewest weighings, or `None` if no number is enough.
+pub fn build(problem: &Problem) -> Option<Vec<Weighing>> {
+    let space = CodeSpace {
+        digits: fewest_weighings(problem)?,
+    };
     let mut codes = match problem.variant().odd {
         Odd::Either => space.for_unknown_direction(problem),
         Odd::Heavy | Odd::Light => space.for_known_direction(problem),
     };
-    // In this order the first weighing reads 1 2 3 4 against 5 6 7 8.
-    codes.sort_by_cached_key(|&code| {
-        space
-            .places(code)
-            .fold(0, |order, place| 3 * order + place as u32)
-    });
-    let weighing = |index| {
+    codes.sort_by_cached_key(|&code| space.reading_order(code));
+
+    let spare = problem.balls();
+    let mut weighings = Vec::new();
+    for index in 0..space.digits {
         let mut pans = Weighing::from_places(codes.iter().map(|&code| space.place(code, index)));
         match pans.left.len().cmp(&pans.right.len()) {
-            std::cmp::Ordering::Less => pans.left.push(problem.balls()),
-            std::cmp::Ordering::Greater => pans.right.push(problem.balls()),
-            std::cmp::Ordering::Equal => {}
+            Ordering::Less => pans.left.push(spare),
+            Ordering::Greater => pans.right.push(spare),
+            Ordering::Equal => {}
         }
-        pans
-    };
-    (0..weighings).map(weighing).collect()
+        weighings.push(pans);
+    }
+    Some(weighings)
 }
 
+/// All the codes of one length.
 #[derive(Clone, Copy)]
 struct CodeSpace {
     digits: u32,
 }
 
 impl CodeSpace {
-    /// The code 11…1 of a ball that is never weighed.
-    fn aside(self) -> Code {
+    /// The code 11…1. It is the middle one, so it is also the number of codes below it.
+    fn never_weighed(self) -> Code {
         3u32.pow(self.digits) / 2
     }
 
     fn mirror(self, code: Code) -> Code {
-        2 * self.aside() - code
+        2 * self.never_weighed() - code
     }
 
     fn place(self, code: Code, weighing: u32) -> Place {
-        let digit = code / 3u32.pow(self.digits - 1 - weighing) % 3;
-        [Place::Left, Place::Aside, Place::Right][digit as usize]
+        match code / 3u32.pow(self.digits - 1 - weighing) % 3 {
+            0 => Place::Left,
+            1 => Place::Aside,
+            _ => Place::Right,
+        }
     }
 
-    fn places(self, code: Code) -> impl Iterator<Item = Place> {
-        (0..self.digits).map(move |weighing| self.place(code, weighing))
+    /// A key that sorts left before right before aside, so that the first weighing reads
+    /// 1 2 3 4 against 5 6 7 8.
+    fn reading_order(self, code: Code) -> u32 {
+        (0..self.digits).fold(0, |key, weighing| {
+            3 * key + self.place(code, weighing) as u32
+        })
     }
 
-    /// `code` and its copies with every digit raised by 1 and by 2. The three balance.
+    /// `code` and its copies with every digit raised by 1 and by 2, modulo 3. The three balance.
     fn triple(self, code: Code) -> [Code; 3] {
-        let units = || (0..self.digits).map(|place| 3u32.pow(place));
-        [0, 1, 2].map(|shift| units().map(|unit| (code / unit + shift) % 3 * unit).sum())
+        [0, 1, 2].map(|raise| {
+            let units = (0..self.digits).map(|digit| 3u32.pow(digit));
+            units.map(|unit| (code / unit + raise) % 3 * unit).sum()
+        })
     }
 
     /// The triples of the codes 0…01…, whose first change of digit goes up by one. Mirror images
-    /// go down by one, so none is among them. The first four are the three-digit ones, lengthened.
+    /// go down by one, so none is among them. The core's triples come first.
     fn triples(self) -> impl Iterator<Item = [Code; 3]> {
-        let units = (0..self.digits.saturating_sub(1)).map(|place| 3u32.pow(place));
+        let units = (0..self.digits.saturating_sub(1)).map(|digit| 3u32.pow(digit));
         units
             .flat_map(|unit| unit..2 * unit)
             .map(move |code| self.triple(code))
     }
 
     fn for_unknown_direction(self, problem: &Problem) -> Vec<Code> {
-        let (balls, spare) = (problem.balls() as usize, problem.variant().spare);
-        let room = (self.aside() as usize + usize::from(spare)).saturating_sub(1);
+        let balls = problem.balls() as usize;
+        let has_spare = problem.variant().spare;
+        let room = (self.never_weighed() as usize + usize::from(has_spare)).saturating_sub(1);
         let weighed = balls.min(room);
-        let mut codes: Vec<Code> = if spare || weighed.is_multiple_of(3) {
-            self.triples().flatten().chain([0]).take(weighed).collect()
+
+        // A spare evens out an unfinished triple.
+        let mut codes: Vec<Code> = if has_spare || weighed.is_multiple_of(3) {
+            self.triples()
+                .flatten()
+                .chain([ALWAYS_LEFT])
+                .take(weighed)
+                .collect()
         } else {
-            // Outside the core's four triples there is room for all but 12.
-            let core = (4..12).find(|core| core % 3 == weighed % 3 && weighed + 12 <= room + core);
-            let core = self.core(core.unwrap_or_default());
-            core.into_iter()
-                .chain(self.triples().skip(4).flatten())
+            let leaves_whole_triples = |core: &usize| core % 3 == weighed % 3;
+            let leaves_few_enough = |core: &usize| weighed + CORE_CODES <= room + core;
+            let size = (SMALLEST_CORE..CORE_CODES)
+                .filter(leaves_whole_triples)
+                .find(leaves_few_enough)
+                .unwrap_or(0);
+            let others = self.triples().skip(CORE_TRIPLES).flatten();
+            self.core(size)
+                .into_iter()
+                .chain(others)
                 .take(weighed)
                 .collect()
         };
-        codes.resize(balls, self.aside());
+        codes.resize(balls, self.never_weighed());
         codes
     }
 
-    /// `size` codes from the first four triples, or their mirror images, that balance.
+    /// `size` codes from the core's triples, or their mirror images, that balance.
     fn core(self, size: usize) -> Vec<Code> {
-        let candidates: Vec<Code> = self.triples().take(4).flatten().chain([0]).collect();
+        let mut candidates: Vec<Code> = self.triples().take(CORE_TRIPLES).flatten().collect();
+        candidates.push(ALWAYS_LEFT);
+
         let mut chosen = Vec::new();
-        self.extend_core(&candidates, size, &mut chosen);
+        self.complete_core(&mut chosen, size, &candidates);
         chosen
     }
 
-    fn extend_core(self, candidates: &[Code], missing: usize, chosen: &mut Vec<Code>) -> bool {
-        // These codes repeat their first digit up to the last three, so only those need checking.
-        let tilt = |weighing| {
-            let on = |pan| {
-                chosen
-                    .iter()
-                    .filter(|&&code| self.place(code, weighing) == pan)
-                    .count()
-            };
-            on(Place::Left).abs_diff(on(Place::Right))
-        };
-        if missing > candidates.len() || (self.digits - 3..self.digits).any(|w| tilt(w) > missing) {
+    /// Adds `missing` more `candidates` to `chosen` by backtracking. Returns whether it could.
+    fn complete_core(self, chosen: &mut Vec<Code>, missing: usize, candidates: &[Code]) -> bool {
+        if missing > candidates.len() || self.worst_imbalance(chosen) > missing {
             return false;
         }
         if missing == 0 {
             return true;
         }
-        for code in [candidates[0], self.mirror(candidates[0])] {
+
+        let (&first, rest) = candidates.split_first().expect("there are enough");
+        for code in [first, self.mirror(first)] {
             chosen.push(code);
-            if self.extend_core(&candidates[1..], missing - 1, chosen) {
+            if self.complete_core(chosen, missing - 1, rest) {
                 return true;
             }
             chosen.pop();
         }
-        self.extend_core(&candidates[1..], missing, chosen)
+        self.complete_core(chosen, missing, rest)
     }
 
-    /// A code and its mirror image balance, so only an odd count needs thought.
-    fn for_known_direction(self, problem: &Problem) -> Vec<Code> {
-        let (balls, variant) = (problem.balls() as usize, problem.variant());
-        let start = match (balls % 2, variant.maybe_none, variant.spare) {
-            (0, _, _) | (_, true, true) => Vec::new(),
-            (_, false, _) => vec![self.aside()],
-            (_, true, false) => self.triple(1).to_vec(),
+    /// The core's codes repeat their first digit up to the last three, so only those are looked at.
+    fn worst_imbalance(self, core: &[Code]) -> usize {
+        let imbalance = |weighing| {
+            let on = |pan| {
+                core.iter()
+                    .filter(|&&code| self.place(code, weighing) == pan)
+                    .count()
+            };
+            on(Place::Left).abs_diff(on(Place::Right))
         };
-        let pairs = (0..self.aside()).map(|code| [code, self.mirror(code)]);
-        let free = pairs.filter(|pair| !pair.iter().any(|code| start.contains(code)));
-        start
+        (self.digits - CORE_DIGITS..self.digits)
+            .map(imbalance)
+            .fold(0, usize::max)
+    }
+
+    fn for_known_direction(self, problem: &Problem) -> Vec<Code> {
+        let balls = problem.balls() as usize;
+        let variant = problem.variant();
+
+        // An odd count needs one ball to go unweighed, or the spare to stand in, or a triple.
+        let unpaired = if balls.is_multiple_of(2) {
+            Vec::new()
+        } else if !variant.maybe_none {
+            vec![self.never_weighed()]
+        } else if variant.spare {
+            Vec::new()
+        } else {
+            self.triple(1).to_vec()
+        };
+
+        let pairs = (0..self.never_weighed())
+            .map(|code| [code, self.mirror(code)])
+            .filter(|pair| !pair.iter().any(|code| unpaired.contains(code)));
+        unpaired
             .iter()
             .copied()
-            .chain(free.flatten())
+            .chain(pairs.flatten())
             .take(balls)
             .collect()
     }

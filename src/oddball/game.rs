@@ -2,184 +2,222 @@
 
 use rand::seq::IteratorRandom;
 
-use super::adaptive::Knowledge;
-use super::case::{Answer, Case, MAX_WEIGHINGS, Outcome};
-use super::plan::Weighing;
+use super::balance::{Weighing, fall};
+use super::case::{Ball, Case};
+use super::conclusion::Conclusion;
+use super::knowledge::Knowledge;
+use super::outcome::{MAX_WEIGHINGS, Outcome};
 use super::problem::{Problem, Question};
 use super::search::Search;
+use super::suspicion::Suspicion;
+use super::variant::Goal;
 
-/// A weighing that was made, and what was known after it.
+/// The weighings allowed in a puzzle that no number would settle, which is enough to see why.
+const LIMIT_IF_IMPOSSIBLE: u32 = 2;
+
+/// A weighing that was made.
 #[derive(Debug, Clone)]
 pub struct Turn {
     pub weighing: Weighing,
     pub outcome: Outcome,
-    known: Knowledge,
 }
 
-/// A list of turns. Every question is asked as of some number of turns `made`, so undo is a cursor.
+/// A game as it stands at one moment. A turn gives a new one, so undo is going back to the old.
+///
+/// The pans of every weighing given to it must be sorted.
 #[derive(Debug, Clone)]
 pub struct Game {
-    pub problem: Problem,
+    problem: Problem,
     /// The weighings allowed.
-    pub limit: usize,
-    start: Knowledge,
-    pub turns: Vec<Turn>,
+    limit: usize,
     secret: Case,
-    search: Search,
+    turns: Vec<Turn>,
+    known: Knowledge,
+    /// The fewest more weighings that are sure to settle it.
+    needed: Option<u32>,
 }
 
 impl Game {
     pub fn new(question: &Question, random: &mut impl rand::Rng) -> Self {
         let problem = question.problem;
-        let (start, mut search) = (
-            Knowledge::start_of(&problem),
-            Search::new(problem.variant().goal),
-        );
-        let limit = question
-            .at_most
-            .or(search.fewest(start.state()))
-            .unwrap_or(2) as usize;
-        let secret = problem.cases().choose(random).unwrap_or(Case::AllGood);
+        let known = Knowledge::start_of(&problem);
+        let needed = Search::new(problem.variant().goal).fewest(known.state());
+        let limit = question.at_most.or(needed).unwrap_or(LIMIT_IF_IMPOSSIBLE);
         Self {
             problem,
-            limit: limit.min(MAX_WEIGHINGS),
-            start,
+            limit: (limit as usize).min(MAX_WEIGHINGS),
+            secret: problem.cases().choose(random).unwrap_or(Case::AllGood),
             turns: Vec::new(),
-            secret,
-            search,
+            known,
+            needed,
         }
     }
 
-    pub fn known(&self, made: usize) -> &Knowledge {
-        made.checked_sub(1)
-            .map_or(&self.start, |last| &self.turns[last].known)
+    #[must_use]
+    pub fn after(&self, turn: Turn) -> Self {
+        let mut game = self.clone();
+        game.known = self.known.after_each(&turn.weighing)[turn.outcome].clone();
+        game.needed = self.search().fewest(game.known.state());
+        game.turns.push(turn);
+        game
+    }
+
+    pub fn problem(&self) -> &Problem {
+        &self.problem
+    }
+
+    pub fn limit(&self) -> usize {
+        self.limit
+    }
+
+    pub fn turns(&self) -> &[Turn] {
+        &self.turns
+    }
+
+    pub fn weighings_left(&self) -> usize {
+        self.limit.saturating_sub(self.turns.len())
+    }
+
+    pub fn cases_left(&self) -> u32 {
+        self.known.state().cases()
+    }
+
+    pub fn suspicion(&self, ball: Ball) -> Suspicion {
+        self.known.suspicion(ball)
     }
 
     /// The answer, once it is certain.
-    pub fn answer(&self, made: usize) -> Option<Answer> {
-        self.known(made).answer(self.problem.variant().goal)
+    pub fn conclusion(&self) -> Option<Conclusion> {
+        self.known.conclusion(self.goal())
     }
 
     /// Whether `guess` is right in every case that is left. A lucky guess is not.
-    pub fn is_certain(&self, made: usize, guess: Answer) -> bool {
-        self.known(made)
+    pub fn is_certain(&self, guess: Conclusion) -> bool {
+        self.known
             .cases()
-            .all(|case| guess.is_right_for(case, self.problem.variant().goal))
+            .all(|case| guess.is_right_for(case, self.goal()))
+    }
+
+    /// Whether `guess` is right in some case that is left.
+    pub fn is_possible(&self, guess: Conclusion) -> bool {
+        self.known
+            .cases()
+            .any(|case| guess.is_right_for(case, Goal::Find))
     }
 
     /// Whether the weighings left are enough, however the balance falls.
-    pub fn can_win(&mut self, made: usize) -> bool {
-        let state = self.known(made).state();
-        self.search
-            .fewest(state)
-            .is_some_and(|more| made + more as usize <= self.limit)
+    pub fn can_win(&self) -> bool {
+        self.needed
+            .is_some_and(|more| self.turns.len() + more as usize <= self.limit)
     }
 
     /// The first weighing of a shortest way on.
-    pub fn hint(&mut self, made: usize) -> Option<Weighing> {
-        self.known(made).clone().best_weighing(&mut self.search)
+    pub fn hint(&self) -> Option<Weighing> {
+        let split = self.search().best_split(self.known.state())?;
+        Some(self.known.weighing_for(split))
     }
 
-    /// How the balance falls for the ball hidden at the start.
+    /// Whether some case that is left would give `outcome`.
+    pub fn can_give(&self, weighing: &Weighing, outcome: Outcome) -> bool {
+        self.known
+            .cases()
+            .any(|case| fall(case, |ball| weighing.place_of(ball)) == outcome)
+    }
+
+    /// How the balance falls for the case hidden at the start.
     pub fn hidden_outcome(&self, weighing: &Weighing) -> Outcome {
-        match self.secret {
-            Case::Odd(ball, direction) => {
-                weighing.places(self.problem.available())[ball as usize].outcome(direction)
-            }
-            Case::AllGood => Outcome::Balanced,
-        }
-    }
-
-    /// The outcomes that some remaining case would give.
-    pub fn possible_outcomes(&self, made: usize, weighing: &Weighing) -> [bool; 3] {
-        self.known(made)
-            .after_each(weighing)
-            .map(|known| known.state().cases() > 0)
+        fall(self.secret, |ball| weighing.place_of(ball))
     }
 
     /// The outcome that leaves the most weighings to do, and then the most cases.
-    pub fn worst_outcome(&mut self, made: usize, weighing: &Weighing) -> Outcome {
-        let states = self
-            .known(made)
-            .after_each(weighing)
-            .map(|known| known.state());
-        let badness = |outcome: &Outcome| {
-            let state = states[*outcome as usize];
-            (self.search.fewest(state).unwrap_or(u32::MAX), state.cases())
+    pub fn worst_outcome(&self, weighing: &Weighing) -> Outcome {
+        let known_after = self.known.after_each(weighing);
+        let mut search = self.search();
+        let difficulty = |&outcome: &Outcome| {
+            let state = known_after[outcome].state();
+            (search.fewest(state).unwrap_or(u32::MAX), state.cases())
         };
         Outcome::ALL
             .into_iter()
-            .max_by_key(badness)
-            .unwrap_or(Outcome::Balanced)
+            .max_by_key(difficulty)
+            .expect("there are three outcomes")
     }
 
-    /// Makes a turn after the first `made`, in place of any that were undone. The pans must be sorted.
-    pub fn record(&mut self, made: usize, weighing: Weighing, outcome: Outcome) {
-        let known = self.known(made).after_each(&weighing)[outcome as usize].clone();
-        self.turns.truncate(made);
-        self.turns.push(Turn {
-            weighing,
-            outcome,
-            known,
-        });
+    fn goal(&self) -> Goal {
+        self.problem.variant().goal
+    }
+
+    fn search(&self) -> Search {
+        Search::new(self.goal())
     }
 }
 
 #[cfg(test)]
 mod tests {
+    use itertools::iproduct;
     use rand::SeedableRng;
 
-    use super::super::tests::variants;
-    use super::super::{PlanKind, Variant};
     use super::*;
+    use crate::oddball::tests::variants;
+    use crate::oddball::{PlanKind, Variant};
 
     fn game(balls: u64, variant: Variant) -> Game {
-        let question = Question::new(
-            Problem::new(balls, variant).unwrap(),
-            PlanKind::Adaptive,
-            None,
-        );
+        let problem = Problem::new(balls, variant).unwrap();
+        let question = Question::new(problem, PlanKind::Adaptive, None);
         Game::new(
             &question,
             &mut rand_chacha::ChaCha8Rng::seed_from_u64(balls),
         )
     }
 
+    /// The end of a game played by hints, which must stay winnable and be certain only at the end.
+    fn played_by_hints(mut game: Game, opponent: fn(&Game, &Weighing) -> Outcome) -> Game {
+        let mut before = game.clone();
+        while let Some(weighing) = game.hint() {
+            let outcome = opponent(&game, &weighing);
+            assert!(game.can_give(&weighing, outcome));
+            before = game;
+            game = before.after(Turn { weighing, outcome });
+            assert!(game.can_win());
+        }
+
+        let conclusion = game.conclusion().unwrap();
+        assert!(game.is_certain(conclusion));
+        assert!(!before.is_certain(conclusion));
+        game
+    }
+
     #[test]
-    fn hints_beat_the_adversary_just_in_time_and_find_a_hidden_ball() {
-        for (variant, balls, hidden) in itertools::iproduct!(variants(), 3..42, [false, true]) {
-            let (mut game, mut made) = (game(balls, variant), 0);
-            while let Some(weighing) = game.hint(made) {
-                let outcome = if hidden {
-                    game.hidden_outcome(&weighing)
-                } else {
-                    game.worst_outcome(made, &weighing)
-                };
-                game.record(made, weighing, outcome);
-                made += 1;
-                assert!(game.can_win(made));
-            }
-            let answer = game.answer(made).unwrap();
-            assert!(game.is_certain(made, answer) && !game.is_certain(made - 1, answer));
-            assert!(if hidden {
-                answer.is_right_for(game.secret, variant.goal)
-            } else {
-                made == game.limit
-            });
+    fn hints_beat_the_adversary_just_in_time() {
+        for (variant, balls) in iproduct!(variants(), 3..42) {
+            let end = played_by_hints(game(balls, variant), Game::worst_outcome);
+            assert_eq!(end.turns().len(), end.limit());
+        }
+    }
+
+    #[test]
+    fn hints_find_the_hidden_case() {
+        for (variant, balls) in iproduct!(variants(), 3..42) {
+            let end = played_by_hints(game(balls, variant), Game::hidden_outcome);
+            assert!(
+                end.conclusion()
+                    .unwrap()
+                    .is_right_for(end.secret, variant.goal)
+            );
         }
     }
 
     #[test]
     fn the_adversary_punishes_a_poor_weighing() {
-        let (mut game, weighing) = (
-            game(12, Variant::default()),
-            Weighing {
-                left: vec![0],
-                right: vec![1],
-            },
-        );
-        assert_eq!(game.worst_outcome(0, &weighing), Outcome::Balanced);
-        game.record(0, weighing, Outcome::Balanced);
-        assert!(game.can_win(0) && !game.can_win(1));
+        let start = game(12, Variant::default());
+        let weighing = Weighing {
+            left: vec![0],
+            right: vec![1],
+        };
+        let outcome = start.worst_outcome(&weighing);
+
+        assert_eq!(outcome, Outcome::Balanced);
+        assert!(start.can_win());
+        assert!(!start.after(Turn { weighing, outcome }).can_win());
     }
 }

@@ -2,10 +2,11 @@
 
 use itertools::Itertools;
 
-use super::case::{Answer, Ball, Direction};
-use super::plan::Weighing;
+use super::balance::Weighing;
+use super::case::{Ball, Direction};
+use super::conclusion::Conclusion;
 use super::truth_table::Played;
-use crate::words::{grouped, listed};
+use crate::words::{agree, capitalised, grouped, listed};
 
 #[derive(Debug, Clone, PartialEq, Eq)]
 pub enum Labels {
@@ -13,6 +14,15 @@ pub enum Labels {
     From(u32),
     /// A user's own label for each ball, the spare last.
     Own(Vec<String>),
+}
+
+/// The mark inside a range of balls.
+#[derive(Debug, Clone, Copy, PartialEq, Eq)]
+pub enum Dash {
+    /// `1–4`, for the screen and for paper.
+    Typeset,
+    /// `1-4`, for files that programs read.
+    Ascii,
 }
 
 impl Labels {
@@ -24,69 +34,78 @@ impl Labels {
     }
 
     /// `7+`, `7-`, `7` or `none`.
-    pub fn short(&self, answer: impl Into<Answer>) -> String {
-        match answer.into() {
-            Answer::Odd(ball, direction) => self
-                .ball(ball)
-                .chars()
-                .chain(direction.map(Direction::sign))
-                .collect(),
-            Answer::AllGood => "none".to_owned(),
-        }
+    pub fn short(&self, conclusion: impl Into<Conclusion>) -> String {
+        conclusion.into().in_symbols(|ball| self.ball(ball))
+    }
+
+    /// `ball 7 is heavy`.
+    pub fn phrase(&self, conclusion: impl Into<Conclusion>) -> String {
+        let Conclusion::Odd(balls, direction) = conclusion.into() else {
+            return "no ball is odd".to_owned();
+        };
+        let names: Vec<String> = balls
+            .as_slice()
+            .iter()
+            .map(|&ball| self.ball(ball))
+            .collect();
+        let noun = agree(names.len(), "ball", "balls");
+        let verb = agree(names.len(), "is", "are");
+        let state = match direction {
+            Some(Direction::Heavy) => "heavy",
+            Some(Direction::Light) => "light",
+            None => "odd",
+        };
+        format!("{noun} {} {verb} {state}", listed(&names, "and"))
     }
 
     /// `Ball 7 is heavy`.
-    pub fn in_words(&self, answer: impl Into<Answer>) -> String {
-        match answer.into() {
-            Answer::Odd(ball, direction) => {
-                let state = match direction {
-                    Some(Direction::Heavy) => "heavy",
-                    Some(Direction::Light) => "light",
-                    None => "odd",
-                };
-                format!("Ball {} is {state}", self.ball(ball))
-            }
-            Answer::AllGood => "No ball is odd".to_owned(),
-        }
+    pub fn in_words(&self, conclusion: impl Into<Conclusion>) -> String {
+        capitalised(&self.phrase(conclusion))
     }
 
     /// `3+, 5- or 6-`, naming no more than `most`.
     pub fn cases(&self, cases: &[Played], conjunction: &str, most: usize) -> String {
-        let mut names: Vec<String> = cases
-            .iter()
-            .take(most)
-            .map(|played| played.1)
-            .sorted()
-            .map(|case| self.short(case))
-            .collect();
+        let named = cases.iter().take(most).map(|played| played.case).sorted();
+        let mut names: Vec<String> = named.map(|case| self.short(case)).collect();
         if cases.len() > most {
-            names.push(format!("{} more", grouped((cases.len() - most) as u64)));
+            names.push(format!("{} more", grouped(cases.len() - most)));
         }
         listed(&names, conjunction)
     }
 
     /// `1–4`, `7`, `9`: runs of three or more numbers become ranges.
-    pub fn ranges<'a>(&'a self, balls: &'a [Ball]) -> impl Iterator<Item = String> + 'a {
-        let follows = move |a: &Ball, b: &Ball| match self {
-            Self::From(_) => a + 1 == *b,
-            Self::Own(labels) => {
-                // Without copying the label: a run may hold 50,000 balls, and is drawn on every frame.
-                let number = |ball: Ball| labels[ball as usize].parse::<u64>().ok();
-                number(*a).is_some_and(|a| number(*b) == Some(a + 1))
-            }
+    pub fn ranges<'a>(
+        &'a self,
+        balls: &'a [Ball],
+        dash: Dash,
+    ) -> impl Iterator<Item = String> + 'a {
+        let dash = match dash {
+            Dash::Typeset => '–',
+            Dash::Ascii => '-',
         };
-        balls.chunk_by(follows).flat_map(move |run| match *run {
-            [first, _, .., last] => vec![format!("{}–{}", self.ball(first), self.ball(last))],
-            _ => run.iter().map(|&ball| self.ball(ball)).collect(),
-        })
+        balls
+            .chunk_by(|&ball, &next| self.are_consecutive(ball, next))
+            .flat_map(move |run| match *run {
+                [first, _, .., last] => {
+                    vec![format!("{}{dash}{}", self.ball(first), self.ball(last))]
+                }
+                _ => run.iter().map(|&ball| self.ball(ball)).collect(),
+            })
+    }
+
+    /// This copies no label, because a run may hold 50,000 balls and is drawn on every frame.
+    fn are_consecutive(&self, ball: Ball, next: Ball) -> bool {
+        let Self::Own(labels) = self else {
+            return next == ball + 1;
+        };
+        let number = |ball: Ball| labels[ball as usize].parse::<u64>().ok();
+        number(ball).is_some_and(|own| number(next) == Some(own + 1))
     }
 
     /// `1–4 v 5–8`, as a plan may be typed.
-    pub fn weighing(&self, weighing: &Weighing) -> String {
-        format!(
-            "{} v {}",
-            self.ranges(&weighing.left).join(" "),
-            self.ranges(&weighing.right).join(" ")
-        )
+    pub fn weighing(&self, weighing: &Weighing, dash: Dash) -> String {
+        let left = self.ranges(&weighing.left, dash).join(" ");
+        let right = self.ranges(&weighing.right, dash).join(" ");
+        format!("{left} v {right}")
     }
 }

@@ -10,72 +10,59 @@
 //! assert_eq!(plan.weighings(), 3);
 //! # Ok::<(), Box<dyn std::error::Error>>(())
 //! ```
+//!
+//! [`verify`] checks a plan of your own, and [`PlayedPlan::truth_table`] reads a plan's table.
 
 mod adaptive;
+mod api;
+mod balance;
 mod case;
+mod conclusion;
 mod fixed;
 mod game;
+mod knowledge;
 mod labels;
 pub(crate) mod limits;
 mod notation;
-mod plan;
+mod outcome;
+mod planner;
+mod playthrough;
 mod problem;
+mod procedure;
 mod review;
 #[doc(hidden)]
 pub mod sat;
 mod search;
+mod state;
+mod suspicion;
 mod truth_table;
-mod verify;
+mod variant;
+pub(crate) mod verifier;
 
-pub use case::{Answer, Ball, Direction};
-pub use plan::{Fork, Node, Plan, Weighing};
-pub use problem::{
-    Counts, Goal, MAX_BALLS, Odd, PlanKind, Problem, ProblemError, Question, Variant,
-};
-pub use verify::{PlanError, PlayedPlan};
-#[doc(hidden)]
-pub use {
-    case::{Case, MAX_WEIGHINGS, Outcome, Outcomes, Place, Suspicion},
+pub use api::{Answer, Fork, Node, Plan, PlanError, PlayedPlan, TableRow, Verdict, solve, verify};
+pub use balance::Weighing;
+pub use case::{Ball, Direction};
+pub use outcome::Outcome;
+pub use problem::{MAX_BALLS, PlanKind, Problem, ProblemError, Question};
+pub use suspicion::Counts;
+pub use variant::{Goal, Odd, Variant};
+
+pub(crate) use {
+    balance::{Loading, Place},
+    case::Case,
+    conclusion::Conclusion,
     game::{Game, Turn},
-    labels::Labels,
+    labels::{Dash, Labels},
     notation::{PLAN_LIMIT_MB, ReadError},
+    outcome::{ByOutcome, Outcomes},
+    planner::Planned,
+    playthrough::Playthrough,
+    procedure::{Procedure, Tree},
     review::{Review, Submission},
+    suspicion::Suspicion,
     truth_table::{Played, TruthTable},
-    verify::verify,
+    verifier::Fault,
 };
-
-/// What became of a question. Every text is a reason, in sentences.
-#[derive(Debug, Clone, PartialEq, Eq)]
-#[non_exhaustive]
-pub enum Verdict {
-    /// A plan that is right in every case.
-    Solved(Box<PlayedPlan>),
-    /// No plan exists.
-    Impossible(String),
-    /// No plan obeys the strategies given to a SAT solver. One may exist without them.
-    UnsatWithStrategies(String),
-    /// A search ended with no verdict.
-    Unknown(String),
-}
-
-/// Builds a plan of the fewest weighings and verifies it. An error means that the verifier
-/// rejected the plan, which is a fault in this library.
-pub fn solve(question: &Question) -> Result<Verdict, PlanError> {
-    if let Some(reason) = limits::impossibility(question) {
-        return Ok(Verdict::Impossible(reason));
-    }
-    let problem = &question.problem;
-    let plan = match question.kind {
-        PlanKind::Fixed => {
-            fixed::fewest_weighings(problem).map(|w| Plan::Fixed(fixed::build(problem, w)))
-        }
-        PlanKind::Adaptive => adaptive::build(problem).map(Plan::Adaptive),
-    };
-    Ok(Verdict::Solved(Box::new(verify(
-        question,
-        plan.ok_or(PlanError::Kind)?,
-    )?)))
-}
 
 #[cfg(test)]
 mod tests;

@@ -1,72 +1,14 @@
-//! What is asked: the balls, what is known of them, and what must be found out.
+//! What is asked: the balls, what is known of them, and the kind of plan that is wanted.
 
 use serde::{Deserialize, Serialize};
 
-use super::case::{Ball, Case, Direction, Suspicion};
+use super::case::{Ball, Case};
+use super::suspicion::{Counts, Suspicion};
+use super::variant::{Odd, Variant};
 use crate::words::grouped;
 
 /// The most balls in a puzzle.
 pub const MAX_BALLS: u32 = 100_000;
-
-/// What is known of the odd ball's weight at the start.
-#[derive(Debug, Clone, Copy, Default, PartialEq, Eq, Serialize, Deserialize)]
-#[serde(rename_all = "lowercase")]
-pub enum Odd {
-    /// It may be heavy or light
-    #[default]
-    Either,
-    /// It is heavy
-    Heavy,
-    /// It is light
-    Light,
-}
-
-/// What a plan must find out.
-#[derive(Debug, Clone, Copy, Default, PartialEq, Eq, Serialize, Deserialize)]
-#[serde(rename_all = "lowercase")]
-pub enum Goal {
-    /// The ball, and whether it is heavy or light
-    #[default]
-    Name,
-    /// The ball only
-    Find,
-}
-
-/// The wording of the puzzle. The default is the classic one.
-#[derive(Debug, Clone, Copy, Default, PartialEq, Eq, Serialize, Deserialize)]
-pub struct Variant {
-    /// What is known of the odd ball's weight.
-    pub odd: Odd,
-    /// What must be found out.
-    pub goal: Goal,
-    /// One more ball, known to be good, may be used. It is numbered after the others.
-    pub spare: bool,
-    /// All the balls may be good.
-    pub maybe_none: bool,
-}
-
-/// How many balls are under each kind of suspicion.
-#[derive(Debug, Clone, Copy, Default, PartialEq, Eq, Hash, Serialize, Deserialize)]
-pub struct Counts {
-    /// May be heavy or light.
-    pub unknown: u32,
-    /// May be heavy, but not light.
-    pub heavy: u32,
-    /// May be light, but not heavy.
-    pub light: u32,
-    /// Known to be good.
-    pub good: u32,
-}
-
-impl Counts {
-    pub(crate) fn suspects(self) -> u64 {
-        u64::from(self.unknown) + u64::from(self.heavy) + u64::from(self.light)
-    }
-
-    pub(crate) fn total(self) -> u64 {
-        self.suspects() + u64::from(self.good)
-    }
-}
 
 /// Why a puzzle can't be posed.
 #[derive(Debug, Clone, PartialEq, Eq, thiserror::Error)]
@@ -88,7 +30,8 @@ pub enum ProblemError {
     NoSuspect,
     /// A state together with a known direction.
     #[error(
-        "A state already says which balls may be heavy or light, so the odd ball must be \"either\"."
+        "A state already says which balls may be heavy or light, \
+         so the odd ball must be \"either\"."
     )]
     StateWithDirection,
 }
@@ -117,20 +60,21 @@ impl Problem {
     /// The same puzzle, resumed from what is already known. The counts take the balls in order.
     pub fn starting_from(self, state: Counts) -> Result<Self, ProblemError> {
         if state.total() != u64::from(self.balls) {
-            Err(ProblemError::StateTotal {
+            return Err(ProblemError::StateTotal {
                 total: state.total(),
                 balls: self.balls,
-            })
-        } else if state.suspects() == 0 {
-            Err(ProblemError::NoSuspect)
-        } else if self.variant.odd != Odd::Either {
-            Err(ProblemError::StateWithDirection)
-        } else {
-            Ok(Self {
-                state: Some(state),
-                ..self
-            })
+            });
         }
+        if state.suspects() == 0 {
+            return Err(ProblemError::NoSuspect);
+        }
+        if self.variant.odd != Odd::Either {
+            return Err(ProblemError::StateWithDirection);
+        }
+        Ok(Self {
+            state: Some(state),
+            ..self
+        })
     }
 
     /// The number of balls, without the spare.
@@ -148,58 +92,59 @@ impl Problem {
         self.state
     }
 
-    /// The balls that may go on the pans, the spare among them.
+    /// The number of balls that may go on the pans, the spare among them.
     pub(crate) fn available(&self) -> u32 {
         self.balls + u32::from(self.variant.spare)
     }
 
-    pub(crate) fn suspicion(&self, ball: Ball) -> Suspicion {
-        let Counts {
-            unknown,
-            heavy,
-            light,
-            ..
-        } = self.counts();
-        match ball {
-            _ if ball < unknown => Suspicion::Unknown,
-            _ if ball < unknown + heavy => Suspicion::Heavy,
-            _ if ball < unknown + heavy + light => Suspicion::Light,
-            _ => Suspicion::Good,
-        }
+    pub(crate) fn spare(&self) -> Option<Ball> {
+        self.variant.spare.then_some(self.balls)
     }
 
     /// What is known at the start, with the spare counted as good.
     pub(crate) fn counts(&self) -> Counts {
-        let mut counts = self.state.unwrap_or(match self.variant.odd {
-            Odd::Either => Counts {
+        let none = Counts::default();
+        let mut counts = match (self.state, self.variant.odd) {
+            (Some(state), _) => state,
+            (None, Odd::Either) => Counts {
                 unknown: self.balls,
-                ..Counts::default()
+                ..none
             },
-            Odd::Heavy => Counts {
+            (None, Odd::Heavy) => Counts {
                 heavy: self.balls,
-                ..Counts::default()
+                ..none
             },
-            Odd::Light => Counts {
+            (None, Odd::Light) => Counts {
                 light: self.balls,
-                ..Counts::default()
+                ..none
             },
-        });
+        };
         counts.good += u32::from(self.variant.spare);
         counts
     }
 
+    /// What is known of `ball` at the start.
+    pub(crate) fn suspicion(&self, ball: Ball) -> Suspicion {
+        let counts = self.counts();
+        if ball < counts.unknown {
+            Suspicion::Unknown
+        } else if ball < counts.unknown + counts.heavy {
+            Suspicion::Heavy
+        } else if ball < counts.unknown + counts.heavy + counts.light {
+            Suspicion::Light
+        } else {
+            Suspicion::Good
+        }
+    }
+
     /// Everything that may be true, in the order of the balls.
     pub(crate) fn cases(&self) -> impl Iterator<Item = Case> + '_ {
-        let of_ball = move |ball| {
-            let possible = move |direction: &Direction| self.suspicion(ball).allows(*direction);
-            Direction::BOTH
-                .into_iter()
-                .filter(possible)
-                .map(move |way| Case::Odd(ball, way))
+        let cases_of = |ball| {
+            let directions = self.suspicion(ball).directions().iter();
+            directions.map(move |&direction| Case::single(ball, direction))
         };
-        (0..self.balls)
-            .flat_map(of_ball)
-            .chain(self.variant.maybe_none.then_some(Case::AllGood))
+        let all_good = self.variant.maybe_none.then_some(Case::AllGood);
+        (0..self.balls).flat_map(cases_of).chain(all_good)
     }
 }
 
@@ -219,6 +164,7 @@ pub enum PlanKind {
 pub struct Question {
     pub(crate) problem: Problem,
     pub(crate) kind: PlanKind,
+    /// The most weighings allowed.
     pub(crate) at_most: Option<u32>,
 }
 

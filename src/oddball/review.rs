@@ -1,15 +1,16 @@
 //! The verdict on a plan that a user wrote.
 
-use itertools::Itertools;
-
-use super::case::{Answer, Case, Outcome, Outcomes};
+use super::knowledge::Knowledge;
 use super::labels::Labels;
-use super::notation::{self, ReadError, StatedAnswer};
-use super::plan::{Node, Plan};
-use super::problem::{Counts, Problem, Question, Variant};
-use super::search::{Search, State};
-use super::truth_table::{Played, TruthTable};
-use super::verify::{PlayedPlan, play};
+use super::notation::{self, ReadError, Reading, StatedAnswer};
+use super::outcome::{ByOutcome, Outcomes};
+use super::playthrough::Playthrough;
+use super::problem::{Problem, Question};
+use super::procedure::{Procedure, Tree};
+use super::search::Search;
+use super::state::State;
+use super::truth_table::Played;
+use super::variant::Variant;
 
 /// A written plan, and the puzzle that it is meant for.
 #[derive(Debug, Clone, Default, PartialEq, Eq)]
@@ -17,6 +18,7 @@ pub struct Submission {
     pub text: String,
     /// The number of balls, if there are more than the plan names.
     pub balls: Option<u64>,
+    /// The most weighings allowed.
     pub at_most: Option<u32>,
     /// The label of a ball known to be good. It overrides `variant.spare`.
     pub spare: Option<String>,
@@ -26,7 +28,7 @@ pub struct Submission {
 #[derive(Debug, Clone, PartialEq, Eq)]
 pub struct Review {
     pub submission: Submission,
-    pub played: PlayedPlan,
+    pub played: Playthrough,
     pub labels: Labels,
     /// A first line that was skipped.
     pub title: Option<String>,
@@ -48,55 +50,51 @@ pub struct Lost {
 
 impl Review {
     pub fn of(submission: Submission) -> Result<Self, ReadError> {
-        let whole = |cause: &dyn std::error::Error| ReadError::Whole(cause.to_string());
-        let reading = notation::read(
-            &submission.text,
-            submission.balls,
-            submission.spare.as_deref(),
-        )?;
+        let spare = submission.spare.as_deref();
+        let Reading {
+            procedure,
+            balls,
+            labels,
+            title,
+            lines,
+            stated,
+        } = notation::read(&submission.text, submission.balls, spare)?;
+
         let variant = Variant {
-            spare: submission.spare.is_some(),
+            spare: spare.is_some(),
             ..submission.variant
         };
-        let problem = Problem::new(reading.balls as u64, variant).map_err(|cause| whole(&cause))?;
-        let played = play(&problem, reading.plan).map_err(|cause| whole(&cause))?;
-        let is_wrong = |stated: &StatedAnswer| {
-            let (table, after) = (played.table(), stated.after);
-            // Where the outcomes settle nothing, the fault is the plan's and not the answer's.
-            table.answer(after).is_some()
-                && table
-                    .left_after(after)
-                    .iter()
-                    .any(|played| !stated.answer.is_right_for(played.1, variant.goal))
-        };
-        let wrong_answers = reading.stated.into_iter().filter(is_wrong).collect();
+        let problem = Problem::new(balls as u64, variant).map_err(ReadError::whole)?;
+        let played = Playthrough::new(&problem, procedure).map_err(ReadError::whole)?;
+
         let mut search = Search::new(variant.goal);
         let fewest = search.fewest(State::start_of(&problem));
         let within = submission
             .at_most
             .unwrap_or(played.weighings().max(fewest.unwrap_or(0)));
-        let winnable = fewest.is_some_and(|fewest| fewest <= within);
-        let lost = winnable
-            .then(|| first_lost(&played, within, &mut search))
-            .flatten()
-            .map(|after| {
-                let before = after.first(after.len() - 1);
-                let route = if matches!(played.plan(), Plan::Fixed(_)) {
-                    before.iter().map(|_| Outcome::Balanced).collect()
-                } else {
-                    before
-                };
-                Lost {
-                    after,
-                    line: reading.lines.get(&route).copied().unwrap_or(0),
-                    within,
-                }
+
+        // A puzzle that can't be won at all is not lost at any one point.
+        let mut lost = None;
+        if fewest.is_some_and(|fewest| fewest <= within)
+            && let Some(after) = first_lost(&played, within, &mut search)
+        {
+            let line = lines.of_weighing_after(after.without_last());
+            lost = Some(Lost {
+                after,
+                line,
+                within,
             });
+        }
+
+        let wrong_answers = stated
+            .into_iter()
+            .filter(|stated| is_wrong(stated, &played))
+            .collect();
         Ok(Self {
             submission,
             played,
-            labels: reading.labels,
-            title: reading.title,
+            labels,
+            title,
             fewest,
             lost,
             wrong_answers,
@@ -106,131 +104,132 @@ impl Review {
     pub fn question(&self) -> Question {
         Question::new(
             *self.played.problem(),
-            self.played.plan().kind(),
+            self.played.kind(),
             self.submission.at_most,
         )
     }
 
     pub fn is_valid(&self) -> bool {
-        self.played.table().confused().next().is_none()
-            && self.wrong_answers.is_empty()
-            && self
-                .submission
-                .at_most
-                .is_none_or(|limit| self.played.weighings() <= limit)
+        let is_short_enough = self
+            .submission
+            .at_most
+            .is_none_or(|limit| self.played.weighings() <= limit);
+        let settles_every_case = self.played.table().confused().next().is_none();
+        is_short_enough && settles_every_case && self.wrong_answers.is_empty()
     }
 
-    /// The plan with the answers that it leaves to be worked out, and without branches that can't happen.
-    pub fn completed_plan(&self) -> Plan {
-        match self.played.plan() {
-            Plan::Adaptive(root) => Plan::Adaptive(
-                completed(Some(root), Outcomes::default(), self.played.table())
-                    .unwrap_or_else(|| root.clone()),
-            ),
-            fixed => fixed.clone(),
+    /// The plan with the answers that it leaves to be worked out, and without the branches that
+    /// can't happen.
+    pub fn completed(&self) -> Procedure {
+        if let Procedure::Adaptive(root) = self.played.procedure()
+            && let Some(tree) = self.completed_branch(Some(root), Outcomes::NONE)
+        {
+            return Procedure::Adaptive(tree);
+        }
+        self.played.procedure().clone()
+    }
+
+    fn completed_branch(&self, written: Option<&Tree>, so_far: Outcomes) -> Option<Tree> {
+        let table = self.played.table();
+        match written {
+            Some(Tree::Weigh(decision)) if table.can_happen(so_far) => {
+                let after = ByOutcome::from_fn(|outcome| {
+                    self.completed_branch(decision.after[outcome].as_ref(), so_far.then(outcome))
+                });
+                Some(Tree::weigh(decision.weighing.clone(), after))
+            }
+            _ => table.conclusion(so_far).map(Tree::End),
         }
     }
 }
 
-fn completed(node: Option<&Node>, so_far: Outcomes, table: &TruthTable) -> Option<Node> {
-    let Some(fork) = node
-        .and_then(Node::fork)
-        .filter(|_| !table.left_after(so_far).is_empty())
-    else {
-        return table.answer(so_far).map(Node::Leaf);
-    };
-    let after = Outcome::ALL.map(|outcome| {
-        completed(
-            fork.after[outcome as usize].as_ref(),
-            so_far.then(outcome),
-            table,
-        )
-    });
-    Some(Node::Fork(Box::new(super::Fork {
-        weighing: fork.weighing.clone(),
-        after,
-    })))
+fn is_wrong(stated: &StatedAnswer, played: &Playthrough) -> bool {
+    let table = played.table();
+    // Where the outcomes settle nothing, the fault is the plan's and not the answer's.
+    if table.conclusion(stated.after).is_none() {
+        return false;
+    }
+    let goal = played.problem().variant().goal;
+    table
+        .left_after(stated.after)
+        .iter()
+        .any(|left| !stated.conclusion.is_right_for(left.case, goal))
 }
 
-fn first_lost(played: &PlayedPlan, within: u32, search: &mut Search) -> Option<Outcomes> {
-    let all = played.table().left_after(Outcomes::default());
-    (1..=played.weighings().min(within)).find_map(|made| {
-        let so_far = |played: &Played| played.0.first(made as usize);
-        let mut groups = all
-            .chunk_by(|a, b| so_far(a) == so_far(b))
-            .filter(|group| group.len() > 1 && group[0].0.len() >= made as usize);
-        let is_lost = |group: &&[Played]| {
-            search
-                .fewest(state_of(group, played.problem()))
+/// The shortest run of outcomes whose cases can't be settled `within` so many weighings in all.
+fn first_lost(played: &Playthrough, within: u32, search: &mut Search) -> Option<Outcomes> {
+    let all_cases = played.table().left_after(Outcomes::NONE);
+    for made in 1..=played.weighings().min(within) {
+        let so_far = |played: &Played| played.outcomes.first(made as usize);
+        for group in all_cases.chunk_by(|a, b| so_far(a) == so_far(b)) {
+            let outcomes = so_far(&group[0]);
+            let has_ended_earlier = outcomes.len() < made as usize;
+            if group.len() == 1 || has_ended_earlier {
+                continue;
+            }
+
+            let known = Knowledge::leaving(group.iter().map(|left| left.case), played.problem());
+            if search
+                .fewest(known.state())
                 .is_none_or(|more| made + more > within)
-        };
-        groups.find(is_lost).map(|group| so_far(&group[0]))
-    })
-}
-
-fn state_of(cases: &[Played], problem: &Problem) -> State {
-    let cases: Vec<Case> = cases.iter().map(|played| played.1).sorted().collect();
-    let mut state = State {
-        counts: Counts::default(),
-        maybe_none: false,
-    };
-    for ball in cases.chunk_by(|a, b| a.ball() == b.ball()) {
-        match (Answer::from(ball[0]), ball.len()) {
-            (Answer::AllGood, _) => state.maybe_none = true,
-            (_, 2) => state.counts.unknown += 1,
-            (Answer::Odd(_, Some(super::Direction::Heavy)), _) => state.counts.heavy += 1,
-            _ => state.counts.light += 1,
+            {
+                return Some(outcomes);
+            }
         }
     }
-    state.counts.good = problem.available() - state.counts.suspects() as u32;
-    state
+    None
 }
 
 #[cfg(test)]
 mod tests {
     use super::*;
 
-    fn review(text: &str, at_most: Option<u32>) -> Result<Review, ReadError> {
-        Review::of(Submission {
+    fn review(text: &str, at_most: Option<u32>) -> Review {
+        let submission = Submission {
             text: text.to_owned(),
             at_most,
             ..Submission::default()
-        })
+        };
+        Review::of(submission).unwrap()
     }
 
     #[test]
     fn the_first_hopeless_weighing_is_found() {
-        let halves = review("Halves:\n1-6 v 7-12\n1-3 v 4-6\n1 v 2", None).unwrap();
-        assert_eq!(
-            halves
-                .lost
-                .map(|lost| (lost.after.len(), lost.line, lost.within)),
-            Some((1, 2, 3))
-        );
-        let unfinished = review("1 v 2\n < 1 v 3\n > 1 v 3", None).unwrap();
-        assert!(!unfinished.is_valid() && unfinished.lost.is_none());
+        let halves = review("Halves:\n1-6 v 7-12\n1-3 v 4-6\n1 v 2", None);
+        let lost = halves.lost.unwrap();
+        assert_eq!(lost.after.len(), 1);
+        assert_eq!(lost.line, 2);
+        assert_eq!(lost.within, 3);
+    }
+
+    #[test]
+    fn an_unfinished_plan_is_not_yet_lost() {
+        let unfinished = review("1 v 2\n < 1 v 3\n > 1 v 3", None);
+        assert!(!unfinished.is_valid());
+        assert_eq!(unfinished.lost, None);
     }
 
     #[test]
     fn a_right_plan_can_still_be_too_long() {
         let text = "1 v 2\n2 v 1\n1 v 3";
-        assert!(review(text, None).unwrap().is_valid());
-        let limited = review(text, Some(2)).unwrap();
+        assert!(review(text, None).is_valid());
+
+        let limited = review(text, Some(2));
         assert!(!limited.is_valid());
-        assert_eq!((limited.fewest, limited.lost.unwrap().line), (Some(2), 2));
+        assert_eq!(limited.fewest, Some(2));
+        assert_eq!(limited.lost.unwrap().line, 2);
     }
 
     #[test]
     fn a_stated_answer_must_be_the_true_one() {
         let ending_in = |answer| {
-            review(
-                &format!("1 v 2\n < 1 v 3\n > 1 v 3\n = 3 v 1\n  < {answer}"),
-                None,
-            )
-            .unwrap()
+            let text = format!("1 v 2\n < 1 v 3\n > 1 v 3\n = 3 v 1\n  < {answer}");
+            review(&text, None)
         };
         assert!(ending_in("3 light").is_valid());
+
         let wrong = ending_in("3+");
-        assert_eq!((wrong.is_valid(), wrong.wrong_answers[0].line), (false, 5));
+        assert!(!wrong.is_valid());
+        assert_eq!(wrong.wrong_answers[0].line, 5);
     }
 }

@@ -1,209 +1,198 @@
 //! The search behind adaptive plans. It works on counts of balls, never on the balls themselves.
+//!
+//! With w weighings a plan can tell at most 3^w runs of outcomes apart, so a state that needs more
+//! is lost at once. Otherwise the search tries the weighings that leave few enough cases after each
+//! outcome, the most even first, and goes on from all three outcomes. The first one nearly always
+//! works, and settled states are remembered, so 100,000 balls take about a hundred states.
 
 use itertools::Itertools;
 use rustc_hash::FxHashMap;
 
-use super::case::Outcome;
-use super::problem::{Counts, Goal, Problem};
+use super::outcome::Outcome;
+use super::state::{Split, State};
+use super::suspicion::Counts;
+use super::variant::Goal;
 
-/// All that matters of what is known.
+/// A state, and the weighings in which it is to be settled.
 #[derive(Debug, Clone, Copy, PartialEq, Eq, Hash)]
-pub struct State {
-    pub counts: Counts,
-    /// All the balls may still be good.
-    pub maybe_none: bool,
+struct Task {
+    state: State,
+    weighings: u32,
 }
 
-impl State {
-    pub fn start_of(problem: &Problem) -> Self {
-        Self {
-            counts: problem.counts(),
-            maybe_none: problem.variant().maybe_none,
-        }
-    }
-
-    pub fn cases(self) -> u32 {
-        let Counts {
-            unknown,
-            heavy,
-            light,
-            ..
-        } = self.counts;
-        2 * unknown + heavy + light + u32::from(self.maybe_none)
-    }
-
-    /// How many different runs of outcomes a plan needs. One ball can be found without learning
-    /// its direction, by never weighing it, unless that run already means "no ball is odd".
-    pub fn runs_needed(self, goal: Goal) -> u32 {
-        self.cases() - u32::from(goal == Goal::Find && self.counts.unknown > 0 && !self.maybe_none)
-    }
-}
-
-/// A weighing, as the number of balls of each kind on each pan.
-#[derive(Debug, Clone, Copy, PartialEq, Eq)]
-pub struct Split {
-    pub left: Counts,
-    pub right: Counts,
-}
-
-impl Split {
-    fn after(self, state: State, outcome: Outcome) -> State {
-        let (Self { left, right }, before) = (self, state.counts);
-        let (unknown, heavy, light) = match outcome {
-            Outcome::LeftHeavier => (0, left.unknown + left.heavy, right.unknown + right.light),
-            Outcome::LeftLighter => (0, right.unknown + right.heavy, left.unknown + left.light),
-            Outcome::Balanced => (
-                before.unknown - left.unknown - right.unknown,
-                before.heavy - left.heavy - right.heavy,
-                before.light - left.light - right.light,
-            ),
-        };
-        let good = before.total() as u32 - unknown - heavy - light;
-        let maybe_none = state.maybe_none && outcome == Outcome::Balanced;
-        State {
-            counts: Counts {
-                unknown,
-                heavy,
-                light,
-                good,
-            },
-            maybe_none,
-        }
-    }
-}
-
-/// A search that remembers the states it has settled.
 #[derive(Debug, Clone)]
 pub struct Search {
     goal: Goal,
-    best: FxHashMap<(State, u32), Option<Split>>,
+    /// The first weighing for each task that was tried, or `None` if it can't be done.
+    first_splits: FxHashMap<Task, Option<Split>>,
 }
 
 impl Search {
     pub fn new(goal: Goal) -> Self {
         Self {
             goal,
-            best: FxHashMap::default(),
+            first_splits: FxHashMap::default(),
         }
     }
 
     /// The fewest weighings that settle `state`, or `None` if no number is enough.
     pub fn fewest(&mut self, state: State) -> Option<u32> {
-        let by_counting = state
-            .runs_needed(self.goal)
-            .saturating_sub(1)
-            .checked_ilog(3)
-            .map_or(0, |w| w + 1);
+        let by_counting = match state.runs_needed(self.goal) {
+            0 | 1 => 0,
+            runs => (runs - 1).ilog(3) + 1,
+        };
         // One weighing more than counting demands yields a good ball, and with it counting is
         // exact. What two more can't settle has under three balls and can never be settled.
-        (by_counting..=by_counting + 2).find(|&weighings| self.can_settle(state, weighings))
+        (by_counting..=by_counting + 2).find(|&weighings| self.can_do(Task { state, weighings }))
     }
 
     /// The first weighing of a shortest plan, unless `state` is settled or hopeless.
     pub fn best_split(&mut self, state: State) -> Option<Split> {
-        let weighings = self.fewest(state).filter(|&weighings| weighings > 0)?;
-        self.split_within(state, weighings)
+        match self.fewest(state)? {
+            0 => None,
+            weighings => self.first_split(Task { state, weighings }),
+        }
     }
 
-    fn can_settle(&mut self, state: State, weighings: u32) -> bool {
-        let runs = state.runs_needed(self.goal);
-        runs <= 1 || (runs <= 3u32.pow(weighings) && self.split_within(state, weighings).is_some())
+    fn can_do(&mut self, task: Task) -> bool {
+        let runs = task.state.runs_needed(self.goal);
+        if runs <= 1 {
+            return true;
+        }
+        runs <= 3u32.pow(task.weighings) && self.first_split(task).is_some()
     }
 
-    fn split_within(&mut self, state: State, weighings: u32) -> Option<Split> {
-        if let Some(&known) = self.best.get(&(state, weighings)) {
+    fn first_split(&mut self, task: Task) -> Option<Split> {
+        if let Some(&known) = self.first_splits.get(&task) {
             return known;
         }
-        let runs = state.runs_needed(self.goal);
-        let found = splits(state.counts, runs, 3u32.pow(weighings - 1)).find(|split| {
-            Outcome::ALL
-                .iter()
-                .all(|&o| self.can_settle(split.after(state, o), weighings - 1))
+
+        let weighings = task.weighings - 1;
+        let runs = task.state.runs_needed(self.goal);
+        let found = splits(task.state.counts, runs, 3u32.pow(weighings)).find(|&split| {
+            Outcome::ALL.into_iter().all(|outcome| {
+                let state = task.state.after(split, outcome);
+                self.can_do(Task { state, weighings })
+            })
         });
-        self.best.insert((state, weighings), found);
+        self.first_splits.insert(task, found);
         found
     }
 }
 
+/// The numbers of cases, or of balls, that would make the left pan sink and that would make it
+/// rise.
+#[derive(Clone, Copy)]
+struct Tilts {
+    sinking: u32,
+    rising: u32,
+}
+
+impl Tilts {
+    fn total(self) -> u32 {
+        self.sinking + self.rising
+    }
+}
+
 /// The weighings that leave at most `room` of the `runs` after each outcome, most even first.
-/// They are listed by the cases left when the left pan sinks and when it rises; by symmetry the
-/// first is never the smaller.
+/// Swapping the pans changes nothing, so only those with no more rising than sinking are listed.
 fn splits(counts: Counts, runs: u32, room: u32) -> impl Iterator<Item = Split> {
-    let even = runs.div_ceil(3).min(room);
-    let sink_counts = (even..=room).interleave((1..even).rev());
-    sink_counts.flat_map(move |sinks| {
-        let fewest_rises = runs
-            .saturating_sub(room + sinks)
-            .max(sinks.saturating_sub(counts.heavy + counts.light));
-        (fewest_rises..=sinks)
+    let third = runs.div_ceil(3).min(room);
+    let outward_from_a_third = (third..=room).interleave((1..third).rev());
+
+    outward_from_a_third.flat_map(move |sinking| {
+        // The cases that tilt neither way must fit the room too.
+        let to_fit_the_rest = runs.saturating_sub(room + sinking);
+        // An unknown ball tilts both ways, so only the other suspects can make a difference.
+        let within_reach = sinking.saturating_sub(counts.heavy + counts.light);
+        (to_fit_the_rest.max(within_reach)..=sinking)
             .rev()
-            .flat_map(move |rises| splits_leaving(counts, sinks, rises))
+            .flat_map(move |rising| splits_with(counts, Tilts { sinking, rising }))
     })
 }
 
-/// An unknown ball on the balance counts towards both tilts, and any other suspect towards one.
-fn splits_leaving(counts: Counts, sinks: u32, rises: u32) -> impl Iterator<Item = Split> {
-    let fewest_unknown = (sinks + rises)
+/// The weighings with so many `cases` for each tilt, those with the most unknown balls first.
+fn splits_with(counts: Counts, cases: Tilts) -> impl Iterator<Item = Split> {
+    let fewest_unknown = cases
+        .total()
         .saturating_sub(counts.heavy + counts.light)
         .div_ceil(2);
-    let can_pair_up =
-        move |unknown: &u32| counts.good > 0 || (sinks + rises - unknown).is_multiple_of(2);
-    (fewest_unknown..=rises.min(counts.unknown))
+    let most_unknown = cases.rising.min(counts.unknown);
+    let can_be_even = move |&unknown: &u32| {
+        let suspects_weighed = cases.total() - unknown;
+        counts.good > 0 || suspects_weighed.is_multiple_of(2)
+    };
+
+    (fewest_unknown..=most_unknown)
         .rev()
-        .filter(can_pair_up)
+        .filter(can_be_even)
         .flat_map(move |unknown| {
-            let (sinkers, risers) = (sinks - unknown, rises - unknown);
-            let heavy_counts = (sinkers + risers).saturating_sub(counts.light)
-                ..=counts.heavy.min(sinkers + risers);
-            let balanced = heavy_counts
+            let directed = Tilts {
+                sinking: cases.sinking - unknown,
+                rising: cases.rising - unknown,
+            };
+            let fewest_heavy = directed.total().saturating_sub(counts.light);
+            let most_heavy = directed.total().min(counts.heavy);
+            (fewest_heavy..=most_heavy)
                 .rev()
-                .map(move |heavy| most_level(unknown, heavy, sinkers, risers));
-            balanced.filter(move |split| split.left.good + split.right.good <= counts.good)
+                .map(move |heavy| {
+                    Suspects {
+                        unknown,
+                        directed,
+                        heavy,
+                    }
+                    .most_level()
+                })
+                .filter(move |split| split.good_balls() <= counts.good)
         })
 }
 
-/// Shares out the suspects so as to need the fewest good balls. Of those that are not unknown,
-/// `heavy` may be heavy; `sinkers` would sink the left pan and `risers` would raise it.
-fn most_level(unknown: u32, heavy: u32, sinkers: u32, risers: u32) -> Split {
-    let (fewest, most) = (heavy.saturating_sub(risers), heavy.min(sinkers));
-    // Each maybe-heavy ball moved to the left sends a maybe-light one after it: four places' tilt.
-    let level = (2 * heavy + sinkers).saturating_sub(risers) / 4;
-    let with_heavy_left = |heavy_left: u32| {
-        let heavy_left = heavy_left.clamp(fewest, most);
-        let heavy_right = heavy - heavy_left;
-        let (light_left, light_right) = (risers - heavy_right, sinkers - heavy_left);
-        let (on_left, on_right) = (heavy_left + light_left, heavy_right + light_right);
-        let unknown_left = (unknown + on_right)
-            .saturating_sub(on_left)
-            .div_ceil(2)
-            .min(unknown);
-        let (on_left, on_right) = (on_left + unknown_left, on_right + unknown - unknown_left);
-        let pan = |unknown, heavy, light, good| Counts {
-            unknown,
-            heavy,
-            light,
-            good,
-        };
-        Split {
-            left: pan(
-                unknown_left,
-                heavy_left,
-                light_left,
-                on_right.saturating_sub(on_left),
-            ),
-            right: pan(
-                unknown - unknown_left,
-                heavy_right,
-                light_right,
-                on_left.saturating_sub(on_right),
-            ),
-        }
-    };
-    std::cmp::min_by_key(
-        with_heavy_left(level),
-        with_heavy_left(level + 1),
-        |split| split.left.good + split.right.good,
-    )
+/// The suspects that go on the balance, before they are shared between the pans.
+#[derive(Clone, Copy)]
+struct Suspects {
+    unknown: u32,
+    /// The balls whose direction is known, by the way that each would tilt the left pan.
+    directed: Tilts,
+    /// How many of those may be heavy. The others may be light.
+    heavy: u32,
+}
+
+impl Suspects {
+    /// The sharing that needs the fewest good balls to even the pans.
+    fn most_level(self) -> Split {
+        // Moving a maybe-heavy ball to the left must send a maybe-light one after it, to keep the
+        // tilts. Together they change the difference between the pans by four.
+        let level =
+            (2 * self.heavy + self.directed.sinking).saturating_sub(self.directed.rising) / 4;
+        std::cmp::min_by_key(
+            self.with_heavy_on_left(level),
+            self.with_heavy_on_left(level + 1),
+            |split| split.good_balls(),
+        )
+    }
+
+    /// The sharing with as near to `wanted` maybe-heavy balls on the left as the tilts allow.
+    fn with_heavy_on_left(self, wanted: u32) -> Split {
+        let Tilts { sinking, rising } = self.directed;
+        let mut left = Counts::default();
+        let mut right = Counts::default();
+        let size = |pan: Counts| pan.total() as u32;
+
+        left.heavy = wanted.clamp(self.heavy.saturating_sub(rising), self.heavy.min(sinking));
+        right.heavy = self.heavy - left.heavy;
+        left.light = rising - right.heavy;
+        right.light = sinking - left.heavy;
+
+        // The unknown balls make up as much of the difference as they can, and good ones the rest.
+        let to_even_out = (self.unknown + size(right)).saturating_sub(size(left));
+        left.unknown = to_even_out.div_ceil(2).min(self.unknown);
+        right.unknown = self.unknown - left.unknown;
+
+        let fuller = size(left).max(size(right));
+        left.good = fuller - size(left);
+        right.good = fuller - size(right);
+        Split { left, right }
+    }
 }
 
 #[cfg(test)]
@@ -212,69 +201,103 @@ mod tests {
 
     use super::*;
 
-    /// Tries every weighing, with no pruning and no order.
-    fn brute_force(
-        state: State,
+    /// Tries every weighing, with no pruning and no order, and with its own rule for the outcomes.
+    struct BruteForce {
         goal: Goal,
-        weighings: u32,
-        memory: &mut FxHashMap<(State, u32), bool>,
-    ) -> bool {
-        let Counts {
+        memory: FxHashMap<Task, bool>,
+    }
+
+    impl BruteForce {
+        fn can_do(&mut self, task: Task) -> bool {
+            let counts = task.state.counts;
+            let answers = counts.suspects() + u64::from(task.state.maybe_none);
+            if answers <= 1 && (self.goal == Goal::Find || counts.unknown == 0) {
+                return true;
+            }
+            if task.weighings == 0 {
+                return false;
+            }
+            if let Some(&known) = self.memory.get(&task) {
+                return known;
+            }
+
+            let weighings = task.weighings - 1;
+            let can_do = every_split(counts).any(|split| {
+                states_after(task.state, split)
+                    .into_iter()
+                    .all(|state| self.can_do(Task { state, weighings }))
+            });
+            self.memory.insert(task, can_do);
+            can_do
+        }
+    }
+
+    fn every_split(counts: Counts) -> impl Iterator<Item = Split> {
+        let pans = iproduct!(0..=counts.unknown, 0..=counts.heavy, 0..=counts.light).map(
+            |(unknown, heavy, light)| Counts {
+                unknown,
+                heavy,
+                light,
+                good: 0,
+            },
+        );
+        iproduct!(pans.clone(), pans)
+            .filter(move |(left, right)| {
+                left.unknown + right.unknown <= counts.unknown
+                    && left.heavy + right.heavy <= counts.heavy
+                    && left.light + right.light <= counts.light
+                    && left.total().abs_diff(right.total()) <= counts.good.into()
+            })
+            .map(|(left, right)| Split { left, right })
+    }
+
+    fn states_after(state: State, Split { left, right }: Split) -> [State; 3] {
+        let before = state.counts;
+        let with_the_rest_good = |unknown, heavy, light| Counts {
             unknown,
             heavy,
             light,
-            good,
-        } = state.counts;
-        if unknown + heavy + light + u32::from(state.maybe_none) <= 1
-            && (goal == Goal::Find || unknown == 0)
-        {
-            return true;
-        }
-        if let Some(&known) = memory.get(&(state, weighings)) {
-            return known;
-        }
-        let shares = |n: u32| iproduct!(0..=n, 0..=n).filter(move |(a, b)| a + b <= n);
-        let found = weighings > 0
-            && iproduct!(shares(unknown), shares(heavy), shares(light)).any(|(u, h, l)| {
-                let left = Counts {
-                    unknown: u.0,
-                    heavy: h.0,
-                    light: l.0,
-                    good: 0,
-                };
-                let right = Counts {
-                    unknown: u.1,
-                    heavy: h.1,
-                    light: l.1,
-                    good: 0,
-                };
-                let then = |outcome| Split { left, right }.after(state, outcome);
-                left.total().abs_diff(right.total()) <= u64::from(good)
-                    && Outcome::ALL
-                        .iter()
-                        .all(|&o| brute_force(then(o), goal, weighings - 1, memory))
-            });
-        memory.insert((state, weighings), found);
-        found
+            good: before.total() as u32 - unknown - heavy - light,
+        };
+        let tilted = |lower: Counts, higher: Counts| State {
+            counts: with_the_rest_good(
+                0,
+                lower.unknown + lower.heavy,
+                higher.unknown + higher.light,
+            ),
+            maybe_none: false,
+        };
+        let counts = with_the_rest_good(
+            before.unknown - left.unknown - right.unknown,
+            before.heavy - left.heavy - right.heavy,
+            before.light - left.light - right.light,
+        );
+        [
+            tilted(right, left),
+            State { counts, ..state },
+            tilted(left, right),
+        ]
     }
 
     #[test]
     fn every_small_state_agrees_with_brute_force() {
         for goal in [Goal::Name, Goal::Find] {
-            let (mut search, mut memory) = (Search::new(goal), FxHashMap::default());
+            let mut search = Search::new(goal);
+            let mut oracle = BruteForce {
+                goal,
+                memory: FxHashMap::default(),
+            };
             for (unknown, heavy, light, good, maybe_none) in
                 iproduct!(0..7, 0..6, 0..6, 0..3, [false, true])
             {
-                let state = State {
-                    counts: Counts {
-                        unknown,
-                        heavy,
-                        light,
-                        good,
-                    },
-                    maybe_none,
+                let counts = Counts {
+                    unknown,
+                    heavy,
+                    light,
+                    good,
                 };
-                let expected = (0..6).find(|&w| brute_force(state, goal, w, &mut memory));
+                let state = State { counts, maybe_none };
+                let expected = (0..6).find(|&weighings| oracle.can_do(Task { state, weighings }));
                 assert_eq!(search.fewest(state), expected, "{state:?} {goal:?}");
             }
         }
@@ -282,18 +305,15 @@ mod tests {
 
     #[test]
     fn a_weighing_can_need_two_good_balls() {
-        let counts = Counts {
-            unknown: 1,
-            heavy: 3,
-            light: 5,
-            good: 1,
+        let state = State {
+            counts: Counts {
+                unknown: 1,
+                heavy: 3,
+                light: 5,
+                good: 1,
+            },
+            maybe_none: false,
         };
-        assert_eq!(
-            Search::new(Goal::Find).fewest(State {
-                counts,
-                maybe_none: false
-            }),
-            Some(2)
-        );
+        assert_eq!(Search::new(Goal::Find).fewest(state), Some(2));
     }
 }

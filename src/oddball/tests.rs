@@ -2,35 +2,28 @@
 
 use itertools::{Itertools, iproduct};
 
+use super::case::OddBalls;
 use super::*;
 
 pub(super) fn variants() -> impl Iterator<Item = Variant> {
-    let both = [false, true];
-    iproduct!(
-        [Odd::Either, Odd::Heavy, Odd::Light],
-        [Goal::Name, Goal::Find],
-        both,
-        both
-    )
-    .map(|(odd, goal, spare, maybe_none)| Variant {
-        odd,
-        goal,
-        spare,
-        maybe_none,
+    let odds = [Odd::Either, Odd::Heavy, Odd::Light];
+    let goals = [Goal::Name, Goal::Find];
+    iproduct!(odds, goals, [false, true], [false, true]).map(|(odd, goal, spare, maybe_none)| {
+        Variant {
+            odd,
+            goal,
+            spare,
+            maybe_none,
+        }
     })
 }
 
-fn verdict(balls: u64, variant: Variant, kind: PlanKind, at_most: Option<u32>) -> Verdict {
-    solve(&Question::new(
-        Problem::new(balls, variant).unwrap(),
-        kind,
-        at_most,
-    ))
-    .unwrap()
+fn question(balls: u64, variant: Variant, kind: PlanKind, at_most: Option<u32>) -> Question {
+    Question::new(Problem::new(balls, variant).unwrap(), kind, at_most)
 }
 
 fn weighings(balls: u64, variant: Variant, kind: PlanKind) -> Option<u32> {
-    match verdict(balls, variant, kind, None) {
+    match solve(&question(balls, variant, kind, None)).unwrap() {
         Verdict::Solved(plan) => Some(plan.weighings()),
         _ => None,
     }
@@ -38,91 +31,117 @@ fn weighings(balls: u64, variant: Variant, kind: PlanKind) -> Option<u32> {
 
 #[test]
 fn fixed_and_adaptive_plans_are_equally_short_but_for_one_family() {
-    for (variant, balls) in iproduct!(variants(), (1..=125).chain(239..=245).chain(360..=366)) {
-        let lopsided = variant.odd != Odd::Either
+    let sizes = (1..=125).chain(239..=245).chain(360..=366);
+    for (variant, balls) in iproduct!(variants(), sizes) {
+        let is_lopsided = variant.odd != Odd::Either
             && variant.maybe_none
             && !variant.spare
             && [7, 25, 79, 241].contains(&balls);
-        let expected =
-            weighings(balls, variant, PlanKind::Adaptive).map(|w| w + u32::from(lopsided));
-        assert_eq!(
-            weighings(balls, variant, PlanKind::Fixed),
-            expected,
-            "{balls} {variant:?}"
-        );
+        let adaptive = weighings(balls, variant, PlanKind::Adaptive);
+        let fixed = weighings(balls, variant, PlanKind::Fixed);
+        let expected = adaptive.map(|count| count + u32::from(is_lopsided));
+        assert_eq!(fixed, expected, "{balls} {variant:?}");
     }
 }
 
 #[test]
 fn no_fixed_plan_is_shorter_than_ours() {
+    const MOST_TRIED: u32 = 2;
     for (variant, balls) in iproduct!(variants(), 1..=5) {
-        let question = Question::new(Problem::new(balls, variant).unwrap(), PlanKind::Fixed, None);
-        let places =
-            (0..question.problem.available()).map(|_| [Place::Left, Place::Right, Place::Aside]);
-        let all = places.multi_cartesian_product().map(Weighing::from_places);
-        let even: Vec<_> = all
-            .filter(|pans| pans.left.len() == pans.right.len())
+        let question = question(balls, variant, PlanKind::Fixed, None);
+        let every_weighing: Vec<Weighing> = (0..question.problem.available())
+            .map(|_| Place::ALL)
+            .multi_cartesian_product()
+            .map(Weighing::from_places)
+            .filter(Weighing::is_even)
             .collect();
-        let works = |count: &u32| {
-            let mut plans = even
+        let some_plan_works = |&count: &u32| {
+            every_weighing
                 .iter()
                 .cloned()
-                .combinations_with_replacement(*count as usize);
-            plans.any(|plan| verify(&question, Plan::Fixed(plan)).is_ok())
+                .combinations_with_replacement(count as usize)
+                .any(|plan| verify(&question, Plan::Fixed(plan)).is_ok())
         };
-        let ours = weighings(balls, variant, PlanKind::Fixed).filter(|&count| count <= 2);
-        assert_eq!(ours, (0..=2).find(works), "{balls} {variant:?}");
+
+        let ours = weighings(balls, variant, PlanKind::Fixed).filter(|&count| count <= MOST_TRIED);
+        let shortest = (0..=MOST_TRIED).find(some_plan_works);
+        assert_eq!(ours, shortest, "{balls} {variant:?}");
     }
 }
 
 #[test]
 fn the_largest_puzzle_takes_twelve_weighings() {
+    let classic = Variant::default();
     for kind in [PlanKind::Fixed, PlanKind::Adaptive] {
-        assert_eq!(
-            weighings(MAX_BALLS.into(), Variant::default(), kind),
-            Some(12)
-        );
+        assert_eq!(weighings(MAX_BALLS.into(), classic, kind), Some(12));
     }
     assert_eq!(
-        Problem::new(100_001, Variant::default()),
+        Problem::new(100_001, classic),
         Err(ProblemError::Balls(100_001))
     );
 }
 
 #[test]
 fn impossible_puzzles_say_why_and_what_would_work() {
+    let reason = |balls, variant, limit| match solve(&question(
+        balls,
+        variant,
+        PlanKind::Fixed,
+        Some(limit),
+    )) {
+        Ok(Verdict::Impossible(reason)) => reason,
+        other => panic!("{balls} in {limit} should be impossible, not {other:?}"),
+    };
     let classic = Variant::default();
     let heavy_or_none = Variant {
         odd: Odd::Heavy,
         maybe_none: true,
         ..classic
     };
-    for (balls, variant, limit, expected) in [
+
+    for (reason, expected) in [
         (
-            12,
-            classic,
-            2,
+            reason(12, classic, 2),
             "24 cases, but only 9 ways for 2 weighings to fall. It takes 3 weighings.",
         ),
         (
-            13,
-            classic,
-            3,
+            reason(13, classic, 3),
             "4 against 4 leaves 10 if it balances, one more a side leaves 10 if it tips",
         ),
         (
-            13,
-            classic,
-            3,
+            reason(13, classic, 3),
             "It takes 4 weighings, or 3 with a spare good ball.",
         ),
-        (2, classic, 9, "A spare good ball would make it possible."),
-        (7, heavy_or_none, 2, "An adaptive plan can do it."),
+        (
+            reason(2, classic, 9),
+            "A spare good ball would make it possible.",
+        ),
+        (reason(7, heavy_or_none, 2), "An adaptive plan can do it."),
     ] {
-        let Verdict::Impossible(reason) = verdict(balls, variant, PlanKind::Fixed, Some(limit))
-        else {
-            panic!("{balls} in {limit} should be impossible");
-        };
         assert!(reason.contains(expected), "{reason}");
     }
+}
+
+#[test]
+fn the_table_and_its_wording_take_cases_of_two_balls() {
+    let problem = Problem::new(3, Variant::default()).unwrap();
+    let cases =
+        [[0, 1], [0, 2], [1, 2]].map(|pair| Case::Odd(OddBalls::Two(pair), Direction::Heavy));
+    let procedure = Procedure::Fixed(vec![Weighing {
+        left: vec![0],
+        right: vec![1],
+    }]);
+    let played = Playthrough::of_cases(&problem, cases.into_iter(), procedure).unwrap();
+
+    let table = played.table();
+    let balanced = Outcomes::NONE.then(Outcome::Balanced);
+    let conclusion = table.conclusion(balanced).unwrap();
+    assert_eq!(table.unsettled_cases(), 0);
+    assert_eq!(table.suspicion(1, balanced), Suspicion::Heavy);
+    assert_eq!(table.suspicion(2, balanced), Suspicion::Good);
+    assert_eq!(Labels::From(1).short(conclusion), "1+ 2+");
+    assert_eq!(
+        Labels::From(1).in_words(conclusion),
+        "Balls 1 and 2 are heavy"
+    );
 }

@@ -1,40 +1,62 @@
 //! Which outcomes each case gives under a plan, to be looked up either way.
 
-use super::case::{Answer, Ball, Case, Outcomes, Suspicion};
-use super::problem::Goal;
+use itertools::Itertools;
+
+use super::case::{Ball, Case, OddBalls};
+use super::conclusion::Conclusion;
+use super::outcome::Outcomes;
+use super::problem::PlanKind;
+use super::suspicion::Suspicion;
+use super::variant::Goal;
 
 /// Up to this many weighings, a fixed plan's table also lists the outcomes that can't happen.
 const MOST_WEIGHINGS_IN_FULL: usize = 12;
 
-/// A case and the outcomes that it gives.
-pub type Played = (Outcomes, Case);
+/// A case and the outcomes that it gives. They sort by the outcomes first.
+#[derive(Debug, Clone, Copy, PartialEq, Eq, PartialOrd, Ord)]
+pub struct Played {
+    pub outcomes: Outcomes,
+    pub case: Case,
+}
+
+/// The runs of outcomes that a table lists.
+#[derive(Debug, Clone, PartialEq, Eq)]
+enum Rows {
+    /// All that are as long as the plan.
+    Every,
+    /// Those that some case gives, in order.
+    Possible(Vec<Outcomes>),
+}
 
 #[derive(Debug, Clone, PartialEq, Eq)]
 pub struct TruthTable {
     goal: Goal,
     by_case: Vec<Played>,
     by_outcomes: Vec<Played>,
-    /// The runs of outcomes that some case gives.
-    endings: Vec<Outcomes>,
-    lists_every_run: bool,
+    rows: Rows,
     depth: usize,
 }
 
 impl TruthTable {
-    pub(super) fn new(mut by_case: Vec<Played>, goal: Goal, fixed: bool) -> Self {
-        by_case.sort_unstable_by_key(|&(_, case)| case);
-        let mut by_outcomes = by_case.clone();
-        by_outcomes.sort_unstable();
-        let mut endings: Vec<Outcomes> = by_outcomes.iter().map(|played| played.0).collect();
-        endings.dedup();
-        let depth = endings.iter().map(|ending| ending.len()).max().unwrap_or(0);
-        let lists_every_run = fixed && depth <= MOST_WEIGHINGS_IN_FULL;
+    pub(super) fn new(played: Vec<Played>, goal: Goal, kind: PlanKind) -> Self {
+        // The sorts are stable ones, because those are quickest on what is nearly in order.
+        let mut by_outcomes = played.clone();
+        by_outcomes.sort();
+        let mut by_case = played;
+        by_case.sort_by_key(|played| played.case);
+
+        let runs = by_outcomes.iter().map(|played| played.outcomes);
+        let depth = runs.clone().map(Outcomes::len).max().unwrap_or(0);
+        let rows = if kind == PlanKind::Fixed && depth <= MOST_WEIGHINGS_IN_FULL {
+            Rows::Every
+        } else {
+            Rows::Possible(runs.dedup().collect())
+        };
         Self {
             goal,
             by_case,
             by_outcomes,
-            endings,
-            lists_every_run,
+            rows,
             depth,
         }
     }
@@ -49,19 +71,37 @@ impl TruthTable {
         &self.by_case
     }
 
+    /// The cases in which `ball` is odd.
+    pub fn cases_with(&self, ball: Ball) -> impl Iterator<Item = &Played> {
+        let is_single = |played: &Played| matches!(played.case, Case::Odd(OddBalls::One(_), _));
+        let (singles, others) = self
+            .by_case
+            .split_at(self.by_case.partition_point(is_single));
+
+        let has_ball = move |played: &&Played| played.case.odd_balls().contains(&ball);
+        let first = singles.partition_point(|played| played.case.odd_balls()[0] < ball);
+        let alone = singles[first..].iter().take_while(has_ball);
+        alone.chain(others.iter().filter(has_ball))
+    }
+
+    pub fn outcomes_of(&self, case: Case) -> Option<Outcomes> {
+        let found = self
+            .by_case
+            .binary_search_by_key(&case, |played| played.case);
+        Some(self.by_case[found.ok()?].outcomes)
+    }
+
     pub fn row_count(&self) -> u64 {
-        if self.lists_every_run {
-            3u64.pow(self.depth as u32)
-        } else {
-            self.endings.len() as u64
+        match &self.rows {
+            Rows::Every => 3u64.pow(self.depth as u32),
+            Rows::Possible(rows) => rows.len() as u64,
         }
     }
 
     pub fn row(&self, index: u64) -> Outcomes {
-        if self.lists_every_run {
-            Outcomes::of_row(index, self.depth)
-        } else {
-            self.endings[index as usize]
+        match &self.rows {
+            Rows::Every => Outcomes::of_row(index, self.depth),
+            Rows::Possible(rows) => rows[index as usize],
         }
     }
 
@@ -70,50 +110,51 @@ impl TruthTable {
     }
 
     pub fn index_of(&self, row: Outcomes) -> u64 {
-        if self.lists_every_run {
-            row.row()
-        } else {
-            self.endings.partition_point(|&e| e < row) as u64
+        match &self.rows {
+            Rows::Every => row.row(),
+            Rows::Possible(rows) => rows.partition_point(|&other| other < row) as u64,
         }
-    }
-
-    pub fn outcomes_of(&self, case: Case) -> Option<Outcomes> {
-        let index = self
-            .by_case
-            .binary_search_by_key(&case, |&(_, case)| case)
-            .ok()?;
-        Some(self.by_case[index].0)
     }
 
     /// The cases that are still possible after the outcomes `so_far`.
     pub fn left_after(&self, so_far: Outcomes) -> &[Played] {
-        let rest =
-            &self.by_outcomes[self.by_outcomes.partition_point(|played| played.0 < so_far)..];
-        &rest[..rest.partition_point(|played| played.0.starts_with(so_far))]
+        let start = self
+            .by_outcomes
+            .partition_point(|played| played.outcomes < so_far);
+        let rest = &self.by_outcomes[start..];
+        &rest[..rest.partition_point(|played| played.outcomes.starts_with(so_far))]
+    }
+
+    pub fn can_happen(&self, so_far: Outcomes) -> bool {
+        !self.left_after(so_far).is_empty()
     }
 
     /// The answer after the outcomes `so_far`, if they settle it.
-    pub fn answer(&self, so_far: Outcomes) -> Option<Answer> {
-        Answer::settling(
-            self.left_after(so_far).iter().map(|played| played.1),
-            self.goal,
-        )
+    pub fn conclusion(&self, so_far: Outcomes) -> Option<Conclusion> {
+        self.settling(self.left_after(so_far))
     }
 
     pub fn suspicion(&self, ball: Ball, so_far: Outcomes) -> Suspicion {
         Suspicion::of(|direction| {
-            self.outcomes_of(Case::Odd(ball, direction))
-                .is_some_and(|all| all.starts_with(so_far))
+            self.cases_with(ball).any(|played| {
+                played.case.direction() == Some(direction) && played.outcomes.starts_with(so_far)
+            })
         })
     }
 
     /// The groups of cases that share their outcomes but need different answers.
     pub fn confused(&self) -> impl Iterator<Item = &[Played]> {
-        let unsettled = |group: &&[Played]| {
-            Answer::settling(group.iter().map(|played| played.1), self.goal).is_none()
-        };
         self.by_outcomes
-            .chunk_by(|a, b| a.0 == b.0)
-            .filter(unsettled)
+            .chunk_by(|a, b| a.outcomes == b.outcomes)
+            .filter(|group| self.settling(group).is_none())
+    }
+
+    /// The number of cases in the [confused](Self::confused) groups.
+    pub fn unsettled_cases(&self) -> usize {
+        self.confused().map(<[Played]>::len).sum()
+    }
+
+    fn settling(&self, cases: &[Played]) -> Option<Conclusion> {
+        Conclusion::settling(cases.iter().map(|played| played.case), self.goal)
     }
 }

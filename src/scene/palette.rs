@@ -2,6 +2,7 @@
 
 use crate::document::Tone;
 
+/// It prints as `#3b5bdb`.
 #[derive(Debug, Clone, Copy, PartialEq, Eq, Hash)]
 pub struct Rgb(pub [u8; 3]);
 
@@ -17,59 +18,83 @@ impl Rgb {
     /// This colour, `share` of the way to `other`.
     #[must_use]
     pub fn mix(self, other: Self, share: f32) -> Self {
-        let channel =
-            |i: usize| f32::from(self.0[i]) * (1.0 - share) + f32::from(other.0[i]) * share;
-        Self(std::array::from_fn(|i| channel(i).round() as u8))
+        Self(std::array::from_fn(|channel| {
+            let own = f32::from(self.0[channel]);
+            let others = f32::from(other.0[channel]);
+            (own * (1.0 - share) + others * share).round() as u8
+        }))
     }
 
     /// White or dark ink, whichever reads better on this colour.
     pub fn ink(self) -> Self {
+        const DARKEST_FOR_DARK_INK: f32 = 142.0;
+
         let [red, green, blue] = self.0.map(f32::from);
-        if 0.3 * red + 0.59 * green + 0.11 * blue > 142.0 {
+        // The eye is most sensitive to green, and least to blue.
+        let brightness = 0.3 * red + 0.59 * green + 0.11 * blue;
+        if brightness > DARKEST_FOR_DARK_INK {
             Palette::LIGHT.ink
         } else {
             Self::WHITE
         }
     }
 
-    /// A sphere's colours from its highlight (0) to its rim (1).
-    pub fn sphere_shades(self) -> [(f32, Self); 5] {
-        let (lighter, darker) = (
-            |share| self.mix(Self::WHITE, share),
-            |share| self.mix(Self::BLACK, share),
-        );
+    /// A sphere's colours, from its highlight to its rim.
+    pub fn sphere_shades(self) -> [Shade; 5] {
+        let shade = |offset, colour| Shade { offset, colour };
         [
-            (0.0, lighter(0.72)),
-            (0.16, lighter(0.4)),
-            (0.42, self),
-            (0.75, darker(0.1)),
-            (1.0, darker(0.32)),
+            shade(0.0, self.mix(Self::WHITE, 0.72)),
+            shade(0.16, self.mix(Self::WHITE, 0.4)),
+            shade(0.42, self),
+            shade(0.75, self.mix(Self::BLACK, 0.1)),
+            shade(1.0, self.mix(Self::BLACK, 0.32)),
         ]
+    }
+
+    /// `3b5bdb`.
+    pub fn hex_digits(self) -> String {
+        let [red, green, blue] = self.0;
+        format!("{red:02x}{green:02x}{blue:02x}")
     }
 }
 
 impl std::fmt::Display for Rgb {
     fn fmt(&self, f: &mut std::fmt::Formatter<'_>) -> std::fmt::Result {
-        write!(f, "#{:02x}{:02x}{:02x}", self.0[0], self.0[1], self.0[2])
+        write!(f, "#{}", self.hex_digits())
     }
+}
+
+/// One stop of a gradient.
+#[derive(Debug, Clone, Copy)]
+pub struct Shade {
+    /// From 0 to 1.
+    pub offset: f32,
+    pub colour: Rgb,
 }
 
 #[derive(Debug, Clone, Copy, PartialEq, Eq)]
 pub struct Palette {
+    /// What lies behind the cards.
     pub ground: Rgb,
+    /// Cards and panels.
     pub card: Rgb,
+    /// Text.
     pub ink: Rgb,
     /// Secondary text.
     pub muted: Rgb,
     /// What can't happen or can't be used.
     pub faint: Rgb,
+    /// The outline of a card.
     pub border: Rgb,
     /// The outline of a control.
     pub edge: Rgb,
+    /// What is chosen, or can be clicked.
     pub accent: Rgb,
     /// A heavy ball, a broken egg, an error.
     pub heavy: Rgb,
+    /// A light ball, and the floors above an egg that survives.
     pub light: Rgb,
+    /// What is safe, checked or right.
     pub good: Rgb,
     /// The balance, and balls of which nothing is known.
     pub metal: Rgb,
@@ -116,7 +141,8 @@ impl Palette {
 
     /// A wash of `colour` to put behind text of that colour.
     pub fn soft(&self, colour: Rgb) -> Rgb {
-        self.card.mix(colour, 0.14)
+        const STRENGTH: f32 = 0.14;
+        self.card.mix(colour, STRENGTH)
     }
 
     pub fn tone(&self, tone: Tone) -> Rgb {

@@ -4,17 +4,10 @@ use std::sync::LazyLock;
 
 use ttf_parser::Face;
 
-use super::Rgb;
+use super::palette::Rgb;
 
-/// Inter, in the order of [`Weight`].
-pub const FONTS: [&[u8]; 3] = [
-    include_bytes!("../../assets/fonts/Inter-Regular.otf"),
-    include_bytes!("../../assets/fonts/Inter-Medium.otf"),
-    include_bytes!("../../assets/fonts/Inter-SemiBold.otf"),
-];
-
-static FACES: LazyLock<[Option<Face>; 3]> =
-    LazyLock::new(|| FONTS.map(|font| Face::parse(font, 0).ok()));
+/// No text is shrunk below this size.
+const SMALLEST_SIZE: f32 = 4.0;
 
 #[derive(Debug, Clone, Copy, PartialEq, Eq)]
 pub enum Weight {
@@ -23,11 +16,56 @@ pub enum Weight {
     Bold,
 }
 
+impl Weight {
+    pub const ALL: [Self; 3] = [Self::Regular, Self::Medium, Self::Bold];
+
+    /// The file of Inter in this weight.
+    pub fn font_file(self) -> &'static [u8] {
+        static REGULAR: &[u8] = include_bytes!("../../assets/fonts/Inter-Regular.otf");
+        static MEDIUM: &[u8] = include_bytes!("../../assets/fonts/Inter-Medium.otf");
+        static BOLD: &[u8] = include_bytes!("../../assets/fonts/Inter-SemiBold.otf");
+        match self {
+            Self::Regular => REGULAR,
+            Self::Medium => MEDIUM,
+            Self::Bold => BOLD,
+        }
+    }
+
+    fn face(self) -> &'static Face<'static> {
+        static FACES: LazyLock<[Face; 3]> = LazyLock::new(|| {
+            Weight::ALL.map(|weight| Face::parse(weight.font_file(), 0).expect("it is bundled"))
+        });
+        let [regular, medium, bold] = &*FACES;
+        match self {
+            Self::Regular => regular,
+            Self::Medium => medium,
+            Self::Bold => bold,
+        }
+    }
+}
+
+/// Which part of a text stands at its point.
 #[derive(Debug, Clone, Copy, PartialEq, Eq)]
 pub enum Align {
     Left,
     Centre,
     Right,
+}
+
+/// A few words whose colour says something too.
+#[derive(Debug, Clone, PartialEq, Eq)]
+pub struct Caption {
+    pub text: String,
+    pub colour: Rgb,
+}
+
+impl Caption {
+    pub fn new(text: impl Into<String>, colour: Rgb) -> Self {
+        Self {
+            text: text.into(),
+            colour,
+        }
+    }
 }
 
 #[derive(Debug, Clone, Copy, PartialEq)]
@@ -38,7 +76,7 @@ pub struct Font {
 }
 
 impl Font {
-    pub fn regular(size: f32, colour: Rgb) -> Self {
+    pub const fn regular(size: f32, colour: Rgb) -> Self {
         Self {
             size,
             weight: Weight::Regular,
@@ -46,7 +84,7 @@ impl Font {
         }
     }
 
-    pub fn medium(size: f32, colour: Rgb) -> Self {
+    pub const fn medium(size: f32, colour: Rgb) -> Self {
         Self {
             size,
             weight: Weight::Medium,
@@ -54,7 +92,7 @@ impl Font {
         }
     }
 
-    pub fn bold(size: f32, colour: Rgb) -> Self {
+    pub const fn bold(size: f32, colour: Rgb) -> Self {
         Self {
             size,
             weight: Weight::Bold,
@@ -63,47 +101,52 @@ impl Font {
     }
 
     pub fn width(self, text: &str) -> f32 {
-        let advance = |letter| {
-            let face = FACES[self.weight as usize].as_ref()?;
-            Some(
-                f32::from(face.glyph_hor_advance(face.glyph_index(letter)?)?)
-                    / f32::from(face.units_per_em()),
-            )
+        let face = self.weight.face();
+        let width_in_ems = |letter| {
+            let advance = face.glyph_hor_advance(face.glyph_index(letter)?)?;
+            Some(f32::from(advance) / f32::from(face.units_per_em()))
         };
-        self.size
-            * text
-                .chars()
-                .map(|letter| advance(letter).unwrap_or(1.0))
-                .sum::<f32>()
+        // A letter that the font lacks comes from another, and is taken to be square.
+        let ems: f32 = text
+            .chars()
+            .map(|letter| width_in_ems(letter).unwrap_or(1.0))
+            .sum();
+        self.size * ems
     }
 
     /// The same font, made smaller if `text` would be wider than `width`.
     #[must_use]
     pub fn shrunk_to(self, text: &str, width: f32) -> Self {
-        // Half points only: the window keeps an atlas of every size that it has drawn.
-        let size = self.size * (width / self.width(text)).min(1.0);
-        Self {
-            size: ((2.0 * size).floor() / 2.0).max(4.0),
-            ..self
-        }
+        let fitting = self.size * (width / self.width(text)).min(1.0);
+        // Only half points are used, because the window keeps an atlas of every size it has drawn.
+        let size = ((2.0 * fitting).floor() / 2.0).max(SMALLEST_SIZE);
+        Self { size, ..self }
     }
 
-    /// `words` in lines of at most `width`. If they need more than `most` lines, the last ends in "…".
+    /// `words` in lines of at most `width`. If they need more than `most_lines`, the last ends in
+    /// "…".
     pub fn wrap(
         self,
         words: impl IntoIterator<Item = impl AsRef<str>>,
         width: f32,
-        most: usize,
+        most_lines: usize,
     ) -> Vec<String> {
+        let room_for_space_and_dots = 1.5 * self.size;
+        let fits = |line: &str, word: &str| {
+            self.width(line) + self.width(word) + room_for_space_and_dots <= width
+        };
+
         let mut lines: Vec<String> = Vec::new();
         for word in words {
-            let (word, is_last) = (word.as_ref(), lines.len() == most);
+            let word = word.as_ref();
+            let is_last_line = lines.len() == most_lines;
             match lines.last_mut() {
-                Some(line) if self.width(line) + self.width(word) + 1.5 * self.size <= width => {
-                    *line += &format!(" {word}")
+                Some(line) if fits(line, word) => {
+                    line.push(' ');
+                    line.push_str(word);
                 }
-                Some(line) if is_last => {
-                    *line += " …";
+                Some(line) if is_last_line => {
+                    line.push_str(" …");
                     break;
                 }
                 _ => lines.push(word.to_owned()),

@@ -1,3 +1,5 @@
+//! The `chain` commands.
+
 use crate::{ask, cli, json, refused, stdout};
 
 #[test]

@@ -1,3 +1,5 @@
+//! The `eggdrop` command.
+
 use serde_json::json;
 
 use crate::{ask, cli, refused};

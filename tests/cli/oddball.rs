@@ -1,3 +1,5 @@
+//! The `oddball` and `check-plan` commands.
+
 use serde_json::json;
 
 use crate::{ask, cli, refused, stdout};

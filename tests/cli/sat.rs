@@ -1,3 +1,5 @@
+//! The SAT flags of the `oddball` command.
+
 use std::fs;
 
 use serde_json::json;

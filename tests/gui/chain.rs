@@ -1,3 +1,5 @@
+//! The Chain tab.
+
 use egui::Key;
 
 use crate::user::User;
@@ -51,7 +53,8 @@ fn marble_keys() -> Vec<Key> {
 
 #[test]
 fn a_puzzle_is_entered_mended_and_solved() {
-    let (mut user, keys) = (User::at_tab("Chain"), marble_keys());
+    let mut user = User::at_tab("Chain");
+    let keys = marble_keys();
     user.click("Enter my puzzle")
         .click("Nested")
         .sees("Flat ring, marble 1 of 18: at the front, just right of the seam.");
@@ -59,7 +62,7 @@ fn a_puzzle_is_entered_mended_and_solved() {
         .press(&[Key::Num1, Key::Backspace])
         .sees("10 marbles to go")
         .sees("Paint pink: 3 left");
-    let mut user = User::with(Some(&user.0.state().saved()), egui::vec2(900.0, 600.0));
+    let mut user = user.restarted();
     user.press(&keys[20..29])
         .press(&[Key::Num1])
         .sees("There are 6 red and 4 pink marbles");
@@ -143,7 +146,7 @@ fn an_entry_comes_along_when_the_mode_is_switched() {
 #[test]
 fn a_document_leaves_the_owners_colours_alone() {
     let folder = tempfile::tempdir().unwrap();
-    let path = folder.path().join("theirs.json").display().to_string();
+    let path = folder.path().join("theirs.json");
     let owner_of = |colour| {
         let mut user = User::at_tab("Chain");
         user.click("Enter my puzzle")
@@ -151,20 +154,10 @@ fn a_document_leaves_the_owners_colours_alone() {
             .click("Free play");
         user
     };
-    owner_of("orange")
-        .click("Save…")
-        .fill("Path", &path)
-        .click("OK");
+    owner_of("orange").click("Save…").give_path(&path);
     let mut user = owner_of("white");
-    user.click("Open…").fill("Path", &path).click("OK");
-    assert!(
-        user.0
-            .state()
-            .document()
-            .unwrap()
-            .to_json()
-            .contains("orange")
-    );
+    user.click("Open…").give_path(&path);
+    assert!(user.app().document().unwrap().to_json().contains("orange"));
     user.click("Enter my puzzle").sees("Paint white");
 }
 

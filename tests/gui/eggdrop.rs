@@ -1,3 +1,5 @@
+//! The Egg drop tab.
+
 use egui::Key;
 
 use crate::user::User;

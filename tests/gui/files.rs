@@ -1,3 +1,8 @@
+//! Opening, saving and exporting.
+
+use std::path::Path;
+use std::sync::Arc;
+
 use crate::user::User;
 
 #[test]
@@ -12,23 +17,16 @@ fn each_tab_opens_what_it_saved() {
         ),
         ("Chain", "Solution", "Recorded in the file"),
     ] {
-        let path = folder
-            .path()
-            .join(tab)
-            .with_extension("json")
-            .display()
-            .to_string();
-        User::at_tab(tab)
+        let path = folder.path().join(tab).with_extension("json");
+        let mut writer = User::at_tab(tab);
+        writer
             .click(change)
             .click("Save…")
-            .fill("Path", &path)
-            .click("OK")
+            .give_path(&path)
             .sees("Wrote");
-        User::at_tab("Oddball")
-            .click("Open…")
-            .fill("Path", &path)
-            .click("OK")
-            .sees(headline);
+
+        let mut reader = User::at_tab("Oddball");
+        reader.click("Open…").give_path(&path).sees(headline);
     }
 }
 
@@ -37,69 +35,59 @@ fn cancelling_or_failing_changes_nothing() {
     let folder = tempfile::tempdir().unwrap();
     let path = folder.path().join("plan.svg");
     std::fs::write(&path, "precious").unwrap();
+    let without_extension = folder.path().join("plan");
+    let in_missing_folder = folder.path().join("missing/plan");
+
     let mut user = User::at_tab("Oddball");
-    user.click("Export…")
-        .click("Choose file…")
-        .fill("Path", path.with_extension("").to_str().unwrap());
-    user.sees("plan.svg already exists.");
-    user.fill("Path", folder.path().join("missing/plan").to_str().unwrap())
-        .sees("There is no")
-        .click("Cancel");
-    user.click("Open…")
-        .fill("Path", path.to_str().unwrap())
-        .click("OK");
+    user.click("Export…").click("Choose file…");
+    user.fill("Path", without_extension.to_str().unwrap())
+        .sees("plan.svg already exists.");
+    user.fill("Path", in_missing_folder.to_str().unwrap())
+        .sees("There is no");
+    user.click("Cancel");
+
+    user.click("Open…").give_path(&path);
     user.sees("Can't open plan.svg. It is damaged")
         .sees("12 balls need 3 weighings");
     assert_eq!(std::fs::read_to_string(&path).unwrap(), "precious");
 }
 
-#[test]
-fn the_app_reopens_as_it_was_left_with_its_recent_files() {
-    let folder = tempfile::tempdir().unwrap();
-    let mut user = User::at_tab("Egg drop");
-    user.fill("Floors", "36")
-        .click("Save…")
-        .fill("Path", folder.path().join("mine.json").to_str().unwrap())
-        .click("OK");
-    user.fill("Floors", "200")
-        .click("Help")
-        .sees("The heatmap shows f")
-        .click("About")
-        .sees("Devin Montes")
-        .click("Dark")
-        .click("Close");
-    let saved = user.0.state().saved();
-    let mut user = User::with(Some(&saved), egui::vec2(900.0, 600.0));
-    assert_eq!(user.0.ctx.theme(), egui::Theme::Dark);
-    user.sees("200 floors need 20 drops")
-        .click("Recent")
-        .click("mine.json")
-        .sees("36 floors need 8 drops");
-    for damaged in [&saved[..saved.len() / 2], "", r#"{"tab": 7}"#] {
-        User::with(Some(damaged), egui::vec2(900.0, 600.0)).sees("12 balls need 3 weighings");
+#[derive(Debug)]
+struct Dropped(&'static str);
+
+impl egui::DroppedFile for Dropped {
+    fn path(&self) -> &Path {
+        self.0.as_ref()
     }
+
+    fn bytes(&self) -> Result<Vec<u8>, String> {
+        Err("only the path is needed".to_owned())
+    }
+}
+
+fn drop_file<'a>(user: &'a mut User, path: &'static str) -> &'a mut User {
+    user.window
+        .input_mut()
+        .dropped_files
+        .push(Arc::new(Dropped(path)));
+    user.wait()
 }
 
 #[test]
 fn a_dropped_document_is_opened() {
-    #[derive(Debug)]
-    struct Dropped(&'static str);
-    impl egui::DroppedFile for Dropped {
-        fn path(&self) -> &std::path::Path {
-            self.0.as_ref()
-        }
-        fn bytes(&self) -> Result<Vec<u8>, String> {
-            Err("only the path is needed".to_owned())
-        }
-    }
     let mut user = User::at_tab("Oddball");
-    user.0
-        .input_mut()
-        .dropped_files
-        .push(std::sync::Arc::new(Dropped(
-            "tests/format-1/eggdrop-checked.json",
-        )));
-    user.wait().sees("Your plan takes 19 drops at worst");
+    drop_file(&mut user, "tests/format-1/eggdrop-checked.json")
+        .sees("Your plan takes 19 drops at worst");
+}
+
+#[test]
+fn another_dropped_file_goes_to_the_mode_that_reads_one() {
+    let mut user = User::at_tab("Oddball");
+    drop_file(&mut user, "Cargo.toml").sees("Can't open Cargo.toml");
+    user.click("SAT");
+    drop_file(&mut user, "Cargo.toml").sees("Can't use Cargo.toml");
+    user.click("Check mine");
+    drop_file(&mut user, "Cargo.toml").sees("[package]");
 }
 
 #[test]
@@ -109,11 +97,9 @@ fn an_answer_to_earlier_inputs_is_marked_and_not_saved() {
         ("Egg drop", "Floors", "39 floors need 9"),
     ] {
         let mut user = User::at_tab(tab);
-        user.fill(input, "39")
-            .fill(input, "many")
-            .sees(headline)
-            .sees("for an earlier input");
+        user.fill(input, "39").fill(input, "many");
+        user.sees(headline).sees("for an earlier input");
         user.click("Save…").sees("There is no answer to write");
-        User::with(Some(&user.0.state().saved()), egui::vec2(900.0, 600.0)).sees(headline);
+        user.restarted().sees(headline);
     }
 }

@@ -6,4 +6,5 @@ mod eggdrop;
 mod files;
 mod oddball;
 mod random;
+mod settings;
 mod user;

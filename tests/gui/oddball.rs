@@ -1,3 +1,5 @@
+//! The Oddball tab.
+
 use egui::Key;
 
 use crate::user::User;
@@ -38,9 +40,9 @@ fn the_answer_follows_the_inputs_and_survives_bad_ones() {
 #[test]
 fn playing_runs_to_the_end_and_then_the_window_rests() {
     let mut user = User::at_tab("Oddball");
-    user.press(&[Key::Space]).0.run_steps(30);
+    user.press(&[Key::Space]).window.run_steps(30);
     user.sees("3 / 3");
-    assert_eq!(user.0.run(), 1);
+    assert_eq!(user.window.run(), 1);
 }
 
 #[test]
@@ -69,10 +71,8 @@ fn a_guess_counts_only_when_it_is_certain() {
         .click("Adversary")
         .cannot_see("Truth table");
     user.click("Ball 1 in the tray").sees("Can still be won");
-    let (ball, balance) = (
-        user.centre_of("Ball 2 in the tray"),
-        user.centre_of("Ball 1 on the balance"),
-    );
+    let ball = user.centre_of("Ball 2 in the tray");
+    let balance = user.centre_of("Ball 1 on the balance");
     user.drag(ball, balance + egui::vec2(300.0, 0.0))
         .click("Weigh")
         .sees("the left pan sinks. 2 cases left.");
@@ -123,7 +123,7 @@ fn a_written_plan_is_checked_and_its_faults_played() {
         .sees("After weighing 1 (line 1) it can no longer win in 3");
     user.fill("Your plan", "1 v 2\n < 1 v 3\n > 1 v 3")
         .sees("Unfinished: 3+ or 3-");
-    user.click("3+\u{a0}and\u{a0}3-")
+    user.click("3+ and 3-")
         .click("Last step")
         .sees("ends without telling 3+ and 3- apart");
     user.fill(
@@ -168,28 +168,23 @@ fn the_sat_mode_solves_refutes_checks_and_stops() {
 #[test]
 fn the_sat_mode_exports_a_formula_and_imports_a_certificate() {
     let folder = tempfile::tempdir().unwrap();
-    let [cnf, certificate] =
-        ["f.cnf", "f.out"].map(|name| folder.path().join(name).display().to_string());
+    let cnf = folder.path().join("f.cnf");
+    let certificate = folder.path().join("f.out");
     let mut user = User::at_tab("Oddball");
     user.click("SAT")
         .fill("Balls", "13")
         .click("Export CNF…")
-        .fill("Path", &cnf)
-        .click("OK")
+        .give_path(&cnf)
         .sees("Wrote f.cnf");
     user.click("Import a certificate…")
-        .fill("Path", &cnf)
-        .click("OK")
+        .give_path(&cnf)
         .sees("It is a formula");
     std::fs::write(&certificate, "s UNSATISFIABLE\n").unwrap();
     user.click("Import a certificate…")
-        .fill("Path", &certificate)
-        .click("OK")
+        .give_path(&certificate)
         .sees("The certificate claims UNSAT");
     user.fill("Balls", "12").click("ZeroPlus").click("Solve");
-    user.click("Import a certificate…")
-        .fill("Path", &certificate)
-        .click("OK");
+    user.click("Import a certificate…").give_path(&certificate);
     user.sees("the plan shown disproves it")
         .sees("24 of 24 cases checked");
 }

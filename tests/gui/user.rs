@@ -1,58 +1,99 @@
 //! A user at the window.
 
-use egui::accesskit::Role;
-use egui::{Key, Modifiers, Pos2, Vec2};
-use egui_kittest::Harness;
-use egui_kittest::kittest::{NodeT, Queryable};
-use oddments::chain::solver::TableCache;
-use oddments::gui::{App, Dialogs, install_theme};
+use std::time::{Duration, Instant};
 
-pub struct User(pub Harness<'static, App>);
+use egui::accesskit::Role;
+use egui::{Event, Key, Modifiers, PointerButton, Pos2, Vec2};
+use egui_kittest::kittest::{NodeT, Queryable};
+use egui_kittest::{Harness, Node};
+use oddments::chain::solver::TableCache;
+use oddments::gui::{App, Dialogs, Environment, Runner, install_theme};
+
+pub const SMALL_WINDOW: Vec2 = egui::vec2(900.0, 600.0);
+pub const LARGE_WINDOW: Vec2 = egui::vec2(1280.0, 900.0);
+
+/// No work in these tests takes nearly this long. It turns a hang into a failure.
+const PATIENCE: Duration = Duration::from_secs(120);
+const POLL_INTERVAL: Duration = Duration::from_millis(5);
+
+pub struct User {
+    pub window: Harness<'static, App>,
+}
+
+/// Paths are typed, and there is no big table.
+pub fn environment(runner: Runner, seed: u64) -> Environment {
+    let folder = concat!(env!("CARGO_TARGET_TMPDIR"), "/no table").into();
+    Environment {
+        dialogs: Dialogs::Typed,
+        runner,
+        table_cache: TableCache { folder },
+        seed,
+    }
+}
 
 impl User {
+    /// A new user, who has clicked on `tab`.
     pub fn at_tab(tab: &str) -> Self {
-        let mut user = Self::with(None, egui::vec2(1280.0, 900.0));
+        let app = App::new(None, &environment(Runner::Threads, 0));
+        let mut user = Self::of(app, LARGE_WINDOW);
         user.click(tab);
         user
     }
 
-    pub fn with(saved: Option<&str>, size: Vec2) -> Self {
-        let cache = TableCache {
-            folder: concat!(env!("CARGO_TARGET_TMPDIR"), "/no table").into(),
-        };
-        let builder = Harness::builder()
-            .with_size(size)
-            .with_context_setup(install_theme);
-        let mut user = Self(builder.build_ui_state(
-            |ui, app: &mut App| app.show(ui),
-            App::new(saved, Dialogs::Typed, cache),
-        ));
+    /// A user who starts the app with the settings `saved`.
+    pub fn returning(saved: &str) -> Self {
+        let app = App::new(Some(saved), &environment(Runner::Threads, 0));
+        Self::of(app, SMALL_WINDOW)
+    }
+
+    pub fn of(app: App, window_size: Vec2) -> Self {
+        let window = Harness::builder()
+            .with_size(window_size)
+            .with_context_setup(install_theme)
+            .build_ui_state(|ui, app: &mut App| app.show(ui), app);
+        let mut user = Self { window };
         user.wait();
         user
     }
 
-    /// Until background work has ended and the window has caught up.
+    pub fn app(&self) -> &App {
+        self.window.state()
+    }
+
+    /// The same user, after closing the app and starting it again.
+    pub fn restarted(&self) -> Self {
+        Self::returning(&self.app().saved())
+    }
+
+    /// Waits until background work has ended and the window has caught up.
+    #[track_caller]
     pub fn wait(&mut self) -> &mut Self {
-        self.0.step();
-        while self.0.state().is_busy() {
-            std::thread::sleep(std::time::Duration::from_millis(5));
-            self.0.step();
+        let began = Instant::now();
+        self.window.step();
+        while self.app().is_busy() {
+            assert!(
+                began.elapsed() < PATIENCE,
+                "still busy at {}",
+                self.screen()
+            );
+            std::thread::sleep(POLL_INTERVAL);
+            self.window.step();
         }
-        self.0.run_steps(3);
+        self.window.run_steps(3);
         self
     }
 
-    /// Without waiting for the work that the click starts.
+    /// Clicks without waiting for the work that the click starts.
     #[track_caller]
     pub fn start(&mut self, label: &str) -> &mut Self {
-        let control = self
-            .0
-            .query_all_by_label(label)
-            .rfind(|node| !is_box(node) && node.accesskit_node().role() != Role::Label);
-        control
-            .unwrap_or_else(|| panic!("no {label:?} in {}", self.screen()))
-            .click_accesskit();
-        self.0.run_steps(2);
+        let is_clickable =
+            |node: &Node| !is_text_box(node) && node.accesskit_node().role() != Role::Label;
+        // The last one is in the foremost dialog.
+        let Some(control) = self.window.query_all_by_label(label).rfind(is_clickable) else {
+            panic!("no {label:?} in {}", self.screen());
+        };
+        control.click_accesskit();
+        self.window.run_steps(2);
         self
     }
 
@@ -64,7 +105,7 @@ impl User {
     /// Clicks inside the widget with `label`, at shares of its width and height.
     pub fn click_within(&mut self, label: &str, across: f32, down: f32) -> &mut Self {
         let point = self
-            .0
+            .window
             .get_by_label(label)
             .rect()
             .lerp_inside([across, down]);
@@ -72,7 +113,7 @@ impl User {
     }
 
     pub fn centre_of(&self, label: &str) -> Pos2 {
-        self.0.get_by_label(label).rect().center()
+        self.window.get_by_label(label).rect().center()
     }
 
     pub fn drag(&mut self, from: Pos2, to: Pos2) -> &mut Self {
@@ -81,86 +122,88 @@ impl User {
     }
 
     pub fn start_drag(&mut self, from: Pos2, to: Pos2) {
-        let button = |pos, pressed| egui::Event::PointerButton {
-            pos,
-            button: egui::PointerButton::Primary,
-            pressed,
-            modifiers: Modifiers::NONE,
-        };
-        for event in [
-            egui::Event::PointerMoved(from),
-            button(from, true),
-            egui::Event::PointerMoved(to),
-            button(to, false),
-        ] {
-            self.0.event(event);
+        for (pos, pressed) in [(from, true), (to, false)] {
+            self.window.event(Event::PointerMoved(pos));
+            self.window.event(Event::PointerButton {
+                pos,
+                button: PointerButton::Primary,
+                pressed,
+                modifiers: Modifiers::NONE,
+            });
         }
     }
 
+    /// Replaces the text of the box with `label`.
     #[track_caller]
     pub fn fill(&mut self, label: &str, text: &str) -> &mut Self {
-        self.0
-            .query_all_by_label(label)
-            .find(is_box)
-            .unwrap_or_else(|| panic!("no box {label:?}"))
-            .focus();
-        self.0.step();
-        self.0.key_press_modifiers(Modifiers::COMMAND, Key::A);
-        self.0.event(egui::Event::Paste(text.to_owned()));
-        if text.is_empty() {
-            self.0.key_press(Key::Backspace);
-        }
-        self.0.step();
-        self.0.ctx.memory_mut(egui::Memory::stop_text_input);
+        let Some(text_box) = self.window.query_all_by_label(label).find(is_text_box) else {
+            panic!("no box {label:?} in {}", self.screen());
+        };
+        text_box.focus();
+        self.replace_focused_text(text);
         self.wait()
     }
 
+    /// Replaces the text of the box that has been given the focus, and leaves it.
+    pub fn replace_focused_text(&mut self, text: &str) {
+        self.window.step();
+        self.window.key_press_modifiers(Modifiers::COMMAND, Key::A);
+        if text.is_empty() {
+            self.window.key_press(Key::Backspace);
+        } else {
+            self.window.event(Event::Paste(text.to_owned()));
+        }
+        self.window.step();
+        self.window.ctx.memory_mut(egui::Memory::stop_text_input);
+    }
+
+    /// Answers the dialog that asks for a path.
+    #[track_caller]
+    pub fn give_path(&mut self, path: &std::path::Path) -> &mut Self {
+        self.fill("Path", path.to_str().unwrap()).click("OK")
+    }
+
     pub fn press(&mut self, keys: &[Key]) -> &mut Self {
-        keys.iter().for_each(|&key| self.0.key_press(key));
+        for &key in keys {
+            self.window.key_press(key);
+        }
         self.wait()
     }
 
     pub fn paste(&mut self, text: &str) -> &mut Self {
-        self.0.event(egui::Event::Paste(text.to_owned()));
+        self.window.event(Event::Paste(text.to_owned()));
         self.wait()
     }
 
     /// Every label and value in the window, one a line.
     pub fn screen(&self) -> String {
-        let nodes = self
-            .0
-            .root()
-            .children_recursive()
-            .map(|node| node.accesskit_node());
-        nodes
-            .flat_map(|node| [node.label(), node.value()])
-            .flatten()
-            .map(|text| text + "\n")
-            .collect()
+        let mut screen = String::new();
+        for node in self.window.root().children_recursive() {
+            let node = node.accesskit_node();
+            for text in [node.label(), node.value()].into_iter().flatten() {
+                screen.push_str(&text);
+                screen.push('\n');
+            }
+        }
+        screen
     }
 
     #[track_caller]
     pub fn sees(&mut self, text: &str) -> &mut Self {
-        assert!(
-            self.screen().contains(text),
-            "no {text:?} in {}",
-            self.screen()
-        );
+        let screen = self.screen();
+        assert!(screen.contains(text), "no {text:?} in {screen}");
         self
     }
 
     #[track_caller]
     pub fn cannot_see(&mut self, text: &str) -> &mut Self {
-        assert!(
-            !self.screen().contains(text),
-            "{text:?} is in {}",
-            self.screen()
-        );
+        let screen = self.screen();
+        assert!(!screen.contains(text), "{text:?} is in {screen}");
         self
     }
 }
 
-fn is_box(node: &egui_kittest::Node) -> bool {
+pub fn is_text_box(node: &Node) -> bool {
     matches!(
         node.accesskit_node().role(),
         Role::TextInput | Role::MultilineTextInput

@@ -1,4 +1,8 @@
-//! Beam search: at each depth, keep only the most promising positions.
+//! Beam search: breadth first, but keeping only the most promising positions at each depth.
+//!
+//! A position's score is the sum of its six colours' costs. Each level scores every child of the
+//! level before, finds the score that about `width` of them reach, and keeps those that it hasn't
+//! seen. The search ends at the first solved child, or when it can't beat the best solution known.
 
 use std::sync::atomic::{AtomicU64, Ordering::Relaxed};
 
@@ -7,166 +11,248 @@ use rayon::prelude::*;
 use super::bounds::Bounds;
 use super::one_colour::{ONE_COLOUR, OneColour, Spot};
 use super::progress::Progress;
-use crate::chain::Move;
+use crate::chain::moves::MOVES;
+use crate::chain::{COLOURS, Move};
 use crate::control::Control;
 
 /// The widest beam, which keeps the whole search under 300 MB.
 pub const MAX_WIDTH: usize = 700_000;
 
-/// Parents that one thread takes at a time.
+/// The parents that one thread takes at a time.
 const BATCH: usize = 2048;
 
-/// The score of a child that is not worth keeping: more than six surprises can add up to.
-const HOPELESS: u16 = 6 * 256;
+/// A position, as the spot of each colour.
+type Spots = [Spot; COLOURS];
+
+/// Lower is better.
+type Score = u16;
+const SOLVED: Score = 0;
+/// The score of a child that is not worth keeping: more than six costs can add up to.
+const HOPELESS: Score = COLOURS as Score * (Spot::HIGHEST_COST as Score + 1);
+
+/// The scores of one position's children, by [`Move::index`].
+type ChildScores = [Score; MOVES];
 
 /// How a position was reached: its parent's index in the level before, and the move.
 #[derive(Clone, Copy)]
 struct Link(u32);
 
 impl Link {
+    /// The room left for the move, which is a power of two so that unpacking is quick.
+    const STRIDE: usize = MOVES.next_power_of_two();
+
+    fn new(parent: usize, move_index: usize) -> Self {
+        Self((parent * Self::STRIDE + move_index) as u32)
+    }
+
     fn parent(self) -> usize {
-        self.0 as usize / 8
+        self.0 as usize / Self::STRIDE
     }
 
     fn step(self) -> Move {
-        Move::ALL[self.0 as usize % 8]
+        Move::ALL[self.0 as usize % Self::STRIDE]
     }
+}
+
+struct Child {
+    spots: Spots,
+    link: Link,
 }
 
 /// Offers `bounds` the first solution that a beam of about `width` finds, if it is shorter.
 pub fn search(bounds: &Bounds, width: usize, control: &Control<Progress>) {
-    let table = &*ONE_COLOUR;
-    let seen = Seen::with_room_for(4 * width);
-    let mut level = vec![table.spots(bounds.start)];
-    let mut history: Vec<Vec<Link>> = Vec::new();
-    while !level.is_empty() && !control.should_stop() {
-        let Some(moves_left) = bounds.upper().checked_sub(history.len() + 2) else {
+    let mut beam = Beam {
+        table: &ONE_COLOUR,
+        width,
+        seen: Seen::for_beam_of(width),
+        level: vec![ONE_COLOUR.spots(bounds.start)],
+        history: Vec::new(),
+    };
+
+    while !beam.level.is_empty() && !control.should_stop() {
+        let child_depth = beam.history.len() + 1;
+        let Some(moves_to_spare) = bounds.upper().checked_sub(child_depth + 1) else {
             return;
         };
-        let last = |parent: usize| history.last().map(|links| links[parent].step());
-        let score = |(parent, spots)| child_scores(table, spots, last(parent), moves_left as u32);
-        let scores: Vec<[u16; 6]> = level
+
+        let scores = beam.score_children(moves_to_spare as u32);
+        let histogram = Histogram::of(&scores);
+        if histogram.has(SOLVED) {
+            bounds.offer(&beam.moves_to(link_to_solved(&scores)));
+            return;
+        }
+        beam.advance(&scores, histogram.cutoff_for(width));
+    }
+}
+
+struct Beam {
+    table: &'static OneColour,
+    width: usize,
+    seen: Seen,
+    /// The positions at the present depth.
+    level: Vec<Spots>,
+    /// For each depth so far, how each of its positions was reached.
+    history: Vec<Vec<Link>>,
+}
+
+impl Beam {
+    /// A child is hopeless if some colour of it needs more than `moves_to_spare`.
+    fn score_children(&self, moves_to_spare: u32) -> Vec<ChildScores> {
+        let links = self.history.last();
+        let score = |(parent, spots): (usize, &Spots)| {
+            let mut scores = child_scores(self.table, spots, moves_to_spare);
+            if let Some(links) = links {
+                let way_back = links[parent].step().inverse();
+                scores[way_back.index()] = HOPELESS;
+            }
+            scores
+        };
+        self.level
             .par_iter()
             .enumerate()
             .with_min_len(BATCH)
             .map(score)
+            .collect()
+    }
+
+    /// Goes one move deeper, with the new children that score `cutoff` or better.
+    fn advance(&mut self, scores: &[ChildScores], cutoff: Score) {
+        let batches: Vec<Vec<Child>> = scores
+            .par_chunks(BATCH)
+            .enumerate()
+            .map(|(batch, scores)| self.new_children(batch * BATCH, scores, cutoff))
             .collect();
-        let (best, cutoff) = best_and_cutoff(&scores, width);
-        let children = |(batch, scores): (usize, &[[u16; 6]])| {
-            let links = (batch * BATCH..).zip(scores).flat_map(|(parent, scores)| {
-                (0..6)
-                    .filter(move |&step| scores[step] <= cutoff)
-                    .map(move |step| Link((8 * parent + step) as u32))
-            });
-            let child = |link: Link| {
-                (
-                    level[link.parent()].map(|spot| table.neighbours(spot)[link.step() as usize]),
-                    link,
-                )
-            };
-            // Two passes, so that the look-ups of many children are under way at once.
-            let mut children: Vec<_> = links.map(child).collect();
-            children.retain(|(spots, _)| seen.is_new(spots));
-            children
-        };
-        if best == 0 {
-            let finish = scores
-                .as_flattened()
-                .iter()
-                .position(|&score| score == 0)
-                .unwrap_or(0);
-            return bounds.offer(&moves_to(
-                Link((finish / 6 * 8 + finish % 6) as u32),
-                &history,
-            ));
-        }
-        let batches: Vec<Vec<_>> = scores.par_chunks(BATCH).enumerate().map(children).collect();
+
         let mut links = Vec::with_capacity(batches.iter().map(Vec::len).sum());
-        level.clear();
+        self.level.clear();
         for batch in batches {
-            level.extend(batch.iter().map(|child| child.0));
-            links.extend(batch.iter().map(|child| child.1));
+            self.level.extend(batch.iter().map(|child| child.spots));
+            links.extend(batch.iter().map(|child| child.link));
         }
+
         // Ties at the cutoff must not let the beam outgrow its memory.
-        level.truncate(width + width / 4);
-        links.truncate(level.len());
-        history.push(links);
+        self.level.truncate(self.width + self.width / 4);
+        links.truncate(self.level.len());
+        self.history.push(links);
+    }
+
+    fn new_children(
+        &self,
+        first_parent: usize,
+        scores: &[ChildScores],
+        cutoff: Score,
+    ) -> Vec<Child> {
+        let mut children = Vec::new();
+        for (parent, scores) in (first_parent..).zip(scores) {
+            for (move_index, &score) in scores.iter().enumerate() {
+                if score <= cutoff {
+                    let after_move = |spot| self.table.neighbours(spot)[move_index];
+                    children.push(Child {
+                        spots: self.level[parent].map(after_move),
+                        link: Link::new(parent, move_index),
+                    });
+                }
+            }
+        }
+        // As a pass of its own, this has the look-ups of many children under way at once.
+        children.retain(|child| self.seen.is_new(&child.spots));
+        children
+    }
+
+    fn moves_to(&self, mut link: Link) -> Vec<Move> {
+        let mut moves = vec![link.step()];
+        for links in self.history.iter().rev() {
+            link = links[link.parent()];
+            moves.push(link.step());
+        }
+        moves.reverse();
+        moves
     }
 }
 
-/// Lower is better, and only a solved child scores 0.
-fn child_scores(
-    table: &OneColour,
-    spots: &[Spot; 6],
-    last: Option<Move>,
-    moves_left: u32,
-) -> [u16; 6] {
-    let (mut surprise, mut farthest) = ([0; 6], [0; 6]);
+fn child_scores(table: &OneColour, spots: &Spots, moves_to_spare: u32) -> ChildScores {
+    let mut total_cost = [0; MOVES];
+    let mut farthest = [0; MOVES];
     for &spot in spots {
-        for (step, next) in table.neighbours(spot).iter().enumerate() {
-            surprise[step] += next.surprise();
-            farthest[step] = next.distance().max(farthest[step]);
+        for (move_index, next) in table.neighbours(spot).iter().enumerate() {
+            total_cost[move_index] += next.cost();
+            farthest[move_index] = next.distance().max(farthest[move_index]);
         }
     }
-    let mut scores = std::array::from_fn(|step| match farthest[step] {
-        0 => 0,
-        distance if distance > moves_left => HOPELESS,
-        _ => 1 + surprise[step] as u16,
-    });
-    if let Some(last) = last {
-        scores[last.inverse() as usize] = HOPELESS;
-    }
-    scores
+
+    std::array::from_fn(|move_index| match farthest[move_index] {
+        0 => SOLVED,
+        distance if distance > moves_to_spare => HOPELESS,
+        _ => 1 + total_cost[move_index] as Score,
+    })
 }
 
-/// The best score, and the lowest that lets `width` children through.
-fn best_and_cutoff(scores: &[[u16; 6]], width: usize) -> (u16, u16) {
-    let mut counts = [0; HOPELESS as usize + 1];
-    scores
+fn link_to_solved(scores: &[ChildScores]) -> Link {
+    let child = scores
         .as_flattened()
         .iter()
-        .for_each(|&score| counts[usize::from(score)] += 1);
-    let mut kept = 0;
-    let enough = (0..HOPELESS).find(|&score| {
-        kept += counts[usize::from(score)];
-        kept >= width
-    });
-    let best = (0..HOPELESS).find(|&score| counts[usize::from(score)] > 0);
-    (best.unwrap_or(HOPELESS), enough.unwrap_or(HOPELESS - 1))
+        .position(|&score| score == SOLVED)
+        .expect("the histogram has counted one");
+    Link::new(child / MOVES, child % MOVES)
 }
 
-fn moves_to(mut link: Link, history: &[Vec<Link>]) -> Vec<Move> {
-    let mut moves = vec![link.step()];
-    for links in history.iter().rev() {
-        link = links[link.parent()];
-        moves.push(link.step());
+/// How many children have each score.
+struct Histogram([usize; HOPELESS as usize + 1]);
+
+impl Histogram {
+    fn of(scores: &[ChildScores]) -> Self {
+        let mut counts = [0; HOPELESS as usize + 1];
+        for &score in scores.as_flattened() {
+            counts[usize::from(score)] += 1;
+        }
+        Self(counts)
     }
-    moves.reverse();
-    moves
+
+    fn has(&self, score: Score) -> bool {
+        self.0[usize::from(score)] > 0
+    }
+
+    /// The lowest score that lets `width` children through, hopeless ones aside.
+    fn cutoff_for(&self, width: usize) -> Score {
+        let mut kept = 0;
+        for score in SOLVED..HOPELESS {
+            kept += self.0[usize::from(score)];
+            if kept >= width {
+                return score;
+            }
+        }
+        HOPELESS - 1
+    }
 }
 
-/// Recent positions, whatever their colours are called. It forgets when slots collide, which
-/// costs the beam a duplicate and needs no lock.
+/// The hashes of recent positions. It forgets one when another takes its slot, which costs the
+/// beam a duplicate and needs no lock.
 struct Seen(Vec<AtomicU64>);
 
 impl Seen {
-    fn with_room_for(positions: usize) -> Self {
-        Self(
-            (0..positions.max(1 << 14).next_power_of_two())
-                .map(|_| AtomicU64::new(0))
-                .collect(),
-        )
+    fn for_beam_of(width: usize) -> Self {
+        const LEVELS_REMEMBERED: usize = 4;
+        const FEWEST_SLOTS: usize = 1 << 14;
+
+        let slots = (LEVELS_REMEMBERED * width)
+            .max(FEWEST_SLOTS)
+            .next_power_of_two();
+        Self((0..slots).map(|_| AtomicU64::new(0)).collect())
     }
 
-    fn is_new(&self, spots: &[Spot; 6]) -> bool {
-        let scattered = |spot: &Spot| {
-            let spread = (spot.index() as u64 + 1).wrapping_mul(0x9e37_79b9_7f4a_7c15);
-            (spread ^ spread >> 29).wrapping_mul(0xbf58_476d_1ce4_e5b9)
-        };
-        let key = spots.iter().map(scattered).fold(0, u64::wrapping_add);
-        let slot = &self.0[(key >> 32) as usize & (self.0.len() - 1)];
-        let is_new = slot.load(Relaxed) != key;
-        slot.store(key, Relaxed);
+    fn is_new(&self, spots: &Spots) -> bool {
+        // A sum ignores the order, so positions that differ only in their colours' names are one.
+        let hash = spots.iter().map(scattered).fold(0, u64::wrapping_add);
+        let slot = &self.0[(hash >> u32::BITS) as usize & (self.0.len() - 1)];
+
+        let is_new = slot.load(Relaxed) != hash;
+        slot.store(hash, Relaxed);
         is_new
     }
+}
+
+/// Spreads a spot's number over all 64 bits, with the multipliers of the SplitMix64 generator.
+fn scattered(spot: &Spot) -> u64 {
+    let spread = (spot.index() as u64 + 1).wrapping_mul(0x9e37_79b9_7f4a_7c15);
+    (spread ^ (spread >> 29)).wrapping_mul(0xbf58_476d_1ce4_e5b9)
 }

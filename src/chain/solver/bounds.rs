@@ -3,18 +3,20 @@
 use std::sync::atomic::{AtomicU64, AtomicUsize, Ordering::Relaxed};
 use std::sync::{Mutex, MutexGuard, PoisonError};
 
-use super::one_colour::ONE_COLOUR;
+use super::one_colour::{ONE_COLOUR, Spot};
 use super::progress::{Progress, Stage};
 use crate::chain::{Move, Position, Solution};
 use crate::control::Control;
 
 /// No search looks for a solution longer than this.
-pub const DEPTH_CAP: usize = 100;
+const DEPTH_CAP: usize = 100;
 
 pub struct Bounds<'a> {
     pub start: Position,
+    /// Gets a report whenever a bound moves.
     pub control: &'a Control<Progress>,
     progress: Mutex<Progress>,
+    // These three stand outside the mutex, because searches use them in their inner loops.
     lower: AtomicUsize,
     upper: AtomicUsize,
     nodes: AtomicU64,
@@ -22,19 +24,17 @@ pub struct Bounds<'a> {
 
 impl<'a> Bounds<'a> {
     pub fn new(start: Position, control: &'a Control<Progress>) -> Self {
-        let farthest_colour = ONE_COLOUR
-            .spots(start)
-            .into_iter()
-            .map(|spot| spot.distance())
-            .max();
+        let distances = ONE_COLOUR.spots(start).map(Spot::distance);
+        let farthest_colour = distances.into_iter().fold(0, u32::max);
         let bounds = Self {
             start,
             control,
             progress: Mutex::default(),
-            lower: AtomicUsize::new(farthest_colour.unwrap_or(0) as usize),
+            lower: AtomicUsize::new(farthest_colour as usize),
             upper: AtomicUsize::new(DEPTH_CAP + 1),
             nodes: AtomicU64::new(0),
         };
+        // The start may be solved already.
         bounds.offer(&[]);
         bounds
     }
@@ -53,12 +53,17 @@ impl<'a> Bounds<'a> {
         self.lower() >= self.upper()
     }
 
+    pub fn best(&self) -> Option<Solution> {
+        self.progress().best.clone()
+    }
+
     /// Keeps `moves` if they solve the start and are the shortest yet.
     pub fn offer(&self, moves: &[Move]) {
         let mut progress = self.progress();
-        if (progress.best.is_none() || moves.len() < self.upper())
-            && let Ok(solution) = Solution::replayed(self.start, moves.to_vec(), self.lower())
-        {
+        if progress.best.is_some() && moves.len() >= self.upper() {
+            return;
+        }
+        if let Ok(solution) = Solution::replayed(self.start, moves.to_vec(), self.lower()) {
             self.upper.store(moves.len(), Relaxed);
             progress.best = Some(solution);
             self.control.report(progress.clone());
@@ -69,10 +74,9 @@ impl<'a> Bounds<'a> {
     pub fn raise(&self, lower: usize) {
         let mut progress = self.progress();
         self.lower.fetch_max(lower, Relaxed);
-        progress.best = progress
-            .best
-            .take()
-            .and_then(|best| best.with_bound(self.lower()));
+        if let Some(best) = &progress.best {
+            progress.best = best.with_bound(self.lower());
+        }
         self.control.report(progress.clone());
     }
 
@@ -82,12 +86,9 @@ impl<'a> Bounds<'a> {
 
     pub fn enter(&self, stage: Stage) {
         let mut progress = self.progress();
-        (progress.stage, progress.nodes) = (stage, self.nodes.load(Relaxed));
+        progress.stage = stage;
+        progress.nodes = self.nodes.load(Relaxed);
         self.control.report(progress.clone());
-    }
-
-    pub fn best(&self) -> Option<Solution> {
-        self.progress().best.clone()
     }
 
     fn progress(&self) -> MutexGuard<'_, Progress> {

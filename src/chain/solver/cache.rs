@@ -1,20 +1,27 @@
 //! The big table on disk. This is the one place where a solver touches the file system.
 
-use std::fs::{self, File};
-use std::io::{self, Read};
+use std::fs::{self, DirEntry, File};
+use std::io::{self, Read, Write};
 use std::path::PathBuf;
 use std::time::Duration;
 
 use super::pair_table::TABLE_BYTES;
 use crate::control::Control;
-use crate::disk::{Draft, FileError};
+use crate::disk::{Draft, FileError, MEGABYTE};
 
-/// Starts the file, and is followed by the table's CRC-32. The number changes with the table's layout.
-const VERSION: &[u8; 28] = b"Oddments two-colour table 1\n";
-const HEADER_BYTES: usize = VERSION.len() + 4;
-/// Read between two looks at Stop, and small enough to be summed while still in the processor's cache.
+/// Starts the file, and is followed by the table's CRC-32. The number changes with the table's
+/// layout.
+const VERSION: &[u8] = b"Oddments two-colour table 1\n";
+const HEADER_BYTES: usize = VERSION.len() + size_of::<u32>();
+
+/// The bytes read or written between two looks at Stop. So few can be summed while they are still
+/// in the processor's cache.
 const CHUNK: usize = 1 << 19;
 
+/// A draft that hasn't been written to for this long was left by a program that was killed.
+const ABANDONED_AFTER: Duration = Duration::from_mins(10);
+
+/// What reading the file showed.
 #[derive(Debug, Clone, Copy, PartialEq, Eq)]
 pub enum Loaded {
     Sound,
@@ -31,20 +38,22 @@ pub struct TableCache {
 
 impl TableCache {
     /// What the table takes, on disk and in memory.
-    pub const MEGABYTES: usize = TABLE_BYTES.div_ceil(1_000_000);
+    pub const MEGABYTES: u64 = (TABLE_BYTES as u64).div_ceil(MEGABYTE);
 
     /// In `ODDMENTS_CACHE_DIR`, or else in the user's cache folder.
     pub fn for_user() -> Self {
-        let chosen = std::env::var_os("ODDMENTS_CACHE_DIR")
-            .filter(|folder| !folder.is_empty())
-            .map(PathBuf::from);
-        let usual = || {
-            directories::ProjectDirs::from("", "", "Oddments")
-                .map(|folders| folders.cache_dir().to_owned())
-        };
-        Self {
-            folder: chosen.or_else(usual).unwrap_or_default(),
+        if let Some(chosen) = std::env::var_os("ODDMENTS_CACHE_DIR")
+            && !chosen.is_empty()
+        {
+            return Self {
+                folder: chosen.into(),
+            };
         }
+        let folder = match directories::ProjectDirs::from("", "", "Oddments") {
+            Some(folders) => folders.cache_dir().to_owned(),
+            None => PathBuf::new(),
+        };
+        Self { folder }
     }
 
     pub fn path(&self) -> PathBuf {
@@ -53,85 +62,90 @@ impl TableCache {
 
     /// The size of the file, if there is one. Whether it is sound shows only when it is loaded.
     pub fn megabytes_used(&self) -> Option<u64> {
-        Some(fs::metadata(self.path()).ok()?.len().div_ceil(1_000_000))
+        let file = fs::metadata(self.path()).ok()?;
+        Some(file.len().div_ceil(MEGABYTE))
     }
 
     pub fn delete(&self) -> Result<(), FileError> {
         self.remove_abandoned_drafts();
-        match fs::remove_file(self.path()) {
-            Err(error) if error.kind() != io::ErrorKind::NotFound => {
-                Err(FileError::deleting(&self.path())(error))
-            }
-            _ => Ok(()),
+        let path = self.path();
+        match fs::remove_file(&path) {
+            Err(error) if error.kind() == io::ErrorKind::NotFound => Ok(()),
+            removal => removal.map_err(FileError::deleting(&path)),
         }
     }
 
     /// Reads the file into `table`, which holds rubbish unless it is sound.
     pub(super) fn load<P>(&self, table: &mut [u8], control: &Control<P>) -> Loaded {
-        let mut read = || {
-            let (mut file, mut found, mut sum) = (
-                File::open(self.path())?,
-                [0; HEADER_BYTES],
-                crc32fast::Hasher::new(),
-            );
-            file.read_exact(&mut found)?;
-            for chunk in table.chunks_mut(CHUNK) {
-                if control.should_stop() {
-                    return Ok(Loaded::Stopped);
-                }
-                file.read_exact(chunk)?;
-                sum.update(chunk);
+        match self.read_into(table, control) {
+            Ok(loaded) => loaded,
+            Err(_) if self.path().exists() => Loaded::Damaged,
+            Err(_) => Loaded::Missing,
+        }
+    }
+
+    fn read_into<P>(&self, table: &mut [u8], control: &Control<P>) -> io::Result<Loaded> {
+        let mut file = File::open(self.path())?;
+        let mut stored_header = [0; HEADER_BYTES];
+        file.read_exact(&mut stored_header)?;
+
+        let mut checksum = crc32fast::Hasher::new();
+        for chunk in table.chunks_mut(CHUNK) {
+            if control.should_stop() {
+                return Ok(Loaded::Stopped);
             }
-            Ok(if found[..] == header(sum.finalize()) {
-                Loaded::Sound
-            } else {
-                Loaded::Damaged
-            })
-        };
-        read().unwrap_or_else(|_: io::Error| {
-            if self.path().exists() {
-                Loaded::Damaged
-            } else {
-                Loaded::Missing
-            }
-        })
+            file.read_exact(chunk)?;
+            checksum.update(chunk);
+        }
+
+        if header(checksum.finalize()) == stored_header {
+            Ok(Loaded::Sound)
+        } else {
+            Ok(Loaded::Damaged)
+        }
     }
 
     /// Replaces the file whole or not at all, so that two programs may do it at once.
     pub(super) fn store<P>(&self, table: &[u8], control: &Control<P>) -> Result<(), FileError> {
         fs::create_dir_all(&self.folder).map_err(FileError::writing(&self.folder))?;
         self.remove_abandoned_drafts();
-        let draft = Draft::new(&self.path())?.fill(|out| {
+
+        let draft = Draft::new(&self.path())?;
+        draft.fill(|out| {
+            let mut out = control.guard(out);
             out.write_all(&header(crc32fast::hash(table)))?;
-            table
-                .chunks(CHUNK)
-                .try_for_each(|chunk| io::Write::write_all(&mut control.guard(out), chunk))
+            for chunk in table.chunks(CHUNK) {
+                out.write_all(chunk)?;
+            }
+            Ok(())
         })?;
         draft.commit()
     }
 
-    /// A program that was killed while writing leaves a draft. One still being written is recent.
+    /// This is only tidying, so a failure is no reason to stop.
     fn remove_abandoned_drafts(&self) {
-        for entry in fs::read_dir(&self.folder).into_iter().flatten().flatten() {
-            let age = entry
-                .metadata()
-                .and_then(|facts| facts.modified())
-                .ok()
-                .and_then(|time| time.elapsed().ok());
-            if entry
+        let Ok(entries) = fs::read_dir(&self.folder) else {
+            return;
+        };
+        for entry in entries.flatten() {
+            let is_draft = entry
                 .file_name()
                 .to_string_lossy()
-                .starts_with(Draft::PREFIX)
-                && age > Some(Duration::from_secs(600))
-            {
+                .starts_with(Draft::PREFIX);
+            if is_draft && age(&entry).is_some_and(|age| age > ABANDONED_AFTER) {
                 let _ = fs::remove_file(entry.path());
             }
         }
     }
 }
 
+fn age(file: &DirEntry) -> Option<Duration> {
+    let modified = file.metadata().ok()?.modified().ok()?;
+    modified.elapsed().ok()
+}
+
 fn header(checksum: u32) -> Vec<u8> {
-    [&VERSION[..], &checksum.to_le_bytes()].concat()
+    [VERSION, &checksum.to_le_bytes()].concat()
 }
 
 #[cfg(test)]
@@ -140,19 +154,18 @@ mod tests {
 
     #[test]
     fn any_damage_is_noticed() {
-        let (folder, control) = (tempfile::tempdir().unwrap(), Control::<()>::unlimited());
-        let (cache, mut table) = (
-            TableCache {
-                folder: folder.path().join("new"),
-            },
-            [0; 50],
-        );
+        let folder = tempfile::tempdir().unwrap();
+        let cache = TableCache {
+            folder: folder.path().join("new"),
+        };
+        let control = Control::<()>::unlimited();
+        let mut table = [0; 50];
         assert_eq!(cache.load(&mut table, &control), Loaded::Missing);
+
         cache.store(&[7; 50], &control).unwrap();
-        assert_eq!(
-            (cache.load(&mut table, &control), table),
-            (Loaded::Sound, [7; 50])
-        );
+        assert_eq!(cache.load(&mut table, &control), Loaded::Sound);
+        assert_eq!(table, [7; 50]);
+
         let sound = fs::read(cache.path()).unwrap();
         for index in 0..sound.len() {
             let mut flipped = sound.clone();
@@ -162,35 +175,26 @@ mod tests {
                 assert_eq!(cache.load(&mut table, &control), Loaded::Damaged);
             }
         }
+
         cache.delete().unwrap();
         assert_eq!(cache.megabytes_used(), None);
     }
 
     #[test]
     fn two_writers_and_a_stopped_one_leave_one_sound_file() {
-        let (folder, control) = (tempfile::tempdir().unwrap(), Control::<()>::unlimited());
-        let (cache, mut table) = (
-            TableCache {
-                folder: folder.path().to_owned(),
-            },
-            vec![3; 4 * CHUNK],
-        );
-        let (first, second) = rayon::join(
-            || cache.store(&table, &control),
-            || cache.store(&table, &control),
-        );
-        assert!(first.is_ok() && second.is_ok());
-        assert!(
-            cache
-                .store(&table[1..], &control.within(Duration::ZERO))
-                .is_err()
-        );
-        assert_eq!(
-            (
-                cache.load(&mut table, &control),
-                fs::read_dir(&folder).unwrap().count()
-            ),
-            (Loaded::Sound, 1)
-        );
+        let folder = tempfile::tempdir().unwrap();
+        let cache = TableCache {
+            folder: folder.path().to_owned(),
+        };
+        let control = Control::<()>::unlimited();
+        let mut table = vec![3; 4 * CHUNK];
+
+        let store = || cache.store(&table, &control).unwrap();
+        rayon::join(store, store);
+        let out_of_time = control.within(Duration::ZERO);
+        assert!(cache.store(&table[1..], &out_of_time).is_err());
+
+        assert_eq!(cache.load(&mut table, &control), Loaded::Sound);
+        assert_eq!(fs::read_dir(&folder).unwrap().count(), 1);
     }
 }

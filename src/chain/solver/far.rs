@@ -1,55 +1,61 @@
 //! Proofs from the big table, which prunes by the pair of colours that is farthest from solved.
 //!
-//! Nearly every look-up misses the processor's cache. So positions are taken in batches, and each
-//! step asks for the memory that the next will read, so that the waits overlap with the work.
+//! This is a depth-first search, arranged around one fact: nearly every look-up misses the
+//! processor's cache. So positions are taken in batches, and each step of the work asks for the
+//! memory that the next step will read, which makes the waits overlap. A move changes a pair's
+//! distance by at most one, so only the pairs that were near the limit can rule a child out. Those
+//! are read first, one at a time, and only the few children that survive have all 15 pairs read.
 
 use prefetch_index::prefetch_index;
 
 use super::masks::{Mask, masks_of, moved};
-use super::one_colour::Fetching;
+use super::one_colour::{PendingFrame, Placing};
+use super::order::Order;
 use super::pair_index::{PAIR_INDEX, PairIndex};
-use super::pair_table::{PairTable, distance_after};
-use super::proof::{Interrupted, Order, Pass, Prover};
-use crate::chain::{Move, Position, Shape};
+use super::pair_table::{ENTRIES_PER_BYTE, PairTable, code_in, distance_after};
+use super::proof::{Interrupted, Pass, Prover};
+use crate::chain::{COLOURS, Move, Position, Shape};
 
+/// The parents whose children are looked up together.
 const BATCH: usize = 32;
-/// A path holds this many moves. No position is known to need more than 36.
-const LONGEST_PATH: usize = 42;
 
-/// The 15 pairs of colours, and a repeat to fill a power of two.
-const PAIRS: [[usize; 2]; 16] = [
-    [0, 1],
-    [0, 2],
-    [0, 3],
-    [0, 4],
-    [0, 5],
-    [1, 2],
-    [1, 3],
-    [1, 4],
-    [1, 5],
-    [2, 3],
-    [2, 4],
-    [2, 5],
-    [3, 4],
-    [3, 5],
+const PAIR_COUNT: usize = 15;
+/// The pairs, padded to a power of two. That fills a vector register, and spares bounds checks.
+const PAIR_SLOTS: usize = 16;
+
+/// The two colours of each pair. The last one is the padding.
+#[rustfmt::skip]
+const PAIRS: [[usize; 2]; PAIR_SLOTS] = [
+    [0, 1], [0, 2], [0, 3], [0, 4], [0, 5],
+    [1, 2], [1, 3], [1, 4], [1, 5],
+    [2, 3], [2, 4], [2, 5],
+    [3, 4], [3, 5],
     [4, 5],
     [4, 5],
 ];
 
+/// The colours that come first in some pair: all but the last.
+const FIRST_COLOURS: usize = COLOURS - 1;
+
+const BITS_PER_MOVE: usize = 3;
+/// The most moves that a node's path holds. No position is known to need more than 36.
+const LONGEST_PATH: usize = u128::BITS as usize / BITS_PER_MOVE;
+
+/// A position in the search.
 #[derive(Clone, Copy)]
 struct Node {
-    masks: [Mask; 6],
+    masks: [Mask; COLOURS],
     shape: Shape,
-    /// The distance of each pair. The last is always 0.
-    distances: [u8; 16],
+    /// The distance of each pair from solved. The padding stays 0.
+    distances: [u8; PAIR_SLOTS],
     order: Order,
     depth: u8,
-    /// Three bits a move, the latest lowest.
+    /// The moves from the start, with the latest in the lowest bits.
     path: u128,
 }
 
 impl Node {
-    /// With its parent's distances, until the table has been read.
+    /// The child keeps its parent's distances until the table has been read.
     #[inline]
     fn after(&self, step: Move) -> Self {
         Self {
@@ -58,7 +64,15 @@ impl Node {
             distances: self.distances,
             order: self.order.then(step),
             depth: self.depth + 1,
-            path: self.path << 3 | step as u128,
+            path: (self.path << BITS_PER_MOVE) | step.index() as u128,
+        }
+    }
+
+    #[inline]
+    fn placing(&self, colour: usize) -> Placing {
+        Placing {
+            shape: self.shape,
+            mask: self.masks[colour],
         }
     }
 
@@ -69,16 +83,19 @@ impl Node {
     /// One bit for each pair at `distance`.
     #[inline]
     fn pairs_at(&self, distance: u8) -> u32 {
-        (0..15).fold(0, |pairs, pair| {
-            pairs | u32::from(self.distances[pair] == distance) << pair
-        })
+        let mut pairs = 0;
+        for pair in 0..PAIR_COUNT {
+            pairs |= u32::from(self.distances[pair] == distance) << pair;
+        }
+        pairs
     }
 
     fn moves(&self) -> Vec<Move> {
-        (0..self.depth)
-            .rev()
-            .map(|age| Move::ALL[(self.path >> (3 * age)) as usize % 8])
-            .collect()
+        let move_at = |age: usize| {
+            let bits = (self.path >> (BITS_PER_MOVE * age)) as usize;
+            Move::ALL[bits % (1 << BITS_PER_MOVE)]
+        };
+        (0..usize::from(self.depth)).rev().map(move_at).collect()
     }
 }
 
@@ -89,21 +106,21 @@ pub struct FarProver<'a> {
 
 impl<'a> FarProver<'a> {
     pub fn new(table: &'a PairTable, start: Position) -> Self {
-        let (masks, shape) = (masks_of(start), start.shape());
-        let mut distances =
-            PAIRS.map(|pair| table.distance(shape, pair.map(|colour| masks[colour])));
-        distances[15] = 0;
-        Self {
-            table,
-            root: Node {
-                masks,
-                shape,
-                distances,
-                order: Order::Start,
-                depth: 0,
-                path: 0,
-            },
+        let masks = masks_of(start);
+        let shape = start.shape();
+        let mut distances = [0; PAIR_SLOTS];
+        for (distance, [first, second]) in distances[..PAIR_COUNT].iter_mut().zip(PAIRS) {
+            *distance = table.distance(shape, [masks[first], masks[second]]);
         }
+        let root = Node {
+            masks,
+            shape,
+            distances,
+            order: Order::Start,
+            depth: 0,
+            path: 0,
+        };
+        Self { table, root }
     }
 
     /// No solution is shorter than this.
@@ -114,33 +131,30 @@ impl<'a> FarProver<'a> {
 
 impl Prover for FarProver<'_> {
     fn search(&self, opening: &[Move], pass: &Pass) -> Result<(), Interrupted> {
-        let mut batch = Batch {
-            table: self.table.bytes(),
-            index: &PAIR_INDEX,
-            children: Vec::new(),
-            doubts: Vec::new(),
-            entries: Vec::new(),
-            sound: Vec::new(),
-            frames: Vec::new(),
-        };
+        let mut batch = Batch::new(self.table);
         let mut start = self.root;
         for &step in opening {
             start = start.after(step);
             batch.read_all_pairs(std::slice::from_mut(&mut start));
         }
-        let (mut stack, mut nodes) = (vec![start], 0);
+
+        let mut stack = vec![start];
+        let mut nodes = 0;
         while !stack.is_empty() && !pass.control.should_stop() && pass.limit() <= LONGEST_PATH {
             let limit = pass.limit() as u8;
-            for parent in stack.drain(stack.len().saturating_sub(BATCH)..) {
-                match parent.farthest() {
-                    0 => pass.bounds.offer(&parent.moves()),
-                    farthest if parent.depth + farthest <= limit => batch.expand(&parent, limit),
-                    _ => {}
+            let first_parent = stack.len().saturating_sub(BATCH);
+            for parent in stack.drain(first_parent..) {
+                let farthest = parent.farthest();
+                if farthest == 0 {
+                    pass.bounds.offer(&parent.moves());
+                } else if parent.depth + farthest <= limit {
+                    batch.add_children(&parent, limit);
                 }
             }
             nodes += batch.children.len() as u64;
-            batch.settle(limit, &mut stack);
+            batch.push_survivors(limit, &mut stack);
         }
+
         pass.bounds.count_nodes(nodes);
         if stack.is_empty() {
             Ok(())
@@ -152,49 +166,85 @@ impl Prover for FarProver<'_> {
 
 /// A child that the table may yet rule out.
 #[derive(Clone, Copy)]
-struct Doubt {
+struct Candidate {
+    /// Its index among the batch's children.
     child: u32,
-    /// The pairs that could do it, likeliest first: in the low half those that must come nearer
-    /// with this move, and in the high half those that must not move away.
-    pairs: u32,
+    /// One bit for each pair that could rule it out, likeliest first. The low half has the pairs
+    /// that had to come nearer with this move, and the high half those that could not move away.
+    unread_pairs: u32,
 }
 
+impl Candidate {
+    #[inline]
+    fn next_pair(self) -> usize {
+        self.unread_pairs.trailing_zeros() as usize % PAIR_SLOTS
+    }
+
+    #[inline]
+    fn without_next_pair(self) -> Self {
+        Self {
+            unread_pairs: self.unread_pairs & self.unread_pairs.wrapping_sub(1),
+            ..self
+        }
+    }
+}
+
+/// The children of some parents, and buffers that are used again for each batch.
 struct Batch<'a> {
     table: &'a [u8],
     index: &'a PairIndex,
     children: Vec<Node>,
-    doubts: Vec<Doubt>,
+    candidates: Vec<Candidate>,
     /// The children that no pair can rule out.
-    sound: Vec<u32>,
-    frames: Vec<Fetching>,
+    survivors: Vec<u32>,
+    frames: Vec<PendingFrame>,
     entries: Vec<u32>,
 }
 
-impl Batch<'_> {
+impl<'a> Batch<'a> {
+    fn new(table: &'a PairTable) -> Self {
+        Self {
+            table: table.bytes(),
+            index: &PAIR_INDEX,
+            children: Vec::new(),
+            candidates: Vec::new(),
+            survivors: Vec::new(),
+            frames: Vec::new(),
+            entries: Vec::new(),
+        }
+    }
+
     #[inline]
-    fn expand(&mut self, parent: &Node, limit: u8) {
-        let left = limit - parent.depth;
-        let pairs = parent.pairs_at(left) | parent.pairs_at(left - 1) << 16;
+    fn add_children(&mut self, parent: &Node, limit: u8) {
+        let moves_left = limit - parent.depth;
+        let must_come_nearer = parent.pairs_at(moves_left);
+        let must_not_move_away = parent.pairs_at(moves_left - 1);
+        let unread_pairs = must_come_nearer | (must_not_move_away << PAIR_SLOTS);
+
         for &step in parent.order.allowed() {
             let child = self.children.len() as u32;
-            if pairs == 0 {
-                self.sound.push(child)
+            if unread_pairs == 0 {
+                self.survivors.push(child);
             } else {
-                self.doubts.push(Doubt { child, pairs })
+                self.candidates.push(Candidate {
+                    child,
+                    unread_pairs,
+                });
             }
             self.children.push(parent.after(step));
         }
     }
 
-    /// Moves the children that may still be solved within `limit` to `stack`. Most fall to their
-    /// first or second pair, so only the others have all 15 read.
-    fn settle(&mut self, limit: u8, stack: &mut Vec<Node>) {
-        let first_new = stack.len();
-        while !self.doubts.is_empty() {
-            self.read_one_pair_each(limit);
+    /// Moves the children that may still be solved within `limit` to `stack`, and drops the rest.
+    fn push_survivors(&mut self, limit: u8, stack: &mut Vec<Node>) {
+        while !self.candidates.is_empty() {
+            self.fetch_next_pairs();
+            self.sift_candidates(limit);
         }
+
+        let first_new = stack.len();
         stack.extend(
-            self.sound
+            self.survivors
                 .drain(..)
                 .map(|child| self.children[child as usize]),
         );
@@ -202,67 +252,72 @@ impl Batch<'_> {
         self.read_all_pairs(&mut stack[first_new..]);
     }
 
-    fn read_one_pair_each(&mut self, limit: u8) {
+    /// Leaves in `entries` the entry of each candidate's next pair, on its way from memory.
+    #[inline]
+    fn fetch_next_pairs(&mut self) {
         let Self {
             table,
             index,
             children,
-            doubts,
-            sound,
+            candidates,
             frames,
             entries,
+            ..
         } = self;
-        let subject = |doubt: &Doubt| {
-            (
-                &children[doubt.child as usize],
-                doubt.pairs.trailing_zeros() as usize % 16,
-            )
-        };
+
         frames.clear();
-        frames.extend(doubts.iter().map(subject).map(|(child, pair)| {
-            index
-                .one_colour
-                .fetch_frame(child.shape, child.masks[PAIRS[pair][0]])
+        frames.extend(candidates.iter().map(|candidate| {
+            let child = &children[candidate.child as usize];
+            let [first, _] = PAIRS[candidate.next_pair()];
+            index.one_colour.fetch_frame(child.placing(first))
         }));
+
         entries.clear();
-        entries.extend(
-            doubts
-                .iter()
-                .map(subject)
-                .zip(&*frames)
-                .map(|((child, pair), &frame)| {
-                    let [first, second] = PAIRS[pair].map(|colour| child.masks[colour]);
-                    fetch(
-                        table,
-                        index.entry(
-                            &index.row_in(
-                                index.one_colour.fetched_frame(frame),
-                                child.shape,
-                                first,
-                            ),
-                            second,
-                        ),
-                    )
-                }),
-        );
-        // Sorted without a branch on the outcome, which no processor could predict.
-        let (mut doubted, mut cleared) = (0, sound.len());
-        sound.resize(cleared + doubts.len(), 0);
-        for (number, &entry) in entries.iter().enumerate() {
-            let doubt = doubts[number];
-            let ((child, pair), pairs) =
-                (subject(&doubt), doubt.pairs & doubt.pairs.wrapping_sub(1));
-            let fits = child.depth
-                + distance_after(child.distances[pair], PairTable::code_in(table, entry))
-                <= limit;
-            (doubts[doubted], sound[cleared]) = (Doubt { pairs, ..doubt }, doubt.child);
-            doubted += usize::from(fits & (pairs != 0));
-            cleared += usize::from(fits & (pairs == 0));
-        }
-        doubts.truncate(doubted);
-        sound.truncate(cleared);
+        entries.extend(candidates.iter().zip(&*frames).map(|(candidate, &frame)| {
+            let child = &children[candidate.child as usize];
+            let [first, second] = PAIRS[candidate.next_pair()];
+            let row = index.fetched_row(frame, child.placing(first));
+            prefetched(table, index.entry(&row, child.masks[second]))
+        }));
     }
 
+    /// Drops each candidate whose fetched pair is too far, and promotes those with no pair left.
+    ///
+    /// No processor could predict which it will be. So every candidate is written to both lists,
+    /// and each list only grows by one where the candidate belongs there.
+    #[inline]
+    fn sift_candidates(&mut self, limit: u8) {
+        let Self {
+            table,
+            children,
+            candidates,
+            survivors,
+            entries,
+            ..
+        } = self;
+        let mut candidate_count = 0;
+        let mut survivor_count = survivors.len();
+        survivors.resize(survivor_count + candidates.len(), 0);
+
+        for (number, &entry) in entries.iter().enumerate() {
+            let candidate = candidates[number];
+            let child = &children[candidate.child as usize];
+            let distance_before = child.distances[candidate.next_pair()];
+            let fits =
+                child.depth + distance_after(distance_before, code_in(table, entry)) <= limit;
+
+            let remaining = candidate.without_next_pair();
+            candidates[candidate_count] = remaining;
+            survivors[survivor_count] = candidate.child;
+            candidate_count += usize::from(fits & (remaining.unread_pairs != 0));
+            survivor_count += usize::from(fits & (remaining.unread_pairs == 0));
+        }
+
+        candidates.truncate(candidate_count);
+        survivors.truncate(survivor_count);
+    }
+
+    /// Replaces the distances that `nodes` have from their parents with their own.
     fn read_all_pairs(&mut self, nodes: &mut [Node]) {
         let Self {
             table,
@@ -271,36 +326,29 @@ impl Batch<'_> {
             entries,
             ..
         } = self;
+
         frames.clear();
         for node in &*nodes {
-            frames.extend(
-                node.masks[..5]
-                    .iter()
-                    .map(|&first| index.one_colour.fetch_frame(node.shape, first)),
-            );
+            let placings = (0..FIRST_COLOURS).map(|colour| node.placing(colour));
+            frames.extend(placings.map(|placing| index.one_colour.fetch_frame(placing)));
         }
+
         entries.clear();
-        entries.resize(15 * nodes.len(), 0);
-        for ((node, frames), entries) in nodes
-            .iter()
-            .zip(frames.as_chunks::<5>().0)
-            .zip(entries.as_chunks_mut::<15>().0)
+        entries.resize(PAIR_COUNT * nodes.len(), 0);
+        let (frames_by_node, _) = frames.as_chunks::<FIRST_COLOURS>();
+        let (entries_by_node, _) = entries.as_chunks_mut::<PAIR_COUNT>();
+        for ((node, frames), entries) in nodes.iter().zip(frames_by_node).zip(&mut *entries_by_node)
         {
-            let row = |first: usize| {
-                index.row_in(
-                    index.one_colour.fetched_frame(frames[first]),
-                    node.shape,
-                    node.masks[first],
-                )
-            };
+            let row = |colour: usize| index.fetched_row(frames[colour], node.placing(colour));
             let rows = [row(0), row(1), row(2), row(3), row(4)];
             for (entry, [first, second]) in entries.iter_mut().zip(PAIRS) {
-                *entry = fetch(table, index.entry(&rows[first], node.masks[second]));
+                *entry = prefetched(table, index.entry(&rows[first], node.masks[second]));
             }
         }
-        for (node, entries) in nodes.iter_mut().zip(entries.as_chunks::<15>().0) {
+
+        for (node, entries) in nodes.iter_mut().zip(&*entries_by_node) {
             for (distance, &entry) in node.distances.iter_mut().zip(entries) {
-                *distance = distance_after(*distance, PairTable::code_in(table, entry));
+                *distance = distance_after(*distance, code_in(table, entry));
             }
         }
     }
@@ -308,7 +356,7 @@ impl Batch<'_> {
 
 /// Starts fetching `entry`, and returns it.
 #[inline]
-fn fetch(table: &[u8], entry: u32) -> u32 {
-    prefetch_index(table, entry as usize / 4);
+fn prefetched(table: &[u8], entry: u32) -> u32 {
+    prefetch_index(table, entry as usize / ENTRIES_PER_BYTE);
     entry
 }

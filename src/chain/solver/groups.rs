@@ -1,4 +1,7 @@
-//! The web simulator's method, kept as the baseline: best first by the number of colour groups.
+//! The web simulator's method, kept as the baseline.
+//!
+//! It is a best-first search on the number of colour groups, which skips the positions that it has
+//! seen. After each solution it goes on, looking only for shorter ones. It proves nothing.
 
 use std::cmp::Reverse;
 use std::collections::BinaryHeap;
@@ -6,91 +9,150 @@ use std::collections::BinaryHeap;
 use rustc_hash::FxHashSet;
 
 use super::bounds::Bounds;
-use super::masks::{Mask, masks_of, moved};
+use super::masks::{Mask, moved};
 use super::progress::Stage;
-use crate::chain::{Move, Shape};
+use crate::chain::{COLOURS, Move, Position, Shape};
 
 /// The most positions remembered, which keeps the search under 300 MB.
 const MOST_POSITIONS: usize = 3_500_000;
 
-/// A shape, and the three bits of each slot's colour.
-type Packed = (Shape, [Mask; 3]);
+/// The visits between two looks at Stop.
+const VISITS_PER_CHECK: usize = 4096;
 
-struct Reached {
-    position: Packed,
-    /// The parent's index and the move from it.
-    from: Option<(u32, Move)>,
+/// The bits in a colour's number.
+const COLOUR_BITS: usize = 3;
+
+/// A position in half the memory of its six masks.
+#[derive(Clone, Copy, PartialEq, Eq, Hash)]
+struct Packed {
+    shape: Shape,
+    /// For each bit of a colour's number, the slots in which it is set.
+    planes: [Mask; COLOUR_BITS],
 }
 
-fn groups((shape, planes): Packed) -> u8 {
-    let slid = moved(moved(planes, shape, Move::FrontLeft), shape, Move::TopLeft);
-    planes
-        .into_iter()
-        .zip(slid)
-        .fold(0, |differing, (a, b)| differing | (a ^ b))
-        .count_ones() as u8
+impl Packed {
+    fn of(position: Position) -> Self {
+        let mut planes = [0; COLOUR_BITS];
+        for (slot, colour) in position.marbles().into_iter().enumerate() {
+            for (bit, plane) in planes.iter_mut().enumerate() {
+                *plane |= ((colour.index() as Mask >> bit) & 1) << slot;
+            }
+        }
+        Self {
+            shape: position.shape(),
+            planes,
+        }
+    }
+
+    fn after(self, step: Move) -> Self {
+        Self {
+            shape: self.shape.after(step),
+            planes: moved(self.planes, self.shape, step),
+        }
+    }
+
+    /// Each group has one slot whose colour changes when both rings slide by one place.
+    fn groups(self) -> u8 {
+        let slid = self.after(Move::FrontLeft).after(Move::TopLeft);
+        let mut changed = 0;
+        for (before, after) in self.planes.into_iter().zip(slid.planes) {
+            changed |= before ^ after;
+        }
+        changed.count_ones() as u8
+    }
+}
+
+/// A position that the search has come to.
+struct Reached {
+    position: Packed,
+    /// `None` for the start.
+    link: Option<Link>,
+}
+
+#[derive(Clone, Copy)]
+struct Link {
+    parent: u32,
+    step: Move,
+}
+
+/// A position in the queue. The order of the fields is its priority: ties go to the shallower
+/// position, because the other way the search rarely finishes.
+#[derive(PartialEq, Eq, PartialOrd, Ord)]
+struct Waiting {
+    groups: u8,
+    depth: u8,
+    index: u32,
 }
 
 /// Offers `bounds` ever shorter solutions. With its memory full it starts afresh under the lower
 /// cap, and it gives up once that brings nothing.
 pub fn search(bounds: &Bounds) {
-    let mut before = usize::MAX;
-    while bounds.upper() < before && !bounds.are_closed() {
-        before = bounds.upper();
-        fill_memory(bounds);
+    let mut best_before = usize::MAX;
+    while bounds.upper() < best_before && !bounds.are_closed() {
+        best_before = bounds.upper();
+        search_until_memory_is_full(bounds);
     }
 }
 
-fn fill_memory(bounds: &Bounds) {
-    let colours = masks_of(bounds.start);
-    let plane = |bit: usize| {
-        (0..6)
-            .filter(|colour| colour >> bit & 1 == 1)
-            .map(|colour| colours[colour])
-            .sum()
-    };
-    let start = (bounds.start.shape(), std::array::from_fn(plane));
-    let (mut reached, mut seen) = (
-        vec![Reached {
-            position: start,
-            from: None,
-        }],
-        FxHashSet::from_iter([start]),
-    );
-    // Ties go to the shallower position; the other way it rarely finishes.
-    let mut queue = BinaryHeap::from([Reverse((groups(start), 0u8, 0u32))]);
-    for visits in 0usize.. {
-        let Some(Reverse((count, depth, index))) = queue.pop() else {
-            return;
-        };
-        if visits.is_multiple_of(4096) {
-            bounds.enter(Stage::Groups(count.into()));
-            if bounds.control.should_stop() || bounds.are_closed() || reached.len() > MOST_POSITIONS
-            {
+fn search_until_memory_is_full(bounds: &Bounds) {
+    let start = Packed::of(bounds.start);
+    let mut reached = vec![Reached {
+        position: start,
+        link: None,
+    }];
+    let mut seen = FxHashSet::from_iter([start]);
+    let mut queue = BinaryHeap::from([Reverse(Waiting {
+        groups: start.groups(),
+        depth: 0,
+        index: 0,
+    })]);
+
+    let mut visits: usize = 0;
+    while let Some(Reverse(visited)) = queue.pop() {
+        if visits.is_multiple_of(VISITS_PER_CHECK) {
+            bounds.enter(Stage::Groups(visited.groups.into()));
+            let is_full = reached.len() > MOST_POSITIONS;
+            if bounds.control.should_stop() || bounds.are_closed() || is_full {
                 return;
             }
         }
-        let (shape, planes) = reached[index as usize].position;
-        if count == 6 && shape == Shape::Asymmetric {
-            let links = std::iter::successors(reached[index as usize].from, |&(parent, _)| {
-                reached[parent as usize].from
-            });
-            let mut moves: Vec<Move> = links.map(|(_, step)| step).collect();
-            moves.reverse();
-            bounds.offer(&moves);
+        visits += 1;
+
+        let position = reached[visited.index as usize].position;
+        if usize::from(visited.groups) == COLOURS && position.shape == Shape::Asymmetric {
+            bounds.offer(&moves_to(visited.index, &reached));
         }
-        for step in Move::ALL
-            .into_iter()
-            .filter(|_| usize::from(depth) + 1 < bounds.upper())
-        {
-            let position = (shape.after(step), moved(planes, shape, step));
-            if seen.insert(position) {
-                queue.push(Reverse((groups(position), depth + 1, reached.len() as u32)));
+
+        let depth = visited.depth + 1;
+        if usize::from(depth) >= bounds.upper() {
+            continue;
+        }
+        for step in Move::ALL {
+            let child = position.after(step);
+            if seen.insert(child) {
+                queue.push(Reverse(Waiting {
+                    groups: child.groups(),
+                    depth,
+                    index: reached.len() as u32,
+                }));
                 reached.push(Reached {
-                    position,
-                    from: Some((index, step)),
+                    position: child,
+                    link: Some(Link {
+                        parent: visited.index,
+                        step,
+                    }),
                 });
             }
         }
     }
+}
+
+fn moves_to(mut index: u32, reached: &[Reached]) -> Vec<Move> {
+    let mut moves = Vec::new();
+    while let Some(link) = reached[index as usize].link {
+        moves.push(link.step);
+        index = link.parent;
+    }
+    moves.reverse();
+    moves
 }

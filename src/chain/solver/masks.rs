@@ -1,143 +1,153 @@
 //! Positions as bit masks, one bit a slot, and the moves and symmetries on them.
 
-use std::ops::Range;
-
-use crate::chain::{Move, Position, Ring, Shape};
+use crate::chain::shape::{LONG_ARC, SHORT_ARC};
+use crate::chain::{COLOURS, Half, MARBLES_PER_COLOUR, Move, Position, Ring, SLOTS, Shape};
 
 /// A set of slots.
 pub type Mask = u32;
 
+/// The slots of one half of the puzzle, which is also the length of each linked ring.
+const HALF_SLOTS: usize = SLOTS / 2;
+
 /// The slots of each colour.
-pub fn masks_of(position: Position) -> [Mask; 6] {
-    let mut masks = [0; 6];
+pub fn masks_of(position: Position) -> [Mask; COLOURS] {
+    let mut masks = [0; COLOURS];
     for (slot, colour) in position.marbles().into_iter().enumerate() {
-        masks[colour as usize] |= 1 << slot;
+        masks[colour.index()] |= 1 << slot;
     }
     masks
 }
 
-const fn low(bits: usize) -> Mask {
-    (1 << bits) - 1
+/// The first `count` slots.
+pub const fn lowest(count: usize) -> Mask {
+    (1 << count) - 1
 }
 
-/// Every run of nine bits, reversed. x86-64 has no instruction for it.
-const REVERSED: [u16; 512] = {
-    let (mut table, mut bits) = ([0; 512], 0);
-    while bits < 512 {
-        table[bits] = (bits as u16).reverse_bits() >> 7;
-        bits += 1;
-    }
-    table
-};
+/// The marbles that an arc of `length` holds, end for end.
+#[inline]
+fn reversed(arc: Mask, length: usize) -> Mask {
+    /// Every long arc, reversed. It is a table because x86-64 has no instruction for this.
+    const REVERSED: [u16; 1 << LONG_ARC] = {
+        let mut table = [0; 1 << LONG_ARC];
+        let mut arc = 0;
+        while arc < table.len() {
+            table[arc] = (arc as u16).reverse_bits() >> (u16::BITS as usize - LONG_ARC);
+            arc += 1;
+        }
+        table
+    };
 
-fn reversed(bits: Mask, length: usize) -> Mask {
-    Mask::from(REVERSED[bits as usize & 511]) >> (9 - length)
+    Mask::from(REVERSED[(arc & lowest(LONG_ARC)) as usize]) >> (LONG_ARC - length)
 }
 
 /// `masks`, in a position of `shape`, after `step`.
 #[inline]
 pub fn moved<const N: usize>(masks: [Mask; N], shape: Shape, step: Move) -> [Mask; N] {
-    if let Some(ring) = step.ring() {
-        let slots = shape.slots(ring);
-        let (length, track) = (slots.len(), low(slots.len()) << slots.start);
-        let up = if matches!(step, Move::FrontRight | Move::TopRight) {
-            1
-        } else {
-            length - 1
-        };
-        return masks
-            .map(|m| m & !track | ((m & track) << up | (m & track) >> (length - up)) & track);
+    match step.ring() {
+        Some(ring) => slid(masks, shape, ring, step),
+        None => twisted(masks, shape, step),
     }
-    let flat = shape.arcs(Ring::Flat)[0].len();
-    let upright = 15 - flat;
-    masks.map(|m| {
-        let (was_flat, left, was_upright) = (
-            m & low(flat),
-            m >> flat & low(9),
-            m >> (flat + 9) & low(upright),
-        );
+}
+
+#[inline]
+fn slid<const N: usize>(masks: [Mask; N], shape: Shape, ring: Ring, step: Move) -> [Mask; N] {
+    let slots = shape.slots(ring);
+    let length = slots.len();
+    let track = lowest(length) << slots.start;
+    // One place down is all the rest of the way up.
+    let up = if step.slides_to_higher_slots() {
+        1
+    } else {
+        length - 1
+    };
+
+    masks.map(|mask| {
+        let sliding = mask & track;
+        let rotated = (sliding << up) | (sliding >> (length - up));
+        (mask & !track) | (rotated & track)
+    })
+}
+
+#[inline]
+fn twisted<const N: usize>(masks: [Mask; N], shape: Shape, step: Move) -> [Mask; N] {
+    // The lengths of the right half's arcs before the twist.
+    let flat = shape.arc(Ring::Flat, Half::Right).len();
+    let upright = HALF_SLOTS - flat;
+
+    masks.map(|mask| {
+        let was_flat = mask & lowest(flat);
+        let left_flat = (mask >> flat) & lowest(LONG_ARC);
+        let was_upright = (mask >> (flat + LONG_ARC)) & lowest(upright);
+        let left_upright = mask & !lowest(SLOTS - SHORT_ARC);
+
         let (now_flat, now_upright) = if step == Move::TwistAway {
             (reversed(was_upright, upright), was_flat)
         } else {
             (was_upright, reversed(was_flat, flat))
         };
-        m & !low(24) | now_flat | left << upright | now_upright << (upright + 9)
+        now_flat | (left_flat << upright) | (now_upright << (upright + LONG_ARC)) | left_upright
     })
 }
 
 /// Each shape has eight symmetries, none of which changes how far a position is from solved.
+/// A symmetry's number is the sum of the flags below.
 pub const SYMMETRIES: usize = 8;
+const MIRROR_FLAT: usize = 1;
+const MIRROR_UPRIGHT: usize = 2;
+const SWAP_HALVES: usize = 4;
 
-/// `mask` under a symmetry. Its three bits say whether to mirror the long arc of the left half
-/// with the arc that it joins, to mirror the other ring, and to swap the halves.
+/// `mask` under a symmetry.
 pub fn reflected(mask: Mask, shape: Shape, symmetry: usize) -> Mask {
-    let ([flat_right, flat_left], [upright_right, upright_left]) =
-        Ring::BOTH.map(|ring| shape.arcs(ring)).into();
-    let arcs = [flat_right, flat_left, upright_right, upright_left];
-    let twin = |index: usize| {
-        if shape == Shape::Symmetric {
-            index ^ 1
-        } else {
-            3 - index
-        }
-    };
-    let image = |(index, arc): (usize, &Range<usize>)| {
-        let bits = mask >> arc.start & low(arc.len());
-        let bits = if symmetry >> (index / 2) & 1 == 1 {
-            reversed(bits, arc.len())
-        } else {
-            bits
-        };
-        bits << arcs[if symmetry & 4 == 0 {
-            index
-        } else {
-            twin(index)
-        }]
-        .start
-    };
-    arcs.iter().enumerate().map(image).sum()
-}
-
-/// All sets of five among `slots`, in rising order.
-pub fn sets_of_five(slots: usize) -> impl Iterator<Item = Mask> {
-    let next = |&mask: &Mask| {
-        let carried = mask + (mask & mask.wrapping_neg());
-        Some(carried | (mask ^ carried) >> (mask.trailing_zeros() + 2))
-    };
-    std::iter::successors(Some(low(5)), next).take_while(move |mask| mask >> slots == 0)
-}
-
-/// Numbers the [`sets_of_five`] in two look-ups, one for each half of the mask.
-pub struct Ranker<const HALF: usize> {
-    by_low_bits: Box<[u16]>,
-    by_high_bits: Box<[u32]>,
-}
-
-impl<const HALF: usize> Ranker<HALF> {
-    pub fn new(slots: usize) -> Self {
-        let (mut by_low_bits, mut by_high_bits) = (vec![0; 1 << HALF], vec![u32::MAX; 1 << HALF]);
-        for (rank, mask) in (0..).zip(sets_of_five(slots)) {
-            let first = &mut by_high_bits[(mask >> HALF) as usize];
-            *first = rank.min(*first);
-            by_low_bits[(mask & low(HALF)) as usize] = (rank - *first) as u16;
-        }
-        Self {
-            by_low_bits: by_low_bits.into(),
-            by_high_bits: by_high_bits.into(),
+    let mut image = 0;
+    for (ring, mirror) in [(Ring::Flat, MIRROR_FLAT), (Ring::Upright, MIRROR_UPRIGHT)] {
+        for half in Half::BOTH {
+            let arc = shape.arc(ring, half);
+            let mut marbles = (mask >> arc.start) & lowest(arc.len());
+            if symmetry & mirror != 0 {
+                marbles = reversed(marbles, arc.len());
+            }
+            let start = if symmetry & SWAP_HALVES != 0 {
+                start_of_twin(shape, ring, half)
+            } else {
+                arc.start
+            };
+            image |= marbles << start;
         }
     }
+    image
+}
 
-    #[inline]
-    pub fn rank(&self, mask: Mask) -> u32 {
-        self.by_high_bits[(mask >> HALF) as usize]
-            + u32::from(self.by_low_bits[(mask & low(HALF)) as usize])
-    }
+/// The first slot of the equally long arc in the other half.
+fn start_of_twin(shape: Shape, ring: Ring, half: Half) -> usize {
+    let other_half = match half {
+        Half::Right => Half::Left,
+        Half::Left => Half::Right,
+    };
+    let twin_ring = match (shape, ring) {
+        (Shape::Symmetric, same) => same,
+        (Shape::Asymmetric, Ring::Flat) => Ring::Upright,
+        (Shape::Asymmetric, Ring::Upright) => Ring::Flat,
+    };
+    shape.arc(twin_ring, other_half).start
 }
 
 /// The 30 ways for one colour to be solved, all in the asymmetric shape.
 pub fn solved_masks() -> impl Iterator<Item = Mask> {
-    let run = |start: usize| (low(5) << start | low(5) << start >> 15) & low(15);
-    (0..15).flat_map(move |start| [run(start), run(start) << 15])
+    (0..HALF_SLOTS).flat_map(|start| {
+        let run = lowest(MARBLES_PER_COLOUR) << start;
+        let wrapped = (run | (run >> HALF_SLOTS)) & lowest(HALF_SLOTS);
+        [wrapped, wrapped << HALF_SLOTS]
+    })
+}
+
+/// All the slots of the linked ring on which a solved colour lies.
+pub fn ring_around(run: Mask) -> Mask {
+    let flat = lowest(HALF_SLOTS);
+    if run & flat != 0 {
+        flat
+    } else {
+        flat << HALF_SLOTS
+    }
 }
 
 #[cfg(test)]
@@ -147,17 +157,11 @@ mod tests {
     #[test]
     fn masks_move_like_positions() {
         for (seed, step) in itertools::iproduct!(0..20, Move::ALL) {
-            let position = Position::scrambled(seed, None);
+            let position = Position::random(seed);
             assert_eq!(
                 moved(masks_of(position), position.shape(), step),
-                masks_of(position.after(&[step]))
+                masks_of(position.after_move(step))
             );
         }
-    }
-
-    #[test]
-    fn ranks_count_the_sets_in_order() {
-        let ranker = Ranker::<13>::new(25);
-        assert!(sets_of_five(25).map(|mask| ranker.rank(mask)).eq(0..53_130));
     }
 }

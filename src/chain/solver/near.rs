@@ -1,10 +1,16 @@
 //! Proofs from the one-colour table alone. They need no set-up and reach about 24 moves.
+//!
+//! This is a plain depth-first search, which turns back wherever some colour alone needs more
+//! moves than are left.
 
 use super::one_colour::{ONE_COLOUR, OneColour, Spot};
-use super::proof::{Interrupted, Order, Pass, Prover};
-use crate::chain::Move;
+use super::order::Order;
+use super::proof::{Interrupted, Pass, Prover};
+use crate::chain::{COLOURS, Move};
 
-/// Prunes by the colour that is farthest from solved.
+/// The visits between two looks at Stop.
+const VISITS_PER_CHECK: u64 = 4096;
+
 pub struct NearProver;
 
 impl Prover for NearProver {
@@ -16,10 +22,8 @@ impl Prover for NearProver {
             nodes: 0,
             visits: 0,
         };
-        let searched = descent.visit(
-            ONE_COLOUR.spots(pass.bounds.start.after(opening)),
-            Order::of(opening),
-        );
+        let spots = ONE_COLOUR.spots(pass.bounds.start.after(opening));
+        let searched = descent.visit(spots, Order::of(opening));
         pass.bounds.count_nodes(descent.nodes);
         searched
     }
@@ -28,22 +32,27 @@ impl Prover for NearProver {
 struct Descent<'a> {
     table: &'a OneColour,
     pass: &'a Pass<'a>,
+    /// The moves from the start to the position being visited.
     path: Vec<Move>,
+    /// The positions generated.
     nodes: u64,
+    /// The positions that were not pruned.
     visits: u64,
 }
 
 impl Descent<'_> {
-    fn visit(&mut self, spots: [Spot; 6], order: Order) -> Result<(), Interrupted> {
-        if self.visits.is_multiple_of(4096) && self.pass.control.should_stop() {
+    fn visit(&mut self, spots: [Spot; COLOURS], order: Order) -> Result<(), Interrupted> {
+        if self.visits.is_multiple_of(VISITS_PER_CHECK) && self.pass.control.should_stop() {
             return Err(Interrupted);
         }
         self.visits += 1;
-        let around = spots.map(|spot| self.table.neighbours(spot));
+
+        let neighbours = spots.map(|spot| self.table.neighbours(spot));
         for &step in order.allowed() {
             self.nodes += 1;
-            let child = around.map(|next| next[step as usize]);
-            let farthest = child.iter().fold(0, |most, spot| spot.distance().max(most)) as usize;
+            let child = neighbours.map(|of_colour| of_colour[step.index()]);
+            let farthest = child.into_iter().map(Spot::distance).fold(0, u32::max) as usize;
+
             self.path.push(step);
             if farthest == 0 {
                 self.pass.bounds.offer(&self.path);

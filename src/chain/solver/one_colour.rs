@@ -1,35 +1,73 @@
 //! All that the searches need to know of one colour's five marbles, wherever they are.
+//!
+//! With the other colours ignored there are only 285,012 *spots*, or 40,208 classes of spots up
+//! to symmetry. Breadth-first search over the classes gives each one's distance from solved, which
+//! bounds the whole puzzle's. A random walk over them gives a cost, which guides the beam.
 
+use std::collections::VecDeque;
 use std::sync::LazyLock;
 
 use prefetch_index::prefetch_index;
 use rayon::prelude::*;
 
-use super::masks::{
-    Mask, Ranker, SYMMETRIES, masks_of, moved, reflected, sets_of_five, solved_masks,
-};
-use crate::chain::{Move, Position, SLOTS, Shape};
+use super::masks::{Mask, SYMMETRIES, lowest, masks_of, moved, reflected, solved_masks};
+use super::ranker::{Ranker, sets_of_five};
+use crate::chain::moves::MOVES;
+use crate::chain::{COLOURS, Move, Position, SLOTS, Shape};
 
-const SETS: u32 = 142_506;
+/// C(30, 5): the ways to place one colour in one shape.
+const SPOTS_PER_SHAPE: u32 = 142_506;
 
-/// A shape and the slots of one colour, as a number below 2 × C(30, 5). Two facts about it ride
-/// in the high bits, so that one cache line tells a search all about the six moves from a spot.
+/// Built on first use, in a few hundredths of a second.
+pub static ONE_COLOUR: LazyLock<OneColour> = LazyLock::new(OneColour::build);
+
+/// A shape and the slots of one colour.
+#[derive(Debug, Clone, Copy)]
+pub struct Placing {
+    pub shape: Shape,
+    pub mask: Mask,
+}
+
+impl Placing {
+    pub fn after(self, step: Move) -> Self {
+        let [mask] = moved([self.mask], self.shape, step);
+        Self {
+            shape: self.shape.after(step),
+            mask,
+        }
+    }
+}
+
+/// A [`Placing`] as a number. Its distance and its cost ride in the high bits, so that one cache
+/// line tells a search all about the six moves from a spot.
 #[derive(Debug, Clone, Copy, Default, PartialEq, Eq)]
 pub struct Spot(u32);
 
 impl Spot {
+    const INDEX_BITS: usize = 19;
+    const DISTANCE_BITS: usize = 5;
+    const COST_SHIFT: usize = Self::INDEX_BITS + Self::DISTANCE_BITS;
+    pub const HIGHEST_COST: u32 = u32::MAX >> Self::COST_SHIFT;
+
+    fn new(index: usize, distance: u32, cost: u32) -> Self {
+        Self(index as u32 | (distance << Self::INDEX_BITS) | (cost << Self::COST_SHIFT))
+    }
+
+    #[inline]
     pub fn index(self) -> usize {
-        (self.0 & 0x7_ffff) as usize
+        (self.0 & lowest(Self::INDEX_BITS)) as usize
     }
 
     /// The fewest moves that would solve this colour alone.
+    #[inline]
     pub fn distance(self) -> u32 {
-        self.0 >> 19 & 31
+        (self.0 >> Self::INDEX_BITS) & lowest(Self::DISTANCE_BITS)
     }
 
     /// How unlikely the spot is near a solved puzzle: a guide, but no bound.
-    pub fn surprise(self) -> u32 {
-        self.0 >> 24
+    #[inline]
+    pub fn cost(self) -> u32 {
+        self.0 >> Self::COST_SHIFT
     }
 }
 
@@ -38,129 +76,155 @@ impl Spot {
 pub struct Frame(u32);
 
 impl Frame {
+    const UNKNOWN: Self = Self(u32::MAX);
+
+    fn new(class: usize, symmetry: usize) -> Self {
+        Self((class * SYMMETRIES + symmetry) as u32)
+    }
+
+    #[inline]
     pub fn class(self) -> usize {
         self.0 as usize / SYMMETRIES
     }
 
+    #[inline]
     pub fn symmetry(self) -> usize {
         self.0 as usize % SYMMETRIES
     }
 }
 
-/// A frame on its way from memory.
+/// A frame on its way from memory to the processor's cache.
 #[derive(Clone, Copy)]
-pub struct Fetching(u32);
+pub struct PendingFrame(u32);
 
+/// The spot after each move, aligned so that it never straddles two cache lines.
 #[derive(Clone, Copy)]
 #[repr(align(32))]
-struct Neighbours([Spot; 6]);
+struct Neighbours([Spot; MOVES]);
 
-pub struct OneColour {
-    ranker: Ranker<15>,
-    frames: Vec<Frame>,
-    /// The first member of each symmetry class.
-    pub classes: Vec<(Shape, Mask)>,
-    /// The high bits of each class's spots.
-    facts: Vec<u32>,
-    neighbours: Vec<Neighbours>,
+/// What is known of all the spots of one class.
+#[derive(Clone, Copy)]
+struct Rating {
+    distance: u32,
+    cost: u32,
 }
 
-/// Built on first use, in a few hundredths of a second.
-pub static ONE_COLOUR: LazyLock<OneColour> = LazyLock::new(OneColour::build);
+pub struct OneColour {
+    ranker: Ranker<{ SLOTS / 2 }>,
+    /// By spot.
+    frames: Vec<Frame>,
+    /// By spot.
+    neighbours: Vec<Neighbours>,
+    /// The first member of each class.
+    pub classes: Vec<Placing>,
+    /// By class.
+    ratings: Vec<Rating>,
+}
 
 impl OneColour {
-    pub fn spots(&self, position: Position) -> [Spot; 6] {
-        masks_of(position).map(|mask| self.spot(position.shape(), mask))
+    pub fn spots(&self, position: Position) -> [Spot; COLOURS] {
+        let shape = position.shape();
+        masks_of(position).map(|mask| self.spot(Placing { shape, mask }))
     }
 
-    /// The spot after each move.
+    /// The spot after each move, by [`Move::index`].
     #[inline]
-    pub fn neighbours(&self, spot: Spot) -> &[Spot; 6] {
+    pub fn neighbours(&self, spot: Spot) -> &[Spot; MOVES] {
         &self.neighbours[spot.index()].0
     }
 
     #[inline]
-    pub fn frame(&self, shape: Shape, mask: Mask) -> Frame {
-        self.frames[self.index(shape, mask)]
+    pub fn frame(&self, placing: Placing) -> Frame {
+        self.frames[self.index(placing)]
     }
 
     /// Starts fetching a [`frame`](Self::frame), which [`Self::fetched_frame`] reads later.
     #[inline]
-    pub fn fetch_frame(&self, shape: Shape, mask: Mask) -> Fetching {
-        let index = self.index(shape, mask);
+    pub fn fetch_frame(&self, placing: Placing) -> PendingFrame {
+        let index = self.index(placing);
         prefetch_index(&self.frames, index);
-        Fetching(index as u32)
+        PendingFrame(index as u32)
     }
 
     #[inline]
-    pub fn fetched_frame(&self, fetching: Fetching) -> Frame {
-        self.frames[fetching.0 as usize]
+    pub fn fetched_frame(&self, pending: PendingFrame) -> Frame {
+        self.frames[pending.0 as usize]
     }
 
     #[inline]
-    fn index(&self, shape: Shape, mask: Mask) -> usize {
-        (shape as u32 * SETS + self.ranker.rank(mask)) as usize
+    fn index(&self, placing: Placing) -> usize {
+        let first_of_shape = placing.shape as u32 * SPOTS_PER_SHAPE;
+        (first_of_shape + self.ranker.rank(placing.mask)) as usize
     }
 
-    fn spot(&self, shape: Shape, mask: Mask) -> Spot {
-        Spot(self.index(shape, mask) as u32 | self.facts[self.frame(shape, mask).class()])
+    fn spot(&self, placing: Placing) -> Spot {
+        let rating = self.ratings[self.frame(placing).class()];
+        Spot::new(self.index(placing), rating.distance, rating.cost)
     }
 
     fn build() -> Self {
-        const UNSEEN: Frame = Frame(u32::MAX);
-        let all: Vec<(Shape, Mask)> = Shape::BOTH
-            .into_iter()
-            .flat_map(|shape| sets_of_five(SLOTS).map(move |mask| (shape, mask)))
-            .collect();
+        let mut all = Vec::new();
+        for shape in Shape::BOTH {
+            all.extend(sets_of_five(SLOTS).map(|mask| Placing { shape, mask }));
+        }
+
         let mut table = Self {
             ranker: Ranker::new(SLOTS),
-            frames: vec![UNSEEN; all.len()],
-            classes: Vec::new(),
-            facts: Vec::new(),
+            frames: vec![Frame::UNKNOWN; all.len()],
             neighbours: Vec::new(),
+            classes: Vec::new(),
+            ratings: Vec::new(),
         };
-        for (index, &(shape, mask)) in all.iter().enumerate() {
-            if table.frames[index] == UNSEEN {
-                for symmetry in 0..SYMMETRIES {
-                    let image = reflected(mask, shape, symmetry);
-                    let back = (0..SYMMETRIES).find(|&back| reflected(image, shape, back) == mask);
-                    let image = table.index(shape, image);
-                    table.frames[image] =
-                        Frame((table.classes.len() * SYMMETRIES + back.unwrap_or(0)) as u32);
-                }
-                table.classes.push((shape, mask));
+        for (index, &placing) in all.iter().enumerate() {
+            if table.frames[index] == Frame::UNKNOWN {
+                table.add_class(placing);
             }
         }
-        let around = |(shape, mask): (Shape, Mask)| {
-            Move::ALL.map(|step| (shape.after(step), moved([mask], shape, step)[0]))
-        };
-        let class_of = |(shape, mask)| table.frame(shape, mask).class();
-        let graph: Vec<[usize; 6]> = table
-            .classes
-            .iter()
-            .map(|&first| around(first).map(class_of))
-            .collect();
-        let goals: Vec<usize> = solved_masks()
-            .map(|mask| class_of((Shape::Asymmetric, mask)))
-            .collect();
-        let facts = distances(&graph, &goals)
-            .into_iter()
-            .zip(surprises(&graph, &goals));
-        table.facts = facts
-            .map(|(distance, surprise)| distance << 19 | surprise << 24)
-            .collect();
-        let neighbours =
-            |&spot| Neighbours(around(spot).map(|(shape, mask)| table.spot(shape, mask)));
-        table.neighbours = all.par_iter().map(neighbours).collect();
+        table.ratings = table.rate_classes();
+
+        let around = |placing: &Placing| Move::ALL.map(|step| table.spot(placing.after(step)));
+        table.neighbours = all.par_iter().map(around).map(Neighbours).collect();
         table
+    }
+
+    /// Starts a new class with `first`, and puts all its images in it.
+    fn add_class(&mut self, first: Placing) {
+        let shape = first.shape;
+        for symmetry in 0..SYMMETRIES {
+            let mask = reflected(first.mask, shape, symmetry);
+            let way_back = (0..SYMMETRIES)
+                .find(|&back| reflected(mask, shape, back) == first.mask)
+                .expect("every symmetry has an inverse");
+            let index = self.index(Placing { shape, mask });
+            self.frames[index] = Frame::new(self.classes.len(), way_back);
+        }
+        self.classes.push(first);
+    }
+
+    fn rate_classes(&self) -> Vec<Rating> {
+        let class_of = |placing| self.frame(placing).class();
+        let classes_around = |first: &Placing| Move::ALL.map(|step| class_of(first.after(step)));
+        let graph: Vec<_> = self.classes.iter().map(classes_around).collect();
+
+        let shape = Shape::Asymmetric;
+        let goals: Vec<_> = solved_masks()
+            .map(|mask| class_of(Placing { shape, mask }))
+            .collect();
+
+        std::iter::zip(distances(&graph, &goals), costs(&graph, &goals))
+            .map(|(distance, cost)| Rating { distance, cost })
+            .collect()
     }
 }
 
-fn distances(graph: &[[usize; 6]], goals: &[usize]) -> Vec<u32> {
-    let mut distances = vec![u32::MAX; graph.len()];
-    let mut queue: std::collections::VecDeque<_> = goals.iter().map(|&goal| (goal, 0)).collect();
+/// The fewest moves from each class to a goal. `graph` has the class after each move.
+fn distances(graph: &[[usize; MOVES]], goals: &[usize]) -> Vec<u32> {
+    const UNREACHED: u32 = u32::MAX;
+
+    let mut distances = vec![UNREACHED; graph.len()];
+    let mut queue: VecDeque<_> = goals.iter().map(|&goal| (goal, 0)).collect();
     while let Some((class, distance)) = queue.pop_front() {
-        if distances[class] == u32::MAX {
+        if distances[class] == UNREACHED {
             distances[class] = distance;
             queue.extend(graph[class].map(|next| (next, distance + 1)));
         }
@@ -168,24 +232,27 @@ fn distances(graph: &[[usize; 6]], goals: &[usize]) -> Vec<u32> {
     distances
 }
 
-/// Minus the logarithm of the chance that a random walk from solved ends in each class. Unlike
-/// the distance, it rewards having many short ways home, which six colours need if they are to
-/// share one.
-fn surprises(graph: &[[usize; 6]], goals: &[usize]) -> Vec<u32> {
+/// Minus the logarithm of the chance that a random walk from solved ends in each class, scaled to
+/// fit a [`Spot`]. Unlike the distance, it rewards having many short ways home, which six colours
+/// need if they are to share one.
+fn costs(graph: &[[usize; MOVES]], goals: &[usize]) -> Vec<u32> {
     // Long enough to reach every class. Walks of 20 to 40 moves guide a beam equally well.
-    const WALK: usize = 30;
+    const WALK_LENGTH: usize = 30;
+
     let mut chances = vec![0f32; graph.len()];
-    goals.iter().for_each(|&goal| chances[goal] = 1.0);
-    for _ in 0..WALK {
-        let step =
-            |around: &[usize; 6]| around.iter().map(|&class| chances[class]).sum::<f32>() / 6.0;
-        chances = graph.iter().map(step).collect();
+    for &goal in goals {
+        chances[goal] = 1.0;
     }
-    let (least, most) = chances.iter().fold((1f32, 0f32), |(least, most), &c| {
-        (least.min(c), most.max(c))
-    });
-    chances
-        .iter()
-        .map(|chance| (255.0 * (most / chance).ln() / (most / least).ln()) as u32)
-        .collect()
+    for _ in 0..WALK_LENGTH {
+        let mean_around = |around: &[usize; MOVES]| {
+            around.iter().map(|&class| chances[class]).sum::<f32>() / MOVES as f32
+        };
+        chances = graph.iter().map(mean_around).collect();
+    }
+
+    let least = chances.iter().copied().fold(1.0, f32::min);
+    let most = chances.iter().copied().fold(0.0, f32::max);
+    let range = (most / least).ln();
+    let cost = |chance: &f32| (Spot::HIGHEST_COST as f32 * (most / chance).ln() / range) as u32;
+    chances.iter().map(cost).collect()
 }

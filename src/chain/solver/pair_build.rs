@@ -1,226 +1,255 @@
 //! Builds the big table by breadth-first search, in place, one row at a time.
 //!
-//! A move takes all of a row to one other row, and only shuffles its columns. So a row's next
-//! level needs six other rows, which fit the processor's cache.
+//! Each *level* fills in the unreached entries that are one move from the last level's. A move
+//! takes all of a row to one other row, and only shuffles its columns. So growing a row needs just
+//! six other rows, which fit the processor's cache.
+
+use std::ops::ControlFlow;
 
 use rayon::prelude::*;
 
-use super::masks::{Mask, moved, sets_of_five};
-use super::one_colour::ONE_COLOUR;
-use super::pair_index::{COLUMNS, PAIR_INDEX, ROW_WORDS, ROWS};
-use super::pair_table::{PairTable, code_of, solved_pairs};
+use super::masks::Mask;
+use super::one_colour::{ONE_COLOUR, Placing};
+use super::pair_index::{COLUMNS, ENTRIES_PER_WORD, FREE_SLOTS, PAIR_INDEX, ROW_WORDS, ROWS, Row};
+use super::pair_table::{
+    BITS_PER_ENTRY, CODES, PairTable, UNREACHED, code_in, code_of, solved_pairs,
+};
+use super::ranker::sets_of_five;
+use super::shuffle::Shuffle;
 use crate::chain::{Move, SLOTS, Shape};
 
-/// Rows worked out before they are written back, and before the next look at Stop.
+/// The rows that are worked out before they are written back, and before the next look at Stop.
 const BATCH: usize = 256;
-const LOW_BITS: u64 = 0x5555_5555_5555_5555;
 
 /// Thirty-two entries, in the same byte order on every processor.
 type Word = [u8; 8];
 
+/// A set of the entries of one word, in which each member has its low bit set.
+type EntrySet = u64;
+const ALL_ENTRIES: EntrySet = 0x5555_5555_5555_5555;
+
 /// How far a row has come.
-#[derive(Clone, Copy, Default)]
+#[derive(Clone, Copy)]
 struct Tally {
-    /// The entries that hold each code.
-    by_code: [u32; 4],
+    /// The number of entries that hold each code.
+    by_code: [u32; CODES],
     /// One more than the distance of the latest entries.
     levels: u8,
 }
 
-/// Fills an empty `table` up to the distance `deepest`. `go_on` gets the share done, and returns
-/// whether to go on. Returns whether the build ran to its end.
-pub fn fill(table: &mut PairTable, deepest: u8, mut go_on: impl FnMut(f32) -> bool) -> bool {
-    let words = table.bytes_mut().as_chunks_mut().0;
-    let mut tallies = vec![
-        Tally {
-            by_code: [COLUMNS as u32, 0, 0, 0],
-            levels: 0
-        };
-        ROWS
-    ];
-    for [first, second] in solved_pairs() {
-        let row = PAIR_INDEX.row(Shape::Asymmetric, first);
-        let entry = PAIR_INDEX.entry(&row, second) as usize;
-        let byte = &mut words[entry / 32][entry % 32 / 4];
-        let is_new = *byte >> (2 * (entry % 4)) & 3 == 0;
-        *byte |= code_of(0) << (2 * (entry % 4));
-        tallies[row.number].record(0, is_new.into());
-    }
-    let (columns, mut reached): (Vec<Mask>, u64) = (sets_of_five(25).collect(), 0);
-    for distance in 0..deepest {
-        // Rows change during a level, but the entries that it starts from don't.
-        let before = tallies.clone();
-        for start in (0..ROWS).step_by(BATCH) {
-            let level = Level {
-                words,
-                tallies: &before,
-                columns: &columns,
-                distance,
-            };
-            let rows: Vec<_> = (start..ROWS.min(start + BATCH))
-                .into_par_iter()
-                .filter_map(|row| Some((row, level.grown(row)?)))
-                .collect();
-            for (row, (grown, added)) in rows {
-                words[row * ROW_WORDS..][..ROW_WORDS].copy_from_slice(&grown);
-                tallies[row].record(distance + 1, added);
-                reached += u64::from(added);
-            }
-            if !go_on(reached as f32 / (ROWS * COLUMNS) as f32) {
-                return false;
-            }
-        }
-        if tallies.iter().all(|tally| tally.by_code[0] == 0) {
-            break;
-        }
-    }
-    true
-}
-
 impl Tally {
+    const EMPTY_ROW: Self = Self {
+        by_code: [COLUMNS as u32, 0, 0, 0],
+        levels: 0,
+    };
+
+    fn holding(&self, code: u8) -> u32 {
+        self.by_code[usize::from(code)]
+    }
+
     fn record(&mut self, distance: u8, added: u32) {
-        self.by_code[0] -= added;
+        self.by_code[usize::from(UNREACHED)] -= added;
         self.by_code[usize::from(code_of(distance))] += added;
         self.levels = distance + 1;
     }
 }
 
+/// Fills an empty `table` up to the distance `deepest`. `report` gets the share that is done, and
+/// may break off the build.
+pub fn fill(
+    table: &mut PairTable,
+    deepest: u8,
+    mut report: impl FnMut(f32) -> ControlFlow<()>,
+) -> ControlFlow<()> {
+    let mut tallies = fill_solved_entries(table);
+    let (words, _) = table.bytes_mut().as_chunks_mut();
+    let columns: Vec<Mask> = sets_of_five(FREE_SLOTS).collect();
+    let mut reached: u64 = 0;
+
+    for distance in 0..deepest {
+        // Rows change during a level, but the entries that it starts from don't.
+        let tallies_before = tallies.clone();
+        for first_row in (0..ROWS).step_by(BATCH) {
+            let level = Level {
+                words,
+                tallies: &tallies_before,
+                columns: &columns,
+                distance,
+            };
+            let batch = first_row..ROWS.min(first_row + BATCH);
+            let grown: Vec<GrownRow> = batch
+                .into_par_iter()
+                .filter_map(|row| level.grow(row))
+                .collect();
+
+            for row in grown {
+                words[row.number * ROW_WORDS..][..ROW_WORDS].copy_from_slice(&row.words);
+                tallies[row.number].record(distance + 1, row.added);
+                reached += u64::from(row.added);
+            }
+            report(reached as f32 / (ROWS * COLUMNS) as f32)?;
+        }
+
+        if tallies.iter().all(|tally| tally.holding(UNREACHED) == 0) {
+            break;
+        }
+    }
+    ControlFlow::Continue(())
+}
+
+/// Fills the entries at distance 0, and returns each row's tally.
+fn fill_solved_entries(table: &mut PairTable) -> Vec<Tally> {
+    let mut tallies = vec![Tally::EMPTY_ROW; ROWS];
+    for [first, second] in solved_pairs() {
+        let row = PAIR_INDEX.row(Placing {
+            shape: Shape::Asymmetric,
+            mask: first,
+        });
+        let entry = PAIR_INDEX.entry(&row, second);
+        // Symmetric pairs share an entry.
+        if code_in(table.bytes(), entry) == UNREACHED {
+            table.fill_entry(entry, code_of(0));
+            tallies[row.number].record(0, 1);
+        }
+    }
+    tallies
+}
+
+/// A row with the next distance filled in.
+struct GrownRow {
+    number: usize,
+    words: Vec<Word>,
+    added: u32,
+}
+
+/// The table as one level of the search reads it.
 struct Level<'a> {
     words: &'a [Word],
     tallies: &'a [Tally],
     /// The slots of each column.
     columns: &'a [Mask],
-    /// Of the entries that it starts from.
+    /// The distance of the entries that the level starts from.
     distance: u8,
 }
 
-/// The low bit of each entry of `word` that holds `code`.
-fn holding(word: Word, code: u8) -> u64 {
-    let differs = u64::from_le_bytes(word) ^ (LOW_BITS * u64::from(code));
-    !(differs | differs >> 1) & LOW_BITS
-}
-
 impl Level<'_> {
-    /// Row `number` with the next distance filled in and the count of those entries, if there are any.
-    fn grown(&self, number: usize) -> Option<(Vec<Word>, u32)> {
-        let (unreached, code) = (self.tallies[number].by_code[0], code_of(self.distance));
-        let (shape, first) = ONE_COLOUR.classes[number];
-        let row_of = |number: usize| &self.words[number * ROW_WORDS..][..ROW_WORDS];
-        let (mut open, mut left): (Vec<u64>, u32) = (Vec::new(), unreached);
+    fn row(&self, number: usize) -> &[Word] {
+        &self.words[number * ROW_WORDS..][..ROW_WORDS]
+    }
+
+    /// Row `number` after this level, unless the level adds nothing to it.
+    fn grow(&self, number: usize) -> Option<GrownRow> {
+        let first = ONE_COLOUR.classes[number];
+        let unreached_before = self.tallies[number].holding(UNREACHED);
+        let mut unreached_count = unreached_before;
+        // Worked out only if a neighbour has something to give, as most rows' neighbours don't.
+        let mut unreached: Option<Vec<EntrySet>> = None;
+
         for step in Move::ALL {
-            let next = PAIR_INDEX.row(shape.after(step), moved([first], shape, step)[0]);
-            if left == 0 || self.tallies[next.number].levels <= self.distance {
+            let neighbour = PAIR_INDEX.row(first.after(step));
+            let tally = &self.tallies[neighbour.number];
+            if unreached_count == 0 || tally.levels <= self.distance {
                 continue;
             }
-            if open.is_empty() {
-                open = unreached_in(row_of(number));
-            }
-            let free = (0..SLOTS)
-                .map(|slot| 1 << slot)
-                .filter(|slot| first & slot == 0);
-            let images: Vec<Mask> = free
-                .map(|slot| next.squeezed(moved([slot], shape, step)[0]))
-                .collect();
-            // From whichever side has fewer entries to look at.
-            if left < self.tallies[next.number].by_code[usize::from(code)] {
-                self.pull(&mut open, row_of(next.number), &Shuffle::new(&images));
+
+            let unreached = unreached.get_or_insert_with(|| unreached_in(self.row(number)));
+            let targets = slot_targets(first, step, &neighbour);
+            let neighbour = self.row(neighbour.number);
+            // Work from whichever side has fewer entries to look at.
+            if unreached_count < tally.holding(code_of(self.distance)) {
+                self.pull(unreached, neighbour, &Shuffle::new(&targets));
             } else {
-                self.push(&mut open, row_of(next.number), &Shuffle::inverse(&images));
+                self.push(unreached, neighbour, &Shuffle::inverse(&targets));
             }
-            left = open.iter().map(|word| word.count_ones()).sum();
+            unreached_count = unreached.iter().map(|set| set.count_ones()).sum();
         }
-        let fill = |((word, was_open), is_open): ((&Word, u64), u64)| {
-            (u64::from_le_bytes(*word)
-                | ((was_open ^ is_open) * u64::from(code_of(self.distance + 1))))
-            .to_le_bytes()
-        };
-        (left < unreached).then(|| {
-            (
-                row_of(number)
-                    .iter()
-                    .zip(unreached_in(row_of(number)))
-                    .zip(open)
-                    .map(fill)
-                    .collect(),
-                unreached - left,
-            )
+
+        let added = unreached_before - unreached_count;
+        if added == 0 {
+            return None;
+        }
+        Some(GrownRow {
+            number,
+            words: self.filled(self.row(number), &unreached?),
+            added,
         })
     }
 
-    /// Closes each `open` entry whose neighbour is at this level's distance.
-    fn pull(&self, open: &mut [u64], neighbours: &[Word], shuffle: &Shuffle) {
-        let (code, neighbours) = (code_of(self.distance), neighbours.as_flattened());
-        for (word, columns) in open.iter_mut().zip(self.columns.chunks(32)) {
-            for bit in bits_of(*word) {
-                let is_found =
-                    PairTable::code_in(neighbours, shuffle.column(columns[bit / 2])) == code;
-                *word ^= u64::from(is_found) << bit;
-            }
-        }
-    }
-
-    /// The same from the other side. It also meets entries three levels back, which close nothing.
-    fn push(&self, open: &mut [u64], neighbours: &[Word], shuffle: &Shuffle) {
+    /// Takes out of `unreached` each entry whose neighbour is at this level's distance.
+    fn pull(&self, unreached: &mut [EntrySet], neighbours: &[Word], shuffle: &Shuffle) {
         let code = code_of(self.distance);
-        for (&word, columns) in neighbours.iter().zip(self.columns.chunks(32)) {
-            for bit in bits_of(holding(word, code)) {
-                let column = shuffle.column(columns[bit / 2]) as usize;
-                open[column / 32] &= !(1 << (2 * (column % 32)));
+        let neighbours = neighbours.as_flattened();
+        for (set, columns) in unreached
+            .iter_mut()
+            .zip(self.columns.chunks(ENTRIES_PER_WORD))
+        {
+            for bit in bits_of(*set) {
+                let neighbour = shuffle.column(columns[bit / BITS_PER_ENTRY]);
+                let is_reached = code_in(neighbours, neighbour) == code;
+                *set ^= u64::from(is_reached) << bit;
             }
         }
     }
+
+    /// The same from the other side. It also meets the entries of three levels back, which have
+    /// the same code, but all that is next to those was reached long ago.
+    fn push(&self, unreached: &mut [EntrySet], neighbours: &[Word], shuffle: &Shuffle) {
+        let code = code_of(self.distance);
+        for (&word, columns) in neighbours.iter().zip(self.columns.chunks(ENTRIES_PER_WORD)) {
+            for bit in bits_of(entries_holding(word, code)) {
+                let column = shuffle.column(columns[bit / BITS_PER_ENTRY]) as usize;
+                let own_bit = BITS_PER_ENTRY * (column % ENTRIES_PER_WORD);
+                unreached[column / ENTRIES_PER_WORD] &= !(1 << own_bit);
+            }
+        }
+    }
+
+    /// `row` with the next distance in each unreached entry that is not `still_unreached`.
+    fn filled(&self, row: &[Word], still_unreached: &[EntrySet]) -> Vec<Word> {
+        let code = u64::from(code_of(self.distance + 1));
+        itertools::izip!(row, unreached_in(row), still_unreached)
+            .map(|(&word, before, after)| {
+                let newly_reached = before ^ after;
+                (u64::from_le_bytes(word) | (newly_reached * code)).to_le_bytes()
+            })
+            .collect()
+    }
 }
 
-fn unreached_in(row: &[Word]) -> Vec<u64> {
-    let mut open: Vec<u64> = row.iter().map(|&word| holding(word, 0)).collect();
-    open[ROW_WORDS - 1] &= (1 << (2 * (COLUMNS % 32))) - 1;
-    open
+/// Where `step` takes each slot that `first` leaves free, among the free slots of `neighbour`.
+fn slot_targets(first: Placing, step: Move, neighbour: &Row) -> Vec<Mask> {
+    (0..SLOTS)
+        .map(|slot| 1 << slot)
+        .filter(|slot| first.mask & slot == 0)
+        .map(|mask| neighbour.squeezed(Placing { mask, ..first }.after(step).mask))
+        .collect()
 }
 
-fn bits_of(mut word: u64) -> impl Iterator<Item = usize> {
+fn entries_holding(word: Word, code: u8) -> EntrySet {
+    let code_everywhere = ALL_ENTRIES * u64::from(code);
+    let differences = u64::from_le_bytes(word) ^ code_everywhere;
+    !(differences | (differences >> 1)) & ALL_ENTRIES
+}
+
+fn unreached_in(row: &[Word]) -> Vec<EntrySet> {
+    let mut sets: Vec<EntrySet> = row
+        .iter()
+        .map(|&word| entries_holding(word, UNREACHED))
+        .collect();
+    // The end of the last word is padding.
+    let bits_used = BITS_PER_ENTRY * (COLUMNS % ENTRIES_PER_WORD);
+    sets[ROW_WORDS - 1] &= (1 << bits_used) - 1;
+    sets
+}
+
+/// The places of the bits that are set, lowest first.
+fn bits_of(mut bits: u64) -> impl Iterator<Item = usize> {
     std::iter::from_fn(move || {
-        let bit = (word != 0).then(|| word.trailing_zeros() as usize);
-        word &= word.wrapping_sub(1);
-        bit
+        if bits == 0 {
+            return None;
+        }
+        let lowest = bits.trailing_zeros() as usize;
+        bits &= bits - 1;
+        Some(lowest)
     })
-}
-
-/// A permutation of the 25 free slots, applied nine at a time.
-struct Shuffle {
-    parts: [[Mask; 512]; 3],
-    ranker: &'static super::masks::Ranker<13>,
-}
-
-impl Shuffle {
-    /// `images` has each slot's new place.
-    fn new(images: &[Mask]) -> Self {
-        let mut parts = [[0; 512]; 3];
-        for (part, images) in parts.iter_mut().zip(images.chunks(9)) {
-            for (bit, image) in images.iter().enumerate() {
-                let (without, with) = part.split_at_mut(1 << bit);
-                with.iter_mut()
-                    .zip(without)
-                    .for_each(|(with, without)| *with = *without | image);
-            }
-        }
-        Self {
-            parts,
-            ranker: &PAIR_INDEX.ranker,
-        }
-    }
-
-    fn inverse(images: &[Mask]) -> Self {
-        let mut sources = [0; 25];
-        images
-            .iter()
-            .enumerate()
-            .for_each(|(slot, image)| sources[image.trailing_zeros() as usize] = 1 << slot);
-        Self::new(&sources)
-    }
-
-    #[inline]
-    fn column(&self, slots: Mask) -> u32 {
-        let part = |index: usize| self.parts[index][(slots >> (9 * index)) as usize % 512];
-        self.ranker.rank(part(0) | part(1) | part(2))
-    }
 }

@@ -1,26 +1,84 @@
-//! Numbers the placings of two colours, up to symmetry. The first colour's class is a row, and the
-//! second colour's five slots, among the 25 that the first leaves free, are a column.
+//! Numbers the placings of two colours, up to symmetry.
+//!
+//! The first colour's class is a row. The second colour's five slots, among the 25 that the first
+//! leaves free, are a column.
 
 use std::sync::LazyLock;
 
-use super::masks::{Mask, Ranker, SYMMETRIES, reflected};
-use super::one_colour::{Frame, ONE_COLOUR, OneColour};
-use crate::chain::Shape;
+use super::masks::{Mask, SYMMETRIES, reflected};
+use super::one_colour::{Frame, ONE_COLOUR, OneColour, PendingFrame, Placing};
+use super::ranker::Ranker;
+use crate::chain::{MARBLES_PER_COLOUR, SLOTS, Shape};
 
+/// The slots that the first colour leaves free.
+pub const FREE_SLOTS: usize = SLOTS - MARBLES_PER_COLOUR;
 /// C(25, 5).
 pub const COLUMNS: usize = 53_130;
-/// Rows start on whole words of 32 entries.
-pub const ROW_WORDS: usize = COLUMNS.div_ceil(32);
 /// The symmetry classes of one colour.
 pub const ROWS: usize = 40_208;
+
+pub const ENTRIES_PER_WORD: usize = 32;
+/// Each row starts on a whole word.
+pub const ROW_WORDS: usize = COLUMNS.div_ceil(ENTRIES_PER_WORD);
+
+pub type ColumnRanker = Ranker<{ FREE_SLOTS.div_ceil(2) }>;
 
 pub static PAIR_INDEX: LazyLock<PairIndex> = LazyLock::new(PairIndex::new);
 
 pub struct PairIndex {
     pub one_colour: &'static OneColour,
-    pub ranker: Ranker<13>,
-    /// For each shape and symmetry, the image of each byte of a mask.
-    reflections: Vec<[[Mask; 256]; 4]>,
+    pub ranker: ColumnRanker,
+    /// By shape, and then by symmetry.
+    reflections: Vec<Reflection>,
+}
+
+impl PairIndex {
+    fn new() -> Self {
+        let reflections = itertools::iproduct!(Shape::BOTH, 0..SYMMETRIES)
+            .map(|(shape, symmetry)| Reflection::new(shape, symmetry))
+            .collect();
+        Self {
+            one_colour: &ONE_COLOUR,
+            ranker: Ranker::new(FREE_SLOTS),
+            reflections,
+        }
+    }
+
+    #[inline]
+    pub fn row(&self, first: Placing) -> Row<'_> {
+        self.row_in(self.one_colour.frame(first), first)
+    }
+
+    /// The same, where the first colour's frame was asked for earlier.
+    #[inline]
+    pub fn fetched_row(&self, frame: PendingFrame, first: Placing) -> Row<'_> {
+        self.row_in(self.one_colour.fetched_frame(frame), first)
+    }
+
+    #[inline]
+    fn row_in(&self, frame: Frame, first: Placing) -> Row<'_> {
+        let reflection = &self.reflections[first.shape as usize * SYMMETRIES + frame.symmetry()];
+
+        let mut marbles = reflection.of(first.mask);
+        let mut slots_below = [0; MARBLES_PER_COLOUR];
+        for below in &mut slots_below {
+            let lowest_borrowed = marbles.wrapping_sub(1);
+            *below = !marbles & lowest_borrowed;
+            marbles &= lowest_borrowed;
+        }
+        Row {
+            number: frame.class(),
+            reflection,
+            slots_below,
+        }
+    }
+
+    /// The entry's number in the whole table. It fits 32 bits.
+    #[inline]
+    pub fn entry(&self, row: &Row, second: Mask) -> u32 {
+        let row_start = (row.number * ROW_WORDS * ENTRIES_PER_WORD) as u32;
+        row_start + self.ranker.rank(row.squeezed(second))
+    }
 }
 
 /// What the first colour contributes to an entry's number. It is worked out once for all the
@@ -28,73 +86,39 @@ pub struct PairIndex {
 #[derive(Clone, Copy)]
 pub struct Row<'a> {
     pub number: usize,
-    reflection: &'a [[Mask; 256]; 4],
+    /// Takes the first colour to the first member of its class.
+    reflection: &'a Reflection,
     /// For each of the first colour's marbles, from the lowest up, the slots below it.
-    below: [Mask; 5],
-}
-
-impl PairIndex {
-    fn new() -> Self {
-        let reflection = |(shape, symmetry)| {
-            std::array::from_fn(|byte| {
-                std::array::from_fn(|bits| reflected((bits as Mask) << (8 * byte), shape, symmetry))
-            })
-        };
-        let reflections = itertools::iproduct!(Shape::BOTH, 0..SYMMETRIES)
-            .map(reflection)
-            .collect();
-        Self {
-            one_colour: &ONE_COLOUR,
-            ranker: Ranker::new(25),
-            reflections,
-        }
-    }
-
-    #[inline]
-    pub fn row(&self, shape: Shape, first: Mask) -> Row<'_> {
-        self.row_in(self.one_colour.frame(shape, first), shape, first)
-    }
-
-    /// The same, with the first colour's `frame` in hand.
-    #[inline]
-    pub fn row_in(&self, frame: Frame, shape: Shape, first: Mask) -> Row<'_> {
-        let reflection = &self.reflections[shape as usize * SYMMETRIES + frame.symmetry()];
-        let mut marbles = reflect(reflection, first);
-        let below = [(); 5].map(|()| {
-            let below = !marbles & marbles.wrapping_sub(1);
-            marbles &= marbles.wrapping_sub(1);
-            below
-        });
-        Row {
-            number: frame.class(),
-            reflection,
-            below,
-        }
-    }
-
-    /// The entry's number in the whole table. It fits 32 bits.
-    #[inline]
-    pub fn entry(&self, row: &Row, second: Mask) -> u32 {
-        (row.number * ROW_WORDS * 32) as u32 + self.ranker.rank(row.squeezed(second))
-    }
+    slots_below: [Mask; MARBLES_PER_COLOUR],
 }
 
 impl Row<'_> {
-    /// `second` in this row's frame, with the first colour's slots taken out.
+    /// `second` under this row's symmetry, with the first colour's slots taken out.
     #[inline]
     pub fn squeezed(&self, second: Mask) -> Mask {
-        // Doubling the bits below an empty slot moves them up into it.
-        self.below
-            .iter()
-            .fold(reflect(self.reflection, second), |mask, below| {
-                mask + (mask & below)
-            })
-            >> 5
+        let mut mask = self.reflection.of(second);
+        for below in self.slots_below {
+            // Doubling the bits below an empty slot moves them up into it.
+            mask += mask & below;
+        }
+        mask >> MARBLES_PER_COLOUR
     }
 }
 
-#[inline]
-fn reflect(reflection: &[[Mask; 256]; 4], mask: Mask) -> Mask {
-    let [a, b, c, d] = mask.to_le_bytes().map(usize::from);
-    reflection[0][a] | reflection[1][b] | reflection[2][c] | reflection[3][d]
+/// One symmetry, as the image of each value of each byte of a mask.
+struct Reflection([[Mask; 256]; 4]);
+
+impl Reflection {
+    fn new(shape: Shape, symmetry: usize) -> Self {
+        Self(std::array::from_fn(|byte| {
+            std::array::from_fn(|value| reflected((value as Mask) << (8 * byte), shape, symmetry))
+        }))
+    }
+
+    #[inline]
+    fn of(&self, mask: Mask) -> Mask {
+        let bytes = mask.to_le_bytes();
+        let image = |byte: usize| self.0[byte][usize::from(bytes[byte])];
+        image(0) | image(1) | image(2) | image(3)
+    }
 }

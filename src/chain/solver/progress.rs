@@ -15,9 +15,10 @@ pub enum Stage {
     LoadingTable,
     /// This share of the big table is built.
     BuildingTable(f32),
-    /// This share of the work towards a proof is done.
     Proving {
+        /// The share of the work that is done.
         done: f32,
+        /// The time that the rest will take, once that can be estimated.
         left: Option<Duration>,
     },
 }
@@ -28,51 +29,42 @@ pub enum Stage {
 pub struct Progress {
     /// The shortest solution so far, with the bound proven so far.
     pub best: Option<Solution>,
-    #[doc(hidden)]
-    pub stage: Stage,
+    pub(crate) stage: Stage,
     /// The positions that proofs have looked at.
     #[doc(hidden)]
     pub nodes: u64,
 }
 
 impl Progress {
-    #[doc(hidden)]
-    pub fn in_words(&self) -> String {
-        let best = self
-            .best
-            .as_ref()
-            .map(|best| (best.lower_bound(), best.moves().len()));
-        match (self.stage, best) {
+    pub(crate) fn in_words(&self) -> String {
+        let between =
+            |best: &Solution| format!("Between {} and {}", best.lower_bound(), best.moves().len());
+        match (self.stage, &self.best) {
             (Stage::LoadingTable, _) => "Reading the big table".to_owned(),
             (Stage::BuildingTable(done), _) => {
                 format!("Building the big table: {:.0} %", 100.0 * done)
             }
             (Stage::Groups(groups), None) => format!("At {groups} colour groups"),
-            (Stage::Groups(groups), Some((_, length))) => {
+            (Stage::Groups(groups), Some(best)) => {
+                let length = best.moves().len();
                 format!("{length} moves so far; now at {groups} colour groups")
             }
             (
                 Stage::Proving {
                     left: Some(left), ..
                 },
-                Some((bound, length)),
-            ) => {
-                format!("Between {bound} and {length}; {} left", roughly(left))
-            }
-            (_, Some((bound, length))) => format!("Between {bound} and {length}"),
+                Some(best),
+            ) => format!("{}; {} left", between(best), roughly(left)),
+            (_, Some(best)) => between(best),
             (_, None) => "Searching".to_owned(),
         }
     }
 
     /// The share of the present stage that is done, where that is known.
-    #[doc(hidden)]
-    pub fn share_done(&self) -> Option<f32> {
+    pub(crate) fn share_done(&self) -> Option<f32> {
         match self.stage {
-            Stage::BuildingTable(done)
-            | Stage::Proving {
-                done,
-                left: Some(_),
-            } => Some(done),
+            Stage::BuildingTable(done) => Some(done),
+            Stage::Proving { done, left } if left.is_some() => Some(done),
             _ => None,
         }
     }

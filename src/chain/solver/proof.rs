@@ -1,12 +1,18 @@
-//! Iterative deepening (IDA*): rules out one length after another, on all cores, until the bounds
-//! meet. The table that prunes the search is a [`Prover`].
+//! Iterative deepening (IDA*): rules out one length after another, until the bounds meet.
+//!
+//! Each pass tries every sequence up to a length, on all cores. The threads share it by the first
+//! few moves, the *opening*. A [`Prover`] searches on from there, and prunes with its table.
 
 use std::sync::atomic::{AtomicUsize, Ordering::Relaxed};
-use std::time::{Duration, Instant};
+use std::time::Duration;
 
+use rand::SeedableRng;
+use rand::seq::SliceRandom;
+use rand_chacha::ChaCha8Rng;
 use rayon::prelude::*;
 
 use super::bounds::Bounds;
+use super::order::Order;
 use super::progress::{Progress, Stage};
 use crate::chain::Move;
 use crate::control::Control;
@@ -14,61 +20,19 @@ use crate::control::Control;
 /// How many times more work one more move takes.
 const GROWTH: f64 = 3.8;
 
-/// The threads share the search as the sequences of this many first moves.
-const OPENING: usize = 5;
+const LONGEST_OPENING: usize = 5;
 
-/// Where a sequence of moves stands with the rules that skip its equally short rearrangements.
-#[derive(Debug, Clone, Copy, Default)]
-pub enum Order {
-    #[default]
-    Start,
-    After(Move),
-    AfterHalfTurn,
-}
+/// Once a pass takes this long, the next may skip a length.
+const SLOW_PASS: Duration = Duration::from_millis(20);
 
-impl Order {
-    /// No move undoes the last; the rings are independent, so the flat one slides first; and half
-    /// a turn is always made away.
-    pub fn allowed(self) -> &'static [Move] {
-        use Move::*;
-        match self {
-            Self::Start => &Move::ALL,
-            Self::After(FrontLeft) => &[FrontLeft, TopRight, TopLeft, TwistAway, TwistToward],
-            Self::After(FrontRight) => &[FrontRight, TopRight, TopLeft, TwistAway, TwistToward],
-            Self::After(TopRight) => &[TopRight, TwistAway, TwistToward],
-            Self::After(TopLeft) => &[TopLeft, TwistAway, TwistToward],
-            Self::After(TwistAway) => &[FrontLeft, FrontRight, TopRight, TopLeft, TwistAway],
-            Self::After(TwistToward) | Self::AfterHalfTurn => {
-                &[FrontLeft, FrontRight, TopRight, TopLeft]
-            }
-        }
-    }
-
-    #[must_use]
-    pub fn then(self, step: Move) -> Self {
-        match (self, step) {
-            (Self::After(Move::TwistAway), Move::TwistAway) => Self::AfterHalfTurn,
-            _ => Self::After(step),
-        }
-    }
-
-    pub fn of(moves: &[Move]) -> Self {
-        moves.iter().copied().fold(Self::Start, Self::then)
-    }
-}
+/// The time that a pass must have run before it is a fair guide to the time left.
+const TIME_TO_ESTIMATE: Duration = Duration::from_millis(200);
 
 /// One pass over all sequences up to a length.
 pub struct Pass<'a> {
     pub bounds: &'a Bounds<'a>,
     pub control: &'a Control<Progress>,
     length: usize,
-}
-
-impl Pass<'_> {
-    /// The longest solution still worth finding. It falls as solutions turn up.
-    pub fn limit(&self) -> usize {
-        self.length.min(self.bounds.upper().saturating_sub(1))
-    }
 }
 
 /// The search was stopped, so it has ruled nothing out.
@@ -79,84 +43,99 @@ pub trait Prover: Sync {
     fn search(&self, opening: &[Move], pass: &Pass) -> Result<(), Interrupted>;
 }
 
-/// Raises the lower bound until the bounds meet or `control` ends the work. `between` runs
-/// between two passes, and gets the time that the first took.
-pub fn close(
+/// Raises the lower bound until the bounds meet or `control` ends the work.
+pub fn close(bounds: &Bounds, prover: &impl Prover, control: &Control<Progress>) {
+    close_with_pauses(bounds, prover, control, |_| ());
+}
+
+/// The same, calling `between_passes` with the time that the last pass took.
+pub fn close_with_pauses(
     bounds: &Bounds,
     prover: &impl Prover,
     control: &Control<Progress>,
-    mut between: impl FnMut(Duration),
+    mut between_passes: impl FnMut(Duration),
 ) {
-    let mut last_pass = Duration::ZERO;
+    let mut pass_time = Duration::ZERO;
     while !bounds.are_closed() {
         // Only the last pass is needed for the proof. Once passes take real time, every other one
         // is enough to show the bounds closing, and wastes a quarter as much.
-        let skip = last_pass > Duration::from_millis(20)
-            && (bounds.upper() - bounds.lower()).is_multiple_of(2);
+        let gap = bounds.upper() - bounds.lower();
+        let skips_one = pass_time > SLOW_PASS && gap.is_multiple_of(2);
         let pass = Pass {
             bounds,
             control,
-            length: bounds.lower() + usize::from(skip),
+            length: bounds.lower() + usize::from(skips_one),
         };
-        let (openings, finished, began) = (
-            openings(pass.length / 4),
-            AtomicUsize::new(0),
-            Instant::now(),
-        );
-        let searched = openings.iter().par_bridge().try_for_each(|opening| {
-            prover.search(opening, &pass)?;
-            let share = (finished.fetch_add(1, Relaxed) + 1) as f64 / openings.len() as f64;
-            bounds.enter(estimate(
-                share,
-                began.elapsed(),
-                bounds.upper().saturating_sub(pass.length + 1),
-            ));
-            Ok::<(), Interrupted>(())
-        });
-        if searched.is_err() {
+
+        let began = control.now();
+        if pass.run(prover).is_err() {
             return;
         }
         bounds.raise(pass.limit() + 1);
-        last_pass = began.elapsed();
+        pass_time = control.now() - began;
+
         if !bounds.are_closed() {
-            between(last_pass);
+            between_passes(pass_time);
         }
     }
 }
 
-/// The progress of the whole proof, when `share` of a pass took `spent` and `beyond` lengths
-/// remain after it.
-fn estimate(share: f64, spent: Duration, beyond: usize) -> Stage {
-    let later: f64 = (1..=beyond as i32)
-        .rev()
-        .step_by(2)
-        .map(|moves| GROWTH.powi(moves))
-        .sum();
-    let done = share / (1.0 + later);
-    let left = Duration::try_from_secs_f64(spent.as_secs_f64() * (1.0 - done) / done).ok();
-    Stage::Proving {
-        done: done as f32,
-        left: left.filter(|_| spent > Duration::from_millis(200)),
+impl Pass<'_> {
+    /// The longest solution still worth finding. It falls as solutions turn up.
+    #[inline]
+    pub fn limit(&self) -> usize {
+        self.length.min(self.bounds.upper().saturating_sub(1))
+    }
+
+    fn run(&self, prover: &impl Prover) -> Result<(), Interrupted> {
+        // An opening must be shorter than any solution, and a pass starts near the lower bound.
+        let openings = openings((self.length / 4).min(LONGEST_OPENING));
+        let finished = AtomicUsize::new(0);
+        let began = self.control.now();
+
+        openings.iter().par_bridge().try_for_each(|opening| {
+            prover.search(opening, self)?;
+            let share = (finished.fetch_add(1, Relaxed) + 1) as f64 / openings.len() as f64;
+            self.bounds
+                .enter(self.estimate(share, self.control.now() - began));
+            Ok(())
+        })
+    }
+
+    /// The progress of the whole proof, given that `share` of this pass took `spent`.
+    fn estimate(&self, share: f64, spent: Duration) -> Stage {
+        let lengths_to_come = self.bounds.upper().saturating_sub(self.length + 1) as i32;
+        let passes_to_come = (1..=lengths_to_come).rev().step_by(2);
+        // In units of this pass.
+        let work_to_come: f64 = passes_to_come.map(|longer| GROWTH.powi(longer)).sum();
+        let done = share / (1.0 + work_to_come);
+
+        let left = if spent > TIME_TO_ESTIMATE {
+            Duration::try_from_secs_f64(spent.as_secs_f64() * (1.0 - done) / done).ok()
+        } else {
+            None
+        };
+        Stage::Proving {
+            done: done as f32,
+            left,
+        }
     }
 }
 
-/// The sequences that the threads take in turn, scattered so that those done are a fair sample.
-/// No solution is shorter than they are, since a pass starts near the lower bound.
-fn openings(at_most: usize) -> Vec<Vec<Move>> {
-    let longer = |moves: Vec<Move>| {
-        Order::of(&moves)
-            .allowed()
-            .iter()
-            .map(move |&step| [&moves[..], &[step]].concat())
-    };
-    let mut all = (0..at_most.min(OPENING)).fold(vec![Vec::new()], |all, _| {
-        all.into_iter().flat_map(longer).collect()
-    });
-    all.sort_by_key(|moves| {
-        moves
-            .iter()
-            .rev()
-            .fold(0, |key, &step| (key * 6 + step as usize) * 389 % 1009)
-    });
-    all
+/// Every allowed sequence of `length` moves.
+fn openings(length: usize) -> Vec<Vec<Move>> {
+    let mut openings = vec![Vec::new()];
+    for _ in 0..length {
+        let mut longer = Vec::new();
+        for opening in &openings {
+            for &step in Order::of(opening).allowed() {
+                longer.push([opening.as_slice(), &[step]].concat());
+            }
+        }
+        openings = longer;
+    }
+
+    // Shuffled, the openings done so far are a fair sample from which to estimate the rest.
+    openings.shuffle(&mut ChaCha8Rng::seed_from_u64(0));
+    openings
 }

@@ -1,6 +1,10 @@
-//! The anytime search: ever wider beams, and as much proof as the time allows.
+//! The search that can be stopped at any time: ever wider beams, and as much proof as there is
+//! time for.
+//!
+//! Narrow beams give a first solution. A short try at a proof follows, which settles the positions
+//! that are near solved. Wider beams then take most of the time, and the proof gets what is left.
 
-use std::time::{Duration, Instant};
+use std::time::Duration;
 
 use super::beam::{self, MAX_WIDTH};
 use super::bounds::Bounds;
@@ -12,37 +16,67 @@ use crate::control::Control;
 /// Solutions up to this long are usually proven shortest within a second, with no big table.
 pub const NEAR: usize = 23;
 
-/// Tightens `bounds` until they meet or `control`, which may end sooner than theirs, says stop.
+/// Beams that answer within a blink.
+const NARROW_WIDTHS: [usize; 2] = [200, 2000];
+
+/// The first beam that takes real time.
+pub const FIRST_WIDE_BEAM: usize = 20_000;
+
+/// Tightens `bounds` until they meet or `control` says stop. It may do that sooner than the
+/// control of the bounds.
 pub fn tighten(bounds: &Bounds, control: &Control<Progress>) {
     let budget = control.time_left().unwrap_or(Duration::MAX);
-    first_answers(bounds);
+    find_first_solutions(bounds);
+
+    // Where a proof is out of reach, a small share of the time still gives a lower bound to show.
     let proof_time = if bounds.upper() <= NEAR {
         budget / 2
     } else {
         (budget / 25).min(Duration::from_secs(1))
     };
-    proof::close(bounds, &NearProver, &control.within(proof_time), |_| ());
+    proof::close(bounds, &NearProver, &control.within(proof_time));
+
     bounds.enter(Stage::Searching);
-    let mut width = 20_000;
-    while !bounds.are_closed() && !control.should_stop() {
-        let began = Instant::now();
-        beam::search(bounds, width, control);
-        // A beam that is cut off finds nothing, so the next is sized to end just in time.
-        let affordable = control.time_left().map_or(f64::MAX, |left| {
-            0.75 * left.div_duration_f64(began.elapsed())
-        });
-        let wider = (width as f64 * if affordable < 24.0 { affordable } else { 4.0 }) as usize;
-        if wider.min(MAX_WIDTH) <= width {
-            break;
-        }
-        width = wider.min(MAX_WIDTH);
-    }
-    proof::close(bounds, &NearProver, control, |_| ());
+    search_ever_wider(bounds, control);
+    proof::close(bounds, &NearProver, control);
 }
 
-/// Narrow beams, which answer within a blink.
-pub fn first_answers(bounds: &Bounds) {
-    for width in [200, 2000] {
+pub fn find_first_solutions(bounds: &Bounds) {
+    for width in NARROW_WIDTHS {
         beam::search(bounds, width, bounds.control);
+    }
+}
+
+fn search_ever_wider(bounds: &Bounds, control: &Control<Progress>) {
+    let mut width = FIRST_WIDE_BEAM;
+    while !bounds.are_closed() && !control.should_stop() {
+        let began = control.now();
+        beam::search(bounds, width, control);
+
+        let growth = next_growth(control.now() - began, control.time_left());
+        let wider = ((width as f64 * growth) as usize).min(MAX_WIDTH);
+        if wider <= width {
+            return;
+        }
+        width = wider;
+    }
+}
+
+/// How many times wider the next beam should be, given that the last one took `spent`.
+fn next_growth(spent: Duration, time_left: Option<Duration>) -> f64 {
+    const USUAL_GROWTH: f64 = 4.0;
+    /// With less to spend than this, there is no time for two more beams of the usual growth.
+    const ROOM_FOR_TWO: f64 = 24.0;
+    /// A beam that is cut off finds nothing, so the last one is planned to end early.
+    const SAFE_SHARE: f64 = 0.75;
+
+    let Some(time_left) = time_left else {
+        return USUAL_GROWTH;
+    };
+    let affordable = SAFE_SHARE * time_left.div_duration_f64(spent);
+    if affordable < ROOM_FOR_TWO {
+        affordable
+    } else {
+        USUAL_GROWTH
     }
 }

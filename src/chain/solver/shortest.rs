@@ -1,6 +1,11 @@
 //! Proves a solution shortest, with the big table where it is needed.
+//!
+//! A short solution is proven from the one-colour table. For a longer one the big table is read or
+//! built, and passes of the proof alternate with ever wider beams. Those are worth their time,
+//! because a solution one move shorter saves the last pass, which is most of the work.
 
-use std::time::{Duration, Instant};
+use std::ops::ControlFlow;
+use std::time::Duration;
 
 use super::bounds::Bounds;
 use super::cache::{Loaded, TableCache};
@@ -8,11 +13,14 @@ use super::far::FarProver;
 use super::near::NearProver;
 use super::pair_table::PairTable;
 use super::progress::{Progress, Stage};
-use super::quick::{self, NEAR};
+use super::quick::{self, FIRST_WIDE_BEAM, NEAR};
 use super::{beam, pair_build, proof};
 use crate::chain::{Position, Solution};
 use crate::control::Control;
 use crate::disk::FileError;
+
+/// The time spent on finding a solution so short that the table need not be built.
+const TIME_TO_AVOID_BUILDING: Duration = Duration::from_secs(1);
 
 /// What went wrong with the big table.
 #[derive(Debug, thiserror::Error)]
@@ -25,6 +33,22 @@ pub enum TableError {
     Rebuilt,
 }
 
+/// How a search ended. Trouble with the table doesn't lose what was found.
+#[derive(Debug)]
+pub struct SearchResult {
+    pub best: Option<Solution>,
+    pub trouble: Option<TableError>,
+}
+
+impl SearchResult {
+    pub fn untroubled(best: Option<Solution>) -> Self {
+        Self {
+            best,
+            trouble: None,
+        }
+    }
+}
+
 /// Closes the bounds on `start`, or goes as far as `control` allows. A `known` solution's bound is
 /// taken as proven. A solution of up to [`NEAR`] moves needs no big table; otherwise it is built if
 /// `cache` lacks it.
@@ -33,86 +57,139 @@ pub fn prove(
     known: Option<&Solution>,
     cache: &TableCache,
     control: &Control<Progress>,
-) -> (Option<Solution>, Option<TableError>) {
+) -> SearchResult {
     let bounds = Bounds::new(start, control);
-    if let Some(known) = known.filter(|known| known.start() == start) {
+    if let Some(known) = known
+        && known.start() == start
+    {
         bounds.offer(known.moves());
         bounds.raise(known.lower_bound());
     }
-    quick::first_answers(&bounds);
+
+    quick::find_first_solutions(&bounds);
     if bounds.upper() > NEAR && cache.megabytes_used().is_none() {
-        quick::tighten(&bounds, &control.within(Duration::from_secs(1)));
+        quick::tighten(&bounds, &control.within(TIME_TO_AVOID_BUILDING));
     }
     if bounds.upper() <= NEAR || bounds.are_closed() {
-        proof::close(&bounds, &NearProver, control, |_| ());
-        return (bounds.best(), None);
+        proof::close(&bounds, &NearProver, control);
+        return SearchResult::untroubled(bounds.best());
     }
-    // Reading takes one thread, so the others look for a shorter solution meanwhile.
-    let (mut width, mut beam_time) = (20_000, Duration::ZERO);
-    let mut widen = |pass_time: Duration| {
-        // The passes to come take far longer, and a shorter solution would save the longest of them.
-        if pass_time >= beam_time && width <= beam::MAX_WIDTH {
-            let began = Instant::now();
-            beam::search(&bounds, width, control);
-            (width, beam_time) = (width * 5, began.elapsed() * 3);
-        }
+
+    let trouble = prove_with_table(&bounds, cache).unwrap_or_else(Some);
+    SearchResult {
+        best: bounds.best(),
+        trouble,
+    }
+}
+
+/// Returns any trouble that the proof survived.
+fn prove_with_table(bounds: &Bounds, cache: &TableCache) -> Result<Option<TableError>, TableError> {
+    let mut beams = WideningBeams {
+        width: FIRST_WIDE_BEAM,
+        due_after: Duration::ZERO,
     };
+
+    // Reading takes one thread, so the others look for a shorter solution meanwhile.
     let (obtained, ()) = rayon::join(
-        || obtain(cache, control, |stage| bounds.enter(stage)),
-        || widen(Duration::ZERO),
+        || obtain(cache, bounds.control, |stage| bounds.enter(stage)),
+        || beams.search_if_due(bounds, Duration::ZERO),
     );
-    let (table, trouble) = obtained.unwrap_or_else(|error| (None, Some(error)));
-    if let Some(table) = table {
-        let prover = FarProver::new(&table, start);
-        bounds.raise(prover.lower_bound());
-        proof::close(&bounds, &prover, control, widen);
+    let Some(Obtained { table, trouble }) = obtained? else {
+        return Ok(None);
+    };
+
+    let prover = FarProver::new(&table, bounds.start);
+    bounds.raise(prover.lower_bound());
+    proof::close_with_pauses(bounds, &prover, bounds.control, |pass_time| {
+        beams.search_if_due(bounds, pass_time);
+    });
+    Ok(trouble)
+}
+
+/// Beams that grow with the passes of a proof, so that they never take most of its time.
+struct WideningBeams {
+    width: usize,
+    /// The next beam waits for a pass that takes this long.
+    due_after: Duration,
+}
+
+impl WideningBeams {
+    const GROWTH: usize = 5;
+    const PASS_TIME_PER_BEAM_TIME: u32 = 3;
+
+    fn search_if_due(&mut self, bounds: &Bounds, pass_time: Duration) {
+        if pass_time < self.due_after || self.width > beam::MAX_WIDTH {
+            return;
+        }
+        let began = bounds.control.now();
+        beam::search(bounds, self.width, bounds.control);
+        self.due_after = (bounds.control.now() - began) * Self::PASS_TIME_PER_BEAM_TIME;
+        self.width *= Self::GROWTH;
     }
-    (bounds.best(), trouble)
 }
 
 /// Makes sure that `cache` holds a sound table.
 pub fn build_table(cache: &TableCache, control: &Control<Progress>) -> Result<(), TableError> {
-    match obtain(cache, control, |stage| {
+    let report = |stage| {
         control.report(Progress {
             stage,
             ..Progress::default()
         })
-    })? {
-        (_, None | Some(TableError::Rebuilt)) => Ok(()),
-        (_, Some(error)) => Err(error),
+    };
+    let trouble = obtain(cache, control, report)?.and_then(|obtained| obtained.trouble);
+    match trouble {
+        None | Some(TableError::Rebuilt) => Ok(()),
+        Some(error) => Err(error),
     }
 }
 
 /// Reads all of the cached table, to see whether it is sound.
 pub fn inspect_table(cache: &TableCache) -> Result<Loaded, TableError> {
-    Ok(cache.load(PairTable::empty()?.bytes_mut(), &Control::<()>::unlimited()))
+    let mut table = PairTable::empty()?;
+    Ok(cache.load(table.bytes_mut(), &Control::<()>::unlimited()))
 }
 
-/// The table, unless the work was stopped, and any trouble that it survived.
+/// A sound table, and anything that went wrong on the way to it.
+struct Obtained {
+    table: PairTable,
+    trouble: Option<TableError>,
+}
+
+/// Reads the table, or else builds and stores it. `None` means that the work was stopped.
 fn obtain(
     cache: &TableCache,
     control: &Control<Progress>,
     report: impl Fn(Stage),
-) -> Result<(Option<PairTable>, Option<TableError>), TableError> {
+) -> Result<Option<Obtained>, TableError> {
     report(Stage::LoadingTable);
     let mut table = PairTable::empty()?.with_large_pages();
-    let trouble = match cache.load(table.bytes_mut(), control) {
-        Loaded::Sound => return Ok((Some(table), None)),
-        Loaded::Stopped => return Ok((None, None)),
+    let mut trouble = match cache.load(table.bytes_mut(), control) {
+        Loaded::Sound => {
+            return Ok(Some(Obtained {
+                table,
+                trouble: None,
+            }));
+        }
+        Loaded::Stopped => return Ok(None),
         Loaded::Missing => None,
         Loaded::Damaged => Some(TableError::Rebuilt),
     };
+
     table.bytes_mut().fill(0);
-    let go_on = |done| {
+    let build = pair_build::fill(&mut table, u8::MAX, |done| {
         report(Stage::BuildingTable(done));
-        !control.should_stop()
-    };
-    if !pair_build::fill(&mut table, u8::MAX, go_on) {
-        return Ok((None, None));
+        if control.should_stop() {
+            ControlFlow::Break(())
+        } else {
+            ControlFlow::Continue(())
+        }
+    });
+    if build.is_break() {
+        return Ok(None);
     }
-    let not_kept = cache
-        .store(table.bytes(), control)
-        .err()
-        .map(TableError::from);
-    Ok((Some(table), not_kept.or(trouble)))
+
+    if let Err(error) = cache.store(table.bytes(), control) {
+        trouble = Some(TableError::NotKept(error));
+    }
+    Ok(Some(Obtained { table, trouble }))
 }

@@ -1,4 +1,4 @@
-//! The egg-drop document's keys. Counts are decimal strings, since they pass 2^53.
+//! The egg-drop document's keys.
 
 use serde::{Deserialize, Serialize};
 use serde_json::Value;
@@ -6,11 +6,31 @@ use serde_with::{DisplayFromStr, serde_as, skip_serializing_none};
 
 use super::EggDocument;
 use crate::document::{DocumentError, Status};
-use crate::eggdrop::{BreaksAt, PlanChoice, Question, Trace, Verdict};
+use crate::eggdrop::{Answer, BreaksAt, EggDrop, Numbers, OwnPlan, PlanChoice, Question, Verdict};
 
+/// The keys that follow from the question.
+const RESULT_KEYS: [&str; 9] = [
+    "status",
+    "eggs",
+    "floors",
+    "drops",
+    "floors_capped",
+    "first_drop",
+    "average",
+    "trace",
+    "checked",
+];
+
+/// A decimal string, since many readers of JSON round the numbers past 2^53.
 #[serde_as]
 #[derive(Clone, Copy, Serialize, Deserialize)]
 struct Count(#[serde_as(as = "DisplayFromStr")] u64);
+
+impl Count {
+    fn value(self) -> u64 {
+        self.0
+    }
+}
 
 #[skip_serializing_none]
 #[derive(Serialize)]
@@ -21,6 +41,7 @@ pub struct Body {
     eggs: Option<Count>,
     floors: Option<Count>,
     drops: Option<Count>,
+    /// Absent unless it is true.
     floors_capped: Option<bool>,
     first_drop: Option<FloorRange>,
     average: Option<String>,
@@ -36,14 +57,46 @@ struct Asked {
     drops: Option<Count>,
     plan: PlanChoice,
     breaks_at: Option<String>,
+    /// The first egg's floors in a user's plan.
     check: Option<Vec<Count>>,
 }
 
-#[derive(Serialize)]
-struct Checked {
-    worst: Count,
-    average: String,
-    worst_at: Vec<String>,
+impl Asked {
+    fn of(document: &EggDocument) -> Self {
+        let given = document.question.given();
+        let floors_of = |own: &OwnPlan| own.list().iter().copied().map(Count).collect();
+        Self {
+            eggs: given.eggs.map(Count),
+            floors: given.floors.map(Count),
+            drops: given.drops.map(Count),
+            plan: document.choice,
+            breaks_at: document.trace.as_ref().map(|trace| trace.truth.to_string()),
+            check: document.own.as_ref().map(floors_of),
+        }
+    }
+
+    fn answered(self) -> Result<EggDocument, DocumentError> {
+        let given = Numbers {
+            eggs: self.eggs.map(Count::value),
+            floors: self.floors.map(Count::value),
+            drops: self.drops.map(Count::value),
+        };
+        let Some(question) = Question::from_given(given) else {
+            let cause = "The question must give two of eggs, floors and drops.";
+            return Err(DocumentError::wrong(cause));
+        };
+
+        let mut document = EggDocument::solve(question, self.plan).map_err(DocumentError::wrong)?;
+        if let Some(truth) = self.breaks_at {
+            let truth: BreaksAt = truth.parse().map_err(DocumentError::wrong)?;
+            document.add_trace(truth).map_err(DocumentError::wrong)?;
+        }
+        if let Some(floors) = self.check {
+            let list = itertools::join(floors.into_iter().map(Count::value), " ");
+            document.add_own_plan(&list).map_err(DocumentError::wrong)?;
+        }
+        Ok(document)
+    }
 }
 
 #[derive(Serialize)]
@@ -58,90 +111,69 @@ struct DropJson {
     broke: bool,
 }
 
-pub fn write(document: &EggDocument) -> Body {
-    let [eggs, floors, drops] = document.question.given().map(|given| given.map(Count));
-    let breaks_at = document.trace.as_ref().map(|trace| trace.truth.to_string());
-    let check = document
-        .own
-        .as_ref()
-        .map(|own| own.list().iter().copied().map(Count).collect());
-    let question = Asked {
-        eggs,
-        floors,
-        drops,
-        plan: document.choice,
-        breaks_at,
-        check,
-    };
-    let ([eggs, floors, drops], answer) = (
-        document.numbers().map(|number| number.map(Count)),
-        document.answer(),
-    );
-    let listed = |trace: &Trace| {
-        trace
-            .drops()
-            .map(|drop| DropJson {
-                floor: Count(drop.floor),
-                broke: drop.broke,
-            })
-            .collect()
-    };
+impl DropJson {
+    fn of(drop: EggDrop) -> Self {
+        Self {
+            floor: Count(drop.floor),
+            broke: drop.broke(),
+        }
+    }
+}
+
+#[derive(Serialize)]
+struct Checked {
+    worst: Count,
+    average: String,
+    worst_at: Vec<String>,
+}
+
+impl Checked {
+    fn of(own: &OwnPlan) -> Self {
+        Self {
+            worst: Count(own.worst()),
+            average: own.average().to_string(),
+            worst_at: own.worst_cases().iter().map(BreaksAt::to_string).collect(),
+        }
+    }
+}
+
+pub fn body_of(document: &EggDocument) -> Body {
+    let numbers = document.numbers();
+    let answer = document.answer();
     Body {
         status: document.status(),
-        question,
+        question: Asked::of(document),
         reason: match &document.verdict {
             Verdict::Impossible(reason) => Some(reason.clone()),
             Verdict::Solved(_) => None,
         },
-        eggs,
-        floors,
-        drops,
-        floors_capped: answer.and_then(|answer| answer.floors_capped().then_some(true)),
-        first_drop: answer
-            .and_then(|answer| answer.first_drop())
-            .map(|best| FloorRange {
-                min: Count(*best.start()),
-                max: Count(*best.end()),
-            }),
-        average: answer.map(|answer| answer.best_average().to_string()),
-        trace: document.trace.as_ref().map(listed),
-        checked: document.own.as_ref().map(|own| Checked {
-            worst: Count(own.worst()),
-            average: own.average().to_string(),
-            worst_at: own.worst_cases().iter().map(ToString::to_string).collect(),
+        eggs: numbers.eggs.map(Count),
+        floors: numbers.floors.map(Count),
+        drops: numbers.drops.map(Count),
+        floors_capped: answer.is_some_and(Answer::floors_capped).then_some(true),
+        first_drop: answer.and_then(Answer::first_drop).map(|best| FloorRange {
+            min: Count(*best.start()),
+            max: Count(*best.end()),
         }),
+        average: answer.map(|answer| answer.best_average().to_string()),
+        trace: document
+            .trace
+            .as_ref()
+            .map(|trace| trace.drops().map(DropJson::of).collect()),
+        checked: document.own.as_ref().map(Checked::of),
     }
 }
 
 /// Everything follows from the question at once, so it is answered again and the file must agree.
-pub fn read(file: &Value) -> Result<EggDocument, DocumentError> {
-    let asked = Asked::deserialize(&file["question"])?;
-    let given = [asked.eggs, asked.floors, asked.drops].map(|count| Some(count?.0));
-    let question = Question::from_given(given).ok_or_else(|| {
-        DocumentError::wrong("The question must give two of eggs, floors and drops.")
-    })?;
-    let mut document = EggDocument::solve(question, asked.plan).map_err(DocumentError::wrong)?;
-    if let Some(truth) = asked.breaks_at {
-        let truth: BreaksAt = truth.parse().map_err(DocumentError::wrong)?;
-        document = document.with_trace(truth).map_err(DocumentError::wrong)?;
+pub fn read(text: &str) -> Result<EggDocument, DocumentError> {
+    let file: Value = serde_json::from_str(text)?;
+    let document = Asked::deserialize(&file["question"])?.answered()?;
+
+    let expected = serde_json::to_value(body_of(&document))?;
+    for key in RESULT_KEYS {
+        if file[key] != expected[key] {
+            return Err(DocumentError::mismatch(key));
+        }
     }
-    if let Some(list) = asked.check {
-        document = document
-            .with_own(&itertools::join(list.iter().map(|floor| floor.0), " "))
-            .map_err(DocumentError::wrong)?;
-    }
-    let expected = serde_json::to_value(write(&document))?;
-    let results = [
-        "status",
-        "eggs",
-        "floors",
-        "drops",
-        "floors_capped",
-        "first_drop",
-        "average",
-        "trace",
-        "checked",
-    ];
-    let differing = results.into_iter().find(|key| file[key] != expected[key]);
-    differing.map_or(Ok(document), |key| Err(DocumentError::mismatch(key)))
+    Ok(document)
 }

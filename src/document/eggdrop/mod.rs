@@ -1,14 +1,15 @@
 //! An egg-drop question and its answer.
 
 mod json;
+mod own_plan_wording;
 mod wording;
 
-pub(super) use json::{read, write};
+pub(super) use json::{body_of, read};
 
 use super::Status;
 use crate::eggdrop::{
-    self, Answer, BreaksAt, ListError, OwnPlan, PlanChoice, Question, Run, Strategy, Trace,
-    Verdict, VerifyError,
+    self, Answer, BreaksAt, ListError, Numbers, OwnPlan, PlanChoice, Question, Run, Strategy,
+    Trace, Verdict, VerifyError,
 };
 use crate::words::grouped;
 
@@ -20,8 +21,11 @@ pub const MOST_DROPS_LISTED: u64 = 100_000;
 pub enum EggError {
     #[error(transparent)]
     Rejected(#[from] VerifyError),
-
-    #[error("This case takes {} drops, and a file lists at most {}.", grouped(*.0), grouped(MOST_DROPS_LISTED))]
+    #[error(
+        "This case takes {} drops, and a file lists at most {}.",
+        grouped(*.0),
+        grouped(MOST_DROPS_LISTED)
+    )]
     TraceTooLong(u64),
     #[error("A list of floors is a plan for exactly two eggs.")]
     NotTwoEggs,
@@ -34,7 +38,7 @@ pub struct EggDocument {
     pub question: Question,
     pub choice: PlanChoice,
     pub verdict: Verdict,
-    /// The drops of one case, short enough to list.
+    /// The drops of one case under the best plan, short enough to list.
     pub trace: Option<Trace>,
     /// A user's plan, to be set beside the best.
     pub own: Option<OwnPlan>,
@@ -51,36 +55,34 @@ impl EggDocument {
         })
     }
 
-    /// The same answer with the drops made when `truth` holds.
-    pub fn with_trace(&self, truth: BreaksAt) -> Result<Self, EggError> {
+    /// Adds the drops that are made when `truth` holds, if there is a plan to make them.
+    pub fn add_trace(&mut self, truth: BreaksAt) -> Result<(), EggError> {
         let Some(answer) = self.answer() else {
-            return Ok(self.clone());
+            return Ok(());
         };
+        let top = answer.floors();
         if let BreaksAt::Floor(floor) = truth
-            && !(1..=answer.floors()).contains(&floor)
+            && !truth.is_within(top)
         {
-            return Err(ListError::NoSuchFloor(floor, answer.floors()).into());
+            return Err(ListError::NoSuchFloor { floor, top }.into());
         }
+
         let trace = answer.strategy.trace(truth);
         if trace.drop_count() > MOST_DROPS_LISTED {
             return Err(EggError::TraceTooLong(trace.drop_count()));
         }
-        Ok(Self {
-            trace: Some(trace),
-            ..self.clone()
-        })
+        self.trace = Some(trace);
+        Ok(())
     }
 
-    /// The same answer with the plan that `list` gives for the first egg.
-    pub fn with_own(self, list: &str) -> Result<Self, EggError> {
-        let answer = self
-            .answer()
-            .filter(|answer| answer.eggs() == 2)
-            .ok_or(EggError::NotTwoEggs)?;
-        Ok(Self {
-            own: Some(OwnPlan::read(list, answer.floors())?),
-            ..self
-        })
+    /// Adds the plan that `list` gives for the first egg.
+    pub fn add_own_plan(&mut self, list: &str) -> Result<(), EggError> {
+        let floors = match self.answer() {
+            Some(answer) if answer.eggs() == OwnPlan::EGGS => answer.floors(),
+            _ => return Err(EggError::NotTwoEggs),
+        };
+        self.own = Some(OwnPlan::read(list, floors)?);
+        Ok(())
     }
 
     pub fn answer(&self) -> Option<&Answer> {
@@ -92,31 +94,26 @@ impl EggDocument {
 
     /// The plan, if there is a drop to make.
     pub fn strategy(&self) -> Option<Strategy> {
-        Some(self.answer()?.strategy).filter(|strategy| strategy.drops > 0)
+        let strategy = self.answer()?.strategy;
+        (strategy.drops > 0).then_some(strategy)
     }
 
-    /// A trace is never of the user's plan, so beside one it says whose it is.
-    pub fn trace_title(&self, trace: &Trace) -> String {
-        trace.truth.in_words()
-            + if self.own.is_some() {
-                ", with the best plan"
-            } else {
-                ""
-            }
-    }
-
-    /// Eggs, floors and drops: those given, and the third if it was found.
-    pub fn numbers(&self) -> [Option<u64>; 3] {
-        self.answer().map_or(self.question.given(), |found| {
-            [found.eggs(), found.floors(), found.drops()].map(Some)
-        })
+    /// The two numbers given, and the third if it was found.
+    pub fn numbers(&self) -> Numbers {
+        match self.answer() {
+            Some(answer) => Numbers {
+                eggs: Some(answer.eggs()),
+                floors: Some(answer.floors()),
+                drops: Some(answer.drops()),
+            },
+            None => self.question.given(),
+        }
     }
 
     pub(crate) fn status(&self) -> Status {
-        if self.answer().is_some() {
-            Status::Solved
-        } else {
-            Status::Impossible
+        match self.verdict {
+            Verdict::Solved(_) => Status::Solved,
+            Verdict::Impossible(_) => Status::Impossible,
         }
     }
 }

@@ -2,192 +2,171 @@
 
 use itertools::Itertools;
 
-use super::EggDocument;
+use super::{EggDocument, own_plan_wording};
 use crate::document::{Summary, Tone};
-use crate::eggdrop::{Answer, Average, OwnPlan, Question, Verdict, reach};
-use crate::words::{agree, counted, grouped, listed};
-
-const NOUNS: [&str; 3] = ["egg", "floor", "drop"];
+use crate::eggdrop::{Answer, Average, Question, Trace, Verdict, reach};
+use crate::words::{agree, counted, grouped};
 
 impl EggDocument {
     pub fn summary(&self) -> Summary {
         let answer = match &self.verdict {
             Verdict::Solved(answer) => answer,
             Verdict::Impossible(reason) => {
-                return Summary::new(format!("{} can't be done", self.given()), reason)
-                    .badge(Tone::Bad, "Impossible");
+                let headline = format!("{} can't be done", self.given());
+                return Summary::new(headline, reason).badge(Tone::Bad, "impossible");
             }
         };
         if let Some(own) = &self.own {
-            return own_summary(own, answer);
+            return own_plan_wording::summary(own, answer);
         }
-        let (found, why) = self.finding(answer);
-        let start = answer.strategy.next_floor(answer.strategy.start());
-        let start = start.map_or("There is nothing to drop.".to_owned(), |floor| {
-            format!("Start at floor {}.", grouped(floor))
-        });
-        let summary = Summary::new(format!("{} {found}", self.given()), why + &start);
-        match answer.played {
-            Some(_) => summary.all_checked(answer.floors() + 1),
-            None => summary.badge(Tone::Good, "Proven by counting"),
-        }
-    }
 
-    /// The plan's average where it was measured, and the best there is.
-    pub fn averages(&self) -> Option<String> {
-        let answer = self.answer()?;
-        let in_words = |average: Average| match average.fraction() {
-            // Commas and spaces let a long fraction wrap.
-            (total, cases @ 1_000_000..) => {
-                format!(
-                    "{} drops, or {} / {}",
-                    average.decimal(),
-                    grouped(total),
-                    grouped(cases)
-                )
-            }
-            _ => format!("{} drops ({average})", average.decimal()),
+        let headline = format!("{} {}", self.given(), self.found(answer));
+        let start = match answer.strategy.next_floor(answer.strategy.start()) {
+            Some(floor) => format!("Start at floor {}.", grouped(floor)),
+            None => "There is nothing to drop.".to_owned(),
         };
-        let best = answer.best_average();
-        let averages = match self.own.as_ref().map(OwnPlan::average).or(answer.played) {
-            Some(own) if own == best => {
-                format!("this plan averages {}, the best there is", in_words(own))
-            }
-            Some(own) => {
-                format!(
-                    "this plan averages {}, and the best {}",
-                    in_words(own),
-                    in_words(best)
-                )
-            }
-            None => format!("the best average is {}", in_words(best)),
+        let reason = match self.why_no_better(answer) {
+            Some(why) => format!("{why} {start}"),
+            None => start,
         };
-        Some(format!("With all cases equally likely, {averages}."))
-    }
 
-    /// A user's plan as it was read, naming no more than `most` floors.
-    pub fn own_floors(&self, most: usize) -> Option<String> {
-        let own = self.own.as_ref()?;
-        let rest = if own.list().last() < Some(&own.floors) {
-            ", then one floor at a time"
+        let summary = Summary::new(headline, reason);
+        if answer.played_average.is_some() {
+            summary.all_checked(answer.floors() + 1)
         } else {
-            ""
-        };
-        Some(format!(
-            "The first egg drops from {}{rest}.",
-            first_few(own.list().iter().map(u64::to_string).collect(), most, "and")
-        ))
+            summary.badge(Tone::Good, "proven by counting")
+        }
     }
 
     /// `2 eggs and 100 floors`.
     pub fn given(&self) -> String {
-        self.question
-            .given()
-            .into_iter()
-            .zip(NOUNS)
-            .filter_map(|(number, noun)| Some(counted(number?, noun)))
+        self.given_numbers()
+            .map(|(number, noun)| counted(number, noun))
             .join(" and ")
     }
 
-    /// The rest of the headline, and why no better number will do.
-    fn finding(&self, answer: &Answer) -> (String, String) {
-        let (eggs, drops) = (answer.eggs(), answer.drops());
-        let cover = |count: u64, noun, floors: u128| {
-            format!(
-                "{} {} only {}",
-                counted(count, noun),
-                agree(count, "covers", "cover"),
-                counted(floors, "floor")
-            )
-        };
+    fn given_numbers(&self) -> impl Iterator<Item = (u64, &'static str)> {
+        let given = self.question.given();
+        [
+            (given.eggs, "egg"),
+            (given.floors, "floor"),
+            (given.drops, "drop"),
+        ]
+        .into_iter()
+        .filter_map(|(number, noun)| Some((number?, noun)))
+    }
+
+    /// `need 14 drops`.
+    fn found(&self, answer: &Answer) -> String {
         match self.question {
-            Question::Drops { .. } => {
-                let why = drops
-                    .checked_sub(1)
-                    .map(|fewer| cover(fewer, "drop", reach(fewer, eggs)));
-                let enough = format!(
-                    ", and {} cover {}",
-                    grouped(drops),
-                    grouped(reach(drops, eggs))
-                );
-                let ending = if answer.played.is_some() { "" } else { &enough };
-                (
-                    format!("need {}", counted(drops, "drop")),
-                    why.map(|why| format!("{why}{ending}. "))
-                        .unwrap_or_default(),
-                )
+            Question::Drops { .. } => format!("need {}", counted(answer.drops(), "drop")),
+            Question::Eggs { .. } => format!("need {}", counted(answer.eggs(), "egg")),
+            Question::Floors { .. } if answer.floors_capped() => {
+                "cover more than 2^64 − 1 floors".to_owned()
             }
-            Question::Eggs { .. } => {
-                let why = eggs
-                    .checked_sub(1)
-                    .map(|fewer| cover(fewer, "egg", reach(drops, fewer)) + ". ");
-                (
-                    format!("need {}", counted(eggs, "egg")),
-                    why.unwrap_or_default(),
-                )
-            }
-            Question::Floors { .. } if answer.floors_capped() => (
-                "cover more than 2^64 − 1 floors".to_owned(),
-                "The plan is for that many, the most that Oddments counts. ".to_owned(),
-            ),
-            Question::Floors { .. } => {
-                let why = format!(
-                    "The drops can turn out in only {}, one for each case. ",
-                    counted(u128::from(answer.floors()) + 1, "way")
-                );
-                (format!("cover {}", counted(answer.floors(), "floor")), why)
-            }
+            Question::Floors { .. } => format!("cover {}", counted(answer.floors(), "floor")),
         }
     }
 
+    /// Why no better number than the one found will do. An answer of 0 needs no reason.
+    fn why_no_better(&self, answer: &Answer) -> Option<String> {
+        let eggs = answer.eggs();
+        let drops = answer.drops();
+        Some(match self.question {
+            Question::Drops { .. } => {
+                let fewer = drops.checked_sub(1)?;
+                let too_few = covers_only(fewer, "drop", reach(fewer, eggs));
+                if answer.played_average.is_some() {
+                    format!("{too_few}.")
+                } else {
+                    // No case was played, so the count must also show that the drops are enough.
+                    let covered = grouped(reach(drops, eggs));
+                    format!("{too_few}, and {} cover {covered}.", grouped(drops))
+                }
+            }
+            Question::Eggs { .. } => {
+                let fewer = eggs.checked_sub(1)?;
+                format!("{}.", covers_only(fewer, "egg", reach(drops, fewer)))
+            }
+            Question::Floors { .. } if answer.floors_capped() => {
+                "The plan is for that many, the most that Oddments counts.".to_owned()
+            }
+            Question::Floors { .. } => {
+                let ways = counted(u128::from(answer.floors()) + 1, "way");
+                format!("The drops can turn out in only {ways}, one for each case.")
+            }
+        })
+    }
+
+    /// The plan's average where it is known, and the best there is.
+    pub fn averages(&self) -> Option<String> {
+        let answer = self.answer()?;
+        let best = answer.best_average();
+        let this_plan = match &self.own {
+            Some(own) => Some(own.average()),
+            None => answer.played_average,
+        };
+
+        let averages = match this_plan {
+            Some(average) if average == best => {
+                format!("this plan averages {}, the best there is", in_drops(best))
+            }
+            Some(average) => format!(
+                "this plan averages {}, and the best {}",
+                in_drops(average),
+                in_drops(best)
+            ),
+            None => format!("the best average is {}", in_drops(best)),
+        };
+        Some(format!("With all cases equally likely, {averages}."))
+    }
+
+    /// A trace is never of the user's plan, so beside one it says whose it is.
+    pub fn trace_title(&self, trace: &Trace) -> String {
+        let whose = if self.own.is_some() {
+            ", with the best plan"
+        } else {
+            ""
+        };
+        format!("{}{whose}", trace.truth.in_words())
+    }
+
     pub fn file_stem(&self) -> String {
-        let given = self
-            .question
-            .given()
-            .into_iter()
-            .zip(NOUNS)
-            .filter_map(|(number, noun)| Some(format!("{}-{noun}s", number?)));
+        let mut stem = "eggdrop".to_owned();
+        for (number, noun) in self.given_numbers() {
+            stem += &format!("-{number}-{noun}s");
+        }
+        if self.own.is_some() {
+            stem += "-checked";
+        }
+        stem
+    }
+}
+
+/// `13 drops cover only 91 floors`.
+fn covers_only(count: u64, noun: &str, floors: u128) -> String {
+    let verb = agree(count, "covers", "cover");
+    format!(
+        "{} {verb} only {}",
+        counted(count, noun),
+        counted(floors, "floor")
+    )
+}
+
+/// `10.35 drops (1045/101)`.
+fn in_drops(average: Average) -> String {
+    /// From here on a fraction gets commas and spaces, which let it wrap.
+    const LONG_DENOMINATOR: u128 = 1_000_000;
+
+    let decimal = average.decimal();
+    let (numerator, denominator) = average.fraction();
+    if denominator >= LONG_DENOMINATOR {
         format!(
-            "eggdrop-{}{}",
-            given.format("-"),
-            if self.own.is_some() { "-checked" } else { "" }
+            "{decimal} drops, or {} / {}",
+            grouped(numerator),
+            grouped(denominator)
         )
-    }
-}
-
-fn first_few(mut items: Vec<String>, most: usize, conjunction: &str) -> String {
-    if let Some(more @ 2..) = items.len().checked_sub(most) {
-        items.truncate(most);
-        items.push(format!("{} more", grouped(more as u64)));
-    }
-    listed(&items, conjunction)
-}
-
-fn own_summary(own: &OwnPlan, best: &Answer) -> Summary {
-    let (worst, fewest, cases) = (own.worst(), best.strategy.drops, own.worst_cases());
-    let floors: Vec<String> = cases
-        .iter()
-        .filter_map(|case| case.floor())
-        .map(grouped)
-        .collect();
-    let from = (!floors.is_empty())
-        .then(|| format!("eggs break from floor {}", first_few(floors, 4, "or")));
-    let never = cases
-        .iter()
-        .any(|case| case.floor().is_none())
-        .then(|| "no floor breaks them".to_owned());
-    let reason = format!(
-        "That is when {}. The best plan for {} takes {}.",
-        from.into_iter().chain(never).join(", or when "),
-        counted(own.floors, "floor"),
-        grouped(fewest)
-    );
-    let summary = Summary::new(
-        format!("Your plan takes {} at worst", counted(worst, "drop")),
-        reason,
-    );
-    match worst - fewest {
-        0 => summary.badge(Tone::Good, "The best worst case"),
-        more => summary.badge(Tone::Bad, format!("Longer by {}", counted(more, "drop"))),
+    } else {
+        format!("{decimal} drops ({average})")
     }
 }

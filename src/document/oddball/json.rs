@@ -4,12 +4,13 @@ use serde::{Deserialize, Serialize};
 use serde_with::skip_serializing_none;
 
 use super::sat_json::{SatAsked, SatJson};
+use super::tree_json::TreeJson;
 use super::{Finding, OddballDocument};
-use crate::document::tree_json::TreeJson;
 use crate::document::{DocumentError, Status};
+use crate::oddball::verifier::verify;
 use crate::oddball::{
-    Counts, Labels, Plan, PlanKind, Played, Problem, Question, Review, Submission, Variant,
-    Verdict, Weighing, limits, verify,
+    Counts, Labels, PlanKind, Planned, Played, Problem, ProblemError, Procedure, Question, Review,
+    Submission, Variant, Weighing, limits,
 };
 
 #[skip_serializing_none]
@@ -18,6 +19,8 @@ pub struct Body {
     status: Status,
     question: Asked,
     reason: Option<String>,
+
+    // Only the review of a user's plan has these.
     valid: Option<bool>,
     balls: Option<u32>,
     used: Option<u32>,
@@ -25,7 +28,10 @@ pub struct Body {
     confused: Option<Vec<Vec<String>>>,
     lost_after: Option<LostAfter>,
     wrong_answer_lines: Option<Vec<usize>>,
+
+    /// A fixed plan.
     weighings: Option<Vec<Weighing>>,
+    /// An adaptive plan.
     tree: Option<TreeJson>,
     sat: Option<SatJson>,
 }
@@ -34,13 +40,16 @@ pub struct Body {
 #[derive(PartialEq, Serialize, Deserialize)]
 struct Asked {
     balls: u64,
+    /// The most that are allowed.
     weighings: Option<u32>,
     #[serde(flatten)]
     variant: Variant,
     plan: PlanKind,
     state: Option<Counts>,
+    /// The first ball's number, unless the balls have a user's `labels`.
     number_from: Option<u32>,
     labels: Option<Vec<String>>,
+    /// A user's plan as it was written.
     text: Option<String>,
     sat: Option<SatAsked>,
 }
@@ -52,37 +61,18 @@ struct LostAfter {
     outcomes: String,
 }
 
-pub fn write(document: &OddballDocument) -> Body {
-    let (
-        Question {
+impl Asked {
+    fn of(document: &OddballDocument) -> Self {
+        let Question {
             problem,
             kind,
             at_most,
-        },
-        review,
-    ) = (document.question, document.as_review());
-    let plan = review
-        .map(Review::completed_plan)
-        .or_else(|| Some(document.played()?.plan().clone()));
-    let (weighings, tree) = match plan {
-        Some(Plan::Fixed(weighings)) => (Some(weighings), None),
-        Some(Plan::Adaptive(root)) => (None, Some(TreeJson(root))),
-        None => (None, None),
-    };
-    let (number_from, labels) = match &document.labels {
-        Labels::From(first) => (Some(*first), None),
-        Labels::Own(labels) => (None, Some(labels.clone())),
-    };
-    let names = |group: &[Played]| {
-        group
-            .iter()
-            .map(|played| document.labels.short(played.1))
-            .collect()
-    };
-    let sat = document.as_sat().map(SatJson::of);
-    Body {
-        status: document.status(),
-        question: Asked {
+        } = document.question;
+        let (number_from, labels) = match &document.labels {
+            Labels::From(first) => (Some(*first), None),
+            Labels::Own(labels) => (None, Some(labels.clone())),
+        };
+        Self {
             balls: problem.balls().into(),
             weighings: at_most,
             variant: problem.variant(),
@@ -90,130 +80,164 @@ pub fn write(document: &OddballDocument) -> Body {
             state: problem.state(),
             number_from,
             labels,
-            text: review.map(|review| review.submission.text.clone()),
-            sat: sat.as_ref().map(|sat| sat.asked.clone()),
-        },
-        reason: document.reason().map(str::to_owned).or_else(|| {
-            review
-                .filter(|review| !review.is_valid())
-                .map(|_| document.summary().headline + ".")
-        }),
-        valid: review.map(Review::is_valid),
-        balls: review.map(|_| problem.balls()),
-        used: review.map(|review| review.played.weighings()),
-        fewest: review.and_then(|review| review.fewest),
-        confused: review.map(|review| review.played.table().confused().map(names).collect()),
-        lost_after: review.and_then(|review| review.lost).map(|lost| LostAfter {
-            weighing: lost.after.len(),
-            line: lost.line,
-            outcomes: lost.after.to_string(),
-        }),
-        wrong_answer_lines: review
-            .filter(|review| !review.wrong_answers.is_empty())
-            .map(|review| {
-                review
-                    .wrong_answers
-                    .iter()
-                    .map(|stated| stated.line)
-                    .collect()
-            }),
-        weighings,
-        tree,
-        sat,
+            text: document
+                .as_review()
+                .map(|review| review.submission.text.clone()),
+            sat: document.as_sat().map(SatAsked::of),
+        }
+    }
+
+    fn question(&self) -> Result<Question, ProblemError> {
+        let mut problem = Problem::new(self.balls, self.variant)?;
+        if let Some(state) = self.state {
+            problem = problem.starting_from(state)?;
+        }
+        Ok(Question::new(problem, self.plan, self.weighings))
+    }
+
+    fn spare_label(&self) -> Option<String> {
+        if !self.variant.spare {
+            return None;
+        }
+        self.labels.as_ref()?.last().cloned()
     }
 }
 
-pub fn read(body: Body) -> Result<OddballDocument, DocumentError> {
-    let asked = &body.question;
-    if let Some(text) = &asked.text {
-        return read_review(text, &body);
-    }
-    let problem = Problem::new(asked.balls, asked.variant);
-    let problem = problem.and_then(|problem| {
-        asked
-            .state
-            .map_or(Ok(problem), |state| problem.starting_from(state))
-    });
-    let question = Question::new(
-        problem.map_err(DocumentError::wrong)?,
-        asked.plan,
-        asked.weighings,
-    );
-    let plan = match (body.weighings, body.tree) {
-        (Some(_), Some(_)) => return Err(DocumentError::mismatch("tree")),
-        (weighings, tree) => weighings
-            .map(Plan::Fixed)
-            .or(tree.map(|tree| Plan::Adaptive(tree.0))),
+pub fn body_of(document: &OddballDocument) -> Body {
+    let mut body = Body {
+        status: document.status(),
+        question: Asked::of(document),
+        reason: document.reason(),
+        valid: None,
+        balls: None,
+        used: None,
+        fewest: None,
+        confused: None,
+        lost_after: None,
+        wrong_answer_lines: None,
+        weighings: None,
+        tree: None,
+        sat: document.as_sat().map(SatJson::of),
     };
-    let first = asked
-        .number_from
-        .filter(|&first| first <= 1)
-        .ok_or_else(|| DocumentError::mismatch("number_from"))?;
-    let played = plan
-        .map(|plan| verify(&question, plan))
-        .transpose()
-        .map_err(DocumentError::wrong)?;
-    if asked.sat.as_ref() != body.sat.as_ref().map(|sat| &sat.asked) {
+    if let Some(review) = document.as_review() {
+        body.add_review(review);
+    } else if let Some(played) = document.played() {
+        body.add_plan(played.procedure().clone());
+    }
+    body
+}
+
+impl Body {
+    fn add_plan(&mut self, procedure: Procedure) {
+        match procedure {
+            Procedure::Fixed(weighings) => self.weighings = Some(weighings),
+            Procedure::Adaptive(root) => self.tree = Some(TreeJson(root)),
+        }
+    }
+
+    fn take_plan(&mut self) -> Result<Option<Procedure>, DocumentError> {
+        match (self.weighings.take(), self.tree.take()) {
+            (Some(weighings), None) => Ok(Some(Procedure::Fixed(weighings))),
+            (None, Some(TreeJson(root))) => Ok(Some(Procedure::Adaptive(root))),
+            (None, None) => Ok(None),
+            (Some(_), Some(_)) => Err(DocumentError::mismatch("tree")),
+        }
+    }
+
+    fn add_review(&mut self, review: &Review) {
+        let played = &review.played;
+        let names = |group: &[Played]| {
+            group
+                .iter()
+                .map(|played| review.labels.short(played.case))
+                .collect()
+        };
+
+        self.valid = Some(review.is_valid());
+        self.balls = Some(played.problem().balls());
+        self.used = Some(played.weighings());
+        self.fewest = review.fewest;
+        self.confused = Some(played.table().confused().map(names).collect());
+        self.lost_after = review.lost.map(|lost| LostAfter {
+            weighing: lost.after.len(),
+            line: lost.line,
+            outcomes: lost.after.to_string(),
+        });
+        if !review.wrong_answers.is_empty() {
+            let lines = review.wrong_answers.iter().map(|stated| stated.line);
+            self.wrong_answer_lines = Some(lines.collect());
+        }
+        self.add_plan(review.completed());
+    }
+}
+
+pub fn read(text: &str) -> Result<OddballDocument, DocumentError> {
+    let mut body: Body = serde_json::from_str(text)?;
+    if let Some(plan_text) = &body.question.text {
+        return read_review(plan_text, &body);
+    }
+
+    let question = body.question.question().map_err(DocumentError::wrong)?;
+    let procedure = body.take_plan()?;
+    let labels = match body.question.number_from {
+        Some(first @ (0 | 1)) => Labels::From(first),
+        _ => return Err(DocumentError::mismatch("number_from")),
+    };
+    let played = match procedure {
+        Some(procedure) => Some(verify(&question, procedure).map_err(DocumentError::wrong)?),
+        None => None,
+    };
+    if body.question.sat.as_ref() != body.sat.as_ref().map(|sat| &sat.asked) {
         return Err(DocumentError::mismatch("sat"));
     }
-    let finding = match (body.sat, played, limits::impossibility(&question)) {
-        (Some(sat), played, _) => Finding::Sat(sat.read(&question, played)?),
-        (None, Some(played), _) => Finding::Built(Verdict::Solved(played.into())),
-        (None, None, Some(reason)) => Finding::Built(Verdict::Impossible(reason)),
-        (None, None, None) => return Err(DocumentError::mismatch("weighings")),
+
+    let finding = match (body.sat, played) {
+        (Some(sat), played) => Finding::Sat(sat.read(&question, played)?),
+        (None, Some(played)) => Finding::Built(Planned::Solved(played.into())),
+        (None, None) => match limits::impossibility(&question) {
+            Some(reason) => Finding::Built(Planned::Impossible(reason)),
+            None => return Err(DocumentError::mismatch("weighings")),
+        },
     };
     let document = OddballDocument {
         question,
-        labels: Labels::From(first),
+        labels,
         finding,
     };
-    if document.status() == body.status {
-        Ok(document)
-    } else {
-        Err(DocumentError::mismatch("status"))
+    if document.status() != body.status {
+        return Err(DocumentError::mismatch("status"));
     }
+    Ok(document)
 }
 
 /// The user's text is checked afresh, and the file must agree with the result.
 fn read_review(text: &str, body: &Body) -> Result<OddballDocument, DocumentError> {
     let asked = &body.question;
-    let spare = asked
-        .labels
-        .as_ref()
-        .and_then(|labels| labels.last())
-        .filter(|_| asked.variant.spare)
-        .cloned();
-    let submission = Submission {
+    let submission = |balls| Submission {
         text: text.to_owned(),
-        balls: None,
+        balls,
         at_most: asked.weighings,
-        spare,
+        spare: asked.spare_label(),
         variant: asked.variant,
     };
+
     // The count is given only where it adds balls, so that the text stays free to edit.
-    let named = OddballDocument::review(submission.clone())
-        .ok()
-        .filter(|named| u64::from(named.question.problem.balls()) == asked.balls);
-    let document = named
-        .map_or_else(
-            || {
-                OddballDocument::review(Submission {
-                    balls: Some(asked.balls),
-                    ..submission
-                })
-            },
-            Ok,
-        )
-        .map_err(DocumentError::wrong)?;
+    let document = match OddballDocument::review(submission(None)) {
+        Ok(uncounted) if u64::from(uncounted.question.problem.balls()) == asked.balls => uncounted,
+        _ => {
+            OddballDocument::review(submission(Some(asked.balls))).map_err(DocumentError::wrong)?
+        }
+    };
+
+    // Wording may change between versions.
     let expected = Body {
         reason: body.reason.clone(),
-        ..write(&document)
+        ..body_of(&document)
     };
-    if expected == *body {
-        Ok(document)
-    } else {
-        Err(DocumentError::wrong(
+    if expected != *body {
+        return Err(DocumentError::wrong(
             "Checking the plan's text again gives another result.",
-        ))
+        ));
     }
+    Ok(document)
 }

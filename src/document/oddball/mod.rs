@@ -2,23 +2,27 @@
 
 mod json;
 mod review_wording;
+mod rules;
 mod sat_json;
 mod sat_wording;
+mod tree_json;
 mod wording;
 
-pub(super) use json::{read, write};
+pub(super) use json::{body_of, read};
+pub use review_wording::Slip;
 
 use super::Status;
-use crate::oddball::sat::SatAnswer;
+use crate::oddball::sat::{Claim, Meaning, SatAnswer};
+use crate::oddball::verifier::verify;
 use crate::oddball::{
-    self, Labels, Outcomes, PlanError, PlayedPlan, Question, ReadError, Review, Submission, Verdict,
+    Fault, Labels, Outcomes, Planned, Playthrough, Question, ReadError, Review, Submission, Verdict,
 };
 
 /// How the question was answered.
 #[derive(Debug, Clone, PartialEq)]
 pub enum Finding {
     /// By the direct construction or the search over counts.
-    Built(Verdict),
+    Built(Planned),
     /// By the user, whose plan may be wrong.
     Reviewed(Box<Review>),
     /// By a SAT solver.
@@ -33,11 +37,11 @@ pub struct OddballDocument {
 }
 
 impl OddballDocument {
-    pub fn solve(question: Question, labels: Labels) -> Result<Self, PlanError> {
+    pub fn solve(question: Question, labels: Labels) -> Result<Self, Fault> {
         Ok(Self {
             question,
             labels,
-            finding: Finding::Built(oddball::solve(&question)?),
+            finding: Finding::Built(Planned::answering(&question)?),
         })
     }
 
@@ -59,18 +63,26 @@ impl OddballDocument {
     }
 
     pub fn as_sat(&self) -> Option<&SatAnswer> {
-        if let Finding::Sat(answer) = &self.finding {
-            Some(answer)
-        } else {
-            None
+        match &self.finding {
+            Finding::Sat(answer) => Some(answer),
+            _ => None,
         }
     }
 
     pub fn as_review(&self) -> Option<&Review> {
-        if let Finding::Reviewed(review) = &self.finding {
-            Some(review)
-        } else {
-            None
+        match &self.finding {
+            Finding::Reviewed(review) => Some(review),
+            _ => None,
+        }
+    }
+
+    /// The plan, whoever made it. Only a user's can be wrong.
+    pub fn played(&self) -> Option<&Playthrough> {
+        match &self.finding {
+            Finding::Built(Planned::Solved(played)) => Some(played),
+            Finding::Built(Planned::Impossible(_)) => None,
+            Finding::Reviewed(review) => Some(&review.played),
+            Finding::Sat(answer) => Some(answer.played()?),
         }
     }
 
@@ -79,38 +91,45 @@ impl OddballDocument {
         Some(self.as_review()?.lost?.after)
     }
 
-    fn verdict(&self) -> Option<&Verdict> {
-        match &self.finding {
-            Finding::Built(verdict) | Finding::Sat(SatAnswer { verdict, .. }) => Some(verdict),
-            Finding::Reviewed(_) => None,
-        }
-    }
-
-    pub fn played(&self) -> Option<&PlayedPlan> {
-        match self.verdict() {
-            Some(Verdict::Solved(played)) => Some(played),
-            _ => Some(&self.as_review()?.played),
-        }
-    }
-
-    /// Why there is no plan.
-    pub fn reason(&self) -> Option<&str> {
-        match self.verdict()? {
-            Verdict::Solved(_) => None,
-            Verdict::Impossible(reason)
-            | Verdict::UnsatWithStrategies(reason)
-            | Verdict::Unknown(reason) => Some(reason),
-        }
-    }
-
     pub(crate) fn status(&self) -> Status {
-        match self.verdict() {
-            Some(Verdict::Solved(_)) => Status::Solved,
-            Some(Verdict::Impossible(_)) => Status::Impossible,
-            Some(Verdict::UnsatWithStrategies(_)) => Status::UnsatWithStrategies,
-            Some(Verdict::Unknown(_)) => Status::Unknown,
-            None if self.as_review().is_some_and(Review::is_valid) => Status::Solved,
-            None => Status::Wrong,
+        match &self.finding {
+            Finding::Built(Planned::Solved(_)) => Status::Solved,
+            Finding::Built(Planned::Impossible(_)) => Status::Impossible,
+            Finding::Reviewed(review) if review.is_valid() => Status::Solved,
+            Finding::Reviewed(_) => Status::Wrong,
+            Finding::Sat(answer) => sat_status(answer),
         }
+    }
+
+    /// The finding in the library's terms, which have none for a wrong plan.
+    pub(super) fn verdict(&self) -> Option<Verdict> {
+        let planned = match &self.finding {
+            Finding::Built(planned) => planned.clone(),
+            Finding::Reviewed(review) if review.is_valid() => {
+                Planned::Solved(verify(&self.question, review.completed()).ok()?.into())
+            }
+            Finding::Reviewed(_) => return None,
+            Finding::Sat(answer) => match (answer.played(), self.status()) {
+                (Some(played), _) => Planned::Solved(played.clone()),
+                (None, Status::Impossible) => Planned::Impossible(self.reason()?),
+                (None, Status::UnsatWithStrategies) => {
+                    return self.reason().map(Verdict::UnsatWithStrategies);
+                }
+                (None, _) => return self.reason().map(Verdict::Unknown),
+            },
+        };
+        Some(Verdict::of(planned))
+    }
+}
+
+fn sat_status(answer: &SatAnswer) -> Status {
+    match answer.claim() {
+        Claim::Plan(..) => Status::Solved,
+        Claim::NotRun | Claim::Interrupted(_) => Status::Unknown,
+        Claim::Unsat(_) => match Meaning::of_refuting(&answer.instance) {
+            Meaning::OnlyWithStrategies => Status::UnsatWithStrategies,
+            Meaning::Impossible(_) => Status::Impossible,
+            Meaning::Contradicted => Status::Unknown,
+        },
     }
 }

@@ -5,13 +5,50 @@ use std::collections::BTreeSet;
 use serde::{Deserialize, Serialize};
 
 use crate::document::DocumentError;
-use crate::oddball::sat::{Claim, Encoding, Instance, SatAnswer, Size, Source, Strategy};
-use crate::oddball::{PlayedPlan, Question};
+use crate::oddball::sat::{
+    Claim, Encoding, Evidence, Instance, Origin, Refutation, SatAnswer, Size, Standing, Strategy,
+};
+use crate::oddball::{Playthrough, Question};
 
-#[derive(Clone, PartialEq, Serialize, Deserialize)]
+#[derive(PartialEq, Serialize, Deserialize)]
 pub struct SatAsked {
     encoding: Encoding,
     strategies: BTreeSet<Strategy>,
+}
+
+impl SatAsked {
+    pub fn of(answer: &SatAnswer) -> Self {
+        Self {
+            encoding: answer.instance.encoding(),
+            strategies: answer.instance.strategies.clone(),
+        }
+    }
+}
+
+#[derive(Clone, Copy, PartialEq, Serialize, Deserialize)]
+#[serde(rename_all = "snake_case")]
+enum Source {
+    None,
+    Solver,
+    CheckedProof,
+    Certificate,
+}
+
+impl Source {
+    fn of(claim: &Claim) -> Self {
+        let origin = match claim {
+            Claim::NotRun => return Self::None,
+            Claim::Interrupted(origin) | Claim::Plan(_, origin) => *origin,
+            Claim::Unsat(refutation) => match refutation.evidence {
+                Evidence::Word(origin) => origin,
+                Evidence::CheckedProof => return Self::CheckedProof,
+            },
+        };
+        match origin {
+            Origin::Solver => Self::Solver,
+            Origin::Certificate => Self::Certificate,
+        }
+    }
 }
 
 #[derive(PartialEq, Serialize, Deserialize)]
@@ -26,48 +63,62 @@ pub struct SatJson {
 
 impl SatJson {
     pub fn of(answer: &SatAnswer) -> Self {
-        let asked = SatAsked {
-            encoding: answer.instance.encoding(),
-            strategies: answer.instance.strategies.clone(),
-        };
         Self {
-            asked,
+            asked: SatAsked::of(answer),
             size: answer.size,
-            source: answer.source,
-            unsat: answer.is_unsat,
+            source: Source::of(answer.claim()),
+            unsat: answer.claims_unsat(),
         }
     }
 
+    /// `plan` is the document's, and has been verified against its `question`.
     pub fn read(
-        self,
+        &self,
         question: &Question,
-        plan: Option<PlayedPlan>,
+        plan: Option<Playthrough>,
     ) -> Result<SatAnswer, DocumentError> {
-        let (balls, weighings) = (question.problem.balls(), question.at_most.unwrap_or(0));
+        let weighings = question.at_most.unwrap_or(0);
         let instance = Instance::new(
-            balls.into(),
+            question.problem.balls().into(),
             weighings.into(),
             self.asked.encoding,
-            self.asked.strategies,
+            self.asked.strategies.clone(),
         )
         .map_err(DocumentError::wrong)?;
-        let claim = match (plan, self.unsat, self.source) {
-            _ if instance.question() != *question => return Err(DocumentError::mismatch("sat")),
-            (Some(plan), false, Source::Solver | Source::Certificate)
-                if plan.weighings() == weighings =>
-            {
-                Claim::Plan(plan.into())
+
+        let is_classic = instance.question() == *question;
+        let has_exact_length = plan
+            .as_ref()
+            .is_none_or(|plan| plan.weighings() == weighings);
+        match self.claim(plan) {
+            Some(claim) if is_classic && has_exact_length => {
+                SatAnswer::new(&instance, claim).map_err(DocumentError::wrong)
             }
-            (None, true, Source::Solver | Source::Certificate | Source::CheckedProof) => {
-                Claim::Unsat
-            }
-            (None, false, Source::Solver | Source::Certificate | Source::None) => Claim::Nothing,
-            _ => return Err(DocumentError::mismatch("sat")),
+            _ => Err(DocumentError::mismatch("sat")),
+        }
+    }
+
+    /// `None` if the keys contradict each other.
+    fn claim(&self, plan: Option<Playthrough>) -> Option<Claim> {
+        let recorded = |evidence| {
+            Claim::Unsat(Refutation {
+                evidence,
+                standing: Standing::Recorded,
+            })
         };
-        let answer = SatAnswer::new(&instance, claim, self.source).map_err(DocumentError::wrong)?;
-        Ok(SatAnswer {
-            is_recorded: true,
-            ..answer
-        })
+        let origin = match self.source {
+            Source::None => return (plan.is_none() && !self.unsat).then_some(Claim::NotRun),
+            Source::CheckedProof => {
+                return (plan.is_none() && self.unsat).then_some(recorded(Evidence::CheckedProof));
+            }
+            Source::Solver => Origin::Solver,
+            Source::Certificate => Origin::Certificate,
+        };
+        match plan {
+            Some(_) if self.unsat => None,
+            Some(plan) => Some(Claim::Plan(plan.into(), origin)),
+            None if self.unsat => Some(recorded(Evidence::Word(origin))),
+            None => Some(Claim::Interrupted(origin)),
+        }
     }
 }

@@ -1,140 +1,106 @@
-//! An oddball question and its answer in words.
+//! An oddball answer in words.
 
-use itertools::Itertools;
-
-use super::{OddballDocument, review_wording, sat_wording};
+use super::review_wording::{self, Slip};
+use super::{Finding, OddballDocument, sat_wording};
 use crate::document::{Summary, Tone};
-use crate::oddball::{Ball, Goal, Odd, Outcomes, PlanKind, PlayedPlan, limits};
+use crate::oddball::{Goal, Odd, PlanKind, Planned, Playthrough, limits};
 use crate::words::{agree, counted, grouped};
 
 impl OddballDocument {
     pub fn summary(&self) -> Summary {
-        if let Some(review) = self.as_review() {
-            return review_wording::summary(review);
-        }
-        if let Some(answer) = self.as_sat() {
-            return sat_wording::summary(answer);
-        }
-        match self.played() {
-            Some(played) => self
-                .plan_summary(played)
-                .all_checked(played.table().cases().len() as u64),
-            None => {
-                let balls = counted(self.question.problem.balls(), "ball");
-                let limit = self
-                    .question
-                    .at_most
-                    .map(|limit| format!(" in {}", counted(limit, "weighing")));
-                Summary::new(
-                    format!(
-                        "{}{balls} can't be done{}",
-                        self.headline_start(),
-                        limit.unwrap_or_default()
-                    ),
-                    self.reason().unwrap_or_default(),
-                )
-                .badge(Tone::Bad, "Impossible")
+        match &self.finding {
+            Finding::Built(Planned::Solved(played)) => {
+                let cases = played.table().cases().len();
+                self.plan_summary(played).all_checked(cases)
             }
+            Finding::Built(Planned::Impossible(reason)) => self.impossible_summary(reason),
+            Finding::Reviewed(review) => review_wording::summary(review),
+            Finding::Sat(answer) => sat_wording::summary(answer),
         }
     }
 
-    fn headline_start(&self) -> &'static str {
-        if self.question.problem.state().is_some() {
-            "From what is known, "
-        } else {
-            ""
+    /// Why there is no right plan.
+    pub fn reason(&self) -> Option<String> {
+        match &self.finding {
+            Finding::Built(Planned::Impossible(reason)) => Some(reason.clone()),
+            Finding::Reviewed(review) if !review.is_valid() => {
+                Some(format!("{}.", self.summary().headline))
+            }
+            Finding::Sat(answer) if answer.played().is_none() => Some(sat_wording::account(answer)),
+            _ => None,
         }
     }
 
-    fn plan_summary(&self, played: &PlayedPlan) -> Summary {
-        let (problem, used) = (&self.question.problem, played.weighings());
-        let (balls, weighings) = (counted(problem.balls(), "ball"), counted(used, "weighing"));
-        let fewest = limits::fewest_weighings(problem, self.question.kind).unwrap_or(used);
-        if used > fewest {
+    /// The lines at which a user's plan goes wrong.
+    pub fn slips(&self) -> impl Iterator<Item = Slip> {
+        self.as_review().into_iter().flat_map(review_wording::slips)
+    }
+
+    /// `12 balls`, as the start of a headline.
+    fn subject(&self) -> String {
+        let problem = &self.question.problem;
+        let balls = counted(problem.balls(), "ball");
+        match problem.state() {
+            Some(_) => format!("From what is known, {balls}"),
+            None => balls,
+        }
+    }
+
+    fn impossible_summary(&self, reason: &str) -> Summary {
+        let subject = self.subject();
+        let headline = match self.question.at_most {
+            Some(limit) => format!("{subject} can't be done in {}", counted(limit, "weighing")),
+            None => format!("{subject} can't be done"),
+        };
+        Summary::new(headline, reason).badge(Tone::Bad, "impossible")
+    }
+
+    fn plan_summary(&self, played: &Playthrough) -> Summary {
+        let problem = &self.question.problem;
+        let used = played.weighings();
+        let weighings = counted(used, "weighing");
+
+        // A plan from a file need not be one of the shortest.
+        if let Some(fewest) = limits::fewest_weighings(problem, self.question.kind)
+            && fewest < used
+        {
+            let balls = counted(problem.balls(), "ball");
             return Summary::new(
                 format!("A plan for {balls} in {weighings}"),
                 format!("The fewest possible is {fewest}."),
             );
         }
-        let spare_room = self.question.at_most.filter(|&limit| limit > used);
-        let spare_room =
-            spare_room.map(|limit| format!("That is fewer than the {} allowed. ", grouped(limit)));
-        let reason = match used.checked_sub(1) {
-            None => "The answer is known from the start.".to_owned(),
-            Some(0) => limits::why_too_few(problem, 0),
-            Some(fewer) => format!(
-                "{fewer} can't do it. {}",
-                limits::why_too_few(problem, fewer)
-            ),
-        };
-        let start = self.headline_start();
-        let headline = format!(
-            "{start}{balls} {} {weighings}",
-            agree(problem.balls(), "needs", "need")
-        );
-        Summary::new(headline, spare_room.unwrap_or_default() + &reason)
-    }
 
-    /// The lines at which a user's plan goes wrong, each with the outcomes that lead to it.
-    pub fn slips(&self) -> impl Iterator<Item = (Outcomes, String)> {
-        self.as_review().into_iter().flat_map(review_wording::slips)
-    }
+        let mut reasons = Vec::new();
+        if let Some(limit) = self.question.at_most
+            && limit > used
+        {
+            reasons.push(format!(
+                "That is fewer than the {} allowed.",
+                grouped(limit)
+            ));
+        }
+        if used > 1 {
+            reasons.push(format!("{} can't do it.", used - 1));
+        }
+        reasons.push(match used {
+            0 => "The answer is known from the start.".to_owned(),
+            _ => limits::why_too_few(problem, used - 1),
+        });
 
-    /// The puzzle as it would be set.
-    pub fn rules(&self) -> String {
-        let (problem, variant) = (&self.question.problem, self.question.problem.variant());
-        let odd = ["heavier or lighter", "heavier", "lighter"][variant.odd as usize];
-        let mut rules = format!(
-            "One ball {} {odd} than the others.",
-            if variant.maybe_none { "may be" } else { "is" }
-        );
-        if problem.state().is_some() {
-            rules += &self.known_at_start();
-        }
-        if variant.spare {
-            rules += &format!(
-                " Ball {} is a spare, known to be good.",
-                self.labels.ball(problem.balls())
-            );
-        }
-        let asks_direction = variant.odd == Odd::Either && variant.goal == Goal::Name;
-        let limit = self
-            .question
-            .at_most
-            .map(|limit| format!(" in at most {}", counted(limit, "weighing")));
-        let direction = if asks_direction {
-            ", and say whether it is heavy or light"
-        } else {
-            ""
-        };
-        format!(
-            "{rules} Find the odd ball{}{direction}.",
-            limit.unwrap_or_default()
+        let verb = agree(problem.balls(), "needs", "need");
+        Summary::new(
+            format!("{} {verb} {weighings}", self.subject()),
+            reasons.join(" "),
         )
     }
 
-    fn known_at_start(&self) -> String {
-        let problem = &self.question.problem;
-        let balls: Vec<Ball> = (0..problem.balls()).collect();
-        let sentence = |run: &[Ball]| {
-            let (names, known) = (
-                self.labels.ranges(run).join(" and "),
-                problem.suspicion(run[0]).in_words(),
-            );
-            format!(
-                " {} {names}: {known}.",
-                agree(run.len() as u64, "Ball", "Balls")
-            )
-        };
-        balls
-            .chunk_by(|&a, &b| problem.suspicion(a) == problem.suspicion(b))
-            .map(sentence)
-            .collect()
-    }
-
     pub fn file_stem(&self) -> String {
-        let (problem, variant) = (&self.question.problem, self.question.problem.variant());
-        let marks = [
+        let problem = &self.question.problem;
+        let variant = problem.variant();
+
+        let mut stem = format!("oddball-{}-balls", problem.balls());
+        for (applies, mark) in [
             (variant.odd == Odd::Heavy, "-heavy"),
             (variant.odd == Odd::Light, "-light"),
             (variant.goal == Goal::Find, "-find"),
@@ -143,11 +109,11 @@ impl OddballDocument {
             (self.question.kind == PlanKind::Adaptive, "-adaptive"),
             (self.as_review().is_some(), "-checked"),
             (self.as_sat().is_some(), "-sat"),
-        ];
-        let marks: String = marks
-            .into_iter()
-            .filter_map(|(applies, mark)| applies.then_some(mark))
-            .collect();
-        format!("oddball-{}-balls{marks}", problem.balls())
+        ] {
+            if applies {
+                stem += mark;
+            }
+        }
+        stem
     }
 }

@@ -1,95 +1,121 @@
 //! A chain solution on paper: a picture for each step.
 
-use super::{Laid, PAPER, Sheets, WIDTH, blank_line, framed};
+use super::sheets::{Fitted, GAP, PAPER, Sheets, WIDTH, blank_line, framed};
 use crate::chain::{MoveGroup, Position};
 use crate::document::ChainDocument;
 use crate::scene::chain::{Camera, Model};
+use crate::scene::steps::text_size;
 use crate::scene::{Align, Font, Scene, Vec2, vec2};
 
-const RULES: &str = "Link the rings with each colour in one run of five. Hold the left half still, with its long arc flat.";
-const STEP: Vec2 = vec2(WIDTH / 3.0 - 6.0, 166.0);
+const RULES: &str = "Link the rings with each colour in one run of five. \
+    Hold the left half still, with its long arc flat.";
 
-pub fn lay_out(document: &ChainDocument, sheets: &mut Sheets) -> Laid {
+/// The picture of a position that has no steps.
+const LONE_PICTURE: Vec2 = vec2(WIDTH, 400.0);
+
+const COLUMNS: usize = 3;
+const COLUMN_GAP: f32 = 9.0;
+const STEP: Vec2 = vec2((WIDTH + COLUMN_GAP) / COLUMNS as f32 - COLUMN_GAP, 166.0);
+
+/// Where a step's caption starts.
+const CAPTION: Vec2 = vec2(10.0, 16.0);
+const CAPTION_FONT: Font = Font::bold(text_size::SMALL, PAPER.ink);
+
+/// The model is left of centre, because perspective makes its nearer right end reach further.
+const MODEL_OFFSET: Vec2 = vec2(-5.0, 24.0);
+const MODEL_SIZE: Vec2 = vec2(STEP.x, STEP.y - 26.0);
+const MODEL_ZOOM: f32 = 1.08;
+
+pub fn lay_out(document: &ChainDocument, sheets: &mut Sheets) -> Fitted {
+    let model_of = |position: Position| Model::of(position, &document.marbles, PAPER);
+    let mut position = document.start;
+
     sheets.title(&document.summary(), "The Chain Puzzle", RULES)?;
-    let (mut position, moves) = (
-        document.start,
-        document
-            .solution()
-            .map_or(&[][..], |solution| solution.moves()),
-    );
-    let start = Model::of(position, &document.marbles, PAPER);
     sheets.paragraph(&format!("The start, {position}:"))?;
-    sheets.add(start.strip(WIDTH).0)?;
-    sheets.gap(8.0);
-    if moves.is_empty() {
-        return sheets.add(start.draw(vec2(WIDTH, 400.0), Camera::default()).0);
+    sheets.add(model_of(position).strip(WIDTH).scene)?;
+    sheets.gap(GAP);
+
+    let groups = MoveGroup::all_in(document.result.moves());
+    if groups.is_empty() {
+        return sheets.add(
+            model_of(position)
+                .solid(LONE_PICTURE, Camera::default())
+                .scene,
+        );
     }
-    if sheets.blank {
+    if sheets.is_worksheet() {
         sheets.paragraph("On each line, write the move that leads to the next picture.")?;
-        sheets.gap(8.0);
+        sheets.gap(GAP);
     }
-    let steps: Vec<_> = (1..)
-        .zip(MoveGroup::all_in(moves).into_iter().map(Some).chain([None]))
-        .collect();
-    for steps in steps.chunks(3) {
-        let mut row = Scene::new(vec2(WIDTH, STEP.y + 8.0));
-        for (column, &(number, group)) in steps.iter().enumerate() {
-            let picture = step(document, position, number, group, sheets.blank);
-            row.place(framed(picture), vec2(column as f32 * (STEP.x + 9.0), 0.0));
-            position = position.after(group.map_or(&[], |group| &moves[group.first..group.end()]));
+
+    let mut row = Vec::new();
+    for (number, group) in (1..).zip(groups) {
+        row.push(if sheets.is_worksheet() {
+            blank_step(&model_of(position), number)
+        } else {
+            worded_step(model_of(position), number, group)
+        });
+        position = position.after(&group.moves());
+        if row.len() == COLUMNS {
+            sheets.add(side_by_side(std::mem::take(&mut row)))?;
         }
-        sheets.add(row)?;
     }
-    Ok(())
+
+    let mut last = picture_of(&model_of(position));
+    last.text(CAPTION, Align::Left, CAPTION_FONT, "Solved");
+    row.push(last);
+    sheets.add(side_by_side(row))
 }
 
-/// A worksheet leaves out the move, which is to be worked out from the next picture.
-fn step(
-    document: &ChainDocument,
-    position: Position,
-    number: u32,
-    group: Option<MoveGroup>,
-    blank: bool,
-) -> Scene {
-    let model = Model {
-        next: group.filter(|_| !blank),
-        ..Model::of(position, &document.marbles, PAPER)
+fn picture_of(model: &Model) -> Scene {
+    let camera = Camera {
+        zoom: MODEL_ZOOM,
+        ..Camera::default()
     };
-    let (mut scene, font) = (Scene::new(STEP), Font::bold(12.0, PAPER.ink));
-    scene.place(
-        model
-            .draw(
-                STEP - vec2(0.0, 26.0),
-                Camera {
-                    zoom: 1.08,
-                    ..Camera::default()
-                },
-            )
-            .0,
-        // Perspective makes the right end, which is nearer, reach further.
-        vec2(-5.0, 24.0),
-    );
-    let caption = match group {
-        None => "Solved".to_owned(),
-        Some(_) if blank => {
-            blank_line(&mut scene, vec2(34.0, 16.0), STEP.x - 46.0);
-            format!("{number}.")
-        }
-        Some(group) => {
-            scene.text(
-                vec2(STEP.x - 10.0, 16.0),
-                Align::Right,
-                Font::medium(12.0, PAPER.muted),
-                group.to_string(),
-            );
-            format!("{number}. {}", group.in_words())
-        }
-    };
-    scene.text(
-        vec2(10.0, 16.0),
-        Align::Left,
-        font.shrunk_to(&caption, STEP.x - 50.0),
-        caption,
-    );
+    let mut scene = Scene::new(STEP);
+    scene.place(model.solid(MODEL_SIZE, camera).scene, MODEL_OFFSET);
     scene
+}
+
+fn worded_step(mut model: Model, number: u32, group: MoveGroup) -> Scene {
+    const ROOM_FOR_WORDS: f32 = STEP.x - 50.0;
+
+    model.next = Some(group);
+    let mut scene = picture_of(&model);
+    let notation_font = Font::medium(text_size::SMALL, PAPER.muted);
+    scene.text(
+        CAPTION.with_x(STEP.x - CAPTION.x),
+        Align::Right,
+        notation_font,
+        group.to_string(),
+    );
+    let caption = format!("{number}. {}", group.in_words());
+    scene.fitted_text(CAPTION, Align::Left, CAPTION_FONT, &caption, ROOM_FOR_WORDS);
+    scene
+}
+
+/// The move is left out, to be worked out from the next picture.
+fn blank_step(model: &Model, number: u32) -> Scene {
+    const LINE_START: f32 = 34.0;
+    const LINE_END: f32 = STEP.x - 12.0;
+
+    let mut scene = picture_of(model);
+    blank_line(
+        &mut scene,
+        CAPTION.with_x(LINE_START),
+        LINE_END - LINE_START,
+    );
+    scene.text(CAPTION, Align::Left, CAPTION_FONT, format!("{number}."));
+    scene
+}
+
+fn side_by_side(steps: Vec<Scene>) -> Scene {
+    let mut row = Scene::new(vec2(WIDTH, STEP.y + GAP));
+    for (column, step) in steps.into_iter().enumerate() {
+        row.place(
+            framed(step),
+            vec2(column as f32 * (STEP.x + COLUMN_GAP), 0.0),
+        );
+    }
+    row
 }

@@ -1,177 +1,143 @@
-//! An egg-drop answer on paper: the heatmap with its legend, and the strategy.
+//! An egg-drop answer on paper: the heatmap or the chart, and the strategy.
 
-use super::{Laid, PAPER, Sheets, WIDTH};
+use itertools::Itertools;
+
+use super::sheets::{ASIDE, Fitted, PAPER, PROSE, RULE, Sheets, WIDTH};
 use crate::document::EggDocument;
-use crate::eggdrop::{Cell, EggDrop, Question, Run, Strategy, Trace};
-use crate::export::egg_outline::outline;
-use crate::scene::chart::Chart;
-use crate::scene::heat::{self, ColourScale, Layer};
-use crate::scene::{Align, Area, Font, Scene, compact, round_numbers, vec2};
+use crate::eggdrop::{Cell, OwnPlan, Question, Run, Strategy, Trace};
+use crate::export::egg_outline::{HOW_TO_READ, outline};
+use crate::scene::eggdrop::{Chart, Layer, printed_heatmap};
+use crate::scene::steps::{corner, text_size};
+use crate::scene::{Align, Area, Font, Scene, vec2};
 use crate::words::{counted, grouped};
 
-const RULES: &str = "Eggs break when dropped from some floor or any above it, or perhaps from none. A broken egg is gone. That floor must be found, whichever it is.";
-const MOST_STRATEGY_LINES: usize = 300;
+const RULES: &str = "Eggs break when dropped from some floor or any above it, or perhaps from \
+    none. A broken egg is gone. That floor must be found, whichever it is.";
 
-pub fn lay_out(document: &EggDocument, sheets: &mut Sheets) -> Laid {
+const MOST_STRATEGY_LINES: usize = 300;
+const MOST_DROPS_LISTED: u64 = 300;
+const MOST_OWN_FLOORS_LISTED: usize = 200;
+
+/// The height of a line of prose, for keeping some with their heading.
+const LINE: f32 = 20.0;
+
+pub fn lay_out(document: &EggDocument, sheets: &mut Sheets) -> Fitted {
     sheets.title(&document.summary(), &document.given(), RULES)?;
     let Some(strategy) = document.strategy() else {
         return sheets.no_plan();
     };
-    if sheets.blank {
-        return worksheet(sheets, &strategy, document.question);
+    if sheets.is_worksheet() {
+        return worksheet(strategy.building, document.question, sheets);
     }
-    if let Some(own) = &document.own {
-        document
-            .own_floors(200)
-            .into_iter()
-            .chain(document.averages())
-            .try_for_each(|text| sheets.paragraph(&text))?;
-        sheets.heading("Drops in each case", 260.0)?;
-        sheets.add(Chart::comparison(own, &strategy).with_axes(vec2(WIDTH, 260.0), PAPER))?;
-    } else {
-        sheets.heading(Layer::Drops.title(), 300.0)?;
-        sheets.add(heatmap(strategy.building))?;
+
+    match &document.own {
+        Some(own) => comparison(document, own, &strategy, sheets)?,
+        None => {
+            let heatmap = printed_heatmap(strategy.building, WIDTH, PAPER);
+            sheets.heading(Layer::Drops.title(), heatmap.size.y)?;
+            sheets.add(heatmap)?;
+        }
     }
     if let Some(trace) = &document.trace {
-        sheets.heading(&document.trace_title(trace), 20.0)?;
+        sheets.heading(&document.trace_title(trace), LINE)?;
         sheets.paragraph(&drops_in_words(trace))?;
     }
-    sheets.heading("The best strategy", 60.0)?;
-    match outline(&strategy, MOST_STRATEGY_LINES) {
-        Ok(lines) => {
-            let font = Font::regular(12.5, PAPER.ink);
-            sheets.write(
-                "While the egg survives, go on to the next line at the same depth.",
-                Font {
-                    colour: PAPER.muted,
-                    ..font
-                },
-                0.0,
-            )?;
-            lines
-                .iter()
-                .try_for_each(|(depth, line)| sheets.write(line, font, 18.0 * *depth as f32))
-        }
-        Err(too_long) => sheets.paragraph(&too_long),
+    whole_strategy(&strategy, sheets)
+}
+
+fn comparison(
+    document: &EggDocument,
+    own: &OwnPlan,
+    best: &Strategy,
+    sheets: &mut Sheets,
+) -> Fitted {
+    const CHART_HEIGHT: f32 = 260.0;
+
+    let remarks = [
+        document.own_floors(MOST_OWN_FLOORS_LISTED),
+        document.averages(),
+    ];
+    for remark in remarks.into_iter().flatten() {
+        sheets.paragraph(&remark)?;
     }
+    sheets.heading("Drops in each case", CHART_HEIGHT)?;
+    sheets.add(Chart::of_two_plans(own, best).printed(vec2(WIDTH, CHART_HEIGHT), PAPER))
 }
 
 fn drops_in_words(trace: &Trace) -> String {
-    if trace.drop_count() > MOST_STRATEGY_LINES as u64 {
-        return format!(
-            "Its {} are too many to list on paper. The text export has them.",
-            counted(trace.drop_count(), "drop")
-        );
+    if trace.drop_count() > MOST_DROPS_LISTED {
+        let drops = counted(trace.drop_count(), "drop");
+        return format!("Its {drops} are too many to list on paper. The text export has them.");
     }
-    let drops = trace
+    let mut drops = trace
         .drops()
-        .map(|drop| format!("{} {}", grouped(drop.floor), EggDrop::verb(drop.broke)));
-    itertools::join(drops, ", ") + "."
+        .map(|drop| format!("{} {}", grouped(drop.floor), drop.landing.verb()));
+    format!("{}.", drops.join(", "))
 }
 
-fn heatmap(building: Cell) -> Scene {
-    const ROW: f32 = 36.0;
-    let (rows, floors) = (
-        heat::rows_around(building.eggs, building.floors),
-        building.floors,
-    );
-    let plot = Area::new(58.0, 4.0, WIDTH - 136.0, ROW * rows.clone().count() as f32);
-    let (mut scene, font) = (
-        Scene::new(vec2(WIDTH, plot.size.y + 48.0)),
-        Font::regular(11.0, PAPER.muted),
-    );
-    let x = |floor: f64| plot.min.x + plot.size.x * (floor / floors as f64) as f32;
-    let y = |eggs: u64| plot.min.y + ROW * (rows.end() - eggs) as f32;
-    let narrowest = |floor: u64| floor.saturating_add(floors / 300);
-    let bands: Vec<_> = rows
-        .clone()
-        .flat_map(|eggs| heat::bands(Layer::Drops, eggs, 1..=floors, narrowest))
-        .collect();
-    let scale = ColourScale::covering(&bands);
-    for band in &bands {
-        let (left, right) = (
-            x((band.floors.start() - 1) as f64),
-            x(*band.floors.end() as f64),
-        );
-        heat::draw_band(
-            &mut scene,
-            band,
-            Area::new(left, y(band.eggs), right - left, ROW),
-            scale,
-            &[],
-        );
+fn whole_strategy(strategy: &Strategy, sheets: &mut Sheets) -> Fitted {
+    const INDENT: f32 = 18.0;
+
+    sheets.heading("The best strategy", 3.0 * LINE)?;
+    let lines = match outline(strategy, MOST_STRATEGY_LINES) {
+        Ok(lines) => lines,
+        Err(too_long) => return sheets.paragraph(&too_long.to_string()),
+    };
+    sheets.write(HOW_TO_READ, ASIDE)?;
+    for line in lines {
+        sheets.write_indented(&line.text, PROSE, INDENT * line.depth as f32)?;
     }
-    for eggs in rows.clone() {
-        let font = if eggs == building.eggs {
-            Font::bold(11.0, PAPER.ink)
-        } else {
-            font
-        };
-        scene.text(
-            vec2(plot.min.x - 8.0, y(eggs) + ROW / 2.0),
-            Align::Right,
-            font,
-            counted(eggs, "egg"),
-        );
-    }
-    for floor in round_numbers(1, floors, 6) {
-        scene.text(
-            vec2(x(floor as f64 - 0.5), plot.max().y + 12.0),
-            Align::Centre,
-            font,
-            compact(floor),
-        );
-    }
-    scene.text(
-        vec2(plot.centre().x, plot.max().y + 30.0),
-        Align::Centre,
-        font,
-        "floors left to test",
-    );
-    scene.place(
-        scale.legend(plot.size.y, PAPER),
-        vec2(plot.max().x + 14.0, plot.min.y),
-    );
-    scene
+    Ok(())
 }
 
-/// The corner of the table that can be worked out by hand, and room for a plan.
-fn worksheet(sheets: &mut Sheets, strategy: &Strategy, question: Question) -> Laid {
-    const SIDE: f32 = 38.0;
-    let asked = match question {
+/// A table to fill in, and room for a plan.
+fn worksheet(building: Cell, question: Question, sheets: &mut Sheets) -> Fitted {
+    let table = empty_table(building);
+    sheets.heading(
+        "Fill in the fewest drops for so many eggs and floors",
+        table.size.y,
+    )?;
+    sheets.add(table)?;
+    sheets.question(match question {
         Question::Drops { .. } => "How many drops does it take at worst? Why can't fewer do?",
         Question::Floors { .. } => "How many floors can be tested? Why can't more?",
         Question::Eggs { .. } => "How many eggs does it take? Why can't fewer do?",
-    };
-    sheets.heading(
-        "Fill in the fewest drops for so many eggs and floors",
-        200.0,
-    )?;
-    let (rows, columns) = (
-        strategy.building.eggs.clamp(2, 4),
-        strategy.building.floors.min(16),
-    );
-    let (mut grid, font) = (
-        Scene::new(vec2(WIDTH, SIDE * (rows + 1) as f32)),
-        Font::medium(12.0, PAPER.ink),
-    );
-    grid.text(vec2(0.0, SIDE / 2.0), Align::Left, font, "Floors");
-    for (eggs, floors) in itertools::iproduct!(0..=rows, 1..=columns) {
-        let cell = Area::new(20.0 + SIDE * floors as f32, SIDE * eggs as f32, SIDE, SIDE);
-        match eggs {
-            0 => grid.text(cell.centre(), Align::Centre, font, floors.to_string()),
-            _ => grid.outlined(cell, 0.0, PAPER.card, (0.75, PAPER.faint)),
-        }
-    }
-    (1..=rows).for_each(|eggs| {
-        grid.text(
-            vec2(0.0, SIDE * (eggs as f32 + 0.5)),
-            Align::Left,
-            font,
-            counted(eggs, "egg"),
-        )
-    });
-    sheets.add(grid)?;
-    sheets.question(asked)?;
+    })?;
     sheets.question("Where does the first egg drop, while it survives?")
+}
+
+/// The corner of the table that can be worked out by hand.
+fn empty_table(building: Cell) -> Scene {
+    const FEWEST_ROWS: u64 = 2;
+    const MOST_ROWS: u64 = 4;
+    const MOST_COLUMNS: u64 = 16;
+    const SIDE: f32 = 38.0;
+    const ROOM_FOR_NAMES: f32 = 58.0;
+    const FONT: Font = Font::medium(text_size::SMALL, PAPER.ink);
+
+    let rows = building.eggs.clamp(FEWEST_ROWS, MOST_ROWS);
+    let columns = building.floors.min(MOST_COLUMNS);
+    let cell = |row: u64, floors: u64| {
+        let left = ROOM_FOR_NAMES + SIDE * (floors - 1) as f32;
+        Area::new(left, SIDE * row as f32, SIDE, SIDE)
+    };
+    let name_at = |row: u64| vec2(0.0, cell(row, 1).centre().y);
+
+    let mut table = Scene::new(vec2(WIDTH, SIDE * (rows + 1) as f32));
+    table.text(name_at(0), Align::Left, FONT, "Floors");
+    for floors in 1..=columns {
+        table.text(
+            cell(0, floors).centre(),
+            Align::Centre,
+            FONT,
+            floors.to_string(),
+        );
+    }
+    for (eggs, floors) in itertools::iproduct!(1..=rows, 1..=columns) {
+        table.outlined(cell(eggs, floors), corner::SQUARE, PAPER.card, RULE);
+    }
+    for eggs in 1..=rows {
+        table.text(name_at(eggs), Align::Left, FONT, counted(eggs, "egg"));
+    }
+    table
 }

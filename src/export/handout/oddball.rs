@@ -1,72 +1,77 @@
-//! An oddball plan on paper: the scales and their truth table.
+//! An oddball plan on paper: the scales and their truth table, or the tree.
 
 use itertools::Itertools;
 
-use super::{Laid, PAPER, Sheets, WIDTH, blank_line, framed};
+use super::sheets::{Fitted, GAP, LARGE_GAP, PAPER, Sheets, WIDTH, blank_line, framed};
+use super::tree;
 use crate::document::OddballDocument;
-use crate::oddball::{Labels, Plan, PlayedPlan, Suspicion, Weighing};
-use crate::scene::scales::{BallStyle, Scales};
-use crate::scene::tree::WeighingTree;
-use crate::scene::truth_row::{ROW_HEIGHT, TruthRows};
-use crate::scene::vec2;
+use crate::oddball::{Dash, Labels, Outcomes, Playthrough, Procedure, Suspicion, Weighing};
+use crate::scene::oddball::{BallStyle, ROW_HEIGHT, Scales, TruthRows, WeighingTree};
+use crate::scene::{Caption, Scene, vec2};
 use crate::words::counted;
 
-const LEGEND: &str = "< means that the left pan is lighter, = that the pans balance, and > that the left pan is heavier.";
+const LEGEND: &str = "< means that the left pan is lighter, = that the pans balance, \
+    and > that the left pan is heavier.";
 
-pub fn lay_out(document: &OddballDocument, sheets: &mut Sheets) -> Laid {
-    let task = format!(
-        "{} and a balance",
-        counted(document.question.problem.balls(), "ball")
-    );
-    sheets.title(&document.summary(), &task, &document.rules())?;
+const MOST_TABLE_COLUMNS: f32 = 3.0;
+const ROWS_KEPT_WITH_HEADING: f32 = 6.0;
+
+pub fn lay_out(document: &OddballDocument, sheets: &mut Sheets) -> Fitted {
+    let balls = counted(document.question.problem.balls(), "ball");
+    sheets.title(
+        &document.summary(),
+        &format!("{balls} and a balance"),
+        &document.rules(),
+    )?;
     let Some(played) = document.played() else {
         return sheets.no_plan();
     };
-    if !sheets.blank {
-        document
-            .slips()
-            .try_for_each(|(_, slip)| sheets.paragraph(&slip))?;
-    }
-    match played.plan() {
-        Plan::Fixed(weighings) => {
-            for (index, weighing) in weighings.iter().enumerate() {
-                scales(sheets, index, weighing, played, &document.labels)?;
-            }
-            truth_table(sheets, played, &document.labels)
+    if !sheets.is_worksheet() {
+        for slip in document.slips() {
+            sheets.paragraph(&slip.sentence)?;
         }
-        Plan::Adaptive(_) => {
+    }
+
+    let labels = &document.labels;
+    match played.procedure() {
+        Procedure::Fixed(weighings) => {
+            for (number, weighing) in (1..).zip(weighings) {
+                scales(number, weighing, played, labels, sheets)?;
+            }
+            truth_table(played, labels, sheets)
+        }
+        Procedure::Adaptive(_) => {
             sheets.paragraph(LEGEND)?;
-            let lost_after = document.lost_after();
-            super::tree::lay_out(
-                &WeighingTree {
-                    played,
-                    labels: &document.labels,
-                    lost_after,
-                    most_ranges: usize::MAX,
-                },
-                sheets,
-            )
+            let whole = WeighingTree {
+                played,
+                labels,
+                lost_after: document.lost_after(),
+                most_ranges: usize::MAX,
+            };
+            tree::lay_out(&whole, sheets)
         }
     }
 }
 
 fn scales(
-    sheets: &mut Sheets,
-    index: usize,
+    number: u32,
     weighing: &Weighing,
-    played: &PlayedPlan,
+    played: &Playthrough,
     labels: &Labels,
-) -> Laid {
+    sheets: &mut Sheets,
+) -> Fitted {
+    let spare = played.problem().spare();
     let suspicion = |ball| {
-        if ball < played.problem().balls() {
-            Suspicion::Unknown
-        } else {
+        if Some(ball) == spare {
             Suspicion::Good
+        } else {
+            Suspicion::Unknown
         }
     };
     let scales = Scales {
-        title: format!("Weighing {}", index + 1),
-        status: (String::new(), PAPER.ink),
+        width: WIDTH,
+        title: format!("Weighing {number}"),
+        status: Caption::new("", PAPER.ink),
         footnote: String::new(),
         weighing,
         aside: None,
@@ -78,49 +83,48 @@ fn scales(
             palette: PAPER,
         },
     };
-    sheets.add(framed(scales.draw(WIDTH).0))?;
-    if scales.is_abridged(WIDTH) {
-        sheets.paragraph(&format!(
-            "Left: {}",
-            labels.ranges(&weighing.left).join(", ")
-        ))?;
-        sheets.paragraph(&format!(
-            "Right: {}",
-            labels.ranges(&weighing.right).join(", ")
-        ))?;
-        sheets.gap(12.0);
+    sheets.add(framed(scales.draw().scene))?;
+
+    if scales.is_abridged() {
+        for (pan, balls) in [("Left", &weighing.left), ("Right", &weighing.right)] {
+            let list = labels.ranges(balls, Dash::Typeset).join(", ");
+            sheets.paragraph(&format!("{pan}: {list}"))?;
+        }
+        sheets.gap(LARGE_GAP);
     }
     Ok(())
 }
 
-fn truth_table(sheets: &mut Sheets, played: &PlayedPlan, labels: &Labels) -> Laid {
-    let (table, blank) = (played.table(), sheets.blank);
-    sheets.heading("Truth table", 6.0 * ROW_HEIGHT)?;
+fn truth_table(played: &Playthrough, labels: &Labels, sheets: &mut Sheets) -> Fitted {
+    sheets.heading("Truth table", ROWS_KEPT_WITH_HEADING * ROW_HEIGHT)?;
     sheets.paragraph(LEGEND)?;
-    let width = [3.0, 2.0]
-        .map(|columns| WIDTH / columns)
-        .into_iter()
-        .find(|width| 22.0 * table.depth() as f32 + 134.0 <= *width);
-    let size = vec2(width.unwrap_or(WIDTH), ROW_HEIGHT);
+
+    let table = played.table();
+    let columns = (WIDTH / TruthRows::comfortable_width(table))
+        .floor()
+        .clamp(1.0, MOST_TABLE_COLUMNS);
+    let cell_size = vec2(WIDTH / columns, ROW_HEIGHT);
     let rows = TruthRows {
         table,
         labels,
-        width: size.x - 8.0,
+        width: cell_size.x - GAP,
         palette: PAPER,
     };
-    sheets.columns(table.row_count(), size, &rows.header(), |index| {
-        if !blank {
-            return rows.draw(
-                table.row(index),
-                index.is_multiple_of(2).then_some(PAPER.ground),
-            );
+
+    let is_worksheet = sheets.is_worksheet();
+    sheets.columns(table.row_count(), cell_size, &rows.header(), |index| {
+        if is_worksheet {
+            blank_row(&rows, table.row(index))
+        } else {
+            let stripe = index.is_multiple_of(2).then_some(PAPER.ground);
+            rows.draw(table.row(index), stripe)
         }
-        let mut row = rows.outcomes(table.row(index), PAPER.ink);
-        blank_line(
-            &mut row,
-            vec2(rows.answer_left(), ROW_HEIGHT / 2.0),
-            rows.width - rows.answer_left(),
-        );
-        row
     })
+}
+
+fn blank_row(rows: &TruthRows, outcomes: Outcomes) -> Scene {
+    let mut row = rows.outcomes(outcomes, PAPER.ink);
+    let start = rows.answer_start();
+    blank_line(&mut row, start, rows.width - start.x);
+    row
 }

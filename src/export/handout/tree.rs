@@ -2,127 +2,171 @@
 
 use std::collections::VecDeque;
 
-use super::{Laid, PAPER, Sheets, WIDTH};
+use super::sheets::{Fitted, PAPER, Sheets, WIDTH};
 use crate::oddball::Outcomes;
-use crate::scene::tree::{Branching, Label, Layout, ROW, Role, WeighingTree};
-use crate::scene::{Area, Palette, Vec2};
+use crate::scene::oddball::WeighingTree;
+use crate::scene::tree::{Branching, Knobs, Label, Layout, ROW, Role, TreeDrawing};
+use crate::scene::{Area, Palette};
 
-/// As many rows as three weighings fill.
-const TALLEST: f32 = 27.0 * ROW;
+/// The most weighings in a row that one part holds, and the height of the 27 rows that they fill.
 const DEEPEST: usize = 3;
+const TALLEST: f32 = 27.0 * ROW;
+/// No knobs are printed, so their room may hang over the margin.
+const WIDEST: f32 = WIDTH + Layout::<Outcomes>::KNOB_ROOM;
 
-/// The tree as it is printed: the nodes in `cut` only point to the parts that continue them.
+/// A blank for an answer is as wide as this.
+const BLANK_WIDTH: &str = "000000000000";
+
+/// The node at which a part starts, and the part's number.
+#[derive(Clone, Copy)]
+struct Start {
+    root: Outcomes,
+    number: usize,
+}
+
+pub fn lay_out(tree: &WeighingTree, sheets: &mut Sheets) -> Fitted {
+    let mut waiting = VecDeque::from([Start {
+        root: Outcomes::NONE,
+        number: 1,
+    }]);
+    let mut next_number = 2;
+
+    while let Some(Start { root, number }) = waiting.pop_front() {
+        let part = Part::largest_fitting(tree, root, next_number, sheets);
+        let layout = part.layout();
+        if number > 1 {
+            sheets.heading(&format!("Part {number}, after {root}"), layout.size.y)?;
+        } else if !part.sequels.is_empty() {
+            sheets.heading("Part 1", layout.size.y)?;
+        }
+
+        if layout.size.x <= WIDEST {
+            draw(&layout, sheets)?
+        } else {
+            write_out(&layout, sheets)?
+        }
+        next_number += part.sequels.len();
+        waiting.extend(part.sequels);
+    }
+    Ok(())
+}
+
+fn draw(layout: &Layout<Outcomes>, sheets: &mut Sheets) -> Fitted {
+    let drawing = TreeDrawing {
+        layout,
+        visible: Area::at_origin(layout.size),
+        path: &[],
+        knobs: Knobs::Hidden,
+        palette: PAPER,
+    };
+    sheets.add(drawing.draw())
+}
+
+/// For one weighing whose pans are too long for a box.
+fn write_out(layout: &Layout<Outcomes>, sheets: &mut Sheets) -> Fitted {
+    for (index, node) in layout.nodes.iter().enumerate() {
+        let lead = if index == 0 { "Weigh" } else { node.label.edge };
+        let text = match node.label.role {
+            Role::Blank => "________",
+            _ => &node.label.text,
+        };
+        sheets.paragraph(&format!("{lead} {text}"))?;
+    }
+    Ok(())
+}
+
+/// Some levels of the tree, as they are printed.
 struct Part<'a> {
     tree: &'a WeighingTree<'a>,
-    cut: Vec<(Outcomes, usize)>,
-    blank: bool,
+    root: Outcomes,
+    /// The nodes that only point to the parts that continue them.
+    sequels: Vec<Start>,
+    is_worksheet: bool,
+}
+
+impl<'a> Part<'a> {
+    /// The part at `root`, whose sequels are numbered from `next_number`.
+    fn largest_fitting(
+        tree: &'a WeighingTree<'a>,
+        root: Outcomes,
+        next_number: usize,
+        sheets: &Sheets,
+    ) -> Self {
+        let with_levels = |levels| Self {
+            tree,
+            root,
+            sequels: sequels(tree, root, levels, next_number),
+            is_worksheet: sheets.is_worksheet(),
+        };
+
+        // A deep tree is cut high up, so that its last parts are whole trees of three weighings.
+        let most_levels = match levels_below(tree, root) {
+            0..=DEEPEST => DEEPEST,
+            levels => (levels - DEEPEST).min(DEEPEST - 1),
+        };
+        for levels in (2..=most_levels).rev() {
+            let part = with_levels(levels);
+            let size = part.layout().size;
+            if size.x <= WIDEST && size.y <= TALLEST {
+                return part;
+            }
+        }
+        with_levels(1)
+    }
+
+    fn layout(&self) -> Layout<Outcomes> {
+        Layout::new(self, self.root, &|_| true, PAPER)
+    }
+
+    fn sequel_at(&self, node: Outcomes) -> Option<&Start> {
+        self.sequels.iter().find(|sequel| sequel.root == node)
+    }
 }
 
 impl Branching for Part<'_> {
     type Id = Outcomes;
 
     fn children(&self, node: Outcomes) -> Vec<Outcomes> {
-        if self.cut.iter().any(|cut| cut.0 == node) {
-            Vec::new()
-        } else {
-            self.tree.children(node)
+        match self.sequel_at(node) {
+            Some(_) => Vec::new(),
+            None => self.tree.children(node),
         }
     }
 
     fn label(&self, node: Outcomes, palette: &Palette) -> Label {
-        let label = self.tree.label(node, palette);
-        match self.cut.iter().find(|cut| cut.0 == node) {
-            Some((_, number)) => Label {
-                text: format!("Go to part {number}"),
-                role: Role::Answer(palette.accent),
-                ..label
-            },
-            None if self.blank && self.children(node).is_empty() => Label {
-                text: "0".repeat(12),
-                role: Role::Blank,
-                ..label
-            },
-            None => label,
+        let mut label = self.tree.label(node, palette);
+        if let Some(sequel) = self.sequel_at(node) {
+            label.text = format!("Go to part {}", sequel.number);
+            label.role = Role::Answer(palette.accent);
+        } else if self.is_worksheet && self.tree.is_leaf(node) {
+            label.text = BLANK_WIDTH.to_owned();
+            label.role = Role::Blank;
         }
+        label
     }
 }
 
-pub fn lay_out(tree: &WeighingTree, sheets: &mut Sheets) -> Laid {
-    let (mut waiting, mut parts) = (VecDeque::from([(Outcomes::default(), 1)]), 1);
-    while let Some((root, number)) = waiting.pop_front() {
-        let part = |levels| {
-            let level = (0..levels).fold(vec![root], |level, _| {
-                level
-                    .into_iter()
-                    .flat_map(|node| tree.children(node))
-                    .collect()
-            });
-            let cut = level
-                .into_iter()
-                .filter(|&node| !tree.children(node).is_empty())
-                .zip(parts + 1..)
-                .collect();
-            let part = Part {
-                tree,
-                cut,
-                blank: sheets.blank,
-            };
-            (Layout::new(&part, root, &|_| true, PAPER), part.cut)
-        };
-        // Cut high up, so that the last parts are whole trees of three weighings.
-        let below = tree
-            .played
-            .table()
-            .left_after(root)
-            .iter()
-            .map(|played| played.0.len() - root.len())
-            .max()
-            .unwrap_or(0);
-        let levels = if below > DEEPEST {
-            (below - DEEPEST).min(2)
-        } else {
-            DEEPEST
-        };
-        let fitting = (2..=levels)
-            .rev()
-            .map(part)
-            .find(|(layout, _)| layout.size.x <= WIDTH + 17.0 && layout.size.y <= TALLEST);
-        let (layout, cut) = fitting.unwrap_or_else(|| part(1));
-        if number > 1 || !cut.is_empty() {
-            let after = if root.is_empty() {
-                String::new()
-            } else {
-                format!(", after {root}")
-            };
-            sheets.heading(&format!("Part {number}{after}"), layout.size.y)?;
-        }
-        if layout.size.x <= WIDTH + 17.0 {
-            sheets.add(layout.draw(
-                Area {
-                    min: Vec2::ZERO,
-                    size: layout.size,
-                },
-                &[],
-                false,
-                PAPER,
-            ))?;
-        } else {
-            // Pans too long for a box are written out.
-            for node in &layout.nodes {
-                let text = if node.label.role == Role::Blank {
-                    "________"
-                } else {
-                    &node.label.text
-                };
-                sheets.paragraph(&if node.id == root {
-                    format!("Weigh {text}")
-                } else {
-                    format!("{} {text}", node.label.edge)
-                })?;
-            }
-        }
-        parts += cut.len();
-        waiting.extend(cut);
+/// The most weighings that are still made from `root` on.
+fn levels_below(tree: &WeighingTree, root: Outcomes) -> usize {
+    let cases = tree.played.table().left_after(root);
+    cases
+        .iter()
+        .map(|played| played.outcomes.len() - root.len())
+        .fold(0, usize::max)
+}
+
+/// The nodes so many `levels` below `root` at which the tree goes on.
+fn sequels(tree: &WeighingTree, root: Outcomes, levels: usize, first_number: usize) -> Vec<Start> {
+    let mut nodes = vec![root];
+    for _ in 0..levels {
+        nodes = nodes
+            .into_iter()
+            .flat_map(|node| tree.children(node))
+            .collect();
     }
-    Ok(())
+    nodes.retain(|&node| !tree.is_leaf(node));
+    (first_number..)
+        .zip(nodes)
+        .map(|(number, root)| Start { root, number })
+        .collect()
 }

@@ -1,93 +1,86 @@
 //! An egg-drop answer as text.
 
-use itertools::Itertools;
-
-use super::summary_lines;
+use super::Text;
 use crate::document::EggDocument;
-use crate::eggdrop::{Run, floors_covered};
-use crate::export::egg_outline::outline;
-use crate::scene::heat::rows_around;
+use crate::eggdrop::{Run, Strategy, floors_covered};
+use crate::export::egg_outline::{HOW_TO_READ, outline};
 use crate::words::{counted, grouped};
 
 const MOST_TABLE_ROWS: u64 = 100;
 const MOST_STRATEGY_LINES: usize = 5000;
 
-pub fn lines(document: &EggDocument) -> Vec<String> {
-    let mut lines = summary_lines(document.summary());
+const NARROWEST_COLUMN: usize = "64 eggs".len();
+const COLUMN_GAP: usize = 2;
+
+pub(super) fn write(document: &EggDocument, text: &mut Text) {
+    text.summary(document.summary());
     let Some(answer) = document.answer() else {
-        return lines;
+        return;
     };
+
     if let Some(floors) = document.own_floors(usize::MAX) {
-        lines.push(floors);
-    } else if let Some(best) = answer.first_drop().filter(|best| best.start() < best.end()) {
-        lines.push(format!(
+        text.line(floors);
+    } else if let Some(best) = answer.first_drop()
+        && best.start() < best.end()
+    {
+        text.line(format!(
             "Any first drop from floor {} to {} is as good at worst.",
             grouped(*best.start()),
             grouped(*best.end())
         ));
     }
-    lines.extend(document.averages());
-    if let Some(trace) = &document.trace {
-        lines.push(format!(
-            "\n{}: {}.",
-            document.trace_title(trace),
-            counted(trace.drop_count(), "drop")
-        ));
-        lines.extend(
-            (1..)
-                .zip(trace.drops())
-                .map(|(number, drop)| format!("{number:3}. {}", drop.in_words())),
-        );
+    if let Some(averages) = document.averages() {
+        text.line(averages);
     }
-    lines
+
+    if let Some(trace) = &document.trace {
+        let drops = counted(trace.drop_count(), "drop");
+        text.paragraph(format!("{}: {drops}.", document.trace_title(trace)));
+        for (number, drop) in (1..).zip(trace.drops()) {
+            text.line(format!("{number:3}. {}", drop.in_words()));
+        }
+    }
 }
 
 /// The table is given by where its values change, which is far shorter than cell by cell.
-pub fn table_and_strategy(document: &EggDocument) -> String {
-    let Some(strategy) = document.strategy() else {
-        return String::new();
+pub(super) fn write_table(strategy: &Strategy, text: &mut Text) {
+    let egg_counts = strategy.building.rows_around();
+    let width = egg_counts
+        .clone()
+        .map(|eggs| most_floors(strategy.drops, eggs).len())
+        .fold(NARROWEST_COLUMN, usize::max)
+        + COLUMN_GAP;
+    let row = |first: &str, cell_for_eggs: &dyn Fn(u64) -> String| {
+        let mut row = format!("{first:>width$}");
+        for eggs in egg_counts.clone() {
+            row += &format!("{:>width$}", cell_for_eggs(eggs));
+        }
+        row
     };
-    let columns = rows_around(strategy.building.eggs, strategy.building.floors);
-    let most = |drops, eggs| match floors_covered(drops, eggs) {
+
+    text.paragraph("The most floors that so many drops and eggs can settle:");
+    text.line(row("Drops", &|eggs| counted(eggs, "egg")));
+    let first_row = strategy.drops.saturating_sub(MOST_TABLE_ROWS) + 1;
+    for drops in first_row..=strategy.drops {
+        text.line(row(&grouped(drops), &|eggs| most_floors(drops, eggs)));
+    }
+}
+
+fn most_floors(drops: u64, eggs: u64) -> String {
+    match floors_covered(drops, eggs) {
         u64::MAX => "2^64 - 1 or more".to_owned(),
         floors => grouped(floors),
-    };
-    let width = columns
-        .clone()
-        .map(|eggs| most(strategy.drops, eggs).len())
-        .max()
-        .unwrap_or(0)
-        .max(7)
-        + 2;
-    let row = |first: String, cells: Vec<String>| {
-        std::iter::once(first)
-            .chain(cells)
-            .map(|cell| format!("{cell:>width$}"))
-            .join("")
-    };
-    let mut lines = vec!["\nThe most floors that so many drops and eggs can settle:".to_owned()];
-    lines.push(row(
-        "Drops".to_owned(),
-        columns.clone().map(|eggs| counted(eggs, "egg")).collect(),
-    ));
-    let rows = strategy.drops.saturating_sub(MOST_TABLE_ROWS) + 1..=strategy.drops;
-    lines.extend(rows.map(|drops| {
-        row(
-            grouped(drops),
-            columns.clone().map(|eggs| most(drops, eggs)).collect(),
-        )
-    }));
-    lines.push(
-        "\nThe best strategy. While the egg survives, go on to the next line at the same depth."
-            .to_owned(),
-    );
-    match outline(&strategy, MOST_STRATEGY_LINES) {
-        Ok(outline) => lines.extend(
-            outline
-                .into_iter()
-                .map(|(depth, line)| "  ".repeat(depth) + &line),
-        ),
-        Err(too_long) => lines.push(too_long),
     }
-    lines.join("\n") + "\n"
+}
+
+pub(super) fn write_strategy(strategy: &Strategy, text: &mut Text) {
+    text.paragraph(format!("The best strategy. {HOW_TO_READ}"));
+    match outline(strategy, MOST_STRATEGY_LINES) {
+        Ok(lines) => {
+            for line in lines {
+                text.indented(line.depth, &line.text);
+            }
+        }
+        Err(too_long) => text.line(too_long.to_string()),
+    }
 }

@@ -1,53 +1,59 @@
 //! A document as readable text.
 
+mod chain;
 mod eggdrop;
 mod oddball;
 
-use itertools::Itertools;
-
-use crate::chain::MoveGroup;
-use crate::document::{ChainDocument, Document, Summary};
+use crate::document::{Document, Summary};
 
 /// What the command line prints.
 pub fn brief_text(document: &Document) -> String {
-    let lines = match document {
-        Document::Oddball(document) => oddball::lines(document),
-        Document::Eggdrop(document) => eggdrop::lines(document),
-        Document::Chain(document) => chain_lines(document),
-    };
-    lines.join("\n") + "\n"
+    let mut text = Text::default();
+    match document {
+        Document::Oddball(document) => oddball::write(document, &mut text),
+        Document::Eggdrop(document) => eggdrop::write(document, &mut text),
+        Document::Chain(document) => chain::write(document, &mut text),
+    }
+    text.0
 }
 
 /// What a text file and the clipboard get: for egg drop, the table and the strategy too.
 pub fn full_text(document: &Document) -> String {
-    match document {
-        Document::Eggdrop(eggs) => brief_text(document) + &eggdrop::table_and_strategy(eggs),
-        _ => brief_text(document),
+    let mut text = Text(brief_text(document));
+    if let Document::Eggdrop(eggs) = document
+        && let Some(strategy) = eggs.strategy()
+    {
+        eggdrop::write_table(&strategy, &mut text);
+        eggdrop::write_strategy(&strategy, &mut text);
     }
+    text.0
 }
 
-fn summary_lines(summary: Summary) -> Vec<String> {
-    let badge = summary
-        .badge
-        .map(|(_, text)| format!(" ({})", text.to_lowercase()));
-    vec![
-        format!("{}{}.", summary.headline, badge.unwrap_or_default()),
-        summary.reason,
-    ]
-}
+/// Text that grows a line at a time.
+#[derive(Default)]
+struct Text(String);
 
-fn chain_lines(document: &ChainDocument) -> Vec<String> {
-    let mut lines = summary_lines(document.summary());
-    lines.push(format!("\nStart: {}", document.start));
-    let groups = MoveGroup::all_in(document.solution().map_or(&[], |solution| solution.moves()));
-    if !groups.is_empty() {
-        lines.push(format!("Moves: {}", groups.iter().join(" ")));
-        lines.push("\nHold the left half still, with its long arc flat.".to_owned());
-        lines.extend(
-            (1..)
-                .zip(&groups)
-                .map(|(number, group)| format!("{number:3}. {group:4} {}", group.in_words())),
-        );
+impl Text {
+    fn line(&mut self, line: impl AsRef<str>) {
+        self.0.push_str(line.as_ref());
+        self.0.push('\n');
     }
-    lines
+
+    /// A line that has a blank one before it.
+    fn paragraph(&mut self, line: impl AsRef<str>) {
+        self.line("");
+        self.line(line);
+    }
+
+    fn indented(&mut self, depth: usize, line: &str) {
+        self.line("  ".repeat(depth) + line);
+    }
+
+    fn summary(&mut self, summary: Summary) {
+        match summary.badge {
+            Some(badge) => self.line(format!("{} ({}).", summary.headline, badge.phrase)),
+            None => self.line(format!("{}.", summary.headline)),
+        }
+        self.line(summary.reason);
+    }
 }

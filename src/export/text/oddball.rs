@@ -2,189 +2,204 @@
 
 use itertools::Itertools;
 
-use super::summary_lines;
+use super::Text;
 use crate::document::{OddballDocument, Status};
-use crate::oddball::{Ball, Labels, Node, Outcome, Outcomes, Plan, PlayedPlan, Weighing};
+use crate::oddball::{
+    Ball, Dash, Labels, Outcome, Outcomes, Played, Playthrough, Procedure, TruthTable, Weighing,
+};
 
 /// The test blocks grow as the square of the balls, so larger puzzles get only the totals.
 const MOST_BALLS_TESTED_ALOUD: u32 = 121;
 
-pub fn lines(document: &OddballDocument) -> Vec<String> {
-    let (balls, played) = (document.question.problem.balls(), document.played());
-    let limit = document
-        .question
-        .at_most
-        .or(played.map(PlayedPlan::weighings));
-    let size = format!(
-        "{balls} balls{}",
-        limit
-            .map(|limit| format!(" and {limit} weighings"))
-            .unwrap_or_default()
-    );
-    let action = if document.as_review().is_some() {
-        "Checking a plan"
-    } else {
-        "Solving"
-    };
-    let mut lines = vec![format!("{action} for {size}."), String::new()];
+/// The most cases that are named in a sentence, and in a row of the table.
+const MOST_IN_A_SENTENCE: usize = 30;
+const MOST_IN_A_ROW: usize = 8;
+
+pub(super) fn write(document: &OddballDocument, text: &mut Text) {
+    let size = size_of(document);
+    match document.as_review() {
+        Some(_) => text.line(format!("Checking a plan for {size}.")),
+        None => text.line(format!("Solving for {size}.")),
+    }
+    text.line("");
     if document.status() == Status::Impossible {
-        lines.push(format!("No solution exists for {size}."));
+        text.line(format!("No solution exists for {size}."));
     }
-    lines.push(document.rules());
-    lines.extend(summary_lines(document.summary()));
-    lines.extend(document.slips().map(|(_, slip)| slip));
-    if let Some(played) = played {
-        let confused = played.table().confused();
-        lines.extend(confused.map(|group| {
-            format!(
-                "It can't tell {} apart.",
-                document.labels.cases(group, "and", 30)
-            )
-        }));
-        let first_weighing = usize::from(document.labels != Labels::From(0));
-        let wrong_answers = document
-            .as_review()
-            .into_iter()
-            .flat_map(|review| &review.wrong_answers);
-        let misanswered = wrong_answers
-            .map(|stated| played.table().left_after(stated.after).len())
-            .sum();
+
+    text.line(document.rules());
+    text.summary(document.summary());
+    for slip in document.slips() {
+        text.line(slip.sentence);
+    }
+    if let Some(played) = document.played() {
         Listing {
+            document,
             played,
+            table: played.table(),
             labels: &document.labels,
-            first_weighing,
-            misanswered,
         }
-        .write(&mut lines);
+        .write(text);
     }
-    lines
 }
 
+/// That tool's words are plural whatever the numbers.
+fn size_of(document: &OddballDocument) -> String {
+    let balls = document.question.problem.balls();
+    let used = document.played().map(Playthrough::weighings);
+    match document.question.at_most.or(used) {
+        Some(weighings) => format!("{balls} balls and {weighings} weighings"),
+        None => format!("{balls} balls"),
+    }
+}
+
+/// A plan, written out in full.
 struct Listing<'a> {
-    played: &'a PlayedPlan,
+    document: &'a OddballDocument,
+    played: &'a Playthrough,
+    table: &'a TruthTable,
     labels: &'a Labels,
-    first_weighing: usize,
-    /// The cases for which a user's plan states the wrong answer.
-    misanswered: usize,
 }
 
 impl Listing<'_> {
-    fn write(&self, lines: &mut Vec<String>) {
-        let table = self.played.table();
-        let wrong = table.confused().map(<[_]>::len).sum::<usize>() + self.misanswered;
-        lines.push(if wrong == 0 { "\nSolution:" } else { "\nPlan:" }.to_owned());
-        match self.played.plan() {
-            Plan::Fixed(weighings) => {
-                lines.extend(
-                    weighings
-                        .iter()
-                        .enumerate()
-                        .map(|(index, pans)| self.weighing(index, pans, "<=>")),
-                );
-                self.truth_table(lines);
-                if self.played.problem().balls() <= MOST_BALLS_TESTED_ALOUD
-                    && matches!(self.labels, Labels::From(_))
-                {
-                    self.tests(weighings, lines);
-                }
-            }
-            Plan::Adaptive(root) => self.outline(Some(root), Outcomes::default(), lines),
+    fn write(&self, text: &mut Text) {
+        for group in self.table.confused() {
+            let cases = self.labels.cases(group, "and", MOST_IN_A_SENTENCE);
+            text.line(format!("It can't tell {cases} apart."));
         }
-        lines.push(format!(
-            "\nTotal correct results: {}",
-            table.cases().len() - wrong
-        ));
-        lines.push(format!("Total incorrect results: {wrong}"));
+
+        let incorrect = self.table.unsettled_cases() + self.misanswered_cases();
+        text.paragraph(if incorrect == 0 { "Solution:" } else { "Plan:" });
+        match self.played.procedure() {
+            Procedure::Fixed(weighings) => self.write_fixed(weighings, text),
+            Procedure::Adaptive(_) => self.write_outline(Outcomes::NONE, text),
+        }
+
+        let correct = self.table.cases().len() - incorrect;
+        text.paragraph(format!("Total correct results: {correct}"));
+        text.line(format!("Total incorrect results: {incorrect}"));
     }
 
-    fn weighing(&self, index: usize, pans: &Weighing, between: &str) -> String {
+    /// The cases for which a user's plan states the wrong answer.
+    fn misanswered_cases(&self) -> usize {
+        let Some(review) = self.document.as_review() else {
+            return 0;
+        };
+        review
+            .wrong_answers
+            .iter()
+            .map(|stated| self.table.left_after(stated.after).len())
+            .sum()
+    }
+
+    fn write_fixed(&self, weighings: &[Weighing], text: &mut Text) {
+        for (index, weighing) in weighings.iter().enumerate() {
+            text.line(self.weighing(index, weighing, "<=>"));
+        }
+        self.write_truth_table(text);
+
+        let is_ours = matches!(self.labels, Labels::From(_));
+        if is_ours && self.played.problem().balls() <= MOST_BALLS_TESTED_ALOUD {
+            let by_balls = self
+                .table
+                .cases()
+                .chunk_by(|a, b| a.case.odd_balls() == b.case.odd_balls());
+            // That tool tests each ball light, then heavy.
+            for played in by_balls.flat_map(|cases| cases.iter().rev()) {
+                self.write_test(played, weighings, text);
+            }
+        }
+    }
+
+    /// Weighings count from 0 where the balls do.
+    fn weighing_name(&self, index: usize) -> String {
+        match self.labels {
+            Labels::From(0) => format!("W{index}"),
+            _ => format!("W{}", index + 1),
+        }
+    }
+
+    fn weighing(&self, index: usize, weighing: &Weighing, between: &str) -> String {
         let pan = |balls: &[Ball]| {
             balls
                 .iter()
                 .map(|&ball| format!("{:>2}", self.labels.ball(ball)))
                 .join(", ")
         };
+        let name = self.weighing_name(index);
         format!(
-            "W{}: [{}] {between} [{}]",
-            index + self.first_weighing,
-            pan(&pans.left),
-            pan(&pans.right)
+            "{name}: [{}] {between} [{}]",
+            pan(&weighing.left),
+            pan(&weighing.right)
         )
     }
 
+    /// What `outcomes` mean, which is nothing where they can't happen.
     fn result(&self, outcomes: Outcomes) -> String {
-        let table = self.played.table();
-        let unsettled = || self.labels.cases(table.left_after(outcomes), "or", 8);
-        table
-            .answer(outcomes)
-            .map_or_else(unsettled, |answer| self.labels.short(answer))
-    }
-
-    fn truth_table(&self, lines: &mut Vec<String>) {
-        let table = self.played.table();
-        let width = (table.row_count() - 1).to_string().len().max(2);
-        let names: String = (0..table.depth())
-            .map(|index| format!("{:>4}", format!("W{}", index + self.first_weighing)))
-            .collect();
-        lines.push(format!("\nTruth Table:\n{:>width$}{names}   Result", "ix"));
-        lines.extend(table.rows().enumerate().map(|(index, row)| {
-            let outcomes: String = row
-                .iter()
-                .flat_map(|outcome| ["   ", outcome.symbol()])
-                .collect();
-            format!("{index:width$}{outcomes}   {}", self.result(row))
-                .trim_end()
-                .to_owned()
-        }));
-    }
-
-    fn tests(&self, weighings: &[Weighing], lines: &mut Vec<String>) {
-        let table = self.played.table();
-        // That tool tests each ball light, then heavy.
-        let cases = table
-            .cases()
-            .chunk_by(|a, b| a.1.ball() == b.1.ball())
-            .flat_map(|ball| ball.iter().rev());
-        for &(outcomes, case) in cases {
-            lines.push(format!("\nTest {}:", self.labels.short(case)));
-            for (index, (pans, outcome)) in weighings.iter().zip(outcomes.iter()).enumerate() {
-                lines.push(format!(
-                    "    {}",
-                    self.weighing(index, pans, outcome.symbol())
-                ));
-            }
-            let (row, index) = (
-                outcomes.iter().map(Outcome::symbol).join(", "),
-                table.index_of(outcomes),
-            );
-            let verdict = if table.answer(outcomes).is_some() {
-                "correct"
-            } else {
-                "incorrect"
-            };
-            lines.push(format!(
-                "    Truth table row=[{row}] ix={index} result=[{}] is {verdict}",
-                self.result(outcomes)
-            ));
+        match self.table.conclusion(outcomes) {
+            Some(conclusion) => self.labels.short(conclusion),
+            None => self
+                .labels
+                .cases(self.table.left_after(outcomes), "or", MOST_IN_A_ROW),
         }
     }
 
-    fn outline(&self, node: Option<&Node>, so_far: Outcomes, lines: &mut Vec<String>) {
-        let table = self.played.table();
-        let symbol = so_far
-            .iter()
-            .last()
-            .map(|outcome| format!("{} ", outcome.symbol()));
-        let start = "  ".repeat(so_far.len()) + &symbol.unwrap_or_default();
-        if let Some(fork) = node.and_then(Node::fork) {
-            lines.push(start + &self.labels.weighing(&fork.weighing).replace('–', "-"));
-            for (outcome, child) in Outcome::ALL.into_iter().zip(&fork.after) {
-                self.outline(child.as_ref(), so_far.then(outcome), lines);
+    fn write_truth_table(&self, text: &mut Text) {
+        const INDEX_HEADER: &str = "ix";
+        let last_index = (self.table.row_count() - 1).to_string();
+        let width = last_index.len().max(INDEX_HEADER.len());
+
+        let names = (0..self.table.depth())
+            .map(|index| format!("{:>4}", self.weighing_name(index)))
+            .join("");
+        text.paragraph("Truth Table:");
+        text.line(format!("{INDEX_HEADER:>width$}{names}   Result"));
+
+        for (index, row) in self.table.rows().enumerate() {
+            let outcomes = row.iter().map(|outcome| format!("{outcome:>4}")).join("");
+            if self.table.can_happen(row) {
+                text.line(format!("{index:width$}{outcomes}   {}", self.result(row)));
+            } else {
+                text.line(format!("{index:width$}{outcomes}"));
             }
-        } else if let Some(answer) = table.answer(so_far) {
-            lines.push(start + &self.labels.in_words(answer));
-        } else if !table.left_after(so_far).is_empty() {
-            lines.push(format!("{start}Unfinished: {}", self.result(so_far)));
+        }
+    }
+
+    fn write_test(&self, played: &Played, weighings: &[Weighing], text: &mut Text) {
+        let outcomes = played.outcomes;
+        text.paragraph(format!("Test {}:", self.labels.short(played.case)));
+        for (index, (weighing, outcome)) in weighings.iter().zip(outcomes.iter()).enumerate() {
+            text.indented(2, &self.weighing(index, weighing, outcome.symbol()));
+        }
+
+        let row = outcomes.iter().join(", ");
+        let index = self.table.index_of(outcomes);
+        let result = self.result(outcomes);
+        let verdict = match self.table.conclusion(outcomes) {
+            Some(_) => "correct",
+            None => "incorrect",
+        };
+        text.indented(
+            2,
+            &format!("Truth table row=[{row}] ix={index} result=[{result}] is {verdict}"),
+        );
+    }
+
+    /// Writes the node after the outcomes `so_far`, and all that follow it.
+    fn write_outline(&self, so_far: Outcomes, text: &mut Text) {
+        let mut write = |content: String| match so_far.last() {
+            Some(outcome) => text.indented(so_far.len(), &format!("{outcome} {content}")),
+            None => text.line(content),
+        };
+
+        if let Some(weighing) = self.played.weighing_after(so_far) {
+            write(self.labels.weighing(weighing, Dash::Ascii));
+            for outcome in Outcome::ALL {
+                self.write_outline(so_far.then(outcome), text);
+            }
+        } else if let Some(conclusion) = self.table.conclusion(so_far) {
+            write(self.labels.in_words(conclusion));
+        } else if self.table.can_happen(so_far) {
+            write(format!("Unfinished: {}", self.result(so_far)));
         }
     }
 }

@@ -3,60 +3,94 @@
 use std::time::Duration;
 
 use crate::chain::{self, Move, Position, Progress, Solution};
-use crate::gui::jobs::Job;
+use crate::gui::jobs::{Job, Runner};
 
 const SEARCH_TIME: Duration = Duration::from_millis(700);
 
-/// Hints keep to one route for as long as the user is on it. Fresh searches could lead round in a circle.
-#[derive(Default)]
-pub struct Hints {
-    route: Option<Solution>,
-    /// The position for which a hint was asked.
-    asked: Option<Position>,
-    pub search: Job<Option<Solution>, Progress>,
+#[derive(Clone, Copy)]
+pub struct Hint {
+    pub step: Move,
+    /// The length of the solution that it starts.
+    pub moves_to_go: usize,
 }
 
-/// The next move and the moves in all, if `route` leads through `position`.
-fn along(route: &Solution, position: Position) -> Option<(Move, usize)> {
-    let (mut now, mut found) = (route.start(), None);
-    for (index, &step) in route.moves().iter().enumerate() {
-        found = (now == position)
-            .then_some((step, route.moves().len() - index))
-            .or(found);
-        now = now.after(&[step]);
-    }
-    found
+pub struct Hints {
+    /// Hints keep to one route for as long as the user is on it. Fresh searches could lead round in
+    /// a circle.
+    route: Option<Solution>,
+    /// The position for which a hint was asked.
+    asked_at: Option<Position>,
+    search: Job<Option<Solution>, Progress>,
+    runner: Runner,
 }
 
 impl Hints {
-    pub fn ask(&mut self, position: Position, known: Option<&Solution>) {
-        let is_repeated = self.asked.replace(position) == Some(position);
-        if is_repeated && self.search.is_running() {
-            return;
-        }
-        self.route = self
-            .route
-            .iter()
-            .chain(known)
-            .find(|route| along(route, position).is_some())
-            .cloned();
-        if self.route.is_none() {
-            self.search = Job::start(move |control| {
-                // Threads of its own, since a proof may hold all the usual ones for hours.
-                let threads = rayon::ThreadPoolBuilder::new().build().ok()?;
-                threads.install(|| chain::solve(position, &control.within(SEARCH_TIME)))
-            });
+    pub fn new(runner: Runner) -> Self {
+        Self {
+            route: None,
+            asked_at: None,
+            search: Job::default(),
+            runner,
         }
     }
 
-    /// The hint to show at `position`.
-    pub fn at(&mut self, position: Position, ctx: &egui::Context) -> Option<(Move, usize)> {
-        if self.asked.take_if(|asked| *asked != position).is_some() {
+    pub fn is_searching(&self) -> bool {
+        self.search.is_running()
+    }
+
+    /// Searches only if neither the last route nor the `known` solution leads through `position`.
+    pub fn ask(&mut self, position: Position, known: Option<&Solution>) {
+        if self.asked_at == Some(position) && self.is_searching() {
+            return;
+        }
+        self.asked_at = Some(position);
+        let mut routes = self.route.iter().chain(known);
+        self.route = routes
+            .find(|route| hint_along(route, position).is_some())
+            .cloned();
+        if self.route.is_some() {
+            return;
+        }
+        self.search = self.runner.start(move |control| {
+            // Threads of its own, since a proof may hold all the usual ones for hours.
+            let builder = rayon::ThreadPoolBuilder::new().num_threads(rayon::current_num_threads());
+            let threads = builder.build().ok()?;
+            threads.install(|| chain::solve(position, &control.within(SEARCH_TIME)))
+        });
+    }
+
+    /// Takes in the search's result, and drops the hint once the user has moved on.
+    pub fn update(&mut self, position: Position, ctx: &egui::Context) {
+        if self.asked_at != Some(position) {
+            self.asked_at = None;
             self.search = Job::default();
         }
         if let Some(route) = self.search.finished(ctx) {
             self.route = route;
         }
-        along(self.route.as_ref()?, self.asked?)
     }
+
+    /// The hint to show at `position`.
+    pub fn at(&self, position: Position) -> Option<Hint> {
+        if self.asked_at != Some(position) {
+            return None;
+        }
+        hint_along(self.route.as_ref()?, position)
+    }
+}
+
+/// The move that `route` makes when it is at `position` for the last time.
+fn hint_along(route: &Solution, position: Position) -> Option<Hint> {
+    let mut now = route.start();
+    let mut hint = None;
+    for (made, &step) in route.moves().iter().enumerate() {
+        if now == position {
+            hint = Some(Hint {
+                step,
+                moves_to_go: route.moves().len() - made,
+            });
+        }
+        now = now.after_move(step);
+    }
+    hint
 }

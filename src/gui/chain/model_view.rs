@@ -1,117 +1,155 @@
 //! The 3D view with its camera, over the flat strip.
 
-use egui::{Align2, Key, Rect, Sense, Ui};
+use egui::{Align, Align2, Key, Layout, Rect, Response, Role, Sense, Ui, UiBuilder, WidgetInfo};
 
-use crate::gui::paint::{Placement, paint, size_of};
-use crate::gui::theme::{colour, font_id, palette, stroke};
-use crate::gui::{keys, widgets};
-use crate::scene::Font;
-use crate::scene::chain::{Camera, Model, STRIP_HEIGHT};
+use crate::gui::keys;
+use crate::gui::paint::{Placement, paint, paint_text, to_scene};
+use crate::gui::theme::{palette, space, stroke};
+use crate::gui::widgets::{self, Button};
+use crate::scene::chain::{Camera, Model, STRIP_HEIGHT, Slot};
+use crate::scene::steps::{line, text_size};
+use crate::scene::{Font, Target};
+
+const LOWEST_STAGE: f32 = 40.0;
+/// On a narrower stage, the next move is written smaller.
+const WIDE_STAGE: f32 = 500.0;
+
+const RADIANS_PER_KEY: f32 = 0.2;
+const RADIANS_PER_POINT: f32 = 0.008;
+/// Just short of straight down, where the view would flip.
+const STEEPEST_PITCH: f32 = 1.55;
+/// The zoom is e to the power of these, for each key press and for each point scrolled.
+const ZOOM_PER_KEY: f32 = 0.2;
+const ZOOM_PER_POINT: f32 = 1.0 / 400.0;
+const SMALLEST_ZOOM: f32 = 0.5;
+const LARGEST_ZOOM: f32 = 2.5;
 
 #[derive(Default)]
 pub struct ModelView {
     camera: Camera,
 }
 
-impl ModelView {
-    /// Fills `ui`. If marbles are `clickable`, returns the slot of the one that was clicked.
-    pub fn show(&mut self, ui: &mut Ui, model: &Model, clickable: bool) -> Option<usize> {
-        let (whole, palette) = (ui.available_rect_before_wrap(), palette(ui));
-        let (stage, strip) = whole
-            .split_top_bottom_at_y((whole.bottom() - STRIP_HEIGHT - 12.0).max(whole.top() + 40.0));
-        let response = ui.allocate_rect(stage, Sense::CLICK | Sense::DRAG);
-        response
-            .widget_info(|| egui::WidgetInfo::labeled(egui::Role::Image, true, "The puzzle in 3D"));
-        self.steer(ui, &response);
-        let (scene, marbles) = model.draw(size_of(stage), self.camera);
-        paint(
-            &ui.painter_at(stage.expand2(egui::vec2(15.0, 0.0))),
-            stage.min,
-            &scene,
-        );
-        let is_under = |area, pointer| {
-            Placement::from(stage.min)
-                .rect(area)
-                .center()
-                .distance(pointer)
-                <= crate::scene::Area::radius(area)
-        };
-        let pointer = response
-            .interact_pointer_pos()
-            .filter(|_| response.clicked() && clickable);
-        let mut clicked = pointer
-            .and_then(|pointer| marbles.iter().rfind(|(_, area)| is_under(*area, pointer)))
-            .map(|(slot, _)| *slot);
+/// The marbles as they were painted on this frame.
+pub struct PaintedMarbles {
+    stage: Response,
+    /// From back to front.
+    on_stage: Vec<Target<Slot>>,
+    strip: Placement,
+    on_strip: Vec<Target<Slot>>,
+}
 
-        if let Some(next) = model.next {
-            // Large enough to read with the puzzle in both hands.
-            let font = Font::bold(
-                if stage.width() > 500.0 { 22.0 } else { 16.0 },
-                palette.accent,
-            );
-            ui.painter().text(
-                stage.left_top(),
-                Align2::LEFT_TOP,
-                next.in_words(),
-                font_id(font),
-                colour(font.colour),
-            );
+impl ModelView {
+    /// Fills `ui`.
+    pub fn show(&mut self, ui: &mut Ui, model: &Model) -> PaintedMarbles {
+        let whole = ui.available_rect_before_wrap();
+        let stage_height = (whole.height() - STRIP_HEIGHT - space::PAD).max(LOWEST_STAGE);
+        let (stage, below) = whole.split_top_bottom_at_y(whole.top() + stage_height);
+
+        let response = ui.allocate_rect(stage, Sense::CLICK | Sense::DRAG);
+        response.widget_info(|| WidgetInfo::labeled(Role::Image, true, "The puzzle in 3D"));
+        self.steer(ui, &response);
+        let solid = model.solid(to_scene(stage.size()), self.camera);
+        // A magnified puzzle may reach into the card's margins.
+        let painter = ui.painter_at(stage.expand2(egui::vec2(space::MARGIN, 0.0)));
+        paint(&painter, stage.min, &solid.scene);
+        announce_next_move(ui, stage, model);
+        self.camera_corner(ui, stage);
+
+        ui.painter().hline(
+            below.x_range(),
+            below.top(),
+            stroke(line::THIN, model.palette.border),
+        );
+        let strip = model.strip(below.width());
+        let strip_placement = Placement::from(below.min + egui::vec2(0.0, space::PAD));
+        paint(ui.painter(), strip_placement, &strip.scene);
+
+        PaintedMarbles {
+            stage: response,
+            on_stage: solid.targets,
+            strip: strip_placement,
+            on_strip: strip.targets,
         }
+    }
+
+    fn steer(&mut self, ui: &Ui, stage: &Response) {
+        let presses = |less, more| keys::steps(ui, less, more) as f32;
+        let drag = stage.drag_delta() * RADIANS_PER_POINT;
+        let camera = &mut self.camera;
+        camera.yaw += presses(Key::J, Key::L) * RADIANS_PER_KEY - drag.x;
+        camera.pitch += presses(Key::K, Key::I) * RADIANS_PER_KEY + drag.y;
+        camera.pitch = camera.pitch.clamp(-STEEPEST_PITCH, STEEPEST_PITCH);
+
+        let wheel = keys::wheel_over(ui, stage.rect);
+        let exponent =
+            wheel.scroll.y * ZOOM_PER_POINT + presses(Key::Minus, Key::Plus) * ZOOM_PER_KEY;
+        camera.zoom =
+            (camera.zoom * wheel.pinch * exponent.exp()).clamp(SMALLEST_ZOOM, LARGEST_ZOOM);
+    }
+
+    /// Says how to move the camera, or once it has moved offers the way back.
+    fn camera_corner(&mut self, ui: &mut Ui, stage: Rect) {
         if self.camera == Camera::default() {
-            let font = font_id(Font::regular(12.0, palette.muted));
-            ui.painter().text(
+            let font = Font::regular(text_size::SMALL, palette(ui).muted);
+            return paint_text(
+                ui,
                 stage.right_top(),
                 Align2::RIGHT_TOP,
                 "Drag to orbit, scroll to zoom",
                 font,
-                colour(palette.muted),
             );
-        } else {
-            let corner = Rect::from_min_max(
-                stage.right_top() - egui::vec2(96.0, 0.0),
-                stage.right_bottom(),
-            );
-            if widgets::Button::new("Reset view")
-                .width(96.0)
-                .clicked(&mut ui.new_child(egui::UiBuilder::new().max_rect(corner)))
-            {
-                self.camera = Camera::default();
-            }
         }
-        ui.painter()
-            .hline(strip.x_range(), strip.top(), stroke(1.0, palette.border));
-        let ((scene, slots), at) = (
-            model.strip(strip.width()),
-            Placement::from(strip.min + egui::vec2(0.0, 12.0)),
-        );
-        paint(ui.painter(), at, &scene);
-        for (slot, area) in slots.into_iter().filter(|_| clickable) {
-            let name = || {
-                format!(
-                    "Marble {}: {}",
-                    slot + 1,
-                    model.slots[slot]
-                        .map_or("empty".to_owned(), |painted| model.marbles.name(painted))
-                )
+        let top_right = UiBuilder::new()
+            .max_rect(stage)
+            .layout(Layout::right_to_left(Align::Min));
+        if Button::new("Reset view").clicked(&mut ui.new_child(top_right)) {
+            self.camera = Camera::default();
+        }
+    }
+}
+
+/// It is large enough to read with the puzzle in both hands.
+fn announce_next_move(ui: &Ui, stage: Rect, model: &Model) {
+    let Some(next) = model.next else { return };
+    let size = if stage.width() > WIDE_STAGE {
+        text_size::HEADLINE
+    } else {
+        text_size::TITLE
+    };
+    let font = Font::bold(size, model.palette.accent);
+    paint_text(
+        ui,
+        stage.left_top(),
+        Align2::LEFT_TOP,
+        &next.in_words(),
+        font,
+    );
+}
+
+impl PaintedMarbles {
+    /// Makes the marbles clickable. Returns the slot of the one that was clicked.
+    pub fn clicked(&self, ui: &Ui, model: &Model) -> Option<Slot> {
+        let mut clicked = self.clicked_on_stage();
+        for &Target { key: slot, area } in &self.on_strip {
+            let name = || match model.slots[slot] {
+                Some(colour) => format!("Marble {}: {}", slot + 1, model.marbles.name(colour)),
+                None => format!("Marble {}: empty", slot + 1),
             };
-            clicked = clicked.or(widgets::hotspot(ui, at.rect(area), ("slot", slot), name)
-                .clicked()
-                .then_some(slot));
+            if widgets::hotspot(ui, self.strip.rect(area), ("slot", slot), name).clicked() {
+                clicked = Some(slot);
+            }
         }
         clicked
     }
 
-    fn steer(&mut self, ui: &Ui, response: &egui::Response) {
-        let by_keys = |less, more| 0.2 * keys::steps(ui, less, more) as f32;
-        let (camera, drag) = (&mut self.camera, response.drag_delta() * 0.008);
-        camera.yaw += by_keys(Key::J, Key::L) - drag.x;
-        camera.pitch = (camera.pitch + by_keys(Key::K, Key::I) + drag.y).clamp(-1.55, 1.55);
-        let wheel = if response.hovered() {
-            ui.input(|input| input.smooth_scroll_delta.y / 400.0 + input.zoom_delta().ln())
-        } else {
-            0.0
-        };
-        camera.zoom =
-            (camera.zoom * (wheel + by_keys(Key::Minus, Key::Plus)).exp()).clamp(0.5, 2.5);
+    fn clicked_on_stage(&self) -> Option<Slot> {
+        if !self.stage.clicked() {
+            return None;
+        }
+        let pointer = to_scene(self.stage.interact_pointer_pos()? - self.stage.rect.min);
+        let is_hit =
+            |marble: &&Target<Slot>| marble.area.centre().distance(pointer) <= marble.area.radius();
+        let foremost = self.on_stage.iter().rfind(is_hit)?;
+        Some(foremost.key)
     }
 }

@@ -1,101 +1,184 @@
 //! One position that was set, with the user's moves from it and the best solutions known.
 
-use super::state::Mode;
+use serde::{Deserialize, Serialize};
+
 use super::timeline::Timeline;
-use crate::chain::{Marbles, Position, Solution};
-use crate::document::ChainResult;
+use crate::chain::{Marbles, Move, Position, Solution};
+use crate::document::{ChainDocument, ChainResult};
+
+/// Which of a puzzle's two lists of moves is in view.
+#[derive(Debug, Clone, Copy, Default, PartialEq, Eq, Serialize, Deserialize)]
+pub enum Track {
+    Solution,
+    #[default]
+    FreePlay,
+}
+
+impl Track {
+    /// The id of the mode that shows this track.
+    pub fn mode_id(self) -> &'static str {
+        match self {
+            Self::Solution => "Solution",
+            Self::FreePlay => "FreePlay",
+        }
+    }
+}
+
+/// Where in a puzzle the user is.
+#[derive(Debug, Clone, Copy, Default, PartialEq, Eq)]
+pub struct Place {
+    track: Track,
+    moves_made: usize,
+}
 
 #[derive(Clone)]
 pub struct Puzzle {
+    pub track: Track,
     pub play: Timeline,
     pub result: ChainResult,
     /// The moves of `result`, or just its start while it has none.
     pub solution: Timeline,
-    /// One that turned up while the user was following `result`.
+    /// A solution that turned up while the user was following `result`.
     pub shorter: Option<Solution>,
     /// The colours of the document that it came from, if they are not the user's.
     pub marbles: Option<Marbles>,
-    /// The mode and step at which it was last replaced.
-    pub left_at: (Mode, usize),
+    /// Where the user was when another puzzle last took its place.
+    pub left_at: Place,
 }
 
 impl Puzzle {
     pub fn at(position: Position) -> Self {
-        let empty = Timeline::single(position, Vec::new());
+        let no_moves = Timeline::move_by_move(position, Vec::new());
         Self {
-            play: empty.clone(),
+            track: Track::FreePlay,
+            play: no_moves.clone(),
             result: ChainResult::Unsolved,
-            solution: empty,
+            solution: no_moves,
             shorter: None,
             marbles: None,
-            left_at: Default::default(),
+            left_at: Place::default(),
         }
+    }
+
+    /// The timeline of the track in view.
+    pub fn shown(&self) -> &Timeline {
+        match self.track {
+            Track::Solution => &self.solution,
+            Track::FreePlay => &self.play,
+        }
+    }
+
+    pub fn shown_mut(&mut self) -> &mut Timeline {
+        match self.track {
+            Track::Solution => &mut self.solution,
+            Track::FreePlay => &mut self.play,
+        }
+    }
+
+    /// The position in view.
+    pub fn position(&self) -> Position {
+        self.shown().position()
+    }
+
+    pub fn place(&self) -> Place {
+        Place {
+            track: self.track,
+            moves_made: self.shown().made(),
+        }
+    }
+
+    /// Goes on in free play from the position in view, even half way through a solution.
+    pub fn make(&mut self, moves: &[Move]) {
+        let so_far = if self.position() == self.play.position() {
+            &self.play
+        } else {
+            &self.solution
+        };
+        self.play = so_far.continued(moves);
+        self.track = Track::FreePlay;
+    }
+
+    /// The solution's start and result, in `marbles`.
+    pub fn solution_document(&self, marbles: Marbles) -> ChainDocument {
+        ChainDocument {
+            start: self.solution.start(),
+            result: self.result.clone(),
+            marbles,
+        }
+    }
+
+    /// The solution, unless free play has led away from its start. Then it is the bare position.
+    pub fn document(&self, marbles: Marbles) -> ChainDocument {
+        if self.track == Track::FreePlay && self.position() != self.solution.start() {
+            return ChainDocument {
+                start: self.position(),
+                result: ChainResult::Unsolved,
+                marbles,
+            };
+        }
+        self.solution_document(marbles)
     }
 
     pub fn best(&self) -> Option<&Solution> {
         self.shorter.as_ref().or(self.result.solution())
     }
 
-    /// A file's bound is not one.
-    pub fn proven_bound(&self) -> usize {
-        if let ChainResult::Solved(solution) = &self.result {
-            solution.lower_bound()
-        } else {
-            0
-        }
+    /// The length of the best solution, if that is in view and has yet to be proven shortest.
+    pub fn unproven_length(&self) -> Option<usize> {
+        let length = self.best()?.moves().len();
+        let is_unproven = self.result.proven_bound() < length;
+        (self.track == Track::Solution && is_unproven).then_some(length)
     }
 
+    /// The user's place in the solution stays, if its moves do.
     pub fn set_result(&mut self, start: Position, result: ChainResult) {
-        let moves = result.solution().map_or(&[][..], Solution::moves);
-        if (start, moves) != (self.solution.start(), self.solution.moves()) {
-            (self.solution, self.shorter) = (Timeline::grouped(start, moves.to_vec()), None);
+        if start != self.solution.start() || result.moves() != self.solution.moves() {
+            self.solution = Timeline::group_by_group(start, result.moves().to_vec());
+            self.shorter = None;
         }
         self.result = result;
     }
 
     pub fn use_shorter(&mut self) {
-        if let Some(shorter) = self.shorter.take() {
-            let (start, is_recorded) = (
-                shorter.start(),
-                matches!(self.result, ChainResult::Recorded(_)),
-            );
-            self.set_result(
-                start,
-                if is_recorded {
-                    ChainResult::Recorded(shorter)
-                } else {
-                    ChainResult::Solved(shorter)
-                },
-            );
-        }
-    }
-
-    /// Keeps the best of both bounds, but never changes the moves under someone who is following them.
-    pub fn take_in(&mut self, found: Solution) {
-        let bound = found.lower_bound().max(self.proven_bound());
-        let candidates = self
-            .result
-            .solution()
-            .into_iter()
-            .chain(self.shorter.as_ref())
-            .chain([&found]);
-        let Some(best) = candidates
-            .min_by_key(|solution| solution.moves().len())
-            .and_then(|best| best.with_bound(bound))
-        else {
+        let Some(shorter) = self.shorter.take() else {
             return;
         };
-        match self.result.solution() {
-            Some(followed) if self.solution.made() > 0 && followed.moves() != best.moves() => {
-                self.result = followed
+        let start = shorter.start();
+        let result = match self.result {
+            // Its bound is then a file's word too.
+            ChainResult::Recorded(_) => ChainResult::Recorded(shorter),
+            _ => ChainResult::Solved(shorter),
+        };
+        self.set_result(start, result);
+    }
+
+    /// Keeps the shorter solution and the higher bound, but never changes the moves under someone
+    /// who is following them.
+    pub fn take_in(&mut self, found: &Solution) {
+        let bound = found.lower_bound().max(self.result.proven_bound());
+        let shortest = match self.best() {
+            Some(known) if known.moves().len() <= found.moves().len() => known,
+            _ => found,
+        };
+        let Some(best) = shortest.with_bound(bound) else {
+            return;
+        };
+
+        if let Some(shown) = self.result.solution() {
+            let has_same_moves = shown.moves() == best.moves();
+            let is_being_followed = self.solution.made() > 0;
+            if is_being_followed && !has_same_moves {
+                self.result = shown
                     .with_bound(bound)
                     .map_or(ChainResult::Unsolved, ChainResult::Solved);
                 self.shorter = Some(best);
+                return;
             }
             // A file's higher bound stays on show, as the file's word, until a proof reaches it.
-            Some(recorded)
-                if recorded.lower_bound() > bound && recorded.moves() == best.moves() => {}
-            _ => self.set_result(best.start(), ChainResult::Solved(best)),
+            if has_same_moves && shown.lower_bound() > bound {
+                return;
+            }
         }
+        self.set_result(best.start(), ChainResult::Solved(best));
     }
 }

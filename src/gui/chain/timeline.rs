@@ -1,171 +1,159 @@
 //! A start, a list of moves and a cursor. The picture chases the cursor and never changes it.
 
 use egui::Ui;
+use egui::emath::easing::sin_in_out;
 
 use crate::chain::geometry::Motion;
 use crate::chain::{MAX_MOVES, Marbles, Move, MoveGroup, Position};
-use crate::gui::playback::Playback;
+use crate::gui::frame::BarPlace;
+use crate::gui::history::History;
+use crate::gui::playback::{Playback, speed};
 use crate::gui::theme::palette;
 use crate::scene::chain::Model;
-use crate::words::counted;
 
 const SECONDS_A_MOVE: f64 = 0.3;
-/// Farther than this from the cursor, the picture jumps.
+/// With more moves than this to catch up, the picture jumps.
 const LONGEST_CHASE: f64 = 9.0;
+/// After a longer frame than this, the picture doesn't make up for the lost time.
+const LONGEST_FRAME_SECONDS: f32 = 0.1;
 
 #[derive(Debug, Clone)]
 pub struct Timeline {
     /// The position after each number of moves.
-    positions: Vec<Position>,
+    pub positions: History<Position>,
     moves: Vec<Move>,
-    pub groups: Vec<MoveGroup>,
-    pub playback: Playback,
-    /// How many moves the picture has made.
+    groups: Vec<MoveGroup>,
+    /// How many moves the picture has made. The fraction is a move under way.
     drawn: f64,
 }
 
 impl Timeline {
-    /// A list in which next and back take one move.
-    pub fn single(start: Position, moves: Vec<Move>) -> Self {
-        let later = moves.iter().scan(start, |now, &step| {
-            *now = now.after(&[step]);
-            Some(*now)
+    /// A timeline in which next and back take one move.
+    pub fn move_by_move(start: Position, moves: Vec<Move>) -> Self {
+        let mut position = start;
+        let later = moves.iter().map(|&step| {
+            position = position.after_move(step);
+            position
         });
-        let (positions, playback) = (
-            std::iter::once(start).chain(later).collect(),
-            Playback::over(moves.len() as u64),
-        );
         Self {
-            positions,
+            positions: History::through(start, later),
             groups: MoveGroup::all_in(&moves),
             moves,
-            playback,
             drawn: 0.0,
         }
     }
 
-    /// A list in which next and back take a group of equal moves.
-    pub fn grouped(start: Position, moves: Vec<Move>) -> Self {
-        let single = Self::single(start, moves);
-        Self {
-            playback: Playback::halting_at(
-                single
-                    .groups
-                    .iter()
-                    .map(|group| group.end() as u64)
-                    .collect(),
-            ),
-            ..single
-        }
+    /// A timeline in which next and back take a group of equal moves.
+    pub fn group_by_group(start: Position, moves: Vec<Move>) -> Self {
+        let mut timeline = Self::move_by_move(start, moves);
+        let ends = timeline.groups.iter().map(|group| group.end() as u64);
+        timeline.positions.cursor = Playback::halting_at(ends.collect());
+        timeline
     }
 
     pub fn start(&self) -> Position {
-        self.positions[0]
+        self.positions.states()[0]
     }
 
     pub fn moves(&self) -> &[Move] {
         &self.moves
     }
 
+    pub fn groups(&self) -> &[MoveGroup] {
+        &self.groups
+    }
+
+    /// How many moves have been made.
     pub fn made(&self) -> usize {
-        self.playback.step() as usize
+        self.positions.index()
     }
 
     pub fn position(&self) -> Position {
-        self.positions[self.made()]
+        *self.positions.current()
     }
 
-    /// The moves after which the list is at `position`, if it ever is.
+    /// How many moves it takes to reach `position`, if the timeline ever does.
     pub fn moves_to(&self, position: Position) -> Option<usize> {
-        self.positions.iter().position(|&own| own == position)
+        self.positions
+            .states()
+            .iter()
+            .position(|&own| own == position)
+    }
+
+    /// Moves the cursor, and lets the picture follow.
+    pub fn go_to(&mut self, made: usize) {
+        self.positions.cursor.go_to(made as u64);
     }
 
     /// Moves the cursor and the picture together.
-    pub fn jump_to(&mut self, made: u64) {
-        self.playback.go_to(made);
+    pub fn jump_to(&mut self, made: usize) {
+        self.go_to(made);
         self.drawn = self.made() as f64;
     }
 
-    /// The moves made so far and then `more`. The oldest give way at the limit.
+    /// The moves made so far, and then `more`. At the limit, the oldest give way.
     pub fn continued(&self, more: &[Move]) -> Self {
-        let forgotten = (self.made() + more.len())
-            .saturating_sub(MAX_MOVES)
-            .min(self.made());
-        let mut next = Self::single(
-            self.positions[forgotten],
-            [&self.moves[forgotten..self.made()], more].concat(),
-        );
-        next.playback.go_to(u64::MAX);
-        next.drawn = (self.drawn.min(self.made() as f64) - forgotten as f64).max(0.0);
+        let made = self.made();
+        let forgotten = (made + more.len()).saturating_sub(MAX_MOVES).min(made);
+        let start = self.positions.states()[forgotten];
+        let moves = [&self.moves[forgotten..made], more].concat();
+
+        let mut next = Self::move_by_move(start, moves);
+        next.positions.cursor.go_to_end();
+        next.drawn = (self.drawn.min(made as f64) - forgotten as f64).max(0.0);
         next
     }
 
-    /// What is left of the group that the cursor is in, after `made` moves.
-    fn group_after(groups: &[MoveGroup], made: usize) -> Option<MoveGroup> {
-        let group = groups.get(groups.partition_point(|group| group.end() <= made))?;
-        Some(MoveGroup {
-            count: group.end() - made,
-            first: made,
-            ..*group
-        })
+    /// Shows the playback bar. Its `sentence` is given the position and the next moves from it.
+    pub fn show_bar(
+        &mut self,
+        place: BarPlace,
+        sentence: impl FnOnce(Position, Option<MoveGroup>) -> String,
+    ) {
+        self.positions.show_bar(place, |positions, made| {
+            sentence(positions[made], rest_of_group(&self.groups, made))
+        });
     }
 
-    pub fn playback_bar(&mut self, ui: &mut Ui, hint: Option<(Move, usize)>, may_change: bool) {
-        let (groups, positions) = (&self.groups, &self.positions);
-        self.playback
-            .show(ui, |made| match Self::group_after(groups, made as usize) {
-                _ if let Some((step, left)) = hint => format!(
-                    "Hint: {}. It starts a solution of {}.",
-                    MoveGroup::single(step).in_words().to_lowercase(),
-                    counted(left as u64, "move")
-                ),
-                _ if may_change => {
-                    "Still searching, so the moves may change. To begin now, press Stop.".to_owned()
-                }
-                Some(next) => {
-                    format!(
-                        "Next: {}. Press → when you have done it.",
-                        next.in_words().to_lowercase()
-                    )
-                }
-                None if positions[made as usize].is_solved() => {
-                    "Solved: each colour is in one run.".to_owned()
-                }
-                None => "Slide with A, D, Q and E, and twist with W and S.".to_owned(),
-            });
-    }
-
-    /// The model as it looks on this frame.
-    pub fn model<'a>(&mut self, ui: &Ui, marbles: &'a Marbles, letters: bool) -> Model<'a> {
-        let behind = self.made() as f64 - self.drawn;
-        let stride = f64::from(ui.input(|input| input.stable_dt).min(0.1)) * Playback::speed(ui)
-            / SECONDS_A_MOVE
-            * behind.abs().max(1.0);
-        if behind.abs() <= stride || behind.abs() > LONGEST_CHASE {
-            self.drawn = self.made() as f64;
+    /// Lets the picture move on toward the cursor. The farther behind it is, the faster it goes.
+    pub fn animate(&mut self, ui: &Ui) {
+        let target = self.made() as f64;
+        let distance = (target - self.drawn).abs();
+        let seconds = ui.input(|input| input.stable_dt).min(LONGEST_FRAME_SECONDS);
+        let stride = f64::from(seconds) * speed(ui) / SECONDS_A_MOVE * distance.max(1.0);
+        if distance <= stride || distance > LONGEST_CHASE {
+            self.drawn = target;
         } else {
-            self.drawn += stride.copysign(behind);
+            self.drawn += stride.copysign(target - self.drawn);
             ui.ctx().request_repaint();
         }
-        let (index, part) = (self.drawn as usize, self.drawn.fract() as f32);
-        let motion = self
-            .moves
-            .get(index)
-            .filter(|_| part > 0.0)
-            .map(|&step| Motion {
-                step,
-                done: egui::emath::easing::sin_in_out(part),
-            });
-        let next = if self.drawn == self.made() as f64 {
-            Self::group_after(&self.groups, index)
-        } else {
-            None
-        };
-        Model {
-            motion,
-            next,
-            letters,
-            ..Model::of(self.positions[index], marbles, palette(ui))
-        }
     }
+
+    /// The puzzle as it looks on this frame. It shows the next moves only while it is at rest.
+    pub fn model<'a>(&self, ui: &Ui, marbles: &'a Marbles) -> Model<'a> {
+        let whole_moves = self.drawn as usize;
+        let mut model = Model::of(self.positions.states()[whole_moves], marbles, palette(ui));
+        let fraction = self.drawn.fract() as f32;
+        if fraction > 0.0 {
+            let step = self.moves[whole_moves];
+            model.pose.motion = Some(Motion {
+                step,
+                done: sin_in_out(fraction),
+            });
+        } else if whole_moves == self.made() {
+            model.next = rest_of_group(&self.groups, whole_moves);
+        }
+        model
+    }
+}
+
+/// What is left, after `made` moves, of the group that the next move is in.
+fn rest_of_group(groups: &[MoveGroup], made: usize) -> Option<MoveGroup> {
+    let index = groups.partition_point(|group| group.end() <= made);
+    let group = groups.get(index)?;
+    Some(MoveGroup {
+        step: group.step,
+        count: group.end() - made,
+        first: made,
+    })
 }

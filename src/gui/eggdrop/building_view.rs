@@ -1,92 +1,101 @@
 //! The building on screen, with its falling egg.
 
-use egui::{Sense, Ui};
+use egui::{CursorIcon, Id, Response, Role, Sense, StrokeKind, Ui, WidgetInfo};
 
 use crate::eggdrop::{BreaksAt, EggDrop, Run, Situation};
-use crate::gui::paint::{Placement, paint, size_of};
-use crate::gui::playback::Playback;
+use crate::gui::paint::{Placement, paint, to_scene};
+use crate::gui::playback::speed;
 use crate::gui::theme::{palette, stroke};
-use crate::scene::building::Building;
+use crate::scene::eggdrop::Building;
+use crate::scene::steps::{corner, line};
 use crate::words::grouped;
 
 /// How many of the latest drops are drawn.
 pub const RECENT_DROPS: u64 = 64;
 const FALL_SECONDS: f64 = 0.45;
+const SMALLEST: egui::Vec2 = egui::vec2(0.0, 80.0);
 
-/// Fills the rest of `ui` with the building after the first `step` drops of `run`. Returns the
-/// floor that was clicked, where the sky stands for none.
-pub fn show(ui: &mut Ui, run: &dyn Run, step: u64, truth: Option<BreaksAt>) -> Option<BreaksAt> {
-    let [start, before, now] = [0, step.saturating_sub(1), step].map(|count| run.situation(count));
-    let drops: Vec<EggDrop> = (step.saturating_sub(RECENT_DROPS)..step)
-        .filter_map(|index| run.nth_drop(index))
-        .collect();
-    let (floors, drops) = (start.cell.floors, &drops[..]);
-    let (rect, response) =
-        ui.allocate_exact_size(ui.available_size().max(egui::vec2(0.0, 80.0)), Sense::CLICK);
-    response.widget_info(|| {
-        egui::WidgetInfo::labeled(egui::Role::Image, true, "Floors of the building")
-    });
-    let fall = fall(ui, now);
+/// Fills the rest of `ui` with the building after `made` drops of `run`. Returns the floor that was
+/// clicked, where the sky stands for "never".
+pub fn show(ui: &mut Ui, run: &dyn Run, made: u64, truth: Option<BreaksAt>) -> Option<BreaksAt> {
+    let (rect, response) = ui.allocate_exact_size(ui.available_size().max(SMALLEST), Sense::CLICK);
+    response.widget_info(|| WidgetInfo::labeled(Role::Image, true, "Floors of the building"));
+
+    let recent = made.saturating_sub(RECENT_DROPS)..made;
+    let drops: Vec<EggDrop> = recent.filter_map(|index| run.nth_drop(index)).collect();
+    let before = run.situation(made.saturating_sub(1));
+    let fall = share_fallen(ui, made);
     // The colours change when the egg lands, not while it is in the air.
-    let shown = if fall < 1.0 {
+    let now = if fall < 1.0 {
         Situation {
-            dropped: now.dropped,
+            dropped: made,
             ..before
         }
     } else {
-        now
+        run.situation(made)
     };
     let building = Building {
-        floors,
-        window: Building::window_for(floors, before),
-        now: shown,
-        drops,
+        floors: run.floors(),
+        window: Building::window_for(run.floors(), before),
+        now,
+        drops: &drops,
         truth,
         fall,
-        size: size_of(rect),
+        size: to_scene(rect.size()),
+        palette: palette(ui),
     };
-    paint(&ui.painter_at(rect), rect.min, &building.draw(palette(ui)));
-    let pointed = building.floor_at(response.hover_pos()?.y - rect.top());
-    if let BreaksAt::Floor(floor) = pointed {
-        let storey = Placement::from(rect.min).rect(building.area_of(floor..=floor));
-        ui.painter().rect_stroke(
-            storey,
-            0.0,
-            stroke(1.5, palette(ui).accent),
-            egui::StrokeKind::Outside,
-        );
-    }
-    let tip = pointed
-        .floor()
-        .map_or("Above the roof".to_owned(), |floor| {
-            format!("Floor {}", grouped(floor))
-        });
-    response
-        .on_hover_cursor(egui::CursorIcon::PointingHand)
-        .on_hover_text_at_pointer(tip)
-        .clicked()
-        .then_some(pointed)
+    paint(&ui.painter_at(rect), rect.min, &building.draw());
+    follow_pointer(ui, &building, response)
 }
 
-/// How far the egg has fallen. It falls only when `now` is one drop on from the last frame's.
-fn fall(ui: &Ui, now: Situation) -> f32 {
-    let time = ui.input(|input| input.time);
-    let began = ui.data_mut(|data| {
-        let (seen, began) =
-            data.get_temp_mut_or(egui::Id::unique("falling egg"), (now.dropped, f64::MIN));
-        if *seen != now.dropped {
-            *began = if seen.checked_add(1) == Some(now.dropped) {
-                time
-            } else {
-                f64::MIN
-            };
-            *seen = now.dropped;
+/// Marks and names the floor under the pointer. Returns it if it was clicked.
+fn follow_pointer(ui: &Ui, building: &Building, response: Response) -> Option<BreaksAt> {
+    let pointed = building.floor_at(response.hover_pos()?.y - response.rect.top());
+    let tip = match pointed {
+        BreaksAt::Never => "Above the roof".to_owned(),
+        BreaksAt::Floor(floor) => {
+            let storey = Placement::from(response.rect.min).rect(building.area_of(floor..=floor));
+            let outline = stroke(line::MEDIUM, building.palette.accent);
+            ui.painter()
+                .rect_stroke(storey, corner::SQUARE, outline, StrokeKind::Outside);
+            format!("Floor {}", grouped(floor))
         }
-        *began
-    });
-    let fall = ((time - began) * Playback::speed(ui) / FALL_SECONDS).min(1.0) as f32;
-    if fall < 1.0 {
+    };
+    let response = response
+        .on_hover_cursor(CursorIcon::PointingHand)
+        .on_hover_text_at_pointer(tip);
+    response.clicked().then_some(pointed)
+}
+
+/// The latest drop that has been shown.
+#[derive(Clone, Copy)]
+struct Fall {
+    drops_made: u64,
+    /// `None` if the user jumped to it, and then the egg is not seen to fall.
+    began: Option<f64>,
+}
+
+/// How far the egg of drop number `made` has fallen, from 0 to 1.
+fn share_fallen(ui: &Ui, made: u64) -> f32 {
+    let now = ui.input(|input| input.time);
+    let id = Id::unique("falling egg");
+    let fall = match ui.data(|data| data.get_temp::<Fall>(id)) {
+        Some(fall) if fall.drops_made == made => fall,
+        Some(fall) if made.checked_sub(1) == Some(fall.drops_made) => Fall {
+            drops_made: made,
+            began: Some(now),
+        },
+        _ => Fall {
+            drops_made: made,
+            began: None,
+        },
+    };
+    ui.data_mut(|data| data.insert_temp(id, fall));
+
+    let Some(began) = fall.began else { return 1.0 };
+    let share = (now - began) * speed(ui) / FALL_SECONDS;
+    if share < 1.0 {
         ui.ctx().request_repaint();
     }
-    fall
+    share.min(1.0) as f32
 }

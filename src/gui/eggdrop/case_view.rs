@@ -5,9 +5,10 @@ use egui::{Key, Ui};
 use super::{building_view, drop_list, explain};
 use crate::document::MOST_DROPS_LISTED;
 use crate::eggdrop::{BreaksAt, Run, Situation};
+use crate::gui::frame::{BarPlace, DetailPlace};
+use crate::gui::keys;
 use crate::gui::playback::Playback;
 use crate::gui::widgets::{self, LongList, NumberBox};
-use crate::gui::{frame, keys};
 use crate::words::{counted, grouped};
 
 /// Gives the drops of any case.
@@ -17,38 +18,41 @@ pub struct CaseView {
     plan: Plan,
     floors: u64,
     truth: BreaksAt,
-    pub run: Box<dyn Run>,
-    pub playback: Playback,
+    /// The drops that `plan` makes for `truth`.
+    run: Box<dyn Run>,
+    /// A step is a drop.
+    playback: Playback,
     truth_box: NumberBox,
-    shows_list: bool,
+    shown_as: ShownAs,
     list: LongList,
 }
 
+#[derive(Clone, Copy, PartialEq, Eq)]
+enum ShownAs {
+    Building,
+    List,
+}
+
 impl CaseView {
-    /// With the `wanted` case, if the building has it.
+    /// Plays the `wanted` case if the building has it, or else one a third of the way up.
     pub fn new<R: Run + 'static>(
         floors: u64,
         wanted: Option<BreaksAt>,
         plan: impl Fn(BreaksAt) -> R + 'static,
     ) -> Self {
-        let fits = |truth: &BreaksAt| {
-            truth
-                .floor()
-                .is_none_or(|floor| (1..=floors).contains(&floor))
+        let truth = match wanted {
+            Some(truth) if truth.is_within(floors) => truth,
+            _ => BreaksAt::above(floors / 3, floors),
         };
-        let truth = wanted
-            .filter(fits)
-            .unwrap_or(BreaksAt::above(floors / 3, floors));
-        let plan: Plan = Box::new(move |truth| Box::new(plan(truth)));
         let run = plan(truth);
         Self {
-            playback: Playback::over(run.drop_count()),
-            plan,
+            plan: Box::new(move |truth| Box::new(plan(truth))),
             floors,
             truth,
-            run,
-            truth_box: NumberBox::of(truth.floor()),
-            shows_list: false,
+            playback: Playback::over(run.drop_count()),
+            run: Box::new(run),
+            truth_box: NumberBox::of_optional(truth.floor()),
+            shown_as: ShownAs::Building,
             list: LongList::default(),
         }
     }
@@ -57,90 +61,118 @@ impl CaseView {
         self.truth
     }
 
+    pub fn run(&self) -> &dyn Run {
+        &*self.run
+    }
+
+    pub fn drops_made(&self) -> u64 {
+        self.playback.step()
+    }
+
+    /// Goes to the start of another case.
     pub fn choose(&mut self, truth: BreaksAt) {
-        (self.truth, self.run) = (truth, (self.plan)(truth));
+        self.truth = truth;
+        self.run = (self.plan)(truth);
         self.playback = Playback::over(self.run.drop_count());
+        // What the user typed stays as it is, such as 1e3.
         if self.truth_box.optional() != Ok(truth.floor()) {
-            self.truth_box = NumberBox::of(truth.floor());
+            self.truth_box = NumberBox::of_optional(truth.floor());
         }
     }
 
-    /// Goes to a situation of the plan, in the present case if that leads through it.
+    pub fn play(&mut self, truth: BreaksAt) {
+        self.choose(truth);
+        self.playback.play();
+    }
+
+    /// Goes to a situation of the plan. The case stays, if it leads there.
     pub fn go_to(&mut self, now: Situation) {
-        if !(now.safe..=now.top()).contains(&self.truth.safe_floors(self.floors)) {
+        let safe_floors = self.truth.safe_floors(self.floors);
+        if !(now.safe..=now.top()).contains(&safe_floors) {
             self.choose(BreaksAt::above(now.safe, self.floors));
         }
         self.playback.go_to(now.dropped);
     }
 
-    pub fn side_and_bar(&mut self, ui: &mut Ui) {
-        frame::detail(
-            ui,
-            "The building",
-            "Click a floor to make it the first that breaks",
-            |ui| self.side(ui),
-        );
-        let moved = keys::steps(ui, Key::ArrowDown, Key::ArrowUp);
-        if moved != 0 {
-            self.choose(BreaksAt::above(
-                self.truth
-                    .safe_floors(self.floors)
-                    .saturating_add_signed(moved),
-                self.floors,
-            ));
-            self.playback.go_to(u64::MAX);
-        }
-        let opening = format!(
-            "Suppose: {}. The plan finds that in {}.",
-            self.truth.in_words().to_lowercase(),
-            counted(self.run.drop_count(), "drop")
-        );
-        self.playback.show(ui, |step| {
-            explain::step(&*self.run, step).unwrap_or(opening)
+    pub fn detail(&mut self, place: DetailPlace) {
+        let hint = "Click a floor to make it the first that breaks";
+        place.show("The building", hint, |ui| {
+            DetailPlace::indented(ui, |ui| self.controls(ui));
+            self.drops(ui);
+            self.obey_keys(ui);
         });
     }
 
-    fn side(&mut self, ui: &mut Ui) {
-        egui::Frame::new()
-            .inner_margin(6)
-            .show(ui, |ui| self.controls(ui));
-        if self.shows_list {
-            drop_list::show(ui, &mut self.list, &*self.run, &mut self.playback);
-        } else if let Some(truth) =
-            building_view::show(ui, &*self.run, self.playback.step(), Some(self.truth))
-        {
-            self.choose(truth);
-            self.playback.play();
-        }
+    pub fn playback(&mut self, place: BarPlace) {
+        self.playback.show(place, |made| {
+            explain::latest_drop(&*self.run, made).unwrap_or_else(|| {
+                let drops = counted(self.run.drop_count(), "drop");
+                format!(
+                    "Suppose: {}. The plan finds that in {drops}.",
+                    self.truth.phrase()
+                )
+            })
+        });
     }
 
     fn controls(&mut self, ui: &mut Ui) {
-        let floors = self.floors;
-        let typed = |number: &NumberBox| match number.optional()? {
-            Some(floor) if !(1..=floors).contains(&floor) => Err(format!(
-                "Give 1 to {}, or nothing for never.",
-                grouped(floors)
-            )),
-            floor => Ok(floor.map_or(BreaksAt::Never, BreaksAt::Floor)),
-        };
-        if self.truth_box.show(ui, "Breaks at", typed)
-            && let Ok(truth) = typed(&self.truth_box)
+        let read = |typed: &NumberBox| read_truth(typed, self.floors);
+        if self.truth_box.show_checked(ui, "Breaks at", read).changed()
+            && let Ok(truth) = read(&self.truth_box)
         {
             self.choose(truth);
         }
-        widgets::segmented(
-            ui,
-            &mut self.shows_list,
-            &[(false, "Building"), (true, "List of drops")],
-        );
+        let choices = [
+            (ShownAs::Building, "Building"),
+            (ShownAs::List, "List of drops"),
+        ];
+        widgets::switch(ui, &mut self.shown_as, &choices);
         if self.run.drop_count() > MOST_DROPS_LISTED {
+            let most = grouped(MOST_DROPS_LISTED);
             widgets::note(
                 ui,
-                &format!(
-                    "Files list at most {} drops, so they leave this case out.",
-                    grouped(MOST_DROPS_LISTED)
-                ),
+                &format!("Files list at most {most} drops, so they leave this case out."),
             );
         }
+    }
+
+    fn drops(&mut self, ui: &mut Ui) {
+        let made = self.drops_made();
+        match self.shown_as {
+            ShownAs::Building => {
+                if let Some(truth) = building_view::show(ui, &*self.run, made, Some(self.truth)) {
+                    self.play(truth);
+                }
+            }
+            ShownAs::List => {
+                if let Some(count) = drop_list::show(ui, &mut self.list, &*self.run, made) {
+                    self.playback.go_to(count);
+                }
+            }
+        }
+    }
+
+    fn obey_keys(&mut self, ui: &Ui) {
+        let upward = keys::steps(ui, Key::ArrowDown, Key::ArrowUp);
+        if upward != 0 {
+            let safe_floors = self
+                .truth
+                .safe_floors(self.floors)
+                .saturating_add_signed(upward);
+            self.choose(BreaksAt::above(safe_floors, self.floors));
+            self.playback.go_to_end();
+        }
+    }
+}
+
+fn read_truth(typed: &NumberBox, floors: u64) -> Result<BreaksAt, String> {
+    let truth = typed.optional()?.map_or(BreaksAt::Never, BreaksAt::Floor);
+    if truth.is_within(floors) {
+        Ok(truth)
+    } else {
+        Err(format!(
+            "Give 1 to {}, or nothing for never.",
+            grouped(floors)
+        ))
     }
 }

@@ -3,44 +3,48 @@
 use egui::Ui;
 
 use crate::eggdrop::Run;
-use crate::gui::paint::paint;
-use crate::gui::playback::Playback;
-use crate::gui::theme::palette;
-use crate::gui::widgets::{LongList, row_outline};
-use crate::scene::{Align, Font, Scene, compact, vec2};
+use crate::gui::theme::{palette, space};
+use crate::gui::widgets::{ListRow, LongList, Rows};
+use crate::scene::steps::text_size;
+use crate::scene::{Align, Font, Scene, vec2};
+use crate::words::compact;
 
 const ROW_HEIGHT: f32 = 26.0;
 
-pub fn show(ui: &mut Ui, list: &mut LongList, run: &dyn Run, playback: &mut Playback) {
-    let (current, palette) = (playback.step().checked_sub(1), palette(ui));
-    let words = |index: u64| {
-        run.nth_drop(index)
-            .map(|drop| format!("{}. {}", compact(index + 1), drop.in_words()))
-            .unwrap_or_default()
+/// Lists the drops of `run`, of which `made` have been made. If one is clicked, returns the number
+/// of drops up to and with it.
+pub fn show(ui: &mut Ui, list: &mut LongList, run: &dyn Run, made: u64) -> Option<u64> {
+    let palette = palette(ui);
+    let name = |index| match run.nth_drop(index) {
+        Some(drop) => format!("{}. {}", compact(index + 1), drop.in_words()),
+        None => String::new(),
     };
-    let clicked = list.show(
-        ui,
-        (run.drop_count(), ROW_HEIGHT),
-        current,
-        words,
-        |ui, index, row| {
-            let colour = match run.nth_drop(index) {
-                _ if Some(index) > current => palette.muted,
-                Some(drop) if drop.broke => palette.heavy,
-                _ => palette.good,
-            };
-            let (mut scene, text) = (Scene::default(), words(index));
-            scene.text(
-                vec2(10.0, ROW_HEIGHT / 2.0),
-                Align::Left,
-                Font::medium(13.0, colour).shrunk_to(&text, row.rect.width() - 16.0),
-                text,
-            );
-            paint(ui.painter(), row.rect.min, &scene);
-            row_outline(ui, row, Some(index) == current);
-        },
-    );
-    clicked
-        .into_iter()
-        .for_each(|index| playback.go_to(index + 1));
+    let draw = |ListRow { index, size }| {
+        let ink = if index >= made {
+            palette.muted
+        } else if run.nth_drop(index).is_some_and(|drop| drop.broke()) {
+            palette.heavy
+        } else {
+            palette.good
+        };
+        let start = vec2(space::GAP, size.y / 2.0);
+        let font = Font::medium(text_size::BODY, ink);
+        let mut scene = Scene::new(size);
+        scene.fitted_text(
+            start,
+            Align::Left,
+            font,
+            &name(index),
+            size.x - 2.0 * space::GAP,
+        );
+        scene
+    };
+    let rows = Rows {
+        count: run.drop_count(),
+        height: ROW_HEIGHT,
+        current: made.checked_sub(1),
+        name: &name,
+        draw: &draw,
+    };
+    Some(list.show(ui, &rows)? + 1)
 }

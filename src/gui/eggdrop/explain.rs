@@ -1,6 +1,6 @@
 //! Egg drop in sentences: a drop, and a cell of the table.
 
-use crate::eggdrop::{BreaksAt, Cell, EggDrop, Run, Situation};
+use crate::eggdrop::{BreaksAt, Cell, Landing, Run, Situation};
 use crate::words::{agree, counted, grouped};
 
 /// `floors 28 to 38`, or `floor 28`.
@@ -11,55 +11,67 @@ pub fn open_floors(now: Situation) -> String {
     }
 }
 
-/// What the last of the first `count` drops did.
-pub fn step(run: &dyn Run, count: u64) -> Option<String> {
-    Some(after_drop(
-        run.nth_drop(count.checked_sub(1)?)?,
-        run.situation(count),
-        run.situation(0).cell.floors,
-    ))
-}
+/// What the last of the first `count` drops did. `None` before the first.
+pub fn latest_drop(run: &dyn Run, count: u64) -> Option<String> {
+    let drop = run.latest_drop(count)?;
+    let floor = grouped(drop.floor);
+    let happened = match drop.landing {
+        Landing::Breaks => format!("The egg breaks at floor {floor}."),
+        Landing::Survives => format!("The egg survives floor {floor}."),
+    };
 
-fn after_drop(drop: EggDrop, now: Situation, floors: u64) -> String {
-    let happened = format!(
-        "The egg {} floor {}.",
-        if drop.broke { "breaks at" } else { "survives" },
-        grouped(drop.floor)
-    );
-    if now.is_settled() {
-        return format!(
-            "{happened} {}: found in {}.",
-            BreaksAt::above(now.safe, floors).in_words(),
+    let now = run.situation(count);
+    Some(if now.is_settled() {
+        let found = BreaksAt::above(now.safe, run.floors()).in_words();
+        format!(
+            "{happened} {found}: found in {}.",
             counted(now.dropped, "drop")
-        );
-    }
-    format!(
-        "{happened} {} {} left for {}.",
-        counted(now.cell.eggs, "egg"),
-        agree(now.cell.eggs, "is", "are"),
-        open_floors(now)
-    )
+        )
+    } else {
+        let eggs = counted(now.cell.eggs, "egg");
+        let are = agree(now.cell.eggs, "is", "are");
+        format!("{happened} {eggs} {are} left for {}.", open_floors(now))
+    })
 }
 
-/// `2 eggs, 100 floors: 14 drops`.
-pub fn cell_value(cell: Cell) -> String {
-    let drops = cell
-        .drops()
-        .map_or("impossible".to_owned(), |drops| counted(drops, "drop"));
+/// `2 eggs, 100 floors`.
+pub fn cell_name(cell: Cell) -> String {
     format!(
-        "{}, {}: {drops}",
+        "{}, {}",
         counted(cell.eggs, "egg"),
         counted(cell.floors, "floor")
     )
 }
 
+/// `2 eggs, 100 floors: 14 drops`.
+pub fn cell_value(cell: Cell) -> String {
+    match cell.drops() {
+        Some(drops) => format!("{}: {}", cell_name(cell), counted(drops, "drop")),
+        None => format!("{}: impossible", cell_name(cell)),
+    }
+}
+
+/// `f(2, 100)`.
+pub fn cell_symbol(cell: Cell) -> String {
+    format!("f({}, {})", cell.eggs, cell.floors)
+}
+
 /// The recurrence for `cell` with its first drop at `floor`, in symbols and then in numbers.
 pub fn recurrence(cell: Cell, floor: u64) -> String {
-    let cells = [cell, cell.if_breaks(floor), cell.if_survives(floor)];
-    let [whole, breaks, survives] = cells.map(|cell| format!("f({}, {})", cell.eggs, cell.floors));
-    let [_, if_breaks, if_survives] = cells.map(|cell| cell.drops().unwrap_or(0));
+    let if_breaks = cell.if_breaks(floor);
+    let if_survives = cell.if_survives(floor);
+    let in_symbols = format!(
+        "1 + max({}, {})",
+        cell_symbol(if_breaks),
+        cell_symbol(if_survives)
+    );
+
+    let after_breaking = if_breaks.drops().unwrap_or(0);
+    let after_surviving = if_survives.drops().unwrap_or(0);
+    let in_numbers = format!("1 + max({after_breaking}, {after_surviving})");
+    let total = 1 + after_breaking.max(after_surviving);
     format!(
-        "{whole} = 1 + max({breaks}, {survives}) = 1 + max({if_breaks}, {if_survives}) = {}",
-        1 + if_breaks.max(if_survives)
+        "{} = {in_symbols} = {in_numbers} = {total}",
+        cell_symbol(cell)
     )
 }

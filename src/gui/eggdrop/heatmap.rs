@@ -4,259 +4,180 @@ use egui::{Key, Ui};
 use egui_plot::PlotResponse;
 
 use super::explain;
-use super::plot::{self, Axis, ToScreen};
-use super::viewport::Viewport;
+use super::plot::{self, Axes, Axis};
 use crate::eggdrop::Cell;
+use crate::gui::cached::Cached;
+use crate::gui::keys;
 use crate::gui::paint::paint;
-use crate::gui::theme::palette;
-use crate::gui::{keys, widgets};
-use crate::scene::heat::{self, Band, ColourScale, Layer};
-use crate::scene::{Align, Area, Font, Palette, Rgb, Scene, vec2};
+use crate::gui::theme::{palette, space};
+use crate::gui::widgets::{self, Button};
+use crate::scene::Tick;
+use crate::scene::eggdrop::{FloorAxis, Heatmap, LEGEND_WIDTH, Layer, Marks, Viewport};
 use crate::words::grouped;
 
-const LEGEND_WIDTH: f32 = 66.0;
-/// Bands are at least this many points wide.
-const FINEST: f64 = 2.5;
+/// A higher building starts with a logarithmic axis.
+const MOST_FLOORS_ON_LINEAR_AXIS: u64 = 5000;
+/// In less width than this, the controls leave no room for a title.
+const WIDTH_FOR_TITLE: f32 = 590.0;
+const LAYER_SWITCH_WIDTH: f32 = 184.0;
+const FIT_BUTTON_WIDTH: f32 = 48.0;
 
-/// What is drawn over the colours.
-pub struct Marks {
-    /// The cells that the drops so far have led through.
-    pub path: Vec<Cell>,
-    /// A cell and its first floor, whose two outcomes are marked too.
-    pub explained: Option<(Cell, u64)>,
-}
+/// The zoom is e to the power of these, for each point scrolled and for each key press.
+const ZOOM_PER_POINT: f32 = 1.0 / 150.0;
+const ZOOM_PER_KEY: f32 = 0.5;
+/// As a share of the view.
+const PAN_PER_KEY: f32 = 0.5;
 
-pub struct Heatmap {
+pub struct HeatmapView {
     building: Cell,
     layer: Layer,
     view: Viewport,
-    /// The bands in view, and the layer, view and width that they are for.
-    bands: (Vec<Band>, Option<(Layer, Viewport, f32)>),
+    /// By layer, view and width.
+    heatmap: Cached<(Layer, Viewport, f32), Heatmap>,
 }
 
-impl Heatmap {
+impl HeatmapView {
     pub fn new(building: Cell) -> Self {
+        let is_high = building.floors > MOST_FLOORS_ON_LINEAR_AXIS;
+        let axis = if is_high {
+            FloorAxis::Logarithmic
+        } else {
+            FloorAxis::Linear
+        };
         Self {
             building,
             layer: Layer::Drops,
-            view: Viewport::showing(building, building.floors > 5000),
-            bands: (Vec::new(), None),
+            view: Viewport::showing(building, axis),
+            heatmap: Cached::default(),
         }
     }
 
     /// Fills the rest of `ui`. Returns the cell that was clicked.
     pub fn show(&mut self, ui: &mut Ui, marks: &Marks) -> Option<Cell> {
-        self.controls(ui);
-        let (palette, size) = (
-            palette(ui),
-            ui.available_size() - egui::vec2(LEGEND_WIDTH, 0.0),
-        );
-        self.refresh_bands(size.x);
-        let (view, scale) = (self.view, ColourScale::covering(&self.bands.0));
-        let axes = [
-            Axis {
-                title: "floors left to test",
-                range: view.x,
-                marks: view.marks(size.x),
-            },
-            Axis {
-                title: "eggs",
-                range: view.y,
-                marks: view
-                    .rows()
-                    .map(|eggs| (eggs as f64, eggs.to_string()))
-                    .collect(),
-            },
-        ];
-        let shown = plot::show(ui, "Heatmap", size, axes, |to_screen| {
-            self.draw(to_screen, scale, marks, palette)
+        widgets::row(ui, |ui| {
+            if ui.available_width() > WIDTH_FOR_TITLE {
+                widgets::title(ui, self.layer.title());
+                widgets::group_at_right(ui, "heatmap controls", |ui| self.controls(ui));
+            } else {
+                self.controls(ui);
+            }
         });
-        let frame = *shown.transform.frame();
-        paint(
-            ui.painter(),
-            frame.right_top() + egui::vec2(12.0, 0.0),
-            &scale.legend(frame.height(), palette),
-        );
-        self.navigate(ui, &shown);
-        let pointer = shown
-            .response
-            .hover_pos()
-            .filter(|&pointer| frame.contains(pointer) && !shown.response.dragged())?;
-        let point = shown.transform.value_from_position(pointer);
-        let cell = Cell {
-            eggs: (point.y.round() as u64).max(1),
-            floors: view.floor_at(point.x),
-        };
-        let (low, high) = cell.best_first_floors()?.into_inner();
-        let best = if low == high {
-            grouped(low)
-        } else {
-            format!("{} to {}", grouped(low), grouped(high))
-        };
-        let tip = format!("{}\nBest first floor: {best}", explain::cell_value(cell));
-        shown
-            .response
-            .on_hover_text_at_pointer(tip)
-            .clicked()
-            .then_some(cell)
+        let plot = self.plot(ui, marks);
+        let view_shown = self.view;
+        self.navigate(ui, &plot);
+        explain_pointed_cell(plot, view_shown)
     }
 
     fn controls(&mut self, ui: &mut Ui) {
-        let (mut is_log, is_roomy) = (self.view.is_log, ui.available_width() > 590.0);
-        widgets::row(ui, |ui| {
-            if is_roomy {
-                widgets::title(ui, self.layer.title());
-                ui.add_space(ui.available_width() - 336.0);
-            }
-            widgets::segmented_in(
-                ui,
-                184.0,
-                &mut self.layer,
-                &[(Layer::Drops, "Drops"), (Layer::FirstFloor, "First floor")],
-            );
-            let switched = widgets::checkbox(ui, &mut is_log, "Log axis");
-            let fit = widgets::Button::new("Fit")
-                .width(48.0)
-                .show(ui)
-                .on_hover_text("Drag to pan. Scroll, or press + and −, to zoom.");
-            if fit.clicked() || switched {
-                self.view = Viewport::showing(self.building, is_log);
-            }
-        });
-    }
+        let layers = [(Layer::Drops, "Drops"), (Layer::FirstFloor, "First floor")];
+        widgets::switch_of_width(ui, LAYER_SWITCH_WIDTH, &mut self.layer, &layers);
 
-    fn refresh_bands(&mut self, width: f32) {
-        let (view, wanted) = (self.view, Some((self.layer, self.view, width)));
-        if self.bands.1 != wanted {
-            let narrowest = |floor| {
-                view.floor_at(
-                    view.x_of(floor, -0.5) + view.span() * FINEST / f64::from(width.max(64.0))
-                        - if view.is_log { 0.0 } else { 0.5 },
-                )
+        let mut is_logarithmic = self.view.axis == FloorAxis::Logarithmic;
+        if widgets::checkbox(ui, &mut is_logarithmic, "Log axis") {
+            let axis = if is_logarithmic {
+                FloorAxis::Logarithmic
+            } else {
+                FloorAxis::Linear
             };
-            self.bands = (
-                view.rows()
-                    .flat_map(|eggs| heat::bands(self.layer, eggs, view.floors(), narrowest))
-                    .collect(),
-                wanted,
-            );
+            self.view = Viewport::showing(self.building, axis);
+        }
+        let fit = Button::new("Fit").width(FIT_BUTTON_WIDTH).show(ui);
+        if fit
+            .on_hover_text("Drag to pan. Scroll, or press + and −, to zoom.")
+            .clicked()
+        {
+            self.view = Viewport::showing(self.building, self.view.axis);
         }
     }
 
-    fn navigate(&mut self, ui: &Ui, shown: &PlotResponse<()>) {
-        let (frame, response) = (shown.transform.frame(), &shown.response);
-        let (scroll, pinch) = if response.hovered() {
-            ui.input(|input| (input.smooth_scroll_delta, input.zoom_delta()))
-        } else {
-            (egui::Vec2::ZERO, 1.0)
+    fn plot(&mut self, ui: &mut Ui, marks: &Marks) -> PlotResponse<()> {
+        let Self {
+            building,
+            layer,
+            view,
+            ..
+        } = *self;
+        let palette = palette(ui);
+        let size = ui.available_size() - egui::vec2(LEGEND_WIDTH, 0.0);
+        let heatmap = self.heatmap.get((layer, view, size.x), || {
+            Heatmap::new(building, layer, view, size.x)
+        });
+
+        let axes = Axes {
+            x: Axis {
+                title: Heatmap::X_TITLE,
+                range: view.x,
+                ticks: view.floor_ticks(size.x),
+            },
+            y: Axis {
+                title: "eggs",
+                range: view.y,
+                ticks: view.rows().map(Tick::at).collect(),
+            },
         };
-        let by_keys =
-            keys::steps(ui, Key::Minus, Key::Plus) as f32 + keys::presses(ui, Key::Equals) as f32;
-        let zoom = pinch * (scroll.y / 150.0 + by_keys / 2.0).exp();
-        let pages = keys::steps(ui, Key::PageUp, Key::PageDown) as f32;
-        let shift = (response.drag_delta() + egui::vec2(scroll.x, 0.0)) / frame.size()
-            - egui::vec2(pages / 2.0, 0.0);
-        if zoom != 1.0 || shift != egui::Vec2::ZERO {
-            let pivot = response
-                .hover_pos()
-                .map_or(0.5, |pointer| (pointer.x - frame.left()) / frame.width());
-            self.view.adjust(
-                zoom.into(),
-                pivot.into(),
-                [(-shift.x).into(), shift.y.into()],
-            );
+        let plot = plot::show(ui, "Heatmap", size, &axes, |to_scene| {
+            heatmap.draw(to_scene, marks, palette)
+        });
+
+        let frame = plot.transform.frame();
+        let legend = heatmap.scale.legend(frame.height(), palette);
+        paint(
+            ui.painter(),
+            frame.right_top() + egui::vec2(space::PAD, 0.0),
+            &legend,
+        );
+        plot
+    }
+
+    fn navigate(&mut self, ui: &Ui, plot: &PlotResponse<()>) {
+        let frame = plot.transform.frame();
+        let response = &plot.response;
+        let wheel = keys::wheel_over(ui, response.rect);
+
+        // On many keyboards, + is Shift with =.
+        let zoom_keys =
+            keys::steps(ui, Key::Minus, Key::Plus) + keys::presses(ui, Key::Equals) as i64;
+        let exponent = wheel.scroll.y * ZOOM_PER_POINT + zoom_keys as f32 * ZOOM_PER_KEY;
+        let zoom = wheel.pinch * exponent.exp();
+        if zoom != 1.0 {
+            let pivot = response.hover_pos().unwrap_or(frame.center());
+            let share_across = (pivot.x - frame.left()) / frame.width();
+            self.view.zoom(zoom.into(), share_across.into());
+            ui.ctx().request_repaint();
+        }
+
+        let dragged = (response.drag_delta() + egui::vec2(wheel.scroll.x, 0.0)) / frame.size();
+        let pan_keys = keys::steps(ui, Key::PageUp, Key::PageDown);
+        let rightward = pan_keys as f32 * PAN_PER_KEY - dragged.x;
+        let upward = dragged.y;
+        if rightward != 0.0 || upward != 0.0 {
+            self.view.pan(rightward.into(), upward.into());
             ui.ctx().request_repaint();
         }
     }
+}
 
-    fn draw(
-        &self,
-        to_screen: ToScreen,
-        scale: ColourScale,
-        marks: &Marks,
-        palette: &Palette,
-    ) -> Scene {
-        let (mut scene, view) = (Scene::default(), self.view);
-        let whole = Area {
-            min: to_screen(view.x[0], view.y[1]),
-            size: to_screen(view.x[1], view.y[0]) - to_screen(view.x[0], view.y[1]),
-        };
-        let area = |eggs: u64, first: u64, last: u64| {
-            let min = to_screen(view.x_of(first, -0.5).max(view.x[0]), eggs as f64 + 0.5);
-            Area {
-                min,
-                size: to_screen(view.x_of(last, 0.5).min(view.x[1]), eggs as f64 - 0.5) - min,
-            }
-        };
-        let in_table = |cell: &Cell| cell.eggs > 0 && cell.floors > 0;
-        let row = |cell: Cell| {
-            heat::useful_eggs(Cell {
-                floors: self.building.floors,
-                ..cell
-            })
-        };
-        let explained = marks.explained.into_iter().flat_map(|(cell, floor)| {
-            [
-                (cell.if_breaks(floor), palette.heavy, "breaks"),
-                (cell.if_survives(floor), palette.light, "survives"),
-                (cell, palette.ink, ""),
-            ]
-        });
-        let (marked, looks): (Vec<Area>, Vec<_>) = explained
-            .filter(|(cell, ..)| in_table(cell) && view.floors().contains(&cell.floors))
-            .map(|(cell, colour, tag)| {
-                let exact = area(row(cell), cell.floors, cell.floors);
-                (
-                    Area::around(
-                        exact.centre(),
-                        exact.size.max(vec2(7.0, 0.0)) - vec2(0.0, 3.0),
-                    ),
-                    (colour, tag),
-                )
-            })
-            .unzip();
-        for band in &self.bands.0 {
-            let area = area(band.eggs, *band.floors.start(), *band.floors.end());
-            heat::draw_band(&mut scene, band, area, scale, &marked);
-        }
-        // Below the middle of the row, clear of its numbers.
-        let centre = |cell: Cell| to_screen(view.x_of(cell.floors, 0.0), row(cell) as f64 - 0.27);
-        let path: Vec<_> = marks
-            .path
-            .iter()
-            .copied()
-            .filter(in_table)
-            .map(centre)
-            .collect();
-        scene.line(path.clone(), 2.0, Rgb::WHITE);
-        for (index, &point) in path.iter().enumerate() {
-            scene.disc(
-                point,
-                if index + 1 == path.len() { 5.0 } else { 3.0 },
-                Rgb::WHITE,
-                Some((1.2, Palette::LIGHT.ink)),
-            );
-        }
-        for (marked, &(colour, _)) in marked.iter().zip(&looks) {
-            let (low, high) = (
-                marked.min.max(whole.min + 1.0),
-                marked.max().min(whole.max() - 1.0),
-            );
-            let corners = [low, vec2(high.x, low.y), high, vec2(low.x, high.y), low];
-            scene.line(corners, 4.0, palette.card);
-            scene.line(corners, 2.0, colour);
-        }
-        for (marked, (colour, tag)) in marked
-            .iter()
-            .zip(looks)
-            .filter(|(_, (_, tag))| !tag.is_empty())
-        {
-            let font = Font::bold(10.0, palette.card);
-            let size = vec2(font.width(tag) + 10.0, 14.0);
-            let at = (marked.min + vec2(-size.x / 2.0 - 3.0, 0.0)).max(whole.min + size / 2.0);
-            scene.fill(Area::around(at, size), 4.0, colour);
-            scene.text(at, Align::Centre, font, tag);
-        }
-        scene
+/// Shows a tip for the cell under the pointer. Returns that cell if it was clicked.
+fn explain_pointed_cell(plot: PlotResponse<()>, view: Viewport) -> Option<Cell> {
+    let pointer = plot.response.hover_pos()?;
+    if plot.response.dragged() || !plot.transform.frame().contains(pointer) {
+        return None;
     }
+    let point = plot.transform.value_from_position(pointer);
+    let cell = Cell {
+        eggs: (point.y.round() as u64).max(1),
+        floors: view.floor_at(point.x),
+    };
+
+    let (lowest, highest) = cell.best_first_floors()?.into_inner();
+    let best = if lowest == highest {
+        grouped(lowest)
+    } else {
+        format!("{} to {}", grouped(lowest), grouped(highest))
+    };
+    let tip = format!("{}\nBest first floor: {best}", explain::cell_value(cell));
+    plot.response
+        .on_hover_text_at_pointer(tip)
+        .clicked()
+        .then_some(cell)
 }

@@ -4,124 +4,184 @@ use egui::Ui;
 use serde::{Deserialize, Serialize};
 
 use crate::document::EggDocument;
-use crate::eggdrop::{PlanChoice, Question};
+use crate::eggdrop::{Numbers, PlanChoice, Question};
 use crate::gui::widgets::{self, NumberBox};
 
-const NAMES: [&str; 3] = ["Eggs", "Floors", "Drops"];
+struct Example {
+    name: &'static str,
+    eggs: u64,
+    floors: u64,
+}
 
-const EXAMPLES: [(&str, u64, u64); 4] = [
-    ("2 eggs, 36 floors", 2, 36),
-    ("2 eggs, 100 floors", 2, 100),
-    ("3 eggs, 1,000 floors", 3, 1000),
-    ("A billion billion floors", 10, 1_000_000_000_000_000_000),
+const EXAMPLES: [Example; 4] = [
+    Example {
+        name: "2 eggs, 36 floors",
+        eggs: 2,
+        floors: 36,
+    },
+    Example {
+        name: "2 eggs, 100 floors",
+        eggs: 2,
+        floors: 100,
+    },
+    Example {
+        name: "3 eggs, 1,000 floors",
+        eggs: 3,
+        floors: 1000,
+    },
+    Example {
+        name: "A billion billion floors",
+        eggs: 10,
+        floors: 1_000_000_000_000_000_000,
+    },
 ];
 
-/// The number to work out, in the order of [`NAMES`].
+/// One of the three numbers of a question.
 #[derive(Debug, Clone, Copy, PartialEq, Eq, Serialize, Deserialize)]
-enum Wanted {
+enum Quantity {
     Eggs,
     Floors,
     Drops,
 }
 
 #[derive(Debug, Clone, PartialEq, Serialize, Deserialize)]
+struct Boxes {
+    eggs: NumberBox,
+    floors: NumberBox,
+    drops: NumberBox,
+}
+
+impl Boxes {
+    fn of(numbers: Numbers) -> Self {
+        Self {
+            eggs: NumberBox::of_optional(numbers.eggs),
+            floors: NumberBox::of_optional(numbers.floors),
+            drops: NumberBox::of_optional(numbers.drops),
+        }
+    }
+
+    fn get_mut(&mut self, quantity: Quantity) -> &mut NumberBox {
+        match quantity {
+            Quantity::Eggs => &mut self.eggs,
+            Quantity::Floors => &mut self.floors,
+            Quantity::Drops => &mut self.drops,
+        }
+    }
+}
+
+/// The names of its fields are keys in the settings.
+#[derive(Debug, Clone, PartialEq, Serialize, Deserialize)]
 #[serde(default)]
 pub struct Inputs {
-    wanted: Wanted,
-    numbers: [NumberBox; 3],
+    /// The number to work out. Its box is hidden.
+    wanted: Quantity,
+    numbers: Boxes,
     pub choice: PlanChoice,
 }
 
 impl Default for Inputs {
     fn default() -> Self {
-        let numbers = [2u8, 100, 14].map(|number| NumberBox::of(Some(number)));
+        let classic = Numbers {
+            eggs: Some(2),
+            floors: Some(100),
+            drops: Some(14),
+        };
         Self {
-            wanted: Wanted::Drops,
-            numbers,
+            wanted: Quantity::Drops,
+            numbers: Boxes::of(classic),
             choice: PlanChoice::Textbook,
         }
     }
 }
 
 impl Inputs {
+    pub fn of(document: &EggDocument) -> Self {
+        let wanted = match document.question {
+            Question::Eggs { .. } => Quantity::Eggs,
+            Question::Floors { .. } => Quantity::Floors,
+            Question::Drops { .. } => Quantity::Drops,
+        };
+        Self {
+            wanted,
+            numbers: Boxes::of(document.numbers()),
+            choice: document.choice,
+        }
+    }
+
     pub fn question(&self) -> Result<Question, String> {
-        let [eggs, floors, drops] = self.numbers.each_ref().map(NumberBox::value);
+        let Boxes {
+            eggs,
+            floors,
+            drops,
+        } = &self.numbers;
         Ok(match self.wanted {
-            Wanted::Eggs => Question::Eggs {
-                floors: floors?,
-                drops: drops?,
+            Quantity::Eggs => Question::Eggs {
+                floors: floors.value()?,
+                drops: drops.value()?,
             },
-            Wanted::Floors => Question::Floors {
-                eggs: eggs?,
-                drops: drops?,
+            Quantity::Floors => Question::Floors {
+                eggs: eggs.value()?,
+                drops: drops.value()?,
             },
-            Wanted::Drops => Question::Drops {
-                eggs: eggs?,
-                floors: floors?,
+            Quantity::Drops => Question::Drops {
+                eggs: eggs.value()?,
+                floors: floors.value()?,
             },
         })
     }
 
-    pub fn set_from(&mut self, document: &EggDocument) {
-        self.wanted = match document.question {
-            Question::Eggs { .. } => Wanted::Eggs,
-            Question::Floors { .. } => Wanted::Floors,
-            Question::Drops { .. } => Wanted::Drops,
-        };
-        self.numbers = document.numbers().map(NumberBox::of);
-        self.choice = document.choice;
-    }
+    pub fn show_puzzle(&mut self, ui: &mut Ui, answer: Option<&EggDocument>) {
+        let eggs = (Quantity::Eggs, "Eggs");
+        let floors = (Quantity::Floors, "Floors");
+        let drops = (Quantity::Drops, "Drops");
 
-    /// Returns whether anything changed.
-    pub fn show(&mut self, ui: &mut Ui, answered: Option<&EggDocument>, ask_plan: bool) -> bool {
-        let before = self.clone();
         widgets::section(ui, "Puzzle");
         ui.label("Work out the");
-        if widgets::segmented(
-            ui,
-            &mut self.wanted,
-            &[
-                (Wanted::Drops, "Drops"),
-                (Wanted::Floors, "Floors"),
-                (Wanted::Eggs, "Eggs"),
-            ],
-        ) && let Some(found) =
-            answered.and_then(|document| document.numbers()[before.wanted as usize])
+        let was_wanted = self.wanted;
+        if widgets::switch(ui, &mut self.wanted, &[drops, floors, eggs])
+            && let Some(answer) = answer
         {
-            self.numbers[before.wanted as usize] = NumberBox::of(Some(found));
+            self.fill_in(was_wanted, answer);
         }
-        for (_, (number, name)) in self
-            .numbers
-            .iter_mut()
-            .zip(NAMES)
-            .enumerate()
-            .filter(|(index, _)| *index != self.wanted as usize)
-        {
-            number.show(ui, name, NumberBox::value);
-        }
-        widgets::note(ui, "1e6 and 2^20 are understood.");
-        if ask_plan {
-            widgets::section(ui, "Plan");
-            widgets::segmented(
-                ui,
-                &mut self.choice,
-                &[
-                    (PlanChoice::Textbook, "Textbook"),
-                    (PlanChoice::BestAverage, "Best average"),
-                ],
-            );
-            answered
-                .and_then(EggDocument::averages)
-                .inspect(|averages| widgets::note(ui, averages));
-        }
-        widgets::section(ui, "Examples");
-        for (name, eggs, floors) in EXAMPLES {
-            if widgets::link(ui, name) {
-                self.wanted = Wanted::Drops;
-                [self.numbers[0], self.numbers[1]] =
-                    [eggs, floors].map(|number| NumberBox::of(Some(number)));
+        for (quantity, label) in [eggs, floors, drops] {
+            if quantity != self.wanted {
+                self.numbers
+                    .get_mut(quantity)
+                    .show_checked(ui, label, NumberBox::value);
             }
         }
-        *self != before
+        widgets::note(ui, "1e6 and 2^20 are understood.");
+    }
+
+    /// A number that was worked out becomes a given one, so that the puzzle stays the same.
+    fn fill_in(&mut self, quantity: Quantity, answer: &EggDocument) {
+        let mut answered = Boxes::of(answer.numbers());
+        let found = answered.get_mut(quantity);
+        if !found.is_empty() {
+            *self.numbers.get_mut(quantity) = found.clone();
+        }
+    }
+
+    pub fn show_plan_choice(&mut self, ui: &mut Ui, answer: Option<&EggDocument>) {
+        widgets::section(ui, "Plan");
+        let choices = [
+            (PlanChoice::Textbook, "Textbook"),
+            (PlanChoice::BestAverage, "Best average"),
+        ];
+        widgets::switch(ui, &mut self.choice, &choices);
+        if let Some(averages) = answer.and_then(EggDocument::averages) {
+            widgets::note(ui, &averages);
+        }
+    }
+
+    pub fn show_examples(&mut self, ui: &mut Ui) {
+        widgets::section(ui, "Examples");
+        for example in EXAMPLES {
+            if widgets::link(ui, example.name) {
+                self.wanted = Quantity::Drops;
+                self.numbers.eggs = NumberBox::of(example.eggs);
+                self.numbers.floors = NumberBox::of(example.floors);
+            }
+        }
     }
 }

@@ -1,4 +1,4 @@
-//! What the egg-drop plots share: the look of their axes, and drawing a scene inside them.
+//! A scene inside axes. The heatmap and the charts are both shown like this.
 
 use std::ops::RangeInclusive;
 
@@ -8,71 +8,98 @@ use egui_plot::{
     PlotResponse, PlotTransform,
 };
 
-use crate::gui::paint::{point_of, shapes};
-use crate::gui::theme::{colour, font_id, palette};
-use crate::scene::chart::Chart;
-use crate::scene::{Font, Scene, Vec2};
+use crate::gui::paint::{shapes, to_scene};
+use crate::gui::theme::{colour, font_id, palette, space, text};
+use crate::scene::eggdrop::{Chart, ToScene};
+use crate::scene::steps::text_size;
+use crate::scene::{Font, Interval, Scene, Tick};
 
-pub struct Axis<'a> {
-    pub title: &'a str,
-    pub range: [f64; 2],
-    pub marks: Vec<(f64, String)>,
+const SMALLEST: egui::Vec2 = egui::vec2(64.0, 48.0);
+/// Points are kept this near the view. Farther out, they would lose their precision or overflow.
+const FARTHEST: f32 = 100_000.0;
+
+pub struct Axis {
+    pub title: &'static str,
+    pub range: Interval,
+    pub ticks: Vec<Tick>,
 }
 
-impl Axis<'_> {
-    fn grid(&self) -> Vec<GridMark> {
-        // A step as large as the range keeps egui_plot from fading or dropping our marks.
-        self.marks
+pub struct Axes {
+    pub x: Axis,
+    pub y: Axis,
+}
+
+impl Axis {
+    fn grid_marks(&self) -> Vec<GridMark> {
+        // A step as large as the range keeps egui_plot from fading or dropping our ticks.
+        let step_size = self.range.span();
+        self.ticks
             .iter()
-            .map(|&(value, _)| GridMark {
-                value,
-                step_size: self.range[1] - self.range[0],
+            .map(|tick| GridMark {
+                value: tick.value,
+                step_size,
             })
             .collect()
     }
 
-    fn hints<'s>(&'s self, hints: AxisHints<'s>, font: Font) -> Vec<AxisHints<'s>> {
-        let label = move |mark: GridMark, _: &RangeInclusive<f64>| {
-            self.marks
-                .iter()
-                .find(|(value, _)| *value == mark.value)
-                .map(|(_, label)| label.clone())
-                .unwrap_or_default()
-        };
-        let hints = hints
-            .formatter(label)
+    fn label_at(&self, value: f64) -> String {
+        let tick = self.ticks.iter().find(|tick| tick.value == value);
+        tick.map(|tick| tick.label.clone()).unwrap_or_default()
+    }
+
+    fn widest_label(&self, font: Font) -> f32 {
+        self.ticks
+            .iter()
+            .map(|tick| font.width(&tick.label))
+            .fold(0.0, f32::max)
+    }
+
+    fn styled<'a>(&'a self, hints: AxisHints<'a>, font: Font) -> AxisHints<'a> {
+        hints
+            .label(text(self.title, font))
+            .formatter(|mark, _| self.label_at(mark.value))
             .tick_label_color(colour(font.colour))
             .tick_label_font(font_id(font))
-            .label_spacing(1.0..=2.0);
-        vec![if self.title.is_empty() {
-            hints
-        } else {
-            hints.label(crate::gui::theme::text(self.title, font))
-        }]
+            // Our ticks are already far enough apart.
+            .label_spacing(1.0..=2.0)
     }
 }
 
-/// Turns plot coordinates into the screen's, which the scene inside a plot uses.
-pub type ToScreen<'a> = &'a dyn Fn(f64, f64) -> Vec2;
-
-/// A plot of `size` whose contents `draw` lays out. Its view is the caller's to move.
+/// A plot of `size` whose contents `draw` lays out. It doesn't pan or zoom by itself.
 pub fn show(
     ui: &mut Ui,
     name: &str,
     size: egui::Vec2,
-    [x, y]: [Axis; 2],
-    draw: impl Fn(ToScreen) -> Scene,
+    axes: &Axes,
+    draw: impl Fn(ToScene) -> Scene,
 ) -> PlotResponse<()> {
-    let font = Font::regular(11.0, palette(ui).muted);
-    let widest = y
-        .marks
-        .iter()
-        .map(|(_, label)| font.width(label))
-        .fold(8.0, f32::max);
-    let plot = Plot::new(name)
-        .width(size.x.max(64.0))
-        .height(size.y.max(48.0))
-        .min_size(egui::vec2(64.0, 48.0))
+    let Axes { x, y } = axes;
+    let font = Font::regular(text_size::CAPTION, palette(ui).muted);
+    let y_hints = AxisHints::new_y().min_thickness(y.widest_label(font) + space::PAD);
+    let plot = bare_plot(name, size.max(SMALLEST))
+        .x_grid_spacer(|_| x.grid_marks())
+        .y_grid_spacer(|_| y.grid_marks())
+        .custom_x_axes(vec![x.styled(AxisHints::new_x(), font)])
+        .custom_y_axes(vec![y.styled(y_hints, font)]);
+
+    let bounds = PlotBounds::from_min_max([x.range.low, y.range.low], [x.range.high, y.range.high]);
+    let mut shown = plot.show(ui, |plot| {
+        plot.set_plot_bounds(bounds);
+        plot.add(SceneItem {
+            base: PlotItemBase::new(name.to_owned()),
+            draw: &draw,
+        });
+    });
+    shown.response = shown.response.accessible_name(name);
+    shown
+}
+
+/// A plot with all of egui_plot's own decoration and navigation turned off.
+fn bare_plot<'a>(name: &str, size: egui::Vec2) -> Plot<'a> {
+    Plot::new(name)
+        .width(size.x)
+        .height(size.y)
+        .min_size(SMALLEST)
         .allow_zoom(false)
         .allow_drag(false)
         .allow_scroll(false)
@@ -84,66 +111,50 @@ pub fn show(
         .show_crosshair(false)
         .show_grid(false)
         .show_background(false)
-        .x_grid_spacer(|_| x.grid())
-        .y_grid_spacer(|_| y.grid())
-        .custom_x_axes(x.hints(AxisHints::new_x(), font))
-        .custom_y_axes(y.hints(AxisHints::new_y().min_thickness(widest + 10.0), font));
-    let mut shown = plot.show(ui, |plot| {
-        plot.set_plot_bounds(PlotBounds::from_min_max(
-            [x.range[0], y.range[0]],
-            [x.range[1], y.range[1]],
-        ));
-        plot.add(Drawing {
-            base: PlotItemBase::new(name.to_owned()),
-            draw: &draw,
-        });
-    });
-    shown.response = shown.response.accessible_name(name);
-    shown
 }
 
-/// Fills the rest of `ui` with `chart`. Returns the floor that was clicked.
-pub fn chart(ui: &mut Ui, name: &str, chart: &Chart, marked: Option<f64>) -> Option<u64> {
-    let (size, palette) = (ui.available_size(), palette(ui));
-    let ([x, y], [across, up]) = (chart.ranges(), chart.marks(Vec2::new(size.x, size.y)));
-    let axes = [
-        Axis {
-            title: chart.x_title,
-            range: x,
-            marks: across,
+/// Fills the rest of `ui` with `chart`, and marks a floor in it. Returns the floor that was clicked.
+pub fn chart(ui: &mut Ui, name: &str, chart: &Chart, marked_floor: f64) -> Option<u64> {
+    let size = ui.available_size();
+    let palette = palette(ui);
+    let axes = Axes {
+        x: Axis {
+            title: chart.x_title(),
+            range: chart.x_range(),
+            ticks: chart.x_ticks(size.x),
         },
-        Axis {
+        y: Axis {
             title: "drops",
-            range: y,
-            marks: up,
+            range: chart.y_range(),
+            ticks: chart.y_ticks(size.y),
         },
-    ];
-    let shown = show(ui, name, size, axes, |to_screen| {
-        chart.draw(to_screen, marked, palette)
+    };
+    let shown = show(ui, name, size, &axes, |to_scene| {
+        chart.draw(to_scene, Some(marked_floor), palette)
     });
-    let pointer = shown
-        .response
-        .interact_pointer_pos()
-        .filter(|_| shown.response.clicked())?;
-    Some((shown.transform.value_from_position(pointer).x.round() as u64).max(1))
+    if !shown.response.clicked() {
+        return None;
+    }
+    let clicked = shown
+        .transform
+        .value_from_position(shown.response.interact_pointer_pos()?);
+    Some((clicked.x.round() as u64).max(1))
 }
 
-struct Drawing<'a, F> {
+/// A scene, as an item that egui_plot can hold.
+struct SceneItem<'a> {
     base: PlotItemBase,
-    draw: &'a F,
+    draw: &'a dyn Fn(ToScene) -> Scene,
 }
 
-impl<F: Fn(ToScreen) -> Scene> PlotItem for Drawing<'_, F> {
+impl PlotItem for SceneItem<'_> {
     fn shapes(&self, ui: &Ui, transform: &PlotTransform, out: &mut Vec<egui::Shape>) {
-        // Far outside the view, a coordinate would lose its precision or overflow.
-        let near = transform.frame().expand(100_000.0);
-        let to_screen =
-            |x, y| point_of(near.clamp(transform.position_from_point(&PlotPoint::new(x, y))));
-        out.extend(shapes(
-            ui.painter(),
-            Pos2::ZERO.into(),
-            &(self.draw)(&to_screen),
-        ));
+        let near = transform.frame().expand(FARTHEST);
+        let scene = (self.draw)(&|x, y| {
+            let on_screen = transform.position_from_point(&PlotPoint::new(x, y));
+            to_scene(near.clamp(on_screen).to_vec2())
+        });
+        out.extend(shapes(ui.painter(), Pos2::ZERO.into(), &scene));
     }
 
     fn initialize(&mut self, _: RangeInclusive<f64>) {}

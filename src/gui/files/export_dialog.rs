@@ -2,87 +2,73 @@
 
 use egui::Ui;
 
-use super::Files;
-use crate::document::Document;
+use super::request::PathEntry;
 use crate::export::{Answers, Format};
-use crate::gui::widgets::{self, Button};
+use crate::gui::theme::space;
+use crate::gui::widgets::{self, Button, Closing};
 
-const FORMATS: [(Format, &str); 5] = [
-    (Format::Svg, "SVG"),
-    (Format::Png, "PNG"),
-    (Format::Text, "Text"),
-    (Format::Csv, "CSV"),
-    (Format::Json, "JSON"),
-];
+const WIDTH: f32 = 440.0;
 
-pub struct ExportDialog {
-    /// What is being exported, while the dialog is open.
-    pub document: Option<Document>,
-    format: Format,
-    worksheet: bool,
+/// Where an export goes.
+pub enum Destination {
+    Clipboard,
+    File(PathEntry),
 }
 
-impl Default for ExportDialog {
+/// The choices in the dialog, which stay from one export to the next.
+pub struct ExportOptions {
+    pub format: Format,
+    is_worksheet: bool,
+}
+
+impl Default for ExportOptions {
     fn default() -> Self {
         Self {
-            document: None,
             format: Format::Svg,
-            worksheet: false,
+            is_worksheet: false,
         }
     }
 }
 
-impl ExportDialog {
-    pub fn show(&mut self, ui: &Ui, files: &mut Files) {
-        let Some(document) = self.document.take() else {
-            return;
-        };
-        let is_open = widgets::modal(ui, "Export the answer", 440.0, |ui| {
-            widgets::segmented(ui, &mut self.format, &FORMATS);
-            widgets::note(
-                ui,
-                match self.format {
-                    Format::Svg => {
-                        "A hand-out for A4 or Letter that is sharp at any size. One file a page."
-                    }
-                    Format::Png => "A hand-out for A4 or Letter, as pixels. One file a page.",
-                    Format::Text => "The answer as plain text.",
-                    Format::Csv => "A table for a spreadsheet.",
-                    Format::Json => {
-                        "A document that Oddments opens again, and that scripts can read."
-                    }
-                },
-            );
-            let is_picture = matches!(self.format, Format::Svg | Format::Png);
-            self.worksheet &= is_picture;
-            ui.add_enabled_ui(is_picture, |ui| {
-                widgets::checkbox(
-                    ui,
-                    &mut self.worksheet,
-                    "Leave the answers blank, as a worksheet",
-                )
+impl ExportOptions {
+    pub fn answers(&self) -> Answers {
+        if self.is_worksheet {
+            Answers::Blank
+        } else {
+            Answers::Shown
+        }
+    }
+
+    pub fn show_dialog(&mut self, ui: &Ui) -> Option<Closing<Destination>> {
+        widgets::dialog(ui, "Export the answer", WIDTH, |ui| {
+            let formats = Format::ALL.map(|format| (format, format.name()));
+            widgets::switch(ui, &mut self.format, &formats);
+            widgets::note(ui, self.format.description());
+
+            self.is_worksheet &= self.format.is_handout();
+            ui.add_enabled_ui(self.format.is_handout(), |ui| {
+                let label = "Leave the answers blank, as a worksheet";
+                widgets::checkbox(ui, &mut self.is_worksheet, label);
             });
-            ui.add_space(4.0);
-            let buttons = [
-                Button::new("Cancel"),
-                Button::new("Copy as text").enabled(!self.worksheet),
-                Button::new("Type a path…"),
-                Button::new("Choose file…").primary(),
-            ];
-            let clicks @ [_, copy, typed, chosen] = widgets::button_row(ui, buttons);
-            if copy {
-                files.copy_as_text(document.clone());
-            }
-            if typed || chosen {
-                let answers = if self.worksheet {
-                    Answers::Blank
-                } else {
-                    Answers::Shown
-                };
-                files.ask_to_export(document.clone(), self.format, answers, typed);
-            }
-            !clicks.contains(&true)
-        });
-        self.document = is_open.then_some(document);
+            ui.add_space(space::TIGHT);
+            self.buttons(ui)
+        })
+    }
+
+    fn buttons(&self, ui: &mut Ui) -> Option<Closing<Destination>> {
+        let copy = Button::new("Copy as text").enabled_if(!self.is_worksheet);
+        let to_file = |entry| Closing::With(Destination::File(entry));
+        widgets::button_row(
+            ui,
+            [
+                (Closing::Cancelled, Button::new("Cancel")),
+                (Closing::With(Destination::Clipboard), copy),
+                (to_file(PathEntry::Typed), Button::new("Type a path…")),
+                (
+                    to_file(PathEntry::Dialog),
+                    Button::new("Choose file…").primary(),
+                ),
+            ],
+        )
     }
 }

@@ -1,13 +1,17 @@
 //! A message that floats over the tab. Good news fades; a failure stays until it is dismissed.
 
-use egui::{Align2, Area, Frame, Id, Order, Ui};
+use egui::{Align2, Area, Frame, Id, Key, Order, Ui};
 
-use crate::gui::keys;
-use crate::gui::theme::{colour, palette, stroke, text};
+use crate::gui::theme::{colour, palette, space, stroke, text};
 use crate::gui::widgets::{self, Button};
-use crate::scene::Font;
+use crate::gui::{frame, keys};
+use crate::scene::steps::{corner, line, text_size};
+use crate::scene::{Font, Rgb};
 
 const SECONDS_SHOWN: f64 = 4.0;
+const NARROWEST: f32 = 80.0;
+const WIDEST: f32 = 480.0;
+const PROGRESS_WIDTH: f32 = 200.0;
 
 #[derive(Default)]
 pub enum Notice {
@@ -15,6 +19,7 @@ pub enum Notice {
     Nothing,
     News {
         message: String,
+        /// When it fades. That is set when it is first shown.
         until: Option<f64>,
     },
     Failure(String),
@@ -32,48 +37,64 @@ impl Notice {
         *self = Self::Failure(message.into());
     }
 
-    /// While `working`, shows progress instead. Returns whether the user asked to stop that work.
-    pub fn show(&mut self, ui: &Ui, working: bool) -> bool {
-        let (palette, now) = (palette(ui), ui.input(|input| input.time));
-        if let Self::News { until, .. } = self {
-            match *until.get_or_insert(now + SECONDS_SHOWN) - now {
-                left if left > 0.0 => ui.ctx().request_repaint_after_secs(left as f32),
-                _ => *self = Self::Nothing,
-            }
-        }
-        let (message, tone, button) = match self {
-            _ if working => ("", palette.accent, Some("Stop")),
-            Self::Nothing => return false,
-            Self::News { message, .. } => (message.as_str(), palette.good, None),
-            Self::Failure(message) => (message.as_str(), palette.heavy, Some("Dismiss")),
-        };
-        let font = Font::medium(13.5, palette.ink);
-        let frame = Frame::popup(ui.style())
-            .fill(colour(palette.soft(tone)))
-            .stroke(stroke(1.0, tone))
-            .inner_margin(12)
-            .corner_radius(8);
-        let area = Area::new(Id::unique("notice"))
-            .order(Order::Foreground)
-            .anchor(Align2::RIGHT_TOP, [-12.0, 56.0])
-            .interactable(button.is_some());
-        let shown = area.show(ui.ctx(), |ui| {
-            let contents = frame.show(ui, |ui| {
-                ui.set_width(
-                    (font.width(message) + 8.0).clamp(if working { 200.0 } else { 80.0 }, 480.0),
-                );
-                if working {
-                    widgets::progress(ui, None, "Working on the file");
-                } else {
-                    ui.label(text(message, font));
-                }
-                button.is_some_and(|label| Button::new(label).clicked(ui))
-            });
-            contents.inner
-        });
-        if shown.inner || keys::pressed(ui, egui::Key::Escape) {
-            *self = Self::Nothing;
-        }
-        shown.inner && working
+    pub fn dismiss(&mut self) {
+        *self = Self::Nothing;
     }
+
+    pub(super) fn show(&mut self, ui: &Ui) {
+        let palette = palette(ui);
+        let is_over = match self {
+            Self::Nothing => return,
+            Self::News { message, until } => {
+                let now = ui.input(|input| input.time);
+                let seconds_left = *until.get_or_insert(now + SECONDS_SHOWN) - now;
+                ui.ctx()
+                    .request_repaint_after_secs(seconds_left.max(0.0) as f32);
+                // Clicks go through it, since it has no button.
+                let area = corner_area().interactable(false);
+                float(ui, area, palette.good, |ui| show_message(ui, message));
+                seconds_left <= 0.0
+            }
+            Self::Failure(message) => float(ui, corner_area(), palette.heavy, |ui| {
+                show_message(ui, message);
+                Button::new("Dismiss").clicked(ui)
+            }),
+        };
+        if is_over || keys::pressed(ui, Key::Escape) {
+            self.dismiss();
+            ui.ctx().request_repaint();
+        }
+    }
+}
+
+/// Shows in the notice's place that a file is being worked on. Returns whether Stop was clicked.
+pub fn show_progress(ui: &Ui) -> bool {
+    float(ui, corner_area(), palette(ui).accent, |ui| {
+        ui.set_width(PROGRESS_WIDTH);
+        widgets::progress(ui, None, "Working on the file");
+        Button::new("Stop").clicked(ui)
+    })
+}
+
+fn corner_area() -> Area {
+    let offset = [-space::PAD, frame::TOP_HEIGHT + space::GAP];
+    Area::new(Id::unique("notice"))
+        .order(Order::Foreground)
+        .anchor(Align2::RIGHT_TOP, offset)
+}
+
+fn float<R>(ui: &Ui, area: Area, tone: Rgb, contents: impl FnOnce(&mut Ui) -> R) -> R {
+    let frame = Frame::popup(ui.style())
+        .fill(colour(palette(ui).soft(tone)))
+        .stroke(stroke(line::THIN, tone))
+        .inner_margin(space::PAD)
+        .corner_radius(corner::BOX);
+    area.show(ui.ctx(), |ui| frame.show(ui, contents).inner)
+        .inner
+}
+
+fn show_message(ui: &mut Ui, message: &str) {
+    let font = Font::medium(text_size::BODY, palette(ui).ink);
+    ui.set_width((font.width(message) + space::GAP).clamp(NARROWEST, WIDEST));
+    ui.label(text(message, font));
 }

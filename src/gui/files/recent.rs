@@ -2,60 +2,64 @@
 
 use std::path::{Path, PathBuf};
 
-use egui::Ui;
+use egui::{Popup, Response, Ui};
+use serde::{Deserialize, Serialize};
 
-use super::name_of;
-use crate::gui::widgets::{self, Button};
+use super::request::name_of;
+use crate::gui::theme::space;
+use crate::gui::widgets;
 use crate::words::shortened;
 
-const MOST: usize = 8;
+const MOST_KEPT: usize = 8;
+const LONGEST_NAME: usize = 48;
+const MENU_WIDTH: f32 = 200.0;
 
 /// Newest first. They are text, since the settings can't hold a path that is not Unicode.
-#[derive(Clone, Default, serde::Serialize, serde::Deserialize)]
+#[derive(Default, Serialize, Deserialize)]
 pub struct Recent(Vec<String>);
 
-pub enum Choice {
+pub enum RecentChoice {
     File(PathBuf),
     TypeAPath,
 }
 
 impl Recent {
     pub fn add(&mut self, path: &Path) {
-        if let Some(path) = std::path::absolute(path)
-            .ok()
-            .and_then(|path| path.into_os_string().into_string().ok())
-        {
-            self.0.retain(|other| *other != path);
-            self.0.insert(0, path);
-            self.0.truncate(MOST);
-        }
+        let Ok(absolute) = std::path::absolute(path) else {
+            return;
+        };
+        let Some(text) = absolute.to_str() else {
+            return;
+        };
+        self.0.retain(|other| other != text);
+        self.0.insert(0, text.to_owned());
+        self.0.truncate(MOST_KEPT);
     }
 
-    /// A button with its menu.
-    pub fn show(&self, ui: &mut Ui, width: f32) -> Option<Choice> {
-        let menu = egui::Popup::menu(&Button::new("Recent").width(width).show(ui)).show(|ui| {
-            ui.spacing_mut().button_padding = egui::vec2(8.0, 5.0);
-            ui.spacing_mut().item_spacing.y = 2.0;
-            ui.set_min_width(200.0);
-            if self.0.is_empty() {
-                widgets::note(ui, "Nothing has been opened or saved yet.");
+    /// The menu that `button` opens.
+    pub fn menu(&self, button: &Response) -> Option<RecentChoice> {
+        Popup::menu(button).show(|ui| self.items(ui))?.inner
+    }
+
+    fn items(&self, ui: &mut Ui) -> Option<RecentChoice> {
+        ui.spacing_mut().button_padding = egui::vec2(space::GAP, space::TIGHT);
+        ui.spacing_mut().item_spacing.y = space::TIGHT;
+        ui.set_min_width(MENU_WIDTH);
+        if self.0.is_empty() {
+            widgets::note(ui, "Nothing has been opened or saved yet.");
+        }
+
+        let mut choice = None;
+        for path in self.0.iter().take(MOST_KEPT) {
+            let name = shortened(&name_of(Path::new(path)), LONGEST_NAME);
+            if ui.button(name).on_hover_text(path).clicked() {
+                choice = Some(RecentChoice::File(path.into()));
             }
-            let mut choice = None;
-            for path in self.0.iter().take(MOST) {
-                if ui
-                    .button(shortened(&name_of(Path::new(path)), 48))
-                    .on_hover_text(path)
-                    .clicked()
-                {
-                    choice = Some(Choice::File(path.into()));
-                }
-            }
-            ui.separator();
-            choice.or(ui
-                .button("Open by typing a path…")
-                .clicked()
-                .then_some(Choice::TypeAPath))
-        });
-        menu?.inner
+        }
+        ui.separator();
+        if ui.button("Open by typing a path…").clicked() {
+            choice = Some(RecentChoice::TypeAPath);
+        }
+        choice
     }
 }

@@ -5,9 +5,19 @@ mod pages;
 use egui::{Key, ScrollArea, ThemePreference, Ui};
 use pages::{PAGES, Page};
 
-use super::theme::{palette, text};
-use super::widgets::{self, Button};
+use super::theme::{palette, space, text};
+use super::widgets::{self, Button, Closing};
 use crate::scene::Font;
+use crate::scene::steps::text_size;
+
+const WIDTH: f32 = 620.0;
+const LOWEST_PAGE: f32 = 100.0;
+const HIGHEST_PAGE: f32 = 520.0;
+/// The height of the dialog without its page, and of some window around it.
+const ROOM_AROUND_PAGE: f32 = 220.0;
+const KEY_COLUMN_WIDTH: f32 = 150.0;
+const THEME_SWITCH_WIDTH: f32 = 220.0;
+const CLOSE_WIDTH: f32 = 96.0;
 
 const THEMES: [(ThemePreference, &str); 3] = [
     (ThemePreference::System, "System"),
@@ -15,71 +25,97 @@ const THEMES: [(ThemePreference, &str); 3] = [
     (ThemePreference::Dark, "Dark"),
 ];
 
-/// Shows page number `open`, until the user closes it.
-pub fn show(ui: &Ui, open: &mut Option<usize>, theme: &mut ThemePreference) {
-    let Some(mut number) = *open else { return };
-    let height = (ui.ctx().content_rect().height() - 220.0).clamp(100.0, 520.0);
-    let stays = widgets::modal(ui, "Help", 620.0, |ui| {
-        widgets::segmented(
-            ui,
-            &mut number,
-            &std::array::from_fn::<_, 5, _>(|index| (index, PAGES[index].name)),
-        );
-        let area = ScrollArea::vertical()
-            .id_salt(number)
-            .auto_shrink(false)
-            .min_scrolled_height(height)
-            .max_height(height);
-        area.show(ui, |ui| {
-            scroll_by_keys(ui, height);
-            page(ui, &PAGES[number]);
+/// Keys, with how far each scrolls down, in heights of the visible page.
+const SCROLL_KEYS: [(Key, f32); 6] = [
+    (Key::ArrowUp, -0.15),
+    (Key::ArrowDown, 0.15),
+    (Key::PageUp, -0.9),
+    (Key::PageDown, 0.9),
+    (Key::Home, -99.0),
+    (Key::End, 99.0),
+];
+
+#[derive(Default)]
+pub struct Help {
+    /// An index into [`PAGES`].
+    open_page: Option<usize>,
+}
+
+impl Help {
+    /// Opens the page called `name`, or else the first.
+    pub fn open_at(&mut self, name: &str) {
+        let index = PAGES.iter().position(|page| page.name == name);
+        self.open_page = Some(index.unwrap_or(0));
+    }
+
+    pub fn show(&mut self, ui: &Ui, theme: &mut ThemePreference) {
+        let Some(index) = &mut self.open_page else {
+            return;
+        };
+        let closing = widgets::dialog(ui, "Help", WIDTH, |ui| {
+            let names: Vec<(usize, &str)> =
+                PAGES.iter().map(|page| page.name).enumerate().collect();
+            widgets::switch(ui, index, &names);
+            scrolling_page(ui, &PAGES[*index]);
+            widgets::row(ui, |ui| footer(ui, theme))
         });
-        widgets::row(ui, |ui| {
-            ui.label("Theme");
-            widgets::segmented_in(ui, 220.0, theme, &THEMES);
-            ui.add_space(ui.available_width() - 96.0);
-            !Button::new("Close").primary().width(96.0).clicked(ui)
-        })
-    });
-    *open = stays.then_some(number);
-}
-
-fn scroll_by_keys(ui: &Ui, height: f32) {
-    let keys = [
-        (Key::ArrowUp, 0.15),
-        (Key::ArrowDown, -0.15),
-        (Key::PageUp, 0.9),
-        (Key::PageDown, -0.9),
-        (Key::Home, 9.0),
-        (Key::End, -9.0),
-    ];
-    for (_, pages) in keys
-        .into_iter()
-        .filter(|(key, _)| ui.input(|input| input.key_pressed(*key)))
-    {
-        ui.scroll_with_delta(egui::vec2(0.0, pages * height));
+        if closing.is_some() {
+            self.open_page = None;
+        }
     }
 }
 
-fn page(ui: &mut Ui, page: &Page) {
-    ui.set_max_width(ui.available_width() - 12.0);
-    for (heading, paragraph) in page.sections {
-        ui.add_space(4.0);
-        widgets::title(ui, heading);
-        ui.label(*paragraph);
-    }
-    if !page.keys.is_empty() {
-        ui.add_space(4.0);
-        widgets::title(ui, "Keys");
-    }
-    egui::Grid::new(page.name)
-        .min_col_width(150.0)
-        .spacing([16.0, 4.0])
-        .show(ui, |ui| {
-            for (keys, effect) in page.keys {
-                ui.label(text(*keys, Font::medium(13.0, palette(ui).accent)));
-                ui.label(*effect);
-                ui.end_row();
+fn footer(ui: &mut Ui, theme: &mut ThemePreference) -> Option<Closing<()>> {
+    ui.label("Theme");
+    widgets::switch_of_width(ui, THEME_SWITCH_WIDTH, theme, &THEMES);
+    let close = Button::new("Close").primary().width(CLOSE_WIDTH);
+    let is_closed = widgets::at_right(ui, |ui| close.clicked(ui));
+    is_closed.then_some(Closing::With(()))
+}
+
+fn scrolling_page(ui: &mut Ui, page: &Page) {
+    let window_height = ui.ctx().content_rect().height();
+    let height = (window_height - ROOM_AROUND_PAGE).clamp(LOWEST_PAGE, HIGHEST_PAGE);
+    let area = ScrollArea::vertical()
+        .id_salt(page.name)
+        .auto_shrink(false)
+        .min_scrolled_height(height)
+        .max_height(height);
+    area.show(ui, |ui| {
+        for (key, pages) in SCROLL_KEYS {
+            if ui.input(|input| input.key_pressed(key)) {
+                ui.scroll_with_delta(egui::vec2(0.0, -pages * height));
             }
-        });
+        }
+        // Clear of the scroll bar.
+        ui.set_max_width(ui.available_width() - space::PAD);
+        show_page(ui, page);
+    });
+}
+
+fn show_page(ui: &mut Ui, page: &Page) {
+    for section in page.sections {
+        heading(ui, section.heading);
+        ui.label(section.text);
+    }
+    if page.shortcuts.is_empty() {
+        return;
+    }
+    heading(ui, "Keys");
+    let key_font = Font::medium(text_size::BODY, palette(ui).accent);
+    let grid = egui::Grid::new(page.name)
+        .min_col_width(KEY_COLUMN_WIDTH)
+        .spacing([space::MARGIN, space::TIGHT]);
+    grid.show(ui, |ui| {
+        for shortcut in page.shortcuts {
+            ui.label(text(shortcut.keys, key_font));
+            ui.label(shortcut.effect);
+            ui.end_row();
+        }
+    });
+}
+
+fn heading(ui: &mut Ui, words: &str) {
+    ui.add_space(space::TIGHT);
+    widgets::title(ui, words);
 }

@@ -2,147 +2,182 @@
 
 pub struct Page {
     pub name: &'static str,
-    /// Headings with their paragraphs.
-    pub sections: &'static [(&'static str, &'static str)],
-    /// Keys with what they do.
-    pub keys: &'static [(&'static str, &'static str)],
+    pub sections: &'static [Section],
+    pub shortcuts: &'static [Shortcut],
 }
 
-/// The puzzles come first, in the order of the tabs.
+pub struct Section {
+    pub heading: &'static str,
+    pub text: &'static str,
+}
+
+pub struct Shortcut {
+    pub keys: &'static str,
+    pub effect: &'static str,
+}
+
+const fn shortcut(keys: &'static str, effect: &'static str) -> Shortcut {
+    Shortcut { keys, effect }
+}
+
+/// A puzzle's page has the name of its tab.
 pub const PAGES: [Page; 5] = [ODDBALL, EGG_DROP, CHAIN, GENERAL, ABOUT];
 
 const ODDBALL: Page = Page {
     name: "Oddball",
     sections: &[
-        (
-            "The rules",
-            "One ball is heavier or lighter than the others. Find it with as few uses of a balance as you can. Both pans must hold the same number of balls. \
-            < means that the left pan is lighter, = that the pans balance, and > that the left pan is heavier. 7+ is the case that ball 7 is heavy.",
-        ),
-        (
-            "How it is solved",
-            "A weighing can fall in three ways, so W weighings tell at most 3^W cases apart. A fixed plan gives each ball its own pattern of left, right and aside. \
-            An adaptive plan is searched for, by splitting the cases that are left as evenly as possible. Every case is then played through the plan.",
-        ),
-        (
-            "Check mine",
-            "Write one weighing a line, such as 1 2 3 v 4 5 6, 1-4 against 5-8, or ABCD / EFGH. For an adaptive plan, indent each next weighing \
-            under the one that it follows, and start it with that outcome: <, = or >.",
-        ),
-        (
-            "SAT",
-            "This mode states the classic puzzle as a formula for a SAT solver. Export it as CNF or SMT-LIB for another solver, and import what that prints, its certificate. \
-            Strategies narrow the search, and can make a solvable puzzle UNSAT. A refutation can be checked here, or saved as a DRAT proof.",
-        ),
+        Section {
+            heading: "The rules",
+            text: "One ball is heavier or lighter than the others. Find it with as few uses of a \
+                   balance as you can. Both pans must hold the same number of balls. < means \
+                   that the left pan is lighter, = that the pans balance, and > that the left \
+                   pan is heavier. 7+ is the case that ball 7 is heavy.",
+        },
+        Section {
+            heading: "How it is solved",
+            text: "A weighing can fall in three ways, so W weighings tell at most 3^W cases \
+                   apart. A fixed plan gives each ball its own pattern of left, right and aside. \
+                   An adaptive plan is searched for, by splitting the cases that are left as \
+                   evenly as possible. Every case is then played through the plan.",
+        },
+        Section {
+            heading: "Check mine",
+            text: "Write one weighing a line, such as 1 2 3 v 4 5 6, 1-4 against 5-8, or ABCD / \
+                   EFGH. For an adaptive plan, indent each next weighing under the one that it \
+                   follows, and start it with that outcome: <, = or >.",
+        },
+        Section {
+            heading: "SAT",
+            text: "This mode states the classic puzzle as a formula for a SAT solver. Export it \
+                   as CNF or SMT-LIB for another solver, and import what that prints, its \
+                   certificate. Strategies narrow the search, and can make a solvable puzzle \
+                   UNSAT. A refutation can be checked here, or saved as a DRAT proof.",
+        },
     ],
-    keys: &[
-        ("↑  ↓", "The row above or below"),
-        ("+  −", "Zoom the tree"),
-        (
+    shortcuts: &[
+        shortcut("↑  ↓", "The row above or below"),
+        shortcut("+  −", "Zoom the tree"),
+        shortcut(
             "B  Tab  Esc",
             "Try it: go to the balls, to the next one, away",
         ),
-        (
+        shortcut(
             "L  R  Backspace",
             "Try it: the ball under the pointer or focus goes left, right or aside",
         ),
-        ("Enter  H", "Try it: weigh, hint"),
+        shortcut("Enter  H", "Try it: weigh, hint"),
     ],
 };
 
 const EGG_DROP: Page = Page {
     name: "Egg drop",
     sections: &[
-        (
-            "The rules",
-            "Eggs break when dropped from some floor or any above it, or perhaps from none. A broken egg is gone, and one that survives is as good as new. \
-            Find that floor in the fewest drops, even with the worst luck.",
-        ),
-        (
-            "How it is solved",
-            "Call the answer for n eggs and k floors f(n, k). After a drop from floor x, either n − 1 eggs are left for the x − 1 floors below, \
-            or n eggs for the k − x above. The best x makes the worse of those least. The heatmap shows f; click a cell for its reason. \
-            No table is needed, though: d drops and n eggs cover C(d, 1) + … + C(d, n) floors, so any size is instant.",
-        ),
-        (
-            "Averages",
-            "They treat all cases as equally likely. The textbook plan drops from as high as it can afford. The other has the same worst case, and the best average too.",
-        ),
+        Section {
+            heading: "The rules",
+            text: "Eggs break when dropped from some floor or any above it, or perhaps from \
+                   none. A broken egg is gone, and one that survives is as good as new. Find \
+                   that floor in the fewest drops, even with the worst luck.",
+        },
+        Section {
+            heading: "How it is solved",
+            text: "Call the answer for n eggs and k floors f(n, k). After a drop from floor x, \
+                   either n − 1 eggs are left for the x − 1 floors below, or n eggs for the k − \
+                   x above. The best x makes the worse of those least. The heatmap shows f; \
+                   click a cell for its reason. No table is needed, though: d drops and n eggs \
+                   cover C(d, 1) + … + C(d, n) floors, so any size is instant.",
+        },
+        Section {
+            heading: "Averages",
+            text: "They treat all cases as equally likely. The textbook plan drops from as high \
+                   as it can afford. The other has the same worst case, and the best average \
+                   too.",
+        },
     ],
-    keys: &[
-        ("↑  ↓", "The floor from which eggs break"),
-        ("+  −", "Zoom the heatmap or the tree"),
-        ("Page Up  Page Down", "Pan the heatmap"),
-        ("Enter  H", "Try it: drop, hint"),
+    shortcuts: &[
+        shortcut("↑  ↓", "The floor from which eggs break"),
+        shortcut("+  −", "Zoom the heatmap or the tree"),
+        shortcut("Page Up  Page Down", "Pan the heatmap"),
+        shortcut("Enter  H", "Try it: drop, hint"),
     ],
 };
 
 const CHAIN: Page = Page {
     name: "Chain",
     sections: &[
-        (
-            "The rules",
-            "Thirty marbles run in two rings. Slide either ring, or twist the right half a quarter turn, which joins the rings anew. \
-            It is solved when the rings are linked and each colour is in one run of five. Hold the left half still, with its long arc flat. Each place and each quarter turn counts as a move.",
-        ),
-        (
-            "How it is solved",
-            "Beam follows many promising positions at once, and finds a solution that is usually the shortest or near it. Groups is the web simulator's method, for comparison. \
-            Prove it rules out every shorter solution. For a well scrambled puzzle that needs a big table of how far any two colours are from solved, which is built once.",
-        ),
-        (
-            "Your own puzzle",
-            "Choose Enter my puzzle, and paint its marbles. If the picture and your puzzle part ways, Mine looks different solves it again from where you are.",
-        ),
+        Section {
+            heading: "The rules",
+            text: "Thirty marbles run in two rings. Slide either ring, or twist the right half a \
+                   quarter turn, which joins the rings anew. It is solved when the rings are \
+                   linked and each colour is in one run of five. Hold the left half still, with \
+                   its long arc flat. Each place and each quarter turn counts as a move.",
+        },
+        Section {
+            heading: "How it is solved",
+            text: "Beam follows many promising positions at once, and finds a solution that is \
+                   usually the shortest or near it. Groups is the web simulator's method, for \
+                   comparison. Prove it rules out every shorter solution. For a well scrambled \
+                   puzzle that needs a big table of how far any two colours are from solved, \
+                   which is built once.",
+        },
+        Section {
+            heading: "Your own puzzle",
+            text: "Choose Enter my puzzle, and paint its marbles. If the picture and your puzzle \
+                   part ways, Mine looks different solves it again from where you are.",
+        },
     ],
-    keys: &[
-        ("A  D", "Front marbles left, right (F, F')"),
-        ("Q  E", "Top marbles left, right (U', U)"),
-        ("W  S", "Twist away, toward you (T, T')"),
-        ("H", "Hint"),
-        ("I  J  K  L  +  −", "Orbit and zoom"),
-        ("1 to 6  Backspace", "Enter my puzzle: paint, take back"),
-        ("Ctrl+C  Ctrl+V", "Copy the code; paste a code or moves"),
+    shortcuts: &[
+        shortcut("A  D", "Front marbles left, right (F, F')"),
+        shortcut("Q  E", "Top marbles left, right (U', U)"),
+        shortcut("W  S", "Twist away, toward you (T, T')"),
+        shortcut("H", "Hint"),
+        shortcut("I  J  K  L  +  −", "Orbit and zoom"),
+        shortcut("1 to 6  Backspace", "Enter my puzzle: paint, take back"),
+        shortcut("Ctrl+C  Ctrl+V", "Copy the code; paste a code or moves"),
     ],
 };
 
 const GENERAL: Page = Page {
     name: "Files and keys",
-    sections: &[(
-        "Files",
-        "Save writes a document that Open verifies and brings back. You can also drop one on the window. Export writes a hand-out or a worksheet as SVG or PNG, or text, CSV or JSON.",
-    )],
-    keys: &[
-        ("Space", "Play or pause"),
-        ("←  →  Home  End", "Step, or jump to either end"),
-        ("Tab  Esc", "Go to the next control; leave it"),
-        ("Ctrl+1  2  3", "The three puzzles"),
-        ("Ctrl+O  S  E", "Open, save, export"),
-        ("Ctrl+Z  Shift+Ctrl+Z", "Undo, redo"),
-        (
+    sections: &[Section {
+        heading: "Files",
+        text: "Save writes a document that Open verifies and brings back. You can also drop \
+                   one on the window. Export writes a hand-out or a worksheet as SVG or PNG, or \
+                   text, CSV or JSON.",
+    }],
+    shortcuts: &[
+        shortcut("Space", "Play or pause"),
+        shortcut("←  →  Home  End", "Step, or jump to either end"),
+        shortcut("Tab  Esc", "Go to the next control; leave it"),
+        shortcut("Ctrl+1  2  3", "The three puzzles"),
+        shortcut("Ctrl+O  S  E", "Open, save, export"),
+        shortcut("Ctrl+Z  Shift+Ctrl+Z", "Undo, redo"),
+        shortcut(
             "Ctrl and +  −  0",
             "Make everything larger, smaller or as it was",
         ),
-        ("F1", "This help. On a Mac, Cmd stands for Ctrl"),
+        shortcut("F1", "This help. On a Mac, Cmd stands for Ctrl"),
     ],
 };
 
 const ABOUT: Page = Page {
     name: "About",
     sections: &[
-        (
-            concat!("Oddments ", env!("CARGO_PKG_VERSION")),
-            "Three classic puzzles, and why each answer is right. Free software under the MIT licence.",
-        ),
-        (
-            "Credits",
-            "The Chain Puzzle was designed by Devin Montes. Its codes, its keys and the groups search come from Hyrum Cooper's web simulator. \
-            The SAT strategies, the pairs encoding and the benchmarks follow Andrew Mihal's oddball tool. The SAT solver is varisat, and the window is made with egui.",
-        ),
-        (
-            "The font's licence",
-            include_str!("../../../assets/fonts/OFL.txt"),
-        ),
+        Section {
+            heading: concat!("Oddments ", env!("CARGO_PKG_VERSION")),
+            text: "Three classic puzzles, and why each answer is right. Free software under the \
+                   MIT licence.",
+        },
+        Section {
+            heading: "Credits",
+            text: "The Chain Puzzle was designed by Devin Montes. Its codes, its keys and the \
+                   groups search come from Hyrum Cooper's web simulator. The SAT strategies, the \
+                   pairs encoding and the benchmarks follow Andrew Mihal's oddball tool. The SAT \
+                   solver is varisat, and the window is made with egui.",
+        },
+        Section {
+            heading: "The font's licence",
+            text: include_str!("../../../assets/fonts/OFL.txt"),
+        },
     ],
-    keys: &[],
+    shortcuts: &[],
 };

@@ -13,224 +13,257 @@ const CLASSIC: Variant = Variant {
     maybe_none: false,
 };
 
-const EXAMPLES: [(&str, u32, u32, Variant); 6] = [
-    (
-        "Nine coins, one light",
-        9,
-        2,
-        Variant {
+struct Example {
+    name: &'static str,
+    balls: u32,
+    weighings: u32,
+    variant: Variant,
+}
+
+const EXAMPLES: [Example; 6] = [
+    Example {
+        name: "Nine coins, one light",
+        balls: 9,
+        weighings: 2,
+        variant: Variant {
             odd: Odd::Light,
             ..CLASSIC
         },
-    ),
-    ("The classic twelve", 12, 3, CLASSIC),
-    (
-        "Thirteen, with a spare",
-        13,
-        3,
-        Variant {
+    },
+    Example {
+        name: "The classic twelve",
+        balls: 12,
+        weighings: 3,
+        variant: CLASSIC,
+    },
+    Example {
+        name: "Thirteen, with a spare",
+        balls: 13,
+        weighings: 3,
+        variant: Variant {
             spare: true,
             ..CLASSIC
         },
-    ),
-    (
-        "Thirteen, just find it",
-        13,
-        3,
-        Variant {
+    },
+    Example {
+        name: "Thirteen, just find it",
+        balls: 13,
+        weighings: 3,
+        variant: Variant {
             goal: Goal::Find,
             ..CLASSIC
         },
-    ),
-    (
-        "Twelve, perhaps all good",
-        12,
-        3,
-        Variant {
+    },
+    Example {
+        name: "Twelve, perhaps all good",
+        balls: 12,
+        weighings: 3,
+        variant: Variant {
             maybe_none: true,
             ..CLASSIC
         },
-    ),
-    ("120 balls in five", 120, 5, CLASSIC),
+    },
+    Example {
+        name: "120 balls in five",
+        balls: 120,
+        weighings: 5,
+        variant: CLASSIC,
+    },
 ];
 
-const STATE_NAMES: [&str; 4] = ["Unknown", "Maybe heavy", "Maybe light", "Good"];
-
+/// The names of its fields are keys in the settings.
 #[derive(Debug, Clone, PartialEq, Serialize, Deserialize)]
 #[serde(default)]
 pub struct Inputs {
     balls: NumberBox,
     at_most: NumberBox,
-    pub variant: Variant,
+    variant: Variant,
     kind: PlanKind,
-    /// An adaptive plan starts from `state`, whose counts then give the number of balls.
-    resume: bool,
-    state: [NumberBox; 4],
-    from_zero: bool,
+    /// Whether an adaptive plan starts from `known`, whose counts then give the number of balls.
+    #[serde(rename = "resume")]
+    starts_from_known: bool,
+    #[serde(rename = "state")]
+    known: KnownCounts,
+    #[serde(rename = "from_zero")]
+    numbers_from_zero: bool,
+}
+
+/// How many balls are under each suspicion.
+#[derive(Debug, Clone, PartialEq, Serialize, Deserialize)]
+struct KnownCounts {
+    unknown: NumberBox,
+    heavy: NumberBox,
+    light: NumberBox,
+    good: NumberBox,
+}
+
+impl KnownCounts {
+    fn of(counts: Counts) -> Self {
+        Self {
+            unknown: NumberBox::of(counts.unknown),
+            heavy: NumberBox::of(counts.heavy),
+            light: NumberBox::of(counts.light),
+            good: NumberBox::of(counts.good),
+        }
+    }
+
+    /// An empty box counts as 0.
+    fn counts(&self) -> Result<Counts, String> {
+        Ok(Counts {
+            unknown: self.unknown.optional_u32()?.unwrap_or(0),
+            heavy: self.heavy.optional_u32()?.unwrap_or(0),
+            light: self.light.optional_u32()?.unwrap_or(0),
+            good: self.good.optional_u32()?.unwrap_or(0),
+        })
+    }
+
+    fn show(&mut self, ui: &mut Ui) {
+        self.unknown.show(ui, "Unknown");
+        self.heavy.show(ui, "Maybe heavy");
+        self.light.show(ui, "Maybe light");
+        self.good.show(ui, "Good");
+    }
 }
 
 impl Default for Inputs {
     fn default() -> Self {
         Self {
-            balls: NumberBox::of(Some(12u8)),
+            balls: NumberBox::of(12_u32),
             at_most: NumberBox::default(),
             variant: CLASSIC,
             kind: PlanKind::Fixed,
-            resume: false,
-            state: [0u8, 4, 4, 4].map(|count| NumberBox::of(Some(count))),
-            from_zero: false,
+            starts_from_known: false,
+            known: KnownCounts::of(Counts {
+                unknown: 0,
+                heavy: 4,
+                light: 4,
+                good: 4,
+            }),
+            numbers_from_zero: false,
         }
     }
-}
-
-/// An optional count, where anything past `u32` may as well be its largest value.
-pub fn optional_u32(number: &NumberBox) -> Result<Option<u32>, String> {
-    Ok(number
-        .optional()?
-        .map(|count| u32::try_from(count).unwrap_or(u32::MAX)))
-}
-
-fn problem_of(balls: &NumberBox, variant: Variant) -> Result<Problem, String> {
-    Problem::new(balls.value()?, variant).map_err(|error| error.to_string())
 }
 
 impl Inputs {
     pub fn labels(&self) -> Labels {
-        Labels::From(u32::from(!self.from_zero))
-    }
-
-    fn resumes(&self) -> bool {
-        self.resume && self.kind == PlanKind::Adaptive
-    }
-
-    fn resumed_problem(&self) -> Result<Problem, String> {
-        let [unknown, heavy, light, good] = self
-            .state
-            .each_ref()
-            .map(|count| optional_u32(count).map(Option::unwrap_or_default));
-        let state = Counts {
-            unknown: unknown?,
-            heavy: heavy?,
-            light: light?,
-            good: good?,
-        };
-        let problem = Problem::new(
-            state.total(),
-            Variant {
-                odd: Odd::Either,
-                ..self.variant
-            },
-        );
-        problem
-            .and_then(|problem| problem.starting_from(state))
-            .map_err(|error| error.to_string())
+        Labels::From(if self.numbers_from_zero { 0 } else { 1 })
     }
 
     pub fn question(&self) -> Result<Question, String> {
-        let problem = if self.resumes() {
-            self.resumed_problem()
-        } else {
-            problem_of(&self.balls, self.variant)
-        };
         Ok(Question::new(
-            problem?,
+            self.problem()?,
             self.kind,
-            optional_u32(&self.at_most)?,
+            self.at_most.optional_u32()?,
         ))
     }
 
-    pub fn set_question(&mut self, question: &Question, labels: &Labels) {
+    fn uses_known(&self) -> bool {
+        self.starts_from_known && self.kind == PlanKind::Adaptive
+    }
+
+    fn problem(&self) -> Result<Problem, String> {
+        let problem = if self.uses_known() {
+            // The counts already say which balls may be heavy or light.
+            let variant = Variant {
+                odd: Odd::Either,
+                ..self.variant
+            };
+            let counts = self.known.counts()?;
+            Problem::new(counts.total(), variant).and_then(|problem| problem.starting_from(counts))
+        } else {
+            Problem::new(self.balls.value()?, self.variant)
+        };
+        problem.map_err(|error| error.to_string())
+    }
+
+    pub fn set(&mut self, question: &Question, labels: &Labels) {
         let problem = question.problem;
-        (self.balls, self.at_most) = (
-            NumberBox::of(Some(problem.balls())),
-            NumberBox::of(question.at_most),
-        );
-        (self.variant, self.kind, self.resume) =
-            (problem.variant(), question.kind, problem.state().is_some());
-        if let Some(Counts {
-            unknown,
-            heavy,
-            light,
-            good,
-        }) = problem.state()
-        {
-            self.state = [unknown, heavy, light, good].map(|count| NumberBox::of(Some(count)));
+        self.balls = NumberBox::of(problem.balls());
+        self.at_most = NumberBox::of_optional(question.at_most);
+        self.variant = problem.variant();
+        self.kind = question.kind;
+        self.starts_from_known = problem.state().is_some();
+        if let Some(counts) = problem.state() {
+            self.known = KnownCounts::of(counts);
         }
-        self.from_zero = *labels == Labels::From(0);
+        self.numbers_from_zero = *labels == Labels::From(0);
     }
 
-    /// Returns whether anything changed.
-    pub fn show(&mut self, ui: &mut Ui, ask_kind: bool) -> bool {
-        let before = self.clone();
+    pub fn show_puzzle(&mut self, ui: &mut Ui) {
         widgets::section(ui, "Puzzle");
-        if self.resumes() {
-            for (count, name) in self.state.iter_mut().zip(STATE_NAMES) {
-                count.show(ui, name, |_| Ok(()));
-            }
-            self.resumed_problem()
-                .err()
-                .inspect(|objection| widgets::error(ui, objection));
+        if self.uses_known() {
+            self.known.show(ui);
         } else {
-            self.balls
-                .show(ui, "Balls", |balls| problem_of(balls, CLASSIC));
+            self.balls.show(ui, "Balls");
         }
-        self.at_most.show(ui, "Weighings, at most", optional_u32);
+        if let Err(objection) = self.problem() {
+            widgets::error(ui, &objection);
+        }
+        self.at_most
+            .show_checked(ui, "Weighings, at most", NumberBox::optional_u32);
         widgets::note(ui, "Leave empty for as few as possible.");
-        show_variant(ui, &mut self.variant, !before.resumes());
+
+        if self.uses_known() {
+            show_goal(ui, &mut self.variant.goal);
+            show_maybe_none(ui, &mut self.variant);
+        } else {
+            show_variant(ui, &mut self.variant);
+        }
         widgets::checkbox(ui, &mut self.variant.spare, "One spare good ball");
-        widgets::checkbox(ui, &mut self.from_zero, "Number the balls from 0");
-        if ask_kind {
-            self.show_kind(ui);
-        }
-        widgets::section(ui, "Examples");
-        for (name, balls, weighings, variant) in EXAMPLES {
-            if widgets::link(ui, name) {
-                (self.balls, self.at_most) =
-                    (NumberBox::of(Some(balls)), NumberBox::of(Some(weighings)));
-                (self.variant, self.resume) = (variant, false);
-            }
-        }
-        *self != before
+        widgets::checkbox(ui, &mut self.numbers_from_zero, "Number the balls from 0");
     }
 
-    fn show_kind(&mut self, ui: &mut Ui) {
+    pub fn show_plan_kind(&mut self, ui: &mut Ui) {
         widgets::section(ui, "Plan");
-        widgets::segmented(
-            ui,
-            &mut self.kind,
-            &[(PlanKind::Fixed, "Fixed"), (PlanKind::Adaptive, "Adaptive")],
-        );
-        if self.kind == PlanKind::Fixed {
-            widgets::note(ui, "All weighings are chosen up front.");
-        } else {
-            widgets::note(ui, "Each weighing depends on the last.");
-            widgets::checkbox(ui, &mut self.resume, "Start from what is known");
+        let kinds = [(PlanKind::Fixed, "Fixed"), (PlanKind::Adaptive, "Adaptive")];
+        widgets::switch(ui, &mut self.kind, &kinds);
+        match self.kind {
+            PlanKind::Fixed => widgets::note(ui, "All weighings are chosen up front."),
+            PlanKind::Adaptive => {
+                widgets::note(ui, "Each weighing depends on the last.");
+                widgets::checkbox(ui, &mut self.starts_from_known, "Start from what is known");
+            }
+        }
+    }
+
+    pub fn show_examples(&mut self, ui: &mut Ui) {
+        widgets::section(ui, "Examples");
+        for example in EXAMPLES {
+            if widgets::link(ui, example.name) {
+                self.balls = NumberBox::of(example.balls);
+                self.at_most = NumberBox::of(example.weighings);
+                self.variant = example.variant;
+                self.starts_from_known = false;
+            }
         }
     }
 }
 
-/// The puzzle's wording, all but the spare ball.
-pub fn show_variant(ui: &mut Ui, variant: &mut Variant, ask_direction: bool) {
-    if ask_direction {
-        ui.label("The odd ball is");
-        widgets::segmented(
-            ui,
-            &mut variant.odd,
-            &[
-                (Odd::Either, "Either"),
-                (Odd::Heavy, "Heavy"),
-                (Odd::Light, "Light"),
-            ],
-        );
-    }
-    let mut names_direction = variant.goal == Goal::Name;
-    ui.add_enabled_ui(variant.odd == Odd::Either || !ask_direction, |ui| {
-        widgets::checkbox(ui, &mut names_direction, "Say heavy or light too")
+/// All of the variant but the spare ball, which each mode asks for in its own way.
+pub fn show_variant(ui: &mut Ui, variant: &mut Variant) {
+    ui.label("The odd ball is");
+    let choices = [
+        (Odd::Either, "Either"),
+        (Odd::Heavy, "Heavy"),
+        (Odd::Light, "Light"),
+    ];
+    widgets::switch(ui, &mut variant.odd, &choices);
+    ui.add_enabled_ui(variant.odd == Odd::Either, |ui| {
+        show_goal(ui, &mut variant.goal)
     });
-    variant.goal = if names_direction {
+    show_maybe_none(ui, variant);
+}
+
+fn show_goal(ui: &mut Ui, goal: &mut Goal) {
+    let mut names_direction = *goal == Goal::Name;
+    widgets::checkbox(ui, &mut names_direction, "Say heavy or light too");
+    *goal = if names_direction {
         Goal::Name
     } else {
         Goal::Find
     };
+}
+
+fn show_maybe_none(ui: &mut Ui, variant: &mut Variant) {
     widgets::checkbox(ui, &mut variant.maybe_none, "There may be no odd ball");
 }

@@ -2,18 +2,32 @@
 
 use egui::{Align2, Response, Role, Sense, StrokeKind, Ui, WidgetInfo};
 
-use super::{focus_ring, row};
-use crate::gui::paint::paint;
-use crate::gui::theme::{CONTROL, RADIUS, colour, font_id, palette, stroke, text};
-use crate::scene::{Area, Font, Rgb, Scene, Shape, vec2};
+use super::focus::focus_ring;
+use super::layout::row;
+use crate::gui::paint::paint_text;
+use crate::gui::theme::{CONTROL_HEIGHT, colour, palette, space, stroke, text};
+use crate::scene::steps::{corner, line, text_size};
+use crate::scene::{Font, Palette, Rgb};
+
+/// On either side of the label, unless the button is given a width.
+const PADDING: f32 = 14.0;
+/// How much of the ink's colour is mixed into a button under the pointer.
+const HOVERED_SHADE: f32 = 0.06;
+const PRESSED_SHADE: f32 = 0.16;
 
 #[must_use]
 pub struct Button<'a> {
     label: &'a str,
     name: &'a str,
     width: Option<f32>,
-    primary: bool,
-    enabled: bool,
+    is_primary: bool,
+    is_enabled: bool,
+}
+
+struct Look {
+    fill: Rgb,
+    edge: Rgb,
+    ink: Rgb,
 }
 
 impl<'a> Button<'a> {
@@ -22,12 +36,12 @@ impl<'a> Button<'a> {
             label,
             name: label,
             width: None,
-            primary: false,
-            enabled: true,
+            is_primary: false,
+            is_enabled: true,
         }
     }
 
-    /// The accessible name, where the label alone would not do.
+    /// Sets the name for screen readers, where the label alone would not do.
     pub fn named(self, name: &'a str) -> Self {
         Self { name, ..self }
     }
@@ -39,143 +53,115 @@ impl<'a> Button<'a> {
         }
     }
 
+    /// Marks it as the likeliest next step.
     pub fn primary(self) -> Self {
         Self {
-            primary: true,
+            is_primary: true,
             ..self
         }
     }
 
-    pub fn enabled(self, enabled: bool) -> Self {
-        Self { enabled, ..self }
+    pub fn enabled_if(self, is_enabled: bool) -> Self {
+        Self { is_enabled, ..self }
     }
 
     pub fn clicked(self, ui: &mut Ui) -> bool {
         self.show(ui).clicked()
     }
 
-    pub fn show(self, ui: &mut Ui) -> Response {
-        let (palette, enabled) = (palette(ui), self.enabled && ui.is_enabled());
-        let font = Font::medium(13.0, palette.ink);
-        let width = self.width.unwrap_or(font.width(self.label) + 28.0);
-        let (rect, response) = ui.allocate_exact_size(
-            egui::vec2(width, CONTROL),
-            if enabled {
-                Sense::click()
-            } else {
-                Sense::hover()
-            },
-        );
-        response.widget_info(|| WidgetInfo::labeled(Role::Button, enabled, self.name));
-        let (fill, edge, ink) = match (enabled, self.primary) {
-            (false, _) => (palette.ground, palette.border, palette.faint),
-            (true, true) => (palette.accent, palette.accent, palette.card),
-            (true, false) => (palette.card, palette.edge, palette.ink),
-        };
-        let pressure = if response.is_pointer_button_down_on() {
-            0.16
+    pub fn show(mut self, ui: &mut Ui) -> Response {
+        self.is_enabled &= ui.is_enabled();
+        let palette = palette(ui);
+        let look = self.look(palette);
+        let font = Font::medium(text_size::BODY, look.ink);
+        let width = self
+            .width
+            .unwrap_or_else(|| font.width(self.label) + 2.0 * PADDING);
+
+        let sense = if self.is_enabled {
+            Sense::click()
         } else {
-            0.06 * f32::from(enabled && response.hovered())
+            Sense::hover()
         };
+        let (rect, response) = ui.allocate_exact_size(egui::vec2(width, CONTROL_HEIGHT), sense);
+        response.widget_info(|| WidgetInfo::labeled(Role::Button, self.is_enabled, self.name));
+
+        let fill = if response.is_pointer_button_down_on() {
+            look.fill.mix(palette.ink, PRESSED_SHADE)
+        } else if self.is_enabled && response.hovered() {
+            look.fill.mix(palette.ink, HOVERED_SHADE)
+        } else {
+            look.fill
+        };
+        let edge = stroke(line::THIN, look.edge);
         ui.painter().rect(
             rect,
-            RADIUS,
-            colour(fill.mix(palette.ink, pressure)),
-            stroke(1.0, edge),
+            corner::CONTROL,
+            colour(fill),
+            edge,
             StrokeKind::Inside,
         );
-        ui.painter().text(
-            rect.center(),
-            Align2::CENTER_CENTER,
-            self.label,
-            font_id(font.shrunk_to(self.label, width - 8.0)),
-            colour(ink),
-        );
+        let font = font.shrunk_to(self.label, width - space::GAP);
+        paint_text(ui, rect.center(), Align2::CENTER_CENTER, self.label, font);
         focus_ring(ui, &response);
         response
     }
-}
 
-/// Buttons that share the width equally. Returns whether each was clicked.
-pub fn button_row<const N: usize>(ui: &mut Ui, buttons: [Button; N]) -> [bool; N] {
-    let width = (ui.available_width() - 8.0 * (N - 1) as f32) / N as f32;
-    row(ui, |ui| {
-        buttons.map(|button| button.width(width).clicked(ui))
-    })
-}
-
-pub fn link(ui: &mut Ui, label: &str) -> bool {
-    let response = ui.link(text(label, Font::regular(13.5, palette(ui).accent)));
-    focus_ring(ui, &response);
-    response.clicked()
-}
-
-#[derive(Debug, Clone, Copy, PartialEq, Eq)]
-pub enum Icon {
-    First,
-    Back,
-    Play,
-    Pause,
-    Next,
-    Last,
-}
-
-pub fn icon_button(ui: &mut Ui, icon: Icon, name: &str) -> Response {
-    let primary = matches!(icon, Icon::Play | Icon::Pause);
-    let response = Button {
-        primary,
-        ..Button::new("").named(name).width(32.0)
-    }
-    .show(ui);
-    let palette = palette(ui);
-    let ink = if primary && ui.is_enabled() {
-        palette.card
-    } else {
-        palette.ink
-    };
-    paint(ui.painter(), response.rect.center(), &icon.scene(ink));
-    response.on_hover_text(name)
-}
-
-impl Icon {
-    fn scene(self, ink: Rgb) -> Scene {
-        let (mut scene, way) = (
-            Scene::default(),
-            if matches!(self, Self::First | Self::Back) {
-                -1.0
-            } else {
-                1.0
-            },
-        );
-        let arrow = |size: f32, shift: f32| {
-            [vec2(-0.7, -1.0), vec2(1.0, 0.0), vec2(-0.7, 1.0)]
-                .map(|corner| (corner * size + vec2(shift, 0.0)) * vec2(way, 1.0))
-        };
-        match self {
-            Self::Play => scene.shapes.push(Shape::Triangle {
-                corners: arrow(7.0, 0.0),
-                fill: ink,
-            }),
-            Self::Pause => [-5.0, 1.5]
-                .into_iter()
-                .for_each(|x| scene.fill(Area::new(x, -6.0, 3.5, 12.0), 1.0, ink)),
-            Self::Back | Self::Next => scene.line(
-                arrow(5.0, -1.0).map(|corner| corner * vec2(0.7, 1.0)),
-                2.1,
-                ink,
-            ),
-            Self::First | Self::Last => {
-                scene.shapes.push(Shape::Triangle {
-                    corners: arrow(5.5, -1.5),
-                    fill: ink,
-                });
-                scene.fill(
-                    Area::around(vec2(5.0 * way, 0.0), vec2(2.0, 11.0)),
-                    0.0,
-                    ink,
-                );
+    fn look(&self, palette: &Palette) -> Look {
+        if !self.is_enabled {
+            Look {
+                fill: palette.ground,
+                edge: palette.border,
+                ink: palette.faint,
+            }
+        } else if self.is_primary {
+            Look {
+                fill: palette.accent,
+                edge: palette.accent,
+                ink: palette.card,
+            }
+        } else {
+            Look {
+                fill: palette.card,
+                edge: palette.edge,
+                ink: palette.ink,
             }
         }
-        scene
     }
+}
+
+/// Buttons that share the width equally, each with what it stands for. Returns that of the one
+/// that was clicked.
+pub fn button_row<'a, T>(
+    ui: &mut Ui,
+    buttons: impl IntoIterator<Item = (T, Button<'a>)>,
+) -> Option<T> {
+    let buttons: Vec<_> = buttons.into_iter().collect();
+    let count = buttons.len() as f32;
+    let width = (ui.available_width() - space::GAP * (count - 1.0)) / count;
+
+    let mut clicked = None;
+    row(ui, |ui| {
+        for (meaning, button) in buttons {
+            if button.width(width).clicked(ui) {
+                clicked = Some(meaning);
+            }
+        }
+    });
+    clicked
+}
+
+/// A button across the whole width. Returns whether it was clicked.
+pub fn wide_button(ui: &mut Ui, button: Button) -> bool {
+    button.width(ui.available_width()).clicked(ui)
+}
+
+/// Returns whether it was clicked.
+pub fn link(ui: &mut Ui, label: &str) -> bool {
+    let response = ui.link(text(
+        label,
+        Font::regular(text_size::BODY, palette(ui).accent),
+    ));
+    focus_ring(ui, &response);
+    response.clicked()
 }

@@ -1,130 +1,179 @@
 //! A list of any length, of which only the visible rows are made.
 
-use egui::{Rect, Response, Sense, StrokeKind, Ui, UiBuilder, vec2};
+use egui::{Rect, Sense, StrokeKind, Ui, UiBuilder, vec2};
 
-use crate::gui::theme::{colour, palette, stroke};
+use super::focus::{focus_ring, hotspot};
+use crate::gui::keys;
+use crate::gui::paint::{paint, to_scene};
+use crate::gui::theme::{colour, palette, space, stroke};
+use crate::scene::steps::{corner, line};
+use crate::scene::{Scene, Vec2};
 
-const BAR: f32 = 8.0;
+const SCROLL_BAR_WIDTH: f32 = 8.0;
+const THUMB_WIDTH: f32 = 5.0;
+const SHORTEST_THUMB: f32 = 24.0;
 
-/// The scroll position is a whole row and a part of one, since an `f32` offset loses rows long
-/// before a truth table or a trace ends.
+/// What a list holds.
+pub struct Rows<'a> {
+    pub count: u64,
+    pub height: f32,
+    /// It is outlined, and brought into view whenever it changes.
+    pub current: Option<u64>,
+    /// A row's name for screen readers.
+    pub name: &'a dyn Fn(u64) -> String,
+    pub draw: &'a dyn Fn(ListRow) -> Scene,
+}
+
+/// A row that is to be drawn.
+#[derive(Clone, Copy)]
+pub struct ListRow {
+    pub index: u64,
+    pub size: Vec2,
+}
+
+/// How far a list is scrolled.
+///
+/// That is a whole number of rows and a part of one. egui's `f32` offset would lose rows long
+/// before a truth table or a list of drops ends.
 #[derive(Debug, Clone, Default)]
 pub struct LongList {
-    top: u64,
+    top_row: u64,
     /// The share of the top row that has scrolled out of view.
-    hidden: f64,
-    revealed: Option<u64>,
+    hidden_share: f64,
+    /// The row that was current on the last frame.
+    last_current: Option<u64>,
 }
 
 impl LongList {
-    /// Fills the rest of `ui`, and brings `current` into view whenever it changes. `name` gives a
-    /// row's accessible name and `draw` paints it. Returns the row that was clicked.
-    pub fn show(
-        &mut self,
-        ui: &mut Ui,
-        (count, height): (u64, f32),
-        current: Option<u64>,
-        name: impl Fn(u64) -> String,
-        mut draw: impl FnMut(&Ui, u64, &Response),
-    ) -> Option<u64> {
-        let (rect, _) =
-            ui.allocate_exact_size(ui.available_size().max(vec2(0.0, height)), Sense::hover());
-        let fitting = (rect.height() / height) as u64;
-        if let Some(row) = current.filter(|_| current != self.revealed) {
-            self.reveal(row, fitting);
+    /// The width of the rows of a list that fills `ui`.
+    pub fn row_width(ui: &Ui) -> f32 {
+        ui.available_width() - SCROLL_BAR_WIDTH
+    }
+
+    /// Fills the rest of `ui`. Returns the row that was clicked.
+    pub fn show(&mut self, ui: &mut Ui, rows: &Rows) -> Option<u64> {
+        let size = ui.available_size().max(vec2(0.0, rows.height));
+        let (rect, _) = ui.allocate_exact_size(size, Sense::hover());
+        let (list, scroll_bar) = rect.split_left_right_at_x(rect.right() - SCROLL_BAR_WIDTH);
+        let fitting = (rect.height() / rows.height) as u64;
+
+        if let Some(current) = rows.current
+            && rows.current != self.last_current
+        {
+            self.reveal(current, fitting);
         }
-        self.revealed = current;
-        if ui.rect_contains_pointer(rect) {
-            self.scroll(-f64::from(
-                ui.input(|input| input.smooth_scroll_delta.y) / height,
-            ));
+        self.last_current = rows.current;
+        let wheel = keys::wheel_over(ui, rect);
+        self.scroll_by(-f64::from(wheel.scroll.y / rows.height));
+
+        if rows.count > fitting {
+            self.scroll_bar(ui, scroll_bar, fitting, rows.count);
         }
-        let last_top = count.saturating_sub(fitting);
-        self.scroll_bar(ui, rect.with_min_x(rect.right() - BAR), fitting, last_top);
-        if self.top >= last_top {
-            (self.top, self.hidden) = (last_top, 0.0);
+        let last_top_row = rows.count.saturating_sub(fitting);
+        if self.top_row >= last_top_row {
+            self.scroll_to(last_top_row);
         }
-        let mut inside = ui.new_child(UiBuilder::new().max_rect(rect));
-        inside.shrink_clip_rect(rect.expand2(vec2(4.0, 0.0)));
-        let (mut clicked, top, hidden) = (None, self.top, self.hidden as f32);
-        for row in top..top.saturating_add(fitting + 2).min(count) {
-            let corner = rect.min + vec2(0.0, ((row - top) as f32 - hidden) * height);
-            let response = super::hotspot(
-                &inside,
-                Rect::from_min_size(corner, vec2(Self::row_width(rect.width()), height)),
-                row,
-                || name(row),
-            );
-            draw(&inside, row, &response);
-            super::focus_ring(&inside, &response);
-            clicked = clicked.or(response.clicked().then_some(row));
-            if response.gained_focus() {
-                self.reveal(row, fitting);
+        self.show_rows(ui, list, rows, fitting)
+    }
+
+    fn show_rows(&mut self, ui: &mut Ui, list: Rect, rows: &Rows, fitting: u64) -> Option<u64> {
+        let mut inside = ui.new_child(UiBuilder::new().max_rect(list));
+        // The focus ring lies just outside a row.
+        inside.shrink_clip_rect(list.expand2(vec2(space::TIGHT, 0.0)));
+
+        // A part of a row may show at either end.
+        let end = self.top_row.saturating_add(fitting + 2).min(rows.count);
+        let hidden = vec2(0.0, self.hidden_share as f32 * rows.height);
+        let mut rect = Rect::from_min_size(list.min - hidden, vec2(list.width(), rows.height));
+        let mut clicked = None;
+        for index in self.top_row..end {
+            let response = show_row(&inside, rect, rows, index);
+            if response.clicked() {
+                clicked = Some(index);
             }
+            if response.gained_focus() {
+                self.reveal(index, fitting);
+            }
+            rect = rect.translate(vec2(0.0, rows.height));
         }
         clicked
     }
 
-    pub fn row_width(list_width: f32) -> f32 {
-        list_width - BAR
+    fn scroll_to(&mut self, top_row: u64) {
+        self.top_row = top_row;
+        self.hidden_share = 0.0;
     }
 
-    /// Keeps a row of context on each side, which also lets the Tab key walk on.
+    /// Shows `row` with one more on either side, which also lets the Tab key walk on.
     fn reveal(&mut self, row: u64, fitting: u64) {
-        let top = self
-            .top
-            .min(row.saturating_sub(1))
-            .max(row.saturating_add(2).saturating_sub(fitting));
-        if top != self.top {
-            (self.top, self.hidden) = (top, 0.0);
+        let top_for_row_above = row.saturating_sub(1);
+        let top_for_row_below = row.saturating_add(2).saturating_sub(fitting);
+        let top_row = self.top_row.min(top_for_row_above).max(top_for_row_below);
+        if top_row != self.top_row {
+            self.scroll_to(top_row);
         }
     }
 
-    fn scroll(&mut self, rows: f64) {
-        let moved = self.hidden + rows;
-        let top = self.top.checked_add_signed(moved.floor() as i64);
-        (self.top, self.hidden) = top.map_or((if rows < 0.0 { 0 } else { u64::MAX }, 0.0), |top| {
-            (top, moved - moved.floor())
-        });
+    fn scroll_by(&mut self, rows: f64) {
+        let moved = self.hidden_share + rows;
+        let whole_rows = moved.floor();
+        match self.top_row.checked_add_signed(whole_rows as i64) {
+            Some(top_row) => {
+                self.top_row = top_row;
+                self.hidden_share = moved - whole_rows;
+            }
+            None if rows < 0.0 => self.scroll_to(0),
+            None => self.scroll_to(u64::MAX),
+        }
     }
 
-    fn scroll_bar(&mut self, ui: &Ui, track: Rect, fitting: u64, last_top: u64) {
-        if last_top == 0 {
-            return;
-        }
-        let length =
-            (track.height() * fitting as f32 / (fitting as f32 + last_top as f32)).max(24.0);
-        let (response, travel) = (
-            ui.interact(track, ui.make_persistent_id("scroll bar"), Sense::DRAG),
-            (track.height() - length).max(1.0),
-        );
+    fn scroll_bar(&mut self, ui: &Ui, track: Rect, fitting: u64, count: u64) {
+        let last_top_row = (count - fitting) as f64;
+        let thumb_length = (track.height() * fitting as f32 / count as f32).max(SHORTEST_THUMB);
+        let travel = (track.height() - thumb_length).max(1.0);
+
+        let response = ui.interact(track, ui.make_persistent_id("scroll bar"), Sense::DRAG);
         if let Some(pointer) = response.interact_pointer_pos() {
-            let share = (pointer.y - track.top() - length / 2.0) / travel;
-            (self.top, self.hidden) = ((f64::from(share) * last_top as f64) as u64, 0.0);
+            let share = (pointer.y - track.top() - thumb_length / 2.0) / travel;
+            self.scroll_to((f64::from(share) * last_top_row) as u64);
         }
-        let y = travel * (self.top as f64 / last_top as f64).min(1.0) as f32;
-        let shade = if response.hovered() || response.dragged() {
-            palette(ui).muted
-        } else {
-            palette(ui).edge
-        };
-        ui.painter().rect_filled(
-            Rect::from_min_size(track.min + vec2(3.0, y), vec2(5.0, length)),
-            2.5,
-            colour(shade),
-        );
+
+        let share = (self.top_row as f64 / last_top_row).min(1.0) as f32;
+        let top_left = track.right_top() + vec2(-THUMB_WIDTH, share * travel);
+        let thumb = Rect::from_min_size(top_left, vec2(THUMB_WIDTH, thumb_length));
+        let palette = palette(ui);
+        let is_held = response.hovered() || response.dragged();
+        let shade = if is_held { palette.muted } else { palette.edge };
+        ui.painter()
+            .rect_filled(thumb, THUMB_WIDTH / 2.0, colour(shade));
     }
 }
 
-/// Marks the current row, or the one under the pointer.
-pub fn row_outline(ui: &Ui, row: &Response, is_current: bool) {
-    if is_current || row.hovered() {
+fn show_row(ui: &Ui, rect: Rect, rows: &Rows, index: u64) -> egui::Response {
+    let response = hotspot(ui, rect, index, || (rows.name)(index));
+    let size = to_scene(rect.size());
+    paint(
+        ui.painter(),
+        rect.min,
+        &(rows.draw)(ListRow { index, size }),
+    );
+
+    let palette = palette(ui);
+    let is_current = rows.current == Some(index);
+    if is_current || response.hovered() {
         let shade = if is_current {
-            palette(ui).accent
+            palette.accent
         } else {
-            palette(ui).edge
+            palette.edge
         };
-        ui.painter()
-            .rect_stroke(row.rect, 5.0, stroke(1.0, shade), StrokeKind::Inside);
+        ui.painter().rect_stroke(
+            rect,
+            corner::ROW,
+            stroke(line::THIN, shade),
+            StrokeKind::Inside,
+        );
     }
+    // Again, since the row's own background has covered it.
+    focus_ring(ui, &response);
+    response
 }

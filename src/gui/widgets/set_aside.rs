@@ -1,8 +1,8 @@
-//! What the user wrote, while an example or a file has taken its place.
+//! What the user wrote, kept while an example or a file has taken its place.
 
 use egui::Ui;
 
-use super::link;
+use super::button::link;
 
 #[derive(Default)]
 pub struct SetAside<T> {
@@ -12,16 +12,22 @@ pub struct SetAside<T> {
 }
 
 impl<T: Clone + PartialEq> SetAside<T> {
+    /// Puts `new` in the place of `current`, which is kept if the user wrote it.
     pub fn replace(&mut self, current: &mut T, new: T) {
         if *current != self.given && *current != new {
             self.own = Some(current.clone());
         }
-        (*current, self.given) = (new.clone(), new);
+        *current = new.clone();
+        self.given = new;
     }
 
-    /// Offers the way back. Returns whether it was taken.
-    pub fn show(&mut self, ui: &mut Ui, current: &mut T) -> bool {
-        let own = self.own.take_if(|_| link(ui, "Back to what I wrote"));
-        own.map(|own| *current = own).is_some()
+    /// Offers the way back, if there is something to go back to.
+    pub fn show(&mut self, ui: &mut Ui, current: &mut T) {
+        if self.own.is_some()
+            && link(ui, "Back to what I wrote")
+            && let Some(own) = self.own.take()
+        {
+            *current = own;
+        }
     }
 }

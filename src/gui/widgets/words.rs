@@ -2,62 +2,99 @@
 
 use egui::{Align2, Role, Sense, Ui, WidgetInfo, vec2};
 
-use crate::gui::theme::{colour, font_id, palette, text};
+use crate::document::Badge;
+use crate::gui::paint::paint_text;
+use crate::gui::theme::{colour, palette, text};
+use crate::scene::steps::text_size;
 use crate::scene::{Font, Rgb};
 
-/// The small capitals that start a group of inputs, under a rule unless it is the first.
+/// The height that the rule between two sections takes.
+const RULE_ROOM: f32 = 14.0;
+const BADGE_HEIGHT: f32 = 24.0;
+const BADGE_PADDING: f32 = 14.0;
+const PROGRESS_HEIGHT: f32 = 4.0;
+/// The share of the progress bar that runs along it when the end is not in sight.
+const RUNNER_LENGTH: f32 = 0.3;
+const RUNS_A_SECOND: f64 = 0.6;
+
+/// The small capitals that start a group of inputs, under a rule unless it is the first group.
 pub fn section(ui: &mut Ui, name: &str) {
-    if ui.min_rect().height() > 0.0 {
-        ui.add(egui::Separator::default().spacing(14.0));
+    let is_first = ui.min_rect().height() == 0.0;
+    if !is_first {
+        ui.add(egui::Separator::default().spacing(RULE_ROOM));
     }
     ui.label(text(
         name.to_uppercase(),
-        Font::bold(11.0, palette(ui).muted),
+        Font::bold(text_size::CAPTION, palette(ui).muted),
     ));
 }
 
 pub fn title(ui: &mut Ui, words: &str) {
-    ui.label(text(words, Font::bold(14.0, palette(ui).ink)));
+    ui.label(text(words, Font::bold(text_size::TITLE, palette(ui).ink)));
 }
 
 pub fn note(ui: &mut Ui, words: &str) {
-    ui.label(text(words, Font::regular(12.0, palette(ui).muted)));
+    ui.label(text(
+        words,
+        Font::regular(text_size::SMALL, palette(ui).muted),
+    ));
 }
 
 pub fn error(ui: &mut Ui, words: &str) {
-    ui.label(text(words, Font::medium(12.0, palette(ui).heavy)));
+    ui.label(text(
+        words,
+        Font::medium(text_size::SMALL, palette(ui).heavy),
+    ));
 }
 
-pub fn badge_width(words: &str) -> f32 {
-    Font::bold(12.0, Rgb::BLACK).width(words) + 28.0
+fn badge_font(ink: Rgb) -> Font {
+    Font::bold(text_size::SMALL, ink)
 }
 
-pub fn badge(ui: &mut Ui, words: &str, tone: Rgb) {
-    let (rect, response) = ui.allocate_exact_size(vec2(badge_width(words), 24.0), Sense::hover());
-    response.widget_info(|| WidgetInfo::labeled(Role::Label, true, words));
+pub fn badge_width(badge: &Badge) -> f32 {
+    badge_font(Rgb::BLACK).width(&badge.in_words()) + 2.0 * BADGE_PADDING
+}
+
+pub fn badge(ui: &mut Ui, badge: &Badge) {
+    let words = badge.in_words();
+    let size = vec2(badge_width(badge), BADGE_HEIGHT);
+    let (rect, response) = ui.allocate_exact_size(size, Sense::hover());
+    response.widget_info(|| WidgetInfo::labeled(Role::Label, true, &words));
+
+    let palette = palette(ui);
+    let ink = palette.tone(badge.tone);
     ui.painter()
-        .rect_filled(rect, 12.0, colour(palette(ui).soft(tone)));
-    ui.painter().text(
+        .rect_filled(rect, BADGE_HEIGHT / 2.0, colour(palette.soft(ink)));
+    paint_text(
+        ui,
         rect.center(),
         Align2::CENTER_CENTER,
-        words,
-        font_id(Font::bold(12.0, tone)),
-        colour(tone),
+        &words,
+        badge_font(ink),
     );
 }
 
-/// A thin bar over `words`. With no known `share`, a piece of it runs along.
-pub fn progress(ui: &mut Ui, share: Option<f32>, words: &str) {
-    let (track, _) = ui.allocate_exact_size(vec2(ui.available_width(), 4.0), Sense::hover());
-    let phase = (ui.input(|input| input.time) * 0.6).fract() as f32 * 1.3;
-    let (from, to) = share.map_or((phase - 0.3, phase), |share| (0.0, share));
-    let x = |share: f32| track.left() + track.width() * share.clamp(0.0, 1.0);
+/// A thin bar over `words`. With no known `share_done`, a piece of it runs along.
+pub fn progress(ui: &mut Ui, share_done: Option<f32>, words: &str) {
+    let filled = match share_done {
+        Some(share) => 0.0..share,
+        None => {
+            let phase = (ui.input(|input| input.time) * RUNS_A_SECOND).fract() as f32;
+            let front = phase * (1.0 + RUNNER_LENGTH);
+            front - RUNNER_LENGTH..front
+        }
+    };
+
+    let size = vec2(ui.available_width(), PROGRESS_HEIGHT);
+    let (track, _) = ui.allocate_exact_size(size, Sense::hover());
+    let x_at = |share: f32| egui::lerp(track.x_range(), share.clamp(0.0, 1.0));
+    let bar = track
+        .with_min_x(x_at(filled.start))
+        .with_max_x(x_at(filled.end));
+    let radius = PROGRESS_HEIGHT / 2.0;
     ui.painter()
-        .rect_filled(track, 2.0, colour(palette(ui).border));
-    ui.painter().rect_filled(
-        track.with_min_x(x(from)).with_max_x(x(to)),
-        2.0,
-        colour(palette(ui).accent),
-    );
+        .rect_filled(track, radius, colour(palette(ui).border));
+    ui.painter()
+        .rect_filled(bar, radius, colour(palette(ui).accent));
     note(ui, words);
 }

@@ -1,38 +1,100 @@
 //! A plan's lines, without their title, labels and typographic variety.
 
-use rustc_hash::FxHashSet;
-
-use super::{ReadError, pans};
-use crate::oddball::Outcome;
+use super::error::ReadError;
+use super::label::without_label;
+use super::name::Spare;
+use super::pans;
+use super::title::{RawLine, starts_with_title};
+use crate::oddball::outcome::Outcome;
 use crate::words::{shortened, with_line_feeds};
+
+const LONGEST_TITLE: usize = 80;
+const TAB_WIDTH: usize = 4;
+const BULLETS: [char; 4] = ['-', '*', '•', '"'];
+
+pub struct Page {
+    pub title: Option<String>,
+    pub lines: Vec<Line>,
+}
 
 pub struct Line {
     /// From 1, as an editor counts.
     pub number: usize,
+    /// In columns.
     pub indent: usize,
+    /// The outcome with which a line of an outline starts.
     pub outcome: Option<Outcome>,
+    /// The weighing or the answer.
     pub body: String,
+}
+
+pub fn split(text: &str, spare: Spare) -> Result<Page, ReadError> {
+    let text: String = with_line_feeds(text).chars().filter_map(plain).collect();
+    let mut raw_lines: Vec<RawLine> = (1..)
+        .zip(text.split('\n'))
+        .map(|(number, text)| RawLine { number, text })
+        .filter(|line| !is_skipped(line.text.trim()))
+        .collect();
+
+    let mut title = None;
+    if starts_with_title(&raw_lines, spare) {
+        title = Some(shortened(raw_lines.remove(0).text.trim(), LONGEST_TITLE));
+    }
+    let lines = raw_lines
+        .into_iter()
+        .map(|raw| Line::read(raw, spare))
+        .collect::<Result<_, _>>()?;
+    Ok(Page { title, lines })
 }
 
 impl Line {
     pub fn fault(&self, cause: impl Into<String>) -> ReadError {
-        ReadError::Line(self.number, cause.into())
+        ReadError::Line {
+            number: self.number,
+            cause: cause.into(),
+        }
+    }
+
+    fn read(raw: RawLine, spare: Spare) -> Result<Self, ReadError> {
+        let mut rest = raw.text.trim().trim_start_matches(BULLETS).trim_start();
+
+        let outcome = Outcome::ALL
+            .into_iter()
+            .find(|outcome| rest.starts_with(outcome.symbol()));
+        if let Some(outcome) = outcome {
+            rest = &rest[outcome.symbol().len()..];
+        }
+        rest = rest.trim_start_matches([':', ' ']);
+
+        // An outline's weighing may end in a colon that leads to its branches.
+        if let Some(weighing) = rest.strip_suffix(':')
+            && pans::has_separator(weighing, spare)
+        {
+            rest = weighing;
+        }
+
+        let body = without_label(rest, spare).ok_or_else(|| ReadError::Line {
+            number: raw.number,
+            cause: "a colon can't split the pans. Put v between them.".to_owned(),
+        })?;
+        Ok(Self {
+            number: raw.number,
+            indent: indent_of(raw.text),
+            outcome,
+            body: body.to_owned(),
+        })
     }
 }
 
-/// The title, if there is one, and the other lines that are not blank or comments.
-pub fn split(text: &str, spare: Option<&str>) -> Result<(Option<String>, Vec<Line>), ReadError> {
-    let text: String = with_line_feeds(text).chars().filter_map(plain).collect();
-    let is_content = |(_, line): &(usize, &str)| !is_skipped(line.trim());
-    let mut lines: Vec<(usize, &str)> = (1..).zip(text.split('\n')).filter(is_content).collect();
-    let title = starts_with_title(&lines, spare).then(|| shortened(lines.remove(0).1.trim(), 80));
-    Ok((
-        title,
-        lines
-            .into_iter()
-            .map(|(number, text)| parse(number, text, spare))
-            .collect::<Result<_, _>>()?,
-    ))
+fn indent_of(text: &str) -> usize {
+    let mut column: usize = 0;
+    for space in text.chars().take_while(|c| c.is_whitespace()) {
+        column += 1;
+        if space == '\t' {
+            column = column.next_multiple_of(TAB_WIDTH);
+        }
+    }
+    column
 }
 
 /// A blank line, a comment, a rule such as `-----`, or the fence round a block of Markdown.
@@ -44,117 +106,17 @@ fn is_skipped(line: &str) -> bool {
             .all(|c| c.is_ascii_punctuation() || c.is_whitespace())
 }
 
-/// What word processors and web pages put in place of plain characters.
+/// The plain character for one that a word processor or a web page put in its place, if any.
 fn plain(character: char) -> Option<char> {
     match character {
+        // The rarer kinds of line break.
         '\u{b}' | '\u{c}' | '\u{85}' | '\u{2028}' | '\u{2029}' => Some('\n'),
+        // Dashes of every length, and the minus sign.
         '\u{2010}'..='\u{2015}' | '−' => Some('-'),
+        // Marks that can't be seen.
         '\u{feff}' | '\u{200b}'..='\u{200f}' | '\u{2060}' | '\u{ad}' | '\u{1a}' => None,
-        '\u{ff01}'..='\u{ff5e}' => char::from_u32(character as u32 - 0xfee0),
+        // The full-width forms are in the same order as ASCII.
+        '！'..='～' => char::from_u32(character as u32 - '！' as u32 + '!' as u32),
         _ => Some(character),
     }
-}
-
-fn starts_with_title(lines: &[(usize, &str)], spare: Option<&str>) -> bool {
-    let [(number, first), (next, _), ..] = lines else {
-        return false;
-    };
-    let body = |line| without_label(line, spare).unwrap_or(line);
-    if let Some(text) = first.trim_end().strip_suffix(':').map(body) {
-        // The v of "Plan v2:" splits nothing.
-        let is_weighing =
-            text.starts_with(|c: char| c.is_ascii_digit()) || pans::read(text, spare, true).is_ok();
-        return !(pans::has_separator(text, spare) && is_weighing);
-    }
-    // In a double-spaced plan with no separators, a blank line after the first means nothing.
-    let is_double_spaced = lines.windows(2).all(|pair| pair[1].0 > pair[0].0 + 1);
-    let is_like_the_rest = || {
-        lines.iter().all(|(_, line)| {
-            !pans::has_separator(body(line), spare) && pans::read(body(line), spare, false).is_ok()
-        })
-    };
-    *next > number + 1
-        && !pans::has_separator(body(first), spare)
-        && !(is_double_spaced
-            && is_like_the_rest()
-            && !is_prose(body(first), lines[1..].iter().map(|(_, line)| body(line))))
-}
-
-/// Whether the letters of `first` are words rather than balls, which the `rest` would weigh again.
-fn is_prose<'t>(first: &str, rest: impl Iterator<Item = &'t str>) -> bool {
-    let letters = |text: &str| {
-        text.chars()
-            .filter(|c| c.is_alphabetic())
-            .collect::<Vec<_>>()
-    };
-    let (own, later) = (
-        letters(first),
-        rest.flat_map(letters).collect::<FxHashSet<_>>(),
-    );
-    2 * own.iter().filter(|letter| later.contains(letter)).count() < own.len()
-}
-
-fn parse(number: usize, text: &str, spare: Option<&str>) -> Result<Line, ReadError> {
-    let widen = |column: usize, space| {
-        if space == '\t' {
-            (column + 1).next_multiple_of(4)
-        } else {
-            column + 1
-        }
-    };
-    let indent = text
-        .chars()
-        .take_while(|c| c.is_whitespace())
-        .fold(0, widen);
-    let text = text
-        .trim()
-        .trim_start_matches(['-', '*', '•', '"'])
-        .trim_start();
-    let outcome = Outcome::ALL
-        .into_iter()
-        .find(|outcome| text.starts_with(outcome.symbol()));
-    let rest = text[usize::from(outcome.is_some())..].trim_start_matches([':', ' ']);
-    // An outline's weighing may end in a colon that leads to its branches.
-    let rest = rest
-        .strip_suffix(':')
-        .filter(|rest| pans::has_separator(rest, spare))
-        .unwrap_or(rest);
-    let body = without_label(rest, spare).ok_or_else(|| {
-        ReadError::Line(
-            number,
-            "a colon can't split the pans. Put v between them.".to_owned(),
-        )
-    })?;
-    Ok(Line {
-        number,
-        indent,
-        outcome,
-        body: body.to_owned(),
-    })
-}
-
-/// `text` after a label such as `W0:` or `2)`, or `None` if what stands before a colon is a pan.
-fn without_label<'t>(text: &'t str, spare: Option<&str>) -> Option<&'t str> {
-    let text = text.trim();
-    if let Some((label, rest)) = text.split_once(':') {
-        let numbers = label
-            .split(|c: char| !c.is_ascii_digit())
-            .filter(|digits| !digits.is_empty())
-            .count();
-        let is_pan = !pans::has_separator(rest, spare)
-            && pans::read(rest, spare, false).is_err() | !rest.trim().contains(' ');
-        let could_be_weighing = pans::read(&format!("{label} | {rest}"), spare, true).is_ok();
-        return (!(could_be_weighing && (numbers > 1 || is_pan))).then_some(rest.trim());
-    }
-    let after_number = text.trim_start_matches(|c: char| c.is_ascii_digit());
-    let rest = after_number.strip_prefix(')').or_else(|| {
-        after_number
-            .strip_prefix('.')
-            .filter(|rest| rest.starts_with(char::is_whitespace))
-    });
-    Some(
-        rest.filter(|_| after_number.len() < text.len())
-            .unwrap_or(text)
-            .trim(),
-    )
 }

@@ -1,17 +1,36 @@
 //! Plans as people write them: one weighing a line, or an outline of outcomes.
+//!
+//! The text is cut into [lines](mod@line), without a [title] or [labels](label). Each line gets
+//! its place in the [outline], and is read as the two [pans] of a weighing or as the [claim] of an
+//! answer. Only when all the names are known does the [roster] number the balls.
 
+mod claim;
+mod error;
+mod label;
 mod line;
+mod name;
+mod outline;
 mod pans;
 mod roster;
+mod title;
+mod token;
 
-use line::Line;
-use pans::Name;
-use roster::Roster;
 use rustc_hash::FxHashMap;
 
-use super::case::{Answer, MAX_WEIGHINGS, Outcome, Outcomes};
+use super::balance::Weighing;
+use super::conclusion::Conclusion;
 use super::labels::Labels;
-use super::plan::{Fork, Node, Plan, Weighing};
+use super::outcome::{ByOutcome, Outcome, Outcomes};
+use super::problem::PlanKind;
+use super::procedure::{Procedure, Tree};
+use crate::words::grouped;
+use claim::Claim;
+use line::Line;
+use name::Spare;
+use pans::{LoneV, Pans};
+use roster::{Roster, RosterBuilder};
+
+pub use error::ReadError;
 
 /// The largest plan file, in megabytes.
 pub const PLAN_LIMIT_MB: u64 = 10;
@@ -19,25 +38,32 @@ pub const PLAN_LIMIT_MB: u64 = 10;
 /// Ranges let a short text name very many balls, so the whole plan has a limit too.
 const MOST_PLACINGS: usize = 3_000_000;
 
-/// Why a text is not a plan.
-#[derive(Debug, Clone, PartialEq, Eq, thiserror::Error)]
-pub enum ReadError {
-    #[error("Line {0}: {1}")]
-    Line(usize, String),
-    #[error("{0}")]
-    Whole(String),
-}
-
 /// A plan as it was understood.
 pub struct Reading {
-    pub plan: Plan,
-    /// The balls, without the spare.
+    pub procedure: Procedure,
+    /// The number of balls, without the spare.
     pub balls: usize,
     pub labels: Labels,
     pub title: Option<String>,
-    /// The line of each weighing of an outline, by the outcomes that lead to it.
-    pub lines: FxHashMap<Outcomes, usize>,
+    pub lines: LineNumbers,
     pub stated: Vec<StatedAnswer>,
+}
+
+/// The line at which each weighing was written.
+pub struct LineNumbers {
+    kind: PlanKind,
+    by_route: FxHashMap<Outcomes, usize>,
+}
+
+impl LineNumbers {
+    /// The plan must make a weighing after the outcomes `so_far`.
+    pub fn of_weighing_after(&self, so_far: Outcomes) -> usize {
+        let route = match self.kind {
+            PlanKind::Fixed => so_far.iter().map(|_| Outcome::Balanced).collect(),
+            PlanKind::Adaptive => so_far,
+        };
+        self.by_route[&route]
+    }
 }
 
 /// An answer that an outline gives at the end of a branch.
@@ -45,141 +71,166 @@ pub struct Reading {
 pub struct StatedAnswer {
     pub line: usize,
     pub after: Outcomes,
-    pub answer: Answer,
+    pub conclusion: Conclusion,
+}
+
+/// What a line says, and the outcomes that lead to it.
+struct Statement<'a, T> {
+    line: &'a Line,
+    route: Outcomes,
+    content: T,
+}
+
+/// A plan whose balls still have the user's names.
+#[derive(Default)]
+struct Statements<'a> {
+    weighings: Vec<Statement<'a, Pans>>,
+    claims: Vec<Statement<'a, Claim>>,
 }
 
 /// Reads `text`. `balls` adds balls that are never weighed, and `spare` names a good one.
 pub fn read(text: &str, balls: Option<u64>, spare: Option<&str>) -> Result<Reading, ReadError> {
-    let (title, lines) = line::split(text, spare)?;
-    if lines.is_empty() {
-        return Err(ReadError::Whole(
-            "The plan has no weighing. Write one a line, such as 1 2 v 3 4.".to_owned(),
+    let spare = Spare(spare);
+    let page = line::split(text, spare)?;
+    if page.lines.is_empty() {
+        return Err(ReadError::whole(
+            "The plan has no weighing. Write one a line, such as 1 2 v 3 4.",
         ));
     }
-    let separators_used = lines
+
+    let kind = outline::kind_of(&page.lines);
+    let statements = Statements::read(&page.lines, spare)?;
+    let roster = statements.roster(balls, spare)?;
+
+    let by_route = statements
+        .weighings
         .iter()
-        .any(|line| pans::has_separator(&line.body, spare));
-    let (mut weighings, mut claimed, mut placings) = (Vec::new(), Vec::new(), 0);
-    for (line, after) in lines.iter().zip(routes(&lines)?) {
-        if let Some(claim) = line.outcome.and_then(|_| pans::claim(&line.body)) {
-            claimed.push((line, after, claim));
-            continue;
-        }
-        let names =
-            pans::read(&line.body, spare, separators_used).map_err(|cause| line.fault(cause))?;
-        placings += 2 * names[0].len();
-        if placings > MOST_PLACINGS {
-            return Err(line.fault("the plan puts balls on the pans more than 3,000,000 times."));
-        }
-        weighings.push((line, after, names));
-    }
-    let is_spare = |name: &Name| spare.and_then(Name::of).map(Name::folded) == Some(name.folded());
-    let answered: Vec<_> = claimed
-        .iter()
-        .filter_map(|&(line, _, claim)| Some((line, [vec![claim?.0], Vec::new()])))
-        .filter(|(_, names)| !is_spare(&names[0][0]))
-        .collect();
-    let weighed = weighings.iter().map(|(line, _, names)| (*line, names));
-    let roster = Roster::new(
-        weighed.chain(answered.iter().map(|(line, names)| (*line, names))),
-        balls,
-        spare,
-    )?;
-    let numbers = |names: &[Name]| names.iter().filter_map(|name| roster.ball(name)).collect();
-    let weighing = |[left, right]: &[Vec<Name>; 2]| Weighing {
-        left: numbers(left),
-        right: numbers(right),
-    };
-    let plan = if lines.iter().any(|line| line.outcome.is_some()) {
-        let mut forks = weighings
-            .iter()
-            .map(|(_, after, names)| (*after, weighing(names)))
-            .collect();
-        let root = grow(Outcomes::default(), &mut forks)
-            .ok_or_else(|| lines[0].fault("this is not a weighing."))?;
-        if let Some((line, ..)) = weighings
-            .iter()
-            .find(|(_, after, _)| forks.contains_key(after))
-        {
-            return Err(line.fault("it is indented under an answer, where the plan has ended."));
-        }
-        Plan::Adaptive(root)
-    } else {
-        Plan::Fixed(
-            weighings
-                .iter()
-                .map(|(_, _, names)| weighing(names))
-                .collect(),
-        )
-    };
-    let claim = |(line, after, claim): (&Line, Outcomes, pans::Claim)| {
-        let unknown = || line.fault("the answer names the spare ball, which is good.");
-        let answer =
-            claim.map(|(name, direction)| Some(Answer::Odd(roster.ball(&name)?, direction)));
-        Ok(StatedAnswer {
-            line: line.number,
-            after,
-            answer: answer
-                .unwrap_or(Some(Answer::AllGood))
-                .ok_or_else(unknown)?,
-        })
-    };
+        .map(|weighing| (weighing.route, weighing.line.number));
     Ok(Reading {
-        plan,
-        stated: claimed.into_iter().map(claim).collect::<Result<_, _>>()?,
-        lines: weighings
-            .iter()
-            .map(|(line, after, _)| (*after, line.number))
-            .collect(),
-        balls: roster.labels.len() - usize::from(spare.is_some()),
-        labels: Labels::Own(roster.labels),
-        title,
+        procedure: statements.procedure(kind, &roster)?,
+        stated: statements.stated_answers(&roster)?,
+        lines: LineNumbers {
+            kind,
+            by_route: by_route.collect(),
+        },
+        balls: roster.balls_without_spare(),
+        labels: roster.into_labels(),
+        title: page.title,
     })
 }
 
-/// The outcomes that lead to each line. A fixed plan's lines count as following balances.
-fn routes(lines: &[Line]) -> Result<Vec<Outcomes>, ReadError> {
-    let is_outline = lines.iter().any(|line| line.outcome.is_some());
-    if lines[0].outcome.is_some() {
-        return Err(lines[0].fault("the first weighing can't follow an outcome."));
+impl<'a> Statements<'a> {
+    fn read(lines: &'a [Line], spare: Spare) -> Result<Self, ReadError> {
+        let uses_separators = lines
+            .iter()
+            .any(|line| pans::has_separator(&line.body, spare));
+        let lone_v = if uses_separators {
+            LoneV::Separates
+        } else {
+            LoneV::MayBeABall
+        };
+
+        let mut statements = Self::default();
+        let mut placings = 0;
+        for (line, route) in lines.iter().zip(outline::routes(lines)?) {
+            if line.outcome.is_some()
+                && let Some(content) = Claim::read(&line.body)
+            {
+                statements.claims.push(Statement {
+                    line,
+                    route,
+                    content,
+                });
+                continue;
+            }
+
+            let content =
+                pans::read(&line.body, spare, lone_v).map_err(|cause| line.fault(cause))?;
+            placings += content.left.len() + content.right.len();
+            if placings > MOST_PLACINGS {
+                return Err(line.fault(format!(
+                    "the plan puts balls on the pans more than {} times.",
+                    grouped(MOST_PLACINGS)
+                )));
+            }
+            statements.weighings.push(Statement {
+                line,
+                route,
+                content,
+            });
+        }
+        Ok(statements)
     }
-    let (mut routes, mut ancestors) = (vec![Outcomes::default()], vec![0]);
-    let mut taken = FxHashMap::default();
-    for (index, line) in lines.iter().enumerate().skip(1) {
-        while is_outline
-            && ancestors.len() > 1
-            && ancestors
-                .last()
-                .is_some_and(|&above| lines[above].indent >= line.indent)
-        {
-            ancestors.pop();
+
+    /// A ball that only an answer names is one of the balls too.
+    fn roster(&self, count: Option<u64>, spare: Spare) -> Result<Roster, ReadError> {
+        let mut roster = RosterBuilder::new(spare)?;
+        for weighing in &self.weighings {
+            roster.add_weighing(weighing.line, &weighing.content)?;
         }
-        let parent = ancestors[ancestors.len() - 1];
-        if is_outline && line.outcome.is_none() {
-            return Err(line
-                .fault("in an adaptive plan, every line after the first starts with <, = or >."));
+        for claim in &self.claims {
+            if let Claim::Odd(name, _) = claim.content
+                && !spare.is_called(name)
+            {
+                roster.add_names(claim.line, [name])?;
+            }
         }
-        if ancestors.len() >= MAX_WEIGHINGS {
-            return Err(line.fault(format!(
-                "a plan may make at most {MAX_WEIGHINGS} weighings in a row."
-            )));
-        }
-        let outcome = line.outcome.unwrap_or(Outcome::Balanced);
-        let route = routes[parent].then(outcome);
-        if let Some(earlier) = taken.insert(route, line.number) {
-            let (symbol, parent) = (outcome.symbol(), lines[parent].number);
-            return Err(line.fault(format!("line {earlier} already says what follows {symbol} in line {parent}. Check the indentation.")));
-        }
-        routes.push(route);
-        ancestors.push(index);
+        roster.finish(count)
     }
-    Ok(routes)
+
+    fn procedure(&self, kind: PlanKind, roster: &Roster) -> Result<Procedure, ReadError> {
+        let weighings = self
+            .weighings
+            .iter()
+            .map(|written| roster.weighing(&written.content));
+        if kind == PlanKind::Fixed {
+            return Ok(Procedure::Fixed(weighings.collect()));
+        }
+
+        let routes = self.weighings.iter().map(|written| written.route);
+        let mut unplaced: FxHashMap<Outcomes, Weighing> = routes.zip(weighings).collect();
+        let root = grow(Outcomes::NONE, &mut unplaced).expect("the first line is a weighing");
+
+        let stray = self
+            .weighings
+            .iter()
+            .find(|written| unplaced.contains_key(&written.route));
+        match stray {
+            Some(stray) => Err(stray
+                .line
+                .fault("it is indented under an answer, where the plan has ended.")),
+            None => Ok(Procedure::Adaptive(root)),
+        }
+    }
+
+    fn stated_answers(&self, roster: &Roster) -> Result<Vec<StatedAnswer>, ReadError> {
+        let mut stated = Vec::new();
+        for claim in &self.claims {
+            let conclusion = match claim.content {
+                Claim::AllGood => Conclusion::AllGood,
+                Claim::Odd(name, direction) => {
+                    let Some(ball) = roster.ball(name) else {
+                        let cause = "the answer names the spare ball, which is good.";
+                        return Err(claim.line.fault(cause));
+                    };
+                    Conclusion::single(ball, direction)
+                }
+            };
+            stated.push(StatedAnswer {
+                line: claim.line.number,
+                after: claim.route,
+                conclusion,
+            });
+        }
+        Ok(stated)
+    }
 }
 
-fn grow(route: Outcomes, forks: &mut FxHashMap<Outcomes, Weighing>) -> Option<Node> {
-    let weighing = forks.remove(&route)?;
-    let after = Outcome::ALL.map(|outcome| grow(route.then(outcome), forks));
-    Some(Node::Fork(Box::new(Fork { weighing, after })))
+/// Takes the weighing at `route` and all that follow it out of `unplaced`, and makes a tree.
+fn grow(route: Outcomes, unplaced: &mut FxHashMap<Outcomes, Weighing>) -> Option<Tree> {
+    let weighing = unplaced.remove(&route)?;
+    let after = ByOutcome::from_fn(|outcome| grow(route.then(outcome), unplaced));
+    Some(Tree::weigh(weighing, after))
 }
 
 #[cfg(test)]

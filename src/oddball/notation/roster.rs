@@ -2,107 +2,175 @@
 
 use std::collections::BTreeMap;
 
-use super::ReadError;
+use super::error::ReadError;
 use super::line::Line;
-use super::pans::Name;
-use crate::oddball::{Ball, MAX_BALLS, ProblemError};
-use crate::words::{counted, grouped};
+use super::name::{Name, Spare, too_many_balls};
+use super::pans::Pans;
+use crate::oddball::balance::Weighing;
+use crate::oddball::case::Ball;
+use crate::oddball::labels::Labels;
+use crate::oddball::problem::{MAX_BALLS, ProblemError};
+use crate::words::counted;
+
+const LONGEST_SPARE_LABEL: usize = 12;
+
+/// The lowest number that looks like three balls run together.
+const LOWEST_RUN_TOGETHER: u32 = 123;
+/// A plan of so many balls may well have numbers of three digits.
+const MANY_BALLS: u64 = 100;
 
 pub struct Roster {
+    /// By folded name.
     balls: BTreeMap<Name, Ball>,
     /// The label of each ball as first written, with the spare last.
-    pub labels: Vec<String>,
+    labels: Vec<String>,
 }
 
 impl Roster {
-    pub fn new<'a>(
-        weighings: impl Iterator<Item = (&'a Line, &'a [Vec<Name>; 2])>,
-        count: Option<u64>,
-        spare: Option<&str>,
-    ) -> Result<Self, ReadError> {
-        let is_label = |label: &str| {
-            let is_number =
-                label.bytes().all(|byte| byte.is_ascii_digit()) && Name::of(label).is_some();
-            (1..=12).contains(&label.chars().count())
-                && (is_number || label.chars().all(char::is_alphabetic))
-        };
-        if !spare.is_none_or(is_label) {
-            return Err(ReadError::Whole(
-                "The spare ball's label must be a number, or up to 12 letters.".to_owned(),
-            ));
+    pub fn ball(&self, name: Name) -> Option<Ball> {
+        self.balls.get(&name.folded()).copied()
+    }
+
+    pub fn weighing(&self, pans: &Pans) -> Weighing {
+        let balls = |names: &[Name]| names.iter().filter_map(|&name| self.ball(name)).collect();
+        Weighing {
+            left: balls(&pans.left),
+            right: balls(&pans.right),
         }
-        let (mut named, mut run_together) = (BTreeMap::new(), None);
-        for (line, pans) in weighings {
-            for &name in pans.iter().flatten().filter(|&&name| name != Name::Spare) {
-                named.entry(name.folded()).or_insert(name);
-            }
-            if let (Some(Name::Number(_)), Some(letter @ Name::Letter(_))) =
-                (named.keys().next(), named.keys().next_back())
-            {
-                let letter = named[letter].label(None);
-                return Err(line.fault(format!("the plan has both numbers and letters for balls, such as {letter}. If that is a spare ball, give it as the spare.")));
-            }
-            if named.len() > MAX_BALLS as usize {
-                return Err(line.fault(format!(
-                    "a plan may have at most {} balls.",
-                    grouped(MAX_BALLS)
-                )));
-            }
-            if let ([Name::Number(left @ 123..)], [Name::Number(right @ 123..)]) =
-                (&pans[0][..], &pans[1][..])
-            {
-                run_together = run_together.or(Some((line, *left.max(right))));
+    }
+
+    pub fn balls_without_spare(&self) -> usize {
+        self.balls.len() - usize::from(self.balls.contains_key(&Name::Spare))
+    }
+
+    pub fn into_labels(self) -> Labels {
+        Labels::Own(self.labels)
+    }
+}
+
+/// A weighing such as `123 v 456`, which may be of two balls or of six.
+#[derive(Clone, Copy)]
+struct RunTogether<'a> {
+    line: &'a Line,
+    number: u32,
+}
+
+pub struct RosterBuilder<'a> {
+    spare: Spare<'a>,
+    /// Each name as first written, by its folded form.
+    named: BTreeMap<Name, Name>,
+    first_run_together: Option<RunTogether<'a>>,
+}
+
+impl<'a> RosterBuilder<'a> {
+    pub fn new(spare: Spare<'a>) -> Result<Self, ReadError> {
+        if !spare.0.is_none_or(is_fit_for_the_spare) {
+            return Err(ReadError::whole(format!(
+                "The spare ball's label must be a number, or up to {LONGEST_SPARE_LABEL} letters."
+            )));
+        }
+        Ok(Self {
+            spare,
+            named: BTreeMap::new(),
+            first_run_together: None,
+        })
+    }
+
+    pub fn add_weighing(&mut self, line: &'a Line, pans: &Pans) -> Result<(), ReadError> {
+        if let ([Name::Number(left)], [Name::Number(right)]) = (&pans.left[..], &pans.right[..])
+            && *left.min(right) >= LOWEST_RUN_TOGETHER
+        {
+            let number = *left.max(right);
+            self.first_run_together
+                .get_or_insert(RunTogether { line, number });
+        }
+        self.add_names(line, pans.names())
+    }
+
+    pub fn add_names(
+        &mut self,
+        line: &Line,
+        names: impl IntoIterator<Item = Name>,
+    ) -> Result<(), ReadError> {
+        for name in names {
+            if name != Name::Spare {
+                self.named.entry(name.folded()).or_insert(name);
             }
         }
-        let count = count.unwrap_or(named.len() as u64);
-        // "123 v 456" may be two balls or six, unless the plan really has that many.
-        if let Some((line, number)) =
-            run_together.filter(|&(_, number)| u64::from(number) > count + 1 && count < 100)
+
+        // Numbers sort before letters, so a mixture shows at the two ends.
+        if let Some(Name::Number(_)) = self.named.values().next()
+            && let Some(Name::Letter(letter)) = self.named.values().next_back()
+        {
+            return Err(line.fault(format!(
+                "the plan has both numbers and letters for balls, such as {letter}. \
+                 If that is a spare ball, give it as the spare."
+            )));
+        }
+        if self.named.len() > MAX_BALLS as usize {
+            return Err(line.fault(too_many_balls()));
+        }
+        Ok(())
+    }
+
+    /// `count` is the number of balls that the user gave, if any.
+    pub fn finish(mut self, count: Option<u64>) -> Result<Roster, ReadError> {
+        let named = self.named.len() as u64;
+        let count = count.unwrap_or(named);
+
+        if let Some(RunTogether { line, number }) = self.first_run_together
+            && count < MANY_BALLS
+            && u64::from(number) > count + 1
         {
             return Err(line.fault(format!(
                 "is {number} one ball or several? Put spaces or commas between numbers."
             )));
         }
-        if count < named.len() as u64 {
-            return Err(ReadError::Whole(format!(
-                "The plan names {}, which is more than the {count} given.",
-                counted(named.len() as u64, "ball")
+        if count < named {
+            let named = counted(named, "ball");
+            return Err(ReadError::whole(format!(
+                "The plan names {named}, which is more than the {count} given."
             )));
         }
         if count > MAX_BALLS.into() {
-            return Err(ReadError::Whole(ProblemError::Balls(count).to_string()));
+            return Err(ReadError::whole(ProblemError::Balls(count)));
         }
-        add_unweighed(&mut named, count as usize, spare.and_then(Name::of));
-        named.extend(spare.map(|_| (Name::Spare, Name::Spare)));
-        Ok(Self {
-            labels: named.values().map(|name| name.label(spare)).collect(),
-            balls: named.into_keys().zip(0..).collect(),
+
+        self.add_unweighed(count as usize);
+        if self.spare.0.is_some() {
+            self.named.insert(Name::Spare, Name::Spare);
+        }
+        Ok(Roster {
+            labels: self
+                .named
+                .values()
+                .map(|name| name.label(self.spare))
+                .collect(),
+            balls: self.named.into_keys().zip(0..).collect(),
         })
     }
 
-    pub fn ball(&self, name: &Name) -> Option<Ball> {
-        self.balls.get(&name.folded()).copied()
+    /// Takes the next unused labels of the plan's own kind, and numbers once the letters run out.
+    fn add_unweighed(&mut self, count: usize) {
+        let letters: Vec<char> = match self.named.values().next() {
+            Some(Name::Letter(first)) if first.is_lowercase() => ('a'..='z').collect(),
+            Some(Name::Letter(_)) => ('A'..='Z').collect(),
+            _ => Vec::new(),
+        };
+        let numbers = (1..).map(Name::Number);
+        for name in letters.into_iter().map(Name::Letter).chain(numbers) {
+            if self.named.len() >= count {
+                return;
+            }
+            if !self.spare.is_called(name) {
+                self.named.entry(name.folded()).or_insert(name);
+            }
+        }
     }
 }
 
-/// Takes the next unused labels of the plan's own kind, and numbers once the letters run out.
-fn add_unweighed(named: &mut BTreeMap<Name, Name>, count: usize, spare: Option<Name>) {
-    let letters = match named.values().next() {
-        Some(Name::Letter(first)) if first.is_lowercase() => Some('a'..='z'),
-        Some(Name::Letter(_)) => Some('A'..='Z'),
-        _ => None,
-    };
-    for name in letters
-        .into_iter()
-        .flatten()
-        .map(Name::Letter)
-        .chain((1..).map(Name::Number))
-    {
-        if named.len() >= count {
-            return;
-        }
-        if Some(name.folded()) != spare.map(Name::folded) {
-            named.entry(name.folded()).or_insert(name);
-        }
-    }
+fn is_fit_for_the_spare(label: &str) -> bool {
+    let is_number = label.bytes().all(|byte| byte.is_ascii_digit()) && Name::of(label).is_some();
+    let is_word = label.chars().all(char::is_alphabetic);
+    (1..=LONGEST_SPARE_LABEL).contains(&label.chars().count()) && (is_number || is_word)
 }

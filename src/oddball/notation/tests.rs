@@ -1,19 +1,17 @@
-use super::*;
+//! Plans in each way of writing them, and each refusal.
 
-/// Each weighing in the plan's own labels, fixed ones in order and an outline's by route.
+use itertools::Itertools;
+
+use super::*;
+use crate::oddball::Dash;
+
+/// Each weighing in capitals of the plan's own labels: fixed ones in order, an outline's by route.
 fn understood(text: &str) -> Result<Vec<String>, String> {
     let reading = read(text, None, None).map_err(|error| error.to_string())?;
-    let mut routes: Vec<Outcomes> = reading.lines.keys().copied().collect();
-    routes.sort();
-    Ok(routes
-        .into_iter()
-        .map(|route| {
-            reading
-                .labels
-                .weighing(reading.plan.weighing_after(route).unwrap())
-                .to_uppercase()
-        })
-        .collect())
+    let routes = reading.lines.by_route.keys().sorted();
+    let weighings = routes.map(|&route| reading.procedure.weighing_after(route).unwrap());
+    let written = weighings.map(|weighing| reading.labels.weighing(weighing, Dash::Typeset));
+    Ok(written.map(|text| text.to_uppercase()).collect())
 }
 
 #[test]

@@ -1,30 +1,84 @@
 //! What a solver's word amounts to.
 
-use serde::{Deserialize, Serialize};
+use std::sync::Arc;
 
 use super::clauses::Size;
-use super::instance::{Instance, Strategy};
-use crate::oddball::{PlayedPlan, Verdict, limits};
+use super::instance::Instance;
+use super::strategy::Strategy;
+use crate::oddball::{Playthrough, limits};
 
-/// What a solver says.
+/// What was said of a formula, and by whom.
 #[derive(Debug, Clone, PartialEq, Eq)]
 pub enum Claim {
+    /// No solver was run.
+    NotRun,
+    /// A run ended before its verdict.
+    Interrupted(Origin),
     /// A model, decoded and verified.
-    Plan(Box<PlayedPlan>),
-    Unsat,
-    Nothing,
+    Plan(Arc<Playthrough>, Origin),
+    Unsat(Refutation),
 }
 
-/// Where a claim comes from.
-#[derive(Debug, Clone, Copy, PartialEq, Eq, Serialize, Deserialize)]
-#[serde(rename_all = "snake_case")]
-pub enum Source {
-    /// No solver was run.
-    None,
+#[derive(Debug, Clone, Copy, PartialEq, Eq)]
+pub enum Origin {
+    /// The built-in solver.
     Solver,
-    /// The built-in solver, whose refutation passed the checker.
-    CheckedProof,
+    /// Another solver's output.
     Certificate,
+}
+
+#[derive(Debug, Clone, Copy, PartialEq, Eq)]
+pub struct Refutation {
+    pub evidence: Evidence,
+    pub standing: Standing,
+}
+
+#[derive(Debug, Clone, Copy, PartialEq, Eq)]
+pub enum Evidence {
+    /// Only a solver's word.
+    Word(Origin),
+    /// The built-in solver's proof, which passed the checker.
+    CheckedProof,
+}
+
+#[derive(Debug, Clone, Copy, PartialEq, Eq)]
+pub enum Standing {
+    /// The evidence was seen in this run.
+    Witnessed,
+    /// A document says that there was such evidence.
+    Recorded,
+}
+
+impl Claim {
+    pub(super) fn unsat(evidence: Evidence) -> Self {
+        Self::Unsat(Refutation {
+            evidence,
+            standing: Standing::Witnessed,
+        })
+    }
+}
+
+/// What an UNSAT says of the puzzle itself.
+#[derive(Debug, Clone, PartialEq, Eq)]
+pub enum Meaning {
+    /// Nothing, because strategies can rule out every plan of a solvable puzzle.
+    OnlyWithStrategies,
+    /// That it is impossible, as the known limits confirm for this reason.
+    Impossible(String),
+    /// Nothing, because a plan is known to exist.
+    Contradicted,
+}
+
+impl Meaning {
+    pub fn of_refuting(instance: &Instance) -> Self {
+        if !instance.strategies.is_empty() {
+            return Self::OnlyWithStrategies;
+        }
+        match limits::impossibility(&instance.question()) {
+            Some(reason) => Self::Impossible(reason),
+            None => Self::Contradicted,
+        }
+    }
 }
 
 #[derive(Debug, thiserror::Error)]
@@ -39,45 +93,27 @@ pub enum SatError {
     Proof(#[from] std::io::Error),
 }
 
+/// A formula, and what is claimed of it. A plan in it obeys the formula's strategies.
 #[derive(Debug, Clone, PartialEq, Eq)]
 pub struct SatAnswer {
     pub instance: Instance,
     pub size: Size,
-    pub source: Source,
-    /// Whether the source said UNSAT, which the verdict need not believe.
-    pub is_unsat: bool,
-    pub verdict: Verdict,
-    /// It was read from a document, so that a refutation is only the file's word.
-    pub is_recorded: bool,
+    claim: Claim,
 }
 
 impl SatAnswer {
-    pub fn new(instance: &Instance, claim: Claim, source: Source) -> Result<Self, SatError> {
-        let is_unsat = claim == Claim::Unsat;
-        let verdict = match claim {
-            Claim::Plan(played) => {
-                match instance
-                    .strategies
-                    .iter()
-                    .find(|rule| !rule.is_obeyed_by(&played))
-                {
-                    Some(&broken) => return Err(SatError::Breaks(broken)),
-                    None => Verdict::Solved(played),
+    pub fn new(instance: &Instance, claim: Claim) -> Result<Self, SatError> {
+        if let Claim::Plan(played, _) = &claim {
+            for &strategy in &instance.strategies {
+                if !strategy.is_obeyed_by(played) {
+                    return Err(SatError::Breaks(strategy));
                 }
             }
-            Claim::Unsat => refuted(instance, source),
-            Claim::Nothing => undecided(source),
-        };
+        }
         Ok(Self {
-            source,
-            is_unsat,
-            verdict,
+            claim,
             ..Self::not_run(instance)
         })
-    }
-
-    pub fn is_undecided(&self) -> bool {
-        matches!(self.verdict, Verdict::Unknown(_))
     }
 
     /// The formula alone.
@@ -85,42 +121,31 @@ impl SatAnswer {
         Self {
             instance: instance.clone(),
             size: instance.size(),
-            source: Source::None,
-            is_unsat: false,
-            verdict: undecided(Source::None),
-            is_recorded: false,
+            claim: Claim::NotRun,
         }
     }
-}
 
-fn undecided(source: Source) -> Verdict {
-    let reason = match source {
-        Source::None => "The solver has not been run.",
-        Source::Certificate => {
-            "The certificate is of a run that was interrupted before its verdict."
-        }
-        Source::Solver | Source::CheckedProof => {
-            "The search was stopped, or ran out of time, before its verdict."
-        }
-    };
-    Verdict::Unknown(reason.to_owned())
-}
-
-fn refuted(instance: &Instance, source: Source) -> Verdict {
-    let said = if source == Source::Certificate {
-        "The certificate claims UNSAT"
-    } else {
-        "The solver found the formula unsatisfiable"
-    };
-    if !instance.strategies.is_empty() {
-        return Verdict::UnsatWithStrategies(format!(
-            "{said}. Strategies can rule out every plan of a solvable puzzle, so try fewer."
-        ));
+    pub fn claim(&self) -> &Claim {
+        &self.claim
     }
-    match limits::impossibility(&instance.question()) {
-        Some(why) => Verdict::Impossible(format!("{said}. {why}")),
-        None => Verdict::Unknown(format!(
-            "{said}, but a plan exists, so that must be of another formula, such as one with strategies."
-        )),
+
+    pub fn played(&self) -> Option<&Arc<Playthrough>> {
+        match &self.claim {
+            Claim::Plan(played, _) => Some(played),
+            _ => None,
+        }
+    }
+
+    /// Whether UNSAT is claimed, believably or not.
+    pub fn claims_unsat(&self) -> bool {
+        matches!(self.claim, Claim::Unsat(_))
+    }
+
+    pub fn is_undecided(&self) -> bool {
+        match self.claim {
+            Claim::NotRun | Claim::Interrupted(_) => true,
+            Claim::Plan(..) => false,
+            Claim::Unsat(_) => Meaning::of_refuting(&self.instance) == Meaning::Contradicted,
+        }
     }
 }

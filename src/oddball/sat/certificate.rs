@@ -1,23 +1,27 @@
 //! Reads another solver's output: the competition format, or MiniSat's result file.
 
-use itertools::iproduct;
+use std::ops::ControlFlow;
 
-use super::answer::{Claim, SatAnswer, SatError, Source};
-use super::instance::{Encoding, Instance, MOST_WEIGHINGS};
+use super::answer::{Claim, Evidence, Origin, SatAnswer, SatError};
+use super::instance::Instance;
 use super::model::Model;
+use crate::oddball::Playthrough;
 use crate::words::{grouped, shortened, with_line_feeds};
 
 /// Several times the model of the largest formula, in megabytes.
 pub const CERTIFICATE_LIMIT_MB: u64 = 64;
 
+/// The most characters that a refusal quotes.
+const MOST_QUOTED: usize = 20;
+
 #[derive(Debug, thiserror::Error)]
 pub enum CertificateError {
     #[error("It is not a SAT solver's output: it has no verdict, no model and no comments.")]
-    NotOne,
+    NotOutput,
     #[error("It is a formula. Give it to a solver, and bring back what the solver prints.")]
     Formula,
-    #[error("Line {0}: \"{1}\" is not a literal.")]
-    Literal(usize, String),
+    #[error("Line {line}: \"{word}\" is not a literal.")]
+    NotALiteral { line: usize, word: String },
     #[error("It says both SAT and UNSAT.")]
     Contradiction,
     #[error(
@@ -25,93 +29,125 @@ pub enum CertificateError {
     )]
     NoModel,
     #[error("It is for {} in the {} encoding.", .0.size_in_words(), .0.encoding())]
-    Other(Instance),
-    #[error("It gives values to only the first {} of the {} variables that spell out a plan. It is cut off, or for a smaller formula.", grouped(*.0), grouped(*.1))]
-    Short(u32, u32),
+    OtherInstance(Instance),
+    #[error(
+        "It gives values to only the first {} of the {} variables that spell out a plan. \
+         It is cut off, or for a smaller formula.",
+        grouped(*assigned),
+        grouped(*needed)
+    )]
+    CutOff { assigned: u32, needed: u32 },
     #[error("Its model is not a right plan. It is damaged, or for another formula.")]
-    Wrong,
+    WrongPlan,
     #[error(transparent)]
-    Plan(#[from] SatError),
+    Sat(#[from] SatError),
 }
 
 /// What `text` establishes about `instance`.
 pub fn read_certificate(instance: &Instance, text: &str) -> Result<SatAnswer, CertificateError> {
-    let claim = match parse(text)? {
-        Said::Unsat => Claim::Unsat,
-        Said::Nothing => Claim::Nothing,
-        Said::Model(model) => {
-            let assigned = model.assigned();
-            let plan_for = |instance: &Instance| {
-                (instance.named_variables() <= assigned)
-                    .then(|| instance.plan_in(&model))
-                    .flatten()
-            };
-            let diagnosis = || match every_size().find(|other| plan_for(other).is_some()) {
-                Some(other) => CertificateError::Other(other),
-                None if assigned < instance.named_variables() => {
-                    CertificateError::Short(assigned, instance.named_variables())
-                }
-                None => CertificateError::Wrong,
-            };
-            Claim::Plan(Box::new(plan_for(instance).ok_or_else(diagnosis)?))
-        }
+    let output = Output::read(text)?;
+    let origin = Origin::Certificate;
+    let claim = match (output.says_sat, output.says_unsat) {
+        (true, true) => return Err(CertificateError::Contradiction),
+        (true, false) => Claim::Plan(plan_in(&output.model, instance)?.into(), origin),
+        (false, true) => Claim::unsat(Evidence::Word(origin)),
+        (false, false) if output.is_from_a_solver => Claim::Interrupted(origin),
+        (false, false) => return Err(CertificateError::NotOutput),
     };
-    Ok(SatAnswer::new(instance, claim, Source::Certificate)?)
+    Ok(SatAnswer::new(instance, claim)?)
 }
 
-fn every_size() -> impl Iterator<Item = Instance> {
-    iproduct!(Encoding::BOTH, 1..=MOST_WEIGHINGS).flat_map(|(encoding, weighings)| {
-        (1..=3u64.pow(weighings) / 2)
-            .flat_map(move |balls| Instance::new(balls, weighings.into(), encoding, []))
-    })
+/// The plan for `instance`, or the most helpful reason why `model` has none.
+fn plan_in(model: &Model, instance: &Instance) -> Result<Playthrough, CertificateError> {
+    let assigned = model.assigned();
+    if assigned == 0 {
+        return Err(CertificateError::NoModel);
+    }
+    let plan_for = |instance: &Instance| {
+        if assigned < instance.named_variables() {
+            return None;
+        }
+        instance.plan_in(model)
+    };
+
+    if let Some(played) = plan_for(instance) {
+        return Ok(played);
+    }
+    if let Some(other) = Instance::every_solvable_size().find(|other| plan_for(other).is_some()) {
+        return Err(CertificateError::OtherInstance(other));
+    }
+    let needed = instance.named_variables();
+    if assigned < needed {
+        return Err(CertificateError::CutOff { assigned, needed });
+    }
+    Err(CertificateError::WrongPlan)
 }
 
-enum Said {
-    Model(Model),
-    Unsat,
-    Nothing,
+/// What was seen in a file, up to the end of its first model.
+#[derive(Default)]
+struct Output {
+    model: Model,
+    says_sat: bool,
+    says_unsat: bool,
+    /// It has a comment or says that it has no verdict, as the output of a killed run does.
+    is_from_a_solver: bool,
 }
 
-/// Solvers mix banners and statistics into their output, so lines of no known kind are skipped.
-fn parse(text: &str) -> Result<Said, CertificateError> {
-    let (mut model, mut is_output, mut is_sat, mut is_unsat) =
-        (Model::default(), false, false, false);
-    'lines: for (number, line) in (1..).zip(with_line_feeds(text).split('\n')) {
-        let line = line.trim_start_matches('\u{feff}').to_ascii_uppercase();
-        let words: Vec<&str> = line.split_whitespace().collect();
-        let literals = match words[..] {
-            ["P", "CNF", ..] | ["(SET-LOGIC", ..] => return Err(CertificateError::Formula),
-            ["V", ..] => &words[1..],
-            [first, ..] if is_sat && first.parse::<i64>().is_ok() => &words[..],
-            _ => {
-                match words.strip_prefix(&["S"]).unwrap_or(&words) {
-                    ["SAT" | "SATISFIABLE"] => is_sat = true,
-                    ["UNSAT" | "UNSATISFIABLE"] => is_unsat = true,
-                    ["UNKNOWN" | "INDET" | "INDETERMINATE"] | ["C", ..] => is_output = true,
-                    _ => {}
+impl Output {
+    fn read(text: &str) -> Result<Self, CertificateError> {
+        let mut output = Self::default();
+        for (number, line) in (1..).zip(with_line_feeds(text).split('\n')) {
+            let line = line.trim_start_matches('\u{feff}').to_ascii_uppercase();
+            let words: Vec<&str> = line.split_whitespace().collect();
+
+            let literals = match words[..] {
+                ["P", "CNF", ..] | ["(SET-LOGIC", ..] => return Err(CertificateError::Formula),
+                ["V", ..] => &words[1..],
+                // MiniSat lists bare literals.
+                [first, ..] if output.says_sat && first.parse::<i64>().is_ok() => &words[..],
+                _ => {
+                    output.note_remark(&words);
+                    continue;
                 }
-                continue;
+            };
+            output.says_sat = true;
+            if output.add_literals(literals, number)?.is_break() {
+                break;
             }
-        };
-        is_sat = true;
-        for word in literals {
-            match word.parse() {
-                // The first model ends at its closing 0, or where the next one starts.
-                Ok(0) => break 'lines,
-                Ok(literal) if !model.assign(literal) => break 'lines,
-                Ok(_) => {}
-                // A file may be cut off just after a sign.
-                Err(_) if *word == "-" => break 'lines,
-                Err(_) => return Err(CertificateError::Literal(number, shortened(word, 20))),
-            }
+        }
+        Ok(output)
+    }
+
+    /// Solvers mix banners and statistics into their output, so lines of no known kind are skipped.
+    fn note_remark(&mut self, words: &[&str]) {
+        match words.strip_prefix(&["S"]).unwrap_or(words) {
+            ["SAT" | "SATISFIABLE"] => self.says_sat = true,
+            ["UNSAT" | "UNSATISFIABLE"] => self.says_unsat = true,
+            ["UNKNOWN" | "INDET" | "INDETERMINATE"] | ["C", ..] => self.is_from_a_solver = true,
+            _ => {}
         }
     }
-    match (is_sat, is_unsat) {
-        (true, true) => Err(CertificateError::Contradiction),
-        (true, false) if model.assigned() == 0 => Err(CertificateError::NoModel),
-        (true, false) => Ok(Said::Model(model)),
-        (false, true) => Ok(Said::Unsat),
-        (false, false) if is_output => Ok(Said::Nothing),
-        (false, false) => Err(CertificateError::NotOne),
+
+    /// Breaks where the first model ends: at its closing 0, or where the next one starts.
+    fn add_literals(
+        &mut self,
+        words: &[&str],
+        line: usize,
+    ) -> Result<ControlFlow<()>, CertificateError> {
+        for &word in words {
+            let is_cut_off_after_a_sign = word == "-";
+            if is_cut_off_after_a_sign {
+                return Ok(ControlFlow::Break(()));
+            }
+            let Ok(literal) = word.parse() else {
+                let word = shortened(word, MOST_QUOTED);
+                return Err(CertificateError::NotALiteral { line, word });
+            };
+            if literal == 0 || self.model.has_variable_of(literal) {
+                return Ok(ControlFlow::Break(()));
+            }
+            self.model.assign(literal);
+        }
+        Ok(ControlFlow::Continue(()))
     }
 }

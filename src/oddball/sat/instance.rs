@@ -2,15 +2,18 @@
 
 use std::collections::BTreeSet;
 use std::fmt;
+use std::ops::Range;
 
-use itertools::Itertools;
+use itertools::iproduct;
 use serde::{Deserialize, Serialize};
 
-use crate::oddball::{Case, Direction, PlanKind, PlayedPlan, Problem, Question, Variant};
-use crate::words::{counted, grouped};
+use super::clauses::Size;
+use super::strategy::Strategy;
+use crate::oddball::{Direction, Outcomes, Place, PlanKind, Problem, Question, Variant};
+use crate::words::{counted, grouped, listed};
 
 /// The most weighings in either encoding. One more would take over ten million clauses.
-pub const MOST_WEIGHINGS: u32 = 6;
+const MOST_WEIGHINGS: u32 = 6;
 
 #[derive(Debug, Clone, Copy, PartialEq, Eq, Serialize, Deserialize, clap::ValueEnum)]
 #[serde(rename_all = "lowercase")]
@@ -25,98 +28,62 @@ impl Encoding {
     pub const BOTH: [Self; 2] = [Self::Compact, Self::Pairs];
 
     pub fn most_balls(self) -> u32 {
-        if self == Self::Compact { 364 } else { 200 }
+        match self {
+            Self::Compact => 364,
+            Self::Pairs => 200,
+        }
     }
 }
 
 impl fmt::Display for Encoding {
     fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
-        f.write_str(if *self == Self::Compact {
-            "compact"
-        } else {
-            "pairs"
+        f.write_str(match self {
+            Self::Compact => "compact",
+            Self::Pairs => "pairs",
         })
-    }
-}
-
-/// A rule that narrows the search. The top rows are the first half of the truth table.
-#[derive(
-    Debug, Clone, Copy, PartialEq, Eq, PartialOrd, Ord, Serialize, Deserialize, clap::ValueEnum,
-)]
-#[value(rename_all = "verbatim")]
-pub enum Strategy {
-    /// Ball numbers rise down the top rows
-    TruthTableOrdering,
-    /// The top rows hold 0+, not 0-
-    ZeroPlus,
-    /// The first weighing is 0, 2, … against 1, 3, …, without the last ball
-    Weigh0Ascending,
-    /// Ball b is in row b + 1
-    TruthTableForced,
-}
-
-impl Strategy {
-    pub const ALL: [Self; 4] = [
-        Self::TruthTableOrdering,
-        Self::ZeroPlus,
-        Self::Weigh0Ascending,
-        Self::TruthTableForced,
-    ];
-
-    pub fn rule(self) -> String {
-        let value = clap::ValueEnum::to_possible_value(&self);
-        value
-            .and_then(|value| Some(format!("{}.", value.get_help()?)))
-            .unwrap_or_default()
-    }
-
-    /// Whether a right plan keeps this rule. This checks the plan, and knows no encoding.
-    pub fn is_obeyed_by(self, played: &PlayedPlan) -> bool {
-        let row = |ball, way| {
-            played
-                .table()
-                .outcomes_of(Case::Odd(ball, way))
-                .unwrap_or_default()
-                .row()
-        };
-        let balls = played.problem().balls();
-        let top_rows =
-            (0..balls).map(|ball| row(ball, Direction::Heavy).min(row(ball, Direction::Light)));
-        match self {
-            Self::TruthTableOrdering => top_rows.is_sorted(),
-            Self::ZeroPlus => row(0, Direction::Heavy) < row(0, Direction::Light),
-            Self::TruthTableForced => top_rows.eq(1..=balls.into()),
-            Self::Weigh0Ascending => played
-                .plan()
-                .weighing_after(Default::default())
-                .is_some_and(|first| {
-                    let weighed = 2 * first.left.len() as u32;
-                    let alternating = first
-                        .left
-                        .iter()
-                        .sorted()
-                        .interleave(first.right.iter().sorted());
-                    (1..balls).contains(&weighed) && alternating.copied().eq(0..weighed)
-                }),
-        }
-    }
-}
-
-impl fmt::Display for Strategy {
-    fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
-        fmt::Debug::fmt(self, f)
     }
 }
 
 /// A size that an encoding doesn't take.
 #[derive(Debug, Clone, PartialEq, Eq, thiserror::Error)]
-#[error("The {encoding} encoding takes 1 to {} balls in 1 to {MOST_WEIGHINGS} weighings, not {} in {}.",
-    encoding.most_balls(), grouped(*balls), grouped(*weighings))]
+#[error(
+    "The {encoding} encoding takes 1 to {} balls in 1 to {MOST_WEIGHINGS} weighings, not {} in {}.",
+    encoding.most_balls(),
+    grouped(*balls),
+    grouped(*weighings)
+)]
 pub struct SizeError {
     encoding: Encoding,
     balls: u64,
     weighings: u64,
 }
+
+/// Benchmarks that differ only in their numbers of balls.
+struct Family {
+    weighings: u64,
+    strategies: &'static [Strategy],
+    balls: &'static [u64],
+}
+
+const BENCHMARKS: [Family; 3] = [
+    Family {
+        weighings: 4,
+        strategies: &[Strategy::TruthTableForced],
+        balls: &[13, 19, 20, 22, 23, 24, 26, 28, 29, 33],
+    },
+    Family {
+        weighings: 5,
+        strategies: &[Strategy::TruthTableForced],
+        balls: &[13, 17, 19, 20, 22, 23, 24, 26, 28, 29, 97, 112],
+    },
+    Family {
+        weighings: 5,
+        strategies: &[Strategy::TruthTableOrdering, Strategy::ZeroPlus],
+        balls: &[
+            43, 44, 47, 50, 51, 52, 53, 54, 56, 57, 67, 69, 70, 74, 76, 78, 79, 80,
+        ],
+    },
+];
 
 /// The classic puzzle in exactly so many weighings, within its encoding's limits.
 #[derive(Debug, Clone, PartialEq, Eq)]
@@ -136,51 +103,41 @@ impl Instance {
     ) -> Result<Self, SizeError> {
         let fits = balls <= encoding.most_balls().into()
             && (1..=MOST_WEIGHINGS.into()).contains(&weighings);
-        let problem = Problem::new(balls, Variant::default())
-            .ok()
-            .filter(|_| fits);
-        let problem = problem.ok_or(SizeError {
-            encoding,
-            balls,
-            weighings,
-        })?;
-        Ok(Self {
-            problem,
-            weighings: weighings as u32,
-            encoding,
-            strategies: strategies.into_iter().collect(),
-        })
+        match Problem::new(balls, Variant::default()) {
+            Ok(problem) if fits => Ok(Self {
+                problem,
+                weighings: weighings as u32,
+                encoding,
+                strategies: strategies.into_iter().collect(),
+            }),
+            _ => Err(SizeError {
+                encoding,
+                balls,
+                weighings,
+            }),
+        }
     }
 
     /// The 40 benchmarks published with Andrew Mihal's `oddball` tool.
-    pub fn benchmarks(encoding: Encoding) -> impl Iterator<Item = Self> {
-        use Strategy::*;
-        let families: [(u64, &[Strategy], &[u64]); 3] = [
-            (
-                4,
-                &[TruthTableForced],
-                &[13, 19, 20, 22, 23, 24, 26, 28, 29, 33],
-            ),
-            (
-                5,
-                &[TruthTableForced],
-                &[13, 17, 19, 20, 22, 23, 24, 26, 28, 29, 97, 112],
-            ),
-            (
-                5,
-                &[TruthTableOrdering, ZeroPlus],
-                &[
-                    43, 44, 47, 50, 51, 52, 53, 54, 56, 57, 67, 69, 70, 74, 76, 78, 79, 80,
-                ],
-            ),
-        ];
-        families
-            .into_iter()
-            .flat_map(move |(weighings, strategies, sizes)| {
-                sizes.iter().flat_map(move |&balls| {
-                    Self::new(balls, weighings, encoding, strategies.iter().copied())
-                })
-            })
+    pub fn benchmarks(encoding: Encoding) -> Vec<Self> {
+        let mut benchmarks = Vec::new();
+        for family in BENCHMARKS {
+            for &balls in family.balls {
+                let strategies = family.strategies.iter().copied();
+                let instance = Self::new(balls, family.weighings, encoding, strategies);
+                benchmarks.push(instance.expect("the benchmarks fit both encodings"));
+            }
+        }
+        benchmarks
+    }
+
+    /// Every instance without strategies that has a top row for each ball.
+    pub(super) fn every_solvable_size() -> impl Iterator<Item = Self> {
+        iproduct!(Encoding::BOTH, 1..=MOST_WEIGHINGS).flat_map(|(encoding, weighings)| {
+            let top_rows = 3u64.pow(weighings) / 2;
+            (1..=top_rows)
+                .filter_map(move |balls| Self::new(balls, weighings.into(), encoding, []).ok())
+        })
     }
 
     pub fn balls(&self) -> u32 {
@@ -203,51 +160,66 @@ impl Instance {
         self.strategies.contains(&strategy)
     }
 
-    /// The truth table is its own mirror image, so only the rows above the middle are encoded.
-    pub(super) fn top_rows(&self) -> u32 {
-        3u32.pow(self.weighings) / 2
+    /// The rows above the middle of the truth table.
+    pub(super) fn top_rows(&self) -> Range<u32> {
+        0..3u32.pow(self.weighings) / 2
+    }
+
+    /// Where the odd ball must be in `weighing`, for its case to give the outcomes of `row`.
+    pub(super) fn place_for(&self, row: u32, direction: Direction, weighing: u32) -> Place {
+        let outcomes = Outcomes::of_row(row.into(), self.weighings as usize);
+        let outcome = outcomes
+            .get(weighing as usize)
+            .expect("a row has an outcome for each weighing");
+        Place::giving(outcome, direction)
     }
 
     /// `12 balls in 3 weighings`.
     pub fn size_in_words(&self) -> String {
+        let balls = counted(self.balls(), "ball");
+        let weighings = counted(self.weighings, "weighing");
+        format!("{balls} in {weighings}")
+    }
+
+    /// The encoding, the strategies and the `size` of the formula, as a sentence.
+    pub fn describe(&self, size: Size) -> String {
+        let names: Vec<String> = self.strategies.iter().map(Strategy::to_string).collect();
+        let strategies = if names.is_empty() {
+            "no strategies".to_owned()
+        } else {
+            listed(&names, "and")
+        };
         format!(
-            "{} in {}",
-            counted(self.balls(), "ball"),
-            counted(self.weighings, "weighing")
+            "The {} encoding with {strategies}: {} variables and {} clauses.",
+            self.encoding,
+            grouped(size.variables),
+            grouped(size.clauses)
         )
     }
 
     /// The benchmarks' usual name, such as `oddball_57_5_tto_zp`.
     pub fn file_stem(&self) -> String {
-        let marks = self
-            .strategies
-            .iter()
-            .map(|&strategy| ["_tto", "_zp", "_w0a", "_ttf"][strategy as usize]);
-        let encoding = if self.encoding == Encoding::Compact {
-            "_compact"
-        } else {
-            ""
-        };
-        format!(
-            "oddball_{}_{}{}{encoding}",
-            self.balls(),
-            self.weighings,
-            marks.format("")
-        )
+        let mut stem = format!("oddball_{}_{}", self.balls(), self.weighings);
+        for strategy in &self.strategies {
+            stem += &format!("_{}", strategy.abbreviation());
+        }
+        if self.encoding == Encoding::Compact {
+            stem += "_compact";
+        }
+        stem
     }
 
     /// The command line that poses it.
     pub fn command(&self) -> String {
-        let strategies = self
-            .strategies
-            .iter()
-            .map(|strategy| format!(" --strategy {strategy}"))
-            .join("");
-        format!(
-            "oddments-cli oddball {} {} --encoding {}{strategies}",
+        let mut command = format!(
+            "oddments-cli oddball {} {} --encoding {}",
             self.balls(),
             self.weighings,
             self.encoding
-        )
+        );
+        for strategy in &self.strategies {
+            command += &format!(" --strategy {strategy}");
+        }
+        command
     }
 }

@@ -1,4 +1,9 @@
 //! The classic puzzle as a SAT problem: for the built-in solver, or for any other by way of files.
+//!
+//! A fixed plan is a truth table in which each ball has a row. The table is its own mirror image,
+//! so a formula covers only its *top rows*, those above the middle. There are two encodings of it:
+//! `compact`, which is fast, and `pairs`, which is hard on purpose. A solver's model is decoded
+//! and then verified like any other plan, so nothing rests on an encoding but its refutations.
 
 mod answer;
 mod certificate;
@@ -8,14 +13,18 @@ mod formula;
 mod instance;
 mod model;
 mod pairs;
+mod running_sum;
 mod solver;
+mod strategy;
+mod syntax;
 
-pub use answer::{Claim, SatAnswer, SatError, Source};
+pub use answer::{Claim, Evidence, Meaning, Origin, Refutation, SatAnswer, SatError, Standing};
 pub use certificate::{CERTIFICATE_LIMIT_MB, read_certificate};
 pub use clauses::Size;
-pub use formula::{Syntax, Tactic};
-pub use instance::{Encoding, Instance, Strategy};
+pub use instance::{Encoding, Instance};
 pub use solver::{solve, solve_and_check, solve_with_proof};
+pub use strategy::Strategy;
+pub use syntax::{Syntax, Tactic};
 
 #[cfg(test)]
 mod tests;

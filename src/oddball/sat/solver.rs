@@ -1,4 +1,7 @@
 //! Runs varisat, and its proof checker.
+//!
+//! varisat has no interrupt, but an error from the writer of its proof ends the search. So a proof
+//! is always written, if only to nowhere, through a writer that fails once the work should stop.
 
 use std::io::{self, Write};
 
@@ -6,61 +9,52 @@ use varisat::checker::{Checker, ProofTranscriptProcessor, ProofTranscriptStep};
 use varisat::solver::SolverError;
 use varisat::{ExtendFormula, Lit, ProofFormat, Solver};
 
-use super::answer::{Claim, SatAnswer, SatError, Source};
+use super::answer::{Claim, Evidence, Origin, SatAnswer, SatError};
 use super::instance::Instance;
 use super::model::Model;
 use crate::control::Control;
 
-/// Solves `instance`. If `control` ends the search, the verdict is unknown.
+/// The clauses that are loaded between two looks at Stop.
+const CLAUSES_PER_CHECK: u32 = 1024;
+
+/// Solves `instance`. If `control` ends the search, the answer is undecided.
 pub fn solve(instance: &Instance, control: &Control) -> Result<SatAnswer, SatError> {
-    SatAnswer::new(
-        instance,
-        search(instance, &mut io::sink(), ProofFormat::BinaryDrat, control)?,
-        Source::Solver,
-    )
+    let claim = search(instance, &mut io::sink(), ProofFormat::BinaryDrat, control)?;
+    SatAnswer::new(instance, claim)
 }
 
-/// The same, with a text DRAT proof written to `proof`. It is a refutation only if the answer is UNSAT.
+/// The same, with a text DRAT proof written to `proof`. That is a refutation only if the answer is
+/// UNSAT.
 pub fn solve_with_proof(
     instance: &Instance,
     proof: &mut dyn Write,
     control: &Control,
 ) -> Result<SatAnswer, SatError> {
-    SatAnswer::new(
-        instance,
-        search(instance, proof, ProofFormat::Drat, control)?,
-        Source::Solver,
-    )
+    let claim = search(instance, proof, ProofFormat::Drat, control)?;
+    SatAnswer::new(instance, claim)
 }
 
-/// The same, with each step of the search replayed by varisat's checker on its own copy of the formula.
+/// The same, with each step of the search replayed by varisat's checker on its own copy of the
+/// formula.
 pub fn solve_and_check(instance: &Instance, control: &Control) -> Result<SatAnswer, SatError> {
     let (steps, mut pipe) = io::pipe()?;
-    let (claim, refuted) = std::thread::scope(|scope| {
-        let checker = scope.spawn(|| check(instance, steps));
+    let claim = std::thread::scope(|scope| {
+        let checker = scope.spawn(|| is_refutation(instance, steps));
         let claim = search(instance, &mut pipe, ProofFormat::Varisat, control);
+        // The checker reads until the pipe is closed.
         drop(pipe);
-        (claim, checker.join().unwrap_or(false))
-    });
-    match claim? {
-        Claim::Unsat if refuted => SatAnswer::new(instance, Claim::Unsat, Source::CheckedProof),
-        Claim::Unsat if control.should_stop() => {
-            SatAnswer::new(instance, Claim::Nothing, Source::Solver)
+        let is_refuted = checker.join().unwrap_or(false);
+
+        match claim? {
+            Claim::Unsat(_) if is_refuted => Ok(Claim::unsat(Evidence::CheckedProof)),
+            Claim::Unsat(_) if control.should_stop() => Ok(Claim::Interrupted(Origin::Solver)),
+            Claim::Unsat(_) => Err(SatError::ProofRejected),
+            other => Ok(other),
         }
-        Claim::Unsat => Err(SatError::ProofRejected),
-        other => SatAnswer::new(instance, other, Source::Solver),
-    }
+    })?;
+    SatAnswer::new(instance, claim)
 }
 
-fn literals(clause: &[i32]) -> Vec<Lit> {
-    clause
-        .iter()
-        .map(|&literal| Lit::from_dimacs(literal as isize))
-        .collect()
-}
-
-/// varisat has no interrupt, but an error from its proof's writer ends the search. So a proof is
-/// always written, if only to nowhere.
 fn search(
     instance: &Instance,
     proof: &mut dyn Write,
@@ -69,86 +63,115 @@ fn search(
 ) -> Result<Claim, SatError> {
     let mut solver = Solver::new();
     solver.write_proof(control.guard(proof), format);
-    // In order, so that the proof numbers the variables as the CNF does.
-    solver
-        .new_var_iter(instance.size().variables as usize)
-        .for_each(drop);
-    let loaded = instance.try_each_clause(|clause| {
-        solver.add_clause(&literals(clause));
-        if control.should_stop() {
-            Err(SolverError::Interrupted)
-        } else {
-            Ok(())
-        }
-    });
-    match loaded
-        .and_then(|()| solver.solve())
-        .and_then(|is_sat| solver.close_proof().map(|()| is_sat))
-    {
+
+    match is_satisfiable(&mut solver, instance, control) {
         Ok(true) => {
-            let mut model = Model::default();
-            solver
-                .model()
-                .into_iter()
-                .flatten()
-                .for_each(|literal| _ = model.assign(literal.to_dimacs() as i64));
-            Ok(Claim::Plan(Box::new(
-                instance.plan_in(&model).ok_or(SatError::ModelRejected)?,
-            )))
+            let played = instance
+                .plan_in(&model_of(&solver))
+                .ok_or(SatError::ModelRejected)?;
+            Ok(Claim::Plan(played.into(), Origin::Solver))
         }
-        Ok(false) => Ok(Claim::Unsat),
-        Err(_) if control.should_stop() => Ok(Claim::Nothing),
+        Ok(false) => Ok(Claim::unsat(Evidence::Word(Origin::Solver))),
+        Err(_) if control.should_stop() => Ok(Claim::Interrupted(Origin::Solver)),
         Err(SolverError::ProofIoError { cause }) => Err(cause.into()),
         Err(other) => Err(io::Error::other(other.to_string()).into()),
     }
 }
 
-/// Whether `steps` are right and derive the empty clause. Being right is not enough: the steps of
-/// a satisfiable run pass too.
-fn check(instance: &Instance, steps: impl io::Read) -> bool {
-    struct Refuted(bool);
-    impl ProofTranscriptProcessor for Refuted {
-        fn process_step(&mut self, step: &ProofTranscriptStep) -> anyhow::Result<()> {
-            self.0 |= matches!(
-                step,
-                ProofTranscriptStep::Unsat | ProofTranscriptStep::AddClause { clause: [] }
-            );
-            Ok(())
-        }
+fn is_satisfiable(
+    solver: &mut Solver,
+    instance: &Instance,
+    control: &Control,
+) -> Result<bool, SolverError> {
+    // Made in order, the variables have the same numbers in the proof as in the CNF.
+    for _ in 0..instance.size().variables {
+        solver.new_var();
     }
-    let (mut refuted, mut checker) = (Refuted(false), Checker::new());
-    checker.add_transcript(&mut refuted);
-    let checked = instance
-        .try_each_clause(|clause| checker.add_clause(&literals(clause)))
-        .and_then(|()| checker.check_proof(steps));
-    drop(checker);
-    checked.is_ok() && refuted.0
+    let mut loaded: u32 = 0;
+    instance.try_each_clause(|clause| {
+        if loaded.is_multiple_of(CLAUSES_PER_CHECK) && control.should_stop() {
+            return Err(SolverError::Interrupted);
+        }
+        solver.add_clause(&literals(clause));
+        loaded += 1;
+        Ok(())
+    })?;
+
+    let is_satisfiable = solver.solve()?;
+    solver.close_proof()?;
+    Ok(is_satisfiable)
+}
+
+pub(super) fn literals(clause: &[i32]) -> Vec<Lit> {
+    clause
+        .iter()
+        .map(|&literal| Lit::from_dimacs(literal as isize))
+        .collect()
+}
+
+fn model_of(solver: &Solver) -> Model {
+    let mut model = Model::default();
+    for literal in solver.model().unwrap_or_default() {
+        model.assign(literal.to_dimacs() as i64);
+    }
+    model
+}
+
+/// Whether `steps` are right and derive the empty clause. Being right is not enough, because the
+/// steps of a satisfiable run pass too.
+fn is_refutation(instance: &Instance, steps: impl io::Read) -> bool {
+    let mut watcher = EmptyClauseWatcher { has_seen_it: false };
+    let are_right = {
+        let mut checker = Checker::new();
+        checker.add_transcript(&mut watcher);
+        let loaded = instance.try_each_clause(|clause| checker.add_clause(&literals(clause)));
+        loaded.is_ok() && checker.check_proof(steps).is_ok()
+    };
+    are_right && watcher.has_seen_it
+}
+
+struct EmptyClauseWatcher {
+    has_seen_it: bool,
+}
+
+impl ProofTranscriptProcessor for EmptyClauseWatcher {
+    fn process_step(&mut self, step: &ProofTranscriptStep) -> anyhow::Result<()> {
+        if let ProofTranscriptStep::Unsat | ProofTranscriptStep::AddClause { clause: [] } = step {
+            self.has_seen_it = true;
+        }
+        Ok(())
+    }
 }
 
 #[cfg(test)]
 mod tests {
-    use super::super::Encoding;
     use super::*;
+    use crate::oddball::sat::Encoding;
+
+    fn steps_of(instance: &Instance) -> Vec<u8> {
+        let mut steps = Vec::new();
+        search(
+            instance,
+            &mut steps,
+            ProofFormat::Varisat,
+            &Control::unlimited(),
+        )
+        .unwrap();
+        steps
+    }
 
     #[test]
     fn the_checker_accepts_only_a_refutation_of_its_own_formula() {
-        let [solvable, impossible] =
-            [3, 4].map(|balls| Instance::new(balls, 2, Encoding::Pairs, []).unwrap());
-        let steps = |instance| {
-            let mut steps = Vec::new();
-            search(
-                instance,
-                &mut steps,
-                ProofFormat::Varisat,
-                &Control::unlimited(),
-            )
-            .unwrap();
-            steps
-        };
-        let refutation = steps(&impossible);
-        assert!(check(&impossible, &refutation[..]));
-        assert!(!check(&impossible, &refutation[..refutation.len() / 2]));
-        assert!(!check(&solvable, &refutation[..]));
-        assert!(!check(&solvable, &steps(&solvable)[..]));
+        let solvable = Instance::new(3, 2, Encoding::Pairs, []).unwrap();
+        let impossible = Instance::new(4, 2, Encoding::Pairs, []).unwrap();
+        let refutation = steps_of(&impossible);
+
+        assert!(is_refutation(&impossible, &refutation[..]));
+        assert!(!is_refutation(
+            &impossible,
+            &refutation[..refutation.len() / 2]
+        ));
+        assert!(!is_refutation(&solvable, &refutation[..]));
+        assert!(!is_refutation(&solvable, &steps_of(&solvable)[..]));
     }
 }

@@ -1,0 +1,67 @@
+//! A chain position and its solution in words.
+
+use super::{ChainDocument, ChainResult};
+use crate::chain::{COLOURS, MoveGroup, Solution};
+use crate::document::{Summary, Tone};
+use crate::words::counted;
+
+pub const GAVE_UP: &str = "The search ended before it found one. Give it more time.";
+
+impl ChainDocument {
+    pub fn summary(&self) -> Summary {
+        if self.start.is_solved() {
+            return Summary::new(
+                "Solved",
+                "The rings are linked, and each colour is in one run.",
+            );
+        }
+        match &self.result {
+            ChainResult::Solved(solution) => found_summary(solution),
+            ChainResult::Recorded(solution) => recorded_summary(solution),
+            ChainResult::Unknown => Summary::new("No solution yet", GAVE_UP),
+            ChainResult::Unsolved => {
+                let groups = self.start.groups();
+                let reason = format!(
+                    "{groups} colour groups. A solved puzzle has {COLOURS}, on two linked rings."
+                );
+                Summary::new("Not solved yet", reason)
+            }
+        }
+    }
+}
+
+fn found_summary(solution: &Solution) -> Summary {
+    let length = solution.moves().len();
+    if solution.is_shortest() {
+        let claim = format!("No solution has {} or fewer.", counted(length - 1, "move"));
+        return replayed(solution, &claim).badge(Tone::Good, "proven shortest");
+    }
+    let bound = solution.lower_bound();
+    replayed(
+        solution,
+        &format!("The fewest possible is between {bound} and {length}."),
+    )
+}
+
+fn recorded_summary(solution: &Solution) -> Summary {
+    let claim = if solution.is_shortest() {
+        "no solution is shorter".to_owned()
+    } else {
+        format!("at least {} are needed", solution.lower_bound())
+    };
+    replayed(solution, &format!("Recorded in the file: {claim}."))
+}
+
+/// What is sure of any solution, followed by a `claim` about its length.
+fn replayed(solution: &Solution, claim: &str) -> Summary {
+    let moves = solution.moves();
+    let twists = moves.iter().filter(|step| step.is_twist()).count();
+    let reason = format!(
+        "{} and {}, in {}. {claim}",
+        counted(twists, "quarter twist"),
+        counted(moves.len() - twists, "slide"),
+        counted(MoveGroup::all_in(moves).len(), "step")
+    );
+    let headline = format!("Solved in {}", counted(moves.len(), "move"));
+    Summary::new(headline, reason).badge(Tone::Neutral, "moves replayed")
+}

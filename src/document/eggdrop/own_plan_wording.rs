@@ -1,0 +1,70 @@
+//! The verdict on a user's plan for two eggs, in words.
+
+use super::EggDocument;
+use crate::document::{Summary, Tone};
+use crate::eggdrop::{Answer, BreaksAt, OwnPlan};
+use crate::words::{counted, grouped, listed};
+
+const MOST_WORST_CASES_NAMED: usize = 4;
+
+impl EggDocument {
+    /// A user's plan as it was read, naming about `most` floors at most.
+    pub fn own_floors(&self, most: usize) -> Option<String> {
+        let own = self.own.as_ref()?;
+        let floors = first_few(own.list().iter().map(u64::to_string).collect(), most, "and");
+        let rest = if own.list().last() == Some(&own.floors) {
+            ""
+        } else {
+            ", then one floor at a time"
+        };
+        Some(format!("The first egg drops from {floors}{rest}."))
+    }
+}
+
+pub fn summary(own: &OwnPlan, best: &Answer) -> Summary {
+    let worst = own.worst();
+    let fewest = best.strategy.drops;
+    let headline = format!("Your plan takes {} at worst", counted(worst, "drop"));
+    let reason = format!(
+        "That is when {}. The best plan for {} takes {}.",
+        worst_cases(own),
+        counted(own.floors, "floor"),
+        grouped(fewest)
+    );
+
+    let summary = Summary::new(headline, reason);
+    match worst - fewest {
+        0 => summary.badge(Tone::Good, "the best worst case"),
+        more => summary.badge(Tone::Bad, format!("longer by {}", counted(more, "drop"))),
+    }
+}
+
+/// `eggs break from floor 99 or 100`.
+fn worst_cases(own: &OwnPlan) -> String {
+    let cases = own.worst_cases();
+    let floors: Vec<String> = cases
+        .iter()
+        .filter_map(|case| case.floor())
+        .map(grouped)
+        .collect();
+
+    let mut clauses = Vec::new();
+    if !floors.is_empty() {
+        let floors = first_few(floors, MOST_WORST_CASES_NAMED, "or");
+        clauses.push(format!("eggs break from floor {floors}"));
+    }
+    if cases.contains(&BreaksAt::Never) {
+        clauses.push("no floor breaks them".to_owned());
+    }
+    clauses.join(", or when ")
+}
+
+/// `a, b and 7 more`. A single item over `most` is named, since "1 more" would be no shorter.
+fn first_few(mut items: Vec<String>, most: usize, conjunction: &str) -> String {
+    let more = items.len().saturating_sub(most);
+    if more > 1 {
+        items.truncate(most);
+        items.push(format!("{} more", grouped(more)));
+    }
+    listed(&items, conjunction)
+}

@@ -1,0 +1,75 @@
+//! An adaptive plan as JSON: `{"left", "right", "<", "=", ">"}` down to `{"answer"}`.
+
+use serde::ser::SerializeMap;
+use serde::{Deserialize, Serialize, Serializer};
+
+use crate::oddball::{Answer, Ball, ByOutcome, Outcome, Tree, Weighing};
+
+/// A tree on its way to or from a file.
+#[derive(PartialEq, Deserialize)]
+#[serde(try_from = "Fields")]
+pub struct TreeJson(pub Tree);
+
+/// The keys of a leaf and of a weighing together, before it is known which a node is.
+#[derive(Deserialize)]
+struct Fields {
+    answer: Option<String>,
+    left: Option<Vec<Ball>>,
+    right: Option<Vec<Ball>>,
+    #[serde(rename = "<")]
+    left_lighter: Option<TreeJson>,
+    #[serde(rename = "=")]
+    balanced: Option<TreeJson>,
+    #[serde(rename = ">")]
+    left_heavier: Option<TreeJson>,
+}
+
+impl TryFrom<Fields> for TreeJson {
+    type Error = String;
+
+    fn try_from(fields: Fields) -> Result<Self, String> {
+        let tree = match (fields.answer, fields.left, fields.right) {
+            // In format 1, an answer names one ball at most.
+            (Some(answer), None, None) => Tree::End(answer.parse::<Answer>()?.conclusion()),
+            (None, Some(left), Some(right)) => {
+                let branch = |json: Option<Self>| json.map(|Self(tree)| tree);
+                let after = ByOutcome {
+                    left_lighter: branch(fields.left_lighter),
+                    balanced: branch(fields.balanced),
+                    left_heavier: branch(fields.left_heavier),
+                };
+                Tree::weigh(Weighing { left, right }, after)
+            }
+            _ => return Err("a node needs either an answer or two pans".to_owned()),
+        };
+        Ok(Self(tree))
+    }
+}
+
+impl Serialize for TreeJson {
+    fn serialize<S: Serializer>(&self, serializer: S) -> Result<S::Ok, S::Error> {
+        Branch(&self.0).serialize(serializer)
+    }
+}
+
+/// Lets the branches be written where they are, without a copy.
+struct Branch<'a>(&'a Tree);
+
+impl Serialize for Branch<'_> {
+    fn serialize<S: Serializer>(&self, serializer: S) -> Result<S::Ok, S::Error> {
+        let mut map = serializer.serialize_map(None)?;
+        match self.0 {
+            Tree::End(conclusion) => map.serialize_entry("answer", &conclusion.to_string())?,
+            Tree::Weigh(decision) => {
+                map.serialize_entry("left", &decision.weighing.left)?;
+                map.serialize_entry("right", &decision.weighing.right)?;
+                for outcome in Outcome::ALL {
+                    if let Some(branch) = &decision.after[outcome] {
+                        map.serialize_entry(outcome.symbol(), &Branch(branch))?;
+                    }
+                }
+            }
+        }
+        map.end()
+    }
+}

@@ -1,0 +1,101 @@
+//! An egg-drop strategy with a row for each floor, or a user's plan with a row for each case.
+
+use super::{Row, row};
+use crate::eggdrop::{BreaksAt, Cell, OwnPlan, Run, Situation, Strategy, Table};
+use crate::export::error::ExportError;
+use crate::words::counted;
+
+const MOST_FLOORS: u64 = 100_000;
+
+pub fn rows(best: &Strategy, own: Option<&OwnPlan>) -> Result<Vec<Row>, ExportError> {
+    if best.building.floors > MOST_FLOORS {
+        return Err(ExportError::TooManyFloors { most: MOST_FLOORS });
+    }
+    Ok(match own {
+        Some(own) => case_rows(own, best),
+        None => floor_rows(best),
+    })
+}
+
+/// A plan drops from each floor in exactly one situation, so the table and the whole strategy
+/// both have one row a floor.
+fn floor_rows(strategy: &Strategy) -> Vec<Row> {
+    let building = strategy.building;
+    let egg_counts = 1..=building.row();
+    let table = Table::up_to(Cell {
+        eggs: building.row(),
+        ..building
+    });
+
+    let mut header = row([
+        "Floor",
+        "Drop number",
+        "Eggs in hand",
+        "If it breaks",
+        "If it survives",
+    ]);
+    for eggs in egg_counts.clone() {
+        let eggs = counted(eggs, "egg");
+        header.push(format!("Fewest drops for this many floors with {eggs}"));
+    }
+    let mut rows = vec![header];
+
+    for (floor, now) in (1..).zip(situations_by_floor(strategy)) {
+        let mut cells = vec![
+            floor.to_string(),
+            (now.dropped + 1).to_string(),
+            now.cell.eggs.to_string(),
+            what_follows(strategy, now.if_breaks(floor)),
+            what_follows(strategy, now.if_survives(floor)),
+        ];
+        for eggs in egg_counts.clone() {
+            cells.push(
+                table
+                    .drops(Cell {
+                        eggs,
+                        floors: floor,
+                    })
+                    .to_string(),
+            );
+        }
+        rows.push(cells);
+    }
+    rows
+}
+
+/// The situation in which the plan drops from each floor, from the lowest up.
+fn situations_by_floor(strategy: &Strategy) -> Vec<Situation> {
+    let mut by_floor = vec![strategy.start(); strategy.building.floors as usize];
+    let mut unvisited = vec![strategy.start()];
+    while let Some(now) = unvisited.pop() {
+        if let Some(floor) = strategy.next_floor(now) {
+            by_floor[floor as usize - 1] = now;
+            unvisited.extend([now.if_breaks(floor), now.if_survives(floor)]);
+        }
+    }
+    by_floor
+}
+
+fn what_follows(strategy: &Strategy, now: Situation) -> String {
+    match strategy.next_floor(now) {
+        Some(floor) => format!("Drop from {floor}"),
+        None => BreaksAt::above(now.safe, strategy.building.floors).in_words(),
+    }
+}
+
+fn case_rows(own: &OwnPlan, best: &Strategy) -> Vec<Row> {
+    let mut rows = vec![row([
+        "Eggs break from floor",
+        "Drops in your plan",
+        "Drops in the best plan",
+    ])];
+    for safe in 0..=own.floors {
+        let truth = BreaksAt::above(safe, own.floors);
+        rows.push(vec![
+            truth.to_string(),
+            own.drops_for(truth).to_string(),
+            best.trace(truth).drop_count().to_string(),
+        ]);
+    }
+    rows
+}

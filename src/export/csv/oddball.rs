@@ -1,0 +1,127 @@
+//! A fixed plan with a row for each case, or an adaptive plan with a row for each node.
+
+use itertools::Itertools;
+
+use super::{Row, row};
+use crate::oddball::{
+    Ball, Dash, Labels, Loading, Outcome, Outcomes, Place, Playthrough, Procedure, Weighing,
+};
+use crate::words::agree;
+
+const MOST_UNSETTLED_NAMED: usize = 8;
+
+pub fn rows(played: &Playthrough, labels: &Labels) -> Vec<Row> {
+    let mut sheet = Sheet {
+        played,
+        labels,
+        rows: Vec::new(),
+    };
+    match played.procedure() {
+        Procedure::Fixed(weighings) => sheet.add_cases(weighings),
+        Procedure::Adaptive(_) => {
+            sheet.rows.push(row([
+                "Weighing",
+                "After",
+                "Left pan",
+                "Right pan",
+                "Answer",
+            ]));
+            sheet.add_branch(Outcomes::NONE);
+        }
+    }
+    sheet.rows
+}
+
+struct Sheet<'a> {
+    played: &'a Playthrough,
+    labels: &'a Labels,
+    rows: Vec<Row>,
+}
+
+impl Sheet<'_> {
+    fn add_cases(&mut self, weighings: &[Weighing]) {
+        let problem = self.played.problem();
+        let loadings = weighings
+            .iter()
+            .map(|weighing| Loading::of(weighing, problem.available()))
+            .collect_vec();
+
+        let mut header = row(["Case"]);
+        for column in ["Its pan in weighing", "Outcome"] {
+            header.extend((1..=weighings.len()).map(|number| format!("{column} {number}")));
+        }
+        header.push("Answer".to_owned());
+        let columns = header.len();
+        self.rows.push(header);
+
+        for played in self.played.table().cases() {
+            let mut cells = vec![self.labels.in_words(played.case)];
+            cells.extend(places_of(played.case.odd_balls(), &loadings));
+            cells.extend(played.outcomes.iter().map(Outcome::in_words));
+            cells.push(self.answer_after(played.outcomes));
+            self.rows.push(cells);
+        }
+
+        if let Some(spare) = problem.spare() {
+            let mut cells = vec![format!("Ball {} is the spare", self.labels.ball(spare))];
+            cells.extend(places_of(&[spare], &loadings));
+            cells.resize(columns, String::new());
+            self.rows.push(cells);
+        }
+    }
+
+    /// Adds the node after the outcomes `so_far`, and all that follow it.
+    fn add_branch(&mut self, so_far: Outcomes) {
+        if !self.played.table().can_happen(so_far) {
+            return;
+        }
+        let after = so_far.iter().map(Outcome::in_words).join("; ");
+        let Some(weighing) = self.played.weighing_after(so_far) else {
+            self.rows
+                .push(row(["", &after, "", "", &self.answer_after(so_far)]));
+            return;
+        };
+
+        let number = (so_far.len() + 1).to_string();
+        let left = self.pan(&weighing.left);
+        let right = self.pan(&weighing.right);
+        self.rows.push(row([&number, &after, &left, &right, ""]));
+        for outcome in Outcome::ALL {
+            self.add_branch(so_far.then(outcome));
+        }
+    }
+
+    fn pan(&self, balls: &[Ball]) -> String {
+        let noun = agree(balls.len(), "Ball", "Balls");
+        format!(
+            "{noun} {}",
+            self.labels.ranges(balls, Dash::Ascii).join(" ")
+        )
+    }
+
+    fn answer_after(&self, outcomes: Outcomes) -> String {
+        let table = self.played.table();
+        match table.conclusion(outcomes) {
+            Some(conclusion) => self.labels.in_words(conclusion),
+            None => {
+                let cases =
+                    self.labels
+                        .cases(table.left_after(outcomes), "and", MOST_UNSETTLED_NAMED);
+                format!("Can't tell {cases} apart")
+            }
+        }
+    }
+}
+
+/// A cell for each weighing, which says where `balls` are in it.
+fn places_of(balls: &[Ball], loadings: &[Loading]) -> Vec<String> {
+    let cell = |loading: &Loading| {
+        let word = |&ball: &Ball| match loading.place(ball) {
+            Place::Left => "left",
+            Place::Right => "right",
+            Place::Aside => "aside",
+        };
+        balls.iter().map(word).join(" and ")
+    };
+    loadings.iter().map(cell).collect()
+}

@@ -1,0 +1,39 @@
+//! The ways in which an export can fail.
+
+use std::path::PathBuf;
+
+use crate::disk::FileError;
+use crate::oddball::sat::SatError;
+use crate::words::grouped;
+
+#[derive(Debug, thiserror::Error)]
+pub enum ExportError {
+    #[error("{} must end in .json, .txt, .csv, .svg or .png.", .0.display())]
+    Extension(PathBuf),
+    #[error("The hand-out would take more than {most} pages. Export it as text or CSV instead.")]
+    TooManyPages { most: usize },
+    #[error(
+        "The CSV has a row for each floor, and may have at most {} floors. \
+         Export it as text instead.",
+        grouped(*most)
+    )]
+    TooManyFloors { most: u64 },
+    #[error("Only SVG and PNG hand-outs can leave the answers blank.")]
+    NotAHandout,
+    #[error("A later page would replace {}. Choose another name.", .0.display())]
+    PageInTheWay(PathBuf),
+    #[error("The export was stopped, and nothing was written.")]
+    Stopped,
+    #[error("The contents could not be encoded: {0}.")]
+    Encoding(String),
+    #[error(transparent)]
+    File(#[from] FileError),
+    #[error(transparent)]
+    Sat(#[from] SatError),
+}
+
+impl ExportError {
+    pub(super) fn encoding(cause: impl ToString) -> Self {
+        Self::Encoding(cause.to_string())
+    }
+}

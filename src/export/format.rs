@@ -1,0 +1,66 @@
+//! The kinds of file that a document can be written as.
+
+use std::path::Path;
+
+use super::error::ExportError;
+
+#[derive(Debug, Clone, Copy, PartialEq, Eq)]
+pub enum Format {
+    Svg,
+    Png,
+    Text,
+    Csv,
+    Json,
+}
+
+impl Format {
+    /// In the order in which the app offers them.
+    pub const ALL: [Self; 5] = [Self::Svg, Self::Png, Self::Text, Self::Csv, Self::Json];
+
+    /// The format that the extension of `path` names.
+    pub fn of(path: &Path) -> Result<Self, ExportError> {
+        let extension = path.extension().unwrap_or_default();
+        Self::ALL
+            .into_iter()
+            .find(|format| extension.eq_ignore_ascii_case(format.extension()))
+            .ok_or_else(|| ExportError::Extension(path.to_owned()))
+    }
+
+    pub fn extension(self) -> &'static str {
+        match self {
+            Self::Svg => "svg",
+            Self::Png => "png",
+            Self::Text => "txt",
+            Self::Csv => "csv",
+            Self::Json => "json",
+        }
+    }
+
+    pub fn name(self) -> &'static str {
+        match self {
+            Self::Svg => "SVG",
+            Self::Png => "PNG",
+            Self::Text => "Text",
+            Self::Csv => "CSV",
+            Self::Json => "JSON",
+        }
+    }
+
+    pub fn description(self) -> &'static str {
+        match self {
+            Self::Svg => "A hand-out for A4 or Letter that is sharp at any size. One file a page.",
+            Self::Png => "A hand-out for A4 or Letter, as pixels. One file a page.",
+            Self::Text => "The answer as plain text.",
+            Self::Csv => "A table for a spreadsheet.",
+            Self::Json => "A document that Oddments opens again, and that scripts can read.",
+        }
+    }
+
+    /// Whether it is made of pages, and so can be a worksheet too.
+    pub fn is_handout(self) -> bool {
+        match self {
+            Self::Svg | Self::Png => true,
+            Self::Text | Self::Csv | Self::Json => false,
+        }
+    }
+}

@@ -1,0 +1,234 @@
+//! Pages that fill from the top, one block after another.
+
+use super::Answers;
+use crate::document::Summary;
+use crate::export::error::ExportError;
+use crate::scene::steps::{corner, line, text_size};
+use crate::scene::{Align, Area, Font, Palette, Scene, Stroke, Vec2, vec2};
+
+const MOST_PAGES: usize = 40;
+
+pub const PAPER: &Palette = &Palette::PAPER;
+
+/// 7.5 by 10 inches, which fits both A4 and Letter inside a printer's margins.
+const PAGE: Vec2 = vec2(720.0, 960.0);
+const MARGIN: f32 = 24.0;
+pub const WIDTH: f32 = PAGE.x - 2.0 * MARGIN;
+/// Nothing but the footer goes below this.
+const BOTTOM: f32 = PAGE.y - 44.0;
+
+/// The gaps between blocks.
+pub const SMALL_GAP: f32 = 4.0;
+pub const GAP: f32 = 8.0;
+pub const LARGE_GAP: f32 = 12.0;
+
+const TITLE: Font = Font::bold(text_size::HEADLINE, PAPER.ink);
+const HEADING: Font = Font::bold(15.0, PAPER.ink);
+pub const PROSE: Font = Font::regular(text_size::LABEL, PAPER.ink);
+pub const ASIDE: Font = Font::regular(text_size::LABEL, PAPER.muted);
+const FOOTER: Font = Font::regular(10.0, PAPER.muted);
+/// The height of a line, as a share of its font's size.
+const LINE_HEIGHT: f32 = 1.45;
+
+/// The pen of lines and boxes to write in.
+pub const RULE: Stroke = Stroke::new(line::FINE, PAPER.faint);
+
+/// Whether all that was added still fits within the most pages.
+pub type Fitted = Result<(), ExportError>;
+
+pub struct Sheets {
+    answers: Answers,
+    pages: Vec<Scene>,
+    /// Where the next block goes on the last page.
+    y: f32,
+}
+
+impl Sheets {
+    pub fn new(answers: Answers) -> Self {
+        Self {
+            answers,
+            pages: vec![blank_page()],
+            y: MARGIN,
+        }
+    }
+
+    pub fn is_worksheet(&self) -> bool {
+        self.answers == Answers::Blank
+    }
+
+    pub fn into_numbered_pages(mut self) -> Vec<Scene> {
+        let count = self.pages.len();
+        let bottom_right = PAGE - MARGIN;
+        for (number, page) in (1..).zip(&mut self.pages) {
+            page.text(bottom_right.with_x(MARGIN), Align::Left, FOOTER, "Oddments");
+            page.text(
+                bottom_right,
+                Align::Right,
+                FOOTER,
+                format!("Page {number} of {count}"),
+            );
+        }
+        self.pages
+    }
+
+    /// Turns the page unless `height` still fits.
+    fn make_room(&mut self, height: f32) -> Fitted {
+        if self.y + height <= BOTTOM {
+            return Ok(());
+        }
+        if self.pages.len() == MOST_PAGES {
+            return Err(ExportError::TooManyPages { most: MOST_PAGES });
+        }
+        self.pages.push(blank_page());
+        self.y = MARGIN;
+        Ok(())
+    }
+
+    pub fn add(&mut self, block: Scene) -> Fitted {
+        let height = block.size.y;
+        self.make_room(height)?;
+        let page = self.pages.last_mut().expect("there is always a page");
+        page.place(block, vec2(MARGIN, self.y));
+        self.y += height;
+        Ok(())
+    }
+
+    pub fn gap(&mut self, height: f32) {
+        self.y += height;
+    }
+
+    pub fn write(&mut self, text: &str, font: Font) -> Fitted {
+        self.write_indented(text, font, 0.0)
+    }
+
+    pub fn write_indented(&mut self, text: &str, font: Font, indent: f32) -> Fitted {
+        for line in font.wrap(text.split(' '), WIDTH - indent, usize::MAX) {
+            let mut block = Scene::new(vec2(WIDTH, LINE_HEIGHT * font.size));
+            block.text(vec2(indent, block.size.y / 2.0), Align::Left, font, line);
+            self.add(block)?;
+        }
+        Ok(())
+    }
+
+    pub fn paragraph(&mut self, text: &str) -> Fitted {
+        self.write(text, PROSE)
+    }
+
+    /// A heading, kept on one page with the `following` height.
+    pub fn heading(&mut self, text: &str, following: f32) -> Fitted {
+        const OWN_HEIGHT: f32 = 28.0;
+
+        self.gap(LARGE_GAP);
+        self.make_room(OWN_HEIGHT + following)?;
+        self.write(text, HEADING)?;
+        self.gap(SMALL_GAP);
+        Ok(())
+    }
+
+    /// The answer with the `rules` and the reason. A worksheet has its `task` and the rules.
+    pub fn title(&mut self, summary: &Summary, task: &str, rules: &str) -> Fitted {
+        const GAP_AFTER: f32 = 10.0;
+
+        if self.is_worksheet() {
+            self.write(task, TITLE)?;
+            self.paragraph(rules)?;
+        } else {
+            self.write(&summary.headline, TITLE)?;
+            self.paragraph(rules)?;
+            let reason = match &summary.badge {
+                Some(badge) => format!("{} {}.", summary.reason, badge.in_words()),
+                None => summary.reason.clone(),
+            };
+            self.write(&reason, ASIDE)?;
+        }
+        self.gap(GAP_AFTER);
+        Ok(())
+    }
+
+    /// A question, with lines to write on.
+    pub fn question(&mut self, text: &str) -> Fitted {
+        const LINES: usize = 4;
+        const LINE_PITCH: f32 = 32.0;
+        const WRITING_LINE: f32 = 20.0;
+        const KEPT_WITH_QUESTION: f32 = 60.0;
+
+        self.heading(text, KEPT_WITH_QUESTION)?;
+        for _ in 0..LINES {
+            let mut block = Scene::new(vec2(WIDTH, LINE_PITCH));
+            blank_line(&mut block, vec2(0.0, WRITING_LINE), WIDTH);
+            self.add(block)?;
+        }
+        Ok(())
+    }
+
+    /// With no plan to show, a worksheet still asks for one.
+    pub fn no_plan(&mut self) -> Fitted {
+        if self.is_worksheet() {
+            self.question("Can it be done? Give a plan, or say why there is none.")?;
+        }
+        Ok(())
+    }
+
+    /// `count` cells of `size`, running down as many columns as fit, with `header` over each.
+    pub fn columns(
+        &mut self,
+        count: u64,
+        size: Vec2,
+        header: &Scene,
+        cell: impl Fn(u64) -> Scene,
+    ) -> Fitted {
+        const FEWEST_ROWS: f32 = 3.0;
+
+        let columns = ((WIDTH / size.x) as u64).max(1);
+        let mut first = 0;
+        while first < count {
+            self.make_room(header.size.y + FEWEST_ROWS * size.y)?;
+            let rows_that_fit = ((BOTTOM - self.y - header.size.y) / size.y) as u64;
+            let rows = rows_that_fit.min((count - first).div_ceil(columns));
+            let cells = (columns * rows).min(count - first);
+
+            let mut block = Scene::new(vec2(WIDTH, header.size.y + rows as f32 * size.y));
+            for index in 0..cells {
+                let x = (index / rows) as f32 * WIDTH / columns as f32;
+                let row = index % rows;
+                if row == 0 {
+                    block.place(header.clone(), vec2(x, 0.0));
+                }
+                block.place(
+                    cell(first + index),
+                    vec2(x, header.size.y + row as f32 * size.y),
+                );
+            }
+            self.add(block)?;
+            first += cells;
+        }
+        Ok(())
+    }
+}
+
+fn blank_page() -> Scene {
+    let mut page = Scene::new(PAGE);
+    page.fill(Area::at_origin(PAGE), corner::SQUARE, PAPER.card);
+    page
+}
+
+/// A line to write an answer on, under where a text at `start` would be.
+pub fn blank_line(scene: &mut Scene, start: Vec2, width: f32) {
+    const BELOW_TEXT: f32 = 7.0;
+    let left = start + vec2(0.0, BELOW_TEXT);
+    scene.line([left, left + vec2(width, 0.0)], RULE);
+}
+
+/// `picture` inside a rounded frame, with a gap under it.
+pub fn framed(picture: Scene) -> Scene {
+    let mut block = Scene::new(picture.size + vec2(0.0, GAP));
+    let frame = Stroke::new(line::THIN, PAPER.border);
+    block.outlined(
+        Area::at_origin(picture.size),
+        corner::BOX,
+        PAPER.card,
+        frame,
+    );
+    block.append(picture);
+    block
+}

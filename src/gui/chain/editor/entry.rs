@@ -1,0 +1,152 @@
+//! A position as its owner paints it, which need not be whole or right yet.
+
+use serde::{Deserialize, Serialize};
+
+use crate::chain::{Colour, Half, MARBLES_PER_COLOUR, Marbles, Position, Ring, SLOTS, Shape};
+use crate::document::{Summary, Tone};
+use crate::words::{counted, listed};
+
+/// The names of its fields are keys in the settings.
+#[derive(Debug, Clone, PartialEq, Serialize, Deserialize)]
+pub struct Entry {
+    pub shape: Shape,
+    pub slots: [Option<Colour>; SLOTS],
+    /// The slot that is painted next, or [`SLOTS`] after the last.
+    cursor: usize,
+}
+
+impl Default for Entry {
+    fn default() -> Self {
+        Self {
+            shape: Shape::Asymmetric,
+            slots: [None; SLOTS],
+            cursor: 0,
+        }
+    }
+}
+
+impl Entry {
+    pub fn of(position: Position) -> Self {
+        Self {
+            shape: position.shape(),
+            slots: position.marbles().map(Some),
+            cursor: 0,
+        }
+    }
+
+    /// The slot that is painted next. There is none after the last.
+    pub fn cursor(&self) -> Option<usize> {
+        (self.cursor < SLOTS).then_some(self.cursor)
+    }
+
+    pub fn point_at(&mut self, slot: usize) {
+        self.cursor = slot;
+    }
+
+    pub fn move_cursor(&mut self, by: isize) {
+        self.cursor = self.cursor.saturating_add_signed(by).min(SLOTS - 1);
+    }
+
+    /// Paints the cursor's slot, and moves on. After the last slot come any that were skipped.
+    pub fn paint(&mut self, colour: Colour) {
+        let Some(slot) = self.cursor() else { return };
+        self.slots[slot] = Some(colour);
+        self.cursor = slot + 1;
+        if self.cursor == SLOTS
+            && let Some(skipped) = self.slots.iter().position(Option::is_none)
+        {
+            self.cursor = skipped;
+        }
+    }
+
+    /// Empties the slot before the cursor, and goes back to it.
+    pub fn backspace(&mut self) {
+        self.move_cursor(-1);
+        self.slots[self.cursor] = None;
+    }
+
+    pub fn clear(&mut self) {
+        *self = Self {
+            shape: self.shape,
+            ..Self::default()
+        };
+    }
+
+    pub fn count(&self, colour: Colour) -> usize {
+        self.slots
+            .iter()
+            .filter(|&&slot| slot == Some(colour))
+            .count()
+    }
+
+    /// `None` until there are five marbles of each colour.
+    pub fn position(&self) -> Option<Position> {
+        let painted: Vec<Colour> = self.slots.into_iter().flatten().collect();
+        Position::new(self.shape, painted.try_into().ok()?).ok()
+    }
+
+    pub fn summary(&self, marbles: &Marbles) -> Summary {
+        let empty = self.slots.iter().filter(|slot| slot.is_none()).count();
+        let mut wrong_counts = Vec::new();
+        for colour in Colour::ALL {
+            let count = self.count(colour);
+            // Until all are painted, too few of a colour is no mistake.
+            if count > MARBLES_PER_COLOUR || (empty == 0 && count < MARBLES_PER_COLOUR) {
+                wrong_counts.push(format!("{count} {}", marbles.name(colour)));
+            }
+        }
+
+        if !wrong_counts.is_empty() {
+            let headline = format!("There are {} marbles", listed(&wrong_counts, "and"));
+            let advice =
+                "There must be 5 of each. Go to the one that is wrong, and paint it again.";
+            Summary::new(headline, advice).badge(Tone::Bad, "mend a marble")
+        } else if empty > 0 {
+            let advice = "Type 1 to 6 for the ringed marble, or pick a colour and click marbles.";
+            let to_go = format!("{} to go", counted(empty, "marble"));
+            Summary::new("Enter your puzzle", advice).badge(Tone::Neutral, to_go)
+        } else {
+            let advice = "There are five of each colour. Press Enter to solve it.";
+            Summary::new("All 30 marbles are in", advice).badge(Tone::Good, "ready")
+        }
+    }
+
+    /// Where to find the cursor's marble on the real puzzle.
+    pub fn directions(&self) -> String {
+        let Some(slot) = self.cursor() else {
+            return "That was the last marble. The arrow keys go back.".to_owned();
+        };
+        let ring = self.shape.ring_of(slot);
+        let slots = self.shape.slots(ring);
+        let number = slot - slots.start + 1;
+        let place = self.place_in_ring(slot);
+        format!(
+            "{} ring, marble {number} of {}: {place}.",
+            ring.name(),
+            slots.len()
+        )
+    }
+
+    /// A ring's slots run round the right half from the near side, and back round the left half.
+    fn place_in_ring(&self, slot: usize) -> String {
+        let ring = self.shape.ring_of(slot);
+        let half = self.shape.half_of(slot);
+        let (near, far) = match ring {
+            Ring::Flat => ("front", "back"),
+            Ring::Upright => ("top", "bottom"),
+        };
+        let (side, from, to) = match half {
+            Half::Right => ("right", near, far),
+            Half::Left => ("left", far, near),
+        };
+
+        let arc = self.shape.arc(ring, half);
+        if slot == arc.start {
+            format!("at the {from}, just {side} of the seam")
+        } else if slot + 1 == arc.end {
+            format!("at the {to}, just {side} of the seam")
+        } else {
+            format!("on round the {side} end, toward the {to}")
+        }
+    }
+}

@@ -1,0 +1,237 @@
+//! The Enter my puzzle mode: painting a real puzzle's marbles onto the model.
+
+mod brushes;
+mod colours;
+mod entry;
+
+use egui::{Key, Ui};
+use entry::Entry;
+
+use super::puzzle::Track;
+use super::saved::EDITOR_ID;
+use super::state::State;
+use crate::chain::geometry::Pose;
+use crate::chain::{Colour, Position, Shape};
+use crate::document::{ChainDocument, ChainResult, Document, Summary};
+use crate::gui::frame::{self, BarPlace, DetailPlace};
+use crate::gui::history::History;
+use crate::gui::keys;
+use crate::gui::modal_tab::MODE_KEY;
+use crate::gui::mode::{Context, Mode};
+use crate::gui::settings::Settings;
+use crate::gui::theme::palette;
+use crate::gui::widgets::{self, Button};
+use crate::scene::chain::Model;
+
+const ENTRY_KEY: &str = "entry";
+const MOST_EDITS_UNDONE: usize = 200;
+const HOW_TO_HOLD: &str = "Take either half in your left hand, with its long arc of 9 marbles \
+    lying flat, as in the picture. Keep that grip: every move is worded from it.";
+
+pub struct Editor {
+    entries: History<Entry>,
+    /// The colour that a click paints. With none, a click only moves the cursor.
+    brush: Option<Colour>,
+    /// The position that last went to the other modes or came from them.
+    exchanged: Option<Position>,
+}
+
+enum Action {
+    Backspace,
+    Undo,
+    Clear,
+    Solve,
+}
+
+impl Editor {
+    pub fn new(settings: &Settings) -> Self {
+        let entry: Entry = settings.get_or_default(ENTRY_KEY);
+        // If the user left the editor in the last run, its position was handed over then.
+        let is_open = settings.get_or_default::<String>(MODE_KEY) == EDITOR_ID;
+        Self {
+            exchanged: if is_open { None } else { entry.position() },
+            entries: History::new(entry).limited_to(MOST_EDITS_UNDONE),
+            brush: None,
+        }
+    }
+
+    fn entry(&self) -> &Entry {
+        self.entries.current()
+    }
+
+    /// Changes the entry in a way that can be undone.
+    fn edit(&mut self, change: impl FnOnce(&mut Entry)) {
+        let mut entry = self.entry().clone();
+        change(&mut entry);
+        self.entries.push(entry);
+    }
+
+    fn hand_over(&mut self, position: Position, state: &mut State) {
+        self.exchanged = Some(position);
+        state.set_position(position);
+    }
+
+    /// Does nothing until the entry is a position.
+    fn solve(&mut self, context: &mut Context<State>) {
+        let Some(position) = self.entry().position() else {
+            return;
+        };
+        self.hand_over(position, context.shared);
+        context.shared.solve();
+        context.next_mode = Some(Track::Solution.mode_id());
+    }
+
+    fn obey_keys(&mut self, ui: &Ui) {
+        for key in keys::typed(ui) {
+            if let Some(index) = keys::DIGITS.iter().position(|&digit| digit == key) {
+                self.edit(|entry| entry.paint(Colour::ALL[index]));
+            } else if key == Key::Backspace {
+                self.edit(Entry::backspace);
+            }
+        }
+        let moved = keys::steps(ui, Key::ArrowLeft, Key::ArrowRight);
+        if moved != 0 {
+            self.entries.current_mut().move_cursor(moved as isize);
+        }
+        self.entries.obey_undo_keys(ui);
+    }
+}
+
+impl Mode<State> for Editor {
+    fn id(&self) -> &'static str {
+        EDITOR_ID
+    }
+
+    fn name(&self) -> &'static str {
+        "Enter my puzzle"
+    }
+
+    fn inputs(&mut self, ui: &mut Ui, context: &mut Context<State>) {
+        widgets::section(ui, "Its shape");
+        let shape = &mut self.entries.current_mut().shape;
+        widgets::switch(
+            ui,
+            shape,
+            &[(Shape::Asymmetric, "Linked"), (Shape::Symmetric, "Nested")],
+        );
+        let description = match shape {
+            Shape::Asymmetric => "Two linked rings of 15 marbles.",
+            Shape::Symmetric => "A ring of 18 marbles around a ring of 12.",
+        };
+        widgets::note(ui, description);
+
+        widgets::section(ui, "How to hold it");
+        ui.label(HOW_TO_HOLD);
+        widgets::note(
+            ui,
+            "The left half's track is grey here, and the right half's blue.",
+        );
+        colours::show(ui, &mut context.shared.marbles);
+    }
+
+    fn update(&mut self, ui: &Ui, context: &mut Context<State>) {
+        if let Some(position) = context.shared.position_to_edit.take() {
+            self.entries.push(Entry::of(position));
+            self.exchanged = Some(position);
+        }
+        self.obey_keys(ui);
+        if keys::pressed(ui, Key::Enter) {
+            self.solve(context);
+        }
+    }
+
+    fn detail(&mut self, place: DetailPlace, context: &mut Context<State>) {
+        place.show(
+            "Colours",
+            "Press a number, or pick one and click marbles",
+            |ui| {
+                brushes::show(
+                    ui,
+                    &mut self.brush,
+                    self.entries.current(),
+                    &context.shared.marbles,
+                );
+            },
+        );
+    }
+
+    fn playback(&mut self, place: BarPlace, context: &mut Context<State>) {
+        let is_position = self.entry().position().is_some();
+        let buttons = [
+            (Action::Backspace, Button::new("Backspace")),
+            (
+                Action::Undo,
+                Button::new("Undo").enabled_if(self.entries.can_undo()),
+            ),
+            (Action::Clear, Button::new("Clear")),
+            (
+                Action::Solve,
+                Button::new("Solve it").primary().enabled_if(is_position),
+            ),
+        ];
+        place.show(&self.entry().directions(), |ui| {
+            match widgets::button_row(ui, buttons) {
+                Some(Action::Backspace) => self.edit(Entry::backspace),
+                Some(Action::Undo) => self.entries.undo(),
+                Some(Action::Clear) => self.edit(Entry::clear),
+                Some(Action::Solve) => self.solve(context),
+                None => {}
+            }
+        });
+    }
+
+    fn heading(&self, state: &State) -> Summary {
+        self.entry().summary(&state.marbles)
+    }
+
+    fn picture(&mut self, ui: &mut Ui, context: &mut Context<State>) {
+        let State {
+            model_view,
+            marbles,
+            ..
+        } = context.shared;
+        let entry = self.entry();
+        let model = Model {
+            pose: Pose::at_rest(entry.shape),
+            slots: entry.slots,
+            next: None,
+            cursor: entry.cursor(),
+            marbles,
+            shows_letters: true,
+            palette: palette(ui),
+        };
+        let clicked = frame::filling_card(ui, |ui| model_view.show(ui, &model).clicked(ui, &model));
+        let Some(slot) = clicked else { return };
+        self.entries.current_mut().point_at(slot);
+        if let Some(colour) = self.brush {
+            self.edit(|entry| entry.paint(colour));
+        }
+    }
+
+    fn document(&self, state: &State) -> Result<Document, String> {
+        let why_not = "There is no position to write until there are five marbles of each colour.";
+        let document = ChainDocument {
+            start: self.entry().position().ok_or(why_not)?,
+            result: ChainResult::Unsolved,
+            marbles: state.marbles.clone(),
+        };
+        Ok(Document::Chain(document.into()))
+    }
+
+    fn is_busy(&self, state: &State) -> bool {
+        state.is_busy()
+    }
+
+    /// A puzzle that has just been entered comes along.
+    fn leave(&mut self, state: &mut State) {
+        if let Some(position) = self.entry().position()
+            && self.exchanged != Some(position)
+        {
+            self.hand_over(position, state);
+        }
+    }
+
+    fn save(&self, settings: &mut Settings) {
+        settings.set(ENTRY_KEY, self.entry());
+    }
+}

@@ -1,0 +1,233 @@
+//! The Solution and Free play modes. They are one view of the puzzle, on its two tracks.
+
+mod move_list;
+mod moving;
+mod position_box;
+mod solving;
+
+use std::cell::RefCell;
+use std::rc::Rc;
+
+use egui::{Key, Ui};
+use moving::MoveControls;
+use position_box::PositionBox;
+use solving::SolveControls;
+
+use super::hint::Hint;
+use super::puzzle::Track;
+use super::saved::EDITOR_ID;
+use super::state::State;
+use crate::chain::{MoveGroup, Position, parse_moves};
+use crate::document::{Document, Summary};
+use crate::gui::frame::{self, BarPlace, DetailPlace};
+use crate::gui::keys;
+use crate::gui::mode::{Context, Mode};
+use crate::gui::widgets::{self, Button, LongList};
+use crate::words::counted;
+
+/// Both modes show the same panels, since a move can turn one mode into the other at any moment.
+pub type SharedPanels = Rc<RefCell<Panels>>;
+
+#[derive(Default)]
+pub struct Panels {
+    position: PositionBox,
+    solving: SolveControls,
+    moving: MoveControls,
+    list: LongList,
+}
+
+impl Panels {
+    /// What can't be read goes into its box, where the cause is shown and it can be mended.
+    fn paste(&mut self, text: &str, state: &mut State) {
+        let text = text.trim();
+        if let Ok(position) = text.parse() {
+            state.set_position(position);
+        } else if let Ok(moves) = parse_moves(text) {
+            state.session.make(&moves);
+        } else if text.starts_with(['F', 'U', 'T']) {
+            self.moving.show_faulty(text);
+        } else {
+            self.position.show_faulty(text);
+        }
+    }
+}
+
+pub struct Playing {
+    track: Track,
+    panels: SharedPanels,
+}
+
+impl Playing {
+    pub fn new(track: Track, panels: &SharedPanels) -> Self {
+        Self {
+            track,
+            panels: Rc::clone(panels),
+        }
+    }
+
+    fn obey_keys(&self, ui: &Ui, state: &mut State) {
+        moving::obey_keys(ui, state);
+        if keys::pressed(ui, Key::H) {
+            state.ask_for_hint();
+        }
+        for event in keys::events(ui) {
+            match event {
+                egui::Event::Copy => ui.ctx().copy_text(state.position().to_string()),
+                egui::Event::Paste(text) => self.panels.borrow_mut().paste(&text, state),
+                _ => {}
+            }
+        }
+    }
+}
+
+impl Mode<State> for Playing {
+    fn id(&self) -> &'static str {
+        self.track.mode_id()
+    }
+
+    fn name(&self) -> &'static str {
+        match self.track {
+            Track::Solution => "Solution",
+            Track::FreePlay => "Free play",
+        }
+    }
+
+    fn inputs_id(&self) -> &'static str {
+        "Playing"
+    }
+
+    fn inputs(&mut self, ui: &mut Ui, context: &mut Context<State>) {
+        let mut panels = self.panels.borrow_mut();
+        let state = &mut *context.shared;
+        panels.position.show(ui, state, context.random);
+        panels.solving.show(ui, state);
+        panels.moving.show(ui, state);
+        widgets::checkbox(ui, &mut state.shows_letters, "Letters on marbles");
+        solving::show_big_table(ui, &state.table_cache, &mut context.files.notice);
+    }
+
+    fn update(&mut self, ui: &Ui, context: &mut Context<State>) {
+        self.obey_keys(ui, context.shared);
+        // A move, an undo or a search may have changed the track.
+        context.next_mode = Some(context.shared.session.puzzle().track.mode_id());
+    }
+
+    fn detail(&mut self, place: DetailPlace, context: &mut Context<State>) {
+        let title = match context.shared.session.puzzle().track {
+            Track::Solution => "Moves",
+            Track::FreePlay => "Your moves",
+        };
+        place.show(title, "Click a move to jump there", |ui| {
+            DetailPlace::indented(ui, |ui| detours(ui, context));
+            let timeline = context.shared.session.puzzle_mut().shown_mut();
+            move_list::show(ui, &mut self.panels.borrow_mut().list, timeline);
+        });
+    }
+
+    fn playback(&mut self, place: BarPlace, context: &mut Context<State>) {
+        let hint = hint(context.shared);
+        let session = &mut context.shared.session;
+        let may_change = session.moves_may_change();
+        session
+            .puzzle_mut()
+            .shown_mut()
+            .show_bar(place, |position, next| match hint {
+                Some(hint) => hint_sentence(hint),
+                None if may_change => {
+                    "Still searching, so the moves may change. To begin now, press Stop.".to_owned()
+                }
+                None => next_step_sentence(position, next),
+            });
+    }
+
+    fn heading(&self, state: &State) -> Summary {
+        state.document().summary()
+    }
+
+    fn picture(&mut self, ui: &mut Ui, context: &mut Context<State>) {
+        let state = &mut *context.shared;
+        state.session.puzzle_mut().shown_mut().animate(ui);
+        let marbles = state.shown_marbles();
+        let mut model = state.session.puzzle().shown().model(ui, &marbles);
+        model.shows_letters = state.shows_letters;
+        if let Some(hint) = hint(state)
+            && model.pose.motion.is_none()
+        {
+            model.next = Some(MoveGroup::single(hint.step));
+        }
+        frame::filling_card(ui, |ui| state.model_view.show(ui, &model));
+    }
+
+    fn document(&self, state: &State) -> Result<Document, String> {
+        Ok(Document::Chain(state.document().into()))
+    }
+
+    fn open(&mut self, document: &Document, state: &mut State) -> bool {
+        let Document::Chain(document) = document else {
+            return false;
+        };
+        let has_solution = document.solution().is_some();
+        if has_solution != (self.track == Track::Solution) {
+            return false;
+        }
+        state.open(document);
+        true
+    }
+
+    fn is_busy(&self, state: &State) -> bool {
+        state.is_busy()
+    }
+
+    fn enter(&mut self, state: &mut State) {
+        match self.track {
+            Track::FreePlay => state.session.play_freely(),
+            Track::Solution => {
+                if !state.session.join_solution() {
+                    state.solve();
+                }
+            }
+        }
+    }
+}
+
+/// The buttons that lead off the moves in view.
+fn detours(ui: &mut Ui, context: &mut Context<State>) {
+    let state = &mut *context.shared;
+    if widgets::wide_button(ui, Button::new("Mine looks different")) {
+        state.position_to_edit = Some(state.position());
+        context.next_mode = Some(EDITOR_ID);
+    }
+    let puzzle = state.session.puzzle_mut();
+    if let Some(shorter) = &puzzle.shorter
+        && puzzle.track == Track::Solution
+    {
+        let offer = format!("Start again with {} moves", shorter.moves().len());
+        if widgets::wide_button(ui, Button::new(&offer).primary()) {
+            puzzle.use_shorter();
+        }
+    }
+}
+
+/// Hints are shown in free play only.
+fn hint(state: &State) -> Option<Hint> {
+    match state.session.puzzle().track {
+        Track::Solution => None,
+        Track::FreePlay => state.hints.at(state.position()),
+    }
+}
+
+fn hint_sentence(hint: Hint) -> String {
+    let step = MoveGroup::single(hint.step).phrase();
+    format!(
+        "Hint: {step}. It starts a solution of {}.",
+        counted(hint.moves_to_go, "move")
+    )
+}
+
+fn next_step_sentence(position: Position, next: Option<MoveGroup>) -> String {
+    match next {
+        Some(group) => format!("Next: {}. Press → when you have done it.", group.phrase()),
+        None if position.is_solved() => "Solved: each colour is in one run.".to_owned(),
+        None => "Slide with A, D, Q and E, and twist with W and S.".to_owned(),
+    }
+}

@@ -1,0 +1,110 @@
+//! The controls that solve and prove, and those of the big table.
+
+use egui::Ui;
+
+use crate::chain::solver::{Method, NEAR, TableCache};
+use crate::gui::chain::state::State;
+use crate::gui::files::Notice;
+use crate::gui::widgets::{self, Button, Closing};
+
+const DIALOG_WIDTH: f32 = 440.0;
+const METHODS: [(Method, &str); 2] = [(Method::Beam, "Beam"), (Method::Groups, "Groups")];
+const SEARCH_SECONDS: [(u64, &str); 3] = [(1, "1 s"), (10, "10 s"), (60, "1 min")];
+
+#[derive(Default)]
+pub struct SolveControls {
+    /// Whether the user is being asked if the big table may be built.
+    is_asking: bool,
+}
+
+enum Action {
+    Solve,
+    Prove,
+}
+
+impl SolveControls {
+    pub fn show(&mut self, ui: &mut Ui, state: &mut State) {
+        widgets::section(ui, "Solve");
+        if state.session.search.is_running() {
+            show_search(ui, state);
+        } else {
+            self.buttons(ui, state);
+            widgets::switch(ui, &mut state.method, &METHODS);
+            widgets::switch(ui, &mut state.search_seconds, &SEARCH_SECONDS);
+        }
+
+        if self.is_asking
+            && let Some(closing) = ask_to_build(ui, &state.table_cache)
+        {
+            self.is_asking = false;
+            if let Closing::With(()) = closing {
+                state.session.prove(state.table_cache.clone());
+            }
+        }
+    }
+
+    fn buttons(&mut self, ui: &mut Ui, state: &mut State) {
+        let unproven_length = state.session.puzzle().unproven_length();
+        let prove = Button::new("Prove it")
+            .named("Prove it shortest")
+            .enabled_if(unproven_length.is_some());
+        let buttons = [
+            (Action::Solve, Button::new("Solve").primary()),
+            (Action::Prove, prove),
+        ];
+        match widgets::button_row(ui, buttons) {
+            Some(Action::Solve) => state.solve(),
+            Some(Action::Prove) => {
+                let needs_table = unproven_length.is_some_and(|length| length > NEAR);
+                let has_table = state.table_cache.megabytes_used().is_some();
+                if needs_table && !has_table {
+                    self.is_asking = true;
+                } else {
+                    state.session.prove(state.table_cache.clone());
+                }
+            }
+            None => {}
+        }
+    }
+}
+
+fn show_search(ui: &mut Ui, state: &State) {
+    let search = &state.session.search;
+    if widgets::wide_button(ui, Button::new("Stop")) {
+        search.stop();
+    }
+    let progress = search.progress().unwrap_or_default();
+    widgets::progress(ui, progress.share_done(), &progress.in_words());
+}
+
+fn ask_to_build(ui: &Ui, cache: &TableCache) -> Option<Closing<()>> {
+    widgets::dialog(ui, "Build the big table?", DIALOG_WIDTH, |ui| {
+        ui.label(format!(
+            "A proof this long needs a table of {} MB, on disk and in memory. \
+             Building it keeps all cores busy, for about a minute on two. \
+             That happens once, and you can stop it or delete the table at any time.",
+            TableCache::MEGABYTES
+        ));
+        widgets::note(ui, &format!("It is kept in {}.", cache.folder.display()));
+        let buttons = [
+            (Closing::Cancelled, Button::new("Not now")),
+            (Closing::With(()), Button::new("Build and prove").primary()),
+        ];
+        widgets::button_row(ui, buttons)
+    })
+}
+
+/// Says how much room the big table takes, and offers to delete it. Shows nothing if there is none.
+pub fn show_big_table(ui: &mut Ui, cache: &TableCache, notice: &mut Notice) {
+    let Some(megabytes) = cache.megabytes_used() else {
+        return;
+    };
+    widgets::section(ui, "The big table");
+    widgets::note(ui, &format!("{megabytes} MB in {}", cache.folder.display()));
+    if widgets::link(ui, "Delete the table") {
+        match cache.delete() {
+            Ok(()) => notice.tell("Deleted the big table."),
+            Err(error) => notice.warn(error.to_string()),
+        }
+    }
+}

@@ -1,0 +1,117 @@
+//! The Chain tab's puzzle, as the settings keep it.
+
+use super::puzzle::{Puzzle, Track};
+use super::timeline::Timeline;
+use crate::chain::{MAX_MOVES, Marbles, Move, Solution};
+use crate::document::Document;
+use crate::gui::modal_tab::MODE_KEY;
+use crate::gui::settings::Settings;
+
+/// The id of the Enter my puzzle mode.
+pub const EDITOR_ID: &str = "Editor";
+
+/// Free play: the code of its first position, its moves, and how many of them are made.
+const PLAY_KEY: &str = "play";
+/// The solution: its document, so that it is verified on the way back in, and the moves made.
+const SOLUTION_KEY: &str = "solution";
+/// The moves of a shorter solution that is on offer.
+const SHORTER_KEY: &str = "shorter";
+const DOCUMENT_MARBLES_KEY: &str = "document_marbles";
+const TRACK_KEY: &str = "track";
+/// Settings that have this key keep the track as their mode, and say here if the editor is open.
+const EDITOR_FLAG_KEY: &str = "is_editing";
+
+/// `settings`, with the mode and the track under keys of their own.
+pub fn migrated(settings: &Settings) -> Settings {
+    let mut migrated = settings.clone();
+    if let Some(is_editing) = settings.get::<bool>(EDITOR_FLAG_KEY) {
+        migrated.set(TRACK_KEY, settings.get_or_default::<Track>(MODE_KEY));
+        if is_editing {
+            migrated.set(MODE_KEY, EDITOR_ID);
+        }
+    }
+    migrated
+}
+
+pub fn save(puzzle: &Puzzle, settings: &mut Settings) {
+    let Puzzle { play, solution, .. } = puzzle;
+    settings.set(
+        PLAY_KEY,
+        (play.start().to_string(), play.moves(), play.made()),
+    );
+
+    let document = Document::Chain(puzzle.solution_document(Marbles::default()).into());
+    settings.set(SOLUTION_KEY, (document.to_json(), solution.made()));
+    settings.set(SHORTER_KEY, puzzle.shorter.as_ref().map(Solution::moves));
+    settings.set(DOCUMENT_MARBLES_KEY, &puzzle.marbles);
+    settings.set(TRACK_KEY, puzzle.track);
+}
+
+/// `None` if no puzzle was saved, or it is damaged.
+pub fn restore(settings: &Settings) -> Option<Puzzle> {
+    let (code, moves, made): (String, Vec<Move>, usize) = settings.get(PLAY_KEY)?;
+    if moves.len() > MAX_MOVES {
+        return None;
+    }
+    let start = code.parse().ok()?;
+    let mut puzzle = Puzzle::at(start);
+    puzzle.play = Timeline::move_by_move(start, moves);
+    puzzle.play.jump_to(made);
+    restore_solution(&mut puzzle, settings);
+    Some(puzzle)
+}
+
+/// A damaged solution is left out.
+fn restore_solution(puzzle: &mut Puzzle, settings: &Settings) {
+    let Some((json, made)) = settings.get::<(String, usize)>(SOLUTION_KEY) else {
+        return;
+    };
+    let Ok(Document::Chain(document)) = Document::from_json(&json) else {
+        return;
+    };
+    puzzle.set_result(document.start, document.result.clone());
+    puzzle.solution.jump_to(made);
+    puzzle.marbles = settings.get(DOCUMENT_MARBLES_KEY);
+    puzzle.track = settings.get_or_default(TRACK_KEY);
+
+    if let Some(moves) = settings.get(SHORTER_KEY)
+        && let Some(longer) = document.solution()
+    {
+        puzzle.shorter = Solution::replayed(document.start, moves, longer.lower_bound()).ok();
+    }
+}
+
+#[cfg(test)]
+mod tests {
+    use super::*;
+    use crate::chain::{Position, parse_moves};
+    use crate::document::ChainResult;
+
+    #[test]
+    fn a_new_find_neither_derails_the_user_nor_loses_a_bound() {
+        let start: Position = "SQccVVHHOOjSAALj".parse().unwrap();
+        let found =
+            |moves, bound| Solution::replayed(start, parse_moves(moves).unwrap(), bound).unwrap();
+        let mut puzzle = Puzzle::at(start);
+        puzzle.track = Track::Solution;
+
+        puzzle.take_in(&found("F U3' T' F2", 4));
+        puzzle.take_in(&found("F U3' T' F3", 2));
+        assert_eq!(puzzle.result.solution(), Some(&found("F U3' T' F2", 4)));
+
+        puzzle.solution.jump_to(1);
+        puzzle.take_in(&found("F U3' T'", 5));
+        assert_eq!(puzzle.result.solution(), Some(&found("F U3' T' F2", 5)));
+        assert_eq!(puzzle.solution.made(), 1);
+
+        // After a restart the offer still stands, but its bound is no longer proven.
+        let mut settings = Settings::default();
+        save(&puzzle, &mut settings);
+        let mut reopened = restore(&settings).unwrap();
+        reopened.use_shorter();
+        assert_eq!(reopened.result, ChainResult::Recorded(found("F U3' T'", 5)));
+
+        puzzle.use_shorter();
+        assert_eq!(puzzle.result, ChainResult::Solved(found("F U3' T'", 5)));
+    }
+}

@@ -1,0 +1,191 @@
+//! The puzzle in view, those before and after it, and the search for its solution.
+
+use std::time::Duration;
+
+use super::puzzle::{Puzzle, Track};
+use crate::chain::solver::{self, Method, SearchResult, TableCache, TableError};
+use crate::chain::{Move, Progress};
+use crate::document::ChainResult;
+use crate::gui::history::History;
+use crate::gui::jobs::{Job, Runner};
+
+const MOST_PUZZLES_UNDONE: usize = 50;
+
+pub struct Session {
+    /// Puzzles that were replaced are kept, so that a stray click on Scramble loses nothing.
+    puzzles: History<Puzzle>,
+    pub search: Job<SearchResult, Progress>,
+    runner: Runner,
+}
+
+impl Session {
+    pub fn new(puzzle: Puzzle, runner: Runner) -> Self {
+        Self {
+            puzzles: History::new(puzzle).limited_to(MOST_PUZZLES_UNDONE),
+            search: Job::default(),
+            runner,
+        }
+    }
+
+    pub fn puzzle(&self) -> &Puzzle {
+        self.puzzles.current()
+    }
+
+    pub fn puzzle_mut(&mut self) -> &mut Puzzle {
+        self.puzzles.current_mut()
+    }
+
+    /// Undo brings back the puzzle that it replaces.
+    pub fn replace(&mut self, puzzle: Puzzle) {
+        self.leave_puzzle();
+        self.puzzles.push(puzzle);
+    }
+
+    fn leave_puzzle(&mut self) {
+        self.search = Job::default();
+        let puzzle = self.puzzle_mut();
+        puzzle.left_at = puzzle.place();
+    }
+
+    pub fn make(&mut self, moves: &[Move]) {
+        self.puzzle_mut().make(moves);
+        self.puzzles.forget_undone();
+    }
+
+    /// Goes to free play at the position in view.
+    pub fn play_freely(&mut self) {
+        let puzzle = self.puzzle_mut();
+        if puzzle.position() == puzzle.play.position() {
+            puzzle.track = Track::FreePlay;
+        } else {
+            self.make(&[]);
+        }
+    }
+
+    /// Goes to the position in view on the solution. Returns false if it doesn't lead there.
+    pub fn join_solution(&mut self) -> bool {
+        let is_searching = self.search.is_running();
+        let puzzle = self.puzzle_mut();
+        if puzzle.result.solution().is_none() && !is_searching {
+            return false;
+        }
+        let Some(made) = puzzle.solution.moves_to(puzzle.position()) else {
+            return false;
+        };
+        puzzle.solution.jump_to(made);
+        puzzle.track = Track::Solution;
+        true
+    }
+
+    pub fn can_undo(&self) -> bool {
+        self.puzzle().shown().positions.can_undo() || self.puzzles.can_undo()
+    }
+
+    pub fn can_redo(&self) -> bool {
+        self.puzzle().shown().positions.can_redo() || self.puzzles.can_redo()
+    }
+
+    /// Takes back a move. With none left, it goes back to the puzzle before.
+    pub fn undo(&mut self) {
+        let positions = &mut self.puzzle_mut().shown_mut().positions;
+        if positions.can_undo() {
+            positions.undo();
+        } else if self.puzzles.can_undo() {
+            self.leave_puzzle();
+            self.puzzles.undo();
+        }
+    }
+
+    /// Makes a move again. Where the puzzle was left, or at its end, it goes on to the next puzzle.
+    pub fn redo(&mut self) {
+        let puzzle = self.puzzle();
+        let is_through = puzzle.place() == puzzle.left_at || !puzzle.shown().positions.can_redo();
+        if is_through && self.puzzles.can_redo() {
+            self.leave_puzzle();
+            self.puzzles.redo();
+        } else {
+            self.puzzle_mut().shown_mut().positions.redo();
+        }
+    }
+
+    /// Starts to search: from the solution's start if that is in view, or else from the position.
+    pub fn solve(&mut self, method: Method, time: Duration) {
+        let puzzle = self.puzzle();
+        let start = match puzzle.track {
+            Track::Solution => puzzle.solution.start(),
+            Track::FreePlay => puzzle.position(),
+        };
+        // Groups is there to be seen, and would never beat a solution in hand.
+        let starts_afresh = start != puzzle.solution.start() || method == Method::Groups;
+        if starts_afresh {
+            if puzzle.result.solution().is_some() {
+                // A copy, so that Undo brings back the solution.
+                self.replace(puzzle.clone());
+            }
+            self.puzzle_mut().set_result(start, ChainResult::Unsolved);
+        }
+        self.puzzle_mut().track = Track::Solution;
+        self.search = self.runner.start(move |control| {
+            SearchResult::untroubled(method.solve(start, &control.within(time)))
+        });
+    }
+
+    /// Starts to rule out every shorter solution.
+    pub fn prove(&mut self, cache: TableCache) {
+        let puzzle = self.puzzle();
+        let start = puzzle.solution.start();
+        // A bound from a file is not built on.
+        let known = puzzle
+            .best()
+            .and_then(|best| best.with_bound(puzzle.result.proven_bound()));
+        self.search = self
+            .runner
+            .start(move |control| solver::prove(start, known.as_ref(), &cache, control));
+    }
+
+    /// Whether a shorter solution would replace the moves in view, rather than be offered.
+    pub fn moves_may_change(&self) -> bool {
+        let puzzle = self.puzzle();
+        self.search.is_running() && puzzle.track == Track::Solution && puzzle.solution.made() == 0
+    }
+
+    /// Takes in what the search has found so far. Returns any trouble with the big table.
+    pub fn follow_search(&mut self, ctx: &egui::Context) -> Option<TableError> {
+        let Some(SearchResult { best, trouble }) = self.search.finished(ctx) else {
+            let best_so_far = self.search.progress()?.best?;
+            self.puzzle_mut().take_in(&best_so_far);
+            return None;
+        };
+        let puzzle = self.puzzle_mut();
+        match best {
+            Some(found) => puzzle.take_in(&found),
+            None if puzzle.result.solution().is_none() => puzzle.result = ChainResult::Unknown,
+            None => {}
+        }
+        trouble
+    }
+}
+
+#[cfg(test)]
+mod tests {
+    use super::*;
+    use crate::chain::{Position, Solution, parse_moves};
+
+    #[test]
+    fn undo_brings_back_a_solution_that_solve_replaced() {
+        let start: Position = "SQccVVHHOOjSAALj".parse().unwrap();
+        let proven = Solution::replayed(start, parse_moves("F U3' T'").unwrap(), 5).unwrap();
+        let mut session = Session::new(Puzzle::at(start), Runner::Repeatable);
+        session.puzzle_mut().take_in(&proven);
+
+        session.solve(Method::Groups, Duration::ZERO);
+        session.undo();
+        assert_eq!(session.puzzle().result.solution(), Some(&proven));
+
+        // A move of the solution is redone before the puzzle that replaced it.
+        session.puzzle_mut().track = Track::Solution;
+        session.redo();
+        assert_eq!(session.puzzle().result.solution(), Some(&proven));
+        assert_eq!(session.puzzle().solution.made(), 1);
+    }
+}

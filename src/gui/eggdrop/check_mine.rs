@@ -1,0 +1,253 @@
+//! The Check mine mode: the user's plan for two eggs, beside the best.
+
+use egui::Ui;
+use serde::{Deserialize, Serialize};
+
+use super::case_view::CaseView;
+use super::plot;
+use super::state::State;
+use crate::document::{Document, EggDocument, Summary};
+use crate::eggdrop::{BreaksAt, OwnPlan, PlanChoice, Question};
+use crate::gui::frame::{self, BarPlace, DetailPlace};
+use crate::gui::mode::{Context, Mode, no_answer};
+use crate::gui::settings::Settings;
+use crate::gui::widgets::{self, NumberBox, SetAside};
+use crate::scene::eggdrop::Chart;
+
+const WRITTEN_KEY: &str = "written";
+const LIST_NAME: &str = "The first egg's floors";
+const LIST_HEIGHT: f32 = 96.0;
+const MOST_FLOORS_NAMED: usize = 14;
+const HOW_TO_WRITE: &str = "Three dots continue the pattern. \
+    After a break, the second egg climbs one floor at a time.";
+
+struct Example {
+    name: &'static str,
+    list: &'static str,
+}
+
+const EXAMPLE_FLOORS: u64 = 100;
+const EXAMPLES: [Example; 4] = [
+    Example {
+        name: "Every tenth floor",
+        list: "10, 20, 30, …, 100",
+    },
+    Example {
+        name: "Half way first",
+        list: "50, 75, 88, 94, 97, 99, 100",
+    },
+    Example {
+        name: "The textbook plan",
+        list: "14, 27, 39, …, 100",
+    },
+    Example {
+        name: "Starting lower",
+        list: "9, 22, 34, 45, …",
+    },
+];
+
+/// The plan and its building, as typed. The names of its fields are keys in the settings.
+#[derive(Debug, Clone, PartialEq, Serialize, Deserialize)]
+#[serde(default)]
+struct Written {
+    floors: NumberBox,
+    list: String,
+}
+
+impl Default for Written {
+    fn default() -> Self {
+        Self::of_example(&EXAMPLES[0])
+    }
+}
+
+impl Written {
+    fn of_example(example: &Example) -> Self {
+        Self {
+            floors: NumberBox::of(EXAMPLE_FLOORS),
+            list: example.list.to_owned(),
+        }
+    }
+
+    fn of_plan(own: &OwnPlan) -> Self {
+        Self {
+            floors: NumberBox::of(own.floors),
+            list: itertools::join(own.list(), ", "),
+        }
+    }
+
+    fn document(&self) -> Result<EggDocument, String> {
+        let question = Question::Drops {
+            eggs: OwnPlan::EGGS,
+            floors: self.floors.value()?,
+        };
+        let mut document = EggDocument::solve(question, PlanChoice::BestAverage)
+            .map_err(|error| error.to_string())?;
+        document
+            .add_own_plan(&self.list)
+            .map_err(|error| error.to_string())?;
+        Ok(document)
+    }
+}
+
+/// What is shown of a plan that could be read.
+struct Comparison {
+    floors: u64,
+    summary: Summary,
+    remarks: Vec<String>,
+    chart: Chart,
+    case: CaseView,
+}
+
+impl Comparison {
+    /// Starts on the plan's worst case.
+    fn of(document: &EggDocument) -> Option<Self> {
+        let own = document.own.clone()?;
+        let worst_case = own.worst_cases().first().copied();
+        let remarks = [document.own_floors(MOST_FLOORS_NAMED), document.averages()];
+        Some(Self {
+            floors: own.floors,
+            summary: document.summary(),
+            remarks: remarks.into_iter().flatten().collect(),
+            chart: Chart::of_two_plans(&own, &document.answer()?.strategy),
+            case: CaseView::new(own.floors, worst_case, move |truth| own.run(truth)),
+        })
+    }
+
+    fn show(&mut self, ui: &mut Ui) {
+        widgets::title(ui, "Drops in each case");
+        for remark in &self.remarks {
+            widgets::note(ui, remark);
+        }
+        // The chart has "never" as one floor above the top.
+        let marked = self.case.truth().safe_floors(self.floors) as f64 + 1.0;
+        if let Some(floor) = plot::chart(ui, "Drops against the floor", &self.chart, marked) {
+            self.case.play(BreaksAt::above(floor - 1, self.floors));
+        }
+    }
+}
+
+pub struct CheckMine {
+    written: Written,
+    set_aside: SetAside<Written>,
+    /// What `written` gives.
+    document: Result<EggDocument, String>,
+    /// Of the latest plan that could be read.
+    comparison: Option<Comparison>,
+}
+
+impl CheckMine {
+    pub fn new(settings: &Settings) -> Self {
+        let written: Written = settings.get_or_default(WRITTEN_KEY);
+        let document = written.document();
+        let comparison = document.as_ref().ok().and_then(Comparison::of);
+        Self {
+            written,
+            set_aside: SetAside::default(),
+            document,
+            comparison,
+        }
+    }
+
+    fn check(&mut self) {
+        self.document = self.written.document();
+        if let Ok(document) = &self.document {
+            self.comparison = Comparison::of(document);
+        }
+    }
+}
+
+impl Mode<State> for CheckMine {
+    fn id(&self) -> &'static str {
+        "CheckMine"
+    }
+
+    fn name(&self) -> &'static str {
+        "Check mine"
+    }
+
+    fn inputs(&mut self, ui: &mut Ui, _context: &mut Context<State>) {
+        let before = self.written.clone();
+        widgets::section(ui, "Your plan for two eggs");
+        self.written.floors.show(ui, "Floors");
+        ui.label(LIST_NAME);
+        widgets::text_area(
+            ui,
+            &mut self.written.list,
+            LIST_NAME,
+            "10, 20, 30, …",
+            LIST_HEIGHT,
+        );
+        match &self.document {
+            Ok(_) => widgets::note(ui, HOW_TO_WRITE),
+            Err(cause) => widgets::error(ui, cause),
+        }
+        self.set_aside.show(ui, &mut self.written);
+
+        widgets::section(ui, "Examples");
+        for example in &EXAMPLES {
+            if widgets::link(ui, example.name) {
+                self.set_aside
+                    .replace(&mut self.written, Written::of_example(example));
+            }
+        }
+        if self.written != before {
+            self.check();
+            ui.ctx().request_repaint();
+        }
+    }
+
+    fn detail(&mut self, place: DetailPlace, _context: &mut Context<State>) {
+        if let Some(comparison) = &mut self.comparison {
+            comparison.case.detail(place);
+        }
+    }
+
+    fn playback(&mut self, place: BarPlace, _context: &mut Context<State>) {
+        if let Some(comparison) = &mut self.comparison {
+            comparison.case.playback(place);
+        }
+    }
+
+    fn heading(&self, _state: &State) -> Summary {
+        match &self.comparison {
+            Some(comparison) => comparison.summary.clone(),
+            None => Summary::new("Egg drop", "No plan yet."),
+        }
+    }
+
+    fn picture(&mut self, ui: &mut Ui, _context: &mut Context<State>) {
+        let failure = self.document.as_ref().err();
+        let Some(comparison) = &mut self.comparison else {
+            return frame::placeholder(ui, failure.map_or("", String::as_str));
+        };
+        if failure.is_some() {
+            frame::stale_warning(ui);
+        }
+        frame::filling_card(ui, |ui| comparison.show(ui));
+    }
+
+    fn document(&self, _state: &State) -> Result<Document, String> {
+        match &self.document {
+            Ok(document) => Ok(Document::Eggdrop(document.clone().into())),
+            Err(cause) => Err(no_answer(cause)),
+        }
+    }
+
+    fn open(&mut self, document: &Document, state: &mut State) -> bool {
+        let Document::Eggdrop(document) = document else {
+            return false;
+        };
+        let Some(own) = &document.own else {
+            return false;
+        };
+        *state = State::of(document);
+        self.set_aside
+            .replace(&mut self.written, Written::of_plan(own));
+        self.check();
+        true
+    }
+
+    fn save(&self, settings: &mut Settings) {
+        settings.set(WRITTEN_KEY, &self.written);
+    }
+}

@@ -1,0 +1,121 @@
+//! The Fill the table mode: a playback that works out a small table cell by cell.
+
+use egui::Ui;
+
+use super::explain;
+use super::state::{PlanChoiceIs, State};
+use crate::document::{Document, Summary};
+use crate::eggdrop::Cell;
+use crate::gui::cached::Cached;
+use crate::gui::frame::{self, BarPlace};
+use crate::gui::mode::{Context, Mode};
+use crate::gui::paint::{Placement, paint, to_scene};
+use crate::gui::playback::Playback;
+use crate::gui::theme::palette;
+use crate::gui::widgets;
+use crate::scene::Target;
+use crate::scene::eggdrop::Filling;
+
+const RECURRENCE: &str =
+    "f(n, k) = 1 + the least, over first floors x, of max(f(n − 1, x − 1), f(n, k − x))";
+
+#[derive(Default)]
+pub struct Fill {
+    /// By building.
+    lesson: Cached<Cell, Lesson>,
+}
+
+struct Lesson {
+    filling: Filling,
+    /// A step fills a cell.
+    playback: Playback,
+}
+
+impl Fill {
+    fn lesson(&mut self, building: Cell) -> &mut Lesson {
+        self.lesson.get(building, || {
+            let filling = Filling::of(building);
+            Lesson {
+                playback: Playback::over(filling.cell_count()),
+                filling,
+            }
+        })
+    }
+}
+
+impl Mode<State> for Fill {
+    fn id(&self) -> &'static str {
+        "Fill"
+    }
+
+    fn name(&self) -> &'static str {
+        "Fill the table"
+    }
+
+    fn inputs(&mut self, ui: &mut Ui, context: &mut Context<State>) {
+        context.shared.show_inputs(ui, PlanChoiceIs::Hidden);
+    }
+
+    fn playback(&mut self, place: BarPlace, context: &mut Context<State>) {
+        let Some(strategy) = context.shared.strategy() else {
+            return;
+        };
+        let Lesson { filling, playback } = self.lesson(strategy.building);
+        playback.show(place, |turn| sentence(filling.cell_at(turn)));
+    }
+
+    fn heading(&self, state: &State) -> Summary {
+        state.heading()
+    }
+
+    fn picture(&mut self, ui: &mut Ui, context: &mut Context<State>) {
+        context.shared.picture(ui, |ui, playing| {
+            let lesson = self.lesson(playing.strategy.building);
+            frame::filling_card(ui, |ui| lesson.show(ui));
+        });
+    }
+
+    fn document(&self, state: &State) -> Result<Document, String> {
+        state.document()
+    }
+}
+
+impl Lesson {
+    fn show(&mut self, ui: &mut Ui) {
+        widgets::title(ui, RECURRENCE);
+        let (_, rect) = ui.allocate_space(ui.available_size());
+        let placement = Placement::from(rect.min);
+        let picture = self
+            .filling
+            .draw(self.playback.step(), to_scene(rect.size()), palette(ui));
+        paint(ui.painter(), placement, &picture.scene);
+
+        for Target { key: turn, area } in picture.targets {
+            let Some(cell) = self.filling.cell_at(turn) else {
+                continue;
+            };
+            let name = || format!("Fill up to {}", explain::cell_symbol(cell));
+            if widgets::hotspot(ui, placement.rect(area), turn, name).clicked() {
+                self.playback.go_to(turn);
+            }
+        }
+    }
+}
+
+/// Why the cell that was just filled has its value.
+fn sentence(filled: Option<Cell>) -> String {
+    match filled {
+        None => "With no floors left to test, no drop is needed. Step on to fill in the rest."
+            .to_owned(),
+        Some(Cell { eggs: 1, floors }) => {
+            format!("One egg must try each floor in turn: f(1, {floors}) = {floors}")
+        }
+        Some(cell) => {
+            let floor = cell.highest_best_floor().unwrap_or(1);
+            format!(
+                "Best from floor {floor}: {}",
+                explain::recurrence(cell, floor)
+            )
+        }
+    }
+}

@@ -1,0 +1,157 @@
+//! What the Egg drop modes share: the question, its answer, and the case that is being played.
+
+use egui::Ui;
+
+use super::case_view::CaseView;
+use super::inputs::Inputs;
+use crate::document::{Document, EggDocument, Summary};
+use crate::eggdrop::{BreaksAt, Strategy};
+use crate::gui::frame::{self, BarPlace, DetailPlace};
+use crate::gui::mode::{Shared, no_answer};
+use crate::gui::settings::Settings;
+
+const INPUTS_KEY: &str = "inputs";
+const TRUTH_KEY: &str = "truth";
+
+pub struct State {
+    inputs: Inputs,
+    /// The latest inputs that made sense, which are the ones to reopen with.
+    sound_inputs: Inputs,
+    /// The answer to `sound_inputs`.
+    answer: Result<EggDocument, String>,
+    /// `None` if the answer has no drop to make.
+    playing: Option<Playing>,
+}
+
+/// The answer's plan, with one case played through it.
+pub struct Playing {
+    pub strategy: Strategy,
+    pub case: CaseView,
+}
+
+/// Whether the left panel offers the choice between the two plans.
+#[derive(Clone, Copy, PartialEq, Eq)]
+pub enum PlanChoiceIs {
+    Offered,
+    Hidden,
+}
+
+impl State {
+    pub fn new(settings: &Settings) -> Self {
+        let saved = settings.get::<Inputs>(INPUTS_KEY);
+        let inputs = saved
+            .filter(|inputs| inputs.question().is_ok())
+            .unwrap_or_default();
+        Self::answering(inputs, settings.get(TRUTH_KEY))
+    }
+
+    pub fn of(document: &EggDocument) -> Self {
+        let truth = document.trace.as_ref().map(|trace| trace.truth);
+        Self::answering(Inputs::of(document), truth)
+    }
+
+    /// Plays the case `truth`, if the building has it.
+    fn answering(inputs: Inputs, truth: Option<BreaksAt>) -> Self {
+        let answer = inputs.question().and_then(|question| {
+            EggDocument::solve(question, inputs.choice).map_err(|error| error.to_string())
+        });
+        let strategy = answer.as_ref().ok().and_then(EggDocument::strategy);
+        let playing = strategy.map(|strategy| Playing {
+            strategy,
+            case: CaseView::new(strategy.building.floors, truth, move |truth| {
+                strategy.trace(truth)
+            }),
+        });
+        Self {
+            sound_inputs: inputs.clone(),
+            inputs,
+            answer,
+            playing,
+        }
+    }
+
+    pub fn strategy(&self) -> Option<Strategy> {
+        Some(self.playing.as_ref()?.strategy)
+    }
+
+    fn truth(&self) -> Option<BreaksAt> {
+        Some(self.playing.as_ref()?.case.truth())
+    }
+
+    pub fn show_inputs(&mut self, ui: &mut Ui, plan_choice: PlanChoiceIs) {
+        let before = self.inputs.clone();
+        let answer = self.answer.as_ref().ok();
+        self.inputs.show_puzzle(ui, answer);
+        if plan_choice == PlanChoiceIs::Offered {
+            self.inputs.show_plan_choice(ui, answer);
+        }
+        self.inputs.show_examples(ui);
+
+        if self.inputs != before && self.inputs.question().is_ok() {
+            self.answer_anew();
+        }
+    }
+
+    /// The case stays only if the building does.
+    fn answer_anew(&mut self) {
+        let earlier = std::mem::replace(self, Self::answering(self.inputs.clone(), None));
+        if let Some(earlier) = earlier.playing
+            && let Some(playing) = &mut self.playing
+            && playing.strategy.building.floors == earlier.strategy.building.floors
+        {
+            playing.case.choose(earlier.case.truth());
+        }
+    }
+
+    pub fn case_detail(&mut self, place: DetailPlace) {
+        if let Some(playing) = &mut self.playing {
+            playing.case.detail(place);
+        }
+    }
+
+    pub fn case_playback(&mut self, place: BarPlace) {
+        if let Some(playing) = &mut self.playing {
+            playing.case.playback(place);
+        }
+    }
+
+    pub fn heading(&self) -> Summary {
+        match &self.answer {
+            Ok(document) => document.summary(),
+            Err(cause) => Summary::new("Egg drop", cause),
+        }
+    }
+
+    /// Has `draw` fill the middle, or says why there is nothing to draw.
+    pub fn picture(&mut self, ui: &mut Ui, draw: impl FnOnce(&mut Ui, &mut Playing)) {
+        let Some(playing) = &mut self.playing else {
+            return show_no_drops(ui);
+        };
+        if self.inputs != self.sound_inputs {
+            frame::stale_warning(ui);
+        }
+        draw(ui, playing);
+    }
+
+    /// The answer, with the drops of the chosen case.
+    pub fn document(&self) -> Result<Document, String> {
+        self.inputs.question().map_err(|cause| no_answer(&cause))?;
+        let mut document = self.answer.clone()?;
+        if let Some(truth) = self.truth() {
+            // It fails only if the drops are too many to list, which the right panel says.
+            document.add_trace(truth).ok();
+        }
+        Ok(Document::Eggdrop(document.into()))
+    }
+}
+
+pub fn show_no_drops(ui: &mut Ui) {
+    frame::placeholder(ui, "There are no drops to show.");
+}
+
+impl Shared for State {
+    fn save(&self, settings: &mut Settings) {
+        settings.set(INPUTS_KEY, &self.sound_inputs);
+        settings.set(TRUTH_KEY, self.truth());
+    }
+}

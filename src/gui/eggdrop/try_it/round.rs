@@ -1,0 +1,193 @@
+//! One game of Try it.
+
+use egui::{Key, Ui, UiBuilder};
+
+use super::standing;
+use crate::document::Summary;
+use crate::eggdrop::{BreaksAt, Cell, Opponent, Run, Situation};
+use crate::gui::eggdrop::{building_view, drop_list, explain};
+use crate::gui::frame::{self, BarPlace, DetailPlace};
+use crate::gui::history::History;
+use crate::gui::keys;
+use crate::gui::theme::space;
+use crate::gui::widgets::{self, Button, LongList, NumberBox};
+
+/// The building gets this share of the card's width, but no less than it needs.
+const BUILDING_SHARE: f32 = 0.52;
+const NARROWEST_BUILDING: f32 = 206.0;
+
+pub struct Round {
+    building: Cell,
+    opponent: Opponent,
+    /// What is known after each drop.
+    history: History<Situation>,
+    floor: NumberBox,
+    /// Why the last floor that was picked can't be tried.
+    objection: Option<String>,
+    list: LongList,
+}
+
+#[derive(Debug, Clone, Copy, PartialEq, Eq)]
+pub enum Next {
+    SameRound,
+    NewRound,
+}
+
+enum Action {
+    Drop,
+    Hint,
+    Undo,
+    Restart,
+}
+
+/// The user's drops, with those that were undone.
+struct Drops<'a>(&'a [Situation]);
+
+impl Run for Drops<'_> {
+    fn drop_count(&self) -> u64 {
+        self.0.len() as u64 - 1
+    }
+
+    fn situation(&self, count: u64) -> Situation {
+        self.0[count.min(self.drop_count()) as usize]
+    }
+}
+
+impl Round {
+    pub fn new(building: Cell, opponent: Opponent) -> Self {
+        Self {
+            building,
+            opponent,
+            history: History::new(Situation::start(building)),
+            floor: NumberBox::default(),
+            objection: None,
+            list: LongList::default(),
+        }
+    }
+
+    fn now(&self) -> Situation {
+        *self.history.current()
+    }
+
+    pub fn detail(&mut self, place: DetailPlace) {
+        place.show("Your drops", "Click one to go back to it", |ui| {
+            let made = self.now().dropped;
+            let drops = Drops(self.history.states());
+            if let Some(count) = drop_list::show(ui, &mut self.list, &drops, made) {
+                self.history.cursor.go_to(count);
+            }
+        });
+    }
+
+    pub fn playback(&mut self, place: BarPlace) {
+        self.history.show_bar(place, |situations, made| {
+            let how_to_start =
+                "Click a floor of the building, or type one, to drop an egg from it.";
+            explain::latest_drop(&Drops(situations), made as u64).unwrap_or(how_to_start.to_owned())
+        });
+    }
+
+    pub fn heading(&self) -> Summary {
+        standing::heading(self.building, self.now())
+    }
+
+    pub fn picture(&mut self, ui: &mut Ui) -> Next {
+        let action = self.buttons(ui);
+        self.history.obey_undo_keys(ui);
+        let mut next = Next::SameRound;
+        match action {
+            Some(Action::Drop) => self.drop_from_typed_floor(),
+            Some(Action::Hint) => {
+                self.floor = NumberBox::of_optional(self.now().best_floor());
+                self.objection = None;
+            }
+            Some(Action::Undo) => self.history.undo(),
+            Some(Action::Restart) => next = Next::NewRound,
+            None => {}
+        }
+        frame::filling_card(ui, |ui| self.board(ui));
+        next
+    }
+
+    /// Returns what was asked for, by a button or by its key.
+    fn buttons(&self, ui: &mut Ui) -> Option<Action> {
+        let goes_on = self.now().best_floor().is_some();
+        let clicked = widgets::button_row(
+            ui,
+            [
+                (
+                    Action::Drop,
+                    Button::new("Drop").primary().enabled_if(goes_on),
+                ),
+                (Action::Hint, Button::new("Hint").enabled_if(goes_on)),
+                (
+                    Action::Undo,
+                    Button::new("Undo").enabled_if(self.history.can_undo()),
+                ),
+                (Action::Restart, Button::new("New game")),
+            ],
+        );
+        if goes_on && keys::pressed(ui, Key::Enter) {
+            Some(Action::Drop)
+        } else if keys::pressed(ui, Key::H) {
+            Some(Action::Hint)
+        } else {
+            clicked
+        }
+    }
+
+    /// The building, with the box for a floor and the standing to its right.
+    fn board(&mut self, ui: &mut Ui) {
+        let whole = ui.available_rect_before_wrap();
+        let divide = whole.left() + (whole.width() * BUILDING_SHARE).max(NARROWEST_BUILDING);
+
+        let mut left = ui.new_child(UiBuilder::new().max_rect(whole.with_max_x(divide)));
+        let drops = Drops(self.history.states());
+        if let Some(BreaksAt::Floor(floor)) =
+            building_view::show(&mut left, &drops, self.now().dropped, None)
+        {
+            self.drop_from(floor);
+        }
+
+        let mut right =
+            ui.new_child(UiBuilder::new().max_rect(whole.with_min_x(divide + space::GAP)));
+        let field = self.floor.show(&mut right, "Floor");
+        if keys::entered(ui, &field) && !self.floor.is_empty() {
+            self.drop_from_typed_floor();
+            field.request_focus();
+        }
+        if let Some(objection) = &self.objection {
+            widgets::error(&mut right, objection);
+        }
+        standing::show_figures(&mut right, self.building, self.now());
+    }
+
+    fn drop_from_typed_floor(&mut self) {
+        match self.floor.value() {
+            Ok(floor) => self.drop_from(floor),
+            Err(cause) => self.objection = Some(cause),
+        }
+    }
+
+    fn drop_from(&mut self, floor: u64) {
+        let now = self.now();
+        self.objection = objection_to(now, floor);
+        if self.objection.is_none() {
+            self.history.push(self.opponent.answer(now, floor));
+            self.floor = NumberBox::default();
+        }
+    }
+}
+
+fn objection_to(now: Situation, floor: u64) -> Option<String> {
+    if now.is_settled() || now.cell.eggs == 0 {
+        Some("This game is over.".to_owned())
+    } else if !now.allows(floor) {
+        Some(format!(
+            "Nothing is to be learnt there. Pick from {}.",
+            explain::open_floors(now)
+        ))
+    } else {
+        None
+    }
+}

@@ -1,0 +1,103 @@
+//! The white cards that hold the pictures.
+
+use egui::{Rect, Sense, StrokeKind, Ui, UiBuilder, vec2};
+
+use crate::gui::theme::{colour, palette, space, stroke, text};
+use crate::gui::widgets;
+use crate::scene::Font;
+use crate::scene::steps::{corner, line, text_size};
+
+const LOWEST_CARD: f32 = 32.0;
+/// With less height than this, two pictures take turns.
+const HEIGHT_FOR_TWO: f32 = 440.0;
+
+/// A card of `height`, with a margin around its `contents`.
+pub fn card<R>(ui: &mut Ui, height: f32, contents: impl FnOnce(&mut Ui) -> R) -> R {
+    let size = vec2(ui.available_width(), height.max(LOWEST_CARD));
+    let (rect, _) = ui.allocate_exact_size(size, Sense::hover());
+    card_behind(ui, rect, CardEdge::Plain);
+
+    let inner = rect.shrink2(vec2(space::MARGIN, space::PAD));
+    let mut inside = ui.new_child(UiBuilder::new().max_rect(inner));
+    inside.shrink_clip_rect(rect.shrink(line::THIN));
+    contents(&mut inside)
+}
+
+/// A card that takes all the height that is left.
+pub fn filling_card<R>(ui: &mut Ui, contents: impl FnOnce(&mut Ui) -> R) -> R {
+    card(ui, ui.available_height(), contents)
+}
+
+#[derive(Debug, Clone, Copy)]
+pub enum CardEdge {
+    Plain,
+    Highlighted,
+}
+
+/// Paints an empty card, for a picture that brings its own margins.
+pub fn card_behind(ui: &Ui, rect: Rect, edge: CardEdge) {
+    let palette = palette(ui);
+    let outline = match edge {
+        CardEdge::Plain => stroke(line::THIN, palette.border),
+        CardEdge::Highlighted => stroke(line::BOLD, palette.accent),
+    };
+    ui.painter().rect(
+        rect,
+        corner::CARD,
+        colour(palette.card),
+        outline,
+        StrokeKind::Inside,
+    );
+}
+
+/// Fills the rest of the middle with a card that says why there is no picture.
+pub fn placeholder(ui: &mut Ui, message: &str) {
+    let message = text(message, Font::regular(text_size::TITLE, palette(ui).muted));
+    filling_card(ui, |ui| ui.centered_and_justified(|ui| ui.label(message)));
+}
+
+/// Says that the picture is not of the present inputs.
+pub fn stale_warning(ui: &mut Ui) {
+    widgets::error(
+        ui,
+        "This answer is for an earlier input. See the message on the left.",
+    );
+}
+
+/// Which of two pictures is shown.
+#[derive(Debug, Clone, Copy, PartialEq, Eq)]
+pub enum Shown {
+    First,
+    Second,
+    Both,
+}
+
+/// Two pictures, which take turns when the window is too low for both.
+pub struct PicturePair {
+    first_name: &'static str,
+    second_name: &'static str,
+    preferred: Shown,
+}
+
+impl PicturePair {
+    pub fn new(first_name: &'static str, second_name: &'static str) -> Self {
+        Self {
+            first_name,
+            second_name,
+            preferred: Shown::First,
+        }
+    }
+
+    /// In a low window this adds a switch, `switch_width` wide, with which the user chooses.
+    pub fn choose(&mut self, ui: &mut Ui, switch_width: f32) -> Shown {
+        if ui.available_height() >= HEIGHT_FOR_TWO {
+            return Shown::Both;
+        }
+        let choices = [
+            (Shown::First, self.first_name),
+            (Shown::Second, self.second_name),
+        ];
+        widgets::switch_of_width(ui, switch_width, &mut self.preferred, &choices);
+        self.preferred
+    }
+}

@@ -1,0 +1,120 @@
+//! The four panels around the middle.
+
+use egui::{Frame, Margin, Panel, ScrollArea, Ui, vec2};
+
+use super::sizes::sizes;
+use crate::gui::theme::{CONTROL_HEIGHT, colour, palette, space, text};
+use crate::gui::widgets;
+use crate::scene::Font;
+use crate::scene::steps::text_size;
+
+pub const TOP_HEIGHT: f32 = 48.0;
+
+/// It is small, so that a list can use nearly all of the panel.
+const DETAIL_MARGIN: Margin = Margin {
+    left: 10,
+    right: 6,
+    top: 16,
+    bottom: 6,
+};
+/// What lines up the detail panel's title and controls with the text in its list.
+const DETAIL_INDENT: f32 = 6.0;
+
+const SENTENCE_LINE_HEIGHT: f32 = 17.0;
+/// In a bar below this width, most sentences need two lines.
+const TWO_LINES_BELOW: f32 = 600.0;
+/// Wrapped text needs this much more room than its width, since lines break between words.
+const WRAPPING_SLACK: f32 = 1.05;
+
+fn white(ui: &Ui, margin: impl Into<Margin>) -> Frame {
+    Frame::new()
+        .fill(colour(palette(ui).card))
+        .inner_margin(margin)
+}
+
+pub fn top(ui: &mut Ui, contents: impl FnOnce(&mut Ui)) {
+    Panel::top("top")
+        .exact_size(TOP_HEIGHT)
+        .resizable(false)
+        .frame(white(ui, vec2(space::MARGIN, 0.0)))
+        .show(ui, |ui| ui.horizontal_centered(contents));
+}
+
+/// The left panel. `id` keeps the scroll position and the widgets of different modes apart.
+pub fn inputs(ui: &mut Ui, id: &str, contents: impl FnOnce(&mut Ui)) {
+    let panel = Panel::left("inputs")
+        .exact_size(sizes(ui).inputs_width)
+        .resizable(false)
+        .frame(white(ui, Margin::ZERO));
+    let scroll_area = ScrollArea::vertical().id_salt(id).auto_shrink(false);
+    let margin = Frame::new().inner_margin(space::MARGIN);
+    panel.show(ui, |ui| {
+        scroll_area.show(ui, |ui| margin.show(ui, |ui| ui.push_id(id, contents)));
+    });
+}
+
+/// The room for the right panel. If it is not shown, the picture gets the room.
+pub struct DetailPlace<'a>(pub &'a mut Ui);
+
+impl DetailPlace<'_> {
+    /// Shows the panel, with a `hint` on its use under the `title`.
+    pub fn show(self, title: &str, hint: &str, contents: impl FnOnce(&mut Ui)) {
+        let ui = self.0;
+        let panel = Panel::right("detail")
+            .exact_size(sizes(ui).detail_width)
+            .resizable(false)
+            .frame(white(ui, DETAIL_MARGIN));
+        panel.show(ui, |ui| {
+            ui.spacing_mut().item_spacing.y = space::TIGHT;
+            Frame::new()
+                .inner_margin(vec2(DETAIL_INDENT, 0.0))
+                .show(ui, |ui| {
+                    widgets::title(ui, title);
+                    widgets::note(ui, hint);
+                });
+            contents(ui);
+        });
+    }
+
+    /// Shows `controls` in the panel, lined up with its title.
+    pub fn indented(ui: &mut Ui, controls: impl FnOnce(&mut Ui)) {
+        Frame::new().inner_margin(DETAIL_INDENT).show(ui, controls);
+    }
+}
+
+/// The room for the bar under the picture. If it is not shown, the picture gets the room.
+pub struct BarPlace<'a>(pub &'a mut Ui);
+
+impl BarPlace<'_> {
+    pub fn ui(&self) -> &Ui {
+        self.0
+    }
+
+    /// Shows `sentence` over a row of `controls`.
+    pub fn show(self, sentence: &str, controls: impl FnOnce(&mut Ui)) {
+        let ui = self.0;
+        let margin = vec2(sizes(ui).side_margin, space::PAD);
+        let font = Font::medium(text_size::TITLE, palette(ui).ink);
+        let width = ui.available_width() - 2.0 * margin.x;
+
+        // Where long sentences need two lines, all get them, so that the picture doesn't jump.
+        let fewest_lines = if width < TWO_LINES_BELOW { 2.0 } else { 1.0 };
+        let lines = (font.width(sentence) * WRAPPING_SLACK / width)
+            .ceil()
+            .max(fewest_lines);
+        let sentence_height = lines * SENTENCE_LINE_HEIGHT + space::HAIR;
+        let height = sentence_height + space::GAP + CONTROL_HEIGHT + 2.0 * margin.y + space::HAIR;
+
+        let panel = Panel::bottom("bar")
+            .exact_size(height)
+            .resizable(false)
+            .frame(white(ui, margin));
+        panel.show(ui, |ui| {
+            ui.scope(|ui| {
+                ui.set_min_height(sentence_height);
+                ui.label(text(sentence, font));
+            });
+            widgets::row(ui, controls);
+        });
+    }
+}

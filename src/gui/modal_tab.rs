@@ -1,0 +1,118 @@
+//! A tab that is made of modes. It lays out the window for whichever is in view.
+
+use std::path::Path;
+
+use egui::Ui;
+
+use super::frame::{self, BarPlace, DetailPlace};
+use super::mode::{Context, Mode, Shared};
+use super::settings::Settings;
+use super::tab::{Services, Tab};
+use crate::document::Document;
+
+/// Where the settings keep the id of the mode in view.
+pub const MODE_KEY: &str = "mode";
+
+pub struct ModalTab<S> {
+    shared: S,
+    modes: Vec<Box<dyn Mode<S>>>,
+    /// The index of the mode in view.
+    current: usize,
+}
+
+impl<S> ModalTab<S> {
+    /// Starts in the mode that `settings` name, or else in the first.
+    pub fn new(shared: S, modes: Vec<Box<dyn Mode<S>>>, settings: &Settings) -> Self {
+        let mut tab = Self {
+            shared,
+            modes,
+            current: 0,
+        };
+        if let Some(id) = settings.get::<String>(MODE_KEY) {
+            tab.go_to(&id);
+        }
+        tab
+    }
+
+    fn go_to(&mut self, id: &str) {
+        if let Some(index) = self.modes.iter().position(|mode| mode.id() == id) {
+            self.current = index;
+        }
+    }
+
+    fn follow_switch(&mut self, chosen: usize) {
+        self.modes[self.current].leave(&mut self.shared);
+        self.modes[chosen].enter(&mut self.shared);
+        self.current = chosen;
+    }
+}
+
+impl<S: Shared> Tab for ModalTab<S> {
+    fn show(&mut self, ui: &mut Ui, services: &mut Services) {
+        self.shared.update(ui, &mut services.files);
+
+        let names: Vec<&str> = self.modes.iter().map(|mode| mode.name()).collect();
+        let mut switch = frame::ModeSwitch {
+            names: &names,
+            chosen: self.current,
+        };
+        let mode = &mut self.modes[self.current];
+        let mut context = Context {
+            shared: &mut self.shared,
+            files: &mut services.files,
+            random: &mut services.random,
+            next_mode: None,
+        };
+
+        frame::inputs(ui, mode.inputs_id(), |ui| mode.inputs(ui, &mut context));
+        mode.update(ui, &mut context);
+        mode.detail(DetailPlace(ui), &mut context);
+        mode.playback(BarPlace(ui), &mut context);
+        let heading = mode.heading(context.shared);
+        frame::centre(ui, &heading, &mut switch, |ui| {
+            mode.picture(ui, &mut context)
+        });
+
+        let shown = self.current;
+        if switch.chosen != shown {
+            self.follow_switch(switch.chosen);
+        } else if let Some(id) = context.next_mode {
+            self.go_to(id);
+        }
+        if self.current != shown {
+            ui.ctx().request_repaint();
+        }
+    }
+
+    fn document(&self) -> Result<Document, String> {
+        self.modes[self.current].document(&self.shared)
+    }
+
+    fn open(&mut self, document: &Document) -> bool {
+        for (index, mode) in self.modes.iter_mut().enumerate() {
+            if mode.open(document, &mut self.shared) {
+                self.current = index;
+                return true;
+            }
+        }
+        false
+    }
+
+    fn read_file(&mut self, path: &Path) -> bool {
+        self.modes[self.current].read_file(path)
+    }
+
+    fn is_busy(&self) -> bool {
+        self.modes[self.current].is_busy(&self.shared)
+    }
+
+    fn settings(&self) -> Settings {
+        let mut settings = Settings::default();
+        settings.set(MODE_KEY, self.modes[self.current].id());
+        self.shared.save(&mut settings);
+        for mode in &self.modes {
+            mode.save(&mut settings);
+        }
+        settings
+    }
+}

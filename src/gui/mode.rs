@@ -1,0 +1,95 @@
+//! What a tab needs of a mode, such as Plan or Try it.
+
+use std::path::Path;
+
+use egui::Ui;
+use rand::rngs::StdRng;
+
+use super::files::Files;
+use super::frame::{BarPlace, DetailPlace};
+use super::settings::Settings;
+use crate::document::{Document, Summary};
+
+/// What the modes of one tab have in common, such as the question and its answer.
+pub trait Shared {
+    /// Takes in the results of background work. It is called first on every frame.
+    fn update(&mut self, _ui: &Ui, _files: &mut Files) {}
+
+    fn save(&self, settings: &mut Settings);
+}
+
+/// What a mode can reach while it is in view.
+pub struct Context<'a, S> {
+    pub shared: &'a mut S,
+    pub files: &'a mut Files,
+    pub random: &'a mut StdRng,
+    /// Set this to the [`Mode::id`] of another mode to go there.
+    pub next_mode: Option<&'static str>,
+}
+
+/// One way to look at a puzzle. `S` is what it shares with the other modes of its tab.
+///
+/// On every frame, the methods from [`Self::inputs`] to [`Self::picture`] are called in the order
+/// in which they stand here.
+pub trait Mode<S> {
+    /// As the settings name it. It never changes.
+    fn id(&self) -> &'static str;
+
+    /// As the switch shows it.
+    fn name(&self) -> &'static str;
+
+    /// Modes that give the same id share the left panel's focus and scroll position.
+    fn inputs_id(&self) -> &'static str {
+        self.id()
+    }
+
+    /// Fills the left panel.
+    fn inputs(&mut self, ui: &mut Ui, context: &mut Context<S>);
+
+    /// Catches up with the inputs, the keys and background work.
+    fn update(&mut self, _ui: &Ui, _context: &mut Context<S>) {}
+
+    /// Fills the right panel, if the mode has one.
+    fn detail(&mut self, _place: DetailPlace, _context: &mut Context<S>) {}
+
+    /// Fills the bar under the picture, if the mode has one.
+    fn playback(&mut self, _place: BarPlace, _context: &mut Context<S>) {}
+
+    /// The words above the picture.
+    fn heading(&self, shared: &S) -> Summary;
+
+    /// Fills the middle.
+    fn picture(&mut self, ui: &mut Ui, context: &mut Context<S>);
+
+    /// What Save and Export would write, or why there is nothing.
+    fn document(&self, shared: &S) -> Result<Document, String>;
+
+    /// Shows `document` and returns true, if this is the mode for it.
+    fn open(&mut self, _document: &Document, _shared: &mut S) -> bool {
+        false
+    }
+
+    /// Starts to read a file that is no document, and returns true, if the mode has a use for one.
+    fn read_file(&mut self, _path: &Path) -> bool {
+        false
+    }
+
+    /// Whether what is in view is still being worked out.
+    fn is_busy(&self, _shared: &S) -> bool {
+        false
+    }
+
+    /// The user has switched from this mode to another.
+    fn leave(&mut self, _shared: &mut S) {}
+
+    /// The user has switched to this mode.
+    fn enter(&mut self, _shared: &mut S) {}
+
+    /// Adds what the mode wants to remember to its tab's settings.
+    fn save(&self, _settings: &mut Settings) {}
+}
+
+/// The reason that [`Mode::document`] gives while the inputs make no sense.
+pub fn no_answer(cause: &str) -> String {
+    format!("There is no answer to write. {cause}")
+}

@@ -1,0 +1,65 @@
+//! The Plan mode: the plan that Oddments makes for the question.
+
+use std::sync::Arc;
+
+use egui::Ui;
+
+use super::state::State;
+use crate::document::{Document, Finding, Summary};
+use crate::gui::frame::{BarPlace, DetailPlace};
+use crate::gui::mode::{Context, Mode};
+
+pub struct Plan;
+
+impl Mode<State> for Plan {
+    fn id(&self) -> &'static str {
+        "Plan"
+    }
+
+    fn name(&self) -> &'static str {
+        "Plan"
+    }
+
+    fn inputs(&mut self, ui: &mut Ui, context: &mut Context<State>) {
+        context.shared.edit_inputs(ui, |inputs, ui| {
+            inputs.show_puzzle(ui);
+            inputs.show_plan_kind(ui);
+            inputs.show_examples(ui);
+        });
+    }
+
+    fn detail(&mut self, place: DetailPlace, context: &mut Context<State>) {
+        context.shared.plan.detail(place);
+    }
+
+    fn playback(&mut self, place: BarPlace, context: &mut Context<State>) {
+        context.shared.plan.playback(place);
+    }
+
+    fn heading(&self, state: &State) -> Summary {
+        state.plan.heading()
+    }
+
+    fn picture(&mut self, ui: &mut Ui, context: &mut Context<State>) {
+        context.shared.plan.picture(ui);
+    }
+
+    fn document(&self, state: &State) -> Result<Document, String> {
+        state.plan.document()
+    }
+
+    fn open(&mut self, document: &Document, state: &mut State) -> bool {
+        let Document::Oddball(document) = document else {
+            return false;
+        };
+        let Finding::Built(_) = document.finding else {
+            return false;
+        };
+        state.open(Arc::clone(document));
+        true
+    }
+
+    fn is_busy(&self, state: &State) -> bool {
+        state.plan.is_busy()
+    }
+}

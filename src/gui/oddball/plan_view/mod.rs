@@ -1,0 +1,150 @@
+//! A plan on screen: its truth table, and one row of it played on the scales.
+
+mod faults;
+mod narration;
+mod scales;
+mod selection;
+mod truth_table;
+
+use std::sync::Arc;
+
+use egui::Ui;
+use faults::Faults;
+use scales::ScalesColumn;
+use selection::Selection;
+
+use crate::document::{OddballDocument, Summary};
+use crate::gui::frame::{self, BarPlace, DetailPlace, PicturePair, Shown};
+use crate::gui::tree_view::TreeView;
+use crate::gui::widgets::LongList;
+use crate::oddball::{Outcomes, PlanKind, Playthrough};
+use crate::scene::oddball::WeighingTree;
+
+/// The height that the tree leaves for one balance under it.
+const ROOM_FOR_SCALES: f32 = 188.0;
+const PICTURE_SWITCH_WIDTH: f32 = 160.0;
+/// A node of the tree names at most this many runs of balls on a pan.
+const MOST_RANGES_IN_A_NODE: usize = 5;
+
+pub struct PlanView {
+    document: Arc<OddballDocument>,
+    summary: Summary,
+    faults: Faults,
+    selection: Selection,
+    list: LongList,
+    tree: TreeView<Outcomes>,
+    scales: ScalesColumn,
+    tree_and_scales: PicturePair,
+}
+
+impl PlanView {
+    /// Starts on the plan's first fault, or else on its first case.
+    pub fn new(document: Arc<OddballDocument>) -> Self {
+        let faults = Faults::of(&document);
+        let first_case = document
+            .played()
+            .and_then(|played| played.table().cases().first());
+        let first_row = faults
+            .first_row()
+            .or(first_case.map(|played| played.outcomes));
+        Self {
+            summary: document.summary(),
+            faults,
+            selection: Selection::of(first_row.unwrap_or(Outcomes::NONE)),
+            list: LongList::default(),
+            tree: TreeView::default(),
+            scales: ScalesColumn::default(),
+            tree_and_scales: PicturePair::new("Tree", "Scales"),
+            document,
+        }
+    }
+
+    pub fn document(&self) -> &Arc<OddballDocument> {
+        &self.document
+    }
+
+    pub fn summary(&self) -> &Summary {
+        &self.summary
+    }
+
+    pub fn detail(&mut self, place: DetailPlace) {
+        let Some(played) = self.document.played() else {
+            return;
+        };
+        let title = match played.kind() {
+            PlanKind::Fixed => "Truth table",
+            PlanKind::Adaptive => "Outcomes",
+        };
+        let labels = &self.document.labels;
+        place.show(title, "Click a row to play it on the scales", |ui| {
+            truth_table::show(
+                ui,
+                &mut self.list,
+                played.table(),
+                labels,
+                &mut self.selection,
+            );
+        });
+    }
+
+    pub fn playback(&mut self, place: BarPlace) {
+        let Some(played) = self.document.played() else {
+            return;
+        };
+        let labels = &self.document.labels;
+        let row = self.selection.row();
+        self.selection.playback.show(place, |step| {
+            narration::sentence(played.table(), labels, row, step as usize)
+        });
+    }
+
+    pub fn picture(&mut self, ui: &mut Ui) {
+        let document = Arc::clone(&self.document);
+        let Some(played) = document.played() else {
+            return frame::placeholder(ui, why_no_plan(&document));
+        };
+        if played.weighings() == 0 {
+            return frame::placeholder(ui, "There is nothing to weigh.");
+        }
+        self.faults.show(ui, played.table(), &mut self.selection);
+
+        let shown = match played.kind() {
+            PlanKind::Fixed => Shown::Second,
+            PlanKind::Adaptive => self.tree_and_scales.choose(ui, PICTURE_SWITCH_WIDTH),
+        };
+        match shown {
+            Shown::First => return self.tree(ui, played, ui.available_height()),
+            Shown::Both => self.tree(ui, played, ui.available_height() - ROOM_FOR_SCALES),
+            Shown::Second => {}
+        }
+        if let Some(ball) = self.scales.show(ui, &document, played, &self.selection) {
+            self.selection.pick(played.table(), ball);
+        }
+    }
+
+    fn tree(&mut self, ui: &mut Ui, played: &Playthrough, height: f32) {
+        let tree = WeighingTree {
+            played,
+            labels: &self.document.labels,
+            lost_after: self.document.lost_after(),
+            most_ranges: MOST_RANGES_IN_A_NODE,
+        };
+        let so_far = self.selection.so_far();
+        let path: Vec<Outcomes> = (0..=so_far.len()).map(|made| so_far.first(made)).collect();
+        let clicked = frame::card(ui, height, |ui| {
+            self.tree.show(ui, "Decision tree", &tree, &path)
+        });
+        if let Some(node) = clicked {
+            self.selection.go_to(played.table(), node);
+        }
+    }
+}
+
+fn why_no_plan(document: &OddballDocument) -> &'static str {
+    match document.as_sat() {
+        Some(answer) if answer.is_undecided() => {
+            "Solve it here, or export the formula and import another solver's certificate."
+        }
+        _ => "There is no plan to show.",
+    }
+}

@@ -1,0 +1,58 @@
+//! The sentence for each step of a case that is played on the scales.
+
+use crate::oddball::{Labels, Outcomes, TruthTable};
+use crate::words::{agree, counted};
+
+/// More cases than this are counted and not named.
+const MOST_CASES_NAMED: usize = 4;
+
+/// What is known after the first `step` outcomes of `row`.
+pub fn sentence(table: &TruthTable, labels: &Labels, row: Outcomes, step: usize) -> String {
+    let so_far = row.first(step);
+    let Some(latest) = so_far.last() else {
+        return opening(table, labels, row);
+    };
+    let fell = latest.phrase();
+    let left = table.left_after(so_far);
+    let named = || labels.cases(left, "and", MOST_CASES_NAMED);
+
+    if let Some(conclusion) = table.conclusion(so_far) {
+        format!("The {fell}: {}.", labels.phrase(conclusion))
+    } else if left.is_empty() {
+        format!("The {fell}: no case gives these outcomes.")
+    } else if so_far == row {
+        format!(
+            "The {fell}, and the plan ends without telling {} apart.",
+            named()
+        )
+    } else if left.len() <= MOST_CASES_NAMED {
+        format!("The {fell}: {} are left.", named())
+    } else {
+        let cases = counted(left.len(), "case");
+        format!(
+            "The {fell}: {cases} {} left.",
+            agree(left.len(), "is", "are")
+        )
+    }
+}
+
+fn opening(table: &TruthTable, labels: &Labels, row: Outcomes) -> String {
+    match table.conclusion(row) {
+        Some(conclusion) if row.is_empty() => {
+            format!(
+                "{}: there is nothing to weigh.",
+                labels.in_words(conclusion)
+            )
+        }
+        Some(conclusion) => {
+            format!(
+                "Suppose that {}. Step through to see it found.",
+                labels.phrase(conclusion)
+            )
+        }
+        None => format!(
+            "Before weighing, {} are possible.",
+            counted(table.cases().len(), "case")
+        ),
+    }
+}

@@ -1,0 +1,175 @@
+//! The weighings of one row of outcomes, as a column of balances.
+
+use egui::{ScrollArea, Ui};
+
+use super::selection::Selection;
+use crate::document::OddballDocument;
+use crate::gui::cached::Cached;
+use crate::gui::frame::{self, CardEdge};
+use crate::gui::oddball::tilt::tilt;
+use crate::gui::paint::{Placement, paint};
+use crate::gui::theme::palette;
+use crate::gui::widgets::hotspot;
+use crate::oddball::{Ball, Labels, Loading, Outcomes, PlanKind, Playthrough, Weighing};
+use crate::scene::oddball::{BallStyle, Scales};
+use crate::scene::{Caption, Target};
+use crate::words::{counted, grouped};
+
+#[derive(Default)]
+pub struct ScalesColumn {
+    /// By row. The balls that are set aside are too many to work out on every frame.
+    stops: Cached<Outcomes, Vec<Stop>>,
+    /// The row and the step that were last scrolled to.
+    scrolled_to: Option<(Outcomes, u64)>,
+}
+
+/// One weighing of the row.
+struct Stop {
+    /// How many weighings come before it.
+    index: usize,
+    weighing: Weighing,
+    aside: Vec<Ball>,
+    /// Whether a user's plan can no longer win after it.
+    is_fatal: bool,
+}
+
+impl ScalesColumn {
+    /// Fills the rest of `ui`. Returns the ball that was clicked.
+    pub fn show(
+        &mut self,
+        ui: &mut Ui,
+        document: &OddballDocument,
+        played: &Playthrough,
+        selection: &Selection,
+    ) -> Option<Ball> {
+        let row = selection.row();
+        let stops = self
+            .stops
+            .get(row, || stops_of(played, row, document.lost_after()));
+        let moment = Some((row, selection.playback.step()));
+        let has_moved = std::mem::replace(&mut self.scrolled_to, moment) != moment;
+        let column = Column {
+            played,
+            labels: &document.labels,
+            selection,
+            has_moved,
+        };
+
+        let mut clicked = None;
+        ScrollArea::vertical()
+            .id_salt("scales")
+            .auto_shrink(false)
+            .show(ui, |ui| {
+                for stop in stops {
+                    clicked = column.show_stop(ui, stop).or(clicked);
+                }
+            });
+        clicked
+    }
+}
+
+fn stops_of(played: &Playthrough, row: Outcomes, lost_after: Option<Outcomes>) -> Vec<Stop> {
+    let mut stops = Vec::new();
+    for index in 0..row.len() {
+        let before = row.first(index);
+        let Some(weighing) = played.weighing_after(before) else {
+            continue;
+        };
+        // A fixed plan makes the same weighing whatever came before.
+        let is_fatal = lost_after.is_some_and(|lost| {
+            lost.len() == index + 1
+                && (played.kind() == PlanKind::Fixed || lost.starts_with(before))
+        });
+        stops.push(Stop {
+            index,
+            weighing: weighing.clone(),
+            aside: Loading::of(weighing, played.problem().available()).set_aside(),
+            is_fatal,
+        });
+    }
+    stops
+}
+
+/// What all balances of one frame have in common.
+struct Column<'a> {
+    played: &'a Playthrough,
+    labels: &'a Labels,
+    selection: &'a Selection,
+    has_moved: bool,
+}
+
+impl Column<'_> {
+    /// Returns the ball that was clicked.
+    fn show_stop(&self, ui: &mut Ui, stop: &Stop) -> Option<Ball> {
+        let palette = palette(ui);
+        let table = self.played.table();
+        let number = stop.index + 1;
+        let so_far = self.selection.so_far();
+        let outcome = so_far.get(stop.index);
+        let known = so_far.first(number.min(so_far.len()));
+
+        let status = match outcome {
+            Some(outcome) => Caption::new(outcome.in_words(), palette.ink),
+            None if stop.index == so_far.len() => Caption::new("Next", palette.muted),
+            None => Caption::new("", palette.muted),
+        };
+        let warning = if stop.is_fatal {
+            " ✗ no sure win after this"
+        } else {
+            ""
+        };
+        let cases_left = grouped(table.left_after(known).len());
+        let scales = Scales {
+            width: ui.available_width(),
+            title: format!("Weighing {number}{warning}"),
+            status,
+            footnote: format!(
+                "{cases_left} of {} left",
+                counted(table.cases().len(), "case")
+            ),
+            weighing: &stop.weighing,
+            aside: Some(&stop.aside),
+            tilt: tilt(ui, stop.index, outcome),
+            style: BallStyle {
+                labels: self.labels,
+                suspicion: &|ball| table.suspicion(ball, known),
+                picked: self.selection.picked(),
+                palette,
+            },
+        };
+
+        let (_, rect) = ui.allocate_space(egui::vec2(scales.width, scales.height()));
+        if self.has_moved && number == so_far.len().max(1) {
+            ui.scroll_to_rect(rect, None);
+        }
+        if !ui.is_rect_visible(rect) {
+            return None;
+        }
+        let edge = if number == so_far.len() {
+            CardEdge::Highlighted
+        } else {
+            CardEdge::Plain
+        };
+        frame::card_behind(ui, rect, edge);
+        self.paint_with_buttons(ui, &scales, rect.min.into(), number)
+    }
+
+    fn paint_with_buttons(
+        &self,
+        ui: &Ui,
+        scales: &Scales,
+        placement: Placement,
+        number: usize,
+    ) -> Option<Ball> {
+        let picture = scales.draw();
+        paint(ui.painter(), placement, &picture.scene);
+        let mut clicked = None;
+        for Target { key: ball, area } in picture.targets {
+            let name = || format!("Ball {} in weighing {number}", self.labels.ball(ball));
+            if hotspot(ui, placement.rect(area), (number, ball), name).clicked() {
+                clicked = Some(ball);
+            }
+        }
+        clicked
+    }
+}

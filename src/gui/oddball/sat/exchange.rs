@@ -1,0 +1,81 @@
+//! The files that go to other solvers and checkers, and come back from them.
+
+use egui::Ui;
+
+use crate::export::{solve_into_proof, write_formula};
+use crate::gui::files::{Files, PathInbox, Request, name_of};
+use crate::gui::widgets::{self, Button};
+use crate::oddball::sat::{Instance, Syntax, Tactic};
+
+const TACTICS: [(Tactic, &str); 3] = [
+    (Tactic::Z3Default, "default"),
+    (Tactic::Qffd, "qffd"),
+    (Tactic::Qflia, "qflia"),
+];
+
+#[derive(Default)]
+pub struct Exchange {
+    tactic: Tactic,
+    /// The certificate that the user wants read.
+    pub certificate: PathInbox,
+}
+
+impl Exchange {
+    /// The buttons are off while the inputs give no `instance`.
+    pub fn show(&mut self, ui: &mut Ui, instance: Option<Instance>, files: &mut Files) {
+        widgets::section(ui, "Other solvers");
+        let button = |label| Button::new(label).enabled_if(instance.is_some());
+        let syntax = widgets::button_row(
+            ui,
+            [
+                (Syntax::Dimacs, button("CNF…").named("Export CNF…")),
+                (
+                    Syntax::SmtLib(self.tactic),
+                    button("SMT-LIB…").named("Export SMT-LIB…"),
+                ),
+            ],
+        );
+        if widgets::wide_button(ui, button("Import a certificate…")) {
+            files.ask_for_path(Request::open("Import a certificate"), &self.certificate);
+        }
+        widgets::note(ui, "Z3's tactic in the SMT-LIB file:");
+        widgets::switch(ui, &mut self.tactic, &TACTICS);
+
+        if let Some(syntax) = syntax
+            && let Some(instance) = instance
+        {
+            export_formula(instance, syntax, files);
+        }
+    }
+}
+
+fn export_formula(instance: Instance, syntax: Syntax, files: &mut Files) {
+    let request = Request::save(
+        "Export the formula",
+        instance.file_stem(),
+        syntax.extension(),
+    );
+    files.ask_to_write(request, move |path, control| {
+        // The file says with which command it can be made again.
+        let flags = match syntax {
+            Syntax::Dimacs => format!("--cnf {}", name_of(path)),
+            Syntax::SmtLib(tactic) => format!("--smt2 {} --tactic {tactic}", name_of(path)),
+        };
+        let command = format!("{} {flags} --skip-solver", instance.command());
+        write_formula(&instance, syntax, &command, path, control)?;
+        Ok(vec![path.to_owned()])
+    });
+}
+
+/// Solves `instance` again, this time writing a proof that it has no solution.
+pub fn save_proof(instance: Instance, files: &mut Files) {
+    let request = Request::save("Save the proof", instance.file_stem(), "drat");
+    files.ask_to_write(request, move |path, control| {
+        let answer = solve_into_proof(&instance, path, control)?;
+        Ok(if answer.claims_unsat() {
+            vec![path.to_owned()]
+        } else {
+            Vec::new()
+        })
+    });
+}

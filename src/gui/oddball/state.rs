@@ -1,0 +1,83 @@
+//! What the Oddball modes share: the question, and the plan for it.
+
+use std::sync::Arc;
+
+use egui::Ui;
+
+use super::inputs::Inputs;
+use super::plan_slot::PlanSlot;
+use crate::document::OddballDocument;
+use crate::gui::files::Files;
+use crate::gui::jobs::Runner;
+use crate::gui::mode::Shared;
+use crate::gui::settings::Settings;
+use crate::oddball::{Labels, Question};
+
+const INPUTS_KEY: &str = "inputs";
+
+pub struct State {
+    inputs: Inputs,
+    /// The latest inputs that made sense, which are the ones to reopen with.
+    sound_inputs: Inputs,
+    pub plan: PlanSlot,
+}
+
+impl State {
+    pub fn new(settings: &Settings, runner: Runner) -> Self {
+        let saved = settings.get::<Inputs>(INPUTS_KEY);
+        let inputs = saved
+            .filter(|inputs| inputs.question().is_ok())
+            .unwrap_or_default();
+        Self {
+            plan: PlanSlot::new(runner, solving(&inputs)),
+            sound_inputs: inputs.clone(),
+            inputs,
+        }
+    }
+
+    /// The latest question that made sense.
+    pub fn question(&self) -> Option<Question> {
+        self.sound_inputs.question().ok()
+    }
+
+    pub fn labels(&self) -> Labels {
+        self.sound_inputs.labels()
+    }
+
+    /// Lets `edit` change the inputs, and solves anew if it does.
+    pub fn edit_inputs(&mut self, ui: &mut Ui, edit: impl FnOnce(&mut Inputs, &mut Ui)) {
+        let before = self.inputs.clone();
+        edit(&mut self.inputs, ui);
+        if self.inputs == before {
+            return;
+        }
+        if self.inputs.question().is_ok() {
+            self.sound_inputs = self.inputs.clone();
+        }
+        self.plan.work_out(solving(&self.inputs));
+        self.plan.poll(ui.ctx());
+    }
+
+    pub fn open(&mut self, document: Arc<OddballDocument>) {
+        self.inputs.set(&document.question, &document.labels);
+        self.sound_inputs = self.inputs.clone();
+        self.plan.set(document);
+    }
+}
+
+/// The work of answering `inputs`.
+fn solving(inputs: &Inputs) -> impl FnOnce() -> Result<OddballDocument, String> + use<> {
+    let question = inputs.question();
+    let labels = inputs.labels();
+    move || OddballDocument::solve(question?, labels).map_err(|fault| fault.to_string())
+}
+
+impl Shared for State {
+    fn update(&mut self, ui: &Ui, _files: &mut Files) {
+        self.plan.poll(ui.ctx());
+    }
+
+    fn save(&self, settings: &mut Settings) {
+        settings.set(INPUTS_KEY, &self.sound_inputs);
+    }
+}

@@ -1,0 +1,239 @@
+//! One game of Try it.
+
+use egui::{Key, Ui};
+
+use super::opponent::Opponent;
+use super::suspect_list::SuspectList;
+use super::table_top::TableTop;
+use super::wording;
+use crate::document::Summary;
+use crate::gui::cached::Cached;
+use crate::gui::frame::{BarPlace, DetailPlace};
+use crate::gui::history::History;
+use crate::gui::keys;
+use crate::gui::widgets::{Button, button_row};
+use crate::oddball::{Conclusion, Game, Labels, Loading, Outcome, Turn, Weighing};
+
+pub struct Round {
+    /// The game after each weighing.
+    history: History<Game>,
+    opponent: Opponent,
+    /// Where the user has put the balls for the next weighing.
+    loading: Loading,
+    /// The best next weighing, by the number of weighings made.
+    hint: Cached<usize, Option<Weighing>>,
+    suspects: SuspectList,
+    guess: Option<Guess>,
+}
+
+/// An answer that the user gave.
+#[derive(Clone, Copy)]
+struct Guess {
+    answer: Conclusion,
+    weighings_made: usize,
+}
+
+#[derive(Debug, Clone, Copy, PartialEq, Eq)]
+pub enum Next {
+    SameRound,
+    NewRound,
+}
+
+#[derive(Clone, Copy)]
+enum Action {
+    /// Has the opponent say how the user's weighing falls.
+    Weigh,
+    /// Says how the suggested weighing fell on a real balance.
+    Report(Outcome),
+    Hint,
+    Clear,
+    Undo,
+    Restart,
+}
+
+impl Round {
+    pub fn new(game: Game, opponent: Opponent) -> Self {
+        Self {
+            loading: Loading::empty(game.problem().available()),
+            history: History::new(game),
+            opponent,
+            hint: Cached::default(),
+            suspects: SuspectList::default(),
+            guess: None,
+        }
+    }
+
+    fn is_guided(&self) -> bool {
+        self.opponent == Opponent::RealBalance
+    }
+
+    pub fn detail(&mut self, place: DetailPlace, labels: &Labels) {
+        let hint = if self.is_guided() {
+            "From the outcomes so far"
+        } else {
+            "Click a ball here to name it"
+        };
+        place.show("What is known", hint, |ui| {
+            let game = self.history.current();
+            if !self.is_guided()
+                && let Some(answer) = self.suspects.guess(ui, game.problem(), labels)
+            {
+                self.guess = Some(Guess {
+                    answer,
+                    weighings_made: self.history.index(),
+                });
+            }
+            self.suspects.show(ui, game, labels);
+        });
+    }
+
+    pub fn playback(&mut self, place: BarPlace) {
+        self.history.show_bar(place, |games, made| {
+            wording::latest_turn(&games[made], self.opponent)
+        });
+    }
+
+    pub fn heading(&self, labels: &Labels) -> Summary {
+        let game = self.history.current();
+        let named = match self.guess {
+            _ if self.is_guided() => game.conclusion(),
+            Some(guess) if guess.weighings_made == self.history.index() => Some(guess.answer),
+            _ => None,
+        };
+        wording::heading(game, named, labels)
+    }
+
+    pub fn picture(&mut self, ui: &mut Ui, labels: &Labels) -> Next {
+        let action = if self.is_guided() {
+            self.guide(ui, labels)
+        } else {
+            self.play(ui, labels)
+        };
+        self.history.obey_undo_keys(ui);
+        match action {
+            Some(Action::Weigh) => self.weigh(),
+            Some(Action::Report(outcome)) => self.report(outcome),
+            Some(Action::Hint) => self.load_hint(),
+            Some(Action::Clear) => self.clear_pans(),
+            Some(Action::Undo) => self.history.undo(),
+            Some(Action::Restart) => return Next::NewRound,
+            None => {}
+        }
+        Next::SameRound
+    }
+
+    /// The user loads the pans, and the opponent answers.
+    fn play(&mut self, ui: &mut Ui, labels: &Labels) -> Option<Action> {
+        let game = self.history.current();
+        let pans = self.loading.weighing();
+        let has_weighings = game.weighings_left() > 0;
+        let can_weigh = has_weighings && !pans.is_empty() && pans.is_even();
+        let needs_weighing = has_weighings && game.conclusion().is_none();
+        let clicked = button_row(
+            ui,
+            [
+                (
+                    Action::Weigh,
+                    Button::new("Weigh").primary().enabled_if(can_weigh),
+                ),
+                (Action::Hint, Button::new("Hint").enabled_if(needs_weighing)),
+                (
+                    Action::Clear,
+                    Button::new("Clear").enabled_if(!pans.is_empty()),
+                ),
+                (
+                    Action::Undo,
+                    Button::new("Undo").enabled_if(self.history.can_undo()),
+                ),
+                (Action::Restart, Button::new("New game")),
+            ],
+        );
+
+        let table_top = TableTop {
+            game,
+            labels,
+            is_movable: has_weighings,
+        };
+        table_top.show(ui, &mut self.loading);
+
+        if can_weigh && keys::pressed(ui, Key::Enter) {
+            Some(Action::Weigh)
+        } else if needs_weighing && keys::pressed(ui, Key::H) {
+            Some(Action::Hint)
+        } else {
+            clicked
+        }
+    }
+
+    /// The app loads the pans, and the user answers.
+    fn guide(&mut self, ui: &mut Ui, labels: &Labels) -> Option<Action> {
+        self.clear_pans();
+        self.load_hint();
+        let game = self.history.current();
+        let pans = self.loading.weighing();
+        let report = |outcome, label| {
+            let is_possible = !pans.is_empty() && game.can_give(&pans, outcome);
+            (
+                Action::Report(outcome),
+                Button::new(label).primary().enabled_if(is_possible),
+            )
+        };
+        let clicked = button_row(
+            ui,
+            [
+                report(Outcome::LeftHeavier, "Left sinks"),
+                report(Outcome::Balanced, "Balanced"),
+                report(Outcome::LeftLighter, "Right sinks"),
+                (
+                    Action::Undo,
+                    Button::new("Undo").enabled_if(self.history.can_undo()),
+                ),
+                (Action::Restart, Button::new("Start again")),
+            ],
+        );
+
+        let table_top = TableTop {
+            game,
+            labels,
+            is_movable: false,
+        };
+        table_top.show(ui, &mut self.loading);
+        clicked
+    }
+
+    fn weigh(&mut self) {
+        let game = self.history.current();
+        let weighing = self.loading.weighing();
+        // A ball may have been moved in the same frame.
+        if !weighing.is_even() {
+            return;
+        }
+        self.report(match self.opponent {
+            Opponent::Adversary => game.worst_outcome(&weighing),
+            Opponent::Hidden | Opponent::RealBalance => game.hidden_outcome(&weighing),
+        });
+    }
+
+    /// Records that the loaded pans gave `outcome`.
+    fn report(&mut self, outcome: Outcome) {
+        let turn = Turn {
+            weighing: self.loading.weighing(),
+            outcome,
+        };
+        self.history.push(self.history.current().after(turn));
+        self.clear_pans();
+        self.hint.clear();
+        self.guess = None;
+    }
+
+    fn load_hint(&mut self) {
+        let game = self.history.current();
+        if let Some(weighing) = self.hint.get(self.history.index(), || game.hint()) {
+            self.loading = Loading::of(weighing, self.loading.balls());
+        }
+    }
+
+    fn clear_pans(&mut self) {
+        self.loading = Loading::empty(self.loading.balls());
+    }
+}

@@ -1,0 +1,158 @@
+//! A game's balance, with the tray of balls and the weighings so far under it.
+
+use egui::{Key, Rect, ScrollArea, Ui};
+
+use super::handling::Handling;
+use super::tray;
+use crate::gui::frame::{self, CardEdge};
+use crate::gui::oddball::tilt::tilt;
+use crate::gui::paint::{Placement, paint, to_screen};
+use crate::gui::theme::palette;
+use crate::gui::{keys, widgets};
+use crate::oddball::{Ball, Dash, Game, Labels, Loading, Outcome, Weighing};
+use crate::scene::oddball::{BallStyle, Scales};
+use crate::scene::{Caption, Palette, Picture, Target};
+use crate::words::shortened;
+
+/// The balance is drawn this much larger when there is room.
+const ROOMY_ZOOM: f32 = 1.3;
+const ROOMY_HEIGHT: f32 = 440.0;
+const MOST_BALLS_WHEN_ROOMY: u32 = 48;
+/// In characters.
+const LONGEST_WEIGHING_LISTED: usize = 120;
+
+pub struct TableTop<'a> {
+    pub game: &'a Game,
+    pub labels: &'a Labels,
+    /// Whether the user may move the balls.
+    pub is_movable: bool,
+}
+
+/// What the balance shows.
+struct OnBalance {
+    number: usize,
+    weighing: Weighing,
+    /// `None` until it is weighed.
+    outcome: Option<Outcome>,
+}
+
+impl TableTop<'_> {
+    /// Fills the rest of `ui`. `loading` is the next weighing.
+    pub fn show(&self, ui: &mut Ui, loading: &mut Loading) {
+        let style = BallStyle {
+            labels: self.labels,
+            suspicion: &|ball| self.game.suspicion(ball),
+            picked: None,
+            palette: palette(ui),
+        };
+        let shown = self.on_balance(loading);
+        let is_roomy =
+            ui.available_height() > ROOMY_HEIGHT && loading.balls() <= MOST_BALLS_WHEN_ROOMY;
+        let zoom = if is_roomy { ROOMY_ZOOM } else { 1.0 };
+        let picture = shown.draw(ui, ui.available_width() / zoom, style);
+
+        let (_, balance) = ui.allocate_space(to_screen(picture.scene.size * zoom));
+        let placement = Placement {
+            origin: balance.min,
+            zoom,
+        };
+        frame::card_behind(ui, balance, CardEdge::Plain);
+        paint(ui.painter(), placement, &picture.scene);
+        if self.is_movable && shown.outcome.is_none() {
+            let handling = Handling { balance, style };
+            for Target { key: ball, area } in picture.targets {
+                handling.offer(ui, loading, ball, placement.rect(area), "on the balance");
+            }
+        }
+
+        frame::filling_card(ui, |ui| {
+            ScrollArea::vertical()
+                .id_salt("tray")
+                .auto_shrink(false)
+                .show(ui, |ui| {
+                    self.tray(ui, loading, balance, style);
+                    self.list_turns(ui);
+                });
+        });
+    }
+
+    /// The next weighing once a ball is on a pan, and until then the latest one.
+    fn on_balance(&self, loading: &Loading) -> OnBalance {
+        let next = loading.weighing();
+        let turns = self.game.turns();
+        match turns.last() {
+            Some(turn) if next.is_empty() => OnBalance {
+                number: turns.len(),
+                weighing: turn.weighing.clone(),
+                outcome: Some(turn.outcome),
+            },
+            _ => OnBalance {
+                number: turns.len() + 1,
+                weighing: next,
+                outcome: None,
+            },
+        }
+    }
+
+    fn tray(&self, ui: &mut Ui, loading: &mut Loading, balance: Rect, style: BallStyle) {
+        if !self.is_movable {
+            // The tray then marks the balls of whichever weighing the balance shows.
+            let shown = Loading::of(&self.on_balance(loading).weighing, loading.balls());
+            tray::show(ui, &shown, style);
+            return;
+        }
+        let tray = tray::show(ui, loading, style);
+        let handling = Handling { balance, style };
+        // By Tab alone, the balls come after every other control. So B goes to the first in view.
+        let mut wants_focus = keys::pressed(ui, Key::B);
+        for Target { key: ball, area } in tray.balls {
+            let response =
+                handling.offer(ui, loading, ball, tray.placement.rect(area), "in the tray");
+            if std::mem::take(&mut wants_focus) {
+                response.request_focus();
+            }
+        }
+    }
+
+    fn list_turns(&self, ui: &mut Ui) {
+        widgets::section(ui, "Weighings so far");
+        if self.game.turns().is_empty() {
+            widgets::note(ui, "None yet.");
+        }
+        for (number, turn) in (1..).zip(self.game.turns()) {
+            let pans = self.labels.weighing(&turn.weighing, Dash::Typeset);
+            let pans = shortened(&pans, LONGEST_WEIGHING_LISTED);
+            ui.label(format!("{number}.  {pans}:  {}", turn.outcome.phrase()));
+        }
+    }
+}
+
+impl OnBalance {
+    fn draw(&self, ui: &Ui, width: f32, style: BallStyle) -> Picture<Ball> {
+        let scales = Scales {
+            width,
+            title: format!("Weighing {}", self.number),
+            status: self.status(style.palette),
+            footnote: String::new(),
+            weighing: &self.weighing,
+            aside: None,
+            tilt: tilt(ui, "try it", self.outcome),
+            style,
+        };
+        scales.draw()
+    }
+
+    fn status(&self, palette: &Palette) -> Caption {
+        match self.outcome {
+            Some(outcome) => Caption::new(outcome.in_words(), palette.ink),
+            None if self.weighing.is_even() => Caption::new("", palette.ink),
+            None => {
+                let Weighing { left, right } = &self.weighing;
+                Caption::new(
+                    format!("Uneven: {} against {}", left.len(), right.len()),
+                    palette.heavy,
+                )
+            }
+        }
+    }
+}

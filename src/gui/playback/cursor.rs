@@ -1,0 +1,145 @@
+//! Where a playback is, and how keys and the clock move it.
+
+use egui::{Key, Ui};
+
+use super::speed::speed;
+use crate::gui::keys;
+
+const SECONDS_A_STEP: f64 = 1.0;
+/// The first step comes after this share of the usual pause, so that Play is seen to act.
+const FIRST_PAUSE: f64 = 0.3;
+
+/// A cursor over the steps from 0 to a last one.
+#[derive(Debug, Clone, Default)]
+pub struct Playback {
+    step: u64,
+    last: u64,
+    /// Where next and back halt. If it is empty, they halt at every step.
+    stops: Vec<u64>,
+    motion: Motion,
+}
+
+#[derive(Debug, Clone, Copy, Default, PartialEq)]
+enum Motion {
+    #[default]
+    Paused,
+    /// Play was pressed, and the clock has not been read yet.
+    Starting,
+    Playing {
+        next_step_at: f64,
+    },
+}
+
+impl Playback {
+    pub fn over(last: u64) -> Self {
+        Self {
+            last,
+            ..Self::default()
+        }
+    }
+
+    /// Next and back go only to `stops`, which rise to the last step.
+    pub fn halting_at(stops: Vec<u64>) -> Self {
+        let last = stops.last().copied().unwrap_or(0);
+        Self {
+            last,
+            stops,
+            ..Self::default()
+        }
+    }
+
+    pub fn step(&self) -> u64 {
+        self.step
+    }
+
+    pub fn last(&self) -> u64 {
+        self.last
+    }
+
+    pub fn is_at_end(&self) -> bool {
+        self.step == self.last
+    }
+
+    pub fn is_paused(&self) -> bool {
+        self.motion == Motion::Paused
+    }
+
+    /// Pauses at `step`, or at the end if there is no such step.
+    pub fn go_to(&mut self, step: u64) {
+        self.step = step.min(self.last);
+        self.motion = Motion::Paused;
+    }
+
+    pub fn go_to_end(&mut self) {
+        self.go_to(self.last);
+    }
+
+    /// Plays on, or again from the start if it has ended.
+    pub fn play(&mut self) {
+        if self.is_at_end() {
+            self.step = 0;
+        }
+        self.motion = Motion::Starting;
+    }
+
+    pub(super) fn toggle(&mut self) {
+        if self.is_paused() {
+            self.play();
+        } else {
+            self.motion = Motion::Paused;
+        }
+    }
+
+    pub(super) fn next_stop(&self) -> u64 {
+        let stop = self.stops.iter().copied().find(|&stop| stop > self.step);
+        stop.unwrap_or(self.step.saturating_add(1)).min(self.last)
+    }
+
+    pub(super) fn previous_stop(&self) -> u64 {
+        if self.stops.is_empty() {
+            return self.step.saturating_sub(1);
+        }
+        let stop = self.stops.iter().copied().rfind(|&stop| stop < self.step);
+        stop.unwrap_or(0)
+    }
+
+    pub(super) fn obey_keys(&mut self, ui: &Ui) {
+        for _ in 0..keys::presses(ui, Key::ArrowRight) {
+            self.go_to(self.next_stop());
+        }
+        for _ in 0..keys::presses(ui, Key::ArrowLeft) {
+            self.go_to(self.previous_stop());
+        }
+        if keys::pressed(ui, Key::Home) {
+            self.go_to(0);
+        }
+        if keys::pressed(ui, Key::End) {
+            self.go_to_end();
+        }
+        if keys::pressed(ui, Key::Space) {
+            self.toggle();
+        }
+    }
+
+    /// Takes a step if one is due, and has the window wake for the next.
+    pub(super) fn keep_time(&mut self, ui: &Ui) {
+        let now = ui.input(|input| input.time);
+        let pause = SECONDS_A_STEP / speed(ui);
+        let next_step_at = match self.motion {
+            Motion::Paused => return,
+            Motion::Starting => now + FIRST_PAUSE * pause,
+            Motion::Playing { next_step_at } if now < next_step_at => next_step_at,
+            Motion::Playing { .. } => {
+                self.step = self.next_stop();
+                now + pause
+            }
+        };
+        if self.is_at_end() {
+            self.motion = Motion::Paused;
+        } else {
+            self.motion = Motion::Playing { next_step_at };
+            ui.ctx()
+                .request_repaint_after_secs((next_step_at - now) as f32);
+        }
+    }
+}

@@ -1,0 +1,88 @@
+//! Which part of a tree is in view, and how large.
+
+use egui::Pos2;
+
+use crate::gui::paint::{Placement, to_screen};
+use crate::scene::tree::ROW;
+use crate::scene::{Area, Vec2, vec2};
+
+const SMALLEST_ZOOM: f32 = 0.4;
+const LARGEST_ZOOM: f32 = 2.0;
+const ZOOM_STEP: f32 = 1.25;
+/// The room that a revealed node gets to its top left, where its edge's label is.
+const ROOM_BEFORE: Vec2 = vec2(60.0, ROW);
+/// The room that it gets to its bottom right, where its knob is.
+const ROOM_AFTER: Vec2 = vec2(24.0, ROW);
+
+pub struct Lens {
+    /// The view's size on the screen.
+    pub size: Vec2,
+    /// The point of the tree at the view's top left corner.
+    corner: Vec2,
+    zoom: f32,
+}
+
+impl Default for Lens {
+    fn default() -> Self {
+        Self {
+            size: Vec2::ZERO,
+            corner: Vec2::ZERO,
+            zoom: 1.0,
+        }
+    }
+}
+
+impl Lens {
+    /// The part of the tree that is in view.
+    pub fn visible(&self) -> Area {
+        Area {
+            min: self.corner,
+            size: self.size / self.zoom,
+        }
+    }
+
+    /// Moves the tree by `distance` on the screen.
+    pub fn drag(&mut self, distance: Vec2) {
+        self.corner -= distance / self.zoom;
+    }
+
+    /// The middle of the view stays where it is.
+    pub fn magnify(&mut self, factor: f32) {
+        let size_before = self.visible().size;
+        self.zoom = (self.zoom * factor).clamp(SMALLEST_ZOOM, LARGEST_ZOOM);
+        self.corner += (size_before - self.visible().size) / 2.0;
+    }
+
+    pub fn zoom_by_steps(&mut self, steps: i64) {
+        self.magnify(ZOOM_STEP.powi(steps as i32));
+    }
+
+    /// Shrinks a tree of `tree_size` until it fits, as far as it stays readable.
+    pub fn fit(&mut self, tree_size: Vec2) {
+        self.zoom = (self.size / tree_size)
+            .min_element()
+            .clamp(SMALLEST_ZOOM, 1.0);
+    }
+
+    /// Scrolls as little as it takes to show `node`.
+    pub fn reveal(&mut self, node: Area) {
+        let least_corner = node.max() + ROOM_AFTER - self.visible().size;
+        let greatest_corner = node.min - ROOM_BEFORE;
+        self.corner = self.corner.max(least_corner).min(greatest_corner);
+    }
+
+    pub fn keep_within(&mut self, tree_size: Vec2) {
+        let last_corner = tree_size - self.visible().size;
+        self.corner = self.corner.min(last_corner).max(Vec2::ZERO);
+    }
+
+    /// Where to paint the tree in a view that starts at `view_corner`. A low tree is centred.
+    pub fn placement(&self, view_corner: Pos2, tree_size: Vec2) -> Placement {
+        let spare_height = (self.visible().size.y - tree_size.y).max(0.0);
+        let offset = vec2(0.0, spare_height / 2.0) - self.corner;
+        Placement {
+            origin: view_corner + to_screen(offset * self.zoom),
+            zoom: self.zoom,
+        }
+    }
+}

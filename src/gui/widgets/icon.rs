@@ -1,0 +1,105 @@
+//! The playback buttons. The font has no glyphs for them, so they are drawn.
+
+use egui::Ui;
+
+use super::button::Button;
+use crate::gui::paint::paint;
+use crate::gui::theme::palette;
+use crate::scene::steps::{corner, line};
+use crate::scene::{Area, Rgb, Scene, Stroke, Vec2, vec2};
+
+const BUTTON_WIDTH: f32 = 32.0;
+
+/// A triangle that points to the right, about as wide and high as 2.
+const ARROWHEAD: [Vec2; 3] = [vec2(-0.7, -1.0), vec2(1.0, 0.0), vec2(-0.7, 1.0)];
+
+/// What a drawing that points to the right is multiplied by.
+const RIGHTWARD: Vec2 = vec2(1.0, 1.0);
+const LEFTWARD: Vec2 = vec2(-1.0, 1.0);
+
+#[derive(Debug, Clone, Copy, PartialEq, Eq)]
+pub enum Icon {
+    First,
+    Previous,
+    Play,
+    Pause,
+    Next,
+    Last,
+}
+
+/// Returns whether it was clicked.
+pub fn icon_button(ui: &mut Ui, icon: Icon) -> bool {
+    let palette = palette(ui);
+    let mut button = Button::new("").named(icon.name()).width(BUTTON_WIDTH);
+    let mut ink = palette.ink;
+    if matches!(icon, Icon::Play | Icon::Pause) && ui.is_enabled() {
+        button = button.primary();
+        ink = palette.card;
+    }
+    let response = button.show(ui);
+    paint(ui.painter(), response.rect.center(), &icon.draw(ink));
+    response.on_hover_text(icon.name()).clicked()
+}
+
+impl Icon {
+    fn name(self) -> &'static str {
+        match self {
+            Self::First => "First step",
+            Self::Previous => "Previous step",
+            Self::Play => "Play",
+            Self::Pause => "Pause",
+            Self::Next => "Next step",
+            Self::Last => "Last step",
+        }
+    }
+
+    /// The icon around the origin.
+    fn draw(self, ink: Rgb) -> Scene {
+        let mut scene = Scene::default();
+        match self {
+            Self::First => arrow_to_wall(&mut scene, LEFTWARD, ink),
+            Self::Previous => chevron(&mut scene, LEFTWARD, ink),
+            Self::Play => big_arrow(&mut scene, ink),
+            Self::Pause => two_bars(&mut scene, ink),
+            Self::Next => chevron(&mut scene, RIGHTWARD, ink),
+            Self::Last => arrow_to_wall(&mut scene, RIGHTWARD, ink),
+        }
+        scene
+    }
+}
+
+fn big_arrow(scene: &mut Scene, ink: Rgb) {
+    const SCALE: f32 = 7.0;
+    scene.triangle(ARROWHEAD.map(|point| point * SCALE), ink);
+}
+
+fn two_bars(scene: &mut Scene, ink: Rgb) {
+    const BAR_SIZE: Vec2 = vec2(3.5, 12.0);
+    const RIGHT_CENTRE: Vec2 = vec2(3.25, 0.0);
+    for side in [LEFTWARD, RIGHTWARD] {
+        scene.fill(Area::around(RIGHT_CENTRE * side, BAR_SIZE), line::THIN, ink);
+    }
+}
+
+fn chevron(scene: &mut Scene, way: Vec2, ink: Rgb) {
+    const SCALE: Vec2 = vec2(3.5, 5.0);
+    const CENTRE: Vec2 = vec2(-0.7, 0.0);
+    let points = ARROWHEAD.map(|point| (CENTRE + point * SCALE) * way);
+    scene.line(points, Stroke::new(line::BOLD, ink));
+}
+
+fn arrow_to_wall(scene: &mut Scene, way: Vec2, ink: Rgb) {
+    const SCALE: f32 = 5.5;
+    const ARROW_CENTRE: Vec2 = vec2(-1.5, 0.0);
+    const WALL_CENTRE: Vec2 = vec2(5.0, 0.0);
+    const WALL_SIZE: Vec2 = vec2(2.0, 11.0);
+    scene.triangle(
+        ARROWHEAD.map(|point| (ARROW_CENTRE + point * SCALE) * way),
+        ink,
+    );
+    scene.fill(
+        Area::around(WALL_CENTRE * way, WALL_SIZE),
+        corner::SQUARE,
+        ink,
+    );
+}

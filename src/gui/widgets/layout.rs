@@ -1,0 +1,43 @@
+//! Rows of controls.
+
+use egui::{Align, Layout, Ui, vec2};
+
+use crate::gui::theme::CONTROL_HEIGHT;
+
+/// A row as high as a control, in which labels are centred beside the controls.
+pub fn row<R>(ui: &mut Ui, contents: impl FnOnce(&mut Ui) -> R) -> R {
+    row_of_width(ui, ui.available_width(), contents)
+}
+
+fn row_of_width<R>(ui: &mut Ui, width: f32, contents: impl FnOnce(&mut Ui) -> R) -> R {
+    let layout = Layout::left_to_right(Align::Center);
+    ui.allocate_ui_with_layout(vec2(width, CONTROL_HEIGHT), layout, contents)
+        .inner
+}
+
+/// Puts one control at the right end of a row.
+pub fn at_right<R>(ui: &mut Ui, control: impl FnOnce(&mut Ui) -> R) -> R {
+    ui.with_layout(Layout::right_to_left(Align::Center), control)
+        .inner
+}
+
+/// Puts several controls at the right end of a row.
+///
+/// Adding them from right to left would have the Tab key visit them backward. So they go into a
+/// row of their own, whose width is remembered under `name` from the frame before.
+pub fn group_at_right<R>(ui: &mut Ui, name: &str, controls: impl FnOnce(&mut Ui) -> R) -> R {
+    let id = ui.make_persistent_id(name);
+    let remembered = ui.data(|data| data.get_temp::<f32>(id));
+    let group = |ui: &mut Ui| {
+        let result = controls(ui);
+        let width = ui.min_rect().width().round();
+        if remembered != Some(width) {
+            ui.data_mut(|data| data.insert_temp(id, width));
+            ui.ctx()
+                .request_discard("a group of controls has a new width");
+        }
+        result
+    };
+    let width = remembered.unwrap_or(ui.available_width());
+    at_right(ui, |ui| row_of_width(ui, width, group))
+}

@@ -1,0 +1,107 @@
+//! A box to type a whole number in.
+
+use egui::{Align2, Response, Ui};
+use serde::{Deserialize, Serialize};
+
+use super::layout::{at_right, row};
+use super::text_box::single_line;
+use super::words::error;
+use crate::gui::theme::{CONTROL_HEIGHT, palette, space};
+use crate::scene::Font;
+use crate::scene::steps::text_size;
+use crate::words::{Count, grouped, parse_count};
+
+const MOST_CHARACTERS: usize = 60;
+const NARROWEST: f32 = 40.0;
+const WIDEST_WHEN_SHORT: f32 = 72.0;
+/// The share of a row that the longest label leaves for its box.
+const SHARE_OF_ROW: f32 = 0.32;
+/// A long number shrinks to fit its box, but no further than this.
+const SMALLEST_TEXT: f32 = 9.0;
+
+/// A whole number as typed. It stays text, so that every digit of a 64-bit value survives.
+#[derive(Debug, Clone, Default, PartialEq, Eq, Serialize, Deserialize)]
+pub struct NumberBox(String);
+
+impl NumberBox {
+    pub fn of(value: impl Count) -> Self {
+        Self(grouped(value))
+    }
+
+    /// An empty box for `None`.
+    pub fn of_optional(value: Option<impl Count>) -> Self {
+        value.map(Self::of).unwrap_or_default()
+    }
+
+    pub fn is_empty(&self) -> bool {
+        self.0.trim().is_empty()
+    }
+
+    pub fn value(&self) -> Result<u64, String> {
+        parse_count(&self.0).map_err(|error| error.to_string())
+    }
+
+    /// `None` for an empty box.
+    pub fn optional(&self) -> Result<Option<u64>, String> {
+        if self.is_empty() {
+            Ok(None)
+        } else {
+            self.value().map(Some)
+        }
+    }
+
+    /// Like [`Self::optional`], where anything past `u32` may as well be its largest value.
+    pub fn optional_u32(&self) -> Result<Option<u32>, String> {
+        let value = self.optional()?;
+        Ok(value.map(|count| u32::try_from(count).unwrap_or(u32::MAX)))
+    }
+
+    /// A row with `label` on the left and the box on the right.
+    pub fn show(&mut self, ui: &mut Ui, label: &str) -> Response {
+        row(ui, |ui| {
+            let usual_width = Self::usual_width(ui);
+            ui.label(label);
+            at_right(ui, |ui| self.edit(ui, label, usual_width))
+        })
+    }
+
+    /// Like [`Self::show`], with what `check` objects to under it.
+    pub fn show_checked<T>(
+        &mut self,
+        ui: &mut Ui,
+        label: &str,
+        check: impl Fn(&Self) -> Result<T, String>,
+    ) -> Response {
+        let response = self.show(ui, label);
+        if let Err(objection) = check(self) {
+            error(ui, &objection);
+        }
+        response
+    }
+
+    /// The width of every box with a short number in a row like `ui`, so that they line up.
+    pub fn usual_width(ui: &Ui) -> f32 {
+        (ui.max_rect().width() * SHARE_OF_ROW).min(WIDEST_WHEN_SHORT)
+    }
+
+    /// The box grows with its number. When the row is full, the text shrinks instead.
+    fn edit(&mut self, ui: &mut Ui, name: &str, usual_width: f32) -> Response {
+        let margins = 2.0 * space::GAP + space::TIGHT;
+        let mut font = Font::bold(text_size::BODY, palette(ui).ink);
+        let wanted = font.width(&self.0) + margins + space::GAP;
+        let width = wanted
+            .max(usual_width)
+            .min(ui.available_width().max(NARROWEST));
+        font.size = font
+            .shrunk_to(&self.0, width - margins)
+            .size
+            .max(SMALLEST_TEXT);
+
+        let edit = single_line(&mut self.0, font)
+            .id_salt(name)
+            .align(Align2::RIGHT_CENTER)
+            .char_limit(MOST_CHARACTERS);
+        ui.add_sized([width, CONTROL_HEIGHT], edit)
+            .accessible_name(name)
+    }
+}

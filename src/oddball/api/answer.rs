@@ -1,0 +1,68 @@
+//! An answer that names one ball at most.
+
+use std::fmt;
+use std::str::FromStr;
+
+use crate::oddball::case::{Ball, Direction, OddBalls};
+use crate::oddball::conclusion::Conclusion;
+use crate::words::shortened;
+
+/// The most characters that a refusal quotes.
+const MOST_QUOTED: usize = 20;
+
+/// What a plan concludes. It parses from and prints as `7+`, `7-`, `7` or `none`.
+#[derive(Debug, Clone, Copy, PartialEq, Eq)]
+pub enum Answer {
+    /// This ball is odd. The direction is absent if it was not learnt.
+    Odd(Ball, Option<Direction>),
+    /// No ball is odd.
+    AllGood,
+}
+
+impl Answer {
+    /// `conclusion` must be about a [`Problem`](crate::oddball::Problem).
+    pub(super) fn of(conclusion: Conclusion) -> Self {
+        match conclusion {
+            Conclusion::Odd(OddBalls::One(ball), direction) => Self::Odd(ball, direction),
+            Conclusion::AllGood => Self::AllGood,
+            Conclusion::Odd(OddBalls::Two(_), _) => unreachable!("a problem has one odd ball"),
+        }
+    }
+
+    pub(crate) fn conclusion(self) -> Conclusion {
+        match self {
+            Self::Odd(ball, direction) => Conclusion::single(ball, direction),
+            Self::AllGood => Conclusion::AllGood,
+        }
+    }
+}
+
+impl fmt::Display for Answer {
+    fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
+        self.conclusion().fmt(f)
+    }
+}
+
+impl FromStr for Answer {
+    type Err = String;
+
+    fn from_str(text: &str) -> Result<Self, String> {
+        if text == "none" {
+            return Ok(Self::AllGood);
+        }
+        let direction = Direction::BOTH
+            .into_iter()
+            .find(|direction| text.ends_with(direction.sign()));
+        let number = match direction {
+            Some(_) => &text[..text.len() - 1],
+            None => text,
+        };
+        match number.parse() {
+            Ok(ball) => Ok(Self::Odd(ball, direction)),
+            Err(_) => Err(format!(
+                "\"{}\" is not an answer",
+                shortened(text, MOST_QUOTED)
+            )),
+        }
+    }
+}

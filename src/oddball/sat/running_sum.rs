@@ -1,0 +1,87 @@
+//! The constraint that some steps of +1, 0 or −1 add up to a target.
+//!
+//! After each step there is a variable for "the sum so far is at least k". It is needed only for
+//! the k that the steps so far can reach, and from which the steps left can reach the target.
+
+use std::ops::RangeInclusive;
+
+use super::clauses::{Clauses, Literal};
+
+/// The two never hold together.
+#[derive(Clone, Copy)]
+pub struct Step {
+    pub up: Literal,
+    pub down: Literal,
+}
+
+/// The sum after some of the steps.
+struct Sum {
+    /// It is surely at least this.
+    lowest: i32,
+    /// Whether it is at least one more, two more, and so on.
+    is_higher: Vec<Literal>,
+}
+
+impl Sum {
+    fn at_least(&self, k: i32) -> Literal {
+        if k <= self.lowest {
+            return Literal::TRUE;
+        }
+        let index = (k - self.lowest - 1) as usize;
+        self.is_higher.get(index).copied().unwrap_or(Literal::FALSE)
+    }
+}
+
+/// The `steps` add up to `target`, and their sum stays `within` a range on the way.
+pub fn add_up_to(clauses: &mut Clauses, steps: &[Step], target: i32, within: RangeInclusive<i32>) {
+    let can_fall = steps.iter().any(|step| step.down != Literal::FALSE);
+    let fall_per_step = i32::from(can_fall);
+    let count = steps.len() as i32;
+
+    let mut before = Sum {
+        lowest: 0,
+        is_higher: Vec::new(),
+    };
+    for (done, &Step { up, down }) in (1..).zip(steps) {
+        let left = count - done;
+        let lowest = (target - left)
+            .max(-done * fall_per_step)
+            .max(*within.start());
+        let highest = (target + left * fall_per_step).min(done).min(*within.end());
+        if lowest > highest {
+            clauses.any([]);
+            return;
+        }
+
+        // Solvers try false first. With these signs, that means a sum on its way to the target.
+        let on_pace = target * done / count;
+        let signed = |k| {
+            if k <= on_pace {
+                !clauses.fresh()
+            } else {
+                clauses.fresh()
+            }
+        };
+        let after = Sum {
+            lowest,
+            is_higher: (lowest + 1..=highest).map(signed).collect(),
+        };
+
+        for k in lowest..=highest + 1 {
+            let was_within_one = before.at_least(k - 1);
+            let was_there = before.at_least(k);
+            let was_above = before.at_least(k + 1);
+            let is_there = after.at_least(k);
+
+            if can_fall {
+                clauses.implies(was_above, is_there);
+                clauses.any([was_above, !down, !is_there]);
+            }
+            clauses.any([!was_there, down, is_there]);
+            clauses.any([!was_within_one, !up, is_there]);
+            clauses.any([was_within_one, !is_there]);
+            clauses.any([was_there, up, !is_there]);
+        }
+        before = after;
+    }
+}

@@ -1,0 +1,72 @@
+//! What is known, reduced to counts. Balls under the same suspicion are interchangeable, so this
+//! is all that decides how many weighings are needed.
+
+use super::balance::Place;
+use super::outcome::Outcome;
+use super::problem::Problem;
+use super::suspicion::{Counts, Suspicion};
+use super::variant::Goal;
+
+#[derive(Debug, Clone, Copy, PartialEq, Eq, Hash)]
+pub struct State {
+    pub counts: Counts,
+    /// All the balls may still be good.
+    pub maybe_none: bool,
+}
+
+/// A weighing, as the number of balls of each kind on each pan.
+#[derive(Debug, Clone, Copy, PartialEq, Eq)]
+pub struct Split {
+    pub left: Counts,
+    pub right: Counts,
+}
+
+impl Split {
+    pub fn good_balls(self) -> u32 {
+        self.left.good + self.right.good
+    }
+}
+
+impl State {
+    pub fn start_of(problem: &Problem) -> Self {
+        Self {
+            counts: problem.counts(),
+            maybe_none: problem.variant().maybe_none,
+        }
+    }
+
+    pub fn cases(self) -> u32 {
+        let counts = self.counts;
+        2 * counts.unknown + counts.heavy + counts.light + u32::from(self.maybe_none)
+    }
+
+    /// How many different runs of outcomes a plan needs. One ball can be found without learning
+    /// its direction, by never weighing it, unless that run already means "no ball is odd".
+    pub fn runs_needed(self, goal: Goal) -> u32 {
+        let two_cases_may_share = goal == Goal::Find && self.counts.unknown > 0 && !self.maybe_none;
+        self.cases() - u32::from(two_cases_may_share)
+    }
+
+    /// What is known once `split` has given `outcome`.
+    pub fn after(self, split: Split, outcome: Outcome) -> Self {
+        let mut counts = Counts::default();
+        for before in Suspicion::ALL {
+            let on_left = split.left.of(before);
+            let on_right = split.right.of(before);
+            let aside = self.counts.of(before) - on_left - on_right;
+
+            for (place, balls) in [
+                (Place::Left, on_left),
+                (Place::Right, on_right),
+                (Place::Aside, aside),
+            ] {
+                let now = before.narrowed(|direction| place.outcome(direction) == outcome);
+                *counts.of_mut(now) += balls;
+            }
+        }
+        Self {
+            counts,
+            maybe_none: self.maybe_none && outcome == Outcome::Balanced,
+        }
+    }
+}

@@ -1,0 +1,179 @@
+//! Every reader of users' text, fed arbitrary text, and the documents that must always open.
+
+use std::fs;
+use std::sync::LazyLock;
+
+use proptest::collection::vec;
+use proptest::option::weighted;
+use proptest::prelude::*;
+use proptest::sample::{Index, select};
+use serde_json::{Value, json};
+
+use crate::chain::{Position, parse_moves};
+use crate::document::{Document, OddballDocument};
+use crate::eggdrop::{BreaksAt, OwnPlan};
+use crate::export::full_text;
+use crate::oddball::Submission;
+use crate::oddball::sat::{Encoding, Instance, read_certificate};
+use crate::testing::{fixture_folder, seeded};
+use crate::words::{grouped, parse_count};
+
+// Pieces of each kind of text, with ¦ between them.
+const COUNTS: &str = "0¦1¦9¦64¦000¦e¦^¦-¦.¦,¦ ¦+¦never¦99999999999";
+const FLOORS: &str = "1¦5¦20¦000¦2^63¦,¦, ¦ ¦...¦…¦\n";
+const CODES_AND_MOVES: &str = "F¦U¦t¦'¦’¦2¦9999¦ ¦A¦S¦AABHH¦OOPVV¦ccdjj¦é";
+const PLANS: &str = "1 v 2¦1 2 v 3 4¦ab/cd¦1¦0¦a¦v¦ß¦ ¦\n¦\n  < ¦\n = ¦\n>¦-¦+¦ vs ¦[¦]¦:¦W1:¦\
+    heavy¦none¦4294967295¦5-90";
+const CERTIFICATES: &str =
+    "s ¦c ¦v ¦SAT¦UNSAT¦ISFIABLE¦\n¦ ¦1 ¦-2 3 ¦0¦-¦-9223372036854775808¦3999999";
+
+static FIXTURES: LazyLock<Vec<String>> = LazyLock::new(|| {
+    let paths = fs::read_dir(fixture_folder())
+        .unwrap()
+        .map(|entry| entry.unwrap().path());
+    itertools::sorted(paths)
+        .map(|path| fs::read_to_string(path).unwrap())
+        .collect()
+});
+
+#[test]
+fn documents_of_format_1_open_whole() {
+    let without_wording = |text: &str| {
+        let mut document: Value = serde_json::from_str(text).unwrap();
+        document.as_object_mut().unwrap().remove("reason");
+        document
+    };
+
+    assert_eq!(FIXTURES.len(), 13);
+    for text in FIXTURES.iter() {
+        let written_again = Document::from_json(text).unwrap().to_json();
+        assert_eq!(without_wording(&written_again), without_wording(text));
+    }
+}
+
+/// Any text at all or, more often, a jumble of `pieces`, which gets further into a reader.
+fn text_of(pieces: &'static str) -> impl Strategy<Value = String> {
+    let pieces: Vec<&str> = pieces.split('¦').collect();
+    let jumble = vec(select(pieces), 0..14).prop_map(|pieces| pieces.concat());
+    prop_oneof![1 => any::<String>(), 5 => jumble]
+}
+
+fn awkward_value() -> impl Strategy<Value = Value> {
+    let values = json!([
+        null,
+        0,
+        1,
+        7,
+        u32::MAX,
+        -1,
+        true,
+        false,
+        "0",
+        u64::MAX.to_string(),
+        "99+",
+        [],
+        {}
+    ]);
+    select(values.as_array().unwrap().clone())
+}
+
+/// The JSON pointers of `value`, which is `here`, and of the values in it.
+fn pointers(value: &Value, here: &str) -> Vec<String> {
+    const ITEMS_OF_A_LIST: usize = 2;
+
+    let mut found = Vec::new();
+    match value {
+        Value::Object(map) => {
+            for (key, inner) in map {
+                found.extend(pointers(inner, &format!("{here}/{key}")));
+            }
+        }
+        Value::Array(list) => {
+            for (index, inner) in list.iter().take(ITEMS_OF_A_LIST).enumerate() {
+                found.extend(pointers(inner, &format!("{here}/{index}")));
+            }
+        }
+        _ => {}
+    }
+    found.push(here.to_owned());
+    found
+}
+
+fn assert_sound(document: &Document) {
+    assert!(!full_text(document).is_empty());
+    let json = document.to_json();
+    assert_eq!(Document::from_json(&json).unwrap().to_json(), json);
+}
+
+proptest! {
+    #![proptest_config(seeded(3000))]
+
+    #[test]
+    fn counts(text in text_of(COUNTS)) {
+        if let Ok(count) = parse_count(&text) {
+            prop_assert_eq!(parse_count(&grouped(count)), Ok(count));
+            prop_assert_eq!(text.parse(), Ok(BreaksAt::Floor(count)));
+        }
+    }
+
+    #[test]
+    fn lists_of_floors(
+        text in text_of(FLOORS),
+        floors in select(vec![0, 1, 100, 1_000_000, u64::MAX]),
+    ) {
+        if let Ok(plan) = OwnPlan::read(&text, floors) {
+            prop_assert!((1..=floors).contains(&plan.worst()));
+            let (total_drops, _) = plan.average().fraction();
+            prop_assert!(total_drops > 0);
+        }
+    }
+
+    #[test]
+    fn codes_and_moves(text in text_of(CODES_AND_MOVES)) {
+        if let Ok(moves) = parse_moves(&text) {
+            prop_assert_eq!(parse_moves(&itertools::join(&moves, " ")), Ok(moves));
+        }
+        if let Ok(position) = text.parse::<Position>() {
+            prop_assert_eq!(position.to_string().parse(), Ok(position));
+        }
+    }
+
+    #[test]
+    fn plans(
+        text in text_of(PLANS),
+        balls in weighted(0.3, 0..40u64),
+        spare in weighted(0.3, "[1aSv é]{0,2}"),
+    ) {
+        let submission = Submission { text, balls, spare, ..Submission::default() };
+        if let Ok(document) = OddballDocument::review(submission) {
+            assert_sound(&Document::Oddball(document.into()));
+        }
+    }
+
+    #[test]
+    fn certificates(text in text_of(CERTIFICATES)) {
+        let solvable = Instance::new(3, 2, Encoding::Pairs, []).unwrap();
+        if let Ok(answer) = read_certificate(&solvable, &text) {
+            prop_assert!(answer.is_undecided());
+        }
+    }
+
+    #[test]
+    fn junk_is_no_document(junk in any::<String>()) {
+        prop_assert!(Document::from_json(&junk).is_err());
+    }
+
+    #[test]
+    fn documents_with_one_value_changed(
+        fixture in select(&FIXTURES[..]),
+        place in any::<Index>(),
+        value in awkward_value(),
+    ) {
+        let mut changed: Value = serde_json::from_str(&fixture).unwrap();
+        let pointers = pointers(&changed, "");
+        *changed.pointer_mut(place.get::<String>(&pointers)).unwrap() = value;
+        if let Ok(document) = Document::from_json(&changed.to_string()) {
+            assert_sound(&document);
+        }
+    }
+}

@@ -1,0 +1,84 @@
+//! A row of the table as runs of cells with one value, worked out only where it is in view.
+
+use std::ops::RangeInclusive;
+
+use crate::eggdrop::{Cell, floors_covered};
+
+/// What a heatmap's colours show.
+#[derive(Debug, Clone, Copy, PartialEq, Eq)]
+pub enum Layer {
+    Drops,
+    /// The highest of the best first floors.
+    FirstFloor,
+}
+
+impl Layer {
+    pub fn title(self) -> &'static str {
+        match self {
+            Self::Drops => "Fewest drops in the worst case",
+            Self::FirstFloor => "Highest floor for a best first drop",
+        }
+    }
+
+    /// The value of a cell that takes `drops`.
+    fn value(self, eggs: u64, drops: u64) -> u64 {
+        match self {
+            Self::Drops => drops,
+            Self::FirstFloor => floors_covered(drops - 1, eggs - 1).saturating_add(1),
+        }
+    }
+
+    /// The bands of the row for `eggs`. `thinnest_end` gives the last floor of the thinnest band
+    /// worth drawing from a floor on, which bounds the work by the width of the picture.
+    pub(super) fn bands(
+        self,
+        eggs: u64,
+        floors: RangeInclusive<u64>,
+        thinnest_end: impl Fn(u64) -> u64,
+    ) -> Vec<Band> {
+        if self == Self::FirstFloor && eggs == 1 {
+            return vec![Band {
+                eggs,
+                floors,
+                value: 1,
+                is_exact: true,
+            }];
+        }
+
+        let mut bands = Vec::new();
+        let mut first = *floors.start();
+        while let Some(drops) = (Cell {
+            eggs,
+            floors: first,
+        })
+        .drops()
+        {
+            let last_with_these_drops = floors_covered(drops, eggs);
+            let last = last_with_these_drops
+                .max(thinnest_end(first))
+                .min(*floors.end());
+            bands.push(Band {
+                eggs,
+                floors: first..=last,
+                value: self.value(eggs, drops),
+                is_exact: last <= last_with_these_drops,
+            });
+
+            if last == *floors.end() {
+                break;
+            }
+            first = last + 1;
+        }
+        bands
+    }
+}
+
+/// Neighbouring cells of one row that have one colour.
+#[derive(Debug, Clone, PartialEq, Eq)]
+pub struct Band {
+    pub eggs: u64,
+    pub floors: RangeInclusive<u64>,
+    pub value: u64,
+    /// False where cells of several values are too narrow to draw apart.
+    pub is_exact: bool,
+}

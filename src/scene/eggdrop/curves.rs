@@ -1,0 +1,149 @@
+//! The numbers behind the two line charts.
+
+use std::ops::RangeInclusive;
+
+use itertools::Itertools;
+
+use crate::eggdrop::{BreaksAt, Cell, OwnPlan, Run, Strategy};
+use crate::words::compact;
+
+/// The most evenly spread floors at which a curve is worked out.
+const SAMPLES: u64 = 300;
+
+#[derive(Clone, Copy, PartialEq, Eq)]
+pub enum Series {
+    IfItBreaks,
+    IfItSurvives,
+    BestPlan,
+    OwnPlan,
+}
+
+pub struct Curve {
+    pub series: Series,
+    pub points: Vec<Point>,
+}
+
+#[derive(Clone, Copy)]
+pub struct Point {
+    pub floor: f64,
+    pub drops: u64,
+}
+
+/// Floors to shade, and what to say of them.
+pub struct Shaded {
+    pub floors: RangeInclusive<u64>,
+    pub words: String,
+}
+
+/// Two curves of drops against floors.
+pub struct Curves {
+    pub x_title: &'static str,
+    pub last_floor: u64,
+    pub curves: [Curve; 2],
+    pub shaded: Option<Shaded>,
+}
+
+impl Curves {
+    /// The worst case after each first drop in `cell`, if there is one to make.
+    pub fn of_first_drops(cell: Cell) -> Option<Self> {
+        const FEWEST_FLOORS: u64 = 10;
+
+        let best = cell.best_first_floors()?;
+        // The best floors come to about the middle of the chart.
+        let past_the_best = best.end().saturating_add(1).saturating_mul(2);
+        let last_floor = past_the_best.max(FEWEST_FLOORS).min(cell.floors);
+        let floors = spread_up_to(last_floor)
+            .chain([*best.start(), *best.end()])
+            .filter(|&floor| floor > 0)
+            .sorted()
+            .dedup()
+            .collect_vec();
+
+        let curve = |series, left_after: fn(Cell, u64) -> Cell| {
+            let point = |&floor: &u64| {
+                Some(Point {
+                    floor: floor as f64,
+                    drops: 1 + left_after(cell, floor).drops()?,
+                })
+            };
+            let points = floors.iter().filter_map(point).collect();
+            Curve { series, points }
+        };
+        Some(Self {
+            x_title: "floor of the first drop",
+            last_floor,
+            curves: [
+                curve(Series::IfItBreaks, Cell::if_breaks),
+                curve(Series::IfItSurvives, Cell::if_survives),
+            ],
+            shaded: Some(Shaded {
+                words: about_best_floors(cell, &best)?,
+                floors: best,
+            }),
+        })
+    }
+
+    /// The drops in each case. The case that no floor breaks an egg stands just above the top.
+    pub fn of_two_plans(own: &OwnPlan, best: &Strategy) -> Self {
+        let safe_counts = spread_up_to(own.floors)
+            .chain(turning_points(own))
+            .sorted()
+            .dedup()
+            .collect_vec();
+
+        let curve = |series, drops_for: &dyn Fn(BreaksAt) -> u64| {
+            let point = |&safe: &u64| Point {
+                floor: safe as f64 + 1.0,
+                drops: drops_for(BreaksAt::above(safe, own.floors)),
+            };
+            let points = safe_counts.iter().map(point).collect();
+            Curve { series, points }
+        };
+        Self {
+            x_title: "lowest floor that breaks an egg",
+            last_floor: own.floors.saturating_add(1),
+            curves: [
+                curve(Series::BestPlan, &|truth| best.trace(truth).drop_count()),
+                curve(Series::OwnPlan, &|truth| own.drops_for(truth)),
+            ],
+            shaded: None,
+        }
+    }
+
+    pub fn most_drops(&self) -> u64 {
+        let points = self.curves.iter().flat_map(|curve| &curve.points);
+        points.map(|point| point.drops).max().unwrap_or(1)
+    }
+}
+
+fn spread_up_to(last: u64) -> impl Iterator<Item = u64> {
+    (0..=SAMPLES)
+        .map(move |index| (u128::from(last) * u128::from(index) / u128::from(SAMPLES)) as u64)
+}
+
+fn about_best_floors(cell: Cell, best: &RangeInclusive<u64>) -> Option<String> {
+    let drops = compact(cell.drops()?);
+    let lowest = compact(*best.start());
+    Some(if cell.eggs == 1 {
+        "the last egg can't skip a floor".to_owned()
+    } else if best.start() == best.end() {
+        format!("only {lowest} gives {drops}")
+    } else {
+        format!("{lowest} to {} all give {drops}", compact(*best.end()))
+    })
+}
+
+/// The numbers of safe floors at which a user's plan peaks, each with the trough that follows.
+fn turning_points(own: &OwnPlan) -> Vec<u64> {
+    let mut peaks = own.peaks().collect_vec();
+    // Where they are too many to draw apart, only the first of the highest are kept.
+    if peaks.len() as u64 > SAMPLES {
+        peaks = own.worst_cases();
+        peaks.truncate(2);
+    }
+    peaks
+        .into_iter()
+        .map(|truth| truth.safe_floors(own.floors))
+        .flat_map(|safe| [safe, safe.saturating_add(1).min(own.floors)])
+        .collect()
+}

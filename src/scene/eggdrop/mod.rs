@@ -1,0 +1,26 @@
+//! The pictures of the egg-drop puzzle.
+
+mod bands;
+mod building;
+mod chart;
+mod colour_scale;
+mod curves;
+mod egg;
+mod filling;
+mod heatmap;
+mod paper_axes;
+mod tree;
+mod viewport;
+
+pub use bands::Layer;
+pub use building::Building;
+pub use chart::Chart;
+pub use colour_scale::LEGEND_WIDTH;
+pub use egg::carton;
+pub use filling::Filling;
+pub use heatmap::{Explained, Heatmap, Marks, printed_heatmap};
+pub use tree::DropNode;
+pub use viewport::{FloorAxis, Viewport};
+
+/// Turns a plot's own coordinates into those of its scene.
+pub type ToScene<'a> = &'a dyn Fn(f64, f64) -> super::Vec2;

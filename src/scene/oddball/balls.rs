@@ -1,0 +1,116 @@
+//! How balls and answers look, wherever they are drawn.
+
+use crate::oddball::{Ball, Conclusion, Direction, Labels, Suspicion};
+use crate::scene::steps::line;
+use crate::scene::{Align, Area, Font, Palette, Picture, Rgb, Stroke, Vec2};
+
+/// How far the ring of the picked ball stands off it.
+const RING_GAP: f32 = 3.0;
+const SMALLEST_LABEL: f32 = 10.0;
+
+// A label's size and its greatest width, as shares of the ball's radius.
+const LABEL_SIZE: f32 = 0.8;
+const LABEL_WIDTH: f32 = 1.75;
+
+/// How much of the metal's colour a good ball keeps.
+const GOOD_TINT: f32 = 0.13;
+
+#[derive(Clone, Copy)]
+pub struct BallStyle<'a> {
+    pub labels: &'a Labels,
+    pub suspicion: &'a dyn Fn(Ball) -> Suspicion,
+    /// A ball to ring.
+    pub picked: Option<Ball>,
+    pub palette: &'a Palette,
+}
+
+impl BallStyle<'_> {
+    pub fn draw(&self, picture: &mut Picture<Ball>, ball: Ball, centre: Vec2, radius: f32) {
+        let palette = self.palette;
+        let (fill, ink, sign) = match (self.suspicion)(ball) {
+            Suspicion::Unknown => (palette.metal, palette.card, ""),
+            Suspicion::Heavy => (palette.heavy, palette.card, "+"),
+            Suspicion::Light => (palette.light, palette.card, "−"),
+            Suspicion::Good => (
+                palette.card.mix(palette.metal, GOOD_TINT),
+                palette.muted,
+                "",
+            ),
+        };
+
+        let scene = &mut picture.scene;
+        if self.picked == Some(ball) {
+            let ring = Stroke::new(line::BOLD, palette.accent);
+            scene.outlined_disc(centre, radius + RING_GAP, palette.card, ring);
+        }
+        scene.disc(centre, radius, fill);
+
+        let label = self.labels.ball(ball) + sign;
+        let font = Font::bold((LABEL_SIZE * radius).max(SMALLEST_LABEL), ink);
+        scene.fitted_text(centre, Align::Centre, font, &label, LABEL_WIDTH * radius);
+        picture.add_target(ball, Area::of_disc(centre, radius));
+    }
+}
+
+/// The colour in which an answer is written.
+pub fn conclusion_colour(conclusion: Conclusion, palette: &Palette) -> Rgb {
+    match conclusion {
+        Conclusion::Odd(_, Some(Direction::Heavy)) => palette.heavy,
+        Conclusion::Odd(_, Some(Direction::Light)) => palette.light,
+        Conclusion::Odd(_, None) => palette.ink,
+        Conclusion::AllGood => palette.good,
+    }
+}
+
+/// A size of ball, and the most rows that may be filled with balls of that size.
+#[derive(Clone, Copy)]
+pub struct BallSize {
+    pub radius: f32,
+    pub most_rows: usize,
+}
+
+/// Balls in rows of equal length.
+#[derive(Clone, Copy)]
+pub struct Grid {
+    pub radius: f32,
+    pub columns: usize,
+    rows: usize,
+}
+
+impl Grid {
+    const GAP: f32 = 2.0;
+
+    /// The grid of the first of `sizes` that holds `count` balls within `width`.
+    pub fn fitting(count: usize, width: f32, sizes: &[BallSize]) -> Option<Self> {
+        for &BallSize { radius, most_rows } in sizes {
+            let most_columns = ((width / Self::pitch_of(radius)) as usize).max(1);
+            let rows = count.div_ceil(most_columns).max(1);
+            if rows <= most_rows {
+                let columns = count.div_ceil(rows).max(1);
+                return Some(Self {
+                    radius,
+                    columns,
+                    rows,
+                });
+            }
+        }
+        None
+    }
+
+    fn pitch_of(radius: f32) -> f32 {
+        2.0 * radius + Self::GAP
+    }
+
+    /// From one ball's centre to the next.
+    pub fn pitch(self) -> f32 {
+        Self::pitch_of(self.radius)
+    }
+
+    pub fn width(self) -> f32 {
+        self.columns as f32 * self.pitch()
+    }
+
+    pub fn height(self) -> f32 {
+        self.rows as f32 * self.pitch()
+    }
+}

@@ -1,0 +1,78 @@
+//! An adaptive plan as a decision tree. A node is known by the outcomes that lead to it.
+
+use itertools::Itertools;
+
+use super::balls::conclusion_colour;
+use crate::oddball::{Ball, Dash, Labels, Outcome, Outcomes, Playthrough};
+use crate::scene::Palette;
+use crate::scene::tree::{Branching, Label, Role};
+use crate::words::counted;
+
+const MOST_UNSETTLED_NAMED: usize = 3;
+
+pub struct WeighingTree<'a> {
+    pub played: &'a Playthrough,
+    pub labels: &'a Labels,
+    /// The outcomes after which a user's plan could no longer win.
+    pub lost_after: Option<Outcomes>,
+    /// A pan of more ranges than this is given as a count.
+    pub most_ranges: usize,
+}
+
+impl WeighingTree<'_> {
+    fn pan(&self, balls: &[Ball]) -> String {
+        let one_too_many = self.most_ranges.saturating_add(1);
+        let ranges = self
+            .labels
+            .ranges(balls, Dash::Typeset)
+            .take(one_too_many)
+            .collect_vec();
+        if ranges.len() > self.most_ranges {
+            counted(balls.len(), "ball")
+        } else {
+            ranges.join(", ")
+        }
+    }
+}
+
+impl Branching for WeighingTree<'_> {
+    type Id = Outcomes;
+
+    fn children(&self, node: Outcomes) -> Vec<Outcomes> {
+        if self.played.weighing_after(node).is_none() {
+            return Vec::new();
+        }
+        Outcome::ALL
+            .into_iter()
+            .map(|outcome| node.then(outcome))
+            .filter(|&child| self.played.table().can_happen(child))
+            .collect()
+    }
+
+    fn label(&self, node: Outcomes, palette: &Palette) -> Label {
+        let table = self.played.table();
+        let edge = node.last().map_or("", Outcome::symbol);
+        let label = |text, role| Label { edge, text, role };
+
+        if let Some(weighing) = self.played.weighing_after(node) {
+            let pans = format!(
+                "{}  v  {}",
+                self.pan(&weighing.left),
+                self.pan(&weighing.right)
+            );
+            if self.lost_after.map(Outcomes::without_last) == Some(node) {
+                label(format!("{pans} ✗"), Role::Fault)
+            } else {
+                label(pans, Role::Step)
+            }
+        } else if let Some(conclusion) = table.conclusion(node) {
+            let colour = conclusion_colour(conclusion, palette);
+            label(self.labels.in_words(conclusion), Role::Answer(colour))
+        } else {
+            let cases = self
+                .labels
+                .cases(table.left_after(node), "or", MOST_UNSETTLED_NAMED);
+            label(format!("Unfinished: {cases}"), Role::Fault)
+        }
+    }
+}

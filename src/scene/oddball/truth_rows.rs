@@ -1,0 +1,170 @@
+//! The rows of a truth table, each a scene of its own, so that only those in view are made.
+
+use super::balls::conclusion_colour;
+use crate::oddball::{Labels, Outcomes, TruthTable};
+use crate::scene::steps::{corner, line, text_size};
+use crate::scene::{Align, Area, Caption, Font, Palette, Rgb, Scene, Vec2, vec2};
+
+pub const ROW_HEIGHT: f32 = 24.0;
+
+/// The margins before and after the columns of outcomes.
+const BEFORE_OUTCOMES: f32 = 6.0;
+const AFTER_OUTCOMES: f32 = 10.0;
+const AFTER_ANSWER: f32 = 4.0;
+
+/// The width that the outcomes take where there is room: so much, and more for each weighing.
+const ROOMY_OUTCOMES: f32 = 24.0;
+const ROOMY_COLUMN: f32 = 36.0;
+/// A column narrower than this is headed `1` and not `W1`.
+const COLUMN_FOR_LETTER: f32 = 22.0;
+const NARROWEST_COLUMN: f32 = 11.0;
+
+const WORDY_ANSWER: f32 = 124.0;
+const TERSE_ANSWER: f32 = 72.0;
+/// What a row needs besides its columns, to give its answer in words.
+const ROOM_FOR_WORDS: f32 = 150.0;
+
+pub struct TruthRows<'a> {
+    pub table: &'a TruthTable,
+    pub labels: &'a Labels,
+    pub width: f32,
+    pub palette: &'a Palette,
+}
+
+impl TruthRows<'_> {
+    /// The narrowest row that shows `table` at its best.
+    pub fn comfortable_width(table: &TruthTable) -> f32 {
+        COLUMN_FOR_LETTER * table.depth() as f32 + AFTER_OUTCOMES + WORDY_ANSWER
+    }
+
+    /// Where the answer starts.
+    pub fn answer_start(&self) -> Vec2 {
+        let answer_width = if self.is_terse() {
+            TERSE_ANSWER
+        } else {
+            WORDY_ANSWER
+        };
+        let roomy = ROOMY_OUTCOMES + ROOMY_COLUMN * self.table.depth() as f32;
+        vec2(roomy.min(self.width - answer_width), ROW_HEIGHT / 2.0)
+    }
+
+    pub fn header(&self) -> Scene {
+        let mut scene = self.empty_row();
+        let font = Font::bold(text_size::CAPTION, self.palette.muted);
+        let letter = if self.column_width() >= COLUMN_FOR_LETTER {
+            "W"
+        } else {
+            ""
+        };
+        let room = self.column_width() - 2.0 * line::THIN;
+
+        for index in 0..self.table.depth() {
+            let name = format!("{letter}{}", index + 1);
+            scene.fitted_text(self.column_centre(index), Align::Centre, font, &name, room);
+        }
+        scene.text(self.answer_start(), Align::Left, font, "Odd ball");
+        scene
+    }
+
+    /// A row without its answer.
+    pub fn outcomes(&self, row: Outcomes, colour: Rgb) -> Scene {
+        let mut scene = self.empty_row();
+        let font = Font::medium(text_size::TITLE, colour).shrunk_to("=", self.column_width());
+        for (index, outcome) in row.iter().enumerate() {
+            scene.text(
+                self.column_centre(index),
+                Align::Centre,
+                font,
+                outcome.symbol(),
+            );
+        }
+        scene
+    }
+
+    /// A whole row, on a `stripe` unless it must be marked as confused.
+    pub fn draw(&self, row: Outcomes, stripe: Option<Rgb>) -> Scene {
+        let palette = self.palette;
+        let can_happen = self.table.can_happen(row);
+        let is_confused = can_happen && self.table.conclusion(row).is_none();
+
+        let mut scene = self.empty_row();
+        let fill = if is_confused {
+            Some(palette.soft(palette.heavy))
+        } else {
+            stripe
+        };
+        if let Some(fill) = fill {
+            let area = Area::around(scene.size / 2.0, scene.size - vec2(0.0, line::THIN));
+            scene.fill(area, corner::ROW, fill);
+        }
+        scene.append(self.outcomes(
+            row,
+            if can_happen {
+                palette.ink
+            } else {
+                palette.faint
+            },
+        ));
+
+        let verdict = if self.is_terse() {
+            self.terse_verdict(row)
+        } else {
+            self.verdict(row)
+        };
+        let font = if can_happen {
+            Font::medium(text_size::BODY, verdict.colour)
+        } else {
+            Font::regular(text_size::SMALL, verdict.colour)
+        };
+        let start = self.answer_start();
+        let room = self.width - start.x - AFTER_ANSWER;
+        scene.fitted_text(start, Align::Left, font, &verdict.text, room);
+        scene
+    }
+
+    /// What a row concludes, in words.
+    pub fn verdict(&self, row: Outcomes) -> Caption {
+        let text = match (self.table.conclusion(row), self.table.left_after(row)) {
+            (Some(conclusion), _) => self.labels.in_words(conclusion),
+            (None, []) => "cannot happen".to_owned(),
+            (None, cases) => format!("{}?", self.labels.cases(cases, "or", 2)),
+        };
+        Caption::new(text, self.colour_of(row))
+    }
+
+    fn terse_verdict(&self, row: Outcomes) -> Caption {
+        let text = match (self.table.conclusion(row), self.table.left_after(row)) {
+            (Some(conclusion), _) => self.labels.short(conclusion),
+            (None, []) => "–".to_owned(),
+            (None, cases) => format!("{}?", self.labels.cases(cases, "or", 1)),
+        };
+        Caption::new(text, self.colour_of(row))
+    }
+
+    fn colour_of(&self, row: Outcomes) -> Rgb {
+        match self.table.conclusion(row) {
+            Some(conclusion) => conclusion_colour(conclusion, self.palette),
+            None if self.table.can_happen(row) => self.palette.ink,
+            None => self.palette.faint,
+        }
+    }
+
+    fn empty_row(&self) -> Scene {
+        Scene::new(vec2(self.width, ROW_HEIGHT))
+    }
+
+    /// Beside many outcomes there is room only for `7+`.
+    fn is_terse(&self) -> bool {
+        self.width < NARROWEST_COLUMN * self.table.depth() as f32 + ROOM_FOR_WORDS
+    }
+
+    fn column_width(&self) -> f32 {
+        let all_columns = self.answer_start().x - BEFORE_OUTCOMES - AFTER_OUTCOMES;
+        all_columns / self.table.depth().max(1) as f32
+    }
+
+    fn column_centre(&self, index: usize) -> Vec2 {
+        let x = BEFORE_OUTCOMES + self.column_width() * (index as f32 + 0.5);
+        vec2(x, ROW_HEIGHT / 2.0)
+    }
+}

@@ -1,0 +1,183 @@
+//! The shapes, and a scene made of them.
+
+use glam::{Vec2, vec2};
+
+use super::area::Area;
+use super::palette::Rgb;
+use super::text::{Align, Font};
+
+/// Where the light falls on a sphere, as a share of its radius from the centre.
+pub const HIGHLIGHT: Vec2 = vec2(-0.35, -0.42);
+
+/// The pen of a line or an outline.
+#[derive(Debug, Clone, Copy, PartialEq)]
+pub struct Stroke {
+    pub width: f32,
+    pub colour: Rgb,
+}
+
+impl Stroke {
+    pub const fn new(width: f32, colour: Rgb) -> Self {
+        Self { width, colour }
+    }
+}
+
+#[derive(Debug, Clone, PartialEq)]
+pub enum Shape {
+    /// A rectangle with round corners. With a radius of half its size, it is a disc.
+    Box {
+        area: Area,
+        radius: f32,
+        fill: Rgb,
+        outline: Option<Stroke>,
+    },
+    /// A disc, shaded by [`Rgb::sphere_shades`].
+    Sphere {
+        centre: Vec2,
+        radius: f32,
+        colour: Rgb,
+    },
+    /// A line with round ends.
+    Line {
+        points: Vec<Vec2>,
+        stroke: Stroke,
+    },
+    Triangle {
+        corners: [Vec2; 3],
+        fill: Rgb,
+    },
+    /// One line of text, centred vertically on `at`.
+    Text {
+        at: Vec2,
+        text: String,
+        align: Align,
+        font: Font,
+    },
+}
+
+impl Shape {
+    fn shift(&mut self, offset: Vec2) {
+        let points: &mut [Vec2] = match self {
+            Self::Box { area, .. } => std::slice::from_mut(&mut area.min),
+            Self::Sphere { centre, .. } => std::slice::from_mut(centre),
+            Self::Text { at, .. } => std::slice::from_mut(at),
+            Self::Line { points, .. } => points,
+            Self::Triangle { corners, .. } => corners,
+        };
+        for point in points {
+            *point += offset;
+        }
+    }
+}
+
+/// Shapes in painting order, with the origin at the top left.
+#[derive(Debug, Clone, Default, PartialEq)]
+pub struct Scene {
+    pub size: Vec2,
+    pub shapes: Vec<Shape>,
+}
+
+impl Scene {
+    pub fn new(size: Vec2) -> Self {
+        Self {
+            size,
+            shapes: Vec::new(),
+        }
+    }
+
+    pub fn fill(&mut self, area: Area, radius: f32, fill: Rgb) {
+        self.shapes.push(Shape::Box {
+            area,
+            radius,
+            fill,
+            outline: None,
+        });
+    }
+
+    pub fn outlined(&mut self, area: Area, radius: f32, fill: Rgb, outline: Stroke) {
+        self.shapes.push(Shape::Box {
+            area,
+            radius,
+            fill,
+            outline: Some(outline),
+        });
+    }
+
+    pub fn disc(&mut self, centre: Vec2, radius: f32, fill: Rgb) {
+        self.fill(Area::of_disc(centre, radius), radius, fill);
+    }
+
+    pub fn outlined_disc(&mut self, centre: Vec2, radius: f32, fill: Rgb, outline: Stroke) {
+        self.outlined(Area::of_disc(centre, radius), radius, fill, outline);
+    }
+
+    pub fn sphere(&mut self, centre: Vec2, radius: f32, colour: Rgb) {
+        self.shapes.push(Shape::Sphere {
+            centre,
+            radius,
+            colour,
+        });
+    }
+
+    pub fn triangle(&mut self, corners: [Vec2; 3], fill: Rgb) {
+        self.shapes.push(Shape::Triangle { corners, fill });
+    }
+
+    pub fn line(&mut self, points: impl Into<Vec<Vec2>>, stroke: Stroke) {
+        let points = points.into();
+        self.shapes.push(Shape::Line { points, stroke });
+    }
+
+    pub fn text(&mut self, at: Vec2, align: Align, font: Font, text: impl Into<String>) {
+        self.shapes.push(Shape::Text {
+            at,
+            text: text.into(),
+            align,
+            font,
+        });
+    }
+
+    /// Text that is made smaller if it would be wider than `width`.
+    pub fn fitted_text(&mut self, at: Vec2, align: Align, font: Font, text: &str, width: f32) {
+        self.text(at, align, font.shrunk_to(text, width), text);
+    }
+
+    /// Adds `other` on top.
+    pub fn append(&mut self, other: Self) {
+        self.shapes.extend(other.shapes);
+    }
+
+    /// Adds `other` on top, with its origin at `offset`.
+    pub fn place(&mut self, mut other: Self, offset: Vec2) {
+        for shape in &mut other.shapes {
+            shape.shift(offset);
+        }
+        self.append(other);
+    }
+}
+
+/// A scene with parts that can be pointed at, each known by a `Key`.
+pub struct Picture<Key> {
+    pub scene: Scene,
+    /// In painting order.
+    pub targets: Vec<Target<Key>>,
+}
+
+impl<Key> Picture<Key> {
+    pub fn new(size: Vec2) -> Self {
+        Self {
+            scene: Scene::new(size),
+            targets: Vec::new(),
+        }
+    }
+
+    pub fn add_target(&mut self, key: Key, area: Area) {
+        self.targets.push(Target { key, area });
+    }
+}
+
+#[derive(Debug, Clone, Copy)]
+pub struct Target<Key> {
+    pub key: Key,
+    pub area: Area,
+}

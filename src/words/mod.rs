@@ -1,0 +1,136 @@
+//! Numbers and lists as people write and read them.
+//!
+//! Wording that is needed both inside a sentence and at its start is kept as a *phrase*: lower
+//! case, with no full stop. [`capitalised`] makes it the start of a sentence.
+
+mod count;
+
+use std::time::Duration;
+
+use itertools::Itertools;
+
+pub use count::{CountError, parse_count};
+
+/// A whole number of any size that things are counted in.
+pub trait Count: Copy {
+    fn widened(self) -> u128;
+}
+
+impl Count for u32 {
+    fn widened(self) -> u128 {
+        self.into()
+    }
+}
+
+impl Count for u64 {
+    fn widened(self) -> u128 {
+        self.into()
+    }
+}
+
+impl Count for u128 {
+    fn widened(self) -> u128 {
+        self
+    }
+}
+
+impl Count for usize {
+    fn widened(self) -> u128 {
+        self as u128
+    }
+}
+
+/// `1234567` as `1,234,567`.
+pub fn grouped(number: impl Count) -> String {
+    let digits: Vec<char> = number.widened().to_string().chars().collect();
+    digits.rchunks(3).rev().map(String::from_iter).join(",")
+}
+
+/// A number short enough for an axis: in full up to seven digits, then as `2.5e12`.
+pub fn compact(number: u64) -> String {
+    const FIRST_SHORTENED: u64 = 10_000_000;
+    if number < FIRST_SHORTENED {
+        return grouped(number);
+    }
+
+    // Rounded to three digits and read back, the number prints with no idle zeros.
+    let exact = number as f64;
+    let rounded: f64 = format!("{exact:.2e}").parse().unwrap_or(exact);
+    format!("{rounded:e}")
+}
+
+/// `1 ball`, `1,200 balls`.
+pub fn counted(number: impl Count, noun: &str) -> String {
+    format!("{} {noun}{}", grouped(number), agree(number, "", "s"))
+}
+
+/// The word that agrees with `number`.
+pub fn agree<'a>(number: impl Count, one: &'a str, many: &'a str) -> &'a str {
+    if number.widened() == 1 { one } else { many }
+}
+
+/// `a, b and c`, with `conjunction` before the last item.
+pub fn listed(items: &[String], conjunction: &str) -> String {
+    match items {
+        [] => String::new(),
+        [only] => only.clone(),
+        [rest @ .., last] => format!("{} {conjunction} {last}", rest.join(", ")),
+    }
+}
+
+/// `phrase` as the start of a sentence or a label.
+pub fn capitalised(phrase: &str) -> String {
+    let mut letters = phrase.chars();
+    match letters.next() {
+        Some(first) => first.to_uppercase().chain(letters).collect(),
+        None => String::new(),
+    }
+}
+
+/// At most `most` characters of `text`, so that a message can quote any input.
+pub fn shortened(text: &str, most: usize) -> String {
+    let fits = text.chars().nth(most).is_none();
+    if fits {
+        return text.to_owned();
+    }
+    text.chars()
+        .take(most.saturating_sub(1))
+        .chain(['…'])
+        .collect()
+}
+
+/// `about 40 seconds`, `about 3 minutes`.
+pub fn roughly(time: Duration) -> String {
+    const UNITS: [(u64, &str); 3] = [(24 * 60 * 60, "day"), (60 * 60, "hour"), (60, "minute")];
+
+    let seconds = time.as_secs();
+    for (size, unit) in UNITS {
+        if seconds >= 2 * size {
+            return format!("about {}", counted(seconds.div_ceil(size), unit));
+        }
+    }
+    format!("about {}", counted(seconds.max(1), "second"))
+}
+
+/// `text` with the line ends of any system as `\n`.
+pub fn with_line_feeds(text: &str) -> String {
+    text.replace("\r\n", "\n").replace('\r', "\n")
+}
+
+#[cfg(test)]
+mod tests {
+    use super::*;
+
+    #[test]
+    fn large_numbers_keep_three_digits_and_no_idle_zeros() {
+        for (number, expected) in [
+            (9_999_999, "9,999,999"),
+            (10_000_000, "1e7"),
+            (2_500_000_000_000, "2.5e12"),
+            (999_900_000, "1e9"),
+            (u64::MAX, "1.84e19"),
+        ] {
+            assert_eq!(compact(number), expected);
+        }
+    }
+}

@@ -1,0 +1,53 @@
+//! What is remembered between runs.
+
+use crate::user::User;
+
+#[test]
+fn the_app_reopens_as_it_was_left_with_its_recent_files() {
+    let folder = tempfile::tempdir().unwrap();
+    let mut user = User::at_tab("Egg drop");
+    user.fill("Floors", "36")
+        .click("Save…")
+        .give_path(&folder.path().join("mine.json"));
+    user.fill("Floors", "200");
+    user.click("Help").sees("The heatmap shows f");
+    user.click("About").sees("Devin Montes");
+    user.click("Dark").click("Close");
+
+    let mut user = user.restarted();
+    assert_eq!(user.window.ctx.theme(), egui::Theme::Dark);
+    user.sees("200 floors need 20 drops");
+    user.click("Recent")
+        .click("mine.json")
+        .sees("36 floors need 8 drops");
+}
+
+#[test]
+fn damaged_settings_give_a_fresh_start() {
+    for damaged in [r#"{"tab": "Eggd"#, "", r#"{"tab": 7}"#] {
+        User::returning(damaged).sees("12 balls need 3 weighings");
+    }
+}
+
+#[test]
+fn a_damaged_key_costs_nothing_else() {
+    let saved = r#"{"theme": 7, "oddball": {"sat": [], "mode": 7, "inputs": {"balls": "39"}}}"#;
+    User::returning(saved).sees("39 balls need 4 weighings");
+}
+
+/// The file is as version 0.1.0 wrote it, and is never to be changed.
+#[test]
+fn released_settings_open_whole() {
+    let mut user = User::returning(include_str!("../settings/chain-editor-open.json"));
+    user.sees("27 marbles to go");
+    user.click("Solution")
+        .sees("Solved in 20 moves")
+        .sees("2 / 20");
+    user.click("Egg drop")
+        .sees("2 eggs and 36 floors need 8 drops");
+    user.sees("Suppose: eggs break from floor 13");
+    user.click("Oddball").sees("39 balls need 4 weighings");
+    user.click("Adaptive")
+        .click("Start from what is known")
+        .sees("8 of 8 cases checked");
+}
