@@ -107,7 +107,7 @@ impl<T> History<T> {
         }
     }
 
-    /// Shows the playback bar. Its `sentence` is given all states, and the index of the current one.
+    /// Shows the playback bar. Its `sentence` is given all states and the current index.
     pub fn show_bar(&mut self, place: BarPlace, sentence: impl FnOnce(&[T], usize) -> String) {
         self.cursor
             .show(place, |step| sentence(&self.states, step as usize));

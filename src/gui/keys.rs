@@ -1,4 +1,4 @@
-//! Keyboard shortcuts, and when they are off.
+//! Keyboard shortcuts and when they are off, and the mouse wheel.
 
 use egui::{FocusDirection, Key, Modifiers, Response, Ui};
 
@@ -26,7 +26,7 @@ pub fn are_free(ui: &Ui) -> bool {
     !ctx.text_edit_focused() && !ctx.any_popup_open() && !has_dialog
 }
 
-/// How often `key` was pressed alone since the last frame.
+/// How often `key` was pressed without Ctrl or Cmd since the last frame. Nothing else then sees it.
 pub fn presses(ui: &Ui, key: Key) -> usize {
     let has_focus = ui.memory(|memory| memory.focused().is_some());
     let is_for_focused_control = has_focus && matches!(key, Key::Space | Key::Enter);
@@ -35,7 +35,7 @@ pub fn presses(ui: &Ui, key: Key) -> usize {
     }
     let count = ui.input_mut(|input| input.count_and_consume_key(Modifiers::NONE, key));
     if count > 0 {
-        // egui would also take an arrow key to move the focus.
+        // Stop egui from also moving the focus when the key is an arrow.
         ui.memory_mut(|memory| memory.move_focus(FocusDirection::None));
     }
     count
@@ -55,7 +55,8 @@ pub fn entered(ui: &Ui, field: &Response) -> bool {
     field.lost_focus() && ui.input(|input| input.key_pressed(Key::Enter))
 }
 
-/// Whether `key` was pressed with Ctrl, or with Cmd on a Mac.
+/// Whether `key` was pressed with Ctrl, or with Cmd on a Mac. This works even in a text box or
+/// behind a dialog.
 pub fn command(ui: &Ui, key: Key) -> bool {
     ui.input_mut(|input| input.consume_key(Modifiers::COMMAND, key))
 }
@@ -85,7 +86,7 @@ pub fn events(ui: &Ui) -> Vec<egui::Event> {
     }
 }
 
-/// The keys pressed alone since the last frame, in order.
+/// The keys pressed without Ctrl, Cmd or Alt since the last frame, in order.
 pub fn typed(ui: &Ui) -> Vec<Key> {
     let mut keys = Vec::new();
     for event in events(ui) {
@@ -111,7 +112,7 @@ pub struct Wheel {
     pub pinch: f32,
 }
 
-/// The wheel's movement, if the pointer is over `rect`, or else none.
+/// The wheel's movement. It counts as still while the pointer is outside `rect`.
 pub fn wheel_over(ui: &Ui, rect: egui::Rect) -> Wheel {
     if !ui.rect_contains_pointer(rect) {
         return Wheel {

@@ -2,8 +2,8 @@
 //!
 //! Two kinds of search work on one shared pair of bounds (`bounds.rs`). Some find solutions, and so
 //! lower the upper bound: `beam.rs`, and `groups.rs`, which serves as a baseline. `proof.rs` rules
-//! out lengths, and so raises the lower bound. It is pruned by a small table (`one_colour.rs`) or by
-//! the big one (`pair_table.rs`). A solution is shortest when the bounds meet. `quick.rs` and
+//! out lengths, and so raises the lower bound. It is pruned by a small table (`one_colour.rs`) or
+//! by the big one (`pair_table.rs`). A solution is shortest when the bounds meet. `quick.rs` and
 //! `shortest.rs` share out the time.
 
 mod beam;

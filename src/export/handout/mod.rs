@@ -9,14 +9,8 @@ mod tree;
 use super::error::ExportError;
 use crate::document::Document;
 use crate::scene::Scene;
+pub use sheets::Answers;
 use sheets::Sheets;
-
-/// Whether a hand-out shows the answers, or leaves them blank as a worksheet.
-#[derive(Debug, Clone, Copy, PartialEq, Eq)]
-pub enum Answers {
-    Shown,
-    Blank,
-}
 
 pub struct Handout {
     /// There is at least one.

@@ -1,6 +1,5 @@
 //! Pages that fill from the top, one block after another.
 
-use super::Answers;
 use crate::document::Summary;
 use crate::export::error::ExportError;
 use crate::scene::steps::{corner, line, text_size};
@@ -35,6 +34,13 @@ pub const RULE: Stroke = Stroke::new(line::FINE, PAPER.faint);
 
 /// Whether all that was added still fits within the most pages.
 pub type Fitted = Result<(), ExportError>;
+
+/// Whether a hand-out shows the answers, or leaves them blank as a worksheet.
+#[derive(Debug, Clone, Copy, PartialEq, Eq)]
+pub enum Answers {
+    Shown,
+    Blank,
+}
 
 pub struct Sheets {
     answers: Answers,

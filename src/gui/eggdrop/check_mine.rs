@@ -46,7 +46,9 @@ const EXAMPLES: [Example; 4] = [
     },
 ];
 
-/// The plan and its building, as typed. The names of its fields are keys in the settings.
+/// The plan and its building, as typed.
+///
+/// It is kept in the settings, so renaming a field would lose its saved value.
 #[derive(Debug, Clone, PartialEq, Serialize, Deserialize)]
 #[serde(default)]
 struct Written {

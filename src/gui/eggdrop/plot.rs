@@ -113,7 +113,7 @@ fn bare_plot<'a>(name: &str, size: egui::Vec2) -> Plot<'a> {
         .show_background(false)
 }
 
-/// Fills the rest of `ui` with `chart`, and marks a floor in it. Returns the floor that was clicked.
+/// Fills the rest of `ui` with `chart`. Returns the floor that was clicked.
 pub fn chart(ui: &mut Ui, name: &str, chart: &Chart, marked_floor: f64) -> Option<u64> {
     let size = ui.available_size();
     let palette = palette(ui);

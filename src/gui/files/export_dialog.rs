@@ -45,7 +45,10 @@ impl ExportOptions {
             widgets::switch(ui, &mut self.format, &formats);
             widgets::note(ui, self.format.description());
 
-            self.is_worksheet &= self.format.is_handout();
+            if !self.format.is_handout() {
+                // A tick that stayed would promise a worksheet that this format can't make.
+                self.is_worksheet = false;
+            }
             ui.add_enabled_ui(self.format.is_handout(), |ui| {
                 let label = "Leave the answers blank, as a worksheet";
                 widgets::checkbox(ui, &mut self.is_worksheet, label);

@@ -71,7 +71,7 @@ const EXAMPLES: [Example; 6] = [
     },
 ];
 
-/// The names of its fields are keys in the settings.
+/// It is kept in the settings, so renaming a field would lose its saved value.
 #[derive(Debug, Clone, PartialEq, Serialize, Deserialize)]
 #[serde(default)]
 pub struct Inputs {

@@ -7,7 +7,7 @@ use crate::gui::keys;
 use crate::gui::paint::{paint, to_scene};
 use crate::gui::theme::{colour, palette, space, stroke};
 use crate::scene::steps::{corner, line};
-use crate::scene::{Scene, Vec2};
+use crate::scene::{Rgb, Scene, Vec2};
 
 const SCROLL_BAR_WIDTH: f32 = 8.0;
 const THUMB_WIDTH: f32 = 5.0;
@@ -158,22 +158,21 @@ fn show_row(ui: &Ui, rect: Rect, rows: &Rows, index: u64) -> egui::Response {
         &(rows.draw)(ListRow { index, size }),
     );
 
-    let palette = palette(ui);
-    let is_current = rows.current == Some(index);
-    if is_current || response.hovered() {
-        let shade = if is_current {
-            palette.accent
-        } else {
-            palette.edge
-        };
-        ui.painter().rect_stroke(
-            rect,
-            corner::ROW,
-            stroke(line::THIN, shade),
-            StrokeKind::Inside,
-        );
+    if rows.current == Some(index) {
+        outline_row(ui, rect, palette(ui).accent);
+    } else if response.hovered() {
+        outline_row(ui, rect, palette(ui).edge);
     }
     // Again, since the row's own background has covered it.
     focus_ring(ui, &response);
     response
+}
+
+pub fn outline_row(ui: &Ui, rect: Rect, shade: Rgb) {
+    ui.painter().rect_stroke(
+        rect,
+        corner::ROW,
+        stroke(line::THIN, shade),
+        StrokeKind::Inside,
+    );
 }

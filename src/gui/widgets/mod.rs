@@ -19,7 +19,7 @@ pub use dialog::{Closing, dialog};
 pub use focus::{focus_ring, hotspot};
 pub use icon::{Icon, icon_button};
 pub use layout::{at_right, group_at_right, row};
-pub use long_list::{ListRow, LongList, Rows};
+pub use long_list::{ListRow, LongList, Rows, outline_row};
 pub use number_box::NumberBox;
 pub use set_aside::SetAside;
 pub use switch::{switch, switch_of_width};

@@ -1,17 +1,17 @@
 //! The six colours to paint with, and how many of each are still to be painted.
 
-use egui::{StrokeKind, Ui};
+use egui::{Response, Ui};
 
 use super::entry::Entry;
 use crate::chain::{Colour, MARBLES_PER_COLOUR, Marbles};
 use crate::gui::paint::{paint, to_scene};
-use crate::gui::theme::{palette, space, stroke};
+use crate::gui::theme::{palette, space};
 use crate::gui::widgets;
-use crate::scene::steps::{corner, line, text_size};
+use crate::scene::steps::{corner, text_size};
 use crate::scene::{Align, Area, Caption, Font, Palette, Rgb, Scene, Vec2, vec2};
 
 const ROW_HEIGHT: f32 = 40.0;
-const KEY_CENTRE: Vec2 = vec2(16.0, ROW_HEIGHT / 2.0);
+const DIGIT_CENTRE: Vec2 = vec2(16.0, ROW_HEIGHT / 2.0);
 const MARBLE_CENTRE: Vec2 = vec2(46.0, ROW_HEIGHT / 2.0);
 const MARBLE_RADIUS: f32 = 14.0;
 const NAME_START: Vec2 = vec2(70.0, ROW_HEIGHT / 2.0);
@@ -27,7 +27,7 @@ pub fn show(ui: &mut Ui, brush: &mut Option<Colour>, entry: &Entry, marbles: &Ma
             is_chosen: *brush == Some(colour),
             marbles,
         };
-        if row.clicked(ui) {
+        if row.show(ui).clicked() {
             *brush = if row.is_chosen { None } else { Some(colour) };
         }
     }
@@ -55,7 +55,7 @@ struct BrushRow<'a> {
 }
 
 impl BrushRow<'_> {
-    fn clicked(&self, ui: &mut Ui) -> bool {
+    fn show(&self, ui: &mut Ui) -> Response {
         let palette = palette(ui);
         let (_, rect) =
             ui.allocate_space(egui::vec2(ui.available_width() - space::TIGHT, ROW_HEIGHT));
@@ -73,20 +73,12 @@ impl BrushRow<'_> {
             )
         };
         let response = widgets::hotspot(ui, rect, ("brush", self.colour), name);
-        if self.is_chosen || response.hovered() {
-            let shade = if self.is_chosen {
-                palette.accent
-            } else {
-                palette.edge
-            };
-            ui.painter().rect_stroke(
-                rect,
-                corner::ROW,
-                stroke(line::THIN, shade),
-                StrokeKind::Inside,
-            );
+        if self.is_chosen {
+            widgets::outline_row(ui, rect, palette.accent);
+        } else if response.hovered() {
+            widgets::outline_row(ui, rect, palette.edge);
         }
-        response.clicked()
+        response
     }
 
     fn draw(&self, size: Vec2, palette: &Palette) -> Scene {
@@ -96,12 +88,12 @@ impl BrushRow<'_> {
             scene.fill(area, corner::ROW, palette.soft(palette.accent));
         }
 
-        let key = (self.colour.index() + 1).to_string();
+        let digit = (self.colour.index() + 1).to_string();
         scene.text(
-            KEY_CENTRE,
+            DIGIT_CENTRE,
             Align::Centre,
             Font::bold(text_size::TITLE, palette.muted),
-            key,
+            digit,
         );
 
         let rgb = Rgb(self.marbles.rgb(self.colour));

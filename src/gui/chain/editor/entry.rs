@@ -6,7 +6,7 @@ use crate::chain::{Colour, Half, MARBLES_PER_COLOUR, Marbles, Position, Ring, SL
 use crate::document::{Summary, Tone};
 use crate::words::{counted, listed};
 
-/// The names of its fields are keys in the settings.
+/// It is kept in the settings, so renaming a field would lose its saved value.
 #[derive(Debug, Clone, PartialEq, Serialize, Deserialize)]
 pub struct Entry {
     pub shape: Shape,

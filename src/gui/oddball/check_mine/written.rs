@@ -48,7 +48,7 @@ pub const EXAMPLES: [Example; 4] = [
     },
 ];
 
-/// The names of its fields are keys in the settings.
+/// It is kept in the settings, so renaming a field would lose its saved value.
 #[derive(Debug, Clone, PartialEq, Serialize, Deserialize)]
 #[serde(default)]
 pub struct Written {

@@ -12,7 +12,7 @@ use crate::oddball::sat::{Encoding, Instance, Strategy};
 
 const MENU_HEIGHT: f32 = 420.0;
 
-/// The names of its fields are keys in the settings.
+/// It is kept in the settings, so renaming a field would lose its saved value.
 #[derive(Debug, Clone, PartialEq, Serialize, Deserialize)]
 #[serde(default)]
 pub struct SatInputs {
@@ -50,7 +50,7 @@ impl SatInputs {
             .map_err(|error| error.to_string())
     }
 
-    pub fn show_size(&mut self, ui: &mut Ui) {
+    pub fn show_formula(&mut self, ui: &mut Ui) {
         widgets::section(ui, "Formula");
         egui::ComboBox::from_id_salt("benchmarks")
             .selected_text("The 40 benchmarks")
@@ -65,7 +65,7 @@ impl SatInputs {
         let encodings = [(Encoding::Compact, "Compact"), (Encoding::Pairs, "Pairs")];
         widgets::switch(ui, &mut self.encoding, &encodings);
         let about_encoding = match self.encoding {
-            Encoding::Compact => "No ball labels, and so fast.",
+            Encoding::Compact => "Fast, as it has no ball labels.",
             Encoding::Pairs => "The oddball tool's: hard on purpose.",
         };
         match self.instance() {

@@ -1,16 +1,16 @@
 //! The SAT mode: solving a formula here, or with another solver by way of files.
 
-mod bench;
 mod exchange;
 mod inputs;
+mod solving;
 
 use std::path::Path;
 use std::sync::Arc;
 
-use bench::Bench;
 use egui::Ui;
 use exchange::Exchange;
 use inputs::SatInputs;
+use solving::Solving;
 
 use super::state::State;
 use crate::document::{Document, Summary};
@@ -26,7 +26,7 @@ const INPUTS_KEY: &str = "sat";
 
 pub struct Sat {
     inputs: SatInputs,
-    bench: Bench,
+    solving: Solving,
     exchange: Exchange,
     /// The labels of the other modes when they were last seen. An opened document keeps its own
     /// until these change.
@@ -36,23 +36,23 @@ pub struct Sat {
 impl Sat {
     pub fn new(settings: &Settings, labels: Labels, runner: Runner) -> Self {
         let inputs: SatInputs = settings.get_or_default(INPUTS_KEY);
-        let mut bench = Bench::new(inputs.instance(), labels.clone(), runner);
+        let mut solving = Solving::new(inputs.instance(), labels.clone(), runner);
         // Only the example is sure to be instant.
         if inputs == SatInputs::default() {
-            bench.run(sat::solve);
+            solving.run(sat::solve);
         }
         Self {
             inputs,
-            bench,
+            solving,
             exchange: Exchange::default(),
             shared_labels: labels,
         }
     }
 
     fn search_controls(&mut self, ui: &mut Ui) {
-        if let Some(elapsed) = self.bench.job.elapsed() {
+        if let Some(elapsed) = self.solving.job.elapsed() {
             if widgets::wide_button(ui, Button::new("Stop")) {
-                self.bench.job.stop();
+                self.solving.job.stop();
             }
             let seconds = elapsed.as_secs_f32();
             return widgets::progress(ui, None, &format!("Working for {seconds:.1} s"));
@@ -61,28 +61,28 @@ impl Sat {
             .primary()
             .enabled_if(self.inputs.instance().is_ok());
         if widgets::wide_button(ui, solve) {
-            self.bench.run(sat::solve);
+            self.solving.run(sat::solve);
         }
-        if let Some(time) = self.bench.solver_time {
+        if let Some(time) = self.solving.solver_time {
             widgets::note(ui, &format!("The solver took {:.2} s.", time.as_secs_f32()));
         }
     }
 
     /// What can be done with a formula that is said to have no solution.
     fn refutation_buttons(&mut self, ui: &mut Ui, files: &mut Files) {
-        let instance = match self.bench.answer() {
+        let instance = match self.solving.answer() {
             Some(answer) if answer.claims_unsat() && !answer.is_undecided() => {
                 answer.instance.clone()
             }
             _ => return,
         };
-        let is_idle = !self.bench.job.is_running();
+        let is_idle = !self.solving.job.is_running();
         widgets::row(ui, |ui| {
             if Button::new("Check the refutation")
                 .enabled_if(is_idle)
                 .clicked(ui)
             {
-                self.bench.run(sat::solve_and_check);
+                self.solving.run(sat::solve_and_check);
             }
             if Button::new("Save a DRAT proof…")
                 .enabled_if(is_idle)
@@ -105,11 +105,11 @@ impl Mode<State> for Sat {
 
     fn inputs(&mut self, ui: &mut Ui, context: &mut Context<State>) {
         let before = self.inputs.clone();
-        self.inputs.show_size(ui);
+        self.inputs.show_formula(ui);
         self.search_controls(ui);
         self.inputs.show_strategies(ui);
         if self.inputs != before {
-            self.bench.pose(self.inputs.instance());
+            self.solving.pose(self.inputs.instance());
         }
         self.exchange
             .show(ui, self.inputs.instance().ok(), context.files);
@@ -117,36 +117,36 @@ impl Mode<State> for Sat {
 
     fn update(&mut self, ui: &Ui, context: &mut Context<State>) {
         if let Some(path) = self.exchange.certificate.take() {
-            self.bench.import(path);
+            self.solving.import(path);
         }
-        self.bench.poll(ui.ctx(), &mut context.files.notice);
+        self.solving.poll(ui.ctx(), &mut context.files.notice);
 
         let labels = context.shared.labels();
         if labels != self.shared_labels {
             self.shared_labels = labels.clone();
-            self.bench.relabel(labels);
+            self.solving.relabel(labels);
         }
     }
 
     fn detail(&mut self, place: DetailPlace, _context: &mut Context<State>) {
-        self.bench.slot.detail(place);
+        self.solving.slot.detail(place);
     }
 
     fn playback(&mut self, place: BarPlace, _context: &mut Context<State>) {
-        self.bench.slot.playback(place);
+        self.solving.slot.playback(place);
     }
 
     fn heading(&self, _state: &State) -> Summary {
-        self.bench.slot.heading()
+        self.solving.slot.heading()
     }
 
     fn picture(&mut self, ui: &mut Ui, context: &mut Context<State>) {
         self.refutation_buttons(ui, context.files);
-        self.bench.slot.picture(ui);
+        self.solving.slot.picture(ui);
     }
 
     fn document(&self, _state: &State) -> Result<Document, String> {
-        self.bench.slot.document()
+        self.solving.slot.document()
     }
 
     fn open(&mut self, document: &Document, state: &mut State) -> bool {
@@ -158,7 +158,7 @@ impl Mode<State> for Sat {
         };
         self.inputs = SatInputs::of(&answer.instance);
         self.shared_labels = state.labels();
-        self.bench
+        self.solving
             .open(Arc::clone(document), answer.instance.clone());
         true
     }
@@ -170,7 +170,7 @@ impl Mode<State> for Sat {
 
     fn is_busy(&self, _state: &State) -> bool {
         let has_file_to_read = self.exchange.certificate.has_path();
-        has_file_to_read || self.bench.job.is_running() || self.bench.slot.is_busy()
+        has_file_to_read || self.solving.job.is_running() || self.solving.slot.is_busy()
     }
 
     fn save(&self, settings: &mut Settings) {

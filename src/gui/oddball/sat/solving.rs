@@ -21,7 +21,7 @@ type Posed = Result<Instance, String>;
 /// One of the ways to run the solver.
 pub type Search = fn(&Instance, &Control) -> Result<SatAnswer, SatError>;
 
-pub struct Bench {
+pub struct Solving {
     /// It keeps its answer until there is a new one, whatever becomes of the job.
     pub slot: PlanSlot,
     pub job: Job<Result<Arrival, String>>,
@@ -37,7 +37,7 @@ pub struct Arrival {
     origin: Origin,
 }
 
-impl Bench {
+impl Solving {
     pub fn new(posed: Posed, labels: Labels, runner: Runner) -> Self {
         Self {
             slot: PlanSlot::new(runner, measuring(posed.clone(), labels.clone())),
