@@ -21,11 +21,11 @@ pub struct Control<P = ()> {
 enum Clock {
     /// Real time, since this moment.
     Real(Instant),
-    /// The number of times that the solver has asked whether to stop.
+    /// Simulated time, which counts the calls to `should_stop`.
     Counted(Arc<AtomicU32>),
 }
 
-/// How far a counted clock advances with each question.
+/// How far a counted clock advances with each call to `should_stop`.
 const TICK: Duration = Duration::from_millis(10);
 
 impl<P> Control<P> {
@@ -101,7 +101,7 @@ impl<P> Control<P> {
         Some(self.deadline?.saturating_sub(self.now()))
     }
 
-    /// `out`, except that writing fails once the work should stop.
+    /// Wraps `out` in a writer that fails once the work should stop.
     pub(crate) fn guard<'a>(&'a self, out: &'a mut dyn Write) -> impl Write + 'a {
         Guarded { control: self, out }
     }

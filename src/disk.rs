@@ -46,7 +46,8 @@ pub fn read_text(path: &Path, limit_mb: u64) -> Result<String, FileError> {
     text_from(file, limit_mb).map_err(FileError::reading(path))
 }
 
-/// Text in UTF-8, or in UTF-16 with a byte order mark.
+/// Reads at most `limit_mb` megabytes as UTF-8, or as UTF-16 if a byte order mark says so. A longer
+/// source is an error, and invalid bytes become replacement characters.
 pub fn text_from(source: impl Read, limit_mb: u64) -> io::Result<String> {
     let limit = limit_mb * MEGABYTE;
     let mut bytes = Vec::new();

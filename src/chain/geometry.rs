@@ -11,7 +11,7 @@ use super::moves::Move;
 use super::ring::{Half, Ring};
 use super::shape::Shape;
 
-/// From the twist axis to the marbles' centres.
+/// The distance from the twist axis to the centres of the marbles on a straight run.
 pub const TRACK_RADIUS: f32 = 1.4;
 pub const MARBLE_RADIUS: f32 = 0.48;
 
@@ -46,7 +46,7 @@ impl Pose {
         self.point_on(ring, at_rest + self.slots_slid(ring), TRACK_RADIUS)
     }
 
-    /// The point so many slots `along` a ring from its start, on a track of `radius`.
+    /// The point that is `along` slots from the start of `ring`, on a track of `radius`.
     pub fn point_on(self, ring: Ring, along: f32, radius: f32) -> Vec3 {
         let right = self.shape.arc(ring, Half::Right).len() as f32;
         let left = self.shape.arc(ring, Half::Left).len() as f32;
@@ -61,7 +61,7 @@ impl Pose {
         }
     }
 
-    /// Positive toward the higher slots.
+    /// How far the motion has slid `ring`, in slots. Positive is toward the higher slots.
     fn slots_slid(self, ring: Ring) -> f32 {
         match self.motion {
             Some(Motion { step, done }) if step.ring() == Some(ring) => {
@@ -75,7 +75,8 @@ impl Pose {
         }
     }
 
-    /// Positive where the top comes toward the viewer.
+    /// How far the motion has twisted the right half, in quarter turns. Positive brings its top
+    /// toward the viewer.
     fn quarters_twisted(self) -> f32 {
         match self.motion {
             Some(Motion {

@@ -68,7 +68,8 @@ impl Marbles {
         }
     }
 
-    /// The letter on a marble: its name's first, or its number if an earlier colour has that one.
+    /// The label on a marble: the first letter of its name. It is the colour's number instead if
+    /// the name has no letter, or an earlier colour has the same initial.
     pub fn letter(&self, colour: Colour) -> String {
         let initial = self.of(colour).initial();
         let earlier = &self.0[..colour.index()];

@@ -6,12 +6,12 @@ use super::moves::Move;
 use super::ring::Ring;
 use crate::words::capitalised;
 
-/// Moves that a hand makes in one go. It prints as `F3'`.
+/// Equal moves in a row, which a hand makes in one go. A group prints like `F3'`.
 #[derive(Debug, Clone, Copy, PartialEq, Eq)]
 pub struct MoveGroup {
     pub step: Move,
     pub count: usize,
-    /// How many moves come before it.
+    /// The index of the group's first move in the whole list.
     pub first: usize,
 }
 

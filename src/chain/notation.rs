@@ -6,14 +6,14 @@ use crate::words::{grouped, shortened};
 /// What keyboards and word processors give for an apostrophe.
 const PRIMES: [char; 6] = ['\'', '’', '‘', '′', '´', '`'];
 
-/// The most characters that a refusal quotes.
+/// The most characters of the input that an error message quotes.
 const MOST_QUOTED: usize = 20;
 
 /// Why a text is not a list of moves.
 #[derive(Debug, Clone, PartialEq, Eq, thiserror::Error)]
 #[non_exhaustive]
 pub enum MovesError {
-    /// The text from the first thing that is not a move.
+    /// The text that could not be read as a move, up to the next separator.
     #[error("\"{0}\" is not a move. Moves are F, U and T, with a count or ' if needed, as in F3'.")]
     NotAMove(String),
     /// The list is past the limit.

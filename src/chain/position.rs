@@ -70,7 +70,7 @@ impl Position {
         self.marbles
     }
 
-    /// The runs of one colour in both rings: 6 when solved, 30 at worst.
+    /// The number of same-coloured runs in the two rings together: 6 when solved, 30 at worst.
     pub(crate) fn groups(&self) -> usize {
         let colour_changes = |ring| {
             let neighbours = self.marbles[self.shape.slots(ring)]
@@ -94,8 +94,8 @@ impl Position {
         Self { shape, marbles }
     }
 
-    /// The position after so many random `moves` from solved. A seed gives the same one on every
-    /// machine.
+    /// The solved position after a number of random `moves`. A seed gives the same position on
+    /// every machine.
     pub(crate) fn scrambled(seed: u64, moves: u32) -> Self {
         let mut random = ChaCha8Rng::seed_from_u64(seed);
         let mut position = Self::solved();

@@ -80,7 +80,7 @@ impl Shape {
         }
     }
 
-    /// For each slot, the slot whose marble it gets in `step`.
+    /// For each slot, the slot whose marble `step` moves into it.
     pub(super) fn sources(self, step: Move) -> [usize; SLOTS] {
         let mut sources: [usize; SLOTS] = std::array::from_fn(|slot| slot);
         match step.ring() {

@@ -15,7 +15,7 @@ pub enum SolutionError {
     Bound,
 }
 
-/// Moves that solve a position, and how far they can be from the fewest.
+/// Moves that solve a position, with a lower bound on the length of any solution.
 #[derive(Debug, Clone, PartialEq, Eq)]
 pub struct Solution {
     start: Position,

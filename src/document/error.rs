@@ -1,9 +1,9 @@
-//! The refusal of a document.
+//! The error for a document that is refused.
 
 use super::FORMAT;
 use crate::words::shortened;
 
-/// The JSON reader may quote a whole value, and a value may be megabytes long.
+/// The most characters shown of a JSON error, which may quote a value that is megabytes long.
 const LONGEST_CAUSE: usize = 200;
 
 /// Why a text is not a document.

@@ -1,8 +1,9 @@
 //! Beam search: breadth first, but keeping only the most promising positions at each depth.
 //!
-//! A position's score is the sum of its six colours' costs. Each level scores every child of the
-//! level before, finds the score that about `width` of them reach, and keeps those that it hasn't
-//! seen. The search ends at the first solved child, or when it can't beat the best solution known.
+//! A position is scored by the sum of its six colours' costs. Each level scores every child of the
+//! level before, finds the cutoff that lets about `width` of them through, and keeps those not seen
+//! before. The search ends at the first solved child, or when it can't beat the best solution
+//! known.
 
 use std::sync::atomic::{AtomicU64, Ordering::Relaxed};
 
@@ -38,7 +39,7 @@ type ChildScores = [Score; MOVES];
 struct Link(u32);
 
 impl Link {
-    /// The room left for the move, which is a power of two so that unpacking is quick.
+    /// The number of values reserved for the move: a power of two, so that unpacking is quick.
     const STRIDE: usize = MOVES.next_power_of_two();
 
     fn new(parent: usize, move_index: usize) -> Self {
@@ -96,7 +97,8 @@ struct Beam {
 }
 
 impl Beam {
-    /// A child is hopeless if some colour of it needs more than `moves_to_spare`.
+    /// Scores every child of the present level. A child is hopeless if one of its colours needs
+    /// more than `moves_to_spare` moves, or if it undoes its parent's last move.
     fn score_children(&self, moves_to_spare: u32) -> Vec<ChildScores> {
         let links = self.history.last();
         let score = |(parent, spots): (usize, &Spots)| {
@@ -154,7 +156,7 @@ impl Beam {
                 }
             }
         }
-        // As a pass of its own, this has the look-ups of many children under way at once.
+        // Filtering in a separate loop lets the memory reads for many children overlap.
         children.retain(|child| self.seen.is_new(&child.spots));
         children
     }
@@ -225,8 +227,8 @@ impl Histogram {
     }
 }
 
-/// The hashes of recent positions. It forgets one when another takes its slot, which costs the
-/// beam a duplicate and needs no lock.
+/// The hashes of recent positions. A new hash overwrites the one in its slot, so no lock is needed.
+/// At worst the beam keeps a duplicate position.
 struct Seen(Vec<AtomicU64>);
 
 impl Seen {
@@ -241,7 +243,7 @@ impl Seen {
     }
 
     fn is_new(&self, spots: &Spots) -> bool {
-        // A sum ignores the order, so positions that differ only in their colours' names are one.
+        // A sum ignores order, so positions that differ only by swapping colours get the same hash.
         let hash = spots.iter().map(scattered).fold(0, u64::wrapping_add);
         let slot = &self.0[(hash >> u32::BITS) as usize & (self.0.len() - 1)];
 

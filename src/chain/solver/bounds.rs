@@ -44,7 +44,7 @@ impl<'a> Bounds<'a> {
         self.lower.load(Relaxed)
     }
 
-    /// The length of the best solution, or one past the cap.
+    /// The length of the best solution, or `DEPTH_CAP + 1` while there is none.
     pub fn upper(&self) -> usize {
         self.upper.load(Relaxed)
     }

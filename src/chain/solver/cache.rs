@@ -14,8 +14,8 @@ use crate::disk::{Draft, FileError, MEGABYTE};
 const VERSION: &[u8] = b"Oddments two-colour table 1\n";
 const HEADER_BYTES: usize = VERSION.len() + size_of::<u32>();
 
-/// The bytes read or written between two looks at Stop. So few can be summed while they are still
-/// in the processor's cache.
+/// The bytes read or written between checks for a stop. A chunk is small enough to be still in the
+/// processor's cache when it is checksummed after reading.
 const CHUNK: usize = 1 << 19;
 
 /// A draft that hasn't been written to for this long was left by a program that was killed.
@@ -75,7 +75,7 @@ impl TableCache {
         }
     }
 
-    /// Reads the file into `table`, which holds rubbish unless it is sound.
+    /// Reads the file into `table`, whose contents are valid only if the result is `Sound`.
     pub(super) fn load<P>(&self, table: &mut [u8], control: &Control<P>) -> Loaded {
         match self.read_into(table, control) {
             Ok(loaded) => loaded,
@@ -122,7 +122,8 @@ impl TableCache {
         draft.commit()
     }
 
-    /// This is only tidying, so a failure is no reason to stop.
+    /// Deletes the drafts that killed programs left behind. This is only tidying, so errors are
+    /// ignored.
     fn remove_abandoned_drafts(&self) {
         let Ok(entries) = fs::read_dir(&self.folder) else {
             return;

@@ -55,7 +55,8 @@ struct Node {
 }
 
 impl Node {
-    /// The child keeps its parent's distances until the table has been read.
+    /// The child that `step` leads to. It keeps its parent's distances until `read_all_pairs`
+    /// updates them.
     #[inline]
     fn after(&self, step: Move) -> Self {
         Self {
@@ -169,8 +170,9 @@ impl Prover for FarProver<'_> {
 struct Candidate {
     /// Its index among the batch's children.
     child: u32,
-    /// One bit for each pair that could rule it out, likeliest first. The low half has the pairs
-    /// that had to come nearer with this move, and the high half those that could not move away.
+    /// One bit for each pair that could rule the child out, likeliest first. The low 16 bits are
+    /// the pairs that must come nearer to solved with this move, and the high 16 are those that
+    /// must not move farther away.
     unread_pairs: u32,
 }
 
@@ -252,7 +254,8 @@ impl<'a> Batch<'a> {
         self.read_all_pairs(&mut stack[first_new..]);
     }
 
-    /// Leaves in `entries` the entry of each candidate's next pair, on its way from memory.
+    /// Fills `entries` with the table entry number of each candidate's next pair, and starts
+    /// prefetching those entries.
     #[inline]
     fn fetch_next_pairs(&mut self) {
         let Self {
@@ -281,10 +284,11 @@ impl<'a> Batch<'a> {
         }));
     }
 
-    /// Drops each candidate whose fetched pair is too far, and promotes those with no pair left.
+    /// Drops each candidate whose fetched pair is too far from solved. Of the others, those with no
+    /// pair left to read become survivors.
     ///
-    /// No processor could predict which it will be. So every candidate is written to both lists,
-    /// and each list only grows by one where the candidate belongs there.
+    /// A branch on the outcome would often be mispredicted. So every candidate is written to the
+    /// end of both lists, and a list's count advances only if the candidate belongs in it.
     #[inline]
     fn sift_candidates(&mut self, limit: u8) {
         let Self {
@@ -317,7 +321,7 @@ impl<'a> Batch<'a> {
         survivors.truncate(survivor_count);
     }
 
-    /// Replaces the distances that `nodes` have from their parents with their own.
+    /// Replaces the distances that each node inherited from its parent with the node's own.
     fn read_all_pairs(&mut self, nodes: &mut [Node]) {
         let Self {
             table,

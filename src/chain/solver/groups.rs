@@ -16,7 +16,7 @@ use crate::chain::{COLOURS, Move, Position, Shape};
 /// The most positions remembered, which keeps the search under 300 MB.
 const MOST_POSITIONS: usize = 3_500_000;
 
-/// The visits between two looks at Stop.
+/// The number of visits between checks for a stop.
 const VISITS_PER_CHECK: usize = 4096;
 
 /// The bits in a colour's number.
@@ -51,7 +51,8 @@ impl Packed {
         }
     }
 
-    /// Each group has one slot whose colour changes when both rings slide by one place.
+    /// The number of colour groups. Sliding both rings by one place changes the colour of exactly
+    /// one slot in each group, so this counts the slots that change.
     fn groups(self) -> u8 {
         let slid = self.after(Move::FrontLeft).after(Move::TopLeft);
         let mut changed = 0;
@@ -75,8 +76,8 @@ struct Link {
     step: Move,
 }
 
-/// A position in the queue. The order of the fields is its priority: ties go to the shallower
-/// position, because the other way the search rarely finishes.
+/// A position in the queue, ordered by its fields: fewest groups first, then least depth. If ties
+/// go to the deeper position instead, the search rarely finishes.
 #[derive(PartialEq, Eq, PartialOrd, Ord)]
 struct Waiting {
     groups: u8,
@@ -84,8 +85,8 @@ struct Waiting {
     index: u32,
 }
 
-/// Offers `bounds` ever shorter solutions. With its memory full it starts afresh under the lower
-/// cap, and it gives up once that brings nothing.
+/// Offers `bounds` ever shorter solutions. When its memory is full, the search restarts and looks
+/// only for solutions shorter than the best so far. It gives up after a round that finds none.
 pub fn search(bounds: &Bounds) {
     let mut best_before = usize::MAX;
     while bounds.upper() < best_before && !bounds.are_closed() {

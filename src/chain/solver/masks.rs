@@ -6,7 +6,7 @@ use crate::chain::{COLOURS, Half, MARBLES_PER_COLOUR, Move, Position, Ring, SLOT
 /// A set of slots.
 pub type Mask = u32;
 
-/// The slots of one half of the puzzle, which is also the length of each linked ring.
+/// The number of slots in one half of the puzzle, which is also the length of each linked ring.
 const HALF_SLOTS: usize = SLOTS / 2;
 
 /// The slots of each colour.
@@ -23,7 +23,7 @@ pub const fn lowest(count: usize) -> Mask {
     (1 << count) - 1
 }
 
-/// The marbles that an arc of `length` holds, end for end.
+/// The mask `arc`, which is `length` slots long, with its bits in reverse order.
 #[inline]
 fn reversed(arc: Mask, length: usize) -> Mask {
     /// Every long arc, reversed. It is a table because x86-64 has no instruction for this.
@@ -54,7 +54,7 @@ fn slid<const N: usize>(masks: [Mask; N], shape: Shape, ring: Ring, step: Move) 
     let slots = shape.slots(ring);
     let length = slots.len();
     let track = lowest(length) << slots.start;
-    // One place down is all the rest of the way up.
+    // Rotating down by one place is the same as rotating up by `length - 1`.
     let up = if step.slides_to_higher_slots() {
         1
     } else {

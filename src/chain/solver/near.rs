@@ -8,7 +8,7 @@ use super::order::Order;
 use super::proof::{Interrupted, Pass, Prover};
 use crate::chain::{COLOURS, Move};
 
-/// The visits between two looks at Stop.
+/// The number of visits between checks for a stop.
 const VISITS_PER_CHECK: u64 = 4096;
 
 pub struct NearProver;

@@ -38,8 +38,8 @@ impl Placing {
     }
 }
 
-/// A [`Placing`] as a number. Its distance and its cost ride in the high bits, so that one cache
-/// line tells a search all about the six moves from a spot.
+/// A [`Placing`] as a number. Its distance and its cost are packed into the high bits, so that one
+/// cache line holds all that a search needs about a spot's six neighbours.
 #[derive(Debug, Clone, Copy, Default, PartialEq, Eq)]
 pub struct Spot(u32);
 
@@ -64,7 +64,8 @@ impl Spot {
         (self.0 >> Self::INDEX_BITS) & lowest(Self::DISTANCE_BITS)
     }
 
-    /// How unlikely the spot is near a solved puzzle: a guide, but no bound.
+    /// How unlikely a random walk from solved is to end at this spot. It guides the beam, but is
+    /// not a bound on the distance.
     #[inline]
     pub fn cost(self) -> u32 {
         self.0 >> Self::COST_SHIFT
@@ -93,7 +94,7 @@ impl Frame {
     }
 }
 
-/// A frame on its way from memory to the processor's cache.
+/// The index of a frame that is being prefetched into the processor's cache.
 #[derive(Clone, Copy)]
 pub struct PendingFrame(u32);
 
@@ -233,8 +234,8 @@ fn distances(graph: &[[usize; MOVES]], goals: &[usize]) -> Vec<u32> {
 }
 
 /// Minus the logarithm of the chance that a random walk from solved ends in each class, scaled to
-/// fit a [`Spot`]. Unlike the distance, it rewards having many short ways home, which six colours
-/// need if they are to share one.
+/// fit a [`Spot`]. Unlike the distance, it rewards having many short paths to solved, which makes
+/// it likelier that one path suits all six colours.
 fn costs(graph: &[[usize; MOVES]], goals: &[usize]) -> Vec<u32> {
     // Long enough to reach every class. Walks of 20 to 40 moves guide a beam equally well.
     const WALK_LENGTH: usize = 30;

@@ -1,7 +1,8 @@
-//! The rules that let a proof skip the rearrangements of a sequence that are no shorter.
+//! Rules on the order of moves, which let a proof skip a sequence when an equivalent one is as
+//! short or shorter.
 //!
-//! No move undoes the one before. The rings are independent, so the flat one slides first. Half a
-//! turn is the same either way, so it is always made away.
+//! No move undoes the one before. Slides of the two rings commute, so the flat ring slides first.
+//! Half a turn is the same in either direction, so it is always made as two twists away.
 
 use crate::chain::Move;
 

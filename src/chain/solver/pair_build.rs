@@ -18,13 +18,14 @@ use super::ranker::sets_of_five;
 use super::shuffle::Shuffle;
 use crate::chain::{Move, SLOTS, Shape};
 
-/// The rows that are worked out before they are written back, and before the next look at Stop.
+/// The number of rows worked out at a time. After each batch, the rows are written back and the
+/// build may be stopped.
 const BATCH: usize = 256;
 
 /// Thirty-two entries, in the same byte order on every processor.
 type Word = [u8; 8];
 
-/// A set of the entries of one word, in which each member has its low bit set.
+/// A subset of one word's entries. Each entry has two bits, and the lower is set for a member.
 type EntrySet = u64;
 const ALL_ENTRIES: EntrySet = 0x5555_5555_5555_5555;
 
@@ -33,7 +34,7 @@ const ALL_ENTRIES: EntrySet = 0x5555_5555_5555_5555;
 struct Tally {
     /// The number of entries that hold each code.
     by_code: [u32; CODES],
-    /// One more than the distance of the latest entries.
+    /// One more than the greatest distance filled in so far, or 0 for an empty row.
     levels: u8,
 }
 
@@ -142,7 +143,7 @@ impl Level<'_> {
         let first = ONE_COLOUR.classes[number];
         let unreached_before = self.tallies[number].holding(UNREACHED);
         let mut unreached_count = unreached_before;
-        // Worked out only if a neighbour has something to give, as most rows' neighbours don't.
+        // Computed only if a neighbouring row has entries at this distance, which most don't.
         let mut unreached: Option<Vec<EntrySet>> = None;
 
         for step in Move::ALL {
@@ -191,8 +192,9 @@ impl Level<'_> {
         }
     }
 
-    /// The same from the other side. It also meets the entries of three levels back, which have
-    /// the same code, but all that is next to those was reached long ago.
+    /// Does the job of `pull` by going through the neighbouring row's entries instead. Entries from
+    /// three, six or more levels back have the same code and are visited too. That is harmless,
+    /// since all their neighbours have been reached already.
     fn push(&self, unreached: &mut [EntrySet], neighbours: &[Word], shuffle: &Shuffle) {
         let code = code_of(self.distance);
         for (&word, columns) in neighbours.iter().zip(self.columns.chunks(ENTRIES_PER_WORD)) {

@@ -1,7 +1,7 @@
 //! Numbers the placings of two colours, up to symmetry.
 //!
-//! The first colour's class is a row. The second colour's five slots, among the 25 that the first
-//! leaves free, are a column.
+//! The first colour's symmetry class selects the row. The second colour's five slots, among the 25
+//! that the first leaves free, select the column.
 
 use std::sync::LazyLock;
 
@@ -14,7 +14,7 @@ use crate::chain::{MARBLES_PER_COLOUR, SLOTS, Shape};
 pub const FREE_SLOTS: usize = SLOTS - MARBLES_PER_COLOUR;
 /// C(25, 5).
 pub const COLUMNS: usize = 53_130;
-/// The symmetry classes of one colour.
+/// The number of symmetry classes of one colour.
 pub const ROWS: usize = 40_208;
 
 pub const ENTRIES_PER_WORD: usize = 32;
@@ -49,7 +49,7 @@ impl PairIndex {
         self.row_in(self.one_colour.frame(first), first)
     }
 
-    /// The same, where the first colour's frame was asked for earlier.
+    /// Like `row`, but with the first colour's frame already prefetched.
     #[inline]
     pub fn fetched_row(&self, frame: PendingFrame, first: Placing) -> Row<'_> {
         self.row_in(self.one_colour.fetched_frame(frame), first)

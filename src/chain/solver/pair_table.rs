@@ -16,7 +16,7 @@ pub const BITS_PER_ENTRY: usize = 2;
 pub const ENTRIES_PER_BYTE: usize = 8 / BITS_PER_ENTRY;
 pub const TABLE_BYTES: usize = ROWS * ROW_WORDS * ENTRIES_PER_WORD / ENTRIES_PER_BYTE;
 
-/// The values that an entry can hold.
+/// The number of values that an entry can hold.
 pub const CODES: usize = 1 << BITS_PER_ENTRY;
 /// The code of an entry that the build has not reached.
 pub const UNREACHED: u8 = 0;
@@ -58,7 +58,7 @@ pub fn distance_after(before: u8, code: u8) -> u8 {
     DISTANCES[usize::from(before) % DISTANCE_CAP][usize::from(code) % CODES]
 }
 
-/// Two colours as they stand in some solved puzzle.
+/// Every placing of two colours that occurs in some solved puzzle.
 pub fn solved_pairs() -> Vec<[Mask; 2]> {
     let mut pairs = Vec::new();
     for first in solved_masks() {
@@ -77,7 +77,7 @@ pub fn solved_pairs() -> Vec<[Mask; 2]> {
 pub struct PairTable(MmapMut);
 
 impl PairTable {
-    /// With no entry reached. The system hands over the memory only as it is written.
+    /// A table with every entry unreached. The system allocates its memory only as it is written.
     pub fn empty() -> io::Result<Self> {
         Ok(Self(MmapMut::map_anon(TABLE_BYTES)?))
     }
@@ -110,7 +110,8 @@ impl PairTable {
         code_in(self.bytes(), PAIR_INDEX.entry(&row, second))
     }
 
-    /// The whole distance, found by walking downhill to solved.
+    /// The full distance of `pair`, not just modulo 3. It is found by following moves that each
+    /// bring the pair nearer to solved, and counting them.
     pub fn distance(&self, mut shape: Shape, mut pair: [Mask; 2]) -> u8 {
         let mut distance = 0;
         while let Some(step) = self.move_downhill(shape, pair)

@@ -1,7 +1,8 @@
 //! Iterative deepening (IDA*): rules out one length after another, until the bounds meet.
 //!
-//! Each pass tries every sequence up to a length, on all cores. The threads share it by the first
-//! few moves, the *opening*. A [`Prover`] searches on from there, and prunes with its table.
+//! Each pass tries every sequence up to a length, on all cores. The work is split among the threads
+//! by the first few moves, the *opening*. A [`Prover`] searches on from there, and prunes with its
+//! table.
 
 use std::sync::atomic::{AtomicUsize, Ordering::Relaxed};
 use std::time::Duration;
@@ -17,7 +18,7 @@ use super::progress::{Progress, Stage};
 use crate::chain::Move;
 use crate::control::Control;
 
-/// How many times more work one more move takes.
+/// The factor by which a pass's work grows when its length grows by one move.
 const GROWTH: f64 = 3.8;
 
 const LONGEST_OPENING: usize = 5;
@@ -57,8 +58,9 @@ pub fn close_with_pauses(
 ) {
     let mut pass_time = Duration::ZERO;
     while !bounds.are_closed() {
-        // Only the last pass is needed for the proof. Once passes take real time, every other one
-        // is enough to show the bounds closing, and wastes a quarter as much.
+        // Only the last pass is needed for the proof; the earlier ones just show progress. So once
+        // passes are slow, every other length is skipped, which saves most of that extra work.
+        // Skipping only when the gap is even makes the last pass land on `upper - 1`.
         let gap = bounds.upper() - bounds.lower();
         let skips_one = pass_time > SLOW_PASS && gap.is_multiple_of(2);
         let pass = Pass {
@@ -88,7 +90,8 @@ impl Pass<'_> {
     }
 
     fn run(&self, prover: &impl Prover) -> Result<(), Interrupted> {
-        // An opening must be shorter than any solution, and a pass starts near the lower bound.
+        // An opening must be shorter than any solution. A quarter of the pass's length is safe,
+        // because that length is at most one above the lower bound.
         let openings = openings((self.length / 4).min(LONGEST_OPENING));
         let finished = AtomicUsize::new(0);
         let began = self.control.now();

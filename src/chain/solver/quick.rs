@@ -16,14 +16,14 @@ use crate::control::Control;
 /// Solutions up to this long are usually proven shortest within a second, with no big table.
 pub const NEAR: usize = 23;
 
-/// Beams that answer within a blink.
+/// The widths of the first beams, which finish almost at once.
 const NARROW_WIDTHS: [usize; 2] = [200, 2000];
 
-/// The first beam that takes real time.
+/// The width of the first beam that takes noticeable time.
 pub const FIRST_WIDE_BEAM: usize = 20_000;
 
-/// Tightens `bounds` until they meet or `control` says stop. It may do that sooner than the
-/// control of the bounds.
+/// Tightens `bounds` until they meet or `control` says stop. `control` may have an earlier deadline
+/// than `bounds.control`.
 pub fn tighten(bounds: &Bounds, control: &Control<Progress>) {
     let budget = control.time_left().unwrap_or(Duration::MAX);
     find_first_solutions(bounds);
@@ -65,7 +65,8 @@ fn search_ever_wider(bounds: &Bounds, control: &Control<Progress>) {
 /// How many times wider the next beam should be, given that the last one took `spent`.
 fn next_growth(spent: Duration, time_left: Option<Duration>) -> f64 {
     const USUAL_GROWTH: f64 = 4.0;
-    /// With less to spend than this, there is no time for two more beams of the usual growth.
+    /// If the affordable growth is below this, there is no time for two more beams of the usual
+    /// growth, so the next beam takes all that is affordable.
     const ROOM_FOR_TWO: f64 = 24.0;
     /// A beam that is cut off finds nothing, so the last one is planned to end early.
     const SAFE_SHARE: f64 = 0.75;

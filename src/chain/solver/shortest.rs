@@ -1,7 +1,7 @@
 //! Proves a solution shortest, with the big table where it is needed.
 //!
 //! A short solution is proven from the one-colour table. For a longer one the big table is read or
-//! built, and passes of the proof alternate with ever wider beams. Those are worth their time,
+//! built, and passes of the proof alternate with ever wider beams. The beams are worth their time,
 //! because a solution one move shorter saves the last pass, which is most of the work.
 
 use std::ops::ControlFlow;
@@ -82,7 +82,8 @@ pub fn prove(
     }
 }
 
-/// Returns any trouble that the proof survived.
+/// Runs the proof with the big table. `Ok(Some(_))` is trouble with the table that didn't prevent
+/// the proof, and `Err` is trouble that did.
 fn prove_with_table(bounds: &Bounds, cache: &TableCache) -> Result<Option<TableError>, TableError> {
     let mut beams = WideningBeams {
         width: FIRST_WIDE_BEAM,

@@ -3,7 +3,8 @@
 use super::masks::Mask;
 use super::pair_index::{ColumnRanker, FREE_SLOTS, PAIR_INDEX};
 
-/// The free slots are taken so many at a time, which keeps the tables small enough to stay cached.
+/// The free slots are split into parts of this size, which keeps the tables small enough to stay in
+/// the processor's cache.
 const SLOTS_PER_PART: usize = 9;
 const PARTS: usize = FREE_SLOTS.div_ceil(SLOTS_PER_PART);
 const SETS_PER_PART: usize = 1 << SLOTS_PER_PART;
@@ -21,7 +22,8 @@ impl Shuffle {
         let mut images = [[0; SETS_PER_PART]; PARTS];
         for (images, targets) in images.iter_mut().zip(targets.chunks(SLOTS_PER_PART)) {
             for (slot, target) in targets.iter().enumerate() {
-                // The sets that have this slot follow from those of the lower slots alone.
+                // A set whose highest slot is `slot` maps to the image of its lower slots, plus
+                // `target`.
                 let (without_slot, with_slot) = images.split_at_mut(1 << slot);
                 for (with, without) in with_slot.iter_mut().zip(without_slot) {
                     *with = *without | target;

@@ -52,7 +52,7 @@ fn recorded_summary(solution: &Solution) -> Summary {
     replayed(solution, &format!("Recorded in the file: {claim}."))
 }
 
-/// What is sure of any solution, followed by a `claim` about its length.
+/// A summary of what replaying `solution` confirms, followed by a `claim` about its length.
 fn replayed(solution: &Solution, claim: &str) -> Summary {
     let moves = solution.moves();
     let twists = moves.iter().filter(|step| step.is_twist()).count();

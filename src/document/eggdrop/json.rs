@@ -8,7 +8,7 @@ use super::EggDocument;
 use crate::document::{DocumentError, Status};
 use crate::eggdrop::{Answer, BreaksAt, EggDrop, Numbers, OwnPlan, PlanChoice, Question, Verdict};
 
-/// The keys that follow from the question.
+/// The keys whose values follow from the question. `read` checks each against a fresh answer.
 const RESULT_KEYS: [&str; 9] = [
     "status",
     "eggs",
@@ -164,7 +164,8 @@ pub fn body_of(document: &EggDocument) -> Body {
     }
 }
 
-/// Everything follows from the question at once, so it is answered again and the file must agree.
+/// Reads a document by solving its question again, which is quick. The results in the file must
+/// match the new ones.
 pub fn read(text: &str) -> Result<EggDocument, DocumentError> {
     let file: Value = serde_json::from_str(text)?;
     let document = Asked::deserialize(&file["question"])?.answered()?;

@@ -8,7 +8,8 @@ use crate::words::{counted, grouped, listed};
 const MOST_WORST_CASES_NAMED: usize = 4;
 
 impl EggDocument {
-    /// A user's plan as it was read, naming about `most` floors at most.
+    /// A sentence that lists the floors of the user's plan, if there is one. A long list is cut off
+    /// after `most` floors.
     pub fn own_floors(&self, most: usize) -> Option<String> {
         let own = self.own.as_ref()?;
         let floors = first_few(own.list().iter().map(u64::to_string).collect(), most, "and");
@@ -59,7 +60,8 @@ fn worst_cases(own: &OwnPlan) -> String {
     clauses.join(", or when ")
 }
 
-/// `a, b and 7 more`. A single item over `most` is named, since "1 more" would be no shorter.
+/// Lists the first `most` items, as in `a, b and 7 more`. If only one item is left over, it is
+/// named too, since "1 more" would be no shorter.
 fn first_few(mut items: Vec<String>, most: usize, conjunction: &str) -> String {
     let more = items.len().saturating_sub(most);
     if more > 1 {

@@ -121,7 +121,8 @@ impl EggDocument {
         Some(format!("With all cases equally likely, {averages}."))
     }
 
-    /// A trace is never of the user's plan, so beside one it says whose it is.
+    /// The heading of a trace. A trace never follows the user's plan, so if the document has such a
+    /// plan, the heading adds that the trace follows the best plan.
     pub fn trace_title(&self, trace: &Trace) -> String {
         let whose = if self.own.is_some() {
             ", with the best plan"
@@ -155,7 +156,7 @@ fn covers_only(count: u64, noun: &str, floors: u128) -> String {
 
 /// `10.35 drops (1045/101)`.
 fn in_drops(average: Average) -> String {
-    /// From here on a fraction gets commas and spaces, which let it wrap.
+    /// A fraction with at least this denominator gets commas, and spaces that let it wrap.
     const LONG_DENOMINATOR: u128 = 1_000_000;
 
     let decimal = average.decimal();
