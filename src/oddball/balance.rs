@@ -9,8 +9,7 @@ use super::outcome::Outcome;
 
 /// How the balance falls in `case`, with even pans and each ball at its `place`.
 ///
-/// This is the product's only statement of that rule. The solvers, the verifier and the games all
-/// come here for it.
+/// The rule is written only here. The solvers, the verifier and the games all call this function.
 #[inline]
 pub fn fall(case: Case, place: impl Fn(Ball) -> Place) -> Outcome {
     let excess_weight = match case.direction() {
@@ -51,7 +50,7 @@ impl Place {
         fall(Case::single(0, direction), |_| self)
     }
 
-    /// Where the only odd ball must be for the balance to fall so.
+    /// Where the only odd ball must be for the balance to give `outcome`.
     pub fn giving(outcome: Outcome, direction: Direction) -> Self {
         Self::ALL
             .into_iter()
@@ -110,12 +109,12 @@ impl Weighing {
     }
 }
 
-/// A weighing seen from the balls' side: the place of each.
+/// A weighing stored as the place of each ball, indexed by ball number.
 #[derive(Debug, Clone, PartialEq, Eq)]
 pub struct Loading(Vec<Place>);
 
 impl Loading {
-    /// So many `balls`, all set aside.
+    /// A loading with all the `balls` set aside.
     pub fn empty(balls: u32) -> Self {
         Self(vec![Place::Aside; balls as usize])
     }

@@ -23,7 +23,8 @@ impl Direction {
     }
 }
 
-/// The balls that differ from the rest. Two of them weigh the same, and are in rising order.
+/// The balls that differ from the rest. When there are two, they weigh the same as each other and
+/// are listed in rising order.
 #[derive(Debug, Clone, Copy, PartialEq, Eq, PartialOrd, Ord, Hash)]
 pub enum OddBalls {
     One(Ball),

@@ -12,10 +12,11 @@ use super::balance::{Place, Weighing};
 use super::problem::Problem;
 use super::variant::{Goal, Odd};
 
-/// Enough for the most balls in any variant.
+/// Enough weighings for the largest puzzle allowed, in any variant.
 const MOST_WEIGHINGS: u32 = 12;
 
-/// The core is made of codes with three free digits, of which there are four triples.
+/// The core is drawn from the four triples whose codes are set by their last three digits: all
+/// earlier digits repeat the first of those three.
 const CORE_DIGITS: u32 = 3;
 const CORE_TRIPLES: usize = 4;
 const CORE_CODES: usize = 3 * CORE_TRIPLES;
@@ -24,7 +25,7 @@ const SMALLEST_CORE: usize = 4;
 /// A number in base 3, with the first weighing as its highest digit.
 type Code = u32;
 
-/// The code 00…0, which is in no triple.
+/// The code 00…0, which is in none of the triples that `CodeSpace::triples` lists.
 const ALWAYS_LEFT: Code = 0;
 
 /// The fewest weighings of a fixed plan, or `None` if no number is enough.
@@ -32,13 +33,16 @@ pub fn fewest_weighings(problem: &Problem) -> Option<u32> {
     (0..=MOST_WEIGHINGS).find(|&weighings| are_enough(3u32.pow(weighings), problem))
 }
 
-/// Whether so many `codes` are enough for `problem`.
+/// Whether `problem` has a fixed plan when there are `codes` possible codes (3 to the power of the
+/// weighings).
 fn are_enough(codes: u32, problem: &Problem) -> bool {
     let balls = problem.balls();
     let variant = problem.variant();
 
     if variant.odd != Odd::Either {
-        // If every ball must be weighed, one code alone can't balance, and nor can all but one.
+        // If all the balls may be good, every ball must be weighed, which rules out the code 11…1.
+        // Without a spare, the pans are then uneven if just one of the other codes is used, or all
+        // but one.
         let is_lopsided = balls == 1 || balls + 2 == codes;
         if is_lopsided && variant.maybe_none && !variant.spare {
             return false;
@@ -120,8 +124,9 @@ impl CodeSpace {
         })
     }
 
-    /// The triples of the codes 0…01…, whose first change of digit goes up by one. Mirror images
-    /// go down by one, so none is among them. The core's triples come first.
+    /// The triple of each code that starts with one or more 0s and then a 1. In all three codes,
+    /// the first digit that differs from the one before is higher by one, modulo 3. In a mirror
+    /// image it is lower by one, so no code listed mirrors another. The core's triples come first.
     fn triples(self) -> impl Iterator<Item = [Code; 3]> {
         let units = (0..self.digits.saturating_sub(1)).map(|digit| 3u32.pow(digit));
         units
@@ -160,7 +165,8 @@ impl CodeSpace {
         codes
     }
 
-    /// `size` codes from the core's triples, or their mirror images, that balance.
+    /// `size` codes that balance, chosen from the core's triples, `ALWAYS_LEFT` and their mirror
+    /// images.
     fn core(self, size: usize) -> Vec<Code> {
         let mut candidates: Vec<Code> = self.triples().take(CORE_TRIPLES).flatten().collect();
         candidates.push(ALWAYS_LEFT);
@@ -170,7 +176,8 @@ impl CodeSpace {
         chosen
     }
 
-    /// Adds `missing` more `candidates` to `chosen` by backtracking. Returns whether it could.
+    /// Adds `missing` of the `candidates`, each possibly mirrored, to `chosen` so that it balances.
+    /// Works by backtracking, and returns whether it succeeded.
     fn complete_core(self, chosen: &mut Vec<Code>, missing: usize, candidates: &[Code]) -> bool {
         if missing > candidates.len() || self.worst_imbalance(chosen) > missing {
             return false;
@@ -190,7 +197,8 @@ impl CodeSpace {
         self.complete_core(chosen, missing, rest)
     }
 
-    /// The core's codes repeat their first digit up to the last three, so only those are looked at.
+    /// The largest difference between the sizes of the pans in any weighing. Only the last three
+    /// weighings are checked, because in a core all earlier ones repeat the first of those three.
     fn worst_imbalance(self, core: &[Code]) -> usize {
         let imbalance = |weighing| {
             let on = |pan| {
@@ -209,7 +217,8 @@ impl CodeSpace {
         let balls = problem.balls() as usize;
         let variant = problem.variant();
 
-        // An odd count needs one ball to go unweighed, or the spare to stand in, or a triple.
+        // With an odd number of balls, the pairs leave one over. That ball goes unweighed, or is
+        // balanced by the spare, or joins two others in a triple.
         let unpaired = if balls.is_multiple_of(2) {
             Vec::new()
         } else if !variant.maybe_none {

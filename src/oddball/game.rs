@@ -12,7 +12,7 @@ use super::search::Search;
 use super::suspicion::Suspicion;
 use super::variant::Goal;
 
-/// The weighings allowed in a puzzle that no number would settle, which is enough to see why.
+/// The weighings allowed when the puzzle is impossible: enough for the player to see why.
 const LIMIT_IF_IMPOSSIBLE: u32 = 2;
 
 /// A weighing that was made.
@@ -22,7 +22,8 @@ pub struct Turn {
     pub outcome: Outcome,
 }
 
-/// A game as it stands at one moment. A turn gives a new one, so undo is going back to the old.
+/// A game as it stands at one moment. Each turn makes a new `Game`, so undo just returns to the
+/// previous value.
 ///
 /// The pans of every weighing given to it must be sorted.
 #[derive(Debug, Clone)]
@@ -33,7 +34,8 @@ pub struct Game {
     secret: Case,
     turns: Vec<Turn>,
     known: Knowledge,
-    /// The fewest more weighings that are sure to settle it.
+    /// The fewest further weighings that are sure to settle the puzzle, or `None` if no number is
+    /// enough.
     needed: Option<u32>,
 }
 
@@ -98,7 +100,8 @@ impl Game {
             .all(|case| guess.is_right_for(case, self.goal()))
     }
 
-    /// Whether `guess` is right in some case that is left.
+    /// Whether `guess` is right in some case that is left. It may omit the direction, whatever the
+    /// goal.
     pub fn is_possible(&self, guess: Conclusion) -> bool {
         self.known
             .cases()
@@ -111,7 +114,7 @@ impl Game {
             .is_some_and(|more| self.turns.len() + more as usize <= self.limit)
     }
 
-    /// The first weighing of a shortest way on.
+    /// The first weighing of a shortest plan from the current position.
     pub fn hint(&self) -> Option<Weighing> {
         let split = self.search().best_split(self.known.state())?;
         Some(self.known.weighing_for(split))
@@ -170,7 +173,8 @@ mod tests {
         )
     }
 
-    /// The end of a game played by hints, which must stay winnable and be certain only at the end.
+    /// Plays `game` to its end by following the hints. Checks that it stays winnable, and that the
+    /// answer is not certain before the last weighing.
     fn played_by_hints(mut game: Game, opponent: fn(&Game, &Weighing) -> Outcome) -> Game {
         let mut before = game.clone();
         while let Some(weighing) = game.hint() {

@@ -20,7 +20,7 @@ pub struct Knowledge {
     /// In the order of the balls. The good ones are left out, so that the small branches of a big
     /// tree stay small.
     suspects: Vec<Suspect>,
-    /// The number of balls, the spare among them.
+    /// The number of balls, including the spare.
     available: u32,
     maybe_none: bool,
 }
@@ -50,8 +50,8 @@ impl Knowledge {
         };
         for of_one_ball in cases.chunk_by(|a, b| a.odd_balls() == b.odd_balls()) {
             if let &[ball] = of_one_ball[0].odd_balls() {
-                let is_left = |direction| of_one_ball.contains(&Case::single(ball, direction));
-                known.note(ball, Suspicion::of(is_left));
+                let is_possible = |direction| of_one_ball.contains(&Case::single(ball, direction));
+                known.note(ball, Suspicion::of(is_possible));
             }
         }
         known
@@ -140,8 +140,8 @@ impl Knowledge {
         for &Suspect { ball, suspicion } in &self.suspects {
             let place = weighing.place_of(ball);
             for outcome in Outcome::ALL {
-                let left = suspicion.narrowed(|direction| place.outcome(direction) == outcome);
-                after[outcome].note(ball, left);
+                let remaining = suspicion.narrowed(|direction| place.outcome(direction) == outcome);
+                after[outcome].note(ball, remaining);
             }
         }
         after

@@ -10,7 +10,7 @@ use crate::words::{agree, capitalised, grouped, listed};
 
 #[derive(Debug, Clone, PartialEq, Eq)]
 pub enum Labels {
-    /// Numbers, from this one up.
+    /// Consecutive numbers, starting with the given number for ball 0.
     From(u32),
     /// A user's own label for each ball, the spare last.
     Own(Vec<String>),
@@ -93,7 +93,8 @@ impl Labels {
             })
     }
 
-    /// This copies no label, because a run may hold 50,000 balls and is drawn on every frame.
+    /// Whether the label of `next` is the number after the label of `ball`. It avoids allocating
+    /// labels, because a run may hold 50,000 balls and is drawn on every frame.
     fn are_consecutive(&self, ball: Ball, next: Ball) -> bool {
         let Self::Own(labels) = self else {
             return next == ball + 1;

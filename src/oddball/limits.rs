@@ -98,7 +98,8 @@ fn why_no_first_weighing(problem: &Problem, later: u32) -> String {
         );
     }
 
-    // Each ball on the balance leaves one case if it tips, and each ball off it two if it doesn't.
+    // If the balance tips, each ball on it leaves one case. If the pans balance, each ball set
+    // aside leaves two.
     let fullest_pan = room / 2;
     let if_it_balances = State::start_of(problem).cases() - 4 * fullest_pan;
     let if_a_fuller_one_tips = 2 * (fullest_pan + 1);

@@ -109,7 +109,7 @@ impl Outcomes {
 
     const BITS_EACH: usize = 2;
 
-    /// How far up the outcome of weighing number `index` is stored.
+    /// The bit offset of the outcome of weighing number `index`.
     fn shift(index: usize) -> usize {
         Self::BITS_EACH * (MAX_WEIGHINGS - 1 - index)
     }

@@ -21,7 +21,7 @@ impl Playthrough {
         Self::of_cases(problem, problem.cases(), procedure)
     }
 
-    /// The same, with `cases` in place of the problem's own.
+    /// Like `new`, but plays `cases` in place of the problem's own.
     pub(crate) fn of_cases(
         problem: &Problem,
         cases: impl Iterator<Item = Case>,
@@ -69,7 +69,7 @@ impl Playthrough {
         self.procedure.kind()
     }
 
-    /// The weighings that it takes at worst.
+    /// The number of weighings that the plan takes in the worst case.
     pub fn weighings(&self) -> u32 {
         self.table.depth() as u32
     }
@@ -81,7 +81,8 @@ impl Playthrough {
 }
 
 struct Player {
-    /// Emptied and used again for each weighing, so that a small one costs little among many balls.
+    /// Reused for each weighing, so that the cost of loading depends on the balls weighed and not
+    /// on the total number of balls.
     loading: Loading,
 }
 

@@ -57,7 +57,9 @@ impl Problem {
         }
     }
 
-    /// The same puzzle, resumed from what is already known. The counts take the balls in order.
+    /// The same puzzle, resumed from what is already known. The lowest-numbered balls are the
+    /// unknown ones, followed by those that may be heavy, those that may be light, and the good
+    /// ones.
     pub fn starting_from(self, state: Counts) -> Result<Self, ProblemError> {
         if state.total() != u64::from(self.balls) {
             return Err(ProblemError::StateTotal {
@@ -82,7 +84,7 @@ impl Problem {
         self.balls
     }
 
-    /// The wording of the puzzle.
+    /// Which variant of the puzzle this is.
     pub fn variant(&self) -> Variant {
         self.variant
     }
@@ -92,7 +94,7 @@ impl Problem {
         self.state
     }
 
-    /// The number of balls that may go on the pans, the spare among them.
+    /// The number of balls that may go on the pans, including the spare.
     pub(crate) fn available(&self) -> u32 {
         self.balls + u32::from(self.variant.spare)
     }
@@ -169,7 +171,7 @@ pub struct Question {
 }
 
 impl Question {
-    /// Asks for a plan of as few weighings as possible, and `at_most` so many. A puzzle that
+    /// Asks for a plan of as few weighings as possible, and no more than `at_most`. A puzzle that
     /// resumes from a state always gets an adaptive plan.
     pub fn new(problem: Problem, kind: PlanKind, at_most: Option<u32>) -> Self {
         let kind = if problem.state.is_some() {

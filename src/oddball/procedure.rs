@@ -1,7 +1,7 @@
 //! A plan in the general form that the solvers make and that the views and exports read.
 //!
 //! Its answers are [`Conclusion`]s, which need not name one ball. The library's
-//! [`Plan`](super::Plan) is made from it at the edge.
+//! [`Plan`](super::Plan) is made from it for the public API.
 
 use super::balance::Weighing;
 use super::conclusion::Conclusion;
@@ -46,7 +46,7 @@ pub enum Tree {
 #[derive(Debug, Clone, PartialEq, Eq)]
 pub struct Decision {
     pub weighing: Weighing,
-    /// An outcome that can't happen has nothing. Nor has one at which a user's plan just stops.
+    /// `None` for an outcome that can't happen, or at which a user's plan just stops.
     pub after: ByOutcome<Option<Tree>>,
 }
 

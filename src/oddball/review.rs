@@ -32,19 +32,20 @@ pub struct Review {
     pub labels: Labels,
     /// A first line that was skipped.
     pub title: Option<String>,
-    /// The weighings of the best plan, if any plan works.
+    /// The fewest weighings of any adaptive plan, or `None` if no plan works.
     pub fewest: Option<u32>,
     pub lost: Option<Lost>,
     pub wrong_answers: Vec<StatedAnswer>,
 }
 
-/// The earliest point from which no way of going on can win.
+/// The earliest point in a plan after which no choice of weighings is sure to settle the puzzle in
+/// time.
 #[derive(Debug, Clone, Copy, PartialEq, Eq)]
 pub struct Lost {
     pub after: Outcomes,
     /// The line of the weighing that gave the last of those outcomes.
     pub line: usize,
-    /// The weighings in all that it is judged against.
+    /// The total number of weighings that the plan was allowed in this judgement.
     pub within: u32,
 }
 
@@ -118,8 +119,8 @@ impl Review {
         is_short_enough && settles_every_case && self.wrong_answers.is_empty()
     }
 
-    /// The plan with the answers that it leaves to be worked out, and without the branches that
-    /// can't happen.
+    /// The plan with its answers filled in, and without the branches that can't happen. A fixed
+    /// plan is returned as it is.
     pub fn completed(&self) -> Procedure {
         if let Procedure::Adaptive(root) = self.played.procedure()
             && let Some(tree) = self.completed_branch(Some(root), Outcomes::NONE)
@@ -156,7 +157,7 @@ fn is_wrong(stated: &StatedAnswer, played: &Playthrough) -> bool {
         .any(|left| !stated.conclusion.is_right_for(left.case, goal))
 }
 
-/// The shortest run of outcomes whose cases can't be settled `within` so many weighings in all.
+/// The shortest run of outcomes whose cases can't be settled in a total of `within` weighings.
 fn first_lost(played: &Playthrough, within: u32, search: &mut Search) -> Option<Outcomes> {
     let all_cases = played.table().left_after(Outcomes::NONE);
     for made in 1..=played.weighings().min(within) {

@@ -33,7 +33,7 @@ impl PlayedPlan {
         self.plan.get_or_init(|| Plan::of(self.played.procedure()))
     }
 
-    /// The weighings that it takes at worst.
+    /// The number of weighings that the plan takes in the worst case.
     pub fn weighings(&self) -> u32 {
         self.played.weighings()
     }
@@ -72,7 +72,7 @@ impl PlayedPlan {
     }
 }
 
-// Whether the copy has been made yet makes no difference.
+// `plan` is only a cached copy, so it takes no part in equality.
 impl PartialEq for PlayedPlan {
     fn eq(&self, other: &Self) -> bool {
         self.played == other.played

@@ -3,10 +3,10 @@
 /// Why a text is not a plan.
 #[derive(Debug, Clone, PartialEq, Eq, thiserror::Error)]
 pub enum ReadError {
-    /// The cause goes on from "Line 3:", so it starts in lower case.
+    /// The cause is printed after a prefix such as "Line 3:", so it starts in lower case.
     #[error("Line {number}: {cause}")]
     Line { number: usize, cause: String },
-    /// A fault that is in no one line.
+    /// A fault of the plan as a whole, with no line to point at.
     #[error("{0}")]
     Whole(String),
 }

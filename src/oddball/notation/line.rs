@@ -1,4 +1,5 @@
-//! A plan's lines, without their title, labels and typographic variety.
+//! Splits a plan's text into lines, taking off the title and labels and replacing typographic
+//! characters with plain ones.
 
 use super::error::ReadError;
 use super::label::without_label;
@@ -106,7 +107,8 @@ fn is_skipped(line: &str) -> bool {
             .all(|c| c.is_ascii_punctuation() || c.is_whitespace())
 }
 
-/// The plain character for one that a word processor or a web page put in its place, if any.
+/// Maps a typographic character, as from a word processor or a web page, to its plain form.
+/// Invisible marks give `None`, and all other characters are kept.
 fn plain(character: char) -> Option<char> {
     match character {
         // The rarer kinds of line break.

@@ -35,7 +35,8 @@ pub use error::ReadError;
 /// The largest plan file, in megabytes.
 pub const PLAN_LIMIT_MB: u64 = 10;
 
-/// Ranges let a short text name very many balls, so the whole plan has a limit too.
+/// The most balls put on the pans, summed over all weighings. It is needed because ranges let a
+/// short text name very many balls.
 const MOST_PLACINGS: usize = 3_000_000;
 
 /// A plan as it was understood.
@@ -56,9 +57,10 @@ pub struct LineNumbers {
 }
 
 impl LineNumbers {
-    /// The plan must make a weighing after the outcomes `so_far`.
+    /// The line of the weighing made after the outcomes `so_far`. Panics if there is none.
     pub fn of_weighing_after(&self, so_far: Outcomes) -> usize {
         let route = match self.kind {
+            // A fixed plan's lines are stored as if every earlier weighing had balanced.
             PlanKind::Fixed => so_far.iter().map(|_| Outcome::Balanced).collect(),
             PlanKind::Adaptive => so_far,
         };
@@ -88,7 +90,8 @@ struct Statements<'a> {
     claims: Vec<Statement<'a, Claim>>,
 }
 
-/// Reads `text`. `balls` adds balls that are never weighed, and `spare` names a good one.
+/// Reads `text`. `balls` is the total number of balls, which may exceed the number that the plan
+/// names. `spare` is the label of a ball known to be good.
 pub fn read(text: &str, balls: Option<u64>, spare: Option<&str>) -> Result<Reading, ReadError> {
     let spare = Spare(spare);
     let page = line::split(text, spare)?;
@@ -162,7 +165,7 @@ impl<'a> Statements<'a> {
         Ok(statements)
     }
 
-    /// A ball that only an answer names is one of the balls too.
+    /// Numbers the balls, including any that are named only in an answer.
     fn roster(&self, count: Option<u64>, spare: Spare) -> Result<Roster, ReadError> {
         let mut roster = RosterBuilder::new(spare)?;
         for weighing in &self.weighings {

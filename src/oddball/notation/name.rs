@@ -55,7 +55,7 @@ impl Spare<'_> {
         self.name() == Some(name.folded())
     }
 
-    /// Whether the whole of `word` is the spare's label, in either case.
+    /// Whether the whole of `word` is the spare's label, ignoring letter case.
     pub fn is_spelt(self, word: &str) -> bool {
         self.0
             .is_some_and(|label| label.to_lowercase() == word.to_lowercase())

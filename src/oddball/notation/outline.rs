@@ -15,7 +15,8 @@ pub fn kind_of(lines: &[Line]) -> PlanKind {
     }
 }
 
-/// The outcomes that lead to each line. A fixed plan's lines count as following balances.
+/// The outcomes that lead to each line. In a fixed plan, each line is treated as following a
+/// balanced outcome of the line before.
 pub fn routes(lines: &[Line]) -> Result<Vec<Outcomes>, ReadError> {
     let kind = kind_of(lines);
     if lines[0].outcome.is_some() {

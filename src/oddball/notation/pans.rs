@@ -12,15 +12,16 @@ use crate::words::{counted, grouped, shortened};
 /// The most characters that a refusal quotes.
 const MOST_QUOTED: usize = 24;
 
-/// A sound line has one lone v as a ball and one as a separator at most, so a few tries are enough.
+/// How many lone v's are tried as the separator. A valid line has at most two: one ball and one
+/// separator.
 const MOST_VS_TRIED: usize = 3;
 
 /// What to make of a lone v that splits a line unevenly.
 #[derive(Debug, Clone, Copy, PartialEq, Eq)]
 pub enum LoneV {
-    /// It is the separator, and the pans are a slip.
+    /// The v is the separator, and the uneven pans are the user's mistake.
     Separates,
-    /// It is a ball, if it looks like the others.
+    /// The v is a ball, if the other balls are letters of the same case.
     MayBeABall,
 }
 
@@ -47,6 +48,7 @@ impl Pans {
         })
     }
 
+    /// Puts the first half of the balls on the left, for a line with no separator.
     fn halving(tokens: &[Token], spare: Spare) -> Result<Self, String> {
         let mut left = names(tokens, spare)?;
         if !left.len().is_multiple_of(2) {
@@ -58,7 +60,7 @@ impl Pans {
     }
 }
 
-/// The pans of a sound weighing.
+/// Reads one weighing. Refuses uneven or empty pans, and a ball that is named twice.
 pub fn read(text: &str, spare: Spare, lone_v: LoneV) -> Result<Pans, String> {
     let pans = split(&tokens(text)?, spare, lone_v)?;
     if !pans.are_even() {
@@ -197,7 +199,8 @@ fn range(first: &str, last: &str) -> Result<Vec<Name>, String> {
         |a: char, b: char| a.is_ascii() && b.is_ascii() && a.is_uppercase() == b.is_uppercase();
     match (Name::of(first), Name::of(last)) {
         (Some(Name::Number(from)), Some(Name::Number(to))) if from < to => {
-            // A huge range is cut off, well past the limit that will refuse it.
+            // A huge range is cut short to save memory, but stays long enough for the caller to
+            // refuse it.
             let numbers = (from..=to).take(2 * MAX_BALLS as usize);
             Ok(numbers.map(Name::Number).collect())
         }

@@ -16,7 +16,7 @@ const LONGEST_SPARE_LABEL: usize = 12;
 
 /// The lowest number that looks like three balls run together.
 const LOWEST_RUN_TOGETHER: u32 = 123;
-/// A plan of so many balls may well have numbers of three digits.
+/// From this many balls on, a long number is taken to be one ball and not several run together.
 const MANY_BALLS: u64 = 100;
 
 pub struct Roster {
@@ -150,7 +150,8 @@ impl<'a> RosterBuilder<'a> {
         })
     }
 
-    /// Takes the next unused labels of the plan's own kind, and numbers once the letters run out.
+    /// Adds balls until there are `count`. They get the first unused letters if the plan uses
+    /// letters, and otherwise, or once the letters run out, the first unused numbers.
     fn add_unweighed(&mut self, count: usize) {
         let letters: Vec<char> = match self.named.values().next() {
             Some(Name::Letter(first)) if first.is_lowercase() => ('a'..='z').collect(),

@@ -5,7 +5,8 @@ use itertools::Itertools;
 use super::*;
 use crate::oddball::Dash;
 
-/// Each weighing in capitals of the plan's own labels: fixed ones in order, an outline's by route.
+/// Each weighing, written with the plan's own labels and put in upper case. A fixed plan's
+/// weighings come in order, and an outline's are sorted by route.
 fn understood(text: &str) -> Result<Vec<String>, String> {
     let reading = read(text, None, None).map_err(|error| error.to_string())?;
     let routes = reading.lines.by_route.keys().sorted();

@@ -21,7 +21,8 @@ impl RawLine<'_> {
     }
 }
 
-/// A first line is a title if it is no weighing, and ends in a colon or has a gap after it.
+/// Whether the first line is a title: it is not a weighing, and either ends in a colon or is
+/// followed by a skipped line, such as a blank one.
 pub fn starts_with_title(lines: &[RawLine], spare: Spare) -> bool {
     let &[first, second, ..] = lines else {
         return false;
@@ -33,7 +34,8 @@ pub fn starts_with_title(lines: &[RawLine], spare: Spare) -> bool {
     if !first.has_gap_before(second) || pans::has_separator(body(first.text, spare), spare) {
         return false;
     }
-    // Where every line has a gap after it and no separator, neither sets the first one apart.
+    // If all the lines are double-spaced and have no separator, those signs don't mark the first as
+    // a title, so its letters decide.
     !is_double_spaced_without_separators(lines, spare) || is_prose(first, &lines[1..], spare)
 }
 
@@ -55,7 +57,8 @@ fn is_double_spaced_without_separators(lines: &[RawLine], spare: Spare) -> bool 
     lines.windows(2).all(|pair| pair[0].has_gap_before(pair[1])) && lines.iter().all(is_halved)
 }
 
-/// Whether the letters of `first` are words rather than balls, which the `rest` would weigh again.
+/// Whether the letters of `first` spell words rather than name balls. Balls tend to be weighed
+/// again, so it is prose if fewer than half of its letters recur in the `rest`.
 fn is_prose(first: RawLine, rest: &[RawLine], spare: Spare) -> bool {
     let letters_of = |line: &RawLine| -> Vec<char> {
         body(line.text, spare)

@@ -27,6 +27,7 @@ impl Token<'_> {
     }
 }
 
+/// Whether `word` starts with a digit. For a `Token::Word`, that means it is all digits.
 pub fn is_number(word: &str) -> bool {
     word.starts_with(|c: char| c.is_ascii_digit())
 }
@@ -35,7 +36,7 @@ pub fn is_among(word: &str, words: &[&str]) -> bool {
     words.iter().any(|other| other.eq_ignore_ascii_case(word))
 }
 
-/// The tokens of `text`, or the cause for which it has none.
+/// The tokens of `text`, or a message about the first character that is not allowed.
 pub fn tokens(text: &str) -> Result<Vec<Token<'_>>, String> {
     // Where the balls are letters, "and" or "to" could be balls run together.
     let balls_are_numbers = text.contains(|c: char| c.is_ascii_digit());

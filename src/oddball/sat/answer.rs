@@ -1,4 +1,4 @@
-//! What a solver's word amounts to.
+//! A SAT solver's verdict, the evidence for it, and what it means for the puzzle.
 
 use std::sync::Arc;
 
@@ -35,7 +35,7 @@ pub struct Refutation {
 
 #[derive(Debug, Clone, Copy, PartialEq, Eq)]
 pub enum Evidence {
-    /// Only a solver's word.
+    /// A solver said UNSAT, and no proof was checked.
     Word(Origin),
     /// The built-in solver's proof, which passed the checker.
     CheckedProof,
@@ -61,11 +61,11 @@ impl Claim {
 /// What an UNSAT says of the puzzle itself.
 #[derive(Debug, Clone, PartialEq, Eq)]
 pub enum Meaning {
-    /// Nothing, because strategies can rule out every plan of a solvable puzzle.
+    /// It proves nothing, because strategies can rule out every plan of a solvable puzzle.
     OnlyWithStrategies,
-    /// That it is impossible, as the known limits confirm for this reason.
+    /// The puzzle is impossible. The known limits confirm that, for the reason given.
     Impossible(String),
-    /// Nothing, because a plan is known to exist.
+    /// The UNSAT is wrong, because a plan is known to exist.
     Contradicted,
 }
 

@@ -8,7 +8,8 @@ use super::model::Model;
 use crate::oddball::Playthrough;
 use crate::words::{grouped, shortened, with_line_feeds};
 
-/// Several times the model of the largest formula, in megabytes.
+/// The largest certificate file, in megabytes. It is several times the size of the largest
+/// formula's model.
 pub const CERTIFICATE_LIMIT_MB: u64 = 64;
 
 /// The most characters that a refusal quotes.
@@ -89,7 +90,8 @@ struct Output {
     model: Model,
     says_sat: bool,
     says_unsat: bool,
-    /// It has a comment or says that it has no verdict, as the output of a killed run does.
+    /// Whether the file has a comment or says that there is no verdict, as the output of a killed
+    /// run does.
     is_from_a_solver: bool,
 }
 
@@ -128,7 +130,9 @@ impl Output {
         }
     }
 
-    /// Breaks where the first model ends: at its closing 0, or where the next one starts.
+    /// Adds `words` to the model. Returns `Break` where the first model ends: at its closing 0, at
+    /// a repeated variable (which starts the next model), or where the file is cut off after a
+    /// sign.
     fn add_literals(
         &mut self,
         words: &[&str],

@@ -91,7 +91,8 @@ impl<'a> Clauses<'a> {
         self.any(parts.iter().copied().chain([!whole]));
     }
 
-    /// At most one of `literals` holds. A ladder of "one of them so far" keeps its size linear.
+    /// At most one of `literals` holds. Each gets an auxiliary variable for "one of them holds so
+    /// far", which keeps the number of clauses linear.
     pub fn at_most_one(&mut self, literals: impl IntoIterator<Item = Literal>) {
         let mut an_earlier_one = Literal::FALSE;
         for literal in literals {
@@ -103,7 +104,8 @@ impl<'a> Clauses<'a> {
         }
     }
 
-    /// An even number of `literals` hold. Returns for each whether an odd number before it do.
+    /// An even number of `literals` hold. For each of them, returns a literal that is true when an
+    /// odd number of the earlier ones hold.
     pub fn even(&mut self, literals: &[Literal]) -> Vec<Literal> {
         let mut odd_before_each = Vec::new();
         let mut was_odd = Literal::FALSE;

@@ -62,8 +62,8 @@ pub fn encode(instance: &Instance, clauses: &mut Clauses) {
     obey_strategies(instance, clauses);
 }
 
-/// In table order, neighbouring rows agree in most weighings, and a solver that has gone wrong
-/// can't mend its sums nearby.
+/// The rows in a fixed, scattered order. In table order, neighbouring rows agree in most weighings,
+/// so a solver whose running sum has gone wrong can't correct it with nearby rows.
 fn shuffled(rows: Range<u32>) -> Vec<u32> {
     // A prime that divides no number of top rows, so that stepping by it visits each row once.
     const STRIDE: u32 = 149;
@@ -111,7 +111,8 @@ fn is_ordered(instance: &Instance) -> bool {
 }
 
 fn obey_strategies(instance: &Instance, clauses: &mut Clauses) {
-    // Two strategies ask for opposite things of ball 0, so together they must contradict.
+    // `ZeroPlus` needs ball 0 to be heavy in its top row, and `Weigh0Ascending` needs it to be
+    // light. They share this variable so that the two together are unsatisfiable.
     let concerns_ball_zero =
         instance.has(Strategy::ZeroPlus) || instance.has(Strategy::Weigh0Ascending);
     let zero_is_heavy = if concerns_ball_zero {

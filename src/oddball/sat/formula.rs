@@ -44,7 +44,7 @@ impl Instance {
         }
     }
 
-    /// What those variables mean.
+    /// What the named variables mean, for a formula's header.
     pub(super) fn key_to_variables(&self) -> &'static str {
         match self.encoding() {
             Encoding::Compact => compact::VARIABLES,

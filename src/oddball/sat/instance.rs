@@ -85,7 +85,7 @@ const BENCHMARKS: [Family; 3] = [
     },
 ];
 
-/// The classic puzzle in exactly so many weighings, within its encoding's limits.
+/// The classic puzzle with an exact number of weighings, at a size that its encoding accepts.
 #[derive(Debug, Clone, PartialEq, Eq)]
 pub struct Instance {
     problem: Problem,
@@ -209,7 +209,7 @@ impl Instance {
         stem
     }
 
-    /// The command line that poses it.
+    /// The command line that poses this instance.
     pub fn command(&self) -> String {
         let mut command = format!(
             "oddments-cli oddball {} {} --encoding {}",

@@ -3,7 +3,7 @@
 //! A fixed plan is a truth table in which each ball has a row. The table is its own mirror image,
 //! so a formula covers only its *top rows*, those above the middle. There are two encodings of it:
 //! `compact`, which is fast, and `pairs`, which is hard on purpose. A solver's model is decoded
-//! and then verified like any other plan, so nothing rests on an encoding but its refutations.
+//! and then verified like any other plan, so only UNSAT answers rely on the encoding being right.
 
 mod answer;
 mod certificate;

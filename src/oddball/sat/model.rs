@@ -1,9 +1,10 @@
 //! The truth values that a solver found.
 
-/// More variables than any of our formulas has, so that a file can't ask for endless memory.
+/// Higher variables are ignored, so that a file can't ask for endless memory. None of our formulas
+/// has this many.
 const MOST_VARIABLES: usize = 4_000_000;
 
-/// The value of each variable. They count from 1, so the first is unused.
+/// The value of each variable, by its number. Variables count from 1, so index 0 is unused.
 #[derive(Debug, Default)]
 pub struct Model(Vec<Option<bool>>);
 

@@ -55,7 +55,7 @@ pub fn encode(instance: &Instance, clauses: &mut Clauses) {
     }
 }
 
-/// The plan in `model`, if the model's table is that plan's.
+/// The plan in `model`, if the model's table variables match that plan's real truth table.
 pub fn decode(instance: &Instance, model: &Model) -> Option<Vec<Weighing>> {
     let variables = Variables(instance);
     let loadings: Vec<Loading> = (0..instance.weighings())
@@ -142,7 +142,7 @@ impl Variables<'_> {
     }
 
     fn order_the_table(self, clauses: &mut Clauses) {
-        // For each ball, whether a row so far names it or a higher one.
+        // For each ball, whether a row so far names that ball or a higher-numbered ball.
         let mut passed = vec![Literal::FALSE; self.balls().len()];
         for row in self.0.top_rows() {
             let mut higher_is_passed = Literal::FALSE;

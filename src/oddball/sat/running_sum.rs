@@ -7,7 +7,8 @@ use std::ops::RangeInclusive;
 
 use super::clauses::{Clauses, Literal};
 
-/// The two never hold together.
+/// A step of +1 if `up` holds, −1 if `down` holds, and otherwise 0. The caller must ensure that
+/// they never both hold.
 #[derive(Clone, Copy)]
 pub struct Step {
     pub up: Literal,
@@ -16,9 +17,9 @@ pub struct Step {
 
 /// The sum after some of the steps.
 struct Sum {
-    /// It is surely at least this.
+    /// The lowest value that the sum may have.
     lowest: i32,
-    /// Whether it is at least one more, two more, and so on.
+    /// Entry `i` holds when the sum is at least `lowest + i + 1`.
     is_higher: Vec<Literal>,
 }
 
@@ -43,17 +44,20 @@ pub fn add_up_to(clauses: &mut Clauses, steps: &[Step], target: i32, within: Ran
         is_higher: Vec::new(),
     };
     for (done, &Step { up, down }) in (1..).zip(steps) {
-        let left = count - done;
-        let lowest = (target - left)
+        let steps_left = count - done;
+        let lowest = (target - steps_left)
             .max(-done * fall_per_step)
             .max(*within.start());
-        let highest = (target + left * fall_per_step).min(done).min(*within.end());
+        let highest = (target + steps_left * fall_per_step)
+            .min(done)
+            .min(*within.end());
         if lowest > highest {
             clauses.any([]);
             return;
         }
 
-        // Solvers try false first. With these signs, that means a sum on its way to the target.
+        // Solvers try false first. The signs are chosen so that all-false means a sum that moves
+        // steadily towards the target.
         let on_pace = target * done / count;
         let signed = |k| {
             if k <= on_pace {

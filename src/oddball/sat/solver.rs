@@ -14,7 +14,7 @@ use super::instance::Instance;
 use super::model::Model;
 use crate::control::Control;
 
-/// The clauses that are loaded between two looks at Stop.
+/// How many clauses are loaded between checks of `Control::should_stop`.
 const CLAUSES_PER_CHECK: u32 = 1024;
 
 /// Solves `instance`. If `control` ends the search, the answer is undecided.
@@ -23,8 +23,8 @@ pub fn solve(instance: &Instance, control: &Control) -> Result<SatAnswer, SatErr
     SatAnswer::new(instance, claim)
 }
 
-/// The same, with a text DRAT proof written to `proof`. That is a refutation only if the answer is
-/// UNSAT.
+/// Like `solve`, but writes a text DRAT proof to `proof`. What is written is a refutation only if
+/// the answer is UNSAT.
 pub fn solve_with_proof(
     instance: &Instance,
     proof: &mut dyn Write,
@@ -34,7 +34,7 @@ pub fn solve_with_proof(
     SatAnswer::new(instance, claim)
 }
 
-/// The same, with each step of the search replayed by varisat's checker on its own copy of the
+/// Like `solve`, but varisat's checker replays each step of the search on its own copy of the
 /// formula.
 pub fn solve_and_check(instance: &Instance, control: &Control) -> Result<SatAnswer, SatError> {
     let (steps, mut pipe) = io::pipe()?;

@@ -7,7 +7,7 @@ use serde::{Deserialize, Serialize};
 
 use crate::oddball::{Ball, Case, Direction, Outcomes, Playthrough};
 
-/// They are named as in the `oddball` tool.
+/// An extra rule that a plan must obey. The names are those of the `oddball` tool.
 #[derive(Debug, Clone, Copy, PartialEq, Eq, PartialOrd, Ord, Serialize, Deserialize)]
 pub enum Strategy {
     TruthTableOrdering,
@@ -55,7 +55,8 @@ impl Strategy {
         }
     }
 
-    /// Whether a right plan keeps this rule. This checks the plan, and knows no encoding.
+    /// Whether `played`, which must be a correct plan, obeys this rule. The check uses only the
+    /// plan, and is independent of the encodings.
     pub fn is_obeyed_by(self, played: &Playthrough) -> bool {
         let row = |ball: Ball, direction| {
             let outcomes = played.table().outcomes_of(Case::single(ball, direction));

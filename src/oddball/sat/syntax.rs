@@ -51,7 +51,8 @@ impl fmt::Display for Tactic {
 }
 
 impl Instance {
-    /// Streams the formula. Its first line is `command`, which people's scripts read.
+    /// Streams the formula. Its first line is a comment holding `command`, which users' scripts
+    /// read.
     pub fn write_formula(
         &self,
         syntax: Syntax,

@@ -12,7 +12,7 @@ fn instance(balls: u64, weighings: u64, encoding: Encoding) -> Instance {
     Instance::new(balls, weighings, encoding, []).unwrap()
 }
 
-/// Every UNSAT must come with a checked proof.
+/// Whether `instance` is satisfiable. Panics if an UNSAT comes without a checked proof.
 fn is_sat(instance: &Instance) -> bool {
     let answer = solve_and_check(instance, &Control::unlimited()).unwrap();
     if answer.played().is_some() {
