@@ -41,12 +41,12 @@ impl Placement {
     }
 }
 
-/// A scene's vector as egui's.
+/// Converts a scene's vector to egui's type, without scaling it.
 pub fn to_screen(vector: Vec2) -> egui::Vec2 {
     egui::vec2(vector.x, vector.y)
 }
 
-/// egui's vector as a scene's.
+/// Converts egui's vector to a scene's type, without scaling it.
 pub fn to_scene(vector: egui::Vec2) -> Vec2 {
     Vec2::new(vector.x, vector.y)
 }
@@ -55,7 +55,7 @@ pub fn paint(painter: &Painter, placement: impl Into<Placement>, scene: &Scene) 
     painter.extend(shapes(painter, placement.into(), scene));
 }
 
-/// Paints one line of text, with the part of it that `anchor` names at `point`.
+/// Paints one line of text, placed so that its `anchor` is at `point`.
 pub fn paint_text(ui: &Ui, point: Pos2, anchor: Align2, words: &str, font: Font) {
     ui.painter()
         .text(point, anchor, words, font_id(font), colour(font.colour));
@@ -171,7 +171,7 @@ impl Converter<'_> {
             .iter()
             .map(|&point| self.placement.point(point))
             .collect();
-        // egui ends lines square, which shows on thick ones.
+        // egui gives lines square ends. That shows on a thick line, so discs round them off.
         if stroke.width > line::BOLD {
             for &end in points.first().into_iter().chain(points.last()) {
                 self.out.push(egui::Shape::circle_filled(
@@ -194,7 +194,7 @@ impl Converter<'_> {
     }
 
     fn add_text(&mut self, at: Vec2, words: &str, align: Align, font: Font) {
-        // Every size costs egui a set of glyphs, so zooming goes by half points.
+        // egui renders a set of glyphs for every font size, so the size is rounded to half a point.
         let size = (2.0 * font.size * self.placement.zoom).round() / 2.0;
         let ink = colour(font.colour);
         let galley =

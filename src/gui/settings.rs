@@ -4,8 +4,8 @@ use serde::de::DeserializeOwned;
 use serde::{Deserialize, Serialize};
 use serde_json::{Map, Value};
 
-/// Values by key. Each part of the app reads and writes its own keys, so a key that is missing or
-/// damaged costs nothing else.
+/// Values by key. Each part of the app reads and writes its own keys, so a missing or damaged value
+/// doesn't affect the other settings.
 #[derive(Debug, Clone, Default, Serialize, Deserialize)]
 pub struct Settings(Map<String, Value>);
 

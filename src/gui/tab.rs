@@ -18,10 +18,11 @@ pub trait Tab {
     /// What Save and Export would write, or why there is nothing.
     fn document(&self) -> Result<Document, String>;
 
-    /// Shows `document` and returns true, if it is of this tab's puzzle.
+    /// Shows `document` if it is about this tab's puzzle. Returns whether it is.
     fn open(&mut self, document: &Document) -> bool;
 
-    /// Starts to read a file that is no document, and returns true, if the tab has a use for one.
+    /// Offers the tab a file that is not a document, such as a SAT solver's output. Returns whether
+    /// the tab takes the file and starts to read it.
     fn read_file(&mut self, path: &Path) -> bool;
 
     /// Whether what is in view is still being worked out.
@@ -33,11 +34,11 @@ pub trait Tab {
 
 /// A tab's names, and how to make it.
 pub struct TabKind {
-    /// As the top bar shows it.
+    /// The name shown in the top bar.
     pub name: &'static str,
-    /// As the settings name the tab in view. It never changes.
+    /// Saved in the settings to record which tab was in view. It must never change.
     pub id: &'static str,
-    /// Where the settings keep the tab's own. It never changes.
+    /// The key under which the tab's own settings are saved. It must never change.
     pub settings_key: &'static str,
     pub create: fn(&Settings, &Environment) -> Box<dyn Tab>,
 }
@@ -45,6 +46,6 @@ pub struct TabKind {
 /// What the app offers to every tab.
 pub struct Services {
     pub files: Files,
-    /// The app's only source of chance, so that a seed repeats a run.
+    /// The app's only source of randomness, so that the same seed repeats a run.
     pub random: StdRng,
 }

@@ -9,9 +9,9 @@ use egui::{
 use crate::scene::steps::{corner, line, text_size};
 use crate::scene::{Font, Palette, Rgb, Weight};
 
-/// The steps of empty space.
+/// The named sizes of gaps and margins.
 pub mod space {
-    /// Between things that are nearly one.
+    /// Between the parts of one element.
     pub const HAIR: f32 = 2.0;
     /// Between lines that belong together.
     pub const TIGHT: f32 = 4.0;

@@ -49,7 +49,7 @@ pub fn show(ui: &mut Ui, tabs: &[TabKind], current: usize, recent: &Recent) -> V
     commands
 }
 
-/// It is as wide as the left panel, so that the tabs start over the middle.
+/// The name takes the width of the left panel, so that the tabs start above the middle panel.
 fn app_name(ui: &mut Ui) {
     ui.scope(|ui| {
         ui.set_min_width(frame::inputs_width(ui) - space::MARGIN);

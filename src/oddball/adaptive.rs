@@ -1,7 +1,8 @@
 //! Adaptive plans.
 //!
 //! At each point the [search](super::search) says how many balls of each kind to put on each pan.
-//! The lowest such balls are taken, and the tree grows on from what each outcome leaves known.
+//! The lowest-numbered balls of each kind are taken, and each outcome's branch is then built from
+//! what is known after that outcome.
 
 use super::knowledge::Knowledge;
 use super::outcome::ByOutcome;
@@ -16,7 +17,8 @@ pub fn build(problem: &Problem) -> Option<Tree> {
     grow(&Knowledge::start_of(problem), goal, &mut Search::new(goal))
 }
 
-/// There is no tree where no case is left.
+/// The tree that goes on from `known`. `None` if no case is left, as after an outcome that can't
+/// happen, or if no number of weighings is enough.
 fn grow(known: &Knowledge, goal: Goal, search: &mut Search) -> Option<Tree> {
     if let Some(conclusion) = known.conclusion(goal) {
         return Some(Tree::End(conclusion));

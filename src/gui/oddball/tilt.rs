@@ -11,7 +11,7 @@ use crate::oddball::Outcome;
 
 const SWING_SECONDS: f32 = 0.35;
 
-/// The tilt, from −1 to 1, of the balance called `key`, as it eases toward `outcome`.
+/// The tilt, from −1 to 1, of the balance identified by `key`, as it eases toward `outcome`.
 pub fn tilt(ui: &Ui, key: impl Hash + Debug, outcome: Option<Outcome>) -> f32 {
     let target = match outcome {
         Some(Outcome::LeftLighter) => -1.0,
@@ -19,8 +19,8 @@ pub fn tilt(ui: &Ui, key: impl Hash + Debug, outcome: Option<Outcome>) -> f32 {
         Some(Outcome::LeftHeavier) => 1.0,
     };
     let seconds = SWING_SECONDS / speed(ui) as f32;
-    let steady = ui
+    let linear = ui
         .ctx()
         .animate_value_with_time(Id::unique(("tilt", key)), target, seconds);
-    sin_in_out(steady.abs()).copysign(steady)
+    sin_in_out(linear.abs()).copysign(linear)
 }

@@ -20,7 +20,8 @@ const HANDLE_RING: f32 = 2.5;
 const FOCUSED_HANDLE_RING: f32 = 4.0;
 
 impl Playback {
-    /// Shows the bar, with the `sentence` for the step that the keys and the clock lead to.
+    /// Lets the keys and the clock move the cursor, then shows the bar with the `sentence` for the
+    /// resulting step.
     pub fn show(&mut self, place: BarPlace, sentence: impl FnOnce(u64) -> String) {
         self.obey_keys(place.ui());
         self.keep_time(place.ui());

@@ -14,7 +14,7 @@ const FIRST_PAUSE: f64 = 0.3;
 pub struct Playback {
     step: u64,
     last: u64,
-    /// Where next and back halt. If it is empty, they halt at every step.
+    /// The steps that Next, Previous and Play move between. If empty, they visit every step.
     stops: Vec<u64>,
     motion: Motion,
 }
@@ -38,7 +38,8 @@ impl Playback {
         }
     }
 
-    /// Next and back go only to `stops`, which rise to the last step.
+    /// A playback in which Next, Previous and Play skip the steps between `stops`. The stops must
+    /// be in rising order, and the last stop becomes the last step.
     pub fn halting_at(stops: Vec<u64>) -> Self {
         let last = stops.last().copied().unwrap_or(0);
         Self {
@@ -121,7 +122,7 @@ impl Playback {
         }
     }
 
-    /// Takes a step if one is due, and has the window wake for the next.
+    /// Takes a step if one is due, and schedules a repaint for the next step.
     pub(super) fn keep_time(&mut self, ui: &Ui) {
         let now = ui.input(|input| input.time);
         let pause = SECONDS_A_STEP / speed(ui);

@@ -36,7 +36,7 @@ pub fn speed(ui: &Ui) -> f64 {
     SPEEDS[chosen_index(ui)].factor
 }
 
-/// Shows the speed, and goes on to the next when it is clicked.
+/// A button that shows the speed. A click selects the next speed.
 pub fn button(ui: &mut Ui) {
     let index = chosen_index(ui);
     let button = Button::new(SPEEDS[index].label)

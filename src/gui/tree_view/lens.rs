@@ -9,9 +9,9 @@ use crate::scene::{Area, Vec2, vec2};
 const SMALLEST_ZOOM: f32 = 0.4;
 const LARGEST_ZOOM: f32 = 2.0;
 const ZOOM_STEP: f32 = 1.25;
-/// The room that a revealed node gets to its top left, where its edge's label is.
+/// The room kept in view above and to the left of a revealed node, where its edge's label is.
 const ROOM_BEFORE: Vec2 = vec2(60.0, ROW);
-/// The room that it gets to its bottom right, where its knob is.
+/// The room kept in view below and to the right of a revealed node, where its folding knob is.
 const ROOM_AFTER: Vec2 = vec2(24.0, ROW);
 
 pub struct Lens {
@@ -46,7 +46,7 @@ impl Lens {
         self.corner -= distance / self.zoom;
     }
 
-    /// The middle of the view stays where it is.
+    /// Multiplies the zoom by `factor`, within its limits. The middle of the view stays put.
     pub fn magnify(&mut self, factor: f32) {
         let size_before = self.visible().size;
         self.zoom = (self.zoom * factor).clamp(SMALLEST_ZOOM, LARGEST_ZOOM);
@@ -57,7 +57,7 @@ impl Lens {
         self.magnify(ZOOM_STEP.powi(steps as i32));
     }
 
-    /// Shrinks a tree of `tree_size` until it fits, as far as it stays readable.
+    /// Sets the zoom so that a tree of `tree_size` fits, but not above 1 or below `SMALLEST_ZOOM`.
     pub fn fit(&mut self, tree_size: Vec2) {
         self.zoom = (self.size / tree_size)
             .min_element()
@@ -76,7 +76,8 @@ impl Lens {
         self.corner = self.corner.min(last_corner).max(Vec2::ZERO);
     }
 
-    /// Where to paint the tree in a view that starts at `view_corner`. A low tree is centred.
+    /// Where to paint the tree in a view that starts at `view_corner`. A tree that is shorter than
+    /// the view is centred vertically.
     pub fn placement(&self, view_corner: Pos2, tree_size: Vec2) -> Placement {
         let spare_height = (self.visible().size.y - tree_size.y).max(0.0);
         let offset = vec2(0.0, spare_height / 2.0) - self.corner;

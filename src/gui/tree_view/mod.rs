@@ -20,7 +20,7 @@ use crate::scene::tree::{Branching, Fold, Knobs, Layout, Placed, ROW, TreeDrawin
 
 const SMALLEST_VIEW: egui::Vec2 = egui::vec2(40.0, 40.0);
 const FIT_BUTTON_WIDTH: f32 = 48.0;
-/// A knob is small, so clicks this near count too.
+/// The knob that folds a node is small, so a click within this distance of it counts too.
 const KNOB_REACH: f32 = 3.0;
 
 pub struct TreeView<Id> {
@@ -181,7 +181,8 @@ fn steer<Id>(
     }
 }
 
-/// Makes buttons of the nodes in and near `view`. Those just outside let the Tab key walk on.
+/// Makes buttons of the nodes in `view`, and of those just outside so that the Tab key can move the
+/// focus to them. Returns what the user did to a node.
 fn interact<Id: Copy + Hash + Debug>(
     ui: &Ui,
     layout: &Layout<Id>,

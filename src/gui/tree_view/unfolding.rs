@@ -7,7 +7,8 @@ use crate::scene::tree::{Branching, ROW};
 const LONGEST_CHAIN: usize = 24;
 const MOST_LEVELS: usize = 4;
 
-/// The chain that hangs below `root` if there is one, or else the levels that fit in `height`.
+/// The nodes to unfold at first. If a child is drawn under `root` and not beside it, they are
+/// `root` and the line of such descendants. Otherwise they are the top levels that fit in `height`.
 pub fn at_first<T: Branching>(tree: &T, root: T::Id, height: f32) -> FxHashSet<T::Id> {
     let child_below = |&node: &T::Id| {
         tree.children(node)

@@ -53,7 +53,7 @@ impl<'a> Button<'a> {
         }
     }
 
-    /// Marks it as the likeliest next step.
+    /// Gives the button the accent colour, which marks the user's likeliest next step.
     pub fn primary(self) -> Self {
         Self {
             is_primary: true,
@@ -130,8 +130,8 @@ impl<'a> Button<'a> {
     }
 }
 
-/// Buttons that share the width equally, each with what it stands for. Returns that of the one
-/// that was clicked.
+/// A row of buttons that share the width equally. Each is paired with a value, and the clicked
+/// button's value is returned.
 pub fn button_row<'a, T>(
     ui: &mut Ui,
     buttons: impl IntoIterator<Item = (T, Button<'a>)>,
@@ -156,7 +156,7 @@ pub fn wide_button(ui: &mut Ui, button: Button) -> bool {
     button.width(ui.available_width()).clicked(ui)
 }
 
-/// Returns whether it was clicked.
+/// Shows `label` as a link. Returns whether the link was clicked.
 pub fn link(ui: &mut Ui, label: &str) -> bool {
     let response = ui.link(text(
         label,

@@ -12,7 +12,7 @@ const HEIGHT: f32 = 20.0;
 const BOX_SIDE: f32 = 16.0;
 const BOX_CORNER: f32 = 4.0;
 const LABEL_START: f32 = BOX_SIDE + space::GAP;
-/// From the middle of the box.
+/// The points of the tick mark, as offsets from the middle of the box.
 const TICK: [Vec2; 3] = [vec2(-4.0, 0.0), vec2(-1.0, 3.0), vec2(4.0, -3.0)];
 
 /// Returns whether `is_on` changed.

@@ -8,7 +8,7 @@ use egui::{CursorIcon, Rect, Response, Role, Sense, StrokeKind, Ui, WidgetInfo};
 use crate::gui::theme::{palette, stroke};
 use crate::scene::steps::{corner, line};
 
-/// Makes `rect` a button. `key` tells it from the others in `ui`.
+/// Makes `rect` a button. `key` must be unique within `ui`, and `name` is for screen readers.
 pub fn hotspot(ui: &Ui, rect: Rect, key: impl Hash + Debug, name: impl Fn() -> String) -> Response {
     let response = ui.interact(rect, ui.make_persistent_id(key), Sense::click());
     response.widget_info(|| WidgetInfo::labeled(Role::Button, ui.is_enabled(), name()));
@@ -16,7 +16,8 @@ pub fn hotspot(ui: &Ui, rect: Rect, key: impl Hash + Debug, name: impl Fn() -> S
     response.on_hover_cursor(CursorIcon::PointingHand)
 }
 
-/// Marks the control that has the keyboard, and scrolls to it.
+/// Draws a ring around a control while it has the keyboard focus, and scrolls to the control when
+/// it gains the focus.
 pub fn focus_ring(ui: &Ui, response: &Response) {
     if response.has_focus() {
         let rect = response.rect.expand(line::THIN);

@@ -10,10 +10,11 @@ use crate::scene::{Area, Rgb, Scene, Stroke, Vec2, vec2};
 
 const BUTTON_WIDTH: f32 = 32.0;
 
-/// A triangle that points to the right, about as wide and high as 2.
+/// A triangle that points to the right, about 2 units wide and high.
 const ARROWHEAD: [Vec2; 3] = [vec2(-0.7, -1.0), vec2(1.0, 0.0), vec2(-0.7, 1.0)];
 
-/// What a drawing that points to the right is multiplied by.
+/// Icons are defined pointing right. Their points are multiplied by this to keep that direction, or
+/// by `LEFTWARD` to mirror it.
 const RIGHTWARD: Vec2 = vec2(1.0, 1.0);
 const LEFTWARD: Vec2 = vec2(-1.0, 1.0);
 
@@ -27,7 +28,7 @@ pub enum Icon {
     Last,
 }
 
-/// Returns whether it was clicked.
+/// Shows a button with `icon` on it. Returns whether the button was clicked.
 pub fn icon_button(ui: &mut Ui, icon: Icon) -> bool {
     let palette = palette(ui);
     let mut button = Button::new("").named(icon.name()).width(BUTTON_WIDTH);
@@ -53,7 +54,7 @@ impl Icon {
         }
     }
 
-    /// The icon around the origin.
+    /// Draws the icon, centred on the origin.
     fn draw(self, ink: Rgb) -> Scene {
         let mut scene = Scene::default();
         match self {

@@ -17,7 +17,7 @@ const SHORTEST_THUMB: f32 = 24.0;
 pub struct Rows<'a> {
     pub count: u64,
     pub height: f32,
-    /// It is outlined, and brought into view whenever it changes.
+    /// The row to outline. The list scrolls to it whenever this value changes.
     pub current: Option<u64>,
     /// A row's name for screen readers.
     pub name: &'a dyn Fn(u64) -> String,
@@ -33,8 +33,8 @@ pub struct ListRow {
 
 /// How far a list is scrolled.
 ///
-/// That is a whole number of rows and a part of one. egui's `f32` offset would lose rows long
-/// before a truth table or a list of drops ends.
+/// The position is a whole number of rows plus a fraction of a row. egui's `f32` offset is too
+/// coarse to reach every row of a long truth table or list of drops.
 #[derive(Debug, Clone, Default)]
 pub struct LongList {
     top_row: u64,
@@ -55,6 +55,7 @@ impl LongList {
         let size = ui.available_size().max(vec2(0.0, rows.height));
         let (rect, _) = ui.allocate_exact_size(size, Sense::hover());
         let (list, scroll_bar) = rect.split_left_right_at_x(rect.right() - SCROLL_BAR_WIDTH);
+        // The number of whole rows that fit in the view.
         let fitting = (rect.height() / rows.height) as u64;
 
         if let Some(current) = rows.current
@@ -104,7 +105,7 @@ impl LongList {
         self.hidden_share = 0.0;
     }
 
-    /// Shows `row` with one more on either side, which also lets the Tab key walk on.
+    /// Scrolls `row` and both its neighbours into view, so that the Tab key can move on to them.
     fn reveal(&mut self, row: u64, fitting: u64) {
         let top_for_row_above = row.saturating_sub(1);
         let top_for_row_below = row.saturating_add(2).saturating_sub(fitting);
@@ -163,7 +164,7 @@ fn show_row(ui: &Ui, rect: Rect, rows: &Rows, index: u64) -> egui::Response {
     } else if response.hovered() {
         outline_row(ui, rect, palette(ui).edge);
     }
-    // Again, since the row's own background has covered it.
+    // `hotspot` drew the focus ring, but the row's background has covered it, so draw it again.
     focus_ring(ui, &response);
     response
 }

@@ -50,7 +50,7 @@ impl NumberBox {
         }
     }
 
-    /// Like [`Self::optional`], where anything past `u32` may as well be its largest value.
+    /// Like [`Self::optional`], but a number too large for `u32` becomes `u32::MAX`.
     pub fn optional_u32(&self) -> Result<Option<u32>, String> {
         let value = self.optional()?;
         Ok(value.map(|count| u32::try_from(count).unwrap_or(u32::MAX)))
@@ -65,7 +65,7 @@ impl NumberBox {
         })
     }
 
-    /// Like [`Self::show`], with what `check` objects to under it.
+    /// Like [`Self::show`], and shows any error from `check` under the row.
     pub fn show_checked<T>(
         &mut self,
         ui: &mut Ui,
@@ -79,7 +79,8 @@ impl NumberBox {
         response
     }
 
-    /// The width of every box with a short number in a row like `ui`, so that they line up.
+    /// The width of a box that holds a short number. It depends only on the width of `ui`, so that
+    /// the boxes in a panel line up.
     pub fn usual_width(ui: &Ui) -> f32 {
         (ui.max_rect().width() * SHARE_OF_ROW).min(WIDEST_WHEN_SHORT)
     }

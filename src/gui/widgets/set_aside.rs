@@ -6,8 +6,9 @@ use super::button::link;
 
 #[derive(Default)]
 pub struct SetAside<T> {
+    /// The user's work that was replaced, if any.
     own: Option<T>,
-    /// The last replacement. While it is unchanged, it is not the user's work.
+    /// The last value put in by `replace`. A current value that equals it is not the user's work.
     given: T,
 }
 
@@ -21,7 +22,7 @@ impl<T: Clone + PartialEq> SetAside<T> {
         self.given = new;
     }
 
-    /// Offers the way back, if there is something to go back to.
+    /// If the user's work was set aside, shows a link that restores it to `current`.
     pub fn show(&mut self, ui: &mut Ui, current: &mut T) {
         if self.own.is_some()
             && link(ui, "Back to what I wrote")

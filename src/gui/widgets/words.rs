@@ -1,4 +1,4 @@
-//! Text in its few roles.
+//! Styled text: section headings, titles, notes, errors, badges and a captioned progress bar.
 
 use egui::{Align2, Role, Sense, Ui, WidgetInfo, vec2};
 
@@ -13,7 +13,7 @@ const RULE_ROOM: f32 = 14.0;
 const BADGE_HEIGHT: f32 = 24.0;
 const BADGE_PADDING: f32 = 14.0;
 const PROGRESS_HEIGHT: f32 = 4.0;
-/// The share of the progress bar that runs along it when the end is not in sight.
+/// The length of the moving segment that shows unknown progress, as a share of the bar.
 const RUNNER_LENGTH: f32 = 0.3;
 const RUNS_A_SECOND: f64 = 0.6;
 
@@ -74,7 +74,7 @@ pub fn badge(ui: &mut Ui, badge: &Badge) {
     );
 }
 
-/// A thin bar over `words`. With no known `share_done`, a piece of it runs along.
+/// A thin progress bar above `words`. If `share_done` is `None`, a segment keeps moving along it.
 pub fn progress(ui: &mut Ui, share_done: Option<f32>, words: &str) {
     let filled = match share_done {
         Some(share) => 0.0..share,

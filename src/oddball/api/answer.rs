@@ -7,7 +7,7 @@ use crate::oddball::case::{Ball, Direction, OddBalls};
 use crate::oddball::conclusion::Conclusion;
 use crate::words::shortened;
 
-/// The most characters that a refusal quotes.
+/// The most characters of the input that a parse error quotes.
 const MOST_QUOTED: usize = 20;
 
 /// What a plan concludes. It parses from and prints as `7+`, `7-`, `7` or `none`.
@@ -20,7 +20,8 @@ pub enum Answer {
 }
 
 impl Answer {
-    /// `conclusion` must be about a [`Problem`](crate::oddball::Problem).
+    /// `conclusion` must be about a [`Problem`](crate::oddball::Problem), which has one odd ball at
+    /// most. Panics if it names two balls.
     pub(super) fn of(conclusion: Conclusion) -> Self {
         match conclusion {
             Conclusion::Odd(OddBalls::One(ball), direction) => Self::Odd(ball, direction),

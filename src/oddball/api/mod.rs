@@ -1,7 +1,8 @@
-//! The library's face of the puzzle, in which there is one odd ball at most.
+//! The public API of the puzzle, in which there is one odd ball at most.
 //!
-//! Its types are open, so they can never gain a field or a case. The rest of the crate works on
-//! the general [`Procedure`](super::Procedure), and is converted to these types only here.
+//! Callers build and match the plan and answer types in full, so those can never gain a field or a
+//! variant. The rest of the crate works on the general [`Procedure`](super::Procedure), which is
+//! converted to and from these types only here.
 
 mod answer;
 mod error;
@@ -17,7 +18,7 @@ use super::planner::Planned;
 use super::problem::Question;
 use super::verifier::{self, Fault};
 
-/// What became of a question. Every text is a reason, in sentences.
+/// The result of trying to answer a question. Each `String` gives the reason, in full sentences.
 #[derive(Debug, Clone, PartialEq, Eq)]
 #[non_exhaustive]
 pub enum Verdict {

@@ -28,7 +28,8 @@ pub enum Node {
 pub struct Fork {
     /// What to weigh.
     pub weighing: Weighing,
-    /// What follows `<`, `=` and `>`. An outcome that can't happen has nothing.
+    /// What follows when the left pan is lighter (`<`), level (`=`) and heavier (`>`), in that
+    /// order. `None` for an outcome that can't happen.
     pub after: [Option<Node>; 3],
 }
 

@@ -15,7 +15,7 @@ const PLACE_KEYS: [(Key, Place); 3] = [
     (Key::Backspace, Place::Aside),
 ];
 
-/// What it takes to move balls.
+/// What is needed to draw a dragged ball and to tell where it is dropped.
 pub struct Handling<'a> {
     /// Where the balance is on the screen.
     pub balance: Rect,
@@ -23,7 +23,8 @@ pub struct Handling<'a> {
 }
 
 impl Handling<'_> {
-    /// Lets the user move `ball`, which is painted in `rect`. `whereabouts` ends its name.
+    /// Lets the user move `ball`, which is painted in `rect`. `whereabouts`, such as "in the tray",
+    /// ends the ball's name for screen readers.
     pub fn offer(
         &self,
         ui: &Ui,

@@ -23,12 +23,13 @@ use crate::oddball::{Game, Question};
 use crate::words::grouped;
 
 const OPPONENT_KEY: &str = "opponent";
-/// More balls than this can't be handled one by one.
+/// The user moves the balls one by one, which is not practical with more than this.
 const MOST_BALLS: u32 = 1100;
 
 pub struct TryIt {
     opponent: Opponent,
-    /// A new question or opponent starts a new round. There is none with too many balls.
+    /// A new question or opponent starts a new round. Empty if there is no valid question, or it
+    /// has too many balls.
     round: Cached<(Question, Opponent), Round>,
 }
 
@@ -97,7 +98,7 @@ impl Mode<State> for TryIt {
         }
     }
 
-    /// A game is not saved, so this is the plan for its question.
+    /// A game can't be saved, so the document is the plan for the same question.
     fn document(&self, state: &State) -> Result<Document, String> {
         state.plan.document()
     }

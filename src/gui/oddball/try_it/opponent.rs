@@ -7,6 +7,7 @@ use crate::gui::widgets;
 
 #[derive(Debug, Clone, Copy, Default, PartialEq, Eq, Serialize, Deserialize)]
 pub enum Opponent {
+    /// A case picked at random when the game starts. The window calls it "Chance".
     #[default]
     Hidden,
     Adversary,

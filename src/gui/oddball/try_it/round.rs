@@ -20,7 +20,7 @@ pub struct Round {
     opponent: Opponent,
     /// Where the user has put the balls for the next weighing.
     loading: Loading,
-    /// The best next weighing, by the number of weighings made.
+    /// The best next weighing. The cache's key is the number of weighings made.
     hint: Cached<usize, Option<Weighing>>,
     suspects: SuspectList,
     guess: Option<Guess>,
@@ -204,7 +204,7 @@ impl Round {
     fn weigh(&mut self) {
         let game = self.history.current();
         let weighing = self.loading.weighing();
-        // A ball may have been moved in the same frame.
+        // The pans were even when Weigh was enabled, but a ball may have moved later in that frame.
         if !weighing.is_even() {
             return;
         }

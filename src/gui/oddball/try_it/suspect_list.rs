@@ -1,4 +1,4 @@
-//! What is known of each ball in a game, as the list in which the user names the odd one.
+//! The list that shows what is known of each ball, and in which the user picks the odd ball.
 
 use egui::Ui;
 
@@ -16,18 +16,18 @@ const TEXT_START: Vec2 = vec2(44.0, ROW_HEIGHT / 2.0);
 
 #[derive(Default)]
 pub struct SuspectList {
-    /// The ball that is about to be named.
+    /// The ball selected in the list, which the answer buttons offer as the odd ball.
     suspect: Option<Ball>,
     list: LongList,
 }
 
 impl SuspectList {
-    /// The buttons that name the suspect. Returns the answer that was given.
+    /// Shows a button for each answer that the user can give. Returns the answer that was clicked.
     pub fn guess(&self, ui: &mut Ui, problem: &Problem, labels: &Labels) -> Option<Conclusion> {
         let mut given = None;
         let answers = self.answers(problem);
         if answers.is_empty() {
-            // It holds the place, so that the list under it stays put.
+            // A placeholder, so that the list below doesn't move when the answer buttons appear.
             wide_button(ui, Button::new("Name the odd ball").enabled_if(false));
         } else {
             given = answer_buttons(ui, &answers, labels);

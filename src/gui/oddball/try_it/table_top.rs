@@ -32,7 +32,7 @@ pub struct TableTop<'a> {
 struct OnBalance {
     number: usize,
     weighing: Weighing,
-    /// `None` until it is weighed.
+    /// `None` while the pans are still being loaded.
     outcome: Option<Outcome>,
 }
 
@@ -76,7 +76,7 @@ impl TableTop<'_> {
         });
     }
 
-    /// The next weighing once a ball is on a pan, and until then the latest one.
+    /// The balance shows the latest weighing until a ball is put on a pan for the next weighing.
     fn on_balance(&self, loading: &Loading) -> OnBalance {
         let next = loading.weighing();
         let turns = self.game.turns();
@@ -96,14 +96,15 @@ impl TableTop<'_> {
 
     fn tray(&self, ui: &mut Ui, loading: &mut Loading, balance: Rect, style: BallStyle) {
         if !self.is_movable {
-            // The tray then marks the balls of whichever weighing the balance shows.
+            // A read-only tray marks the balls of whichever weighing the balance shows.
             let shown = Loading::of(&self.on_balance(loading).weighing, loading.balls());
             tray::show(ui, &shown, style);
             return;
         }
         let tray = tray::show(ui, loading, style);
         let handling = Handling { balance, style };
-        // By Tab alone, the balls come after every other control. So B goes to the first in view.
+        // The Tab key reaches the balls only after every other control, so B is a shortcut: it
+        // focuses the first ball that is in view or nearly so.
         let mut wants_focus = keys::pressed(ui, Key::B);
         for Target { key: ball, area } in tray.balls {
             let response =

@@ -29,7 +29,7 @@ pub fn show(ui: &mut Ui, loading: &Loading, style: BallStyle) -> PaintedTray {
     let centred = egui::Rect::from_center_size(rect.center(), to_screen(grid.size()));
     let placement = Placement::from(centred.min);
 
-    // Balls just out of view let the Tab key walk on.
+    // Balls just out of view are included, so that the Tab key can move the focus to them.
     let near = ui.clip_rect().expand(2.0 * grid.cell.y);
     let radius = grid.cell.x / 2.0 - space::TIGHT;
     let font = Font::bold(text_size::CAPTION, style.palette.accent);

@@ -5,7 +5,7 @@ use crate::document::{Summary, Tone};
 use crate::oddball::{Conclusion, Game, Labels};
 use crate::words::{counted, grouped};
 
-/// The heading, where `named` is what has been given as the answer.
+/// The heading for `game`. `named` is the answer that has been given, if any.
 pub fn heading(game: &Game, named: Option<Conclusion>, labels: &Labels) -> Summary {
     let summary = match named {
         Some(answer) if game.is_certain(answer) => {
