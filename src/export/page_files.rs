@@ -1,7 +1,7 @@
-//! Writes a hand-out in a format that holds one page a file.
+//! Writes a hand-out in a format that needs one file for each page.
 //!
-//! The user is asked only about the first file's name. Whoever replaces a hand-out's first page
-//! means all of it, but no other file.
+//! The user is asked only about the first file's name. Replacing an old hand-out's first page also
+//! replaces or deletes its later pages, but never overwrites any other file.
 
 use std::fs::{self, File};
 use std::io::{self, Read};
@@ -14,14 +14,14 @@ use crate::control::Control;
 use crate::disk::FileError;
 use crate::scene::Scene;
 
-/// Stands near the start of every page, so that it can be told from a user's file of the same name.
+/// Written near the start of every page's file, to tell it from a user's file of the same name.
 pub const MARK: &str = "A hand-out made by Oddments";
 const BYTES_SEARCHED_FOR_MARK: u64 = 512;
 
 /// Turns one page into the contents of a file, with the [`MARK`] in it.
 pub type Encoder = fn(&Scene) -> Result<Vec<u8>, ExportError>;
 
-/// Returns the path of each page.
+/// Writes the pages to `first` and to numbered files beside it. Returns the path of each page.
 pub fn write(
     handout: &Handout,
     encode: Encoder,

@@ -8,7 +8,7 @@ use super::page_files::MARK;
 use super::svg::{UNITS_PER_INCH, to_svg};
 use crate::scene::{Scene, Weight};
 
-/// That is 288 dots an inch, which is enough to print.
+/// Gives 288 dots an inch, which is enough to print.
 const PIXELS_PER_UNIT: f32 = 3.0;
 const METRES_PER_INCH: f32 = 0.0254;
 
@@ -17,6 +17,7 @@ pub fn encode(page: &Scene) -> Result<Vec<u8>, ExportError> {
     png_file(pixels).map_err(ExportError::encoding)
 }
 
+/// Renders `svg` at `scale` pixels for each of its units.
 pub fn rasterise(svg: &str, scale: f32) -> Result<Pixmap, ExportError> {
     let fonts = FontdbResolver::new(font_database);
     let resolvers = Resolvers {

@@ -154,7 +154,7 @@ fn point_list(points: &[Vec2]) -> String {
         .join(" ")
 }
 
-/// To two decimals, which no printer can tell from more.
+/// Rounds to two decimals. More precision would not show in print.
 fn rounded(length: f32) -> f32 {
     (length * 100.0).round() / 100.0
 }

@@ -33,7 +33,7 @@ pub struct App {
 }
 
 impl App {
-    /// The app as it was `saved`. Whatever is absent or damaged there starts fresh.
+    /// Restores the app from the `saved` settings. Any that are absent or damaged get defaults.
     pub fn new(saved: Option<&str>, environment: &Environment) -> Self {
         let parsed = saved.and_then(|json| serde_json::from_str(json).ok());
         let settings: Settings = parsed.unwrap_or_default();
@@ -75,7 +75,7 @@ impl App {
         self.services.files.open(path);
     }
 
-    /// Whether the tab in view or a file is being worked on.
+    /// Whether a file operation, or background work for the tab in view, is under way.
     pub fn is_busy(&self) -> bool {
         self.services.files.is_busy() || self.tabs[self.current].is_busy()
     }
@@ -123,7 +123,8 @@ impl App {
         }
     }
 
-    /// A dropped file is a document, unless it is not JSON and the tab has a use for it.
+    /// Opens a dropped file as a document. A file that isn't JSON is first offered to the tab in
+    /// view.
     fn take_dropped_file(&mut self, ui: &Ui) {
         let dropped = ui.input(|input| Some(input.raw.dropped_files.first()?.path().to_owned()));
         let Some(path) = dropped else { return };
@@ -136,6 +137,7 @@ impl App {
         self.open(path);
     }
 
+    /// Opens `document` in the tab that accepts it, and switches to that tab.
     fn show_document(&mut self, document: &Document) {
         for (index, tab) in self.tabs.iter_mut().enumerate() {
             if tab.open(document) {

@@ -15,7 +15,7 @@ impl<K, V> Default for Cached<K, V> {
 }
 
 impl<K: PartialEq, V> Cached<K, V> {
-    /// The value for `key`. `make` is called only if the last key was another.
+    /// The value for `key`. `make` is called only if that value is not the one in the cache.
     pub fn get(&mut self, key: K, make: impl FnOnce() -> V) -> &mut V {
         self.0.take_if(|entry| entry.key != key);
         let entry = self.0.get_or_insert_with(|| Entry { key, value: make() });
@@ -31,7 +31,7 @@ impl<K: PartialEq, V> Cached<K, V> {
         Some(&mut self.0.as_mut()?.value)
     }
 
-    /// Has the next [`Self::get`] make a new value.
+    /// Drops the value, so that the next [`Self::get`] makes a new one.
     pub fn clear(&mut self) {
         self.0 = None;
     }

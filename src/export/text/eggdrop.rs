@@ -42,7 +42,8 @@ pub(super) fn write(document: &EggDocument, text: &mut Text) {
     }
 }
 
-/// The table is given by where its values change, which is far shorter than cell by cell.
+/// Writes the most floors that each number of drops and eggs can settle. These are the points where
+/// the egg-drop table's values change, so this is far shorter than listing its cells.
 pub(super) fn write_table(strategy: &Strategy, text: &mut Text) {
     let egg_counts = strategy.building.rows_around();
     let width = egg_counts

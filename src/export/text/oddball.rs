@@ -8,8 +8,8 @@ use crate::oddball::{
     Ball, Dash, Labels, Outcome, Outcomes, Played, Playthrough, Procedure, TruthTable, Weighing,
 };
 
-/// The test blocks grow as the square of the balls, so larger puzzles get only the totals.
-const MOST_BALLS_TESTED_ALOUD: u32 = 121;
+/// The "Test" blocks grow as the square of the number of balls, so larger puzzles omit them.
+const MOST_BALLS_WITH_TEST_BLOCKS: u32 = 121;
 
 /// The most cases that are named in a sentence, and in a row of the table.
 const MOST_IN_A_SENTENCE: usize = 30;
@@ -42,7 +42,7 @@ pub(super) fn write(document: &OddballDocument, text: &mut Text) {
     }
 }
 
-/// That tool's words are plural whatever the numbers.
+/// `12 balls and 3 weighings`. As in Mihal's tool, the nouns are plural even after 1.
 fn size_of(document: &OddballDocument) -> String {
     let balls = document.question.problem.balls();
     let used = document.played().map(Playthrough::weighings);
@@ -79,7 +79,7 @@ impl Listing<'_> {
         text.line(format!("Total incorrect results: {incorrect}"));
     }
 
-    /// The cases for which a user's plan states the wrong answer.
+    /// The number of cases for which a user's plan states the wrong answer.
     fn misanswered_cases(&self) -> usize {
         let Some(review) = self.document.as_review() else {
             return 0;
@@ -97,20 +97,20 @@ impl Listing<'_> {
         }
         self.write_truth_table(text);
 
-        let is_ours = matches!(self.labels, Labels::From(_));
-        if is_ours && self.played.problem().balls() <= MOST_BALLS_TESTED_ALOUD {
+        let has_numbered_balls = matches!(self.labels, Labels::From(_));
+        if has_numbered_balls && self.played.problem().balls() <= MOST_BALLS_WITH_TEST_BLOCKS {
             let by_balls = self
                 .table
                 .cases()
                 .chunk_by(|a, b| a.case.odd_balls() == b.case.odd_balls());
-            // That tool tests each ball light, then heavy.
+            // Mihal's tool tests each ball light, then heavy.
             for played in by_balls.flat_map(|cases| cases.iter().rev()) {
                 self.write_test(played, weighings, text);
             }
         }
     }
 
-    /// Weighings count from 0 where the balls do.
+    /// Weighings are numbered from 0 if the balls are, and otherwise from 1.
     fn weighing_name(&self, index: usize) -> String {
         match self.labels {
             Labels::From(0) => format!("W{index}"),
@@ -133,7 +133,7 @@ impl Listing<'_> {
         )
     }
 
-    /// What `outcomes` mean, which is nothing where they can't happen.
+    /// The conclusion after `outcomes`, or else the cases that they leave possible, if any.
     fn result(&self, outcomes: Outcomes) -> String {
         match self.table.conclusion(outcomes) {
             Some(conclusion) => self.labels.short(conclusion),

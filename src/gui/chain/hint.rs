@@ -10,7 +10,7 @@ const SEARCH_TIME: Duration = Duration::from_millis(700);
 #[derive(Clone, Copy)]
 pub struct Hint {
     pub step: Move,
-    /// The length of the solution that it starts.
+    /// The length of the solution that starts with `step`.
     pub moves_to_go: usize,
 }
 
@@ -38,7 +38,8 @@ impl Hints {
         self.search.is_running()
     }
 
-    /// Searches only if neither the last route nor the `known` solution leads through `position`.
+    /// Asks for a hint at `position`. A search starts only if neither the last route nor the
+    /// `known` solution leads through that position.
     pub fn ask(&mut self, position: Position, known: Option<&Solution>) {
         if self.asked_at == Some(position) && self.is_searching() {
             return;
@@ -52,7 +53,7 @@ impl Hints {
             return;
         }
         self.search = self.runner.start(move |control| {
-            // Threads of its own, since a proof may hold all the usual ones for hours.
+            // Use a separate pool, since a proof may occupy rayon's global pool for hours.
             let builder = rayon::ThreadPoolBuilder::new().num_threads(rayon::current_num_threads());
             let threads = builder.build().ok()?;
             threads.install(|| chain::solve(position, &control.within(SEARCH_TIME)))

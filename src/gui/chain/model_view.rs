@@ -1,4 +1,4 @@
-//! The 3D view with its camera, over the flat strip.
+//! The 3D view of the puzzle (the "stage") with its camera, above the flat strip of marbles.
 
 use egui::{Align, Align2, Key, Layout, Rect, Response, Role, Sense, Ui, UiBuilder, WidgetInfo};
 
@@ -10,7 +10,7 @@ use crate::scene::chain::{Camera, Model, STRIP_HEIGHT, Slot};
 use crate::scene::steps::{line, text_size};
 use crate::scene::{Font, Target};
 
-const LOWEST_STAGE: f32 = 40.0;
+const SMALLEST_STAGE_HEIGHT: f32 = 40.0;
 /// On a narrower stage, the next move is written smaller.
 const WIDE_STAGE: f32 = 500.0;
 
@@ -18,7 +18,7 @@ const RADIANS_PER_KEY: f32 = 0.2;
 const RADIANS_PER_POINT: f32 = 0.008;
 /// Just short of straight down, where the view would flip.
 const STEEPEST_PITCH: f32 = 1.55;
-/// The zoom is e to the power of these, for each key press and for each point scrolled.
+/// Each key press, or each point scrolled, multiplies the zoom by e to the power of its constant.
 const ZOOM_PER_KEY: f32 = 0.2;
 const ZOOM_PER_POINT: f32 = 1.0 / 400.0;
 const SMALLEST_ZOOM: f32 = 0.5;
@@ -42,7 +42,7 @@ impl ModelView {
     /// Fills `ui`.
     pub fn show(&mut self, ui: &mut Ui, model: &Model) -> PaintedMarbles {
         let whole = ui.available_rect_before_wrap();
-        let stage_height = (whole.height() - STRIP_HEIGHT - space::PAD).max(LOWEST_STAGE);
+        let stage_height = (whole.height() - STRIP_HEIGHT - space::PAD).max(SMALLEST_STAGE_HEIGHT);
         let (stage, below) = whole.split_top_bottom_at_y(whole.top() + stage_height);
 
         let response = ui.allocate_rect(stage, Sense::CLICK | Sense::DRAG);
@@ -87,7 +87,7 @@ impl ModelView {
             (camera.zoom * wheel.pinch * exponent.exp()).clamp(SMALLEST_ZOOM, LARGEST_ZOOM);
     }
 
-    /// Says how to move the camera, or once it has moved offers the way back.
+    /// Says how to move the camera or, once it has moved, shows a button that resets it.
     fn camera_corner(&mut self, ui: &mut Ui, stage: Rect) {
         if self.camera == Camera::default() {
             let font = Font::regular(text_size::SMALL, palette(ui).muted);
@@ -108,7 +108,7 @@ impl ModelView {
     }
 }
 
-/// It is large enough to read with the puzzle in both hands.
+/// Writes the next move on the stage, large enough to read while holding the real puzzle.
 fn announce_next_move(ui: &Ui, stage: Rect, model: &Model) {
     let Some(next) = model.next else { return };
     let size = if stage.width() > WIDE_STAGE {

@@ -34,15 +34,16 @@ pub struct Place {
 #[derive(Clone)]
 pub struct Puzzle {
     pub track: Track,
+    /// The user's own moves, in free play.
     pub play: Timeline,
     pub result: ChainResult,
     /// The moves of `result`, or just its start while it has none.
     pub solution: Timeline,
     /// A solution that turned up while the user was following `result`.
     pub shorter: Option<Solution>,
-    /// The colours of the document that it came from, if they are not the user's.
+    /// The colours of the document that the puzzle came from, if they are not the user's.
     pub marbles: Option<Marbles>,
-    /// Where the user was when another puzzle last took its place.
+    /// Where the user was when this puzzle was last replaced by another.
     pub left_at: Place,
 }
 
@@ -87,7 +88,7 @@ impl Puzzle {
         }
     }
 
-    /// Goes on in free play from the position in view, even half way through a solution.
+    /// Makes `moves` in free play from the position in view, even half way through a solution.
     pub fn make(&mut self, moves: &[Move]) {
         let so_far = if self.position() == self.play.position() {
             &self.play
@@ -98,7 +99,7 @@ impl Puzzle {
         self.track = Track::FreePlay;
     }
 
-    /// The solution's start and result, in `marbles`.
+    /// A document with the solution's start and result, and the colours of `marbles`.
     pub fn solution_document(&self, marbles: Marbles) -> ChainDocument {
         ChainDocument {
             start: self.solution.start(),
@@ -107,7 +108,7 @@ impl Puzzle {
         }
     }
 
-    /// The solution, unless free play has led away from its start. Then it is the bare position.
+    /// The solution's document, or just the position in view if free play has left the start.
     pub fn document(&self, marbles: Marbles) -> ChainDocument {
         if self.track == Track::FreePlay && self.position() != self.solution.start() {
             return ChainDocument {
@@ -123,14 +124,16 @@ impl Puzzle {
         self.shorter.as_ref().or(self.result.solution())
     }
 
-    /// The length of the best solution, if that is in view and has yet to be proven shortest.
+    /// The length of the best solution, if the solution track is in view and that length has yet to
+    /// be proven shortest.
     pub fn unproven_length(&self) -> Option<usize> {
         let length = self.best()?.moves().len();
         let is_unproven = self.result.proven_bound() < length;
         (self.track == Track::Solution && is_unproven).then_some(length)
     }
 
-    /// The user's place in the solution stays, if its moves do.
+    /// Sets the result. The user keeps their place in the solution if its start and moves are
+    /// unchanged.
     pub fn set_result(&mut self, start: Position, result: ChainResult) {
         if start != self.solution.start() || result.moves() != self.solution.moves() {
             self.solution = Timeline::group_by_group(start, result.moves().to_vec());
@@ -139,21 +142,23 @@ impl Puzzle {
         self.result = result;
     }
 
+    /// Switches to the shorter solution that is on offer, if there is one.
     pub fn use_shorter(&mut self) {
         let Some(shorter) = self.shorter.take() else {
             return;
         };
         let start = shorter.start();
         let result = match self.result {
-            // Its bound is then a file's word too.
+            // If the old bound came from a file, the shorter solution's bound did too.
             ChainResult::Recorded(_) => ChainResult::Recorded(shorter),
             _ => ChainResult::Solved(shorter),
         };
         self.set_result(start, result);
     }
 
-    /// Keeps the shorter solution and the higher bound, but never changes the moves under someone
-    /// who is following them.
+    /// Merges in a solution that a search has found, keeping the shorter moves and the higher
+    /// bound. If the user has begun to follow other moves, the new ones are only offered, in
+    /// `shorter`.
     pub fn take_in(&mut self, found: &Solution) {
         let bound = found.lower_bound().max(self.result.proven_bound());
         let shortest = match self.best() {

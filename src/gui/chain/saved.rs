@@ -18,10 +18,11 @@ const SOLUTION_KEY: &str = "solution";
 const SHORTER_KEY: &str = "shorter";
 const DOCUMENT_MARBLES_KEY: &str = "document_marbles";
 const TRACK_KEY: &str = "track";
-/// Settings that have this key keep the track as their mode, and say here if the editor is open.
+/// Only older settings have this key. It says whether the editor is open, and their mode key holds
+/// the track.
 const EDITOR_FLAG_KEY: &str = "is_editing";
 
-/// `settings`, with the mode and the track under keys of their own.
+/// Converts older `settings`, so that the mode and the track each have their own key.
 pub fn migrated(settings: &Settings) -> Settings {
     let mut migrated = settings.clone();
     if let Some(is_editing) = settings.get::<bool>(EDITOR_FLAG_KEY) {

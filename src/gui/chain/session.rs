@@ -35,12 +35,13 @@ impl Session {
         self.puzzles.current_mut()
     }
 
-    /// Undo brings back the puzzle that it replaces.
+    /// Puts `puzzle` in view. Undo brings back the previous puzzle.
     pub fn replace(&mut self, puzzle: Puzzle) {
         self.leave_puzzle();
         self.puzzles.push(puzzle);
     }
 
+    /// Cancels the search, and records the user's place for `redo`.
     fn leave_puzzle(&mut self) {
         self.search = Job::default();
         let puzzle = self.puzzle_mut();
@@ -62,7 +63,8 @@ impl Session {
         }
     }
 
-    /// Goes to the position in view on the solution. Returns false if it doesn't lead there.
+    /// Switches to the solution track, at the position in view. Returns false if there is neither a
+    /// solution nor a search, or if the track doesn't pass through that position.
     pub fn join_solution(&mut self) -> bool {
         let is_searching = self.search.is_running();
         let puzzle = self.puzzle_mut();
@@ -96,11 +98,12 @@ impl Session {
         }
     }
 
-    /// Makes a move again. Where the puzzle was left, or at its end, it goes on to the next puzzle.
+    /// Redoes a move. If there is a next puzzle, it goes on to that instead once the user is back
+    /// where they left this puzzle, or has no move to redo.
     pub fn redo(&mut self) {
         let puzzle = self.puzzle();
-        let is_through = puzzle.place() == puzzle.left_at || !puzzle.shown().positions.can_redo();
-        if is_through && self.puzzles.can_redo() {
+        let is_caught_up = puzzle.place() == puzzle.left_at || !puzzle.shown().positions.can_redo();
+        if is_caught_up && self.puzzles.can_redo() {
             self.leave_puzzle();
             self.puzzles.redo();
         } else {
@@ -115,7 +118,8 @@ impl Session {
             Track::Solution => puzzle.solution.start(),
             Track::FreePlay => puzzle.position(),
         };
-        // Groups is there to be seen, and would never beat a solution in hand.
+        // Groups is offered as a demonstration. It would never beat a known solution, so its result
+        // would not be shown unless the known one is cleared.
         let starts_afresh = start != puzzle.solution.start() || method == Method::Groups;
         if starts_afresh {
             if puzzle.result.solution().is_some() {
@@ -134,7 +138,7 @@ impl Session {
     pub fn prove(&mut self, cache: TableCache) {
         let puzzle = self.puzzle();
         let start = puzzle.solution.start();
-        // A bound from a file is not built on.
+        // The proof starts only from a bound proven in this run, never from a file's.
         let known = puzzle
             .best()
             .and_then(|best| best.with_bound(puzzle.result.proven_bound()));

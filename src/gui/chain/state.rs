@@ -37,7 +37,8 @@ pub struct State {
     pub model_view: ModelView,
     /// A position that the editor is to start from when it is next shown.
     pub position_to_edit: Option<Position>,
-    /// Until the tab is first seen, its example is worth neither solving nor saving.
+    /// Whether the puzzle is the example and the tab has yet to be shown. Until then, the example
+    /// is neither solved nor saved.
     is_unseen_example: bool,
 }
 

@@ -1,4 +1,4 @@
-//! A start, a list of moves and a cursor. The picture chases the cursor and never changes it.
+//! A start, a list of moves and a cursor. The animation follows the cursor and never moves it.
 
 use egui::Ui;
 use egui::emath::easing::sin_in_out;
@@ -91,7 +91,8 @@ impl Timeline {
         self.drawn = self.made() as f64;
     }
 
-    /// The moves made so far, and then `more`. At the limit, the oldest give way.
+    /// A timeline of the moves made so far and then `more`. Past `MAX_MOVES`, the oldest are
+    /// dropped.
     pub fn continued(&self, more: &[Move]) -> Self {
         let made = self.made();
         let forgotten = (made + more.len()).saturating_sub(MAX_MOVES).min(made);

@@ -16,7 +16,7 @@ const FALL_SECONDS: f64 = 0.45;
 const SMALLEST: egui::Vec2 = egui::vec2(0.0, 80.0);
 
 /// Fills the rest of `ui` with the building after `made` drops of `run`. Returns the floor that was
-/// clicked, where the sky stands for "never".
+/// clicked, or `BreaksAt::Never` for a click above the roof.
 pub fn show(ui: &mut Ui, run: &dyn Run, made: u64, truth: Option<BreaksAt>) -> Option<BreaksAt> {
     let (rect, response) = ui.allocate_exact_size(ui.available_size().max(SMALLEST), Sense::CLICK);
     response.widget_info(|| WidgetInfo::labeled(Role::Image, true, "Floors of the building"));
@@ -71,7 +71,7 @@ fn follow_pointer(ui: &Ui, building: &Building, response: Response) -> Option<Br
 #[derive(Clone, Copy)]
 struct Fall {
     drops_made: u64,
-    /// `None` if the user jumped to it, and then the egg is not seen to fall.
+    /// When the egg began to fall. `None` if the user jumped to this drop, which is not animated.
     began: Option<f64>,
 }
 

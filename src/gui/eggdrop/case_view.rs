@@ -34,7 +34,7 @@ enum ShownAs {
 }
 
 impl CaseView {
-    /// Plays the `wanted` case if the building has it, or else one a third of the way up.
+    /// Shows the `wanted` case if the building has it, or else the case a third of the way up.
     pub fn new<R: Run + 'static>(
         floors: u64,
         wanted: Option<BreaksAt>,
@@ -74,7 +74,7 @@ impl CaseView {
         self.truth = truth;
         self.run = (self.plan)(truth);
         self.playback = Playback::over(self.run.drop_count());
-        // What the user typed stays as it is, such as 1e3.
+        // If the box already means this floor, keep the user's spelling, such as 1e3.
         if self.truth_box.optional() != Ok(truth.floor()) {
             self.truth_box = NumberBox::of_optional(truth.floor());
         }
@@ -85,7 +85,8 @@ impl CaseView {
         self.playback.play();
     }
 
-    /// Goes to a situation of the plan. The case stays, if it leads there.
+    /// Goes to a situation of the plan, changing the case only if the current one doesn't lead
+    /// there.
     pub fn go_to(&mut self, now: Situation) {
         let safe_floors = self.truth.safe_floors(self.floors);
         if !(now.safe..=now.top()).contains(&safe_floors) {

@@ -130,10 +130,11 @@ impl Comparison {
 
 pub struct CheckMine {
     written: Written,
+    /// The user's own plan, kept when an example or a file replaces it.
     set_aside: SetAside<Written>,
-    /// What `written` gives.
+    /// The result of checking `written`.
     document: Result<EggDocument, String>,
-    /// Of the latest plan that could be read.
+    /// The comparison for the latest plan that could be read. It stays while `written` is invalid.
     comparison: Option<Comparison>,
 }
 

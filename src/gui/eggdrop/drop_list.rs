@@ -11,8 +11,8 @@ use crate::words::compact;
 
 const ROW_HEIGHT: f32 = 26.0;
 
-/// Lists the drops of `run`, of which `made` have been made. If one is clicked, returns the number
-/// of drops up to and with it.
+/// Lists the drops of `run`, of which `made` have been made. Returns the number of the drop that
+/// was clicked, counting from 1.
 pub fn show(ui: &mut Ui, list: &mut LongList, run: &dyn Run, made: u64) -> Option<u64> {
     let palette = palette(ui);
     let name = |index| match run.nth_drop(index) {

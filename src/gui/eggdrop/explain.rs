@@ -3,7 +3,7 @@
 use crate::eggdrop::{BreaksAt, Cell, Landing, Run, Situation};
 use crate::words::{agree, counted, grouped};
 
-/// `floors 28 to 38`, or `floor 28`.
+/// The floors that are still in doubt: `floors 28 to 38`, or `floor 28`.
 pub fn open_floors(now: Situation) -> String {
     match now.cell.floors {
         1 => format!("floor {}", grouped(now.top())),

@@ -21,7 +21,7 @@ const RECURRENCE: &str =
 
 #[derive(Default)]
 pub struct Fill {
-    /// By building.
+    /// Keyed by the building.
     lesson: Cached<Cell, Lesson>,
 }
 

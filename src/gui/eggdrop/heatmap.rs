@@ -22,17 +22,17 @@ const WIDTH_FOR_TITLE: f32 = 590.0;
 const LAYER_SWITCH_WIDTH: f32 = 184.0;
 const FIT_BUTTON_WIDTH: f32 = 48.0;
 
-/// The zoom is e to the power of these, for each point scrolled and for each key press.
+/// Each point scrolled, or each key press, multiplies the zoom by e to the power of its constant.
 const ZOOM_PER_POINT: f32 = 1.0 / 150.0;
 const ZOOM_PER_KEY: f32 = 0.5;
-/// As a share of the view.
+/// How far a key press pans, as a share of the view's width.
 const PAN_PER_KEY: f32 = 0.5;
 
 pub struct HeatmapView {
     building: Cell,
     layer: Layer,
     view: Viewport,
-    /// By layer, view and width.
+    /// Keyed by layer, view and width.
     heatmap: Cached<(Layer, Viewport, f32), Heatmap>,
 }
 

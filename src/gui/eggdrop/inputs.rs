@@ -69,7 +69,8 @@ impl Boxes {
     }
 }
 
-/// It is kept in the settings, so renaming a field would lose its saved value.
+/// The question as typed, and the choice of plan. These are kept in the settings, so renaming a
+/// field would lose its saved value.
 #[derive(Debug, Clone, PartialEq, Serialize, Deserialize)]
 #[serde(default)]
 pub struct Inputs {
@@ -153,7 +154,8 @@ impl Inputs {
         widgets::note(ui, "1e6 and 2^20 are understood.");
     }
 
-    /// A number that was worked out becomes a given one, so that the puzzle stays the same.
+    /// Copies the `quantity` that was worked out into its box, so that the puzzle stays the same
+    /// when the user asks for another quantity.
     fn fill_in(&mut self, quantity: Quantity, answer: &EggDocument) {
         let mut answered = Boxes::of(answer.numbers());
         let found = answered.get_mut(quantity);

@@ -84,12 +84,13 @@ struct Pictures {
     heatmap_and_chart: PicturePair,
 }
 
-/// A cell that is explained in place of the plan's own, until the case moves on.
+/// A clicked cell, which is explained instead of the plan's cell until the `Moment` changes.
 struct ClickedCell {
     cell: Cell,
     moment: Moment,
 }
 
+/// Which case is being played, and how far it has got.
 #[derive(PartialEq)]
 struct Moment {
     truth: BreaksAt,
@@ -143,7 +144,8 @@ impl Pictures {
         }
     }
 
-    /// The clicked cell, or else the plan's next drop. At the end of a case, that is its last drop.
+    /// What to explain: the clicked cell, or else the plan's next drop (its last, once the case
+    /// ends).
     fn subject(&self, Playing { strategy, case }: &Playing) -> Subject {
         let now = case
             .run()

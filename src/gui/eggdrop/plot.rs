@@ -15,7 +15,7 @@ use crate::scene::steps::text_size;
 use crate::scene::{Font, Interval, Scene, Tick};
 
 const SMALLEST: egui::Vec2 = egui::vec2(64.0, 48.0);
-/// Points are kept this near the view. Farther out, they would lose their precision or overflow.
+/// Points are clamped to this distance from the plot, or they would lose precision or overflow.
 const FARTHEST: f32 = 100_000.0;
 
 pub struct Axis {

@@ -15,7 +15,7 @@ const TRUTH_KEY: &str = "truth";
 
 pub struct State {
     inputs: Inputs,
-    /// The latest inputs that made sense, which are the ones to reopen with.
+    /// The latest inputs that were valid. These are saved for the next run.
     sound_inputs: Inputs,
     /// The answer to `sound_inputs`.
     answer: Result<EggDocument, String>,
@@ -50,7 +50,7 @@ impl State {
         Self::answering(Inputs::of(document), truth)
     }
 
-    /// Plays the case `truth`, if the building has it.
+    /// The state that answers `inputs`. It shows the case `truth`, if the building has it.
     fn answering(inputs: Inputs, truth: Option<BreaksAt>) -> Self {
         let answer = inputs.question().and_then(|question| {
             EggDocument::solve(question, inputs.choice).map_err(|error| error.to_string())
@@ -92,7 +92,7 @@ impl State {
         }
     }
 
-    /// The case stays only if the building does.
+    /// Answers the current inputs. The chosen case is kept if the number of floors is unchanged.
     fn answer_anew(&mut self) {
         let earlier = std::mem::replace(self, Self::answering(self.inputs.clone(), None));
         if let Some(earlier) = earlier.playing
@@ -122,7 +122,7 @@ impl State {
         }
     }
 
-    /// Has `draw` fill the middle, or says why there is nothing to draw.
+    /// Calls `draw` to fill the picture area, or says that there are no drops to show.
     pub fn picture(&mut self, ui: &mut Ui, draw: impl FnOnce(&mut Ui, &mut Playing)) {
         let Some(playing) = &mut self.playing else {
             return show_no_drops(ui);
@@ -138,7 +138,7 @@ impl State {
         self.inputs.question().map_err(|cause| no_answer(&cause))?;
         let mut document = self.answer.clone()?;
         if let Some(truth) = self.truth() {
-            // It fails only if the drops are too many to list, which the right panel says.
+            // This fails only if there are too many drops to list, and the right panel says so.
             document.add_trace(truth).ok();
         }
         Ok(Document::Eggdrop(document.into()))

@@ -15,7 +15,7 @@ const DIGIT_CENTRE: Vec2 = vec2(16.0, ROW_HEIGHT / 2.0);
 const MARBLE_CENTRE: Vec2 = vec2(46.0, ROW_HEIGHT / 2.0);
 const MARBLE_RADIUS: f32 = 14.0;
 const NAME_START: Vec2 = vec2(70.0, ROW_HEIGHT / 2.0);
-/// What the name leaves free for the tally to its right.
+/// The width kept free for the tally, to the right of the name.
 const TALLY_WIDTH: f32 = 84.0;
 
 /// A click on a colour makes it the `brush`, and a second click puts the brush down.

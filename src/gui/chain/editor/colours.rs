@@ -42,7 +42,8 @@ pub fn show(ui: &mut Ui, marbles: &mut Marbles) {
     }
 }
 
-/// egui's own colour picker has a button whose glyph the bundled font lacks.
+/// A colour picker with swatches and sliders. egui's own picker is not used, because it has a
+/// button whose glyph the bundled font lacks.
 fn choose(ui: &mut Ui, marble: &mut Marble) {
     let Marbles(usual) = Marbles::default();
     let others = OTHER_COLOURS.map(|(name, rgb)| Marble {

@@ -1,4 +1,4 @@
-//! A position as its owner paints it, which need not be whole or right yet.
+//! A position as the user paints it, which may still be incomplete or invalid.
 
 use serde::{Deserialize, Serialize};
 
@@ -6,7 +6,8 @@ use crate::chain::{Colour, Half, MARBLES_PER_COLOUR, Marbles, Position, Ring, SL
 use crate::document::{Summary, Tone};
 use crate::words::{counted, listed};
 
-/// It is kept in the settings, so renaming a field would lose its saved value.
+/// The marbles painted so far, and the cursor. An entry is kept in the settings, so renaming a
+/// field would lose its saved value.
 #[derive(Debug, Clone, PartialEq, Serialize, Deserialize)]
 pub struct Entry {
     pub shape: Shape,
@@ -47,7 +48,7 @@ impl Entry {
         self.cursor = self.cursor.saturating_add_signed(by).min(SLOTS - 1);
     }
 
-    /// Paints the cursor's slot, and moves on. After the last slot come any that were skipped.
+    /// Paints the cursor's slot and advances. After the last slot, it goes to the first empty one.
     pub fn paint(&mut self, colour: Colour) {
         let Some(slot) = self.cursor() else { return };
         self.slots[slot] = Some(colour);

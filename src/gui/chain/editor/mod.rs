@@ -32,7 +32,8 @@ pub struct Editor {
     entries: History<Entry>,
     /// The colour that a click paints. With none, a click only moves the cursor.
     brush: Option<Colour>,
-    /// The position that last went to the other modes or came from them.
+    /// The position last handed to the other modes or taken from them. Leaving the editor hands
+    /// over the entry only if it differs from this.
     exchanged: Option<Position>,
 }
 
@@ -66,12 +67,13 @@ impl Editor {
         self.entries.push(entry);
     }
 
+    /// Makes `position` the puzzle that the other modes show.
     fn hand_over(&mut self, position: Position, state: &mut State) {
         self.exchanged = Some(position);
         state.set_position(position);
     }
 
-    /// Does nothing until the entry is a position.
+    /// Solves the entry and switches to the Solution mode. Does nothing if the entry isn't valid.
     fn solve(&mut self, context: &mut Context<State>) {
         let Some(position) = self.entry().position() else {
             return;
@@ -222,7 +224,7 @@ impl Mode<State> for Editor {
         state.is_busy()
     }
 
-    /// A puzzle that has just been entered comes along.
+    /// Hands a newly entered position over to the other modes.
     fn leave(&mut self, state: &mut State) {
         if let Some(position) = self.entry().position()
             && self.exchanged != Some(position)

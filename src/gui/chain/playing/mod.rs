@@ -37,7 +37,8 @@ pub struct Panels {
 }
 
 impl Panels {
-    /// What can't be read goes into its box, where the cause is shown and it can be mended.
+    /// Takes pasted text as a puzzle code or a list of moves. Text that is neither goes into the
+    /// box it seems meant for, where the error is shown and the user can correct it.
     fn paste(&mut self, text: &str, state: &mut State) {
         let text = text.trim();
         if let Ok(position) = text.parse() {
@@ -190,7 +191,7 @@ impl Mode<State> for Playing {
     }
 }
 
-/// The buttons that lead off the moves in view.
+/// The buttons for leaving the moves in view: to edit the position, or to use a shorter solution.
 fn detours(ui: &mut Ui, context: &mut Context<State>) {
     let state = &mut *context.shared;
     if widgets::wide_button(ui, Button::new("Mine looks different")) {

@@ -9,7 +9,7 @@ use crate::gui::widgets::{self, Button, button_row};
 use crate::words::{counted, shortened};
 
 const PART_NAME_WIDTH: f32 = 40.0;
-/// In characters.
+/// Pasted text that fails to parse is cut to this many characters.
 const LONGEST_FAULTY_LIST: usize = 1000;
 
 /// A part of the puzzle, and the two ways in which it moves.
@@ -103,7 +103,7 @@ impl MoveControls {
         self.list_box(ui, state);
     }
 
-    /// Puts pasted text that is no list of moves into the box.
+    /// Puts pasted text that is not a valid list of moves into the box.
     pub fn show_faulty(&mut self, text: &str) {
         self.typed_moves = shortened(text, LONGEST_FAULTY_LIST);
     }

@@ -9,10 +9,10 @@ use crate::gui::chain::state::State;
 use crate::gui::widgets::{self, Button, button_row};
 use crate::words::shortened;
 
-/// In characters.
+/// Pasted text that fails to parse is cut to this many characters.
 const LONGEST_FAULTY_CODE: usize = 60;
 
-/// The puzzle code as typed. It follows the puzzle, and the puzzle follows it once it is valid.
+/// The box for the puzzle code. Moves update the code, and typing a valid code sets the position.
 #[derive(Default)]
 pub struct PositionBox {
     code: String,
@@ -53,7 +53,7 @@ impl PositionBox {
         }
     }
 
-    /// Puts pasted text that is no code into the box.
+    /// Puts pasted text that is not a valid code into the box.
     pub fn show_faulty(&mut self, text: &str) {
         self.code = shortened(text, LONGEST_FAULTY_CODE);
     }

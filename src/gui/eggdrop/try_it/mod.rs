@@ -21,7 +21,7 @@ const ADVERSARY_KEY: &str = "is_adversary";
 
 pub struct TryIt {
     against: Against,
-    /// A new building or opponent starts a new round. There is none with no drop to make.
+    /// A new building or opponent starts a new round. Empty if the answer has no drop to make.
     round: Cached<(Cell, Against), Round>,
 }
 

@@ -40,7 +40,7 @@ enum Action {
     Restart,
 }
 
-/// The user's drops, with those that were undone.
+/// The user's drops, including those that were undone.
 struct Drops<'a>(&'a [Situation]);
 
 impl Run for Drops<'_> {
@@ -136,7 +136,8 @@ impl Round {
         }
     }
 
-    /// The building, with the box for a floor and the standing to its right.
+    /// Shows the building and, to its right, the box for a floor and the figures of the game so
+    /// far.
     fn board(&mut self, ui: &mut Ui) {
         let whole = ui.available_rect_before_wrap();
         let divide = whole.left() + (whole.width() * BUILDING_SHARE).max(NARROWEST_BUILDING);
