@@ -36,10 +36,10 @@ pub(crate) use {
     summary::{Badge, Summary, Tone},
 };
 
-/// The version of the format that is written, and the newest that is read.
+/// The format version that is written. No other version is read.
 const FORMAT: u64 = 1;
 
-/// The largest file that is opened, in megabytes. The largest that is written takes about 20.
+/// The largest file that is opened, in megabytes. The largest document written is about 20 MB.
 pub(crate) const DOCUMENT_LIMIT_MB: u64 = 64;
 
 /// A question with its verified answer. Clones share their contents.
@@ -76,7 +76,7 @@ impl Document {
             puzzle: Puzzle,
         }
 
-        // The version comes first, since nothing else of a newer file can be relied on.
+        // The version is checked first, since nothing else in a newer file can be relied on.
         let Version { format } = serde_json::from_str(text)?;
         if format != FORMAT {
             return Err(DocumentError::Format(format));
@@ -115,7 +115,7 @@ impl Document {
         }
     }
 
-    /// A telling file name, without an extension.
+    /// A file name that describes the question, without an extension.
     pub(crate) fn file_stem(&self) -> String {
         match self {
             Self::Oddball(document) => document.file_stem(),

@@ -2,7 +2,7 @@
 
 use crate::words::{Count, capitalised, counted, grouped};
 
-/// How a statement should be taken.
+/// Whether a statement is good news, bad news or neither.
 #[derive(Debug, Clone, Copy, PartialEq, Eq)]
 pub enum Tone {
     Good,
@@ -10,7 +10,7 @@ pub enum Tone {
     Bad,
 }
 
-/// What was really checked.
+/// A short tag on an answer that says how it was checked, or what is wrong with it.
 #[derive(Debug, Clone, PartialEq, Eq)]
 pub struct Badge {
     pub tone: Tone,
@@ -51,7 +51,7 @@ impl Summary {
         }
     }
 
-    /// With the badge of an answer through which all its `cases` were played.
+    /// Adds the badge that says that all the `cases` were played through the answer.
     #[must_use]
     pub fn all_checked(self, cases: impl Count) -> Self {
         let phrase = format!("{} of {} checked", grouped(cases), counted(cases, "case"));

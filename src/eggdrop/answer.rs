@@ -26,7 +26,8 @@ pub struct Answer {
     pub(crate) strategy: Strategy,
     drops: u64,
     floors_capped: bool,
-    /// The plan's average, where every case was played through it.
+    /// The plan's average number of drops. `None` if the building is too tall for the verifier to
+    /// play every case.
     pub(crate) played_average: Option<Average>,
     best_average: Average,
 }
@@ -47,7 +48,7 @@ impl Answer {
         self.drops
     }
 
-    /// Whether more than 2^64 − 1 floors could be done.
+    /// Whether the true answer is more than 2^64 − 1 floors, so that `floors` gives only that cap.
     pub fn floors_capped(&self) -> bool {
         self.floors_capped
     }

@@ -1,10 +1,10 @@
-//! One cell of the table of the recurrence. Any cell can be had without the rest.
+//! One cell of the table of fewest drops. Any cell can be computed without the others.
 
 use std::ops::RangeInclusive;
 
 use super::reach::{drops_by_halving, fewest_drops, floors_covered};
 
-/// No building needs more eggs than this.
+/// No building needs more eggs than this, since halving settles any building in 64 drops.
 const MOST_USEFUL_EGGS: u64 = u64::BITS as u64;
 
 /// So many eggs, and so many floors left to test.
@@ -20,7 +20,7 @@ impl Cell {
         fewest_drops(self.eggs, self.floors)
     }
 
-    /// All the first floors that keep the worst case at its least.
+    /// All the floors for the first drop that keep the worst case to the fewest drops.
     pub fn best_first_floors(self) -> Option<RangeInclusive<u64>> {
         let later_drops = self.drops()?.checked_sub(1)?;
         let most_above = floors_covered(later_drops, self.eggs);
@@ -51,8 +51,9 @@ impl Cell {
         }
     }
 
-    /// The row in which a table shows this cell. Eggs beyond what halving can break change
-    /// nothing, so a cell with absurdly many is shown in the row of that number.
+    /// The row in which a table shows this cell: normally its number of eggs. A cell with more than
+    /// `MOST_USEFUL_EGGS` is shown in the row for the most eggs that halving its floors can break,
+    /// since further eggs change nothing.
     pub fn row(self) -> u64 {
         if self.eggs <= MOST_USEFUL_EGGS {
             self.eggs
@@ -61,7 +62,8 @@ impl Cell {
         }
     }
 
-    /// The rows worth showing with this cell: its own, one more, and several of fewer eggs.
+    /// The rows worth showing with this cell: its own, at least one with more eggs, and up to six
+    /// with fewer.
     pub fn rows_around(self) -> RangeInclusive<u64> {
         const FEWEST_ROWS: u64 = 6;
         const MOST_ROWS: u64 = 8;

@@ -4,7 +4,7 @@ use crate::words::{counted, grouped, parse_count, shortened};
 
 const MOST_LISTED: usize = 10_000;
 
-/// The most characters that a refusal quotes.
+/// The most characters of a bad word that an error message quotes.
 const MOST_QUOTED: usize = 24;
 
 #[derive(Debug, Clone, PartialEq, Eq, thiserror::Error)]
@@ -28,7 +28,7 @@ pub enum ListError {
     Ambiguous,
 }
 
-/// Rising floors from 1 to `top`.
+/// Reads a list of rising floors, each between 1 and `top`.
 ///
 /// A comma inside a word may split two floors or mark thousands, so the text is read both ways.
 pub fn read_floors(text: &str, top: u64) -> Result<Vec<u64>, ListError> {
@@ -76,7 +76,7 @@ fn floors_in<'a>(words: impl Iterator<Item = &'a str>, top: u64) -> Result<Vec<u
 }
 
 fn floor_in(word: &str, top: u64) -> Result<u64, ListError> {
-    // Such a word is the tail of a number whose comma marks thousands.
+    // A word with a leading zero is no floor, but the tail of a number such as 1,000.
     let has_leading_zero = word.starts_with('0') && word != "0";
     let floor = match parse_count(word) {
         Ok(floor) if !has_leading_zero => floor,
@@ -101,7 +101,7 @@ fn push(floors: &mut Vec<u64>, floor: u64) -> Result<(), ListError> {
     Ok(())
 }
 
-/// Adds the floors that follow, up to `highest`.
+/// Extends `floors` in the pattern of its last entries, up to and including `highest`.
 fn continue_pattern(floors: &mut Vec<u64>, highest: u64) -> Result<(), ListError> {
     let mut pattern = Pattern::ending(floors)?;
     let mut floor = floors[floors.len() - 1];
@@ -122,6 +122,7 @@ enum Pattern {
 }
 
 impl Pattern {
+    /// The pattern that the last two or three `floors` show.
     fn ending(floors: &[u64]) -> Result<Self, ListError> {
         let step_between = |low: u64, high: u64| i128::from(high - low);
         match *floors {
@@ -142,7 +143,7 @@ impl Pattern {
         }
     }
 
-    /// The next floor, unless it would be past the highest number there is.
+    /// The next floor, or `None` if it would overflow a `u64`.
     fn advance_from(&mut self, floor: u64) -> Option<u64> {
         match self {
             Self::Multiplying { factor } => floor.checked_mul(*factor),

@@ -19,7 +19,7 @@ impl Opponent {
             Self::Adversary => {
                 let difficulty =
                     |next: &Situation| (next.cell.drops().unwrap_or(u64::MAX), next.cell.floors);
-                // Of two that are equally hard, this takes the second.
+                // On a tie, `max_by_key` returns its second argument, so the egg survives.
                 std::cmp::max_by_key(now.if_breaks(floor), now.if_survives(floor), difficulty)
             }
         }

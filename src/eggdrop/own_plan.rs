@@ -45,8 +45,8 @@ impl OwnPlan {
         self.run(truth).drop_count()
     }
 
-    /// The cases in which the drops peak, lowest first. They are the last two that the second egg
-    /// can come to below each floor of the list, and the last two of the building.
+    /// The cases in which the number of drops can peak, lowest first: eggs break from a listed
+    /// floor, from the floor just below one, from the top floor, or never.
     pub fn peaks(&self) -> impl Iterator<Item = BreaksAt> + '_ {
         let below_listed = self
             .list
@@ -68,7 +68,7 @@ impl OwnPlan {
         self.peaks().max_set_by_key(|&truth| self.drops_for(truth))
     }
 
-    /// With all cases equally likely.
+    /// The average number of drops, with all cases equally likely.
     pub fn average(&self) -> Average {
         let mut total_drops = 0;
         let mut safe = 0;
@@ -81,8 +81,8 @@ impl OwnPlan {
     }
 }
 
-/// The drops of all the cases together in which, after `earlier` drops, an egg climbs `open` floors
-/// one at a time.
+/// The total drops over the `open + 1` cases in which, after `earlier` drops, an egg climbs `open`
+/// floors one at a time.
 fn total_when_climbing(open: u64, earlier: u128) -> u128 {
     let open = u128::from(open);
     let until_it_breaks = open * (open + 1) / 2;
@@ -183,7 +183,8 @@ mod tests {
         }
     }
 
-    /// Plays one case drop by drop, holds its run to each step, and returns the number of drops.
+    /// Plays one case drop by drop, checks each step against `plan.run`, and returns the drop
+    /// count.
     fn play(plan: &OwnPlan, truth: BreaksAt) -> u64 {
         let run = plan.run(truth);
         let mut now = Situation::start(Cell {

@@ -35,7 +35,7 @@ pub struct Numbers {
 }
 
 impl Question {
-    /// There is a question only if exactly two numbers are given.
+    /// The question that asks for the missing number. `None` unless exactly two numbers are given.
     pub(crate) fn from_given(given: Numbers) -> Option<Self> {
         match (given.eggs, given.floors, given.drops) {
             (Some(eggs), Some(floors), None) => Some(Self::Drops { eggs, floors }),

@@ -1,4 +1,4 @@
-//! How many floors some drops and eggs cover, and the two questions that follow from it.
+//! How many floors some drops and eggs cover, and from that the fewest drops and the fewest eggs.
 
 /// C(drops, 1) + … + C(drops, eggs): the most floors that can be settled. It is exact up to 2^120,
 /// and always for two eggs. Anything larger may come back as `u128::MAX`.
@@ -19,7 +19,7 @@ pub fn covers(drops: u64, eggs: u64, floors: u64) -> bool {
     reach(drops, eggs) >= u128::from(floors)
 }
 
-/// [`reach`], as far as a floor's number goes.
+/// [`reach`], capped at `u64::MAX`.
 pub fn floors_covered(drops: u64, eggs: u64) -> u64 {
     u64::try_from(reach(drops, eggs)).unwrap_or(u64::MAX)
 }

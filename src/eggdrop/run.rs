@@ -2,11 +2,12 @@
 
 use super::situation::{EggDrop, Landing, Situation};
 
-/// Any step can be had without those before it, since they can number 2^64 − 1.
+/// The drops of one case. Any step can be computed without those before it, since there can be 2^64
+/// − 1 drops.
 pub trait Run {
     fn drop_count(&self) -> u64;
 
-    /// The situation after `count` drops, up to all of them.
+    /// The situation after `count` drops, where `count` is at most `drop_count()`.
     fn situation(&self, count: u64) -> Situation;
 
     /// The floors of the whole building.

@@ -100,8 +100,8 @@ impl Situation {
         }
     }
 
-    /// The drops in all that the best play from here takes at worst, or `None` if the eggs are
-    /// gone too soon.
+    /// The drops made so far plus the worst case of the best play from here, or `None` if floors
+    /// are still open but no eggs are left.
     pub fn best_total(self) -> Option<u64> {
         Some(self.cell.drops()?.saturating_add(self.dropped))
     }

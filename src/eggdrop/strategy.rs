@@ -1,8 +1,9 @@
 //! The two best plans.
 //!
-//! Both keep each outcome within what the drops left can cover. While an egg survives, the floors
-//! that it leaves above it follow from a formula, so any point of its *climb* can be had at once.
-//! A case is one climb for each egg, and binary search finds where each climb ends.
+//! Both choose each floor so that the drops left can cover either outcome. An egg's *climb* is its
+//! series of drops for as long as it survives. The floors still open above it follow from a
+//! formula, so any point of a climb can be computed directly. A case has one climb for each egg
+//! used, and binary search finds where each climb ends.
 
 use serde::{Deserialize, Serialize};
 
@@ -48,7 +49,8 @@ impl Strategy {
         Situation::start(self.building)
     }
 
-    /// The floor to drop from in a situation that this plan leads to, unless it is settled.
+    /// The floor to drop from next, or `None` if `now` is settled. `now` must be a situation that
+    /// this plan leads to.
     pub fn next_floor(&self, now: Situation) -> Option<u64> {
         if now.is_settled() {
             return None;
@@ -61,7 +63,8 @@ impl Strategy {
         let floors = u128::from(self.building.floors);
         let drops = u128::from(self.drops);
         let reach_with_one_more_egg = reach(self.drops, self.building.eggs.saturating_add(1));
-        // In this order it fits 128 bits even for one egg and 2^64 − 1 floors.
+        // A closed form for the least total of drops over all cases. Written in this order, it fits
+        // 128 bits even for one egg and 2^64 − 1 floors.
         let total_drops = floors * (drops + 1) + drops - reach_with_one_more_egg;
         Average::new(total_drops, floors + 1)
     }
@@ -108,7 +111,7 @@ struct Climb {
     choice: PlanChoice,
     /// The drops that the plan allows itself from here.
     budget: u64,
-    /// How many more floors the budget would cover.
+    /// How many floors the budget covers beyond those that are open in `from`.
     slack: u128,
 }
 
@@ -139,7 +142,7 @@ impl Climb {
     }
 }
 
-/// The drops of one case, held as one climb an egg, since they can number 2^64 − 1.
+/// The drops of one case. There can be 2^64 − 1 of them, so only one climb per egg is stored.
 #[derive(Debug, Clone, PartialEq, Eq)]
 pub struct Trace {
     pub truth: BreaksAt,

@@ -8,7 +8,7 @@ use serde::{Deserialize, Serialize};
 use super::situation::{EggDrop, Landing};
 use crate::words::{CountError, capitalised, grouped, parse_count};
 
-/// It parses from and prints as a floor's number, or `never`.
+/// The floor from which eggs break, if any. It parses from and prints as a number, or `never`.
 #[derive(Debug, Clone, Copy, PartialEq, Eq, Serialize, Deserialize)]
 pub enum BreaksAt {
     /// The lowest floor that breaks an egg.

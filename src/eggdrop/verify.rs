@@ -1,5 +1,5 @@
-//! Checks the number that was found, and plays a plan through every case. It knows no plan of its
-//! own.
+//! Checks the number that was found, and plays a plan through every case. The plan is passed in, so
+//! this module shares no strategy code with the solver.
 
 use super::average::Average;
 use super::cell::Cell;
@@ -7,7 +7,8 @@ use super::question::Question;
 use super::reach::covers;
 use super::situation::Situation;
 
-/// The tallest building in which every case is played. Above it the bound is the only evidence.
+/// The tallest building in which every case is played. A taller building is checked only by
+/// counting the floors that the drops cover.
 const MOST_FLOORS_PLAYED: u64 = 20_000;
 
 /// An answer that the verifier rejected.
@@ -15,8 +16,8 @@ const MOST_FLOORS_PLAYED: u64 = 20_000;
 #[error("The answer failed its check: {0}.")]
 pub struct VerifyError(&'static str);
 
-/// Accepts the eggs or floors that were found only if they do for the drops given, and one egg
-/// fewer or one floor more doesn't.
+/// Accepts the eggs or floors that were found only if the given drops are enough for them, and
+/// would not be enough with one egg fewer or one floor more.
 pub fn verify_building(question: Question, building: Cell) -> Result<(), VerifyError> {
     let Cell { eggs, floors } = building;
     let is_best = match question {

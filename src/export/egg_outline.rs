@@ -6,7 +6,7 @@ use crate::words::grouped;
 pub const HOW_TO_READ: &str = "While the egg survives, go on to the next line at the same depth.";
 
 pub struct Line {
-    /// The number of eggs that are broken by then.
+    /// The depth of indentation: how many eggs have broken before this line's drop.
     pub depth: usize,
     pub text: String,
 }
@@ -46,7 +46,8 @@ impl Outline<'_> {
         self.lines.push(Line { depth, text });
     }
 
-    /// Adds a line for each drop of an egg that is not the last, with all that follows a break.
+    /// Adds a line for each drop of one egg, and under each line what to do if the egg breaks. The
+    /// last egg gets no lines of its own: `floor_by_floor` sums up its drops.
     fn add_climb(&mut self, mut now: Situation, depth: usize) -> Result<(), TooLong> {
         while let Some(floor) = self.strategy.next_floor(now) {
             if self.lines.len() >= self.most_lines {

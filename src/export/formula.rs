@@ -8,7 +8,7 @@ use crate::control::Control;
 use crate::disk::Draft;
 use crate::oddball::sat::{self, Instance, SatAnswer, Syntax};
 
-/// `command` becomes the file's first line.
+/// Writes the formula to `path`, with `command` in a comment on its first line.
 pub fn write_formula(
     instance: &Instance,
     syntax: Syntax,
@@ -18,7 +18,7 @@ pub fn write_formula(
 ) -> Result<(), ExportError> {
     let draft = Draft::new(path)?;
     draft.fill(|out| {
-        // A buffer ahead of the guard keeps it from reading the clock for every word.
+        // The guard reads the clock on every write, so the buffer goes in front of it.
         let mut out = BufWriter::new(control.guard(out));
         instance.write_formula(syntax, command, &mut out)?;
         out.flush()

@@ -1,4 +1,4 @@
-//! The oddball document's keys.
+//! Reads and writes the JSON of an oddball document.
 
 use serde::{Deserialize, Serialize};
 use serde_with::skip_serializing_none;
@@ -40,7 +40,7 @@ pub struct Body {
 #[derive(PartialEq, Serialize, Deserialize)]
 struct Asked {
     balls: u64,
-    /// The most that are allowed.
+    /// The most weighings allowed.
     weighings: Option<u32>,
     #[serde(flatten)]
     variant: Variant,
@@ -95,6 +95,7 @@ impl Asked {
         Ok(Question::new(problem, self.plan, self.weighings))
     }
 
+    /// The user's label for the spare ball, which is always the last label.
     fn spare_label(&self) -> Option<String> {
         if !self.variant.spare {
             return None;
@@ -210,7 +211,7 @@ pub fn read(text: &str) -> Result<OddballDocument, DocumentError> {
     Ok(document)
 }
 
-/// The user's text is checked afresh, and the file must agree with the result.
+/// Reviews the user's plan `text` again. The rest of the file must agree with the new review.
 fn read_review(text: &str, body: &Body) -> Result<OddballDocument, DocumentError> {
     let asked = &body.question;
     let submission = |balls| Submission {
@@ -221,7 +222,8 @@ fn read_review(text: &str, body: &Body) -> Result<OddballDocument, DocumentError
         variant: asked.variant,
     };
 
-    // The count is given only where it adds balls, so that the text stays free to edit.
+    // Pass the number of balls only if the text alone gives a different number. Otherwise the count
+    // would stay fixed when the user goes on to edit the text.
     let document = match OddballDocument::review(submission(None)) {
         Ok(uncounted) if u64::from(uncounted.question.problem.balls()) == asked.balls => uncounted,
         _ => {
@@ -229,7 +231,7 @@ fn read_review(text: &str, body: &Body) -> Result<OddballDocument, DocumentError
         }
     };
 
-    // Wording may change between versions.
+    // `reason` is left out of the comparison, since its wording may change between versions.
     let expected = Body {
         reason: body.reason.clone(),
         ..body_of(&document)

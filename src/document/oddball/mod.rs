@@ -76,7 +76,8 @@ impl OddballDocument {
         }
     }
 
-    /// The plan, whoever made it. Only a user's can be wrong.
+    /// The plan with every case played through it, whoever made it. Only a user's plan can be
+    /// wrong.
     pub fn played(&self) -> Option<&Playthrough> {
         match &self.finding {
             Finding::Built(Planned::Solved(played)) => Some(played),
@@ -101,7 +102,8 @@ impl OddballDocument {
         }
     }
 
-    /// The finding in the library's terms, which have none for a wrong plan.
+    /// The finding as a public `Verdict`. `None` for a user's wrong plan, which `Verdict` can't
+    /// express.
     pub(super) fn verdict(&self) -> Option<Verdict> {
         let planned = match &self.finding {
             Finding::Built(planned) => planned.clone(),

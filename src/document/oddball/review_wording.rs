@@ -57,7 +57,8 @@ fn how_it_was_read(review: &Review) -> String {
     reading
 }
 
-/// The end of a sentence that has just given the plan's length.
+/// Compares the plan with the fewest weighings possible, as the end of a sentence that has just
+/// given the plan's length.
 fn against_the_best(review: &Review) -> String {
     let played = &review.played;
     let Some(fewest) = review.fewest else {
@@ -72,7 +73,7 @@ fn against_the_best(review: &Review) -> String {
     }
 }
 
-/// Where the plan could no longer win, and then its wrong answers.
+/// The plan's slips: first the point at which it could no longer win, then each wrong answer.
 pub fn slips(review: &Review) -> impl Iterator<Item = Slip> {
     let wrong_answers = review.wrong_answers.iter().map(|stated| {
         let cases = review.played.table().left_after(stated.after);

@@ -25,6 +25,7 @@ impl SatAsked {
     }
 }
 
+/// Where the claim came from. `None` means that the solver has not been run.
 #[derive(Clone, Copy, PartialEq, Serialize, Deserialize)]
 #[serde(rename_all = "snake_case")]
 enum Source {
@@ -71,7 +72,7 @@ impl SatJson {
         }
     }
 
-    /// `plan` is the document's, and has been verified against its `question`.
+    /// Rebuilds the SAT answer. `plan` is the document's plan, already verified against `question`.
     pub fn read(
         &self,
         question: &Question,
@@ -98,7 +99,7 @@ impl SatJson {
         }
     }
 
-    /// `None` if the keys contradict each other.
+    /// The claim that the file records, or `None` if its keys contradict each other.
     fn claim(&self, plan: Option<Playthrough>) -> Option<Claim> {
         let recorded = |evidence| {
             Claim::Unsat(Refutation {

@@ -10,7 +10,7 @@ use crate::oddball::{Answer, Ball, ByOutcome, Outcome, Tree, Weighing};
 #[serde(try_from = "Fields")]
 pub struct TreeJson(pub Tree);
 
-/// The keys of a leaf and of a weighing together, before it is known which a node is.
+/// All the keys that a node may have. `try_from` decides whether it is a leaf or a weighing.
 #[derive(Deserialize)]
 struct Fields {
     answer: Option<String>,
@@ -52,7 +52,7 @@ impl Serialize for TreeJson {
     }
 }
 
-/// Lets the branches be written where they are, without a copy.
+/// A borrowed subtree, so that it can be serialized without being cloned into a `TreeJson`.
 struct Branch<'a>(&'a Tree);
 
 impl Serialize for Branch<'_> {

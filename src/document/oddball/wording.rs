@@ -19,7 +19,7 @@ impl OddballDocument {
         }
     }
 
-    /// Why there is no right plan.
+    /// Why the document holds no working plan, or `None` if it holds one.
     pub fn reason(&self) -> Option<String> {
         match &self.finding {
             Finding::Built(Planned::Impossible(reason)) => Some(reason.clone()),

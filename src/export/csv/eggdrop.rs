@@ -17,8 +17,8 @@ pub fn rows(best: &Strategy, own: Option<&OwnPlan>) -> Result<Vec<Row>, ExportEr
     })
 }
 
-/// A plan drops from each floor in exactly one situation, so the table and the whole strategy
-/// both have one row a floor.
+/// A row for each floor, holding both the plan's drop from that floor and the fewest drops for that
+/// many floors. One row is enough because a plan drops from each floor in exactly one situation.
 fn floor_rows(strategy: &Strategy) -> Vec<Row> {
     let building = strategy.building;
     let egg_counts = 1..=building.row();

@@ -1,7 +1,7 @@
 //! A document as one table for a spreadsheet.
 //!
-//! Outcomes are words, and labels follow the word "Ball", so that no cell can be taken for a
-//! formula, a date or a number.
+//! Outcomes are written as words, and ball labels follow the word "Ball", so that a spreadsheet
+//! can't mistake either for a formula, a date or a number.
 
 mod chain;
 mod eggdrop;

@@ -10,11 +10,12 @@ use crate::scene::{Align, Font, Scene, Vec2, vec2};
 const RULES: &str = "Link the rings with each colour in one run of five. \
     Hold the left half still, with its long arc flat.";
 
-/// The picture of a position that has no steps.
+/// The size of the only picture when there are no moves to show.
 const LONE_PICTURE: Vec2 = vec2(WIDTH, 400.0);
 
 const COLUMNS: usize = 3;
 const COLUMN_GAP: f32 = 9.0;
+/// The size of one step's picture, with its caption.
 const STEP: Vec2 = vec2((WIDTH + COLUMN_GAP) / COLUMNS as f32 - COLUMN_GAP, 166.0);
 
 /// Where a step's caption starts.
@@ -94,7 +95,7 @@ fn worded_step(mut model: Model, number: u32, group: MoveGroup) -> Scene {
     scene
 }
 
-/// The move is left out, to be worked out from the next picture.
+/// A worksheet's step. The move is left blank, to be worked out from the next picture.
 fn blank_step(model: &Model, number: u32) -> Scene {
     const LINE_START: f32 = 34.0;
     const LINE_END: f32 = STEP.x - 12.0;

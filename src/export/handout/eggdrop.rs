@@ -18,7 +18,7 @@ const MOST_STRATEGY_LINES: usize = 300;
 const MOST_DROPS_LISTED: u64 = 300;
 const MOST_OWN_FLOORS_LISTED: usize = 200;
 
-/// The height of a line of prose, for keeping some with their heading.
+/// The height of a line of prose, used to keep a heading on the same page as its first lines.
 const LINE: f32 = 20.0;
 
 pub fn lay_out(document: &EggDocument, sheets: &mut Sheets) -> Fitted {

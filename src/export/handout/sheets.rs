@@ -26,13 +26,13 @@ const HEADING: Font = Font::bold(15.0, PAPER.ink);
 pub const PROSE: Font = Font::regular(text_size::LABEL, PAPER.ink);
 pub const ASIDE: Font = Font::regular(text_size::LABEL, PAPER.muted);
 const FOOTER: Font = Font::regular(10.0, PAPER.muted);
-/// The height of a line, as a share of its font's size.
+/// The height of a line, as a multiple of its font's size.
 const LINE_HEIGHT: f32 = 1.45;
 
-/// The pen of lines and boxes to write in.
+/// The stroke for the blank lines and boxes that a worksheet is filled in on.
 pub const RULE: Stroke = Stroke::new(line::FINE, PAPER.faint);
 
-/// Whether all that was added still fits within the most pages.
+/// The result of adding to the pages. It is an error if they would exceed `MOST_PAGES`.
 pub type Fitted = Result<(), ExportError>;
 
 /// Whether a hand-out shows the answers, or leaves them blank as a worksheet.
@@ -120,7 +120,7 @@ impl Sheets {
         self.write(text, PROSE)
     }
 
-    /// A heading, kept on one page with the `following` height.
+    /// Writes a heading, on a new page unless `following` more height fits under it on this one.
     pub fn heading(&mut self, text: &str, following: f32) -> Fitted {
         const OWN_HEIGHT: f32 = 28.0;
 
@@ -131,7 +131,8 @@ impl Sheets {
         Ok(())
     }
 
-    /// The answer with the `rules` and the reason. A worksheet has its `task` and the rules.
+    /// Writes the opening block: the headline, the `rules` and the reason. A worksheet has `task`
+    /// in place of the headline, and no reason.
     pub fn title(&mut self, summary: &Summary, task: &str, rules: &str) -> Fitted {
         const GAP_AFTER: f32 = 10.0;
 

@@ -19,7 +19,8 @@ fn text_of(document: &Document, answers: Answers) -> String {
     itertools::join(texts, " ")
 }
 
-/// The hand-out with answers must have each of `answers`, or the test would show nothing.
+/// Checks that the summary and each of `answers` are on the key (the hand-out with answers) but not
+/// on the worksheet. Checking the key too keeps the test from passing vacuously.
 #[track_caller]
 fn only_the_key_has(name: &str, answers: &[&str]) {
     let document = fixture(name);

@@ -8,13 +8,15 @@ use crate::scene::oddball::WeighingTree;
 use crate::scene::tree::{Branching, Knobs, Label, Layout, ROW, Role, TreeDrawing};
 use crate::scene::{Area, Palette};
 
-/// The most weighings in a row that one part holds, and the height of the 27 rows that they fill.
+/// The most levels of weighings that one part holds.
 const DEEPEST: usize = 3;
+/// The greatest height of a part: the 27 rows that three weighings can fill.
 const TALLEST: f32 = 27.0 * ROW;
-/// No knobs are printed, so their room may hang over the margin.
+/// The greatest width of a part. The knobs that fold nodes are not printed, so the room that the
+/// layout keeps for them may hang over the margin.
 const WIDEST: f32 = WIDTH + Layout::<Outcomes>::KNOB_ROOM;
 
-/// A blank for an answer is as wide as this.
+/// Placeholder text that sets the width of a worksheet's blank for an answer.
 const BLANK_WIDTH: &str = "000000000000";
 
 /// The node at which a part starts, and the part's number.
@@ -62,7 +64,7 @@ fn draw(layout: &Layout<Outcomes>, sheets: &mut Sheets) -> Fitted {
     sheets.add(drawing.draw())
 }
 
-/// For one weighing whose pans are too long for a box.
+/// Writes a part as lines of text, for a single weighing that is too wide to draw.
 fn write_out(layout: &Layout<Outcomes>, sheets: &mut Sheets) -> Fitted {
     for (index, node) in layout.nodes.iter().enumerate() {
         let lead = if index == 0 { "Weigh" } else { node.label.edge };
@@ -79,13 +81,14 @@ fn write_out(layout: &Layout<Outcomes>, sheets: &mut Sheets) -> Fitted {
 struct Part<'a> {
     tree: &'a WeighingTree<'a>,
     root: Outcomes,
-    /// The nodes that only point to the parts that continue them.
+    /// The nodes at which this part is cut off. Each is printed as "Go to part N".
     sequels: Vec<Start>,
     is_worksheet: bool,
 }
 
 impl<'a> Part<'a> {
-    /// The part at `root`, whose sequels are numbered from `next_number`.
+    /// The deepest part at `root` that fits a page, or else a single weighing. Its sequels are
+    /// numbered from `next_number`.
     fn largest_fitting(
         tree: &'a WeighingTree<'a>,
         root: Outcomes,
