@@ -1,4 +1,4 @@
-//! What the app takes from the world around it. Tests bring their own.
+//! What the app takes from the world around it. Tests supply an `Environment` of their own.
 
 use super::files::Dialogs;
 use super::jobs::Runner;

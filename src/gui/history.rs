@@ -1,4 +1,4 @@
-//! The one undo history: every state that something has been in, and which of them is current.
+//! The undo history for anything that can be undone: its states, and which of them is current.
 
 use egui::Ui;
 
@@ -22,7 +22,7 @@ impl<T> History<T> {
         Self::through(first, [])
     }
 
-    /// At `first`, with the states `later` still to come.
+    /// A history whose cursor is at `first`. Redo steps through the states in `later`.
     pub fn through(first: T, later: impl IntoIterator<Item = T>) -> Self {
         let mut states = vec![first];
         states.extend(later);
@@ -42,7 +42,7 @@ impl<T> History<T> {
         }
     }
 
-    /// All states, with those that were undone.
+    /// All states, including those that were undone.
     pub fn states(&self) -> &[T] {
         &self.states
     }
@@ -56,7 +56,7 @@ impl<T> History<T> {
         &self.states[self.index()]
     }
 
-    /// For a change that is not worth undoing.
+    /// The current state, to change in place without adding an undo step.
     pub fn current_mut(&mut self) -> &mut T {
         let index = self.index();
         &mut self.states[index]

@@ -12,16 +12,16 @@ use crate::control::Control;
 /// Work that ends this soon is awaited within the frame, so that instant answers never flicker.
 const GRACE: Duration = Duration::from_millis(8);
 const POLL_INTERVAL: Duration = Duration::from_millis(60);
-/// After this long, the user has begun to wait.
+/// A job that has run longer than this counts as slow: the user notices the wait.
 const NOTICEABLE: Duration = Duration::from_millis(300);
 const LONGEST_WAIT_AT_EXIT: Duration = Duration::from_secs(5);
 
-/// How long repeatable work may take, on its own counted clock.
+/// The time limit of a `Runner::Repeatable` job, on a clock that counts work done, not real time.
 const REPEATABLE_BUDGET: Duration = Duration::from_secs(1);
-/// How many frames repeatable work seems to take, so that tests also meet a busy window.
+/// For how many frames a repeatable job's result is held back, so that tests see a busy window.
 const REPEATABLE_FRAMES: u32 = 3;
 
-/// The threads that [`wait_for_all`] waits for.
+/// The number of running threads that [`wait_for_all`] waits for.
 static RUNNING: AtomicUsize = AtomicUsize::new(0);
 
 /// How background work is done.
@@ -29,7 +29,8 @@ static RUNNING: AtomicUsize = AtomicUsize::new(0);
 pub enum Runner {
     /// On a thread of its own.
     Threads,
-    /// At once, on one thread and by a counted clock, so that every run goes the same way.
+    /// Before `start` returns, on one thread, with a clock that counts work done instead of real
+    /// time. Every run then goes the same way, as tests need.
     Repeatable,
 }
 
@@ -85,7 +86,7 @@ impl<T, P> Default for Job<T, P> {
 }
 
 impl<T: Send + 'static, P: Clone + Send + 'static> Job<T, P> {
-    /// Work on a thread that nobody waits for at exit, such as waiting for a dialog.
+    /// Starts `work` on a thread that is not waited for at exit, as suits waiting on a dialog.
     pub fn detached(work: impl FnOnce(&Control<P>) -> T + Send + 'static) -> Self {
         let control = Control::unlimited();
         let (sender, receiver) = mpsc::channel();
@@ -116,7 +117,8 @@ impl<T: Send + 'static, P: Clone + Send + 'static> Job<T, P> {
         }))
     }
 
-    /// The result, once. Until then, each call has the window repaint soon.
+    /// Takes the result if the work has finished, which leaves the job empty. While the work runs,
+    /// each call schedules a repaint, so that the job is polled again.
     pub fn finished(&mut self, ctx: &egui::Context) -> Option<T> {
         Some(self.finished_timed(ctx)?.result)
     }
@@ -144,12 +146,12 @@ impl<T: Send + 'static, P: Clone + Send + 'static> Job<T, P> {
         self.0.is_some()
     }
 
-    /// `None` if there is no work.
+    /// The time since the work started, or `None` if there is no work.
     pub fn elapsed(&self) -> Option<Duration> {
         Some(self.0.as_ref()?.control.now())
     }
 
-    /// Whether the user has begun to wait for it.
+    /// Whether the work has run long enough for the user to notice the wait.
     pub fn is_slow(&self) -> bool {
         self.elapsed().is_some_and(|elapsed| elapsed > NOTICEABLE)
     }

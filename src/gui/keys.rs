@@ -1,4 +1,4 @@
-//! Keyboard shortcuts and when they are off, and the mouse wheel.
+//! Reading keyboard shortcuts and the mouse wheel, and deciding when shortcuts are disabled.
 
 use egui::{FocusDirection, Key, Modifiers, Response, Ui};
 
@@ -26,7 +26,8 @@ pub fn are_free(ui: &Ui) -> bool {
     !ctx.text_edit_focused() && !ctx.any_popup_open() && !has_dialog
 }
 
-/// How often `key` was pressed without Ctrl or Cmd since the last frame. Nothing else then sees it.
+/// Counts and consumes the presses of `key` without Ctrl or Cmd since the last frame. Returns 0
+/// while keys don't reach the tab, and for Space and Enter while a control has the focus.
 pub fn presses(ui: &Ui, key: Key) -> usize {
     let has_focus = ui.memory(|memory| memory.focused().is_some());
     let is_for_focused_control = has_focus && matches!(key, Key::Space | Key::Enter);
@@ -66,7 +67,7 @@ pub fn history(ui: &Ui) -> Option<HistoryKey> {
     if !are_free(ui) {
         return None;
     }
-    // Redo is asked first, since egui matches Ctrl+Z even when Shift is down.
+    // Check for redo first, since egui matches Ctrl+Z even when Shift is down.
     let with_shift = Modifiers::COMMAND | Modifiers::SHIFT;
     if ui.input_mut(|input| input.consume_key(with_shift, Key::Z)) || command(ui, Key::Y) {
         Some(HistoryKey::Redo)
@@ -112,7 +113,7 @@ pub struct Wheel {
     pub pinch: f32,
 }
 
-/// The wheel's movement. It counts as still while the pointer is outside `rect`.
+/// The wheel's movement, or no movement while the pointer is outside `rect`.
 pub fn wheel_over(ui: &Ui, rect: egui::Rect) -> Wheel {
     if !ui.rect_contains_pointer(rect) {
         return Wheel {

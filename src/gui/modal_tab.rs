@@ -1,4 +1,4 @@
-//! A tab that is made of modes. It lays out the window for whichever is in view.
+//! A tab that is made of modes. It lays out the window for the mode in view.
 
 use std::path::Path;
 

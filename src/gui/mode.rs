@@ -32,10 +32,10 @@ pub struct Context<'a, S> {
 /// On every frame, the methods from [`Self::inputs`] to [`Self::picture`] are called in the order
 /// in which they stand here.
 pub trait Mode<S> {
-    /// As the settings name it. It never changes.
+    /// The mode's name in the saved settings, so it must never change.
     fn id(&self) -> &'static str;
 
-    /// As the switch shows it.
+    /// The mode's label on the switch of modes.
     fn name(&self) -> &'static str;
 
     /// Modes that give the same id share the left panel's focus and scroll position.
@@ -69,7 +69,8 @@ pub trait Mode<S> {
         false
     }
 
-    /// Starts to read a file that is no document, and returns true, if the mode has a use for one.
+    /// Offers the mode a file that is not a document, such as a written plan. If the mode reads
+    /// such files, it starts to read this one and returns true.
     fn read_file(&mut self, _path: &Path) -> bool {
         false
     }
@@ -89,7 +90,7 @@ pub trait Mode<S> {
     fn save(&self, _settings: &mut Settings) {}
 }
 
-/// The reason that [`Mode::document`] gives while the inputs make no sense.
+/// The reason that [`Mode::document`] gives while the inputs are invalid.
 pub fn no_answer(cause: &str) -> String {
     format!("There is no answer to write. {cause}")
 }

@@ -46,7 +46,7 @@ impl ExportOptions {
             widgets::note(ui, self.format.description());
 
             if !self.format.is_handout() {
-                // A tick that stayed would promise a worksheet that this format can't make.
+                // Untick the box, or it would promise a worksheet that this format can't make.
                 self.is_worksheet = false;
             }
             ui.add_enabled_ui(self.format.is_handout(), |ui| {

@@ -4,7 +4,7 @@ use std::cell::RefCell;
 use std::path::PathBuf;
 use std::rc::Rc;
 
-/// Room for one path. Its clones share that room.
+/// Holds at most one path. Clones share it, so a path put into one can be taken from another.
 #[derive(Clone, Default)]
 pub struct PathInbox(Rc<RefCell<Option<PathBuf>>>);
 

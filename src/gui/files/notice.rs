@@ -1,4 +1,5 @@
-//! A message that floats over the tab. Good news fades; a failure stays until it is dismissed.
+//! A message that floats over the tab. Good news disappears after a few seconds; a failure stays
+//! until it is dismissed or another message replaces it.
 
 use egui::{Align2, Area, Frame, Id, Key, Order, Ui};
 
@@ -19,7 +20,7 @@ pub enum Notice {
     Nothing,
     News {
         message: String,
-        /// When it fades. That is set when it is first shown.
+        /// When the message disappears, in seconds on egui's clock. Set when it is first shown.
         until: Option<f64>,
     },
     Failure(String),

@@ -10,7 +10,8 @@ use super::typed_path::TypedPath;
 use crate::gui::jobs::{Job, Timed};
 use crate::gui::widgets::Closing;
 
-/// A system with no dialog answers like Cancel, but faster than a person can.
+/// On a system with no file dialog, `rfd` returns `None` at once, just as it does for Cancel. A
+/// `None` that comes sooner than this is taken to mean that there is no dialog.
 const FASTEST_CANCEL: Duration = Duration::from_millis(500);
 
 /// Which file dialogs the app uses.
@@ -25,7 +26,7 @@ pub enum Dialogs {
 /// Asks for one path at a time. A `T` says what the path is for, and comes back with it.
 pub struct Picker<T> {
     dialogs: Dialogs,
-    /// Where the last file was.
+    /// The folder of the last path chosen, where the next dialog starts.
     pub folder: Option<PathBuf>,
     asking: Option<Asking<T>>,
 }
@@ -102,7 +103,8 @@ impl<T> Asking<T> {
             None if took >= FASTEST_CANCEL => return Some(Closing::Cancelled),
             None => self.folder.join(self.request.suggested_name()),
             Some(file) => {
-                // The system asked about replacing the name as typed, not as completed.
+                // The system's overwrite warning covered only the name as typed. If adding the
+                // extension gives the name of an existing file, our own dialog must ask.
                 let path = self.request.completed(file.path());
                 if path == file.path() || !path.exists() {
                     return Some(Closing::With(path));

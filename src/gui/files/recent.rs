@@ -14,7 +14,8 @@ const MOST_KEPT: usize = 8;
 const LONGEST_NAME: usize = 48;
 const MENU_WIDTH: f32 = 200.0;
 
-/// Newest first. They are text, since the settings can't hold a path that is not Unicode.
+/// Absolute paths, newest first. They are strings, since the settings can't hold a path that is
+/// not Unicode.
 #[derive(Default, Serialize, Deserialize)]
 pub struct Recent(Vec<String>);
 

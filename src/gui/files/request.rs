@@ -60,7 +60,7 @@ impl Request {
         }
     }
 
-    /// It is empty for a file to read.
+    /// The file name that the dialog starts with. Empty for a file to read.
     pub(super) fn suggested_name(&self) -> String {
         match &self.wanted {
             Wanted::Existing { .. } => String::new(),

@@ -32,7 +32,7 @@ enum Purpose {
     HandOver(PathInbox),
 }
 
-/// Work that has ended well.
+/// The result of a job that succeeded.
 enum Done {
     Opened { document: Document, path: PathBuf },
     Wrote(Vec<PathBuf>),

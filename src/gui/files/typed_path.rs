@@ -1,4 +1,4 @@
-//! The dialog in which a path is typed, for systems that have no file dialog.
+//! The dialog in which a path is typed, by choice or because the system has no file dialog.
 
 use std::path::{Path, PathBuf};
 
@@ -12,7 +12,8 @@ const WIDTH: f32 = 520.0;
 
 pub struct TypedPath {
     text: String,
-    /// A dialog that is still closing can take the focus away, so it is asked for until it holds.
+    /// True until the text box has the focus. The focus is requested on every frame until then,
+    /// since another dialog that is still closing can take it away.
     wants_focus: bool,
 }
 
@@ -34,7 +35,7 @@ impl TypedPath {
         }
     }
 
-    /// A relative path starts in `folder`.
+    /// Shows the dialog. A relative path is resolved against `folder`.
     pub fn show(&mut self, ui: &Ui, request: &Request, folder: &Path) -> Option<Closing<PathBuf>> {
         widgets::dialog(ui, request.title, WIDTH, |ui| {
             widgets::note(ui, "Type the file's path.");

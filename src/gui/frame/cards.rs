@@ -7,13 +7,13 @@ use crate::gui::widgets;
 use crate::scene::Font;
 use crate::scene::steps::{corner, line, text_size};
 
-const LOWEST_CARD: f32 = 32.0;
-/// With less height than this, two pictures take turns.
+const MIN_CARD_HEIGHT: f32 = 32.0;
+/// With less height than this, only one picture of a pair is shown at a time.
 const HEIGHT_FOR_TWO: f32 = 440.0;
 
 /// A card of `height`, with a margin around its `contents`.
 pub fn card<R>(ui: &mut Ui, height: f32, contents: impl FnOnce(&mut Ui) -> R) -> R {
-    let size = vec2(ui.available_width(), height.max(LOWEST_CARD));
+    let size = vec2(ui.available_width(), height.max(MIN_CARD_HEIGHT));
     let (rect, _) = ui.allocate_exact_size(size, Sense::hover());
     card_behind(ui, rect, CardEdge::Plain);
 
@@ -56,7 +56,7 @@ pub fn placeholder(ui: &mut Ui, message: &str) {
     filling_card(ui, |ui| ui.centered_and_justified(|ui| ui.label(message)));
 }
 
-/// Says that the picture is not of the present inputs.
+/// Warns that the picture is for earlier inputs.
 pub fn stale_warning(ui: &mut Ui) {
     widgets::error(
         ui,
@@ -72,7 +72,7 @@ pub enum Shown {
     Both,
 }
 
-/// Two pictures, which take turns when the window is too low for both.
+/// Two pictures. When the window is too short for both, the user chooses which to see.
 pub struct PicturePair {
     first_name: &'static str,
     second_name: &'static str,
@@ -88,7 +88,8 @@ impl PicturePair {
         }
     }
 
-    /// In a low window this adds a switch, `switch_width` wide, with which the user chooses.
+    /// Returns which pictures to show. If both don't fit, adds a switch, `switch_width` wide, with
+    /// which the user chooses.
     pub fn choose(&mut self, ui: &mut Ui, switch_width: f32) -> Shown {
         if ui.available_height() >= HEIGHT_FOR_TWO {
             return Shown::Both;

@@ -21,7 +21,8 @@ pub struct ModeSwitch<'a> {
 
 impl ModeSwitch<'_> {
     fn show(&mut self, ui: &mut Ui) {
-        // It keeps its width in modes that have no right panel, so that it stays under the pointer.
+        // Allow for the right panel even in modes that have none. The switch then has the same
+        // width in every mode, and doesn't move from under the pointer when it is clicked.
         let sizes = sizes(ui);
         let sides = sizes.inputs_width + sizes.detail_width + 2.0 * sizes.side_margin;
         let room = (window_width(ui) - sides).max(0.0);
@@ -47,7 +48,8 @@ pub fn centre(
         .fill(colour(palette(ui).ground))
         .inner_margin(margin);
     CentralPanel::no_frame().frame(frame).show(ui, |ui| {
-        // In a narrow window headings wrap, and would push the switch from under the pointer.
+        // In a narrow window the switch goes first. Headings wrap there, so a switch below them
+        // would move from under the pointer when the mode changes.
         if is_narrow(ui) {
             modes.show(ui);
             heading(ui, summary);

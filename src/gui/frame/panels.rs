@@ -10,20 +10,20 @@ use crate::scene::steps::text_size;
 
 pub const TOP_HEIGHT: f32 = 48.0;
 
-/// It is small, so that a list can use nearly all of the panel.
+/// The right panel's margin is small, so that a list can use nearly all of the panel.
 const DETAIL_MARGIN: Margin = Margin {
     left: 10,
     right: 6,
     top: 16,
     bottom: 6,
 };
-/// What lines up the detail panel's title and controls with the text in its list.
+/// The indent that lines up the detail panel's title and controls with the text in its list.
 const DETAIL_INDENT: f32 = 6.0;
 
 const SENTENCE_LINE_HEIGHT: f32 = 17.0;
-/// In a bar below this width, most sentences need two lines.
+/// In a bar narrower than this, most sentences need two lines.
 const TWO_LINES_BELOW: f32 = 600.0;
-/// Wrapped text needs this much more room than its width, since lines break between words.
+/// Wrapped text needs this many times its unwrapped width, since lines break between words.
 const WRAPPING_SLACK: f32 = 1.05;
 
 fn white(ui: &Ui, margin: impl Into<Margin>) -> Frame {
@@ -53,7 +53,7 @@ pub fn inputs(ui: &mut Ui, id: &str, contents: impl FnOnce(&mut Ui)) {
     });
 }
 
-/// The room for the right panel. If it is not shown, the picture gets the room.
+/// The room for the right panel. If a mode doesn't call `show`, the picture gets the room.
 pub struct DetailPlace<'a>(pub &'a mut Ui);
 
 impl DetailPlace<'_> {
@@ -82,7 +82,7 @@ impl DetailPlace<'_> {
     }
 }
 
-/// The room for the bar under the picture. If it is not shown, the picture gets the room.
+/// The room for the bar under the picture. If a mode doesn't call `show`, the picture gets it.
 pub struct BarPlace<'a>(pub &'a mut Ui);
 
 impl BarPlace<'_> {
@@ -97,7 +97,7 @@ impl BarPlace<'_> {
         let font = Font::medium(text_size::TITLE, palette(ui).ink);
         let width = ui.available_width() - 2.0 * margin.x;
 
-        // Where long sentences need two lines, all get them, so that the picture doesn't jump.
+        // A narrow bar reserves two lines even for a short sentence, so the picture doesn't jump.
         let fewest_lines = if width < TWO_LINES_BELOW { 2.0 } else { 1.0 };
         let lines = (font.width(sentence) * WRAPPING_SLACK / width)
             .ceil()

@@ -11,8 +11,9 @@ const NARROW_BELOW: f32 = 1120.0;
 pub struct Sizes {
     pub inputs_width: f32,
     pub detail_width: f32,
-    /// To the left and right of the picture.
+    /// The margin to the left and right of the picture.
     pub side_margin: f32,
+    /// The headline's text size.
     pub headline: f32,
 }
 

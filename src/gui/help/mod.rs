@@ -11,9 +11,9 @@ use crate::scene::Font;
 use crate::scene::steps::text_size;
 
 const WIDTH: f32 = 620.0;
-const LOWEST_PAGE: f32 = 100.0;
-const HIGHEST_PAGE: f32 = 520.0;
-/// The height of the dialog without its page, and of some window around it.
+const MIN_PAGE_HEIGHT: f32 = 100.0;
+const MAX_PAGE_HEIGHT: f32 = 520.0;
+/// The window height that the page can't use: the rest of the dialog, and a margin around it.
 const ROOM_AROUND_PAGE: f32 = 220.0;
 const KEY_COLUMN_WIDTH: f32 = 150.0;
 const THEME_SWITCH_WIDTH: f32 = 220.0;
@@ -37,7 +37,7 @@ const SCROLL_KEYS: [(Key, f32); 6] = [
 
 #[derive(Default)]
 pub struct Help {
-    /// An index into [`PAGES`].
+    /// An index into [`PAGES`], or `None` while the help is closed.
     open_page: Option<usize>,
 }
 
@@ -75,7 +75,7 @@ fn footer(ui: &mut Ui, theme: &mut ThemePreference) -> Option<Closing<()>> {
 
 fn scrolling_page(ui: &mut Ui, page: &Page) {
     let window_height = ui.ctx().content_rect().height();
-    let height = (window_height - ROOM_AROUND_PAGE).clamp(LOWEST_PAGE, HIGHEST_PAGE);
+    let height = (window_height - ROOM_AROUND_PAGE).clamp(MIN_PAGE_HEIGHT, MAX_PAGE_HEIGHT);
     let area = ScrollArea::vertical()
         .id_salt(page.name)
         .auto_shrink(false)
@@ -87,7 +87,7 @@ fn scrolling_page(ui: &mut Ui, page: &Page) {
                 ui.scroll_with_delta(egui::vec2(0.0, -pages * height));
             }
         }
-        // Clear of the scroll bar.
+        // Keep the text clear of the scroll bar.
         ui.set_max_width(ui.available_width() - space::PAD);
         show_page(ui, page);
     });

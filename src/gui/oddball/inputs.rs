@@ -71,7 +71,7 @@ const EXAMPLES: [Example; 6] = [
     },
 ];
 
-/// It is kept in the settings, so renaming a field would lose its saved value.
+/// This struct is saved in the settings, so renaming a field would lose its saved value.
 #[derive(Debug, Clone, PartialEq, Serialize, Deserialize)]
 #[serde(default)]
 pub struct Inputs {
@@ -239,7 +239,7 @@ impl Inputs {
     }
 }
 
-/// All of the variant but the spare ball, which each mode asks for in its own way.
+/// Shows the variant's controls, except for the spare ball: each mode asks for that in its own way.
 pub fn show_variant(ui: &mut Ui, variant: &mut Variant) {
     ui.label("The odd ball is");
     let choices = [

@@ -11,7 +11,7 @@ use crate::gui::jobs::{Job, Runner};
 use crate::gui::mode::no_answer;
 use crate::gui::widgets;
 
-/// What makes a document from some inputs, or says why they give none.
+/// A closure that makes a document from the inputs it captured, or says why they give none.
 pub trait Work: FnOnce() -> Result<OddballDocument, String> + Send + 'static {}
 
 impl<F: FnOnce() -> Result<OddballDocument, String> + Send + 'static> Work for F {}
@@ -19,11 +19,11 @@ impl<F: FnOnce() -> Result<OddballDocument, String> + Send + 'static> Work for F
 pub struct PlanSlot {
     stage: Stage,
     runner: Runner,
-    /// Held by the work that is under way.
+    /// Locked by the running job, so that this slot's jobs run one at a time.
     turn: Arc<Mutex<()>>,
 }
 
-/// What has become of the latest inputs. `earlier` is the plan for the last ones that gave one.
+/// How the work on the latest inputs stands. `earlier` is the last plan that was ready.
 enum Stage {
     Working {
         job: Job<Result<PlanView, String>>,
@@ -37,7 +37,7 @@ enum Stage {
 }
 
 impl Stage {
-    /// Before any inputs.
+    /// A placeholder with no job and no plan.
     fn empty() -> Self {
         Self::Working {
             job: Job::default(),
@@ -79,8 +79,9 @@ impl PlanSlot {
         slot
     }
 
-    /// The work is too short to need Stop, but keystrokes can outrun it. So it waits its turn, and
-    /// is skipped if newer inputs have come by then.
+    /// Starts `work` in the background. It is too short to need a Stop button, but the user can
+    /// type faster than it runs. So each job waits for the running one to end, and is skipped if
+    /// newer inputs have come by then.
     pub fn work_out(&mut self, work: impl Work) {
         let earlier = std::mem::replace(&mut self.stage, Stage::empty()).into_view();
         let turn = Arc::clone(&self.turn);

@@ -17,7 +17,7 @@ const INPUTS_KEY: &str = "inputs";
 
 pub struct State {
     inputs: Inputs,
-    /// The latest inputs that made sense, which are the ones to reopen with.
+    /// The latest valid inputs. These are the ones saved in the settings.
     sound_inputs: Inputs,
     pub plan: PlanSlot,
 }
@@ -35,7 +35,7 @@ impl State {
         }
     }
 
-    /// The latest question that made sense.
+    /// The latest valid question.
     pub fn question(&self) -> Option<Question> {
         self.sound_inputs.question().ok()
     }

@@ -80,7 +80,7 @@ pub fn show_figures(ui: &mut Ui, building: Cell, now: Situation) {
         &eggs,
     );
 
-    // It may be left out, since the playback bar counts them too.
+    // This figure is left out if there is no room: the playback bar also counts the drops.
     if ui.available_height() > FIGURE_HEIGHT {
         figure(ui, "Drops made", &grouped(now.dropped));
     }

@@ -46,7 +46,7 @@ impl CheckMine {
         }
     }
 
-    /// Shows another plan in place of the user's, which they can go back to.
+    /// Replaces the plan with `written`. The user's own is set aside, so they can go back to it.
     fn replace(&mut self, written: Written) {
         self.set_aside.replace(&mut self.written, written);
     }

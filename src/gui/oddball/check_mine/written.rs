@@ -48,14 +48,14 @@ pub const EXAMPLES: [Example; 4] = [
     },
 ];
 
-/// It is kept in the settings, so renaming a field would lose its saved value.
+/// This struct is saved in the settings, so renaming a field would lose its saved value.
 #[derive(Debug, Clone, PartialEq, Serialize, Deserialize)]
 #[serde(default)]
 pub struct Written {
     pub text: String,
     balls: NumberBox,
     at_most: NumberBox,
-    /// The spare ball's label, or nothing if there is no spare ball.
+    /// The spare ball's label. Empty if there is no spare ball.
     spare: String,
     variant: Variant,
 }

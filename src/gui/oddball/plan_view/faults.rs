@@ -62,7 +62,7 @@ impl Faults {
         }
         ui.horizontal_wrapped(|ui| {
             ui.spacing_mut().item_spacing = egui::vec2(space::MARGIN, space::TIGHT);
-            // A link goes to the next line whole, so that it can't be taken for two.
+            // Never break a link across lines, where it would look like two links.
             ui.style_mut().wrap_mode = Some(egui::TextWrapMode::Extend);
             ui.label("It can't tell apart:");
             for confusion in &self.confusions {

@@ -17,7 +17,8 @@ use crate::words::{counted, grouped};
 
 #[derive(Default)]
 pub struct ScalesColumn {
-    /// By row. The balls that are set aside are too many to work out on every frame.
+    /// The selected row's weighings. Cached, since listing the balls that are set aside is too
+    /// slow to do on every frame.
     stops: Cached<Outcomes, Vec<Stop>>,
     /// The row and the step that were last scrolled to.
     scrolled_to: Option<(Outcomes, u64)>,
@@ -95,6 +96,7 @@ struct Column<'a> {
     played: &'a Playthrough,
     labels: &'a Labels,
     selection: &'a Selection,
+    /// Whether the row or the step has changed since the column was last shown.
     has_moved: bool,
 }
 

@@ -61,7 +61,8 @@ impl Selection {
         }
     }
 
-    /// Goes to the moment after `outcomes`. The row stays, if it leads there.
+    /// Goes to the step just after `outcomes`. Keeps the selected row if it starts with them, and
+    /// otherwise selects the first row that does.
     pub fn go_to(&mut self, table: &TruthTable, outcomes: Outcomes) {
         if !self.row.starts_with(outcomes)
             && let Some(played) = table.left_after(outcomes).first()

@@ -69,7 +69,7 @@ pub fn show(
     }
 }
 
-/// Whether `ball` is odd in a case that gives `row`.
+/// Whether `ball` is odd in one of the first `MOST_CASES_SEARCHED` cases that give `row`.
 fn suspects(table: &TruthTable, row: Outcomes, ball: Ball) -> bool {
     let mut cases = table.left_after(row).iter().take(MOST_CASES_SEARCHED);
     cases.any(|played| played.case.odd_balls().contains(&ball))

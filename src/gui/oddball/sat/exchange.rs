@@ -56,7 +56,7 @@ fn export_formula(instance: Instance, syntax: Syntax, files: &mut Files) {
         syntax.extension(),
     );
     files.ask_to_write(request, move |path, control| {
-        // The file says with which command it can be made again.
+        // The file records the command line that would make it again.
         let flags = match syntax {
             Syntax::Dimacs => format!("--cnf {}", name_of(path)),
             Syntax::SmtLib(tactic) => format!("--smt2 {} --tactic {tactic}", name_of(path)),

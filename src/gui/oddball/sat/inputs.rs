@@ -12,7 +12,7 @@ use crate::oddball::sat::{Encoding, Instance, Strategy};
 
 const MENU_HEIGHT: f32 = 420.0;
 
-/// It is kept in the settings, so renaming a field would lose its saved value.
+/// This struct is saved in the settings, so renaming a field would lose its saved value.
 #[derive(Debug, Clone, PartialEq, Serialize, Deserialize)]
 #[serde(default)]
 pub struct SatInputs {

@@ -28,8 +28,8 @@ pub struct Sat {
     inputs: SatInputs,
     solving: Solving,
     exchange: Exchange,
-    /// The labels of the other modes when they were last seen. An opened document keeps its own
-    /// until these change.
+    /// The tab's ball labels as this mode last saw them, to detect a change. An opened document
+    /// keeps its own labels until the tab's labels change.
     shared_labels: Labels,
 }
 
@@ -37,7 +37,7 @@ impl Sat {
     pub fn new(settings: &Settings, labels: Labels, runner: Runner) -> Self {
         let inputs: SatInputs = settings.get_or_default(INPUTS_KEY);
         let mut solving = Solving::new(inputs.instance(), labels.clone(), runner);
-        // Only the example is sure to be instant.
+        // Solve at start-up only the default formula: any other may take long.
         if inputs == SatInputs::default() {
             solving.run(sat::solve);
         }
@@ -68,7 +68,7 @@ impl Sat {
         }
     }
 
-    /// What can be done with a formula that is said to have no solution.
+    /// Offers to check the refutation or save a proof, if the answer in view is a credible UNSAT.
     fn refutation_buttons(&mut self, ui: &mut Ui, files: &mut Files) {
         let instance = match self.solving.answer() {
             Some(answer) if answer.claims_unsat() && !answer.is_undecided() => {

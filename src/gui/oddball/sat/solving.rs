@@ -22,7 +22,7 @@ type Posed = Result<Instance, String>;
 pub type Search = fn(&Instance, &Control) -> Result<SatAnswer, SatError>;
 
 pub struct Solving {
-    /// It keeps its answer until there is a new one, whatever becomes of the job.
+    /// Holds the answer in view, which stays there if `job` fails or is stopped.
     pub slot: PlanSlot,
     pub job: Job<Result<Arrival, String>>,
     /// How long the solver took for the answer, if that came from the solver.
@@ -32,6 +32,7 @@ pub struct Solving {
     runner: Runner,
 }
 
+/// An answer that a job has produced, and whether it came from the solver or a certificate.
 pub struct Arrival {
     answer: SatAnswer,
     origin: Origin,
@@ -105,7 +106,7 @@ impl Solving {
         });
     }
 
-    /// Takes in the results of background work. What goes wrong is told in `notice`.
+    /// Takes in the results of background work, and reports failures in `notice`.
     pub fn poll(&mut self, ctx: &egui::Context, notice: &mut Notice) {
         self.slot.poll(ctx);
         let Some(Timed { result, took }) = self.job.finished_timed(ctx) else {
@@ -122,7 +123,8 @@ impl Solving {
         self.show_answer(answer);
     }
 
-    /// Neither a stopped search nor a bare claim may replace what is known.
+    /// Why `new` must not replace the answer in view, if it must not: a claim of UNSAT can't
+    /// replace a plan, and an undecided answer can't replace a verdict.
     fn reason_to_pass_over(&self, new: &SatAnswer) -> Option<&'static str> {
         let known = self.answer().filter(|answer| !answer.is_undecided())?;
         if new.claims_unsat() && !known.claims_unsat() {
