@@ -1,4 +1,5 @@
-//! Every reader of users' text, fed arbitrary text, and the documents that must always open.
+//! Feeds arbitrary text to every reader of user input, and checks that the documents of format 1
+//! still open.
 
 use std::fs;
 use std::sync::LazyLock;
@@ -77,7 +78,8 @@ fn awkward_value() -> impl Strategy<Value = Value> {
     select(values.as_array().unwrap().clone())
 }
 
-/// The JSON pointers of `value`, which is `here`, and of the values in it.
+/// The JSON pointers to `value` and to the values nested in it, taking only the first items of each
+/// list. `here` is the pointer to `value` itself.
 fn pointers(value: &Value, here: &str) -> Vec<String> {
     const ITEMS_OF_A_LIST: usize = 2;
 

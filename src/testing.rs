@@ -6,7 +6,7 @@ use proptest::test_runner::{Config, RngSeed};
 
 use crate::document::Document;
 
-/// Property tests draw the same cases on every run.
+/// A configuration with a fixed seed, so that a property test draws the same cases on every run.
 pub fn seeded(cases: u32) -> Config {
     Config {
         cases,
@@ -16,7 +16,7 @@ pub fn seeded(cases: u32) -> Config {
     }
 }
 
-/// Files of format 1, one of each kind. They are never to be changed.
+/// The folder of documents in format 1, one of each kind. They must never be changed.
 pub fn fixture_folder() -> &'static Path {
     concat!(env!("CARGO_MANIFEST_DIR"), "/tests/format-1").as_ref()
 }

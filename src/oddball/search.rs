@@ -1,9 +1,10 @@
 //! The search behind adaptive plans. It works on counts of balls, never on the balls themselves.
 //!
 //! With w weighings a plan can tell at most 3^w runs of outcomes apart, so a state that needs more
-//! is lost at once. Otherwise the search tries the weighings that leave few enough cases after each
-//! outcome, the most even first, and goes on from all three outcomes. The first one nearly always
-//! works, and settled states are remembered, so 100,000 balls take about a hundred states.
+//! runs is rejected at once. Otherwise the search tries the weighings that leave few enough cases
+//! after each outcome, the most even first, and recurses on all three outcomes. The first weighing
+//! tried nearly always works, and results are remembered, so 100,000 balls take about a hundred
+//! states.
 
 use itertools::Itertools;
 use rustc_hash::FxHashMap;
@@ -13,7 +14,7 @@ use super::state::{Split, State};
 use super::suspicion::Counts;
 use super::variant::Goal;
 
-/// A state, and the weighings in which it is to be settled.
+/// A state, and the number of weighings allowed for settling it.
 #[derive(Debug, Clone, Copy, PartialEq, Eq, Hash)]
 struct Task {
     state: State,
@@ -41,8 +42,9 @@ impl Search {
             0 | 1 => 0,
             runs => (runs - 1).ilog(3) + 1,
         };
-        // One weighing more than counting demands yields a good ball, and with it counting is
-        // exact. What two more can't settle has under three balls and can never be settled.
+        // One extra weighing yields a ball known to be good, and given such a ball the bound from
+        // counting can be met. A state that two extra weighings can't settle has fewer than three
+        // balls, and no number of weighings settles it.
         (by_counting..=by_counting + 2).find(|&weighings| self.can_do(Task { state, weighings }))
     }
 
@@ -80,8 +82,7 @@ impl Search {
     }
 }
 
-/// The numbers of cases, or of balls, that would make the left pan sink and that would make it
-/// rise.
+/// How many cases, or balls, would make the left pan sink, and how many would make it rise.
 #[derive(Clone, Copy)]
 struct Tilts {
     sinking: u32,
@@ -95,15 +96,17 @@ impl Tilts {
 }
 
 /// The weighings that leave at most `room` of the `runs` after each outcome, most even first.
-/// Swapping the pans changes nothing, so only those with no more rising than sinking are listed.
+/// Swapping the pans changes nothing, so a weighing is listed only if the left pan rises in no more
+/// cases than it sinks.
 fn splits(counts: Counts, runs: u32, room: u32) -> impl Iterator<Item = Split> {
     let third = runs.div_ceil(3).min(room);
     let outward_from_a_third = (third..=room).interleave((1..third).rev());
 
     outward_from_a_third.flat_map(move |sinking| {
-        // The cases that tilt neither way must fit the room too.
+        // The cases in which the pans balance must also number at most `room`.
         let to_fit_the_rest = runs.saturating_sub(room + sinking);
-        // An unknown ball tilts both ways, so only the other suspects can make a difference.
+        // An unknown ball adds one case to each tilt, so `sinking` can exceed `rising` only by the
+        // number of maybe-heavy and maybe-light balls.
         let within_reach = sinking.saturating_sub(counts.heavy + counts.light);
         (to_fit_the_rest.max(within_reach)..=sinking)
             .rev()
@@ -111,7 +114,8 @@ fn splits(counts: Counts, runs: u32, room: u32) -> impl Iterator<Item = Split> {
     })
 }
 
-/// The weighings with so many `cases` for each tilt, those with the most unknown balls first.
+/// The weighings in which the left pan sinks and rises in the given numbers of `cases`. Those with
+/// the most unknown balls come first.
 fn splits_with(counts: Counts, cases: Tilts) -> impl Iterator<Item = Split> {
     let fewest_unknown = cases
         .total()
@@ -119,6 +123,7 @@ fn splits_with(counts: Counts, cases: Tilts) -> impl Iterator<Item = Split> {
         .div_ceil(2);
     let most_unknown = cases.rising.min(counts.unknown);
     let can_be_even = move |&unknown: &u32| {
+        // `cases` counts each unknown ball twice, once for each tilt.
         let suspects_weighed = cases.total() - unknown;
         counts.good > 0 || suspects_weighed.is_multiple_of(2)
     };
@@ -160,8 +165,8 @@ struct Suspects {
 impl Suspects {
     /// The sharing that needs the fewest good balls to even the pans.
     fn most_level(self) -> Split {
-        // Moving a maybe-heavy ball to the left must send a maybe-light one after it, to keep the
-        // tilts. Together they change the difference between the pans by four.
+        // To keep the tilts, a maybe-heavy ball can move to the left pan only together with a
+        // maybe-light ball. Each such pair changes the difference between the pans by four balls.
         let level =
             (2 * self.heavy + self.directed.sinking).saturating_sub(self.directed.rising) / 4;
         std::cmp::min_by_key(

@@ -1,5 +1,5 @@
-//! What is known, reduced to counts. Balls under the same suspicion are interchangeable, so this
-//! is all that decides how many weighings are needed.
+//! What is known, reduced to counts. Balls under the same suspicion are interchangeable, so the
+//! counts alone decide how many weighings are needed.
 
 use super::balance::Place;
 use super::outcome::Outcome;
@@ -10,7 +10,7 @@ use super::variant::Goal;
 #[derive(Debug, Clone, Copy, PartialEq, Eq, Hash)]
 pub struct State {
     pub counts: Counts,
-    /// All the balls may still be good.
+    /// It is still possible that no ball is odd.
     pub maybe_none: bool,
 }
 
@@ -40,8 +40,9 @@ impl State {
         2 * counts.unknown + counts.heavy + counts.light + u32::from(self.maybe_none)
     }
 
-    /// How many different runs of outcomes a plan needs. One ball can be found without learning
-    /// its direction, by never weighing it, unless that run already means "no ball is odd".
+    /// How many different runs of outcomes a plan needs: one for each case, or one fewer if the
+    /// direction isn't asked for. Then one unknown ball can stay off the balance, and its two cases
+    /// share the run in which every weighing balances, unless that run must mean "no ball is odd".
     pub fn runs_needed(self, goal: Goal) -> u32 {
         let two_cases_may_share = goal == Goal::Find && self.counts.unknown > 0 && !self.maybe_none;
         self.cases() - u32::from(two_cases_may_share)

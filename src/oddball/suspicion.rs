@@ -37,7 +37,7 @@ impl Suspicion {
         }
     }
 
-    /// What is left of it once only the directions that `fit` remain.
+    /// This suspicion, keeping only the directions for which `fit` is true.
     #[inline]
     pub fn narrowed(self, fit: impl Fn(Direction) -> bool) -> Self {
         Self::of(|direction| self.directions().contains(&direction) && fit(direction))

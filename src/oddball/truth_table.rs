@@ -1,4 +1,4 @@
-//! Which outcomes each case gives under a plan, to be looked up either way.
+//! Which outcomes each case gives under a plan, to be looked up by case or by outcomes.
 
 use itertools::Itertools;
 
@@ -22,9 +22,9 @@ pub struct Played {
 /// The runs of outcomes that a table lists.
 #[derive(Debug, Clone, PartialEq, Eq)]
 enum Rows {
-    /// All that are as long as the plan.
+    /// Every run as long as the plan, even those that no case gives.
     Every,
-    /// Those that some case gives, in order.
+    /// Only the runs that some case gives, sorted.
     Possible(Vec<Outcomes>),
 }
 
@@ -61,7 +61,7 @@ impl TruthTable {
         }
     }
 
-    /// The weighings used at worst.
+    /// The number of weighings in the worst case.
     pub fn depth(&self) -> usize {
         self.depth
     }
@@ -73,6 +73,8 @@ impl TruthTable {
 
     /// The cases in which `ball` is odd.
     pub fn cases_with(&self, ball: Ball) -> impl Iterator<Item = &Played> {
+        // `by_case` starts with the cases of one odd ball, sorted by ball, so those can be found by
+        // binary search. The rest are scanned.
         let is_single = |played: &Played| matches!(played.case, Case::Odd(OddBalls::One(_), _));
         let (singles, others) = self
             .by_case

@@ -35,6 +35,6 @@ pub struct Variant {
     pub goal: Goal,
     /// One more ball, known to be good, may be used. It is numbered after the others.
     pub spare: bool,
-    /// All the balls may be good.
+    /// It is possible that no ball is odd.
     pub maybe_none: bool,
 }

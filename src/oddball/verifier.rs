@@ -47,7 +47,7 @@ pub fn verify(question: &Question, procedure: Procedure) -> Result<Playthrough, 
 }
 
 /// Checks the `branch` after the outcomes `so_far`, against the `cases` that give those outcomes.
-/// They are sorted by their outcomes.
+/// `cases` must be sorted by outcomes.
 fn check_answers(
     branch: Option<&Tree>,
     so_far: Outcomes,

@@ -43,7 +43,7 @@ impl Area {
         Self::around(centre, Vec2::splat(2.0 * radius))
     }
 
-    /// The radius of the disc that fills it.
+    /// The radius of the disc that fills this area, which is taken to be square.
     pub fn radius(self) -> f32 {
         self.size.x / 2.0
     }

@@ -40,8 +40,8 @@ impl Tick {
     }
 }
 
-/// About `wanted` round numbers from `low` to `high`, a step of 1, 2 or 5 times a power of ten
-/// apart.
+/// About `wanted` round numbers from `low` to `high`. The step between them is 1, 2 or 5 times a
+/// power of ten.
 pub fn round_numbers(low: u64, high: u64, wanted: u64) -> impl Iterator<Item = u64> {
     let least_step = u128::from((high - low) / wanted.max(1)).max(1);
     let power_of_ten = 10u128.pow(least_step.ilog10());

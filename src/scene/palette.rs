@@ -2,7 +2,7 @@
 
 use crate::document::Tone;
 
-/// It prints as `#3b5bdb`.
+/// A colour as red, green and blue. It is displayed in the form `#3b5bdb`.
 #[derive(Debug, Clone, Copy, PartialEq, Eq, Hash)]
 pub struct Rgb(pub [u8; 3]);
 
@@ -51,7 +51,7 @@ impl Rgb {
         ]
     }
 
-    /// `3b5bdb`.
+    /// The colour in the form `3b5bdb`, with no `#`.
     pub fn hex_digits(self) -> String {
         let [red, green, blue] = self.0;
         format!("{red:02x}{green:02x}{blue:02x}")
@@ -131,7 +131,7 @@ impl Palette {
         metal: hex(0xa3adc2),
     };
 
-    /// Darker greys than the screen's, which a printer would lose.
+    /// The light theme with darker greys, because a printer would lose the screen's pale greys.
     pub const PAPER: Self = Self {
         muted: hex(0x4b5466),
         faint: hex(0x858d9e),

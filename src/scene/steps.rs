@@ -32,7 +32,7 @@ pub mod corner {
 
 /// The widths of lines.
 pub mod line {
-    /// Rules to write on.
+    /// The lines that a reader writes on, in a hand-out.
     pub const FINE: f32 = 0.75;
     pub const THIN: f32 = 1.0;
     pub const MEDIUM: f32 = 1.5;

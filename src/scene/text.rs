@@ -44,7 +44,7 @@ impl Weight {
     }
 }
 
-/// Which part of a text stands at its point.
+/// Which part of a text is placed at its position: the left end, the centre or the right end.
 #[derive(Debug, Clone, Copy, PartialEq, Eq)]
 pub enum Align {
     Left,
@@ -52,7 +52,7 @@ pub enum Align {
     Right,
 }
 
-/// A few words whose colour says something too.
+/// A short text, with a colour that carries meaning.
 #[derive(Debug, Clone, PartialEq, Eq)]
 pub struct Caption {
     pub text: String,
@@ -106,7 +106,7 @@ impl Font {
             let advance = face.glyph_hor_advance(face.glyph_index(letter)?)?;
             Some(f32::from(advance) / f32::from(face.units_per_em()))
         };
-        // A letter that the font lacks comes from another, and is taken to be square.
+        // A letter that Inter lacks is drawn in a fallback font, and is taken to be one em wide.
         let ems: f32 = text
             .chars()
             .map(|letter| width_in_ems(letter).unwrap_or(1.0))
@@ -118,7 +118,8 @@ impl Font {
     #[must_use]
     pub fn shrunk_to(self, text: &str, width: f32) -> Self {
         let fitting = self.size * (width / self.width(text)).min(1.0);
-        // Only half points are used, because the window keeps an atlas of every size it has drawn.
+        // Sizes are rounded down to half points, because the window caches the glyphs of every size
+        // it has drawn.
         let size = ((2.0 * fitting).floor() / 2.0).max(SMALLEST_SIZE);
         Self { size, ..self }
     }

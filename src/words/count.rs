@@ -50,7 +50,8 @@ fn power(base: u128, exponent: u128) -> Result<u128, CountError> {
     base.checked_pow(exponent).ok_or(CountError::TooLarge)
 }
 
-/// Separators must mark thousands: `1,5` may be a decimal, so it is refused and not read as 15.
+/// Reads digits with optional separators, which must mark thousands: `1,5` may be a decimal, so it
+/// is refused and not read as 15.
 fn digits(text: &str) -> Result<u128, CountError> {
     let is_separator = |c: char| c.is_whitespace() || ",_'’".contains(c);
     let is_number = |group: &&str| !group.is_empty() && group.bytes().all(|b| b.is_ascii_digit());

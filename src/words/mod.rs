@@ -11,7 +11,7 @@ use itertools::Itertools;
 
 pub use count::{CountError, parse_count};
 
-/// A whole number of any size that things are counted in.
+/// An unsigned integer type that can be worded as a count.
 pub trait Count: Copy {
     fn widened(self) -> u128;
 }
@@ -53,7 +53,7 @@ pub fn compact(number: u64) -> String {
         return grouped(number);
     }
 
-    // Rounded to three digits and read back, the number prints with no idle zeros.
+    // Rounding to three digits and parsing the result lets `{:e}` print it with no trailing zeros.
     let exact = number as f64;
     let rounded: f64 = format!("{exact:.2e}").parse().unwrap_or(exact);
     format!("{rounded:e}")

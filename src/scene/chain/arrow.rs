@@ -1,4 +1,4 @@
-//! The arrow that shows the next move beside the 3D puzzle. Lengths in space are in marbles.
+//! The arrow that shows the next move beside the 3D puzzle. Lengths in 3D are in marble widths.
 
 use glam::Vec3;
 
@@ -17,18 +17,19 @@ const FRONT: Vec3 = Vec3::new(-0.4, -0.75, REACH);
 
 /// The twist's arrow arches over the right half, this far along the axis.
 const TWIST_X: f32 = 2.3;
-/// Its middle and half its sweep, in radians from straight up.
+/// The angle of that arrow's middle from straight up, and half the angle it spans, in radians.
 const TWIST_MIDDLE: f32 = 0.05;
 const HALF_TWIST_SWEEP: f32 = 0.4;
 
-/// The straight pieces of each half of the arrow. The head takes the place of the last.
+/// The number of straight pieces in each half of the arrow. The head replaces the piece at the tip.
 const HALF_SEGMENTS: i8 = 6;
 
+/// In marble widths. The two limits below are in points.
 const HEAD_LENGTH: f32 = 0.3;
 const SHORTEST_HEAD: f32 = 7.0;
 const LONGEST_HEAD: f32 = 20.0;
 
-/// A picture in which a marble is smaller than this has no room for words.
+/// The arrow gets words only if a marble is more than this many points wide.
 const SCALE_FOR_WORDS: f32 = 30.0;
 const SLIDE_WORDS_BEYOND: f32 = 0.4;
 const TWIST_WORDS_BESIDE: Vec2 = vec2(0.6, 0.1);

@@ -4,10 +4,10 @@ use glam::{Quat, Vec3};
 
 use crate::scene::{Vec2, vec2};
 
-/// From the eye to the puzzle's centre, in marbles.
+/// From the eye to the puzzle's centre, in marble widths.
 const EYE_DISTANCE: f32 = 17.0;
 
-/// The room that the puzzle and its arrow need in the picture, in marbles.
+/// The room that the puzzle and its arrow need in the picture, in marble widths.
 const EXTENT: Vec2 = vec2(9.4, 5.9);
 
 #[derive(Debug, Clone, Copy, PartialEq)]
@@ -33,16 +33,16 @@ impl Default for Camera {
 pub struct Projection {
     turn: Quat,
     centre: Vec2,
-    /// The length in the picture of one unit at the puzzle's centre.
+    /// The length in the picture of one marble width at the puzzle's centre.
     pub scale: f32,
 }
 
 /// A point as the camera sees it.
 pub struct Seen {
     pub at: Vec2,
-    /// How much nearer to the eye it is than the puzzle's centre.
+    /// How much nearer to the eye the point is than the puzzle's centre.
     pub nearness: f32,
-    /// The length in the picture of one unit there.
+    /// The length in the picture of one marble width at this point.
     pub unit: f32,
 }
 

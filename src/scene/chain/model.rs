@@ -15,7 +15,7 @@ pub struct Model<'a> {
     pub slots: [Option<Colour>; SLOTS],
     /// The moves to point out.
     pub next: Option<MoveGroup>,
-    /// A slot to ring.
+    /// A slot to mark with a circle.
     pub cursor: Option<Slot>,
     pub marbles: &'a Marbles,
     pub shows_letters: bool,
@@ -65,7 +65,7 @@ impl<'a> Model<'a> {
         }
     }
 
-    /// The ring goes over everything else, since its marble may be hidden.
+    /// Circles the cursor's marble. Call this last, since other marbles may hide that marble.
     pub(super) fn draw_cursor(&self, picture: &mut Picture<Slot>) {
         const SEGMENTS: u8 = 48;
         const GAP: f32 = 2.0;

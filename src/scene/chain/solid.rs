@@ -1,7 +1,8 @@
 //! The puzzle in perspective.
 //!
-//! The track runs inside the marbles and never cuts through them. So it is enough to cut the track
-//! into short pieces, and paint the pieces and the marbles from the farthest to the nearest.
+//! The track is drawn nearer to the twist axis than the marbles, and never cuts through them. So it
+//! is enough to cut the track into short pieces, and paint the pieces and the marbles from the
+//! farthest to the nearest.
 
 use super::arrow;
 use super::camera::{Camera, Projection, Seen};
@@ -10,12 +11,14 @@ use crate::chain::geometry::MARBLE_RADIUS;
 use crate::chain::{Half, Ring, SLOTS};
 use crate::scene::{Area, Picture, Rgb, Stroke, Vec2};
 
-/// From the twist axis to the track, and the track's thickness, in marbles.
+/// From the twist axis to the drawn track, and the track's thickness, in marble widths. The
+/// marbles' centres lie farther out, at `geometry::TRACK_RADIUS`.
 const TRACK_RADIUS: f32 = 0.76;
 const TRACK_THICKNESS: f32 = 0.2;
 const PIECES_PER_SLOT: usize = 5;
 
-/// Marbles that stay put recede by size and toward this grey. Toward white, red would read as pink.
+/// Marbles that the next move leaves in place are drawn smaller and mixed with this grey. Mixed
+/// with white, red would look pink.
 const RESTING_GREY: Rgb = Rgb([140, 143, 150]);
 const RESTING_GREYNESS: f32 = 0.3;
 const RESTING_SIZE: f32 = 0.8;
@@ -109,7 +112,7 @@ impl Model<'_> {
         picture.add_target(slot, Area::of_disc(seen.at, radius));
     }
 
-    /// Whether a move is pointed out that leaves this marble where it is.
+    /// Whether a next move is shown, and it leaves the marble in `slot` where it is.
     fn stays_put(&self, slot: Slot) -> bool {
         let Some(next) = self.next else { return false };
         match next.step.ring() {
@@ -119,7 +122,7 @@ impl Model<'_> {
     }
 }
 
-/// How much darker the track is, the farther away it lies.
+/// The share of black to mix into the track's colour. It grows with the distance from the eye.
 fn shadow_at(nearness: f32) -> f32 {
     const AT_CENTRE: f32 = 0.08;
     const PER_UNIT: f32 = 0.05;

@@ -9,6 +9,7 @@ const ROW_HEIGHT: f32 = 40.0;
 pub const STRIP_HEIGHT: f32 = 2.0 * ROW_HEIGHT;
 /// From the top of a row to the centres of its marbles.
 const MARBLE_LINE: f32 = 18.0;
+/// The pitch is the distance from one marble's centre to the next.
 const WIDEST_PITCH: f32 = 34.0;
 
 /// A strip up to this wide gives the rings their short names.

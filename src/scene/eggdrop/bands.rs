@@ -1,4 +1,5 @@
-//! A row of the table as runs of cells with one value, worked out only where it is in view.
+//! A row of the table as bands of cells with the same value, worked out only for the floors in
+//! view.
 
 use std::ops::RangeInclusive;
 
@@ -28,8 +29,9 @@ impl Layer {
         }
     }
 
-    /// The bands of the row for `eggs`. `thinnest_end` gives the last floor of the thinnest band
-    /// worth drawing from a floor on, which bounds the work by the width of the picture.
+    /// The bands of the row for `eggs`. `thinnest_end(first)` is the last floor of the thinnest
+    /// band worth drawing that starts at floor `first`. Thinner bands are widened to that floor, so
+    /// the work is bounded by the width of the picture.
     pub(super) fn bands(
         self,
         eggs: u64,
@@ -79,6 +81,7 @@ pub struct Band {
     pub eggs: u64,
     pub floors: RangeInclusive<u64>,
     pub value: u64,
-    /// False where cells of several values are too narrow to draw apart.
+    /// False if the band merges cells of several values that are too narrow to draw apart. `value`
+    /// is then that of its first cell.
     pub is_exact: bool,
 }

@@ -23,7 +23,7 @@ const LOWEST_RULED_STOREY: f64 = 3.5;
 /// A building up to this tall is always drawn whole.
 const MOST_FLOORS_WHOLE: u64 = 200;
 
-/// The disc with a drop's number, and how far from the wall its centre is.
+/// The radius of the disc with a drop's number, and the distance from the wall to its centre.
 const NUMBER_RADIUS: f32 = 10.0;
 const NUMBER_OFFSET: f32 = 32.0;
 
@@ -43,7 +43,8 @@ pub struct Building<'a> {
 }
 
 impl Building<'_> {
-    /// All of a low building. Of a tall one, the floors open in `earlier` and some on each side.
+    /// The floors to draw: all of a low building, but of a tall building only the floors that are
+    /// still open in `earlier`, with a margin above and below.
     pub fn window_for(floors: u64, earlier: Situation) -> RangeInclusive<u64> {
         const LEAST_MARGIN: u64 = 8;
         if floors <= MOST_FLOORS_WHOLE {
@@ -61,7 +62,7 @@ impl Building<'_> {
         Area::new(LEFT_WALL, top, WIDTH, bottom - top)
     }
 
-    /// The floor at height `y`, or the sky above the roof.
+    /// The floor at `y`, or `Never` for the sky above the roof.
     pub fn floor_at(&self, y: f32) -> BreaksAt {
         let storeys_up = (f64::from(self.ground() - y) / self.storey_height()) as u64;
         let floor = self.window.start().saturating_add(storeys_up);
@@ -96,7 +97,7 @@ impl Building<'_> {
         (f64::from(self.ground() - SKY) / storeys).min(TALLEST_STOREY)
     }
 
-    /// The height of the top of `floor`, kept within the window.
+    /// The y of the top of `floor`, clamped to the floors that are drawn.
     fn ceiling(&self, floor: u64) -> f32 {
         let storeys = floor
             .min(*self.window.end())
@@ -122,7 +123,7 @@ impl Building<'_> {
         };
         tint(0, self.now.safe, palette.good);
         tint(self.now.top(), self.floors, palette.heavy);
-        // These come last, so that they show however few they are.
+        // The open floors are drawn last, so that they show however few they are.
         tint(self.now.safe, self.now.top(), palette.accent);
 
         if self.storey_height() >= LOWEST_RULED_STOREY {
@@ -157,7 +158,8 @@ impl Building<'_> {
             .filter(|&floor| floor <= self.floors)
             .collect_vec();
 
-        // Shortened numbers that read the same would say nothing, so the span is given instead.
+        // If two floor numbers would read the same when shortened, the range of floors is written
+        // under the building instead.
         if floors.iter().map(|&floor| compact(floor)).all_unique() {
             for floor in floors {
                 let at = vec2(NUMBERS_END, self.middle_of(floor));
@@ -197,7 +199,7 @@ impl Building<'_> {
         }
     }
 
-    /// Newest first, so that where labels would collide the older ones give way.
+    /// Draws the newest drop first, so that where labels would overlap the older ones are left out.
     fn draw_drops(&self, scene: &mut Scene) {
         const TICK: f32 = 8.0;
         const LABEL_HEIGHT: f32 = 2.0 * NUMBER_RADIUS + line::THIN;
@@ -231,6 +233,7 @@ impl Building<'_> {
 
         let start = wall + vec2(CLEAR_OF_WALL, 0.0);
         let end = start.with_y(self.ground() - EGG_SIZE.y / 2.0);
+        // The egg is drawn whole until it lands.
         let landing = if self.fall < 1.0 {
             Landing::Survives
         } else {

@@ -11,7 +11,8 @@ use crate::scene::{
     Align, Area, Font, Interval, Palette, Scene, Stroke, Tick, Vec2, round_numbers, vec2,
 };
 
-/// The heights of the plot and of the rule at the marked floor, as shares of the highest point.
+/// The heights of the plot and of the vertical line at the marked floor, as multiples of the
+/// highest point's.
 const HEADROOM: f64 = 1.3;
 const RULE_HEIGHT: f64 = 1.1;
 
@@ -34,7 +35,7 @@ pub struct Chart {
 }
 
 impl Chart {
-    /// The worst case after each first drop in `cell`, if there is one to make.
+    /// Charts the worst case after each first drop in `cell`. `None` if there is no drop to make.
     pub fn of_first_drops(cell: Cell) -> Option<Self> {
         Curves::of_first_drops(cell).map(Self::new)
     }
@@ -68,7 +69,7 @@ impl Chart {
         ticks(0, self.most_drops, height / TICK_SPACING.y)
     }
 
-    /// The inside of the plot, with a rule at the `marked` floor.
+    /// The inside of the plot, with a vertical line at the `marked` floor.
     pub fn draw(&self, to_scene: ToScene, marked: Option<f64>, palette: &Palette) -> Scene {
         let top_left = to_scene(self.x_range().low, self.y_range().high);
         let bottom_right = to_scene(self.x_range().high, self.y_range().low);
@@ -164,7 +165,7 @@ fn ticks(low: u64, high: u64, room_for: f32) -> Vec<Tick> {
     round_numbers(low, high, wanted).map(Tick::at).collect()
 }
 
-/// Returns where the words over the shaded floors end.
+/// Shades the floors and writes the words over them. Returns the x at which the words end.
 fn draw_shaded(
     scene: &mut Scene,
     shaded: &Shaded,

@@ -13,10 +13,11 @@ const BAR_SLICES: usize = 64;
 const NUMBERS_LEFT: f32 = 17.0;
 /// The numbers cut the bar into this many equal parts.
 const BAR_PARTS: i32 = 3;
-/// The numbers at the ends are kept this far inside.
+/// The top and bottom numbers are centred at least this far from the ends of the bar.
 const NUMBER_INSET: f32 = 5.0;
 
-/// The one-egg row dwarfs the others, so it may take the scale only to this many times theirs.
+/// The one-egg row's values dwarf the rest, so the scale ends at no more than this many times the
+/// highest value of the other rows.
 const ONE_EGG_ALLOWANCE: u64 = 3;
 
 #[derive(Debug, Clone, Copy, PartialEq, Eq)]

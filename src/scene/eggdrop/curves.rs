@@ -7,7 +7,7 @@ use itertools::Itertools;
 use crate::eggdrop::{BreaksAt, Cell, OwnPlan, Run, Strategy};
 use crate::words::compact;
 
-/// The most evenly spread floors at which a curve is worked out.
+/// A curve is sampled at the ends of this many equal steps, and at a few floors of interest.
 const SAMPLES: u64 = 300;
 
 #[derive(Clone, Copy, PartialEq, Eq)]
@@ -44,12 +44,12 @@ pub struct Curves {
 }
 
 impl Curves {
-    /// The worst case after each first drop in `cell`, if there is one to make.
+    /// The worst case after each first drop in `cell`. `None` if there is no drop to make.
     pub fn of_first_drops(cell: Cell) -> Option<Self> {
         const FEWEST_FLOORS: u64 = 10;
 
         let best = cell.best_first_floors()?;
-        // The best floors come to about the middle of the chart.
+        // End the chart at about twice the highest best floor, to put that floor near the middle.
         let past_the_best = best.end().saturating_add(1).saturating_mul(2);
         let last_floor = past_the_best.max(FEWEST_FLOORS).min(cell.floors);
         let floors = spread_up_to(last_floor)
@@ -83,7 +83,8 @@ impl Curves {
         })
     }
 
-    /// The drops in each case. The case that no floor breaks an egg stands just above the top.
+    /// The drops that each plan takes in each case. The case in which no floor breaks an egg is
+    /// plotted one floor above the top.
     pub fn of_two_plans(own: &OwnPlan, best: &Strategy) -> Self {
         let safe_counts = spread_up_to(own.floors)
             .chain(turning_points(own))
@@ -136,7 +137,7 @@ fn about_best_floors(cell: Cell, best: &RangeInclusive<u64>) -> Option<String> {
 /// The numbers of safe floors at which a user's plan peaks, each with the trough that follows.
 fn turning_points(own: &OwnPlan) -> Vec<u64> {
     let mut peaks = own.peaks().collect_vec();
-    // Where they are too many to draw apart, only the first of the highest are kept.
+    // If the peaks are too many to draw apart, only the first two worst cases are kept.
     if peaks.len() as u64 > SAMPLES {
         peaks = own.worst_cases();
         peaks.truncate(2);

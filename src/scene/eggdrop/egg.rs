@@ -11,7 +11,7 @@ const OUTLINE_DARKNESS: f32 = 0.55;
 pub const EGG_SIZE: Vec2 = vec2(12.0, 16.0);
 const SPLASH_SIZE: Vec2 = vec2(22.0, 7.0);
 const YOLK_RADIUS: f32 = 4.5;
-// From where the whole egg's centre would be.
+// Both offsets are from where the whole egg's centre would be.
 const SPLASH_OFFSET: Vec2 = vec2(1.0, 4.5);
 const YOLK_OFFSET: Vec2 = vec2(1.0, 3.0);
 
@@ -30,7 +30,7 @@ pub fn draw_egg(scene: &mut Scene, centre: Vec2, landing: Landing, palette: &Pal
     }
 }
 
-/// The first few of so many `eggs` in a row, of which the first `whole` are unbroken.
+/// A row of `eggs` eggs, cut off after the first few. The first `whole` of them are unbroken.
 pub fn carton(eggs: u64, whole: u64, palette: &Palette) -> Scene {
     const MOST_DRAWN: u64 = 6;
     const CELL: Vec2 = vec2(24.0, 20.0);

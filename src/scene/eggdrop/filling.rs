@@ -7,7 +7,7 @@ use crate::scene::steps::{corner, line, text_size};
 use crate::scene::{Align, Area, Font, Palette, Picture, Rgb, Scene, Stroke, Vec2, vec2};
 use crate::words::counted;
 
-/// The least and the most of a table that can be followed by eye.
+/// The last cells of the smallest and the largest table shown. A larger table is hard to follow.
 const SMALLEST: Cell = Cell { eggs: 3, floors: 6 };
 const LARGEST: Cell = Cell {
     eggs: 4,
@@ -18,7 +18,8 @@ const ROOM_FOR_NAMES: f32 = 76.0;
 const TALLEST_ROW: f32 = 52.0;
 const CELL_GAP: f32 = 3.0;
 
-/// Besides those of the eggs: the header, the working, and a gap before and after it.
+/// The rows besides one for each number of eggs: the header, four rows of working, and a gap before
+/// and after the working.
 const OTHER_ROWS: u64 = 7;
 
 pub struct Filling {
@@ -28,7 +29,7 @@ pub struct Filling {
 }
 
 impl Filling {
-    /// As much of the table of `building` as can be followed by eye.
+    /// The table of `building`, with its size clamped between `SMALLEST` and `LARGEST`.
     pub fn of(building: Cell) -> Self {
         let corner = Cell {
             eggs: building.eggs.clamp(SMALLEST.eggs, LARGEST.eggs),
@@ -51,7 +52,7 @@ impl Filling {
         })
     }
 
-    /// The table after `turn`. Each cell that gets filled is a target, known by its own turn.
+    /// The table after `turn`. Each cell that has a turn is a target, with that turn as its key.
     pub fn draw(&self, turn: u64, size: Vec2, palette: &Palette) -> Picture<u64> {
         let columns = (self.corner.floors + 1) as f32;
         let rows = (self.corner.eggs + OTHER_ROWS) as f32;
@@ -160,7 +161,8 @@ impl Sheet<'_> {
         }
     }
 
-    /// The colour of the latest cell, and of the two that its best first drop leads to.
+    /// The colour that marks `cell`, if it is the latest cell or one of the two cells that the
+    /// latest cell's best first drop leads to.
     fn mark_of(&self, cell: Cell) -> Option<Rgb> {
         if self.filling.cell_at(self.turn) == Some(cell) {
             return Some(self.palette.accent);

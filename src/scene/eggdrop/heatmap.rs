@@ -20,7 +20,7 @@ pub struct Marks {
     pub explained: Option<Explained>,
 }
 
-/// A cell and its first floor, whose two outcomes are marked too.
+/// A cell and the floor of its first drop. The two cells that this drop can lead to are marked too.
 #[derive(Clone, Copy)]
 pub struct Explained {
     pub cell: Cell,
@@ -31,7 +31,7 @@ pub struct Explained {
 struct Outline {
     area: Area,
     colour: Rgb,
-    /// The outcome that leads to it, unless it is the explained cell itself.
+    /// The outcome that leads to the framed cell. `None` for the explained cell itself.
     landing: Option<Landing>,
 }
 
@@ -102,7 +102,7 @@ impl Heatmap {
         scene
     }
 
-    /// As much of some cells of one row as is in view.
+    /// The area of `floors` in the row for `eggs`, cut off at the left and right edges of the view.
     fn area_of(&self, eggs: u64, floors: RangeInclusive<u64>, to_scene: ToScene) -> Area {
         let extent = self.view.extent_of(floors);
         let left = extent.low.max(self.view.x.low);
@@ -114,7 +114,8 @@ impl Heatmap {
         )
     }
 
-    /// The row of a cell that the building's own leads to.
+    /// The row in which to mark `cell`. It is worked out with the building's floors, because with
+    /// very many eggs `Cell::row` depends on the floors, and would shift as they are ruled out.
     fn row_of(&self, cell: Cell) -> u64 {
         Cell {
             floors: self.building.floors,
@@ -157,7 +158,7 @@ impl Heatmap {
         const BELOW_MIDDLE: f64 = 0.27;
         const DOT_RADIUS: f32 = 3.0;
         const LAST_DOT_RADIUS: f32 = 5.0;
-        // The colours under it are the same in both themes.
+        // The bands' colours are the same in both themes, so the dots' rim is too.
         const RIM: Stroke = Stroke::new(line::THIN, Palette::LIGHT.ink);
 
         let point_of = |cell: Cell| {
@@ -206,14 +207,14 @@ fn draw_band(scene: &mut Scene, band: &Band, area: Area, colour: Rgb, outlines: 
         let font = Font::bold(text_size::CAPTION, colour.ink());
         let number = compact(band.value);
         if let Some(x) = place_for_number(area, font.width(&number), outlines) {
-            // The gaps take their share off the right and the bottom.
+            // The gaps trim the band's right and bottom edges, which moves its centre up and left.
             let at = vec2(x, area.centre().y) - line::THIN / 2.0;
             scene.text(at, Align::Centre, font, number);
         }
     }
 }
 
-/// Where in `band` a number of `width` can be centred, clear of the outlines.
+/// The x at which to centre a number of `width` in `band`, clear of the outlines, if it fits.
 fn place_for_number(band: Area, width: f32, outlines: &[Outline]) -> Option<f32> {
     const PADDING: f32 = 2.0;
 

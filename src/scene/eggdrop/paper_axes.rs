@@ -8,7 +8,7 @@ pub const LEFT_MARGIN: f32 = 58.0;
 pub const BOTTOM_MARGIN: f32 = 44.0;
 
 const LEFT_LABEL_GAP: f32 = 8.0;
-/// From the bottom of the plot to the middle of its numbers, and to that of its title.
+/// From the bottom of the plot to the middle of the x axis's numbers, and of its title.
 const NUMBER_LINE: f32 = 12.0;
 const TITLE_LINE: f32 = 30.0;
 

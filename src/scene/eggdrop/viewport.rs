@@ -18,7 +18,7 @@ const ALL_ROWS: Interval = Interval {
 };
 
 const FEWEST_FLOORS_SHOWN: u64 = 4;
-/// The least and the most that zooming in may be stopped at, on the log axis.
+/// On the log axis, the narrowest span that zooming in can reach is clamped to this range.
 const LEAST_LOG_SPAN: Interval = Interval {
     low: 1e-9,
     high: 2.0,
@@ -26,7 +26,8 @@ const LEAST_LOG_SPAN: Interval = Interval {
 
 /// The least room from one number on the axis to the next.
 const TICK_SPACING: f32 = 70.0;
-/// A log axis over at least this ratio is marked at the powers of ten.
+/// A log axis is marked at powers of ten if its highest floor is at least this many times its
+/// lowest.
 const RATIO_FOR_POWERS: u64 = 30;
 
 #[derive(Debug, Clone, Copy, PartialEq, Eq)]
@@ -35,11 +36,13 @@ pub enum FloorAxis {
     Logarithmic,
 }
 
-/// y counts eggs. x is a floor's logarithm, or on the linear axis its distance from `origin`.
+/// The part of the table in view. y counts eggs. x is a floor's logarithm, or on the linear axis
+/// its distance from `origin`.
 #[derive(Debug, Clone, Copy, PartialEq)]
 pub struct Viewport {
     pub axis: FloorAxis,
-    /// This follows the view, because an `f64` can't tell neighbouring floors apart above 2^53.
+    /// The floor at x = 0 on the linear axis. It moves with the view to keep x small, because an
+    /// `f64` can't tell neighbouring floors apart above 2^53.
     origin: u64,
     pub x: Interval,
     pub y: Interval,
@@ -107,13 +110,13 @@ impl Viewport {
         }
     }
 
-    /// The floors in view. A cell that only touches the edge is not.
+    /// The floors in view, not counting a cell that only touches the edge.
     pub fn floors(&self) -> RangeInclusive<u64> {
         const SLIVER: f64 = 1e-9;
         self.floor_at(self.x.low + SLIVER)..=self.floor_at(self.x.high - SLIVER)
     }
 
-    /// The rows in view, in the same way.
+    /// The rows in view, not counting a row that only touches the edge.
     pub fn rows(&self) -> RangeInclusive<u64> {
         const SLIVER: f64 = 1e-3;
         let row_at = |y: f64| (y.round() as u64).max(1);
@@ -144,7 +147,8 @@ impl Viewport {
         self.y = Interval::new(bottom, bottom + rows);
     }
 
-    /// Shows `span` from `left` on, as far as there are such floors.
+    /// Shows an x range of `span` that starts at `left`, moved or shrunk to stay within the floors
+    /// from 1 to 2^64 − 1.
     fn show_floors(&mut self, left: f64, span: f64) {
         let limits = self.extent_of(1..=u64::MAX);
         let span = span.min(limits.span());
@@ -158,9 +162,9 @@ impl Viewport {
         self.x = Interval::new(left, left + span);
     }
 
-    /// Round floors, for an axis that is `width` long.
+    /// Ticks at round floor numbers, for an axis that is `width` long.
     pub fn floor_ticks(&self, width: f32) -> Vec<Tick> {
-        /// A number in full takes the room of so many shortened ones.
+        /// A number written in full takes the room of this many shortened numbers.
         const FULL_NUMBER_WIDTH: u64 = 3;
 
         let (low, high) = self.floors().into_inner();
@@ -188,7 +192,7 @@ impl Viewport {
     }
 }
 
-/// About `wanted` of them, evenly spread from `low` to `high`.
+/// About `wanted` powers of ten from `low` to `high`, evenly spread on a log axis.
 fn powers_of_ten(low: u64, high: u64, wanted: u64) -> Vec<u64> {
     let stride = u64::from((high / low).ilog10()).div_ceil(wanted);
     (0..=u64::MAX.ilog10())

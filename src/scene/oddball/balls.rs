@@ -4,7 +4,7 @@ use crate::oddball::{Ball, Conclusion, Direction, Labels, Suspicion};
 use crate::scene::steps::line;
 use crate::scene::{Align, Area, Font, Palette, Picture, Rgb, Stroke, Vec2};
 
-/// How far the ring of the picked ball stands off it.
+/// From the edge of the picked ball to the ring around it.
 const RING_GAP: f32 = 3.0;
 const SMALLEST_LABEL: f32 = 10.0;
 
@@ -19,7 +19,7 @@ const GOOD_TINT: f32 = 0.13;
 pub struct BallStyle<'a> {
     pub labels: &'a Labels,
     pub suspicion: &'a dyn Fn(Ball) -> Suspicion,
-    /// A ball to ring.
+    /// A ball to mark with a ring.
     pub picked: Option<Ball>,
     pub palette: &'a Palette,
 }
@@ -69,7 +69,7 @@ pub struct BallSize {
     pub most_rows: usize,
 }
 
-/// Balls in rows of equal length.
+/// The size of the balls, and the rows and columns in which they are laid out.
 #[derive(Clone, Copy)]
 pub struct Grid {
     pub radius: f32,
@@ -80,7 +80,7 @@ pub struct Grid {
 impl Grid {
     const GAP: f32 = 2.0;
 
-    /// The grid of the first of `sizes` that holds `count` balls within `width`.
+    /// A grid in the first of `sizes` at which `count` balls fit within `width`.
     pub fn fitting(count: usize, width: f32, sizes: &[BallSize]) -> Option<Self> {
         for &BallSize { radius, most_rows } in sizes {
             let most_columns = ((width / Self::pitch_of(radius)) as usize).max(1);

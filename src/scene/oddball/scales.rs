@@ -12,7 +12,8 @@ const TITLE_LINE: f32 = 21.0;
 /// From the bottom to the middle of the footnote.
 const FOOTNOTE_LINE: f32 = 20.0;
 
-/// The height above the pivot, without the balls, and that below it, without those set aside.
+/// The room above the pivot, not counting the balls on the pans, and the room between the pivot and
+/// the balls set aside.
 const ABOVE_PIVOT: f32 = 60.0;
 const BELOW_PIVOT: f32 = 38.0;
 const BOTTOM_MARGIN: f32 = 8.0;
@@ -29,13 +30,15 @@ const POST: f32 = 16.0;
 const NARROWEST_PAN: f32 = 170.0;
 const WIDEST_LOAD: f32 = 300.0;
 
-/// The box that stands on a pan in place of too many balls.
+/// The height of the box that stands on a pan when its balls are too many to draw, and the number
+/// of lines in which it lists them.
 const LIST_HEIGHT: f32 = 58.0;
 const LIST_LINES: usize = 2;
 
 /// The height of one line about the balls set aside.
 const ASIDE_LINE: f32 = 28.0;
-/// Where those balls start, and the room that the words on both sides of them take.
+/// The x at which the balls set aside start, and the total width kept for the words on their left
+/// and right.
 const ASIDE_LEFT: f32 = 78.0;
 const BESIDE_ASIDE: f32 = 230.0;
 
@@ -72,9 +75,9 @@ pub struct Scales<'a> {
     /// At the bottom right.
     pub footnote: String,
     pub weighing: &'a Weighing,
-    /// `None` leaves that row out.
+    /// The balls set aside. `None` leaves their row out.
     pub aside: Option<&'a [Ball]>,
-    /// From −1, with the left pan up, to 1.
+    /// From −1, with the left pan up, to 1, with the left pan down.
     pub tilt: f32,
     pub style: BallStyle<'a>,
 }

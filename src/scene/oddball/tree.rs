@@ -15,7 +15,7 @@ pub struct WeighingTree<'a> {
     pub labels: &'a Labels,
     /// The outcomes after which a user's plan could no longer win.
     pub lost_after: Option<Outcomes>,
-    /// A pan of more ranges than this is given as a count.
+    /// A pan whose balls make more ranges than this is labelled with their count instead.
     pub most_ranges: usize,
 }
 

@@ -12,16 +12,17 @@ const BEFORE_OUTCOMES: f32 = 6.0;
 const AFTER_OUTCOMES: f32 = 10.0;
 const AFTER_ANSWER: f32 = 4.0;
 
-/// The width that the outcomes take where there is room: so much, and more for each weighing.
+/// Where there is room, the outcomes take `ROOMY_OUTCOMES`, plus `ROOMY_COLUMN` for each weighing.
 const ROOMY_OUTCOMES: f32 = 24.0;
 const ROOMY_COLUMN: f32 = 36.0;
 /// A column narrower than this is headed `1` and not `W1`.
 const COLUMN_FOR_LETTER: f32 = 22.0;
 const NARROWEST_COLUMN: f32 = 11.0;
 
+/// The width kept for an answer in words, and for a short answer such as `7+`.
 const WORDY_ANSWER: f32 = 124.0;
 const TERSE_ANSWER: f32 = 72.0;
-/// What a row needs besides its columns, to give its answer in words.
+/// The width that a row needs besides its columns to give its answer in words.
 const ROOM_FOR_WORDS: f32 = 150.0;
 
 pub struct TruthRows<'a> {
@@ -32,7 +33,7 @@ pub struct TruthRows<'a> {
 }
 
 impl TruthRows<'_> {
-    /// The narrowest row that shows `table` at its best.
+    /// The width at which `table` has room for headers like `W1` and for answers in words.
     pub fn comfortable_width(table: &TruthTable) -> f32 {
         COLUMN_FOR_LETTER * table.depth() as f32 + AFTER_OUTCOMES + WORDY_ANSWER
     }
@@ -81,7 +82,8 @@ impl TruthRows<'_> {
         scene
     }
 
-    /// A whole row, on a `stripe` unless it must be marked as confused.
+    /// A whole row. Its background is `stripe`, or a warning colour if its cases can't be told
+    /// apart.
     pub fn draw(&self, row: Outcomes, stripe: Option<Rgb>) -> Scene {
         let palette = self.palette;
         let can_happen = self.table.can_happen(row);
@@ -153,7 +155,7 @@ impl TruthRows<'_> {
         Scene::new(vec2(self.width, ROW_HEIGHT))
     }
 
-    /// Beside many outcomes there is room only for `7+`.
+    /// Whether the outcomes leave room only for a short answer such as `7+`.
     fn is_terse(&self) -> bool {
         self.width < NARROWEST_COLUMN * self.table.depth() as f32 + ROOM_FOR_WORDS
     }

@@ -10,7 +10,7 @@ const CURRENT_NODE_OUTLINE: f32 = 2.5;
 
 /// From a hanging node's left edge to the line that it hangs by.
 const HANGER_INDENT: f32 = 12.0;
-/// From the foot of that line to its outcome.
+/// From the foot of that line to the outcome written beside it.
 const HANGER_LABEL: Vec2 = vec2(6.0, -10.0);
 
 /// The gaps on the two sides of an outcome that is written at the end of a branch.
@@ -39,7 +39,7 @@ impl<Id: Eq> TreeDrawing<'_, Id> {
         let mut scene = Scene::new(self.layout.size);
         let near_view = self.visible.expanded(ROW);
 
-        // Branches share their trunk, so the marked ones are drawn last.
+        // Sibling branches overlap along their trunk, so the marked ones are drawn last, on top.
         let mut marked = Scene::default();
         for node in &self.layout.nodes {
             let Some(parent) = node.parent else { continue };

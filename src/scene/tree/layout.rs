@@ -1,7 +1,7 @@
 //! Where the nodes of a tree go.
 //!
-//! Each end of a branch gets a row, and each parent is centred on its children. The columns follow
-//! once all the labels are known.
+//! Each node with no children shown beside it gets a row, and every other node is centred on the
+//! children beside it. The columns are placed afterwards, once all the labels are known.
 
 use super::{Branching, Label, ROW, label_font};
 use crate::scene::{Area, Palette, Vec2, vec2};
@@ -87,7 +87,7 @@ struct RowPlacer<'a, T: Branching> {
 }
 
 impl<T: Branching> RowPlacer<'_, T> {
-    /// Adds a node and all that is shown of its branches. Returns the height of its centre.
+    /// Adds a node and those of its descendants that are shown. Returns the y of its centre.
     fn place(&mut self, id: T::Id, parent: Option<usize>) -> f32 {
         let mut children = self.tree.children(id);
         let fold = if children.is_empty() {
@@ -137,14 +137,14 @@ impl<T: Branching> RowPlacer<'_, T> {
         centre
     }
 
-    /// Returns the height of the new row's centre.
+    /// Adds a row at the bottom, and returns the y of its centre.
     fn take_row(&mut self) -> f32 {
         self.bottom += ROW;
         self.bottom - ROW / 2.0
     }
 }
 
-/// Starts each column past the widest open node of the one before. Returns the whole width.
+/// Starts each column past the widest open node of the previous column. Returns the whole width.
 fn place_columns<Id>(nodes: &mut [Placed<Id>], palette: &Palette) -> f32 {
     let font = label_font(palette.ink);
     let last_column = nodes.iter().map(|node| node.column).fold(0, usize::max);

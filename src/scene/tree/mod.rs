@@ -12,7 +12,7 @@ use super::{Font, Palette, Rgb};
 pub use drawing::{Knobs, TreeDrawing};
 pub use layout::{Fold, Layout, Placed};
 
-/// The height that each end of a branch takes.
+/// The height of one row of the layout.
 pub const ROW: f32 = 30.0;
 
 /// A tree whose nodes are worked out when they are asked for.
