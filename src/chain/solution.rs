@@ -5,7 +5,6 @@ use super::position::Position;
 
 /// Why moves are not a solution.
 #[derive(Debug, Clone, PartialEq, Eq, thiserror::Error)]
-
 pub enum SolutionError {
     /// The moves end in this position.
     #[error("The moves don't solve the puzzle: they end in {0}.")]

@@ -74,7 +74,7 @@ fn plan_in(model: &Model, instance: &Instance) -> Result<Playthrough, Certificat
     if let Some(played) = plan_for(instance) {
         return Ok(played);
     }
-    if let Some(other) = Instance::every_solvable_size().find(|other| plan_for(other).is_some()) {
+    if let Some(other) = Instance::every_plausible_size().find(|other| plan_for(other).is_some()) {
         return Err(CertificateError::OtherInstance(other));
     }
     let needed = instance.named_variables();

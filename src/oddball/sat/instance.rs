@@ -132,7 +132,7 @@ impl Instance {
     }
 
     /// Every instance without strategies that has a top row for each ball.
-    pub(super) fn every_solvable_size() -> impl Iterator<Item = Self> {
+    pub(super) fn every_plausible_size() -> impl Iterator<Item = Self> {
         iproduct!(Encoding::BOTH, 1..=MOST_WEIGHINGS).flat_map(|(encoding, weighings)| {
             let top_rows = 3u64.pow(weighings) / 2;
             (1..=top_rows)

@@ -13,7 +13,7 @@ use crate::scene::{Area, Picture, Rgb, Stroke, Vec2};
 
 /// From the twist axis to the drawn track, and the track's thickness, in marble widths. The
 /// marbles' centres lie farther out, at `geometry::TRACK_RADIUS`.
-const TRACK_RADIUS: f32 = 0.76;
+const DRAWN_TRACK_RADIUS: f32 = 0.76;
 const TRACK_THICKNESS: f32 = 0.2;
 const PIECES_PER_SLOT: usize = 5;
 
@@ -82,7 +82,7 @@ impl Model<'_> {
         // Just inside each end, so that a piece never spans the seam during a twist.
         let [from, to] = [0.001, 0.999].map(|within_piece| {
             let along = (piece as f32 + within_piece) / PIECES_PER_SLOT as f32;
-            projection.see(self.pose.point_on(ring, along, TRACK_RADIUS))
+            projection.see(self.pose.point_on(ring, along, DRAWN_TRACK_RADIUS))
         });
         let nearness = from.nearness.midpoint(to.nearness);
 
