@@ -19,11 +19,12 @@ pub fn fall(case: Case, place: impl Fn(Ball) -> Place) -> Outcome {
     };
     let mut left_minus_right = 0;
     for &ball in case.odd_balls() {
-        match place(ball) {
-            Place::Left => left_minus_right += excess_weight,
-            Place::Right => left_minus_right -= excess_weight,
-            Place::Aside => {}
-        }
+        let side = match place(ball) {
+            Place::Left => 1,
+            Place::Right => -1,
+            Place::Aside => 0,
+        };
+        left_minus_right += side * excess_weight;
     }
 
     match left_minus_right.cmp(&0) {

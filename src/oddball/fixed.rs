@@ -84,6 +84,14 @@ pub fn build(problem: &Problem) -> Option<Vec<Weighing>> {
     Some(weighings)
 }
 
+fn place_of_digit(digit: u32) -> Place {
+    match digit {
+        0 => Place::Left,
+        1 => Place::Aside,
+        _ => Place::Right,
+    }
+}
+
 /// All the codes of one length.
 #[derive(Clone, Copy)]
 struct CodeSpace {
@@ -101,27 +109,31 @@ impl CodeSpace {
     }
 
     fn place(self, code: Code, weighing: u32) -> Place {
-        match code / 3u32.pow(self.digits - 1 - weighing) % 3 {
-            0 => Place::Left,
-            1 => Place::Aside,
-            _ => Place::Right,
+        let unit = 3u32.pow(self.digits - 1 - weighing);
+        place_of_digit(code / unit % 3)
+    }
+
+    /// The code whose digits are those of `code`, each put through `change`.
+    fn map_digits(self, mut code: Code, change: impl Fn(u32) -> u32) -> Code {
+        let mut changed = 0;
+        let mut unit = 1;
+        for _ in 0..self.digits {
+            changed += change(code % 3) * unit;
+            code /= 3;
+            unit *= 3;
         }
+        changed
     }
 
     /// A key that sorts left before right before aside, so that the first weighing reads
     /// 1 2 3 4 against 5 6 7 8.
     fn reading_order(self, code: Code) -> u32 {
-        (0..self.digits).fold(0, |key, weighing| {
-            3 * key + self.place(code, weighing) as u32
-        })
+        self.map_digits(code, |digit| place_of_digit(digit) as u32)
     }
 
     /// `code` and its copies with every digit raised by 1 and by 2, modulo 3. The three balance.
     fn triple(self, code: Code) -> [Code; 3] {
-        [0, 1, 2].map(|raise| {
-            let units = (0..self.digits).map(|digit| 3u32.pow(digit));
-            units.map(|unit| (code / unit + raise) % 3 * unit).sum()
-        })
+        [0, 1, 2].map(|raise| self.map_digits(code, |digit| (digit + raise) % 3))
     }
 
     /// The triple of each code that starts with one or more 0s and then a 1. In all three codes,

@@ -83,24 +83,27 @@ impl Labels {
             Dash::Typeset => '–',
             Dash::Ascii => '-',
         };
-        balls
-            .chunk_by(|&ball, &next| self.are_consecutive(ball, next))
-            .flat_map(move |run| match *run {
-                [first, _, .., last] => {
-                    vec![format!("{}{dash}{}", self.ball(first), self.ball(last))]
-                }
-                _ => run.iter().map(|&ball| self.ball(ball)).collect(),
-            })
+        self.runs(balls).flat_map(move |run| match *run {
+            [first, _, .., last] => {
+                vec![format!("{}{dash}{}", self.ball(first), self.ball(last))]
+            }
+            _ => run.iter().map(|&ball| self.ball(ball)).collect(),
+        })
     }
 
-    /// Whether the label of `next` is the number after the label of `ball`. It avoids allocating
-    /// labels, because a run may hold 50,000 balls and is drawn on every frame.
-    fn are_consecutive(&self, ball: Ball, next: Ball) -> bool {
-        let Self::Own(labels) = self else {
-            return next == ball + 1;
-        };
-        let number = |ball: Ball| labels[ball as usize].parse::<u64>().ok();
-        number(ball).is_some_and(|own| number(next) == Some(own + 1))
+    /// Splits `balls` into runs whose labels count up by one.
+    fn runs<'a>(&'a self, mut balls: &'a [Ball]) -> impl Iterator<Item = &'a [Ball]> + 'a {
+        std::iter::from_fn(move || {
+            let (&first, later) = balls.split_first()?;
+            let followers = match self {
+                Self::From(_) => count_followers(first, later, |ball| Some(ball.into())),
+                // No label is copied, since a run of 50,000 may be drawn on every frame.
+                Self::Own(labels) => {
+                    count_followers(first, later, |ball| labels[ball as usize].parse().ok())
+                }
+            };
+            balls.split_off(..1 + followers)
+        })
     }
 
     /// `1–4 v 5–8`, as a plan may be typed.
@@ -109,4 +112,18 @@ impl Labels {
         let right = self.ranges(&weighing.right, dash).join(" ");
         format!("{left} v {right}")
     }
+}
+
+/// How many of the `later` balls have numbers that count up by one from that of `first`.
+fn count_followers(first: Ball, later: &[Ball], number: impl Fn(Ball) -> Option<u64>) -> usize {
+    let Some(mut previous) = number(first) else {
+        return 0;
+    };
+    for (count, &ball) in later.iter().enumerate() {
+        match number(ball) {
+            Some(next) if previous.checked_add(1) == Some(next) => previous = next,
+            _ => return count,
+        }
+    }
+    later.len()
 }

@@ -32,6 +32,7 @@ impl Playthrough {
             case,
         };
         let mut cases: Vec<Played> = cases.map(unplayed).collect();
+        cases.shrink_to_fit();
         let mut player = Player {
             loading: Loading::empty(problem.available()),
         };

@@ -1,7 +1,5 @@
 //! Which outcomes each case gives under a plan, to be looked up by case or by outcomes.
 
-use itertools::Itertools;
-
 use super::case::{Ball, Case, OddBalls};
 use super::conclusion::Conclusion;
 use super::outcome::Outcomes;
@@ -39,18 +37,19 @@ pub struct TruthTable {
 
 impl TruthTable {
     pub(super) fn new(played: Vec<Played>, goal: Goal, kind: PlanKind) -> Self {
-        // The sorts are stable ones, because those are quickest on what is nearly in order.
         let mut by_outcomes = played.clone();
-        by_outcomes.sort();
+        by_outcomes.sort_unstable();
         let mut by_case = played;
-        by_case.sort_by_key(|played| played.case);
+        by_case.sort_unstable_by_key(|played| played.case);
 
         let runs = by_outcomes.iter().map(|played| played.outcomes);
         let depth = runs.clone().map(Outcomes::len).max().unwrap_or(0);
         let rows = if kind == PlanKind::Fixed && depth <= MOST_WEIGHINGS_IN_FULL {
             Rows::Every
         } else {
-            Rows::Possible(runs.dedup().collect())
+            let mut possible: Vec<Outcomes> = runs.collect();
+            possible.dedup();
+            Rows::Possible(possible)
         };
         Self {
             goal,
