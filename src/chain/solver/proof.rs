@@ -7,9 +7,6 @@
 use std::sync::atomic::{AtomicUsize, Ordering::Relaxed};
 use std::time::Duration;
 
-use rand::SeedableRng;
-use rand::seq::SliceRandom;
-use rand_chacha::ChaCha8Rng;
 use rayon::prelude::*;
 
 use super::bounds::Bounds;
@@ -138,7 +135,19 @@ fn openings(length: usize) -> Vec<Vec<Move>> {
         openings = longer;
     }
 
-    // Shuffled, the openings done so far are a fair sample from which to estimate the rest.
-    openings.shuffle(&mut ChaCha8Rng::seed_from_u64(0));
+    // Scattered, the openings done so far are a fair sample from which to estimate the rest.
+    openings.sort_by_key(|opening| scattering_hash(opening));
     openings
+}
+
+/// A number that is far apart for similar lists of moves, and the same on every run.
+fn scattering_hash(moves: &[Move]) -> usize {
+    const MULTIPLIER: usize = 389;
+    const PRIME: usize = 1009;
+
+    let mut hash = 0;
+    for step in moves.iter().rev() {
+        hash = (hash * Move::ALL.len() + step.index()) * MULTIPLIER % PRIME;
+    }
+    hash
 }
