@@ -17,7 +17,7 @@ pub enum Planned {
 }
 
 impl Planned {
-    /// An error means that the verifier rejected the plan, which is a fault in this library.
+    /// An error is a fault in this library: it built no plan, or one that the verifier rejected.
     pub fn answering(question: &Question) -> Result<Self, Fault> {
         if let Some(reason) = limits::impossibility(question) {
             return Ok(Self::Impossible(reason));
@@ -26,7 +26,9 @@ impl Planned {
             PlanKind::Fixed => fixed::build(&question.problem).map(Procedure::Fixed),
             PlanKind::Adaptive => adaptive::build(&question.problem).map(Procedure::Adaptive),
         };
-        let played = verify(question, procedure.ok_or(PlanError::Kind)?)?;
+        // `limits` found the question possible, so a missing plan of this kind is a fault too.
+        let procedure = procedure.ok_or(PlanError::Kind)?;
+        let played = verify(question, procedure)?;
         Ok(Self::Solved(played.into()))
     }
 }

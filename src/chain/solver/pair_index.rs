@@ -62,9 +62,10 @@ impl PairIndex {
         let mut marbles = reflection.of(first.mask);
         let mut slots_below = [0; MARBLES_PER_COLOUR];
         for below in &mut slots_below {
-            let lowest_borrowed = marbles.wrapping_sub(1);
-            *below = !marbles & lowest_borrowed;
-            marbles &= lowest_borrowed;
+            // Subtracting 1 clears the lowest marble's bit and sets every bit below it.
+            let minus_one = marbles.wrapping_sub(1);
+            *below = !marbles & minus_one;
+            marbles &= minus_one;
         }
         Row {
             number: frame.class(),

@@ -150,7 +150,7 @@ impl Building<'_> {
     fn draw_floor_numbers(&self, scene: &mut Scene) {
         const WANTED: u64 = 6;
         const NUMBERS_END: f32 = LEFT_WALL - 10.0;
-        const SPAN_BELOW_GROUND: f32 = 13.0;
+        const RANGE_LABEL_BELOW_GROUND: f32 = 13.0;
 
         let font = Font::regular(text_size::CAPTION, self.palette.muted);
         let (lowest, highest) = self.window.clone().into_inner();
@@ -167,13 +167,14 @@ impl Building<'_> {
             }
         } else {
             let span = format!("{} to {}", grouped(lowest), grouped(highest));
-            let at = vec2(self.size.x / 2.0, self.ground() + SPAN_BELOW_GROUND);
+            let at = vec2(self.size.x / 2.0, self.ground() + RANGE_LABEL_BELOW_GROUND);
             scene.fitted_text(at, Align::Centre, font, &span, self.size.x);
         }
     }
 
     fn draw_truth(&self, scene: &mut Scene, truth: BreaksAt) {
         const BAR_WIDTH: f32 = WIDTH + 8.0;
+        const BAR_CORNER: f32 = 1.5;
         const THINNEST_BAR: f32 = 2.5;
         const THICKEST_BAR: f32 = 5.0;
 
@@ -183,7 +184,7 @@ impl Building<'_> {
                 let size = vec2(BAR_WIDTH, storey.size.y.clamp(THINNEST_BAR, THICKEST_BAR));
                 scene.fill(
                     Area::around(storey.centre(), size),
-                    line::MEDIUM,
+                    BAR_CORNER,
                     self.palette.ink,
                 );
             }
