@@ -94,3 +94,10 @@ pub trait Mode<S> {
 pub fn no_answer(cause: &str) -> String {
     format!("There is no answer to write. {cause}")
 }
+
+/// What the user wants after one frame of a Try it game.
+#[derive(Debug, Clone, Copy, PartialEq, Eq)]
+pub enum Next {
+    SameRound,
+    NewRound,
+}

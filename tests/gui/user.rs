@@ -203,7 +203,7 @@ impl User {
     }
 }
 
-pub fn is_text_box(node: &Node) -> bool {
+fn is_text_box(node: &Node) -> bool {
     matches!(
         node.accesskit_node().role(),
         Role::TextInput | Role::MultilineTextInput

@@ -150,11 +150,15 @@ impl Timeline {
 
 /// What is left, after `made` moves, of the group that the next move is in.
 fn rest_of_group(groups: &[MoveGroup], made: usize) -> Option<MoveGroup> {
-    let index = groups.partition_point(|group| group.end() <= made);
-    let group = groups.get(index)?;
+    let group = groups.get(next_group_index(groups, made))?;
     Some(MoveGroup {
         step: group.step,
         count: group.end() - made,
         first: made,
     })
+}
+
+/// The index of the group that the move after `made` others is in. At the end, it is past the last.
+pub fn next_group_index(groups: &[MoveGroup], made: usize) -> usize {
+    groups.partition_point(|group| group.end() <= made)
 }

@@ -2,7 +2,7 @@
 
 use egui::Ui;
 
-use crate::gui::chain::timeline::Timeline;
+use crate::gui::chain::timeline::{Timeline, next_group_index};
 use crate::gui::theme::palette;
 use crate::gui::widgets::{ListRow, LongList, Rows};
 use crate::scene::steps::{corner, text_size};
@@ -17,7 +17,7 @@ const WORDS_START: Vec2 = vec2(56.0, ROW_HEIGHT / 2.0);
 pub fn show(ui: &mut Ui, list: &mut LongList, timeline: &mut Timeline) {
     let palette = palette(ui);
     let groups = timeline.groups();
-    let next = groups.partition_point(|group| group.end() <= timeline.made()) as u64;
+    let next = next_group_index(groups, timeline.made()) as u64;
 
     let name = |index| format!("Step {}: {}", index + 1, groups[index as usize].in_words());
     let draw = |ListRow { index, size }| {

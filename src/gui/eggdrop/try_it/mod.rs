@@ -6,14 +6,14 @@ mod standing;
 use egui::Ui;
 use rand::RngExt;
 use rand::rngs::StdRng;
-use round::{Next, Round};
+use round::Round;
 
 use super::state::{PlanChoiceIs, State, show_no_drops};
 use crate::document::{Document, Summary};
 use crate::eggdrop::{BreaksAt, Cell, Opponent};
 use crate::gui::cached::Cached;
 use crate::gui::frame::{BarPlace, DetailPlace};
-use crate::gui::mode::{Context, Mode};
+use crate::gui::mode::{Context, Mode, Next};
 use crate::gui::settings::Settings;
 use crate::gui::widgets;
 

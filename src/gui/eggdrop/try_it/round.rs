@@ -9,6 +9,7 @@ use crate::gui::eggdrop::{building_view, drop_list, explain};
 use crate::gui::frame::{self, BarPlace, DetailPlace};
 use crate::gui::history::History;
 use crate::gui::keys;
+use crate::gui::mode::Next;
 use crate::gui::theme::space;
 use crate::gui::widgets::{self, Button, LongList, NumberBox};
 
@@ -25,12 +26,6 @@ pub struct Round {
     /// Why the last floor that was picked can't be tried.
     objection: Option<String>,
     list: LongList,
-}
-
-#[derive(Debug, Clone, Copy, PartialEq, Eq)]
-pub enum Next {
-    SameRound,
-    NewRound,
 }
 
 enum Action {

@@ -11,13 +11,13 @@ mod wording;
 
 use egui::Ui;
 use opponent::Opponent;
-use round::{Next, Round};
+use round::Round;
 
 use super::state::State;
 use crate::document::{Document, Summary};
 use crate::gui::cached::Cached;
 use crate::gui::frame::{self, BarPlace, DetailPlace};
-use crate::gui::mode::{Context, Mode};
+use crate::gui::mode::{Context, Mode, Next};
 use crate::gui::settings::Settings;
 use crate::oddball::{Game, Question};
 use crate::words::grouped;

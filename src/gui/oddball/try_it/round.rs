@@ -11,6 +11,7 @@ use crate::gui::cached::Cached;
 use crate::gui::frame::{BarPlace, DetailPlace};
 use crate::gui::history::History;
 use crate::gui::keys;
+use crate::gui::mode::Next;
 use crate::gui::widgets::{Button, button_row};
 use crate::oddball::{Conclusion, Game, Labels, Loading, Outcome, Turn, Weighing};
 
@@ -31,12 +32,6 @@ pub struct Round {
 struct Guess {
     answer: Conclusion,
     weighings_made: usize,
-}
-
-#[derive(Debug, Clone, Copy, PartialEq, Eq)]
-pub enum Next {
-    SameRound,
-    NewRound,
 }
 
 #[derive(Clone, Copy)]
