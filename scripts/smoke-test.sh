@@ -32,4 +32,15 @@ sleep 1
 click 810 462
 answer_dialog save "$scratch/eggs.svg"
 expect "$scratch/eggs.svg" '2 eggs and 100 floors need 14 drops'
-echo "The window saved, opened and exported."
+
+# A change must outlive a kill, though the window has been idle since.
+press ctrl+1
+fill 205 100 39
+sleep 3
+kill -KILL $app
+wait $app || true
+start_app
+press ctrl+s
+answer_dialog save "$scratch/kept.json"
+expect "$scratch/kept.json" '"balls":39'
+echo "The window saved, opened, exported, and kept its work through a kill."

@@ -1,5 +1,5 @@
-//! Feeds arbitrary text to every reader of user input, and checks that the documents of format 1
-//! still open.
+//! Feeds arbitrary text to every reader of user input, and checks that the documents of every
+//! format still open.
 
 use std::fs;
 use std::sync::LazyLock;
@@ -16,7 +16,7 @@ use crate::eggdrop::{BreaksAt, OwnPlan};
 use crate::export::full_text;
 use crate::oddball::Submission;
 use crate::oddball::sat::{Encoding, Instance, read_certificate};
-use crate::testing::{fixture_folder, seeded};
+use crate::testing::{FIXTURE_FOLDERS, fixture, seeded};
 use crate::words::{grouped, parse_count};
 
 // Pieces of each kind of text, with ¦ between them.
@@ -29,8 +29,9 @@ const CERTIFICATES: &str =
     "s ¦c ¦v ¦SAT¦UNSAT¦ISFIABLE¦\n¦ ¦1 ¦-2 3 ¦0¦-¦-9223372036854775808¦3999999";
 
 static FIXTURES: LazyLock<Vec<String>> = LazyLock::new(|| {
-    let paths = fs::read_dir(fixture_folder())
-        .unwrap()
+    let paths = FIXTURE_FOLDERS
+        .iter()
+        .flat_map(|folder| fs::read_dir(folder).unwrap())
         .map(|entry| entry.unwrap().path());
     itertools::sorted(paths)
         .map(|path| fs::read_to_string(path).unwrap())
@@ -38,17 +39,43 @@ static FIXTURES: LazyLock<Vec<String>> = LazyLock::new(|| {
 });
 
 #[test]
-fn documents_of_format_1_open_whole() {
+fn documents_of_every_format_open_whole() {
     let without_wording = |text: &str| {
         let mut document: Value = serde_json::from_str(text).unwrap();
         document.as_object_mut().unwrap().remove("reason");
         document
     };
 
-    assert_eq!(FIXTURES.len(), 13);
+    assert_eq!(FIXTURES.len(), 17);
     for text in FIXTURES.iter() {
         let written_again = Document::from_json(text).unwrap().to_json();
         assert_eq!(without_wording(&written_again), without_wording(text));
+    }
+}
+
+#[test]
+fn a_game_that_breaks_the_rules_is_refused() {
+    for (name, true_part, false_part, cause) in [
+        (
+            "oddball-game",
+            r#""hidden":"8+""#,
+            r#""hidden":"8-""#,
+            "Weighing 2",
+        ),
+        ("oddball-game", "[8,9]", "[8,8]", "Weighing 2"),
+        ("oddball-game", "[0,1,2,3]", "[0,1,2]", "Weighing 1"),
+        (
+            "eggdrop-game",
+            r#""floor":"27""#,
+            r#""floor":"12""#,
+            "Drop 2",
+        ),
+        ("chain-game", r#"["T","#, "[", "\"end\""),
+        ("chain-entry", "[1,4,", "[7,4,", "\"slots\""),
+    ] {
+        let text = fixture(name).to_json().replace(true_part, false_part);
+        let refusal = Document::from_json(&text).unwrap_err().to_string();
+        assert!(refusal.contains(cause), "{refusal}");
     }
 }
 
@@ -148,7 +175,7 @@ proptest! {
     ) {
         let submission = Submission { text, balls, spare, ..Submission::default() };
         if let Ok(document) = OddballDocument::review(submission) {
-            assert_sound(&Document::Oddball(document.into()));
+            assert_sound(&Document::of(document));
         }
     }
 

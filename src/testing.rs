@@ -1,7 +1,5 @@
 //! What the unit tests of several modules share.
 
-use std::path::Path;
-
 use proptest::test_runner::{Config, RngSeed};
 
 use crate::document::Document;
@@ -16,12 +14,13 @@ pub fn seeded(cases: u32) -> Config {
     }
 }
 
-/// The folder of documents in format 1, one of each kind. They must never be changed.
-pub fn fixture_folder() -> &'static Path {
-    concat!(env!("CARGO_MANIFEST_DIR"), "/tests/format-1").as_ref()
-}
+/// A folder for each format, with a document of each kind. They must never be changed.
+pub const FIXTURE_FOLDERS: [&str; 2] = [
+    concat!(env!("CARGO_MANIFEST_DIR"), "/tests/format-1"),
+    concat!(env!("CARGO_MANIFEST_DIR"), "/tests/format-2"),
+];
 
 pub fn fixture(name: &str) -> Document {
-    let path = fixture_folder().join(name).with_extension("json");
-    Document::from_json(&std::fs::read_to_string(path).unwrap()).unwrap()
+    let text_in = |folder: &&str| std::fs::read_to_string(format!("{folder}/{name}.json")).ok();
+    Document::from_json(&FIXTURE_FOLDERS.iter().find_map(text_in).unwrap()).unwrap()
 }

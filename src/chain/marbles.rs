@@ -51,6 +51,11 @@ impl Marbles {
         *self == Self::default()
     }
 
+    /// What a file needs to say about the colours.
+    pub fn if_unusual(&self) -> Option<Self> {
+        (!self.are_usual()).then(|| self.clone())
+    }
+
     fn of(&self, colour: Colour) -> &Marble {
         &self.0[colour.index()]
     }

@@ -7,7 +7,7 @@ use super::Fallible;
 use super::output::print;
 use crate::control::Control;
 use crate::disk::FileError;
-use crate::export::write_formula;
+use crate::export::prepare_formula;
 use crate::oddball::sat::{Encoding, Instance, Syntax};
 
 pub fn run(folder: &Path) -> Fallible<ExitCode> {
@@ -16,13 +16,14 @@ pub fn run(folder: &Path) -> Fallible<ExitCode> {
         let name = format!("{}.cnf", instance.file_stem());
         let command = format!("{} --cnf {name} --skip-solver", instance.command());
         let path = folder.join(&name);
-        write_formula(
+        prepare_formula(
             &instance,
             Syntax::Dimacs,
             &command,
             &path,
             &Control::unlimited(),
-        )?;
+        )?
+        .commit()?;
         print(&format!("{name}\n"))?;
     }
     Ok(ExitCode::SUCCESS)

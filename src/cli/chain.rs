@@ -180,17 +180,14 @@ fn reporting<T>(control: &Control<Progress>, work: impl FnOnce() -> T) -> T {
 
 fn deliver_code(position: Position, output: &Output) -> Fallible<ExitCode> {
     let document = document(position, ChainResult::Unsolved);
-    output.deliver_as(&document, || format!("{position}\n"))
+    output.deliver_as(&document, &format!("{position}\n"))
 }
 
 fn document(start: Position, result: ChainResult) -> Document {
     let marbles = Marbles::default();
-    Document::Chain(
-        ChainDocument {
-            start,
-            result,
-            marbles,
-        }
-        .into(),
-    )
+    Document::of(ChainDocument {
+        start,
+        result,
+        marbles,
+    })
 }

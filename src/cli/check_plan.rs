@@ -5,6 +5,7 @@ use std::process::ExitCode;
 
 use super::Fallible;
 use super::output::Output;
+use super::paths::{DASH, refuse_clashes};
 use super::variant::VariantOptions;
 use crate::disk::{FileError, read_text, text_from};
 use crate::document::{Document, OddballDocument};
@@ -31,6 +32,13 @@ pub struct Arguments {
 }
 
 pub fn run(arguments: &Arguments) -> Fallible<ExitCode> {
+    let source = if arguments.file == Path::new(DASH) {
+        Path::new("/dev/stdin")
+    } else {
+        &arguments.file
+    };
+    refuse_clashes(Some(source), arguments.output.file().as_slice())?;
+
     let review = OddballDocument::review(Submission {
         text: read_plan(&arguments.file)?,
         balls: arguments.balls,
@@ -38,11 +46,11 @@ pub fn run(arguments: &Arguments) -> Fallible<ExitCode> {
         spare: arguments.spare.clone(),
         variant: arguments.variant.without_spare(),
     })?;
-    arguments.output.deliver(&Document::Oddball(review.into()))
+    arguments.output.deliver(&Document::of(review))
 }
 
 fn read_plan(file: &Path) -> Result<String, FileError> {
-    if file == Path::new("-") {
+    if file == Path::new(DASH) {
         let name = Path::new("standard input");
         text_from(std::io::stdin(), PLAN_LIMIT_MB).map_err(FileError::reading(name))
     } else {

@@ -54,7 +54,5 @@ pub fn run(arguments: &Arguments) -> Fallible<ExitCode> {
     if let Some(list) = &arguments.check {
         document.add_own_plan(list)?;
     }
-    arguments
-        .output
-        .deliver(&Document::Eggdrop(document.into()))
+    arguments.output.deliver(&Document::of(document))
 }

@@ -5,10 +5,11 @@ use std::process::ExitCode;
 
 use super::Fallible;
 use super::output::write_file;
+use super::paths::refuse_clashes;
 use super::values::export_path;
 use crate::disk::read_text;
 use crate::document::{DOCUMENT_LIMIT_MB, Document};
-use crate::export::Answers;
+use crate::export::{Answers, Format};
 
 #[derive(clap::Args)]
 pub struct Arguments {
@@ -23,6 +24,11 @@ pub struct Arguments {
 }
 
 pub fn run(arguments: &Arguments) -> Fallible<ExitCode> {
+    // Written as JSON, a document is the same document again.
+    if Format::of(&arguments.file)? != Format::Json {
+        refuse_clashes(Some(&arguments.document), &[&arguments.file])?;
+    }
+
     let text = read_text(&arguments.document, DOCUMENT_LIMIT_MB)?;
     let document = Document::from_json(&text)
         .map_err(|cause| format!("Can't open {}. {cause}", arguments.document.display()))?;

@@ -9,6 +9,7 @@ mod eggdrop;
 mod export;
 mod oddball;
 mod output;
+mod paths;
 mod sat;
 mod values;
 mod variant;
@@ -52,6 +53,7 @@ enum Command {
 }
 
 pub fn run() -> ExitCode {
+    crate::disk::discard_drafts_when_interrupted();
     let outcome = match Command::parse() {
         Command::Oddball(arguments) => oddball::run(&arguments),
         Command::Benchmarks { folder } => benchmarks::run(&folder),

@@ -5,7 +5,8 @@ use std::process::ExitCode;
 use itertools::Itertools;
 
 use super::Fallible;
-use super::output::Output;
+use super::output::{Channel, Output};
+use super::paths::{is_stdout, refuse_clashes};
 use super::sat::SatOptions;
 use super::variant::VariantOptions;
 use crate::document::{Document, OddballDocument};
@@ -13,7 +14,9 @@ use crate::oddball::sat::Claim;
 use crate::oddball::{Counts, Labels, PlanKind, Problem, Question, Variant};
 use crate::words::parse_count;
 
+// The `oddball` tool takes any unambiguous start of an option, such as `--skip`.
 #[derive(clap::Args)]
+#[command(infer_long_args = true)]
 pub struct Arguments {
     /// The number of balls, 1 to 100,000
     #[arg(value_name = "N", value_parser = parse_count)]
@@ -94,7 +97,7 @@ impl Arguments {
         let question = Question::new(problem, kind, self.weighings);
 
         let document = OddballDocument::solve(question, Labels::From(self.number_from))?;
-        self.output.deliver(&Document::Oddball(document.into()))
+        self.output.deliver(&Document::of(document))
     }
 
     fn solve_by_sat(&self) -> Fallible<ExitCode> {
@@ -104,12 +107,18 @@ impl Arguments {
         let weighings = self
             .weighings
             .ok_or("The SAT route needs W, the number of weighings.")?;
-        self.refuse_a_path_given_twice()?;
+        let outputs = self.sat.outputs().chain(self.output.file()).collect_vec();
+        refuse_clashes(self.sat.certificate(), &outputs)?;
 
         let answer = self.sat.answer(self.balls, weighings)?;
         let was_skipped = *answer.claim() == Claim::NotRun;
         let document = OddballDocument::of_sat(answer, Labels::From(self.number_from));
-        let status = self.output.deliver(&Document::Oddball(document.into()))?;
+        let channel = if self.sat.outputs().any(is_stdout) {
+            Channel::Error
+        } else {
+            Channel::Output
+        };
+        let status = self.output.deliver_on(channel, &Document::of(document))?;
 
         // There is no verdict then, but none was asked for.
         Ok(if was_skipped {
@@ -117,15 +126,5 @@ impl Arguments {
         } else {
             status
         })
-    }
-
-    fn refuse_a_path_given_twice(&self) -> Fallible<()> {
-        let paths = self.sat.files().chain(self.output.file());
-        match paths.flat_map(std::path::absolute).duplicates().next() {
-            Some(path) => {
-                Err(format!("{} is given for two different files.", path.display()).into())
-            }
-            None => Ok(()),
-        }
     }
 }

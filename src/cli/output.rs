@@ -13,7 +13,7 @@ use super::values::export_path;
 use super::{Fallible, NO_ANSWER};
 use crate::control::Control;
 use crate::document::{Document, Status};
-use crate::export::{self, Answers, ExportError};
+use crate::export::{self, Answers, ExportError, SideEffect};
 
 const PROGRESS_INTERVAL: Duration = Duration::from_millis(150);
 
@@ -31,29 +31,50 @@ pub struct Output {
     worksheet: bool,
 }
 
+/// Where the answer is printed.
+#[derive(Clone, Copy)]
+pub enum Channel {
+    Output,
+    /// Standard error, for when standard output carries a formula or a proof.
+    Error,
+}
+
 impl Output {
-    pub fn file(&self) -> Option<&PathBuf> {
-        self.output.as_ref()
+    pub fn file(&self) -> Option<&Path> {
+        self.output.as_deref()
     }
 
     /// Prints and writes `document` as asked, and returns the exit status for it.
     pub fn deliver(&self, document: &Document) -> Fallible<ExitCode> {
-        self.deliver_as(document, || export::brief_text(document))
+        self.deliver_on(Channel::Output, document)
     }
 
-    /// The same, with another `text` than the usual.
-    pub fn deliver_as(
-        &self,
-        document: &Document,
-        text: impl FnOnce() -> String,
-    ) -> Fallible<ExitCode> {
-        // Printing comes first, so that a long search is not lost to a file that can't be written.
-        if self.json {
-            print(&document.to_json())?
+    /// The same, printed on `channel`.
+    pub fn deliver_on(&self, channel: Channel, document: &Document) -> Fallible<ExitCode> {
+        let text = if self.json {
+            document.to_json()
         } else {
-            print(&text())?
+            export::brief_text(document)
+        };
+        // Printing comes first, so that a long search is not lost to a file that can't be written.
+        match channel {
+            Channel::Output => print(&text)?,
+            Channel::Error => note(text.trim_end()),
         }
+        drop(text);
+        self.write(document)
+    }
 
+    /// Like [`Self::deliver`], with another `text` than the usual.
+    pub fn deliver_as(&self, document: &Document, text: &str) -> Fallible<ExitCode> {
+        if self.json {
+            return self.deliver(document);
+        }
+        print(text)?;
+        self.write(document)
+    }
+
+    fn write(&self, document: &Document) -> Fallible<ExitCode> {
         if let Some(path) = self.file() {
             let answers = if self.worksheet {
                 Answers::Blank
@@ -70,7 +91,20 @@ impl Output {
 }
 
 pub fn write_file(document: &Document, path: &Path, answers: Answers) -> Result<(), ExportError> {
-    let files = export::write(document, path, answers, &Control::unlimited())?;
+    let pending = export::prepare(document, path, answers, &Control::unlimited())?;
+    let side_effects = pending.side_effects.clone();
+    let files = pending.commit()?;
+
+    for effect in side_effects {
+        let name = effect.path().display();
+        note(match &effect {
+            SideEffect::Replace(_) => format!("Replaced {name}, a page of the earlier hand-out."),
+            SideEffect::Remove(_) => format!("Removed {name}, a page of the earlier hand-out."),
+            SideEffect::Rename { to, .. } => {
+                format!("Kept the earlier {name} as {}.", to.display())
+            }
+        });
+    }
     if let [_, .., last] = &files[..] {
         note(format!(
             "Wrote {} pages, the last as {}.",
@@ -81,12 +115,16 @@ pub fn write_file(document: &Document, path: &Path, answers: Answers) -> Result<
     Ok(())
 }
 
-/// Writes to standard output. A reader that has seen enough, such as `head`, is no error.
 pub fn print(text: &str) -> Fallible<()> {
-    match io::stdout().write_all(text.as_bytes()) {
-        Ok(()) => Ok(()),
+    forgiving_a_closed_pipe(io::stdout().write_all(text.as_bytes()))
+        .map_err(|error| format!("Can't write the answer: {error}.").into())
+}
+
+/// A reader that has seen enough, such as `head`, is no error.
+pub fn forgiving_a_closed_pipe(written: io::Result<()>) -> io::Result<()> {
+    match written {
         Err(error) if error.kind() == io::ErrorKind::BrokenPipe => Ok(()),
-        Err(error) => Err(format!("Can't write the answer: {error}.").into()),
+        other => other,
     }
 }
 

@@ -1,16 +1,18 @@
 //! The SAT options of `oddball`.
 
-use std::path::PathBuf;
+use std::io::{BufWriter, Write};
+use std::path::{Path, PathBuf};
 use std::time::{Duration, Instant};
 
 use itertools::Itertools;
 
 use super::Fallible;
-use super::output::{note, with_progress};
+use super::output::{forgiving_a_closed_pipe, note, with_progress};
+use super::paths::stream_at;
 use super::values::parse_seconds;
 use crate::control::Control;
-use crate::disk::read_text;
-use crate::export::{ExportError, solve_into_proof, write_formula};
+use crate::disk::{FileError, read_text};
+use crate::export::{ExportError, prepare_formula, solve_into_proof};
 use crate::oddball::sat::{
     self, CERTIFICATE_LIMIT_MB, Encoding, Instance, SatAnswer, Strategy, Syntax, Tactic,
 };
@@ -25,19 +27,25 @@ pub struct SatOptions {
     #[arg(long)]
     sat: bool,
     /// Narrow the search; may be repeated
-    #[arg(long, value_name = "NAME", value_enum, ignore_case = true)]
+    #[arg(
+        long,
+        alias = "st",
+        value_name = "NAME",
+        value_enum,
+        ignore_case = true
+    )]
     strategy: Vec<Strategy>,
     /// [default: pairs with --cnf, --smt2 or --cert, else compact]
     #[arg(long, value_enum)]
     encoding: Option<Encoding>,
-    /// Write the formula as DIMACS CNF
+    /// Write the formula as DIMACS CNF; - is standard output
     #[arg(long, value_name = "FILE")]
     cnf: Option<PathBuf>,
     /// Write the formula as SMT-LIB 2
     #[arg(long, value_name = "FILE")]
     smt2: Option<PathBuf>,
     /// The tactic named in the SMT-LIB file
-    #[arg(long, value_enum)]
+    #[arg(long, alias = "t", value_enum)]
     tactic: Option<Tactic>,
     /// Only write the formula
     #[arg(long, conflicts_with_all = ["proof", "check_proof"])]
@@ -71,10 +79,14 @@ impl SatOptions {
         *self != Self::default()
     }
 
-    pub fn files(&self) -> impl Iterator<Item = &PathBuf> {
-        [&self.cnf, &self.smt2, &self.cert, &self.proof]
+    pub fn certificate(&self) -> Option<&Path> {
+        self.cert.as_deref()
+    }
+
+    pub fn outputs(&self) -> impl Iterator<Item = &Path> {
+        [&self.cnf, &self.smt2, &self.proof]
             .into_iter()
-            .flatten()
+            .filter_map(Option::as_deref)
     }
 
     /// Writes the formula where that is asked for, and then gets a verdict on it as asked.
@@ -102,24 +114,21 @@ impl SatOptions {
     fn encoding(&self) -> Encoding {
         match self.encoding {
             Some(chosen) => chosen,
-            None if self.files().next().is_some() => Encoding::Pairs,
+            None if self.cert.is_some() || self.outputs().next().is_some() => Encoding::Pairs,
             None => Encoding::Compact,
         }
     }
 
     fn write_formulas(&self, instance: &Instance) -> Result<(), ExportError> {
-        let mut arguments = std::env::args_os()
-            .skip(1)
-            .map(|word| word.display().to_string());
-        let command = format!("oddments-cli {}", arguments.join(" "));
-        let control = Control::unlimited();
-
         if let Some(path) = &self.cnf {
-            write_formula(instance, Syntax::Dimacs, &command, path, &control)?;
+            write_formula(instance, Syntax::Dimacs, path)?;
         }
         if let Some(path) = &self.smt2 {
-            let syntax = Syntax::SmtLib(self.tactic.unwrap_or_default());
-            write_formula(instance, syntax, &command, path, &control)?;
+            write_formula(
+                instance,
+                Syntax::SmtLib(self.tactic.unwrap_or_default()),
+                path,
+            )?;
         }
         Ok(())
     }
@@ -133,7 +142,7 @@ impl SatOptions {
         let began = Instant::now();
         let describe = || format!("Solving: {} s", began.elapsed().as_secs());
         let answer = with_progress(describe, || match &self.proof {
-            Some(path) => solve_into_proof(instance, path, &control),
+            Some(path) => solve_and_write_proof(instance, path, &control),
             None if self.check_proof => Ok(sat::solve_and_check(instance, &control)?),
             None => Ok(sat::solve(instance, &control)?),
         })?;
@@ -143,8 +152,38 @@ impl SatOptions {
             began.elapsed().as_secs_f64()
         ));
         if self.proof.is_some() && !answer.claims_unsat() {
-            note("No proof was written, since the formula was not refuted.");
+            note("There is no proof, since the formula was not refuted.");
         }
         Ok(answer)
     }
+}
+
+fn write_formula(instance: &Instance, syntax: Syntax, path: &Path) -> Result<(), ExportError> {
+    let mut arguments = std::env::args_os()
+        .skip(1)
+        .map(|word| word.display().to_string());
+    let command = format!("oddments-cli {}", arguments.join(" "));
+
+    let Some(stream) = stream_at(path)? else {
+        prepare_formula(instance, syntax, &command, path, &Control::unlimited())?.commit()?;
+        return Ok(());
+    };
+    let mut out = BufWriter::new(stream);
+    let written = instance
+        .write_formula(syntax, &command, &mut out)
+        .and_then(|()| out.flush());
+    Ok(forgiving_a_closed_pipe(written).map_err(FileError::writing(path))?)
+}
+
+fn solve_and_write_proof(
+    instance: &Instance,
+    path: &Path,
+    control: &Control,
+) -> Result<SatAnswer, ExportError> {
+    if let Some(mut stream) = stream_at(path)? {
+        return Ok(sat::solve_with_proof(instance, &mut stream, control)?);
+    }
+    let (answer, proof) = solve_into_proof(instance, path, control)?;
+    proof.commit()?;
+    Ok(answer)
 }

@@ -1,7 +1,8 @@
 //! From a solver's answer to a document, and back.
 
 use super::{
-    ChainDocument, ChainResult, Document, DocumentError, EggDocument, Finding, OddballDocument,
+    ChainDocument, ChainResult, Content, Document, DocumentError, EggDocument, Finding,
+    OddballDocument,
 };
 use crate::chain::{Marbles, Solution};
 use crate::eggdrop::{self, PlanChoice};
@@ -43,14 +44,14 @@ impl Document {
             labels: Labels::From(0),
             finding: Finding::Built(planned),
         };
-        Ok(Self::Oddball(document.into()))
+        Ok(Self::of(document))
     }
 
     /// The verdict in an oddball document. There is none in another puzzle's, nor in the review
     /// of a user's plan that is wrong.
     pub fn oddball_verdict(&self) -> Option<oddball::Verdict> {
-        match self {
-            Self::Oddball(document) => document.verdict(),
+        match &self.content {
+            Content::Oddball(document) => document.verdict(),
             _ => None,
         }
     }
@@ -81,13 +82,13 @@ impl Document {
         if document.verdict != *verdict {
             return Err(DocumentError::wrong(ANSWERS_ANOTHER_QUESTION));
         }
-        Ok(Self::Eggdrop(document.into()))
+        Ok(Self::of(document))
     }
 
     /// The verdict in an egg-drop document. There is none in another puzzle's.
     pub fn eggdrop_verdict(&self) -> Option<eggdrop::Verdict> {
-        match self {
-            Self::Eggdrop(document) => Some(document.verdict.clone()),
+        match &self.content {
+            Content::Eggdrop(document) => Some(document.verdict.clone()),
             _ => None,
         }
     }
@@ -112,13 +113,13 @@ impl Document {
             result: ChainResult::Solved(solution.clone()),
             marbles: Marbles::default(),
         };
-        Self::Chain(document.into())
+        Self::of(document)
     }
 
     /// The solution in a chain document, if it has one. Replaying moves can't confirm a bound, so
     /// a solution that was read from JSON has the lower bound 0.
     pub fn chain_solution(&self) -> Option<Solution> {
-        let Self::Chain(document) = self else {
+        let Content::Chain(document) = &self.content else {
             return None;
         };
         document

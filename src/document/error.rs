@@ -1,6 +1,6 @@
 //! The error for a document that is refused.
 
-use super::FORMAT;
+use super::NEWEST_FORMAT;
 use crate::words::shortened;
 
 /// The most characters shown of a JSON error, which may quote a value that is megabytes long.
@@ -18,7 +18,7 @@ pub enum DocumentError {
     Damaged(#[from] serde_json::Error),
     /// It has this format number, which is not known here.
     #[error(
-        "It is in format {0}, and this version of Oddments reads format {FORMAT}. \
+        "It is in format {0}, and this version of Oddments reads formats 1 to {NEWEST_FORMAT}. \
          It may need a newer version."
     )]
     Format(u64),

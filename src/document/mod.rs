@@ -16,128 +16,132 @@
 
 mod answers;
 mod chain;
+mod count;
 mod eggdrop;
 mod error;
+mod file;
+mod game;
 mod oddball;
 mod status;
 mod summary;
+mod view;
 
 use std::sync::Arc;
 
-use serde::{Deserialize, Serialize};
-
 pub use error::DocumentError;
-pub(crate) use status::Status;
-
 pub(crate) use {
     chain::{ChainDocument, ChainResult},
     eggdrop::{EggDocument, MOST_DROPS_LISTED},
+    game::{ChainEntry, ChainGame, EggGame, GameDocument, OddballGame},
     oddball::{Finding, OddballDocument, Slip},
+    status::Status,
     summary::{Badge, Summary, Tone},
+    view::View,
 };
 
-/// The format version that is written. No other version is read.
-const FORMAT: u64 = 1;
+/// A question with its answer is in the first format, which every release reads.
+const FIRST_FORMAT: u64 = 1;
+/// Adds the `kind` key, and the kinds of document that it names.
+const NEWEST_FORMAT: u64 = 2;
 
 /// The largest file that is opened, in megabytes. The largest document written is about 20 MB.
 pub(crate) const DOCUMENT_LIMIT_MB: u64 = 64;
 
-/// A question with its verified answer. Clones share their contents.
+/// A question with its verified answer, or a game that has been replayed. Clones share their
+/// contents.
 #[derive(Debug, Clone, PartialEq)]
-#[non_exhaustive]
-pub enum Document {
-    #[doc(hidden)]
-    Oddball(Arc<OddballDocument>),
-    #[doc(hidden)]
-    Eggdrop(Arc<EggDocument>),
-    #[doc(hidden)]
-    Chain(Arc<ChainDocument>),
+pub struct Document {
+    pub(crate) content: Content,
+    pub(crate) view: View,
 }
 
-#[derive(Clone, Copy, Serialize, Deserialize)]
-#[serde(rename_all = "lowercase")]
-enum Puzzle {
-    Oddball,
-    Eggdrop,
-    Chain,
+#[derive(Debug, Clone, PartialEq)]
+pub(crate) enum Content {
+    Oddball(Arc<OddballDocument>),
+    Eggdrop(Arc<EggDocument>),
+    Chain(Arc<ChainDocument>),
+    Game(Arc<GameDocument>),
+}
+
+impl From<OddballDocument> for Content {
+    fn from(document: OddballDocument) -> Self {
+        Self::Oddball(document.into())
+    }
+}
+
+impl From<EggDocument> for Content {
+    fn from(document: EggDocument) -> Self {
+        Self::Eggdrop(document.into())
+    }
+}
+
+impl From<ChainDocument> for Content {
+    fn from(document: ChainDocument) -> Self {
+        Self::Chain(document.into())
+    }
+}
+
+impl From<GameDocument> for Content {
+    fn from(document: GameDocument) -> Self {
+        Self::Game(document.into())
+    }
 }
 
 impl Document {
     /// Reads a document and verifies its answer.
     pub fn from_json(text: &str) -> Result<Self, DocumentError> {
-        #[derive(Deserialize)]
-        #[serde(expecting = "a JSON object")]
-        struct Version {
-            format: u64,
-        }
-
-        #[derive(Deserialize)]
-        struct Kind {
-            puzzle: Puzzle,
-        }
-
-        // The version is checked first, since nothing else in a newer file can be relied on.
-        let Version { format } = serde_json::from_str(text)?;
-        if format != FORMAT {
-            return Err(DocumentError::Format(format));
-        }
-
-        let Kind { puzzle } = serde_json::from_str(text)?;
-        Ok(match puzzle {
-            Puzzle::Oddball => Self::Oddball(oddball::read(text)?.into()),
-            Puzzle::Eggdrop => Self::Eggdrop(eggdrop::read(text)?.into()),
-            Puzzle::Chain => Self::Chain(chain::read(text)?.into()),
-        })
+        file::read(text)
     }
 
     /// The document as one line of JSON.
     pub fn to_json(&self) -> String {
-        match self {
-            Self::Oddball(document) => with_header(Puzzle::Oddball, oddball::body_of(document)),
-            Self::Eggdrop(document) => with_header(Puzzle::Eggdrop, eggdrop::body_of(document)),
-            Self::Chain(document) => with_header(Puzzle::Chain, chain::body_of(document)),
+        file::write(self)
+    }
+
+    pub(crate) fn of(content: impl Into<Content>) -> Self {
+        Self {
+            content: content.into(),
+            view: View::default(),
+        }
+    }
+
+    #[must_use]
+    pub(crate) fn seen_at(self, view: View) -> Self {
+        Self { view, ..self }
+    }
+
+    pub(crate) fn as_game(&self) -> Option<&GameDocument> {
+        match &self.content {
+            Content::Game(game) => Some(game),
+            _ => None,
         }
     }
 
     pub(crate) fn status(&self) -> Status {
-        match self {
-            Self::Oddball(document) => document.status(),
-            Self::Eggdrop(document) => document.status(),
-            Self::Chain(document) => document.status(),
+        match &self.content {
+            Content::Oddball(document) => document.status(),
+            Content::Eggdrop(document) => document.status(),
+            Content::Chain(document) => document.status(),
+            Content::Game(game) => game.status(),
         }
     }
 
     pub(crate) fn summary(&self) -> Summary {
-        match self {
-            Self::Oddball(document) => document.summary(),
-            Self::Eggdrop(document) => document.summary(),
-            Self::Chain(document) => document.summary(),
+        match &self.content {
+            Content::Oddball(document) => document.summary(),
+            Content::Eggdrop(document) => document.summary(),
+            Content::Chain(document) => document.summary(),
+            Content::Game(game) => game.summary(),
         }
     }
 
     /// A file name that describes the question, without an extension.
     pub(crate) fn file_stem(&self) -> String {
-        match self {
-            Self::Oddball(document) => document.file_stem(),
-            Self::Eggdrop(document) => document.file_stem(),
-            Self::Chain(document) => format!("chain-{}", document.start),
+        match &self.content {
+            Content::Oddball(document) => document.file_stem(),
+            Content::Eggdrop(document) => document.file_stem(),
+            Content::Chain(document) => format!("chain-{}", document.start),
+            Content::Game(game) => game.file_stem(),
         }
     }
-}
-
-fn with_header<Body: Serialize>(puzzle: Puzzle, body: Body) -> String {
-    #[derive(Serialize)]
-    struct File<Body> {
-        format: u64,
-        puzzle: Puzzle,
-        #[serde(flatten)]
-        body: Body,
-    }
-
-    let file = File {
-        format: FORMAT,
-        puzzle,
-        body,
-    };
-    serde_json::to_string(&file).expect("documents hold only what JSON can express") + "\n"
 }

@@ -20,7 +20,8 @@ pub enum ExportError {
     TooManyFloors { most: u64 },
     #[error("Only SVG and PNG hand-outs can leave the answers blank.")]
     NotAHandout,
-    #[error("A later page would replace {}. Choose another name.", .0.display())]
+    #[error("A later page would replace {}, which has been edited or is not part of this hand-out. \
+         Move it, or choose another name.", .0.display())]
     PageInTheWay(PathBuf),
     #[error("The export was stopped, and nothing was written.")]
     Stopped,

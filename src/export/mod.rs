@@ -7,56 +7,46 @@ mod format;
 mod formula;
 mod handout;
 mod page_files;
+mod pending;
 mod png;
 mod svg;
 mod text;
 
-use std::path::{Path, PathBuf};
+use std::path::Path;
 
 pub use error::ExportError;
 pub use format::Format;
-pub use formula::{solve_into_proof, write_formula};
+pub use formula::{prepare_formula, solve_into_proof};
 pub use handout::{Answers, Handout};
+pub use pending::{Pending, SideEffect};
 pub use png::rasterise;
 pub use text::{brief_text, full_text};
 
 use crate::control::Control;
-use crate::disk::Draft;
 use crate::document::Document;
 
-/// Writes `document` in the format that `path` names, and returns the files that were written.
-/// No file is replaced until all are complete.
-pub fn write(
+/// Drafts `document` in the format that `path` names.
+pub fn prepare(
     document: &Document,
     path: &Path,
     answers: Answers,
     control: &Control,
-) -> Result<Vec<PathBuf>, ExportError> {
+) -> Result<Pending, ExportError> {
     let format = Format::of(path)?;
     if answers == Answers::Blank && !format.is_handout() {
         return Err(ExportError::NotAHandout);
     }
 
+    let text_file = |text: String| Pending::of(path, control, |out| out.write_all(text.as_bytes()));
     let handout = || Handout::of(document, answers);
     match format {
-        Format::Json => write_one(document.to_json().as_bytes(), path, control),
-        Format::Text => write_one(full_text(document).as_bytes(), path, control),
-        Format::Csv => write_one(&csv::to_csv(document)?, path, control),
-        Format::Svg => page_files::write(&handout()?, svg::encode, path, control),
-        Format::Png => page_files::write(&handout()?, png::encode, path, control),
+        Format::Json => text_file(document.to_json()),
+        Format::Text => text_file(full_text(document)),
+        Format::Csv => {
+            csv::check_size(document)?;
+            Pending::of(path, control, |out| csv::write(document, out))
+        }
+        Format::Svg => page_files::prepare(&handout()?, svg::encode, path, control),
+        Format::Png => page_files::prepare(&handout()?, png::encode, path, control),
     }
-}
-
-fn write_one(bytes: &[u8], path: &Path, control: &Control) -> Result<Vec<PathBuf>, ExportError> {
-    draft_of(bytes, path, control)?.commit()?;
-    Ok(vec![path.to_owned()])
-}
-
-fn draft_of(bytes: &[u8], path: &Path, control: &Control) -> Result<Draft, ExportError> {
-    if control.should_stop() {
-        return Err(ExportError::Stopped);
-    }
-    let draft = Draft::new(path)?;
-    draft.fill(|out| out.write_all(bytes))?;
-    Ok(draft)
 }

@@ -1,74 +1,154 @@
 //! Writes a hand-out in a format that needs one file for each page.
 //!
-//! The user is asked only about the first file's name. Replacing an old hand-out's first page also
-//! replaces or deletes its later pages, but never overwrites any other file.
+//! The user names only the first file, so its description lists a checksum of each later page.
+//! When a hand-out is replaced, that list tells its own untouched pages from any other file with a
+//! page's name. Only those are ever replaced or removed.
 
 use std::fs::{self, File};
-use std::io::{self, Read};
+use std::io::Read;
 use std::path::{Path, PathBuf};
 
-use super::draft_of;
+use itertools::Itertools;
+
 use super::error::ExportError;
 use super::handout::Handout;
+use super::pending::{Pending, SideEffect};
 use crate::control::Control;
-use crate::disk::FileError;
 use crate::scene::Scene;
 
-/// Written near the start of every page's file, to tell it from a user's file of the same name.
-pub const MARK: &str = "A hand-out made by Oddments";
-const BYTES_SEARCHED_FOR_MARK: u64 = 512;
+/// Starts the description of every page.
+const MARK: &str = "A hand-out made by Oddments";
+/// Follows the mark on a first page. The checksums come next, and then a full stop.
+const LIST_START: &str = ". Later pages:";
+/// A description lies within this many bytes of its file's start.
+const BYTES_SEARCHED: u64 = 1024;
 
-/// Turns one page into the contents of a file, with the [`MARK`] in it.
-pub type Encoder = fn(&Scene) -> Result<Vec<u8>, ExportError>;
+/// Turns one page into the contents of a file, with the given description near its start.
+pub type Encoder = fn(&Scene, &str) -> Result<Vec<u8>, ExportError>;
 
-/// Writes the pages to `first` and to numbered files beside it. Returns the path of each page.
-pub fn write(
+/// Drafts the pages, for `first` and for numbered files beside it.
+pub fn prepare(
     handout: &Handout,
     encode: Encoder,
     first: &Path,
     control: &Control,
-) -> Result<Vec<PathBuf>, ExportError> {
-    let old_pages: Vec<PathBuf> = paths_from(first).take_while(|path| is_page(path)).collect();
-    let new_pages: Vec<PathBuf> = paths_from(first).take(handout.pages.len()).collect();
-    for later in &new_pages[1..] {
-        if later.exists() && !old_pages.contains(later) {
-            return Err(ExportError::PageInTheWay(later.clone()));
+) -> Result<Pending, ExportError> {
+    let mut pending = Pending::default();
+    pending.side_effects = side_effects(first, handout.pages.len() - 1)?;
+
+    let mut description = format!("{MARK}{LIST_START}");
+    for (page, path) in handout.pages[1..].iter().zip(later_paths(first)) {
+        let bytes = encode(page, MARK)?;
+        description += &format!(" {}", checksum(&bytes));
+        pending.add(&path, control, |out| out.write_all(&bytes))?;
+    }
+    if handout.pages.len() == 1 {
+        description += " none";
+    }
+    description.push('.');
+
+    let bytes = encode(&handout.pages[0], &description)?;
+    pending.add(first, control, |out| out.write_all(&bytes))?;
+    Ok(pending)
+}
+
+/// What writing `later_pages` pages after `first` does to the files that are there.
+fn side_effects(first: &Path, later_pages: usize) -> Result<Vec<SideEffect>, ExportError> {
+    let old_first = Description::of(first);
+    let old_checksums = match &old_first {
+        Description::First { checksums } => checksums.as_slice(),
+        Description::Bare | Description::Absent => &[],
+    };
+
+    let mut effects = Vec::new();
+    let paths = later_paths(first).take(later_pages.max(old_checksums.len()));
+    for (index, path) in paths.enumerate() {
+        let is_own = old_checksums
+            .get(index)
+            .is_some_and(|listed| has_checksum(&path, listed));
+        let is_needed = index < later_pages;
+        if is_own && is_needed {
+            effects.push(SideEffect::Replace(path));
+        } else if is_own {
+            effects.push(SideEffect::Remove(path));
+        } else if is_needed && path.exists() {
+            effects.push(out_of_the_way(path, &old_first)?);
         }
     }
-
-    let mut drafts = Vec::new();
-    for (page, path) in handout.pages.iter().zip(&new_pages) {
-        drafts.push(draft_of(&encode(page)?, path, control)?);
-    }
-    for draft in drafts {
-        draft.commit()?;
-    }
-
-    for leftover in old_pages.iter().skip(new_pages.len()) {
-        fs::remove_file(leftover).map_err(FileError::deleting(leftover))?;
-    }
-    Ok(new_pages)
+    Ok(effects)
 }
 
-/// `plan.svg`, then `plan-page-2.svg`, and so on.
-fn paths_from(first: &Path) -> impl Iterator<Item = PathBuf> {
-    let later = (2..).map(|number: u32| {
-        let mut name = first.file_stem().unwrap_or_default().to_owned();
-        name.push(format!("-page-{number}."));
-        name.push(first.extension().unwrap_or_default());
-        first.with_file_name(name)
-    });
-    std::iter::once(first.to_owned()).chain(later)
+/// Version 0.1.0 wrote no list, so its pages may or may not have been edited. They are kept under
+/// another name. Any other file in a page's way stops the export.
+fn out_of_the_way(path: PathBuf, old_first: &Description) -> Result<SideEffect, ExportError> {
+    let is_unlisted_page =
+        *old_first == Description::Bare && Description::of(&path) == Description::Bare;
+    let kept_as = with_suffix(&path, "-old");
+    if !is_unlisted_page || kept_as.exists() {
+        return Err(ExportError::PageInTheWay(path));
+    }
+    Ok(SideEffect::Rename {
+        from: path,
+        to: kept_as,
+    })
 }
 
-fn is_page(path: &Path) -> bool {
-    path.is_file() && start_of(path).is_ok_and(|start| start.contains(MARK))
+/// What a file says of itself.
+#[derive(PartialEq)]
+enum Description {
+    First {
+        checksums: Vec<String>,
+    },
+    /// The mark alone.
+    Bare,
+    Absent,
 }
 
-fn start_of(path: &Path) -> io::Result<String> {
+impl Description {
+    fn of(path: &Path) -> Self {
+        let start = start_of(path).unwrap_or_default();
+        let Some((_, after_mark)) = start.split_once(MARK) else {
+            return Self::Absent;
+        };
+        let Some(list) = after_mark.strip_prefix(LIST_START) else {
+            return Self::Bare;
+        };
+        let words = list.split('.').take(1).flat_map(str::split_whitespace);
+        Self::First {
+            checksums: words.map_into().collect(),
+        }
+    }
+}
+
+fn start_of(path: &Path) -> Option<String> {
+    // Opening a pipe would wait for a writer.
+    if !path.is_file() {
+        return None;
+    }
     let mut start = Vec::new();
-    File::open(path)?
-        .take(BYTES_SEARCHED_FOR_MARK)
-        .read_to_end(&mut start)?;
-    Ok(String::from_utf8_lossy(&start).into_owned())
+    let file = File::open(path).ok()?;
+    file.take(BYTES_SEARCHED).read_to_end(&mut start).ok()?;
+    Some(String::from_utf8_lossy(&start).into_owned())
+}
+
+fn checksum(bytes: &[u8]) -> String {
+    format!("{:08x}", crc32fast::hash(bytes))
+}
+
+fn has_checksum(path: &Path, listed: &str) -> bool {
+    Description::of(path) == Description::Bare
+        && fs::read(path).is_ok_and(|bytes| checksum(&bytes) == listed)
+}
+
+/// `plan-page-2.svg`, `plan-page-3.svg` and so on.
+fn later_paths(first: &Path) -> impl Iterator<Item = PathBuf> {
+    (2..).map(|number: u32| with_suffix(first, &format!("-page-{number}")))
+}
+
+/// `path` with `suffix` before its extension.
+fn with_suffix(path: &Path, suffix: &str) -> PathBuf {
+    let mut name = path.file_stem().unwrap_or_default().to_owned();
+    name.push(suffix);
+    path.with_file_name(name)
+        .with_added_extension(path.extension().unwrap_or_default())
 }

@@ -4,7 +4,6 @@ use resvg::tiny_skia::{Pixmap, Transform};
 use resvg::usvg::{FontdbResolver, Options, Resolvers, Tree, fontdb};
 
 use super::error::ExportError;
-use super::page_files::MARK;
 use super::svg::{UNITS_PER_INCH, to_svg};
 use crate::scene::{Scene, Weight};
 
@@ -12,9 +11,9 @@ use crate::scene::{Scene, Weight};
 const PIXELS_PER_UNIT: f32 = 3.0;
 const METRES_PER_INCH: f32 = 0.0254;
 
-pub fn encode(page: &Scene) -> Result<Vec<u8>, ExportError> {
-    let pixels = rasterise(&to_svg(page), PIXELS_PER_UNIT)?;
-    png_file(pixels).map_err(ExportError::encoding)
+pub fn encode(page: &Scene, description: &str) -> Result<Vec<u8>, ExportError> {
+    let pixels = rasterise(&to_svg(page, description), PIXELS_PER_UNIT)?;
+    png_file(pixels, description).map_err(ExportError::encoding)
 }
 
 /// Renders `svg` at `scale` pixels for each of its units.
@@ -51,7 +50,7 @@ fn font_database() -> fontdb::Database {
 }
 
 /// The file states its resolution, so that it prints at the size of the page.
-fn png_file(pixels: Pixmap) -> Result<Vec<u8>, png::EncodingError> {
+fn png_file(pixels: Pixmap, description: &str) -> Result<Vec<u8>, png::EncodingError> {
     let pixels_per_metre = (PIXELS_PER_UNIT * UNITS_PER_INCH / METRES_PER_INCH).round() as u32;
 
     let mut bytes = Vec::new();
@@ -62,7 +61,7 @@ fn png_file(pixels: Pixmap) -> Result<Vec<u8>, png::EncodingError> {
         yppu: pixels_per_metre,
         unit: png::Unit::Meter,
     }));
-    encoder.add_text_chunk("Description".to_owned(), MARK.to_owned())?;
+    encoder.add_text_chunk("Description".to_owned(), description.to_owned())?;
 
     let mut writer = encoder.write_header()?;
     writer.write_image_data(&pixels.take_demultiplied())?;

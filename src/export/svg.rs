@@ -7,7 +7,6 @@ use svg::node::element::{
 };
 
 use super::error::ExportError;
-use super::page_files::MARK;
 use crate::scene::{Align, Area, Font, HIGHLIGHT, Rgb, Scene, Shape, Stroke, Vec2, Weight};
 
 /// One unit of the scene is one CSS pixel.
@@ -17,17 +16,17 @@ pub const UNITS_PER_INCH: f32 = 96.0;
 /// this, because viewers disagree about `dominant-baseline`.
 const HALF_CAPITAL: f32 = 0.364;
 
-pub fn encode(page: &Scene) -> Result<Vec<u8>, ExportError> {
-    Ok(to_svg(page).into_bytes())
+pub fn encode(page: &Scene, description: &str) -> Result<Vec<u8>, ExportError> {
+    Ok(to_svg(page, description).into_bytes())
 }
 
-pub fn to_svg(scene: &Scene) -> String {
+pub fn to_svg(scene: &Scene, description: &str) -> String {
     let mut document = svg::Document::new()
         .set("width", scene.size.x)
         .set("height", scene.size.y)
         .set("viewBox", (0, 0, scene.size.x, scene.size.y))
         .set("font-family", "Inter, Helvetica, Arial, sans-serif")
-        .add(Description::new().add(svg::node::Text::new(MARK)));
+        .add(Description::new().add(svg::node::Text::new(description)));
 
     let sphere_colours = scene.shapes.iter().filter_map(|shape| match shape {
         Shape::Sphere { colour, .. } => Some(*colour),

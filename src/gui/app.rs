@@ -6,13 +6,16 @@ use egui::{ThemePreference, Ui};
 use rand::SeedableRng;
 use rand::rngs::StdRng;
 
+use super::close_guard::CloseGuard;
 use super::environment::Environment;
 use super::files::Files;
 use super::help::Help;
+use super::playback::SpeedChoice;
 use super::settings::Settings;
 use super::tab::{Services, Tab, TabKind};
 use super::top_bar::{self, Command};
-use super::{chain, eggdrop, oddball};
+use super::zoom::Zoom;
+use super::{chain, eggdrop, keys, oddball};
 use crate::document::Document;
 use crate::export::Format;
 
@@ -20,6 +23,8 @@ const TABS: [TabKind; 3] = [oddball::TAB, eggdrop::TAB, chain::TAB];
 
 const TAB_KEY: &str = "tab";
 const THEME_KEY: &str = "theme";
+const ZOOM_KEY: &str = "zoom";
+const SPEED_KEY: &str = "speed";
 
 /// Oddments, as it fills a window.
 pub struct App {
@@ -30,18 +35,21 @@ pub struct App {
     services: Services,
     help: Help,
     theme: ThemePreference,
+    zoom: Zoom,
+    speed: SpeedChoice,
+    close_guard: CloseGuard,
 }
 
 impl App {
     /// Restores the app from the `saved` settings. Any that are absent or damaged get defaults.
     pub fn new(saved: Option<&str>, environment: &Environment) -> Self {
         let parsed = saved.and_then(|json| serde_json::from_str(json).ok());
-        let settings: Settings = parsed.unwrap_or_default();
+        Self::restored(&parsed.unwrap_or_default(), environment)
+    }
 
-        let create = |kind: &TabKind| {
-            let own_settings = settings.get_or_default(kind.settings_key);
-            (kind.create)(&own_settings, environment)
-        };
+    pub(super) fn restored(settings: &Settings, environment: &Environment) -> Self {
+        let create =
+            |kind: &TabKind| (kind.create)(&settings.section(kind.settings_key), environment);
         let last_tab: String = settings.get_or_default(TAB_KEY);
         Self {
             tabs: TABS.iter().map(create).collect(),
@@ -50,24 +58,42 @@ impl App {
                 .position(|kind| kind.id == last_tab)
                 .unwrap_or(0),
             services: Services {
-                files: Files::new(&settings, environment.dialogs, environment.runner),
+                files: Files::new(settings, environment.dialogs.clone(), environment.runner),
                 random: StdRng::seed_from_u64(environment.seed),
             },
             help: Help::default(),
             theme: settings.get_or_default(THEME_KEY),
+            zoom: settings.get_or_default(ZOOM_KEY),
+            speed: settings.get_or_default(SPEED_KEY),
+            close_guard: CloseGuard::default(),
         }
     }
 
     /// What to give to [`Self::new`] in the next run.
     pub fn saved(&self) -> String {
+        serde_json::to_string(&self.settings()).unwrap_or_default()
+    }
+
+    pub(super) fn settings(&self) -> Settings {
         let mut settings = Settings::default();
         settings.set(TAB_KEY, TABS[self.current].id);
         settings.set(THEME_KEY, self.theme);
+        settings.set(ZOOM_KEY, &self.zoom);
+        settings.set(SPEED_KEY, self.speed);
         self.services.files.save(&mut settings);
         for (kind, tab) in TABS.iter().zip(&self.tabs) {
             settings.set(kind.settings_key, tab.settings());
         }
-        serde_json::to_string(&settings).unwrap_or_default()
+        settings
+    }
+
+    pub(super) fn warn(&mut self, message: String) {
+        self.services.files.notice.warn(message);
+    }
+
+    /// Turns down a request to close the window if that would cut a file short.
+    pub(super) fn hold_open_while_writing(&mut self, ctx: &egui::Context) {
+        self.close_guard.intercept(ctx, &mut self.services.files);
     }
 
     /// Starts to open the document at `path`.
@@ -87,11 +113,21 @@ impl App {
 
     /// Draws one frame.
     pub fn show(&mut self, ui: &mut Ui) {
+        self.hold_open_while_writing(ui.ctx());
+        if !self.zoom.update(ui) {
+            self.services
+                .files
+                .notice
+                .tell("To zoom in further, make the window larger.");
+        }
+
         let recent = self.services.files.recent();
-        for command in top_bar::show(ui, &TABS, self.current, recent) {
+        if let Some(command) = top_bar::show(ui, &TABS, self.current, recent) {
             self.obey(command);
         }
-        self.tabs[self.current].show(ui, &mut self.services);
+        self.speed.share_during(ui, |ui| {
+            self.tabs[self.current].show(ui, &mut self.services)
+        });
         self.help.show(ui, &mut self.theme);
         ui.ctx().set_theme(self.theme);
 
@@ -99,6 +135,7 @@ impl App {
         for document in self.services.files.show(ui) {
             self.show_document(&document);
         }
+        self.close_guard.show(ui, &mut self.services.files);
     }
 
     fn obey(&mut self, command: Command) {
@@ -127,7 +164,9 @@ impl App {
     /// view.
     fn take_dropped_file(&mut self, ui: &Ui) {
         let dropped = ui.input(|input| Some(input.raw.dropped_files.first()?.path().to_owned()));
-        let Some(path) = dropped else { return };
+        let Some(path) = dropped.filter(|_| !keys::has_dialog(ui)) else {
+            return;
+        };
         ui.ctx().request_repaint();
 
         let is_json = matches!(Format::of(&path), Ok(Format::Json));
@@ -144,19 +183,5 @@ impl App {
                 self.current = index;
             }
         }
-    }
-}
-
-impl eframe::App for App {
-    fn ui(&mut self, ui: &mut Ui, _frame: &mut eframe::Frame) {
-        self.show(ui);
-    }
-
-    fn save(&mut self, storage: &mut dyn eframe::Storage) {
-        storage.set_string(eframe::APP_KEY, self.saved());
-    }
-
-    fn persist_egui_memory(&self) -> bool {
-        false
     }
 }

@@ -22,13 +22,10 @@ impl<K: PartialEq, V> Cached<K, V> {
         &mut entry.value
     }
 
-    /// The value that was last made, whatever its key.
-    pub fn latest(&self) -> Option<&V> {
-        Some(&self.0.as_ref()?.value)
-    }
-
-    pub fn latest_mut(&mut self) -> Option<&mut V> {
-        Some(&mut self.0.as_mut()?.value)
+    /// The value for `key`, if it is the one in the cache.
+    pub fn peek(&self, key: &K) -> Option<&V> {
+        let entry = self.0.as_ref().filter(|entry| entry.key == *key)?;
+        Some(&entry.value)
     }
 
     /// Drops the value, so that the next [`Self::get`] makes a new one.

@@ -20,7 +20,7 @@ impl Environment {
     /// The real desktop.
     pub fn for_user() -> Self {
         Self {
-            dialogs: Dialogs::Native,
+            dialogs: Dialogs::Native { parent: None },
             runner: Runner::Threads,
             table_cache: TableCache::for_user(),
             seed: rand::random(),

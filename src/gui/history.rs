@@ -52,6 +52,11 @@ impl<T> History<T> {
         self.cursor.step() as usize
     }
 
+    /// The states that undo goes back through, oldest first.
+    pub fn before_current(&self) -> &[T] {
+        &self.states[..self.index()]
+    }
+
     pub fn current(&self) -> &T {
         &self.states[self.index()]
     }

@@ -3,6 +3,7 @@
 //! Dropping a job stops it and discards its result. So replacing a job is all it takes to ignore an
 //! answer whose inputs have changed.
 
+use std::panic::{AssertUnwindSafe, catch_unwind};
 use std::sync::atomic::{AtomicUsize, Ordering};
 use std::sync::mpsc::{self, Receiver, RecvTimeoutError};
 use std::time::{Duration, Instant};
@@ -24,6 +25,9 @@ const REPEATABLE_FRAMES: u32 = 3;
 /// The number of running threads that [`wait_for_all`] waits for.
 static RUNNING: AtomicUsize = AtomicUsize::new(0);
 
+/// What a job gives, or a message that says why it gives nothing.
+pub type Outcome<T> = Result<T, String>;
+
 /// How background work is done.
 #[derive(Debug, Clone, Copy, PartialEq, Eq)]
 pub enum Runner {
@@ -37,7 +41,7 @@ pub enum Runner {
 impl Runner {
     pub(super) fn start<T, P>(
         self,
-        work: impl FnOnce(&Control<P>) -> T + Send + 'static,
+        work: impl FnOnce(&Control<P>) -> Outcome<T> + Send + 'static,
     ) -> Job<T, P>
     where
         T: Send + 'static,
@@ -47,10 +51,8 @@ impl Runner {
             Self::Repeatable => Job::done_at_once(work),
             Self::Threads => {
                 RUNNING.fetch_add(1, Ordering::SeqCst);
-                Job::detached(move |control| {
-                    let result = work(control);
+                Job::on_a_thread(work, || {
                     RUNNING.fetch_sub(1, Ordering::SeqCst);
-                    result
                 })
             }
         }
@@ -62,7 +64,7 @@ pub struct Job<T, P = ()>(Option<Running<T, P>>);
 
 /// What a job gave, and how long it took.
 pub struct Timed<T> {
-    pub result: T,
+    pub result: Outcome<T>,
     pub took: Duration,
 }
 
@@ -86,14 +88,24 @@ impl<T, P> Default for Job<T, P> {
 }
 
 impl<T: Send + 'static, P: Clone + Send + 'static> Job<T, P> {
-    /// Starts `work` on a thread that is not waited for at exit, as suits waiting on a dialog.
-    pub fn detached(work: impl FnOnce(&Control<P>) -> T + Send + 'static) -> Self {
+    /// Starts `wait`, which may last for as long as a dialog is open. It is not waited for at
+    /// exit, and it wakes the window when it ends, so [`Self::arrived`] needs no polling.
+    pub fn waiting(ctx: &egui::Context, wait: impl FnOnce() -> T + Send + 'static) -> Self {
+        let ctx = ctx.clone();
+        Self::on_a_thread(|_| Ok(wait()), move || ctx.request_repaint())
+    }
+
+    fn on_a_thread(
+        work: impl FnOnce(&Control<P>) -> Outcome<T> + Send + 'static,
+        afterwards: impl FnOnce() + Send + 'static,
+    ) -> Self {
         let control = Control::unlimited();
         let (sender, receiver) = mpsc::channel();
         let workers_control = control.clone();
         std::thread::spawn(move || {
             // This fails only if the job was dropped, and then nobody wants the result.
             sender.send(timed(work, &workers_control)).ok();
+            afterwards();
         });
         Self(Some(Running {
             control,
@@ -102,7 +114,7 @@ impl<T: Send + 'static, P: Clone + Send + 'static> Job<T, P> {
         }))
     }
 
-    fn done_at_once(work: impl FnOnce(&Control<P>) -> T + Send + 'static) -> Self {
+    fn done_at_once(work: impl FnOnce(&Control<P>) -> Outcome<T> + Send + 'static) -> Self {
         let control = Control::repeatable().within(REPEATABLE_BUDGET);
         let (sender, receiver) = mpsc::channel();
         if let Ok(one_thread) = rayon::ThreadPoolBuilder::new().num_threads(1).build() {
@@ -119,7 +131,7 @@ impl<T: Send + 'static, P: Clone + Send + 'static> Job<T, P> {
 
     /// Takes the result if the work has finished, which leaves the job empty. While the work runs,
     /// each call schedules a repaint, so that the job is polled again.
-    pub fn finished(&mut self, ctx: &egui::Context) -> Option<T> {
+    pub fn finished(&mut self, ctx: &egui::Context) -> Option<Outcome<T>> {
         Some(self.finished_timed(ctx)?.result)
     }
 
@@ -140,6 +152,13 @@ impl<T: Send + 'static, P: Clone + Send + 'static> Job<T, P> {
         self.0 = None;
         ctx.request_repaint();
         received.ok()
+    }
+
+    /// Takes the result of a job that is [`Self::waiting`], if it is there.
+    pub fn arrived(&mut self) -> Option<Timed<T>> {
+        let timed = self.0.as_ref()?.receiver.try_recv().ok()?;
+        self.0 = None;
+        Some(timed)
     }
 
     pub fn is_running(&self) -> bool {
@@ -168,8 +187,14 @@ impl<T: Send + 'static, P: Clone + Send + 'static> Job<T, P> {
     }
 }
 
-fn timed<T, P>(work: impl FnOnce(&Control<P>) -> T, control: &Control<P>) -> Timed<T> {
-    let result = work(control);
+/// Runs `work`. A panic in it becomes a message, so that the user is not left waiting.
+fn timed<T, P>(work: impl FnOnce(&Control<P>) -> Outcome<T>, control: &Control<P>) -> Timed<T> {
+    let result = catch_unwind(AssertUnwindSafe(|| work(control))).unwrap_or_else(|panic| {
+        let literal = panic.downcast_ref::<&str>().copied();
+        let formatted = panic.downcast_ref::<String>().map(String::as_str);
+        let cause = literal.or(formatted).unwrap_or("no cause is known");
+        Err(format!("The work failed, by a fault in Oddments: {cause}"))
+    });
     Timed {
         result,
         took: control.now(),
@@ -189,6 +214,23 @@ mod tests {
     use super::*;
 
     #[test]
+    fn a_panic_arrives_as_a_message() {
+        for runner in [Runner::Threads, Runner::Repeatable] {
+            let mut job: Job<()> = runner.start(|_| panic!("index {} is out of range", 3 + 4));
+            let ctx = egui::Context::default();
+            let outcome = std::iter::repeat_with(|| job.finished(&ctx))
+                .flatten()
+                .next();
+            assert!(
+                outcome
+                    .unwrap()
+                    .unwrap_err()
+                    .ends_with("index 7 is out of range")
+            );
+        }
+    }
+
+    #[test]
     fn dropping_a_job_stops_its_work() {
         let (sender, ended) = mpsc::channel();
         let job: Job<()> = Runner::Threads.start(move |control| {
@@ -196,6 +238,7 @@ mod tests {
                 std::thread::yield_now();
             }
             sender.send("stopped").unwrap();
+            Ok(())
         });
         drop(job);
         assert_eq!(ended.recv(), Ok("stopped"));

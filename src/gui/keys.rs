@@ -22,8 +22,12 @@ pub enum HistoryKey {
 /// Whether keys reach the tab. They don't while the user types, nor behind a dialog or a menu.
 pub fn are_free(ui: &Ui) -> bool {
     let ctx = ui.ctx();
-    let has_dialog = ctx.memory(|memory| memory.top_modal_layer().is_some());
-    !ctx.text_edit_focused() && !ctx.any_popup_open() && !has_dialog
+
+    !ctx.text_edit_focused() && !ctx.any_popup_open() && !has_dialog(ui)
+}
+
+pub fn has_dialog(ui: &Ui) -> bool {
+    ui.memory(|memory| memory.top_modal_layer().is_some())
 }
 
 /// Counts and consumes the presses of `key` without Ctrl or Cmd since the last frame. Returns 0
@@ -56,9 +60,26 @@ pub fn entered(ui: &Ui, field: &Response) -> bool {
     field.lost_focus() && ui.input(|input| input.key_pressed(Key::Enter))
 }
 
-/// Whether `key` was pressed with Ctrl, or with Cmd on a Mac. This works even in a text box or
-/// behind a dialog.
-pub fn command(ui: &Ui, key: Key) -> bool {
+/// The keys pressed since the last frame, in order, even in a text box. There are none behind a
+/// dialog.
+pub fn pressed_outside_dialogs(ui: &Ui) -> Vec<(Key, Modifiers)> {
+    if has_dialog(ui) {
+        return Vec::new();
+    }
+    let as_press = |event: &egui::Event| match *event {
+        egui::Event::Key {
+            key,
+            pressed: true,
+            modifiers,
+            ..
+        } => Some((key, modifiers)),
+        _ => None,
+    };
+    ui.input(|input| input.events.iter().filter_map(as_press).collect())
+}
+
+/// Whether `key` was pressed with Ctrl, or with Cmd on a Mac.
+fn command(ui: &Ui, key: Key) -> bool {
     ui.input_mut(|input| input.consume_key(Modifiers::COMMAND, key))
 }
 
@@ -89,21 +110,19 @@ pub fn events(ui: &Ui) -> Vec<egui::Event> {
 
 /// The keys pressed without Ctrl, Cmd or Alt since the last frame, in order.
 pub fn typed(ui: &Ui) -> Vec<Key> {
-    let mut keys = Vec::new();
-    for event in events(ui) {
-        if let egui::Event::Key {
-            key,
-            pressed: true,
-            modifiers,
-            ..
-        } = event
-            && !modifiers.command
-            && !modifiers.alt
-        {
-            keys.push(key);
-        }
+    if !are_free(ui) {
+        return Vec::new();
     }
-    keys
+    pressed_outside_dialogs(ui)
+        .into_iter()
+        .filter(|(_, modifiers)| !modifiers.command && !modifiers.alt)
+        .map(|(key, _)| key)
+        .collect()
+}
+
+/// The presses of +, minus those of −. On many keyboards + is Shift with =, so = counts too.
+pub fn zoom_steps(ui: &Ui) -> i64 {
+    steps(ui, Key::Minus, Key::Plus) + presses(ui, Key::Equals) as i64
 }
 
 /// What the mouse wheel or the touchpad did in this frame.

@@ -6,6 +6,8 @@
 mod app;
 mod cached;
 mod chain;
+mod close_guard;
+mod desktop;
 mod eggdrop;
 mod environment;
 mod files;
@@ -19,6 +21,7 @@ mod mode;
 mod oddball;
 mod paint;
 mod playback;
+mod saved_games;
 mod settings;
 mod tab;
 mod theme;
@@ -26,6 +29,7 @@ mod top_bar;
 mod tree_view;
 mod widgets;
 mod window;
+mod zoom;
 
 pub use app::App;
 pub use environment::Environment;

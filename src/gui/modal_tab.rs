@@ -3,8 +3,9 @@
 use std::path::Path;
 
 use egui::Ui;
+use itertools::Itertools;
 
-use super::frame::{self, BarPlace, DetailPlace};
+use super::frame::{self, BarPlace, DetailPlace, Folding, Side};
 use super::mode::{Context, Mode, Shared};
 use super::settings::Settings;
 use super::tab::{Services, Tab};
@@ -18,6 +19,7 @@ pub struct ModalTab<S> {
     modes: Vec<Box<dyn Mode<S>>>,
     /// The index of the mode in view.
     current: usize,
+    folding: Folding,
 }
 
 impl<S> ModalTab<S> {
@@ -27,6 +29,7 @@ impl<S> ModalTab<S> {
             shared,
             modes,
             current: 0,
+            folding: Folding::default(),
         };
         if let Some(id) = settings.get::<String>(MODE_KEY) {
             tab.go_to(&id);
@@ -62,16 +65,29 @@ impl<S: Shared> Tab for ModalTab<S> {
             files: &mut services.files,
             random: &mut services.random,
             next_mode: None,
+            needs_inputs: false,
         };
 
-        frame::inputs(ui, mode.inputs_id(), |ui| mode.inputs(ui, &mut context));
+        let folding = &mut self.folding;
+        folding.bar(ui, &mut switch);
+        let title_in_bar = folding.detail_title.take();
+        if folding.shows(ui, Side::Inputs) {
+            frame::inputs(ui, mode.inputs_id(), |ui| mode.inputs(ui, &mut context));
+        }
         mode.update(ui, &mut context);
-        mode.detail(DetailPlace(ui), &mut context);
+        mode.detail(DetailPlace { ui, folding }, &mut context);
         mode.playback(BarPlace(ui), &mut context);
         let heading = mode.heading(context.shared);
         frame::centre(ui, &heading, &mut switch, |ui| {
             mode.picture(ui, &mut context)
         });
+
+        if context.needs_inputs {
+            folding.open(Side::Inputs);
+        }
+        if context.needs_inputs || folding.detail_title != title_in_bar {
+            ui.ctx().request_repaint();
+        }
 
         let shown = self.current;
         if switch.chosen != shown {
@@ -89,7 +105,13 @@ impl<S: Shared> Tab for ModalTab<S> {
     }
 
     fn open(&mut self, document: &Document) -> bool {
-        for (index, mode) in self.modes.iter_mut().enumerate() {
+        // The mode in which the document was saved is asked first.
+        let modes = self
+            .modes
+            .iter_mut()
+            .enumerate()
+            .sorted_by_key(|(_, mode)| !document.view.is_in_mode(mode.id()));
+        for (index, mode) in modes {
             if mode.open(document, &mut self.shared) {
                 self.current = index;
                 return true;
@@ -111,7 +133,7 @@ impl<S: Shared> Tab for ModalTab<S> {
         settings.set(MODE_KEY, self.modes[self.current].id());
         self.shared.save(&mut settings);
         for mode in &self.modes {
-            mode.save(&mut settings);
+            mode.save(&mut settings, &self.shared);
         }
         settings
     }

@@ -25,12 +25,15 @@ pub struct Context<'a, S> {
     pub random: &'a mut StdRng,
     /// Set this to the [`Mode::id`] of another mode to go there.
     pub next_mode: Option<&'static str>,
+    /// Set this to unfold the left panel in a small window, for a message that has appeared in it.
+    pub needs_inputs: bool,
 }
 
 /// One way to look at a puzzle. `S` is what it shares with the other modes of its tab.
 ///
 /// On every frame, the methods from [`Self::inputs`] to [`Self::picture`] are called in the order
-/// in which they stand here.
+/// in which they stand here. In a small window the side panels may be folded away, so keys and
+/// background work belong in [`Self::update`].
 pub trait Mode<S> {
     /// The mode's name in the saved settings, so it must never change.
     fn id(&self) -> &'static str;
@@ -87,7 +90,7 @@ pub trait Mode<S> {
     fn enter(&mut self, _shared: &mut S) {}
 
     /// Adds what the mode wants to remember to its tab's settings.
-    fn save(&self, _settings: &mut Settings) {}
+    fn save(&self, _settings: &mut Settings, _shared: &S) {}
 }
 
 /// The reason that [`Mode::document`] gives while the inputs are invalid.

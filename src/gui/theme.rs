@@ -33,7 +33,11 @@ pub fn install(ctx: &egui::Context) {
     ctx.set_fonts(fonts());
     ctx.set_visuals_of(Theme::Light, recoloured(Visuals::light(), &Palette::LIGHT));
     ctx.set_visuals_of(Theme::Dark, recoloured(Visuals::dark(), &Palette::DARK));
-    ctx.options_mut(|options| options.fallback_theme = Theme::Light);
+    ctx.options_mut(|options| {
+        options.fallback_theme = Theme::Light;
+        // The app has its own zoom, which is remembered and has limits.
+        options.zoom_with_keyboard = false;
+    });
     ctx.all_styles_mut(set_sizes);
 }
 

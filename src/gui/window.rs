@@ -6,13 +6,14 @@ use std::process::ExitCode;
 
 use clap::Parser;
 
-use super::app::App;
-use super::environment::Environment;
+use super::desktop::Desktop;
+use super::frame::SMALLEST_WINDOW;
 use super::{jobs, theme};
+use crate::disk::discard_drafts_when_interrupted;
 use crate::export::rasterise;
 
 const FIRST_SIZE: [f32; 2] = [1280.0, 800.0];
-const SMALLEST_SIZE: [f32; 2] = [900.0, 600.0];
+const APP_ID: &str = "oddments";
 
 /// Solves the oddball, egg-drop and Chain puzzles in a window. oddments-cli does it without one.
 #[derive(Parser)]
@@ -25,13 +26,18 @@ struct Arguments {
 /// Runs the app, and returns when its window is closed.
 pub fn run() -> ExitCode {
     let Arguments { document } = Arguments::parse();
+    discard_drafts_when_interrupted();
+    let settings_path = eframe::storage_dir(APP_ID).map(|folder| folder.join("app.ron"));
+
     let viewport = egui::ViewportBuilder::default()
-        .with_app_id("oddments")
+        .with_app_id(APP_ID)
         .with_inner_size(FIRST_SIZE)
-        .with_min_inner_size(SMALLEST_SIZE)
+        .with_min_inner_size(SMALLEST_WINDOW)
         .with_icon(icon());
     let options = eframe::NativeOptions {
         viewport,
+        // eframe only reads the settings file. `Desktop` writes it.
+        persist_window: false,
         ..Default::default()
     };
 
@@ -44,10 +50,7 @@ pub fn run() -> ExitCode {
         // The window is open, so from here on a panic has another cause.
         drop(std::panic::take_hook());
         theme::install(&context.egui_ctx);
-        let saved = context
-            .storage
-            .and_then(|storage| storage.get_string(eframe::APP_KEY));
-        let mut app = App::new(saved.as_deref(), &Environment::for_user());
+        let mut app = Desktop::new(context, settings_path);
         if let Some(path) = document {
             app.open(path);
         }

@@ -2,6 +2,7 @@
 
 use std::cmp::Ordering;
 
+use itertools::Itertools;
 use serde::{Deserialize, Serialize};
 
 use super::case::{Ball, Case, Direction};
@@ -96,6 +97,19 @@ impl Weighing {
 
     pub(crate) fn is_even(&self) -> bool {
         self.left.len() == self.right.len()
+    }
+
+    #[must_use]
+    pub(crate) fn sorted(mut self) -> Self {
+        self.left.sort_unstable();
+        self.right.sort_unstable();
+        self
+    }
+
+    /// Whether it uses only the first `balls`, and none of them twice.
+    pub(crate) fn fits(&self, balls: u32) -> bool {
+        let mut placed = self.placed().map(|(ball, _)| ball);
+        self.placed().all(|(ball, _)| ball < balls) && placed.all_unique()
     }
 
     /// Where `ball` is. The pans must be sorted.

@@ -1,6 +1,7 @@
 //! The puzzle played one weighing at a time.
 
 use rand::seq::IteratorRandom;
+use serde::{Deserialize, Serialize};
 
 use super::balance::{Weighing, fall};
 use super::case::{Ball, Case};
@@ -15,8 +16,22 @@ use super::variant::Goal;
 /// The weighings allowed when the puzzle is impossible: enough for the player to see why.
 const LIMIT_IF_IMPOSSIBLE: u32 = 2;
 
+/// The player moves the balls one by one, which is not practical with more than this.
+pub const MOST_BALLS_IN_A_GAME: u32 = 1100;
+
+/// Who decides how the balance falls. It is kept in the settings under these names.
+#[derive(Debug, Clone, Copy, Default, PartialEq, Eq, Serialize, Deserialize)]
+pub enum Opponent {
+    /// A case picked at random when the game starts. The window calls it "Chance".
+    #[default]
+    Hidden,
+    Adversary,
+    /// The user, who weighs real balls.
+    RealBalance,
+}
+
 /// A weighing that was made.
-#[derive(Debug, Clone)]
+#[derive(Debug, Clone, PartialEq)]
 pub struct Turn {
     pub weighing: Weighing,
     pub outcome: Outcome,
@@ -26,9 +41,9 @@ pub struct Turn {
 /// previous value.
 ///
 /// The pans of every weighing given to it must be sorted.
-#[derive(Debug, Clone)]
+#[derive(Debug, Clone, PartialEq)]
 pub struct Game {
-    problem: Problem,
+    question: Question,
     /// The weighings allowed.
     limit: usize,
     secret: Case,
@@ -41,14 +56,19 @@ pub struct Game {
 
 impl Game {
     pub fn new(question: &Question, random: &mut impl rand::Rng) -> Self {
+        let secret = question.problem.cases().choose(random);
+        Self::hiding(question, secret.unwrap_or(Case::AllGood))
+    }
+
+    pub fn hiding(question: &Question, secret: Case) -> Self {
         let problem = question.problem;
         let known = Knowledge::start_of(&problem);
         let needed = Search::new(problem.variant().goal).fewest(known.state());
         let limit = question.at_most.or(needed).unwrap_or(LIMIT_IF_IMPOSSIBLE);
         Self {
-            problem,
+            question: *question,
             limit: (limit as usize).min(MAX_WEIGHINGS),
-            secret: problem.cases().choose(random).unwrap_or(Case::AllGood),
+            secret,
             turns: Vec::new(),
             known,
             needed,
@@ -65,7 +85,15 @@ impl Game {
     }
 
     pub fn problem(&self) -> &Problem {
-        &self.problem
+        &self.question.problem
+    }
+
+    pub fn question(&self) -> &Question {
+        &self.question
+    }
+
+    pub fn secret(&self) -> Case {
+        self.secret
     }
 
     pub fn limit(&self) -> usize {
@@ -147,7 +175,7 @@ impl Game {
     }
 
     fn goal(&self) -> Goal {
-        self.problem.variant().goal
+        self.problem().variant().goal
     }
 
     fn search(&self) -> Search {

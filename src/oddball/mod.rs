@@ -51,7 +51,7 @@ pub(crate) use {
     balance::{Loading, Place},
     case::Case,
     conclusion::Conclusion,
-    game::{Game, Turn},
+    game::{Game, MOST_BALLS_IN_A_GAME, Opponent, Turn},
     labels::{Dash, Labels},
     notation::{PLAN_LIMIT_MB, ReadError},
     outcome::{ByOutcome, Outcomes},

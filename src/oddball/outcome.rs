@@ -37,6 +37,12 @@ impl Outcome {
         }
     }
 
+    pub(crate) fn of_symbol(symbol: &str) -> Option<Self> {
+        Self::ALL
+            .into_iter()
+            .find(|outcome| outcome.symbol() == symbol)
+    }
+
     pub(crate) fn phrase(self) -> &'static str {
         match self {
             Self::LeftLighter => "right pan sinks",
@@ -120,6 +126,15 @@ impl Outcomes {
         (0..weighings as u32)
             .rev()
             .map(|place| Outcome::ALL[digit(place)])
+            .collect()
+    }
+
+    /// Reads outcomes as they are displayed: `< = >`.
+    pub fn of_symbols(symbols: &str) -> Option<Self> {
+        symbols
+            .split_whitespace()
+            .take(MAX_WEIGHINGS)
+            .map(Outcome::of_symbol)
             .collect()
     }
 

@@ -110,6 +110,14 @@ impl TruthTable {
         (0..self.row_count()).map(|index| self.row(index))
     }
 
+    pub fn has_row(&self, row: Outcomes) -> bool {
+        if row.len() > self.depth() {
+            return false;
+        }
+        let index = self.index_of(row);
+        index < self.row_count() && self.row(index) == row
+    }
+
     pub fn index_of(&self, row: Outcomes) -> u64 {
         match &self.rows {
             Rows::Every => row.row(),

@@ -58,7 +58,9 @@ fn digits(text: &str) -> Result<u128, CountError> {
 
     let groups: Vec<&str> = text.trim().split(is_separator).collect();
     let marks_thousands = groups[1..].iter().all(|group| group.len() == 3);
-    if !groups.iter().all(is_number) || !marks_thousands {
+    // Nobody writes 500 as `0,500`, but many write a half like that.
+    let is_fraction = groups.len() > 1 && groups[0].starts_with('0');
+    if !groups.iter().all(is_number) || !marks_thousands || is_fraction {
         return Err(CountError::NotANumber);
     }
     groups.concat().parse().map_err(|_| CountError::TooLarge)
@@ -89,7 +91,9 @@ mod tests {
 
     #[test]
     fn doubtful_and_huge_counts_are_refused() {
-        for text in ["", "1,5", "1.000", "-3", "1.25e1", "two", "2^", "e"] {
+        for text in [
+            "", "1,5", "0,500", "1.000", "-3", "1.25e1", "two", "2^", "e",
+        ] {
             assert_eq!(parse_count(text), Err(CountError::NotANumber), "{text}");
         }
         for text in ["2^64", "1e20", "9^99999999999", &"9".repeat(60)] {

@@ -96,7 +96,7 @@ fn a_bad_document_is_refused_and_harms_nothing() {
     for (text, cause) in [
         (String::new(), "damaged"),
         ("[".repeat(100_000), "damaged"),
-        (tampered(FIXED, "format", json!(2)), "newer version"),
+        (tampered(FIXED, "format", json!(3)), "newer version"),
         (tampered(FIXED, "weighings", one_weighing), "can't tell"),
         (
             tampered(ADAPTIVE, "tree", json!({"answer": "0+"})),
@@ -128,28 +128,6 @@ fn unusable_targets_are_refused() {
         refused(cli(words).current_dir(&folder), cause);
     }
     assert_eq!(file_count(&folder), 1);
-}
-
-#[test]
-fn a_hand_out_replaces_all_pages_of_the_last_and_no_other_file() {
-    for extension in ["svg", "png"] {
-        let folder = tempfile::tempdir().unwrap();
-        let export = |balls| {
-            let mut command = cli(&format!("oddball {balls} --output plan.{extension}"));
-            command.current_dir(&folder);
-            command
-        };
-        for (balls, pages) in [(39, 2), (39, 2), (12, 1)] {
-            stdout(&mut export(balls), 0);
-            assert_eq!(file_count(&folder), pages);
-        }
-
-        let not_ours = folder.path().join("plan-page-2").with_extension(extension);
-        fs::write(not_ours, "precious").unwrap();
-        refused(&mut export(39), "would replace");
-        stdout(&mut export(12), 0);
-        assert_eq!(file_count(&folder), 2);
-    }
 }
 
 #[test]

@@ -3,6 +3,7 @@
 mod chain;
 mod eggdrop;
 mod files;
+mod keeping;
 mod oddball;
 mod sat;
 mod snapshots;

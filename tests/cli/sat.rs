@@ -70,10 +70,56 @@ fn what_the_sat_route_cannot_do_is_refused() {
     );
     refused(
         &mut cli("oddball 12 3 --cnf same --cert ./same"),
-        "two different files",
+        "would destroy the input",
     );
     assert_eq!(
         crate::json(&mut cli("oddball 40 4 --encoding pairs --time 0.2"), 1)["status"],
         "unknown"
     );
+}
+
+#[test]
+fn a_formula_can_go_down_a_pipe_and_options_can_be_cut_short() {
+    let targets: &[&str] = if cfg!(unix) {
+        &["-", "/dev/stdout"]
+    } else {
+        &["-"]
+    };
+    for target in targets {
+        let mut command = cli(&format!(
+            "oddball 3 2 --cnf {target} --skip --strat ZeroPlus"
+        ));
+        let output = command.assert().success().get_output().clone();
+        let formula = String::from_utf8(output.stdout).unwrap();
+        assert!(formula.contains("ZeroPlus"));
+        assert!(
+            formula
+                .lines()
+                .all(|line| line.starts_with(['c', 'p']) || line.ends_with('0'))
+        );
+        assert!(
+            String::from_utf8(output.stderr)
+                .unwrap()
+                .contains("has not been run")
+        );
+    }
+    refused(
+        &mut cli("oddball 3 2 --cnf - --smt2 -"),
+        "two different files",
+    );
+}
+
+#[test]
+fn a_proof_ends_with_the_empty_clause_even_if_no_search_was_needed() {
+    let folder = tempfile::tempdir().unwrap();
+    let mut command = cli("oddball 14 3 --encoding compact --cnf f --proof -");
+    let proof = stdout(command.current_dir(&folder), 0);
+    assert_eq!(proof.lines().last(), Some("0"));
+}
+
+#[test]
+fn the_model_that_z3_prints_is_a_certificate() {
+    let answer = ask("oddball 3 2 --cert tests/certificates/z3-model.txt");
+    assert_eq!(answer["status"], "solved");
+    assert_eq!(answer["sat"]["source"], "certificate");
 }

@@ -10,6 +10,7 @@ use expect_test::expect_file;
 use crate::{cli, stdout};
 
 const DOCUMENTS: &str = concat!(env!("CARGO_MANIFEST_DIR"), "/tests/format-1");
+const GAMES: &str = concat!(env!("CARGO_MANIFEST_DIR"), "/tests/format-2");
 const SNAPSHOTS: &str = concat!(env!("CARGO_MANIFEST_DIR"), "/tests/snapshots");
 
 const EGGS: &str = "eggdrop --eggs 2 --floors 100 --breaks-at 40";
@@ -47,6 +48,17 @@ fn every_kind_of_document_as_text_and_csv() {
         }
     }
     writes_its_snapshots(&mut cli(&format!("{EGGS} --output eggdrop.csv")));
+}
+
+#[test]
+fn games_as_text_and_csv() {
+    for file in fs::read_dir(GAMES).unwrap() {
+        let path = file.unwrap().path();
+        for extension in ["txt", "csv"] {
+            let name = Path::new(path.file_name().unwrap()).with_extension(extension);
+            writes_its_snapshots(cli("export").arg(&path).arg(name));
+        }
+    }
 }
 
 #[test]

@@ -1,8 +1,9 @@
 //! The Chain tab.
 
 use egui::Key;
+use oddments::gui::{App, Runner};
 
-use crate::user::User;
+use crate::user::{LARGE_WINDOW, User, environment};
 
 #[test]
 fn a_pasted_code_is_solved_and_played_back() {
@@ -182,4 +183,20 @@ fn the_puzzle_stays_put_across_modes_and_undo_finds_the_users_place() {
         .click("Solution")
         .sees("Solved in 4 moves")
         .sees("0 / 4");
+}
+
+#[test]
+fn the_disk_is_asked_about_the_table_only_when_the_user_comes_back() {
+    let folder = tempfile::tempdir().unwrap();
+    let mut environment = environment(Runner::Repeatable, 0);
+    environment.table_cache.folder = folder.path().to_owned();
+    let mut user = User::of(App::new(None, &environment), LARGE_WINDOW);
+    user.click("Chain");
+
+    std::fs::write(environment.table_cache.path(), "table").unwrap();
+    user.wait().cannot_see("Delete the table");
+    user.window.event(egui::Event::WindowFocused(true));
+    user.wait()
+        .click("Delete the table")
+        .cannot_see("Delete the table");
 }

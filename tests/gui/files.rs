@@ -3,7 +3,10 @@
 use std::path::Path;
 use std::sync::Arc;
 
-use crate::user::User;
+use egui_kittest::kittest::Queryable;
+use oddments::gui::{App, Runner};
+
+use crate::user::{LARGE_WINDOW, User, environment};
 
 #[test]
 fn each_tab_opens_what_it_saved() {
@@ -102,4 +105,62 @@ fn an_answer_to_earlier_inputs_is_marked_and_not_saved() {
         user.click("Save…").sees("There is no answer to write");
         user.restarted().sees(headline);
     }
+}
+
+#[test]
+fn pages_that_were_not_named_are_touched_only_with_consent() {
+    let folder = tempfile::tempdir().unwrap();
+    let first = folder.path().join("a.svg");
+    let second = folder.path().join("a-page-2.svg");
+    let mut user = User::at_tab("Oddball");
+    user.fill("Balls", "39")
+        .click("Export…")
+        .click("Choose file…")
+        .give_path(&first);
+    let old_first = std::fs::read(&first).unwrap();
+
+    user.fill("Balls", "12");
+    for (answer, is_kept) in [("Cancel", true), ("Replace all pages", false)] {
+        user.click("Export…")
+            .click("Choose file…")
+            .fill("Path", first.to_str().unwrap());
+        user.click("Replace")
+            .sees("removes a-page-2.svg")
+            .click(answer);
+        assert_eq!(second.exists(), is_kept);
+        assert_eq!(std::fs::read(&first).unwrap() == old_first, is_kept);
+    }
+    assert_eq!(std::fs::read_dir(&folder).unwrap().count(), 1);
+}
+
+#[test]
+fn closing_the_window_waits_for_an_export() {
+    use egui::ViewportCommand::{CancelClose, Close};
+
+    let folder = tempfile::tempdir().unwrap();
+    let app = App::new(None, &environment(Runner::Repeatable, 0));
+    let mut user = User::of(app, LARGE_WINDOW);
+    let path = folder.path().join("a.csv");
+    user.click("Save…").fill("Path", path.to_str().unwrap());
+    user.window.get_by_label("OK").click_accesskit();
+    user.window.step();
+
+    let viewport = user
+        .window
+        .input_mut()
+        .viewports
+        .entry(egui::ViewportId::ROOT);
+    viewport
+        .or_default()
+        .events
+        .push(egui::ViewportEvent::Close);
+    let mut commands_of_a_frame = || {
+        user.window.step();
+        user.window.output().viewport_output[&egui::ViewportId::ROOT]
+            .commands
+            .clone()
+    };
+    assert!(commands_of_a_frame().contains(&CancelClose));
+    assert!((0..5).any(|_| commands_of_a_frame().contains(&Close)));
+    user.wait().sees("Wrote");
 }

@@ -4,7 +4,10 @@
 mod chain;
 mod eggdrop;
 mod files;
+mod keeping;
 mod oddball;
 mod random;
 mod settings;
+mod shortcuts;
+mod small_window;
 mod user;

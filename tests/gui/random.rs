@@ -12,7 +12,7 @@ use oddments::gui::{App, Runner};
 use rand::prelude::*;
 use rand_chacha::ChaCha8Rng;
 
-use crate::user::{LARGE_WINDOW, SMALL_WINDOW, User, environment};
+use crate::user::{LARGE_WINDOW, SMALL_WINDOW, SMALLEST_WINDOW, User, environment};
 
 const USUAL_SEEDS: u64 = 6;
 const ROUNDS: usize = 8;
@@ -71,11 +71,8 @@ struct Monkey {
 impl Monkey {
     fn new(seed: u64) -> Self {
         let app = App::new(None, &environment(Runner::Repeatable, seed));
-        let size = if seed.is_multiple_of(2) {
-            SMALL_WINDOW
-        } else {
-            LARGE_WINDOW
-        };
+        let sizes = [SMALL_WINDOW, LARGE_WINDOW, SMALL_WINDOW, SMALLEST_WINDOW];
+        let size = sizes[seed as usize % sizes.len()];
         let mut user = User::of(app, size);
         user.start(TABS[seed as usize % TABS.len()]);
         Self {

@@ -51,3 +51,33 @@ fn released_settings_open_whole() {
         .click("Start from what is known")
         .sees("8 of 8 cases checked");
 }
+
+#[test]
+fn a_damaged_field_or_item_costs_nothing_beside_it() {
+    let saved = r#"{"recent": ["/kept.json", 7], "oddball": {"mode": "CheckMine",
+        "written": {"text": "my v plan", "variant": {"odd": "purple"}}}}"#;
+    User::returning(saved)
+        .sees("my v plan")
+        .click("Recent")
+        .sees("kept.json");
+
+    let released = include_str!("../settings/chain-editor-open.json");
+    let mut user = User::returning(&released.replace(r#""play":["#, r#""play":[7,"#));
+    user.click("Solution").sees("Solved in 20 moves");
+}
+
+/// The file is as version 0.1.0 wrote it, and is never to be changed.
+#[test]
+fn a_released_settings_file_opens_whole() {
+    let entries: std::collections::BTreeMap<String, String> =
+        ron::from_str(include_str!("../settings/typed-plan.ron")).unwrap();
+    let mut user = User::returning(&entries["app"]);
+    user.sees("ab v cd\na v e")
+        .click("Halving, which fails")
+        .click("Back to what I wrote")
+        .sees("ab v cd");
+    user.click("Chain")
+        .sees("2 / 20")
+        .click("Recent")
+        .sees("twelve.json");
+}

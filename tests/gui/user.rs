@@ -9,6 +9,7 @@ use egui_kittest::{Harness, Node};
 use oddments::chain::solver::TableCache;
 use oddments::gui::{App, Dialogs, Environment, Runner, install_theme};
 
+pub const SMALLEST_WINDOW: Vec2 = egui::vec2(640.0, 400.0);
 pub const SMALL_WINDOW: Vec2 = egui::vec2(900.0, 600.0);
 pub const LARGE_WINDOW: Vec2 = egui::vec2(1280.0, 900.0);
 
@@ -88,11 +89,22 @@ impl User {
     pub fn start(&mut self, label: &str) -> &mut Self {
         let is_clickable =
             |node: &Node| !is_text_box(node) && node.accesskit_node().role() != Role::Label;
-        // The last one is in the foremost dialog.
-        let Some(control) = self.window.query_all_by_label(label).rfind(is_clickable) else {
+        // With a dialog open, the last one is in the foremost dialog.
+        let has_dialog = self
+            .window
+            .ctx
+            .memory(|memory| memory.top_modal_layer().is_some());
+        let mut controls = self.window.query_all_by_label(label).filter(is_clickable);
+        let control = if has_dialog {
+            controls.next_back()
+        } else {
+            controls.next()
+        };
+        let Some(control) = control else {
             panic!("no {label:?} in {}", self.screen());
         };
         control.click_accesskit();
+        drop(controls);
         self.window.run_steps(2);
         self
     }
@@ -167,6 +179,11 @@ impl User {
         for &key in keys {
             self.window.key_press(key);
         }
+        self.wait()
+    }
+
+    pub fn press_with(&mut self, modifiers: Modifiers, key: Key) -> &mut Self {
+        self.window.key_press_modifiers(modifiers, key);
         self.wait()
     }
 

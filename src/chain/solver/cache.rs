@@ -1,9 +1,8 @@
 //! The big table on disk. This is the one place where a solver touches the file system.
 
-use std::fs::{self, DirEntry, File};
+use std::fs::{self, File};
 use std::io::{self, Read, Write};
 use std::path::PathBuf;
-use std::time::Duration;
 
 use super::pair_table::TABLE_BYTES;
 use crate::control::Control;
@@ -17,9 +16,6 @@ const HEADER_BYTES: usize = VERSION.len() + size_of::<u32>();
 /// The bytes read or written between checks for a stop. A chunk is small enough to be still in the
 /// processor's cache when it is checksummed after reading.
 const CHUNK: usize = 1 << 19;
-
-/// A draft that hasn't been written to for this long was left by a program that was killed.
-const ABANDONED_AFTER: Duration = Duration::from_mins(10);
 
 /// What reading the file showed.
 #[derive(Debug, Clone, Copy, PartialEq, Eq)]
@@ -67,7 +63,7 @@ impl TableCache {
     }
 
     pub fn delete(&self) -> Result<(), FileError> {
-        self.remove_abandoned_drafts();
+        Draft::remove_abandoned(&self.folder);
         let path = self.path();
         match fs::remove_file(&path) {
             Err(error) if error.kind() == io::ErrorKind::NotFound => Ok(()),
@@ -108,7 +104,7 @@ impl TableCache {
     /// Replaces the file whole or not at all, so that two programs may do it at once.
     pub(super) fn store<P>(&self, table: &[u8], control: &Control<P>) -> Result<(), FileError> {
         fs::create_dir_all(&self.folder).map_err(FileError::writing(&self.folder))?;
-        self.remove_abandoned_drafts();
+        Draft::remove_abandoned(&self.folder);
 
         let draft = Draft::new(&self.path())?;
         draft.fill(|out| {
@@ -121,28 +117,6 @@ impl TableCache {
         })?;
         draft.commit()
     }
-
-    /// Deletes the drafts that killed programs left behind. This is only tidying, so errors are
-    /// ignored.
-    fn remove_abandoned_drafts(&self) {
-        let Ok(entries) = fs::read_dir(&self.folder) else {
-            return;
-        };
-        for entry in entries.flatten() {
-            let is_draft = entry
-                .file_name()
-                .to_string_lossy()
-                .starts_with(Draft::PREFIX);
-            if is_draft && age(&entry).is_some_and(|age| age > ABANDONED_AFTER) {
-                let _ = fs::remove_file(entry.path());
-            }
-        }
-    }
-}
-
-fn age(file: &DirEntry) -> Option<Duration> {
-    let modified = file.metadata().ok()?.modified().ok()?;
-    modified.elapsed().ok()
 }
 
 fn header(checksum: u32) -> Vec<u8> {
@@ -151,6 +125,8 @@ fn header(checksum: u32) -> Vec<u8> {
 
 #[cfg(test)]
 mod tests {
+    use std::time::Duration;
+
     use super::*;
 
     #[test]

@@ -30,12 +30,12 @@ struct Asked {
 
 pub fn body_of(document: &ChainDocument) -> Body {
     let solution = document.solution();
-    let marbles = &document.marbles;
+
     Body {
         status: document.status(),
         question: Asked {
             code: document.start.to_string(),
-            colours: (!marbles.are_usual()).then(|| marbles.clone()),
+            colours: document.marbles.if_unusual(),
         },
         reason: (document.result == ChainResult::Unknown).then(|| GAVE_UP.to_owned()),
         start: document.start.to_string(),

@@ -2,9 +2,10 @@
 
 use serde::{Deserialize, Serialize};
 use serde_json::Value;
-use serde_with::{DisplayFromStr, serde_as, skip_serializing_none};
+use serde_with::skip_serializing_none;
 
 use super::EggDocument;
+use crate::document::count::Count;
 use crate::document::{DocumentError, Status};
 use crate::eggdrop::{Answer, BreaksAt, EggDrop, Numbers, OwnPlan, PlanChoice, Question, Verdict};
 
@@ -20,17 +21,6 @@ const RESULT_KEYS: [&str; 9] = [
     "trace",
     "checked",
 ];
-
-/// A decimal string, since many readers of JSON round the numbers past 2^53.
-#[serde_as]
-#[derive(Clone, Copy, Serialize, Deserialize)]
-struct Count(#[serde_as(as = "DisplayFromStr")] u64);
-
-impl Count {
-    fn value(self) -> u64 {
-        self.0
-    }
-}
 
 #[skip_serializing_none]
 #[derive(Serialize)]

@@ -1,28 +1,22 @@
 //! An egg-drop strategy with a row for each floor, or a user's plan with a row for each case.
 
-use super::{Row, row};
-use crate::eggdrop::{BreaksAt, Cell, OwnPlan, Run, Situation, Strategy, Table};
-use crate::export::error::ExportError;
+use super::{Table, row};
+use crate::eggdrop::{self, BreaksAt, Cell, OwnPlan, Run, Situation, Strategy};
 use crate::words::counted;
 
-const MOST_FLOORS: u64 = 100_000;
-
-pub fn rows(best: &Strategy, own: Option<&OwnPlan>) -> Result<Vec<Row>, ExportError> {
-    if best.building.floors > MOST_FLOORS {
-        return Err(ExportError::TooManyFloors { most: MOST_FLOORS });
+pub fn write(best: &Strategy, own: Option<&OwnPlan>, table: &mut Table) -> csv::Result<()> {
+    match own {
+        Some(own) => write_cases(own, best, table),
+        None => write_floors(best, table),
     }
-    Ok(match own {
-        Some(own) => case_rows(own, best),
-        None => floor_rows(best),
-    })
 }
 
 /// A row for each floor, holding both the plan's drop from that floor and the fewest drops for that
 /// many floors. One row is enough because a plan drops from each floor in exactly one situation.
-fn floor_rows(strategy: &Strategy) -> Vec<Row> {
+fn write_floors(strategy: &Strategy, table: &mut Table) -> csv::Result<()> {
     let building = strategy.building;
     let egg_counts = 1..=building.row();
-    let table = Table::up_to(Cell {
+    let fewest = eggdrop::Table::up_to(Cell {
         eggs: building.row(),
         ..building
     });
@@ -38,7 +32,7 @@ fn floor_rows(strategy: &Strategy) -> Vec<Row> {
         let eggs = counted(eggs, "egg");
         header.push(format!("Fewest drops for this many floors with {eggs}"));
     }
-    let mut rows = vec![header];
+    table.write_record(header)?;
 
     for (floor, now) in (1..).zip(situations_by_floor(strategy)) {
         let mut cells = vec![
@@ -49,18 +43,15 @@ fn floor_rows(strategy: &Strategy) -> Vec<Row> {
             what_follows(strategy, now.if_survives(floor)),
         ];
         for eggs in egg_counts.clone() {
-            cells.push(
-                table
-                    .drops(Cell {
-                        eggs,
-                        floors: floor,
-                    })
-                    .to_string(),
-            );
+            let cell = Cell {
+                eggs,
+                floors: floor,
+            };
+            cells.push(fewest.drops(cell).to_string());
         }
-        rows.push(cells);
+        table.write_record(cells)?;
     }
-    rows
+    Ok(())
 }
 
 /// The situation in which the plan drops from each floor, from the lowest up.
@@ -83,19 +74,19 @@ fn what_follows(strategy: &Strategy, now: Situation) -> String {
     }
 }
 
-fn case_rows(own: &OwnPlan, best: &Strategy) -> Vec<Row> {
-    let mut rows = vec![row([
+fn write_cases(own: &OwnPlan, best: &Strategy, table: &mut Table) -> csv::Result<()> {
+    table.write_record([
         "Eggs break from floor",
         "Drops in your plan",
         "Drops in the best plan",
-    ])];
+    ])?;
     for safe in 0..=own.floors {
         let truth = BreaksAt::above(safe, own.floors);
-        rows.push(vec![
+        table.write_record([
             truth.to_string(),
             own.drops_for(truth).to_string(),
             best.trace(truth).drop_count().to_string(),
-        ]);
+        ])?;
     }
-    rows
+    Ok(())
 }

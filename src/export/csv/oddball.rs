@@ -2,7 +2,7 @@
 
 use itertools::Itertools;
 
-use super::{Row, row};
+use super::{Table, row};
 use crate::oddball::{
     Ball, Dash, Labels, Loading, Outcome, Outcomes, Place, Playthrough, Procedure, Weighing,
 };
@@ -10,36 +10,24 @@ use crate::words::agree;
 
 const MOST_UNSETTLED_NAMED: usize = 8;
 
-pub fn rows(played: &Playthrough, labels: &Labels) -> Vec<Row> {
-    let mut sheet = Sheet {
-        played,
-        labels,
-        rows: Vec::new(),
-    };
+pub fn write(played: &Playthrough, labels: &Labels, out: &mut Table) -> csv::Result<()> {
+    let sheet = Sheet { played, labels };
     match played.procedure() {
-        Procedure::Fixed(weighings) => sheet.add_cases(weighings),
+        Procedure::Fixed(weighings) => sheet.write_cases(weighings, out),
         Procedure::Adaptive(_) => {
-            sheet.rows.push(row([
-                "Weighing",
-                "After",
-                "Left pan",
-                "Right pan",
-                "Answer",
-            ]));
-            sheet.add_branch(Outcomes::NONE);
+            out.write_record(["Weighing", "After", "Left pan", "Right pan", "Answer"])?;
+            sheet.write_branch(Outcomes::NONE, out)
         }
     }
-    sheet.rows
 }
 
 struct Sheet<'a> {
     played: &'a Playthrough,
     labels: &'a Labels,
-    rows: Vec<Row>,
 }
 
 impl Sheet<'_> {
-    fn add_cases(&mut self, weighings: &[Weighing]) {
+    fn write_cases(&self, weighings: &[Weighing], out: &mut Table) -> csv::Result<()> {
         let problem = self.played.problem();
         let loadings = weighings
             .iter()
@@ -52,43 +40,44 @@ impl Sheet<'_> {
         }
         header.push("Answer".to_owned());
         let columns = header.len();
-        self.rows.push(header);
+        out.write_record(header)?;
 
         for played in self.played.table().cases() {
             let mut cells = vec![self.labels.in_words(played.case)];
             cells.extend(places_of(played.case.odd_balls(), &loadings));
             cells.extend(played.outcomes.iter().map(Outcome::in_words));
             cells.push(self.answer_after(played.outcomes));
-            self.rows.push(cells);
+            out.write_record(cells)?;
         }
 
         if let Some(spare) = problem.spare() {
             let mut cells = vec![format!("Ball {} is the spare", self.labels.ball(spare))];
             cells.extend(places_of(&[spare], &loadings));
             cells.resize(columns, String::new());
-            self.rows.push(cells);
+            out.write_record(cells)?;
         }
+        Ok(())
     }
 
-    /// Adds the node after the outcomes `so_far`, and all that follow it.
-    fn add_branch(&mut self, so_far: Outcomes) {
+    /// Writes the node after the outcomes `so_far`, and all that follow it.
+    fn write_branch(&self, so_far: Outcomes, out: &mut Table) -> csv::Result<()> {
         if !self.played.table().can_happen(so_far) {
-            return;
+            return Ok(());
         }
         let after = so_far.iter().map(Outcome::in_words).join("; ");
         let Some(weighing) = self.played.weighing_after(so_far) else {
-            self.rows
-                .push(row(["", &after, "", "", &self.answer_after(so_far)]));
-            return;
+            out.write_record(["", &after, "", "", &self.answer_after(so_far)])?;
+            return Ok(());
         };
 
         let number = (so_far.len() + 1).to_string();
         let left = self.pan(&weighing.left);
         let right = self.pan(&weighing.right);
-        self.rows.push(row([&number, &after, &left, &right, ""]));
+        out.write_record([&number, &after, &left, &right, ""])?;
         for outcome in Outcome::ALL {
-            self.add_branch(so_far.then(outcome));
+            self.write_branch(so_far.then(outcome), out)?;
         }
+        Ok(())
     }
 
     fn pan(&self, balls: &[Ball]) -> String {

@@ -2,12 +2,13 @@
 
 mod chain;
 mod eggdrop;
+mod game;
 mod oddball;
 mod sheets;
 mod tree;
 
 use super::error::ExportError;
-use crate::document::Document;
+use crate::document::{Content, Document};
 use crate::scene::Scene;
 pub use sheets::Answers;
 use sheets::Sheets;
@@ -20,10 +21,11 @@ pub struct Handout {
 impl Handout {
     pub fn of(document: &Document, answers: Answers) -> Result<Self, ExportError> {
         let mut sheets = Sheets::new(answers);
-        match document {
-            Document::Oddball(document) => oddball::lay_out(document, &mut sheets)?,
-            Document::Eggdrop(document) => eggdrop::lay_out(document, &mut sheets)?,
-            Document::Chain(document) => chain::lay_out(document, &mut sheets)?,
+        match &document.content {
+            Content::Oddball(document) => oddball::lay_out(document, &mut sheets)?,
+            Content::Eggdrop(document) => eggdrop::lay_out(document, &mut sheets)?,
+            Content::Chain(document) => chain::lay_out(document, &mut sheets)?,
+            Content::Game(game) => game::lay_out(game, &mut sheets)?,
         }
         Ok(Self {
             pages: sheets.into_numbered_pages(),

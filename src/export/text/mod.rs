@@ -4,15 +4,22 @@ mod chain;
 mod eggdrop;
 mod oddball;
 
-use crate::document::{Document, Summary};
+use crate::document::{Content, Document, Summary};
 
 /// What the command line prints.
 pub fn brief_text(document: &Document) -> String {
     let mut text = Text::default();
-    match document {
-        Document::Oddball(document) => oddball::write(document, &mut text),
-        Document::Eggdrop(document) => eggdrop::write(document, &mut text),
-        Document::Chain(document) => chain::write(document, &mut text),
+    match &document.content {
+        Content::Oddball(document) => oddball::write(document, &mut text),
+        Content::Eggdrop(document) => eggdrop::write(document, &mut text),
+        Content::Chain(document) => chain::write(document, &mut text),
+        Content::Game(game) => {
+            text.summary(game.summary());
+            text.line("");
+            for line in game.log().lines() {
+                text.line(line);
+            }
+        }
     }
     text.0
 }
@@ -20,7 +27,7 @@ pub fn brief_text(document: &Document) -> String {
 /// What a text file and the clipboard get: for egg drop, the table and the strategy too.
 pub fn full_text(document: &Document) -> String {
     let mut text = Text(brief_text(document));
-    if let Document::Eggdrop(eggs) = document
+    if let Content::Eggdrop(eggs) = &document.content
         && let Some(strategy) = eggs.strategy()
     {
         eggdrop::write_table(&strategy, &mut text);

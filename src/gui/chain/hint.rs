@@ -3,6 +3,7 @@
 use std::time::Duration;
 
 use crate::chain::{self, Move, Position, Progress, Solution};
+use crate::gui::files::Notice;
 use crate::gui::jobs::{Job, Runner};
 
 const SEARCH_TIME: Duration = Duration::from_millis(700);
@@ -55,19 +56,21 @@ impl Hints {
         self.search = self.runner.start(move |control| {
             // Use a separate pool, since a proof may occupy rayon's global pool for hours.
             let builder = rayon::ThreadPoolBuilder::new().num_threads(rayon::current_num_threads());
-            let threads = builder.build().ok()?;
-            threads.install(|| chain::solve(position, &control.within(SEARCH_TIME)))
+            let threads = builder.build().map_err(|error| error.to_string())?;
+            Ok(threads.install(|| chain::solve(position, &control.within(SEARCH_TIME))))
         });
     }
 
     /// Takes in the search's result, and drops the hint once the user has moved on.
-    pub fn update(&mut self, position: Position, ctx: &egui::Context) {
+    pub fn update(&mut self, position: Position, ctx: &egui::Context, notice: &mut Notice) {
         if self.asked_at != Some(position) {
             self.asked_at = None;
             self.search = Job::default();
         }
-        if let Some(route) = self.search.finished(ctx) {
-            self.route = route;
+        match self.search.finished(ctx) {
+            Some(Ok(route)) => self.route = route,
+            Some(Err(cause)) => notice.warn(cause),
+            None => {}
         }
     }
 

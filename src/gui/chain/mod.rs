@@ -1,5 +1,6 @@
 //! The Chain tab.
 
+mod big_table;
 mod editor;
 mod hint;
 mod model_view;

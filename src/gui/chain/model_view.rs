@@ -2,10 +2,10 @@
 
 use egui::{Align, Align2, Key, Layout, Rect, Response, Role, Sense, Ui, UiBuilder, WidgetInfo};
 
-use crate::gui::keys;
 use crate::gui::paint::{Placement, paint, paint_text, to_scene};
 use crate::gui::theme::{palette, space, stroke};
 use crate::gui::widgets::{self, Button};
+use crate::gui::{frame, keys};
 use crate::scene::chain::{Camera, Model, STRIP_HEIGHT, Slot};
 use crate::scene::steps::{line, text_size};
 use crate::scene::{Font, Target};
@@ -42,7 +42,14 @@ impl ModelView {
     /// Fills `ui`.
     pub fn show(&mut self, ui: &mut Ui, model: &Model) -> PaintedMarbles {
         let whole = ui.available_rect_before_wrap();
-        let stage_height = (whole.height() - STRIP_HEIGHT - space::PAD).max(SMALLEST_STAGE_HEIGHT);
+        // A short window has room for the strip only while marbles are being entered.
+        let has_strip = !frame::is_short(ui) || model.cursor.is_some();
+        let strip_room = if has_strip {
+            STRIP_HEIGHT + space::PAD
+        } else {
+            0.0
+        };
+        let stage_height = (whole.height() - strip_room).max(SMALLEST_STAGE_HEIGHT);
         let (stage, below) = whole.split_top_bottom_at_y(whole.top() + stage_height);
 
         let response = ui.allocate_rect(stage, Sense::CLICK | Sense::DRAG);
@@ -55,6 +62,14 @@ impl ModelView {
         announce_next_move(ui, stage, model);
         self.camera_corner(ui, stage);
 
+        if !has_strip {
+            return PaintedMarbles {
+                stage: response,
+                on_stage: solid.targets,
+                strip: below.min.into(),
+                on_strip: Vec::new(),
+            };
+        }
         ui.painter().hline(
             below.x_range(),
             below.top(),
@@ -81,8 +96,7 @@ impl ModelView {
         camera.pitch = camera.pitch.clamp(-STEEPEST_PITCH, STEEPEST_PITCH);
 
         let wheel = keys::wheel_over(ui, stage.rect);
-        let exponent =
-            wheel.scroll.y * ZOOM_PER_POINT + presses(Key::Minus, Key::Plus) * ZOOM_PER_KEY;
+        let exponent = wheel.scroll.y * ZOOM_PER_POINT + keys::zoom_steps(ui) as f32 * ZOOM_PER_KEY;
         camera.zoom =
             (camera.zoom * wheel.pinch * exponent.exp()).clamp(SMALLEST_ZOOM, LARGEST_ZOOM);
     }
@@ -90,6 +104,9 @@ impl ModelView {
     /// Says how to move the camera or, once it has moved, shows a button that resets it.
     fn camera_corner(&mut self, ui: &mut Ui, stage: Rect) {
         if self.camera == Camera::default() {
+            if stage.width() < WIDE_STAGE {
+                return;
+            }
             let font = Font::regular(text_size::SMALL, palette(ui).muted);
             return paint_text(
                 ui,

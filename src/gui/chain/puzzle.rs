@@ -4,7 +4,9 @@ use serde::{Deserialize, Serialize};
 
 use super::timeline::Timeline;
 use crate::chain::{Marbles, Move, Position, Solution};
-use crate::document::{ChainDocument, ChainResult};
+use crate::document::{
+    ChainDocument, ChainGame, ChainResult, Content, Document, GameDocument, Summary, View,
+};
 
 /// Which of a puzzle's two lists of moves is in view.
 #[derive(Debug, Clone, Copy, Default, PartialEq, Eq, Serialize, Deserialize)]
@@ -108,16 +110,59 @@ impl Puzzle {
         }
     }
 
-    /// The solution's document, or just the position in view if free play has left the start.
-    pub fn document(&self, marbles: Marbles) -> ChainDocument {
+    /// The solution, or just the position in view if free play has left its start.
+    pub fn summary(&self) -> Summary {
         if self.track == Track::FreePlay && self.position() != self.solution.start() {
-            return ChainDocument {
-                start: self.position(),
-                result: ChainResult::Unsolved,
-                marbles,
-            };
+            return self.position_document(Marbles::default()).summary();
         }
-        self.solution_document(marbles)
+        self.solution_document(Marbles::default()).summary()
+    }
+
+    fn position_document(&self, marbles: Marbles) -> ChainDocument {
+        ChainDocument {
+            start: self.position(),
+            result: ChainResult::Unsolved,
+            marbles,
+        }
+    }
+
+    /// The track in view, at its step.
+    pub fn document(&self, marbles: Marbles) -> Document {
+        let moves = self.shown().moves();
+        let document = match self.track {
+            Track::Solution => Document::of(self.solution_document(marbles)),
+            Track::FreePlay if moves.is_empty() => Document::of(self.position_document(marbles)),
+            Track::FreePlay => Document::of(GameDocument::Chain(ChainGame {
+                start: self.play.start(),
+                moves: moves.to_vec(),
+                marbles,
+            })),
+        };
+        document.seen_at(View::at_step(self.shown().made() as u64))
+    }
+
+    /// The puzzle that `document` holds, in the document's colours. `None` if it holds none.
+    pub fn of(document: &Document) -> Option<Self> {
+        let step = document.view.step.map(|step| step as usize);
+        if let Some(GameDocument::Chain(game)) = document.as_game() {
+            let mut puzzle = Self::at(game.start);
+            puzzle.play = Timeline::move_by_move(game.start, game.moves.clone());
+            puzzle.play.jump_to(step.unwrap_or(game.moves.len()));
+            puzzle.marbles = game.marbles.if_unusual();
+            return Some(puzzle);
+        }
+
+        let Content::Chain(answer) = &document.content else {
+            return None;
+        };
+        let mut puzzle = Self::at(answer.start);
+        puzzle.set_result(answer.start, answer.result.clone());
+        if answer.solution().is_some() {
+            puzzle.track = Track::Solution;
+            puzzle.solution.jump_to(step.unwrap_or(0));
+        }
+        puzzle.marbles = answer.marbles.if_unusual();
+        Some(puzzle)
     }
 
     pub fn best(&self) -> Option<&Solution> {

@@ -3,7 +3,7 @@
 use super::puzzle::{Puzzle, Track};
 use super::timeline::Timeline;
 use crate::chain::{MAX_MOVES, Marbles, Move, Solution};
-use crate::document::Document;
+use crate::document::{Content, Document};
 use crate::gui::modal_tab::MODE_KEY;
 use crate::gui::settings::Settings;
 
@@ -18,6 +18,9 @@ const SOLUTION_KEY: &str = "solution";
 const SHORTER_KEY: &str = "shorter";
 const DOCUMENT_MARBLES_KEY: &str = "document_marbles";
 const TRACK_KEY: &str = "track";
+/// The puzzles that Undo goes back to, each with the keys above.
+const EARLIER_KEY: &str = "earlier_puzzles";
+const MOST_EARLIER_SAVED: usize = 10;
 /// Only older settings have this key. It says whether the editor is open, and their mode key holds
 /// the track.
 const EDITOR_FLAG_KEY: &str = "is_editing";
@@ -34,52 +37,88 @@ pub fn migrated(settings: &Settings) -> Settings {
     migrated
 }
 
-pub fn save(puzzle: &Puzzle, settings: &mut Settings) {
+pub fn save_all(earlier: &[Puzzle], current: &Puzzle, settings: &mut Settings) {
+    let as_section = |puzzle| {
+        let mut section = Settings::default();
+        save(puzzle, &mut section);
+        section
+    };
+    let latest = &earlier[earlier.len().saturating_sub(MOST_EARLIER_SAVED)..];
+    settings.set(
+        EARLIER_KEY,
+        latest.iter().map(as_section).collect::<Vec<_>>(),
+    );
+    save(current, settings);
+}
+
+/// The saved puzzles, with the one that was in view last. Damaged ones are left out.
+pub fn restore_all(settings: &Settings) -> Vec<Puzzle> {
+    let earlier = settings.sections(EARLIER_KEY);
+    earlier
+        .iter()
+        .chain([settings])
+        .filter_map(restore)
+        .collect()
+}
+
+fn save(puzzle: &Puzzle, settings: &mut Settings) {
     let Puzzle { play, solution, .. } = puzzle;
     settings.set(
         PLAY_KEY,
         (play.start().to_string(), play.moves(), play.made()),
     );
 
-    let document = Document::Chain(puzzle.solution_document(Marbles::default()).into());
+    let document = Document::of(puzzle.solution_document(Marbles::default()));
     settings.set(SOLUTION_KEY, (document.to_json(), solution.made()));
     settings.set(SHORTER_KEY, puzzle.shorter.as_ref().map(Solution::moves));
     settings.set(DOCUMENT_MARBLES_KEY, &puzzle.marbles);
     settings.set(TRACK_KEY, puzzle.track);
 }
 
-/// `None` if no puzzle was saved, or it is damaged.
-pub fn restore(settings: &Settings) -> Option<Puzzle> {
-    let (code, moves, made): (String, Vec<Move>, usize) = settings.get(PLAY_KEY)?;
-    if moves.len() > MAX_MOVES {
-        return None;
+/// Either track is enough, if the other is damaged.
+fn restore(settings: &Settings) -> Option<Puzzle> {
+    let play = restore_play(settings);
+    let Some(mut puzzle) = restore_solution(settings) else {
+        let play = play?;
+        let puzzle = Puzzle::at(play.start());
+        return Some(Puzzle { play, ..puzzle });
+    };
+    match play {
+        Some(play) => puzzle.play = play,
+        None => puzzle.track = Track::Solution,
     }
-    let start = code.parse().ok()?;
-    let mut puzzle = Puzzle::at(start);
-    puzzle.play = Timeline::move_by_move(start, moves);
-    puzzle.play.jump_to(made);
-    restore_solution(&mut puzzle, settings);
     Some(puzzle)
 }
 
-/// A damaged solution is left out.
-fn restore_solution(puzzle: &mut Puzzle, settings: &Settings) {
-    let Some((json, made)) = settings.get::<(String, usize)>(SOLUTION_KEY) else {
-        return;
+fn restore_play(settings: &Settings) -> Option<Timeline> {
+    let (code, moves, made): (String, Vec<Move>, usize) = settings.get(PLAY_KEY)?;
+    let Some(start) = code.parse().ok().filter(|_| moves.len() <= MAX_MOVES) else {
+        settings.note_damage();
+        return None;
     };
-    let Ok(Document::Chain(document)) = Document::from_json(&json) else {
-        return;
+    let mut play = Timeline::move_by_move(start, moves);
+    play.jump_to(made);
+    Some(play)
+}
+
+fn restore_solution(settings: &Settings) -> Option<Puzzle> {
+    let (json, made): (String, usize) = settings.get(SOLUTION_KEY)?;
+    let Ok(Content::Chain(document)) = Document::from_json(&json).map(|read| read.content) else {
+        settings.note_damage();
+        return None;
     };
+
+    let mut puzzle = Puzzle::at(document.start);
     puzzle.set_result(document.start, document.result.clone());
     puzzle.solution.jump_to(made);
     puzzle.marbles = settings.get(DOCUMENT_MARBLES_KEY);
     puzzle.track = settings.get_or_default(TRACK_KEY);
-
     if let Some(moves) = settings.get(SHORTER_KEY)
         && let Some(longer) = document.solution()
     {
         puzzle.shorter = Solution::replayed(document.start, moves, longer.lower_bound()).ok();
     }
+    Some(puzzle)
 }
 
 #[cfg(test)]

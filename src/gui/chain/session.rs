@@ -3,7 +3,7 @@
 use std::time::Duration;
 
 use super::puzzle::{Puzzle, Track};
-use crate::chain::solver::{self, Method, SearchResult, TableCache, TableError};
+use crate::chain::solver::{self, Method, SearchResult, TableCache};
 use crate::chain::{Move, Progress};
 use crate::document::ChainResult;
 use crate::gui::history::History;
@@ -33,6 +33,11 @@ impl Session {
 
     pub fn puzzle_mut(&mut self) -> &mut Puzzle {
         self.puzzles.current_mut()
+    }
+
+    /// The puzzles that Undo goes back through, oldest first.
+    pub fn earlier(&self) -> &[Puzzle] {
+        self.puzzles.before_current()
     }
 
     /// Puts `puzzle` in view. Undo brings back the previous puzzle.
@@ -130,7 +135,9 @@ impl Session {
         }
         self.puzzle_mut().track = Track::Solution;
         self.search = self.runner.start(move |control| {
-            SearchResult::untroubled(method.solve(start, &control.within(time)))
+            Ok(SearchResult::untroubled(
+                method.solve(start, &control.within(time)),
+            ))
         });
     }
 
@@ -144,7 +151,7 @@ impl Session {
             .and_then(|best| best.with_bound(puzzle.result.proven_bound()));
         self.search = self
             .runner
-            .start(move |control| solver::prove(start, known.as_ref(), &cache, control));
+            .start(move |control| Ok(solver::prove(start, known.as_ref(), &cache, control)));
     }
 
     /// Whether a shorter solution would replace the moves in view, rather than be offered.
@@ -153,20 +160,25 @@ impl Session {
         self.search.is_running() && puzzle.track == Track::Solution && puzzle.solution.made() == 0
     }
 
-    /// Takes in what the search has found so far. Returns any trouble with the big table.
-    pub fn follow_search(&mut self, ctx: &egui::Context) -> Option<TableError> {
-        let Some(SearchResult { best, trouble }) = self.search.finished(ctx) else {
+    /// Takes in what the search has found so far. Returns any trouble that it had.
+    pub fn follow_search(&mut self, ctx: &egui::Context) -> Option<String> {
+        let Some(outcome) = self.search.finished(ctx) else {
             let best_so_far = self.search.progress()?.best?;
             self.puzzle_mut().take_in(&best_so_far);
             return None;
         };
+        let SearchResult { best, trouble } = match outcome {
+            Ok(result) => result,
+            Err(cause) => return Some(cause),
+        };
+
         let puzzle = self.puzzle_mut();
         match best {
             Some(found) => puzzle.take_in(&found),
             None if puzzle.result.solution().is_none() => puzzle.result = ChainResult::Unknown,
             None => {}
         }
-        trouble
+        trouble.map(|trouble| trouble.to_string())
     }
 }
 

@@ -4,14 +4,14 @@ use std::time::Duration;
 
 use egui::Ui;
 
+use super::big_table::BigTable;
 use super::hint::Hints;
 use super::model_view::ModelView;
 use super::puzzle::{Puzzle, Track};
 use super::saved;
 use super::session::Session;
-use crate::chain::solver::{Method, TableCache};
+use crate::chain::solver::Method;
 use crate::chain::{Marbles, Position};
-use crate::document::ChainDocument;
 use crate::gui::environment::Environment;
 use crate::gui::files::Files;
 use crate::gui::mode::Shared;
@@ -20,6 +20,7 @@ use crate::gui::settings::Settings;
 const MARBLES_KEY: &str = "marbles";
 const HIDE_LETTERS_KEY: &str = "hide_letters";
 const METHOD_KEY: &str = "method";
+const SECONDS_KEY: &str = "search_seconds";
 
 /// The scramble that a new user sees.
 const EXAMPLE_SEED: u64 = 11;
@@ -30,7 +31,7 @@ pub struct State {
     pub hints: Hints,
     pub method: Method,
     pub search_seconds: u64,
-    pub table_cache: TableCache,
+    pub table: BigTable,
     /// The user's own colours.
     pub marbles: Marbles,
     pub shows_letters: bool,
@@ -44,15 +45,22 @@ pub struct State {
 
 impl State {
     pub fn new(settings: &Settings, environment: &Environment) -> Self {
-        let restored = saved::restore(settings);
+        let mut restored = saved::restore_all(settings).into_iter();
+        let first = restored.next();
+        let is_unseen_example = first.is_none();
         let example = || Puzzle::at(Position::scrambled(EXAMPLE_SEED, EXAMPLE_MOVES));
+        let mut session = Session::new(first.unwrap_or_else(example), environment.runner);
+        for puzzle in restored {
+            session.replace(puzzle);
+        }
+
         Self {
-            is_unseen_example: restored.is_none(),
-            session: Session::new(restored.unwrap_or_else(example), environment.runner),
+            is_unseen_example,
+            session,
             hints: Hints::new(environment.runner),
             method: settings.get_or_default(METHOD_KEY),
-            search_seconds: 1,
-            table_cache: environment.table_cache.clone(),
+            search_seconds: settings.get(SECONDS_KEY).unwrap_or(1),
+            table: BigTable::new(environment.table_cache.clone()),
             marbles: settings.get_or_default(MARBLES_KEY),
             shows_letters: !settings.get_or_default::<bool>(HIDE_LETTERS_KEY),
             model_view: ModelView::default(),
@@ -89,22 +97,12 @@ impl State {
         from_document.unwrap_or(&self.marbles).clone()
     }
 
-    pub fn document(&self) -> ChainDocument {
-        self.session.puzzle().document(self.shown_marbles())
-    }
-
-    pub fn open(&mut self, document: &ChainDocument) {
-        let mut puzzle = Puzzle::at(document.start);
-        puzzle.set_result(document.start, document.result.clone());
-        if document.solution().is_some() {
-            puzzle.track = Track::Solution;
-        }
+    pub fn open(&mut self, mut puzzle: Puzzle) {
         // Colours that the user has chosen are never replaced.
         if self.marbles.are_usual() {
-            self.marbles = document.marbles.clone();
-        } else if document.marbles != self.marbles && !document.marbles.are_usual() {
-            puzzle.marbles = Some(document.marbles.clone());
+            self.marbles = puzzle.marbles.take().unwrap_or_default();
         }
+        puzzle.marbles.take_if(|marbles| *marbles == self.marbles);
         self.session.replace(puzzle);
         self.is_unseen_example = false;
     }
@@ -120,17 +118,20 @@ impl Shared for State {
             self.solve();
         }
         if let Some(trouble) = self.session.follow_search(ui.ctx()) {
-            files.notice.warn(trouble.to_string());
+            files.notice.warn(trouble);
         }
-        self.hints.update(self.position(), ui.ctx());
+        self.hints
+            .update(self.position(), ui.ctx(), &mut files.notice);
+        self.table.keep_track(ui, self.session.search.is_running());
     }
 
     fn save(&self, settings: &mut Settings) {
         settings.set(MARBLES_KEY, &self.marbles);
         settings.set(HIDE_LETTERS_KEY, !self.shows_letters);
         settings.set(METHOD_KEY, self.method);
+        settings.set(SECONDS_KEY, self.search_seconds);
         if !self.is_unseen_example {
-            saved::save(self.session.puzzle(), settings);
+            saved::save_all(self.session.earlier(), self.session.puzzle(), settings);
         }
     }
 }

@@ -3,7 +3,7 @@
 use egui::{Key, Ui};
 
 use super::{building_view, drop_list, explain};
-use crate::document::MOST_DROPS_LISTED;
+use crate::document::{MOST_DROPS_LISTED, View};
 use crate::eggdrop::{BreaksAt, Run, Situation};
 use crate::gui::frame::{BarPlace, DetailPlace};
 use crate::gui::keys;
@@ -69,6 +69,20 @@ impl CaseView {
         self.playback.step()
     }
 
+    pub fn view(&self) -> View {
+        View::of_case(self.truth, self.drops_made())
+    }
+
+    /// Goes to the case and the drop of `view`, if the building has that case.
+    pub fn restore(&mut self, view: &View) {
+        if let Some(Ok(truth)) = view.case.as_deref().map(str::parse::<BreaksAt>)
+            && truth.is_within(self.floors)
+        {
+            self.choose(truth);
+            self.playback.go_to(view.step.unwrap_or(0));
+        }
+    }
+
     /// Goes to the start of another case.
     pub fn choose(&mut self, truth: BreaksAt) {
         self.truth = truth;
@@ -100,11 +114,11 @@ impl CaseView {
         place.show("The building", hint, |ui| {
             DetailPlace::indented(ui, |ui| self.controls(ui));
             self.drops(ui);
-            self.obey_keys(ui);
         });
     }
 
     pub fn playback(&mut self, place: BarPlace) {
+        self.obey_keys(place.ui());
         self.playback.show(place, |made| {
             explain::latest_drop(&*self.run, made).unwrap_or_else(|| {
                 let drops = counted(self.run.drop_count(), "drop");

@@ -6,7 +6,7 @@ use serde::{Deserialize, Serialize};
 use super::case_view::CaseView;
 use super::plot;
 use super::state::State;
-use crate::document::{Document, EggDocument, Summary};
+use crate::document::{Content, Document, EggDocument, Summary, View};
 use crate::eggdrop::{BreaksAt, OwnPlan, PlanChoice, Question};
 use crate::gui::frame::{self, BarPlace, DetailPlace};
 use crate::gui::mode::{Context, Mode, no_answer};
@@ -15,6 +15,7 @@ use crate::gui::widgets::{self, NumberBox, SetAside};
 use crate::scene::eggdrop::Chart;
 
 const WRITTEN_KEY: &str = "written";
+const VIEW_KEY: &str = "check_mine_view";
 const LIST_NAME: &str = "The first egg's floors";
 const LIST_HEIGHT: f32 = 96.0;
 const MOST_FLOORS_NAMED: usize = 14;
@@ -115,10 +116,18 @@ impl Comparison {
         })
     }
 
-    fn show(&mut self, ui: &mut Ui) {
-        widgets::title(ui, "Drops in each case");
+    fn show_remarks(&self, ui: &mut Ui) {
         for remark in &self.remarks {
             widgets::note(ui, remark);
+        }
+    }
+
+    fn show(&mut self, ui: &mut Ui) {
+        if frame::is_short(ui) {
+            widgets::more(ui, "Floors and averages", |ui| self.show_remarks(ui));
+        } else {
+            widgets::title(ui, "Drops in each case");
+            self.show_remarks(ui);
         }
         // The chart has "never" as one floor above the top.
         let marked = self.case.truth().safe_floors(self.floors) as f64 + 1.0;
@@ -143,12 +152,27 @@ impl CheckMine {
         let written: Written = settings.get_or_default(WRITTEN_KEY);
         let document = written.document();
         let comparison = document.as_ref().ok().and_then(Comparison::of);
-        Self {
+        let mut mode = Self {
+            set_aside: SetAside::restored(settings, &written),
             written,
-            set_aside: SetAside::default(),
             document,
             comparison,
+        };
+        mode.restore(&settings.get_or_default(VIEW_KEY));
+        mode
+    }
+
+    fn restore(&mut self, view: &View) {
+        if let Some(comparison) = &mut self.comparison {
+            comparison.case.restore(view);
         }
+    }
+
+    fn view(&self) -> View {
+        self.comparison
+            .as_ref()
+            .map(|comparison| comparison.case.view())
+            .unwrap_or_default()
     }
 
     fn check(&mut self) {
@@ -223,34 +247,37 @@ impl Mode<State> for CheckMine {
         let Some(comparison) = &mut self.comparison else {
             return frame::placeholder(ui, failure.map_or("", String::as_str));
         };
-        if failure.is_some() {
-            frame::stale_warning(ui);
+        if let Some(cause) = failure {
+            frame::stale_warning(ui, cause);
         }
         frame::filling_card(ui, |ui| comparison.show(ui));
     }
 
     fn document(&self, _state: &State) -> Result<Document, String> {
         match &self.document {
-            Ok(document) => Ok(Document::Eggdrop(document.clone().into())),
+            Ok(document) => Ok(Document::of(document.clone()).seen_at(self.view())),
             Err(cause) => Err(no_answer(cause)),
         }
     }
 
     fn open(&mut self, document: &Document, state: &mut State) -> bool {
-        let Document::Eggdrop(document) = document else {
+        let Content::Eggdrop(answer) = &document.content else {
             return false;
         };
-        let Some(own) = &document.own else {
+        let Some(own) = &answer.own else {
             return false;
         };
-        *state = State::of(document);
+        *state = State::of(answer);
         self.set_aside
             .replace(&mut self.written, Written::of_plan(own));
         self.check();
+        self.restore(&document.view);
         true
     }
 
-    fn save(&self, settings: &mut Settings) {
+    fn save(&self, settings: &mut Settings, _state: &State) {
         settings.set(WRITTEN_KEY, &self.written);
+        settings.set(VIEW_KEY, self.view());
+        self.set_aside.save(settings, &self.written);
     }
 }

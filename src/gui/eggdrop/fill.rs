@@ -4,17 +4,20 @@ use egui::Ui;
 
 use super::explain;
 use super::state::{PlanChoiceIs, State};
-use crate::document::{Document, Summary};
+use crate::document::{Document, Summary, View};
 use crate::eggdrop::Cell;
 use crate::gui::cached::Cached;
 use crate::gui::frame::{self, BarPlace};
 use crate::gui::mode::{Context, Mode};
 use crate::gui::paint::{Placement, paint, to_scene};
 use crate::gui::playback::Playback;
+use crate::gui::settings::Settings;
 use crate::gui::theme::palette;
 use crate::gui::widgets;
 use crate::scene::Target;
 use crate::scene::eggdrop::Filling;
+
+const STEP_KEY: &str = "cells_filled";
 
 const RECURRENCE: &str =
     "f(n, k) = 1 + the least, over first floors x, of max(f(n − 1, x − 1), f(n, k − x))";
@@ -32,6 +35,26 @@ struct Lesson {
 }
 
 impl Fill {
+    pub fn new(settings: &Settings, state: &State) -> Self {
+        let mut fill = Self::default();
+        fill.go_to(state, settings.get_or_default(STEP_KEY));
+        fill
+    }
+
+    fn go_to(&mut self, state: &State, step: u64) {
+        if let Some(strategy) = state.strategy() {
+            self.lesson(strategy.building).playback.go_to(step);
+        }
+    }
+
+    /// How many cells are filled in the table of the present question.
+    fn step(&self, state: &State) -> u64 {
+        let lesson = state
+            .strategy()
+            .and_then(|strategy| self.lesson.peek(&strategy.building));
+        lesson.map_or(0, |lesson| lesson.playback.step())
+    }
+
     fn lesson(&mut self, building: Cell) -> &mut Lesson {
         self.lesson.get(building, || {
             let filling = Filling::of(building);
@@ -76,7 +99,20 @@ impl Mode<State> for Fill {
     }
 
     fn document(&self, state: &State) -> Result<Document, String> {
-        state.document()
+        let view = View::at_step(self.step(state)).in_mode(self.id());
+        Ok(state.document()?.seen_at(view))
+    }
+
+    fn open(&mut self, document: &Document, state: &mut State) -> bool {
+        let is_opened = state.open(document);
+        if is_opened {
+            self.go_to(state, document.view.step.unwrap_or(0));
+        }
+        is_opened
+    }
+
+    fn save(&self, settings: &mut Settings, state: &State) {
+        settings.set(STEP_KEY, self.step(state));
     }
 }
 

@@ -1,16 +1,16 @@
 //! The table as a heatmap that pans and zooms.
 
-use egui::{Key, Ui};
+use egui::{Key, Popup, PopupCloseBehavior, Ui};
 use egui_plot::PlotResponse;
 
 use super::explain;
 use super::plot::{self, Axes, Axis};
 use crate::eggdrop::Cell;
 use crate::gui::cached::Cached;
-use crate::gui::keys;
 use crate::gui::paint::paint;
 use crate::gui::theme::{palette, space};
 use crate::gui::widgets::{self, Button};
+use crate::gui::{frame, keys};
 use crate::scene::Tick;
 use crate::scene::eggdrop::{FloorAxis, Heatmap, LEGEND_WIDTH, Layer, Marks, Viewport};
 use crate::words::grouped;
@@ -54,18 +54,29 @@ impl HeatmapView {
 
     /// Fills the rest of `ui`. Returns the cell that was clicked.
     pub fn show(&mut self, ui: &mut Ui, marks: &Marks) -> Option<Cell> {
-        widgets::row(ui, |ui| {
-            if ui.available_width() > WIDTH_FOR_TITLE {
-                widgets::title(ui, self.layer.title());
-                widgets::group_at_right(ui, "heatmap controls", |ui| self.controls(ui));
-            } else {
-                self.controls(ui);
-            }
-        });
+        if !frame::is_short(ui) {
+            widgets::row(ui, |ui| self.title_row(ui));
+        }
         let plot = self.plot(ui, marks);
         let view_shown = self.view;
         self.navigate(ui, &plot);
         explain_pointed_cell(plot, view_shown)
+    }
+
+    /// A short window has no room for the title row, so its controls are behind this button.
+    pub fn controls_button(&mut self, ui: &mut Ui) {
+        Popup::from_toggle_button_response(&Button::new("View").show(ui))
+            .close_behavior(PopupCloseBehavior::CloseOnClickOutside)
+            .show(|ui| self.controls(ui));
+    }
+
+    fn title_row(&mut self, ui: &mut Ui) {
+        if ui.available_width() > WIDTH_FOR_TITLE {
+            widgets::title(ui, self.layer.title());
+            widgets::group_at_right(ui, "heatmap controls", |ui| self.controls(ui));
+        } else {
+            self.controls(ui);
+        }
     }
 
     fn controls(&mut self, ui: &mut Ui) {
@@ -134,9 +145,7 @@ impl HeatmapView {
         let response = &plot.response;
         let wheel = keys::wheel_over(ui, response.rect);
 
-        // On many keyboards, + is Shift with =.
-        let zoom_keys =
-            keys::steps(ui, Key::Minus, Key::Plus) + keys::presses(ui, Key::Equals) as i64;
+        let zoom_keys = keys::zoom_steps(ui);
         let exponent = wheel.scroll.y * ZOOM_PER_POINT + zoom_keys as f32 * ZOOM_PER_KEY;
         let zoom = wheel.pinch * exponent.exp();
         if zoom != 1.0 {

@@ -4,7 +4,7 @@ use egui::Ui;
 use serde::{Deserialize, Serialize};
 
 use crate::document::EggDocument;
-use crate::eggdrop::{Numbers, PlanChoice, Question};
+use crate::eggdrop::{Cell, Numbers, PlanChoice, Question};
 use crate::gui::widgets::{self, NumberBox};
 
 struct Example {
@@ -77,6 +77,9 @@ pub struct Inputs {
     /// The number to work out. Its box is hidden.
     wanted: Quantity,
     numbers: Boxes,
+    /// Whether all three boxes belong to one puzzle, with nothing typed since. Asking for another
+    /// quantity then leaves them as they are, so that 100 floors don't come back as 105.
+    are_one_puzzle: bool,
     pub choice: PlanChoice,
 }
 
@@ -90,6 +93,7 @@ impl Default for Inputs {
         Self {
             wanted: Quantity::Drops,
             numbers: Boxes::of(classic),
+            are_one_puzzle: false,
             choice: PlanChoice::Textbook,
         }
     }
@@ -105,6 +109,7 @@ impl Inputs {
         Self {
             wanted,
             numbers: Boxes::of(document.numbers()),
+            are_one_puzzle: false,
             choice: document.choice,
         }
     }
@@ -141,15 +146,21 @@ impl Inputs {
         let was_wanted = self.wanted;
         if widgets::switch(ui, &mut self.wanted, &[drops, floors, eggs])
             && let Some(answer) = answer
+            && !self.are_one_puzzle
         {
             self.fill_in(was_wanted, answer);
         }
+
+        let before = self.numbers.clone();
         for (quantity, label) in [eggs, floors, drops] {
             if quantity != self.wanted {
                 self.numbers
                     .get_mut(quantity)
                     .show_checked(ui, label, NumberBox::value);
             }
+        }
+        if self.numbers != before {
+            self.are_one_puzzle = false;
         }
         widgets::note(ui, "1e6 and 2^20 are understood.");
     }
@@ -161,6 +172,7 @@ impl Inputs {
         let found = answered.get_mut(quantity);
         if !found.is_empty() {
             *self.numbers.get_mut(quantity) = found.clone();
+            self.are_one_puzzle = true;
         }
     }
 
@@ -180,10 +192,18 @@ impl Inputs {
         widgets::section(ui, "Examples");
         for example in EXAMPLES {
             if widgets::link(ui, example.name) {
-                self.wanted = Quantity::Drops;
-                self.numbers.eggs = NumberBox::of(example.eggs);
-                self.numbers.floors = NumberBox::of(example.floors);
+                self.ask_for_drops(Cell {
+                    eggs: example.eggs,
+                    floors: example.floors,
+                });
             }
         }
+    }
+
+    pub fn ask_for_drops(&mut self, building: Cell) {
+        self.wanted = Quantity::Drops;
+        self.numbers.eggs = NumberBox::of(building.eggs);
+        self.numbers.floors = NumberBox::of(building.floors);
+        self.are_one_puzzle = false;
     }
 }

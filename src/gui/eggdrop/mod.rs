@@ -29,12 +29,13 @@ pub const TAB: TabKind = TabKind {
 };
 
 fn create(settings: &Settings, _environment: &Environment) -> Box<dyn Tab> {
+    let state = State::new(settings);
     let modes: Vec<Box<dyn Mode<State>>> = vec![
         Box::new(plan::Plan::default()),
         Box::new(tree::Tree::default()),
-        Box::new(fill::Fill::default()),
+        Box::new(fill::Fill::new(settings, &state)),
         Box::new(try_it::TryIt::new(settings)),
         Box::new(check_mine::CheckMine::new(settings)),
     ];
-    Box::new(ModalTab::new(State::new(settings), modes, settings))
+    Box::new(ModalTab::new(state, modes, settings))
 }

@@ -66,14 +66,7 @@ impl Mode<State> for Plan {
     }
 
     fn open(&mut self, document: &Document, state: &mut State) -> bool {
-        let Document::Eggdrop(document) = document else {
-            return false;
-        };
-        if document.own.is_some() {
-            return false;
-        }
-        *state = State::of(document);
-        true
+        state.open(document)
     }
 }
 
@@ -123,7 +116,7 @@ impl Pictures {
         self.clicked.take_if(|clicked| clicked.moment != moment);
         let subject = self.subject(playing);
 
-        let shown = self.heatmap_and_chart.choose(ui, PICTURE_SWITCH_WIDTH);
+        let shown = self.choose_picture(ui);
         if shown != Shown::Second {
             let share = if shown == Shown::Both {
                 HEATMAP_SHARE
@@ -142,6 +135,19 @@ impl Pictures {
         if shown != Shown::First {
             frame::filling_card(ui, |ui| self.explain(ui, &subject));
         }
+    }
+
+    fn choose_picture(&mut self, ui: &mut Ui) -> Shown {
+        if !frame::is_short(ui) {
+            return self.heatmap_and_chart.choose(ui, PICTURE_SWITCH_WIDTH);
+        }
+        widgets::row(ui, |ui| {
+            let shown = self.heatmap_and_chart.choose(ui, PICTURE_SWITCH_WIDTH);
+            if shown == Shown::First {
+                self.heatmap.controls_button(ui);
+            }
+            shown
+        })
     }
 
     /// What to explain: the clicked cell, or else the plan's next drop (its last, once the case

@@ -4,13 +4,15 @@ use egui::Ui;
 
 use super::case_view::CaseView;
 use super::inputs::Inputs;
-use crate::document::{Document, EggDocument, Summary};
-use crate::eggdrop::{BreaksAt, Strategy};
+use crate::document::{Content, Document, EggDocument, Summary, View};
+use crate::eggdrop::{BreaksAt, Cell, Strategy};
 use crate::gui::frame::{self, BarPlace, DetailPlace};
 use crate::gui::mode::{Shared, no_answer};
 use crate::gui::settings::Settings;
 
 const INPUTS_KEY: &str = "inputs";
+const VIEW_KEY: &str = "case_view";
+/// Only older settings have this key, for the chosen case.
 const TRUTH_KEY: &str = "truth";
 
 pub struct State {
@@ -38,11 +40,46 @@ pub enum PlanChoiceIs {
 
 impl State {
     pub fn new(settings: &Settings) -> Self {
-        let saved = settings.get::<Inputs>(INPUTS_KEY);
+        let saved = Some(settings.get_or_default::<Inputs>(INPUTS_KEY));
         let inputs = saved
             .filter(|inputs| inputs.question().is_ok())
             .unwrap_or_default();
-        Self::answering(inputs, settings.get(TRUTH_KEY))
+        let mut state = Self::answering(inputs, settings.get(TRUTH_KEY));
+        state.restore(&settings.get_or_default(VIEW_KEY));
+        state
+    }
+
+    /// Shows `document` and returns true, if it is an answer with no plan of the user's in it.
+    pub fn open(&mut self, document: &Document) -> bool {
+        match &document.content {
+            Content::Eggdrop(answer) if answer.own.is_none() => {
+                *self = Self::of(answer);
+                self.restore(&document.view);
+                true
+            }
+            _ => false,
+        }
+    }
+
+    /// Turns to `building`, unless the question is already about it.
+    pub fn pose(&mut self, building: Cell) {
+        if self.strategy().map(|strategy| strategy.building) != Some(building) {
+            self.inputs.ask_for_drops(building);
+            self.answer_anew();
+        }
+    }
+
+    fn restore(&mut self, view: &View) {
+        if let Some(playing) = &mut self.playing {
+            playing.case.restore(view);
+        }
+    }
+
+    fn view(&self) -> View {
+        self.playing
+            .as_ref()
+            .map(|playing| playing.case.view())
+            .unwrap_or_default()
     }
 
     pub fn of(document: &EggDocument) -> Self {
@@ -127,8 +164,8 @@ impl State {
         let Some(playing) = &mut self.playing else {
             return show_no_drops(ui);
         };
-        if self.inputs != self.sound_inputs {
-            frame::stale_warning(ui);
+        if let Err(cause) = self.inputs.question() {
+            frame::stale_warning(ui, &cause);
         }
         draw(ui, playing);
     }
@@ -141,7 +178,7 @@ impl State {
             // This fails only if there are too many drops to list, and the right panel says so.
             document.add_trace(truth).ok();
         }
-        Ok(Document::Eggdrop(document.into()))
+        Ok(Document::of(document).seen_at(self.view()))
     }
 }
 
@@ -152,6 +189,6 @@ pub fn show_no_drops(ui: &mut Ui) {
 impl Shared for State {
     fn save(&self, settings: &mut Settings) {
         settings.set(INPUTS_KEY, &self.sound_inputs);
-        settings.set(TRUTH_KEY, self.truth());
+        settings.set(VIEW_KEY, self.view());
     }
 }

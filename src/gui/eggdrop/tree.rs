@@ -76,6 +76,12 @@ impl Mode<State> for Tree {
     }
 
     fn document(&self, state: &State) -> Result<Document, String> {
-        state.document()
+        let mut document = state.document()?;
+        document.view = document.view.in_mode(self.id());
+        Ok(document)
+    }
+
+    fn open(&mut self, document: &Document, state: &mut State) -> bool {
+        state.open(document)
     }
 }

@@ -1,6 +1,7 @@
 //! Choosing what to export.
 
 use egui::Ui;
+use serde::{Deserialize, Serialize};
 
 use super::request::PathEntry;
 use crate::export::{Answers, Format};
@@ -16,6 +17,7 @@ pub enum Destination {
 }
 
 /// The choices in the dialog, which stay from one export to the next.
+#[derive(Serialize, Deserialize)]
 pub struct ExportOptions {
     pub format: Format,
     is_worksheet: bool,

@@ -8,6 +8,7 @@ mod picker;
 mod recent;
 mod request;
 mod service;
+mod side_effects;
 mod typed_path;
 
 pub use inbox::PathInbox;

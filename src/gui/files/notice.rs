@@ -42,6 +42,10 @@ impl Notice {
         *self = Self::Nothing;
     }
 
+    pub fn is_failure(&self) -> bool {
+        matches!(self, Self::Failure(_))
+    }
+
     pub(super) fn show(&mut self, ui: &Ui) {
         let palette = palette(ui);
         let is_over = match self {
@@ -52,11 +56,11 @@ impl Notice {
                 ui.ctx()
                     .request_repaint_after_secs(seconds_left.max(0.0) as f32);
                 // Clicks go through it, since it has no button.
-                let area = corner_area().interactable(false);
+                let area = corner_area(ui).interactable(false);
                 float(ui, area, palette.good, |ui| show_message(ui, message));
                 seconds_left <= 0.0
             }
-            Self::Failure(message) => float(ui, corner_area(), palette.heavy, |ui| {
+            Self::Failure(message) => float(ui, corner_area(ui), palette.heavy, |ui| {
                 show_message(ui, message);
                 Button::new("Dismiss").clicked(ui)
             }),
@@ -70,15 +74,15 @@ impl Notice {
 
 /// Shows in the notice's place that a file is being worked on. Returns whether Stop was clicked.
 pub fn show_progress(ui: &Ui) -> bool {
-    float(ui, corner_area(), palette(ui).accent, |ui| {
+    float(ui, corner_area(ui), palette(ui).accent, |ui| {
         ui.set_width(PROGRESS_WIDTH);
         widgets::progress(ui, None, "Working on the file");
         Button::new("Stop").clicked(ui)
     })
 }
 
-fn corner_area() -> Area {
-    let offset = [-space::PAD, frame::TOP_HEIGHT + space::GAP];
+fn corner_area(ui: &Ui) -> Area {
+    let offset = [-space::PAD, frame::heights(ui).top_bar + space::GAP];
     Area::new(Id::unique("notice"))
         .order(Order::Foreground)
         .anchor(Align2::RIGHT_TOP, offset)

@@ -2,17 +2,15 @@
 
 use std::path::{Path, PathBuf};
 
-use egui::{Popup, Response, Ui};
+use egui::Ui;
 use serde::{Deserialize, Serialize};
 
 use super::request::name_of;
-use crate::gui::theme::space;
 use crate::gui::widgets;
 use crate::words::shortened;
 
 const MOST_KEPT: usize = 8;
 const LONGEST_NAME: usize = 48;
-const MENU_WIDTH: f32 = 200.0;
 
 /// Absolute paths, newest first. They are strings, since the settings can't hold a path that is
 /// not Unicode.
@@ -37,15 +35,8 @@ impl Recent {
         self.0.truncate(MOST_KEPT);
     }
 
-    /// The menu that `button` opens.
-    pub fn menu(&self, button: &Response) -> Option<RecentChoice> {
-        Popup::menu(button).show(|ui| self.items(ui))?.inner
-    }
-
-    fn items(&self, ui: &mut Ui) -> Option<RecentChoice> {
-        ui.spacing_mut().button_padding = egui::vec2(space::GAP, space::TIGHT);
-        ui.spacing_mut().item_spacing.y = space::TIGHT;
-        ui.set_min_width(MENU_WIDTH);
+    /// Adds the files to a menu.
+    pub fn items(&self, ui: &mut Ui) -> Option<RecentChoice> {
         if self.0.is_empty() {
             widgets::note(ui, "Nothing has been opened or saved yet.");
         }

@@ -10,20 +10,21 @@ use super::notice::{self, Notice};
 use super::picker::{Dialogs, Picked, Picker};
 use super::recent::Recent;
 use super::request::{PathEntry, Request, Wanted, name_of};
+use super::side_effects;
 use crate::control::Control;
 use crate::disk::read_text;
 use crate::document::{DOCUMENT_LIMIT_MB, Document};
-use crate::export::{self, Answers, ExportError, Format};
-use crate::gui::jobs::{Job, Runner};
+use crate::export::{self, Answers, ExportError, Format, Pending};
+use crate::gui::jobs::{Job, Outcome, Runner};
 use crate::gui::settings::Settings;
 use crate::gui::widgets::Closing;
 
 const FOLDER_KEY: &str = "folder";
 const RECENT_KEY: &str = "recent";
+const EXPORT_KEY: &str = "export";
 
-/// The files that were made.
-type Written = Result<Vec<PathBuf>, ExportError>;
-type Writer = Box<dyn FnOnce(&Path, &Control) -> Written + Send>;
+type Drafted = Result<Pending, ExportError>;
+type Writer = Box<dyn FnOnce(&Path, &Control) -> Drafted + Send>;
 
 /// What a path is wanted for.
 enum Purpose {
@@ -34,7 +35,12 @@ enum Purpose {
 
 /// The result of a job that succeeded.
 enum Done {
-    Opened { document: Document, path: PathBuf },
+    Opened {
+        document: Document,
+        path: PathBuf,
+    },
+    /// The files are ready, but putting them in place touches others that the user didn't name.
+    NeedsConsent(Pending),
     Wrote(Vec<PathBuf>),
     TextToCopy(String),
 }
@@ -48,7 +54,9 @@ pub struct Files {
     exporting: Option<Document>,
     runner: Runner,
     /// Several may run at once: starting one export must not cancel another.
-    jobs: Vec<Job<Result<Done, String>>>,
+    reading: Vec<Job<Done>>,
+    writing: Vec<Job<Done>>,
+    awaiting_consent: Vec<Pending>,
 }
 
 impl Files {
@@ -57,16 +65,19 @@ impl Files {
             notice: Notice::default(),
             recent: settings.get_or_default(RECENT_KEY),
             picker: Picker::new(dialogs, settings.get(FOLDER_KEY)),
-            export_options: ExportOptions::default(),
+            export_options: settings.get_or_default(EXPORT_KEY),
             exporting: None,
             runner,
-            jobs: Vec::new(),
+            reading: Vec::new(),
+            writing: Vec::new(),
+            awaiting_consent: Vec::new(),
         }
     }
 
     pub fn save(&self, settings: &mut Settings) {
         settings.set(FOLDER_KEY, &self.picker.folder);
         settings.set(RECENT_KEY, &self.recent);
+        settings.set(EXPORT_KEY, &self.export_options);
     }
 
     pub fn recent(&self) -> &Recent {
@@ -74,7 +85,23 @@ impl Files {
     }
 
     pub fn is_busy(&self) -> bool {
-        !self.jobs.is_empty()
+        !self.reading.is_empty() || !self.writing.is_empty()
+    }
+
+    /// Whether a file that the user asked for is not yet in its place.
+    pub fn is_writing(&self) -> bool {
+        !self.writing.is_empty() || !self.awaiting_consent.is_empty()
+    }
+
+    pub fn is_asking(&self) -> bool {
+        self.picker.is_asking() || !self.awaiting_consent.is_empty()
+    }
+
+    /// Gives up all work on files.
+    pub fn stop(&mut self) {
+        self.reading.clear();
+        self.writing.clear();
+        self.notice.tell("Stopped.");
     }
 
     pub fn ask_to_open(&mut self, entry: PathEntry) {
@@ -102,14 +129,14 @@ impl Files {
     pub fn ask_to_write(
         &mut self,
         request: Request,
-        write: impl FnOnce(&Path, &Control) -> Written + Send + 'static,
+        write: impl FnOnce(&Path, &Control) -> Drafted + Send + 'static,
     ) {
         self.picker.ask(request, Purpose::Write(Box::new(write)));
     }
 
     /// Reads and verifies a document in the background. [`Self::show`] will return it.
     pub fn open(&mut self, path: PathBuf) {
-        self.start(move |_| {
+        self.start_reading(move |_| {
             let text = read_text(&path, DOCUMENT_LIMIT_MB).map_err(|error| error.to_string())?;
             let document = Document::from_json(&text)
                 .map_err(|cause| format!("Can't open {}. {cause}", name_of(&path)))?;
@@ -125,18 +152,41 @@ impl Files {
             ui.ctx().request_repaint();
         }
         let opened = self.take_results(ui);
-
-        if !self.jobs.iter().any(Job::is_slow) {
+        self.ask_for_consent(ui);
+        if !self.reading.iter().chain(&self.writing).any(Job::is_slow) {
             self.notice.show(ui);
         } else if notice::show_progress(ui) {
-            self.jobs.clear();
-            self.notice.dismiss();
+            self.stop();
         }
         opened
     }
 
-    fn start(&mut self, work: impl FnOnce(&Control) -> Result<Done, String> + Send + 'static) {
-        self.jobs.push(self.runner.start(work));
+    fn start_reading(&mut self, work: impl FnOnce(&Control) -> Outcome<Done> + Send + 'static) {
+        self.reading.push(self.runner.start(work));
+    }
+
+    fn start_writing(
+        &mut self,
+        work: impl FnOnce(&Control) -> Result<Done, ExportError> + Send + 'static,
+    ) {
+        let job = self
+            .runner
+            .start(|control| work(control).map_err(|error| error.to_string()));
+        self.writing.push(job);
+    }
+
+    fn ask_for_consent(&mut self, ui: &Ui) {
+        let Some(pending) = self.awaiting_consent.pop() else {
+            return;
+        };
+        match side_effects::confirm(ui, &pending.side_effects) {
+            None => self.awaiting_consent.push(pending),
+            Some(Closing::Cancelled) => self.notice.tell(report_written(&[])),
+            Some(Closing::With(())) => {
+                self.start_writing(|_| pending.commit().map(Done::Wrote));
+                ui.ctx().request_repaint();
+            }
+        }
     }
 
     fn show_export_dialog(&mut self, ui: &Ui) {
@@ -147,7 +197,7 @@ impl Files {
             None => self.exporting = Some(document),
             Some(Closing::Cancelled) => {}
             Some(Closing::With(Destination::Clipboard)) => {
-                self.start(move |_| Ok(Done::TextToCopy(export::full_text(&document))));
+                self.start_reading(move |_| Ok(Done::TextToCopy(export::full_text(&document))));
             }
             Some(Closing::With(Destination::File(entry))) => {
                 let options = &self.export_options;
@@ -174,7 +224,7 @@ impl Files {
         };
         let request = Request::save(title, stem, format.extension()).entered_by(entry);
         self.ask_to_write(request, move |path, control| {
-            export::write(&document, path, answers, control)
+            export::prepare(&document, path, answers, control)
         });
     }
 
@@ -182,9 +232,13 @@ impl Files {
         match purpose {
             Purpose::OpenDocument => self.open(path),
             Purpose::HandOver(inbox) => inbox.put(path),
-            Purpose::Write(write) => self.start(move |control| {
-                let paths = write(&path, control).map_err(|error| error.to_string())?;
-                Ok(Done::Wrote(paths))
+            Purpose::Write(write) => self.start_writing(move |control| {
+                let pending = write(&path, control)?;
+                if pending.side_effects.is_empty() {
+                    pending.commit().map(Done::Wrote)
+                } else {
+                    Ok(Done::NeedsConsent(pending))
+                }
             }),
         }
     }
@@ -192,7 +246,7 @@ impl Files {
     /// Says how each finished job went. Returns the documents that have been opened.
     fn take_results(&mut self, ui: &Ui) -> Vec<Document> {
         let mut opened = Vec::new();
-        for job in &mut self.jobs {
+        for job in self.reading.iter_mut().chain(&mut self.writing) {
             match job.finished(ui.ctx()) {
                 None => {}
                 Some(Err(message)) => self.notice.warn(message),
@@ -201,6 +255,7 @@ impl Files {
                     self.notice.tell(format!("Opened {}.", name_of(&path)));
                     opened.push(document);
                 }
+                Some(Ok(Done::NeedsConsent(pending))) => self.awaiting_consent.push(pending),
                 Some(Ok(Done::Wrote(paths))) => {
                     if let [path] = &paths[..]
                         && matches!(Format::of(path), Ok(Format::Json))
@@ -215,7 +270,8 @@ impl Files {
                 }
             }
         }
-        self.jobs.retain(Job::is_running);
+        self.reading.retain(Job::is_running);
+        self.writing.retain(Job::is_running);
         opened
     }
 }

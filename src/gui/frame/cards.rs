@@ -2,6 +2,7 @@
 
 use egui::{Rect, Sense, StrokeKind, Ui, UiBuilder, vec2};
 
+use super::sizes::heights;
 use crate::gui::theme::{colour, palette, space, stroke, text};
 use crate::gui::widgets;
 use crate::scene::Font;
@@ -17,7 +18,7 @@ pub fn card<R>(ui: &mut Ui, height: f32, contents: impl FnOnce(&mut Ui) -> R) ->
     let (rect, _) = ui.allocate_exact_size(size, Sense::hover());
     card_behind(ui, rect, CardEdge::Plain);
 
-    let inner = rect.shrink2(vec2(space::MARGIN, space::PAD));
+    let inner = rect.shrink2(vec2(space::MARGIN, heights(ui).padding));
     let mut inside = ui.new_child(UiBuilder::new().max_rect(inner));
     inside.shrink_clip_rect(rect.shrink(line::THIN));
     contents(&mut inside)
@@ -56,12 +57,9 @@ pub fn placeholder(ui: &mut Ui, message: &str) {
     filling_card(ui, |ui| ui.centered_and_justified(|ui| ui.label(message)));
 }
 
-/// Warns that the picture is for earlier inputs.
-pub fn stale_warning(ui: &mut Ui) {
-    widgets::error(
-        ui,
-        "This answer is for an earlier input. See the message on the left.",
-    );
+/// Warns that the picture is for earlier inputs, since the latest gave none for this `cause`.
+pub fn stale_warning(ui: &mut Ui, cause: &str) {
+    widgets::error(ui, &format!("This answer is for an earlier input. {cause}"));
 }
 
 /// Which of two pictures is shown.

@@ -2,37 +2,13 @@
 
 use egui::{CentralPanel, Frame, Margin, Ui, vec2};
 
-use super::sizes::{is_narrow, sizes, window_width};
+use super::mode_switch::ModeSwitch;
+use super::sizes::{heights, is_folded, is_narrow, is_short, sizes, window_width};
 use crate::document::Summary;
 use crate::gui::theme::{colour, palette, space, text};
 use crate::gui::widgets;
 use crate::scene::Font;
 use crate::scene::steps::text_size;
-
-/// The width that the switch gives each mode, where there is room.
-const MODE_WIDTH: f32 = 104.0;
-
-/// The switch between a tab's modes.
-pub struct ModeSwitch<'a> {
-    pub names: &'a [&'a str],
-    /// An index into `names`.
-    pub chosen: usize,
-}
-
-impl ModeSwitch<'_> {
-    fn show(&mut self, ui: &mut Ui) {
-        // Allow for the right panel even in modes that have none. The switch then has the same
-        // width in every mode, and doesn't move from under the pointer when it is clicked.
-        let sizes = sizes(ui);
-        let sides = sizes.inputs_width + sizes.detail_width + 2.0 * sizes.side_margin;
-        let room = (window_width(ui) - sides).max(0.0);
-        let width = (MODE_WIDTH * self.names.len() as f32).min(room);
-
-        let choices: Vec<(usize, &str)> = self.names.iter().copied().enumerate().collect();
-        widgets::switch_of_width(ui, width, &mut self.chosen, &choices);
-        ui.add_space(space::TIGHT);
-    }
-}
 
 pub fn centre(
     ui: &mut Ui,
@@ -40,24 +16,71 @@ pub fn centre(
     modes: &mut ModeSwitch,
     picture: impl FnOnce(&mut Ui),
 ) {
+    let padding = heights(ui).padding;
+    let top = if is_short(ui) { padding } else { space::MARGIN };
     let margin = Margin {
-        bottom: space::PAD as i8,
-        ..Margin::from(vec2(sizes(ui).side_margin, space::MARGIN))
+        bottom: padding as i8,
+        ..Margin::from(vec2(sizes(ui).side_margin, top))
     };
     let frame = Frame::new()
         .fill(colour(palette(ui).ground))
         .inner_margin(margin);
+
     CentralPanel::no_frame().frame(frame).show(ui, |ui| {
         // In a narrow window the switch goes first. Headings wrap there, so a switch below them
         // would move from under the pointer when the mode changes.
-        if is_narrow(ui) {
-            modes.show(ui);
-            heading(ui, summary);
+        if is_narrow(ui) && !is_folded(ui) {
+            switch(ui, modes);
+        }
+        if is_short(ui) {
+            brief_heading(ui, summary);
         } else {
             heading(ui, summary);
-            modes.show(ui);
+        }
+        if !is_narrow(ui) {
+            switch(ui, modes);
         }
         picture(ui);
+    });
+}
+
+fn switch(ui: &mut Ui, modes: &mut ModeSwitch) {
+    // Allow for the right panel even in modes that have none. The switch then has the same
+    // width in every mode, and doesn't move from under the pointer when it is clicked.
+    let sizes = sizes(ui);
+    let sides = sizes.inputs_width + sizes.detail_width + 2.0 * sizes.side_margin;
+    modes.show(ui, window_width(ui) - sides);
+    ui.add_space(space::TIGHT);
+}
+
+/// The headline, with the badge if it fits beside it. The rest is a click away.
+fn brief_heading(ui: &mut Ui, summary: &Summary) {
+    const MORE: &str = "More";
+
+    let palette = palette(ui);
+    let font = Font::bold(text_size::TITLE, palette.ink);
+    let link_font = Font::regular(text_size::BODY, palette.accent);
+    let room = ui.available_width()
+        - font.width(&summary.headline)
+        - link_font.width(MORE)
+        - 2.0 * space::MARGIN;
+    let beside = summary
+        .badge
+        .as_ref()
+        .filter(|badge| widgets::badge_width(badge) < room);
+
+    ui.horizontal_wrapped(|ui| {
+        ui.set_row_height(widgets::BADGE_HEIGHT);
+        ui.label(text(&summary.headline, font));
+        if let Some(badge) = beside {
+            widgets::badge(ui, badge);
+        }
+        widgets::more(ui, MORE, |ui| {
+            ui.label(&summary.reason);
+            if let Some(badge) = &summary.badge {
+                widgets::badge(ui, badge);
+            }
+        });
     });
 }
 

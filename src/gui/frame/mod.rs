@@ -13,12 +13,16 @@
 
 mod cards;
 mod centre;
+mod folding;
+mod mode_switch;
 mod panels;
 mod sizes;
 
 pub use cards::{
     CardEdge, PicturePair, Shown, card, card_behind, filling_card, placeholder, stale_warning,
 };
-pub use centre::{ModeSwitch, centre};
-pub use panels::{BarPlace, DetailPlace, TOP_HEIGHT, inputs, top};
-pub use sizes::inputs_width;
+pub use centre::centre;
+pub use folding::{Folding, Side};
+pub use mode_switch::ModeSwitch;
+pub use panels::{BarPlace, DetailPlace, inputs, top};
+pub use sizes::{SMALLEST_WINDOW, heights, is_folded, is_short, sizes};

@@ -2,13 +2,11 @@
 
 use egui::{Frame, Margin, Panel, ScrollArea, Ui, vec2};
 
-use super::sizes::sizes;
+use super::folding::{Folding, Side};
+use super::sizes::{heights, is_folded, is_short, sizes};
 use crate::gui::theme::{CONTROL_HEIGHT, colour, palette, space, text};
 use crate::gui::widgets;
 use crate::scene::Font;
-use crate::scene::steps::text_size;
-
-pub const TOP_HEIGHT: f32 = 48.0;
 
 /// The right panel's margin is small, so that a list can use nearly all of the panel.
 const DETAIL_MARGIN: Margin = Margin {
@@ -34,7 +32,7 @@ fn white(ui: &Ui, margin: impl Into<Margin>) -> Frame {
 
 pub fn top(ui: &mut Ui, contents: impl FnOnce(&mut Ui)) {
     Panel::top("top")
-        .exact_size(TOP_HEIGHT)
+        .exact_size(heights(ui).top_bar)
         .resizable(false)
         .frame(white(ui, vec2(space::MARGIN, 0.0)))
         .show(ui, |ui| ui.horizontal_centered(contents));
@@ -54,22 +52,41 @@ pub fn inputs(ui: &mut Ui, id: &str, contents: impl FnOnce(&mut Ui)) {
 }
 
 /// The room for the right panel. If a mode doesn't call `show`, the picture gets the room.
-pub struct DetailPlace<'a>(pub &'a mut Ui);
+pub struct DetailPlace<'a> {
+    pub ui: &'a mut Ui,
+    pub folding: &'a mut Folding,
+}
 
 impl DetailPlace<'_> {
     /// Shows the panel, with a `hint` on its use under the `title`.
     pub fn show(self, title: &str, hint: &str, contents: impl FnOnce(&mut Ui)) {
-        let ui = self.0;
+        let Self { ui, folding } = self;
+        folding.detail_title = Some(title.to_owned());
+        if !folding.shows(ui, Side::Detail) {
+            return;
+        }
+
+        let margin = if is_short(ui) {
+            Margin {
+                top: DETAIL_MARGIN.bottom,
+                ..DETAIL_MARGIN
+            }
+        } else {
+            DETAIL_MARGIN
+        };
         let panel = Panel::right("detail")
             .exact_size(sizes(ui).detail_width)
             .resizable(false)
-            .frame(white(ui, DETAIL_MARGIN));
+            .frame(white(ui, margin));
         panel.show(ui, |ui| {
             ui.spacing_mut().item_spacing.y = space::TIGHT;
             Frame::new()
                 .inner_margin(vec2(DETAIL_INDENT, 0.0))
                 .show(ui, |ui| {
-                    widgets::title(ui, title);
+                    // In a small window, the button that opened the panel has its title.
+                    if !is_folded(ui) {
+                        widgets::title(ui, title);
+                    }
                     widgets::note(ui, hint);
                 });
             contents(ui);
@@ -93,12 +110,17 @@ impl BarPlace<'_> {
     /// Shows `sentence` over a row of `controls`.
     pub fn show(self, sentence: &str, controls: impl FnOnce(&mut Ui)) {
         let ui = self.0;
-        let margin = vec2(sizes(ui).side_margin, space::PAD);
-        let font = Font::medium(text_size::TITLE, palette(ui).ink);
+        let margin = vec2(sizes(ui).side_margin, heights(ui).padding);
+        let font = Font::medium(heights(ui).sentence, palette(ui).ink);
         let width = ui.available_width() - 2.0 * margin.x;
 
         // A narrow bar reserves two lines even for a short sentence, so the picture doesn't jump.
-        let fewest_lines = if width < TWO_LINES_BELOW { 2.0 } else { 1.0 };
+        // A short window has no room for that.
+        let fewest_lines = if width < TWO_LINES_BELOW && !is_short(ui) {
+            2.0
+        } else {
+            1.0
+        };
         let lines = (font.width(sentence) * WRAPPING_SLACK / width)
             .ceil()
             .max(fewest_lines);

@@ -140,8 +140,9 @@ const GENERAL: Page = Page {
     name: "Files and keys",
     sections: &[Section {
         heading: "Files",
-        text: "Save writes a document that Open verifies and brings back. You can also drop \
-                   one on the window. Export writes a hand-out or a worksheet as SVG or PNG, or \
+        text: "Your work is remembered as you go. Save writes what is in view, games too, as a \
+                   document that Open verifies and brings back. You can also drop one on the \
+                   window. Export writes a hand-out or a worksheet as SVG or PNG, or \
                    text, CSV or JSON.",
     }],
     shortcuts: &[
@@ -150,7 +151,7 @@ const GENERAL: Page = Page {
         shortcut("Tab  Esc", "Go to the next control; leave it"),
         shortcut("Ctrl+1  2  3", "The three puzzles"),
         shortcut("Ctrl+O  S  E", "Open, save, export"),
-        shortcut("Ctrl+Z  Shift+Ctrl+Z", "Undo, redo"),
+        shortcut("Ctrl+Z  Ctrl+Y", "Undo, redo. Shift+Ctrl+Z redoes too"),
         shortcut(
             "Ctrl and +  −  0",
             "Make everything larger, smaller or as it was",

@@ -5,7 +5,7 @@ use std::sync::Arc;
 use egui::Ui;
 
 use super::state::State;
-use crate::document::{Document, Finding, Summary};
+use crate::document::{Content, Document, Finding, Summary};
 use crate::gui::frame::{BarPlace, DetailPlace};
 use crate::gui::mode::{Context, Mode};
 
@@ -49,13 +49,13 @@ impl Mode<State> for Plan {
     }
 
     fn open(&mut self, document: &Document, state: &mut State) -> bool {
-        let Document::Oddball(document) = document else {
+        let Content::Oddball(answer) = &document.content else {
             return false;
         };
-        let Finding::Built(_) = document.finding else {
+        let Finding::Built(_) = answer.finding else {
             return false;
         };
-        state.open(Arc::clone(document));
+        state.open(Arc::clone(answer), &document.view);
         true
     }
 

@@ -5,28 +5,36 @@ use std::sync::{Arc, Mutex};
 use egui::Ui;
 
 use super::plan_view::PlanView;
-use crate::document::{Document, OddballDocument, Summary};
+use crate::document::{Content, Document, OddballDocument, Summary, View};
 use crate::gui::frame::{self, BarPlace, DetailPlace};
-use crate::gui::jobs::{Job, Runner};
+use crate::gui::jobs::{Job, Outcome, Runner};
 use crate::gui::mode::no_answer;
-use crate::gui::widgets;
+use crate::gui::widgets::{self, Button};
 
-/// A closure that makes a document from the inputs it captured, or says why they give none.
-pub trait Work: FnOnce() -> Result<OddballDocument, String> + Send + 'static {}
+/// A closure that makes a document from the inputs it captured, or says why they give none. It is
+/// called again if the user stops it and then wants it after all.
+pub trait Work: Fn() -> Outcome<OddballDocument> + Send + Sync + 'static {}
 
-impl<F: FnOnce() -> Result<OddballDocument, String> + Send + 'static> Work for F {}
+impl<F: Fn() -> Outcome<OddballDocument> + Send + Sync + 'static> Work for F {}
 
 pub struct PlanSlot {
     stage: Stage,
     runner: Runner,
     /// Locked by the running job, so that this slot's jobs run one at a time.
     turn: Arc<Mutex<()>>,
+    /// Where to start in the plan that is being worked out.
+    wanted_view: View,
 }
 
 /// How the work on the latest inputs stands. `earlier` is the last plan that was ready.
 enum Stage {
     Working {
-        job: Job<Result<PlanView, String>>,
+        job: Job<PlanView>,
+        work: Arc<dyn Work>,
+        earlier: Option<PlanView>,
+    },
+    Stopped {
+        work: Arc<dyn Work>,
         earlier: Option<PlanView>,
     },
     Failed {
@@ -39,29 +47,35 @@ enum Stage {
 impl Stage {
     /// A placeholder with no job and no plan.
     fn empty() -> Self {
-        Self::Working {
-            job: Job::default(),
+        Self::Failed {
+            cause: String::new(),
             earlier: None,
         }
     }
 
     fn view(&self) -> Option<&PlanView> {
         match self {
-            Self::Working { earlier, .. } | Self::Failed { earlier, .. } => earlier.as_ref(),
+            Self::Working { earlier, .. }
+            | Self::Stopped { earlier, .. }
+            | Self::Failed { earlier, .. } => earlier.as_ref(),
             Self::Ready(view) => Some(view),
         }
     }
 
     fn view_mut(&mut self) -> Option<&mut PlanView> {
         match self {
-            Self::Working { earlier, .. } | Self::Failed { earlier, .. } => earlier.as_mut(),
+            Self::Working { earlier, .. }
+            | Self::Stopped { earlier, .. }
+            | Self::Failed { earlier, .. } => earlier.as_mut(),
             Self::Ready(view) => Some(view),
         }
     }
 
     fn into_view(self) -> Option<PlanView> {
         match self {
-            Self::Working { earlier, .. } | Self::Failed { earlier, .. } => earlier,
+            Self::Working { earlier, .. }
+            | Self::Stopped { earlier, .. }
+            | Self::Failed { earlier, .. } => earlier,
             Self::Ready(view) => Some(view),
         }
     }
@@ -74,38 +88,65 @@ impl PlanSlot {
             stage: Stage::empty(),
             runner,
             turn: Arc::default(),
+            wanted_view: View::default(),
         };
         slot.work_out(work);
         slot
     }
 
-    /// Starts `work` in the background. It is too short to need a Stop button, but the user can
-    /// type faster than it runs. So each job waits for the running one to end, and is skipped if
-    /// newer inputs have come by then.
+    /// Has the plan that is being worked out start at `view`.
+    #[must_use]
+    pub fn starting_at(self, view: View) -> Self {
+        Self {
+            wanted_view: view,
+            ..self
+        }
+    }
+
     pub fn work_out(&mut self, work: impl Work) {
-        let earlier = std::mem::replace(&mut self.stage, Stage::empty()).into_view();
+        self.wanted_view = View::default();
+        self.start(Arc::new(work));
+    }
+
+    /// The user can type faster than the work runs. So each job waits for the running one to end,
+    /// and is skipped if newer inputs have come by then.
+    fn start(&mut self, work: Arc<dyn Work>) {
+        let earlier = self.take_view();
         let turn = Arc::clone(&self.turn);
+        let workers_copy = Arc::clone(&work);
         let job = self.runner.start(move |control| {
             let _turn = turn.lock();
             if control.should_stop() {
                 return Err("The inputs have changed.".to_owned());
             }
-            Ok(PlanView::new(Arc::new(work()?)))
+            Ok(PlanView::new(Arc::new(workers_copy()?)))
         });
-        self.stage = Stage::Working { job, earlier };
+        self.stage = Stage::Working { job, work, earlier };
     }
 
-    pub fn set(&mut self, document: Arc<OddballDocument>) {
-        self.stage = Stage::Ready(PlanView::new(document));
+    fn take_view(&mut self) -> Option<PlanView> {
+        std::mem::replace(&mut self.stage, Stage::empty()).into_view()
+    }
+
+    pub fn set(&mut self, document: Arc<OddballDocument>, view: &View) {
+        self.stage = Stage::Ready(PlanView::new(document).at(view));
+    }
+
+    /// The row and the step that are chosen in the plan for the latest inputs.
+    pub fn view(&self) -> View {
+        match &self.stage {
+            Stage::Ready(plan) => plan.view(),
+            _ => self.wanted_view.clone(),
+        }
     }
 
     /// Takes in the result of the work, if it is there.
     pub fn poll(&mut self, ctx: &egui::Context) {
-        let Stage::Working { job, earlier } = &mut self.stage else {
+        let Stage::Working { job, earlier, .. } = &mut self.stage else {
             return;
         };
         match job.finished(ctx) {
-            Some(Ok(view)) => self.stage = Stage::Ready(view),
+            Some(Ok(view)) => self.stage = Stage::Ready(view.at(&self.wanted_view)),
             Some(Err(cause)) => {
                 self.stage = Stage::Failed {
                     cause,
@@ -124,7 +165,7 @@ impl PlanSlot {
     pub fn failure(&self) -> Option<&str> {
         match &self.stage {
             Stage::Failed { cause, .. } => Some(cause),
-            Stage::Working { .. } | Stage::Ready(_) => None,
+            Stage::Working { .. } | Stage::Stopped { .. } | Stage::Ready(_) => None,
         }
     }
 
@@ -136,9 +177,14 @@ impl PlanSlot {
     /// The document for the latest inputs, or why there is none.
     pub fn document(&self) -> Result<Document, String> {
         match &self.stage {
-            Stage::Working { .. } => Err("There is no answer to write yet.".to_owned()),
+            Stage::Working { .. } | Stage::Stopped { .. } => {
+                Err("There is no answer to write yet.".to_owned())
+            }
             Stage::Failed { cause, .. } => Err(no_answer(cause)),
-            Stage::Ready(view) => Ok(Document::Oddball(Arc::clone(view.document()))),
+            Stage::Ready(view) => {
+                let content = Content::Oddball(Arc::clone(view.document()));
+                Ok(Document::of(content).seen_at(view.view()))
+            }
         }
     }
 
@@ -162,30 +208,104 @@ impl PlanSlot {
     }
 
     pub fn picture(&mut self, ui: &mut Ui) {
-        match &mut self.stage {
-            Stage::Ready(view) => view.picture(ui),
-            Stage::Working { earlier: None, .. } => frame::placeholder(ui, "Working it out…"),
+        self.show_status(ui);
+        match (self.failure().map(str::to_owned), self.stage.view_mut()) {
+            (_, Some(view)) => view.picture(ui),
+            (Some(cause), None) => frame::placeholder(ui, &cause),
+            (None, None) => frame::placeholder(ui, "There is no plan to show yet."),
+        }
+    }
+
+    /// Says why the picture is not of the latest inputs, and offers to stop or resume the work.
+    fn show_status(&mut self, ui: &mut Ui) {
+        let caveat = match self.stage.view() {
+            Some(_) => " This answer is for an earlier input.",
+            None => "",
+        };
+        match &self.stage {
+            Stage::Working { job, work, .. } if job.is_slow() => {
+                widgets::progress(ui, None, &format!("Working it out.{caveat}"));
+                if Button::new("Stop").clicked(ui) {
+                    let work = Arc::clone(work);
+                    self.stage = Stage::Stopped {
+                        work,
+                        earlier: self.take_view(),
+                    };
+                }
+            }
+            Stage::Stopped { work, .. } => {
+                widgets::error(ui, &format!("Stopped.{caveat}"));
+                if Button::new("Work it out").clicked(ui) {
+                    self.start(Arc::clone(work));
+                }
+            }
             Stage::Failed {
                 cause,
-                earlier: None,
-            } => frame::placeholder(ui, cause),
-            Stage::Working {
-                job,
-                earlier: Some(view),
-            } => {
-                if job.is_slow() {
-                    let words = "Working it out. This answer is for an earlier input.";
-                    widgets::progress(ui, None, words);
-                }
-                view.picture(ui);
-            }
-            Stage::Failed {
-                earlier: Some(view),
-                ..
-            } => {
-                frame::stale_warning(ui);
-                view.picture(ui);
-            }
+                earlier: Some(_),
+            } => frame::stale_warning(ui, cause),
+            Stage::Working { .. } | Stage::Failed { .. } | Stage::Ready(_) => {}
         }
+    }
+}
+
+#[cfg(test)]
+mod tests {
+    use std::sync::mpsc;
+
+    use egui_kittest::Harness;
+    use egui_kittest::kittest::Queryable;
+
+    use super::*;
+    use crate::gui::install_theme;
+    use crate::oddball::Submission;
+
+    fn window_on(slot: PlanSlot) -> Harness<'static, PlanSlot> {
+        let show = |ui: &mut Ui, slot: &mut PlanSlot| {
+            slot.poll(ui.ctx());
+            slot.picture(ui);
+        };
+        Harness::builder()
+            .with_context_setup(install_theme)
+            .build_ui_state(show, slot)
+    }
+
+    fn step_until_it_shows(window: &mut Harness<PlanSlot>, words: &str) {
+        while window.query_by_label_contains(words).is_none() {
+            window.step();
+        }
+    }
+
+    #[test]
+    fn slow_work_can_be_stopped_and_taken_up_again() {
+        let (release, gate) = mpsc::channel::<()>();
+        let gate = Mutex::new(gate);
+        let work = move || {
+            gate.lock().unwrap().recv().ok();
+            let submission = Submission {
+                text: "1 v 2\n1 v 3".to_owned(),
+                ..Submission::default()
+            };
+            Ok(OddballDocument::review(submission).unwrap())
+        };
+        let mut window = window_on(PlanSlot::new(Runner::Threads, work));
+
+        step_until_it_shows(&mut window, "Stop");
+        window.get_by_label("Stop").click_accesskit();
+        window.run_steps(2);
+        assert!(!window.state().is_busy());
+        assert!(window.state().document().is_err());
+
+        drop(release);
+        window.get_by_label("Work it out").click_accesskit();
+        step_until_it_shows(&mut window, "Ball 3 in weighing 2");
+        assert!(window.state().document().is_ok());
+    }
+
+    #[test]
+    fn a_panic_is_shown_as_an_error() {
+        let mut window = window_on(PlanSlot::new(Runner::Repeatable, || panic!("out of range")));
+        window.run_steps(6);
+        window.get_by_label_contains("a fault in Oddments: out of range");
+        assert!(!window.state().is_busy());
     }
 }

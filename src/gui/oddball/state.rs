@@ -5,8 +5,8 @@ use std::sync::Arc;
 use egui::Ui;
 
 use super::inputs::Inputs;
-use super::plan_slot::PlanSlot;
-use crate::document::OddballDocument;
+use super::plan_slot::{PlanSlot, Work};
+use crate::document::{OddballDocument, View};
 use crate::gui::files::Files;
 use crate::gui::jobs::Runner;
 use crate::gui::mode::Shared;
@@ -14,6 +14,7 @@ use crate::gui::settings::Settings;
 use crate::oddball::{Labels, Question};
 
 const INPUTS_KEY: &str = "inputs";
+const VIEW_KEY: &str = "plan_view";
 
 pub struct State {
     inputs: Inputs,
@@ -24,12 +25,13 @@ pub struct State {
 
 impl State {
     pub fn new(settings: &Settings, runner: Runner) -> Self {
-        let saved = settings.get::<Inputs>(INPUTS_KEY);
+        let saved = Some(settings.get_or_default::<Inputs>(INPUTS_KEY));
         let inputs = saved
             .filter(|inputs| inputs.question().is_ok())
             .unwrap_or_default();
         Self {
-            plan: PlanSlot::new(runner, solving(&inputs)),
+            plan: PlanSlot::new(runner, solving(&inputs))
+                .starting_at(settings.get_or_default(VIEW_KEY)),
             sound_inputs: inputs.clone(),
             inputs,
         }
@@ -58,18 +60,33 @@ impl State {
         self.plan.poll(ui.ctx());
     }
 
-    pub fn open(&mut self, document: Arc<OddballDocument>) {
+    pub fn open(&mut self, document: Arc<OddballDocument>, view: &View) {
         self.inputs.set(&document.question, &document.labels);
         self.sound_inputs = self.inputs.clone();
-        self.plan.set(document);
+        self.plan.set(document, view);
+    }
+
+    /// Sets the inputs to the puzzle of a game. The kind of plan stays, unless the puzzle needs the other.
+    pub fn pose(&mut self, puzzle: &Question, labels: &Labels) {
+        let mut question = *puzzle;
+        if let Some(current) = self.question()
+            && puzzle.problem.state().is_none()
+        {
+            question.kind = current.kind;
+        }
+        self.inputs.set(&question, labels);
+        self.sound_inputs = self.inputs.clone();
+        self.plan.work_out(solving(&self.inputs));
     }
 }
 
 /// The work of answering `inputs`.
-fn solving(inputs: &Inputs) -> impl FnOnce() -> Result<OddballDocument, String> + use<> {
+fn solving(inputs: &Inputs) -> impl Work + use<> {
     let question = inputs.question();
     let labels = inputs.labels();
-    move || OddballDocument::solve(question?, labels).map_err(|fault| fault.to_string())
+    move || {
+        OddballDocument::solve(question.clone()?, labels.clone()).map_err(|fault| fault.to_string())
+    }
 }
 
 impl Shared for State {
@@ -79,5 +96,6 @@ impl Shared for State {
 
     fn save(&self, settings: &mut Settings) {
         settings.set(INPUTS_KEY, &self.sound_inputs);
+        settings.set(VIEW_KEY, self.plan.view());
     }
 }

@@ -5,4 +5,4 @@ mod cursor;
 mod speed;
 
 pub use cursor::Playback;
-pub use speed::speed;
+pub use speed::{SpeedChoice, speed};

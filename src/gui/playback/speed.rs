@@ -1,6 +1,7 @@
 //! How fast things move. The whole app has one speed.
 
 use egui::{Id, Ui};
+use serde::{Deserialize, Serialize};
 
 use crate::gui::widgets::Button;
 
@@ -30,6 +31,19 @@ const SPEEDS: [Speed; 4] = [
         label: "½×",
     },
 ];
+
+/// Which of the speeds the user has chosen.
+#[derive(Clone, Copy, Default, Serialize, Deserialize)]
+pub struct SpeedChoice(usize);
+
+impl SpeedChoice {
+    /// Lets all that `contents` show read the choice and change it.
+    pub fn share_during(&mut self, ui: &mut Ui, contents: impl FnOnce(&mut Ui)) {
+        ui.data_mut(|data| data.insert_temp(memory_id(), self.0 % SPEEDS.len()));
+        contents(ui);
+        self.0 = chosen_index(ui);
+    }
+}
 
 /// How many times faster than normal the user wants things to move.
 pub fn speed(ui: &Ui) -> f64 {

@@ -6,7 +6,7 @@ mod unfolding;
 use std::fmt::Debug;
 use std::hash::Hash;
 
-use egui::{Key, Rect, Sense, Ui, UiBuilder};
+use egui::{Rect, Sense, Ui, UiBuilder};
 use lens::Lens;
 use rustc_hash::FxHashSet;
 
@@ -172,7 +172,7 @@ fn steer<Id>(
     let wheel = keys::wheel_over(ui, background.rect);
     lens.drag(to_scene(wheel.scroll + background.drag_delta()));
     lens.magnify(wheel.pinch);
-    lens.zoom_by_steps(keys::steps(ui, Key::Minus, Key::Plus));
+    lens.zoom_by_steps(keys::zoom_steps(ui));
     match button {
         Some(ZoomButton::Out) => lens.zoom_by_steps(-1),
         Some(ZoomButton::In) => lens.zoom_by_steps(1),

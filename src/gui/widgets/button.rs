@@ -1,6 +1,6 @@
 //! Buttons and links.
 
-use egui::{Align2, Response, Role, Sense, StrokeKind, Ui, WidgetInfo};
+use egui::{Align2, Popup, Response, Role, Sense, StrokeKind, Ui, WidgetInfo};
 
 use super::focus::focus_ring;
 use super::layout::row;
@@ -158,10 +158,22 @@ pub fn wide_button(ui: &mut Ui, button: Button) -> bool {
 
 /// Shows `label` as a link. Returns whether the link was clicked.
 pub fn link(ui: &mut Ui, label: &str) -> bool {
+    show_link(ui, label).clicked()
+}
+
+/// A link that shows `contents` in a popup, for where there is no room for them.
+pub fn more(ui: &mut Ui, label: &str, contents: impl FnOnce(&mut Ui)) {
+    const WIDTH: f32 = 360.0;
+    Popup::from_toggle_button_response(&show_link(ui, label))
+        .width(WIDTH)
+        .show(contents);
+}
+
+fn show_link(ui: &mut Ui, label: &str) -> Response {
     let response = ui.link(text(
         label,
         Font::regular(text_size::BODY, palette(ui).accent),
     ));
     focus_ring(ui, &response);
-    response.clicked()
+    response
 }

@@ -24,7 +24,8 @@ pub fn dialog<T>(
         .corner_radius(corner::CARD);
     let modal = Modal::new(Id::unique(heading)).frame(frame);
     let shown = modal.show(ui.ctx(), |ui| {
-        ui.set_width(width);
+        // It leaves its own margins, and as much again of the window.
+        ui.set_width(width.min(ui.ctx().content_rect().width() - 4.0 * space::WIDE));
         ui.label(text(
             heading,
             Font::bold(text_size::HEADING, palette(ui).ink),

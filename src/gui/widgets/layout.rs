@@ -2,7 +2,7 @@
 
 use egui::{Align, Layout, Ui, vec2};
 
-use crate::gui::theme::CONTROL_HEIGHT;
+use crate::gui::theme::{CONTROL_HEIGHT, space};
 
 /// A row as high as a control, in which labels are centred beside the controls.
 pub fn row<R>(ui: &mut Ui, contents: impl FnOnce(&mut Ui) -> R) -> R {
@@ -40,4 +40,12 @@ pub fn group_at_right<R>(ui: &mut Ui, name: &str, controls: impl FnOnce(&mut Ui)
     };
     let width = remembered.unwrap_or(ui.available_width());
     at_right(ui, |ui| row_of_width(ui, width, group))
+}
+
+/// Spaces the items of a menu.
+pub fn style_as_menu(ui: &mut Ui) {
+    const WIDTH: f32 = 200.0;
+    ui.spacing_mut().button_padding = vec2(space::GAP, space::TIGHT);
+    ui.spacing_mut().item_spacing.y = space::HAIR;
+    ui.set_min_width(WIDTH);
 }

@@ -10,7 +10,7 @@ use crate::scene::{Font, Rgb};
 
 /// The height that the rule between two sections takes.
 const RULE_ROOM: f32 = 14.0;
-const BADGE_HEIGHT: f32 = 24.0;
+pub const BADGE_HEIGHT: f32 = 24.0;
 const BADGE_PADDING: f32 = 14.0;
 const PROGRESS_HEIGHT: f32 = 4.0;
 /// The length of the moving segment that shows unknown progress, as a share of the bar.

@@ -1,12 +1,14 @@
-//! Reads another solver's output: the competition format, or MiniSat's result file.
+//! Reads another solver's output: the competition format, MiniSat's result file, or an SMT-LIB model.
 
 use std::ops::ControlFlow;
+
+use itertools::Itertools;
 
 use super::answer::{Claim, Evidence, Origin, SatAnswer, SatError};
 use super::instance::Instance;
 use super::model::Model;
 use crate::oddball::Playthrough;
-use crate::words::{grouped, shortened, with_line_feeds};
+use crate::words::{grouped, lines_of, shortened};
 
 /// The largest certificate file, in megabytes. It is several times the size of the largest
 /// formula's model.
@@ -26,7 +28,8 @@ pub enum CertificateError {
     #[error("It says both SAT and UNSAT.")]
     Contradiction,
     #[error(
-        "It says SAT, but lists no model. Have the solver print its model, or write a result file."
+        "It says SAT, but lists no model. Have the solver print its model, as `z3 -model` does, \
+         or write a result file."
     )]
     NoModel,
     #[error("It is for {} in the {} encoding.", .0.size_in_words(), .0.encoding())]
@@ -95,25 +98,44 @@ struct Output {
     is_from_a_solver: bool,
 }
 
+/// The most words in a line that gives a verdict, as in `s SATISFIABLE`.
+const LONGEST_VERDICT: usize = 2;
+
 impl Output {
+    /// A model can be one line of many megabytes, so no line is ever copied.
     fn read(text: &str) -> Result<Self, CertificateError> {
         let mut output = Self::default();
-        for (number, line) in (1..).zip(with_line_feeds(text).split('\n')) {
-            let line = line.trim_start_matches('\u{feff}').to_ascii_uppercase();
-            let words: Vec<&str> = line.split_whitespace().collect();
+        for (number, line) in (1..).zip(lines_of(text)) {
+            let words = line.trim_start_matches('\u{feff}').split_whitespace();
+            let upper_case = |word| shortened(word, MOST_QUOTED).to_ascii_uppercase();
+            // One word more shows whether the line goes on after a verdict.
+            let opening: Vec<String> = words
+                .clone()
+                .take(LONGEST_VERDICT + 1)
+                .map(upper_case)
+                .collect();
+            let opening: Vec<&str> = opening.iter().map(String::as_str).collect();
 
-            let literals = match words[..] {
+            let words_before_literals = match opening[..] {
                 ["P", "CNF", ..] | ["(SET-LOGIC", ..] => return Err(CertificateError::Formula),
-                ["V", ..] => &words[1..],
+                ["(DEFINE-FUN", ..] => {
+                    output.says_sat = true;
+                    output.model = smt_lib_model(text);
+                    break;
+                }
+                ["V", ..] => 1,
                 // MiniSat lists bare literals.
-                [first, ..] if output.says_sat && first.parse::<i64>().is_ok() => &words[..],
+                [first, ..] if output.says_sat && first.parse::<i64>().is_ok() => 0,
                 _ => {
-                    output.note_remark(&words);
+                    output.note_remark(&opening);
                     continue;
                 }
             };
             output.says_sat = true;
-            if output.add_literals(literals, number)?.is_break() {
+            if output
+                .add_literals(words.skip(words_before_literals), number)?
+                .is_break()
+            {
                 break;
             }
         }
@@ -133,12 +155,12 @@ impl Output {
     /// Adds `words` to the model. Returns `Break` where the first model ends: at its closing 0, at
     /// a repeated variable (which starts the next model), or where the file is cut off after a
     /// sign.
-    fn add_literals(
+    fn add_literals<'a>(
         &mut self,
-        words: &[&str],
+        words: impl Iterator<Item = &'a str>,
         line: usize,
     ) -> Result<ControlFlow<()>, CertificateError> {
-        for &word in words {
+        for word in words {
             let is_cut_off_after_a_sign = word == "-";
             if is_cut_off_after_a_sign {
                 return Ok(ControlFlow::Break(()));
@@ -154,4 +176,28 @@ impl Output {
         }
         Ok(ControlFlow::Continue(()))
     }
+}
+
+/// Reads definitions such as `(define-fun x7 () Bool true)`, however they are broken into lines.
+fn smt_lib_model(text: &str) -> Model {
+    let words = text
+        .split(|character: char| character.is_whitespace() || "()".contains(character))
+        .filter(|word| !word.is_empty());
+
+    let mut model = Model::default();
+    for (keyword, name, _sort, value) in words.tuple_windows() {
+        if keyword.eq_ignore_ascii_case("define-fun")
+            && let Some(Ok(variable)) = name.strip_prefix(['x', 'X']).map(str::parse::<u32>)
+        {
+            let sign = if value.eq_ignore_ascii_case("true") {
+                1
+            } else {
+                -1
+            };
+            model.assign(sign * i64::from(variable));
+        }
+    }
+    // A solver may leave out the variables whose values don't matter.
+    model.fill_gaps();
+    model
 }

@@ -21,6 +21,13 @@ impl Model {
         self.0[variable] = Some(literal > 0);
     }
 
+    /// Makes false every variable that has no value and is below the highest that has one.
+    pub fn fill_gaps(&mut self) {
+        for value in &mut self.0 {
+            value.get_or_insert(false);
+        }
+    }
+
     pub fn has_variable_of(&self, literal: i64) -> bool {
         self.value(literal.unsigned_abs() as usize).is_some()
     }

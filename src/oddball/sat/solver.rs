@@ -31,6 +31,11 @@ pub fn solve_with_proof(
     control: &Control,
 ) -> Result<SatAnswer, SatError> {
     let claim = search(instance, proof, ProofFormat::Drat, control)?;
+    if let Claim::Unsat(_) = claim {
+        // Checkers look for the empty clause. varisat leaves it out when the formula is refuted
+        // while it is being loaded, and a second one does no harm.
+        writeln!(proof, "0")?;
+    }
     SatAnswer::new(instance, claim)
 }
 

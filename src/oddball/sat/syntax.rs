@@ -4,6 +4,7 @@ use std::fmt;
 use std::io::{self, Write};
 
 use itertools::Itertools;
+use serde::{Deserialize, Serialize};
 
 use super::clauses::Size;
 use super::instance::Instance;
@@ -32,7 +33,7 @@ impl Syntax {
 }
 
 /// How Z3 is told to solve an SMT-LIB file.
-#[derive(Debug, Clone, Copy, Default, PartialEq, Eq, clap::ValueEnum)]
+#[derive(Debug, Clone, Copy, Default, PartialEq, Eq, Serialize, Deserialize, clap::ValueEnum)]
 pub enum Tactic {
     #[default]
     Z3Default,

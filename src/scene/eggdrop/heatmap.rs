@@ -78,6 +78,13 @@ impl Heatmap {
             None => Vec::new(),
         };
 
+        let Viewport { x, y, .. } = self.view;
+        let plot = Area::between(to_scene(x.low, y.high), to_scene(x.high, y.low));
+        let tags: Vec<Tag> = outlines
+            .iter()
+            .filter_map(|outline| Tag::of(outline, plot, palette))
+            .collect();
+
         let mut scene = Scene::default();
         for band in &self.bands {
             let area = self.area_of(band.eggs, band.floors.clone(), to_scene);
@@ -87,17 +94,16 @@ impl Heatmap {
                 area,
                 self.scale.colour(band.value),
                 &outlines,
+                &tags,
             );
         }
         self.draw_path(&mut scene, &marks.path, to_scene);
 
-        let Viewport { x, y, .. } = self.view;
-        let plot = Area::between(to_scene(x.low, y.high), to_scene(x.high, y.low));
         for outline in &outlines {
             draw_outline(&mut scene, outline, plot, palette);
         }
-        for outline in &outlines {
-            draw_tag(&mut scene, outline, plot, palette);
+        for tag in &tags {
+            tag.draw(&mut scene);
         }
         scene
     }
@@ -189,7 +195,14 @@ fn is_in_table(cell: Cell) -> bool {
     cell.eggs > 0 && cell.floors > 0
 }
 
-fn draw_band(scene: &mut Scene, band: &Band, area: Area, colour: Rgb, outlines: &[Outline]) {
+fn draw_band(
+    scene: &mut Scene,
+    band: &Band,
+    area: Area,
+    colour: Rgb,
+    outlines: &[Outline],
+    tags: &[Tag],
+) {
     const WIDTH_FOR_A_GAP: f32 = 8.0;
     const OVERLAP: f32 = 0.6;
     const ROOM_FOR_A_NUMBER: Vec2 = vec2(11.0, 12.0);
@@ -209,7 +222,10 @@ fn draw_band(scene: &mut Scene, band: &Band, area: Area, colour: Rgb, outlines: 
         if let Some(x) = place_for_number(area, font.width(&number), outlines) {
             // The gaps trim the band's right and bottom edges, which moves its centre up and left.
             let at = vec2(x, area.centre().y) - line::THIN / 2.0;
-            scene.text(at, Align::Centre, font, number);
+            let taken = Area::around(at, vec2(font.width(&number), font.size));
+            if !tags.iter().any(|tag| tag.area.touches(taken)) {
+                scene.text(at, Align::Centre, font, number);
+            }
         }
     }
 }
@@ -253,22 +269,37 @@ fn draw_outline(scene: &mut Scene, outline: &Outline, plot: Area, palette: &Pale
     scene.line(corners, Stroke::new(line::BOLD, outline.colour));
 }
 
-/// The outcome's name, at the top left of its outline.
-fn draw_tag(scene: &mut Scene, outline: &Outline, plot: Area, palette: &Palette) {
-    const HEIGHT: f32 = 14.0;
-    const PADDING: f32 = 5.0;
-    const GAP: f32 = 3.0;
+/// An outcome's name, at the top left of its outline.
+struct Tag {
+    word: &'static str,
+    font: Font,
+    area: Area,
+    colour: Rgb,
+}
 
-    let Some(landing) = outline.landing else {
-        return;
-    };
-    let font = Font::bold(text_size::CAPTION, palette.card);
-    let size = vec2(font.width(landing.verb()) + 2.0 * PADDING, HEIGHT);
-    let beside = outline.area.min - vec2(size.x / 2.0 + GAP, 0.0);
-    let centre = beside.max(plot.min + size / 2.0);
+impl Tag {
+    fn of(outline: &Outline, plot: Area, palette: &Palette) -> Option<Self> {
+        const HEIGHT: f32 = 14.0;
+        const PADDING: f32 = 5.0;
+        const GAP: f32 = 3.0;
 
-    scene.fill(Area::around(centre, size), corner::ROW, outline.colour);
-    scene.text(centre, Align::Centre, font, landing.verb());
+        let word = outline.landing?.verb();
+        let font = Font::bold(text_size::CAPTION, palette.card);
+        let size = vec2(font.width(word) + 2.0 * PADDING, HEIGHT);
+        let beside = outline.area.min - vec2(size.x / 2.0 + GAP, 0.0);
+        let centre = beside.max(plot.min + size / 2.0);
+        Some(Self {
+            word,
+            font,
+            area: Area::around(centre, size),
+            colour: outline.colour,
+        })
+    }
+
+    fn draw(&self, scene: &mut Scene) {
+        scene.fill(self.area, corner::ROW, self.colour);
+        scene.text(self.area.centre(), Align::Centre, self.font, self.word);
+    }
 }
 
 /// The whole table of `building` with its axes and legend, for paper.

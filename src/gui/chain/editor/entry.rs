@@ -3,7 +3,7 @@
 use serde::{Deserialize, Serialize};
 
 use crate::chain::{Colour, Half, MARBLES_PER_COLOUR, Marbles, Position, Ring, SLOTS, Shape};
-use crate::document::{Summary, Tone};
+use crate::document::{ChainEntry, Summary, Tone};
 use crate::words::{counted, listed};
 
 /// The marbles painted so far, and the cursor. An entry is kept in the settings, so renaming a
@@ -31,6 +31,14 @@ impl Entry {
         Self {
             shape: position.shape(),
             slots: position.marbles().map(Some),
+            cursor: 0,
+        }
+    }
+
+    pub fn of_saved(saved: &ChainEntry) -> Self {
+        Self {
+            shape: saved.shape,
+            slots: saved.slots,
             cursor: 0,
         }
     }

@@ -11,8 +11,10 @@ use super::puzzle::Track;
 use super::saved::EDITOR_ID;
 use super::state::State;
 use crate::chain::geometry::Pose;
-use crate::chain::{Colour, Position, Shape};
-use crate::document::{ChainDocument, ChainResult, Document, Summary};
+use crate::chain::{Colour, Position, SLOTS, Shape};
+use crate::document::{
+    ChainDocument, ChainEntry, ChainResult, Content, Document, GameDocument, Summary, View,
+};
 use crate::gui::frame::{self, BarPlace, DetailPlace};
 use crate::gui::history::History;
 use crate::gui::keys;
@@ -24,6 +26,9 @@ use crate::gui::widgets::{self, Button};
 use crate::scene::chain::Model;
 
 const ENTRY_KEY: &str = "entry";
+/// The entries that Undo goes back to.
+const EARLIER_KEY: &str = "earlier_entries";
+const MOST_EARLIER_SAVED: usize = 40;
 const MOST_EDITS_UNDONE: usize = 200;
 const HOW_TO_HOLD: &str = "Take either half in your left hand, with its long arc of 9 marbles \
     lying flat, as in the picture. Keep that grip: every move is worded from it.";
@@ -49,10 +54,16 @@ impl Editor {
         let entry: Entry = settings.get_or_default(ENTRY_KEY);
         // If the user left the editor in the last run, its position was handed over then.
         let is_open = settings.get_or_default::<String>(MODE_KEY) == EDITOR_ID;
+        let exchanged = if is_open { None } else { entry.position() };
+
+        let mut all: Vec<Entry> = settings.get_or_default(EARLIER_KEY);
+        all.push(entry);
+        let mut entries = History::through(all.remove(0), all).limited_to(MOST_EDITS_UNDONE);
+        entries.cursor.go_to_end();
         Self {
-            exchanged: if is_open { None } else { entry.position() },
-            entries: History::new(entry).limited_to(MOST_EDITS_UNDONE),
+            entries,
             brush: None,
+            exchanged,
         }
     }
 
@@ -211,13 +222,40 @@ impl Mode<State> for Editor {
     }
 
     fn document(&self, state: &State) -> Result<Document, String> {
-        let why_not = "There is no position to write until there are five marbles of each colour.";
-        let document = ChainDocument {
-            start: self.entry().position().ok_or(why_not)?,
-            result: ChainResult::Unsolved,
-            marbles: state.marbles.clone(),
+        let entry = self.entry();
+        let marbles = state.marbles.clone();
+        let document = match entry.position() {
+            Some(start) => Document::of(ChainDocument {
+                start,
+                result: ChainResult::Unsolved,
+                marbles,
+            }),
+            None => Document::of(GameDocument::Entry(ChainEntry {
+                shape: entry.shape,
+                slots: entry.slots,
+                marbles,
+            })),
         };
-        Ok(Document::Chain(document.into()))
+        let cursor = entry.cursor().unwrap_or(SLOTS);
+        Ok(document.seen_at(View::at_step(cursor as u64).in_mode(EDITOR_ID)))
+    }
+
+    fn open(&mut self, document: &Document, state: &mut State) -> bool {
+        let (mut entry, marbles) = match (&document.content, document.as_game()) {
+            (Content::Chain(answer), _) if answer.solution().is_none() => {
+                (Entry::of(answer.start), &answer.marbles)
+            }
+            (_, Some(GameDocument::Entry(saved))) => (Entry::of_saved(saved), &saved.marbles),
+            _ => return false,
+        };
+        entry.point_at(document.view.step.unwrap_or(0).min(SLOTS as u64) as usize);
+        self.entries.push(entry);
+        self.exchanged = None;
+        // Colours that the user has chosen are never replaced.
+        if state.marbles.are_usual() {
+            state.marbles = marbles.clone();
+        }
+        true
     }
 
     fn is_busy(&self, state: &State) -> bool {
@@ -233,7 +271,12 @@ impl Mode<State> for Editor {
         }
     }
 
-    fn save(&self, settings: &mut Settings) {
+    fn save(&self, settings: &mut Settings, _state: &State) {
+        let earlier = self.entries.before_current();
         settings.set(ENTRY_KEY, self.entry());
+        settings.set(
+            EARLIER_KEY,
+            &earlier[earlier.len().saturating_sub(MOST_EARLIER_SAVED)..],
+        );
     }
 }

@@ -14,7 +14,7 @@ use position_box::PositionBox;
 use solving::SolveControls;
 
 use super::hint::Hint;
-use super::puzzle::Track;
+use super::puzzle::{Puzzle, Track};
 use super::saved::EDITOR_ID;
 use super::state::State;
 use crate::chain::{MoveGroup, Position, parse_moves};
@@ -39,7 +39,8 @@ pub struct Panels {
 impl Panels {
     /// Takes pasted text as a puzzle code or a list of moves. Text that is neither goes into the
     /// box it seems meant for, where the error is shown and the user can correct it.
-    fn paste(&mut self, text: &str, state: &mut State) {
+    fn paste(&mut self, text: &str, context: &mut Context<State>) {
+        let state = &mut *context.shared;
         let text = text.trim();
         if let Ok(position) = text.parse() {
             state.set_position(position);
@@ -47,8 +48,10 @@ impl Panels {
             state.session.make(&moves);
         } else if text.starts_with(['F', 'U', 'T']) {
             self.moving.show_faulty(text);
+            context.needs_inputs = true;
         } else {
-            self.position.show_faulty(text);
+            self.position.show_faulty(text, state.position());
+            context.needs_inputs = true;
         }
     }
 }
@@ -66,15 +69,16 @@ impl Playing {
         }
     }
 
-    fn obey_keys(&self, ui: &Ui, state: &mut State) {
+    fn obey_keys(&self, ui: &Ui, context: &mut Context<State>) {
+        let state = &mut *context.shared;
         moving::obey_keys(ui, state);
         if keys::pressed(ui, Key::H) {
             state.ask_for_hint();
         }
         for event in keys::events(ui) {
             match event {
-                egui::Event::Copy => ui.ctx().copy_text(state.position().to_string()),
-                egui::Event::Paste(text) => self.panels.borrow_mut().paste(&text, state),
+                egui::Event::Copy => ui.ctx().copy_text(context.shared.position().to_string()),
+                egui::Event::Paste(text) => self.panels.borrow_mut().paste(&text, context),
                 _ => {}
             }
         }
@@ -104,11 +108,11 @@ impl Mode<State> for Playing {
         panels.solving.show(ui, state);
         panels.moving.show(ui, state);
         widgets::checkbox(ui, &mut state.shows_letters, "Letters on marbles");
-        solving::show_big_table(ui, &state.table_cache, &mut context.files.notice);
+        state.table.show(ui, &mut context.files.notice);
     }
 
     fn update(&mut self, ui: &Ui, context: &mut Context<State>) {
-        self.obey_keys(ui, context.shared);
+        self.obey_keys(ui, context);
         // A move, an undo or a search may have changed the track.
         context.next_mode = Some(context.shared.session.puzzle().track.mode_id());
     }
@@ -142,7 +146,7 @@ impl Mode<State> for Playing {
     }
 
     fn heading(&self, state: &State) -> Summary {
-        state.document().summary()
+        state.session.puzzle().summary()
     }
 
     fn picture(&mut self, ui: &mut Ui, context: &mut Context<State>) {
@@ -160,18 +164,14 @@ impl Mode<State> for Playing {
     }
 
     fn document(&self, state: &State) -> Result<Document, String> {
-        Ok(Document::Chain(state.document().into()))
+        Ok(state.session.puzzle().document(state.shown_marbles()))
     }
 
     fn open(&mut self, document: &Document, state: &mut State) -> bool {
-        let Document::Chain(document) = document else {
+        let Some(puzzle) = Puzzle::of(document).filter(|puzzle| puzzle.track == self.track) else {
             return false;
         };
-        let has_solution = document.solution().is_some();
-        if has_solution != (self.track == Track::Solution) {
-            return false;
-        }
-        state.open(document);
+        state.open(puzzle);
         true
     }
 

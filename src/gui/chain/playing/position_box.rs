@@ -54,7 +54,8 @@ impl PositionBox {
     }
 
     /// Puts pasted text that is not a valid code into the box.
-    pub fn show_faulty(&mut self, text: &str) {
+    pub fn show_faulty(&mut self, text: &str, in_view: Position) {
+        self.followed = Some(in_view);
         self.code = shortened(text, LONGEST_FAULTY_CODE);
     }
 

@@ -4,7 +4,6 @@ use egui::Ui;
 
 use crate::chain::solver::{Method, NEAR, TableCache};
 use crate::gui::chain::state::State;
-use crate::gui::files::Notice;
 use crate::gui::widgets::{self, Button, Closing};
 
 const DIALOG_WIDTH: f32 = 440.0;
@@ -34,11 +33,11 @@ impl SolveControls {
         }
 
         if self.is_asking
-            && let Some(closing) = ask_to_build(ui, &state.table_cache)
+            && let Some(closing) = ask_to_build(ui, &state.table.cache)
         {
             self.is_asking = false;
             if let Closing::With(()) = closing {
-                state.session.prove(state.table_cache.clone());
+                state.session.prove(state.table.cache.clone());
             }
         }
     }
@@ -56,11 +55,11 @@ impl SolveControls {
             Some(Action::Solve) => state.solve(),
             Some(Action::Prove) => {
                 let needs_table = unproven_length.is_some_and(|length| length > NEAR);
-                let has_table = state.table_cache.megabytes_used().is_some();
-                if needs_table && !has_table {
+
+                if needs_table && !state.table.look() {
                     self.is_asking = true;
                 } else {
-                    state.session.prove(state.table_cache.clone());
+                    state.session.prove(state.table.cache.clone());
                 }
             }
             None => {}
@@ -92,19 +91,4 @@ fn ask_to_build(ui: &Ui, cache: &TableCache) -> Option<Closing<()>> {
         ];
         widgets::button_row(ui, buttons)
     })
-}
-
-/// Says how much room the big table takes, and offers to delete it. Shows nothing if there is none.
-pub fn show_big_table(ui: &mut Ui, cache: &TableCache, notice: &mut Notice) {
-    let Some(megabytes) = cache.megabytes_used() else {
-        return;
-    };
-    widgets::section(ui, "The big table");
-    widgets::note(ui, &format!("{megabytes} MB in {}", cache.folder.display()));
-    if widgets::link(ui, "Delete the table") {
-        match cache.delete() {
-            Ok(()) => notice.tell("Deleted the big table."),
-            Err(error) => notice.warn(error.to_string()),
-        }
-    }
 }

@@ -3,7 +3,7 @@
 use egui::{Key, Ui, UiBuilder};
 
 use super::standing;
-use crate::document::Summary;
+use crate::document::{Document, EggGame, GameDocument, Summary, View};
 use crate::eggdrop::{BreaksAt, Cell, Opponent, Run, Situation};
 use crate::gui::eggdrop::{building_view, drop_list, explain};
 use crate::gui::frame::{self, BarPlace, DetailPlace};
@@ -18,8 +18,8 @@ const BUILDING_SHARE: f32 = 0.52;
 const NARROWEST_BUILDING: f32 = 206.0;
 
 pub struct Round {
-    building: Cell,
-    opponent: Opponent,
+    pub building: Cell,
+    pub opponent: Opponent,
     /// What is known after each drop.
     history: History<Situation>,
     floor: NumberBox,
@@ -60,12 +60,38 @@ impl Round {
         }
     }
 
+    pub fn resumed(saved: &EggGame, view: &View) -> Self {
+        let mut history = History::through(Situation::start(saved.building), saved.situations());
+        history.cursor.go_to(view.step.unwrap_or(u64::MAX));
+        Self {
+            history,
+            ..Self::new(saved.building, saved.opponent)
+        }
+    }
+
+    pub fn document(&self) -> Document {
+        let run = Drops(self.history.states());
+        let game = EggGame {
+            building: self.building,
+            opponent: self.opponent,
+            drops: (0..).map_while(|index| run.nth_drop(index)).collect(),
+        };
+        Document::of(GameDocument::Eggdrop(game)).seen_at(View::at_step(self.now().dropped))
+    }
+
+    pub fn has_begun(&self) -> bool {
+        self.history.states().len() > 1
+    }
+
     fn now(&self) -> Situation {
         *self.history.current()
     }
 
     pub fn detail(&mut self, place: DetailPlace) {
         place.show("Your drops", "Click one to go back to it", |ui| {
+            if !self.has_begun() {
+                return DetailPlace::indented(ui, |ui| widgets::note(ui, "None yet."));
+            }
             let made = self.now().dropped;
             let drops = Drops(self.history.states());
             if let Some(count) = drop_list::show(ui, &mut self.list, &drops, made) {

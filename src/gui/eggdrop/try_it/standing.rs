@@ -7,7 +7,7 @@ use crate::eggdrop::{BreaksAt, Cell, Situation};
 use crate::gui::eggdrop::explain;
 use crate::gui::paint::{Placement, paint};
 use crate::gui::theme::{palette, text};
-use crate::gui::widgets;
+use crate::gui::{frame, widgets};
 use crate::scene::Font;
 use crate::scene::eggdrop::carton;
 use crate::scene::steps::text_size;
@@ -65,6 +65,11 @@ pub fn show_figures(ui: &mut Ui, building: Cell, now: Situation) {
     } else {
         explain::open_floors(now)
     };
+    if frame::is_short(ui) {
+        ui.label(format!("Still open: {open}"));
+        ui.label(format!("Eggs left: {}", grouped(now.cell.eggs)));
+        return;
+    }
     figure(ui, "Still open", &open);
     figure(ui, "Eggs left", &grouped(now.cell.eggs));
 

@@ -3,6 +3,7 @@
 mod written;
 
 use std::path::Path;
+use std::sync::Arc;
 
 use egui::Ui;
 use written::{EXAMPLES, Written};
@@ -10,7 +11,7 @@ use written::{EXAMPLES, Written};
 use super::plan_slot::{PlanSlot, Work};
 use super::state::State;
 use crate::disk::read_text;
-use crate::document::{Document, OddballDocument, Summary};
+use crate::document::{Content, Document, OddballDocument, Summary};
 use crate::gui::files::{PathInbox, Request};
 use crate::gui::frame::{BarPlace, DetailPlace};
 use crate::gui::jobs::{Job, Runner};
@@ -20,6 +21,7 @@ use crate::gui::widgets::{self, Button, SetAside};
 use crate::oddball::PLAN_LIMIT_MB;
 
 const WRITTEN_KEY: &str = "written";
+const VIEW_KEY: &str = "check_mine_view";
 const TEXT_HEIGHT: f32 = 244.0;
 const HOW_TO_WRITE: &str = "One weighing a line. For an adaptive plan, \
     start each next weighing with spaces and its outcome: <, = or >.";
@@ -30,16 +32,17 @@ pub struct CheckMine {
     slot: PlanSlot,
     runner: Runner,
     file_to_read: PathInbox,
-    reading: Job<Result<String, String>>,
+    reading: Job<String>,
 }
 
 impl CheckMine {
     pub fn new(settings: &Settings, runner: Runner) -> Self {
         let written = settings.get_or_default(WRITTEN_KEY);
         Self {
-            slot: PlanSlot::new(runner, reviewing(&written)),
+            slot: PlanSlot::new(runner, reviewing(&written))
+                .starting_at(settings.get_or_default(VIEW_KEY)),
+            set_aside: SetAside::restored(settings, &written),
             written,
-            set_aside: SetAside::default(),
             runner,
             file_to_read: PathInbox::default(),
             reading: Job::default(),
@@ -59,7 +62,7 @@ impl CheckMine {
 /// The work of reviewing `written`.
 fn reviewing(written: &Written) -> impl Work + use<> {
     let submission = written.submission();
-    move || OddballDocument::review(submission?).map_err(|error| error.to_string())
+    move || OddballDocument::review(submission.clone()?).map_err(|error| error.to_string())
 }
 
 impl Mode<State> for CheckMine {
@@ -143,14 +146,14 @@ impl Mode<State> for CheckMine {
     }
 
     fn open(&mut self, document: &Document, _state: &mut State) -> bool {
-        let Document::Oddball(document) = document else {
+        let Content::Oddball(answer) = &document.content else {
             return false;
         };
-        let Some(review) = document.as_review() else {
+        let Some(review) = answer.as_review() else {
             return false;
         };
         self.replace(Written::of(&review.submission));
-        self.review();
+        self.slot.set(Arc::clone(answer), &document.view);
         true
     }
 
@@ -163,7 +166,9 @@ impl Mode<State> for CheckMine {
         self.file_to_read.has_path() || self.reading.is_running() || self.slot.is_busy()
     }
 
-    fn save(&self, settings: &mut Settings) {
+    fn save(&self, settings: &mut Settings, _state: &State) {
         settings.set(WRITTEN_KEY, &self.written);
+        settings.set(VIEW_KEY, self.slot.view());
+        self.set_aside.save(settings, &self.written);
     }
 }

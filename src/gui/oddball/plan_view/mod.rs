@@ -13,7 +13,7 @@ use faults::Faults;
 use scales::ScalesColumn;
 use selection::Selection;
 
-use crate::document::{OddballDocument, Summary};
+use crate::document::{OddballDocument, Summary, View};
 use crate::gui::frame::{self, BarPlace, DetailPlace, PicturePair, Shown};
 use crate::gui::tree_view::TreeView;
 use crate::gui::widgets::LongList;
@@ -59,6 +59,26 @@ impl PlanView {
         }
     }
 
+    /// Goes to the row and the step of `view`, if the plan has them.
+    #[must_use]
+    pub fn at(mut self, view: &View) -> Self {
+        if let Some(played) = self.document.played()
+            && let Some(row) = view.case.as_deref().and_then(Outcomes::of_symbols)
+            && played.table().has_row(row)
+        {
+            self.selection = Selection::of(row);
+            self.selection.playback.go_to(view.step.unwrap_or(0));
+        }
+        self
+    }
+
+    pub fn view(&self) -> View {
+        match self.document.played() {
+            Some(_) => View::of_case(self.selection.row(), self.selection.playback.step()),
+            None => View::default(),
+        }
+    }
+
     pub fn document(&self) -> &Arc<OddballDocument> {
         &self.document
     }
@@ -92,6 +112,7 @@ impl PlanView {
             return;
         };
         let labels = &self.document.labels;
+        self.selection.obey_keys(place.ui(), played.table());
         let row = self.selection.row();
         self.selection.playback.show(place, |step| {
             narration::sentence(played.table(), labels, row, step as usize)

@@ -1,5 +1,8 @@
 //! Which row of the truth table is being played, and how far.
 
+use egui::{Key, Ui};
+
+use crate::gui::keys;
 use crate::gui::playback::Playback;
 use crate::oddball::{Ball, Outcomes, TruthTable};
 
@@ -39,8 +42,16 @@ impl Selection {
         self.playback.play();
     }
 
+    pub fn obey_keys(&mut self, ui: &Ui, table: &TruthTable) {
+        let moved = keys::steps(ui, Key::ArrowUp, Key::ArrowDown);
+        if moved != 0 {
+            let index = table.index_of(self.row).saturating_add_signed(moved);
+            self.show_end_of(table.row(index.min(table.row_count() - 1)));
+        }
+    }
+
     /// Shows how `row` ends.
-    pub fn show_end_of(&mut self, row: Outcomes) {
+    fn show_end_of(&mut self, row: Outcomes) {
         self.change_row(row);
         self.playback.go_to_end();
     }

@@ -1,9 +1,8 @@
 //! The truth table, as a list to click through.
 
-use egui::{Key, Ui};
+use egui::Ui;
 
 use super::selection::Selection;
-use crate::gui::keys;
 use crate::gui::paint::paint;
 use crate::gui::theme::{palette, space};
 use crate::gui::widgets::{ListRow, LongList, Rows};
@@ -58,14 +57,6 @@ pub fn show(
     };
     if let Some(index) = list.show(ui, &rows) {
         selection.play(table.row(index));
-    }
-
-    let moved = keys::steps(ui, Key::ArrowUp, Key::ArrowDown);
-    if moved != 0 {
-        let index = current
-            .saturating_add_signed(moved)
-            .min(table.row_count() - 1);
-        selection.show_end_of(table.row(index));
     }
 }
 

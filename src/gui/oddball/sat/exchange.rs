@@ -2,7 +2,7 @@
 
 use egui::Ui;
 
-use crate::export::{solve_into_proof, write_formula};
+use crate::export::{prepare_formula, solve_into_proof};
 use crate::gui::files::{Files, PathInbox, Request, name_of};
 use crate::gui::widgets::{self, Button};
 use crate::oddball::sat::{Instance, Syntax, Tactic};
@@ -15,7 +15,7 @@ const TACTICS: [(Tactic, &str); 3] = [
 
 #[derive(Default)]
 pub struct Exchange {
-    tactic: Tactic,
+    pub tactic: Tactic,
     /// The certificate that the user wants read.
     pub certificate: PathInbox,
 }
@@ -62,8 +62,7 @@ fn export_formula(instance: Instance, syntax: Syntax, files: &mut Files) {
             Syntax::SmtLib(tactic) => format!("--smt2 {} --tactic {tactic}", name_of(path)),
         };
         let command = format!("{} {flags} --skip-solver", instance.command());
-        write_formula(&instance, syntax, &command, path, control)?;
-        Ok(vec![path.to_owned()])
+        prepare_formula(&instance, syntax, &command, path, control)
     });
 }
 
@@ -71,11 +70,7 @@ fn export_formula(instance: Instance, syntax: Syntax, files: &mut Files) {
 pub fn save_proof(instance: Instance, files: &mut Files) {
     let request = Request::save("Save the proof", instance.file_stem(), "drat");
     files.ask_to_write(request, move |path, control| {
-        let answer = solve_into_proof(&instance, path, control)?;
-        Ok(if answer.claims_unsat() {
-            vec![path.to_owned()]
-        } else {
-            Vec::new()
-        })
+        let (_, proof) = solve_into_proof(&instance, path, control)?;
+        Ok(proof)
     });
 }

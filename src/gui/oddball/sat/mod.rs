@@ -5,7 +5,6 @@ mod inputs;
 mod solving;
 
 use std::path::Path;
-use std::sync::Arc;
 
 use egui::Ui;
 use exchange::Exchange;
@@ -13,7 +12,7 @@ use inputs::SatInputs;
 use solving::Solving;
 
 use super::state::State;
-use crate::document::{Document, Summary};
+use crate::document::{Content, Document, Summary};
 use crate::gui::files::Files;
 use crate::gui::frame::{BarPlace, DetailPlace};
 use crate::gui::jobs::Runner;
@@ -23,6 +22,8 @@ use crate::gui::widgets::{self, Button};
 use crate::oddball::{Labels, sat};
 
 const INPUTS_KEY: &str = "sat";
+const ANSWER_KEY: &str = "sat_answer";
+const TACTIC_KEY: &str = "sat_tactic";
 
 pub struct Sat {
     inputs: SatInputs,
@@ -37,14 +38,20 @@ impl Sat {
     pub fn new(settings: &Settings, labels: Labels, runner: Runner) -> Self {
         let inputs: SatInputs = settings.get_or_default(INPUTS_KEY);
         let mut solving = Solving::new(inputs.instance(), labels.clone(), runner);
-        // Solve at start-up only the default formula: any other may take long.
-        if inputs == SatInputs::default() {
+        if let Some(answer) = settings.document(ANSWER_KEY) {
+            solving.remember(&answer);
+        }
+        // Solve at start-up only for a new user: any other formula may take long.
+        if inputs == SatInputs::default() && solving.to_remember().is_none() {
             solving.run(sat::solve);
         }
         Self {
             inputs,
             solving,
-            exchange: Exchange::default(),
+            exchange: Exchange {
+                tactic: settings.get_or_default(TACTIC_KEY),
+                ..Exchange::default()
+            },
             shared_labels: labels,
         }
     }
@@ -150,16 +157,15 @@ impl Mode<State> for Sat {
     }
 
     fn open(&mut self, document: &Document, state: &mut State) -> bool {
-        let Document::Oddball(document) = document else {
+        let Content::Oddball(opened) = &document.content else {
             return false;
         };
-        let Some(answer) = document.as_sat() else {
+        let Some(answer) = opened.as_sat() else {
             return false;
         };
         self.inputs = SatInputs::of(&answer.instance);
         self.shared_labels = state.labels();
-        self.solving
-            .open(Arc::clone(document), answer.instance.clone());
+        self.solving.open(answer, &opened.labels, &document.view);
         true
     }
 
@@ -173,7 +179,12 @@ impl Mode<State> for Sat {
         has_file_to_read || self.solving.job.is_running() || self.solving.slot.is_busy()
     }
 
-    fn save(&self, settings: &mut Settings) {
+    fn save(&self, settings: &mut Settings, _state: &State) {
         settings.set(INPUTS_KEY, &self.inputs);
+        settings.set(
+            ANSWER_KEY,
+            self.solving.to_remember().map(|answer| answer.to_json()),
+        );
+        settings.set(TACTIC_KEY, self.exchange.tactic);
     }
 }

@@ -6,13 +6,13 @@ use std::time::Duration;
 
 use crate::control::Control;
 use crate::disk::read_text;
-use crate::document::OddballDocument;
+use crate::document::{Content, Document, OddballDocument, View};
 use crate::gui::files::{Notice, name_of};
 use crate::gui::jobs::{Job, Runner, Timed};
 use crate::gui::oddball::plan_slot::{PlanSlot, Work};
 use crate::oddball::Labels;
 use crate::oddball::sat::{
-    CERTIFICATE_LIMIT_MB, Instance, Origin, SatAnswer, SatError, read_certificate,
+    CERTIFICATE_LIMIT_MB, Claim, Evidence, Instance, Origin, SatAnswer, SatError, read_certificate,
 };
 
 /// An instance, or why the inputs give none.
@@ -24,9 +24,12 @@ pub type Search = fn(&Instance, &Control) -> Result<SatAnswer, SatError>;
 pub struct Solving {
     /// Holds the answer in view, which stays there if `job` fails or is stopped.
     pub slot: PlanSlot,
-    pub job: Job<Result<Arrival, String>>,
+    pub job: Job<Arrival>,
     /// How long the solver took for the answer, if that came from the solver.
     pub solver_time: Option<Duration>,
+    /// The latest answer with a verdict. It may have taken hours, so it outlives a change of the
+    /// inputs, and comes back with its formula.
+    verdict: Option<Arc<OddballDocument>>,
     posed: Posed,
     labels: Labels,
     runner: Runner,
@@ -44,10 +47,24 @@ impl Solving {
             slot: PlanSlot::new(runner, measuring(posed.clone(), labels.clone())),
             job: Job::default(),
             solver_time: None,
+            verdict: None,
             posed,
             labels,
             runner,
         }
+    }
+
+    /// Takes up the answer that [`Self::to_remember`] gave in the last run.
+    pub fn remember(&mut self, document: &Document) {
+        if let Content::Oddball(verdict) = &document.content {
+            self.verdict = Some(Arc::clone(verdict));
+            self.show_verdict_if_it_fits(&document.view);
+        }
+    }
+
+    pub fn to_remember(&self) -> Option<Document> {
+        let content = Content::Oddball(self.verdict.clone()?);
+        Some(Document::of(content).seen_at(self.slot.view()))
     }
 
     /// Turns to a new formula, and drops any work on the old one.
@@ -55,12 +72,21 @@ impl Solving {
         self.slot
             .work_out(measuring(posed.clone(), self.labels.clone()));
         self.start_afresh(posed);
+        self.show_verdict_if_it_fits(&View::default());
     }
 
-    pub fn open(&mut self, document: Arc<OddballDocument>, instance: Instance) {
-        self.labels = document.labels.clone();
-        self.slot.set(document);
-        self.start_afresh(Ok(instance));
+    fn show_verdict_if_it_fits(&mut self, view: &View) {
+        if let Some(answer) = self.verdict.as_ref().and_then(|verdict| verdict.as_sat())
+            && self.posed.as_ref() == Ok(&answer.instance)
+        {
+            self.show_answer(answer.clone(), view);
+        }
+    }
+
+    pub fn open(&mut self, answer: &SatAnswer, labels: &Labels, view: &View) {
+        self.labels = labels.clone();
+        self.start_afresh(Ok(answer.instance.clone()));
+        self.show_answer(answer.clone(), view);
     }
 
     fn start_afresh(&mut self, posed: Posed) {
@@ -72,7 +98,7 @@ impl Solving {
     pub fn relabel(&mut self, labels: Labels) {
         self.labels = labels;
         if let Some(answer) = self.answer().cloned() {
-            self.show_answer(answer);
+            self.show_answer(answer, &self.slot.view());
         }
     }
 
@@ -120,11 +146,11 @@ impl Solving {
             return notice.warn(reason);
         }
         self.solver_time = (origin == Origin::Solver).then_some(took);
-        self.show_answer(answer);
+        self.show_answer(answer, &View::default());
     }
 
     /// Why `new` must not replace the answer in view, if it must not: a claim of UNSAT can't
-    /// replace a plan, and an undecided answer can't replace a verdict.
+    /// replace a plan, nor a certificate's word a checked proof, nor an undecided answer a verdict.
     fn reason_to_pass_over(&self, new: &SatAnswer) -> Option<&'static str> {
         let known = self.answer().filter(|answer| !answer.is_undecided())?;
         if new.claims_unsat() && !known.claims_unsat() {
@@ -132,6 +158,10 @@ impl Solving {
                 "The certificate claims UNSAT, but the plan shown disproves it. \
                  It must be for another formula.",
             )
+        } else if evidence(known) == Some(Evidence::CheckedProof)
+            && evidence(new) == Some(Evidence::Word(Origin::Certificate))
+        {
+            Some("The certificate claims UNSAT too. The checked proof says more, so it stays.")
         } else if new.is_undecided() {
             Some("That run has no verdict, so the earlier one stays.")
         } else {
@@ -139,13 +169,29 @@ impl Solving {
         }
     }
 
-    fn show_answer(&mut self, answer: SatAnswer) {
-        let document = OddballDocument::of_sat(answer, self.labels.clone());
-        self.slot.set(Arc::new(document));
+    fn show_answer(&mut self, answer: SatAnswer, view: &View) {
+        let has_verdict = !answer.is_undecided();
+        let document = Arc::new(OddballDocument::of_sat(answer, self.labels.clone()));
+        if has_verdict {
+            self.verdict = Some(Arc::clone(&document));
+        }
+        self.slot.set(document, view);
+    }
+}
+
+fn evidence(answer: &SatAnswer) -> Option<Evidence> {
+    match answer.claim() {
+        Claim::Unsat(refutation) => Some(refutation.evidence),
+        _ => None,
     }
 }
 
 /// The work of counting a formula's clauses, without solving it.
 fn measuring(posed: Posed, labels: Labels) -> impl Work {
-    move || Ok(OddballDocument::of_sat(SatAnswer::not_run(&posed?), labels))
+    move || {
+        Ok(OddballDocument::of_sat(
+            SatAnswer::not_run(&posed.clone()?),
+            labels.clone(),
+        ))
+    }
 }

@@ -10,36 +10,52 @@ mod tray;
 mod wording;
 
 use egui::Ui;
-use opponent::Opponent;
 use round::Round;
 
 use super::state::State;
-use crate::document::{Document, Summary};
-use crate::gui::cached::Cached;
+use crate::document::{Document, GameDocument, Summary};
 use crate::gui::frame::{self, BarPlace, DetailPlace};
 use crate::gui::mode::{Context, Mode, Next};
+use crate::gui::saved_games::SavedGames;
 use crate::gui::settings::Settings;
-use crate::oddball::{Game, Question};
+use crate::oddball::{Game, MOST_BALLS_IN_A_GAME, Opponent, Question};
 use crate::words::grouped;
 
 const OPPONENT_KEY: &str = "opponent";
-/// The user moves the balls one by one, which is not practical with more than this.
-const MOST_BALLS: u32 = 1100;
-
 pub struct TryIt {
     opponent: Opponent,
-    /// A new question or opponent starts a new round. Empty if there is no valid question, or it
+    /// A new question or opponent starts a new round. `None` if there is no valid question, or it
     /// has too many balls.
-    round: Cached<(Question, Opponent), Round>,
+    round: Option<Round>,
+    saved_games: SavedGames,
 }
 
 impl TryIt {
     pub fn new(settings: &Settings) -> Self {
+        let last_game = SavedGames::last_in_view(settings);
         Self {
             opponent: settings.get_or_default(OPPONENT_KEY),
-            round: Cached::default(),
+            round: last_game.and_then(|document| match document.as_game()? {
+                GameDocument::Oddball(game) => Some(Round::resumed(game, &document.view)),
+                _ => None,
+            }),
+            saved_games: SavedGames::new(settings),
         }
     }
+
+    /// Ends the round. If a weighing was made in it, there is a way back.
+    fn put_away(&mut self, state: &State) {
+        if let Some(round) = self.round.take().filter(Round::has_begun) {
+            self.saved_games.keep(&round.document(state.labels()));
+        }
+    }
+}
+
+fn limit() -> String {
+    format!(
+        "Try it takes up to {} balls.",
+        grouped(MOST_BALLS_IN_A_GAME)
+    )
 }
 
 impl Mode<State> for TryIt {
@@ -52,7 +68,14 @@ impl Mode<State> for TryIt {
     }
 
     fn inputs(&mut self, ui: &mut Ui, context: &mut Context<State>) {
-        self.opponent.choose(ui);
+        opponent::choose(ui, &mut self.opponent);
+        let begun = self.round.as_ref().filter(|round| round.has_begun());
+        let played = || Some(begun?.document(context.shared.labels()));
+        if let Some(earlier) = self.saved_games.show(ui, played) {
+            self.round = None;
+            self.open(&earlier, context.shared);
+        }
+
         context.shared.edit_inputs(ui, |inputs, ui| {
             inputs.show_puzzle(ui);
             inputs.show_examples(ui);
@@ -60,54 +83,74 @@ impl Mode<State> for TryIt {
     }
 
     fn update(&mut self, _ui: &Ui, context: &mut Context<State>) {
-        match context.shared.question() {
-            Some(question) if question.problem.balls() <= MOST_BALLS => {
-                let new_round = || Round::new(Game::new(&question, context.random), self.opponent);
-                self.round.get((question, self.opponent), new_round);
-            }
-            _ => self.round.clear(),
+        let is_playable = |question: &Question| question.problem.balls() <= MOST_BALLS_IN_A_GAME;
+        let Some(question) = context.shared.question().filter(is_playable) else {
+            return self.put_away(context.shared);
+        };
+        if !self
+            .round
+            .as_ref()
+            .is_some_and(|round| round.is_of(&question, self.opponent))
+        {
+            self.put_away(context.shared);
+            self.round = Some(Round::new(
+                Game::new(&question, context.random),
+                self.opponent,
+            ));
         }
     }
 
     fn detail(&mut self, place: DetailPlace, context: &mut Context<State>) {
-        if let Some(round) = self.round.latest_mut() {
+        if let Some(round) = &mut self.round {
             round.detail(place, &context.shared.labels());
         }
     }
 
     fn playback(&mut self, place: BarPlace, _context: &mut Context<State>) {
-        if let Some(round) = self.round.latest_mut() {
+        if let Some(round) = &mut self.round {
             round.playback(place);
         }
     }
 
     fn heading(&self, state: &State) -> Summary {
-        match self.round.latest() {
+        match &self.round {
             Some(round) => round.heading(&state.labels()),
             None => Summary::new("Too many balls to handle", ""),
         }
     }
 
     fn picture(&mut self, ui: &mut Ui, context: &mut Context<State>) {
-        let Some(round) = self.round.latest_mut() else {
-            let limit = format!("Try it takes up to {} balls.", grouped(MOST_BALLS));
-            return frame::placeholder(ui, &limit);
+        let Some(round) = &mut self.round else {
+            return frame::placeholder(ui, &limit());
         };
         if round.picture(ui, &context.shared.labels()) == Next::NewRound {
-            self.round.clear();
+            self.put_away(context.shared);
+            ui.ctx().request_repaint();
         }
     }
 
-    /// A game can't be saved, so the document is the plan for the same question.
     fn document(&self, state: &State) -> Result<Document, String> {
-        state.plan.document()
+        let round = self.round.as_ref().ok_or_else(limit)?;
+        Ok(round.document(state.labels()))
+    }
+
+    fn open(&mut self, document: &Document, state: &mut State) -> bool {
+        let Some(GameDocument::Oddball(game)) = document.as_game() else {
+            return false;
+        };
+        self.put_away(state);
+        state.pose(game.start.question(), &game.labels);
+        self.opponent = game.opponent;
+        self.round = Some(Round::resumed(game, &document.view));
+        true
     }
 
     fn is_busy(&self, state: &State) -> bool {
         state.plan.is_busy()
     }
 
-    fn save(&self, settings: &mut Settings) {
+    fn save(&self, settings: &mut Settings, state: &State) {
         settings.set(OPPONENT_KEY, self.opponent);
+        self.saved_games.save(settings, self.document(state).ok());
     }
 }

@@ -2,18 +2,19 @@
 
 use egui::{Key, Ui};
 
-use super::opponent::Opponent;
 use super::suspect_list::SuspectList;
 use super::table_top::TableTop;
 use super::wording;
-use crate::document::Summary;
+use crate::document::{Document, GameDocument, OddballGame, Summary, View};
 use crate::gui::cached::Cached;
 use crate::gui::frame::{BarPlace, DetailPlace};
 use crate::gui::history::History;
 use crate::gui::keys;
 use crate::gui::mode::Next;
 use crate::gui::widgets::{Button, button_row};
-use crate::oddball::{Conclusion, Game, Labels, Loading, Outcome, Turn, Weighing};
+use crate::oddball::{
+    Conclusion, Game, Labels, Loading, Opponent, Outcome, Question, Turn, Weighing,
+};
 
 pub struct Round {
     /// The game after each weighing.
@@ -58,6 +59,61 @@ impl Round {
         }
     }
 
+    pub fn resumed(saved: &OddballGame, view: &View) -> Self {
+        let mut round = Self::new(saved.start.clone(), saved.opponent);
+        for turn in &saved.turns {
+            round
+                .history
+                .push(round.history.current().after(turn.clone()));
+        }
+        if let Some(step) = view.step {
+            round.history.cursor.go_to(step);
+        }
+        round.loading = Loading::of(&saved.pans, round.loading.balls());
+        round.guess = saved.named.map(|answer| Guess {
+            answer,
+            weighings_made: round.history.index(),
+        });
+        round
+    }
+
+    pub fn document(&self, labels: Labels) -> Document {
+        let games = self.history.states();
+        let game = OddballGame {
+            start: games[0].clone(),
+            opponent: self.opponent,
+            labels,
+            turns: games[games.len() - 1].turns().to_vec(),
+            pans: if self.is_guided() {
+                Weighing::default()
+            } else {
+                self.loading.weighing()
+            },
+            named: self.standing_guess(),
+        };
+        Document::of(GameDocument::Oddball(game)).seen_at(View::at_step(self.history.cursor.step()))
+    }
+
+    /// Whether this is a game of `question`, whatever kind of plan that asks for.
+    pub fn is_of(&self, question: &Question, opponent: Opponent) -> bool {
+        let own = self.history.current().question();
+        own.problem == question.problem
+            && own.at_most == question.at_most
+            && self.opponent == opponent
+    }
+
+    pub fn has_begun(&self) -> bool {
+        self.history.states().len() > 1
+    }
+
+    /// The user's answer, unless it was given at another point of the game.
+    fn standing_guess(&self) -> Option<Conclusion> {
+        let guess = self
+            .guess
+            .filter(|guess| guess.weighings_made == self.history.index())?;
+        Some(guess.answer)
+    }
+
     fn is_guided(&self) -> bool {
         self.opponent == Opponent::RealBalance
     }
@@ -90,10 +146,10 @@ impl Round {
 
     pub fn heading(&self, labels: &Labels) -> Summary {
         let game = self.history.current();
-        let named = match self.guess {
-            _ if self.is_guided() => game.conclusion(),
-            Some(guess) if guess.weighings_made == self.history.index() => Some(guess.answer),
-            _ => None,
+        let named = if self.is_guided() {
+            game.conclusion()
+        } else {
+            self.standing_guess()
         };
         wording::heading(game, named, labels)
     }

@@ -18,6 +18,9 @@ use crate::words::shortened;
 const ROOMY_ZOOM: f32 = 1.3;
 const ROOMY_HEIGHT: f32 = 440.0;
 const MOST_BALLS_WHEN_ROOMY: u32 = 48;
+/// In a short window the balance shrinks, down to this, to leave room for a row of the tray.
+const SMALLEST_ZOOM: f32 = 0.65;
+const ROOM_FOR_TRAY: f32 = 68.0;
 /// In characters.
 const LONGEST_WEIGHING_LISTED: usize = 120;
 
@@ -48,7 +51,12 @@ impl TableTop<'_> {
         let shown = self.on_balance(loading);
         let is_roomy =
             ui.available_height() > ROOMY_HEIGHT && loading.balls() <= MOST_BALLS_WHEN_ROOMY;
-        let zoom = if is_roomy { ROOMY_ZOOM } else { 1.0 };
+        let zoom = if is_roomy {
+            ROOMY_ZOOM
+        } else {
+            let usual_height = shown.draw(ui, ui.available_width(), style).scene.size.y;
+            ((ui.available_height() - ROOM_FOR_TRAY) / usual_height).clamp(SMALLEST_ZOOM, 1.0)
+        };
         let picture = shown.draw(ui, ui.available_width() / zoom, style);
 
         let (_, balance) = ui.allocate_space(to_screen(picture.scene.size * zoom));

@@ -1,8 +1,7 @@
 //! How a game stands, in words.
 
-use super::opponent::Opponent;
 use crate::document::{Summary, Tone};
-use crate::oddball::{Conclusion, Game, Labels};
+use crate::oddball::{Conclusion, Game, Labels, Opponent};
 use crate::words::{counted, grouped};
 
 /// The heading for `game`. `named` is the answer that has been given, if any.
@@ -37,7 +36,7 @@ fn before_naming(game: &Game) -> Summary {
     if game.conclusion().is_some() {
         return Summary::new(
             "You can name it now",
-            "Click the odd ball in the list on the right.",
+            "Click the odd ball under What is known.",
         );
     }
     if game.weighings_left() == 0 {

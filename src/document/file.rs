@@ -1,0 +1,123 @@
+//! The keys that every document has, which say how to read the rest.
+
+use serde::{Deserialize, Serialize};
+use serde_with::{DefaultOnError, serde_as, skip_serializing_none};
+
+use super::game::{self, GameDocument};
+use super::{
+    Content, Document, DocumentError, FIRST_FORMAT, NEWEST_FORMAT, View, chain, eggdrop, oddball,
+};
+
+#[derive(Clone, Copy, Serialize, Deserialize)]
+#[serde(rename_all = "lowercase")]
+enum Puzzle {
+    Oddball,
+    Eggdrop,
+    Chain,
+}
+
+#[derive(Clone, Copy, Serialize, Deserialize)]
+#[serde(rename_all = "lowercase")]
+enum Kind {
+    Game,
+    Entry,
+}
+
+pub fn read(text: &str) -> Result<Document, DocumentError> {
+    #[derive(Deserialize)]
+    #[serde(expecting = "a JSON object")]
+    struct Version {
+        format: u64,
+    }
+    #[serde_as]
+    #[derive(Deserialize)]
+    struct Header {
+        puzzle: Puzzle,
+        #[serde(default)]
+        #[serde_as(as = "DefaultOnError")]
+        view: View,
+    }
+
+    // The version is checked first, since nothing else in a newer file can be relied on.
+    let Version { format } = serde_json::from_str(text)?;
+    if !(FIRST_FORMAT..=NEWEST_FORMAT).contains(&format) {
+        return Err(DocumentError::Format(format));
+    }
+
+    let Header { puzzle, view } = serde_json::from_str(text)?;
+    let document = match puzzle {
+        _ if format != FIRST_FORMAT => Document::of(read_game(puzzle, text)?),
+        Puzzle::Oddball => Document::of(oddball::read(text)?),
+        Puzzle::Eggdrop => Document::of(eggdrop::read(text)?),
+        Puzzle::Chain => Document::of(chain::read(text)?),
+    };
+    Ok(document.seen_at(view))
+}
+
+fn read_game(puzzle: Puzzle, text: &str) -> Result<GameDocument, DocumentError> {
+    #[derive(Deserialize)]
+    struct Header {
+        kind: Kind,
+    }
+
+    let Header { kind } = serde_json::from_str(text)?;
+    Ok(match (puzzle, kind) {
+        (Puzzle::Oddball, Kind::Game) => GameDocument::Oddball(game::OddballGame::read(text)?),
+        (Puzzle::Eggdrop, Kind::Game) => GameDocument::Eggdrop(game::EggGame::read(text)?),
+        (Puzzle::Chain, Kind::Game) => GameDocument::Chain(game::ChainGame::read(text)?),
+        (Puzzle::Chain, Kind::Entry) => GameDocument::Entry(game::ChainEntry::read(text)?),
+        (_, Kind::Entry) => return Err(DocumentError::mismatch("kind")),
+    })
+}
+
+pub fn write(document: &Document) -> String {
+    let header = |puzzle, kind| Header::new(puzzle, kind, &document.view);
+    let of_game = |puzzle| header(puzzle, Some(Kind::Game));
+    match &document.content {
+        Content::Oddball(answer) => header(Puzzle::Oddball, None).before(oddball::body_of(answer)),
+        Content::Eggdrop(answer) => header(Puzzle::Eggdrop, None).before(eggdrop::body_of(answer)),
+        Content::Chain(answer) => header(Puzzle::Chain, None).before(chain::body_of(answer)),
+        Content::Game(game) => match &**game {
+            GameDocument::Oddball(game) => of_game(Puzzle::Oddball).before(game.body()),
+            GameDocument::Eggdrop(game) => of_game(Puzzle::Eggdrop).before(game.body()),
+            GameDocument::Chain(game) => of_game(Puzzle::Chain).before(game.body()),
+            GameDocument::Entry(entry) => {
+                header(Puzzle::Chain, Some(Kind::Entry)).before(entry.body())
+            }
+        },
+    }
+}
+
+#[skip_serializing_none]
+#[derive(Serialize)]
+struct Header<'a> {
+    format: u64,
+    puzzle: Puzzle,
+    kind: Option<Kind>,
+    view: Option<&'a View>,
+}
+
+impl<'a> Header<'a> {
+    fn new(puzzle: Puzzle, kind: Option<Kind>, view: &'a View) -> Self {
+        Self {
+            format: kind.map_or(FIRST_FORMAT, |_| NEWEST_FORMAT),
+            puzzle,
+            kind,
+            view: (!view.is_empty()).then_some(view),
+        }
+    }
+
+    /// The whole file, as one line.
+    fn before<Body: Serialize>(self, body: Body) -> String {
+        #[derive(Serialize)]
+        struct File<'a, Body> {
+            #[serde(flatten)]
+            header: Header<'a>,
+            #[serde(flatten)]
+            body: Body,
+        }
+
+        let file = File { header: self, body };
+        serde_json::to_string(&file).expect("documents hold only what JSON can express") + "\n"
+    }
+}

@@ -1,0 +1,125 @@
+//! The app in a real window: it is restored from the settings file, and keeps that up to date.
+
+use std::path::PathBuf;
+use std::sync::Arc;
+
+use egui_winit::WindowSettings;
+use winit::window::Window;
+
+use super::app::App;
+use super::environment::Environment;
+use super::files::Dialogs;
+use super::settings::{Autosave, Settings, SettingsFile};
+
+pub struct Desktop {
+    app: App,
+    /// `None` if the system has no folder for settings.
+    autosave: Option<Autosave>,
+    window: Option<Arc<Window>>,
+    /// The window's place and size when they were last looked at.
+    geometry: Option<WindowSettings>,
+}
+
+impl Desktop {
+    pub fn new(context: &eframe::CreationContext, settings_path: Option<PathBuf>) -> Self {
+        let window = context.winit_window().cloned();
+        let environment = Environment {
+            dialogs: Dialogs::Native {
+                parent: window.clone(),
+            },
+            ..Environment::for_user()
+        };
+        let Some((file, settings)) = settings_path.map(SettingsFile::read) else {
+            let app = App::restored(&Settings::default(), &environment);
+            return Self {
+                app,
+                autosave: None,
+                window,
+                geometry: None,
+            };
+        };
+
+        let mut app = App::restored(&settings, &environment);
+        if settings.is_damaged() {
+            let copy = match file.keep_a_copy() {
+                Ok(copy) => format!("The file as it was is kept as {}.", copy.display()),
+                Err(error) => error.to_string(),
+            };
+            app.warn(format!(
+                "A part of the saved settings could not be read, and was reset. {copy}"
+            ));
+        }
+        Self {
+            app,
+            window,
+            geometry: file.window().and_then(|text| ron::from_str(text).ok()),
+            autosave: Some(Autosave::new(file, context.egui_ctx.clone())),
+        }
+    }
+
+    pub fn open(&mut self, document: PathBuf) {
+        self.app.open(document);
+    }
+
+    fn save_if_due(&mut self, ctx: &egui::Context) {
+        if self
+            .autosave
+            .as_ref()
+            .is_some_and(|autosave| autosave.is_due(ctx))
+        {
+            self.save_now();
+        }
+    }
+
+    fn save_now(&mut self) {
+        // eframe opens the window before any zoom applies, so its size is measured without one.
+        const NO_ZOOM: f32 = 1.0;
+
+        if let Some(window) = &self.window
+            && window.is_minimized() != Some(true)
+        {
+            let last_normal = self.geometry.map(|geometry| geometry.normal_geometry());
+            self.geometry = Some(WindowSettings::from_window(NO_ZOOM, window, last_normal));
+        }
+        if let Some(autosave) = &mut self.autosave {
+            let geometry = self
+                .geometry
+                .and_then(|geometry| ron::to_string(&geometry).ok());
+            autosave.save(self.app.settings(), geometry);
+        }
+    }
+}
+
+impl eframe::App for Desktop {
+    /// While the window is hidden, this is called and `ui` is not.
+    fn logic(&mut self, ctx: &egui::Context, _frame: &mut eframe::Frame) {
+        let is_hidden = ctx.input(|input| input.viewport().visible() == Some(false));
+        if is_hidden {
+            self.app.hold_open_while_writing(ctx);
+            self.save_if_due(ctx);
+        }
+    }
+
+    fn ui(&mut self, ui: &mut egui::Ui, _frame: &mut eframe::Frame) {
+        if let Some(autosave) = &mut self.autosave {
+            autosave.note_frame();
+            if let Some(failure) = autosave.take_failure() {
+                self.app
+                    .warn(format!("Your work will not be remembered. {failure}"));
+            }
+        }
+        self.app.show(ui);
+        self.save_if_due(ui.ctx());
+    }
+
+    fn on_exit(&mut self, _gl: Option<&eframe::glow::Context>) {
+        self.save_now();
+        if let Some(autosave) = &mut self.autosave {
+            autosave.finish();
+        }
+    }
+
+    fn persist_egui_memory(&self) -> bool {
+        false
+    }
+}

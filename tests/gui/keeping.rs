@@ -1,0 +1,205 @@
+//! What is in view comes back, from a saved file and after a restart.
+
+use egui::Key;
+use serde_json::Value;
+
+use crate::user::User;
+
+/// Checks that a restart and a saved file each bring back all of `signs`. Returns the file.
+#[track_caller]
+fn comes_back(user: &mut User, signs: &[&str]) -> Value {
+    let folder = tempfile::tempdir().unwrap();
+    let path = folder.path().join("saved.json");
+    user.click("Save…").give_path(&path).sees("Wrote");
+
+    let mut reader = User::at_tab("Oddball");
+    reader.click("Open…").give_path(&path);
+    let mut restarted = user.restarted();
+    for sign in signs {
+        user.sees(sign);
+        reader.sees(sign);
+        restarted.sees(sign);
+    }
+
+    let text = std::fs::read_to_string(path).unwrap();
+    assert_eq!(reader.app().document().unwrap().to_json(), text);
+    serde_json::from_str(&text).unwrap()
+}
+
+#[test]
+fn the_chosen_row_and_step_of_every_kind_of_plan() {
+    for (mode, row) in [
+        ("Plan", "= < >: Ball 9 is heavy"),
+        ("Check mine", "= = >: Ball 12 is heavy"),
+    ] {
+        let mut user = User::at_tab("Oddball");
+        user.click(mode)
+            .click(row)
+            .press(&[Key::Home, Key::ArrowRight]);
+        let file = comes_back(&mut user, &["1 / 3", "The pans balance: 8 cases are left."]);
+        assert_eq!(file["format"], 1);
+        assert_eq!(file["view"]["case"], row[..5]);
+    }
+}
+
+#[test]
+fn a_sat_result() {
+    let mut user = User::at_tab("Oddball");
+    user.click("SAT")
+        .fill("Balls", "10")
+        .click("Solve")
+        .press(&[Key::End]);
+    comes_back(&mut user, &["A plan for 10 balls in 3 weighings", "3 / 3"]);
+
+    user.fill("Balls", "101").cannot_see("A plan for");
+    user.restarted()
+        .fill("Balls", "10")
+        .sees("A plan for 10 balls");
+}
+
+#[test]
+fn a_game_of_weighings_with_its_secret_its_pans_and_what_was_undone() {
+    let mut user = User::at_tab("Oddball");
+    user.click("Try it");
+    for _ in 0..2 {
+        user.click("Hint").click("Weigh");
+    }
+    user.click("Undo").click("Ball 12 in the tray");
+
+    let file = comes_back(
+        &mut user,
+        &["1 / 2", "Ball 12 on the balance", "8 cases left"],
+    );
+    assert_eq!(file["format"], 2);
+    assert_eq!(file["turns"].as_array().unwrap().len(), 2);
+    assert!(file["hidden"].is_string());
+}
+
+#[test]
+fn the_egg_modes() {
+    let mut user = User::at_tab("Egg drop");
+    user.fill("Breaks at", "30").press(&[Key::ArrowRight; 3]);
+    comes_back(&mut user, &["The egg breaks at floor 39.", "Heatmap"]);
+    comes_back(
+        user.click("Tree"),
+        &["The egg breaks at floor 39.", "The whole strategy"],
+    );
+    user.click("Fill the table").click("Fill up to f(2, 10)");
+    assert_eq!(
+        comes_back(&mut user, &["Best from floor 4: f(2, 10)"])["format"],
+        1
+    );
+    user.click("Check mine")
+        .fill("Breaks at", "15")
+        .press(&[Key::ArrowRight; 2]);
+    comes_back(&mut user, &["The egg breaks at floor 20."]);
+
+    user.click("Try it")
+        .click("Adversary")
+        .fill("Floor", "50")
+        .click("Drop");
+    assert_eq!(comes_back(&mut user, &["1. Floor 50: breaks"])["format"], 2);
+}
+
+#[test]
+fn the_chain_modes() {
+    let mut user = User::at_tab("Chain");
+    user.paste("SQccVVHHOOjSAALj");
+    assert_eq!(comes_back(&mut user, &["Not solved yet"])["format"], 1);
+
+    user.press(&[Key::W, Key::A, Key::Q]).click("Undo");
+    assert_eq!(comes_back(&mut user, &["2 / 3", "Your moves"])["format"], 2);
+
+    user.press(&[Key::Home])
+        .click("Solve")
+        .press(&[Key::ArrowRight]);
+    assert_eq!(
+        comes_back(&mut user, &["Solved in 5 moves", "1 / 5"])["format"],
+        1
+    );
+
+    user.click("Mine looks different");
+    assert_eq!(
+        comes_back(&mut user, &["All 30 marbles are in"])["format"],
+        1
+    );
+
+    user.click("Clear")
+        .click("Nested")
+        .press(&[Key::Num1, Key::Num4]);
+    let file = comes_back(&mut user, &["28 marbles to go", "marble 3 of 18"]);
+    assert_eq!(file["kind"], "entry");
+}
+
+#[test]
+fn each_typed_plan_has_a_way_back_after_a_restart() {
+    let mut user = User::at_tab("Oddball");
+    user.click("Check mine").fill("Your plan", "first v plan");
+    let fixture = std::path::absolute("tests/format-1/oddball-checked.json").unwrap();
+    user.click("Open…")
+        .give_path(&fixture)
+        .cannot_see("first v plan");
+    user.fill("Your plan", "second v plan")
+        .click("Halving, which fails");
+
+    let mut user = user.restarted();
+    for text in ["second v plan", "first v plan", "second v plan"] {
+        user.click("Back to what I wrote").sees(text);
+    }
+
+    user.click("Egg drop")
+        .click("Check mine")
+        .fill("The first egg's floors", "7, 77");
+    user.click("Starting lower");
+    user.restarted().click("Back to what I wrote").sees("7, 77");
+}
+
+#[test]
+fn a_game_or_a_puzzle_that_was_replaced_has_a_way_back_after_a_restart() {
+    let mut user = User::at_tab("Oddball");
+    user.click("Try it")
+        .click("Hint")
+        .click("Weigh")
+        .fill("Balls", "39");
+    user.click("Egg drop")
+        .click("Try it")
+        .fill("Floor", "50")
+        .click("Drop")
+        .click("New game");
+    user.click("Chain")
+        .paste("SQccVVHHOOjSAALj")
+        .click("Scramble");
+
+    let mut user = user.restarted();
+    user.click("Undo").sees("SQccVVHHOOjSAALj");
+    user.click("Egg drop")
+        .click("Back to my last game")
+        .sees("1. Floor 50");
+    user.click("Oddball")
+        .click("Back to my last game")
+        .sees("among 12")
+        .sees("8 cases left");
+}
+
+#[test]
+fn asking_for_another_number_and_back_keeps_the_building() {
+    let mut user = User::at_tab("Egg drop");
+    user.click("Floors").sees("cover 105 floors").click("Eggs");
+    let mut user = user.restarted();
+    user.click("Drops")
+        .sees("2 eggs and 100 floors need 14 drops");
+
+    user.click("Floors").fill("Drops", "15").click("Drops");
+    user.sees("2 eggs and 120 floors need 15 drops");
+}
+
+#[test]
+fn a_relabelled_sat_answer_never_passes_for_another_formulas() {
+    let mut user = User::at_tab("Oddball");
+    user.click("SAT").click("Solve").fill("Balls", "999");
+    user.click("Plan")
+        .click("Number the balls from 0")
+        .click("SAT");
+    user.sees("for an earlier input");
+    assert!(user.app().document().is_err());
+}

@@ -1,0 +1,52 @@
+//! The keys that work everywhere.
+
+use egui::{Key, Modifiers};
+
+use crate::user::User;
+
+const COMMAND_SHIFT: Modifiers = Modifiers::COMMAND.plus(Modifiers::SHIFT);
+
+#[test]
+fn no_shortcut_acts_behind_a_dialog() {
+    let mut user = User::at_tab("Oddball");
+    user.press_with(Modifiers::COMMAND, Key::E)
+        .sees("Export the answer");
+    for key in [Key::Num2, Key::O, Key::S] {
+        user.press_with(Modifiers::COMMAND, key);
+    }
+    user.press(&[Key::F1, Key::End])
+        .cannot_see("Theme")
+        .cannot_see("Type the file's path");
+    user.click("Cancel")
+        .sees("12 balls need 3 weighings")
+        .sees("0 / 3");
+
+    user.press_with(Modifiers::COMMAND, Key::Num2)
+        .sees("100 floors need 14 drops");
+}
+
+#[test]
+fn both_redo_keys_work_wherever_undo_does() {
+    let cases: [(&str, &str, &[Key], &str); 4] = [
+        ("Oddball", "Try it", &[Key::H, Key::Enter], "1 / 1"),
+        ("Egg drop", "Try it", &[Key::H, Key::Enter], "1 / 1"),
+        ("Chain", "Free play", &[Key::W], "1 / 1"),
+        ("Chain", "Enter my puzzle", &[Key::Num1], "29 marbles to go"),
+    ];
+    for (tab, mode, keys, done) in cases {
+        let mut user = User::at_tab(tab);
+        user.click(mode).press(keys).sees(done);
+        for (modifiers, redo) in [(COMMAND_SHIFT, Key::Z), (Modifiers::COMMAND, Key::Y)] {
+            user.press_with(Modifiers::COMMAND, Key::Z).cannot_see(done);
+            user.press_with(modifiers, redo).sees(done);
+        }
+    }
+}
+
+#[test]
+fn the_zoom_is_remembered() {
+    let mut user = User::at_tab("Oddball");
+    user.press_with(Modifiers::COMMAND, Key::Plus)
+        .press_with(Modifiers::COMMAND, Key::Plus);
+    assert_eq!(user.restarted().window.ctx.zoom_factor(), 1.2);
+}

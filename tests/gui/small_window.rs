@@ -1,0 +1,156 @@
+//! Every mode in the smallest windows, judged by the text that is painted.
+
+use egui::accesskit::Role;
+use egui::epaint::ClippedShape;
+use egui::{Key, Rect, Shape, Vec2, vec2};
+use egui_kittest::kittest::{NodeT, Queryable};
+use itertools::Itertools;
+use oddments::gui::{App, Runner};
+
+use crate::user::{SMALLEST_WINDOW, User, environment};
+
+/// The smallest window, the smallest of each other layout, and half a screen.
+const SIZES: [Vec2; 4] = [
+    SMALLEST_WINDOW,
+    vec2(900.0, 400.0),
+    vec2(900.0, 560.0),
+    vec2(640.0, 760.0),
+];
+
+/// Each tab's modes, with the title of their right panel.
+const MODES: [(&str, &str, Option<&str>); 12] = [
+    ("Oddball", "Plan", Some("Truth table")),
+    ("Oddball", "Try it", Some("What is known")),
+    ("Oddball", "Check mine", Some("Outcomes")),
+    ("Oddball", "SAT", Some("Truth table")),
+    ("Egg drop", "Plan", Some("The building")),
+    ("Egg drop", "Tree", Some("The building")),
+    ("Egg drop", "Fill the table", None),
+    ("Egg drop", "Try it", Some("Your drops")),
+    ("Egg drop", "Check mine", Some("The building")),
+    ("Chain", "Solution", Some("Moves")),
+    ("Chain", "Free play", Some("Your moves")),
+    ("Chain", "Enter my puzzle", Some("Colours")),
+];
+
+/// A line's box is taller than its letters, so boxes may share this much.
+const LEADING: f32 = 3.0;
+
+/// The part of one line of text that can be seen.
+struct Line {
+    text: String,
+    rect: Rect,
+}
+
+fn add_lines(shape: &Shape, clip: Rect, lines: &mut Vec<Line>) {
+    match shape {
+        Shape::Vec(shapes) => shapes
+            .iter()
+            .for_each(|shape| add_lines(shape, clip, lines)),
+        Shape::Text(text) if text.angle == 0.0 => {
+            for row in &text.galley.rows {
+                let whole = row
+                    .rect_without_leading_space()
+                    .translate(text.pos.to_vec2());
+                let rect = whole.shrink2(vec2(0.5, LEADING)).intersect(clip);
+                // The letters on marbles pass behind each other in the 3D view.
+                if rect.is_positive() && row.text().chars().count() > 1 {
+                    lines.push(Line {
+                        text: row.text(),
+                        rect,
+                    });
+                }
+            }
+        }
+        _ => {}
+    }
+}
+
+fn faults(user: &User) -> Vec<String> {
+    let mut lines = Vec::new();
+    for ClippedShape {
+        clip_rect, shape, ..
+    } in &user.window.output().shapes
+    {
+        add_lines(shape, *clip_rect, &mut lines);
+    }
+    assert!(lines.len() > 10, "too little is painted to judge");
+
+    let mut faults = Vec::new();
+    for [first, second] in lines.iter().array_combinations() {
+        if first.rect.intersect(second.rect).is_positive() {
+            faults.push(format!("{:?} overlaps {:?}", first.text, second.text));
+        }
+    }
+
+    let window = user.window.ctx.content_rect();
+    for node in user.window.root().children_recursive() {
+        let is_control = matches!(
+            node.accesskit_node().role(),
+            Role::RadioButton | Role::Tab | Role::Slider
+        );
+        if is_control && !window.x_range().contains(node.rect().right()) {
+            faults.push(format!(
+                "{:?} is out of the window",
+                node.accesskit_node().label()
+            ));
+        }
+    }
+    faults
+}
+
+fn user_with_window(size: Vec2) -> User {
+    User::of(App::new(None, &environment(Runner::Repeatable, 0)), size)
+}
+
+#[test]
+fn nothing_overlaps_in_any_mode_with_any_panel_open() {
+    let mut found = Vec::new();
+    for size in SIZES {
+        let mut user = user_with_window(size);
+        let is_folded = user.window.query_by_label("Inputs").is_some();
+        for (tab, mode, detail) in MODES {
+            user.click(tab).click(mode).press(&[Key::ArrowRight]);
+            let mut inspect = |user: &User, panel: &str| {
+                let place = |fault| format!("{size}, {tab}, {mode}, {panel}: {fault}");
+                found.extend(faults(user).into_iter().map(place));
+            };
+            inspect(&user, "at first");
+            for panel in detail.into_iter().chain(["Inputs"]).filter(|_| is_folded) {
+                inspect(user.click(panel), panel);
+                user.click(panel);
+            }
+        }
+    }
+    assert!(found.is_empty(), "{}", found.join("\n"));
+}
+
+#[test]
+fn the_pictures_keep_their_room() {
+    let mut user = user_with_window(SMALLEST_WINDOW);
+    for (tab, picture) in [("Egg drop", "Heatmap"), ("Chain", "The puzzle in 3D")] {
+        let size = user.click(tab).window.get_by_label(picture).rect().size();
+        assert!(size.x > 400.0 && size.y > 100.0, "{picture} is {size}");
+    }
+}
+
+#[test]
+fn what_is_folded_away_can_be_reached() {
+    let mut user = user_with_window(SMALLEST_WINDOW);
+    user.cannot_see("Balls\n")
+        .press(&[Key::ArrowDown])
+        .sees("3 / 3");
+    user.click("Inputs")
+        .fill("Balls", "39")
+        .sees("39 balls need 4 weighings");
+    user.click("More")
+        .sees("3 can't do it.")
+        .press(&[Key::Escape]);
+    user.click("File")
+        .click("Export…")
+        .sees("Export the answer")
+        .click("Cancel");
+    user.click("Chain")
+        .paste("AAABHHOOPDVccdjj")
+        .sees("6 red and 4 blue marbles");
+}
