@@ -3,7 +3,7 @@
 use serde::{Deserialize, Serialize};
 use serde_with::{DefaultOnError, serde_as, skip_serializing_none};
 
-use super::game::{self, GameDocument};
+use super::game::{self, GameDocument, TypedPlan};
 use super::{
     Content, Document, DocumentError, FIRST_FORMAT, NEWEST_FORMAT, View, chain, eggdrop, oddball,
 };
@@ -66,13 +66,15 @@ fn read_game(puzzle: Puzzle, text: &str) -> Result<GameDocument, DocumentError> 
         (Puzzle::Eggdrop, Kind::Game) => GameDocument::Eggdrop(game::EggGame::read(text)?),
         (Puzzle::Chain, Kind::Game) => GameDocument::Chain(game::ChainGame::read(text)?),
         (Puzzle::Chain, Kind::Entry) => GameDocument::Entry(game::ChainEntry::read(text)?),
-        (_, Kind::Entry) => return Err(DocumentError::mismatch("kind")),
+        (Puzzle::Oddball, Kind::Entry) => GameDocument::TypedPlan(TypedPlan::read_oddball(text)?),
+        (Puzzle::Eggdrop, Kind::Entry) => GameDocument::TypedPlan(TypedPlan::read_eggdrop(text)?),
     })
 }
 
 pub fn write(document: &Document) -> String {
     let header = |puzzle, kind| Header::new(puzzle, kind, &document.view);
     let of_game = |puzzle| header(puzzle, Some(Kind::Game));
+    let of_entry = |puzzle| header(puzzle, Some(Kind::Entry));
     match &document.content {
         Content::Oddball(answer) => header(Puzzle::Oddball, None).before(oddball::body_of(answer)),
         Content::Eggdrop(answer) => header(Puzzle::Eggdrop, None).before(eggdrop::body_of(answer)),
@@ -81,8 +83,12 @@ pub fn write(document: &Document) -> String {
             GameDocument::Oddball(game) => of_game(Puzzle::Oddball).before(game.body()),
             GameDocument::Eggdrop(game) => of_game(Puzzle::Eggdrop).before(game.body()),
             GameDocument::Chain(game) => of_game(Puzzle::Chain).before(game.body()),
-            GameDocument::Entry(entry) => {
-                header(Puzzle::Chain, Some(Kind::Entry)).before(entry.body())
+            GameDocument::Entry(entry) => of_entry(Puzzle::Chain).before(entry.body()),
+            GameDocument::TypedPlan(TypedPlan::Oddball(submission)) => {
+                of_entry(Puzzle::Oddball).before(TypedPlan::oddball_body(submission))
+            }
+            GameDocument::TypedPlan(TypedPlan::Eggdrop { floors, text }) => {
+                of_entry(Puzzle::Eggdrop).before(TypedPlan::egg_body(*floors, text))
             }
         },
     }

@@ -32,7 +32,7 @@ pub use error::DocumentError;
 pub(crate) use {
     chain::{ChainDocument, ChainResult},
     eggdrop::{EggDocument, MOST_DROPS_LISTED},
-    game::{ChainEntry, ChainGame, EggGame, GameDocument, OddballGame},
+    game::{ChainEntry, ChainGame, EggGame, GameDocument, OddballGame, TypedPlan},
     oddball::{Finding, OddballDocument, Slip},
     status::Status,
     summary::{Badge, Summary, Tone},

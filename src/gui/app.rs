@@ -125,6 +125,9 @@ impl App {
         if let Some(command) = top_bar::show(ui, &TABS, self.current, recent) {
             self.obey(command);
         }
+        for tab in &mut self.tabs {
+            tab.poll(ui, &mut self.services.files);
+        }
         self.speed.share_during(ui, |ui| {
             self.tabs[self.current].show(ui, &mut self.services)
         });

@@ -34,6 +34,19 @@ impl<T> History<T> {
         }
     }
 
+    /// A history whose cursor is at `current`.
+    pub fn around(earlier: Vec<T>, current: T, later: Vec<T>) -> Self {
+        let index = earlier.len() as u64;
+        let states: Vec<T> = earlier.into_iter().chain([current]).chain(later).collect();
+        let mut cursor = Playback::over(states.len() as u64 - 1);
+        cursor.go_to(index);
+        Self {
+            states,
+            cursor,
+            most: usize::MAX,
+        }
+    }
+
     /// The same history, but it can undo at most `steps` times.
     pub fn limited_to(self, steps: usize) -> Self {
         Self {
@@ -52,9 +65,15 @@ impl<T> History<T> {
         self.cursor.step() as usize
     }
 
-    /// The states that undo goes back through, oldest first.
-    pub fn before_current(&self) -> &[T] {
-        &self.states[..self.index()]
+    /// The last `most` states before the current one, oldest first.
+    pub fn before_current(&self, most: usize) -> &[T] {
+        &self.states[self.index().saturating_sub(most)..self.index()]
+    }
+
+    /// The first `most` states that redo goes through.
+    pub fn after_current(&self, most: usize) -> &[T] {
+        let later = &self.states[self.index() + 1..];
+        &later[..most.min(later.len())]
     }
 
     pub fn current(&self) -> &T {

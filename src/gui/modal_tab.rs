@@ -5,6 +5,7 @@ use std::path::Path;
 use egui::Ui;
 use itertools::Itertools;
 
+use super::files::Files;
 use super::frame::{self, BarPlace, DetailPlace, Folding, Side};
 use super::mode::{Context, Mode, Shared};
 use super::settings::Settings;
@@ -51,8 +52,15 @@ impl<S> ModalTab<S> {
 }
 
 impl<S: Shared> Tab for ModalTab<S> {
+    fn poll(&mut self, ui: &Ui, files: &mut Files) {
+        self.shared.poll(ui, files);
+        for mode in &mut self.modes {
+            mode.poll(ui, files);
+        }
+    }
+
     fn show(&mut self, ui: &mut Ui, services: &mut Services) {
-        self.shared.update(ui, &mut services.files);
+        self.shared.be_seen();
 
         let names: Vec<&str> = self.modes.iter().map(|mode| mode.name()).collect();
         let mut switch = frame::ModeSwitch {

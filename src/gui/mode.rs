@@ -12,8 +12,11 @@ use crate::document::{Document, Summary};
 
 /// What the modes of one tab have in common, such as the question and its answer.
 pub trait Shared {
-    /// Takes in the results of background work. It is called first on every frame.
-    fn update(&mut self, _ui: &Ui, _files: &mut Files) {}
+    /// Takes in the results of background work. It is called on every frame, in view or not.
+    fn poll(&mut self, _ui: &Ui, _files: &mut Files) {}
+
+    /// Called first on every frame in which the tab is in view.
+    fn be_seen(&mut self) {}
 
     fn save(&self, settings: &mut Settings);
 }
@@ -45,6 +48,9 @@ pub trait Mode<S> {
     fn inputs_id(&self) -> &'static str {
         self.id()
     }
+
+    /// Takes in results that must be saved even if they come while the mode is out of view.
+    fn poll(&mut self, _ui: &Ui, _files: &mut Files) {}
 
     /// Fills the left panel.
     fn inputs(&mut self, ui: &mut Ui, context: &mut Context<S>);

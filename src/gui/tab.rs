@@ -12,6 +12,10 @@ use crate::document::Document;
 
 /// One puzzle's part of the window.
 pub trait Tab {
+    /// Takes in the results of background work. It is called on every frame, even while another tab
+    /// is in view, so that a result is saved as soon as it is there.
+    fn poll(&mut self, ui: &Ui, files: &mut Files);
+
     /// Fills the window below the top bar.
     fn show(&mut self, ui: &mut Ui, services: &mut Services);
 

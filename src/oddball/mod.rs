@@ -54,7 +54,7 @@ pub(crate) use {
     game::{Game, MOST_BALLS_IN_A_GAME, Opponent, Turn},
     labels::{Dash, Labels},
     notation::{PLAN_LIMIT_MB, ReadError},
-    outcome::{ByOutcome, Outcomes},
+    outcome::{ByOutcome, MAX_WEIGHINGS, Outcomes},
     planner::Planned,
     playthrough::Playthrough,
     procedure::{Procedure, Tree},

@@ -1,9 +1,11 @@
 //! What is in view comes back, from a saved file and after a restart.
 
 use egui::Key;
+use egui_kittest::kittest::Queryable;
+use oddments::gui::{App, Runner};
 use serde_json::Value;
 
-use crate::user::User;
+use crate::user::{LARGE_WINDOW, User, environment};
 
 /// Checks that a restart and a saved file each bring back all of `signs`. Returns the file.
 #[track_caller]
@@ -202,4 +204,59 @@ fn a_relabelled_sat_answer_never_passes_for_another_formulas() {
         .click("SAT");
     user.sees("for an earlier input");
     assert!(user.app().document().is_err());
+}
+
+#[test]
+fn a_plan_that_cannot_be_read_yet() {
+    let mut user = User::at_tab("Oddball");
+    user.click("Check mine")
+        .fill("Your plan", "1 v 2\n = 3 4 v 1");
+    assert_eq!(
+        comes_back(&mut user, &["Line 2: the pans are uneven"])["kind"],
+        "entry"
+    );
+
+    user.click("Egg drop")
+        .click("Check mine")
+        .fill("The first egg's floors", "20, 1");
+    comes_back(&mut user, &["20, 1", "must rise"]);
+}
+
+#[test]
+fn a_real_balance_that_went_past_its_limit() {
+    let mut user = User::at_tab("Oddball");
+    user.click("Try it")
+        .fill("Weighings, at most", "2")
+        .click("Real balance");
+    user.click("Balanced").click("Balanced").click("Left sinks");
+    comes_back(&mut user, &["Ball 12 is heavy"]);
+}
+
+#[test]
+fn results_that_arrive_out_of_view_are_saved() {
+    let app = App::new(None, &environment(Runner::Repeatable, 0));
+    let mut user = User::of(app, LARGE_WINDOW);
+    user.click("SAT").fill("Balls", "10");
+    user.window.get_by_label("Solve").click_accesskit();
+    user.press_with(egui::Modifiers::COMMAND, Key::Num2).wait();
+
+    let mut user = user.restarted();
+    user.click("Oddball").sees("A plan for 10 balls");
+    user.fill("Balls", "12").sees("A plan for 12 balls");
+}
+
+#[test]
+fn what_was_undone_can_be_redone_after_a_restart() {
+    let mut user = User::at_tab("Chain");
+    user.click("Reset").paste("SQccVVHHOOjSAALj").click("Undo");
+    user.click("Enter my puzzle")
+        .press(&[Key::Num1])
+        .click("Undo");
+
+    let mut user = user.restarted();
+    user.press_with(egui::Modifiers::COMMAND, Key::Y)
+        .sees("29 marbles to go");
+    user.click("Free play")
+        .click("Redo")
+        .sees("SQccVVHHOOjSAALj");
 }

@@ -1,14 +1,16 @@
-//! What a user has played or entered so far. Each kind is replayed by the rules when it is read.
+//! What a user has played or entered so far. A game is replayed by the rules when it is read.
 
 mod chain;
 mod eggdrop;
 mod entry;
 mod oddball;
+mod typed_plan;
 
 pub use chain::ChainGame;
 pub use eggdrop::EggGame;
 pub use entry::ChainEntry;
 pub use oddball::OddballGame;
+pub use typed_plan::TypedPlan;
 
 use super::{Status, Summary};
 
@@ -18,6 +20,7 @@ pub enum GameDocument {
     Eggdrop(EggGame),
     Chain(ChainGame),
     Entry(ChainEntry),
+    TypedPlan(TypedPlan),
 }
 
 /// What was done, a row for each step. It holds nothing that the game keeps hidden.
@@ -50,7 +53,7 @@ impl GameDocument {
             Self::Oddball(game) => game.status(),
             Self::Eggdrop(game) => game.status(),
             Self::Chain(game) => game.status(),
-            Self::Entry(_) => Status::Unsolved,
+            Self::Entry(_) | Self::TypedPlan(_) => Status::Unsolved,
         }
     }
 
@@ -60,6 +63,7 @@ impl GameDocument {
             Self::Eggdrop(game) => game.summary(),
             Self::Chain(game) => game.summary(),
             Self::Entry(entry) => entry.summary(),
+            Self::TypedPlan(plan) => plan.summary(),
         }
     }
 
@@ -69,6 +73,7 @@ impl GameDocument {
             Self::Eggdrop(game) => game.log(),
             Self::Chain(game) => game.log(),
             Self::Entry(entry) => entry.log(),
+            Self::TypedPlan(plan) => plan.log(),
         }
     }
 
@@ -84,6 +89,7 @@ impl GameDocument {
             }
             Self::Chain(game) => format!("chain-{}-game", game.start),
             Self::Entry(_) => "chain-entry".to_owned(),
+            Self::TypedPlan(_) => "unfinished-plan".to_owned(),
         }
     }
 }

@@ -7,8 +7,8 @@ use serde_with::skip_serializing_none;
 use super::{Log, solved_if};
 use crate::document::{DocumentError, Status, Summary};
 use crate::oddball::{
-    Answer, Case, Conclusion, Counts, Dash, Game, Labels, MOST_BALLS_IN_A_GAME, Opponent, Outcome,
-    PlanKind, Problem, Question, Turn, Variant, Weighing,
+    Answer, Case, Conclusion, Counts, Dash, Game, Labels, MAX_WEIGHINGS, MOST_BALLS_IN_A_GAME,
+    Opponent, Outcome, PlanKind, Problem, Question, Turn, Variant, Weighing,
 };
 use crate::words::{counted, grouped};
 
@@ -190,7 +190,13 @@ fn replayed(
     let mut game = start.clone();
     for (number, TurnJson { weighing, outcome }) in (1..).zip(written) {
         let weighing = weighing.sorted();
-        let is_legal = game.weighings_left() > 0
+        // With a real balance the app goes on guiding past the limit.
+        let most = if opponent == Opponent::RealBalance {
+            MAX_WEIGHINGS
+        } else {
+            game.limit()
+        };
+        let is_legal = game.turns().len() < most
             && weighing.is_even()
             && weighing.fits(game.problem().available());
         let can_happen = |&outcome: &Outcome| match opponent {

@@ -27,7 +27,7 @@ pub fn lay_out(game: &GameDocument, sheets: &mut Sheets) -> Fitted {
 fn model_of(game: &GameDocument) -> Option<Model<'_>> {
     let solved = |marbles| Model::of(Position::solved(), marbles, PAPER);
     match game {
-        GameDocument::Oddball(_) | GameDocument::Eggdrop(_) => None,
+        GameDocument::Oddball(_) | GameDocument::Eggdrop(_) | GameDocument::TypedPlan(_) => None,
         GameDocument::Chain(game) => Some(Model::of(game.end(), &game.marbles, PAPER)),
         GameDocument::Entry(entry) => Some(Model {
             pose: Pose::at_rest(entry.shape),

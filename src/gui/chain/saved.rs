@@ -4,6 +4,7 @@ use super::puzzle::{Puzzle, Track};
 use super::timeline::Timeline;
 use crate::chain::{MAX_MOVES, Marbles, Move, Solution};
 use crate::document::{Content, Document};
+use crate::gui::history::History;
 use crate::gui::modal_tab::MODE_KEY;
 use crate::gui::settings::Settings;
 
@@ -18,9 +19,10 @@ const SOLUTION_KEY: &str = "solution";
 const SHORTER_KEY: &str = "shorter";
 const DOCUMENT_MARBLES_KEY: &str = "document_marbles";
 const TRACK_KEY: &str = "track";
-/// The puzzles that Undo goes back to, each with the keys above.
+/// The puzzles that Undo and Redo lead to, each with the keys above.
 const EARLIER_KEY: &str = "earlier_puzzles";
-const MOST_EARLIER_SAVED: usize = 10;
+const LATER_KEY: &str = "later_puzzles";
+const MOST_SAVED_EACH_WAY: usize = 10;
 /// Only older settings have this key. It says whether the editor is open, and their mode key holds
 /// the track.
 const EDITOR_FLAG_KEY: &str = "is_editing";
@@ -37,28 +39,36 @@ pub fn migrated(settings: &Settings) -> Settings {
     migrated
 }
 
-pub fn save_all(earlier: &[Puzzle], current: &Puzzle, settings: &mut Settings) {
-    let as_section = |puzzle| {
+pub fn save_all(puzzles: &History<Puzzle>, settings: &mut Settings) {
+    let as_section = |puzzle: &Puzzle| {
         let mut section = Settings::default();
         save(puzzle, &mut section);
         section
     };
-    let latest = &earlier[earlier.len().saturating_sub(MOST_EARLIER_SAVED)..];
+    let sections = |list: &[Puzzle]| list.iter().map(as_section).collect::<Vec<_>>();
     settings.set(
         EARLIER_KEY,
-        latest.iter().map(as_section).collect::<Vec<_>>(),
+        sections(puzzles.before_current(MOST_SAVED_EACH_WAY)),
     );
-    save(current, settings);
+    settings.set(
+        LATER_KEY,
+        sections(puzzles.after_current(MOST_SAVED_EACH_WAY)),
+    );
+    save(puzzles.current(), settings);
 }
 
-/// The saved puzzles, with the one that was in view last. Damaged ones are left out.
-pub fn restore_all(settings: &Settings) -> Vec<Puzzle> {
-    let earlier = settings.sections(EARLIER_KEY);
-    earlier
-        .iter()
-        .chain([settings])
-        .filter_map(restore)
-        .collect()
+/// `None` if no puzzle was saved. Damaged ones are left out.
+pub fn restore_all(settings: &Settings) -> Option<History<Puzzle>> {
+    let list = |key| {
+        settings
+            .sections(key)
+            .iter()
+            .filter_map(restore)
+            .collect::<Vec<_>>()
+    };
+    let mut earlier = list(EARLIER_KEY);
+    let current = restore(settings).or_else(|| earlier.pop())?;
+    Some(History::around(earlier, current, list(LATER_KEY)))
 }
 
 fn save(puzzle: &Puzzle, settings: &mut Settings) {
@@ -87,6 +97,7 @@ fn restore(settings: &Settings) -> Option<Puzzle> {
         Some(play) => puzzle.play = play,
         None => puzzle.track = Track::Solution,
     }
+    puzzle.left_at = puzzle.place();
     Some(puzzle)
 }
 

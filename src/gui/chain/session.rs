@@ -19,9 +19,9 @@ pub struct Session {
 }
 
 impl Session {
-    pub fn new(puzzle: Puzzle, runner: Runner) -> Self {
+    pub fn new(puzzles: History<Puzzle>, runner: Runner) -> Self {
         Self {
-            puzzles: History::new(puzzle).limited_to(MOST_PUZZLES_UNDONE),
+            puzzles: puzzles.limited_to(MOST_PUZZLES_UNDONE),
             search: Job::default(),
             runner,
         }
@@ -35,9 +35,8 @@ impl Session {
         self.puzzles.current_mut()
     }
 
-    /// The puzzles that Undo goes back through, oldest first.
-    pub fn earlier(&self) -> &[Puzzle] {
-        self.puzzles.before_current()
+    pub fn puzzles(&self) -> &History<Puzzle> {
+        &self.puzzles
     }
 
     /// Puts `puzzle` in view. Undo brings back the previous puzzle.
@@ -191,7 +190,7 @@ mod tests {
     fn undo_brings_back_a_solution_that_solve_replaced() {
         let start: Position = "SQccVVHHOOjSAALj".parse().unwrap();
         let proven = Solution::replayed(start, parse_moves("F U3' T'").unwrap(), 5).unwrap();
-        let mut session = Session::new(Puzzle::at(start), Runner::Repeatable);
+        let mut session = Session::new(History::new(Puzzle::at(start)), Runner::Repeatable);
         session.puzzle_mut().take_in(&proven);
 
         session.solve(Method::Groups, Duration::ZERO);

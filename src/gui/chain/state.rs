@@ -14,6 +14,7 @@ use crate::chain::solver::Method;
 use crate::chain::{Marbles, Position};
 use crate::gui::environment::Environment;
 use crate::gui::files::Files;
+use crate::gui::history::History;
 use crate::gui::mode::Shared;
 use crate::gui::settings::Settings;
 
@@ -45,18 +46,11 @@ pub struct State {
 
 impl State {
     pub fn new(settings: &Settings, environment: &Environment) -> Self {
-        let mut restored = saved::restore_all(settings).into_iter();
-        let first = restored.next();
-        let is_unseen_example = first.is_none();
-        let example = || Puzzle::at(Position::scrambled(EXAMPLE_SEED, EXAMPLE_MOVES));
-        let mut session = Session::new(first.unwrap_or_else(example), environment.runner);
-        for puzzle in restored {
-            session.replace(puzzle);
-        }
-
+        let restored = saved::restore_all(settings);
+        let example = || History::new(Puzzle::at(Position::scrambled(EXAMPLE_SEED, EXAMPLE_MOVES)));
         Self {
-            is_unseen_example,
-            session,
+            is_unseen_example: restored.is_none(),
+            session: Session::new(restored.unwrap_or_else(example), environment.runner),
             hints: Hints::new(environment.runner),
             method: settings.get_or_default(METHOD_KEY),
             search_seconds: settings.get(SECONDS_KEY).unwrap_or(1),
@@ -113,10 +107,13 @@ impl State {
 }
 
 impl Shared for State {
-    fn update(&mut self, ui: &Ui, files: &mut Files) {
+    fn be_seen(&mut self) {
         if std::mem::take(&mut self.is_unseen_example) {
             self.solve();
         }
+    }
+
+    fn poll(&mut self, ui: &Ui, files: &mut Files) {
         if let Some(trouble) = self.session.follow_search(ui.ctx()) {
             files.notice.warn(trouble);
         }
@@ -131,7 +128,7 @@ impl Shared for State {
         settings.set(METHOD_KEY, self.method);
         settings.set(SECONDS_KEY, self.search_seconds);
         if !self.is_unseen_example {
-            saved::save_all(self.session.earlier(), self.session.puzzle(), settings);
+            saved::save_all(self.session.puzzles(), settings);
         }
     }
 }

@@ -6,7 +6,7 @@ use serde::{Deserialize, Serialize};
 use super::case_view::CaseView;
 use super::plot;
 use super::state::State;
-use crate::document::{Content, Document, EggDocument, Summary, View};
+use crate::document::{Content, Document, EggDocument, GameDocument, Summary, TypedPlan, View};
 use crate::eggdrop::{BreaksAt, OwnPlan, PlanChoice, Question};
 use crate::gui::frame::{self, BarPlace, DetailPlace};
 use crate::gui::mode::{Context, Mode, no_answer};
@@ -256,11 +256,34 @@ impl Mode<State> for CheckMine {
     fn document(&self, _state: &State) -> Result<Document, String> {
         match &self.document {
             Ok(document) => Ok(Document::of(document.clone()).seen_at(self.view())),
-            Err(cause) => Err(no_answer(cause)),
+            Err(_) => {
+                let floors = self
+                    .written
+                    .floors
+                    .value()
+                    .map_err(|cause| no_answer(&cause))?;
+                let text = self.written.list.clone();
+                Ok(Document::of(GameDocument::TypedPlan(TypedPlan::Eggdrop {
+                    floors,
+                    text,
+                })))
+            }
         }
     }
 
     fn open(&mut self, document: &Document, state: &mut State) -> bool {
+        if let Some(GameDocument::TypedPlan(TypedPlan::Eggdrop { floors, text })) =
+            document.as_game()
+        {
+            let typed = Written {
+                floors: NumberBox::of(*floors),
+                list: text.clone(),
+            };
+            self.set_aside.replace(&mut self.written, typed);
+            self.check();
+            return true;
+        }
+
         let Content::Eggdrop(answer) = &document.content else {
             return false;
         };

@@ -82,7 +82,7 @@ pub fn show_progress(ui: &Ui) -> bool {
 }
 
 fn corner_area(ui: &Ui) -> Area {
-    let offset = [-space::PAD, frame::heights(ui).top_bar + space::GAP];
+    let offset = [-space::PAD, frame::height_of_bars(ui) + space::GAP];
     Area::new(Id::unique("notice"))
         .order(Order::Foreground)
         .anchor(Align2::RIGHT_TOP, offset)

@@ -3,10 +3,11 @@
 use egui::{Frame, Panel, Ui, vec2};
 
 use super::mode_switch::ModeSwitch;
-use super::sizes::is_folded;
+use super::sizes::{heights, is_folded};
 use crate::gui::theme::{CONTROL_HEIGHT, colour, palette, space};
 use crate::gui::widgets::{self, Button};
 
+const BAR_HEIGHT: f32 = CONTROL_HEIGHT + 2.0 * space::TIGHT + space::HAIR;
 const INPUTS_BUTTON_WIDTH: f32 = 72.0;
 const DETAIL_BUTTON_WIDTH: f32 = 116.0;
 
@@ -41,7 +42,7 @@ impl Folding {
             .fill(colour(palette(ui).card))
             .inner_margin(vec2(space::PAD, space::TIGHT));
         let panel = Panel::top("modes")
-            .exact_size(CONTROL_HEIGHT + 2.0 * space::TIGHT + space::HAIR)
+            .exact_size(BAR_HEIGHT)
             .resizable(false)
             .frame(frame);
 
@@ -68,4 +69,9 @@ impl Folding {
             self.open = (!is_open).then_some(side);
         }
     }
+}
+
+/// The height of the top bar, with the bar under it if there is one.
+pub fn height_of_bars(ui: &Ui) -> f32 {
+    heights(ui).top_bar + if is_folded(ui) { BAR_HEIGHT } else { 0.0 }
 }

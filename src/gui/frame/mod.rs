@@ -22,7 +22,7 @@ pub use cards::{
     CardEdge, PicturePair, Shown, card, card_behind, filling_card, placeholder, stale_warning,
 };
 pub use centre::centre;
-pub use folding::{Folding, Side};
+pub use folding::{Folding, Side, height_of_bars};
 pub use mode_switch::ModeSwitch;
 pub use panels::{BarPlace, DetailPlace, inputs, top};
 pub use sizes::{SMALLEST_WINDOW, heights, is_folded, is_short, sizes};

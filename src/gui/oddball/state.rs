@@ -90,7 +90,7 @@ fn solving(inputs: &Inputs) -> impl Work + use<> {
 }
 
 impl Shared for State {
-    fn update(&mut self, ui: &Ui, _files: &mut Files) {
+    fn poll(&mut self, ui: &Ui, _files: &mut Files) {
         self.plan.poll(ui.ctx());
     }
 

@@ -26,9 +26,10 @@ use crate::gui::widgets::{self, Button};
 use crate::scene::chain::Model;
 
 const ENTRY_KEY: &str = "entry";
-/// The entries that Undo goes back to.
+/// The entries that Undo and Redo lead to.
 const EARLIER_KEY: &str = "earlier_entries";
-const MOST_EARLIER_SAVED: usize = 40;
+const LATER_KEY: &str = "later_entries";
+const MOST_SAVED_EACH_WAY: usize = 40;
 const MOST_EDITS_UNDONE: usize = 200;
 const HOW_TO_HOLD: &str = "Take either half in your left hand, with its long arc of 9 marbles \
     lying flat, as in the picture. Keep that grip: every move is worded from it.";
@@ -56,10 +57,12 @@ impl Editor {
         let is_open = settings.get_or_default::<String>(MODE_KEY) == EDITOR_ID;
         let exchanged = if is_open { None } else { entry.position() };
 
-        let mut all: Vec<Entry> = settings.get_or_default(EARLIER_KEY);
-        all.push(entry);
-        let mut entries = History::through(all.remove(0), all).limited_to(MOST_EDITS_UNDONE);
-        entries.cursor.go_to_end();
+        let entries = History::around(
+            settings.get_or_default(EARLIER_KEY),
+            entry,
+            settings.get_or_default(LATER_KEY),
+        )
+        .limited_to(MOST_EDITS_UNDONE);
         Self {
             entries,
             brush: None,
@@ -272,11 +275,11 @@ impl Mode<State> for Editor {
     }
 
     fn save(&self, settings: &mut Settings, _state: &State) {
-        let earlier = self.entries.before_current();
         settings.set(ENTRY_KEY, self.entry());
         settings.set(
             EARLIER_KEY,
-            &earlier[earlier.len().saturating_sub(MOST_EARLIER_SAVED)..],
+            self.entries.before_current(MOST_SAVED_EACH_WAY),
         );
+        settings.set(LATER_KEY, self.entries.after_current(MOST_SAVED_EACH_WAY));
     }
 }

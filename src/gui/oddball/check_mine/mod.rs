@@ -11,7 +11,7 @@ use written::{EXAMPLES, Written};
 use super::plan_slot::{PlanSlot, Work};
 use super::state::State;
 use crate::disk::read_text;
-use crate::document::{Content, Document, OddballDocument, Summary};
+use crate::document::{Content, Document, GameDocument, OddballDocument, Summary, TypedPlan};
 use crate::gui::files::{PathInbox, Request};
 use crate::gui::frame::{BarPlace, DetailPlace};
 use crate::gui::jobs::{Job, Runner};
@@ -142,10 +142,20 @@ impl Mode<State> for CheckMine {
     }
 
     fn document(&self, _state: &State) -> Result<Document, String> {
-        self.slot.document()
+        if self.slot.failure().is_none() {
+            return self.slot.document();
+        }
+        let typed = TypedPlan::Oddball(self.written.submission()?);
+        Ok(Document::of(GameDocument::TypedPlan(typed)))
     }
 
     fn open(&mut self, document: &Document, _state: &mut State) -> bool {
+        if let Some(GameDocument::TypedPlan(TypedPlan::Oddball(submission))) = document.as_game() {
+            self.replace(Written::of(submission));
+            self.review();
+            return true;
+        }
+
         let Content::Oddball(answer) = &document.content else {
             return false;
         };

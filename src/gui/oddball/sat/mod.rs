@@ -22,7 +22,8 @@ use crate::gui::widgets::{self, Button};
 use crate::oddball::{Labels, sat};
 
 const INPUTS_KEY: &str = "sat";
-const ANSWER_KEY: &str = "sat_answer";
+const VERDICTS_KEY: &str = "sat_verdicts";
+const VIEW_KEY: &str = "sat_view";
 const TACTIC_KEY: &str = "sat_tactic";
 
 pub struct Sat {
@@ -38,11 +39,10 @@ impl Sat {
     pub fn new(settings: &Settings, labels: Labels, runner: Runner) -> Self {
         let inputs: SatInputs = settings.get_or_default(INPUTS_KEY);
         let mut solving = Solving::new(inputs.instance(), labels.clone(), runner);
-        if let Some(answer) = settings.document(ANSWER_KEY) {
-            solving.remember(&answer);
-        }
+        let verdicts: Vec<String> = settings.get_or_default(VERDICTS_KEY);
+        solving.remember(&verdicts, &settings.get_or_default(VIEW_KEY));
         // Solve at start-up only for a new user: any other formula may take long.
-        if inputs == SatInputs::default() && solving.to_remember().is_none() {
+        if inputs == SatInputs::default() && verdicts.is_empty() {
             solving.run(sat::solve);
         }
         Self {
@@ -122,11 +122,16 @@ impl Mode<State> for Sat {
             .show(ui, self.inputs.instance().ok(), context.files);
     }
 
+    fn poll(&mut self, ui: &Ui, files: &mut Files) {
+        self.solving.poll(ui.ctx(), &mut files.notice);
+    }
+
     fn update(&mut self, ui: &Ui, context: &mut Context<State>) {
         if let Some(path) = self.exchange.certificate.take() {
             self.solving.import(path);
         }
-        self.solving.poll(ui.ctx(), &mut context.files.notice);
+        // Work that the inputs have just started may be done already.
+        self.poll(ui, context.files);
 
         let labels = context.shared.labels();
         if labels != self.shared_labels {
@@ -181,10 +186,8 @@ impl Mode<State> for Sat {
 
     fn save(&self, settings: &mut Settings, _state: &State) {
         settings.set(INPUTS_KEY, &self.inputs);
-        settings.set(
-            ANSWER_KEY,
-            self.solving.to_remember().map(|answer| answer.to_json()),
-        );
+        settings.set(VERDICTS_KEY, self.solving.to_remember());
+        settings.set(VIEW_KEY, self.solving.slot.view());
         settings.set(TACTIC_KEY, self.exchange.tactic);
     }
 }

@@ -15,6 +15,8 @@ use crate::oddball::sat::{
     CERTIFICATE_LIMIT_MB, Claim, Evidence, Instance, Origin, SatAnswer, SatError, read_certificate,
 };
 
+const MOST_VERDICTS_KEPT: usize = 10;
+
 /// An instance, or why the inputs give none.
 type Posed = Result<Instance, String>;
 
@@ -27,9 +29,9 @@ pub struct Solving {
     pub job: Job<Arrival>,
     /// How long the solver took for the answer, if that came from the solver.
     pub solver_time: Option<Duration>,
-    /// The latest answer with a verdict. It may have taken hours, so it outlives a change of the
-    /// inputs, and comes back with its formula.
-    verdict: Option<Arc<OddballDocument>>,
+    /// The latest answers with a verdict, oldest first. One may have taken hours, so it outlives a
+    /// change of the inputs, and comes back with its formula.
+    verdicts: Vec<SatAnswer>,
     posed: Posed,
     labels: Labels,
     runner: Runner,
@@ -47,24 +49,30 @@ impl Solving {
             slot: PlanSlot::new(runner, measuring(posed.clone(), labels.clone())),
             job: Job::default(),
             solver_time: None,
-            verdict: None,
+            verdicts: Vec::new(),
             posed,
             labels,
             runner,
         }
     }
 
-    /// Takes up the answer that [`Self::to_remember`] gave in the last run.
-    pub fn remember(&mut self, document: &Document) {
-        if let Content::Oddball(verdict) = &document.content {
-            self.verdict = Some(Arc::clone(verdict));
-            self.show_verdict_if_it_fits(&document.view);
+    /// Takes up the verdicts that [`Self::to_remember`] gave in the last run.
+    pub fn remember(&mut self, documents: &[String], view: &View) {
+        for json in documents {
+            if let Ok(Content::Oddball(verdict)) =
+                Document::from_json(json).map(|read| read.content)
+            {
+                self.verdicts.extend(verdict.as_sat().cloned());
+            }
         }
+        self.show_verdict_if_it_fits(view);
     }
 
-    pub fn to_remember(&self) -> Option<Document> {
-        let content = Content::Oddball(self.verdict.clone()?);
-        Some(Document::of(content).seen_at(self.slot.view()))
+    pub fn to_remember(&self) -> Vec<String> {
+        let as_json = |answer: &SatAnswer| {
+            Document::of(OddballDocument::of_sat(answer.clone(), self.labels.clone())).to_json()
+        };
+        self.verdicts.iter().map(as_json).collect()
     }
 
     /// Turns to a new formula, and drops any work on the old one.
@@ -76,9 +84,8 @@ impl Solving {
     }
 
     fn show_verdict_if_it_fits(&mut self, view: &View) {
-        if let Some(answer) = self.verdict.as_ref().and_then(|verdict| verdict.as_sat())
-            && self.posed.as_ref() == Ok(&answer.instance)
-        {
+        let fits = |answer: &&SatAnswer| self.posed.as_ref() == Ok(&answer.instance);
+        if let Some(answer) = self.verdicts.iter().find(fits) {
             self.show_answer(answer.clone(), view);
         }
     }
@@ -170,12 +177,16 @@ impl Solving {
     }
 
     fn show_answer(&mut self, answer: SatAnswer, view: &View) {
-        let has_verdict = !answer.is_undecided();
-        let document = Arc::new(OddballDocument::of_sat(answer, self.labels.clone()));
-        if has_verdict {
-            self.verdict = Some(Arc::clone(&document));
+        if !answer.is_undecided() {
+            self.verdicts
+                .retain(|other| other.instance != answer.instance);
+            self.verdicts.push(answer.clone());
+            if self.verdicts.len() > MOST_VERDICTS_KEPT {
+                self.verdicts.remove(0);
+            }
         }
-        self.slot.set(document, view);
+        let document = OddballDocument::of_sat(answer, self.labels.clone());
+        self.slot.set(Arc::new(document), view);
     }
 }
 
