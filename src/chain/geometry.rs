@@ -19,7 +19,7 @@ pub const MARBLE_RADIUS: f32 = 0.48;
 #[derive(Debug, Clone, Copy, PartialEq)]
 pub struct Motion {
     pub step: Move,
-    /// From 0 to 1.
+    /// How many times `step` has been made, with a fraction for the one under way.
     pub done: f32,
 }
 
@@ -41,9 +41,37 @@ impl Pose {
 
     /// The centre of the marble that was in `slot` before the motion.
     pub fn marble_centre(self, slot: usize) -> Vec3 {
+        self.point_on(self.shape.ring_of(slot), self.place_of(slot), TRACK_RADIUS)
+    }
+
+    /// How far along its ring that marble is, in slots.
+    pub fn place_of(self, slot: usize) -> f32 {
         let ring = self.shape.ring_of(slot);
         let at_rest = (slot - self.shape.slots(ring).start) as f32 + 0.5;
-        self.point_on(ring, at_rest + self.slots_slid(ring), TRACK_RADIUS)
+        at_rest + self.slots_slid(ring)
+    }
+
+    /// The direction in which the channel is open at that marble.
+    pub fn outward_of(self, slot: usize) -> Vec3 {
+        self.outward_at(self.shape.ring_of(slot), self.place_of(slot))
+    }
+
+    pub fn outward_at(self, ring: Ring, along: f32) -> Vec3 {
+        self.point_on(ring, along, 1.0) - self.point_on(ring, along, 0.0)
+    }
+
+    /// The turn that takes the right half of the nested puzzle to where `half` is. The two halves
+    /// have the same shape.
+    pub fn turn_of(self, half: Half) -> Quat {
+        match (half, self.shape) {
+            (Half::Left, _) => Quat::from_rotation_y(PI),
+            (Half::Right, Shape::Symmetric) => {
+                Quat::from_rotation_x(self.quarters_twisted() * FRAC_PI_2)
+            }
+            (Half::Right, Shape::Asymmetric) => {
+                Quat::from_rotation_x((1.0 + self.quarters_twisted()) * FRAC_PI_2)
+            }
+        }
     }
 
     /// The point that is `along` slots from the start of `ring`, on a track of `radius`.

@@ -24,6 +24,7 @@
 
 mod code;
 mod colour;
+mod directions;
 pub(crate) mod geometry;
 mod marbles;
 mod move_group;
@@ -32,6 +33,7 @@ mod notation;
 mod position;
 mod ring;
 mod shape;
+pub(crate) mod slip;
 mod solution;
 #[doc(hidden)]
 pub mod solver;

@@ -4,6 +4,7 @@ use std::fmt;
 
 use super::moves::Move;
 use super::ring::Ring;
+use super::shape::Shape;
 use crate::words::capitalised;
 
 /// Equal moves in a row, which a hand makes in one go. A group prints like `F3'`.
@@ -16,14 +17,6 @@ pub struct MoveGroup {
 }
 
 impl MoveGroup {
-    pub fn single(step: Move) -> Self {
-        Self {
-            step,
-            count: 1,
-            first: 0,
-        }
-    }
-
     pub fn all_in(moves: &[Move]) -> Vec<Self> {
         let mut groups = Vec::new();
         let mut first = 0;
@@ -47,32 +40,55 @@ impl MoveGroup {
         vec![self.step; self.count]
     }
 
-    /// `3 left`, `away from you` or `half a turn`.
-    pub fn direction(self) -> String {
-        let way = match self.step {
-            Move::FrontLeft | Move::TopLeft => "left",
-            Move::FrontRight | Move::TopRight => "right",
-            Move::TwistAway => "away from you",
-            Move::TwistToward => "toward you",
-        };
-        if !self.step.is_twist() {
-            return format!("{} {way}", self.count);
-        }
-        match self.count {
-            1 => way.to_owned(),
-            2 => "half a turn".to_owned(),
-            count => format!("{count} quarters {way}"),
+    /// How far a slide goes toward the higher slots.
+    pub fn signed_count(self) -> f32 {
+        let count = self.count as f32;
+        if self.step.slides_to_higher_slots() {
+            count
+        } else {
+            -count
         }
     }
 
-    /// `front marbles 3 left`.
+    /// The slot that a slide takes the marble in `slot` to.
+    pub fn slot_after(self, slot: usize, shape: Shape) -> usize {
+        let slots = shape.slots(shape.ring_of(slot));
+        let place = (slot - slots.start) as isize + self.signed_count() as isize;
+        slots.start + place.rem_euclid(slots.len() as isize) as usize
+    }
+
+    /// `left`, `right`, `away` or `toward you`.
+    pub fn way(self) -> &'static str {
+        match self.step {
+            Move::FrontLeft | Move::TopLeft => "left",
+            Move::FrontRight | Move::TopRight => "right",
+            Move::TwistAway => "away",
+            Move::TwistToward => "toward you",
+        }
+    }
+
+    /// How far a twist goes: `a quarter turn`.
+    pub fn how_far(self) -> String {
+        match self.count {
+            1 => "a quarter turn".to_owned(),
+            2 => "half a turn".to_owned(),
+            count => format!("{count} quarter turns"),
+        }
+    }
+
+    /// `front marbles 3 left`, or `twist toward you`.
     pub fn phrase(self) -> String {
-        let part = match self.step.ring() {
-            Some(Ring::Flat) => "front marbles",
-            Some(Ring::Upright) => "top marbles",
-            None => "twist",
-        };
-        format!("{part} {}", self.direction())
+        let way = self.way();
+        match self.step.ring() {
+            Some(Ring::Flat) => format!("front marbles {} {way}", self.count),
+            Some(Ring::Upright) => format!("top marbles {} {way}", self.count),
+            None if self.count == 2 => "twist half a turn".to_owned(),
+            None if self.count == 1 && self.step == Move::TwistAway => {
+                "twist away from you".to_owned()
+            }
+            None if self.count == 1 => "twist toward you".to_owned(),
+            None => format!("twist {} {way}", self.how_far()),
+        }
     }
 
     /// `Front marbles 3 left`.

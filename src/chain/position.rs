@@ -62,6 +62,11 @@ impl Position {
         }
     }
 
+    /// The same colours in the same slots, whatever rings those then belong to.
+    pub(crate) fn in_shape(self, shape: Shape) -> Self {
+        Self { shape, ..self }
+    }
+
     pub(crate) fn shape(&self) -> Shape {
         self.shape
     }

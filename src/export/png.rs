@@ -4,15 +4,13 @@ use resvg::tiny_skia::{Pixmap, Transform};
 use resvg::usvg::{FontdbResolver, Options, Resolvers, Tree, fontdb};
 
 use super::error::ExportError;
-use super::svg::{UNITS_PER_INCH, to_svg};
+use super::svg::{PIXELS_PER_UNIT, UNITS_PER_INCH, to_svg};
 use crate::scene::{Scene, Weight};
 
-/// Gives 288 dots an inch, which is enough to print.
-const PIXELS_PER_UNIT: f32 = 3.0;
 const METRES_PER_INCH: f32 = 0.0254;
 
 pub fn encode(page: &Scene, description: &str) -> Result<Vec<u8>, ExportError> {
-    let pixels = rasterise(&to_svg(page, description), PIXELS_PER_UNIT)?;
+    let pixels = rasterise(&to_svg(page, description)?, PIXELS_PER_UNIT)?;
     png_file(pixels, description).map_err(ExportError::encoding)
 }
 

@@ -1,26 +1,28 @@
 //! Paints a scene as SVG.
 
+use base64::prelude::{BASE64_STANDARD, Engine};
 use itertools::Itertools;
 use svg::Node;
-use svg::node::element::{
-    Circle, Description, Polygon, Polyline, RadialGradient, Rectangle, Stop, Text,
-};
+use svg::node::element::{Description, Image, Polygon, Polyline, Rectangle, Text};
 
 use super::error::ExportError;
-use crate::scene::{Align, Area, Font, HIGHLIGHT, Rgb, Scene, Shape, Stroke, Vec2, Weight};
+use crate::scene::{Align, Area, Font, Mesh, Rgb, Scene, Shape, Stroke, Vec2, Weight};
 
 /// One unit of the scene is one CSS pixel.
 pub const UNITS_PER_INCH: f32 = 96.0;
+
+/// Gives 288 dots an inch, which is enough to print.
+pub const PIXELS_PER_UNIT: f32 = 3.0;
 
 /// Half the height of a capital in the bundled font, as a share of its size. Text is centred by
 /// this, because viewers disagree about `dominant-baseline`.
 const HALF_CAPITAL: f32 = 0.364;
 
 pub fn encode(page: &Scene, description: &str) -> Result<Vec<u8>, ExportError> {
-    Ok(to_svg(page, description).into_bytes())
+    Ok(to_svg(page, description)?.into_bytes())
 }
 
-pub fn to_svg(scene: &Scene, description: &str) -> String {
+pub fn to_svg(scene: &Scene, description: &str) -> Result<String, ExportError> {
     let mut document = svg::Document::new()
         .set("width", scene.size.x)
         .set("height", scene.size.y)
@@ -28,32 +30,24 @@ pub fn to_svg(scene: &Scene, description: &str) -> String {
         .set("font-family", "Inter, Helvetica, Arial, sans-serif")
         .add(Description::new().add(svg::node::Text::new(description)));
 
-    let sphere_colours = scene.shapes.iter().filter_map(|shape| match shape {
-        Shape::Sphere { colour, .. } => Some(*colour),
-        _ => None,
-    });
-    for colour in sphere_colours.unique() {
-        document.append(gradient(colour));
-    }
     for shape in &scene.shapes {
-        document.append(element(shape));
+        document.append(element(shape)?);
     }
-    format!("{document}\n")
+    Ok(format!("{document}\n"))
 }
 
-fn element(shape: &Shape) -> Box<dyn Node> {
-    match shape {
+fn element(shape: &Shape) -> Result<Box<dyn Node>, ExportError> {
+    Ok(match shape {
         Shape::Box {
             area,
             radius,
             fill,
             outline,
         } => rectangle(*area, *radius, *fill, *outline).into(),
-        Shape::Sphere {
-            centre,
-            radius,
-            colour,
-        } => sphere(*centre, *radius, *colour).into(),
+        Shape::Mesh(mesh) => image(mesh).map_err(ExportError::encoding)?.into(),
+        Shape::Band { points, stroke } => polyline(points, *stroke)
+            .set("stroke-linecap", "butt")
+            .into(),
         Shape::Line { points, stroke } => polyline(points, *stroke).into(),
         Shape::Triangle { corners, fill } => Polygon::new()
             .set("points", point_list(corners))
@@ -65,7 +59,7 @@ fn element(shape: &Shape) -> Box<dyn Node> {
             align,
             font,
         } => label(*at, text, *align, *font).into(),
-    }
+    })
 }
 
 fn rectangle(area: Area, radius: f32, fill: Rgb, outline: Option<Stroke>) -> Rectangle {
@@ -84,32 +78,26 @@ fn rectangle(area: Area, radius: f32, fill: Rgb, outline: Option<Stroke>) -> Rec
     }
 }
 
-fn sphere(centre: Vec2, radius: f32, colour: Rgb) -> Circle {
-    Circle::new()
-        .set("cx", rounded(centre.x))
-        .set("cy", rounded(centre.y))
-        .set("r", rounded(radius))
-        .set("fill", format!("url(#{})", gradient_id(colour)))
-}
+/// SVG has no blended triangles, so a mesh goes in as a PNG.
+fn image(mesh: &Mesh) -> Result<Image, png::EncodingError> {
+    let bitmap = mesh.to_bitmap(PIXELS_PER_UNIT);
+    let mut file = Vec::new();
+    let mut encoder = png::Encoder::new(&mut file, bitmap.size.x, bitmap.size.y);
+    encoder.set_color(png::ColorType::Rgba);
+    encoder
+        .write_header()?
+        .write_image_data(bitmap.pixels.as_flattened())?;
 
-fn gradient_id(colour: Rgb) -> String {
-    format!("sphere-{}", colour.hex_digits())
-}
-
-fn gradient(colour: Rgb) -> RadialGradient {
-    // A gradient's coordinates run from 0 to 1 across its shape.
-    let focus = 0.5 + HIGHLIGHT / 2.0;
-    let mut gradient = RadialGradient::new()
-        .set("id", gradient_id(colour))
-        .set("fx", focus.x)
-        .set("fy", focus.y);
-    for shade in colour.sphere_shades() {
-        let stop = Stop::new()
-            .set("offset", shade.offset)
-            .set("stop-color", shade.colour.to_string());
-        gradient.append(stop);
-    }
-    gradient
+    let area = bitmap.area;
+    Ok(Image::new()
+        .set("x", rounded(area.min.x))
+        .set("y", rounded(area.min.y))
+        .set("width", rounded(area.size.x))
+        .set("height", rounded(area.size.y))
+        .set(
+            "href",
+            format!("data:image/png;base64,{}", BASE64_STANDARD.encode(file)),
+        ))
 }
 
 fn polyline(points: &[Vec2], stroke: Stroke) -> Polyline {

@@ -24,7 +24,7 @@ pub struct ModalTab<S> {
 }
 
 impl<S> ModalTab<S> {
-    /// Starts in the mode that `settings` name, or else in the first.
+    /// Detours must come last in `modes`. Starts in the mode that `settings` name, or else in the first.
     pub fn new(shared: S, modes: Vec<Box<dyn Mode<S>>>, settings: &Settings) -> Self {
         let mut tab = Self {
             shared,
@@ -62,10 +62,16 @@ impl<S: Shared> Tab for ModalTab<S> {
     fn show(&mut self, ui: &mut Ui, services: &mut Services) {
         self.shared.be_seen();
 
-        let names: Vec<&str> = self.modes.iter().map(|mode| mode.name()).collect();
+        let listed = || self.modes.iter().filter(|mode| mode.part_of().is_none());
+        let names: Vec<&str> = listed().map(|mode| mode.name()).collect();
+        let in_view = &self.modes[self.current];
+        let marked_id = in_view.part_of().unwrap_or(in_view.id());
+        let marked = listed()
+            .position(|mode| mode.id() == marked_id)
+            .unwrap_or(0);
         let mut switch = frame::ModeSwitch {
             names: &names,
-            chosen: self.current,
+            chosen: marked,
         };
         let mode = &mut self.modes[self.current];
         let mut context = Context {
@@ -98,7 +104,7 @@ impl<S: Shared> Tab for ModalTab<S> {
         }
 
         let shown = self.current;
-        if switch.chosen != shown {
+        if switch.chosen != marked {
             self.follow_switch(switch.chosen);
         } else if let Some(id) = context.next_mode {
             self.go_to(id);

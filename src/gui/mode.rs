@@ -44,6 +44,11 @@ pub trait Mode<S> {
     /// The mode's label on the switch of modes.
     fn name(&self) -> &'static str;
 
+    /// The id of the mode from which this one is a detour. A detour is not on the switch of modes.
+    fn part_of(&self) -> Option<&'static str> {
+        None
+    }
+
     /// Modes that give the same id share the left panel's focus and scroll position.
     fn inputs_id(&self) -> &'static str {
         self.id()

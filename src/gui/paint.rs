@@ -1,18 +1,11 @@
 //! Paints a scene in the window.
 
-use std::f32::consts::TAU;
-
 use egui::epaint::{CircleShape, RectShape};
-use egui::{Align2, Mesh, Painter, Pos2, Rect, StrokeKind, Ui};
+use egui::{Align2, Color32, Painter, Pos2, Rect, StrokeKind, Ui};
 
 use super::theme::{colour, font_id, stroke};
 use crate::scene::steps::line;
-use crate::scene::{Align, Area, Font, HIGHLIGHT, Rgb, Scene, Shape, Stroke, Vec2};
-
-/// A sphere's shading is a polygon with this many sides.
-const SPHERE_SIDES: u32 = 40;
-/// The shading ends this far inside the sphere, so that its jagged edge doesn't show.
-const SPHERE_RIM: f32 = 0.6;
+use crate::scene::{Align, Area, Font, Mesh, Rgb, Scene, Shape, Stroke, Vec2};
 
 /// Where a scene is on the screen, and how large.
 #[derive(Debug, Clone, Copy)]
@@ -89,11 +82,8 @@ impl Converter<'_> {
                 fill,
                 outline,
             } => self.add_box(*area, *radius, *fill, *outline),
-            Shape::Sphere {
-                centre,
-                radius,
-                colour,
-            } => self.add_sphere(*centre, *radius, *colour),
+            Shape::Mesh(mesh) => self.add_mesh(mesh),
+            Shape::Band { points, stroke } => self.add_band(points, *stroke),
             Shape::Line { points, stroke } => self.add_line(points, *stroke),
             Shape::Triangle { corners, fill } => self.add_triangle(corners, *fill),
             Shape::Text {
@@ -124,45 +114,26 @@ impl Converter<'_> {
         });
     }
 
-    /// Rings of colour around the highlight, over a plain disc that gives them a smooth edge.
-    fn add_sphere(&mut self, centre: Vec2, radius: f32, rgb: Rgb) {
-        let centre = self.placement.point(centre);
-        let radius = radius * self.placement.zoom;
-        let shades = rgb.sphere_shades();
-        let [.., outermost] = &shades;
-        self.out.push(egui::Shape::circle_filled(
-            centre,
-            radius,
-            colour(outermost.colour),
-        ));
+    fn add_mesh(&mut self, mesh: &Mesh) {
+        let mut painted = egui::Mesh::default();
+        painted.reserve_vertices(mesh.vertices.len());
+        for vertex in &mesh.vertices {
+            let Rgb([red, green, blue]) = vertex.colour;
+            painted.colored_vertex(
+                self.placement.point(vertex.at),
+                Color32::from_rgba_unmultiplied(red, green, blue, vertex.opacity),
+            );
+        }
+        painted.indices = mesh.triangles.as_flattened().to_vec();
+        self.out.push(painted.into());
+    }
 
-        let mut mesh = Mesh::default();
-        for shade in &shades {
-            let ring_centre = HIGHLIGHT * (1.0 - shade.offset);
-            for side in 0..SPHERE_SIDES {
-                let outward = Vec2::from_angle(TAU * side as f32 / SPHERE_SIDES as f32);
-                let offset = (ring_centre + outward * shade.offset) * (radius - SPHERE_RIM);
-                mesh.colored_vertex(centre + to_screen(offset), colour(shade.colour));
-            }
-        }
-        let vertex = |ring: u32, side: u32| ring * SPHERE_SIDES + side % SPHERE_SIDES;
-        for outer in 1..shades.len() as u32 {
-            let inner = outer - 1;
-            for side in 0..SPHERE_SIDES {
-                let next = side + 1;
-                mesh.add_triangle(
-                    vertex(outer, side),
-                    vertex(outer, next),
-                    vertex(inner, side),
-                );
-                mesh.add_triangle(
-                    vertex(outer, next),
-                    vertex(inner, next),
-                    vertex(inner, side),
-                );
-            }
-        }
-        self.out.push(mesh.into());
+    fn add_band(&mut self, points: &[Vec2], drawn: Stroke) {
+        let points = points.iter().map(|&point| self.placement.point(point));
+        self.out.push(egui::Shape::line(
+            points.collect(),
+            self.placement.stroke(drawn),
+        ));
     }
 
     fn add_line(&mut self, points: &[Vec2], drawn: Stroke) {

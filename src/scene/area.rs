@@ -71,6 +71,10 @@ impl Area {
         Self::between(self.min - margin, self.max() + margin)
     }
 
+    pub fn contains(self, point: Vec2) -> bool {
+        point.cmpge(self.min).all() && point.cmple(self.max()).all()
+    }
+
     pub fn touches(self, other: Self) -> bool {
         self.min.cmple(other.max()).all() && self.max().cmpge(other.min).all()
     }

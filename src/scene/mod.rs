@@ -6,6 +6,7 @@
 
 mod area;
 mod axis;
+mod mesh;
 mod palette;
 mod shapes;
 pub mod steps;
@@ -20,6 +21,7 @@ pub use glam::{Vec2, vec2};
 
 pub use area::Area;
 pub use axis::{Interval, Tick, round_numbers};
+pub use mesh::Mesh;
 pub use palette::{Palette, Rgb};
-pub use shapes::{HIGHLIGHT, Picture, Scene, Shape, Stroke, Target};
+pub use shapes::{Picture, Scene, Shape, Stroke, Target};
 pub use text::{Align, Caption, Font, Weight};

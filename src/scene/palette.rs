@@ -1,5 +1,7 @@
 //! The colours of the light theme, the dark theme and paper.
 
+use glam::Vec3;
+
 use crate::document::Tone;
 
 /// A colour as red, green and blue. It is displayed in the form `#3b5bdb`.
@@ -39,37 +41,27 @@ impl Rgb {
         }
     }
 
-    /// A sphere's colours, from its highlight to its rim.
-    pub fn sphere_shades(self) -> [Shade; 5] {
-        let shade = |offset, colour| Shade { offset, colour };
-        [
-            shade(0.0, self.mix(Self::WHITE, 0.72)),
-            shade(0.16, self.mix(Self::WHITE, 0.4)),
-            shade(0.42, self),
-            shade(0.75, self.mix(Self::BLACK, 0.1)),
-            shade(1.0, self.mix(Self::BLACK, 0.32)),
-        ]
+    /// Each channel from 0 to 1.
+    #[inline]
+    pub fn to_vector(self) -> Vec3 {
+        Vec3::from_array(self.0.map(f32::from)) / f32::from(u8::MAX)
     }
 
-    /// The colour in the form `3b5bdb`, with no `#`.
-    pub fn hex_digits(self) -> String {
-        let [red, green, blue] = self.0;
-        format!("{red:02x}{green:02x}{blue:02x}")
+    #[inline]
+    pub fn of_vector(channels: Vec3) -> Self {
+        Self(
+            (channels * f32::from(u8::MAX) + 0.5)
+                .to_array()
+                .map(|channel| channel as u8),
+        )
     }
 }
 
 impl std::fmt::Display for Rgb {
     fn fmt(&self, f: &mut std::fmt::Formatter<'_>) -> std::fmt::Result {
-        write!(f, "#{}", self.hex_digits())
+        let [red, green, blue] = self.0;
+        write!(f, "#{red:02x}{green:02x}{blue:02x}")
     }
-}
-
-/// One stop of a gradient.
-#[derive(Debug, Clone, Copy)]
-pub struct Shade {
-    /// From 0 to 1.
-    pub offset: f32,
-    pub colour: Rgb,
 }
 
 #[derive(Debug, Clone, Copy, PartialEq, Eq)]
@@ -98,6 +90,10 @@ pub struct Palette {
     pub good: Rgb,
     /// The balance, and balls of which nothing is known.
     pub metal: Rgb,
+    /// The Chain Puzzle's left half.
+    pub pale_half: Rgb,
+    /// Its right half.
+    pub dark_half: Rgb,
 }
 
 impl Palette {
@@ -114,6 +110,8 @@ impl Palette {
         light: hex(0x0e7490),
         good: hex(0x15803d),
         metal: hex(0x4d586e),
+        pale_half: hex(0xeceff6),
+        dark_half: hex(0x3d4a75),
     };
 
     pub const DARK: Self = Self {
@@ -129,6 +127,8 @@ impl Palette {
         light: hex(0x4cc3e0),
         good: hex(0x5fd08a),
         metal: hex(0xa3adc2),
+        pale_half: hex(0xe2e6f0),
+        dark_half: hex(0x54659e),
     };
 
     /// The light theme with darker greys, because a printer would lose the screen's pale greys.

@@ -1,13 +1,11 @@
 //! The shapes, and a scene made of them.
 
-use glam::{Vec2, vec2};
+use glam::Vec2;
 
 use super::area::Area;
+use super::mesh::Mesh;
 use super::palette::Rgb;
 use super::text::{Align, Font};
-
-/// Where the light falls on a sphere, as a share of its radius from the centre.
-pub const HIGHLIGHT: Vec2 = vec2(-0.35, -0.42);
 
 /// The pen of a line or an outline.
 #[derive(Debug, Clone, Copy, PartialEq)]
@@ -31,11 +29,11 @@ pub enum Shape {
         fill: Rgb,
         outline: Option<Stroke>,
     },
-    /// A disc, shaded by [`Rgb::sphere_shades`].
-    Sphere {
-        centre: Vec2,
-        radius: f32,
-        colour: Rgb,
+    Mesh(Mesh),
+    /// A thick line with flat ends.
+    Band {
+        points: Vec<Vec2>,
+        stroke: Stroke,
     },
     /// A line with round ends.
     Line {
@@ -59,9 +57,9 @@ impl Shape {
     fn shift(&mut self, offset: Vec2) {
         let points: &mut [Vec2] = match self {
             Self::Box { area, .. } => std::slice::from_mut(&mut area.min),
-            Self::Sphere { centre, .. } => std::slice::from_mut(centre),
+            Self::Mesh(mesh) => return mesh.shift(offset),
             Self::Text { at, .. } => std::slice::from_mut(at),
-            Self::Line { points, .. } => points,
+            Self::Line { points, .. } | Self::Band { points, .. } => points,
             Self::Triangle { corners, .. } => corners,
         };
         for point in points {
@@ -111,12 +109,8 @@ impl Scene {
         self.outlined(Area::of_disc(centre, radius), radius, fill, outline);
     }
 
-    pub fn sphere(&mut self, centre: Vec2, radius: f32, colour: Rgb) {
-        self.shapes.push(Shape::Sphere {
-            centre,
-            radius,
-            colour,
-        });
+    pub fn band(&mut self, points: Vec<Vec2>, stroke: Stroke) {
+        self.shapes.push(Shape::Band { points, stroke });
     }
 
     pub fn triangle(&mut self, corners: [Vec2; 3], fill: Rgb) {

@@ -47,7 +47,10 @@ fn bad_codes_and_moves_name_their_cause() {
 fn a_short_position_is_proven_without_the_big_table() {
     let folder = tempfile::tempdir().unwrap();
     let run = |words| stdout(cli(words).env("ODDMENTS_CACHE_DIR", folder.path()), 0);
-    assert!(run("chain solve AjAAHIOPTVWcddeN --shortest").contains("17 moves (proven shortest)"));
+    assert!(
+        run("chain solve AjAAHIOPTVWcddeN --shortest")
+            .contains("17 single moves, and no solution has fewer")
+    );
     assert!(run("chain table status").contains("no big table"));
     std::fs::write(folder.path().join("chain-table.bin"), "rubbish").unwrap();
     assert!(run("chain table status").contains("damaged"));

@@ -1,6 +1,6 @@
 //! The Chain tab.
 
-use egui::Key;
+use egui::{Key, Modifiers};
 use oddments::gui::{App, Runner};
 
 use crate::user::{LARGE_WINDOW, User, environment};
@@ -11,7 +11,7 @@ fn a_pasted_code_is_solved_and_played_back() {
     user.paste("SQccVVHHOOjSAALj")
         .sees("Not solved yet")
         .click("Solve");
-    user.sees("Solved in 5 moves").sees("Proven shortest");
+    user.sees("Solved in 3 steps").sees("Proven shortest");
     user.press(&[Key::End])
         .sees("Solved: each colour is in one run.");
     user.click("First step").sees("SQccVVHHOOjSAALj");
@@ -64,18 +64,23 @@ fn a_puzzle_is_entered_mended_and_solved() {
         .sees("10 marbles to go")
         .sees("Paint pink: 3 left");
     let mut user = user.restarted();
-    user.press(&keys[20..29])
+    user.press(&keys[20..26])
         .press(&[Key::Num1])
-        .sees("There are 6 red and 4 pink marbles");
-    user.click("Paint pink: 1 left")
-        .click("Marble 30: red")
+        .sees("There are 6 red marbles");
+    user.press(&[Key::Backspace])
+        .click("Paint yellow: 1 left")
+        .click("Marble 27: empty");
+    user.sees("All 30 marbles are in")
+        .sees("Marble 30: pink")
         .click("Solve it");
-    user.sees("SQccVVHHOOjSAALj").sees("Solved in 5 moves");
-    user.fill("Moves to make", "T2")
+    user.sees("SQccVVHHOOjSAALj").sees("Solved in 3 steps");
+    user.click("Free play")
+        .fill("Moves to make", "T2")
         .click("Make 2 moves")
         .click("Mine looks different")
         .sees("All 30 marbles are in");
-    user.fill("Name of colour 1", "orange")
+    user.click("Colours…")
+        .fill("Name of colour 1", "orange")
         .sees("Paint orange: all in");
     user.click("Colour 2")
         .click("teal")
@@ -87,26 +92,27 @@ fn following_hints_ends_solved_even_after_straying() {
     let mut user = User::at_tab("Chain");
     user.click("Reset")
         .paste("T F2 T U' T F")
-        .sees("7 / 7")
+        .sees("6 / 6")
         .click("Hint")
         .press(&[Key::A, Key::W]);
     let keys = [
-        ("front marbles 1 left", Key::A),
-        ("front marbles 1 right", Key::D),
-        ("top marbles 1 left", Key::Q),
-        ("top marbles 1 right", Key::E),
-        ("twist away", Key::W),
-        ("twist toward", Key::S),
+        ("front marbles", "left", Key::A),
+        ("front marbles", "right", Key::D),
+        ("top marbles", "left", Key::Q),
+        ("top marbles", "right", Key::E),
+        ("twist", "toward", Key::S),
+        ("twist", "", Key::W),
     ];
     for _ in 0..12 {
         let screen = user.press(&[Key::H]).screen();
-        let Some(&(_, key)) = keys
-            .iter()
-            .find(|(words, _)| screen.contains(&format!("Hint: {words}")))
-        else {
+        let Some(hint) = screen.lines().find(|line| line.starts_with("Hint: ")) else {
             break;
         };
-        user.press(&[key]);
+        let (.., key) = keys
+            .iter()
+            .find(|(part, way, _)| hint.contains(part) && hint.contains(way))
+            .unwrap();
+        user.press(&[*key]);
     }
     user.sees("Solved: each colour is in one run.");
 }
@@ -133,11 +139,10 @@ fn an_entry_comes_along_when_the_mode_is_switched() {
     user.click("Enter my puzzle")
         .click("Nested")
         .press(&[Key::ArrowRight])
-        .press(&keys[1..]);
-    user.sees("Flat ring, marble 1 of 18")
-        .press(&keys[..1])
-        .click("Solution");
-    user.sees("SQccVVHHOOjSAALj").sees("Solved in 5 moves");
+        .press(&keys[1..])
+        .sees("All 30 marbles are in");
+    user.click("Solution");
+    user.sees("SQccVVHHOOjSAALj").sees("Solved in 3 steps");
     user.click("Reset")
         .click("Enter my puzzle")
         .click("Free play")
@@ -151,7 +156,9 @@ fn a_document_leaves_the_owners_colours_alone() {
     let owner_of = |colour| {
         let mut user = User::at_tab("Chain");
         user.click("Enter my puzzle")
+            .click("Colours…")
             .fill("Name of colour 1", colour)
+            .click("Done")
             .click("Free play");
         user
     };
@@ -168,21 +175,21 @@ fn the_puzzle_stays_put_across_modes_and_undo_finds_the_users_place() {
     user.paste("SQccVVHHOOjSAALj")
         .click("Solve")
         .press(&[Key::ArrowRight])
-        .sees("1 / 5");
+        .sees("1 / 3");
     user.click("Reset")
         .click("Undo")
-        .sees("1 / 5")
-        .click("Redo")
+        .sees("1 / 3")
+        .press_with(Modifiers::COMMAND, Key::Y)
         .sees("AAABHHOOPVVccdjj");
     user.click("Undo")
         .click("Free play")
         .press(&[Key::Q])
         .click("Solution")
-        .sees("2 / 5");
+        .sees("1 / 3");
     user.press(&[Key::A])
         .click("Solution")
-        .sees("Solved in 4 moves")
-        .sees("0 / 4");
+        .sees("That is 4 single moves")
+        .sees("0 / 3");
 }
 
 #[test]
@@ -191,7 +198,7 @@ fn the_disk_is_asked_about_the_table_only_when_the_user_comes_back() {
     let mut environment = environment(Runner::Repeatable, 0);
     environment.table_cache.folder = folder.path().to_owned();
     let mut user = User::of(App::new(None, &environment), LARGE_WINDOW);
-    user.click("Chain");
+    user.click("Chain").click("Search options");
 
     std::fs::write(environment.table_cache.path(), "table").unwrap();
     user.wait().cannot_see("Delete the table");

@@ -110,17 +110,18 @@ fn the_chain_modes() {
     assert_eq!(comes_back(&mut user, &["Not solved yet"])["format"], 1);
 
     user.press(&[Key::W, Key::A, Key::Q]).click("Undo");
-    assert_eq!(comes_back(&mut user, &["2 / 3", "Your moves"])["format"], 2);
+    assert_eq!(comes_back(&mut user, &["2 / 3", "Your steps"])["format"], 2);
 
     user.press(&[Key::Home])
         .click("Solve")
         .press(&[Key::ArrowRight]);
     assert_eq!(
-        comes_back(&mut user, &["Solved in 5 moves", "1 / 5"])["format"],
+        comes_back(&mut user, &["Solved in 3 steps", "1 / 3"])["format"],
         1
     );
 
-    user.click("Mine looks different");
+    user.click("Mine looks different")
+        .click("Enter all the marbles instead");
     assert_eq!(
         comes_back(&mut user, &["All 30 marbles are in"])["format"],
         1

@@ -2,6 +2,7 @@
 #![cfg(feature = "gui")]
 
 mod chain;
+mod chain_by_hand;
 mod eggdrop;
 mod files;
 mod keeping;

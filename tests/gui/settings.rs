@@ -41,8 +41,8 @@ fn released_settings_open_whole() {
     let mut user = User::returning(include_str!("../settings/chain-editor-open.json"));
     user.sees("27 marbles to go");
     user.click("Solution")
-        .sees("Solved in 20 moves")
-        .sees("2 / 20");
+        .sees("Solved in 15 steps")
+        .sees("2 / 15");
     user.click("Egg drop")
         .sees("2 eggs and 36 floors need 8 drops");
     user.sees("Suppose: eggs break from floor 13");
@@ -63,7 +63,7 @@ fn a_damaged_field_or_item_costs_nothing_beside_it() {
 
     let released = include_str!("../settings/chain-editor-open.json");
     let mut user = User::returning(&released.replace(r#""play":["#, r#""play":[7,"#));
-    user.click("Solution").sees("Solved in 20 moves");
+    user.click("Solution").sees("Solved in 15 steps");
 }
 
 /// The file is as version 0.1.0 wrote it, and is never to be changed.
@@ -77,7 +77,7 @@ fn a_released_settings_file_opens_whole() {
         .click("Back to what I wrote")
         .sees("ab v cd");
     user.click("Chain")
-        .sees("2 / 20")
+        .sees("2 / 15")
         .click("Recent")
         .sees("twelve.json");
 }

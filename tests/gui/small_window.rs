@@ -28,8 +28,8 @@ const MODES: [(&str, &str, Option<&str>); 12] = [
     ("Egg drop", "Fill the table", None),
     ("Egg drop", "Try it", Some("Your drops")),
     ("Egg drop", "Check mine", Some("The building")),
-    ("Chain", "Solution", Some("Moves")),
-    ("Chain", "Free play", Some("Your moves")),
+    ("Chain", "Solution", Some("Steps")),
+    ("Chain", "Free play", Some("Your steps")),
     ("Chain", "Enter my puzzle", Some("Colours")),
 ];
 
@@ -53,7 +53,7 @@ fn add_lines(shape: &Shape, clip: Rect, lines: &mut Vec<Line>) {
                     .rect_without_leading_space()
                     .translate(text.pos.to_vec2());
                 let rect = whole.shrink2(vec2(0.5, LEADING)).intersect(clip);
-                // The letters on marbles pass behind each other in the 3D view.
+                // A marble's letter may lie under the arrow for a twist.
                 if rect.is_positive() && row.text().chars().count() > 1 {
                     lines.push(Line {
                         text: row.text(),

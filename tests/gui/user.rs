@@ -187,6 +187,13 @@ impl User {
         self.wait()
     }
 
+    pub fn type_text(&mut self, text: &str) -> &mut Self {
+        for letter in text.chars() {
+            self.window.event(Event::Text(letter.to_string()));
+        }
+        self.wait()
+    }
+
     pub fn paste(&mut self, text: &str) -> &mut Self {
         self.window.event(Event::Paste(text.to_owned()));
         self.wait()

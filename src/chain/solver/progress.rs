@@ -37,8 +37,13 @@ pub struct Progress {
 
 impl Progress {
     pub(crate) fn in_words(&self) -> String {
-        let between =
-            |best: &Solution| format!("Between {} and {}", best.lower_bound(), best.moves().len());
+        let between = |best: &Solution| {
+            format!(
+                "Between {} and {} moves",
+                best.lower_bound(),
+                best.moves().len()
+            )
+        };
         match (self.stage, &self.best) {
             (Stage::LoadingTable, _) => "Reading the big table".to_owned(),
             (Stage::BuildingTable(done), _) => {

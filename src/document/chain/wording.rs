@@ -33,35 +33,32 @@ impl ChainDocument {
 fn found_summary(solution: &Solution) -> Summary {
     let length = solution.moves().len();
     if solution.is_shortest() {
-        let claim = format!("No solution has {} or fewer.", counted(length - 1, "move"));
-        return replayed(solution, &claim).badge(Tone::Good, "proven shortest");
+        return replayed(solution, ", and no solution has fewer.")
+            .badge(Tone::Good, "proven shortest");
     }
     let bound = solution.lower_bound();
     replayed(
         solution,
-        &format!("The fewest possible is between {bound} and {length}."),
+        &format!(". The fewest possible is between {bound} and {length}."),
     )
 }
 
 fn recorded_summary(solution: &Solution) -> Summary {
     let claim = if solution.is_shortest() {
-        "no solution is shorter".to_owned()
+        "no solution has fewer".to_owned()
     } else {
         format!("at least {} are needed", solution.lower_bound())
     };
-    replayed(solution, &format!("Recorded in the file: {claim}."))
+    replayed(solution, &format!(". Recorded in the file: {claim}."))
 }
 
-/// A summary of what replaying `solution` confirms, followed by a `claim` about its length.
+/// A summary of what replaying `solution` confirms. `claim` goes on from the count of its moves.
 fn replayed(solution: &Solution, claim: &str) -> Summary {
     let moves = solution.moves();
-    let twists = moves.iter().filter(|step| step.is_twist()).count();
-    let reason = format!(
-        "{} and {}, in {}. {claim}",
-        counted(twists, "quarter twist"),
-        counted(moves.len() - twists, "slide"),
+    let headline = format!(
+        "Solved in {}",
         counted(MoveGroup::all_in(moves).len(), "step")
     );
-    let headline = format!("Solved in {}", counted(moves.len(), "move"));
+    let reason = format!("That is {}{claim}", counted(moves.len(), "single move"));
     Summary::new(headline, reason).badge(Tone::Neutral, "moves replayed")
 }

@@ -71,8 +71,16 @@ impl ChainGame {
 
     pub(super) fn summary(&self) -> Summary {
         Summary::new(
-            format!("{} of free play", counted(self.moves.len(), "move")),
-            format!("From {} to {}.", self.start, self.end()),
+            format!(
+                "{} of free play",
+                counted(MoveGroup::all_in(&self.moves).len(), "step")
+            ),
+            format!(
+                "That is {}, from {} to {}.",
+                counted(self.moves.len(), "single move"),
+                self.start,
+                self.end()
+            ),
         )
     }
 

@@ -3,51 +3,45 @@
 use super::sheets::{Fitted, GAP, PAPER, Sheets, WIDTH, blank_line, framed};
 use crate::chain::{MoveGroup, Position};
 use crate::document::ChainDocument;
-use crate::scene::chain::{Camera, Model};
+use crate::scene::chain::{Board, Camera, Guide, Model};
 use crate::scene::steps::text_size;
 use crate::scene::{Align, Font, Scene, Vec2, vec2};
 
 const RULES: &str = "Link the rings with each colour in one run of five. \
     Hold the left half still, with its long arc flat.";
+const HOW_TO_READ: &str = "Push each ringed marble to the tip of its arrow. \
+    The two maps beside each picture show the flat ring from above, and the upright ring from the front.";
 
 /// The size of the only picture when there are no moves to show.
-const LONE_PICTURE: Vec2 = vec2(WIDTH, 400.0);
+const LONE_PICTURE: Vec2 = vec2(WIDTH, 540.0);
 
-const COLUMNS: usize = 3;
+const COLUMNS: usize = 2;
 const COLUMN_GAP: f32 = 9.0;
 /// The size of one step's picture, with its caption.
 const STEP: Vec2 = vec2((WIDTH + COLUMN_GAP) / COLUMNS as f32 - COLUMN_GAP, 166.0);
-
 /// Where a step's caption starts.
 const CAPTION: Vec2 = vec2(10.0, 16.0);
 const CAPTION_FONT: Font = Font::bold(text_size::SMALL, PAPER.ink);
-
-/// The model is left of centre, because perspective makes its nearer right end reach further.
-const MODEL_OFFSET: Vec2 = vec2(-5.0, 24.0);
-const MODEL_SIZE: Vec2 = vec2(STEP.x, STEP.y - 26.0);
-const MODEL_ZOOM: f32 = 1.08;
+const BOARD_OFFSET: Vec2 = vec2(4.0, 27.0);
+const BOARD_SIZE: Vec2 = vec2(STEP.x - 6.0, STEP.y - 31.0);
 
 pub fn lay_out(document: &ChainDocument, sheets: &mut Sheets) -> Fitted {
     let model_of = |position: Position| Model::of(position, &document.marbles, PAPER);
     let mut position = document.start;
 
     sheets.title(&document.summary(), "The Chain Puzzle", RULES)?;
-    sheets.paragraph(&format!("The start, {position}:"))?;
-    sheets.add(model_of(position).strip(WIDTH).scene)?;
-    sheets.gap(GAP);
-
     let groups = MoveGroup::all_in(document.result.moves());
     if groups.is_empty() {
-        return sheets.add(
-            model_of(position)
-                .solid(LONE_PICTURE, Camera::default())
-                .scene,
-        );
+        sheets.paragraph(&format!("The position {position}:"))?;
+        return sheets.add(Board::for_paper(&model_of(position), LONE_PICTURE));
     }
-    if sheets.is_worksheet() {
-        sheets.paragraph("On each line, write the move that leads to the next picture.")?;
-        sheets.gap(GAP);
-    }
+    let task = if sheets.is_worksheet() {
+        "On each line, write the step that leads to the next picture."
+    } else {
+        HOW_TO_READ
+    };
+    sheets.paragraph(&format!("The start is {position}. {task}"))?;
+    sheets.gap(GAP);
 
     let mut row = Vec::new();
     for (number, group) in (1..).zip(groups) {
@@ -69,20 +63,18 @@ pub fn lay_out(document: &ChainDocument, sheets: &mut Sheets) -> Fitted {
 }
 
 fn picture_of(model: &Model) -> Scene {
-    let camera = Camera {
-        zoom: MODEL_ZOOM,
-        ..Camera::default()
-    };
     let mut scene = Scene::new(STEP);
-    scene.place(model.solid(MODEL_SIZE, camera).scene, MODEL_OFFSET);
+    scene.place(Board::for_paper(model, BOARD_SIZE), BOARD_OFFSET);
     scene
 }
 
 fn worded_step(mut model: Model, number: u32, group: MoveGroup) -> Scene {
-    const ROOM_FOR_WORDS: f32 = STEP.x - 50.0;
+    const ROOM_FOR_WORDS: f32 = STEP.x - 44.0;
 
-    model.next = Some(group);
+    let guide = Guide::new(group, model.pose.shape, Camera::GRIP);
+    model.guide = Some(guide);
     let mut scene = picture_of(&model);
+
     let notation_font = Font::medium(text_size::SMALL, PAPER.muted);
     scene.text(
         CAPTION.with_x(STEP.x - CAPTION.x),
@@ -90,7 +82,7 @@ fn worded_step(mut model: Model, number: u32, group: MoveGroup) -> Scene {
         notation_font,
         group.to_string(),
     );
-    let caption = format!("{number}. {}", group.in_words());
+    let caption = format!("{number}. {}", guide.instruction());
     scene.fitted_text(CAPTION, Align::Left, CAPTION_FONT, &caption, ROOM_FOR_WORDS);
     scene
 }

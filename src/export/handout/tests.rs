@@ -3,6 +3,7 @@
 use super::*;
 use crate::chain::MoveGroup;
 use crate::scene::Shape;
+use crate::scene::chain::{Camera, Guide};
 use crate::testing::fixture;
 
 fn shapes(document: &Document, answers: Answers) -> impl Iterator<Item = Shape> {
@@ -67,7 +68,10 @@ fn an_egg_worksheet_has_no_table_and_no_strategy() {
 fn a_chain_worksheet_has_no_move_and_no_arrow() {
     let document = fixture("chain-solved");
     let groups = MoveGroup::all_in(document.chain_solution().unwrap().moves());
-    let moves: Vec<String> = groups.into_iter().map(MoveGroup::in_words).collect();
+    let moves: Vec<String> = groups
+        .into_iter()
+        .map(|step| Guide::new(step, crate::chain::Shape::Asymmetric, Camera::GRIP).instruction())
+        .collect();
     let mut answers: Vec<&str> = moves.iter().map(String::as_str).collect();
     answers.extend(["F2", "T'"]);
     only_the_key_has("chain-solved", &answers);

@@ -45,10 +45,13 @@ impl BigTable {
         let Some(megabytes) = self.megabytes else {
             return;
         };
-        widgets::section(ui, "The big table");
+
         widgets::note(
             ui,
-            &format!("{megabytes} MB in {}", self.cache.folder.display()),
+            &format!(
+                "The big table takes {megabytes} MB in {}",
+                self.cache.folder.display()
+            ),
         );
         if widgets::link(ui, "Delete the table") {
             match self.cache.delete() {

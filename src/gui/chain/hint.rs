@@ -1,8 +1,8 @@
-//! The next move from wherever the user is.
+//! The next step from wherever the user is.
 
 use std::time::Duration;
 
-use crate::chain::{self, Move, Position, Progress, Solution};
+use crate::chain::{self, MoveGroup, Position, Progress, Solution};
 use crate::gui::files::Notice;
 use crate::gui::jobs::{Job, Runner};
 
@@ -10,8 +10,9 @@ const SEARCH_TIME: Duration = Duration::from_millis(700);
 
 #[derive(Clone, Copy)]
 pub struct Hint {
-    pub step: Move,
+    pub step: MoveGroup,
     /// The length of the solution that starts with `step`.
+    pub steps_to_go: usize,
     pub moves_to_go: usize,
 }
 
@@ -83,18 +84,22 @@ impl Hints {
     }
 }
 
-/// The move that `route` makes when it is at `position` for the last time.
+/// The step that `route` makes when it is at `position` for the last time.
 fn hint_along(route: &Solution, position: Position) -> Option<Hint> {
     let mut now = route.start();
-    let mut hint = None;
+    let mut rest = None;
     for (made, &step) in route.moves().iter().enumerate() {
         if now == position {
-            hint = Some(Hint {
-                step,
-                moves_to_go: route.moves().len() - made,
-            });
+            rest = Some(&route.moves()[made..]);
         }
         now = now.after_move(step);
     }
-    hint
+
+    let rest = rest?;
+    let steps = MoveGroup::all_in(rest);
+    Some(Hint {
+        step: steps[0],
+        steps_to_go: steps.len(),
+        moves_to_go: rest.len(),
+    })
 }

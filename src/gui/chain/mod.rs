@@ -1,13 +1,18 @@
 //! The Chain tab.
 
+mod appearance;
 mod big_table;
+mod board_view;
+mod colour_keys;
+mod colours;
 mod editor;
 mod hint;
-mod model_view;
 mod playing;
 mod puzzle;
 mod saved;
+mod scramble;
 mod session;
+mod slip_finder;
 mod state;
 mod timeline;
 
@@ -33,6 +38,7 @@ fn create(settings: &Settings, environment: &Environment) -> Box<dyn Tab> {
         Box::new(playing::Playing::new(Track::Solution, &panels)),
         Box::new(playing::Playing::new(Track::FreePlay, &panels)),
         Box::new(editor::Editor::new(&settings)),
+        Box::new(slip_finder::SlipFinder::default()),
     ];
     Box::new(ModalTab::new(
         State::new(&settings, environment),

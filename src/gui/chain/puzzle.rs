@@ -51,7 +51,7 @@ pub struct Puzzle {
 
 impl Puzzle {
     pub fn at(position: Position) -> Self {
-        let no_moves = Timeline::move_by_move(position, Vec::new());
+        let no_moves = Timeline::new(position, Vec::new());
         Self {
             track: Track::FreePlay,
             play: no_moves.clone(),
@@ -90,8 +90,16 @@ impl Puzzle {
         }
     }
 
-    /// Makes `moves` in free play from the position in view, even half way through a solution.
+    /// Makes `moves` from the position in view. Moves that follow the solution in view advance it, and
+    /// any others go on in free play.
     pub fn make(&mut self, moves: &[Move]) {
+        let made = self.solution.made() + moves.len();
+        let follows_solution = !moves.is_empty()
+            && self.solution.positions.states().get(made) == Some(&self.position().after(moves));
+        if self.track == Track::Solution && follows_solution {
+            return self.solution.go_to(made);
+        }
+
         let so_far = if self.position() == self.play.position() {
             &self.play
         } else {
@@ -146,7 +154,7 @@ impl Puzzle {
         let step = document.view.step.map(|step| step as usize);
         if let Some(GameDocument::Chain(game)) = document.as_game() {
             let mut puzzle = Self::at(game.start);
-            puzzle.play = Timeline::move_by_move(game.start, game.moves.clone());
+            puzzle.play = Timeline::new(game.start, game.moves.clone());
             puzzle.play.jump_to(step.unwrap_or(game.moves.len()));
             puzzle.marbles = game.marbles.if_unusual();
             return Some(puzzle);
@@ -181,7 +189,7 @@ impl Puzzle {
     /// unchanged.
     pub fn set_result(&mut self, start: Position, result: ChainResult) {
         if start != self.solution.start() || result.moves() != self.solution.moves() {
-            self.solution = Timeline::group_by_group(start, result.moves().to_vec());
+            self.solution = Timeline::new(start, result.moves().to_vec());
             self.shorter = None;
         }
         self.result = result;

@@ -107,7 +107,7 @@ fn restore_play(settings: &Settings) -> Option<Timeline> {
         settings.note_damage();
         return None;
     };
-    let mut play = Timeline::move_by_move(start, moves);
+    let mut play = Timeline::new(start, moves);
     play.jump_to(made);
     Some(play)
 }

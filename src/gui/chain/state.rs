@@ -4,14 +4,17 @@ use std::time::Duration;
 
 use egui::Ui;
 
+use super::appearance::Appearance;
 use super::big_table::BigTable;
+use super::board_view::BoardView;
 use super::hint::Hints;
-use super::model_view::ModelView;
 use super::puzzle::{Puzzle, Track};
 use super::saved;
+use super::scramble::Scramble;
 use super::session::Session;
+use crate::chain::slip::{Inquiry, Suspect};
 use crate::chain::solver::Method;
-use crate::chain::{Marbles, Position};
+use crate::chain::{MAX_MOVES, Marbles, Position, Solution};
 use crate::gui::environment::Environment;
 use crate::gui::files::Files;
 use crate::gui::history::History;
@@ -19,9 +22,11 @@ use crate::gui::mode::Shared;
 use crate::gui::settings::Settings;
 
 const MARBLES_KEY: &str = "marbles";
-const HIDE_LETTERS_KEY: &str = "hide_letters";
+const SCRAMBLE_KEY: &str = "scramble";
 const METHOD_KEY: &str = "method";
 const SECONDS_KEY: &str = "search_seconds";
+
+const RECOVERY_SEARCH: Duration = Duration::from_secs(1);
 
 /// The scramble that a new user sees.
 const EXAMPLE_SEED: u64 = 11;
@@ -35,8 +40,11 @@ pub struct State {
     pub table: BigTable,
     /// The user's own colours.
     pub marbles: Marbles,
-    pub shows_letters: bool,
-    pub model_view: ModelView,
+    pub appearance: Appearance,
+    pub board: BoardView,
+    pub scramble: Scramble,
+    /// The questions that Mine looks different is to ask when it is next shown.
+    pub inquiry_to_make: Option<Inquiry>,
     /// A position that the editor is to start from when it is next shown.
     pub position_to_edit: Option<Position>,
     /// Whether the puzzle is the example and the tab has yet to be shown. Until then, the example
@@ -56,8 +64,10 @@ impl State {
             search_seconds: settings.get(SECONDS_KEY).unwrap_or(1),
             table: BigTable::new(environment.table_cache.clone()),
             marbles: settings.get_or_default(MARBLES_KEY),
-            shows_letters: !settings.get_or_default::<bool>(HIDE_LETTERS_KEY),
-            model_view: ModelView::default(),
+            appearance: Appearance::new(settings),
+            board: BoardView::default(),
+            scramble: settings.get_or_default(SCRAMBLE_KEY),
+            inquiry_to_make: None,
             position_to_edit: None,
         }
     }
@@ -74,6 +84,27 @@ impl State {
     pub fn solve(&mut self) {
         self.session
             .solve(self.method, Duration::from_secs(self.search_seconds));
+    }
+
+    /// Goes on from where the real puzzle turned out to be. Putting the slip right is one solution,
+    /// and a fresh search replaces it if it finds a shorter.
+    pub fn recover(&mut self, suspect: &Suspect) {
+        if suspect.slip.is_none() {
+            return;
+        }
+        let followed = self.session.puzzle();
+        let mut puzzle = Puzzle::at(suspect.position);
+        puzzle.track = Track::Solution;
+        puzzle.marbles = followed.marbles.clone();
+
+        let moves = suspect.putting_it_right(followed.solution.moves());
+        if moves.len() <= MAX_MOVES
+            && let Ok(put_right) = Solution::replayed(suspect.position, moves, 0)
+        {
+            puzzle.take_in(&put_right);
+        }
+        self.session.replace(puzzle);
+        self.session.solve(Method::Beam, RECOVERY_SEARCH);
     }
 
     pub fn ask_for_hint(&mut self) {
@@ -124,7 +155,8 @@ impl Shared for State {
 
     fn save(&self, settings: &mut Settings) {
         settings.set(MARBLES_KEY, &self.marbles);
-        settings.set(HIDE_LETTERS_KEY, !self.shows_letters);
+        settings.set(SCRAMBLE_KEY, self.scramble);
+        self.appearance.save(settings);
         settings.set(METHOD_KEY, self.method);
         settings.set(SECONDS_KEY, self.search_seconds);
         if !self.is_unseen_example {

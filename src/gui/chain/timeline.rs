@@ -11,7 +11,10 @@ use crate::gui::playback::{Playback, speed};
 use crate::gui::theme::palette;
 use crate::scene::chain::Model;
 
-const SECONDS_A_MOVE: f64 = 0.3;
+const SECONDS_A_MOVE: f64 = 0.45;
+/// A demonstration is slower than a step, and then rests for this share of its time.
+const DEMONSTRATION_SECONDS_A_MOVE: f64 = 0.9;
+const DEMONSTRATION_REST: f64 = 0.5;
 /// With more moves than this to catch up, the picture jumps.
 const LONGEST_CHASE: f64 = 9.0;
 /// After a longer frame than this, the picture doesn't make up for the lost time.
@@ -25,30 +28,45 @@ pub struct Timeline {
     groups: Vec<MoveGroup>,
     /// How many moves the picture has made. The fraction is a move under way.
     drawn: f64,
+    demonstration: Option<Demonstration>,
+}
+
+/// A step that is being shown, after which the picture returns to the cursor.
+#[derive(Debug, Clone, Copy)]
+struct Demonstration {
+    step: MoveGroup,
+    /// Where the cursor was. The demonstration ends if it moves.
+    made: usize,
+    /// How much of the step's time has passed. Beyond 1, the picture rests on its result.
+    elapsed: f64,
+}
+
+/// The puzzle as it looks on one frame.
+pub struct Still<'a> {
+    pub model: Model<'a>,
+    /// The step that is under way, or else the next. `None` while the picture runs through several.
+    pub step: Option<MoveGroup>,
 }
 
 impl Timeline {
-    /// A timeline in which next and back take one move.
-    pub fn move_by_move(start: Position, moves: Vec<Move>) -> Self {
+    /// Its playback bar goes by steps, while Undo takes back one move.
+    pub fn new(start: Position, moves: Vec<Move>) -> Self {
         let mut position = start;
         let later = moves.iter().map(|&step| {
             position = position.after_move(step);
             position
         });
+        let mut positions = History::through(start, later);
+        let groups = MoveGroup::all_in(&moves);
+        positions.cursor =
+            Playback::halting_at(groups.iter().map(|group| group.end() as u64).collect());
         Self {
-            positions: History::through(start, later),
-            groups: MoveGroup::all_in(&moves),
+            positions,
+            groups,
             moves,
             drawn: 0.0,
+            demonstration: None,
         }
-    }
-
-    /// A timeline in which next and back take a group of equal moves.
-    pub fn group_by_group(start: Position, moves: Vec<Move>) -> Self {
-        let mut timeline = Self::move_by_move(start, moves);
-        let ends = timeline.groups.iter().map(|group| group.end() as u64);
-        timeline.positions.cursor = Playback::halting_at(ends.collect());
-        timeline
     }
 
     pub fn start(&self) -> Position {
@@ -99,7 +117,7 @@ impl Timeline {
         let start = self.positions.states()[forgotten];
         let moves = [&self.moves[forgotten..made], more].concat();
 
-        let mut next = Self::move_by_move(start, moves);
+        let mut next = Self::new(start, moves);
         next.positions.cursor.go_to_end();
         next.drawn = (self.drawn.min(made as f64) - forgotten as f64).max(0.0);
         next
@@ -116,35 +134,78 @@ impl Timeline {
         });
     }
 
-    /// Lets the picture move on toward the cursor. The farther behind it is, the faster it goes.
+    /// Shows `step` being made, without making it.
+    pub fn demonstrate(&mut self, step: MoveGroup) {
+        self.drawn = self.made() as f64;
+        self.demonstration = Some(Demonstration {
+            step,
+            made: self.made(),
+            elapsed: 0.0,
+        });
+    }
+
+    /// Lets the picture move on toward the cursor. The time that takes grows with the square root of
+    /// the distance, and the picture slows down as it arrives.
     pub fn animate(&mut self, ui: &Ui) {
-        let target = self.made() as f64;
-        let distance = (target - self.drawn).abs();
-        let seconds = ui.input(|input| input.stable_dt).min(LONGEST_FRAME_SECONDS);
-        let stride = f64::from(seconds) * speed(ui) / SECONDS_A_MOVE * distance.max(1.0);
-        if distance <= stride || distance > LONGEST_CHASE {
-            self.drawn = target;
+        let frame_seconds = ui.input(|input| input.stable_dt).min(LONGEST_FRAME_SECONDS);
+        let seconds = f64::from(frame_seconds) * speed(ui);
+        let made = self.made();
+
+        if let Some(shown) = &mut self.demonstration {
+            shown.elapsed +=
+                seconds / DEMONSTRATION_SECONDS_A_MOVE / (shown.step.count as f64).sqrt();
+            ui.ctx().request_repaint();
+        }
+        self.demonstration
+            .take_if(|shown| shown.made != made || shown.elapsed > 1.0 + DEMONSTRATION_REST);
+
+        let gap = made as f64 - self.drawn;
+        let root_of_gap = gap.abs().sqrt() - seconds / SECONDS_A_MOVE;
+        if root_of_gap <= 0.0 || gap.abs() > LONGEST_CHASE {
+            self.drawn = made as f64;
         } else {
-            self.drawn += stride.copysign(target - self.drawn);
+            self.drawn = made as f64 - root_of_gap.powi(2).copysign(gap);
             ui.ctx().request_repaint();
         }
     }
 
-    /// The puzzle as it looks on this frame. It shows the next moves only while it is at rest.
-    pub fn model<'a>(&self, ui: &Ui, marbles: &'a Marbles) -> Model<'a> {
-        let whole_moves = self.drawn as usize;
-        let mut model = Model::of(self.positions.states()[whole_moves], marbles, palette(ui));
-        let fraction = self.drawn.fract() as f32;
-        if fraction > 0.0 {
-            let step = self.moves[whole_moves];
+    pub fn still<'a>(&self, ui: &Ui, marbles: &'a Marbles) -> Still<'a> {
+        let moving = |from: usize, step: MoveGroup, done: f32| {
+            let mut model = Model::of(self.positions.states()[from], marbles, palette(ui));
             model.pose.motion = Some(Motion {
-                step,
-                done: sin_in_out(fraction),
+                step: step.step,
+                done,
             });
-        } else if whole_moves == self.made() {
-            model.next = rest_of_group(&self.groups, whole_moves);
+            model
+        };
+
+        if let Some(Demonstration {
+            step,
+            made,
+            elapsed,
+        }) = self.demonstration
+        {
+            let done = sin_in_out(elapsed.min(1.0) as f32) * step.count as f32;
+            return Still {
+                model: moving(made, step, done),
+                step: Some(step),
+            };
         }
-        model
+
+        let made = self.made();
+        match self
+            .groups
+            .get(next_group_index(&self.groups, self.drawn as usize))
+        {
+            Some(&step) if self.drawn != made as f64 => Still {
+                model: moving(step.first, step, (self.drawn - step.first as f64) as f32),
+                step: (step.first..=step.end()).contains(&made).then_some(step),
+            },
+            _ => Still {
+                model: Model::of(self.position(), marbles, palette(ui)),
+                step: rest_of_group(&self.groups, made),
+            },
+        }
     }
 }
 

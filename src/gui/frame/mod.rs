@@ -25,4 +25,4 @@ pub use centre::centre;
 pub use folding::{Folding, Side, height_of_bars};
 pub use mode_switch::ModeSwitch;
 pub use panels::{BarPlace, DetailPlace, inputs, top};
-pub use sizes::{SMALLEST_WINDOW, heights, is_folded, is_short, sizes};
+pub use sizes::{SMALLEST_WINDOW, heights, is_folded, is_narrow, is_short, sizes};

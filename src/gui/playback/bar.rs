@@ -42,7 +42,8 @@ impl Playback {
 
         // The count has room for its longest text, so that the slider keeps its length.
         let font = Font::regular(text_size::BODY, palette(ui).muted);
-        let total = compact(self.last());
+        let (reached, total) = self.counted_stops();
+        let total = compact(total);
         let count_width = font.width(&format!("{total} / {total}")) + space::PAD;
         let after_slider = count_width + speed::BUTTON_WIDTH + 2.0 * CONTROL_GAP;
         self.slider(
@@ -50,7 +51,7 @@ impl Playback {
             (ui.available_width() - after_slider).max(NARROWEST_SLIDER),
         );
 
-        let count = text(format!("{} / {total}", compact(self.step())), font);
+        let count = text(format!("{} / {total}", compact(reached)), font);
         ui.add_sized(
             [count_width, CONTROL_HEIGHT],
             egui::Label::new(count).extend(),
@@ -88,13 +89,15 @@ impl Playback {
         let track = egui::Rect::from_center_size(rect.center(), track_size);
         if let Some(pointer) = response.interact_pointer_pos() {
             let share = f64::from((pointer.x - track.left()) / track.width());
-            self.go_to((share * self.last() as f64).round() as u64);
+            let (_, total) = self.counted_stops();
+            self.go_to_stop((share * total as f64).round() as u64);
         }
-        response.widget_info(|| egui::WidgetInfo::slider(true, self.step() as f64, "Step"));
+        let (reached, total) = self.counted_stops();
+        response.widget_info(|| egui::WidgetInfo::slider(true, reached as f64, "Step"));
 
         let palette = palette(ui);
         let painter = ui.painter();
-        let share = self.step() as f64 / self.last().max(1) as f64;
+        let share = reached as f64 / total.max(1) as f64;
         let handle = track.lerp_inside(egui::vec2(share as f32, 0.5));
         painter.rect_filled(track, TRACK_RADIUS, colour(palette.border));
         painter.rect_filled(

@@ -57,6 +57,28 @@ impl Playback {
         self.last
     }
 
+    /// How many stops have been reached, and how many there are. These are what the user counts.
+    pub fn counted_stops(&self) -> (u64, u64) {
+        if self.stops.is_empty() {
+            return (self.step, self.last);
+        }
+        let reached = self.stops.partition_point(|&stop| stop <= self.step);
+        (reached as u64, self.stops.len() as u64)
+    }
+
+    /// Pauses at the stop with this number, where 0 is the start.
+    pub(super) fn go_to_stop(&mut self, number: u64) {
+        if self.stops.is_empty() || number == 0 {
+            return self.go_to(number);
+        }
+        self.go_to(
+            self.stops
+                .get(number as usize - 1)
+                .copied()
+                .unwrap_or(self.last),
+        );
+    }
+
     pub fn is_at_end(&self) -> bool {
         self.step == self.last
     }

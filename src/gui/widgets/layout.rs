@@ -2,7 +2,9 @@
 
 use egui::{Align, Layout, Ui, vec2};
 
-use crate::gui::theme::{CONTROL_HEIGHT, space};
+use crate::gui::theme::{CONTROL_HEIGHT, palette, space, text};
+use crate::scene::Font;
+use crate::scene::steps::text_size;
 
 /// A row as high as a control, in which labels are centred beside the controls.
 pub fn row<R>(ui: &mut Ui, contents: impl FnOnce(&mut Ui) -> R) -> R {
@@ -48,4 +50,11 @@ pub fn style_as_menu(ui: &mut Ui) {
     ui.spacing_mut().button_padding = vec2(space::GAP, space::TIGHT);
     ui.spacing_mut().item_spacing.y = space::HAIR;
     ui.set_min_width(WIDTH);
+}
+
+/// Controls that few people need, folded away under `title`.
+pub fn fold(ui: &mut Ui, title: &str, contents: impl FnOnce(&mut Ui)) {
+    let title = text(title, Font::regular(text_size::BODY, palette(ui).muted));
+    ui.spacing_mut().button_padding.y = 0.0;
+    egui::CollapsingHeader::new(title).show_unindented(ui, contents);
 }

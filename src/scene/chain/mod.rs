@@ -1,11 +1,25 @@
 //! The pictures of the Chain Puzzle.
+//!
+//! A [`Board`] is the whole picture: the solid model, and a map of each ring. The model is built in
+//! stages. `body.rs` has the shape of one half. `surface.rs` places both halves and the marbles
+//! before a camera, and sorts their faces. `solid.rs` lights those, and `sighting.rs` works out
+//! what can be seen of each marble. `guide.rs` chooses how to show a step, and `marks.rs` draws it.
 
-mod arrow;
+mod board;
+mod body;
 mod camera;
+mod guide;
+mod marks;
 mod model;
+mod ring_map;
+mod sighting;
 mod solid;
-mod strip;
+mod surface;
 
+pub use board::{Board, Grip};
 pub use camera::Camera;
-pub use model::{Model, Slot};
-pub use strip::STRIP_HEIGHT;
+pub use guide::{Guide, camera_on};
+pub use model::{Look, Model, Slot};
+
+#[cfg(test)]
+mod tests;

@@ -1,59 +1,83 @@
-//! What the 3D view and the flat strip both show.
+//! What the solid model and the ring maps both show.
 
-use std::f32::consts::TAU;
+use serde::{Deserialize, Serialize};
 
+use super::guide::Guide;
 use crate::chain::geometry::Pose;
-use crate::chain::{Colour, Half, Marbles, MoveGroup, Position, Ring, SLOTS};
-use crate::scene::{Align, Font, Palette, Picture, Rgb, Scene, Stroke, Vec2};
+use crate::chain::{Colour, Half, Marbles, Position, SLOTS};
+use crate::scene::{Align, Font, Palette, Rgb, Scene, Vec2};
 
 /// A slot's number.
 pub type Slot = usize;
 
+/// It is kept in the settings under these names.
+#[derive(Debug, Clone, Copy, Default, PartialEq, Eq, Serialize, Deserialize)]
+pub enum Look {
+    #[default]
+    Solid,
+    SeeThrough,
+}
+
+#[derive(Clone, Copy)]
 pub struct Model<'a> {
     pub pose: Pose,
     /// `None` is a slot that is not painted yet.
     pub slots: [Option<Colour>; SLOTS],
-    /// The moves to point out.
-    pub next: Option<MoveGroup>,
-    /// A slot to mark with a circle.
+    /// The step to point out.
+    pub guide: Option<Guide>,
+    /// A slot to mark with a ring.
     pub cursor: Option<Slot>,
     pub marbles: &'a Marbles,
+    pub look: Look,
     pub shows_letters: bool,
     pub palette: &'a Palette,
 }
 
 impl<'a> Model<'a> {
     pub fn of(position: Position, marbles: &'a Marbles, palette: &'a Palette) -> Self {
+        Self::of_slots(
+            Pose::at_rest(position.shape()),
+            position.marbles().map(Some),
+            marbles,
+            palette,
+        )
+    }
+
+    pub fn of_slots(
+        pose: Pose,
+        slots: [Option<Colour>; SLOTS],
+        marbles: &'a Marbles,
+        palette: &'a Palette,
+    ) -> Self {
         Self {
-            pose: Pose::at_rest(position.shape()),
-            slots: position.marbles().map(Some),
-            next: None,
+            pose,
+            slots,
+            guide: None,
             cursor: None,
             marbles,
+            look: Look::Solid,
             shows_letters: true,
             palette,
         }
     }
 
     pub(super) fn marble_colour(&self, slot: Slot) -> Rgb {
-        const EMPTY_TINT: f32 = 0.18;
-        match self.slots[slot] {
-            Some(colour) => Rgb(self.marbles.rgb(colour)),
-            None => self.palette.card.mix(self.palette.metal, EMPTY_TINT),
+        /// Stands out from both halves, and is no marble's usual colour.
+        const UNPAINTED: Rgb = Rgb([164, 170, 182]);
+        self.slots[slot].map_or(UNPAINTED, |colour| Rgb(self.marbles.rgb(colour)))
+    }
+
+    pub(super) fn half_colour(&self, half: Half) -> Rgb {
+        match half {
+            Half::Left => self.palette.pale_half,
+            Half::Right => self.palette.dark_half,
         }
     }
 
-    /// The track is grey in the left half and blue in the right, and paler where it is upright.
-    pub(super) fn track_colour(&self, ring: Ring, half: Half) -> Rgb {
-        let colour = match half {
-            Half::Right => self.palette.accent,
-            Half::Left => self.palette.metal,
-        };
-        let paleness = match ring {
-            Ring::Flat => 0.08,
-            Ring::Upright => 0.52,
-        };
-        colour.mix(self.palette.card, paleness)
+    /// The marble with a ring round it: the one being asked for, or the one to push.
+    pub(super) fn ringed(&self) -> Option<Slot> {
+        self.cursor
+            .or(self.guide.and_then(|guide| Some(guide.lead?.slot)))
     }
 
     pub(super) fn draw_letter(&self, scene: &mut Scene, slot: Slot, centre: Vec2, size: f32) {
@@ -63,32 +87,5 @@ impl<'a> Model<'a> {
             let font = Font::bold(size.round(), self.marble_colour(slot).ink());
             scene.text(centre, Align::Centre, font, self.marbles.letter(colour));
         }
-    }
-
-    /// Circles the cursor's marble. Call this last, since other marbles may hide that marble.
-    pub(super) fn draw_cursor(&self, picture: &mut Picture<Slot>) {
-        const SEGMENTS: u8 = 48;
-        const GAP: f32 = 2.0;
-        const RING_WIDTH: f32 = 2.5;
-        const HALO_WIDTH: f32 = 5.5;
-
-        let Some(marble) = picture
-            .targets
-            .iter()
-            .find(|target| Some(target.key) == self.cursor)
-        else {
-            return;
-        };
-        let point = |segment: u8| {
-            let outward = Vec2::from_angle(TAU * f32::from(segment) / f32::from(SEGMENTS));
-            marble.area.centre() + outward * (marble.area.radius() + GAP)
-        };
-        let ring: Vec<Vec2> = (0..=SEGMENTS).map(point).collect();
-        picture
-            .scene
-            .line(ring.clone(), Stroke::new(HALO_WIDTH, self.palette.card));
-        picture
-            .scene
-            .line(ring, Stroke::new(RING_WIDTH, self.palette.ink));
     }
 }

@@ -1,8 +1,9 @@
 //! A position as the user paints it, which may still be incomplete or invalid.
 
+use itertools::Itertools;
 use serde::{Deserialize, Serialize};
 
-use crate::chain::{Colour, Half, MARBLES_PER_COLOUR, Marbles, Position, Ring, SLOTS, Shape};
+use crate::chain::{Colour, MARBLES_PER_COLOUR, Marbles, Position, SLOTS, Shape};
 use crate::document::{ChainEntry, Summary, Tone};
 use crate::words::{counted, listed};
 
@@ -66,6 +67,20 @@ impl Entry {
         {
             self.cursor = skipped;
         }
+        self.fill_in_last_colour();
+    }
+
+    /// Once five colours are all in, the marbles that are left can only be of the sixth.
+    fn fill_in_last_colour(&mut self) {
+        let unfinished = Colour::ALL
+            .into_iter()
+            .filter(|&colour| self.count(colour) != MARBLES_PER_COLOUR);
+        if let Ok(last) = unfinished.exactly_one()
+            && self.slots.contains(&None)
+        {
+            self.slots = self.slots.map(|slot| slot.or(Some(last)));
+            self.cursor = SLOTS;
+        }
     }
 
     /// Empties the slot before the cursor, and goes back to it.
@@ -111,7 +126,8 @@ impl Entry {
                 "There must be 5 of each. Go to the one that is wrong, and paint it again.";
             Summary::new(headline, advice).badge(Tone::Bad, "mend a marble")
         } else if empty > 0 {
-            let advice = "Type 1 to 6 for the ringed marble, or pick a colour and click marbles.";
+            let advice =
+                "Type the ringed marble's letter or number, or pick a colour and click marbles.";
             let to_go = format!("{} to go", counted(empty, "marble"));
             Summary::new("Enter your puzzle", advice).badge(Tone::Neutral, to_go)
         } else {
@@ -125,37 +141,6 @@ impl Entry {
         let Some(slot) = self.cursor() else {
             return "That was the last marble. The arrow keys go back.".to_owned();
         };
-        let ring = self.shape.ring_of(slot);
-        let slots = self.shape.slots(ring);
-        let number = slot - slots.start + 1;
-        let place = self.place_in_ring(slot);
-        format!(
-            "{} ring, marble {number} of {}: {place}.",
-            ring.name(),
-            slots.len()
-        )
-    }
-
-    /// A ring's slots run round the right half from the near side, and back round the left half.
-    fn place_in_ring(&self, slot: usize) -> String {
-        let ring = self.shape.ring_of(slot);
-        let half = self.shape.half_of(slot);
-        let (near, far) = match ring {
-            Ring::Flat => ("front", "back"),
-            Ring::Upright => ("top", "bottom"),
-        };
-        let (side, from, to) = match half {
-            Half::Right => ("right", near, far),
-            Half::Left => ("left", far, near),
-        };
-
-        let arc = self.shape.arc(ring, half);
-        if slot == arc.start {
-            format!("at the {from}, just {side} of the seam")
-        } else if slot + 1 == arc.end {
-            format!("at the {to}, just {side} of the seam")
-        } else {
-            format!("on round the {side} end, toward the {to}")
-        }
+        self.shape.directions_to(slot)
     }
 }

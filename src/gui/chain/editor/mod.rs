@@ -1,17 +1,17 @@
 //! The Enter my puzzle mode: painting a real puzzle's marbles onto the model.
 
 mod brushes;
-mod colours;
 mod entry;
 
 use egui::{Key, Ui};
 use entry::Entry;
 
+use super::colour_keys::{self, Typed};
 use super::puzzle::Track;
 use super::saved::EDITOR_ID;
 use super::state::State;
 use crate::chain::geometry::Pose;
-use crate::chain::{Colour, Position, SLOTS, Shape};
+use crate::chain::{Colour, Marbles, Position, SLOTS, Shape};
 use crate::document::{
     ChainDocument, ChainEntry, ChainResult, Content, Document, GameDocument, Summary, View,
 };
@@ -97,14 +97,14 @@ impl Editor {
         context.next_mode = Some(Track::Solution.mode_id());
     }
 
-    fn obey_keys(&mut self, ui: &Ui) {
-        for key in keys::typed(ui) {
-            if let Some(index) = keys::DIGITS.iter().position(|&digit| digit == key) {
-                self.edit(|entry| entry.paint(Colour::ALL[index]));
-            } else if key == Key::Backspace {
-                self.edit(Entry::backspace);
+    fn obey_keys(&mut self, ui: &Ui, marbles: &Marbles) {
+        for typed in colour_keys::read(ui, marbles) {
+            match typed {
+                Typed::Colour(colour) => self.edit(|entry| entry.paint(colour)),
+                Typed::Backspace => self.edit(Entry::backspace),
             }
         }
+
         let moved = keys::steps(ui, Key::ArrowLeft, Key::ArrowRight);
         if moved != 0 {
             self.entries.current_mut().move_cursor(moved as isize);
@@ -138,11 +138,9 @@ impl Mode<State> for Editor {
 
         widgets::section(ui, "How to hold it");
         ui.label(HOW_TO_HOLD);
-        widgets::note(
-            ui,
-            "The left half's track is grey here, and the right half's blue.",
-        );
-        colours::show(ui, &mut context.shared.marbles);
+        widgets::note(ui, "The left half is pale here, and the right half dark.");
+        let state = &mut *context.shared;
+        state.appearance.show(ui, &mut state.marbles);
     }
 
     fn update(&mut self, ui: &Ui, context: &mut Context<State>) {
@@ -150,7 +148,7 @@ impl Mode<State> for Editor {
             self.entries.push(Entry::of(position));
             self.exchanged = Some(position);
         }
-        self.obey_keys(ui);
+        self.obey_keys(ui, &context.shared.marbles);
         if keys::pressed(ui, Key::Enter) {
             self.solve(context);
         }
@@ -159,7 +157,7 @@ impl Mode<State> for Editor {
     fn detail(&mut self, place: DetailPlace, context: &mut Context<State>) {
         place.show(
             "Colours",
-            "Press a number, or pick one and click marbles",
+            "Type a letter, or pick one and click marbles",
             |ui| {
                 brushes::show(
                     ui,
@@ -201,22 +199,19 @@ impl Mode<State> for Editor {
     }
 
     fn picture(&mut self, ui: &mut Ui, context: &mut Context<State>) {
-        let State {
-            model_view,
-            marbles,
-            ..
-        } = context.shared;
+        let state = &mut *context.shared;
         let entry = self.entry();
-        let model = Model {
-            pose: Pose::at_rest(entry.shape),
-            slots: entry.slots,
-            next: None,
+        let model = state.appearance.applied_to(Model {
             cursor: entry.cursor(),
-            marbles,
-            shows_letters: true,
-            palette: palette(ui),
-        };
-        let clicked = frame::filling_card(ui, |ui| model_view.show(ui, &model).clicked(ui, &model));
+            ..Model::of_slots(
+                Pose::at_rest(entry.shape),
+                entry.slots,
+                &state.marbles,
+                palette(ui),
+            )
+        });
+        let clicked = frame::filling_card(ui, |ui| state.board.show_to_point(ui, &model));
+
         let Some(slot) = clicked else { return };
         self.entries.current_mut().point_at(slot);
         if let Some(colour) = self.brush {

@@ -13,10 +13,14 @@ use moving::MoveControls;
 use position_box::PositionBox;
 use solving::SolveControls;
 
+use super::board_view::Play;
 use super::hint::Hint;
 use super::puzzle::{Puzzle, Track};
 use super::saved::EDITOR_ID;
+use super::slip_finder::FINDER_ID;
 use super::state::State;
+use super::timeline::next_group_index;
+use crate::chain::slip::Inquiry;
 use crate::chain::{MoveGroup, Position, parse_moves};
 use crate::document::{Document, Summary};
 use crate::gui::frame::{self, BarPlace, DetailPlace};
@@ -47,6 +51,8 @@ impl Panels {
         } else if let Ok(moves) = parse_moves(text) {
             state.session.make(&moves);
         } else if text.starts_with(['F', 'U', 'T']) {
+            // The box for moves is in free play.
+            state.session.play_freely();
             self.moving.show_faulty(text);
             context.needs_inputs = true;
         } else {
@@ -105,10 +111,11 @@ impl Mode<State> for Playing {
         let mut panels = self.panels.borrow_mut();
         let state = &mut *context.shared;
         panels.position.show(ui, state, context.random);
-        panels.solving.show(ui, state);
-        panels.moving.show(ui, state);
-        widgets::checkbox(ui, &mut state.shows_letters, "Letters on marbles");
-        state.table.show(ui, &mut context.files.notice);
+        if self.track == Track::FreePlay {
+            panels.moving.show(ui, state);
+        }
+        panels.solving.show(ui, state, &mut context.files.notice);
+        state.appearance.show(ui, &mut state.marbles);
     }
 
     fn update(&mut self, ui: &Ui, context: &mut Context<State>) {
@@ -119,10 +126,10 @@ impl Mode<State> for Playing {
 
     fn detail(&mut self, place: DetailPlace, context: &mut Context<State>) {
         let title = match context.shared.session.puzzle().track {
-            Track::Solution => "Moves",
-            Track::FreePlay => "Your moves",
+            Track::Solution => "Steps",
+            Track::FreePlay => "Your steps",
         };
-        place.show(title, "Click a move to jump there", |ui| {
+        place.show(title, "Click a step to jump there", |ui| {
             DetailPlace::indented(ui, |ui| detours(ui, context));
             let timeline = context.shared.session.puzzle_mut().shown_mut();
             move_list::show(ui, &mut self.panels.borrow_mut().list, timeline);
@@ -133,15 +140,16 @@ impl Mode<State> for Playing {
         let hint = hint(context.shared);
         let session = &mut context.shared.session;
         let may_change = session.moves_may_change();
+        let groups = session.puzzle().shown().groups().to_vec();
         session
             .puzzle_mut()
             .shown_mut()
             .show_bar(place, |position, next| match hint {
                 Some(hint) => hint_sentence(hint),
                 None if may_change => {
-                    "Still searching, so the moves may change. To begin now, press Stop.".to_owned()
+                    "Still searching, so the steps may change. To begin now, press Stop.".to_owned()
                 }
-                None => next_step_sentence(position, next),
+                None => next_step_sentence(position, next, &groups),
             });
     }
 
@@ -153,14 +161,31 @@ impl Mode<State> for Playing {
         let state = &mut *context.shared;
         state.session.puzzle_mut().shown_mut().animate(ui);
         let marbles = state.shown_marbles();
-        let mut model = state.session.puzzle().shown().model(ui, &marbles);
-        model.shows_letters = state.shows_letters;
-        if let Some(hint) = hint(state)
-            && model.pose.motion.is_none()
-        {
-            model.next = Some(MoveGroup::single(hint.step));
+        let puzzle = state.session.puzzle();
+        let still = puzzle.shown().still(ui, &marbles);
+        let is_at_rest = still.model.pose.motion.is_none();
+        let next = match (puzzle.track, hint(state)) {
+            (Track::Solution, _) => still.step,
+            (Track::FreePlay, Some(hint)) if is_at_rest || still.step == Some(hint.step) => {
+                Some(hint.step)
+            }
+            (Track::FreePlay, _) => None,
+        };
+
+        let model = state.appearance.applied_to(still.model);
+        match frame::filling_card(ui, |ui| state.board.show_to_play(ui, model, next)) {
+            Some(Play::Dragged(moves)) => {
+                state.session.make(&moves);
+                let timeline = state.session.puzzle_mut().shown_mut();
+                timeline.jump_to(timeline.made());
+            }
+            Some(Play::AskedToSeeTheStep) => {
+                if let Some(step) = next.filter(|_| is_at_rest) {
+                    state.session.puzzle_mut().shown_mut().demonstrate(step);
+                }
+            }
+            None => {}
         }
-        frame::filling_card(ui, |ui| state.model_view.show(ui, &model));
     }
 
     fn document(&self, state: &State) -> Result<Document, String> {
@@ -195,14 +220,30 @@ impl Mode<State> for Playing {
 fn detours(ui: &mut Ui, context: &mut Context<State>) {
     let state = &mut *context.shared;
     if widgets::wide_button(ui, Button::new("Mine looks different")) {
-        state.position_to_edit = Some(state.position());
-        context.next_mode = Some(EDITOR_ID);
+        let Puzzle {
+            track, solution, ..
+        } = state.session.puzzle();
+        if *track == Track::Solution && solution.made() > 0 {
+            state.inquiry_to_make = Some(Inquiry::new(
+                solution.start(),
+                solution.moves(),
+                solution.made(),
+            ));
+            context.next_mode = Some(FINDER_ID);
+        } else {
+            state.position_to_edit = Some(state.position());
+            context.next_mode = Some(EDITOR_ID);
+        }
     }
     let puzzle = state.session.puzzle_mut();
     if let Some(shorter) = &puzzle.shorter
         && puzzle.track == Track::Solution
     {
-        let offer = format!("Start again with {} moves", shorter.moves().len());
+        let steps = counted(MoveGroup::all_in(shorter.moves()).len(), "step");
+        let offer = format!(
+            "Start again: {steps}, {}",
+            counted(shorter.moves().len(), "move")
+        );
         if widgets::wide_button(ui, Button::new(&offer).primary()) {
             puzzle.use_shorter();
         }
@@ -218,17 +259,22 @@ fn hint(state: &State) -> Option<Hint> {
 }
 
 fn hint_sentence(hint: Hint) -> String {
-    let step = MoveGroup::single(hint.step).phrase();
     format!(
-        "Hint: {step}. It starts a solution of {}.",
+        "Hint: {}. It starts a solution of {} ({}).",
+        hint.step.phrase(),
+        counted(hint.steps_to_go, "step"),
         counted(hint.moves_to_go, "move")
     )
 }
 
-fn next_step_sentence(position: Position, next: Option<MoveGroup>) -> String {
+fn next_step_sentence(position: Position, next: Option<MoveGroup>, all: &[MoveGroup]) -> String {
     match next {
-        Some(group) => format!("Next: {}. Press → when you have done it.", group.phrase()),
+        Some(step) => format!(
+            "Step {} of {}. Press → when you have done it.",
+            next_group_index(all, step.first) + 1,
+            all.len()
+        ),
         None if position.is_solved() => "Solved: each colour is in one run.".to_owned(),
-        None => "Slide with A, D, Q and E, and twist with W and S.".to_owned(),
+        None => "By key, slide with A, D, Q and E, and twist with W and S.".to_owned(),
     }
 }

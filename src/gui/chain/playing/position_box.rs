@@ -1,11 +1,12 @@
 //! Setting the position: by its code, at random, or solved.
 
 use egui::Ui;
-use rand::RngExt;
 use rand::rngs::StdRng;
 
 use crate::chain::Position;
+use crate::gui::chain::scramble::Scramble;
 use crate::gui::chain::state::State;
+use crate::gui::theme::space;
 use crate::gui::widgets::{self, Button, button_row};
 use crate::words::shortened;
 
@@ -21,36 +22,36 @@ pub struct PositionBox {
 }
 
 enum Action {
-    Copy,
-    Paste,
     Scramble,
     Reset,
 }
 
 impl PositionBox {
     pub fn show(&mut self, ui: &mut Ui, state: &mut State, random: &mut StdRng) {
-        widgets::section(ui, "Position");
+        widgets::section(ui, "Your puzzle");
         self.code_box(ui, state);
 
-        let first_row = [
-            (Action::Copy, Button::new("Copy code")),
-            (Action::Paste, Button::new("Paste")),
-        ];
-        let second_row = [
+        ui.horizontal(|ui| {
+            ui.spacing_mut().item_spacing.x = space::MARGIN;
+            if widgets::link(ui, "Copy code") {
+                ui.ctx().copy_text(state.position().to_string());
+            }
+            if widgets::link(ui, "Paste") {
+                ui.ctx()
+                    .send_viewport_cmd(egui::ViewportCommand::RequestPaste);
+            }
+        });
+
+        let buttons = [
             (Action::Scramble, Button::new("Scramble")),
             (Action::Reset, Button::new("Reset")),
         ];
-        for buttons in [first_row, second_row] {
-            match button_row(ui, buttons) {
-                Some(Action::Copy) => ui.ctx().copy_text(state.position().to_string()),
-                Some(Action::Paste) => ui
-                    .ctx()
-                    .send_viewport_cmd(egui::ViewportCommand::RequestPaste),
-                Some(Action::Scramble) => state.set_position(Position::random(random.random())),
-                Some(Action::Reset) => state.set_position(Position::solved()),
-                None => {}
-            }
+        match button_row(ui, buttons) {
+            Some(Action::Scramble) => state.set_position(state.scramble.draw(random)),
+            Some(Action::Reset) => state.set_position(Position::solved()),
+            None => {}
         }
+        widgets::switch(ui, &mut state.scramble, &Scramble::NAMED);
     }
 
     /// Puts pasted text that is not a valid code into the box.

@@ -4,6 +4,7 @@ use egui::Ui;
 
 use crate::chain::solver::{Method, NEAR, TableCache};
 use crate::gui::chain::state::State;
+use crate::gui::files::Notice;
 use crate::gui::widgets::{self, Button, Closing};
 
 const DIALOG_WIDTH: f32 = 440.0;
@@ -22,15 +23,18 @@ enum Action {
 }
 
 impl SolveControls {
-    pub fn show(&mut self, ui: &mut Ui, state: &mut State) {
+    pub fn show(&mut self, ui: &mut Ui, state: &mut State, notice: &mut Notice) {
         widgets::section(ui, "Solve");
         if state.session.search.is_running() {
             show_search(ui, state);
         } else {
             self.buttons(ui, state);
+        }
+        widgets::fold(ui, "Search options", |ui| {
             widgets::switch(ui, &mut state.method, &METHODS);
             widgets::switch(ui, &mut state.search_seconds, &SEARCH_SECONDS);
-        }
+            state.table.show(ui, notice);
+        });
 
         if self.is_asking
             && let Some(closing) = ask_to_build(ui, &state.table.cache)

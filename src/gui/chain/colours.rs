@@ -22,7 +22,6 @@ const OTHER_COLOURS: [(&str, [u8; 3]); 6] = [
 ];
 
 pub fn show(ui: &mut Ui, marbles: &mut Marbles) {
-    widgets::section(ui, "Match your marbles");
     for (number, marble) in (1..).zip(&mut marbles.0) {
         widgets::row(ui, |ui| {
             let button = swatch(ui, marble.rgb, &format!("Colour {number}"));

@@ -1,0 +1,192 @@
+//! Chooses what to point at so that a step can be followed by eye, and says it in words that agree
+//! with the view.
+
+use std::sync::OnceLock;
+
+use super::body::Detail;
+use super::camera::{Camera, Projection};
+use super::sighting::{Sighting, Walls};
+use super::surface::Surface;
+use crate::chain::geometry::Pose;
+use crate::chain::{Move, MoveGroup, Ring, SLOTS, Shape};
+use crate::scene::{Area, Vec2};
+use crate::words::counted;
+
+/// A marble counts as in sight if this much of it shows.
+const IN_SIGHT: f32 = 0.3;
+/// Showing more than this makes a marble no easier to see.
+const PLAIN_SIGHT: f32 = 0.55;
+
+/// A step, and how it is shown from one camera.
+#[derive(Debug, Clone, Copy, PartialEq)]
+pub struct Guide {
+    pub step: MoveGroup,
+    /// `None` for a twist.
+    pub lead: Option<Lead>,
+    /// Whether left, right, front and top are on screen as they are in the hands.
+    agrees_with_grip: bool,
+}
+
+/// The marble to push.
+#[derive(Debug, Clone, Copy, PartialEq)]
+pub struct Lead {
+    pub slot: usize,
+    /// The slot in which it must end up.
+    pub goal: usize,
+    pub is_goal_in_sight: bool,
+}
+
+impl Guide {
+    pub fn new(step: MoveGroup, shape: Shape, camera: Camera) -> Self {
+        Self {
+            step,
+            lead: step
+                .step
+                .ring()
+                .map(|ring| choose_lead(step, ring, shape, camera)),
+            agrees_with_grip: camera.agrees_with_grip(),
+        }
+    }
+
+    /// What to do, without a full stop.
+    pub fn instruction(&self) -> String {
+        let MoveGroup { step, count, .. } = self.step;
+        let Some(ring) = step.ring() else {
+            let how_far = self.step.how_far();
+            return match step {
+                _ if !self.agrees_with_grip => {
+                    format!("Twist the dark half {how_far} along the arrow")
+                }
+                Move::TwistAway => format!("Twist the right half {how_far} away from you"),
+                _ => format!("Twist the right half {how_far} toward you"),
+            };
+        };
+        if !self.agrees_with_grip {
+            return format!(
+                "Push the ringed marble {} along the arrow",
+                counted(count, "place")
+            );
+        }
+        let part = match ring {
+            Ring::Flat => "front",
+            Ring::Upright => "top",
+        };
+        format!("Push the {part} marbles {count} to the {}", self.step.way())
+    }
+
+    /// How to know when it is done. `colour_of` names the colour in a slot.
+    pub fn advice(&self, colour_of: impl Fn(usize) -> String) -> String {
+        let Some(lead) = self.lead else {
+            return match self.step.step {
+                _ if !self.agrees_with_grip => "Hold the pale half still.",
+                Move::TwistAway => {
+                    "Hold the pale half still. The top of the dark half goes away from you."
+                }
+                _ => "Hold the pale half still. The top of the dark half comes toward you.",
+            }
+            .to_owned();
+        };
+        let colour = colour_of(lead.slot);
+        if lead.is_goal_in_sight {
+            format!("Push the ringed {colour} marble until it sits at the arrow's tip.")
+        } else {
+            format!("The ringed {colour} marble ends out of sight. The ring map shows where.")
+        }
+    }
+}
+
+/// How much of each marble shows from `camera`.
+fn shares_shown(shape: Shape, camera: Camera) -> [f32; SLOTS] {
+    // Any size will do, since the grid of a sighting is scaled to the puzzle.
+    let projection = Projection::new(camera, Area::at_origin(Vec2::splat(500.0)));
+    let pose = Pose::at_rest(shape);
+    let surface = Surface::new(pose, &projection, Detail::Coarse);
+    let sighting = Sighting::new(&surface, pose, &projection, Walls::Opaque);
+    std::array::from_fn(|slot| sighting.share_shown(slot))
+}
+
+/// A marble that shows well, and whose goal does too if that can be had.
+fn choose_lead(step: MoveGroup, ring: Ring, shape: Shape, camera: Camera) -> Lead {
+    /// Among equals, an arrow near the seam is clear of the puzzle's ends.
+    const COST_OF_DISTANCE: f32 = 0.01;
+
+    let shown = shares_shown(shape, camera);
+    let pose = Pose::at_rest(shape);
+    let lead_at = |slot| {
+        let goal = step.slot_after(slot, shape);
+        Lead {
+            slot,
+            goal,
+            is_goal_in_sight: shown[goal] >= IN_SIGHT,
+        }
+    };
+    let merit = |lead: &Lead| {
+        let [from, to] = [lead.slot, lead.goal].map(|slot| shown[slot].min(PLAIN_SIGHT));
+        let off_centre = (pose.marble_centre(lead.slot).x + pose.marble_centre(lead.goal).x).abs();
+        let goal_merit = if lead.is_goal_in_sight && from >= IN_SIGHT {
+            to
+        } else {
+            0.0
+        };
+        from + goal_merit - COST_OF_DISTANCE * off_centre
+    };
+    // The words speak of the front or the top marbles, and those behind move the other way.
+    let fits_the_words = |slot: &usize| {
+        let centre = pose.marble_centre(*slot);
+        !camera.agrees_with_grip() || centre.y + centre.z > 0.5
+    };
+
+    let leads = shape.slots(ring).filter(fits_the_words).map(lead_at);
+    leads
+        .max_by(|a, b| merit(a).total_cmp(&merit(b)))
+        .expect("half of a ring fits the words")
+}
+
+struct Viewpoint {
+    camera: Camera,
+    shown: [f32; SLOTS],
+}
+
+/// A camera that shows the marble in `slot` well, and is as near to the `present` one as may be.
+pub fn camera_on(shape: Shape, slot: usize, present: Camera) -> Camera {
+    /// The share of a marble that is worth a turn of one radian.
+    const COST_OF_TURNING: f32 = 0.06;
+    /// Views near the grip's are easier to match to the puzzle in the hands.
+    const COST_OF_STRANGENESS: f32 = 0.04;
+
+    if shares_shown(shape, present)[slot] >= PLAIN_SIGHT {
+        return present;
+    }
+    let merit = |view: &Viewpoint| {
+        view.shown[slot].min(PLAIN_SIGHT)
+            - COST_OF_TURNING * view.camera.distance(present)
+            - COST_OF_STRANGENESS * view.camera.distance(Camera::GRIP)
+    };
+    let best = viewpoints(shape)
+        .iter()
+        .max_by(|a, b| merit(a).total_cmp(&merit(b)));
+    best.map_or(present, |view| view.camera)
+}
+
+/// Cameras all round the puzzle.
+fn viewpoints(shape: Shape) -> &'static [Viewpoint] {
+    const YAWS: [f32; 8] = [14.0, 55.0, -25.0, -60.0, 125.0, 166.0, 205.0, 240.0];
+    const PITCHES: [f32; 4] = [36.0, -36.0, 62.0, 12.0];
+    static LINKED: OnceLock<Vec<Viewpoint>> = OnceLock::new();
+    static NESTED: OnceLock<Vec<Viewpoint>> = OnceLock::new();
+
+    let known = match shape {
+        Shape::Asymmetric => &LINKED,
+        Shape::Symmetric => &NESTED,
+    };
+    known.get_or_init(|| {
+        let view = |(yaw, pitch)| {
+            let camera = Camera::at_degrees(yaw, pitch);
+            Viewpoint {
+                camera,
+                shown: shares_shown(shape, camera),
+            }
+        };
+        itertools::iproduct!(YAWS, PITCHES).map(view).collect()
+    })
+}
