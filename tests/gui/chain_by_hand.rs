@@ -31,8 +31,8 @@ fn dragging_slides_twists_and_orbits() {
     for (across, down, by, expected) in [
         (0.42, 0.44, vec2(-135.0, -10.0), json!(["F", "F"])),
         (0.45, 0.19, vec2(60.0, 5.0), json!(["U"])),
-        (0.82, 0.42, vec2(0.0, 160.0), json!(["T'"])),
-        (0.82, 0.42, vec2(0.0, -330.0), json!(["T", "T"])),
+        (0.75, 0.55, vec2(0.0, 160.0), json!(["T'"])),
+        (0.75, 0.55, vec2(0.0, -330.0), json!(["T", "T"])),
         (0.42, 0.44, vec2(-15.0, 0.0), Value::Null),
     ] {
         let mut user = User::at_tab("Chain");
