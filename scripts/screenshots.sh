@@ -21,4 +21,5 @@ capture screenshots/eggdrop.png
 press ctrl+3
 sleep 2
 press Right Right Right Right Right
+sleep 1
 capture screenshots/chain.png

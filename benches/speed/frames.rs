@@ -70,7 +70,7 @@ fn largest_inputs() -> Vec<(&'static str, Value)> {
             "egg drop, Check mine, 10,000 listed",
             egg_drop("CheckMine", "2"),
         ),
-        ("chain, 10,000 moves", chain),
+        ("chain, animating through 10,000 moves", chain),
     ]
 }
 

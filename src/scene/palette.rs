@@ -94,6 +94,8 @@ pub struct Palette {
     pub pale_half: Rgb,
     /// Its right half.
     pub dark_half: Rgb,
+    /// Rings and arrows, which must stand out from both halves.
+    pub mark: Rgb,
 }
 
 impl Palette {
@@ -112,6 +114,7 @@ impl Palette {
         metal: hex(0x4d586e),
         pale_half: hex(0xeceff6),
         dark_half: hex(0x3d4a75),
+        mark: hex(0x3b5bdb),
     };
 
     pub const DARK: Self = Self {
@@ -129,6 +132,7 @@ impl Palette {
         metal: hex(0xa3adc2),
         pale_half: hex(0xe2e6f0),
         dark_half: hex(0x54659e),
+        mark: hex(0xd5ddff),
     };
 
     /// The light theme with darker greys, because a printer would lose the screen's pale greys.

@@ -16,12 +16,12 @@ use crate::chain::Move;
 use crate::control::Control;
 
 /// The factor by which a pass's work grows when its length grows by one move.
-const GROWTH: f64 = 3.8;
+pub const GROWTH: f64 = 3.8;
 
 const LONGEST_OPENING: usize = 5;
 
 /// Once a pass takes this long, the next may skip a length.
-const SLOW_PASS: Duration = Duration::from_millis(20);
+pub const SLOW_PASS: Duration = Duration::from_millis(20);
 
 /// The time that a pass must have run before it is a fair guide to the time left.
 const TIME_TO_ESTIMATE: Duration = Duration::from_millis(200);

@@ -1,7 +1,7 @@
 //! Proves a solution shortest, with the big table where it is needed.
 //!
 //! A short solution is proven from the one-colour table. For a longer one the big table is read or
-//! built, and passes of the proof alternate with ever wider beams. The beams are worth their time,
+//! built, and passes of the proof alternate with ever wider scouts. The scouts are worth their time,
 //! because a solution one move shorter saves the last pass, which is most of the work.
 
 use std::ops::ControlFlow;
@@ -85,15 +85,10 @@ pub fn prove(
 /// Runs the proof with the big table. `Ok(Some(_))` is trouble with the table that didn't prevent
 /// the proof, and `Err` is trouble that did.
 fn prove_with_table(bounds: &Bounds, cache: &TableCache) -> Result<Option<TableError>, TableError> {
-    let mut beams = WideningBeams {
-        width: FIRST_WIDE_BEAM,
-        due_after: Duration::ZERO,
-    };
-
     // Reading takes one thread, so the others look for a shorter solution meanwhile.
     let (obtained, ()) = rayon::join(
         || obtain(cache, bounds.control, |stage| bounds.enter(stage)),
-        || beams.search_if_due(bounds, Duration::ZERO),
+        || beam::search(bounds, FIRST_WIDE_BEAM, bounds.control),
     );
     let Some(Obtained { table, trouble }) = obtained? else {
         return Ok(None);
@@ -101,31 +96,54 @@ fn prove_with_table(bounds: &Bounds, cache: &TableCache) -> Result<Option<TableE
 
     let prover = FarProver::new(&table, bounds.start);
     bounds.raise(prover.lower_bound());
+    let mut scouts = Scouts::default();
     proof::close_with_pauses(bounds, &prover, bounds.control, |pass_time| {
-        beams.search_if_due(bounds, pass_time);
+        scouts.send_those_that_pay(&prover, bounds, pass_time);
     });
     Ok(trouble)
 }
 
-/// Beams that grow with the passes of a proof, so that they never take most of its time.
-struct WideningBeams {
-    width: usize,
-    /// The next beam waits for a pass that takes this long.
-    due_after: Duration,
+/// Ever wider scouts, which take a small share of the time that the proof is expected to need.
+struct Scouts {
+    next_width: usize,
+    /// What the next is expected to take.
+    next_time: Duration,
 }
 
-impl WideningBeams {
-    const GROWTH: usize = 5;
-    const PASS_TIME_PER_BEAM_TIME: u32 = 3;
-
-    fn search_if_due(&mut self, bounds: &Bounds, pass_time: Duration) {
-        if pass_time < self.due_after || self.width > beam::MAX_WIDTH {
-            return;
+impl Default for Scouts {
+    fn default() -> Self {
+        Self {
+            next_width: 4000,
+            next_time: Duration::from_millis(50),
         }
-        let began = bounds.control.now();
-        beam::search(bounds, self.width, bounds.control);
-        self.due_after = (bounds.control.now() - began) * Self::PASS_TIME_PER_BEAM_TIME;
-        self.width *= Self::GROWTH;
+    }
+}
+
+impl Scouts {
+    const GROWTH: u32 = 3;
+    const SHARE_OF_THE_PROOF: f64 = 0.08;
+    /// Keeps a scout's positions under 200 MB.
+    const WIDEST: usize = 330_000;
+
+    /// `pass_time` is that of the pass that has just ruled out a length.
+    fn send_those_that_pay(&mut self, prover: &FarProver, bounds: &Bounds, pass_time: Duration) {
+        let is_worth_it = |scout_time: Duration| {
+            let lengths_to_come = bounds.upper().saturating_sub(bounds.lower()) as i32;
+            let last_pass = pass_time.as_secs_f64() * proof::GROWTH.powi(lengths_to_come);
+            // A quick pass is mostly overhead, and says little about the later ones.
+            pass_time > proof::SLOW_PASS
+                && scout_time.as_secs_f64() < Self::SHARE_OF_THE_PROOF * last_pass
+        };
+
+        while self.next_width <= Self::WIDEST
+            && is_worth_it(self.next_time)
+            && !bounds.control.should_stop()
+        {
+            let began = bounds.control.now();
+            prover.scout(bounds, self.next_width);
+            self.next_time = (bounds.control.now() - began) * Self::GROWTH;
+            self.next_width *= Self::GROWTH as usize;
+        }
     }
 }
 

@@ -109,7 +109,8 @@ const CHAIN: Page = Page {
             text: "Thirty marbles run in two rings. Slide either ring, or twist the right half a \
                    quarter turn, which joins the rings anew. It is solved when the rings are \
                    linked and each colour is in one run of five. Hold the left half still, with \
-                   its long arc flat. Each place and each quarter turn counts as a move.",
+                   its long arc flat. Each place and each quarter turn is a move, and equal moves in \
+                   a row are one step. Drag a marble to slide, or the dark half to twist.",
         },
         Section {
             heading: "How it is solved",
@@ -122,16 +123,20 @@ const CHAIN: Page = Page {
         Section {
             heading: "Your own puzzle",
             text: "Choose Enter my puzzle, and paint its marbles. If the picture and your puzzle \
-                   part ways, Mine looks different solves it again from where you are.",
+                   part ways, Mine looks different asks a few questions to find the slip, and \
+                   goes on from where you are.",
         },
     ],
     shortcuts: &[
         shortcut("A  D", "Front marbles left, right (F, F')"),
         shortcut("Q  E", "Top marbles left, right (U', U)"),
         shortcut("W  S", "Twist away, toward you (T, T')"),
-        shortcut("H", "Hint"),
+        shortcut("H  R", "Hint; show the step"),
         shortcut("I  J  K  L  +  −", "Orbit and zoom"),
-        shortcut("1 to 6  Backspace", "Enter my puzzle: paint, take back"),
+        shortcut(
+            "Letters  1 to 6",
+            "Enter my puzzle: paint. Backspace takes one back",
+        ),
         shortcut("Ctrl+C  Ctrl+V", "Copy the code; paste a code or moves"),
     ],
 };

@@ -58,6 +58,16 @@ impl Board {
             label_hands(&mut solid, stage, &projection, model);
         }
 
+        if let Some(words) = camera.unusual_side() {
+            let font = Font::regular(text_size::SMALL, model.palette.muted);
+            solid.text(
+                vec2(stage.min.x, stage.max().y - font.size),
+                Align::Left,
+                font,
+                words,
+            );
+        }
+
         let mut maps = Picture::new(size);
         for map in &ring_maps {
             map.draw(&mut maps, model);

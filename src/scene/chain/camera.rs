@@ -43,6 +43,18 @@ impl Camera {
             && GRIP_PITCHES.contains(&self.pitch.to_degrees())
     }
 
+    /// A caption for a view that could be mistaken for the grip's.
+    pub fn unusual_side(self) -> Option<&'static str> {
+        let is_behind = self.yaw.cos() < 0.0;
+        let is_below = self.pitch < 0.0;
+        match (is_behind, is_below) {
+            (true, true) => Some("Seen from behind and below"),
+            (true, false) => Some("Seen from behind"),
+            (false, true) => Some("Seen from below"),
+            (false, false) => None,
+        }
+    }
+
     /// How far apart the two are, in radians and steps of zoom together.
     pub fn distance(self, other: Self) -> f32 {
         Vec3::new(

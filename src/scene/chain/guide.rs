@@ -55,10 +55,10 @@ impl Guide {
             let how_far = self.step.how_far();
             return match step {
                 _ if !self.agrees_with_grip => {
-                    format!("Twist the dark half {how_far} along the arrow")
+                    format!("Twist the dark half along the arrow, {how_far}")
                 }
-                Move::TwistAway => format!("Twist the right half {how_far} away from you"),
-                _ => format!("Twist the right half {how_far} toward you"),
+                Move::TwistAway => format!("Twist the right half away from you, {how_far}"),
+                _ => format!("Twist the right half toward you, {how_far}"),
             };
         };
         if !self.agrees_with_grip {

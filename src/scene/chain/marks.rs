@@ -37,7 +37,7 @@ impl Pen<'_> {
     fn curve(&mut self, points: Vec<Vec2>) {
         self.scene.line(points.clone(), self.halo());
         self.scene
-            .line(points, Stroke::new(self.width, self.palette.accent));
+            .line(points, Stroke::new(self.width, self.palette.mark));
     }
 
     pub fn ring(&mut self, marble: Seen) {
@@ -53,8 +53,7 @@ impl Pen<'_> {
             let centre = place.at + outward * RING_RADIUS * place.unit;
             self.scene
                 .disc(centre, self.halo().width / 2.0, self.palette.card);
-            self.scene
-                .disc(centre, self.width / 2.0, self.palette.accent);
+            self.scene.disc(centre, self.width / 2.0, self.palette.mark);
         }
     }
 
@@ -79,7 +78,7 @@ impl Pen<'_> {
             .line([tip, neck + barb, neck - barb, tip], head_halo);
         self.curve(points);
         self.scene
-            .triangle([tip, neck + barb, neck - barb], self.palette.accent);
+            .triangle([tip, neck + barb, neck - barb], self.palette.mark);
     }
 
     /// An arrow beside the track, from the marble in `slot` to where `step` takes it. It bows out
@@ -168,7 +167,7 @@ impl Pen<'_> {
         self.scene.outlined(
             area,
             area.size.y / 2.0,
-            self.palette.accent,
+            self.palette.mark,
             Stroke::new(line::MEDIUM, self.palette.card),
         );
         self.scene.text(centre, Align::Centre, font, words);

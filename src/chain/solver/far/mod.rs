@@ -6,6 +6,8 @@
 //! distance by at most one, so only the pairs that were near the limit can rule a child out. Those
 //! are read first, one at a time, and only the few children that survive have all 15 pairs read.
 
+mod scout;
+
 use prefetch_index::prefetch_index;
 
 use super::masks::{Mask, masks_of, moved};
