@@ -43,6 +43,8 @@ enum Command {
     },
     /// Check a weighing plan of your own
     CheckPlan(check_plan::Arguments),
+    /// Say which ball is odd, given weighings with their results, such as "1 2 < 3 4"
+    Deduce(check_plan::Written),
     /// Give two of eggs, floors and drops, and get the third
     Eggdrop(eggdrop::Arguments),
     /// Solve, move or scramble the Chain Puzzle
@@ -58,6 +60,7 @@ pub fn run() -> ExitCode {
         Command::Oddball(arguments) => oddball::run(&arguments),
         Command::Benchmarks { folder } => benchmarks::run(&folder),
         Command::CheckPlan(arguments) => check_plan::run(&arguments),
+        Command::Deduce(written) => check_plan::deduce(&written),
         Command::Eggdrop(arguments) => eggdrop::run(&arguments),
         Command::Chain(command) => chain::run(&command),
         Command::Export(arguments) => export::run(&arguments),

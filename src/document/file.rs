@@ -21,6 +21,7 @@ enum Puzzle {
 enum Kind {
     Game,
     Entry,
+    Results,
 }
 
 pub fn read(text: &str) -> Result<Document, DocumentError> {
@@ -66,6 +67,8 @@ fn read_game(puzzle: Puzzle, text: &str) -> Result<GameDocument, DocumentError> 
         (Puzzle::Eggdrop, Kind::Game) => GameDocument::Eggdrop(game::EggGame::read(text)?),
         (Puzzle::Chain, Kind::Game) => GameDocument::Chain(game::ChainGame::read(text)?),
         (Puzzle::Chain, Kind::Entry) => GameDocument::Entry(game::ChainEntry::read(text)?),
+        (Puzzle::Oddball, Kind::Results) => GameDocument::Results(game::results::read(text)?),
+        (_, Kind::Results) => return Err(DocumentError::mismatch("kind")),
         (Puzzle::Oddball, Kind::Entry) => GameDocument::TypedPlan(TypedPlan::read_oddball(text)?),
         (Puzzle::Eggdrop, Kind::Entry) => GameDocument::TypedPlan(TypedPlan::read_eggdrop(text)?),
     })
@@ -83,6 +86,9 @@ pub fn write(document: &Document) -> String {
             GameDocument::Oddball(game) => of_game(Puzzle::Oddball).before(game.body()),
             GameDocument::Eggdrop(game) => of_game(Puzzle::Eggdrop).before(game.body()),
             GameDocument::Chain(game) => of_game(Puzzle::Chain).before(game.body()),
+            GameDocument::Results(deduction) => {
+                header(Puzzle::Oddball, Some(Kind::Results)).before(game::results::body(deduction))
+            }
             GameDocument::Entry(entry) => of_entry(Puzzle::Chain).before(entry.body()),
             GameDocument::TypedPlan(TypedPlan::Oddball(submission)) => {
                 of_entry(Puzzle::Oddball).before(TypedPlan::oddball_body(submission))

@@ -13,6 +13,8 @@ pub enum Status {
     Unknown,
     /// No search was made.
     Unsolved,
+    /// Results leave more than one answer.
+    Open,
     /// A user's plan doesn't work.
     Wrong,
 }

@@ -2,6 +2,8 @@
 
 use crate::words::{counted, grouped, parse_count, shortened};
 
+const FILLERS: [&str; 6] = ["and", "then", "floor", "floors", "the", "&"];
+const ORDINAL_ENDINGS: [&str; 4] = ["st", "nd", "rd", "th"];
 const MOST_LISTED: usize = 10_000;
 
 /// The most characters of a bad word that an error message quotes.
@@ -32,12 +34,25 @@ pub enum ListError {
 ///
 /// A comma inside a word may split two floors or mark thousands, so the text is read both ways.
 pub fn read_floors(text: &str, top: u64) -> Result<Vec<u64>, ListError> {
+    if let Some(floors) = sum_of_steps(text) {
+        return floors_in(floors?.iter().map(String::as_str), top);
+    }
     let text = text
+        .to_lowercase()
+        .replace("and so on", "…")
+        .replace("etc.", "…")
+        .replace("etc", "…")
+        .replace("->", " ")
+        .replace("=>", " ")
+        .replace(['→', '⇒'], " ")
         .replace("...", "…")
         .replace("..", "…")
         .replace('…', " … ");
     let is_gap = |c: char| c.is_whitespace() || ";[](){}\u{feff}".contains(c);
-    let words = text.split(is_gap).map(|word| word.trim_matches([',', '.']));
+    let words = text
+        .split(is_gap)
+        .map(|word| word.trim_matches([',', '.']))
+        .filter(|word| !FILLERS.contains(word));
 
     let if_commas_split = floors_in(words.clone().flat_map(|word| word.split(',')), top);
     let if_commas_mark_thousands = floors_in(words, top);
@@ -48,6 +63,52 @@ pub fn read_floors(text: &str, top: u64) -> Result<Vec<u64>, ListError> {
         (Err(ListError::NotAFloor(_)), Err(error)) if text.contains(",0") => Err(error),
         (Err(error), _) => Err(error),
     }
+}
+
+/// If `text` is a sum such as `8+7+6` or `14 + 13 + … + 1`, the floors that its steps lead to, as
+/// words. Dots in it count the steps down by one, to the next step.
+fn sum_of_steps(text: &str) -> Option<Result<Vec<String>, ListError>> {
+    let sum = text.split('=').next()?;
+    // The + of 1e+6 is no sum.
+    if !sum.contains('+') || parse_count(sum).is_ok() || sum.to_lowercase().contains("e+") {
+        return None;
+    }
+    Some(floors_of_sum(sum))
+}
+
+fn floors_of_sum(sum: &str) -> Result<Vec<String>, ListError> {
+    let is_dots = |term: &str| ["...", "..", "…"].contains(&term);
+    let terms: Vec<&str> = sum.split('+').map(str::trim).collect();
+    let step_in = |term: &str| {
+        parse_count(term).map_err(|_| ListError::NotAFloor(shortened(term, MOST_QUOTED)))
+    };
+
+    let mut steps: Vec<u64> = Vec::new();
+    for (index, &term) in terms.iter().enumerate() {
+        if !is_dots(term) {
+            steps.push(step_in(term)?);
+            continue;
+        }
+        let last = terms.get(index + 1).map_or(Ok(0), |next| step_in(next))?;
+        match steps[..] {
+            [.., before, step] if before.checked_sub(step) == Some(1) && last < step => {
+                steps.extend((last + 1..step).rev().take(MOST_LISTED))
+            }
+            _ => return Err(ListError::NotAFloor(term.to_owned())),
+        }
+        if steps.len() > MOST_LISTED {
+            return Err(ListError::TooLong);
+        }
+    }
+
+    let mut floor: u64 = 0;
+    Ok(steps
+        .into_iter()
+        .map(|step| {
+            floor = floor.saturating_add(step);
+            floor.to_string()
+        })
+        .collect())
 }
 
 fn floors_in<'a>(words: impl Iterator<Item = &'a str>, top: u64) -> Result<Vec<u64>, ListError> {
@@ -78,7 +139,12 @@ fn floors_in<'a>(words: impl Iterator<Item = &'a str>, top: u64) -> Result<Vec<u
 fn floor_in(word: &str, top: u64) -> Result<u64, ListError> {
     // A word with a leading zero is no floor, but the tail of a number such as 1,000.
     let has_leading_zero = word.starts_with('0') && word != "0";
-    let floor = match parse_count(word) {
+    let floor = match parse_count(
+        ORDINAL_ENDINGS
+            .iter()
+            .find_map(|ending| word.strip_suffix(ending))
+            .unwrap_or(word),
+    ) {
         Ok(floor) if !has_leading_zero => floor,
         _ => return Err(ListError::NotAFloor(shortened(word, MOST_QUOTED))),
     };
@@ -178,6 +244,23 @@ mod tests {
             read_floors("1, 2, 4, 8, ...", 100),
             Ok(vec![1, 2, 4, 8, 16, 32, 64])
         );
+    }
+
+    #[test]
+    fn words_arrows_and_sums_give_the_same_floors() {
+        for text in [
+            "8, 15, 21, 26, 30, 33, 35, and 36",
+            "8 → 15 -> 21→26 … 36",
+            "8th, 15th, 21st, etc.",
+            "8+7+6+5+4+3+2+1 = 36",
+            "8 + 7 + … + 1",
+        ] {
+            assert_eq!(
+                read_floors(text, 36),
+                Ok(vec![8, 15, 21, 26, 30, 33, 35, 36]),
+                "{text}"
+            );
+        }
     }
 
     #[test]

@@ -5,6 +5,7 @@ use itertools::Itertools;
 use super::balance::Weighing;
 use super::case::{Ball, Direction};
 use super::conclusion::Conclusion;
+use super::problem::Problem;
 use super::truth_table::Played;
 use crate::words::{agree, capitalised, grouped, listed};
 
@@ -26,6 +27,19 @@ pub enum Dash {
 }
 
 impl Labels {
+    /// Labels from a file, if there is a fit one for each ball of `problem`.
+    pub fn own(labels: Vec<String>, problem: &Problem) -> Option<Self> {
+        const LONGEST: usize = 12;
+        let is_fit = |label: &String| {
+            (1..=LONGEST).contains(&label.chars().count())
+                && label.chars().all(char::is_alphanumeric)
+        };
+        let are_fit = labels.len() == problem.available() as usize
+            && labels.iter().all(is_fit)
+            && labels.iter().all_unique();
+        are_fit.then_some(Self::Own(labels))
+    }
+
     pub fn ball(&self, ball: Ball) -> String {
         match self {
             Self::From(first) => (first + ball).to_string(),

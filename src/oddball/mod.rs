@@ -18,6 +18,7 @@ mod api;
 mod balance;
 mod case;
 mod conclusion;
+mod deduction;
 mod fixed;
 mod game;
 mod knowledge;
@@ -33,7 +34,9 @@ mod review;
 #[doc(hidden)]
 pub mod sat;
 mod search;
+mod sketch;
 mod state;
+mod submission;
 mod suspicion;
 mod truth_table;
 mod variant;
@@ -51,6 +54,7 @@ pub(crate) use {
     balance::{Loading, Place},
     case::Case,
     conclusion::Conclusion,
+    deduction::{Deduction, Observation, Outlook},
     game::{Game, MOST_BALLS_IN_A_GAME, Opponent, Turn},
     labels::{Dash, Labels},
     notation::{PLAN_LIMIT_MB, ReadError},
@@ -58,7 +62,9 @@ pub(crate) use {
     planner::Planned,
     playthrough::Playthrough,
     procedure::{Procedure, Tree},
-    review::{Review, Submission},
+    review::{Review, Stored},
+    sketch::{Prospect, Sketch, Standing},
+    submission::Submission,
     suspicion::Suspicion,
     truth_table::{Played, TruthTable},
     verifier::Fault,

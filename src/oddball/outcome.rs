@@ -37,6 +37,15 @@ impl Outcome {
         }
     }
 
+    /// The outcome if heavy and light were exchanged.
+    pub(crate) fn mirrored(self) -> Self {
+        match self {
+            Self::LeftLighter => Self::LeftHeavier,
+            Self::Balanced => Self::Balanced,
+            Self::LeftHeavier => Self::LeftLighter,
+        }
+    }
+
     pub(crate) fn of_symbol(symbol: &str) -> Option<Self> {
         Self::ALL
             .into_iter()

@@ -1,5 +1,7 @@
 //! The verdict on a plan that a user wrote.
 
+use itertools::Itertools;
+
 use super::knowledge::Knowledge;
 use super::labels::Labels;
 use super::notation::{self, ReadError, Reading, StatedAnswer};
@@ -9,33 +11,34 @@ use super::problem::{Problem, Question};
 use super::procedure::{Procedure, Tree};
 use super::search::Search;
 use super::state::State;
+use super::submission::Submission;
 use super::truth_table::Played;
-use super::variant::Variant;
-
-/// A written plan, and the puzzle that it is meant for.
-#[derive(Debug, Clone, Default, PartialEq, Eq)]
-pub struct Submission {
-    pub text: String,
-    /// The number of balls, if there are more than the plan names.
-    pub balls: Option<u64>,
-    /// The most weighings allowed.
-    pub at_most: Option<u32>,
-    /// The label of a ball known to be good. It overrides `variant.spare`.
-    pub spare: Option<String>,
-    pub variant: Variant,
-}
+use super::variant::{Goal, Variant};
 
 #[derive(Debug, Clone, PartialEq, Eq)]
 pub struct Review {
     pub submission: Submission,
     pub played: Playthrough,
     pub labels: Labels,
-    /// A first line that was skipped.
-    pub title: Option<String>,
+    /// The lines of which a part or all was passed over.
+    pub passed_over: Vec<usize>,
+    /// Whether the plan is a file's, and its text would now be read differently.
+    pub is_outdated: bool,
     /// The fewest weighings of any adaptive plan, or `None` if no plan works.
     pub fewest: Option<u32>,
     pub lost: Option<Lost>,
     pub wrong_answers: Vec<StatedAnswer>,
+    /// The lines with wrong answers. For an outdated review, these are the file's word.
+    pub wrong_answer_lines: Vec<usize>,
+}
+
+/// A review as a file has it.
+pub struct Stored {
+    pub procedure: Procedure,
+    pub labels: Labels,
+    /// The line of the weighing after which the plan was lost.
+    pub lost_line: Option<usize>,
+    pub wrong_answer_lines: Vec<usize>,
 }
 
 /// The earliest point in a plan after which no choice of weighings is sure to settle the puzzle in
@@ -51,55 +54,95 @@ pub struct Lost {
 
 impl Review {
     pub fn of(submission: Submission) -> Result<Self, ReadError> {
-        let spare = submission.spare.as_deref();
+        let submission = submission.with_stated_puzzle();
         let Reading {
             procedure,
             balls,
             labels,
-            title,
+            passed_over,
             lines,
             stated,
-        } = notation::read(&submission.text, submission.balls, spare)?;
+        } = notation::read(&submission)?;
+        let mut review = Self::judging(submission, balls as u64, procedure, labels, |after| {
+            lines.of_weighing_after(after.without_last())
+        })?;
+        review.passed_over = passed_over;
+        review.wrong_answers = stated
+            .into_iter()
+            .filter(|stated| is_wrong(stated, &review.played))
+            .sorted_by_key(|stated| stated.line)
+            .collect();
+        review.wrong_answer_lines = review
+            .wrong_answers
+            .iter()
+            .map(|stated| stated.line)
+            .collect();
+        Ok(review)
+    }
 
+    /// Judges a `stored` plan for so many `balls`, whatever its text now says.
+    pub fn of_stored(
+        submission: Submission,
+        balls: u64,
+        stored: Stored,
+    ) -> Result<Self, ReadError> {
+        let review = Self::judging(submission, balls, stored.procedure, stored.labels, |_| {
+            stored.lost_line.unwrap_or(1)
+        })?;
+        Ok(Self {
+            is_outdated: true,
+            wrong_answer_lines: stored.wrong_answer_lines,
+            ..review
+        })
+    }
+
+    fn judging(
+        submission: Submission,
+        balls: u64,
+        procedure: Procedure,
+        labels: Labels,
+        line_of_last: impl Fn(Outcomes) -> usize,
+    ) -> Result<Self, ReadError> {
         let variant = Variant {
-            spare: spare.is_some(),
+            spare: submission.spare.is_some(),
             ..submission.variant
         };
-        let problem = Problem::new(balls as u64, variant).map_err(ReadError::whole)?;
+        let problem = Problem::new(balls, variant).map_err(ReadError::whole)?;
         let played = Playthrough::new(&problem, procedure).map_err(ReadError::whole)?;
 
         let mut search = Search::new(variant.goal);
         let fewest = search.fewest(State::start_of(&problem));
-        let within = submission
-            .at_most
-            .unwrap_or(played.weighings().max(fewest.unwrap_or(0)));
-
-        // A puzzle that can't be won at all is not lost at any one point.
-        let mut lost = None;
-        if fewest.is_some_and(|fewest| fewest <= within)
-            && let Some(after) = first_lost(&played, within, &mut search)
-        {
-            let line = lines.of_weighing_after(after.without_last());
-            lost = Some(Lost {
-                after,
-                line,
-                within,
-            });
-        }
-
-        let wrong_answers = stated
-            .into_iter()
-            .filter(|stated| is_wrong(stated, &played))
-            .collect();
-        Ok(Self {
+        let mut review = Self {
             submission,
             played,
             labels,
-            title,
+            passed_over: Vec::new(),
+            is_outdated: false,
             fewest,
-            lost,
-            wrong_answers,
-        })
+            lost: None,
+            wrong_answers: Vec::new(),
+            wrong_answer_lines: Vec::new(),
+        };
+
+        // A puzzle that can't be won at all is not lost at any one point.
+        let within = review.weighings_allowed();
+        if fewest.is_some_and(|fewest| fewest <= within)
+            && let Some(after) = first_lost(&review.played, within, &mut search)
+        {
+            review.lost = Some(Lost {
+                after,
+                line: line_of_last(after),
+                within,
+            });
+        }
+        Ok(review)
+    }
+
+    /// The limit that was given. With none, it is the fewest possible, or as many as the plan takes.
+    pub fn weighings_allowed(&self) -> u32 {
+        self.submission
+            .at_most
+            .unwrap_or(self.played.weighings().max(self.fewest.unwrap_or(0)))
     }
 
     pub fn question(&self) -> Question {
@@ -116,7 +159,7 @@ impl Review {
             .at_most
             .is_none_or(|limit| self.played.weighings() <= limit);
         let settles_every_case = self.played.table().confused().next().is_none();
-        is_short_enough && settles_every_case && self.wrong_answers.is_empty()
+        is_short_enough && settles_every_case && self.wrong_answer_lines.is_empty()
     }
 
     /// The plan with its answers filled in, and without the branches that can't happen. A fixed
@@ -150,11 +193,11 @@ fn is_wrong(stated: &StatedAnswer, played: &Playthrough) -> bool {
     if table.conclusion(stated.after).is_none() {
         return false;
     }
-    let goal = played.problem().variant().goal;
+    // An answer that names only the ball is not wrong: the outcomes give its direction.
     table
         .left_after(stated.after)
         .iter()
-        .any(|left| !stated.conclusion.is_right_for(left.case, goal))
+        .any(|left| !stated.conclusion.is_right_for(left.case, Goal::Find))
 }
 
 /// The shortest run of outcomes whose cases can't be settled in a total of `within` weighings.

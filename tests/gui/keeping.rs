@@ -9,7 +9,7 @@ use crate::user::{LARGE_WINDOW, User, environment};
 
 /// Checks that a restart and a saved file each bring back all of `signs`. Returns the file.
 #[track_caller]
-fn comes_back(user: &mut User, signs: &[&str]) -> Value {
+pub fn comes_back(user: &mut User, signs: &[&str]) -> Value {
     let folder = tempfile::tempdir().unwrap();
     let path = folder.path().join("saved.json");
     user.click("Save…").give_path(&path).sees("Wrote");
@@ -30,12 +30,17 @@ fn comes_back(user: &mut User, signs: &[&str]) -> Value {
 
 #[test]
 fn the_chosen_row_and_step_of_every_kind_of_plan() {
-    for (mode, row) in [
-        ("Plan", "= < >: Ball 9 is heavy"),
-        ("Check mine", "= = >: Ball 12 is heavy"),
+    for (mode, example, row) in [
+        ("Plan", "The classic twelve", "= < >: Ball 9 is heavy"),
+        (
+            "Check mine",
+            "Four against four, adaptive",
+            "= = >: Ball 12 is heavy",
+        ),
     ] {
         let mut user = User::at_tab("Oddball");
         user.click(mode)
+            .click(example)
             .click(row)
             .press(&[Key::Home, Key::ArrowRight]);
         let file = comes_back(&mut user, &["1 / 3", "The pans balance: 8 cases are left."]);

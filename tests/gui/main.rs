@@ -7,6 +7,7 @@ mod eggdrop;
 mod files;
 mod keeping;
 mod oddball;
+mod own_plans;
 mod random;
 mod settings;
 mod shortcuts;

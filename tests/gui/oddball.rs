@@ -114,6 +114,7 @@ fn a_real_balance_is_guided_to_the_answer() {
 fn a_written_plan_is_checked_and_its_faults_played() {
     let mut user = User::at_tab("Oddball");
     user.click("Check mine")
+        .click("Four against four, adaptive")
         .sees("Your plan works")
         .sees("an adaptive plan for 12 balls");
     user.click("A fixed plan in letters")

@@ -110,16 +110,19 @@ impl DropJson {
     }
 }
 
+#[skip_serializing_none]
 #[derive(Serialize)]
 struct Checked {
     worst: Count,
     average: String,
     worst_at: Vec<String>,
+    trace: Option<Vec<DropJson>>,
 }
 
 impl Checked {
-    fn of(own: &OwnPlan) -> Self {
+    fn of(own: &OwnPlan, trace: Option<Vec<EggDrop>>) -> Self {
         Self {
+            trace: trace.map(|drops| drops.into_iter().map(DropJson::of).collect()),
             worst: Count(own.worst()),
             average: own.average().to_string(),
             worst_at: own.worst_cases().iter().map(BreaksAt::to_string).collect(),
@@ -150,7 +153,10 @@ pub fn body_of(document: &EggDocument) -> Body {
             .trace
             .as_ref()
             .map(|trace| trace.drops().map(DropJson::of).collect()),
-        checked: document.own.as_ref().map(Checked::of),
+        checked: document
+            .own
+            .as_ref()
+            .map(|own| Checked::of(own, document.own_trace())),
     }
 }
 
@@ -160,7 +166,13 @@ pub fn read(text: &str) -> Result<EggDocument, DocumentError> {
     let file: Value = serde_json::from_str(text)?;
     let document = Asked::deserialize(&file["question"])?.answered()?;
 
-    let expected = serde_json::to_value(body_of(&document))?;
+    let mut expected = serde_json::to_value(body_of(&document))?;
+    // Version 0.1.0 didn't trace the user's plan.
+    if file["checked"]["trace"].is_null()
+        && let Some(checked) = expected.get_mut("checked").and_then(Value::as_object_mut)
+    {
+        checked.remove("trace");
+    }
     for key in RESULT_KEYS {
         if file[key] != expected[key] {
             return Err(DocumentError::mismatch(key));

@@ -8,8 +8,8 @@ pub(super) use json::{body_of, read};
 
 use super::Status;
 use crate::eggdrop::{
-    self, Answer, BreaksAt, ListError, Numbers, OwnPlan, PlanChoice, Question, Run, Strategy,
-    Trace, Verdict, VerifyError,
+    self, Answer, BreaksAt, EggDrop, ListError, Numbers, OwnPlan, PlanChoice, Question, Run,
+    Strategy, Trace, Verdict, VerifyError,
 };
 use crate::words::grouped;
 
@@ -83,6 +83,13 @@ impl EggDocument {
         };
         self.own = Some(OwnPlan::read(list, floors)?);
         Ok(())
+    }
+
+    /// The drops that the user's plan makes in the traced case, if they are few enough to list.
+    pub fn own_trace(&self) -> Option<Vec<EggDrop>> {
+        let run = self.own.as_ref()?.run(self.trace.as_ref()?.truth);
+        (run.drop_count() <= MOST_DROPS_LISTED)
+            .then(|| (0..).map_while(|index| run.nth_drop(index)).collect())
     }
 
     pub fn answer(&self) -> Option<&Answer> {

@@ -4,6 +4,7 @@ mod chain;
 mod eggdrop;
 mod entry;
 mod oddball;
+pub(super) mod results;
 mod typed_plan;
 
 pub use chain::ChainGame;
@@ -13,6 +14,7 @@ pub use oddball::OddballGame;
 pub use typed_plan::TypedPlan;
 
 use super::{Status, Summary};
+use crate::oddball::{Dash, Deduction, Labels, Turn};
 
 #[derive(Debug, Clone, PartialEq)]
 pub enum GameDocument {
@@ -21,6 +23,7 @@ pub enum GameDocument {
     Chain(ChainGame),
     Entry(ChainEntry),
     TypedPlan(TypedPlan),
+    Results(Deduction),
 }
 
 /// What was done, a row for each step. It holds nothing that the game keeps hidden.
@@ -30,6 +33,17 @@ pub struct Log {
 }
 
 impl Log {
+    fn of_weighings<'a>(turns: impl Iterator<Item = &'a Turn>, labels: &Labels) -> Self {
+        let row = |turn: &Turn| {
+            let pans = labels.weighing(&turn.weighing, Dash::Ascii);
+            vec![format!("Balls {pans}"), turn.outcome.phrase().to_owned()]
+        };
+        Log {
+            columns: &["Weighing", "Pans", "Outcome"],
+            rows: turns.map(row).collect(),
+        }
+    }
+
     /// The header and the rows, each with its step's number first.
     pub fn table(self) -> Vec<Vec<String>> {
         let header = self.columns.iter().map(ToString::to_string).collect();
@@ -54,6 +68,7 @@ impl GameDocument {
             Self::Eggdrop(game) => game.status(),
             Self::Chain(game) => game.status(),
             Self::Entry(_) | Self::TypedPlan(_) => Status::Unsolved,
+            Self::Results(deduction) => results::status(deduction),
         }
     }
 
@@ -64,6 +79,7 @@ impl GameDocument {
             Self::Chain(game) => game.summary(),
             Self::Entry(entry) => entry.summary(),
             Self::TypedPlan(plan) => plan.summary(),
+            Self::Results(deduction) => results::summary(deduction),
         }
     }
 
@@ -74,6 +90,7 @@ impl GameDocument {
             Self::Chain(game) => game.log(),
             Self::Entry(entry) => entry.log(),
             Self::TypedPlan(plan) => plan.log(),
+            Self::Results(deduction) => results::log(deduction),
         }
     }
 
@@ -90,6 +107,9 @@ impl GameDocument {
             Self::Chain(game) => format!("chain-{}-game", game.start),
             Self::Entry(_) => "chain-entry".to_owned(),
             Self::TypedPlan(_) => "unfinished-plan".to_owned(),
+            Self::Results(deduction) => {
+                format!("oddball-{}-balls-results", deduction.problem.balls())
+            }
         }
     }
 }

@@ -7,8 +7,8 @@ use serde_with::skip_serializing_none;
 use super::{Log, solved_if};
 use crate::document::{DocumentError, Status, Summary};
 use crate::oddball::{
-    Answer, Case, Conclusion, Counts, Dash, Game, Labels, MAX_WEIGHINGS, MOST_BALLS_IN_A_GAME,
-    Opponent, Outcome, PlanKind, Problem, Question, Turn, Variant, Weighing,
+    Answer, Case, Conclusion, Counts, Game, Labels, MAX_WEIGHINGS, MOST_BALLS_IN_A_GAME, Opponent,
+    Outcome, PlanKind, Problem, Question, Turn, Variant, Weighing,
 };
 use crate::words::{counted, grouped};
 
@@ -170,14 +170,7 @@ impl OddballGame {
     }
 
     pub(super) fn log(&self) -> Log {
-        let row = |turn: &Turn| {
-            let pans = self.labels.weighing(&turn.weighing, Dash::Ascii);
-            vec![format!("Balls {pans}"), turn.outcome.phrase().to_owned()]
-        };
-        Log {
-            columns: &["Weighing", "Pans", "Outcome"],
-            rows: self.turns.iter().map(row).collect(),
-        }
+        Log::of_weighings(self.turns.iter(), &self.labels)
     }
 }
 

@@ -72,6 +72,7 @@ impl TypedPlan {
             at_most: question.weighings,
             spare: question.spare_label,
             variant: question.variant,
+            numbers_from_zero: false,
         }))
     }
 

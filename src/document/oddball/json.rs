@@ -10,7 +10,7 @@ use crate::document::{DocumentError, Status};
 use crate::oddball::verifier::verify;
 use crate::oddball::{
     Counts, Labels, PlanKind, Planned, Played, Problem, ProblemError, Procedure, Question, Review,
-    Submission, Variant, Weighing, limits,
+    Stored, Submission, Variant, Weighing, limits,
 };
 
 #[skip_serializing_none]
@@ -164,9 +164,8 @@ impl Body {
             line: lost.line,
             outcomes: lost.after.to_string(),
         });
-        if !review.wrong_answers.is_empty() {
-            let lines = review.wrong_answers.iter().map(|stated| stated.line);
-            self.wrong_answer_lines = Some(lines.collect());
+        if !review.wrong_answer_lines.is_empty() {
+            self.wrong_answer_lines = Some(review.wrong_answer_lines.clone());
         }
         self.add_plan(review.completed());
     }
@@ -211,7 +210,8 @@ pub fn read(text: &str) -> Result<OddballDocument, DocumentError> {
     Ok(document)
 }
 
-/// Reviews the user's plan `text` again. The rest of the file must agree with the new review.
+/// Reviews the user's plan `text` again. If that disagrees with the file, the text was read in
+/// another way when it was saved, and the plan that the file stores is reviewed instead.
 fn read_review(text: &str, body: &Body) -> Result<OddballDocument, DocumentError> {
     let asked = &body.question;
     let submission = |balls| Submission {
@@ -220,26 +220,47 @@ fn read_review(text: &str, body: &Body) -> Result<OddballDocument, DocumentError
         at_most: asked.weighings,
         spare: asked.spare_label(),
         variant: asked.variant,
+        numbers_from_zero: asked.labels.iter().flatten().any(|label| label == "0"),
     };
-
-    // Pass the number of balls only if the text alone gives a different number. Otherwise the count
-    // would stay fixed when the user goes on to edit the text.
-    let document = match OddballDocument::review(submission(None)) {
-        Ok(uncounted) if u64::from(uncounted.question.problem.balls()) == asked.balls => uncounted,
-        _ => {
-            OddballDocument::review(submission(Some(asked.balls))).map_err(DocumentError::wrong)?
-        }
-    };
-
     // `reason` is left out of the comparison, since its wording may change between versions.
-    let expected = Body {
-        reason: body.reason.clone(),
-        ..body_of(&document)
+    let agrees = |document: &OddballDocument| {
+        *body
+            == Body {
+                reason: body.reason.clone(),
+                ..body_of(document)
+            }
     };
-    if expected != *body {
-        return Err(DocumentError::wrong(
-            "Checking the plan's text again gives another result.",
-        ));
+
+    // The number of balls is passed only if the text alone won't do. Otherwise the count would stay
+    // fixed when the user goes on to edit the text.
+    let mut readings = [None, Some(asked.balls)]
+        .into_iter()
+        .filter_map(|balls| OddballDocument::review(submission(balls)).ok());
+    if let Some(document) = readings.find(agrees) {
+        return Ok(document);
     }
-    Ok(document)
+
+    let problem = asked.question().map_err(DocumentError::wrong)?.problem;
+    let labels = asked
+        .labels
+        .clone()
+        .and_then(|labels| Labels::own(labels, &problem));
+    let procedure = match (&body.weighings, &body.tree) {
+        (Some(weighings), None) => Procedure::Fixed(weighings.clone()),
+        (None, Some(TreeJson(root))) => Procedure::Adaptive(root.clone()),
+        _ => return Err(DocumentError::mismatch("weighings")),
+    };
+    let stored = Stored {
+        procedure,
+        labels: labels.ok_or(DocumentError::mismatch("labels"))?,
+        lost_line: body.lost_after.as_ref().map(|lost| lost.line),
+        wrong_answer_lines: body.wrong_answer_lines.clone().unwrap_or_default(),
+    };
+    let review =
+        Review::of_stored(submission(None), asked.balls, stored).map_err(DocumentError::wrong)?;
+    Some(OddballDocument::of_review(review))
+        .filter(agrees)
+        .ok_or(DocumentError::wrong(
+            "Checking the plan again gives another result.",
+        ))
 }

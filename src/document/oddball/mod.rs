@@ -46,12 +46,15 @@ impl OddballDocument {
     }
 
     pub fn review(submission: Submission) -> Result<Self, ReadError> {
-        let review = Review::of(submission)?;
-        Ok(Self {
+        Ok(Self::of_review(Review::of(submission)?))
+    }
+
+    fn of_review(review: Review) -> Self {
+        Self {
             question: review.question(),
             labels: review.labels.clone(),
             finding: Finding::Reviewed(review.into()),
-        })
+        }
     }
 
     pub fn of_sat(answer: SatAnswer, labels: Labels) -> Self {

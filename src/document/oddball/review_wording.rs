@@ -2,7 +2,7 @@
 
 use crate::document::{Summary, Tone};
 use crate::oddball::{Outcomes, PlanKind, Review, limits};
-use crate::words::{counted, grouped};
+use crate::words::{agree, counted, grouped, listed};
 
 /// A line at which a user's plan goes wrong.
 pub struct Slip {
@@ -25,8 +25,8 @@ pub fn summary(review: &Review) -> Summary {
         );
         return Summary::new("Your plan doesn't settle every case", reason).badge(Tone::Bad, share);
     }
-    if !review.wrong_answers.is_empty() {
-        let count = counted(review.wrong_answers.len(), "wrong answer");
+    if !review.wrong_answer_lines.is_empty() {
+        let count = counted(review.wrong_answer_lines.len(), "wrong answer");
         return Summary::new("Your weighings work, but not all your answers", reason)
             .badge(Tone::Bad, count);
     }
@@ -51,10 +51,33 @@ fn how_it_was_read(review: &Review) -> String {
         counted(played.weighings(), "weighing"),
         against_the_best(review)
     );
-    if let Some(title) = &review.title {
-        reading += &format!(" \"{title}\" was taken as its title.");
+    if let Some(lines) = lines_in_words(&review.passed_over) {
+        reading += &format!(" A title or remark was passed over in {lines}.");
+    }
+    if review.is_outdated {
+        reading += " This is the plan as it was saved. Its text would now be read differently, so check that again.";
     }
     reading
+}
+
+/// `lines 1, 4 and 9`.
+fn lines_in_words(lines: &[usize]) -> Option<String> {
+    const MOST_NAMED: usize = 5;
+    let mut numbers: Vec<String> = lines
+        .iter()
+        .take(MOST_NAMED)
+        .map(usize::to_string)
+        .collect();
+    numbers.extend(
+        (lines.len() > MOST_NAMED).then(|| format!("{} more", grouped(lines.len() - MOST_NAMED))),
+    );
+    (!lines.is_empty()).then(|| {
+        format!(
+            "{} {}",
+            agree(lines.len(), "line", "lines"),
+            listed(&numbers, "and")
+        )
+    })
 }
 
 /// Compares the plan with the fewest weighings possible, as the end of a sentence that has just

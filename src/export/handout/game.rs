@@ -24,7 +24,10 @@ pub fn lay_out(game: &GameDocument, sheets: &mut Sheets) -> Fitted {
 
 fn model_of(game: &GameDocument) -> Option<Model<'_>> {
     match game {
-        GameDocument::Oddball(_) | GameDocument::Eggdrop(_) | GameDocument::TypedPlan(_) => None,
+        GameDocument::Oddball(_)
+        | GameDocument::Eggdrop(_)
+        | GameDocument::TypedPlan(_)
+        | GameDocument::Results(_) => None,
         GameDocument::Chain(game) => Some(Model::of(game.end(), &game.marbles, PAPER)),
         GameDocument::Entry(entry) => Some(Model::of_slots(
             Pose::at_rest(entry.shape),

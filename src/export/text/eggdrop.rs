@@ -33,6 +33,18 @@ pub(super) fn write(document: &EggDocument, text: &mut Text) {
         text.line(averages);
     }
 
+    if let Some(trace) = &document.trace
+        && let Some(drops) = document.own_trace()
+    {
+        text.paragraph(format!(
+            "{}, with your plan: {}.",
+            trace.truth.in_words(),
+            counted(drops.len(), "drop")
+        ));
+        for (number, drop) in (1..).zip(drops) {
+            text.line(format!("{number:3}. {}", drop.in_words()));
+        }
+    }
     if let Some(trace) = &document.trace {
         let drops = counted(trace.drop_count(), "drop");
         text.paragraph(format!("{}: {drops}.", document.trace_title(trace)));

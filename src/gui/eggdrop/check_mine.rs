@@ -197,13 +197,8 @@ impl Mode<State> for CheckMine {
         widgets::section(ui, "Your plan for two eggs");
         self.written.floors.show(ui, "Floors");
         ui.label(LIST_NAME);
-        widgets::text_area(
-            ui,
-            &mut self.written.list,
-            LIST_NAME,
-            "10, 20, 30, …",
-            LIST_HEIGHT,
-        );
+        widgets::TextArea::new(LIST_NAME, "10, 20, 30, …", LIST_HEIGHT)
+            .show(ui, &mut self.written.list);
         match &self.document {
             Ok(_) => widgets::note(ui, HOW_TO_WRITE),
             Err(cause) => widgets::error(ui, cause),

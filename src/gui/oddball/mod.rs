@@ -7,6 +7,7 @@ mod plan_slot;
 mod plan_view;
 mod sat;
 mod state;
+mod table_top;
 mod tilt;
 mod try_it;
 

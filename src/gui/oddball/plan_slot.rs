@@ -174,6 +174,14 @@ impl PlanSlot {
         Some(self.stage.view()?.document())
     }
 
+    /// The document for the latest inputs, once it is there.
+    pub fn ready(&self) -> Option<&OddballDocument> {
+        match &self.stage {
+            Stage::Ready(view) => Some(view.document()),
+            _ => None,
+        }
+    }
+
     /// The document for the latest inputs, or why there is none.
     pub fn document(&self) -> Result<Document, String> {
         match &self.stage {

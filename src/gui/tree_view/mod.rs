@@ -117,6 +117,11 @@ impl<Id: Copy + Eq + Hash + Debug> TreeView<Id> {
         None
     }
 
+    /// To be called when the tree's nodes have changed.
+    pub fn lay_out_anew(&mut self) {
+        self.path.clear();
+    }
+
     /// Unfolds the tree along a new `path`.
     fn follow(&mut self, tree: &impl Branching<Id = Id>, path: &[Id], height: f32) {
         if self.path.first() != path.first() {

@@ -39,11 +39,21 @@ impl<T: Clone + PartialEq + Default + Serialize + DeserializeOwned> SetAside<T> 
         if *current == new {
             return;
         }
-        if *current != self.given {
-            self.own.put(current.clone());
-        }
+        self.keep(current.clone());
+        self.give(current, new);
+    }
+
+    /// Like `replace`, for a `current` that is not worth keeping.
+    pub fn give(&mut self, current: &mut T, new: T) {
         *current = new.clone();
         self.given = new;
+    }
+
+    /// Sets `value` aside, if the user wrote it.
+    pub fn keep(&mut self, value: T) {
+        if value != self.given {
+            self.own.put(value);
+        }
     }
 
     /// If the user's work was set aside, shows a link that restores it to `current`.

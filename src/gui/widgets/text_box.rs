@@ -1,10 +1,11 @@
 //! Boxes to type text in.
 
-use egui::{Align2, Response, ScrollArea, TextEdit, Ui, vec2};
+use egui::text::LayoutJob;
+use egui::{Align2, Response, ScrollArea, TextBuffer, TextEdit, TextFormat, Ui, vec2};
 
 use super::button::{Button, wide_button};
 use super::words::note;
-use crate::gui::theme::{CONTROL_HEIGHT, font_id, palette, space};
+use crate::gui::theme::{CONTROL_HEIGHT, colour, font_id, palette, space};
 use crate::scene::Font;
 use crate::scene::steps::text_size;
 use crate::words::grouped;
@@ -30,27 +31,82 @@ pub fn text_box(ui: &mut Ui, value: &mut String, name: &str, hint: &str) -> Resp
         .accessible_name(name)
 }
 
-/// Several lines of text, in a box of `height` that scrolls.
-pub fn text_area(ui: &mut Ui, value: &mut String, name: &str, hint: &str, height: f32) {
-    if value.len() > MOST_BYTES_IN_AN_AREA {
-        let lines = grouped(value.lines().count());
-        note(ui, &format!("{lines} lines, too much to edit here."));
-        if wide_button(ui, Button::new("Clear")) {
-            value.clear();
+/// Several lines of text, in a box that scrolls.
+pub struct TextArea<'a> {
+    pub name: &'a str,
+    /// Shows while the box is empty.
+    pub hint: &'a str,
+    pub height: f32,
+    /// A line to mark as wrong, counted from 1.
+    pub refused_line: Option<usize>,
+    /// Whether Tab indents. Esc is then the way out.
+    pub takes_tabs: bool,
+}
+
+impl<'a> TextArea<'a> {
+    pub fn new(name: &'a str, hint: &'a str, height: f32) -> Self {
+        Self {
+            name,
+            hint,
+            height,
+            refused_line: None,
+            takes_tabs: false,
         }
-        return;
     }
-    let edit = TextEdit::multiline(value)
-        .font(font_id(Font::regular(text_size::BODY, palette(ui).ink)))
-        .hint_text(hint)
-        .id_salt(name)
-        .margin(space::GAP)
-        .desired_rows(1)
-        .desired_width(f32::INFINITY)
-        .min_size(vec2(0.0, height));
-    ScrollArea::vertical()
-        .id_salt(name)
-        .max_height(height)
-        .min_scrolled_height(height)
-        .show(ui, |ui| ui.add(edit).accessible_name(name));
+
+    pub fn show(&self, ui: &mut Ui, value: &mut String) {
+        if value.len() > MOST_BYTES_IN_AN_AREA {
+            let lines = grouped(value.lines().count());
+            note(ui, &format!("{lines} lines, too much to edit here."));
+            if wide_button(ui, Button::new("Clear")) {
+                value.clear();
+            }
+            return;
+        }
+        let mut lay_out = |ui: &Ui, text: &dyn TextBuffer, width: f32| {
+            let mut job = self.marked(ui, text.as_str());
+            job.wrap.max_width = width;
+            ui.painter().layout_job(job)
+        };
+        let edit = TextEdit::multiline(value)
+            .font(font_id(Font::regular(text_size::BODY, palette(ui).ink)))
+            .layouter(&mut lay_out)
+            .hint_text(self.hint)
+            .id_salt(self.name)
+            .lock_focus(self.takes_tabs)
+            .margin(space::GAP)
+            .desired_rows(1)
+            .desired_width(f32::INFINITY)
+            .min_size(vec2(0.0, self.height));
+        ScrollArea::vertical()
+            .id_salt(self.name)
+            .max_height(self.height)
+            .min_scrolled_height(self.height)
+            .show(ui, |ui| ui.add(edit).accessible_name(self.name));
+    }
+
+    fn marked(&self, ui: &Ui, text: &str) -> LayoutJob {
+        let palette = palette(ui);
+        let plain = TextFormat::simple(
+            font_id(Font::regular(text_size::BODY, palette.ink)),
+            colour(palette.ink),
+        );
+        let refused = TextFormat {
+            color: colour(palette.heavy),
+            background: colour(palette.soft(palette.heavy)),
+            ..plain.clone()
+        };
+        let mut job = LayoutJob::default();
+        // An empty text needs a section too, for the height of the cursor.
+        job.append("", 0.0, plain.clone());
+        for (number, line) in (1..).zip(text.split_inclusive('\n')) {
+            let format = if self.refused_line == Some(number) {
+                &refused
+            } else {
+                &plain
+            };
+            job.append(line, 0.0, format.clone());
+        }
+        job
+    }
 }

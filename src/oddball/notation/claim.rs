@@ -1,11 +1,8 @@
 //! An answer written at the end of a branch.
 
 use super::name::Name;
-use super::token::is_among;
+use super::vocabulary::{Meaning, Phrase};
 use crate::oddball::case::Direction;
-
-/// Words that say nothing in an answer.
-const FILLERS: [&str; 4] = ["ball", "coin", "is", "odd"];
 
 #[derive(Debug, Clone, Copy)]
 pub enum Claim {
@@ -14,41 +11,50 @@ pub enum Claim {
 }
 
 impl Claim {
-    /// Reads `Ball 7 is heavy`, `7 light`, `7+`, `7` or `none`.
-    pub fn read(text: &str) -> Option<Self> {
-        let text = text.trim_end_matches('.');
-        if is_among(text, &["none", "no ball is odd"]) {
+    /// Reads `Ball 7 is heavy`, `the fake is coin 7`, `7 light`, `7+`, `7` or `none`.
+    pub fn read(phrase: Phrase) -> Option<Self> {
+        let all_good = [
+            "none",
+            "no ball is odd",
+            "no fake",
+            "all are good",
+            "all good",
+        ];
+        if all_good
+            .iter()
+            .any(|words| words.eq_ignore_ascii_case(phrase.text()))
+        {
             return Some(Self::AllGood);
         }
 
-        let signed = Direction::BOTH
-            .into_iter()
-            .find(|direction| text.ends_with(direction.sign()));
-        let unsigned = match signed {
-            Some(_) => &text[..text.len() - 1],
-            None => text,
-        };
-        let mut words = unsigned
-            .split_whitespace()
-            .filter(|word| !is_among(word, &FILLERS));
-
-        let name = Name::of(words.next()?)?;
-        let direction = match words.next() {
-            None => signed,
-            Some(word) if signed.is_none() => Some(direction_in(word)?),
-            Some(_) => return None,
-        };
-        let is_all_read = words.next().is_none();
-        is_all_read.then_some(Self::Odd(name, direction))
+        let mut name = None;
+        let mut direction = None;
+        for word in phrase.words {
+            let is_repeat = match word.meaning {
+                Meaning::Number | Meaning::Unknown => name.replace(Name::of(word.text)?).is_some(),
+                Meaning::Weighs(way) => direction.replace(way).is_some(),
+                Meaning::Mark('+') => direction.replace(Direction::Heavy).is_some(),
+                Meaning::Mark('-') => direction.replace(Direction::Light).is_some(),
+                Meaning::Filler
+                | Meaning::Ball
+                | Meaning::Odd
+                | Meaning::And
+                | Meaning::Mark(':' | ',' | '#' | '*') => false,
+                _ => return None,
+            };
+            if is_repeat {
+                return None;
+            }
+        }
+        Some(Self::Odd(name?, direction))
     }
-}
 
-fn direction_in(word: &str) -> Option<Direction> {
-    if is_among(word, &["heavy", "heavier"]) {
-        Some(Direction::Heavy)
-    } else if is_among(word, &["light", "lighter"]) {
-        Some(Direction::Light)
-    } else {
-        None
+    /// The same with heavy and light exchanged.
+    pub fn mirrored(self) -> Self {
+        match self {
+            Self::Odd(name, Some(Direction::Heavy)) => Self::Odd(name, Some(Direction::Light)),
+            Self::Odd(name, Some(Direction::Light)) => Self::Odd(name, Some(Direction::Heavy)),
+            other => other,
+        }
     }
 }

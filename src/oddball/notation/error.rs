@@ -12,6 +12,12 @@ pub enum ReadError {
 }
 
 impl ReadError {
+    /// The line that one of these errors points at, given its `message`.
+    pub fn line_named_in(message: &str) -> Option<usize> {
+        let (number, _) = message.strip_prefix("Line ")?.split_once(':')?;
+        number.parse().ok()
+    }
+
     pub fn whole(cause: impl ToString) -> Self {
         Self::Whole(cause.to_string())
     }

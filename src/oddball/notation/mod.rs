@@ -1,33 +1,41 @@
-//! Plans as people write them: one weighing a line, or an outline of outcomes.
+//! Plans and results as people write them. What isn't fully understood is refused.
 //!
-//! The text is cut into [lines](mod@line), without a [title] or [labels](label). Each line gets
-//! its place in the [outline], and is read as the two [pans] of a weighing or as the [claim] of an
-//! answer. Only when all the names are known does the [roster] number the balls.
+//! The text is cut into [lines](mod@line), and each line into words by one [vocabulary]. The
+//! [frame] round the plan is taken off, and a [grid] is rewritten as plain lines. Each line is then
+//! a [condition] and a [clause], and gets its place in the [outline]. A clause names the two [pans]
+//! of a weighing, or is the [claim] of an answer. Only when all the names are known does the
+//! [roster] number the balls.
 
 mod claim;
+mod clause;
+mod condition;
 mod error;
-mod label;
+mod frame;
+mod grid;
 mod line;
 mod name;
 mod outline;
 mod pans;
+mod results;
 mod roster;
-mod title;
 mod token;
+mod vocabulary;
 
 use rustc_hash::FxHashMap;
 
 use super::balance::Weighing;
 use super::conclusion::Conclusion;
+use super::deduction::Observation;
+use super::game::Turn;
 use super::labels::Labels;
 use super::outcome::{ByOutcome, Outcome, Outcomes};
 use super::problem::PlanKind;
 use super::procedure::{Procedure, Tree};
-use crate::words::grouped;
+use super::submission::Submission;
 use claim::Claim;
-use line::Line;
 use name::Spare;
-use pans::{LoneV, Pans};
+use outline::Statements;
+use pans::Style;
 use roster::{Roster, RosterBuilder};
 
 pub use error::ReadError;
@@ -35,17 +43,14 @@ pub use error::ReadError;
 /// The largest plan file, in megabytes.
 pub const PLAN_LIMIT_MB: u64 = 10;
 
-/// The most balls put on the pans, summed over all weighings. It is needed because ranges let a
-/// short text name very many balls.
-const MOST_PLACINGS: usize = 3_000_000;
-
 /// A plan as it was understood.
 pub struct Reading {
     pub procedure: Procedure,
     /// The number of balls, without the spare.
     pub balls: usize,
     pub labels: Labels,
-    pub title: Option<String>,
+    /// The lines of which a part or all was passed over, in order.
+    pub passed_over: Vec<usize>,
     pub lines: LineNumbers,
     pub stated: Vec<StatedAnswer>,
 }
@@ -76,98 +81,106 @@ pub struct StatedAnswer {
     pub conclusion: Conclusion,
 }
 
-/// What a line says, and the outcomes that lead to it.
-struct Statement<'a, T> {
-    line: &'a Line,
-    route: Outcomes,
-    content: T,
+/// Results as they were understood.
+pub struct ResultsReading {
+    pub observations: Vec<Observation>,
+    /// The number of balls, without the spare.
+    pub balls: usize,
+    pub labels: Labels,
+    pub speaks_of_right_pan: bool,
 }
 
-/// A plan whose balls still have the user's names.
-#[derive(Default)]
-struct Statements<'a> {
-    weighings: Vec<Statement<'a, Pans>>,
-    claims: Vec<Statement<'a, Claim>>,
-}
+pub fn read(submission: &Submission) -> Result<Reading, ReadError> {
+    let mut lines = line::split(&submission.text);
+    let columns = grid::rewrite(&mut lines);
+    let style = Style::of(&lines, submission);
+    let mut passed_over = frame::remove_opening(&mut lines, style);
+    passed_over.extend(frame::remove_key(&mut lines));
 
-/// Reads `text`. `balls` is the total number of balls, which may exceed the number that the plan
-/// names. `spare` is the label of a ball known to be good.
-pub fn read(text: &str, balls: Option<u64>, spare: Option<&str>) -> Result<Reading, ReadError> {
-    let spare = Spare(spare);
-    let page = line::split(text, spare)?;
-    if page.lines.is_empty() {
-        return Err(ReadError::whole(
-            "The plan has no weighing. Write one a line, such as 1 2 v 3 4.",
-        ));
+    let no_weighing =
+        || ReadError::whole("The plan has no weighing. Write one a line, such as 1 2 v 3 4.");
+    let first_line = lines.first().ok_or_else(no_weighing)?;
+    let statements = outline::read(&lines, style)?;
+    if statements.weighings.is_empty() {
+        return Err(no_weighing());
     }
 
-    let kind = outline::kind_of(&page.lines);
-    let statements = Statements::read(&page.lines, spare)?;
-    let roster = statements.roster(balls, spare)?;
+    let mut roster = RosterBuilder::new(style.spare)?;
+    roster.add_names(
+        first_line,
+        columns
+            .into_iter()
+            .filter(|&name| !style.spare.is_called(name)),
+    )?;
+    let roster = statements.roster(roster, style.spare, submission)?;
 
+    passed_over.extend(&statements.passed_over);
+    passed_over.sort_unstable();
+    passed_over.dedup();
     let by_route = statements
         .weighings
         .iter()
         .map(|weighing| (weighing.route, weighing.line.number));
     Ok(Reading {
-        procedure: statements.procedure(kind, &roster)?,
+        procedure: statements.procedure(&roster),
         stated: statements.stated_answers(&roster)?,
         lines: LineNumbers {
-            kind,
+            kind: statements.kind,
             by_route: by_route.collect(),
         },
         balls: roster.balls_without_spare(),
         labels: roster.into_labels(),
-        title: page.title,
+        passed_over,
+    })
+}
+
+/// With no result in the text, the balls are those of the count.
+pub fn read_results(submission: &Submission) -> Result<ResultsReading, ReadError> {
+    let mut lines = line::split(&submission.text);
+    // A heading, or a title that says nothing of an outcome.
+    let is_title = |line: &line::Line| {
+        line.is_heading
+            || (line.number == 1
+                && line.text.ends_with(':')
+                && !line.text.contains(['<', '=', '>']))
+    };
+    lines.retain(|line| !is_title(line));
+    if lines.is_empty() && submission.balls.is_none() {
+        return Err(ReadError::whole(
+            "There is no result. Write one a line, such as 1 2 < 3 4.",
+        ));
+    }
+    let style = Style::of(&lines, submission);
+    let written = results::read(&lines, style)?;
+
+    let mut roster = RosterBuilder::new(style.spare)?;
+    for result in &written {
+        roster.add_weighing(result.line, &result.pans)?;
+    }
+    let roster = roster.finish(submission)?;
+    let observation = |result: &results::WrittenResult| Observation {
+        line: result.line.number,
+        turn: Turn {
+            weighing: roster.weighing(&result.pans).sorted(),
+            outcome: result.outcome,
+        },
+    };
+    Ok(ResultsReading {
+        observations: written.iter().map(observation).collect(),
+        balls: roster.balls_without_spare(),
+        labels: roster.into_labels(),
+        speaks_of_right_pan: written.iter().any(|result| result.is_of_right_pan),
     })
 }
 
 impl<'a> Statements<'a> {
-    fn read(lines: &'a [Line], spare: Spare) -> Result<Self, ReadError> {
-        let uses_separators = lines
-            .iter()
-            .any(|line| pans::has_separator(&line.body, spare));
-        let lone_v = if uses_separators {
-            LoneV::Separates
-        } else {
-            LoneV::MayBeABall
-        };
-
-        let mut statements = Self::default();
-        let mut placings = 0;
-        for (line, route) in lines.iter().zip(outline::routes(lines)?) {
-            if line.outcome.is_some()
-                && let Some(content) = Claim::read(&line.body)
-            {
-                statements.claims.push(Statement {
-                    line,
-                    route,
-                    content,
-                });
-                continue;
-            }
-
-            let content =
-                pans::read(&line.body, spare, lone_v).map_err(|cause| line.fault(cause))?;
-            placings += content.left.len() + content.right.len();
-            if placings > MOST_PLACINGS {
-                return Err(line.fault(format!(
-                    "the plan puts balls on the pans more than {} times.",
-                    grouped(MOST_PLACINGS)
-                )));
-            }
-            statements.weighings.push(Statement {
-                line,
-                route,
-                content,
-            });
-        }
-        Ok(statements)
-    }
-
     /// Numbers the balls, including any that are named only in an answer.
-    fn roster(&self, count: Option<u64>, spare: Spare) -> Result<Roster, ReadError> {
-        let mut roster = RosterBuilder::new(spare)?;
+    fn roster(
+        &self,
+        mut roster: RosterBuilder<'a>,
+        spare: Spare,
+        submission: &Submission,
+    ) -> Result<Roster, ReadError> {
         for weighing in &self.weighings {
             roster.add_weighing(weighing.line, &weighing.content)?;
         }
@@ -178,32 +191,23 @@ impl<'a> Statements<'a> {
                 roster.add_names(claim.line, [name])?;
             }
         }
-        roster.finish(count)
+        roster.finish(submission)
     }
 
-    fn procedure(&self, kind: PlanKind, roster: &Roster) -> Result<Procedure, ReadError> {
+    fn procedure(&self, roster: &Roster) -> Procedure {
         let weighings = self
             .weighings
             .iter()
             .map(|written| roster.weighing(&written.content));
-        if kind == PlanKind::Fixed {
-            return Ok(Procedure::Fixed(weighings.collect()));
+        if self.kind == PlanKind::Fixed {
+            return Procedure::Fixed(weighings.collect());
         }
 
         let routes = self.weighings.iter().map(|written| written.route);
         let mut unplaced: FxHashMap<Outcomes, Weighing> = routes.zip(weighings).collect();
-        let root = grow(Outcomes::NONE, &mut unplaced).expect("the first line is a weighing");
-
-        let stray = self
-            .weighings
-            .iter()
-            .find(|written| unplaced.contains_key(&written.route));
-        match stray {
-            Some(stray) => Err(stray
-                .line
-                .fault("it is indented under an answer, where the plan has ended.")),
-            None => Ok(Procedure::Adaptive(root)),
-        }
+        Procedure::Adaptive(
+            grow(Outcomes::NONE, &mut unplaced).expect("the first line is a weighing"),
+        )
     }
 
     fn stated_answers(&self, roster: &Roster) -> Result<Vec<StatedAnswer>, ReadError> {
@@ -230,7 +234,7 @@ impl<'a> Statements<'a> {
 }
 
 /// Takes the weighing at `route` and all that follow it out of `unplaced`, and makes a tree.
-fn grow(route: Outcomes, unplaced: &mut FxHashMap<Outcomes, Weighing>) -> Option<Tree> {
+pub fn grow(route: Outcomes, unplaced: &mut FxHashMap<Outcomes, Weighing>) -> Option<Tree> {
     let weighing = unplaced.remove(&route)?;
     let after = ByOutcome::from_fn(|outcome| grow(route.then(outcome), unplaced));
     Some(Tree::weigh(weighing, after))
@@ -238,3 +242,6 @@ fn grow(route: Outcomes, unplaced: &mut FxHashMap<Outcomes, Weighing>) -> Option
 
 #[cfg(test)]
 mod tests;
+
+#[cfg(test)]
+mod style_tests;

@@ -4,9 +4,12 @@
 
 use itertools::Itertools;
 
+use super::line::Line;
 use super::name::{Name, Spare, too_many_balls};
 use super::token::{Token, is_among, is_number, tokens};
+use super::vocabulary::{Meaning, words_of};
 use crate::oddball::problem::MAX_BALLS;
+use crate::oddball::submission::Submission;
 use crate::words::{counted, grouped, shortened};
 
 /// The most characters that a refusal quotes.
@@ -16,13 +19,46 @@ const MOST_QUOTED: usize = 24;
 /// separator.
 const MOST_VS_TRIED: usize = 3;
 
-/// What to make of a lone v that splits a line unevenly.
-#[derive(Debug, Clone, Copy, PartialEq, Eq)]
-pub enum LoneV {
-    /// The v is the separator, and the uneven pans are the user's mistake.
-    Separates,
-    /// The v is a ball, if the other balls are letters of the same case.
-    MayBeABall,
+/// With at most this many balls, each digit is one.
+const MOST_SINGLE_DIGIT_BALLS: u64 = 9;
+
+/// What the whole text, and the count that came with it, say about how to read one weighing.
+#[derive(Debug, Clone, Copy)]
+pub struct Style<'a> {
+    pub spare: Spare<'a>,
+    /// Whether some line has a separator. A lone v that splits a line unevenly is then the user's
+    /// mistake, and not a ball.
+    has_separators: bool,
+    has_single_digits: bool,
+    /// Whether hyphens join balls, as in `1-4-7`.
+    pub has_chains: bool,
+}
+
+impl<'a> Style<'a> {
+    pub fn of(lines: &[Line], submission: &'a Submission) -> Self {
+        let spare = Spare(submission.spare.as_deref());
+        let has_chain = |line: &Line| {
+            let words = words_of(&line.text);
+            let is_link = |pair: &[super::vocabulary::Word]| {
+                pair[0].meaning == Meaning::Mark('-') && pair[1].meaning == Meaning::Number
+            };
+            words.windows(5).any(|five| {
+                five[0].meaning == Meaning::Number && is_link(&five[1..]) && is_link(&five[3..])
+            })
+        };
+        let plain = Self {
+            spare,
+            has_separators: false,
+            has_single_digits: submission
+                .balls
+                .is_some_and(|count| count <= MOST_SINGLE_DIGIT_BALLS),
+            has_chains: lines.iter().any(has_chain),
+        };
+        Self {
+            has_separators: lines.iter().any(|line| has_separator(&line.text, plain)),
+            ..plain
+        }
+    }
 }
 
 #[derive(Debug, Clone)]
@@ -36,21 +72,30 @@ impl Pans {
         self.left.iter().chain(&self.right).copied()
     }
 
+    pub fn are_numbered(&self) -> bool {
+        self.names().any(|name| matches!(name, Name::Number(_)))
+    }
+
+    pub fn hold_the_same(first: &[Name], second: &[Name]) -> bool {
+        let sorted = |names: &[Name]| names.iter().map(|name| name.folded()).sorted_unstable();
+        first.len() == second.len() && sorted(first).eq(sorted(second))
+    }
+
     fn are_even(&self) -> bool {
         self.left.len() == self.right.len()
     }
 
     /// The balls before the token `at`, and those after it.
-    fn split_at(tokens: &[Token], at: usize, spare: Spare) -> Result<Self, String> {
+    fn split_at(tokens: &[Token], at: usize, style: Style) -> Result<Self, String> {
         Ok(Self {
-            left: names(&tokens[..at], spare)?,
-            right: names(&tokens[at + 1..], spare)?,
+            left: names(&tokens[..at], style)?,
+            right: names(&tokens[at + 1..], style)?,
         })
     }
 
     /// Puts the first half of the balls on the left, for a line with no separator.
-    fn halving(tokens: &[Token], spare: Spare) -> Result<Self, String> {
-        let mut left = names(tokens, spare)?;
+    fn halving(tokens: &[Token], style: Style) -> Result<Self, String> {
+        let mut left = names(tokens, style)?;
         if !left.len().is_multiple_of(2) {
             let balls = counted(left.len(), "ball");
             return Err(format!("{balls} can't be halved. Put v between the pans."));
@@ -61,8 +106,8 @@ impl Pans {
 }
 
 /// Reads one weighing. Refuses uneven or empty pans, and a ball that is named twice.
-pub fn read(text: &str, spare: Spare, lone_v: LoneV) -> Result<Pans, String> {
-    let pans = split(&tokens(text)?, spare, lone_v)?;
+pub fn read(text: &str, style: Style) -> Result<Pans, String> {
+    let pans = split(&tokens(text)?, style)?;
     if !pans.are_even() {
         return Err(format!(
             "the pans are uneven, with {} on the left and {} on the right.",
@@ -71,9 +116,10 @@ pub fn read(text: &str, spare: Spare, lone_v: LoneV) -> Result<Pans, String> {
         ));
     }
     if let Some(twice) = pans.names().duplicates_by(|name| name.folded()).next() {
-        return Err(format!("ball {} is there twice.", twice.label(spare)));
+        return Err(format!("ball {} is there twice.", twice.label(style.spare)));
     }
-    if pans.left.is_empty() {
+    // The SAT route writes a weighing that it doesn't need as `[] <=> []`.
+    if pans.left.is_empty() && !text.contains("<=>") {
         return Err("there is no ball on the pans.".to_owned());
     }
     Ok(pans)
@@ -81,18 +127,18 @@ pub fn read(text: &str, spare: Spare, lone_v: LoneV) -> Result<Pans, String> {
 
 /// Whether something in `text` splits it into pans. A v that may be a ball counts only if it
 /// splits them evenly.
-pub fn has_separator(text: &str, spare: Spare) -> bool {
+fn has_separator(text: &str, style: Style) -> bool {
     let Ok(tokens) = tokens(text) else {
         let is_separator = |word| is_among(word, &["v", "vs", "vs.", "against"]);
         return text.contains('|') || text.split_whitespace().any(is_separator);
     };
-    let splits_evenly = |at| Pans::split_at(&tokens, at, spare).is_ok_and(|pans| pans.are_even());
+    let splits_evenly = |at| Pans::split_at(&tokens, at, style).is_ok_and(|pans| pans.are_even());
     split_points(&tokens)
         .into_iter()
         .any(|at| !may_be_a_ball(&tokens, at) || splits_evenly(at))
 }
 
-fn split(tokens: &[Token], spare: Spare, lone_v: LoneV) -> Result<Pans, String> {
+fn split(tokens: &[Token], style: Style) -> Result<Pans, String> {
     if tokens
         .iter()
         .filter(|&&token| token == Token::Separator)
@@ -104,17 +150,17 @@ fn split(tokens: &[Token], spare: Spare, lone_v: LoneV) -> Result<Pans, String> 
 
     let points = split_points(tokens);
     for &at in &points {
-        if let Ok(pans) = Pans::split_at(tokens, at, spare)
+        if let Ok(pans) = Pans::split_at(tokens, at, style)
             && pans.are_even()
         {
             return Ok(pans);
         }
     }
     match points.first() {
-        Some(&at) if lone_v == LoneV::Separates || !may_be_a_ball(tokens, at) => {
-            Pans::split_at(tokens, at, spare)
+        Some(&at) if style.has_separators || !may_be_a_ball(tokens, at) => {
+            Pans::split_at(tokens, at, style)
         }
-        _ => Pans::halving(tokens, spare),
+        _ => Pans::halving(tokens, style),
     }
 }
 
@@ -148,7 +194,7 @@ fn may_be_a_ball(tokens: &[Token], at: usize) -> bool {
 }
 
 /// The balls that `tokens` list.
-fn names(tokens: &[Token], spare: Spare) -> Result<Vec<Name>, String> {
+fn names(tokens: &[Token], style: Style) -> Result<Vec<Name>, String> {
     let mut names = Vec::new();
     let mut tokens = tokens.iter().copied().peekable();
     while let Some(token) = tokens.next() {
@@ -158,18 +204,26 @@ fn names(tokens: &[Token], spare: Spare) -> Result<Vec<Name>, String> {
             Token::Separator | Token::ClosingBracket => continue,
         };
 
-        if tokens.next_if_eq(&Token::Dash).is_some() {
-            let last = match tokens.next() {
-                Some(Token::Word(last)) => last,
+        let mut chain = vec![word];
+        while tokens.next_if_eq(&Token::Dash).is_some() {
+            chain.push(match tokens.next() {
+                Some(Token::Word(next)) => next,
                 _ => "",
-            };
-            names.extend(range(word, last)?);
-        } else if is_number(word) {
-            names.push(number(word)?);
-        } else if spare.is_spelt(word) {
-            names.push(Name::Spare);
+            });
+        }
+
+        if let [first, last] = chain[..] {
+            let range = range(first, last)?;
+            if style.has_chains && range.len() > 2 {
+                return Err(format!(
+                    "is {first}-{last} two balls or a range? Other lines join balls by hyphens, so use spaces here."
+                ));
+            }
+            names.extend(range);
         } else {
-            names.extend(word.chars().map(Name::Letter));
+            for word in chain {
+                add_word(word, style, &mut names)?;
+            }
         }
 
         let most_with_spare = MAX_BALLS as usize + 1;
@@ -179,12 +233,36 @@ fn names(tokens: &[Token], spare: Spare) -> Result<Vec<Name>, String> {
     }
 
     // The spare may also be inside a range, or among letters run together.
-    if let Some(spare) = spare.name() {
+    if let Some(spare) = style.spare.name() {
         for name in names.iter_mut().filter(|name| name.folded() == spare) {
             *name = Name::Spare;
         }
     }
     Ok(names)
+}
+
+/// The balls that `text` lists.
+pub fn names_in(text: &str, style: Style) -> Result<Vec<Name>, String> {
+    names(&tokens(text)?, style)
+}
+
+fn add_word(word: &str, style: Style, names: &mut Vec<Name>) -> Result<(), String> {
+    if style.spare.is_spelt(word) {
+        names.push(Name::Spare);
+    } else if word.is_empty() {
+        return Err("a dash needs a ball on each side, as in 1-4.".to_owned());
+    } else if !is_number(word) {
+        names.extend(word.chars().map(Name::Letter));
+    } else if style.has_single_digits {
+        names.extend(
+            word.chars()
+                .filter_map(|digit| digit.to_digit(10))
+                .map(Name::Number),
+        );
+    } else {
+        names.push(number(word)?);
+    }
+    Ok(())
 }
 
 fn number(digits: &str) -> Result<Name, String> {

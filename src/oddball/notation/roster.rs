@@ -2,6 +2,8 @@
 
 use std::collections::BTreeMap;
 
+use itertools::Itertools;
+
 use super::error::ReadError;
 use super::line::Line;
 use super::name::{Name, Spare, too_many_balls};
@@ -10,6 +12,7 @@ use crate::oddball::balance::Weighing;
 use crate::oddball::case::Ball;
 use crate::oddball::labels::Labels;
 use crate::oddball::problem::{MAX_BALLS, ProblemError};
+use crate::oddball::submission::Submission;
 use crate::words::counted;
 
 const LONGEST_SPARE_LABEL: usize = 12;
@@ -60,6 +63,8 @@ pub struct RosterBuilder<'a> {
     /// Each name as first written, by its folded form.
     named: BTreeMap<Name, Name>,
     first_run_together: Option<RunTogether<'a>>,
+    /// The first weighing, while every weighing so far looks like `12 v 34`.
+    all_in_pairs: Option<RunTogether<'a>>,
 }
 
 impl<'a> RosterBuilder<'a> {
@@ -73,6 +78,7 @@ impl<'a> RosterBuilder<'a> {
             spare,
             named: BTreeMap::new(),
             first_run_together: None,
+            all_in_pairs: None,
         })
     }
 
@@ -83,6 +89,17 @@ impl<'a> RosterBuilder<'a> {
             let number = *left.max(right);
             self.first_run_together
                 .get_or_insert(RunTogether { line, number });
+        }
+        match (&pans.left[..], &pans.right[..]) {
+            (&[Name::Number(left)], &[Name::Number(right)]) if are_four_digits(left, right) => {
+                if self.named.is_empty() {
+                    self.all_in_pairs = Some(RunTogether {
+                        line,
+                        number: left.max(right),
+                    });
+                }
+            }
+            _ => self.all_in_pairs = None,
         }
         self.add_names(line, pans.names())
     }
@@ -113,17 +130,16 @@ impl<'a> RosterBuilder<'a> {
         Ok(())
     }
 
-    /// `count` is the number of balls that the user gave, if any.
-    pub fn finish(mut self, count: Option<u64>) -> Result<Roster, ReadError> {
+    pub fn finish(mut self, submission: &Submission) -> Result<Roster, ReadError> {
         let named = self.named.len() as u64;
-        let count = count.unwrap_or(named);
+        let count = submission.balls.unwrap_or(named);
 
-        if let Some(RunTogether { line, number }) = self.first_run_together
+        if let Some(RunTogether { line, number }) = self.first_run_together.or(self.all_in_pairs)
             && count < MANY_BALLS
             && u64::from(number) > count + 1
         {
             return Err(line.fault(format!(
-                "is {number} one ball or several? Put spaces or commas between numbers."
+                "is {number} one ball or several? Put spaces or commas between numbers, or give the number of balls."
             )));
         }
         if count < named {
@@ -136,7 +152,7 @@ impl<'a> RosterBuilder<'a> {
             return Err(ReadError::whole(ProblemError::Balls(count)));
         }
 
-        self.add_unweighed(count as usize);
+        self.add_unweighed(count as usize, submission.numbers_from_zero);
         if self.spare.0.is_some() {
             self.named.insert(Name::Spare, Name::Spare);
         }
@@ -152,13 +168,13 @@ impl<'a> RosterBuilder<'a> {
 
     /// Adds balls until there are `count`. They get the first unused letters if the plan uses
     /// letters, and otherwise, or once the letters run out, the first unused numbers.
-    fn add_unweighed(&mut self, count: usize) {
+    fn add_unweighed(&mut self, count: usize, from_zero: bool) {
         let letters: Vec<char> = match self.named.values().next() {
             Some(Name::Letter(first)) if first.is_lowercase() => ('a'..='z').collect(),
             Some(Name::Letter(_)) => ('A'..='Z').collect(),
             _ => Vec::new(),
         };
-        let numbers = (1..).map(Name::Number);
+        let numbers = (u32::from(!from_zero)..).map(Name::Number);
         for name in letters.into_iter().map(Name::Letter).chain(numbers) {
             if self.named.len() >= count {
                 return;
@@ -174,4 +190,14 @@ fn is_fit_for_the_spare(label: &str) -> bool {
     let is_number = label.bytes().all(|byte| byte.is_ascii_digit()) && Name::of(label).is_some();
     let is_word = label.chars().all(char::is_alphabetic);
     (1..=LONGEST_SPARE_LABEL).contains(&label.chars().count()) && (is_number || is_word)
+}
+
+/// Whether two numbers could be four different balls, two on each pan.
+fn are_four_digits(left: u32, right: u32) -> bool {
+    [left, right]
+        .iter()
+        .all(|number| (10..100).contains(number))
+        && [left / 10, left % 10, right / 10, right % 10]
+            .iter()
+            .all_unique()
 }

@@ -5,10 +5,19 @@ use itertools::Itertools;
 use super::*;
 use crate::oddball::Dash;
 
+fn reading_of(text: &str, balls: Option<u64>, spare: Option<&str>) -> Result<Reading, ReadError> {
+    read(&Submission {
+        text: text.to_owned(),
+        balls,
+        spare: spare.map(str::to_owned),
+        ..Submission::default()
+    })
+}
+
 /// Each weighing, written with the plan's own labels and put in upper case. A fixed plan's
 /// weighings come in order, and an outline's are sorted by route.
 fn understood(text: &str) -> Result<Vec<String>, String> {
-    let reading = read(text, None, None).map_err(|error| error.to_string())?;
+    let reading = reading_of(text, None, None).map_err(|error| error.to_string())?;
     let routes = reading.lines.by_route.keys().sorted();
     let weighings = routes.map(|&route| reading.procedure.weighing_after(route).unwrap());
     let written = weighings.map(|weighing| reading.labels.weighing(weighing, Dash::Typeset));
@@ -78,8 +87,6 @@ fn faults_give_their_line_and_cause() {
         ("1 2 v 2 3", "Line 1: ball 2 is there twice."),
         ("Ab v aC", "Line 1: ball a is there twice."),
         ("1 2 3", "Line 1: 3 balls can't be halved."),
-        ("1 2 3 4: 5 6 7 8", "Line 1: a colon can't split the pans."),
-        ("AB: CD", "Line 1: a colon can't split the pans."),
         ("1234 v 5678", "Line 1: is 5678 one ball or several?"),
         (
             "1 v 2\n3 v x",
@@ -96,9 +103,12 @@ fn faults_give_their_line_and_cause() {
         ),
         (
             "1 v 2\n= 3 v 4\n= 3 v 1",
-            "Line 3: line 2 already says what follows = in line 1.",
+            "Line 3: line 2 already says what follows this outcome of line 1.",
         ),
-        ("1 v 2\n = 3 v 4\n3 v 1", "Line 3: in an adaptive plan"),
+        (
+            "1 v 2\n = 3 v 4\n3 v 1",
+            "Line 3: \"3 v 1\" isn't understood",
+        ),
         (&"1 v 2\n".repeat(65), "Line 65: a plan may make at most 64"),
         ("\n \n", "The plan has no weighing."),
     ] {
@@ -109,7 +119,7 @@ fn faults_give_their_line_and_cause() {
 
 #[test]
 fn a_count_adds_the_next_unused_labels_before_the_spare() {
-    let labels = |text, count, spare| read(text, Some(count), spare).unwrap().labels;
+    let labels = |text, count, spare| reading_of(text, Some(count), spare).unwrap().labels;
     let own = |labels: &str| Labels::Own(labels.split(' ').map(str::to_owned).collect());
     assert_eq!(
         labels("1 4 v 2 good", 5, Some("Good")),
@@ -117,7 +127,7 @@ fn a_count_adds_the_next_unused_labels_before_the_spare() {
     );
     assert_eq!(labels("a v c", 4, Some("B")), own("a c d e B"));
     assert_eq!(labels("0 v 1", 3, None), own("0 1 2"));
-    assert!(read("1 v 2", Some(1), None).is_err());
+    assert!(reading_of("1 v 2", Some(1), None).is_err());
 }
 
 #[test]
@@ -133,5 +143,8 @@ fn a_double_spaced_plan_in_letters_may_have_a_title() {
 
 #[test]
 fn a_ball_that_only_an_answer_names_is_one_of_the_balls() {
-    assert_eq!(read("1 v 2\n = 3 light", None, None).unwrap().balls, 3);
+    assert_eq!(
+        reading_of("1 v 2\n = 3 light", None, None).unwrap().balls,
+        3
+    );
 }

@@ -3,7 +3,7 @@
 use itertools::Itertools;
 
 use super::balls::conclusion_colour;
-use crate::oddball::{Ball, Dash, Labels, Outcome, Outcomes, Playthrough};
+use crate::oddball::{Ball, Dash, Labels, Outcome, Outcomes, Playthrough, Weighing};
 use crate::scene::Palette;
 use crate::scene::tree::{Branching, Label, Role};
 use crate::words::counted;
@@ -19,20 +19,21 @@ pub struct WeighingTree<'a> {
     pub most_ranges: usize,
 }
 
-impl WeighingTree<'_> {
-    fn pan(&self, balls: &[Ball]) -> String {
-        let one_too_many = self.most_ranges.saturating_add(1);
-        let ranges = self
-            .labels
+/// A pan whose balls make more than `most_ranges` is labelled with their count instead.
+pub fn pans_label(weighing: &Weighing, labels: &Labels, most_ranges: usize) -> String {
+    let pan = |balls: &[Ball]| {
+        let one_too_many = most_ranges.saturating_add(1);
+        let ranges = labels
             .ranges(balls, Dash::Typeset)
             .take(one_too_many)
             .collect_vec();
-        if ranges.len() > self.most_ranges {
+        if ranges.len() > most_ranges {
             counted(balls.len(), "ball")
         } else {
             ranges.join(", ")
         }
-    }
+    };
+    format!("{}  v  {}", pan(&weighing.left), pan(&weighing.right))
 }
 
 impl Branching for WeighingTree<'_> {
@@ -55,11 +56,7 @@ impl Branching for WeighingTree<'_> {
         let label = |text, role| Label { edge, text, role };
 
         if let Some(weighing) = self.played.weighing_after(node) {
-            let pans = format!(
-                "{}  v  {}",
-                self.pan(&weighing.left),
-                self.pan(&weighing.right)
-            );
+            let pans = pans_label(weighing, self.labels, self.most_ranges);
             if self.lost_after.map(Outcomes::without_last) == Some(node) {
                 label(format!("{pans} ✗"), Role::Fault)
             } else {

@@ -1,11 +1,17 @@
-//! The Check mine mode: the user's own plan, read from text and played against every case.
+//! The Check mine mode: the user's own plan, built by clicking or read from text, and played
+//! against every case. The text is what is kept, and the tree is made from it.
 
+mod builder;
+mod building;
+mod sketch_wording;
 mod written;
 
 use std::path::Path;
 use std::sync::Arc;
 
+use building::Building;
 use egui::Ui;
+use serde::{Deserialize, Serialize};
 use written::{EXAMPLES, Written};
 
 use super::plan_slot::{PlanSlot, Work};
@@ -13,23 +19,39 @@ use super::state::State;
 use crate::disk::read_text;
 use crate::document::{Content, Document, GameDocument, OddballDocument, Summary, TypedPlan};
 use crate::gui::files::{PathInbox, Request};
-use crate::gui::frame::{BarPlace, DetailPlace};
+use crate::gui::frame::{self, BarPlace, DetailPlace};
 use crate::gui::jobs::{Job, Runner};
 use crate::gui::mode::{Context, Mode};
 use crate::gui::settings::Settings;
-use crate::gui::widgets::{self, Button, SetAside};
-use crate::oddball::PLAN_LIMIT_MB;
+use crate::gui::widgets::{self, Button, SetAside, TextArea};
+use crate::oddball::{PLAN_LIMIT_MB, ReadError, Review};
 
 const WRITTEN_KEY: &str = "written";
 const VIEW_KEY: &str = "check_mine_view";
-const TEXT_HEIGHT: f32 = 244.0;
+const FACE_KEY: &str = "check_mine_face";
+const TEXT_HEIGHT: f32 = 160.0;
+const FACE_SWITCH_WIDTH: f32 = 240.0;
+/// Under Write, the share of the height that the text takes when the tree is under it.
+const TEXT_SHARE: f32 = 0.5;
 const HOW_TO_WRITE: &str = "One weighing a line. For an adaptive plan, \
-    start each next weighing with spaces and its outcome: <, = or >.";
+    indent the next ones and start each with its outcome, such as \"balanced:\" or \"left heavier:\".";
+
+/// What the middle of the window shows of the plan. It is kept in the settings under these names.
+#[derive(Clone, Copy, PartialEq, Serialize, Deserialize)]
+enum Face {
+    Build,
+    Write,
+    Play,
+}
 
 pub struct CheckMine {
     written: Written,
+    /// What `slot` is working on, or has the review of.
+    reviewed: Written,
     set_aside: SetAside<Written>,
     slot: PlanSlot,
+    face: Face,
+    building: Building,
     runner: Runner,
     file_to_read: PathInbox,
     reading: Job<String>,
@@ -37,11 +59,21 @@ pub struct CheckMine {
 
 impl CheckMine {
     pub fn new(settings: &Settings, runner: Runner) -> Self {
-        let written = settings.get_or_default(WRITTEN_KEY);
+        let written: Written = settings.get_or_default(WRITTEN_KEY);
+        let usual_face = if written.is_blank() {
+            Face::Build
+        } else {
+            Face::Play
+        };
         Self {
             slot: PlanSlot::new(runner, reviewing(&written))
                 .starting_at(settings.get_or_default(VIEW_KEY)),
             set_aside: SetAside::restored(settings, &written),
+            face: settings
+                .get_or_default::<Option<Face>>(FACE_KEY)
+                .unwrap_or(usual_face),
+            building: Building::default(),
+            reviewed: written.clone(),
             written,
             runner,
             file_to_read: PathInbox::default(),
@@ -51,18 +83,65 @@ impl CheckMine {
 
     /// Replaces the plan with `written`. The user's own is set aside, so they can go back to it.
     fn replace(&mut self, written: Written) {
-        self.set_aside.replace(&mut self.written, written);
+        if self.written.is_blank() {
+            self.set_aside.give(&mut self.written, written);
+        } else {
+            self.set_aside.replace(&mut self.written, written);
+        }
+        self.face = if self.written.is_blank() {
+            Face::Build
+        } else {
+            Face::Play
+        };
+        self.building = Building::default();
     }
 
     fn review(&mut self) {
+        self.reviewed = self.written.clone();
         self.slot.work_out(reviewing(&self.written));
+    }
+
+    /// The review of the text as it stands.
+    fn current_review(&self) -> Option<&Review> {
+        self.slot.ready()?.as_review()
+    }
+
+    fn refusal(&self) -> Option<&str> {
+        self.slot.failure().filter(|_| !self.written.is_blank())
+    }
+
+    fn text_area(&mut self, ui: &mut Ui, height: f32) {
+        let refused_line = self.refusal().and_then(ReadError::line_named_in);
+        let area = TextArea {
+            refused_line,
+            takes_tabs: true,
+            ..TextArea::new("Your plan", "1 2 3 v 4 5 6", height)
+        };
+        area.show(ui, &mut self.written.text);
+    }
+
+    fn build(&mut self, ui: &mut Ui) {
+        if let Some(cause) = self.refusal() {
+            return frame::placeholder(ui, &format!("Mend the text to go on. {cause}"));
+        }
+        if let Some(own_wording) = self.building.show(ui, &mut self.written) {
+            self.set_aside.keep(own_wording);
+        }
+    }
+
+    fn write(&mut self, ui: &mut Ui) {
+        if frame::is_short(ui) {
+            return self.text_area(ui, ui.available_height());
+        }
+        self.text_area(ui, ui.available_height() * TEXT_SHARE);
+        self.building.show_tree(ui);
     }
 }
 
 /// The work of reviewing `written`.
 fn reviewing(written: &Written) -> impl Work + use<> {
-    let submission = written.submission();
-    move || OddballDocument::review(submission.clone()?).map_err(|error| error.to_string())
+    let written = written.clone();
+    move || written.read_with(OddballDocument::review)
 }
 
 impl Mode<State> for CheckMine {
@@ -75,20 +154,26 @@ impl Mode<State> for CheckMine {
     }
 
     fn inputs(&mut self, ui: &mut Ui, context: &mut Context<State>) {
-        let before = self.written.clone();
         widgets::section(ui, "Your plan");
-        widgets::text_area(
-            ui,
-            &mut self.written.text,
-            "Your plan",
-            "1 2 3 v 4 5 6",
-            TEXT_HEIGHT,
-        );
-        match self.slot.failure() {
+        if self.face != Face::Write {
+            self.text_area(ui, TEXT_HEIGHT);
+        }
+        match self.refusal() {
             Some(cause) => widgets::error(ui, cause),
+            None if self.face == Face::Build => self.building.choose_kind(ui),
             None => widgets::note(ui, HOW_TO_WRITE),
         }
+        if self
+            .current_review()
+            .is_some_and(|review| review.is_outdated)
+            && widgets::link(ui, "Check the text again")
+        {
+            self.review();
+        }
         self.set_aside.show(ui, &mut self.written);
+        if !self.written.is_blank() && widgets::link(ui, "Start a new plan") {
+            self.replace(Written::default());
+        }
         if widgets::wide_button(ui, Button::new("Open a plan…")) {
             context
                 .files
@@ -99,15 +184,15 @@ impl Mode<State> for CheckMine {
         widgets::section(ui, "Examples");
         for example in EXAMPLES {
             if widgets::link(ui, example.name) {
-                self.replace(Written::default().with_text(example.text));
+                self.replace(Written::of_text(example.text));
             }
-        }
-        if self.written != before {
-            self.review();
         }
     }
 
     fn update(&mut self, ui: &Ui, context: &mut Context<State>) {
+        if let Some(question) = context.shared.question() {
+            self.written.follow(&question, &context.shared.labels());
+        }
         if let Some(path) = self.file_to_read.take() {
             let read = move || read_text(&path, PLAN_LIMIT_MB);
             self.reading = self
@@ -115,34 +200,65 @@ impl Mode<State> for CheckMine {
                 .start(move |_| read().map_err(|error| error.to_string()));
         }
         match self.reading.finished(ui.ctx()) {
-            Some(Ok(text)) => {
-                self.replace(self.written.with_text(&text));
-                self.review();
-            }
+            Some(Ok(text)) => self.replace(self.written.with_text(&text)),
             Some(Err(cause)) => context.files.notice.warn(cause),
             None => {}
         }
+        if self.written != self.reviewed {
+            self.review();
+        }
         self.slot.poll(ui.ctx());
+        if self.face != Face::Play {
+            let review = self.slot.ready().and_then(OddballDocument::as_review);
+            self.building.follow(&self.written, review);
+        }
     }
 
     fn detail(&mut self, place: DetailPlace, _context: &mut Context<State>) {
-        self.slot.detail(place);
+        if self.face == Face::Play && !self.written.is_blank() {
+            self.slot.detail(place);
+        }
     }
 
     fn playback(&mut self, place: BarPlace, _context: &mut Context<State>) {
-        self.slot.playback(place);
+        if self.face == Face::Play && !self.written.is_blank() {
+            self.slot.playback(place);
+        }
     }
 
     fn heading(&self, _state: &State) -> Summary {
-        self.slot.heading()
+        if let Some(cause) = self.refusal().filter(|_| self.face != Face::Play) {
+            return Summary::new("Your plan can't be read yet", cause);
+        }
+        match self.building.heading() {
+            Some(progress) if self.face == Face::Build || self.written.is_blank() => progress,
+            _ if self.written.is_blank() => Summary::new("Your plan", "It has no weighing yet."),
+            _ => self.slot.heading(),
+        }
     }
 
     fn picture(&mut self, ui: &mut Ui, _context: &mut Context<State>) {
-        self.slot.picture(ui);
+        let faces = [
+            (Face::Build, "Build"),
+            (Face::Write, "Write"),
+            (Face::Play, "Play"),
+        ];
+        let has_switched = widgets::switch_of_width(ui, FACE_SWITCH_WIDTH, &mut self.face, &faces);
+        match self.face {
+            Face::Build => self.build(ui),
+            Face::Write => self.write(ui),
+            Face::Play if self.written.is_blank() => {
+                frame::placeholder(ui, "Build or write a plan first.")
+            }
+            Face::Play => self.slot.picture(ui),
+        }
+        if has_switched || self.written != self.reviewed {
+            ui.ctx().request_repaint();
+        }
     }
 
     fn document(&self, _state: &State) -> Result<Document, String> {
-        if self.slot.failure().is_none() {
+        if self.slot.failure().is_none() && self.written == self.reviewed {
             return self.slot.document();
         }
         let typed = TypedPlan::Oddball(self.written.submission()?);
@@ -163,6 +279,7 @@ impl Mode<State> for CheckMine {
             return false;
         };
         self.replace(Written::of(&review.submission));
+        self.reviewed = self.written.clone();
         self.slot.set(Arc::clone(answer), &document.view);
         true
     }
@@ -179,6 +296,7 @@ impl Mode<State> for CheckMine {
     fn save(&self, settings: &mut Settings, _state: &State) {
         settings.set(WRITTEN_KEY, &self.written);
         settings.set(VIEW_KEY, self.slot.view());
+        settings.set(FACE_KEY, Some(self.face));
         self.set_aside.save(settings, &self.written);
     }
 }

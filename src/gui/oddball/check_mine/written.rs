@@ -5,7 +5,7 @@ use serde::{Deserialize, Serialize};
 
 use crate::gui::oddball::inputs::show_variant;
 use crate::gui::widgets::{self, NumberBox};
-use crate::oddball::{Submission, Variant};
+use crate::oddball::{Labels, Problem, Question, Sketch, Submission, Variant};
 use crate::words::with_line_feeds;
 
 const FOUR_AGAINST_FOUR: &str = "\
@@ -58,14 +58,19 @@ pub struct Written {
     /// The spare ball's label. Empty if there is no spare ball.
     spare: String,
     variant: Variant,
+    numbers_from_zero: bool,
+    /// Whether the puzzle is the tab's, and not one that the user or a file gave. Settings that
+    /// lack the field had a puzzle of their own.
+    #[serde(default)]
+    follows_tab: bool,
 }
 
 impl Default for Written {
     fn default() -> Self {
-        Self::of(&Submission {
-            text: FOUR_AGAINST_FOUR.to_owned(),
-            ..Submission::default()
-        })
+        Self {
+            follows_tab: true,
+            ..Self::of_text("")
+        }
     }
 }
 
@@ -77,7 +82,89 @@ impl Written {
             at_most: NumberBox::of_optional(submission.at_most),
             spare: submission.spare.clone().unwrap_or_default(),
             variant: submission.variant,
+            numbers_from_zero: submission.numbers_from_zero,
+            follows_tab: false,
         }
+    }
+
+    /// A plan for the classic puzzle, with the balls that it names.
+    pub fn of_text(text: &str) -> Self {
+        Self::of(&Submission {
+            text: text.to_owned(),
+            ..Submission::default()
+        })
+    }
+
+    pub fn is_blank(&self) -> bool {
+        self.text.trim().is_empty()
+    }
+
+    /// Takes over the tab's puzzle, unless a plan has been begun.
+    pub fn follow(&mut self, question: &Question, labels: &Labels) {
+        if !self.follows_tab || !self.is_blank() {
+            return;
+        }
+        let problem = question.problem;
+        self.balls = NumberBox::of(problem.balls());
+        self.at_most = NumberBox::of_optional(question.at_most);
+        self.variant = Variant {
+            spare: false,
+            ..problem.variant()
+        };
+        self.spare = if problem.variant().spare {
+            labels.ball(problem.balls())
+        } else {
+            String::new()
+        };
+        self.numbers_from_zero = *labels == Labels::From(0);
+    }
+
+    /// The puzzle of a plan that names no ball yet, its labels, and the most weighings allowed.
+    pub fn puzzle(&self) -> Result<(Problem, Labels, Option<u32>), String> {
+        let submission = self.submission()?;
+        let balls = submission
+            .balls
+            .ok_or("Give the number of balls, or type a weighing.")?;
+        let variant = Variant {
+            spare: submission.spare.is_some(),
+            ..self.variant
+        };
+        let problem = Problem::new(balls, variant).map_err(|error| error.to_string())?;
+
+        let numbers = (u32::from(!self.numbers_from_zero)..).map(|number| number.to_string());
+        let unused = numbers.filter(|label| Some(label) != submission.spare.as_ref());
+        let labels = unused
+            .take(problem.balls() as usize)
+            .chain(submission.spare.clone());
+        Ok((problem, Labels::Own(labels.collect()), submission.at_most))
+    }
+
+    /// The same puzzle with the text of `sketch`.
+    pub fn with_sketch(&self, sketch: &Sketch) -> Self {
+        let mut written = self.with_text(&sketch.text());
+        // The count keeps the balls that the new text no longer names. But a count under ten makes
+        // each digit a ball, which longer labels would not survive.
+        let balls = sketch.problem().balls();
+        if balls >= 10 || (0..balls).all(|ball| sketch.labels().ball(ball).chars().count() == 1) {
+            written.balls = NumberBox::of(balls);
+        }
+        written
+    }
+
+    /// Has `read` read the plan. The tab's count of balls gives way to a plan that names more.
+    pub fn read_with<T, E: ToString>(
+        &self,
+        read: impl Fn(Submission) -> Result<T, E>,
+    ) -> Result<T, String> {
+        let submission = self.submission()?;
+        let result = match read(submission.clone()) {
+            Err(_) if self.follows_tab => read(Submission {
+                balls: None,
+                ..submission
+            }),
+            result => result,
+        };
+        result.map_err(|error| error.to_string())
     }
 
     /// The same puzzle with another plan.
@@ -97,10 +184,12 @@ impl Written {
             at_most: self.at_most.optional_u32()?,
             spare: (!spare.is_empty()).then(|| spare.to_owned()),
             variant: self.variant,
+            numbers_from_zero: self.numbers_from_zero,
         })
     }
 
     pub fn show_puzzle(&mut self, ui: &mut Ui) {
+        let before = self.clone();
         widgets::section(ui, "Its puzzle");
         self.balls
             .show_checked(ui, "Balls, if more", NumberBox::optional);
@@ -116,5 +205,6 @@ impl Written {
             });
         });
         show_variant(ui, &mut self.variant);
+        self.follows_tab &= *self == before;
     }
 }

@@ -1,15 +1,15 @@
 //! The Try it mode: the user weighs against a hidden ball or an adversary, or is guided on a real
 //! balance.
 
-mod handling;
 mod opponent;
+mod reporting;
+mod results;
 mod round;
 mod suspect_list;
-mod table_top;
-mod tray;
 mod wording;
 
 use egui::Ui;
+use results::Results;
 use round::Round;
 
 use super::state::State;
@@ -18,15 +18,19 @@ use crate::gui::frame::{self, BarPlace, DetailPlace};
 use crate::gui::mode::{Context, Mode, Next};
 use crate::gui::saved_games::SavedGames;
 use crate::gui::settings::Settings;
-use crate::oddball::{Game, MOST_BALLS_IN_A_GAME, Opponent, Question};
+use crate::oddball::{Game, MOST_BALLS_IN_A_GAME, Opponent, PlanKind, Question};
 use crate::words::grouped;
 
 const OPPONENT_KEY: &str = "opponent";
+const RESULTS_KEY: &str = "results";
+
 pub struct TryIt {
     opponent: Opponent,
     /// A new question or opponent starts a new round. `None` if there is no valid question, or it
     /// has too many balls.
     round: Option<Round>,
+    /// On a real balance these take the place of the round, unless they are blank.
+    results: Results,
     saved_games: SavedGames,
 }
 
@@ -39,7 +43,24 @@ impl TryIt {
                 GameDocument::Oddball(game) => Some(Round::resumed(game, &document.view)),
                 _ => None,
             }),
+            results: Results::of_text(settings.get_or_default(RESULTS_KEY)),
             saved_games: SavedGames::new(settings),
+        }
+    }
+
+    fn shows_results(&self) -> bool {
+        self.opponent == Opponent::RealBalance && !self.results.is_blank()
+    }
+
+    fn round_in_view(&mut self) -> Option<&mut Round> {
+        let is_covered = self.shows_results();
+        self.round.as_mut().filter(|_| !is_covered)
+    }
+
+    /// Clears the results that are in the way of a file, and leaves a way back to them.
+    fn put_results_away(&mut self) {
+        if let Ok(document) = std::mem::take(&mut self.results).document() {
+            self.saved_games.keep(&document);
         }
     }
 
@@ -69,6 +90,9 @@ impl Mode<State> for TryIt {
 
     fn inputs(&mut self, ui: &mut Ui, context: &mut Context<State>) {
         opponent::choose(ui, &mut self.opponent);
+        if self.opponent == Opponent::RealBalance {
+            self.results.show_text(ui);
+        }
         let begun = self.round.as_ref().filter(|round| round.has_begun());
         let played = || Some(begun?.document(context.shared.labels()));
         if let Some(earlier) = self.saved_games.show(ui, played) {
@@ -83,6 +107,10 @@ impl Mode<State> for TryIt {
     }
 
     fn update(&mut self, _ui: &Ui, context: &mut Context<State>) {
+        if let Some(question) = context.shared.question() {
+            self.results
+                .update(&question.problem, &context.shared.labels());
+        }
         let is_playable = |question: &Question| question.problem.balls() <= MOST_BALLS_IN_A_GAME;
         let Some(question) = context.shared.question().filter(is_playable) else {
             return self.put_away(context.shared);
@@ -101,25 +129,29 @@ impl Mode<State> for TryIt {
     }
 
     fn detail(&mut self, place: DetailPlace, context: &mut Context<State>) {
-        if let Some(round) = &mut self.round {
+        if let Some(round) = self.round_in_view() {
             round.detail(place, &context.shared.labels());
         }
     }
 
     fn playback(&mut self, place: BarPlace, _context: &mut Context<State>) {
-        if let Some(round) = &mut self.round {
+        if let Some(round) = self.round_in_view() {
             round.playback(place);
         }
     }
 
     fn heading(&self, state: &State) -> Summary {
         match &self.round {
+            _ if self.shows_results() => self.results.heading(),
             Some(round) => round.heading(&state.labels()),
             None => Summary::new("Too many balls to handle", ""),
         }
     }
 
     fn picture(&mut self, ui: &mut Ui, context: &mut Context<State>) {
+        if self.shows_results() {
+            return self.results.picture(ui);
+        }
         let Some(round) = &mut self.round else {
             return frame::placeholder(ui, &limit());
         };
@@ -130,14 +162,31 @@ impl Mode<State> for TryIt {
     }
 
     fn document(&self, state: &State) -> Result<Document, String> {
+        if self.shows_results() {
+            return self.results.document();
+        }
         let round = self.round.as_ref().ok_or_else(limit)?;
         Ok(round.document(state.labels()))
     }
 
     fn open(&mut self, document: &Document, state: &mut State) -> bool {
+        if let Some(GameDocument::Results(deduction)) = document.as_game() {
+            self.put_results_away();
+            state.pose(
+                &Question::new(deduction.problem, PlanKind::Adaptive, None),
+                &deduction.labels,
+            );
+            self.opponent = Opponent::RealBalance;
+            self.results = Results::of(deduction, &state.labels());
+            return true;
+        }
+
         let Some(GameDocument::Oddball(game)) = document.as_game() else {
             return false;
         };
+        if game.opponent == Opponent::RealBalance {
+            self.put_results_away();
+        }
         self.put_away(state);
         state.pose(game.start.question(), &game.labels);
         self.opponent = game.opponent;
@@ -151,6 +200,11 @@ impl Mode<State> for TryIt {
 
     fn save(&self, settings: &mut Settings, state: &State) {
         settings.set(OPPONENT_KEY, self.opponent);
-        self.saved_games.save(settings, self.document(state).ok());
+        settings.set(RESULTS_KEY, &self.results.text);
+        let game = self
+            .round
+            .as_ref()
+            .map(|round| round.document(state.labels()));
+        self.saved_games.save(settings, game);
     }
 }

@@ -17,7 +17,9 @@ pub fn choose(ui: &mut Ui, opponent: &mut Opponent) {
     let description = match opponent {
         Opponent::Hidden => "The odd ball is hidden at random.",
         Opponent::Adversary => "Each outcome is the worst that is still possible.",
-        Opponent::RealBalance => "Weigh real balls as shown, and enter how the balance falls.",
+        Opponent::RealBalance => {
+            "Weigh real balls as shown, or your own way, and enter how the balance falls."
+        }
     };
     widgets::note(ui, description);
 }

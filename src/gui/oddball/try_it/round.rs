@@ -3,14 +3,14 @@
 use egui::{Key, Ui};
 
 use super::suspect_list::SuspectList;
-use super::table_top::TableTop;
-use super::wording;
+use super::{reporting, wording};
 use crate::document::{Document, GameDocument, OddballGame, Summary, View};
 use crate::gui::cached::Cached;
 use crate::gui::frame::{BarPlace, DetailPlace};
 use crate::gui::history::History;
 use crate::gui::keys;
 use crate::gui::mode::Next;
+use crate::gui::oddball::table_top::TableTop;
 use crate::gui::widgets::{Button, button_row};
 use crate::oddball::{
     Conclusion, Game, Labels, Loading, Opponent, Outcome, Question, Turn, Weighing,
@@ -24,6 +24,8 @@ pub struct Round {
     loading: Loading,
     /// The best next weighing. The cache's key is the number of weighings made.
     hint: Cached<usize, Option<Weighing>>,
+    /// The step at which the pans were last loaded with the hint for a real balance.
+    suggested_at: Option<usize>,
     suspects: SuspectList,
     guess: Option<Guess>,
 }
@@ -39,7 +41,7 @@ struct Guess {
 enum Action {
     /// Has the opponent say how the user's weighing falls.
     Weigh,
-    /// Says how the suggested weighing fell on a real balance.
+    /// Says how the weighing fell on a real balance.
     Report(Outcome),
     Hint,
     Clear,
@@ -54,6 +56,7 @@ impl Round {
             history: History::new(game),
             opponent,
             hint: Cached::default(),
+            suggested_at: None,
             suspects: SuspectList::default(),
             guess: None,
         }
@@ -70,6 +73,7 @@ impl Round {
             round.history.cursor.go_to(step);
         }
         round.loading = Loading::of(&saved.pans, round.loading.balls());
+        round.suggested_at = (!saved.pans.is_empty()).then_some(round.history.index());
         round.guess = saved.named.map(|answer| Guess {
             answer,
             weighings_made: round.history.index(),
@@ -84,11 +88,7 @@ impl Round {
             opponent: self.opponent,
             labels,
             turns: games[games.len() - 1].turns().to_vec(),
-            pans: if self.is_guided() {
-                Weighing::default()
-            } else {
-                self.loading.weighing()
-            },
+            pans: self.loading.weighing(),
             named: self.standing_guess(),
         };
         Document::of(GameDocument::Oddball(game)).seen_at(View::at_step(self.history.cursor.step()))
@@ -216,40 +216,41 @@ impl Round {
         }
     }
 
-    /// The app loads the pans, and the user answers.
+    /// The app suggests a weighing, which the user may change, and the user answers.
     fn guide(&mut self, ui: &mut Ui, labels: &Labels) -> Option<Action> {
-        self.clear_pans();
-        self.load_hint();
+        let step = self.history.index();
+        if self.suggested_at.replace(step) != Some(step) {
+            self.clear_pans();
+            self.load_hint();
+        }
         let game = self.history.current();
         let pans = self.loading.weighing();
-        let report = |outcome, label| {
-            let is_possible = !pans.is_empty() && game.can_give(&pans, outcome);
-            (
-                Action::Report(outcome),
-                Button::new(label).primary().enabled_if(is_possible),
-            )
+        let reports = reporting::buttons(game, &pans)
+            .map(|(outcome, button)| (Action::Report(outcome), button));
+        let is_open = game.conclusion().is_none();
+        let pans_button = if pans.is_empty() {
+            (Action::Hint, Button::new("Hint").enabled_if(is_open))
+        } else {
+            (Action::Clear, Button::new("Clear"))
         };
-        let clicked = button_row(
-            ui,
-            [
-                report(Outcome::LeftHeavier, "Left sinks"),
-                report(Outcome::Balanced, "Balanced"),
-                report(Outcome::LeftLighter, "Right sinks"),
-                (
-                    Action::Undo,
-                    Button::new("Undo").enabled_if(self.history.can_undo()),
-                ),
-                (Action::Restart, Button::new("Start again")),
-            ],
-        );
+        let others = [
+            pans_button,
+            (
+                Action::Undo,
+                Button::new("Undo").enabled_if(self.history.can_undo()),
+            ),
+            (Action::Restart, Button::new("Start again")),
+        ];
+        let clicked = button_row(ui, reports.into_iter().chain(others));
 
         let table_top = TableTop {
             game,
             labels,
-            is_movable: false,
+            is_movable: is_open,
         };
         table_top.show(ui, &mut self.loading);
-        clicked
+        // A ball may have moved since the buttons were enabled.
+        clicked.filter(|_| self.loading.weighing() == pans)
     }
 
     fn weigh(&mut self) {

@@ -1,9 +1,11 @@
 //! A game's balance, with the tray of balls and the weighings so far under it.
 
-use egui::{Key, Rect, ScrollArea, Ui};
+mod handling;
+mod tray;
 
-use super::handling::Handling;
-use super::tray;
+use egui::{Key, Rect, ScrollArea, Ui};
+use handling::Handling;
+
 use crate::gui::frame::{self, CardEdge};
 use crate::gui::oddball::tilt::tilt;
 use crate::gui::paint::{Placement, paint, to_screen};

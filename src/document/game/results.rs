@@ -1,0 +1,192 @@
+//! A list of weighings with their results, and what follows from them.
+
+use itertools::Itertools;
+use serde::{Deserialize, Serialize};
+use serde_with::skip_serializing_none;
+
+use super::Log;
+use crate::document::{DocumentError, Status, Summary, Tone};
+use crate::oddball::{
+    Ball, Dash, Deduction, Labels, MAX_WEIGHINGS, Observation, Outcome, Outlook, Problem, Turn,
+    Variant, Weighing,
+};
+use crate::words::{agree, counted, grouped, listed};
+
+const MOST_CASES_NAMED: usize = 30;
+
+#[skip_serializing_none]
+#[derive(Serialize, Deserialize)]
+pub struct Body {
+    status: Status,
+    question: Asked,
+    reason: Option<String>,
+    turns: Vec<TurnJson>,
+    cases: Vec<String>,
+    weighings_left: Option<u32>,
+    next: Option<LabelledPans>,
+}
+
+#[derive(Serialize, Deserialize)]
+struct Asked {
+    balls: u64,
+    #[serde(flatten)]
+    variant: Variant,
+    labels: Vec<String>,
+    text: String,
+}
+
+#[derive(Serialize, Deserialize)]
+struct TurnJson {
+    line: usize,
+    #[serde(flatten)]
+    weighing: Weighing,
+    outcome: String,
+}
+
+#[derive(Serialize, Deserialize)]
+struct LabelledPans {
+    left: Vec<String>,
+    right: Vec<String>,
+}
+
+pub fn body(deduction: &Deduction) -> Body {
+    let Deduction {
+        problem,
+        labels,
+        outlook,
+        ..
+    } = deduction;
+    let named = |balls: &[Ball]| balls.iter().map(|&ball| labels.ball(ball)).collect();
+    let turn_json = |Observation { line, turn }: &Observation| TurnJson {
+        line: *line,
+        weighing: turn.weighing.clone(),
+        outcome: turn.outcome.to_string(),
+    };
+    let (weighings_left, next) = match outlook {
+        Outlook::Open { weighings, next } => (
+            Some(*weighings),
+            Some(LabelledPans {
+                left: named(&next.left),
+                right: named(&next.right),
+            }),
+        ),
+        _ => (None, None),
+    };
+    Body {
+        status: status(deduction),
+        question: Asked {
+            balls: problem.balls().into(),
+            variant: problem.variant(),
+            labels: named(&(0..problem.available()).collect_vec()),
+            text: deduction.text.clone(),
+        },
+        reason: (!matches!(outlook, Outlook::Settled(_))).then(|| reason(deduction)),
+        turns: deduction.observations.iter().map(turn_json).collect(),
+        cases: cases(deduction).collect(),
+        weighings_left,
+        next,
+    }
+}
+
+/// It opens from its turns, and not from its text, which a later version may read differently.
+pub fn read(text: &str) -> Result<Deduction, DocumentError> {
+    let body: Body = serde_json::from_str(text)?;
+    let asked = body.question;
+    let problem = Problem::new(asked.balls, asked.variant).map_err(DocumentError::wrong)?;
+    let labels = Labels::own(asked.labels, &problem).ok_or(DocumentError::mismatch("labels"))?;
+
+    let observation = |TurnJson {
+                           line,
+                           weighing,
+                           outcome,
+                       }| {
+        let weighing: Weighing = Weighing::sorted(weighing);
+        let outcome = Outcome::of_symbol(&outcome)?;
+        (weighing.is_even() && weighing.fits(problem.available())).then_some(Observation {
+            line,
+            turn: Turn { weighing, outcome },
+        })
+    };
+    let observations: Option<Vec<_>> = body.turns.into_iter().map(observation).collect();
+    let observations = observations
+        .filter(|list| list.len() <= MAX_WEIGHINGS)
+        .ok_or(DocumentError::mismatch("turns"))?;
+
+    let deduction = Deduction::from_observations(problem, labels, asked.text, observations);
+    if !cases(&deduction).eq(body.cases) || status(&deduction) != body.status {
+        return Err(DocumentError::mismatch("cases"));
+    }
+    Ok(deduction)
+}
+
+fn cases(deduction: &Deduction) -> impl Iterator<Item = String> {
+    deduction
+        .cases
+        .iter()
+        .map(|&case| deduction.labels.short(case))
+}
+
+pub fn status(deduction: &Deduction) -> Status {
+    match deduction.outlook {
+        Outlook::Settled(_) => Status::Solved,
+        Outlook::Open { .. } | Outlook::Stuck => Status::Open,
+        Outlook::Contradicted { .. } => Status::Impossible,
+    }
+}
+
+fn reason(deduction: &Deduction) -> String {
+    let count = deduction.cases.len();
+    let mut names = cases(deduction).take(MOST_CASES_NAMED).collect_vec();
+    names.extend(
+        (count > MOST_CASES_NAMED).then(|| format!("{} more", grouped(count - MOST_CASES_NAMED))),
+    );
+    let names = listed(&names, "and");
+    match &deduction.outlook {
+        Outlook::Settled(_) => format!(
+            "No other answer fits the {}.",
+            counted(deduction.observations.len(), "weighing")
+        ),
+        Outlook::Open { weighings, next } => format!(
+            "They are {names}. {} more will do, and a best next one is {}.",
+            counted(*weighings, "weighing"),
+            deduction.labels.weighing(next, Dash::Ascii)
+        ),
+        Outlook::Stuck => format!("They are {names}, and no weighing can tell them apart."),
+        Outlook::Contradicted { line } => {
+            format!("No case fits line {line} together with the lines before it.")
+        }
+    }
+}
+
+pub fn summary(deduction: &Deduction) -> Summary {
+    let mut reason = reason(deduction);
+    if deduction.speaks_of_right_pan {
+        reason += " \"Up\" and \"down\" were read as speaking of the right pan.";
+    }
+    let count = deduction.cases.len();
+    match deduction.outlook {
+        Outlook::Settled(answer) => {
+            Summary::new(deduction.labels.in_words(answer), reason).badge(Tone::Good, "certain")
+        }
+        Outlook::Contradicted { .. } => Summary::new("These results contradict each other", reason)
+            .badge(Tone::Bad, "impossible"),
+        Outlook::Open { .. } | Outlook::Stuck => Summary::new(
+            format!(
+                "{} {} left",
+                counted(count, "case"),
+                agree(count, "is", "are")
+            ),
+            reason,
+        ),
+    }
+}
+
+pub fn log(deduction: &Deduction) -> Log {
+    Log::of_weighings(
+        deduction
+            .observations
+            .iter()
+            .map(|observation| &observation.turn),
+        &deduction.labels,
+    )
+}

@@ -1,0 +1,200 @@
+//! Building a plan by clicking: its tree, and the balance at the chosen branch.
+
+use egui::{Key, Ui};
+
+use super::sketch_wording::{self, SketchTree};
+use crate::gui::frame::{self, PicturePair, Shown};
+use crate::gui::keys;
+use crate::gui::oddball::table_top::TableTop;
+use crate::gui::tree_view::TreeView;
+use crate::gui::widgets::{self, Button, button_row};
+use crate::oddball::{Game, Loading, Outcomes, PlanKind, Sketch, Standing};
+
+const ROOM_FOR_BALANCE: f32 = 300.0;
+const PICTURE_SWITCH_WIDTH: f32 = 160.0;
+const NO_FIXED_FINISH: &str = "A short search found no way to finish this fixed plan.";
+
+pub struct Builder {
+    sketch: Sketch,
+    chosen: Outcomes,
+    /// The puzzle as it stands at the chosen branch.
+    game: Game,
+    loading: Loading,
+    tree: TreeView<Outcomes>,
+    balance_and_tree: PicturePair,
+    could_not_finish: bool,
+}
+
+/// What the user did that concerns the plan's text.
+pub enum Edit {
+    Changed,
+    Undo,
+}
+
+#[derive(Clone, Copy)]
+enum Action {
+    Weigh,
+    Remove,
+    Mirror,
+    Undo,
+    Finish,
+}
+
+impl Builder {
+    pub fn new(sketch: Sketch) -> Self {
+        let mut builder = Self {
+            chosen: Outcomes::NONE,
+            game: sketch.game_at(Outcomes::NONE),
+            loading: Loading::empty(0),
+            tree: TreeView::default(),
+            balance_and_tree: PicturePair::new("Balance", "Tree"),
+            could_not_finish: false,
+            sketch,
+        };
+        builder.choose_loose_end();
+        builder
+    }
+
+    pub fn sketch(&self) -> &Sketch {
+        &self.sketch
+    }
+
+    pub fn prefer(&mut self, kind: PlanKind) {
+        self.sketch.prefer(kind);
+    }
+
+    /// Shows another version of the plan, at the same branch or the nearest that it has.
+    pub fn replace(&mut self, sketch: Sketch) {
+        let is_same = sketch.problem() == self.sketch.problem()
+            && sketch.labels() == self.sketch.labels()
+            && sketch.text() == self.sketch.text();
+        let loading = self.loading.clone();
+        self.sketch = sketch;
+        self.choose(self.chosen);
+        // The user may be loading the pans when the review of their last click arrives.
+        if is_same {
+            self.loading = loading;
+        }
+    }
+
+    fn choose(&mut self, mut route: Outcomes) {
+        while !self.sketch.can_happen(route) {
+            route = route.without_last();
+        }
+        let weighing = self.sketch.weighing_at(route).cloned().unwrap_or_default();
+        self.loading = Loading::of(&weighing, self.sketch.problem().available());
+        self.game = self.sketch.game_at(route);
+        self.chosen = route;
+        self.could_not_finish = false;
+        self.tree.lay_out_anew();
+    }
+
+    /// A lost branch comes first, and then one that follows the chosen branch.
+    fn choose_loose_end(&mut self) {
+        let rank = |&route: &Outcomes| {
+            let follows = route.starts_with(self.chosen);
+            let is_lost = matches!(self.sketch.standing(route), Standing::Lost(_));
+            (!follows, !is_lost, route < self.chosen)
+        };
+        let next = self.sketch.loose_ends().min_by_key(rank);
+        self.choose(next.unwrap_or(self.chosen));
+    }
+
+    pub fn show(&mut self, ui: &mut Ui, can_undo: bool) -> Option<Edit> {
+        let action = self.buttons(ui, can_undo);
+        let sentence = sketch_wording::sentence(&self.sketch, self.chosen);
+        match self.sketch.standing(self.chosen) {
+            Standing::Lost(_) => widgets::error(ui, &sentence),
+            _ if self.could_not_finish => widgets::error(ui, NO_FIXED_FINISH),
+            _ => widgets::note(ui, &sentence),
+        }
+        // The pans were checked as they stand now, so act before a ball can move.
+        let edit = action.and_then(|action| self.act(action));
+
+        match self.balance_and_tree.choose(ui, PICTURE_SWITCH_WIDTH) {
+            Shown::First => self.balance(ui),
+            Shown::Second => self.show_tree(ui, ui.available_height()),
+            Shown::Both => {
+                self.show_tree(ui, ui.available_height() - ROOM_FOR_BALANCE);
+                self.balance(ui);
+            }
+        }
+        edit
+    }
+
+    fn buttons(&self, ui: &mut Ui, can_undo: bool) -> Option<Action> {
+        let pans = self.loading.weighing();
+        let standing_weighing = self.sketch.weighing_at(self.chosen);
+        let can_weigh = !pans.is_empty() && pans.is_even() && standing_weighing != Some(&pans);
+        let is_open = |route| matches!(self.sketch.standing(route), Standing::Open(_));
+        let weigh = if standing_weighing.is_some() {
+            "Change"
+        } else {
+            "Weigh"
+        };
+        let clicked = button_row(
+            ui,
+            [
+                (
+                    Action::Weigh,
+                    Button::new(weigh).primary().enabled_if(can_weigh),
+                ),
+                (
+                    Action::Remove,
+                    Button::new("Remove").enabled_if(standing_weighing.is_some()),
+                ),
+                (
+                    Action::Mirror,
+                    Button::new("Mirror").enabled_if(self.sketch.can_mirror(self.chosen)),
+                ),
+                (Action::Undo, Button::new("Undo").enabled_if(can_undo)),
+                (
+                    Action::Finish,
+                    Button::new("Finish it for me")
+                        .enabled_if(self.sketch.loose_ends().any(is_open)),
+                ),
+            ],
+        );
+        clicked.or((can_weigh && keys::pressed(ui, Key::Enter)).then_some(Action::Weigh))
+    }
+
+    fn act(&mut self, action: Action) -> Option<Edit> {
+        match action {
+            Action::Undo => return Some(Edit::Undo),
+            Action::Weigh => self.sketch.set(self.chosen, self.loading.weighing()),
+            Action::Remove => self.sketch.remove(self.chosen),
+            Action::Mirror => self.sketch.mirror(self.chosen),
+            Action::Finish => {
+                self.could_not_finish = !self.sketch.finish();
+                if self.could_not_finish {
+                    return None;
+                }
+            }
+        }
+        self.choose_loose_end();
+        Some(Edit::Changed)
+    }
+
+    pub fn show_tree(&mut self, ui: &mut Ui, height: f32) {
+        let path: Vec<Outcomes> = (0..=self.chosen.len())
+            .map(|made| self.chosen.first(made))
+            .collect();
+        let tree = SketchTree(&self.sketch);
+        let clicked = frame::card(ui, height, |ui| {
+            self.tree.show(ui, "Click a branch", &tree, &path)
+        });
+        if let Some(route) = clicked {
+            self.choose(route);
+        }
+    }
+
+    fn balance(&mut self, ui: &mut Ui) {
+        let is_settled = matches!(self.sketch.standing(self.chosen), Standing::Settled(_));
+        let table_top = TableTop {
+            game: &self.game,
+            labels: self.sketch.labels(),
+            is_movable: !is_settled || self.sketch.weighing_at(self.chosen).is_some(),
+        };
+        table_top.show(ui, &mut self.loading);
+    }
+}

@@ -1,0 +1,127 @@
+//! How a plan in the making stands: in words, and as a tree.
+
+use crate::document::{Summary, Tone};
+use crate::oddball::{Outcome, Outcomes, PlanKind, Prospect, Sketch, Standing};
+use crate::scene::Palette;
+use crate::scene::oddball::{conclusion_colour, pans_label};
+use crate::scene::tree::{Branching, Label, Role};
+use crate::words::{agree, counted, grouped};
+
+const MOST_RANGES_IN_A_NODE: usize = 5;
+
+/// `None` once every branch has its answer.
+pub fn heading(sketch: &Sketch) -> Option<Summary> {
+    let balls = counted(sketch.problem().balls(), "ball");
+    let title = format!(
+        "Your plan for {balls} in {}",
+        counted(sketch.limit(), "weighing")
+    );
+    let is_lost = |&route: &Outcomes| matches!(sketch.standing(route), Standing::Lost(_));
+    let lost = sketch.loose_ends().filter(is_lost).count();
+    let loose = sketch.loose_ends().count();
+    let branches = |count: usize| {
+        format!(
+            "{} {}",
+            grouped(count),
+            agree(count, "branch is", "branches are")
+        )
+    };
+
+    if loose == 0 {
+        None
+    } else if sketch.weighing_at(Outcomes::NONE).is_none() {
+        let how = "Click a ball for the left pan, and again for the right. Or type your plan.";
+        Some(Summary::new(title, how))
+    } else if lost > 0 {
+        let reason = format!("{} lost. Click one to see why.", branches(lost));
+        Some(Summary::new(title, reason).badge(Tone::Bad, "no sure win"))
+    } else {
+        let summary = Summary::new(title, format!("{} still open.", branches(loose)));
+        Some(match sketch.kind() {
+            PlanKind::Adaptive => summary.badge(Tone::Good, "can still be won"),
+            PlanKind::Fixed => summary,
+        })
+    }
+}
+
+pub fn sentence(sketch: &Sketch, route: Outcomes) -> String {
+    let cases_left = |cases| format!("{} are left", counted(cases, "case"));
+    match sketch.standing(route) {
+        Standing::Settled(answer) => format!("Settled: {}.", sketch.labels().phrase(answer)),
+        Standing::Open(Prospect {
+            cases,
+            weighings_left,
+            ..
+        }) => {
+            format!(
+                "{}, and {}.",
+                cases_left(cases),
+                counted(weighings_left, "weighing")
+            )
+        }
+        Standing::Lost(prospect) => format!(
+            "Lost: {}, and {}.",
+            cases_left(prospect.cases),
+            why_lost(prospect)
+        ),
+    }
+}
+
+fn why_lost(prospect: Prospect) -> String {
+    let left = prospect.weighings_left;
+    let runs = 3_u32.saturating_pow(left);
+    let weighings = counted(left, "weighing");
+    if left == 0 {
+        "no weighing".to_owned()
+    } else if prospect.runs_needed > runs {
+        format!(
+            "{weighings} {} only {} apart",
+            agree(left, "tells", "tell"),
+            grouped(runs)
+        )
+    } else {
+        format!("no way to load the pans splits them evenly enough for {weighings}")
+    }
+}
+
+pub struct SketchTree<'a>(pub &'a Sketch);
+
+impl Branching for SketchTree<'_> {
+    type Id = Outcomes;
+
+    fn children(&self, node: Outcomes) -> Vec<Outcomes> {
+        if self.0.weighing_at(node).is_none() {
+            return Vec::new();
+        }
+        let branches = Outcome::ALL.into_iter().map(|outcome| node.then(outcome));
+        branches.filter(|&child| self.0.can_happen(child)).collect()
+    }
+
+    fn label(&self, node: Outcomes, palette: &Palette) -> Label {
+        let labels = self.0.labels();
+        let pans = self
+            .0
+            .weighing_at(node)
+            .map(|weighing| pans_label(weighing, labels, MOST_RANGES_IN_A_NODE));
+        let (text, role) = match (pans, self.0.standing(node)) {
+            (Some(pans), Standing::Lost(_)) => (pans, Role::Fault),
+            (Some(pans), _) => (pans, Role::Step),
+            (None, Standing::Settled(answer)) => (
+                labels.in_words(answer),
+                Role::Answer(conclusion_colour(answer, palette)),
+            ),
+            (None, Standing::Open(open)) => {
+                (format!("Open: {}", counted(open.cases, "case")), Role::Open)
+            }
+            (None, Standing::Lost(lost)) => (
+                format!("Lost: {} ✗", counted(lost.cases, "case")),
+                Role::Fault,
+            ),
+        };
+        Label {
+            edge: node.last().map_or("", Outcome::symbol),
+            text,
+            role,
+        }
+    }
+}

@@ -1,0 +1,21 @@
+//! The buttons that say how a real balance fell.
+
+use crate::gui::widgets::Button;
+use crate::oddball::{Game, MAX_WEIGHINGS, Outcome, Weighing};
+
+/// An outcome that no case would give can't be clicked.
+pub fn buttons(game: &Game, pans: &Weighing) -> [(Outcome, Button<'static>); 3] {
+    let can_weigh = !pans.is_empty() && pans.is_even() && game.turns().len() < MAX_WEIGHINGS;
+    [
+        (Outcome::LeftHeavier, "Left sinks"),
+        (Outcome::Balanced, "Balanced"),
+        (Outcome::LeftLighter, "Right sinks"),
+    ]
+    .map(|(outcome, label)| {
+        let is_possible = can_weigh && game.can_give(pans, outcome);
+        (
+            outcome,
+            Button::new(label).primary().enabled_if(is_possible),
+        )
+    })
+}

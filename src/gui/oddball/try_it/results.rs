@@ -1,0 +1,191 @@
+//! Weighings that were made on a real balance, typed or pasted as a list.
+
+use egui::Ui;
+
+use super::reporting;
+use crate::document::{Document, GameDocument, Summary};
+use crate::gui::frame;
+use crate::gui::oddball::table_top::TableTop;
+use crate::gui::widgets::{self, Button, TextArea, button_row};
+use crate::oddball::{
+    Case, Dash, Deduction, Game, Labels, Loading, MOST_BALLS_IN_A_GAME, Outcome, Outlook, PlanKind,
+    Problem, Question, ReadError, Submission,
+};
+use crate::words::{counted, with_line_feeds};
+
+const TEXT_HEIGHT: f32 = 88.0;
+
+#[derive(Default)]
+pub struct Results {
+    pub text: String,
+    /// The spare's label, if a file has named it.
+    spare: Option<String>,
+    /// `None` while the text is blank.
+    reading: Option<Reading>,
+}
+
+struct Reading {
+    of: Submission,
+    deduction: Result<Deduction, ReadError>,
+    /// `None` if there is nothing to show on a balance.
+    table: Option<(Game, Loading)>,
+}
+
+impl Results {
+    pub fn of_text(text: String) -> Self {
+        Self {
+            text,
+            ..Self::default()
+        }
+    }
+
+    pub fn of(deduction: &Deduction, tab_labels: &Labels) -> Self {
+        let problem = deduction.problem;
+        let mut results = Self {
+            text: with_line_feeds(&deduction.text),
+            spare: problem
+                .variant()
+                .spare
+                .then(|| deduction.labels.ball(problem.balls())),
+            reading: None,
+        };
+        let submission = results.submission(&problem, tab_labels);
+        results.reading = Some(Reading::new(submission, Ok(deduction.clone())));
+        results
+    }
+
+    pub fn is_blank(&self) -> bool {
+        self.text.trim().is_empty()
+    }
+
+    fn submission(&self, problem: &Problem, labels: &Labels) -> Submission {
+        let spare = self
+            .spare
+            .clone()
+            .unwrap_or_else(|| labels.ball(problem.balls()));
+        Submission {
+            text: self.text.clone(),
+            balls: Some(problem.balls().into()),
+            at_most: None,
+            spare: problem.variant().spare.then_some(spare),
+            variant: problem.variant(),
+            numbers_from_zero: *labels == Labels::From(0),
+        }
+    }
+
+    pub fn update(&mut self, problem: &Problem, labels: &Labels) {
+        if self.is_blank() {
+            *self = Self::of_text(self.text.clone());
+            return;
+        }
+        let submission = self.submission(problem, labels);
+        if self
+            .reading
+            .as_ref()
+            .is_none_or(|reading| reading.of != submission)
+        {
+            let deduction = Deduction::of(&submission);
+            self.reading = Some(Reading::new(submission, deduction));
+        }
+    }
+
+    fn deduction(&self) -> Result<&Deduction, String> {
+        let reading = self.reading.as_ref().ok_or("There is no result yet.")?;
+        reading.deduction.as_ref().map_err(ReadError::to_string)
+    }
+
+    pub fn show_text(&mut self, ui: &mut Ui) {
+        let refused_line = match self.deduction().map(|deduction| &deduction.outlook) {
+            Ok(Outlook::Contradicted { line }) => Some(*line),
+            Ok(_) => None,
+            Err(cause) => ReadError::line_named_in(&cause),
+        };
+        widgets::section(ui, "Or paste your results");
+        let area = TextArea {
+            refused_line,
+            ..TextArea::new("Your results", "1 2 3 4 < 5 6 7 8", TEXT_HEIGHT)
+        };
+        area.show(ui, &mut self.text);
+    }
+
+    pub fn heading(&self) -> Summary {
+        match self.document() {
+            Ok(document) => document.summary(),
+            Err(cause) => Summary::new("Your results can't be read yet", cause),
+        }
+    }
+
+    pub fn document(&self) -> Result<Document, String> {
+        Ok(Document::of(GameDocument::Results(
+            self.deduction()?.clone(),
+        )))
+    }
+
+    /// An outcome that the user clicks becomes one more line of the text.
+    pub fn picture(&mut self, ui: &mut Ui) {
+        let Some(Reading {
+            deduction: Ok(deduction),
+            table,
+            ..
+        }) = &mut self.reading
+        else {
+            return frame::placeholder(ui, "Write one result a line, such as 1 2 < 3 4.");
+        };
+        let Some((game, loading)) = table else {
+            let words = match deduction.outlook {
+                Outlook::Contradicted { line } => {
+                    format!("Check line {line}, and those before it.")
+                }
+                _ => format!(
+                    "The balance shows up to {}.",
+                    counted(MOST_BALLS_IN_A_GAME, "ball")
+                ),
+            };
+            return frame::placeholder(ui, &words);
+        };
+
+        let pans = loading.weighing();
+        let buttons: [(Outcome, Button); 3] = reporting::buttons(game, &pans);
+        if let Some(outcome) = button_row(ui, buttons) {
+            let [left, right] = [&pans.left, &pans.right]
+                .map(|pan| itertools::join(deduction.labels.ranges(pan, Dash::Ascii), " "));
+            self.text = format!("{}\n{left} {outcome} {right}\n", self.text.trim_end());
+            ui.ctx().request_repaint();
+        }
+        let table_top = TableTop {
+            game,
+            labels: &deduction.labels,
+            is_movable: game.conclusion().is_none(),
+        };
+        table_top.show(ui, loading);
+    }
+}
+
+impl Reading {
+    fn new(of: Submission, deduction: Result<Deduction, ReadError>) -> Self {
+        let table = deduction.as_ref().ok().and_then(table_of);
+        Self {
+            of,
+            deduction,
+            table,
+        }
+    }
+}
+
+/// The game after the results, with a best next weighing on the pans.
+fn table_of(deduction: &Deduction) -> Option<(Game, Loading)> {
+    let problem = deduction.problem;
+    if problem.balls() > MOST_BALLS_IN_A_GAME || deduction.cases.is_empty() {
+        return None;
+    }
+    let start = Game::hiding(
+        &Question::new(problem, PlanKind::Adaptive, None),
+        Case::AllGood,
+    );
+    let game = deduction
+        .observations
+        .iter()
+        .fold(start, |game, seen| game.after(seen.turn.clone()));
+    let loading = Loading::of(&game.hint().unwrap_or_default(), problem.available());
+    Some((game, loading))
+}

@@ -1,0 +1,245 @@
+//! A plan in the making, which is changed one weighing at a time.
+
+mod finishing;
+mod mirror;
+
+use std::collections::BTreeMap;
+use std::fmt::Write;
+
+use super::balance::Weighing;
+use super::case::Case;
+use super::conclusion::Conclusion;
+use super::game::{Game, Turn};
+use super::knowledge::Knowledge;
+use super::labels::{Dash, Labels};
+use super::outcome::{MAX_WEIGHINGS, Outcome, Outcomes};
+use super::problem::{PlanKind, Problem, Question};
+use super::review::Review;
+use super::search::Search;
+use super::state::State;
+
+#[derive(Debug, Clone)]
+pub struct Sketch {
+    problem: Problem,
+    labels: Labels,
+    kind: PlanKind,
+    at_most: Option<u32>,
+    /// Keyed by [`Self::key`]. The pans are sorted.
+    weighings: BTreeMap<Outcomes, Weighing>,
+    /// Every run of outcomes that can happen.
+    branches: BTreeMap<Outcomes, Branch>,
+    /// The weighings allowed. With no limit given, that is the fewest possible, or as many as the
+    /// plan takes.
+    limit: u32,
+}
+
+#[derive(Debug, Clone)]
+struct Branch {
+    known: Knowledge,
+    /// The fewest more weighings, each chosen in the light of the last.
+    needed: Option<u32>,
+}
+
+#[derive(Debug, Clone, Copy, PartialEq, Eq)]
+pub enum Standing {
+    Settled(Conclusion),
+    /// An adaptive plan can still win from here. A fixed plan may not.
+    Open(Prospect),
+    Lost(Prospect),
+}
+
+#[derive(Debug, Clone, Copy, PartialEq, Eq)]
+pub struct Prospect {
+    pub cases: u32,
+    /// The runs of outcomes that those cases need. Two of them may share one if only the ball is asked for.
+    pub runs_needed: u32,
+    pub weighings_left: u32,
+}
+
+impl Sketch {
+    pub fn empty(problem: Problem, labels: Labels, kind: PlanKind, at_most: Option<u32>) -> Self {
+        let mut sketch = Self {
+            problem,
+            labels,
+            kind,
+            at_most,
+            weighings: BTreeMap::new(),
+            branches: BTreeMap::new(),
+            limit: 0,
+        };
+        sketch.survey();
+        sketch
+    }
+
+    pub fn of(review: &Review) -> Self {
+        let played = &review.played;
+        let mut sketch = Self::empty(
+            *played.problem(),
+            review.labels.clone(),
+            played.kind(),
+            review.submission.at_most,
+        );
+        let mut routes = vec![Outcomes::NONE];
+        while let Some(route) = routes.pop() {
+            if let Some(weighing) = played.weighing_after(route) {
+                sketch.weighings.insert(route, weighing.clone().sorted());
+                let next = Outcome::ALL.map(|outcome| route.then(outcome));
+                let is_own_key = |&route: &Outcomes| sketch.key(route) == route;
+                routes.extend(next.into_iter().filter(is_own_key));
+            }
+        }
+        sketch.survey();
+        sketch
+    }
+
+    pub fn problem(&self) -> &Problem {
+        &self.problem
+    }
+
+    pub fn labels(&self) -> &Labels {
+        &self.labels
+    }
+
+    pub fn kind(&self) -> PlanKind {
+        self.kind
+    }
+
+    pub fn limit(&self) -> u32 {
+        self.limit
+    }
+
+    /// Up to its second weighing, a plan is of both kinds.
+    pub fn can_change_kind(&self) -> bool {
+        self.weighings.len() <= 1
+    }
+
+    pub fn prefer(&mut self, kind: PlanKind) {
+        if self.can_change_kind() {
+            self.kind = kind;
+        }
+    }
+
+    /// All routes of one length share a fixed plan's weighing, so they share a key.
+    fn key(&self, route: Outcomes) -> Outcomes {
+        match self.kind {
+            PlanKind::Fixed => route.iter().map(|_| Outcome::Balanced).collect(),
+            PlanKind::Adaptive => route,
+        }
+    }
+
+    pub fn weighing_at(&self, route: Outcomes) -> Option<&Weighing> {
+        self.weighings.get(&self.key(route))
+    }
+
+    pub fn can_happen(&self, route: Outcomes) -> bool {
+        self.branches.contains_key(&route)
+    }
+
+    /// The branches at which the plan stops without an answer.
+    pub fn loose_ends(&self) -> impl Iterator<Item = Outcomes> {
+        let is_loose = |&route: &Outcomes| {
+            self.weighing_at(route).is_none()
+                && !matches!(self.standing(route), Standing::Settled(_))
+        };
+        self.branches.keys().copied().filter(is_loose)
+    }
+
+    /// Panics if `route` can't happen.
+    pub fn standing(&self, route: Outcomes) -> Standing {
+        let Branch { known, needed } = &self.branches[&route];
+        let goal = self.problem.variant().goal;
+        let state = known.state();
+        let prospect = Prospect {
+            cases: state.cases(),
+            runs_needed: state.runs_needed(goal),
+            weighings_left: self.limit.saturating_sub(route.len() as u32),
+        };
+        match known.conclusion(goal) {
+            Some(answer) => Standing::Settled(answer),
+            None if needed.is_some_and(|needed| needed <= prospect.weighings_left) => {
+                Standing::Open(prospect)
+            }
+            None => Standing::Lost(prospect),
+        }
+    }
+
+    /// The puzzle as it stands after `route`.
+    pub fn game_at(&self, route: Outcomes) -> Game {
+        let question = Question::new(self.problem, self.kind, Some(self.limit));
+        let mut game = Game::hiding(&question, Case::AllGood);
+        for (made, outcome) in route.iter().enumerate() {
+            let weighing = self
+                .weighing_at(route.first(made))
+                .cloned()
+                .unwrap_or_default();
+            game = game.after(Turn { weighing, outcome });
+        }
+        game
+    }
+
+    /// Adds or replaces a weighing. Those that follow it stay.
+    pub fn set(&mut self, route: Outcomes, weighing: Weighing) {
+        if route.len() < MAX_WEIGHINGS {
+            self.weighings.insert(self.key(route), weighing);
+            self.survey();
+        }
+    }
+
+    /// In a tree, what follows the weighing goes with it. In a fixed plan, it moves up.
+    pub fn remove(&mut self, route: Outcomes) {
+        let removed = self.key(route);
+        let moved = self.weighings.split_off(&removed);
+        for (key, weighing) in moved {
+            if !key.starts_with(removed) {
+                self.weighings.insert(key, weighing);
+            } else if self.kind == PlanKind::Fixed && key != removed {
+                self.weighings.insert(key.without_last(), weighing);
+            }
+        }
+        self.survey();
+    }
+
+    /// Works out the branches and the limit from the weighings.
+    fn survey(&mut self) {
+        let mut search = Search::new(self.problem.variant().goal);
+        self.branches.clear();
+        let mut waiting = vec![(Outcomes::NONE, Knowledge::start_of(&self.problem))];
+        while let Some((route, known)) = waiting.pop() {
+            if let Some(weighing) = self.weighing_at(route) {
+                let after = known.after_each(weighing);
+                for outcome in Outcome::ALL {
+                    if after[outcome].cases().next().is_some() {
+                        waiting.push((route.then(outcome), after[outcome].clone()));
+                    }
+                }
+            }
+            let needed = search.fewest(known.state());
+            self.branches.insert(route, Branch { known, needed });
+        }
+
+        let depth = self.branches.keys().map(|route| route.len() as u32).max();
+        let fewest = search.fewest(State::start_of(&self.problem));
+        let allowed = self.at_most.or(depth.max(fewest)).unwrap_or(0);
+        self.limit = allowed.min(MAX_WEIGHINGS as u32);
+    }
+
+    /// The plan as it may be typed, without the branches that can't happen.
+    pub fn text(&self) -> String {
+        let mut text = String::new();
+        for (&route, weighing) in &self.weighings {
+            let condition = match (self.kind, route.last()) {
+                (PlanKind::Fixed, _) | (_, None) => String::new(),
+                _ if !self.can_happen(route) => continue,
+                (_, Some(outcome)) => format!("{}{outcome} ", "  ".repeat(route.len())),
+            };
+            // Unlike a lone v, "vs" can't be taken for a ball.
+            let [left, right] = [&weighing.left, &weighing.right]
+                .map(|pan| itertools::join(self.labels.ranges(pan, Dash::Ascii), " "));
+            writeln!(text, "{condition}{left} vs {right}").expect("a string takes any text");
+        }
+        text
+    }
+}
+
+#[cfg(test)]
+mod tests;

@@ -1,0 +1,68 @@
+//! What a user wrote, and the puzzle that it is meant for.
+
+use super::variant::{Goal, Odd, Variant};
+
+#[derive(Debug, Clone, Default, PartialEq, Eq)]
+pub struct Submission {
+    pub text: String,
+    /// The number of balls, if there are more than the plan names.
+    pub balls: Option<u64>,
+    /// The most weighings allowed.
+    pub at_most: Option<u32>,
+    /// The label of a ball known to be good. It overrides `variant.spare`.
+    pub spare: Option<String>,
+    pub variant: Variant,
+    /// Whether the balls that the text doesn't name are numbered from 0.
+    pub numbers_from_zero: bool,
+}
+
+impl Submission {
+    /// Our own text output opens by stating its puzzle. That fills in what the user has not given.
+    #[must_use]
+    pub fn with_stated_puzzle(mut self) -> Self {
+        const OPENINGS: [&str; 2] = ["Solving for ", "Checking a plan for "];
+        let text = self.text.trim_start_matches('\u{feff}').trim_start();
+        let Some(rest) = OPENINGS
+            .iter()
+            .find_map(|opening| text.strip_prefix(opening))
+        else {
+            return self;
+        };
+        let rules = text
+            .lines()
+            .find(|line| line.starts_with("One ball "))
+            .unwrap_or_default();
+
+        self.balls = self
+            .balls
+            .or(rest.split(' ').next().and_then(|count| count.parse().ok()));
+        let spare = rules
+            .split_once(" is a spare")
+            .and_then(|(before, _)| before.rsplit(' ').next());
+        self.spare = self.spare.or(spare.map(str::to_owned));
+        if (Variant {
+            spare: false,
+            ..self.variant
+        }) == Variant::default()
+            && !rules.is_empty()
+        {
+            let odd = match (rules.contains("heavier"), rules.contains("lighter")) {
+                (true, false) => Odd::Heavy,
+                (false, true) => Odd::Light,
+                _ => Odd::Either,
+            };
+            let goal = if odd == Odd::Either && !rules.contains("say whether") {
+                Goal::Find
+            } else {
+                Goal::Name
+            };
+            self.variant = Variant {
+                odd,
+                goal,
+                maybe_none: rules.starts_with("One ball may"),
+                spare: false,
+            };
+        }
+        self
+    }
+}
