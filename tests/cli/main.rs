@@ -1,6 +1,7 @@
 //! The command line, run as a script would run it.
 
 mod chain;
+mod deduce;
 mod eggdrop;
 mod files;
 mod keeping;

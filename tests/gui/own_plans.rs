@@ -87,6 +87,7 @@ fn typing_grows_the_tree_and_a_click_keeps_the_users_wording() {
 fn tab_indents_in_the_text() {
     let mut user = building();
     user.click("Write").fill("Your plan", "1 v 2\n");
+    user.click_within("Your plan", 0.9, 0.9).wait();
     user.press(&[Key::Tab])
         .type_text("= 3 v 1")
         .sees("1 v 2\n\t= 3 v 1");
@@ -122,4 +123,19 @@ fn pasted_results_are_deduced_continued_and_saved() {
         "results"
     );
     user.click("Left sinks").sees("Ball 12 is").sees("Certain");
+}
+
+#[test]
+fn results_that_a_file_replaces_have_a_way_back() {
+    let mut user = User::at_tab("Oddball");
+    user.click("Try it")
+        .click("Real balance")
+        .fill("Your results", "1 2 < half typed");
+    let fixture = std::path::absolute("tests/format-2/oddball-results.json").unwrap();
+    user.click("Open…")
+        .give_path(&fixture)
+        .sees("8 cases are left");
+    user.restarted()
+        .click("Back to my results")
+        .sees("1 2 < half typed");
 }

@@ -18,10 +18,12 @@ const SIZES: [Vec2; 4] = [
 ];
 
 /// Each tab's modes, with the title of their right panel.
-const MODES: [(&str, &str, Option<&str>); 12] = [
+const MODES: [(&str, &str, Option<&str>); 14] = [
     ("Oddball", "Plan", Some("Truth table")),
     ("Oddball", "Try it", Some("What is known")),
-    ("Oddball", "Check mine", Some("Outcomes")),
+    ("Oddball", "Check mine", None),
+    ("Oddball", "Write", None),
+    ("Oddball", "Build", None),
     ("Oddball", "SAT", Some("Truth table")),
     ("Egg drop", "Plan", Some("The building")),
     ("Egg drop", "Tree", Some("The building")),

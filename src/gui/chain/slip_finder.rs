@@ -78,7 +78,7 @@ impl SlipFinder {
         context
             .files
             .notice
-            .tell("No single slip explains it. Paint the marbles as they are.");
+            .warn("No single slip explains it. This is what was expected: repaint the marbles that differ.");
         self.answers = None;
     }
 }

@@ -100,3 +100,19 @@ impl PicturePair {
         self.preferred
     }
 }
+
+/// Splits the rest of `ui` into two columns, the first of which takes `share` of the width. `None`
+/// if they would be too narrow.
+pub fn columns(ui: &mut Ui, share: f32) -> Option<[Ui; 2]> {
+    const LEAST_WIDTH: f32 = 860.0;
+
+    let whole = ui.available_rect_before_wrap();
+    if whole.width() < LEAST_WIDTH {
+        return None;
+    }
+    let (mut first, second) = whole.split_left_right_at_fraction(share);
+    first.max.x -= ui.spacing().item_spacing.x;
+    ui.advance_cursor_after_rect(whole);
+    let column = |(name, rect)| ui.new_child(egui::UiBuilder::new().id_salt(name).max_rect(rect));
+    Some([("first", first), ("second", second)].map(column))
+}

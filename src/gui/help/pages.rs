@@ -42,9 +42,15 @@ const ODDBALL: Page = Page {
         },
         Section {
             heading: "Check mine",
-            text: "Write one weighing a line, such as 1 2 3 v 4 5 6, 1-4 against 5-8, or ABCD / \
-                   EFGH. For an adaptive plan, indent each next weighing under the one that it \
-                   follows, and start it with that outcome: <, = or >.",
+            text: "Under Build, click an open branch, put balls on the pans and click Weigh. Mirror \
+                   copies a branch to the opposite tip. Or write one weighing a line, such as 1-4 \
+                   against 5-8. For an adaptive plan, indent each next weighing and start it with \
+                   its outcome, such as \"balanced:\" or \"left heavier:\". Play steps through any case.",
+        },
+        Section {
+            heading: "A real balance",
+            text: "In Try it, choose Real balance. Make the weighing shown, or one of your own, and \
+                   click how it falls. Or paste the results that you have, one a line: 1 2 < 3 4.",
         },
         Section {
             heading: "SAT",

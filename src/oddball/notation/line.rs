@@ -167,6 +167,10 @@ fn case_number(text: &str, is_among_dotted: bool) -> Option<(usize, &str)> {
 
 /// `text` without a leading `2)`, `(2)`, `2. `, `b)` or `ii. `.
 fn without_list_number(text: &str) -> Option<&str> {
+    // `(1) (7)` is a weighing, so a number in brackets needs a condition after it.
+    if let Some(bracketed) = text.strip_prefix('(').filter(|rest| !rest.starts_with('(')) {
+        return without_list_number(bracketed).filter(|rest| starts_with_worded_condition(rest));
+    }
     let is_roman = |c: char| "iv".contains(c);
     let after = match text.chars().next()? {
         '0'..='9' => text.trim_start_matches(|c: char| c.is_ascii_digit()),

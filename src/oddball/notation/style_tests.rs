@@ -9,7 +9,17 @@ use crate::oddball::{Ball, Problem, Review, Sketch, Variant};
 const BALLS: u32 = 12;
 
 /// In the order of `Outcome::ALL`.
-const CONDITIONS: [[&str; 3]; 6] = [
+const CONDITIONS: [[&str; 3]; 8] = [
+    [
+        "(a) left weighs less:",
+        "(b) they weigh the same:",
+        "(c) left weighs more:",
+    ],
+    [
+        "Right goes down, so",
+        "In case of balance,",
+        "Left goes down, so",
+    ],
     ["<", "=", ">"],
     ["left lighter:", "balanced:", "left heavier:"],
     [

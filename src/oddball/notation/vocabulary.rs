@@ -227,6 +227,30 @@ impl Meaning {
 }
 
 pub fn words_of(line: &str) -> Vec<Word<'_>> {
+    /// In each pair, the word at the index means nothing, though alone it would.
+    const IDIOMS: [([&str; 2], usize); 4] = [
+        (["case", "of"], 1),
+        (["weigh", "more"], 0),
+        (["weigh", "less"], 0),
+        (["they", "weigh"], 1),
+    ];
+
+    let mut words = single_words(line);
+    for start in 0..words.len().saturating_sub(1) {
+        for (pair, idle) in IDIOMS {
+            if pair
+                .iter()
+                .zip(&words[start..])
+                .all(|(text, word)| word.text.eq_ignore_ascii_case(text))
+            {
+                words[start + idle].meaning = Meaning::Filler;
+            }
+        }
+    }
+    words
+}
+
+fn single_words(line: &str) -> Vec<Word<'_>> {
     const SIGNS: [(&str, Meaning); 14] = [
         ("<=>", Meaning::Versus),
         ("-->", Meaning::Arrow),

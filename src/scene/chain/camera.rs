@@ -9,8 +9,10 @@ use crate::scene::{Area, Vec2, vec2};
 
 /// From the eye to the puzzle's centre, in marble widths.
 const EYE_DISTANCE: f32 = 20.0;
-/// The room that the puzzle and its arrows need in the picture, in marble widths.
+/// The room that the puzzle and its arrows need in the grip's view, in marble widths.
 const EXTENT: Vec2 = vec2(9.3, 5.25);
+/// How much more height they need for each unit that the long axis rises in the picture.
+const HEIGHT_PER_RISE: f32 = 6.5;
 
 /// From these angles, in degrees, "front", "top", "left" and "right" mean on screen what they mean
 /// in the hands.
@@ -36,6 +38,13 @@ impl Camera {
             pitch: pitch.to_radians(),
             zoom: 1.0,
         }
+    }
+
+    /// The room that the puzzle needs from here. It grows as the long axis stands up on screen.
+    fn extent(self) -> Vec2 {
+        let rise = |camera: Self| (camera.yaw.sin() * camera.pitch.sin()).abs();
+        let more_rise = (rise(self) - rise(Self::GRIP)).max(0.0);
+        EXTENT + vec2(0.0, HEIGHT_PER_RISE * more_rise)
     }
 
     pub fn agrees_with_grip(self) -> bool {
@@ -107,7 +116,7 @@ impl Projection {
         Self {
             turn: Mat3::from_rotation_x(camera.pitch) * Mat3::from_rotation_y(-camera.yaw),
             centre: area.centre(),
-            scale: camera.zoom * (area.size / EXTENT).min_element().max(1.0),
+            scale: camera.zoom * (area.size / camera.extent()).min_element().max(1.0),
         }
     }
 

@@ -82,7 +82,11 @@ impl RingMap {
     }
 
     pub fn draw(&self, picture: &mut Picture<usize>, model: &Model) {
-        self.draw_name(&mut picture.scene, model);
+        // During a twist the arcs pass over the hole.
+        let is_whole = |ring| self.presence(model.pose, ring, Half::Right) == 1.0;
+        if Ring::BOTH.into_iter().any(is_whole) {
+            self.draw_name(&mut picture.scene, model);
+        }
 
         let mut rings = Ring::BOTH;
         let presence = |ring| self.presence(model.pose, ring, Half::Right);

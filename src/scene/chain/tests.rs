@@ -222,3 +222,17 @@ fn the_maps_show_each_marble_once_in_both_layouts() {
         }
     }
 }
+
+#[test]
+fn no_orbit_takes_a_marble_out_of_a_wide_picture() {
+    let size = vec2(900.0, 300.0);
+    for (yaw, pitch, shape) in iproduct!(-12..12, -5..=5, Shape::BOTH) {
+        let camera = Camera::at_degrees(15.0 * yaw as f32, 17.0 * pitch as f32);
+        let projection = Projection::new(camera, Area::at_origin(size));
+        for slot in 0..SLOTS {
+            let seen = projection.see(Pose::at_rest(shape).marble_centre(slot));
+            let reach = (seen.at.y - size.y / 2.0).abs() + MARBLE_RADIUS * seen.unit;
+            assert!(reach <= size.y / 2.0, "{camera:?}");
+        }
+    }
+}

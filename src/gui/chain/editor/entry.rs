@@ -121,10 +121,9 @@ impl Entry {
         }
 
         if !wrong_counts.is_empty() {
-            let headline = format!("There are {} marbles", listed(&wrong_counts, "and"));
-            let advice =
-                "There must be 5 of each. Go to the one that is wrong, and paint it again.";
-            Summary::new(headline, advice).badge(Tone::Bad, "mend a marble")
+            let counts = listed(&wrong_counts, "and");
+            let advice = format!("There are {counts} marbles, and each colour needs 5.");
+            Summary::new("The colours don't add up yet", advice).badge(Tone::Bad, "mend a marble")
         } else if empty > 0 {
             let advice =
                 "Type the ringed marble's letter or number, or pick a colour and click marbles.";

@@ -111,10 +111,11 @@ impl Mode<State> for Playing {
         let mut panels = self.panels.borrow_mut();
         let state = &mut *context.shared;
         panels.position.show(ui, state, context.random);
+        // Solve comes first, so that it stays in its place when the move buttons come and go.
+        panels.solving.show(ui, state, &mut context.files.notice);
         if self.track == Track::FreePlay {
             panels.moving.show(ui, state);
         }
-        panels.solving.show(ui, state, &mut context.files.notice);
         state.appearance.show(ui, &mut state.marbles);
     }
 

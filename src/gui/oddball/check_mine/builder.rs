@@ -10,6 +10,8 @@ use crate::gui::tree_view::TreeView;
 use crate::gui::widgets::{self, Button, button_row};
 use crate::oddball::{Game, Loading, Outcomes, PlanKind, Sketch, Standing};
 
+/// The share of a wide window that the tree takes.
+const TREE_SHARE: f32 = 0.57;
 const ROOM_FOR_BALANCE: f32 = 300.0;
 const PICTURE_SWITCH_WIDTH: f32 = 160.0;
 const NO_FIXED_FINISH: &str = "A short search found no way to finish this fixed plan.";
@@ -111,6 +113,12 @@ impl Builder {
         // The pans were checked as they stand now, so act before a ball can move.
         let edit = action.and_then(|action| self.act(action));
 
+        if let Some([mut left, mut right]) = frame::columns(ui, TREE_SHARE) {
+            let height = left.available_height();
+            self.show_tree(&mut left, height);
+            self.balance(&mut right);
+            return edit;
+        }
         match self.balance_and_tree.choose(ui, PICTURE_SWITCH_WIDTH) {
             Shown::First => self.balance(ui),
             Shown::Second => self.show_tree(ui, ui.available_height()),

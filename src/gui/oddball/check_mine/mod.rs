@@ -31,8 +31,8 @@ const VIEW_KEY: &str = "check_mine_view";
 const FACE_KEY: &str = "check_mine_face";
 const TEXT_HEIGHT: f32 = 160.0;
 const FACE_SWITCH_WIDTH: f32 = 240.0;
-/// Under Write, the share of the height that the text takes when the tree is under it.
-const TEXT_SHARE: f32 = 0.5;
+/// Under Write, the share of the room that the text takes. The tree has the rest.
+const TEXT_SHARE: f32 = 0.45;
 const HOW_TO_WRITE: &str = "One weighing a line. For an adaptive plan, \
     indent the next ones and start each with its outcome, such as \"balanced:\" or \"left heavier:\".";
 
@@ -121,8 +121,11 @@ impl CheckMine {
     }
 
     fn build(&mut self, ui: &mut Ui) {
-        if let Some(cause) = self.refusal() {
-            return frame::placeholder(ui, &format!("Mend the text to go on. {cause}"));
+        if self.refusal().is_some() {
+            return frame::placeholder(
+                ui,
+                "Mend the text, or start a new plan and build it by clicking.",
+            );
         }
         if let Some(own_wording) = self.building.show(ui, &mut self.written) {
             self.set_aside.keep(own_wording);
@@ -130,6 +133,11 @@ impl CheckMine {
     }
 
     fn write(&mut self, ui: &mut Ui) {
+        if let Some([mut left, mut right]) = frame::columns(ui, TEXT_SHARE) {
+            let height = left.available_height();
+            self.text_area(&mut left, height);
+            return self.building.show_tree(&mut right);
+        }
         if frame::is_short(ui) {
             return self.text_area(ui, ui.available_height());
         }
@@ -159,9 +167,10 @@ impl Mode<State> for CheckMine {
             self.text_area(ui, TEXT_HEIGHT);
         }
         match self.refusal() {
-            Some(cause) => widgets::error(ui, cause),
+            // Under Build and Write, the heading gives the cause.
+            Some(cause) if self.face == Face::Play => widgets::error(ui, cause),
             None if self.face == Face::Build => self.building.choose_kind(ui),
-            None => widgets::note(ui, HOW_TO_WRITE),
+            _ => widgets::note(ui, HOW_TO_WRITE),
         }
         if self
             .current_review()

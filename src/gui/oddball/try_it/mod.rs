@@ -18,10 +18,12 @@ use crate::gui::frame::{self, BarPlace, DetailPlace};
 use crate::gui::mode::{Context, Mode, Next};
 use crate::gui::saved_games::SavedGames;
 use crate::gui::settings::Settings;
+use crate::gui::widgets::Shelf;
 use crate::oddball::{Game, MOST_BALLS_IN_A_GAME, Opponent, PlanKind, Question};
 use crate::words::grouped;
 
 const OPPONENT_KEY: &str = "opponent";
+const EARLIER_RESULTS_KEY: &str = "earlier_results";
 const RESULTS_KEY: &str = "results";
 
 pub struct TryIt {
@@ -31,6 +33,8 @@ pub struct TryIt {
     round: Option<Round>,
     /// On a real balance these take the place of the round, unless they are blank.
     results: Results,
+    /// The texts that a file has replaced.
+    earlier_results: Shelf<String>,
     saved_games: SavedGames,
 }
 
@@ -44,6 +48,7 @@ impl TryIt {
                 _ => None,
             }),
             results: Results::of_text(settings.get_or_default(RESULTS_KEY)),
+            earlier_results: settings.get_or_default(EARLIER_RESULTS_KEY),
             saved_games: SavedGames::new(settings),
         }
     }
@@ -59,8 +64,9 @@ impl TryIt {
 
     /// Clears the results that are in the way of a file, and leaves a way back to them.
     fn put_results_away(&mut self) {
-        if let Ok(document) = std::mem::take(&mut self.results).document() {
-            self.saved_games.keep(&document);
+        if !self.results.is_blank() {
+            self.earlier_results
+                .put(std::mem::take(&mut self.results).text);
         }
     }
 
@@ -92,6 +98,10 @@ impl Mode<State> for TryIt {
         opponent::choose(ui, &mut self.opponent);
         if self.opponent == Opponent::RealBalance {
             self.results.show_text(ui);
+            let in_view = || (!self.results.is_blank()).then(|| self.results.text.clone());
+            if let Some(text) = self.earlier_results.show(ui, "Back to my results", in_view) {
+                self.results = Results::of_text(text);
+            }
         }
         let begun = self.round.as_ref().filter(|round| round.has_begun());
         let played = || Some(begun?.document(context.shared.labels()));
@@ -200,6 +210,7 @@ impl Mode<State> for TryIt {
 
     fn save(&self, settings: &mut Settings, state: &State) {
         settings.set(OPPONENT_KEY, self.opponent);
+        settings.set(EARLIER_RESULTS_KEY, &self.earlier_results);
         settings.set(RESULTS_KEY, &self.results.text);
         let game = self
             .round
