@@ -122,9 +122,14 @@ impl Labels {
 
     /// `1–4 v 5–8`, as a plan may be typed.
     pub fn weighing(&self, weighing: &Weighing, dash: Dash) -> String {
+        self.pans_around("v", weighing, dash)
+    }
+
+    /// The two pans, with `separator` between them.
+    pub fn pans_around(&self, separator: &str, weighing: &Weighing, dash: Dash) -> String {
         let left = self.ranges(&weighing.left, dash).join(" ");
         let right = self.ranges(&weighing.right, dash).join(" ");
-        format!("{left} v {right}")
+        format!("{left} {separator} {right}")
     }
 }
 

@@ -35,11 +35,9 @@ fn the_classic_plan_is_entered_with_the_mouse_alone() {
     for (left, right) in [(9, 10), (12, 1), (9, 10)] {
         weigh(&mut user, &[left], &[right]);
     }
-    user.sees("1 branch is still open").click("Fit the tree");
-    user.click("< 1, 2, 5  v  3, 4, 6")
+    user.sees("1 branch is still open")
         .click("Mirror")
         .sees("Your plan works");
-
     user.click("Undo").sees("1 branch is still open");
     user.press_with(Modifiers::COMMAND, Key::Y)
         .sees("Your plan works");

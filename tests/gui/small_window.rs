@@ -156,3 +156,14 @@ fn what_is_folded_away_can_be_reached() {
         .paste("AAABHHOOPDVccdjj")
         .sees("6 red and 4 blue marbles");
 }
+
+#[test]
+fn a_built_plan_is_played_without_overlap() {
+    let mut user = user_with_window(SMALLEST_WINDOW);
+    user.click("Check mine")
+        .click("Finish it for me")
+        .click("Tree");
+    assert_eq!(faults(&user), [""; 0]);
+    assert_eq!(faults(user.click("Play")), [""; 0]);
+    assert_eq!(faults(user.click("Outcomes")), [""; 0]);
+}

@@ -104,10 +104,8 @@ impl PicturePair {
 /// Splits the rest of `ui` into two columns, the first of which takes `share` of the width. `None`
 /// if they would be too narrow.
 pub fn columns(ui: &mut Ui, share: f32) -> Option<[Ui; 2]> {
-    const LEAST_WIDTH: f32 = 860.0;
-
     let whole = ui.available_rect_before_wrap();
-    if whole.width() < LEAST_WIDTH {
+    if !has_room_for_columns(ui) {
         return None;
     }
     let (mut first, second) = whole.split_left_right_at_fraction(share);
@@ -115,4 +113,9 @@ pub fn columns(ui: &mut Ui, share: f32) -> Option<[Ui; 2]> {
     ui.advance_cursor_after_rect(whole);
     let column = |(name, rect)| ui.new_child(egui::UiBuilder::new().id_salt(name).max_rect(rect));
     Some([("first", first), ("second", second)].map(column))
+}
+
+pub fn has_room_for_columns(ui: &Ui) -> bool {
+    const LEAST_WIDTH: f32 = 720.0;
+    ui.available_width() >= LEAST_WIDTH
 }

@@ -19,8 +19,8 @@ mod panels;
 mod sizes;
 
 pub use cards::{
-    CardEdge, PicturePair, Shown, card, card_behind, columns, filling_card, placeholder,
-    stale_warning,
+    CardEdge, PicturePair, Shown, card, card_behind, columns, filling_card, has_room_for_columns,
+    placeholder, stale_warning,
 };
 pub use centre::centre;
 pub use folding::{Folding, Side, height_of_bars};

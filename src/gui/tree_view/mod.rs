@@ -117,9 +117,10 @@ impl<Id: Copy + Eq + Hash + Debug> TreeView<Id> {
         None
     }
 
-    /// To be called when the tree's nodes have changed.
-    pub fn lay_out_anew(&mut self) {
-        self.path.clear();
+    /// Shows the children that `node` has just been given.
+    pub fn unfold(&mut self, node: Id) {
+        self.unfolded.insert(node);
+        self.layout.clear();
     }
 
     /// Unfolds the tree along a new `path`.

@@ -4,6 +4,7 @@ use itertools::Itertools;
 use rustc_hash::FxHashSet;
 
 use super::{Sketch, Standing};
+use crate::oddball::fixed;
 use crate::oddball::search::Search;
 use crate::oddball::{Ball, Goal, Outcome, Outcomes, Place, PlanKind, Problem, Weighing};
 
@@ -55,8 +56,11 @@ impl Sketch {
             .saturating_sub(made.len())
             .min(MOST_FIXED_WEIGHINGS_ADDED);
         let Some(fewest) = needed else { return };
-        let found =
-            (fewest as usize..=room).find_map(|more| Placer::complete(&self.problem, &made, more));
+        let found = if made.is_empty() {
+            fixed::build(&self.problem).filter(|plan| plan.len() <= self.limit as usize)
+        } else {
+            (fewest as usize..=room).find_map(|more| Placer::complete(&self.problem, &made, more))
+        };
 
         let mut key: Outcomes = made.iter().map(|_| Outcome::Balanced).collect();
         for weighing in found

@@ -16,11 +16,23 @@ enum Symmetry {
 
 impl Sketch {
     pub fn can_mirror(&self, route: Outcomes) -> bool {
-        self.symmetry(route).is_some()
+        self.symmetry(self.original(route)).is_some()
     }
 
-    /// Replaces the twin of the branch at `route` with that branch's mirror image.
+    /// Of the branch at `route` and its twin, the one to copy from.
+    fn original(&self, route: Outcomes) -> Outcomes {
+        match route.last() {
+            Some(tip) if self.weighing_at(route).is_none() => {
+                route.without_last().then(tip.mirrored())
+            }
+            _ => route,
+        }
+    }
+
+    /// Replaces the twin of the branch at `route` with that branch's mirror image. An open branch
+    /// is filled from its twin instead.
     pub fn mirror(&mut self, route: Outcomes) {
+        let route = self.original(route);
         let Some((symmetry, tip)) = self.symmetry(route).zip(route.last()) else {
             return;
         };

@@ -4,7 +4,6 @@ mod finishing;
 mod mirror;
 
 use std::collections::BTreeMap;
-use std::fmt::Write;
 
 use super::balance::Weighing;
 use super::case::Case;
@@ -233,9 +232,8 @@ impl Sketch {
                 (_, Some(outcome)) => format!("{}{outcome} ", "  ".repeat(route.len())),
             };
             // Unlike a lone v, "vs" can't be taken for a ball.
-            let [left, right] = [&weighing.left, &weighing.right]
-                .map(|pan| itertools::join(self.labels.ranges(pan, Dash::Ascii), " "));
-            writeln!(text, "{condition}{left} vs {right}").expect("a string takes any text");
+            let pans = self.labels.pans_around("vs", weighing, Dash::Ascii);
+            text += &format!("{condition}{pans}\n");
         }
         text
     }

@@ -110,3 +110,12 @@ fn removing_a_fixed_weighing_moves_the_later_ones_up() {
     sketch.remove(route(">"));
     assert_eq!(sketch.text(), "1 vs 2\n1 vs 4\n");
 }
+
+#[test]
+fn an_empty_sketch_is_finished_at_the_largest_size() {
+    let problem = Problem::new(1100, Variant::default()).unwrap();
+    for kind in [PlanKind::Adaptive, PlanKind::Fixed] {
+        let mut sketch = Sketch::empty(problem, Labels::From(1), kind, None);
+        assert!(sketch.finish() && works(&sketch), "{kind:?}");
+    }
+}

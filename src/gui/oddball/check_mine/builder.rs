@@ -3,7 +3,7 @@
 use egui::{Key, Ui};
 
 use super::sketch_wording::{self, SketchTree};
-use crate::gui::frame::{self, PicturePair, Shown};
+use crate::gui::frame::{self};
 use crate::gui::keys;
 use crate::gui::oddball::table_top::TableTop;
 use crate::gui::tree_view::TreeView;
@@ -12,7 +12,6 @@ use crate::oddball::{Game, Loading, Outcomes, PlanKind, Sketch, Standing};
 
 /// The share of a wide window that the tree takes.
 const TREE_SHARE: f32 = 0.57;
-const ROOM_FOR_BALANCE: f32 = 300.0;
 const PICTURE_SWITCH_WIDTH: f32 = 160.0;
 const NO_FIXED_FINISH: &str = "A short search found no way to finish this fixed plan.";
 
@@ -23,7 +22,8 @@ pub struct Builder {
     game: Game,
     loading: Loading,
     tree: TreeView<Outcomes>,
-    balance_and_tree: PicturePair,
+    /// In a narrow window, whether the tree shows in place of the balance.
+    prefers_tree: bool,
     could_not_finish: bool,
 }
 
@@ -49,7 +49,7 @@ impl Builder {
             game: sketch.game_at(Outcomes::NONE),
             loading: Loading::empty(0),
             tree: TreeView::default(),
-            balance_and_tree: PicturePair::new("Balance", "Tree"),
+            prefers_tree: false,
             could_not_finish: false,
             sketch,
         };
@@ -76,6 +76,8 @@ impl Builder {
         // The user may be loading the pans when the review of their last click arrives.
         if is_same {
             self.loading = loading;
+        } else {
+            self.tree = TreeView::default();
         }
     }
 
@@ -88,7 +90,6 @@ impl Builder {
         self.game = self.sketch.game_at(route);
         self.chosen = route;
         self.could_not_finish = false;
-        self.tree.lay_out_anew();
     }
 
     /// A lost branch comes first, and then one that follows the chosen branch.
@@ -117,17 +118,17 @@ impl Builder {
             let height = left.available_height();
             self.show_tree(&mut left, height);
             self.balance(&mut right);
-            return edit;
-        }
-        match self.balance_and_tree.choose(ui, PICTURE_SWITCH_WIDTH) {
-            Shown::First => self.balance(ui),
-            Shown::Second => self.show_tree(ui, ui.available_height()),
-            Shown::Both => {
-                self.show_tree(ui, ui.available_height() - ROOM_FOR_BALANCE);
-                self.balance(ui);
-            }
+        } else if self.prefers_tree {
+            self.show_tree(ui, ui.available_height());
+        } else {
+            self.balance(ui);
         }
         edit
+    }
+
+    pub fn choose_picture(&mut self, ui: &mut Ui) {
+        let pictures = [(false, "Balance"), (true, "Tree")];
+        widgets::switch_of_width(ui, PICTURE_SWITCH_WIDTH, &mut self.prefers_tree, &pictures);
     }
 
     fn buttons(&self, ui: &mut Ui, can_undo: bool) -> Option<Action> {
@@ -179,6 +180,10 @@ impl Builder {
                 }
             }
         }
+        match action {
+            Action::Weigh => self.tree.unfold(self.chosen),
+            _ => self.tree = TreeView::default(),
+        }
         self.choose_loose_end();
         Some(Edit::Changed)
     }
@@ -201,6 +206,7 @@ impl Builder {
         let table_top = TableTop {
             game: &self.game,
             labels: self.sketch.labels(),
+            keeps_last_weighing: is_settled,
             is_movable: !is_settled || self.sketch.weighing_at(self.chosen).is_some(),
         };
         table_top.show(ui, &mut self.loading);

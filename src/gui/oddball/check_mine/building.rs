@@ -68,11 +68,19 @@ impl Building {
 
     pub fn choose_kind(&mut self, ui: &mut Ui) {
         let kinds = [(PlanKind::Adaptive, "Adaptive"), (PlanKind::Fixed, "Fixed")];
-        if let Ok(builder) = &mut self.builder
-            && builder.sketch().can_change_kind()
-            && widgets::switch(ui, &mut self.kind, &kinds)
-        {
-            builder.prefer(self.kind);
+        let Ok(builder) = &mut self.builder else {
+            return;
+        };
+        ui.add_enabled_ui(builder.sketch().can_change_kind(), |ui| {
+            if widgets::switch(ui, &mut self.kind, &kinds) {
+                builder.prefer(self.kind);
+            }
+        });
+    }
+
+    pub fn choose_picture(&mut self, ui: &mut Ui) {
+        if let Ok(builder) = &mut self.builder {
+            builder.choose_picture(ui);
         }
     }
 

@@ -252,7 +252,15 @@ impl Mode<State> for CheckMine {
             (Face::Write, "Write"),
             (Face::Play, "Play"),
         ];
-        let has_switched = widgets::switch_of_width(ui, FACE_SWITCH_WIDTH, &mut self.face, &faces);
+        let has_room_for_one = !frame::has_room_for_columns(ui);
+        let has_switched = widgets::row(ui, |ui| {
+            let has_switched =
+                widgets::switch_of_width(ui, FACE_SWITCH_WIDTH, &mut self.face, &faces);
+            if has_room_for_one && self.face == Face::Build {
+                self.building.choose_picture(ui);
+            }
+            has_switched
+        });
         match self.face {
             Face::Build => self.build(ui),
             Face::Write => self.write(ui),

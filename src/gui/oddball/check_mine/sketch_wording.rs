@@ -48,15 +48,15 @@ pub fn sentence(sketch: &Sketch, route: Outcomes) -> String {
     let cases_left = |cases| format!("{} are left", counted(cases, "case"));
     match sketch.standing(route) {
         Standing::Settled(answer) => format!("Settled: {}.", sketch.labels().phrase(answer)),
-        Standing::Open(Prospect {
-            cases,
-            weighings_left,
-            ..
-        }) => {
+        Standing::Open(open) => {
+            let advice = match sketch.weighing_at(route) {
+                Some(_) => "Move balls to change this weighing.".to_owned(),
+                None => format!("Put balls on the pans for weighing {}.", route.len() + 1),
+            };
+            let weighings = counted(open.weighings_left, "weighing");
             format!(
-                "{}, and {}.",
-                cases_left(cases),
-                counted(weighings_left, "weighing")
+                "At this branch {}, and {weighings}. {advice}",
+                cases_left(open.cases)
             )
         }
         Standing::Lost(prospect) => format!(

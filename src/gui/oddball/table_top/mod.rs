@@ -31,6 +31,8 @@ pub struct TableTop<'a> {
     pub labels: &'a Labels,
     /// Whether the user may move the balls.
     pub is_movable: bool,
+    /// Whether the balance shows the latest weighing until a ball is put on a pan for the next.
+    pub keeps_last_weighing: bool,
 }
 
 /// What the balance shows.
@@ -86,12 +88,11 @@ impl TableTop<'_> {
         });
     }
 
-    /// The balance shows the latest weighing until a ball is put on a pan for the next weighing.
     fn on_balance(&self, loading: &Loading) -> OnBalance {
         let next = loading.weighing();
         let turns = self.game.turns();
         match turns.last() {
-            Some(turn) if next.is_empty() => OnBalance {
+            Some(turn) if self.keeps_last_weighing && next.is_empty() => OnBalance {
                 number: turns.len(),
                 weighing: turn.weighing.clone(),
                 outcome: Some(turn.outcome),

@@ -147,14 +147,16 @@ impl Results {
         let pans = loading.weighing();
         let buttons: [(Outcome, Button); 3] = reporting::buttons(game, &pans);
         if let Some(outcome) = button_row(ui, buttons) {
-            let [left, right] = [&pans.left, &pans.right]
-                .map(|pan| itertools::join(deduction.labels.ranges(pan, Dash::Ascii), " "));
-            self.text = format!("{}\n{left} {outcome} {right}\n", self.text.trim_end());
+            let result = deduction
+                .labels
+                .pans_around(outcome.symbol(), &pans, Dash::Ascii);
+            self.text = format!("{}\n{result}\n", self.text.trim_end());
             ui.ctx().request_repaint();
         }
         let table_top = TableTop {
             game,
             labels: &deduction.labels,
+            keeps_last_weighing: true,
             is_movable: game.conclusion().is_none(),
         };
         table_top.show(ui, loading);

@@ -203,6 +203,7 @@ impl Round {
         let table_top = TableTop {
             game,
             labels,
+            keeps_last_weighing: true,
             is_movable: has_weighings,
         };
         table_top.show(ui, &mut self.loading);
@@ -246,6 +247,7 @@ impl Round {
         let table_top = TableTop {
             game,
             labels,
+            keeps_last_weighing: true,
             is_movable: is_open,
         };
         table_top.show(ui, &mut self.loading);
