@@ -177,6 +177,8 @@ impl RingMap {
             width: (self.unit / 9.0).max(1.6),
         };
         if let Some(guide) = model.guide {
+            let goal = guide.step.slot_after(slot, shape);
+            pen.dotted_ring(self.see(Pose::at_rest(shape).marble_centre(goal)));
             pen.slide_arrow(Pose::at_rest(shape), slot, guide.step, ARROW_BOW, |point| {
                 self.see(point)
             });

@@ -12,7 +12,7 @@ use crate::oddball::{Game, Loading, Outcomes, PlanKind, Sketch, Standing};
 
 /// The share of a wide window that the tree takes.
 const TREE_SHARE: f32 = 0.57;
-const PICTURE_SWITCH_WIDTH: f32 = 160.0;
+const PICTURE_SWITCH_WIDTH: f32 = 140.0;
 const NO_FIXED_FINISH: &str = "A short search found no way to finish this fixed plan.";
 
 pub struct Builder {

@@ -30,7 +30,7 @@ const WRITTEN_KEY: &str = "written";
 const VIEW_KEY: &str = "check_mine_view";
 const FACE_KEY: &str = "check_mine_face";
 const TEXT_HEIGHT: f32 = 160.0;
-const FACE_SWITCH_WIDTH: f32 = 240.0;
+const FACE_SWITCH_WIDTH: f32 = 192.0;
 /// Under Write, the share of the room that the text takes. The tree has the rest.
 const TEXT_SHARE: f32 = 0.45;
 const HOW_TO_WRITE: &str = "One weighing a line. For an adaptive plan, \
