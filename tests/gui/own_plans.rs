@@ -1,6 +1,7 @@
 //! Users' own plans and results in the Oddball tab.
 
 use egui::{Key, Modifiers};
+use serde_json::Value;
 
 use crate::keeping::comes_back;
 use crate::user::User;
@@ -136,4 +137,22 @@ fn results_that_a_file_replaces_have_a_way_back() {
     user.restarted()
         .click("Back to my results")
         .sees("1 2 < half typed");
+}
+
+#[test]
+fn an_outdated_review_keeps_the_plan_and_the_verdict_that_it_stored() {
+    for text in [
+        include_str!("../misread/conditions_as_labels.json"),
+        include_str!("../misread/digits_as_numbers.json"),
+    ] {
+        let saved_again = oddments::document::Document::from_json(text)
+            .unwrap()
+            .to_json();
+        let [before, after] =
+            [text, &saved_again].map(|json| serde_json::from_str::<Value>(json).unwrap());
+        for key in ["status", "weighings"] {
+            assert!(!before[key].is_null());
+            assert_eq!(after[key], before[key]);
+        }
+    }
 }
