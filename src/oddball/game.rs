@@ -75,6 +75,12 @@ impl Game {
         }
     }
 
+    /// The game after `turns` whose outcomes are given, so that no case need be hidden.
+    pub fn through(question: &Question, turns: impl IntoIterator<Item = Turn>) -> Self {
+        let start = Self::hiding(question, Case::AllGood);
+        turns.into_iter().fold(start, |game, turn| game.after(turn))
+    }
+
     #[must_use]
     pub fn after(&self, turn: Turn) -> Self {
         let mut game = self.clone();

@@ -157,6 +157,11 @@ impl Outcomes {
         MAX_WEIGHINGS - self.0.trailing_zeros() as usize / Self::BITS_EACH
     }
 
+    /// Every start of this run, from the empty one to the whole.
+    pub fn path(self) -> Vec<Self> {
+        (0..=self.len()).map(|made| self.first(made)).collect()
+    }
+
     pub fn is_empty(self) -> bool {
         self == Self::NONE
     }

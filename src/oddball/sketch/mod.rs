@@ -6,7 +6,6 @@ mod mirror;
 use std::collections::BTreeMap;
 
 use super::balance::Weighing;
-use super::case::Case;
 use super::conclusion::Conclusion;
 use super::game::{Game, Turn};
 use super::knowledge::Knowledge;
@@ -15,7 +14,6 @@ use super::outcome::{MAX_WEIGHINGS, Outcome, Outcomes};
 use super::problem::{PlanKind, Problem, Question};
 use super::review::Review;
 use super::search::Search;
-use super::state::State;
 
 #[derive(Debug, Clone)]
 pub struct Sketch {
@@ -165,15 +163,14 @@ impl Sketch {
     /// The puzzle as it stands after `route`.
     pub fn game_at(&self, route: Outcomes) -> Game {
         let question = Question::new(self.problem, self.kind, Some(self.limit));
-        let mut game = Game::hiding(&question, Case::AllGood);
-        for (made, outcome) in route.iter().enumerate() {
-            let weighing = self
+        let turn = |(made, outcome)| Turn {
+            weighing: self
                 .weighing_at(route.first(made))
                 .cloned()
-                .unwrap_or_default();
-            game = game.after(Turn { weighing, outcome });
-        }
-        game
+                .unwrap_or_default(),
+            outcome,
+        };
+        Game::through(&question, route.iter().enumerate().map(turn))
     }
 
     /// Adds or replaces a weighing. Those that follow it stay.
@@ -217,7 +214,7 @@ impl Sketch {
         }
 
         let depth = self.branches.keys().map(|route| route.len() as u32).max();
-        let fewest = search.fewest(State::start_of(&self.problem));
+        let fewest = self.branches[&Outcomes::NONE].needed;
         let allowed = self.at_most.or(depth.max(fewest)).unwrap_or(0);
         self.limit = allowed.min(MAX_WEIGHINGS as u32);
     }

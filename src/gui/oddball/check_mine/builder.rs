@@ -189,9 +189,7 @@ impl Builder {
     }
 
     pub fn show_tree(&mut self, ui: &mut Ui, height: f32) {
-        let path: Vec<Outcomes> = (0..=self.chosen.len())
-            .map(|made| self.chosen.first(made))
-            .collect();
+        let path = self.chosen.path();
         let tree = SketchTree(&self.sketch);
         let clicked = frame::card(ui, height, |ui| {
             self.tree.show(ui, "Click a branch", &tree, &path)

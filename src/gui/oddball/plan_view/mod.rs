@@ -150,8 +150,7 @@ impl PlanView {
             lost_after: self.document.lost_after(),
             most_ranges: MOST_RANGES_IN_A_NODE,
         };
-        let so_far = self.selection.so_far();
-        let path: Vec<Outcomes> = (0..=so_far.len()).map(|made| so_far.first(made)).collect();
+        let path = self.selection.so_far().path();
         let clicked = frame::card(ui, height, |ui| {
             self.tree.show(ui, "Decision tree", &tree, &path)
         });

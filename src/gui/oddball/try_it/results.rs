@@ -8,7 +8,7 @@ use crate::gui::frame;
 use crate::gui::oddball::table_top::TableTop;
 use crate::gui::widgets::{self, Button, TextArea, button_row};
 use crate::oddball::{
-    Case, Dash, Deduction, Game, Labels, Loading, MOST_BALLS_IN_A_GAME, Outcome, Outlook, PlanKind,
+    Dash, Deduction, Game, Labels, Loading, MOST_BALLS_IN_A_GAME, Outcome, Outlook, PlanKind,
     Problem, Question, ReadError, Submission,
 };
 use crate::words::{counted, with_line_feeds};
@@ -180,14 +180,12 @@ fn table_of(deduction: &Deduction) -> Option<(Game, Loading)> {
     if problem.balls() > MOST_BALLS_IN_A_GAME || deduction.cases.is_empty() {
         return None;
     }
-    let start = Game::hiding(
-        &Question::new(problem, PlanKind::Adaptive, None),
-        Case::AllGood,
-    );
-    let game = deduction
-        .observations
-        .iter()
-        .fold(start, |game, seen| game.after(seen.turn.clone()));
-    let loading = Loading::of(&game.hint().unwrap_or_default(), problem.available());
+    let question = Question::new(problem, PlanKind::Adaptive, None);
+    let turns = deduction.observations.iter().map(|seen| seen.turn.clone());
+    let game = Game::through(&question, turns);
+    let loading = match &deduction.outlook {
+        Outlook::Open { next, .. } => Loading::of(next, problem.available()),
+        _ => Loading::empty(problem.available()),
+    };
     Some((game, loading))
 }
