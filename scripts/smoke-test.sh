@@ -30,8 +30,8 @@ answer_dialog open "$scratch/eggs.json"
 press ctrl+e
 sleep 1
 click 810 462
-answer_dialog save "$scratch/eggs.svg"
-expect "$scratch/eggs.svg" '2 eggs and 100 floors need 14 drops'
+answer_dialog save "$scratch/eggs.pdf"
+expect "$scratch/eggs.pdf" eggdrop-2-eggs-100-floors
 
 # A change must outlive a kill, though the window has been idle since.
 press ctrl+1

@@ -29,6 +29,7 @@ pub mod gui;
 mod disk;
 mod export;
 mod scene;
+mod why;
 mod words;
 
 #[cfg(test)]

@@ -37,6 +37,7 @@ pub(crate) mod slip;
 mod solution;
 #[doc(hidden)]
 pub mod solver;
+pub(crate) mod stages;
 
 pub use code::CodeError;
 pub use moves::Move;

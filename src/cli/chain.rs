@@ -7,6 +7,7 @@ use super::Fallible;
 use super::output::{Output, note, print, with_progress};
 use super::values::parse_seconds;
 use crate::chain::solver::{self, Loaded, Method, SearchResult, TableCache};
+use crate::chain::stages::Route;
 use crate::chain::{MAX_MOVES, Marbles, Position, Progress, parse_moves};
 use crate::control::Control;
 use crate::document::{ChainDocument, ChainResult, Document};
@@ -35,6 +36,17 @@ pub fn run(command: &Command) -> Fallible<ExitCode> {
     }
 }
 
+#[derive(Clone, Copy, Default, clap::ValueEnum)]
+enum Approach {
+    /// Ever wider beams, on all cores
+    #[default]
+    Beam,
+    /// The web simulator's search for fewer colour groups
+    Groups,
+    /// A method for people, with two tricks: longer, but it can be learnt
+    Stages,
+}
+
 #[derive(clap::Args)]
 pub struct Solve {
     /// A puzzle code, such as AAABHHOOPVVccdjj
@@ -42,9 +54,9 @@ pub struct Solve {
     /// Stop after this long [default: 1, or no limit with --shortest]
     #[arg(long, value_name = "SECONDS", value_parser = parse_seconds)]
     time: Option<Duration>,
-    /// How to look for short solutions
+    /// How to look for a solution
     #[arg(long, value_enum, default_value_t)]
-    method: Method,
+    method: Approach,
     /// Go on until the solution is proven shortest, building the big table if that needs it
     #[arg(long)]
     shortest: bool,
@@ -54,13 +66,28 @@ pub struct Solve {
 
 impl Solve {
     fn run(&self) -> Fallible<ExitCode> {
+        match self.method {
+            Approach::Beam => self.run_search(Method::Beam),
+            Approach::Groups => self.run_search(Method::Groups),
+            Approach::Stages if self.shortest => {
+                Err("The stages make a long solution, so they don't go with --shortest.".into())
+            }
+            Approach::Stages => {
+                let document =
+                    ChainDocument::of_route(&Route::solving(self.code), Marbles::default());
+                self.output.deliver(&Document::of(document))
+            }
+        }
+    }
+
+    fn run_search(&self, method: Method) -> Fallible<ExitCode> {
         let default_time = if self.shortest {
             Duration::MAX
         } else {
             USUAL_TIME
         };
         let control = Control::unlimited().within(self.time.unwrap_or(default_time));
-        let SearchResult { best, trouble } = reporting(&control, || self.search(&control));
+        let SearchResult { best, trouble } = reporting(&control, || self.search(method, &control));
 
         if let Some(trouble) = trouble {
             note(trouble);
@@ -69,12 +96,12 @@ impl Solve {
         self.output.deliver(&document(self.code, result))
     }
 
-    fn search(&self, control: &Control<Progress>) -> SearchResult {
+    fn search(&self, method: Method, control: &Control<Progress>) -> SearchResult {
         if !self.shortest {
-            return SearchResult::untroubled(self.method.solve(self.code, control));
+            return SearchResult::untroubled(method.solve(self.code, control));
         }
-        let first_solution = match self.method {
-            Method::Groups => self.method.solve(self.code, &control.within(USUAL_TIME)),
+        let first_solution = match method {
+            Method::Groups => method.solve(self.code, &control.within(USUAL_TIME)),
             // The proof starts with beams of its own.
             Method::Beam => None,
         };
@@ -185,9 +212,5 @@ fn deliver_code(position: Position, output: &Output) -> Fallible<ExitCode> {
 
 fn document(start: Position, result: ChainResult) -> Document {
     let marbles = Marbles::default();
-    Document::of(ChainDocument {
-        start,
-        result,
-        marbles,
-    })
+    Document::of(ChainDocument::new(start, result, marbles))
 }

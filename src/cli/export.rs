@@ -5,22 +5,22 @@ use std::process::ExitCode;
 
 use super::Fallible;
 use super::output::write_file;
+use super::pages::PageArguments;
 use super::paths::refuse_clashes;
 use super::values::export_path;
 use crate::disk::read_text;
 use crate::document::{DOCUMENT_LIMIT_MB, Document};
-use crate::export::{Answers, Format};
+use crate::export::Format;
 
 #[derive(clap::Args)]
 pub struct Arguments {
     /// A document saved by the app, or by --json or --output
     document: PathBuf,
-    /// The .json, .txt, .csv, .svg or .png file to write
-    #[arg(value_parser = export_path())]
+    /// The .json, .txt, .csv, .pdf, .svg or .png file to write
+    #[arg(id = "output", value_name = "FILE", value_parser = export_path())]
     file: PathBuf,
-    /// Leave the answers blank in the SVG or PNG
-    #[arg(long)]
-    worksheet: bool,
+    #[command(flatten)]
+    pages: PageArguments,
 }
 
 pub fn run(arguments: &Arguments) -> Fallible<ExitCode> {
@@ -33,11 +33,6 @@ pub fn run(arguments: &Arguments) -> Fallible<ExitCode> {
     let document = Document::from_json(&text)
         .map_err(|cause| format!("Can't open {}. {cause}", arguments.document.display()))?;
 
-    let answers = if arguments.worksheet {
-        Answers::Blank
-    } else {
-        Answers::Shown
-    };
-    write_file(&document, &arguments.file, answers)?;
+    write_file(&document, &arguments.file, arguments.pages.options())?;
     Ok(ExitCode::SUCCESS)
 }

@@ -9,6 +9,7 @@ mod eggdrop;
 mod export;
 mod oddball;
 mod output;
+mod pages;
 mod paths;
 mod sat;
 mod values;

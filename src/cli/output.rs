@@ -9,11 +9,12 @@ use std::time::Duration;
 
 use indicatif::ProgressBar;
 
+use super::pages::PageArguments;
 use super::values::export_path;
 use super::{Fallible, NO_ANSWER};
 use crate::control::Control;
 use crate::document::{Document, Status};
-use crate::export::{self, Answers, ExportError, SideEffect};
+use crate::export::{self, ExportError, PageOptions, SideEffect};
 
 const PROGRESS_INTERVAL: Duration = Duration::from_millis(150);
 
@@ -23,12 +24,11 @@ pub struct Output {
     /// Print the answer as one JSON object
     #[arg(long)]
     json: bool,
-    /// Also write it to a .json, .txt, .csv, .svg or .png file
+    /// Also write it to a .json, .txt, .csv, .pdf, .svg or .png file
     #[arg(long, value_name = "FILE", value_parser = export_path())]
     output: Option<PathBuf>,
-    /// Leave the answers blank in the SVG or PNG
-    #[arg(long, requires = "output")]
-    worksheet: bool,
+    #[command(flatten)]
+    pages: PageArguments,
 }
 
 /// Where the answer is printed.
@@ -76,12 +76,7 @@ impl Output {
 
     fn write(&self, document: &Document) -> Fallible<ExitCode> {
         if let Some(path) = self.file() {
-            let answers = if self.worksheet {
-                Answers::Blank
-            } else {
-                Answers::Shown
-            };
-            write_file(document, path, answers)?;
+            write_file(document, path, self.pages.options())?;
         }
         Ok(match document.status() {
             Status::Unknown | Status::Wrong => ExitCode::from(NO_ANSWER),
@@ -90,8 +85,12 @@ impl Output {
     }
 }
 
-pub fn write_file(document: &Document, path: &Path, answers: Answers) -> Result<(), ExportError> {
-    let pending = export::prepare(document, path, answers, &Control::unlimited())?;
+pub fn write_file(
+    document: &Document,
+    path: &Path,
+    options: PageOptions,
+) -> Result<(), ExportError> {
+    let pending = export::prepare(document, path, options, &Control::unlimited())?;
     let side_effects = pending.side_effects.clone();
     let files = pending.commit()?;
 

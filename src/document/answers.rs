@@ -108,11 +108,11 @@ impl Document {
     /// # Ok::<(), Box<dyn std::error::Error>>(())
     /// ```
     pub fn from_chain(solution: &Solution) -> Self {
-        let document = ChainDocument {
-            start: solution.start(),
-            result: ChainResult::Solved(solution.clone()),
-            marbles: Marbles::default(),
-        };
+        let document = ChainDocument::new(
+            solution.start(),
+            ChainResult::Solved(solution.clone()),
+            Marbles::default(),
+        );
         Self::of(document)
     }
 

@@ -27,6 +27,7 @@ mod question;
 mod reach;
 mod run;
 mod situation;
+mod stairs;
 mod strategy;
 #[doc(hidden)]
 mod table;
@@ -51,6 +52,7 @@ pub(crate) use {
     reach::{first_where, floors_covered, reach},
     run::Run,
     situation::{EggDrop, Landing, Situation},
+    stairs::{Stair, Stairs},
     strategy::{Strategy, Trace},
     truth::BreaksAt,
 };

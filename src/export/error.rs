@@ -8,7 +8,7 @@ use crate::words::grouped;
 
 #[derive(Debug, thiserror::Error)]
 pub enum ExportError {
-    #[error("{} must end in .json, .txt, .csv, .svg or .png.", .0.display())]
+    #[error("{} must end in .json, .txt, .csv, .pdf, .svg or .png.", .0.display())]
     Extension(PathBuf),
     #[error("The hand-out would take more than {most} pages. Export it as text or CSV instead.")]
     TooManyPages { most: usize },
@@ -18,7 +18,7 @@ pub enum ExportError {
         grouped(*most)
     )]
     TooManyFloors { most: u64 },
-    #[error("Only SVG and PNG hand-outs can leave the answers blank.")]
+    #[error("Only PDF, SVG and PNG hand-outs can leave the answers blank.")]
     NotAHandout,
     #[error("A later page would replace {}, which has been edited or is not part of this hand-out. \
          Move it, or choose another name.", .0.display())]

@@ -8,6 +8,7 @@ use super::error::ExportError;
 
 #[derive(Debug, Clone, Copy, PartialEq, Eq, Serialize, Deserialize)]
 pub enum Format {
+    Pdf,
     Svg,
     Png,
     Text,
@@ -17,7 +18,14 @@ pub enum Format {
 
 impl Format {
     /// In the order in which the app offers them.
-    pub const ALL: [Self; 5] = [Self::Svg, Self::Png, Self::Text, Self::Csv, Self::Json];
+    pub const ALL: [Self; 6] = [
+        Self::Pdf,
+        Self::Svg,
+        Self::Png,
+        Self::Text,
+        Self::Csv,
+        Self::Json,
+    ];
 
     /// The format that the extension of `path` names.
     pub fn of(path: &Path) -> Result<Self, ExportError> {
@@ -30,6 +38,7 @@ impl Format {
 
     pub fn extension(self) -> &'static str {
         match self {
+            Self::Pdf => "pdf",
             Self::Svg => "svg",
             Self::Png => "png",
             Self::Text => "txt",
@@ -40,6 +49,7 @@ impl Format {
 
     pub fn name(self) -> &'static str {
         match self {
+            Self::Pdf => "PDF",
             Self::Svg => "SVG",
             Self::Png => "PNG",
             Self::Text => "Text",
@@ -50,6 +60,7 @@ impl Format {
 
     pub fn description(self) -> &'static str {
         match self {
+            Self::Pdf => "A hand-out to print, with all its pages in one file.",
             Self::Svg => "A hand-out for A4 or Letter that is sharp at any size. One file a page.",
             Self::Png => "A hand-out for A4 or Letter, as pixels. One file a page.",
             Self::Text => "The answer as plain text.",
@@ -61,7 +72,7 @@ impl Format {
     /// Whether it is made of pages, and so can be a worksheet too.
     pub fn is_handout(self) -> bool {
         match self {
-            Self::Svg | Self::Png => true,
+            Self::Pdf | Self::Svg | Self::Png => true,
             Self::Text | Self::Csv | Self::Json => false,
         }
     }

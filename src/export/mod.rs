@@ -1,4 +1,4 @@
-//! A document as JSON, text, CSV, or a hand-out whose pages are written as SVG or PNG.
+//! A document as JSON, text, CSV, or a hand-out whose pages are written as PDF, SVG or PNG.
 
 mod csv;
 mod egg_outline;
@@ -6,7 +6,9 @@ mod error;
 mod format;
 mod formula;
 mod handout;
+mod options;
 mod page_files;
+mod pdf;
 mod pending;
 mod png;
 mod svg;
@@ -17,7 +19,8 @@ use std::path::Path;
 pub use error::ExportError;
 pub use format::Format;
 pub use formula::{prepare_formula, solve_into_proof};
-pub use handout::{Answers, Handout};
+pub use handout::Handout;
+pub use options::{Edition, PageOptions, Paper};
 pub use pending::{Pending, SideEffect};
 pub use png::rasterise;
 pub use text::{brief_text, full_text};
@@ -29,22 +32,26 @@ use crate::document::Document;
 pub fn prepare(
     document: &Document,
     path: &Path,
-    answers: Answers,
+    options: PageOptions,
     control: &Control,
 ) -> Result<Pending, ExportError> {
     let format = Format::of(path)?;
-    if answers == Answers::Blank && !format.is_handout() {
+    if options.edition != Edition::Answer && !format.is_handout() {
         return Err(ExportError::NotAHandout);
     }
 
     let text_file = |text: String| Pending::of(path, control, |out| out.write_all(text.as_bytes()));
-    let handout = || Handout::of(document, answers);
+    let handout = || Handout::of(document, options.edition);
     match format {
         Format::Json => text_file(document.to_json()),
         Format::Text => text_file(full_text(document)),
         Format::Csv => {
             csv::check_size(document)?;
             Pending::of(path, control, |out| csv::write(document, out))
+        }
+        Format::Pdf => {
+            let bytes = pdf::encode(&handout()?, options.paper, control)?;
+            Pending::of(path, control, |out| out.write_all(&bytes))
         }
         Format::Svg => page_files::prepare(&handout()?, svg::encode, path, control),
         Format::Png => page_files::prepare(&handout()?, png::encode, path, control),

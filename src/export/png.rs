@@ -1,11 +1,10 @@
 //! Paints a scene as pixels, by way of its SVG.
 
 use resvg::tiny_skia::{Pixmap, Transform};
-use resvg::usvg::{FontdbResolver, Options, Resolvers, Tree, fontdb};
 
 use super::error::ExportError;
-use super::svg::{PIXELS_PER_UNIT, UNITS_PER_INCH, to_svg};
-use crate::scene::{Scene, Weight};
+use super::svg::{PIXELS_PER_UNIT, UNITS_PER_INCH, parse, to_svg};
+use crate::scene::Scene;
 
 const METRES_PER_INCH: f32 = 0.0254;
 
@@ -16,14 +15,7 @@ pub fn encode(page: &Scene, description: &str) -> Result<Vec<u8>, ExportError> {
 
 /// Renders `svg` at `scale` pixels for each of its units.
 pub fn rasterise(svg: &str, scale: f32) -> Result<Pixmap, ExportError> {
-    let fonts = FontdbResolver::new(font_database);
-    let resolvers = Resolvers {
-        font: &fonts,
-        ..Resolvers::default()
-    };
-    let tree =
-        Tree::from_str(svg, &Options::default(), &resolvers).map_err(ExportError::encoding)?;
-
+    let tree = parse(svg)?;
     let width = (tree.size().width() * scale) as u32;
     let height = (tree.size().height() * scale) as u32;
     let Some(mut pixels) = Pixmap::new(width, height) else {
@@ -35,16 +27,6 @@ pub fn rasterise(svg: &str, scale: f32) -> Result<Pixmap, ExportError> {
         &mut pixels.as_mut(),
     );
     Ok(pixels)
-}
-
-fn font_database() -> fontdb::Database {
-    let mut fonts = fontdb::Database::new();
-    for weight in Weight::ALL {
-        fonts.load_font_data(weight.font_file().to_vec());
-    }
-    // A user's labels may be in a script that the bundled font lacks.
-    fonts.load_system_fonts();
-    fonts
 }
 
 /// The file states its resolution, so that it prints at the size of the page.

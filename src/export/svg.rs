@@ -1,7 +1,10 @@
-//! Paints a scene as SVG.
+//! Paints a scene as SVG, which the other picture formats are made from.
+
+use std::sync::{Arc, LazyLock};
 
 use base64::prelude::{BASE64_STANDARD, Engine};
 use itertools::Itertools;
+use resvg::usvg::{Options, Tree, fontdb};
 use svg::Node;
 use svg::node::element::{Description, Image, Polygon, Polyline, Rectangle, Text};
 
@@ -34,6 +37,26 @@ pub fn to_svg(scene: &Scene, description: &str) -> Result<String, ExportError> {
         document.append(element(shape)?);
     }
     Ok(format!("{document}\n"))
+}
+
+/// Reads `svg`, and sets its text in the fonts at hand.
+pub fn parse(svg: &str) -> Result<Tree, ExportError> {
+    static FONTS: LazyLock<Arc<fontdb::Database>> = LazyLock::new(|| {
+        let mut fonts = fontdb::Database::new();
+        for weight in Weight::ALL {
+            fonts.load_font_data(weight.font_file().to_vec());
+        }
+        // A user's labels may be in a script that the bundled font lacks.
+        fonts.load_system_fonts();
+        fonts.into()
+    });
+
+    // Finding the system's fonts takes time, which a picture with no text need not spend.
+    let mut options = Options::default();
+    if svg.contains("<text") {
+        options.fontdb = Arc::clone(&FONTS);
+    }
+    Tree::from_str(svg, &options).map_err(ExportError::encoding)
 }
 
 fn element(shape: &Shape) -> Result<Box<dyn Node>, ExportError> {

@@ -11,11 +11,12 @@ use super::environment::Environment;
 use super::files::Files;
 use super::help::Help;
 use super::playback::SpeedChoice;
+use super::presentation::Presentation;
 use super::settings::Settings;
 use super::tab::{Services, Tab, TabKind};
 use super::top_bar::{self, Command};
 use super::zoom::Zoom;
-use super::{chain, eggdrop, keys, oddball};
+use super::{chain, eggdrop, frame, keys, oddball};
 use crate::document::Document;
 use crate::export::Format;
 
@@ -37,6 +38,7 @@ pub struct App {
     theme: ThemePreference,
     zoom: Zoom,
     speed: SpeedChoice,
+    presentation: Presentation,
     close_guard: CloseGuard,
 }
 
@@ -65,6 +67,7 @@ impl App {
             theme: settings.get_or_default(THEME_KEY),
             zoom: settings.get_or_default(ZOOM_KEY),
             speed: settings.get_or_default(SPEED_KEY),
+            presentation: Presentation::default(),
             close_guard: CloseGuard::default(),
         }
     }
@@ -114,17 +117,14 @@ impl App {
     /// Draws one frame.
     pub fn show(&mut self, ui: &mut Ui) {
         self.hold_open_while_writing(ui.ctx());
-        if !self.zoom.update(ui) {
-            self.services
-                .files
-                .notice
-                .tell("To zoom in further, make the window larger.");
+        frame::set_presenting(ui, self.presentation.is_on());
+        if self.presentation.is_on() {
+            self.presentation
+                .show_header(ui, &self.tabs[self.current].slide_title());
+        } else {
+            self.show_top_bar(ui);
         }
 
-        let recent = self.services.files.recent();
-        if let Some(command) = top_bar::show(ui, &TABS, self.current, recent) {
-            self.obey(command);
-        }
         for tab in &mut self.tabs {
             tab.poll(ui, &mut self.services.files);
         }
@@ -141,7 +141,24 @@ impl App {
         self.close_guard.show(ui, &mut self.services.files);
     }
 
-    fn obey(&mut self, command: Command) {
+    pub(super) fn is_presenting(&self) -> bool {
+        self.presentation.is_on()
+    }
+
+    fn show_top_bar(&mut self, ui: &mut Ui) {
+        if !self.zoom.update(ui) {
+            self.services
+                .files
+                .notice
+                .tell("To zoom in further, make the window larger.");
+        }
+        let recent = self.services.files.recent();
+        if let Some(command) = top_bar::show(ui, &TABS, self.current, recent) {
+            self.obey(ui, command);
+        }
+    }
+
+    fn obey(&mut self, ui: &Ui, command: Command) {
         let files = &mut self.services.files;
         match command {
             Command::ShowTab(index) => {
@@ -159,6 +176,10 @@ impl App {
                 Ok(document) => files.ask_to_export(document),
                 Err(why_not) => files.notice.warn(why_not),
             },
+            Command::Present => {
+                files.notice.dismiss();
+                self.presentation.start(ui);
+            }
             Command::Help => self.help.open_at(TABS[self.current].name),
         }
     }

@@ -75,7 +75,10 @@ impl Desktop {
         // eframe opens the window before any zoom applies, so its size is measured without one.
         const NO_ZOOM: f32 = 1.0;
 
+        // A window that was kept as full screen would open so, with no way to leave it.
         if let Some(window) = &self.window
+            && !self.app.is_presenting()
+            && window.fullscreen().is_none()
             && window.is_minimized() != Some(true)
         {
             let last_normal = self.geometry.map(|geometry| geometry.normal_geometry());

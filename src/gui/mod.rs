@@ -4,9 +4,11 @@
 //! its modes. Everything else here is shared by all puzzles, and knows none of them.
 
 mod app;
+mod argument_view;
 mod cached;
 mod chain;
 mod close_guard;
+mod coaching;
 mod desktop;
 mod eggdrop;
 mod environment;
@@ -21,6 +23,7 @@ mod mode;
 mod oddball;
 mod paint;
 mod playback;
+mod presentation;
 mod saved_games;
 mod settings;
 mod tab;

@@ -51,6 +51,32 @@ impl<S> ModalTab<S> {
     }
 }
 
+fn fill_frame<S>(
+    ui: &mut Ui,
+    mode: &mut dyn Mode<S>,
+    context: &mut Context<S>,
+    folding: &mut Folding,
+    switch: &mut frame::ModeSwitch,
+) {
+    folding.bar(ui, switch);
+    let title_in_bar = folding.detail_title.take();
+    if folding.shows(ui, Side::Inputs) {
+        frame::inputs(ui, mode.inputs_id(), |ui| mode.inputs(ui, context));
+    }
+    mode.update(ui, context);
+    mode.detail(DetailPlace { ui, folding }, context);
+    mode.playback(BarPlace(ui), context);
+    let heading = mode.heading(context.shared);
+    frame::centre(ui, &heading, switch, |ui| mode.picture(ui, context));
+
+    if context.needs_inputs {
+        folding.open(Side::Inputs);
+    }
+    if context.needs_inputs || folding.detail_title != title_in_bar {
+        ui.ctx().request_repaint();
+    }
+}
+
 impl<S: Shared> Tab for ModalTab<S> {
     fn poll(&mut self, ui: &Ui, files: &mut Files) {
         self.shared.poll(ui, files);
@@ -82,25 +108,18 @@ impl<S: Shared> Tab for ModalTab<S> {
             needs_inputs: false,
         };
 
-        let folding = &mut self.folding;
-        folding.bar(ui, &mut switch);
-        let title_in_bar = folding.detail_title.take();
-        if folding.shows(ui, Side::Inputs) {
-            frame::inputs(ui, mode.inputs_id(), |ui| mode.inputs(ui, &mut context));
-        }
-        mode.update(ui, &mut context);
-        mode.detail(DetailPlace { ui, folding }, &mut context);
-        mode.playback(BarPlace(ui), &mut context);
-        let heading = mode.heading(context.shared);
-        frame::centre(ui, &heading, &mut switch, |ui| {
-            mode.picture(ui, &mut context)
-        });
-
-        if context.needs_inputs {
-            folding.open(Side::Inputs);
-        }
-        if context.needs_inputs || folding.detail_title != title_in_bar {
-            ui.ctx().request_repaint();
+        if frame::is_presenting(ui) {
+            mode.update(ui, &mut context);
+            mode.playback(BarPlace(ui), &mut context);
+            frame::slide(ui, |ui| mode.slide(ui, &mut context));
+        } else {
+            fill_frame(
+                ui,
+                &mut **mode,
+                &mut context,
+                &mut self.folding,
+                &mut switch,
+            );
         }
 
         let shown = self.current;
@@ -112,6 +131,10 @@ impl<S: Shared> Tab for ModalTab<S> {
         if self.current != shown {
             ui.ctx().request_repaint();
         }
+    }
+
+    fn slide_title(&self) -> String {
+        self.modes[self.current].slide_title(&self.shared)
     }
 
     fn document(&self) -> Result<Document, String> {

@@ -75,6 +75,16 @@ pub trait Mode<S> {
     /// Fills the middle.
     fn picture(&mut self, ui: &mut Ui, context: &mut Context<S>);
 
+    /// The title while the mode is presented. It should not give away what later steps show.
+    fn slide_title(&self, shared: &S) -> String {
+        self.heading(shared).headline
+    }
+
+    /// Takes the place of [`Self::picture`] while the mode is presented, when it has no side panels.
+    fn slide(&mut self, ui: &mut Ui, context: &mut Context<S>) {
+        self.picture(ui, context);
+    }
+
     /// What Save and Export would write, or why there is nothing.
     fn document(&self, shared: &S) -> Result<Document, String>;
 

@@ -19,6 +19,9 @@ pub trait Tab {
     /// Fills the window below the top bar.
     fn show(&mut self, ui: &mut Ui, services: &mut Services);
 
+    /// The title over the tab while it is presented.
+    fn slide_title(&self) -> String;
+
     /// What Save and Export would write, or why there is nothing.
     fn document(&self) -> Result<Document, String>;
 

@@ -24,6 +24,7 @@ pub enum Command {
     OpenRecent(PathBuf),
     Save,
     Export,
+    Present,
     Help,
 }
 
@@ -54,7 +55,15 @@ pub fn show(ui: &mut Ui, tabs: &[TabKind], current: usize, recent: &Recent) -> O
         }
 
         widgets::group_at_right(ui, "file buttons", |ui| {
-            if frame::is_folded(ui) {
+            if Button::new("Present")
+                .width(BUTTON_WIDTH)
+                .show(ui)
+                .on_hover_text("Full screen (F5)")
+                .clicked()
+            {
+                command = Some(Command::Present);
+            }
+            if frame::has_file_menu(ui) {
                 file_menu(ui, recent, &mut command);
             } else {
                 file_buttons(ui, recent, &mut command);
@@ -82,6 +91,7 @@ fn by_key(ui: &Ui, tab_count: usize) -> Option<Command> {
         .into_iter()
         .find_map(|(key, modifiers)| match key {
             Key::F1 => Some(Command::Help),
+            Key::F5 => Some(Command::Present),
             // Some keyboards type characters with Ctrl and Alt together.
             _ if !modifiers.command || modifiers.alt => None,
             Key::O => Some(Command::Open(PathEntry::Dialog)),

@@ -5,7 +5,7 @@
 //! what is known after that outcome.
 
 use super::knowledge::Knowledge;
-use super::outcome::ByOutcome;
+use super::outcome::{ByOutcome, Outcome};
 use super::problem::Problem;
 use super::procedure::Tree;
 use super::search::Search;
@@ -25,6 +25,41 @@ fn grow(known: &Knowledge, goal: Goal, search: &mut Search) -> Option<Tree> {
     }
     let weighing = known.weighing_for(search.best_split(known.state())?);
     let known_after = known.after_each(&weighing);
-    let branches = ByOutcome::from_fn(|outcome| grow(&known_after[outcome], goal, search));
+    let mut branch = |outcome| grow(&known_after[outcome], goal, search);
+    let left_heavier = branch(Outcome::LeftHeavier);
+
+    // While no direction is known, the two tips are mirror images, and can share their weighings.
+    let counts = known.state().counts;
+    let left_lighter = if counts.heavy == 0 && counts.light == 0 {
+        left_heavier.as_ref().map(Tree::mirrored)
+    } else {
+        branch(Outcome::LeftLighter)
+    };
+    let branches = ByOutcome {
+        left_lighter,
+        balanced: branch(Outcome::Balanced),
+        left_heavier,
+    };
     Some(Tree::weigh(weighing, branches))
+}
+
+#[cfg(test)]
+mod tests {
+    use super::*;
+    use crate::oddball::{Dash, Labels, Outcomes, Procedure, Variant};
+
+    #[test]
+    fn twin_branches_make_the_same_plain_weighings() {
+        let twelve = Problem::new(12, Variant::default()).unwrap();
+        let plan = Procedure::Adaptive(build(&twelve).unwrap());
+        let after = |symbols| {
+            let weighing = plan.weighing_after(Outcomes::of_symbols(symbols).unwrap());
+            Labels::From(1).weighing(weighing.unwrap(), Dash::Ascii)
+        };
+        assert_eq!([after("= <"), after("= >")], ["9 v 10", "9 v 10"]);
+        assert_eq!(after("<"), after(">"));
+        for last in ["< <", "< =", "< >", "= ="] {
+            assert_eq!(after(last).split(' ').count(), 3, "after {last}");
+        }
+    }
 }

@@ -40,6 +40,15 @@ impl Conclusion {
         self == truth || (goal == Goal::Find && self == truth.without_direction())
     }
 
+    /// The conclusion if heavy and light were exchanged.
+    pub fn mirrored(self) -> Self {
+        match self {
+            Self::Odd(balls, Some(Direction::Heavy)) => Self::Odd(balls, Some(Direction::Light)),
+            Self::Odd(balls, Some(Direction::Light)) => Self::Odd(balls, Some(Direction::Heavy)),
+            Self::Odd(_, None) | Self::AllGood => self,
+        }
+    }
+
     fn without_direction(self) -> Self {
         match self {
             Self::Odd(balls, _) => Self::Odd(balls, None),

@@ -9,7 +9,9 @@ use super::conclusion::Conclusion;
 use super::knowledge::Knowledge;
 use super::outcome::{MAX_WEIGHINGS, Outcome};
 use super::problem::{Problem, Question};
+use super::prospect::Prospect;
 use super::search::Search;
+use super::splitting::{Remainder, Splitting};
 use super::suspicion::Suspicion;
 use super::variant::Goal;
 
@@ -116,6 +118,24 @@ impl Game {
 
     pub fn cases_left(&self) -> u32 {
         self.known.state().cases()
+    }
+
+    pub fn remainder(&self) -> Remainder {
+        Remainder::of(&self.known, self.goal())
+    }
+
+    /// How `weighing` would share out the cases, if it were the next.
+    pub fn splitting(&self, weighing: Weighing) -> Splitting {
+        let later = self.weighings_left().saturating_sub(1);
+        Splitting::of(&self.known, weighing, self.goal(), later as u32)
+    }
+
+    pub fn prospect(&self) -> Prospect {
+        Prospect {
+            cases: self.cases_left(),
+            runs_needed: self.remainder().load,
+            weighings_left: self.weighings_left() as u32,
+        }
     }
 
     pub fn suspicion(&self, ball: Ball) -> Suspicion {

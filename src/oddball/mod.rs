@@ -25,16 +25,19 @@ mod knowledge;
 mod labels;
 pub(crate) mod limits;
 mod notation;
+mod openings;
 mod outcome;
 mod planner;
 mod playthrough;
 mod problem;
 mod procedure;
+mod prospect;
 mod review;
 #[doc(hidden)]
 pub mod sat;
 mod search;
 mod sketch;
+mod splitting;
 mod state;
 mod submission;
 mod suspicion;
@@ -58,12 +61,14 @@ pub(crate) use {
     game::{Game, MOST_BALLS_IN_A_GAME, Opponent, Turn},
     labels::{Dash, Labels},
     notation::{PLAN_LIMIT_MB, ReadError},
+    openings::{Extent, Openings},
     outcome::{ByOutcome, MAX_WEIGHINGS, Outcomes},
     planner::Planned,
     playthrough::Playthrough,
     procedure::{Procedure, Tree},
     review::{Review, Stored},
-    sketch::{Prospect, Sketch, Standing},
+    sketch::{Sketch, Standing},
+    splitting::{Splitting, room_in},
     submission::Submission,
     suspicion::Suspicion,
     truth_table::{Played, TruthTable},
@@ -71,4 +76,4 @@ pub(crate) use {
 };
 
 #[cfg(test)]
-mod tests;
+pub(crate) mod tests;

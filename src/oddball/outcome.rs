@@ -24,6 +24,10 @@ impl Outcome {
     /// In the order of the truth table.
     pub(crate) const ALL: [Self; 3] = [Self::LeftLighter, Self::Balanced, Self::LeftHeavier];
 
+    /// In the order of the pan that sinks, as pictures show them.
+    pub(crate) const LEFT_TO_RIGHT: [Self; 3] =
+        [Self::LeftHeavier, Self::Balanced, Self::LeftLighter];
+
     /// Its place in [`Self::ALL`], which is its digit in a row's number.
     fn digit(self) -> u8 {
         self as u8

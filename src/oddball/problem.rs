@@ -94,6 +94,11 @@ impl Problem {
         self.state
     }
 
+    /// The same balls in another `variant`, which must keep what is known of the odd ball.
+    pub(crate) fn in_variant(self, variant: Variant) -> Self {
+        Self { variant, ..self }
+    }
+
     /// The number of balls that may go on the pans, including the spare.
     pub(crate) fn available(&self) -> u32 {
         self.balls + u32::from(self.variant.spare)

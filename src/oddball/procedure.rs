@@ -55,6 +55,17 @@ impl Tree {
         Self::Weigh(Box::new(Decision { weighing, after }))
     }
 
+    /// The same weighings, for the cases with heavy and light exchanged.
+    pub fn mirrored(&self) -> Self {
+        match self {
+            Self::End(conclusion) => Self::End(conclusion.mirrored()),
+            Self::Weigh(decision) => {
+                let twin = |outcome: Outcome| self.branch(outcome.mirrored()).map(Self::mirrored);
+                Self::weigh(decision.weighing.clone(), ByOutcome::from_fn(twin))
+            }
+        }
+    }
+
     pub fn decision(&self) -> Option<&Decision> {
         match self {
             Self::Weigh(decision) => Some(decision),

@@ -14,6 +14,10 @@ use super::state::{Split, State};
 use super::suspicion::Counts;
 use super::variant::Goal;
 
+/// Up to this many weighings, a plan is short enough for people to read, and all the weighings
+/// that work are compared to find the plainest.
+const MOST_WEIGHINGS_KEPT_PLAIN: u32 = 4;
+
 /// A state, and the number of weighings allowed for settling it.
 #[derive(Debug, Clone, Copy, PartialEq, Eq, Hash)]
 struct Task {
@@ -26,6 +30,7 @@ pub struct Search {
     goal: Goal,
     /// The first weighing for each task that was tried, or `None` if it can't be done.
     first_splits: FxHashMap<Task, Option<Split>>,
+    plainest_splits: FxHashMap<Task, Option<Split>>,
 }
 
 impl Search {
@@ -33,6 +38,7 @@ impl Search {
         Self {
             goal,
             first_splits: FxHashMap::default(),
+            plainest_splits: FxHashMap::default(),
         }
     }
 
@@ -50,10 +56,30 @@ impl Search {
 
     /// The first weighing of a shortest plan, unless `state` is settled or hopeless.
     pub fn best_split(&mut self, state: State) -> Option<Split> {
+        // Mirror images get mirrored weighings, so that twin branches look alike.
+        if state.counts.light > state.counts.heavy {
+            return Some(self.best_split(state.mirrored())?.mirrored());
+        }
         match self.fewest(state)? {
             0 => None,
+            weighings @ ..=MOST_WEIGHINGS_KEPT_PLAIN => {
+                self.plainest_split(Task { state, weighings })
+            }
             weighings => self.first_split(Task { state, weighings }),
         }
+    }
+
+    /// Of the weighings that work, one with the fewest balls, and then the fewest good ones.
+    fn plainest_split(&mut self, task: Task) -> Option<Split> {
+        if let Some(&known) = self.plainest_splits.get(&task) {
+            return known;
+        }
+        let found = self
+            .candidates(task)
+            .sorted_by_key(|split| (split.left.total(), split.good_balls()))
+            .find(|&split| self.works(task, split));
+        self.plainest_splits.insert(task, found);
+        found
     }
 
     fn can_do(&mut self, task: Task) -> bool {
@@ -69,17 +95,30 @@ impl Search {
             return known;
         }
 
-        let weighings = task.weighings - 1;
-        let runs = task.state.runs_needed(self.goal);
-        let found = splits(task.state.counts, runs, 3u32.pow(weighings)).find(|&split| {
-            Outcome::ALL.into_iter().all(|outcome| {
-                let state = task.state.after(split, outcome);
-                self.can_do(Task { state, weighings })
-            })
-        });
+        let found = self.candidates(task).find(|&split| self.works(task, split));
         self.first_splits.insert(task, found);
         found
     }
+
+    fn candidates(&self, task: Task) -> impl Iterator<Item = Split> + use<> {
+        let runs = task.state.runs_needed(self.goal);
+        splits(task.state.counts, runs, 3u32.pow(task.weighings - 1))
+    }
+
+    fn works(&mut self, task: Task, split: Split) -> bool {
+        let weighings = task.weighings - 1;
+        Outcome::ALL.into_iter().all(|outcome| {
+            let state = task.state.after(split, outcome);
+            self.can_do(Task { state, weighings })
+        })
+    }
+}
+
+/// Weighings that come within two cases of an even split, the most even first.
+pub fn most_even_splits(state: State, goal: Goal) -> impl Iterator<Item = Split> {
+    let runs = state.runs_needed(goal);
+    let third = runs.div_ceil(3);
+    (third..=third + 2).flat_map(move |room| splits(state.counts, runs, room))
 }
 
 /// How many cases, or balls, would make the left pan sink, and how many would make it rise.

@@ -22,6 +22,14 @@ pub struct Split {
 }
 
 impl Split {
+    /// The same weighing, with heavy and light exchanged.
+    pub fn mirrored(self) -> Self {
+        Self {
+            left: self.left.mirrored(),
+            right: self.right.mirrored(),
+        }
+    }
+
     pub fn good_balls(self) -> u32 {
         self.left.good + self.right.good
     }
@@ -32,6 +40,13 @@ impl State {
         Self {
             counts: problem.counts(),
             maybe_none: problem.variant().maybe_none,
+        }
+    }
+
+    pub fn mirrored(self) -> Self {
+        Self {
+            counts: self.counts.mirrored(),
+            ..self
         }
     }
 

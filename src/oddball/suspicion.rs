@@ -71,6 +71,15 @@ impl Counts {
         u64::from(self.unknown) + u64::from(self.heavy) + u64::from(self.light)
     }
 
+    /// The counts if heavy and light were exchanged.
+    pub(crate) fn mirrored(self) -> Self {
+        Self {
+            heavy: self.light,
+            light: self.heavy,
+            ..self
+        }
+    }
+
     pub(crate) fn total(self) -> u64 {
         self.suspects() + u64::from(self.good)
     }

@@ -5,7 +5,7 @@ use itertools::{Itertools, iproduct};
 use super::case::OddBalls;
 use super::*;
 
-pub(super) fn variants() -> impl Iterator<Item = Variant> {
+pub(crate) fn variants() -> impl Iterator<Item = Variant> {
     let odds = [Odd::Either, Odd::Heavy, Odd::Light];
     let goals = [Goal::Name, Goal::Find];
     iproduct!(odds, goals, [false, true], [false, true]).map(|(odd, goal, spare, maybe_none)| {

@@ -6,6 +6,8 @@
 
 mod area;
 mod axis;
+mod bars;
+mod figure;
 mod mesh;
 mod palette;
 mod shapes;
@@ -21,6 +23,8 @@ pub use glam::{Vec2, vec2};
 
 pub use area::Area;
 pub use axis::{Interval, Tick, round_numbers};
+pub use bars::{Bar, Bars, Mark};
+pub use figure::{Canvas, Figure, Spot};
 pub use mesh::Mesh;
 pub use palette::{Palette, Rgb};
 pub use shapes::{Picture, Scene, Shape, Stroke, Target};

@@ -57,3 +57,30 @@ fn a_short_position_is_proven_without_the_big_table() {
     run("chain table delete");
     assert_eq!(std::fs::read_dir(&folder).unwrap().count(), 0);
 }
+
+#[test]
+fn the_stages_solve_it_and_a_file_with_false_ones_is_refused() {
+    let folder = tempfile::tempdir().unwrap();
+    let mut answer = ask("chain solve SSgOPVEZcHeAZJRj --method stages");
+    assert_eq!(answer["stages"][1]["name"], "trades");
+    assert_eq!(
+        answer["stages"][3]["ends_after"],
+        answer["moves"].as_array().unwrap().len()
+    );
+    assert_eq!(answer["shortest"], false);
+
+    std::fs::write(folder.path().join("a.json"), answer.to_string()).unwrap();
+    cli("export a.json a.txt")
+        .current_dir(&folder)
+        .assert()
+        .success();
+    assert!(
+        std::fs::read_to_string(folder.path().join("a.txt"))
+            .unwrap()
+            .contains("To trade pink for red:")
+    );
+
+    answer["stages"][1]["ends_after"] = 2.into();
+    std::fs::write(folder.path().join("a.json"), answer.to_string()).unwrap();
+    refused(cli("export a.json a.txt").current_dir(&folder), "stages");
+}

@@ -120,7 +120,7 @@ fn unusable_targets_are_refused() {
     let folder = tempfile::tempdir().unwrap();
     fs::write(folder.path().join("plan-page-2.svg"), "precious").unwrap();
     for (words, cause) in [
-        ("oddball 12 --output plan.pdf", "must end in"),
+        ("oddball 12 --output plan.doc", "must end in"),
         ("oddball 12 --output missing/plan.json", "Can't write"),
         ("oddball 9000 --output plan.svg", "more than 40 pages"),
         ("oddball 120 --output plan.svg", "would replace"),

@@ -85,7 +85,7 @@ fn a_game_can_be_lost_undone_and_won_by_hints() {
         .click("Undo");
     for _ in 0..14 {
         user.sees("Best worst case in reach")
-            .press(&[Key::H])
+            .ask_for_the_move()
             .press(&[Key::Enter]);
     }
     user.sees("You found it in 14 drops.");

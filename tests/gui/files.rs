@@ -42,7 +42,7 @@ fn cancelling_or_failing_changes_nothing() {
     let in_missing_folder = folder.path().join("missing/plan");
 
     let mut user = User::at_tab("Oddball");
-    user.click("Export…").click("Choose file…");
+    user.click("Export…").click("SVG").click("Choose file…");
     user.fill("Path", without_extension.to_str().unwrap())
         .sees("plan.svg already exists.");
     user.fill("Path", in_missing_folder.to_str().unwrap())
@@ -115,6 +115,7 @@ fn pages_that_were_not_named_are_touched_only_with_consent() {
     let mut user = User::at_tab("Oddball");
     user.fill("Balls", "39")
         .click("Export…")
+        .click("SVG")
         .click("Choose file…")
         .give_path(&first);
     let old_first = std::fs::read(&first).unwrap();

@@ -69,7 +69,7 @@ fn a_game_of_weighings_with_its_secret_its_pans_and_what_was_undone() {
     let mut user = User::at_tab("Oddball");
     user.click("Try it");
     for _ in 0..2 {
-        user.click("Hint").click("Weigh");
+        user.ask_for_the_move().click("Weigh");
     }
     user.click("Undo").click("Ball 12 in the tray");
 
@@ -166,7 +166,7 @@ fn each_typed_plan_has_a_way_back_after_a_restart() {
 fn a_game_or_a_puzzle_that_was_replaced_has_a_way_back_after_a_restart() {
     let mut user = User::at_tab("Oddball");
     user.click("Try it")
-        .click("Hint")
+        .ask_for_the_move()
         .click("Weigh")
         .fill("Balls", "39");
     user.click("Egg drop")
@@ -206,6 +206,7 @@ fn a_relabelled_sat_answer_never_passes_for_another_formulas() {
     let mut user = User::at_tab("Oddball");
     user.click("SAT").click("Solve").fill("Balls", "999");
     user.click("Plan")
+        .click("More variants")
         .click("Number the balls from 0")
         .click("SAT");
     user.sees("for an earlier input");

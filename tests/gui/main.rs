@@ -12,4 +12,5 @@ mod random;
 mod settings;
 mod shortcuts;
 mod small_window;
+mod teaching;
 mod user;

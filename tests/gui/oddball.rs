@@ -31,7 +31,8 @@ fn the_answer_follows_the_inputs_and_survives_bad_ones() {
     user.fill("Balls", "13")
         .fill("Weighings, at most", "3")
         .sees("13 balls can't be done in 3 weighings");
-    user.click("One spare good ball")
+    user.click("More variants")
+        .click("One spare good ball")
         .sees("13 balls need 3 weighings");
     user.click("Number the balls from 0")
         .sees("Ball 0 in weighing 1");
@@ -70,17 +71,18 @@ fn a_guess_counts_only_when_it_is_certain() {
         .click("Try it")
         .click("Adversary")
         .cannot_see("Truth table");
-    user.click("Ball 1 in the tray").sees("Can still be won");
+    user.click("Ball 1 in the tray");
     let ball = user.centre_of("Ball 2 in the tray");
     let balance = user.centre_of("Ball 1 on the balance");
     user.drag(ball, balance + egui::vec2(300.0, 0.0))
         .click("Weigh")
-        .sees("the left pan sinks. 2 cases left.");
+        .sees("the left pan sinks. 2 cases left.")
+        .sees("Can still be won");
     user.click("Ball 1: may be heavy")
         .click("Ball 1 is heavy")
         .sees("That would only be a guess");
     user.click("Ball 1 is light").sees("already ruled out");
-    user.click("Hint")
+    user.ask_for_the_move()
         .press(&[Key::Enter])
         .sees("You can name it now");
     user.click("Ball 1 is heavy").sees("Certain");

@@ -33,11 +33,11 @@ const OTHER_TEXTS: [&str; 7] = [
     "SQccVVHHOOjSAALj",
 ];
 
-const KEYS: [Key; 24] = {
+const KEYS: [Key; 25] = {
     use Key::*;
     [
         Space, Enter, Escape, Tab, Home, End, ArrowLeft, ArrowRight, ArrowUp, ArrowDown, Plus,
-        Minus, PageUp, PageDown, Backspace, A, W, E, H, L, R, Z, Num1, Num3,
+        Minus, PageUp, PageDown, Backspace, A, W, E, H, L, R, Z, Num1, Num3, F5,
     ]
 };
 

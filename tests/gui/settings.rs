@@ -17,7 +17,7 @@ fn the_app_reopens_as_it_was_left_with_its_recent_files() {
     let mut user = user.restarted();
     assert_eq!(user.window.ctx.theme(), egui::Theme::Dark);
     user.sees("200 floors need 20 drops");
-    user.click("Recent")
+    user.click("File")
         .click("mine.json")
         .sees("36 floors need 8 drops");
 }
@@ -58,7 +58,7 @@ fn a_damaged_field_or_item_costs_nothing_beside_it() {
         "written": {"text": "my v plan", "variant": {"odd": "purple"}}}}"#;
     User::returning(saved)
         .sees("my v plan")
-        .click("Recent")
+        .click("File")
         .sees("kept.json");
 
     let released = include_str!("../settings/chain-editor-open.json");
@@ -78,6 +78,6 @@ fn a_released_settings_file_opens_whole() {
         .sees("ab v cd");
     user.click("Chain")
         .sees("2 / 15")
-        .click("Recent")
+        .click("File")
         .sees("twelve.json");
 }

@@ -28,8 +28,18 @@ fn no_shortcut_acts_behind_a_dialog() {
 #[test]
 fn both_redo_keys_work_wherever_undo_does() {
     let cases: [(&str, &str, &[Key], &str); 4] = [
-        ("Oddball", "Try it", &[Key::H, Key::Enter], "1 / 1"),
-        ("Egg drop", "Try it", &[Key::H, Key::Enter], "1 / 1"),
+        (
+            "Oddball",
+            "Try it",
+            &[Key::H, Key::H, Key::H, Key::Enter],
+            "1 / 1",
+        ),
+        (
+            "Egg drop",
+            "Try it",
+            &[Key::H, Key::H, Key::H, Key::Enter],
+            "1 / 1",
+        ),
         ("Chain", "Free play", &[Key::W], "1 / 1"),
         ("Chain", "Enter my puzzle", &[Key::Num1], "29 marbles to go"),
     ];

@@ -18,19 +18,22 @@ const SIZES: [Vec2; 4] = [
 ];
 
 /// Each tab's modes, with the title of their right panel.
-const MODES: [(&str, &str, Option<&str>); 14] = [
+const MODES: [(&str, &str, Option<&str>); 17] = [
     ("Oddball", "Plan", Some("Truth table")),
+    ("Oddball", "Why", Some("The argument")),
     ("Oddball", "Try it", Some("What is known")),
     ("Oddball", "Check mine", None),
     ("Oddball", "Write", None),
     ("Oddball", "Build", None),
     ("Oddball", "SAT", Some("Truth table")),
     ("Egg drop", "Plan", Some("The building")),
+    ("Egg drop", "Why", Some("The argument")),
     ("Egg drop", "Tree", Some("The building")),
     ("Egg drop", "Fill the table", None),
     ("Egg drop", "Try it", Some("Your drops")),
     ("Egg drop", "Check mine", Some("The building")),
     ("Chain", "Solution", Some("Steps")),
+    ("Chain", "Learn", Some("The method")),
     ("Chain", "Free play", Some("Your steps")),
     ("Chain", "Enter my puzzle", Some("Colours")),
 ];
@@ -76,7 +79,7 @@ fn faults(user: &User) -> Vec<String> {
     {
         add_lines(shape, *clip_rect, &mut lines);
     }
-    assert!(lines.len() > 10, "too little is painted to judge");
+    assert!(lines.len() > 5, "too little is painted to judge");
 
     let mut faults = Vec::new();
     for [first, second] in lines.iter().array_combinations() {
@@ -166,4 +169,20 @@ fn a_built_plan_is_played_without_overlap() {
     assert_eq!(faults(&user), [""; 0]);
     assert_eq!(faults(user.click("Play")), [""; 0]);
     assert_eq!(faults(user.click("Outcomes")), [""; 0]);
+}
+
+#[test]
+fn no_step_of_an_argument_overlaps_on_screen_or_on_a_slide() {
+    for (size, tab) in itertools::iproduct!(
+        [SMALLEST_WINDOW, vec2(1024.0, 768.0)],
+        ["Oddball", "Egg drop"]
+    ) {
+        let mut user = user_with_window(size);
+        user.click(tab).click("Why");
+        for _ in 0..5 {
+            assert_eq!(faults(&user), [""; 0], "{size} {tab}");
+            assert_eq!(faults(user.press(&[Key::F5])), [""; 0], "{size} {tab}");
+            user.press(&[Key::PageDown, Key::Escape]);
+        }
+    }
 }

@@ -182,6 +182,11 @@ impl User {
         self.wait()
     }
 
+    /// Asks for each grade of hint, the last of which is the move.
+    pub fn ask_for_the_move(&mut self) -> &mut Self {
+        self.click("Hint").click("Next hint").click("Show move")
+    }
+
     pub fn press_with(&mut self, modifiers: Modifiers, key: Key) -> &mut Self {
         self.window.key_press_modifiers(modifiers, key);
         self.wait()

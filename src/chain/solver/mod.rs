@@ -43,12 +43,12 @@ pub fn solve(start: Position, control: &Control<Progress>) -> Option<Solution> {
 }
 
 /// A way to look for short solutions.
-#[derive(Debug, Clone, Copy, Default, PartialEq, Eq, Serialize, Deserialize, clap::ValueEnum)]
+#[derive(Debug, Clone, Copy, Default, PartialEq, Eq, Serialize, Deserialize)]
 pub enum Method {
-    /// Ever wider beams, on all cores
+    /// Ever wider beams, on all cores.
     #[default]
     Beam,
-    /// The web simulator's search for fewer colour groups
+    /// The web simulator's search for fewer colour groups.
     Groups,
 }
 

@@ -5,6 +5,7 @@ use serde_with::skip_serializing_none;
 
 use super::wording::GAVE_UP;
 use super::{ChainDocument, ChainResult};
+use crate::chain::stages::{FLIP, Stage, StageEnd};
 use crate::chain::{MAX_MOVES, Marbles, Move, MovesError, Position, Solution};
 use crate::document::{DocumentError, Status};
 
@@ -18,6 +19,7 @@ pub struct Body {
     moves: Option<Vec<Move>>,
     lower_bound: Option<usize>,
     shortest: Option<bool>,
+    stages: Option<Vec<StageEnd>>,
 }
 
 #[skip_serializing_none]
@@ -42,6 +44,7 @@ pub fn body_of(document: &ChainDocument) -> Body {
         moves: solution.map(|solution| solution.moves().to_vec()),
         lower_bound: solution.map(Solution::lower_bound),
         shortest: solution.map(Solution::is_shortest),
+        stages: (!document.stages.is_empty()).then(|| document.stages.clone()),
     }
 }
 
@@ -68,9 +71,31 @@ pub fn read(text: &str) -> Result<ChainDocument, DocumentError> {
         (Status::Unsolved, None) => ChainResult::Unsolved,
         _ => return Err(DocumentError::mismatch("status")),
     };
+    let stages = body.stages.unwrap_or_default();
+    if !stages.is_empty() && !are_stages_of(&stages, start, result.moves()) {
+        return Err(DocumentError::mismatch("stages"));
+    }
+    let marbles = body.question.colours.unwrap_or_default();
     Ok(ChainDocument {
         start,
         result,
-        marbles: body.question.colours.unwrap_or_default(),
+        marbles,
+        stages,
     })
+}
+
+fn are_stages_of(stages: &[StageEnd], start: Position, moves: &[Move]) -> bool {
+    let is_done = |stage: &StageEnd| {
+        // A route that resumes the last stage may start with the flat ring flipped.
+        let end = moves
+            .get(..stage.ends_after)
+            .map(|so_far| start.after(so_far));
+        end.is_some_and(|end| {
+            stage.name.is_done(end)
+                || (stage.name == Stage::FlatRing && stage.name.is_done(end.after(&FLIP)))
+        })
+    };
+    stages.iter().map(|stage| stage.name).eq(Stage::ALL)
+        && stages.is_sorted_by_key(|stage| stage.ends_after)
+        && stages.iter().all(is_done)
 }

@@ -6,6 +6,7 @@ mod wording;
 pub(super) use json::{body_of, read};
 
 use super::Status;
+use crate::chain::stages::{Route, Stage, StageEnd};
 use crate::chain::{Marbles, Move, Position, Solution};
 
 #[derive(Debug, Clone, PartialEq)]
@@ -47,9 +48,45 @@ pub struct ChainDocument {
     pub start: Position,
     pub result: ChainResult,
     pub marbles: Marbles,
+    /// Empty unless the solution is by the method for people.
+    pub stages: Vec<StageEnd>,
 }
 
 impl ChainDocument {
+    pub fn new(start: Position, result: ChainResult, marbles: Marbles) -> Self {
+        Self {
+            start,
+            result,
+            marbles,
+            stages: Vec::new(),
+        }
+    }
+
+    pub fn of_route(route: &Route, marbles: Marbles) -> Self {
+        Self {
+            stages: route.stage_ends(),
+            ..Self::new(route.start, ChainResult::Solved(route.solution()), marbles)
+        }
+    }
+
+    /// The solution with the purpose of each part, if its moves are those that the method makes.
+    pub fn route(&self) -> Option<Route> {
+        if self.stages.is_empty() {
+            return None;
+        }
+        let mut routes = [Stage::Link, Stage::UprightRing]
+            .into_iter()
+            .map(|stage| Route::resuming(self.start, stage));
+        routes.find(|route| route.moves() == self.result.moves())
+    }
+
+    /// The stage whose first move comes after `made` others.
+    pub fn stage_starting_after(&self, made: usize) -> Option<Stage> {
+        let is_boundary = made == 0 || self.stages.iter().any(|stage| stage.ends_after == made);
+        let next = self.stages.iter().find(|stage| stage.ends_after > made);
+        next.filter(|_| is_boundary).map(|stage| stage.name)
+    }
+
     pub fn solution(&self) -> Option<&Solution> {
         self.result.solution()
     }

@@ -16,6 +16,11 @@ impl ChainDocument {
             );
         }
         match &self.result {
+            ChainResult::Solved(solution) | ChainResult::Recorded(solution)
+                if !self.stages.is_empty() =>
+            {
+                replayed(solution, ", by a method that a person can learn.")
+            }
             ChainResult::Solved(solution) => found_summary(solution),
             ChainResult::Recorded(solution) => recorded_summary(solution),
             ChainResult::Unknown => Summary::new("No solution yet", GAVE_UP),

@@ -65,6 +65,11 @@ impl OddballDocument {
         }
     }
 
+    /// Whether the answer is Oddments' own, and not a user's or a SAT solver's.
+    pub fn is_built(&self) -> bool {
+        matches!(self.finding, Finding::Built(_))
+    }
+
     pub fn as_sat(&self) -> Option<&SatAnswer> {
         match &self.finding {
             Finding::Sat(answer) => Some(answer),

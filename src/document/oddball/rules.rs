@@ -7,6 +7,14 @@ use crate::oddball::{Ball, Dash, Goal, Odd};
 use crate::words::{agree, counted};
 
 impl OddballDocument {
+    /// The question as a title that gives nothing away.
+    pub fn task_title(&self) -> String {
+        format!(
+            "{} and a balance",
+            counted(self.question.problem.balls(), "ball")
+        )
+    }
+
     pub fn rules(&self) -> String {
         let problem = &self.question.problem;
         let mut sentences = vec![self.premise()];

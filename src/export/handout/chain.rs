@@ -44,11 +44,24 @@ pub fn lay_out(document: &ChainDocument, sheets: &mut Sheets) -> Fitted {
     sheets.gap(GAP);
 
     let mut row = Vec::new();
+    let route = document.route();
     for (number, group) in (1..).zip(groups) {
+        if let Some(stage) = document.stage_starting_after(group.first) {
+            if !row.is_empty() {
+                sheets.add(side_by_side(std::mem::take(&mut row)))?;
+            }
+            sheets.heading(stage.title(), STEP.y + 2.0 * CAPTION.y)?;
+            sheets.paragraph(stage.method())?;
+            sheets.gap(GAP);
+        }
+        let mut model = model_of(position);
+        if let Some((part, made)) = route.as_ref().and_then(|route| route.part_at(group.first)) {
+            model.mark(&part.marked_after(made));
+        }
         row.push(if sheets.is_worksheet() {
-            blank_step(&model_of(position), number)
+            blank_step(&model, number)
         } else {
-            worded_step(model_of(position), number, group)
+            worded_step(model, number, group)
         });
         position = position.after(&group.moves());
         if row.len() == COLUMNS {

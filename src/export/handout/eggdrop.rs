@@ -2,13 +2,15 @@
 
 use itertools::Itertools;
 
-use super::sheets::{ASIDE, Fitted, PAPER, PROSE, RULE, Sheets, WIDTH};
+use super::argument;
+use super::sheets::{ASIDE, Fitted, PAPER, PROSE, Part, RULE, Sheets, WIDTH};
 use crate::document::EggDocument;
-use crate::eggdrop::{Cell, OwnPlan, Question, Run, Strategy, Trace};
+use crate::eggdrop::{Cell, OwnPlan, Run, Strategy, Trace};
 use crate::export::egg_outline::{HOW_TO_READ, outline};
 use crate::scene::eggdrop::{Chart, Layer, printed_heatmap};
 use crate::scene::steps::{corner, text_size};
 use crate::scene::{Align, Area, Font, Scene, vec2};
+use crate::why::Argument;
 use crate::words::{counted, grouped};
 
 const RULES: &str = "Eggs break when dropped from some floor or any above it, or perhaps from \
@@ -23,12 +25,12 @@ const LINE: f32 = 20.0;
 
 pub fn lay_out(document: &EggDocument, sheets: &mut Sheets) -> Fitted {
     sheets.title(&document.summary(), &document.given(), RULES)?;
-    let Some(strategy) = document.strategy() else {
-        return sheets.no_plan();
-    };
-    if sheets.is_worksheet() {
-        return worksheet(strategy.building, document.question, sheets);
+    if sheets.part() != Part::Answer {
+        return tasks(document, sheets);
     }
+    let Some(strategy) = document.strategy() else {
+        return argument::tell(&Argument::of_eggdrop(document), sheets);
+    };
 
     match &document.own {
         Some(own) => comparison(document, own, &strategy, sheets)?,
@@ -90,24 +92,22 @@ fn whole_strategy(strategy: &Strategy, sheets: &mut Sheets) -> Fitted {
     Ok(())
 }
 
-/// A table to fill in, and room for a plan.
-fn worksheet(building: Cell, question: Question, sheets: &mut Sheets) -> Fitted {
-    let table = empty_table(building);
-    sheets.heading(
-        "Fill in the fewest drops for so many eggs and floors",
+/// The steps of the argument, and then a table to fill in.
+fn tasks(document: &EggDocument, sheets: &mut Sheets) -> Fitted {
+    argument::exercises(&Argument::of_eggdrop(document), sheets)?;
+    let Some(strategy) = document.strategy() else {
+        return Ok(());
+    };
+    let table = small_table(strategy.building, sheets.part());
+    sheets.task(
+        "Fill in the fewest drops at worst, for so many eggs and floors.",
         table.size.y,
     )?;
-    sheets.add(table)?;
-    sheets.question(match question {
-        Question::Drops { .. } => "How many drops does it take at worst? Why can't fewer do?",
-        Question::Floors { .. } => "How many floors can be tested? Why can't more?",
-        Question::Eggs { .. } => "How many eggs does it take? Why can't fewer do?",
-    })?;
-    sheets.question("Where does the first egg drop, while it survives?")
+    sheets.add(table)
 }
 
 /// The corner of the table that can be worked out by hand.
-fn empty_table(building: Cell) -> Scene {
+fn small_table(building: Cell, part: Part) -> Scene {
     const FEWEST_ROWS: u64 = 2;
     const MOST_ROWS: u64 = 4;
     const MOST_COLUMNS: u64 = 16;
@@ -135,6 +135,17 @@ fn empty_table(building: Cell) -> Scene {
     }
     for (eggs, floors) in itertools::iproduct!(1..=rows, 1..=columns) {
         table.outlined(cell(eggs, floors), corner::SQUARE, PAPER.card, RULE);
+        if let Some(drops) = (Cell { eggs, floors })
+            .drops()
+            .filter(|_| part == Part::Key)
+        {
+            table.text(
+                cell(eggs, floors).centre(),
+                Align::Centre,
+                FONT,
+                drops.to_string(),
+            );
+        }
     }
     for eggs in 1..=rows {
         table.text(name_at(eggs), Align::Left, FONT, counted(eggs, "egg"));

@@ -1,5 +1,6 @@
 //! Pages to print and hand out. They are scenes, and know nothing of the format that writes them.
 
+mod argument;
 mod chain;
 mod eggdrop;
 mod game;
@@ -8,26 +9,37 @@ mod sheets;
 mod tree;
 
 use super::error::ExportError;
+use super::options::Edition;
 use crate::document::{Content, Document};
 use crate::scene::Scene;
-pub use sheets::Answers;
-use sheets::Sheets;
+use sheets::{Part, Sheets};
 
 pub struct Handout {
+    pub title: String,
     /// There is at least one.
     pub pages: Vec<Scene>,
 }
 
 impl Handout {
-    pub fn of(document: &Document, answers: Answers) -> Result<Self, ExportError> {
-        let mut sheets = Sheets::new(answers);
-        match &document.content {
-            Content::Oddball(document) => oddball::lay_out(document, &mut sheets)?,
-            Content::Eggdrop(document) => eggdrop::lay_out(document, &mut sheets)?,
-            Content::Chain(document) => chain::lay_out(document, &mut sheets)?,
-            Content::Game(game) => game::lay_out(game, &mut sheets)?,
+    pub fn of(document: &Document, edition: Edition) -> Result<Self, ExportError> {
+        let parts: &[Part] = match edition {
+            Edition::Answer => &[Part::Answer],
+            Edition::Worksheet => &[Part::Worksheet],
+            Edition::Lesson => &[Part::Worksheet, Part::Key],
+        };
+        let mut sheets = Sheets::default();
+        for &part in parts {
+            sheets.begin(part)?;
+            match &document.content {
+                Content::Oddball(document) => oddball::lay_out(document, &mut sheets)?,
+                Content::Eggdrop(document) => eggdrop::lay_out(document, &mut sheets)?,
+                Content::Chain(document) => chain::lay_out(document, &mut sheets)?,
+                Content::Game(game) => game::lay_out(game, &mut sheets)?,
+            }
         }
         Ok(Self {
+            // The headline would give a worksheet's answer away in the viewer's title bar.
+            title: document.file_stem() + edition.suffix(),
             pages: sheets.into_numbered_pages(),
         })
     }

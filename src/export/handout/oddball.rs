@@ -2,13 +2,15 @@
 
 use itertools::Itertools;
 
-use super::sheets::{Fitted, GAP, LARGE_GAP, PAPER, Sheets, WIDTH, blank_line, framed};
-use super::tree;
+use super::sheets::{Fitted, GAP, LARGE_GAP, PAPER, Part, Sheets, WIDTH, blank_line, framed};
+use super::{argument, tree};
 use crate::document::OddballDocument;
-use crate::oddball::{Dash, Labels, Outcomes, Playthrough, Procedure, Suspicion, Weighing};
+use crate::oddball::{
+    Dash, Labels, Outcomes, PlanKind, Playthrough, Procedure, Question, Suspicion, Weighing,
+};
 use crate::scene::oddball::{BallStyle, ROW_HEIGHT, Scales, TruthRows, WeighingTree};
 use crate::scene::{Caption, Scene, vec2};
-use crate::words::counted;
+use crate::why::Argument;
 
 const LEGEND: &str = "< means that the left pan is lighter, = that the pans balance, \
     and > that the left pan is heavier.";
@@ -16,16 +18,86 @@ const LEGEND: &str = "< means that the left pan is lighter, = that the pans bala
 const MOST_TABLE_COLUMNS: f32 = 3.0;
 const ROWS_KEPT_WITH_HEADING: f32 = 6.0;
 
+/// Past this, filling in a plan's answers by hand is no exercise.
+const MOST_BALLS_FILLED_IN: u32 = 121;
+
 pub fn lay_out(document: &OddballDocument, sheets: &mut Sheets) -> Fitted {
-    let balls = counted(document.question.problem.balls(), "ball");
     sheets.title(
         &document.summary(),
-        &format!("{balls} and a balance"),
+        &document.task_title(),
         &document.rules(),
     )?;
-    let Some(played) = document.played() else {
-        return sheets.no_plan();
+    match (sheets.part(), document.played()) {
+        (Part::Answer, Some(played)) => plan(document, played, sheets),
+        (Part::Answer, None) => match Argument::of_oddball(document) {
+            Some(argument) => argument::tell(&argument, sheets),
+            None => Ok(()),
+        },
+        (Part::Worksheet | Part::Key, _) => tasks(document, sheets),
+    }
+}
+
+/// Pupils first work out a plan of their own, and then fill in the answers of the document's.
+fn tasks(document: &OddballDocument, sheets: &mut Sheets) -> Fitted {
+    const LINES: usize = 4;
+
+    let argument = argument_for_pupils(document);
+    if let Some(argument) = &argument {
+        argument::exercises(argument, sheets)?;
+    }
+    let Some(played) = document.played().filter(|played| played.weighings() > 0) else {
+        if argument.is_some() {
+            return Ok(());
+        }
+        sheets.task(
+            "Can it be done? Give a plan, or say why there is none.",
+            0.0,
+        )?;
+        return match sheets.part() {
+            Part::Worksheet => sheets.writing_lines(LINES),
+            Part::Answer | Part::Key => {
+                sheets.paragraph(&format!("{}.", document.summary().headline))
+            }
+        };
     };
+
+    if argument.is_some() {
+        if played.problem().balls() > MOST_BALLS_FILLED_IN {
+            return Ok(());
+        }
+        // This plan answers the tasks before it, so it has pages that can be handed out later.
+        sheets.turn_page()?;
+    }
+    let task = match played.kind() {
+        PlanKind::Fixed => {
+            "This plan makes the same weighings whatever happens. Say what each run of outcomes means, or that it cannot happen."
+        }
+        PlanKind::Adaptive => {
+            "Follow each branch of this plan, and say which ball is odd at its end."
+        }
+    };
+    sheets.task(task, 0.0)?;
+    plan(document, played, sheets)
+}
+
+/// A pupil designs each weighing in the light of the last, so the key follows an adaptive plan if
+/// that takes as many weighings as the document's.
+fn argument_for_pupils(document: &OddballDocument) -> Option<Argument> {
+    let weighings = |document: &OddballDocument| document.played().map(Playthrough::weighings);
+    let question = Question {
+        kind: PlanKind::Adaptive,
+        ..document.question
+    };
+    let adaptive = OddballDocument::solve(question, document.labels.clone()).ok();
+    match adaptive
+        .filter(|adaptive| document.is_built() && weighings(adaptive) == weighings(document))
+    {
+        Some(adaptive) => Argument::of_oddball(&adaptive),
+        None => Argument::of_oddball(document),
+    }
+}
+
+fn plan(document: &OddballDocument, played: &Playthrough, sheets: &mut Sheets) -> Fitted {
     if !sheets.is_worksheet() {
         for slip in document.slips() {
             sheets.paragraph(&slip.sentence)?;

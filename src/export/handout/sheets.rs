@@ -23,43 +23,56 @@ pub const LARGE_GAP: f32 = 12.0;
 
 const TITLE: Font = Font::bold(text_size::HEADLINE, PAPER.ink);
 const HEADING: Font = Font::bold(15.0, PAPER.ink);
+const TASK: Font = Font::bold(text_size::BODY, PAPER.ink);
 pub const PROSE: Font = Font::regular(text_size::LABEL, PAPER.ink);
 pub const ASIDE: Font = Font::regular(text_size::LABEL, PAPER.muted);
 const FOOTER: Font = Font::regular(10.0, PAPER.muted);
 /// The height of a line, as a multiple of its font's size.
 const LINE_HEIGHT: f32 = 1.45;
 
+/// From one line to write on to the next.
+const WRITING_PITCH: f32 = 30.0;
 /// The stroke for the blank lines and boxes that a worksheet is filled in on.
 pub const RULE: Stroke = Stroke::new(line::FINE, PAPER.faint);
 
 /// The result of adding to the pages. It is an error if they would exceed `MOST_PAGES`.
 pub type Fitted = Result<(), ExportError>;
 
-/// Whether a hand-out shows the answers, or leaves them blank as a worksheet.
-#[derive(Debug, Clone, Copy, PartialEq, Eq)]
-pub enum Answers {
-    Shown,
-    Blank,
+/// What the pages being filled are for.
+#[derive(Debug, Clone, Copy, Default, PartialEq, Eq)]
+pub enum Part {
+    #[default]
+    Answer,
+    /// The answers are left blank.
+    Worksheet,
+    /// The answers to the worksheet.
+    Key,
 }
 
+#[derive(Default)]
 pub struct Sheets {
-    answers: Answers,
+    part: Part,
     pages: Vec<Scene>,
     /// Where the next block goes on the last page.
     y: f32,
+    /// How many tasks this part has so far.
+    tasks: usize,
 }
 
 impl Sheets {
-    pub fn new(answers: Answers) -> Self {
-        Self {
-            answers,
-            pages: vec![blank_page()],
-            y: MARGIN,
-        }
+    /// Starts `part` on a new page.
+    pub fn begin(&mut self, part: Part) -> Fitted {
+        self.part = part;
+        self.tasks = 0;
+        self.turn_page()
+    }
+
+    pub fn part(&self) -> Part {
+        self.part
     }
 
     pub fn is_worksheet(&self) -> bool {
-        self.answers == Answers::Blank
+        self.part == Part::Worksheet
     }
 
     pub fn into_numbered_pages(mut self) -> Vec<Scene> {
@@ -82,6 +95,10 @@ impl Sheets {
         if self.y + height <= BOTTOM {
             return Ok(());
         }
+        self.turn_page()
+    }
+
+    pub fn turn_page(&mut self) -> Fitted {
         if self.pages.len() == MOST_PAGES {
             return Err(ExportError::TooManyPages { most: MOST_PAGES });
         }
@@ -137,10 +154,12 @@ impl Sheets {
         const GAP_AFTER: f32 = 10.0;
 
         if self.is_worksheet() {
+            self.name_line()?;
             self.write(task, TITLE)?;
             self.paragraph(rules)?;
         } else {
-            self.write(&summary.headline, TITLE)?;
+            let lead = if self.part == Part::Key { "Key: " } else { "" };
+            self.write(&format!("{lead}{}", summary.headline), TITLE)?;
             self.paragraph(rules)?;
             let reason = match &summary.badge {
                 Some(badge) => format!("{} {}.", summary.reason, badge.in_words()),
@@ -152,26 +171,41 @@ impl Sheets {
         Ok(())
     }
 
-    /// A question, with lines to write on.
-    pub fn question(&mut self, text: &str) -> Fitted {
-        const LINES: usize = 4;
-        const LINE_PITCH: f32 = 32.0;
-        const WRITING_LINE: f32 = 20.0;
-        const KEPT_WITH_QUESTION: f32 = 60.0;
+    fn name_line(&mut self) -> Fitted {
+        const NAME: Vec2 = vec2(0.0, 12.0);
+        const DATE: Vec2 = vec2(0.68 * WIDTH, 12.0);
+        const AFTER_WORD: Vec2 = vec2(42.0, 0.0);
 
-        self.heading(text, KEPT_WITH_QUESTION)?;
-        for _ in 0..LINES {
-            let mut block = Scene::new(vec2(WIDTH, LINE_PITCH));
-            blank_line(&mut block, vec2(0.0, WRITING_LINE), WIDTH);
-            self.add(block)?;
+        let mut block = Scene::new(vec2(WIDTH, 40.0));
+        for (word, start, end) in [("Name", NAME, DATE.x - LARGE_GAP), ("Date", DATE, WIDTH)] {
+            block.text(start, Align::Left, PROSE, word);
+            blank_line(&mut block, start + AFTER_WORD, end - start.x - AFTER_WORD.x);
         }
+        self.add(block)
+    }
+
+    /// Writes a task under its number, which is the same on the worksheet and in the key. It goes
+    /// on a new page unless `following` more height fits under it on this one.
+    pub fn task(&mut self, text: &str, following: f32) -> Fitted {
+        self.tasks += 1;
+        let text = format!("{}. {text}", self.tasks);
+        let lines = TASK.wrap(text.split(' '), WIDTH, usize::MAX).len();
+        self.gap(LARGE_GAP);
+        self.make_room(lines as f32 * LINE_HEIGHT * TASK.size + SMALL_GAP + following)?;
+        self.write(&text, TASK)?;
+        self.gap(SMALL_GAP);
         Ok(())
     }
 
-    /// With no plan to show, a worksheet still asks for one.
-    pub fn no_plan(&mut self) -> Fitted {
-        if self.is_worksheet() {
-            self.question("Can it be done? Give a plan, or say why there is none.")?;
+    pub fn height_of_lines(count: usize) -> f32 {
+        count as f32 * WRITING_PITCH
+    }
+
+    pub fn writing_lines(&mut self, count: usize) -> Fitted {
+        for _ in 0..count {
+            let mut block = Scene::new(vec2(WIDTH, WRITING_PITCH));
+            blank_line(&mut block, vec2(0.0, WRITING_PITCH - LARGE_GAP), WIDTH);
+            self.add(block)?;
         }
         Ok(())
     }

@@ -6,14 +6,14 @@ use crate::scene::Shape;
 use crate::scene::chain::{Camera, Guide};
 use crate::testing::fixture;
 
-fn shapes(document: &Document, answers: Answers) -> impl Iterator<Item = Shape> {
-    let handout = Handout::of(document, answers).unwrap();
+fn shapes(document: &Document, edition: Edition) -> impl Iterator<Item = Shape> {
+    let handout = Handout::of(document, edition).unwrap();
     handout.pages.into_iter().flat_map(|page| page.shapes)
 }
 
 /// All the text on the pages, as one line.
-fn text_of(document: &Document, answers: Answers) -> String {
-    let texts = shapes(document, answers).filter_map(|shape| match shape {
+fn text_of(document: &Document, edition: Edition) -> String {
+    let texts = shapes(document, edition).filter_map(|shape| match shape {
         Shape::Text { text, .. } => Some(text),
         _ => None,
     });
@@ -28,8 +28,8 @@ fn only_the_key_has(name: &str, answers: &[&str]) {
     let summary = document.summary();
     let badge = summary.badge.unwrap().in_words();
 
-    let key = text_of(&document, Answers::Shown);
-    let worksheet = text_of(&document, Answers::Blank);
+    let key = text_of(&document, Edition::Answer);
+    let worksheet = text_of(&document, Edition::Worksheet);
     for answer in [&*summary.headline, &summary.reason, &badge]
         .iter()
         .chain(answers)
@@ -44,10 +44,7 @@ fn only_the_key_has(name: &str, answers: &[&str]) {
 
 #[test]
 fn an_oddball_worksheet_names_no_odd_ball() {
-    only_the_key_has(
-        "oddball-fixed",
-        &["0 is heavy", "0 is light", "cannot happen"],
-    );
+    only_the_key_has("oddball-fixed", &["0 is heavy", "0 is light"]);
     only_the_key_has("oddball-adaptive", &["0 is heavy"]);
     only_the_key_has("oddball-sat", &["0 is heavy"]);
     only_the_key_has("oddball-misanswered", &["its outcomes mean"]);
@@ -58,9 +55,9 @@ fn an_oddball_worksheet_names_no_odd_ball() {
 fn an_egg_worksheet_has_no_table_and_no_strategy() {
     only_the_key_has(
         "eggdrop-trace",
-        &["from floor", "survives,", "floors left to test"],
+        &["If it breaks,", "survives,", "floors left to test"],
     );
-    only_the_key_has("eggdrop-checked", &["from floor", "averages"]);
+    only_the_key_has("eggdrop-checked", &["If it breaks,", "averages"]);
     only_the_key_has("eggdrop-impossible", &[]);
 }
 
@@ -77,6 +74,60 @@ fn a_chain_worksheet_has_no_move_and_no_arrow() {
     only_the_key_has("chain-solved", &answers);
 
     let is_arrowhead = |shape: Shape| matches!(shape, Shape::Triangle { .. });
-    assert!(shapes(&document, Answers::Shown).any(is_arrowhead));
-    assert!(!shapes(&document, Answers::Blank).any(is_arrowhead));
+    assert!(shapes(&document, Edition::Answer).any(is_arrowhead));
+    assert!(!shapes(&document, Edition::Worksheet).any(is_arrowhead));
+}
+
+/// The numbered tasks on the pages, each up to the end of its first line.
+fn tasks_in(pages: &[crate::scene::Scene]) -> Vec<String> {
+    let is_task = |text: &str| {
+        text.split_once(". ")
+            .is_some_and(|(number, _)| number.parse::<u8>().is_ok())
+    };
+    let tasks = pages
+        .iter()
+        .flat_map(|page| &page.shapes)
+        .filter_map(|shape| match shape {
+            Shape::Text { text, font, .. }
+                if font.weight == crate::scene::Weight::Bold && is_task(text) =>
+            {
+                Some(text.clone())
+            }
+            _ => None,
+        });
+    tasks.collect()
+}
+
+#[test]
+fn a_lesson_is_its_worksheet_and_then_a_key_to_the_same_tasks() {
+    for name in [
+        "oddball-fixed",
+        "oddball-adaptive",
+        "oddball-impossible",
+        "oddball-checked",
+        "oddball-unsat",
+        "eggdrop-trace",
+        "eggdrop-impossible",
+    ] {
+        let document = fixture(name);
+        let worksheet = Handout::of(&document, Edition::Worksheet).unwrap().pages;
+        let lesson = Handout::of(&document, Edition::Lesson).unwrap().pages;
+        let (first_part, key) = lesson.split_at(worksheet.len());
+
+        assert!(
+            text_of(&document, Edition::Lesson).starts_with("Name"),
+            "{name}"
+        );
+        assert!(!tasks_in(&worksheet).is_empty(), "{name}");
+        assert_eq!(tasks_in(first_part), tasks_in(&worksheet), "{name}");
+        assert_eq!(tasks_in(key), tasks_in(&worksheet), "{name}");
+    }
+}
+
+#[test]
+fn the_hand_out_of_an_impossible_question_has_its_argument() {
+    assert!(
+        text_of(&fixture("oddball-impossible"), Edition::Answer)
+            .contains("Each of these changes makes it possible")
+    );
 }

@@ -16,7 +16,14 @@ pub(super) fn write(document: &ChainDocument, text: &mut Text) {
     }
     text.line(format!("Moves: {}", groups.iter().join(" ")));
     text.paragraph("Hold the left half still, with its long arc flat.");
+    let route = document.route();
     for (number, group) in (1..).zip(groups) {
+        if let Some(stage) = document.stage_starting_after(group.first) {
+            text.paragraph(format!("{}. {}", stage.title(), stage.method()));
+        }
+        if let Some((part, 0)) = route.as_ref().and_then(|route| route.part_at(group.first)) {
+            text.line(format!("To {}:", part.purpose.phrase(&document.marbles)));
+        }
         text.line(format!("{number:3}. {group:4} {}", group.in_words()));
     }
 }

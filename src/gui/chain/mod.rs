@@ -7,6 +7,7 @@ mod colour_keys;
 mod colours;
 mod editor;
 mod hint;
+mod learn;
 mod playing;
 mod puzzle;
 mod saved;
@@ -36,6 +37,7 @@ fn create(settings: &Settings, environment: &Environment) -> Box<dyn Tab> {
     let panels = playing::SharedPanels::default();
     let modes: Vec<Box<dyn Mode<State>>> = vec![
         Box::new(playing::Playing::new(Track::Solution, &panels)),
+        Box::new(learn::Learn::new(&settings, &panels)),
         Box::new(playing::Playing::new(Track::FreePlay, &panels)),
         Box::new(editor::Editor::new(&settings)),
         Box::new(slip_finder::SlipFinder::default()),

@@ -111,11 +111,7 @@ impl Puzzle {
 
     /// A document with the solution's start and result, and the colours of `marbles`.
     pub fn solution_document(&self, marbles: Marbles) -> ChainDocument {
-        ChainDocument {
-            start: self.solution.start(),
-            result: self.result.clone(),
-            marbles,
-        }
+        ChainDocument::new(self.solution.start(), self.result.clone(), marbles)
     }
 
     /// The solution, or just the position in view if free play has left its start.
@@ -127,11 +123,7 @@ impl Puzzle {
     }
 
     fn position_document(&self, marbles: Marbles) -> ChainDocument {
-        ChainDocument {
-            start: self.position(),
-            result: ChainResult::Unsolved,
-            marbles,
-        }
+        ChainDocument::new(self.position(), ChainResult::Unsolved, marbles)
     }
 
     /// The track in view, at its step.

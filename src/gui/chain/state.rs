@@ -6,7 +6,7 @@ use egui::Ui;
 
 use super::appearance::Appearance;
 use super::big_table::BigTable;
-use super::board_view::BoardView;
+use super::board_view::{BoardView, Play};
 use super::hint::Hints;
 use super::puzzle::{Puzzle, Track};
 use super::saved;
@@ -14,9 +14,10 @@ use super::scramble::Scramble;
 use super::session::Session;
 use crate::chain::slip::{Inquiry, Suspect};
 use crate::chain::solver::Method;
-use crate::chain::{MAX_MOVES, Marbles, Position, Solution};
+use crate::chain::{MAX_MOVES, Marbles, Move, MoveGroup, Position, Solution};
 use crate::gui::environment::Environment;
 use crate::gui::files::Files;
+use crate::gui::frame;
 use crate::gui::history::History;
 use crate::gui::mode::Shared;
 use crate::gui::settings::Settings;
@@ -114,6 +115,41 @@ impl State {
         }
         let puzzle = self.session.puzzle();
         self.hints.ask(puzzle.position(), puzzle.result.solution());
+    }
+
+    /// Fills the middle with the puzzle, to be moved by hand. In free play, only a `hinted` step is
+    /// pointed out. The `marked` marbles are so only while the puzzle is at rest.
+    pub fn show_playable(&mut self, ui: &mut Ui, hinted: Option<MoveGroup>, marked: &[usize]) {
+        self.session.puzzle_mut().shown_mut().animate(ui);
+        let marbles = self.shown_marbles();
+        let puzzle = self.session.puzzle();
+        let still = puzzle.shown().still(ui, &marbles);
+        let is_at_rest = still.model.pose.motion.is_none();
+        let next = match puzzle.track {
+            Track::Solution => still.step,
+            Track::FreePlay => hinted.filter(|&step| is_at_rest || still.step == Some(step)),
+        };
+
+        let mut model = self.appearance.applied_to(still.model);
+        if is_at_rest {
+            model.mark(marked);
+        }
+        match frame::filling_card(ui, |ui| self.board.show_to_play(ui, model, next)) {
+            Some(Play::Dragged(moves)) => self.make_seen(&moves),
+            Some(Play::AskedToSeeTheStep) => {
+                if let Some(step) = next.filter(|_| is_at_rest) {
+                    self.session.puzzle_mut().shown_mut().demonstrate(step);
+                }
+            }
+            None => {}
+        }
+    }
+
+    /// Makes `moves` that the user has dragged, and so needs no animation of.
+    pub fn make_seen(&mut self, moves: &[Move]) {
+        self.session.make(moves);
+        let timeline = self.session.puzzle_mut().shown_mut();
+        timeline.jump_to(timeline.made());
     }
 
     /// The colours of the puzzle in view.

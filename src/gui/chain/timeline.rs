@@ -46,6 +46,8 @@ pub struct Still<'a> {
     pub model: Model<'a>,
     /// The step that is under way, or else the next. `None` while the picture runs through several.
     pub step: Option<MoveGroup>,
+    /// The number of moves after which the marbles were in the slots that the model has them in.
+    pub made: usize,
 }
 
 impl Timeline {
@@ -189,6 +191,7 @@ impl Timeline {
             return Still {
                 model: moving(made, step, done),
                 step: Some(step),
+                made,
             };
         }
 
@@ -200,10 +203,12 @@ impl Timeline {
             Some(&step) if self.drawn != made as f64 => Still {
                 model: moving(step.first, step, (self.drawn - step.first as f64) as f32),
                 step: (step.first..=step.end()).contains(&made).then_some(step),
+                made: step.first,
             },
             _ => Still {
                 model: Model::of(self.position(), marbles, palette(ui)),
                 step: rest_of_group(&self.groups, made),
+                made,
             },
         }
     }

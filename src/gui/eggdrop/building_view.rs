@@ -15,9 +15,19 @@ pub const RECENT_DROPS: u64 = 64;
 const FALL_SECONDS: f64 = 0.45;
 const SMALLEST: egui::Vec2 = egui::vec2(0.0, 80.0);
 
+/// How much the building shows besides the drops.
+#[derive(Clone, Copy, PartialEq, Eq)]
+pub enum Revealed {
+    Nothing,
+    /// Which floors are safe, open, or sure to break an egg.
+    Deductions,
+    /// That, and the floor from which eggs break.
+    Truth(BreaksAt),
+}
+
 /// Fills the rest of `ui` with the building after `made` drops of `run`. Returns the floor that was
 /// clicked, or `BreaksAt::Never` for a click above the roof.
-pub fn show(ui: &mut Ui, run: &dyn Run, made: u64, truth: Option<BreaksAt>) -> Option<BreaksAt> {
+pub fn show(ui: &mut Ui, run: &dyn Run, made: u64, revealed: Revealed) -> Option<BreaksAt> {
     let (rect, response) = ui.allocate_exact_size(ui.available_size().max(SMALLEST), Sense::CLICK);
     response.widget_info(|| WidgetInfo::labeled(Role::Image, true, "Floors of the building"));
 
@@ -33,6 +43,17 @@ pub fn show(ui: &mut Ui, run: &dyn Run, made: u64, truth: Option<BreaksAt>) -> O
         }
     } else {
         run.situation(made)
+    };
+    let now = match revealed {
+        Revealed::Nothing => Situation {
+            dropped: made,
+            ..run.situation(0)
+        },
+        Revealed::Deductions | Revealed::Truth(_) => now,
+    };
+    let truth = match revealed {
+        Revealed::Truth(truth) => Some(truth),
+        Revealed::Nothing | Revealed::Deductions => None,
     };
     let building = Building {
         floors: run.floors(),

@@ -2,10 +2,11 @@
 
 use egui::{Key, Ui};
 
+use super::building_view::Revealed;
 use super::{building_view, drop_list, explain};
 use crate::document::{MOST_DROPS_LISTED, View};
 use crate::eggdrop::{BreaksAt, Run, Situation};
-use crate::gui::frame::{BarPlace, DetailPlace};
+use crate::gui::frame::{self, BarPlace, DetailPlace};
 use crate::gui::keys;
 use crate::gui::playback::Playback;
 use crate::gui::widgets::{self, LongList, NumberBox};
@@ -119,8 +120,13 @@ impl CaseView {
 
     pub fn playback(&mut self, place: BarPlace) {
         self.obey_keys(place.ui());
+        let hides_the_case = frame::is_presenting(place.ui());
         self.playback.show(place, |made| {
             explain::latest_drop(&*self.run, made).unwrap_or_else(|| {
+                if hides_the_case {
+                    return "Eggs break from some floor up, or from none. Where do we drop first?"
+                        .to_owned();
+                }
                 let drops = counted(self.run.drop_count(), "drop");
                 format!(
                     "Suppose: {}. The plan finds that in {drops}.",
@@ -155,7 +161,9 @@ impl CaseView {
         let made = self.drops_made();
         match self.shown_as {
             ShownAs::Building => {
-                if let Some(truth) = building_view::show(ui, &*self.run, made, Some(self.truth)) {
+                if let Some(truth) =
+                    building_view::show(ui, &*self.run, made, Revealed::Truth(self.truth))
+                {
                     self.play(truth);
                 }
             }

@@ -81,7 +81,7 @@ impl Mode<State> for Fill {
 
     fn playback(&mut self, place: BarPlace, context: &mut Context<State>) {
         let Some(strategy) = context.shared.strategy() else {
-            return;
+            return context.shared.argument_playback(place);
         };
         let Lesson { filling, playback } = self.lesson(strategy.building);
         playback.show(place, |turn| sentence(filling.cell_at(turn)));
@@ -96,6 +96,10 @@ impl Mode<State> for Fill {
             let lesson = self.lesson(playing.strategy.building);
             frame::filling_card(ui, |ui| lesson.show(ui));
         });
+    }
+
+    fn slide_title(&self, state: &State) -> String {
+        state.slide_title()
     }
 
     fn document(&self, state: &State) -> Result<Document, String> {

@@ -10,9 +10,11 @@ mod heatmap;
 mod inputs;
 mod plan;
 mod plot;
+mod slide;
 mod state;
 mod tree;
 mod try_it;
+mod why;
 
 use super::environment::Environment;
 use super::modal_tab::ModalTab;
@@ -32,6 +34,7 @@ fn create(settings: &Settings, _environment: &Environment) -> Box<dyn Tab> {
     let state = State::new(settings);
     let modes: Vec<Box<dyn Mode<State>>> = vec![
         Box::new(plan::Plan::default()),
+        Box::new(why::Why),
         Box::new(tree::Tree::default()),
         Box::new(fill::Fill::new(settings, &state)),
         Box::new(try_it::TryIt::new(settings)),

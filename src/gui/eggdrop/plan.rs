@@ -7,7 +7,7 @@ use super::case_view::CaseView;
 use super::heatmap::HeatmapView;
 use super::state::{PlanChoiceIs, Playing, State};
 use super::{explain, plot};
-use crate::document::{Document, Summary};
+use crate::document::{Document, Status, Summary};
 use crate::eggdrop::{BreaksAt, Cell, Strategy};
 use crate::gui::cached::Cached;
 use crate::gui::frame::{self, BarPlace, DetailPlace, PicturePair, Shown};
@@ -61,12 +61,21 @@ impl Mode<State> for Plan {
         });
     }
 
+    fn slide_title(&self, state: &State) -> String {
+        state.slide_title()
+    }
+
+    fn slide(&mut self, ui: &mut Ui, context: &mut Context<State>) {
+        context.shared.case_slide(ui);
+    }
+
     fn document(&self, state: &State) -> Result<Document, String> {
         state.document()
     }
 
     fn open(&mut self, document: &Document, state: &mut State) -> bool {
-        state.open(document)
+        // An impossible question has no plan, and opens in Why.
+        document.status() != Status::Impossible && state.open(document)
     }
 }
 

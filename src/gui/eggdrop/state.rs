@@ -4,13 +4,17 @@ use egui::Ui;
 
 use super::case_view::CaseView;
 use super::inputs::Inputs;
+use super::slide;
 use crate::document::{Content, Document, EggDocument, Summary, View};
 use crate::eggdrop::{BreaksAt, Cell, Strategy};
+use crate::gui::argument_view::ArgumentView;
 use crate::gui::frame::{self, BarPlace, DetailPlace};
 use crate::gui::mode::{Shared, no_answer};
 use crate::gui::settings::Settings;
+use crate::why::Argument;
 
 const INPUTS_KEY: &str = "inputs";
+const ARGUMENT_KEY: &str = "argument_view";
 const VIEW_KEY: &str = "case_view";
 /// Only older settings have this key, for the chosen case.
 const TRUTH_KEY: &str = "truth";
@@ -23,6 +27,8 @@ pub struct State {
     answer: Result<EggDocument, String>,
     /// `None` if the answer has no drop to make.
     playing: Option<Playing>,
+    /// `None` if there is no answer. With no drops to show, it is shown in their place.
+    argument: Option<ArgumentView>,
 }
 
 /// The answer's plan, with one case played through it.
@@ -46,6 +52,7 @@ impl State {
             .unwrap_or_default();
         let mut state = Self::answering(inputs, settings.get(TRUTH_KEY));
         state.restore(&settings.get_or_default(VIEW_KEY));
+        state.restore(&settings.get_or_default(ARGUMENT_KEY));
         state
     }
 
@@ -73,13 +80,23 @@ impl State {
         if let Some(playing) = &mut self.playing {
             playing.case.restore(view);
         }
+        if let Some(argument) = &mut self.argument {
+            argument.restore(view);
+        }
+    }
+
+    pub fn view_of_argument(&self) -> View {
+        self.argument
+            .as_ref()
+            .map(ArgumentView::view)
+            .unwrap_or_default()
     }
 
     fn view(&self) -> View {
-        self.playing
-            .as_ref()
-            .map(|playing| playing.case.view())
-            .unwrap_or_default()
+        match &self.playing {
+            Some(playing) => playing.case.view(),
+            None => self.view_of_argument(),
+        }
     }
 
     pub fn of(document: &EggDocument) -> Self {
@@ -100,6 +117,11 @@ impl State {
             }),
         });
         Self {
+            argument: answer
+                .as_ref()
+                .ok()
+                .map(Argument::of_eggdrop)
+                .map(ArgumentView::new),
             sound_inputs: inputs.clone(),
             inputs,
             answer,
@@ -141,15 +163,54 @@ impl State {
     }
 
     pub fn case_detail(&mut self, place: DetailPlace) {
-        if let Some(playing) = &mut self.playing {
-            playing.case.detail(place);
+        match &mut self.playing {
+            Some(playing) => playing.case.detail(place),
+            None => self.argument_detail(place),
         }
     }
 
     pub fn case_playback(&mut self, place: BarPlace) {
-        if let Some(playing) = &mut self.playing {
-            playing.case.playback(place);
+        match &mut self.playing {
+            Some(playing) => playing.case.playback(place),
+            None => self.argument_playback(place),
         }
+    }
+
+    pub fn case_slide(&mut self, ui: &mut Ui) {
+        self.picture(ui, |ui, playing| slide::show(ui, &playing.case));
+    }
+
+    pub fn argument_detail(&mut self, place: DetailPlace) {
+        if let Some(argument) = &mut self.argument {
+            argument.detail(place);
+        }
+    }
+
+    pub fn argument_playback(&mut self, place: BarPlace) {
+        if let Some(argument) = &mut self.argument {
+            argument.playback(place);
+        }
+    }
+
+    pub fn argument_picture(&mut self, ui: &mut Ui) {
+        self.warn_if_stale(ui);
+        match &mut self.argument {
+            Some(argument) => argument.picture(ui),
+            None => show_no_drops(ui),
+        }
+    }
+
+    fn warn_if_stale(&self, ui: &mut Ui) {
+        if let Err(cause) = self.inputs.question() {
+            frame::stale_warning(ui, &cause);
+        }
+    }
+
+    pub fn slide_title(&self) -> String {
+        self.answer
+            .as_ref()
+            .map(EggDocument::given)
+            .unwrap_or_default()
     }
 
     pub fn heading(&self) -> Summary {
@@ -159,15 +220,15 @@ impl State {
         }
     }
 
-    /// Calls `draw` to fill the picture area, or says that there are no drops to show.
+    /// Calls `draw` to fill the picture area, or shows why there are no drops.
     pub fn picture(&mut self, ui: &mut Ui, draw: impl FnOnce(&mut Ui, &mut Playing)) {
-        let Some(playing) = &mut self.playing else {
-            return show_no_drops(ui);
-        };
-        if let Err(cause) = self.inputs.question() {
-            frame::stale_warning(ui, &cause);
+        if self.playing.is_none() {
+            return self.argument_picture(ui);
         }
-        draw(ui, playing);
+        self.warn_if_stale(ui);
+        if let Some(playing) = &mut self.playing {
+            draw(ui, playing);
+        }
     }
 
     /// The answer, with the drops of the chosen case.
@@ -190,5 +251,6 @@ impl Shared for State {
     fn save(&self, settings: &mut Settings) {
         settings.set(INPUTS_KEY, &self.sound_inputs);
         settings.set(VIEW_KEY, self.view());
+        settings.set(ARGUMENT_KEY, self.view_of_argument());
     }
 }

@@ -75,6 +75,14 @@ impl Mode<State> for Tree {
             .picture(ui, |ui, playing| self.show(ui, playing));
     }
 
+    fn slide_title(&self, state: &State) -> String {
+        state.slide_title()
+    }
+
+    fn slide(&mut self, ui: &mut Ui, context: &mut Context<State>) {
+        context.shared.case_slide(ui);
+    }
+
     fn document(&self, state: &State) -> Result<Document, String> {
         let mut document = state.document()?;
         document.view = document.view.in_mode(self.id());

@@ -4,11 +4,19 @@ use egui::Ui;
 use serde::{Deserialize, Serialize};
 
 use super::request::PathEntry;
-use crate::export::{Answers, Format};
+use crate::export::{Edition, Format, PageOptions, Paper};
 use crate::gui::theme::space;
 use crate::gui::widgets::{self, Button, Closing};
 
 const WIDTH: f32 = 440.0;
+const PAPER_SWITCH_WIDTH: f32 = 130.0;
+
+const EDITIONS: [(Edition, &str); 3] = [
+    (Edition::Answer, "Answer"),
+    (Edition::Worksheet, "Worksheet"),
+    (Edition::Lesson, "Lesson"),
+];
+const PAPERS: [(Paper, &str); 2] = [(Paper::A4, "A4"), (Paper::Letter, "Letter")];
 
 /// Where an export goes.
 pub enum Destination {
@@ -16,28 +24,33 @@ pub enum Destination {
     File(PathEntry),
 }
 
-/// The choices in the dialog, which stay from one export to the next.
+/// The choices in the dialog, which stay from one export to the next. They are saved in the
+/// settings, so renaming a field would lose its saved value.
 #[derive(Serialize, Deserialize)]
+#[serde(default)]
 pub struct ExportOptions {
     pub format: Format,
     is_worksheet: bool,
+    is_lesson: bool,
+    paper: Paper,
 }
 
 impl Default for ExportOptions {
     fn default() -> Self {
         Self {
-            format: Format::Svg,
+            format: Format::Pdf,
             is_worksheet: false,
+            is_lesson: false,
+            paper: Paper::default(),
         }
     }
 }
 
 impl ExportOptions {
-    pub fn answers(&self) -> Answers {
-        if self.is_worksheet {
-            Answers::Blank
-        } else {
-            Answers::Shown
+    pub fn pages(&self) -> PageOptions {
+        PageOptions {
+            edition: Edition::of_choices(self.is_worksheet, self.is_lesson),
+            paper: self.paper,
         }
     }
 
@@ -46,22 +59,41 @@ impl ExportOptions {
             let formats = Format::ALL.map(|format| (format, format.name()));
             widgets::switch(ui, &mut self.format, &formats);
             widgets::note(ui, self.format.description());
-
-            if !self.format.is_handout() {
-                // Untick the box, or it would promise a worksheet that this format can't make.
-                self.is_worksheet = false;
-            }
-            ui.add_enabled_ui(self.format.is_handout(), |ui| {
-                let label = "Leave the answers blank, as a worksheet";
-                widgets::checkbox(ui, &mut self.is_worksheet, label);
-            });
+            self.choose_pages(ui);
             ui.add_space(space::TIGHT);
             self.buttons(ui)
         })
     }
 
+    fn choose_pages(&mut self, ui: &mut Ui) {
+        // The switch must not promise a worksheet that the format can't make.
+        let mut edition = if self.format.is_handout() {
+            self.pages().edition
+        } else {
+            Edition::Answer
+        };
+        widgets::row(ui, |ui| {
+            let width = ui.available_width() - PAPER_SWITCH_WIDTH - space::GAP;
+            ui.add_enabled_ui(self.format.is_handout(), |ui| {
+                widgets::switch_of_width(ui, width, &mut edition, &EDITIONS)
+            });
+            ui.add_enabled_ui(self.format == Format::Pdf, |ui| {
+                widgets::switch(ui, &mut self.paper, &PAPERS)
+            });
+        });
+        self.is_worksheet = edition == Edition::Worksheet;
+        self.is_lesson = edition == Edition::Lesson;
+
+        let description = match edition {
+            Edition::Answer => "The answer, with nothing left blank.",
+            Edition::Worksheet => "Tasks for pupils, with a line for a name.",
+            Edition::Lesson => "The worksheet, and then its key.",
+        };
+        widgets::note(ui, description);
+    }
+
     fn buttons(&self, ui: &mut Ui) -> Option<Closing<Destination>> {
-        let copy = Button::new("Copy as text").enabled_if(!self.is_worksheet);
+        let copy = Button::new("Copy as text").enabled_if(self.pages().edition == Edition::Answer);
         let to_file = |entry| Closing::With(Destination::File(entry));
         widgets::button_row(
             ui,

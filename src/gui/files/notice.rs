@@ -1,6 +1,8 @@
 //! A message that floats over the tab. Good news disappears after a few seconds; a failure stays
 //! until it is dismissed or another message replaces it.
 
+use std::path::PathBuf;
+
 use egui::{Align2, Area, Frame, Id, Key, Order, Ui};
 
 use crate::gui::theme::{colour, palette, space, stroke, text};
@@ -10,7 +12,8 @@ use crate::scene::steps::{corner, line, text_size};
 use crate::scene::{Font, Rgb};
 
 const SECONDS_SHOWN: f64 = 4.0;
-const NARROWEST: f32 = 80.0;
+const SECONDS_OFFERED: f64 = 20.0;
+const NARROWEST: f32 = 160.0;
 const WIDEST: f32 = 480.0;
 const PROGRESS_WIDTH: f32 = 200.0;
 
@@ -23,6 +26,12 @@ pub enum Notice {
         /// When the message disappears, in seconds on egui's clock. Set when it is first shown.
         until: Option<f64>,
     },
+    /// News of a file, with a button that opens it.
+    Offer {
+        message: String,
+        path: PathBuf,
+        until: Option<f64>,
+    },
     Failure(String),
 }
 
@@ -30,6 +39,14 @@ impl Notice {
     pub fn tell(&mut self, message: impl Into<String>) {
         *self = Self::News {
             message: message.into(),
+            until: None,
+        };
+    }
+
+    pub(super) fn offer(&mut self, message: String, path: PathBuf) {
+        *self = Self::Offer {
+            message,
+            path,
             until: None,
         };
     }
@@ -46,19 +63,35 @@ impl Notice {
         matches!(self, Self::Failure(_))
     }
 
-    pub(super) fn show(&mut self, ui: &Ui) {
+    /// Returns the file that the user wants opened.
+    pub(super) fn show(&mut self, ui: &Ui) -> Option<PathBuf> {
         let palette = palette(ui);
+        let mut to_open = None;
         let is_over = match self {
-            Self::Nothing => return,
+            Self::Nothing => return None,
             Self::News { message, until } => {
-                let now = ui.input(|input| input.time);
-                let seconds_left = *until.get_or_insert(now + SECONDS_SHOWN) - now;
-                ui.ctx()
-                    .request_repaint_after_secs(seconds_left.max(0.0) as f32);
                 // Clicks go through it, since it has no button.
                 let area = corner_area(ui).interactable(false);
                 float(ui, area, palette.good, |ui| show_message(ui, message));
-                seconds_left <= 0.0
+                has_run_out(ui, until, SECONDS_SHOWN)
+            }
+            Self::Offer {
+                message,
+                path,
+                until,
+            } => {
+                let answer = float(ui, corner_area(ui), palette.good, |ui| {
+                    show_message(ui, message);
+                    widgets::button_row(
+                        ui,
+                        [
+                            (Some(&*path), Button::new("Open it").primary()),
+                            (None, Button::new("Dismiss")),
+                        ],
+                    )
+                });
+                to_open = answer.flatten().cloned();
+                answer.is_some() || has_run_out(ui, until, SECONDS_OFFERED)
             }
             Self::Failure(message) => float(ui, corner_area(ui), palette.heavy, |ui| {
                 show_message(ui, message);
@@ -69,7 +102,17 @@ impl Notice {
             self.dismiss();
             ui.ctx().request_repaint();
         }
+        to_open
     }
+}
+
+/// Whether so many `seconds` have passed since the first call, which sets `until`.
+fn has_run_out(ui: &Ui, until: &mut Option<f64>, seconds: f64) -> bool {
+    let now = ui.input(|input| input.time);
+    let seconds_left = *until.get_or_insert(now + seconds) - now;
+    ui.ctx()
+        .request_repaint_after_secs(seconds_left.max(0.0) as f32);
+    seconds_left <= 0.0
 }
 
 /// Shows in the notice's place that a file is being worked on. Returns whether Stop was clicked.

@@ -14,7 +14,7 @@ use super::side_effects;
 use crate::control::Control;
 use crate::disk::read_text;
 use crate::document::{DOCUMENT_LIMIT_MB, Document};
-use crate::export::{self, Answers, ExportError, Format, Pending};
+use crate::export::{self, ExportError, Format, PageOptions, Pending};
 use crate::gui::jobs::{Job, Outcome, Runner};
 use crate::gui::settings::Settings;
 use crate::gui::widgets::Closing;
@@ -57,6 +57,8 @@ pub struct Files {
     reading: Vec<Job<Done>>,
     writing: Vec<Job<Done>>,
     awaiting_consent: Vec<Pending>,
+    /// Files that were handed to other programs, which may yet refuse them.
+    viewing: Vec<Job<Outcome<()>>>,
 }
 
 impl Files {
@@ -71,6 +73,7 @@ impl Files {
             reading: Vec::new(),
             writing: Vec::new(),
             awaiting_consent: Vec::new(),
+            viewing: Vec::new(),
         }
     }
 
@@ -112,7 +115,12 @@ impl Files {
     }
 
     pub fn ask_to_save(&mut self, document: Document) {
-        self.ask_where_to_export(document, Format::Json, Answers::Shown, PathEntry::Dialog);
+        self.ask_where_to_export(
+            document,
+            Format::Json,
+            PageOptions::default(),
+            PathEntry::Dialog,
+        );
     }
 
     /// Opens the export dialog.
@@ -154,7 +162,10 @@ impl Files {
         let opened = self.take_results(ui);
         self.ask_for_consent(ui);
         if !self.reading.iter().chain(&self.writing).any(Job::is_slow) {
-            self.notice.show(ui);
+            if let Some(path) = self.notice.show(ui) {
+                self.viewing
+                    .push(Job::waiting(ui.ctx(), move || open_in_viewer(&path)));
+            }
         } else if notice::show_progress(ui) {
             self.stop();
         }
@@ -201,7 +212,7 @@ impl Files {
             }
             Some(Closing::With(Destination::File(entry))) => {
                 let options = &self.export_options;
-                self.ask_where_to_export(document, options.format, options.answers(), entry);
+                self.ask_where_to_export(document, options.format, options.pages(), entry);
             }
         }
     }
@@ -210,7 +221,7 @@ impl Files {
         &mut self,
         document: Document,
         format: Format,
-        answers: Answers,
+        pages: PageOptions,
         entry: PathEntry,
     ) {
         let title = if format == Format::Json {
@@ -218,13 +229,10 @@ impl Files {
         } else {
             "Export"
         };
-        let stem = match answers {
-            Answers::Shown => document.file_stem(),
-            Answers::Blank => format!("{}-worksheet", document.file_stem()),
-        };
+        let stem = document.file_stem() + pages.edition.suffix();
         let request = Request::save(title, stem, format.extension()).entered_by(entry);
         self.ask_to_write(request, move |path, control| {
-            export::prepare(&document, path, answers, control)
+            export::prepare(&document, path, pages, control)
         });
     }
 
@@ -257,12 +265,16 @@ impl Files {
                 }
                 Some(Ok(Done::NeedsConsent(pending))) => self.awaiting_consent.push(pending),
                 Some(Ok(Done::Wrote(paths))) => {
-                    if let [path] = &paths[..]
-                        && matches!(Format::of(path), Ok(Format::Json))
-                    {
-                        self.recent.add(path);
+                    let report = report_written(&paths);
+                    match paths.into_iter().next() {
+                        // A document is for Oddments to open, and Recent offers that.
+                        Some(path) if matches!(Format::of(&path), Ok(Format::Json)) => {
+                            self.recent.add(&path);
+                            self.notice.tell(report);
+                        }
+                        Some(path) => self.notice.offer(report, path),
+                        None => self.notice.tell(report),
                     }
-                    self.notice.tell(report_written(&paths));
                 }
                 Some(Ok(Done::TextToCopy(text))) => {
                     ui.ctx().copy_text(text);
@@ -270,10 +282,22 @@ impl Files {
                 }
             }
         }
+        for ended in self.viewing.iter_mut().filter_map(Job::arrived) {
+            if let Err(message) = ended.result.flatten() {
+                self.notice.warn(message);
+            }
+        }
+        self.viewing.retain(Job::is_running);
         self.reading.retain(Job::is_running);
         self.writing.retain(Job::is_running);
         opened
     }
+}
+
+/// Some systems return only when the viewer is closed.
+fn open_in_viewer(path: &Path) -> Outcome<()> {
+    open::that(path)
+        .map_err(|_| format!("The system has no program that opens {}.", path.display()))
 }
 
 fn report_written(paths: &[PathBuf]) -> String {

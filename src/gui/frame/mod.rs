@@ -17,6 +17,7 @@ mod folding;
 mod mode_switch;
 mod panels;
 mod sizes;
+mod slide;
 
 pub use cards::{
     CardEdge, PicturePair, Shown, card, card_behind, columns, filling_card, has_room_for_columns,
@@ -26,4 +27,6 @@ pub use centre::centre;
 pub use folding::{Folding, Side, height_of_bars};
 pub use mode_switch::ModeSwitch;
 pub use panels::{BarPlace, DetailPlace, inputs, top};
-pub use sizes::{SMALLEST_WINDOW, heights, is_folded, is_narrow, is_short, sizes};
+pub use sizes::{SMALLEST_WINDOW, has_file_menu, heights, is_folded, is_narrow, is_short, sizes};
+
+pub use slide::{is_presenting, set_presenting, slide};

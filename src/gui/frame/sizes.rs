@@ -10,7 +10,9 @@ pub const SMALLEST_WINDOW: Vec2 = vec2(640.0, 400.0);
 
 /// A window below this width gets the narrow sizes.
 const NARROW_BELOW: f32 = 1120.0;
-/// Below this width, the side panels fold away and the file buttons become a menu.
+/// Below this width, the file buttons become a menu.
+const MENU_BELOW: f32 = 1000.0;
+/// Below this width, the side panels fold away.
 const FOLDED_BELOW: f32 = 900.0;
 /// Below this height, the bars and the heading shrink, so that the picture keeps its room.
 const SHORT_BELOW: f32 = 560.0;
@@ -68,6 +70,10 @@ pub fn is_narrow(ui: &Ui) -> bool {
 
 pub fn is_folded(ui: &Ui) -> bool {
     window_width(ui) < FOLDED_BELOW
+}
+
+pub fn has_file_menu(ui: &Ui) -> bool {
+    window_width(ui) < MENU_BELOW
 }
 
 pub fn is_short(ui: &Ui) -> bool {

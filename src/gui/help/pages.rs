@@ -41,6 +41,11 @@ const ODDBALL: Page = Page {
                    evenly as possible. Every case is then played through the plan.",
         },
         Section {
+            heading: "Why and Try it",
+            text: "Why steps through the argument for the answer. In Try it you weigh for \
+                   yourself. Each click on Hint gives more away: the idea, the shape, the move.",
+        },
+        Section {
             heading: "Check mine",
             text: "Under Build, click an open branch, put balls on the pans and click Weigh. Mirror \
                    copies a branch to the opposite tip. Or write one weighing a line, such as 1-4 \
@@ -93,6 +98,11 @@ const EGG_DROP: Page = Page {
                    cover C(d, 1) + … + C(d, n) floors, so any size is instant.",
         },
         Section {
+            heading: "Why and Try it",
+            text: "Why works up from one egg to the answer. In Try it you pick the floors. Each \
+                   click on Hint gives more away: the idea, the shape, the move.",
+        },
+        Section {
             heading: "Averages",
             text: "They treat all cases as equally likely. The textbook plan drops from as high \
                    as it can afford. The other has the same worst case, and the best average \
@@ -127,6 +137,11 @@ const CHAIN: Page = Page {
                    which is built once.",
         },
         Section {
+            heading: "Learn",
+            text: "Two tricks solve any position: the trade, T U T', and the flip, T2. Learn shows \
+                   both, and then what each few steps are for. You can try a stage alone.",
+        },
+        Section {
             heading: "Your own puzzle",
             text: "Choose Enter my puzzle, and paint its marbles. If the picture and your puzzle \
                    part ways, Mine looks different asks a few questions to find the slip, and \
@@ -153,8 +168,8 @@ const GENERAL: Page = Page {
         heading: "Files",
         text: "Your work is remembered as you go. Save writes what is in view, games too, as a \
                    document that Open verifies and brings back. You can also drop one on the \
-                   window. Export writes a hand-out or a worksheet as SVG or PNG, or \
-                   text, CSV or JSON.",
+                   window. Export writes a hand-out, a worksheet, or a lesson with its key, as PDF, SVG \
+               or PNG; or text, CSV or JSON. To print, open the PDF.",
     }],
     shortcuts: &[
         shortcut("Space", "Play or pause"),
@@ -166,6 +181,10 @@ const GENERAL: Page = Page {
         shortcut(
             "Ctrl and +  −  0",
             "Make everything larger, smaller or as it was",
+        ),
+        shortcut(
+            "F5  Esc",
+            "Present full screen; leave. A clicker steps through it",
         ),
         shortcut("F1", "This help. On a Mac, Cmd stands for Ctrl"),
     ],

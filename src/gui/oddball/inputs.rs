@@ -203,14 +203,21 @@ impl Inputs {
             .show_checked(ui, "Weighings, at most", NumberBox::optional_u32);
         widgets::note(ui, "Leave empty for as few as possible.");
 
-        if self.uses_known() {
-            show_goal(ui, &mut self.variant.goal);
-            show_maybe_none(ui, &mut self.variant);
-        } else {
-            show_variant(ui, &mut self.variant);
+        if !self.uses_known() {
+            show_direction(ui, &mut self.variant.odd);
         }
-        widgets::checkbox(ui, &mut self.variant.spare, "One spare good ball");
-        widgets::checkbox(ui, &mut self.numbers_from_zero, "Number the balls from 0");
+        let is_unusual = self.numbers_from_zero
+            || Variant {
+                odd: Odd::Either,
+                ..self.variant
+            } != CLASSIC;
+        widgets::fold_unless_used(ui, "More variants", is_unusual, |ui| {
+            let may_be_either = self.uses_known() || self.variant.odd == Odd::Either;
+            ui.add_enabled_ui(may_be_either, |ui| show_goal(ui, &mut self.variant.goal));
+            show_maybe_none(ui, &mut self.variant);
+            widgets::checkbox(ui, &mut self.variant.spare, "One spare good ball");
+            widgets::checkbox(ui, &mut self.numbers_from_zero, "Number the balls from 0");
+        });
     }
 
     pub fn show_plan_kind(&mut self, ui: &mut Ui) {
@@ -241,17 +248,21 @@ impl Inputs {
 
 /// Shows the variant's controls, except for the spare ball: each mode asks for that in its own way.
 pub fn show_variant(ui: &mut Ui, variant: &mut Variant) {
+    show_direction(ui, &mut variant.odd);
+    ui.add_enabled_ui(variant.odd == Odd::Either, |ui| {
+        show_goal(ui, &mut variant.goal)
+    });
+    show_maybe_none(ui, variant);
+}
+
+fn show_direction(ui: &mut Ui, odd: &mut Odd) {
     ui.label("The odd ball is");
     let choices = [
         (Odd::Either, "Either"),
         (Odd::Heavy, "Heavy"),
         (Odd::Light, "Light"),
     ];
-    widgets::switch(ui, &mut variant.odd, &choices);
-    ui.add_enabled_ui(variant.odd == Odd::Either, |ui| {
-        show_goal(ui, &mut variant.goal)
-    });
-    show_maybe_none(ui, variant);
+    widgets::switch(ui, odd, &choices);
 }
 
 fn show_goal(ui: &mut Ui, goal: &mut Goal) {

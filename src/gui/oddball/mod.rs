@@ -1,5 +1,6 @@
 //! The Oddball tab.
 
+mod aids;
 mod check_mine;
 mod inputs;
 mod plan;
@@ -10,6 +11,7 @@ mod state;
 mod table_top;
 mod tilt;
 mod try_it;
+mod why;
 
 use super::environment::Environment;
 use super::modal_tab::ModalTab;
@@ -30,6 +32,7 @@ fn create(settings: &Settings, environment: &Environment) -> Box<dyn Tab> {
     let state = State::new(settings, runner);
     let modes: Vec<Box<dyn Mode<State>>> = vec![
         Box::new(plan::Plan),
+        Box::new(why::Why),
         Box::new(try_it::TryIt::new(settings)),
         Box::new(check_mine::CheckMine::new(settings, runner)),
         Box::new(sat::Sat::new(settings, state.labels(), runner)),

@@ -5,15 +5,25 @@ use std::sync::Arc;
 use egui::Ui;
 
 use super::state::State;
-use crate::document::{Content, Document, Finding, Summary};
+use crate::document::{Content, Document, Summary};
 use crate::gui::frame::{BarPlace, DetailPlace};
 use crate::gui::mode::{Context, Mode};
 
+pub const PLAN_ID: &str = "Plan";
+
 pub struct Plan;
+
+pub fn show_inputs(ui: &mut Ui, state: &mut State) {
+    state.edit_inputs(ui, |inputs, ui| {
+        inputs.show_puzzle(ui);
+        inputs.show_plan_kind(ui);
+        inputs.show_examples(ui);
+    });
+}
 
 impl Mode<State> for Plan {
     fn id(&self) -> &'static str {
-        "Plan"
+        PLAN_ID
     }
 
     fn name(&self) -> &'static str {
@@ -21,11 +31,7 @@ impl Mode<State> for Plan {
     }
 
     fn inputs(&mut self, ui: &mut Ui, context: &mut Context<State>) {
-        context.shared.edit_inputs(ui, |inputs, ui| {
-            inputs.show_puzzle(ui);
-            inputs.show_plan_kind(ui);
-            inputs.show_examples(ui);
-        });
+        show_inputs(ui, context.shared);
     }
 
     fn detail(&mut self, place: DetailPlace, context: &mut Context<State>) {
@@ -44,6 +50,10 @@ impl Mode<State> for Plan {
         context.shared.plan.picture(ui);
     }
 
+    fn slide_title(&self, state: &State) -> String {
+        state.plan.slide_title()
+    }
+
     fn document(&self, state: &State) -> Result<Document, String> {
         state.plan.document()
     }
@@ -52,9 +62,10 @@ impl Mode<State> for Plan {
         let Content::Oddball(answer) = &document.content else {
             return false;
         };
-        let Finding::Built(_) = answer.finding else {
+        // An impossible question has no plan, and opens in Why.
+        if !answer.is_built() || answer.played().is_none() {
             return false;
-        };
+        }
         state.open(Arc::clone(answer), &document.view);
         true
     }

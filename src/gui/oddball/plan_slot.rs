@@ -6,6 +6,7 @@ use egui::Ui;
 
 use super::plan_view::PlanView;
 use crate::document::{Content, Document, OddballDocument, Summary, View};
+use crate::gui::argument_view::ArgumentView;
 use crate::gui::frame::{self, BarPlace, DetailPlace};
 use crate::gui::jobs::{Job, Outcome, Runner};
 use crate::gui::mode::no_answer;
@@ -206,6 +207,30 @@ impl PlanSlot {
         if let Some(view) = self.stage.view_mut() {
             view.playback(place);
         }
+    }
+
+    pub fn argument(&mut self) -> Option<&mut ArgumentView> {
+        self.stage.view_mut()?.argument.as_mut()
+    }
+
+    /// The step of the argument for the latest inputs.
+    pub fn view_of_argument(&self) -> View {
+        let argument = self.stage.view().and_then(|view| view.argument.as_ref());
+        argument.map(ArgumentView::view).unwrap_or_default()
+    }
+
+    pub fn picture_of_argument(&mut self, ui: &mut Ui) {
+        self.show_status(ui);
+        match self.argument() {
+            Some(argument) => argument.picture(ui),
+            None => frame::placeholder(ui, "There is no answer to explain yet."),
+        }
+    }
+
+    pub fn slide_title(&self) -> String {
+        self.shown()
+            .map(OddballDocument::task_title)
+            .unwrap_or_default()
     }
 
     pub fn heading(&self) -> Summary {

@@ -7,8 +7,10 @@ use egui::Ui;
 use super::inputs::Inputs;
 use super::plan_slot::{PlanSlot, Work};
 use crate::document::{OddballDocument, View};
+use crate::gui::argument_view::WHY_ID;
 use crate::gui::files::Files;
 use crate::gui::jobs::Runner;
+use crate::gui::modal_tab::MODE_KEY;
 use crate::gui::mode::Shared;
 use crate::gui::settings::Settings;
 use crate::oddball::{Labels, Question};
@@ -96,6 +98,10 @@ impl Shared for State {
 
     fn save(&self, settings: &mut Settings) {
         settings.set(INPUTS_KEY, &self.sound_inputs);
-        settings.set(VIEW_KEY, self.plan.view());
+        let view = match settings.get::<String>(MODE_KEY) {
+            Some(mode) if mode == WHY_ID => self.plan.view_of_argument(),
+            _ => self.plan.view(),
+        };
+        settings.set(VIEW_KEY, view);
     }
 }

@@ -4,7 +4,7 @@ use egui::{Sense, Ui};
 
 use super::cursor::Playback;
 use super::speed;
-use crate::gui::frame::BarPlace;
+use crate::gui::frame::{self, BarPlace};
 use crate::gui::theme::{CONTROL_HEIGHT, colour, palette, space, stroke, text};
 use crate::gui::widgets::{Icon, icon_button};
 use crate::scene::Font;
@@ -13,6 +13,7 @@ use crate::words::compact;
 
 /// Closer than elsewhere, so that the slider has room in a narrow window.
 const CONTROL_GAP: f32 = 6.0;
+const SLIDE_CONTROLS_WIDTH: f32 = 80.0;
 const NARROWEST_SLIDER: f32 = 32.0;
 const TRACK_RADIUS: f32 = 2.5;
 const HANDLE_RADIUS: f32 = 7.0;
@@ -28,12 +29,32 @@ impl Playback {
 
         let step = self.step();
         let was_paused = self.is_paused();
-        place.show(&sentence(step), |ui| {
-            self.controls(ui);
+        let is_on_slide = frame::is_presenting(place.ui());
+        let controls = |ui: &mut Ui| {
+            if is_on_slide {
+                self.back_and_next(ui);
+            } else {
+                self.controls(ui);
+            }
             if self.step() != step || self.is_paused() != was_paused {
                 ui.ctx().request_repaint();
             }
-        });
+        };
+        if is_on_slide {
+            place.show_on_slide(&sentence(step), SLIDE_CONTROLS_WIDTH, controls);
+        } else {
+            place.show(&sentence(step), controls);
+        }
+    }
+
+    fn back_and_next(&mut self, ui: &mut Ui) {
+        ui.add_space(space::GAP);
+        if icon_button(ui, Icon::Previous) {
+            self.go_to(self.previous_stop());
+        }
+        if icon_button(ui, Icon::Next) {
+            self.go_to(self.next_stop());
+        }
     }
 
     fn controls(&mut self, ui: &mut Ui) {
@@ -43,7 +64,7 @@ impl Playback {
         // The count has room for its longest text, so that the slider keeps its length.
         let font = Font::regular(text_size::BODY, palette(ui).muted);
         let (reached, total) = self.counted_stops();
-        let total = compact(total);
+        let total = compact(total + self.first_number());
         let count_width = font.width(&format!("{total} / {total}")) + space::PAD;
         let after_slider = count_width + speed::BUTTON_WIDTH + 2.0 * CONTROL_GAP;
         self.slider(
@@ -51,7 +72,10 @@ impl Playback {
             (ui.available_width() - after_slider).max(NARROWEST_SLIDER),
         );
 
-        let count = text(format!("{} / {total}", compact(reached)), font);
+        let count = text(
+            format!("{} / {total}", compact(reached + self.first_number())),
+            font,
+        );
         ui.add_sized(
             [count_width, CONTROL_HEIGHT],
             egui::Label::new(count).extend(),

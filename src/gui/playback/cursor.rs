@@ -17,6 +17,10 @@ pub struct Playback {
     /// The steps that Next, Previous and Play move between. If empty, they visit every step.
     stops: Vec<u64>,
     motion: Motion,
+    /// Where Play pauses, if that is before the last step.
+    pauses_at: Option<u64>,
+    /// What the bar calls step 0.
+    first_number: u64,
 }
 
 #[derive(Debug, Clone, Copy, Default, PartialEq)]
@@ -36,6 +40,18 @@ impl Playback {
             last,
             ..Self::default()
         }
+    }
+
+    /// A playback whose steps are pages, which people count from 1.
+    pub fn over_pages(count: usize) -> Self {
+        Self {
+            first_number: 1,
+            ..Self::over(count.saturating_sub(1) as u64)
+        }
+    }
+
+    pub(super) fn first_number(&self) -> u64 {
+        self.first_number
     }
 
     /// A playback in which Next, Previous and Play skip the steps between `stops`. The stops must
@@ -103,6 +119,13 @@ impl Playback {
             self.step = 0;
         }
         self.motion = Motion::Starting;
+        self.pauses_at = None;
+    }
+
+    pub fn play_between(&mut self, first: u64, last: u64) {
+        self.go_to(first);
+        self.play();
+        self.pauses_at = Some(last);
     }
 
     pub(super) fn toggle(&mut self) {
@@ -157,7 +180,7 @@ impl Playback {
                 now + pause
             }
         };
-        if self.is_at_end() {
+        if self.is_at_end() || self.pauses_at == Some(self.step) {
             self.motion = Motion::Paused;
         } else {
             self.motion = Motion::Playing { next_step_at };

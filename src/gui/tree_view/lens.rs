@@ -7,6 +7,7 @@ use crate::scene::tree::ROW;
 use crate::scene::{Area, Vec2, vec2};
 
 const SMALLEST_ZOOM: f32 = 0.4;
+const SMALLEST_READABLE_ZOOM: f32 = 0.7;
 const LARGEST_ZOOM: f32 = 2.0;
 const ZOOM_STEP: f32 = 1.25;
 /// The room kept in view above and to the left of a revealed node, where its edge's label is.
@@ -20,6 +21,8 @@ pub struct Lens {
     /// The point of the tree at the view's top left corner.
     corner: Vec2,
     zoom: f32,
+    /// Whether the user has chosen the zoom.
+    is_zoomed: bool,
 }
 
 impl Default for Lens {
@@ -28,6 +31,7 @@ impl Default for Lens {
             size: Vec2::ZERO,
             corner: Vec2::ZERO,
             zoom: 1.0,
+            is_zoomed: false,
         }
     }
 }
@@ -48,6 +52,7 @@ impl Lens {
 
     /// Multiplies the zoom by `factor`, within its limits. The middle of the view stays put.
     pub fn magnify(&mut self, factor: f32) {
+        self.is_zoomed |= factor != 1.0;
         let size_before = self.visible().size;
         self.zoom = (self.zoom * factor).clamp(SMALLEST_ZOOM, LARGEST_ZOOM);
         self.corner += (size_before - self.visible().size) / 2.0;
@@ -57,8 +62,23 @@ impl Lens {
         self.magnify(ZOOM_STEP.powi(steps as i32));
     }
 
+    /// Shrinks the tree to fit, as far as it stays easy to read. One that is far too tall is only
+    /// fitted in width, since it must be scrolled anyway.
+    pub fn fit_unless_zoomed(&mut self, tree_size: Vec2) {
+        if !self.is_zoomed {
+            let fitting = self.size / tree_size;
+            let zoom = if fitting.y >= SMALLEST_READABLE_ZOOM {
+                fitting.min_element()
+            } else {
+                fitting.x
+            };
+            self.zoom = zoom.clamp(SMALLEST_READABLE_ZOOM, 1.0);
+        }
+    }
+
     /// Sets the zoom so that a tree of `tree_size` fits, but not above 1 or below `SMALLEST_ZOOM`.
     pub fn fit(&mut self, tree_size: Vec2) {
+        self.is_zoomed = true;
         self.zoom = (self.size / tree_size)
             .min_element()
             .clamp(SMALLEST_ZOOM, 1.0);

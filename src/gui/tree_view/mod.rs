@@ -24,8 +24,10 @@ const FIT_BUTTON_WIDTH: f32 = 48.0;
 const KNOB_REACH: f32 = 3.0;
 
 pub struct TreeView<Id> {
-    /// The nodes whose children are shown.
+    /// The nodes whose children are shown, wherever the path goes.
     unfolded: FxHashSet<Id>,
+    /// The nodes whose children are shown because the path goes through them.
+    unfolded_by_path: FxHashSet<Id>,
     /// The path that was marked on the last frame.
     path: Vec<Id>,
     layout: Cached<&'static Palette, Layout<Id>>,
@@ -50,6 +52,7 @@ impl<Id> Default for TreeView<Id> {
     fn default() -> Self {
         Self {
             unfolded: FxHashSet::default(),
+            unfolded_by_path: FxHashSet::default(),
             path: Vec::new(),
             layout: Cached::default(),
             lens: Lens::default(),
@@ -77,13 +80,15 @@ impl<Id: Copy + Eq + Hash + Debug> TreeView<Id> {
             self.follow(tree, path, rect.height());
         }
         let palette = palette(ui);
-        let is_unfolded = |node| self.unfolded.contains(&node);
+        let is_unfolded =
+            |node| self.unfolded.contains(&node) || self.unfolded_by_path.contains(&node);
         let layout = &*self
             .layout
             .get(palette, || Layout::new(tree, root, &is_unfolded, palette));
 
         let lens = &mut self.lens;
         lens.size = to_scene(rect.size());
+        lens.fit_unless_zoomed(layout.size);
         steer(lens, ui, &background, button, layout);
         if has_moved
             && let Some(current) = layout
@@ -109,7 +114,9 @@ impl<Id: Copy + Eq + Hash + Debug> TreeView<Id> {
 
         match interact(&inside, layout, lens, placement, rect)? {
             Gesture::Clicked(node) => return Some(node),
-            Gesture::Fold(node) => self.unfolded.remove(&node),
+            Gesture::Fold(node) => {
+                self.unfolded.remove(&node) | self.unfolded_by_path.remove(&node)
+            }
             Gesture::Unfold(node) => self.unfolded.insert(node),
         };
         self.layout.clear();
@@ -129,7 +136,7 @@ impl<Id: Copy + Eq + Hash + Debug> TreeView<Id> {
             self.unfolded = unfolding::at_first(tree, path[0], height);
         }
         if let [above_last @ .., _] = path {
-            self.unfolded.extend(above_last);
+            self.unfolded_by_path = above_last.iter().copied().collect();
         }
         self.path = path.to_vec();
         self.layout.clear();

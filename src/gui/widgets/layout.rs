@@ -54,7 +54,17 @@ pub fn style_as_menu(ui: &mut Ui) {
 
 /// Controls that few people need, folded away under `title`.
 pub fn fold(ui: &mut Ui, title: &str, contents: impl FnOnce(&mut Ui)) {
+    fold_unless_used(ui, title, false, contents);
+}
+
+/// Like [`fold`], but it opens by itself when one of its controls comes to be in use, as after a
+/// click on an example.
+pub fn fold_unless_used(ui: &mut Ui, title: &str, is_used: bool, contents: impl FnOnce(&mut Ui)) {
+    let id = ui.make_persistent_id((title, "was used"));
+    let was_used = ui.data_mut(|data| std::mem::replace(data.get_temp_mut_or(id, false), is_used));
     let title = text(title, Font::regular(text_size::BODY, palette(ui).muted));
     ui.spacing_mut().button_padding.y = 0.0;
-    egui::CollapsingHeader::new(title).show_unindented(ui, contents);
+    egui::CollapsingHeader::new(title)
+        .open((is_used && !was_used).then_some(true))
+        .show_unindented(ui, contents);
 }

@@ -19,7 +19,7 @@ pub use checkbox::checkbox;
 pub use dialog::{Closing, dialog};
 pub use focus::{focus_ring, hotspot};
 pub use icon::{Icon, icon_button};
-pub use layout::{at_right, fold, group_at_right, row, style_as_menu};
+pub use layout::{at_right, fold, fold_unless_used, group_at_right, row, style_as_menu};
 pub use long_list::{ListRow, LongList, Rows, outline_row};
 pub use number_box::NumberBox;
 pub use set_aside::SetAside;

@@ -12,6 +12,7 @@ use super::knowledge::Knowledge;
 use super::labels::{Dash, Labels};
 use super::outcome::{MAX_WEIGHINGS, Outcome, Outcomes};
 use super::problem::{PlanKind, Problem, Question};
+use super::prospect::Prospect;
 use super::review::Review;
 use super::search::Search;
 
@@ -43,14 +44,6 @@ pub enum Standing {
     /// An adaptive plan can still win from here. A fixed plan may not.
     Open(Prospect),
     Lost(Prospect),
-}
-
-#[derive(Debug, Clone, Copy, PartialEq, Eq)]
-pub struct Prospect {
-    pub cases: u32,
-    /// The runs of outcomes that those cases need. Two of them may share one if only the ball is asked for.
-    pub runs_needed: u32,
-    pub weighings_left: u32,
 }
 
 impl Sketch {
@@ -148,7 +141,7 @@ impl Sketch {
         let state = known.state();
         let prospect = Prospect {
             cases: state.cases(),
-            runs_needed: state.runs_needed(goal),
+            runs_needed: state.runs_needed(goal).into(),
             weighings_left: self.limit.saturating_sub(route.len() as u32),
         };
         match known.conclusion(goal) {

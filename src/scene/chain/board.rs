@@ -10,7 +10,7 @@ use super::ring_map::{self, RingMap};
 use super::sighting::{Sighting, Walls};
 use super::surface::{Part, Surface};
 use crate::chain::geometry::{Pose, TRACK_RADIUS};
-use crate::chain::{Half, Ring};
+use crate::chain::{Half, Ring, SLOTS};
 use crate::scene::steps::text_size;
 use crate::scene::{Align, Area, Font, Picture, Scene, Target, Vec2, vec2};
 
@@ -50,7 +50,7 @@ impl Board {
         let (stage, ring_maps) = lay_out(size);
         let projection = Projection::new(camera, stage);
         let (mut solid, sighting) = draw_model(model, size, &projection, pixel);
-        draw_marks(&mut solid, model, &projection);
+        draw_marks(&mut solid, model, &projection, &sighting);
         if camera.agrees_with_grip()
             && camera.zoom <= 1.0
             && projection.scale >= SCALE_FOR_HAND_LABELS
@@ -212,13 +212,21 @@ fn lay_out(size: Vec2) -> (Area, [RingMap; 2]) {
     )
 }
 
-fn draw_marks(scene: &mut Scene, model: &Model, projection: &Projection) {
+fn draw_marks(scene: &mut Scene, model: &Model, projection: &Projection, sighting: &Sighting) {
+    /// A badge on a marble that shows less than this would seem to be on the wall in front of it.
+    const SHOWN_FOR_BADGE: f32 = 0.3;
+
     let at_rest = Pose::at_rest(model.pose.shape);
     let mut pen = Pen {
         scene,
         palette: model.palette,
         width: (projection.scale / 15.0).max(2.0),
     };
+    for slot in (0..SLOTS)
+        .filter(|&slot| model.is_marked[slot] && sighting.share_shown(slot) >= SHOWN_FOR_BADGE)
+    {
+        pen.badge(projection.see(model.pose.marble_centre(slot)));
+    }
     if let Some(guide) = model.guide {
         match guide.lead {
             Some(lead) if lead.is_goal_in_sight => {

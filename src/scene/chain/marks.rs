@@ -9,7 +9,7 @@ use super::camera::{Projection, Seen};
 use crate::chain::geometry::{MARBLE_RADIUS, Pose, TRACK_RADIUS};
 use crate::chain::{Move, MoveGroup};
 use crate::scene::steps::{line, text_size};
-use crate::scene::{Align, Area, Font, Palette, Scene, Stroke, Vec2, vec2};
+use crate::scene::{Align, Area, Font, Palette, Rgb, Scene, Stroke, Vec2, vec2};
 
 /// The straight pieces that make up a curve.
 const PIECES: u8 = 48;
@@ -43,6 +43,26 @@ impl Pen<'_> {
     pub fn ring(&mut self, marble: Seen) {
         let point = |share| marble.at + Vec2::from_angle(TAU * share) * RING_RADIUS * marble.unit;
         self.curve(shares().map(point).collect());
+    }
+
+    /// A diamond on the marble's shoulder, which leaves its letter and its ring clear.
+    pub fn badge(&mut self, marble: Seen) {
+        const SHOULDER: Vec2 = vec2(0.33, -0.33);
+        const SMALLEST_RADIUS: f32 = 3.5;
+
+        let centre = marble.at + SHOULDER * marble.unit;
+        let radius = (0.17 * marble.unit).max(SMALLEST_RADIUS);
+        for (radius, colour) in [(radius + line::BOLD, Rgb::WHITE), (radius, Rgb::BLACK)] {
+            let [left, right] = [centre - Vec2::X * radius, centre + Vec2::X * radius];
+            for tip in [Vec2::NEG_Y, Vec2::Y] {
+                // The halves overlap a little, so that no seam shows between them.
+                let overlap = tip * -0.3;
+                self.scene.triangle(
+                    [left + overlap, centre + tip * radius, right + overlap],
+                    colour,
+                );
+            }
+        }
     }
 
     /// A ring of dots, for the place in which a marble is to end up.

@@ -27,6 +27,8 @@ pub struct Model<'a> {
     pub guide: Option<Guide>,
     /// A slot to mark with a ring.
     pub cursor: Option<Slot>,
+    /// The marbles that a lesson is about.
+    pub is_marked: [bool; SLOTS],
     pub marbles: &'a Marbles,
     pub look: Look,
     pub shows_letters: bool,
@@ -54,10 +56,17 @@ impl<'a> Model<'a> {
             slots,
             guide: None,
             cursor: None,
+            is_marked: [false; SLOTS],
             marbles,
             look: Look::Solid,
             shows_letters: true,
             palette,
+        }
+    }
+
+    pub fn mark(&mut self, slots: &[Slot]) {
+        for &slot in slots {
+            self.is_marked[slot] = true;
         }
     }
 

@@ -9,7 +9,7 @@ use super::camera::Seen;
 use super::marks::Pen;
 use super::model::Model;
 use crate::chain::geometry::{Pose, TRACK_RADIUS};
-use crate::chain::{Half, Ring, Shape};
+use crate::chain::{Half, Ring, SLOTS, Shape};
 use crate::scene::steps::{line, text_size};
 use crate::scene::{Align, Area, Font, Picture, Scene, Stroke, Vec2, vec2};
 
@@ -165,16 +165,26 @@ impl RingMap {
 
     fn draw_marks(&self, scene: &mut Scene, model: &Model) {
         let shape = model.pose.shape;
+        let mut pen = Pen {
+            scene,
+            palette: model.palette,
+            width: (self.unit / 9.0).max(1.6),
+        };
+        let is_on_this_map = |&slot: &usize| {
+            self.presence(model.pose, shape.ring_of(slot), shape.half_of(slot)) == 1.0
+        };
+        for slot in (0..SLOTS)
+            .filter(|&slot| model.is_marked[slot])
+            .filter(is_on_this_map)
+        {
+            pen.badge(self.see(model.pose.marble_centre(slot)));
+        }
+
         let Some(slot) = model
             .ringed()
             .filter(|&slot| shape.ring_of(slot) == self.ring)
         else {
             return;
-        };
-        let mut pen = Pen {
-            scene,
-            palette: model.palette,
-            width: (self.unit / 9.0).max(1.6),
         };
         if let Some(guide) = model.guide {
             let goal = guide.step.slot_after(slot, shape);

@@ -8,7 +8,10 @@ mod curves;
 mod egg;
 mod filling;
 mod heatmap;
+mod lone_egg;
 mod paper_axes;
+mod reach_table;
+mod stairs;
 mod tree;
 mod viewport;
 
@@ -19,6 +22,8 @@ pub use colour_scale::LEGEND_WIDTH;
 pub use egg::carton;
 pub use filling::Filling;
 pub use heatmap::{Explained, Heatmap, Marks, printed_heatmap};
+pub use lone_egg::LoneEgg;
+pub use reach_table::ReachTable;
 pub use tree::DropNode;
 pub use viewport::{FloorAxis, Viewport};
 

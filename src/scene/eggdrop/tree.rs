@@ -46,7 +46,12 @@ impl Branching for Strategy {
 
     fn label(&self, DropNode { now, landing }: DropNode, palette: &Palette) -> Label {
         let edge = landing.map_or("", Landing::verb);
-        let label = |text, role| Label { edge, text, role };
+        let label = |text, role| Label {
+            edge,
+            note: String::new(),
+            text,
+            role,
+        };
 
         match self.next_floor(now) {
             Some(floor) if now.cell.eggs == 1 && now.cell.floors > 1 => {

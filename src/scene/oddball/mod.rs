@@ -1,13 +1,23 @@
 //! The pictures of the oddball puzzle.
 
 mod balls;
+mod chips;
+mod fan;
 mod scales;
+mod splits;
+mod tray;
 mod tree;
 mod truth_rows;
 
 pub use balls::BallStyle;
+pub use chips::{CaseGrid, Chip};
+pub use fan::Fan;
 pub use scales::Scales;
+pub use splits::{BlankRow, SplitRow, Splits};
 pub use tree::WeighingTree;
 pub use truth_rows::{ROW_HEIGHT, TruthRows};
 
-pub use {balls::conclusion_colour, tree::pans_label};
+pub use {
+    balls::conclusion_colour,
+    tree::{cases_note, pans_label},
+};

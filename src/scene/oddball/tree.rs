@@ -6,7 +6,7 @@ use super::balls::conclusion_colour;
 use crate::oddball::{Ball, Dash, Labels, Outcome, Outcomes, Playthrough, Weighing};
 use crate::scene::Palette;
 use crate::scene::tree::{Branching, Label, Role};
-use crate::words::counted;
+use crate::words::{counted, grouped};
 
 const MOST_UNSETTLED_NAMED: usize = 3;
 
@@ -36,6 +36,15 @@ pub fn pans_label(weighing: &Weighing, labels: &Labels, most_ranges: usize) -> S
     format!("{}  v  {}", pan(&weighing.left), pan(&weighing.right))
 }
 
+/// The note on the branch to `node`. A single case is named at its end, and needs none.
+pub fn cases_note(node: Outcomes, cases: usize) -> String {
+    if node.is_empty() || cases < 2 {
+        String::new()
+    } else {
+        format!("{} left", grouped(cases))
+    }
+}
+
 impl Branching for WeighingTree<'_> {
     type Id = Outcomes;
 
@@ -53,7 +62,12 @@ impl Branching for WeighingTree<'_> {
     fn label(&self, node: Outcomes, palette: &Palette) -> Label {
         let table = self.played.table();
         let edge = node.last().map_or("", Outcome::symbol);
-        let label = |text, role| Label { edge, text, role };
+        let label = |text, role| Label {
+            edge,
+            note: cases_note(node, table.left_after(node).len()),
+            text,
+            role,
+        };
 
         if let Some(weighing) = self.played.weighing_after(node) {
             let pans = pans_label(weighing, self.labels, self.most_ranges);

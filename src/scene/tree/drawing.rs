@@ -1,7 +1,7 @@
 //! The shapes of a tree that has been laid out.
 
 use super::layout::{Fold, Layout, Placed};
-use super::{ROW, Role, label_font};
+use super::{ROW, Role, label_font, note_font};
 use crate::scene::steps::{corner, line, text_size};
 use crate::scene::{Align, Area, Font, Palette, Scene, Stroke, Vec2, vec2};
 
@@ -16,6 +16,9 @@ const HANGER_LABEL: Vec2 = vec2(6.0, -10.0);
 /// The gaps on the two sides of an outcome that is written at the end of a branch.
 const BEFORE_OUTCOME: f32 = 4.0;
 const AFTER_OUTCOME: f32 = 5.0;
+
+/// From the middle of a note to its branch.
+const ABOVE_BRANCH: Vec2 = vec2(0.0, 8.0);
 
 /// Whether the controls that fold the nodes are drawn.
 #[derive(Debug, Clone, Copy, PartialEq, Eq)]
@@ -99,6 +102,14 @@ impl<Id: Eq> TreeDrawing<'_, Id> {
             let end = outcome_end.with_x(outcome_end.x - font.width(outcome) - BEFORE_OUTCOME);
             scene.line([start, start.with_x(trunk), end.with_x(trunk), end], stroke);
             scene.text(outcome_end, Align::Right, font, outcome);
+            if !node.label.note.is_empty() {
+                scene.text(
+                    end - ABOVE_BRANCH,
+                    Align::Right,
+                    note_font(font.colour),
+                    &node.label.note,
+                );
+            }
         }
     }
 

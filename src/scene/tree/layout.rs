@@ -3,7 +3,7 @@
 //! Each node with no children shown beside it gets a row, and every other node is centred on the
 //! children beside it. The columns are placed afterwards, once all the labels are known.
 
-use super::{Branching, Label, ROW, label_font};
+use super::{Branching, Label, ROW, label_font, note_font};
 use crate::scene::{Area, Palette, Vec2, vec2};
 
 const NODE_HEIGHT: f32 = 24.0;
@@ -11,6 +11,8 @@ const NODE_HEIGHT: f32 = 24.0;
 const NODE_PADDING: f32 = 18.0;
 /// The room between two columns, besides the outcome that is written there.
 const COLUMN_GAP: f32 = 40.0;
+/// The part of that gap in which a note can stand.
+const ROOM_FOR_NOTE: f32 = 7.0;
 /// The extra room above a node that hangs below its parent, for the outcome between them.
 const HANGING_GAP: f32 = 14.0;
 const KNOB_RADIUS: f32 = 7.0;
@@ -161,7 +163,9 @@ fn place_columns<Id>(nodes: &mut [Placed<Id>], palette: &Palette) -> f32 {
                     widest_open_node = widest_open_node.max(node.area.size.x);
                 }
             } else if node.column == column + 1 && !node.hangs_below {
-                widest_edge = widest_edge.max(font.width(node.label.edge));
+                let note_width = note_font(palette.ink).width(&node.label.note);
+                widest_edge = widest_edge
+                    .max(font.width(node.label.edge) + (note_width - ROOM_FOR_NOTE).max(0.0));
             }
         }
         left = left + widest_open_node + widest_edge + COLUMN_GAP;

@@ -37,6 +37,8 @@ pub trait Branching {
 pub struct Label {
     /// The outcome that leads here.
     pub edge: &'static str,
+    /// A few words over the branch that leads here.
+    pub note: String,
     pub text: String,
     pub role: Role,
 }
@@ -52,6 +54,10 @@ pub enum Role {
     Fault,
     /// An answer for the reader to fill in. Its text only sets its width.
     Blank,
+}
+
+fn note_font(colour: Rgb) -> Font {
+    Font::regular(text_size::CAPTION, colour)
 }
 
 fn label_font(colour: Rgb) -> Font {

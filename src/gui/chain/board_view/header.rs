@@ -37,7 +37,7 @@ pub fn show(ui: &mut Ui, model: &Model, guide: Option<Guide>, is_view_moved: boo
     }
 
     let advice_font = Font::regular(text_size::BODY, palette.muted);
-    let clicked = if frame::is_short(ui) {
+    let clicked = if frame::is_short(ui) && !frame::is_presenting(ui) {
         match instruction {
             Some(words) => line(
                 ui,
@@ -57,7 +57,14 @@ pub fn show(ui: &mut Ui, model: &Model, guide: Option<Guide>, is_view_moved: boo
         }
     } else {
         ui.spacing_mut().item_spacing.y = 0.0;
-        let font = Font::bold(frame::sizes(ui).headline, palette.accent);
+        let font = Font::bold(
+            if frame::is_presenting(ui) {
+                text_size::HEADLINE
+            } else {
+                frame::sizes(ui).headline
+            },
+            palette.accent,
+        );
         // In a narrow card the advice needs its whole line.
         let (first_links, second_links) = if frame::is_narrow(ui) {
             (links, Vec::new())

@@ -223,11 +223,7 @@ impl Mode<State> for Editor {
         let entry = self.entry();
         let marbles = state.marbles.clone();
         let document = match entry.position() {
-            Some(start) => Document::of(ChainDocument {
-                start,
-                result: ChainResult::Unsolved,
-                marbles,
-            }),
+            Some(start) => Document::of(ChainDocument::new(start, ChainResult::Unsolved, marbles)),
             None => Document::of(GameDocument::Entry(ChainEntry {
                 shape: entry.shape,
                 slots: entry.slots,

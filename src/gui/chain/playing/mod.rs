@@ -10,10 +10,10 @@ use std::rc::Rc;
 
 use egui::{Key, Ui};
 use moving::MoveControls;
+pub use moving::{MoveRequest, obey_move_keys};
 use position_box::PositionBox;
 use solving::SolveControls;
 
-use super::board_view::Play;
 use super::hint::Hint;
 use super::puzzle::{Puzzle, Track};
 use super::saved::EDITOR_ID;
@@ -22,25 +22,35 @@ use super::state::State;
 use super::timeline::next_group_index;
 use crate::chain::slip::Inquiry;
 use crate::chain::{MoveGroup, Position, parse_moves};
-use crate::document::{Document, Summary};
-use crate::gui::frame::{self, BarPlace, DetailPlace};
+use crate::document::{Content, Document, Summary};
+use crate::gui::frame::{BarPlace, DetailPlace};
 use crate::gui::keys;
 use crate::gui::mode::{Context, Mode};
 use crate::gui::widgets::{self, Button, LongList};
 use crate::words::counted;
 
-/// Both modes show the same panels, since a move can turn one mode into the other at any moment.
+/// The modes show the same panels, since a move can turn one into another at any moment.
 pub type SharedPanels = Rc<RefCell<Panels>>;
 
 #[derive(Default)]
 pub struct Panels {
-    position: PositionBox,
+    pub position: PositionBox,
     solving: SolveControls,
-    moving: MoveControls,
+    pub moving: MoveControls,
     list: LongList,
 }
 
 impl Panels {
+    pub fn obey_clipboard(&mut self, ui: &Ui, context: &mut Context<State>) {
+        for event in keys::events(ui) {
+            match event {
+                egui::Event::Copy => ui.ctx().copy_text(context.shared.position().to_string()),
+                egui::Event::Paste(text) => self.paste(&text, context),
+                _ => {}
+            }
+        }
+    }
+
     /// Takes pasted text as a puzzle code or a list of moves. Text that is neither goes into the
     /// box it seems meant for, where the error is shown and the user can correct it.
     fn paste(&mut self, text: &str, context: &mut Context<State>) {
@@ -77,17 +87,11 @@ impl Playing {
 
     fn obey_keys(&self, ui: &Ui, context: &mut Context<State>) {
         let state = &mut *context.shared;
-        moving::obey_keys(ui, state);
+        obey_move_keys(ui, state);
         if keys::pressed(ui, Key::H) {
             state.ask_for_hint();
         }
-        for event in keys::events(ui) {
-            match event {
-                egui::Event::Copy => ui.ctx().copy_text(context.shared.position().to_string()),
-                egui::Event::Paste(text) => self.panels.borrow_mut().paste(&text, context),
-                _ => {}
-            }
-        }
+        self.panels.borrow_mut().obey_clipboard(ui, context);
     }
 }
 
@@ -114,7 +118,10 @@ impl Mode<State> for Playing {
         // Solve comes first, so that it stays in its place when the move buttons come and go.
         panels.solving.show(ui, state, &mut context.files.notice);
         if self.track == Track::FreePlay {
-            panels.moving.show(ui, state);
+            let hint = Button::new("Hint").enabled_if(!state.position().is_solved());
+            if panels.moving.show(ui, state, hint) == Some(MoveRequest::Hint) {
+                state.ask_for_hint();
+            }
         }
         state.appearance.show(ui, &mut state.marbles);
     }
@@ -160,33 +167,8 @@ impl Mode<State> for Playing {
 
     fn picture(&mut self, ui: &mut Ui, context: &mut Context<State>) {
         let state = &mut *context.shared;
-        state.session.puzzle_mut().shown_mut().animate(ui);
-        let marbles = state.shown_marbles();
-        let puzzle = state.session.puzzle();
-        let still = puzzle.shown().still(ui, &marbles);
-        let is_at_rest = still.model.pose.motion.is_none();
-        let next = match (puzzle.track, hint(state)) {
-            (Track::Solution, _) => still.step,
-            (Track::FreePlay, Some(hint)) if is_at_rest || still.step == Some(hint.step) => {
-                Some(hint.step)
-            }
-            (Track::FreePlay, _) => None,
-        };
-
-        let model = state.appearance.applied_to(still.model);
-        match frame::filling_card(ui, |ui| state.board.show_to_play(ui, model, next)) {
-            Some(Play::Dragged(moves)) => {
-                state.session.make(&moves);
-                let timeline = state.session.puzzle_mut().shown_mut();
-                timeline.jump_to(timeline.made());
-            }
-            Some(Play::AskedToSeeTheStep) => {
-                if let Some(step) = next.filter(|_| is_at_rest) {
-                    state.session.puzzle_mut().shown_mut().demonstrate(step);
-                }
-            }
-            None => {}
-        }
+        let hinted = hint(state).map(|hint| hint.step);
+        state.show_playable(ui, hinted, &[]);
     }
 
     fn document(&self, state: &State) -> Result<Document, String> {
@@ -194,6 +176,10 @@ impl Mode<State> for Playing {
     }
 
     fn open(&mut self, document: &Document, state: &mut State) -> bool {
+        // A solution by stages is for Learn, which says what its steps are for.
+        if matches!(&document.content, Content::Chain(answer) if answer.route().is_some()) {
+            return false;
+        }
         let Some(puzzle) = Puzzle::of(document).filter(|puzzle| puzzle.track == self.track) else {
             return false;
         };

@@ -86,21 +86,28 @@ enum Action {
     Hint,
 }
 
+/// What the controls leave to their mode.
+#[derive(PartialEq, Eq)]
+pub enum MoveRequest {
+    Hint,
+}
+
 #[derive(Default)]
 pub struct MoveControls {
     typed_moves: String,
 }
 
 impl MoveControls {
-    pub fn show(&mut self, ui: &mut Ui, state: &mut State) {
+    pub fn show(&mut self, ui: &mut Ui, state: &mut State, hint: Button) -> Option<MoveRequest> {
         widgets::section(ui, "Move");
         for part in &PARTS {
             if let Some(step) = widgets::row(ui, |ui| part.buttons(ui)) {
                 state.session.make(&[step]);
             }
         }
-        history_buttons(ui, state);
+        let request = history_buttons(ui, state, hint);
         self.list_box(ui, state);
+        request
     }
 
     /// Puts pasted text that is not a valid list of moves into the box.
@@ -141,7 +148,7 @@ impl Part {
     }
 }
 
-fn history_buttons(ui: &mut Ui, state: &mut State) {
+fn history_buttons(ui: &mut Ui, state: &mut State, hint: Button) -> Option<MoveRequest> {
     let buttons = [
         (
             Action::Undo,
@@ -151,20 +158,18 @@ fn history_buttons(ui: &mut Ui, state: &mut State) {
             Action::Redo,
             Button::new("Redo").enabled_if(state.session.can_redo()),
         ),
-        (
-            Action::Hint,
-            Button::new("Hint").enabled_if(!state.position().is_solved()),
-        ),
+        (Action::Hint, hint),
     ];
     match button_row(ui, buttons) {
         Some(Action::Undo) => state.session.undo(),
         Some(Action::Redo) => state.session.redo(),
-        Some(Action::Hint) => state.ask_for_hint(),
+        Some(Action::Hint) => return Some(MoveRequest::Hint),
         None => {}
     }
+    None
 }
 
-pub fn obey_keys(ui: &Ui, state: &mut State) {
+pub fn obey_move_keys(ui: &Ui, state: &mut State) {
     for key in keys::typed(ui) {
         let mut bindings = PARTS.iter().flat_map(|part| &part.bindings);
         if let Some(binding) = bindings.find(|binding| binding.key == key) {

@@ -1,5 +1,6 @@
 //! The Try it mode: the user picks the floors, against a hidden floor or an adversary.
 
+mod hints;
 mod round;
 mod standing;
 
@@ -17,10 +18,12 @@ use crate::gui::saved_games::SavedGames;
 use crate::gui::settings::Settings;
 use crate::gui::widgets;
 
+const HIDES_DEDUCTIONS_KEY: &str = "hides_deductions";
 const ADVERSARY_KEY: &str = "is_adversary";
 
 pub struct TryIt {
     against: Against,
+    shows_deductions: bool,
     /// A new building or opponent starts a new round. `None` if the answer has no drop to make.
     round: Option<Round>,
     saved_games: SavedGames,
@@ -68,6 +71,7 @@ impl TryIt {
         let last_game = SavedGames::last_in_view(settings);
         Self {
             against,
+            shows_deductions: !settings.get_or_default::<bool>(HIDES_DEDUCTIONS_KEY),
             round: last_game.and_then(|document| match document.as_game()? {
                 GameDocument::Eggdrop(game) => Some(Round::resumed(game, &document.view)),
                 _ => None,
@@ -101,6 +105,7 @@ impl Mode<State> for TryIt {
         ];
         widgets::switch(ui, &mut self.against, &choices);
         widgets::note(ui, self.against.description());
+        widgets::checkbox(ui, &mut self.shows_deductions, "Show what is known");
         let begun = self.round.as_ref().filter(|round| round.has_begun());
         if let Some(earlier) = self.saved_games.show(ui, || begun.map(Round::document)) {
             self.round = None;
@@ -122,6 +127,9 @@ impl Mode<State> for TryIt {
             self.put_away();
             let opponent = self.against.opponent(building.floors, context.random);
             self.round = Some(Round::new(building, opponent));
+        }
+        if let Some(round) = &mut self.round {
+            round.shows_deductions = self.shows_deductions;
         }
     }
 
@@ -171,6 +179,7 @@ impl Mode<State> for TryIt {
     }
 
     fn save(&self, settings: &mut Settings, _state: &State) {
+        settings.set(HIDES_DEDUCTIONS_KEY, !self.shows_deductions);
         settings.set(ADVERSARY_KEY, self.against == Against::Adversary);
         self.saved_games
             .save(settings, self.round.as_ref().map(Round::document));

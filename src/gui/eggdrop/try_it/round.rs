@@ -2,9 +2,11 @@
 
 use egui::{Key, Ui, UiBuilder};
 
-use super::standing;
+use super::{hints, standing};
 use crate::document::{Document, EggGame, GameDocument, Summary, View};
 use crate::eggdrop::{BreaksAt, Cell, Opponent, Run, Situation};
+use crate::gui::coaching::{self, Grade, GradedHint};
+use crate::gui::eggdrop::building_view::Revealed;
 use crate::gui::eggdrop::{building_view, drop_list, explain};
 use crate::gui::frame::{self, BarPlace, DetailPlace};
 use crate::gui::history::History;
@@ -26,6 +28,8 @@ pub struct Round {
     /// Why the last floor that was picked can't be tried.
     objection: Option<String>,
     list: LongList,
+    hint: GradedHint<Situation>,
+    pub shows_deductions: bool,
 }
 
 enum Action {
@@ -57,6 +61,8 @@ impl Round {
             floor: NumberBox::default(),
             objection: None,
             list: LongList::default(),
+            hint: GradedHint::default(),
+            shows_deductions: true,
         }
     }
 
@@ -102,14 +108,44 @@ impl Round {
 
     pub fn playback(&mut self, place: BarPlace) {
         self.history.show_bar(place, |situations, made| {
+            let now = situations[made];
+            let run = Drops(situations);
+            let hint = self
+                .hint
+                .grade(&now)
+                .and_then(|grade| hints::sentence(grade, now));
+            let latest = if self.shows_deductions {
+                explain::latest_drop(&run, made as u64)
+            } else {
+                run.latest_drop(made as u64)
+                    .map(|drop| format!("{}.", drop.in_words()))
+            };
             let how_to_start =
                 "Click a floor of the building, or type one, to drop an egg from it.";
-            explain::latest_drop(&Drops(situations), made as u64).unwrap_or(how_to_start.to_owned())
+            hint.or(latest).unwrap_or(how_to_start.to_owned())
         });
     }
 
     pub fn heading(&self) -> Summary {
-        standing::heading(self.building, self.now())
+        standing::heading(self.building, self.now(), self.shows_deductions)
+    }
+
+    /// If the best worst case is lost, and the user may know that, says why and offers the way back.
+    fn show_loss(&mut self, ui: &mut Ui) {
+        let now = self.now();
+        let may_know = self.shows_deductions || now.best_floor().is_none();
+        let is_sound = |&situation: &Situation| hints::is_sound(self.building, situation);
+        if may_know
+            && !is_sound(&now)
+            && coaching::show_loss(ui, &hints::why_lost(self.building, now), true)
+        {
+            let last_sound = self
+                .history
+                .before_current(usize::MAX)
+                .iter()
+                .rposition(is_sound);
+            self.history.cursor.go_to(last_sound.unwrap_or(0) as u64);
+        }
     }
 
     pub fn picture(&mut self, ui: &mut Ui) -> Next {
@@ -119,13 +155,17 @@ impl Round {
         match action {
             Some(Action::Drop) => self.drop_from_typed_floor(),
             Some(Action::Hint) => {
-                self.floor = NumberBox::of_optional(self.now().best_floor());
-                self.objection = None;
+                if self.hint.ask(self.now()) == Grade::Move {
+                    self.floor = NumberBox::of_optional(self.now().best_floor());
+                    self.objection = None;
+                }
+                ui.ctx().request_repaint();
             }
             Some(Action::Undo) => self.history.undo(),
             Some(Action::Restart) => next = Next::NewRound,
             None => {}
         }
+        self.show_loss(ui);
         frame::filling_card(ui, |ui| self.board(ui));
         next
     }
@@ -140,7 +180,10 @@ impl Round {
                     Action::Drop,
                     Button::new("Drop").primary().enabled_if(goes_on),
                 ),
-                (Action::Hint, Button::new("Hint").enabled_if(goes_on)),
+                (
+                    Action::Hint,
+                    self.hint.button(&self.now()).enabled_if(goes_on),
+                ),
                 (
                     Action::Undo,
                     Button::new("Undo").enabled_if(self.history.can_undo()),
@@ -165,8 +208,13 @@ impl Round {
 
         let mut left = ui.new_child(UiBuilder::new().max_rect(whole.with_max_x(divide)));
         let drops = Drops(self.history.states());
+        let revealed = if self.shows_deductions {
+            Revealed::Deductions
+        } else {
+            Revealed::Nothing
+        };
         if let Some(BreaksAt::Floor(floor)) =
-            building_view::show(&mut left, &drops, self.now().dropped, None)
+            building_view::show(&mut left, &drops, self.now().dropped, revealed)
         {
             self.drop_from(floor);
         }
@@ -181,7 +229,7 @@ impl Round {
         if let Some(objection) = &self.objection {
             widgets::error(&mut right, objection);
         }
-        standing::show_figures(&mut right, self.building, self.now());
+        standing::show_figures(&mut right, self.building, self.now(), self.shows_deductions);
     }
 
     fn drop_from_typed_floor(&mut self) {

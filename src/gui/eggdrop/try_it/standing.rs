@@ -19,7 +19,7 @@ const FIGURE_HEIGHT: f32 = 64.0;
 /// A figure with more characters than this is set in small type.
 const LONGEST_LARGE_FIGURE: usize = 24;
 
-pub fn heading(building: Cell, now: Situation) -> Summary {
+pub fn heading(building: Cell, now: Situation, shows_deductions: bool) -> Summary {
     let Some(best_total) = now.best_total() else {
         let reason = format!(
             "Nothing can tell about {} now. Undo, or start again.",
@@ -44,12 +44,11 @@ pub fn heading(building: Cell, now: Situation) -> Summary {
     }
 
     let task = format!("{}: find the floor", explain::cell_name(building));
-    if best_total <= fewest {
-        Summary::new(
-            task,
-            "Use as few drops as you can, even with the worst luck.",
-        )
-        .badge(Tone::Good, "best worst case in reach")
+    let advice = "Use as few drops as you can, even with the worst luck.";
+    if !shows_deductions {
+        Summary::new(task, advice)
+    } else if best_total <= fewest {
+        Summary::new(task, advice).badge(Tone::Good, "best worst case in reach")
     } else {
         let reason = format!(
             "From here it may take {} in all.",
@@ -59,18 +58,22 @@ pub fn heading(building: Cell, now: Situation) -> Summary {
     }
 }
 
-pub fn show_figures(ui: &mut Ui, building: Cell, now: Situation) {
+pub fn show_figures(ui: &mut Ui, building: Cell, now: Situation, shows_deductions: bool) {
     let open = if now.is_settled() {
         "none".to_owned()
     } else {
         explain::open_floors(now)
     };
     if frame::is_short(ui) {
-        ui.label(format!("Still open: {open}"));
+        if shows_deductions {
+            ui.label(format!("Still open: {open}"));
+        }
         ui.label(format!("Eggs left: {}", grouped(now.cell.eggs)));
         return;
     }
-    figure(ui, "Still open", &open);
+    if shows_deductions {
+        figure(ui, "Still open", &open);
+    }
     figure(ui, "Eggs left", &grouped(now.cell.eggs));
 
     let eggs = carton(building.eggs, now.cell.eggs, palette(ui));

@@ -5,6 +5,7 @@ use egui::{Key, Ui};
 use super::sketch_wording::{self, SketchTree};
 use crate::gui::frame::{self};
 use crate::gui::keys;
+use crate::gui::oddball::aids::Aids;
 use crate::gui::oddball::table_top::TableTop;
 use crate::gui::tree_view::TreeView;
 use crate::gui::widgets::{self, Button, button_row};
@@ -204,6 +205,7 @@ impl Builder {
         let table_top = TableTop {
             game: &self.game,
             labels: self.sketch.labels(),
+            aids: Aids::default(),
             keeps_last_weighing: is_settled,
             is_movable: !is_settled || self.sketch.weighing_at(self.chosen).is_some(),
         };

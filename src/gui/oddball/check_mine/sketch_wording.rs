@@ -1,9 +1,9 @@
 //! How a plan in the making stands: in words, and as a tree.
 
 use crate::document::{Summary, Tone};
-use crate::oddball::{Outcome, Outcomes, PlanKind, Prospect, Sketch, Standing};
+use crate::oddball::{Outcome, Outcomes, PlanKind, Sketch, Standing};
 use crate::scene::Palette;
-use crate::scene::oddball::{conclusion_colour, pans_label};
+use crate::scene::oddball::{cases_note, conclusion_colour, pans_label};
 use crate::scene::tree::{Branching, Label, Role};
 use crate::words::{agree, counted, grouped};
 
@@ -59,28 +59,7 @@ pub fn sentence(sketch: &Sketch, route: Outcomes) -> String {
                 cases_left(open.cases)
             )
         }
-        Standing::Lost(prospect) => format!(
-            "Lost: {}, and {}.",
-            cases_left(prospect.cases),
-            why_lost(prospect)
-        ),
-    }
-}
-
-fn why_lost(prospect: Prospect) -> String {
-    let left = prospect.weighings_left;
-    let runs = 3_u32.saturating_pow(left);
-    let weighings = counted(left, "weighing");
-    if left == 0 {
-        "no weighing".to_owned()
-    } else if prospect.runs_needed > runs {
-        format!(
-            "{weighings} {} only {} apart",
-            agree(left, "tells", "tell"),
-            grouped(runs)
-        )
-    } else {
-        format!("no way to load the pans splits them evenly enough for {weighings}")
+        Standing::Lost(prospect) => format!("Lost: {}.", prospect.why_lost()),
     }
 }
 
@@ -103,6 +82,13 @@ impl Branching for SketchTree<'_> {
             .0
             .weighing_at(node)
             .map(|weighing| pans_label(weighing, labels, MOST_RANGES_IN_A_NODE));
+        // A branch with no weighing yet has its count in its own label.
+        let note = match (&pans, self.0.standing(node)) {
+            (Some(_), Standing::Open(prospect) | Standing::Lost(prospect)) => {
+                cases_note(node, prospect.cases as usize)
+            }
+            _ => String::new(),
+        };
         let (text, role) = match (pans, self.0.standing(node)) {
             (Some(pans), Standing::Lost(_)) => (pans, Role::Fault),
             (Some(pans), _) => (pans, Role::Step),
@@ -120,6 +106,7 @@ impl Branching for SketchTree<'_> {
         };
         Label {
             edge: node.last().map_or("", Outcome::symbol),
+            note,
             text,
             role,
         }

@@ -4,6 +4,7 @@ mod faults;
 mod narration;
 mod scales;
 mod selection;
+mod slide;
 mod truth_table;
 
 use std::sync::Arc;
@@ -14,11 +15,13 @@ use scales::ScalesColumn;
 use selection::Selection;
 
 use crate::document::{OddballDocument, Summary, View};
+use crate::gui::argument_view::ArgumentView;
 use crate::gui::frame::{self, BarPlace, DetailPlace, PicturePair, Shown};
 use crate::gui::tree_view::TreeView;
 use crate::gui::widgets::LongList;
 use crate::oddball::{Outcomes, PlanKind, Playthrough};
 use crate::scene::oddball::WeighingTree;
+use crate::why::Argument;
 
 /// The height that the tree leaves for one balance under it.
 const ROOM_FOR_SCALES: f32 = 188.0;
@@ -29,6 +32,8 @@ const MOST_RANGES_IN_A_NODE: usize = 5;
 pub struct PlanView {
     document: Arc<OddballDocument>,
     summary: Summary,
+    /// Only for an answer of the app's own. With no plan to show, it is shown in the plan's place.
+    pub argument: Option<ArgumentView>,
     faults: Faults,
     selection: Selection,
     list: LongList,
@@ -49,6 +54,7 @@ impl PlanView {
             .or(first_case.map(|played| played.outcomes));
         Self {
             summary: document.summary(),
+            argument: Argument::of_oddball(&document).map(ArgumentView::new),
             faults,
             selection: Selection::of(first_row.unwrap_or(Outcomes::NONE)),
             list: LongList::default(),
@@ -62,6 +68,9 @@ impl PlanView {
     /// Goes to the row and the step of `view`, if the plan has them.
     #[must_use]
     pub fn at(mut self, view: &View) -> Self {
+        if let Some(argument) = &mut self.argument {
+            argument.restore(view);
+        }
         if let Some(played) = self.document.played()
             && let Some(row) = view.case.as_deref().and_then(Outcomes::of_symbols)
             && played.table().has_row(row)
@@ -75,7 +84,11 @@ impl PlanView {
     pub fn view(&self) -> View {
         match self.document.played() {
             Some(_) => View::of_case(self.selection.row(), self.selection.playback.step()),
-            None => View::default(),
+            None => self
+                .argument
+                .as_ref()
+                .map(ArgumentView::view)
+                .unwrap_or_default(),
         }
     }
 
@@ -87,7 +100,16 @@ impl PlanView {
         &self.summary
     }
 
+    fn argument_in_place_of_plan(&mut self) -> Option<&mut ArgumentView> {
+        self.argument
+            .as_mut()
+            .filter(|_| self.document.played().is_none())
+    }
+
     pub fn detail(&mut self, place: DetailPlace) {
+        if let Some(argument) = self.argument_in_place_of_plan() {
+            return argument.detail(place);
+        }
         let Some(played) = self.document.played() else {
             return;
         };
@@ -108,18 +130,26 @@ impl PlanView {
     }
 
     pub fn playback(&mut self, place: BarPlace) {
+        if let Some(argument) = self.argument_in_place_of_plan() {
+            return argument.playback(place);
+        }
         let Some(played) = self.document.played() else {
             return;
         };
         let labels = &self.document.labels;
         self.selection.obey_keys(place.ui(), played.table());
         let row = self.selection.row();
-        self.selection.playback.show(place, |step| {
-            narration::sentence(played.table(), labels, row, step as usize)
+        let hides_the_case = frame::is_presenting(place.ui());
+        self.selection.playback.show(place, |step| match step {
+            0 if hides_the_case => narration::before_weighing(played.table()),
+            _ => narration::sentence(played.table(), labels, row, step as usize),
         });
     }
 
     pub fn picture(&mut self, ui: &mut Ui) {
+        if let Some(argument) = self.argument_in_place_of_plan() {
+            return argument.picture(ui);
+        }
         let document = Arc::clone(&self.document);
         let Some(played) = document.played() else {
             return frame::placeholder(ui, why_no_plan(&document));
@@ -127,6 +157,10 @@ impl PlanView {
         if played.weighings() == 0 {
             return frame::placeholder(ui, "There is nothing to weigh.");
         }
+        if frame::is_presenting(ui) {
+            return slide::show(ui, played, &document.labels, self.selection.so_far());
+        }
+
         self.faults.show(ui, played.table(), &mut self.selection);
 
         let shown = match played.kind() {

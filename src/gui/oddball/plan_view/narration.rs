@@ -50,9 +50,13 @@ fn opening(table: &TruthTable, labels: &Labels, row: Outcomes) -> String {
                 labels.phrase(conclusion)
             )
         }
-        None => format!(
-            "Before weighing, {} are possible.",
-            counted(table.cases().len(), "case")
-        ),
+        None => before_weighing(table),
     }
+}
+
+pub fn before_weighing(table: &TruthTable) -> String {
+    format!(
+        "Before weighing, {} are possible.",
+        counted(table.cases().len(), "case")
+    )
 }

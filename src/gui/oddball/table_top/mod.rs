@@ -1,12 +1,14 @@
 //! A game's balance, with the tray of balls and the weighings so far under it.
 
 mod handling;
+mod live_split;
 mod tray;
 
 use egui::{Key, Rect, ScrollArea, Ui};
 use handling::Handling;
 
 use crate::gui::frame::{self, CardEdge};
+use crate::gui::oddball::aids::Aids;
 use crate::gui::oddball::tilt::tilt;
 use crate::gui::paint::{Placement, paint, to_screen};
 use crate::gui::theme::palette;
@@ -29,6 +31,7 @@ const LONGEST_WEIGHING_LISTED: usize = 120;
 pub struct TableTop<'a> {
     pub game: &'a Game,
     pub labels: &'a Labels,
+    pub aids: Aids,
     /// Whether the user may move the balls.
     pub is_movable: bool,
     /// Whether the balance shows the latest weighing until a ball is put on a pan for the next.
@@ -48,7 +51,7 @@ impl TableTop<'_> {
     pub fn show(&self, ui: &mut Ui, loading: &mut Loading) {
         let style = BallStyle {
             labels: self.labels,
-            suspicion: &|ball| self.game.suspicion(ball),
+            suspicion: &|ball| self.aids.suspicion(self.game, ball),
             picked: None,
             palette: palette(ui),
         };
@@ -82,6 +85,9 @@ impl TableTop<'_> {
                 .id_salt("tray")
                 .auto_shrink(false)
                 .show(ui, |ui| {
+                    if self.aids.shows_split && self.is_movable {
+                        live_split::show(ui, self.game, loading.weighing(), self.labels);
+                    }
                     self.tray(ui, loading, balance, style);
                     self.list_turns(ui);
                 });

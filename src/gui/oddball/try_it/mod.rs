@@ -1,6 +1,7 @@
 //! The Try it mode: the user weighs against a hidden ball or an adversary, or is guided on a real
 //! balance.
 
+mod hints;
 mod opponent;
 mod reporting;
 mod results;
@@ -12,6 +13,7 @@ use egui::Ui;
 use results::Results;
 use round::Round;
 
+use super::aids::Aids;
 use super::state::State;
 use crate::document::{Document, GameDocument, Summary};
 use crate::gui::frame::{self, BarPlace, DetailPlace};
@@ -22,12 +24,14 @@ use crate::gui::widgets::Shelf;
 use crate::oddball::{Game, MOST_BALLS_IN_A_GAME, Opponent, PlanKind, Question};
 use crate::words::grouped;
 
+const AIDS_KEY: &str = "aids";
 const OPPONENT_KEY: &str = "opponent";
 const EARLIER_RESULTS_KEY: &str = "earlier_results";
 const RESULTS_KEY: &str = "results";
 
 pub struct TryIt {
     opponent: Opponent,
+    aids: Aids,
     /// A new question or opponent starts a new round. `None` if there is no valid question, or it
     /// has too many balls.
     round: Option<Round>,
@@ -43,6 +47,7 @@ impl TryIt {
         let last_game = SavedGames::last_in_view(settings);
         Self {
             opponent: settings.get_or_default(OPPONENT_KEY),
+            aids: settings.get_or_default(AIDS_KEY),
             round: last_game.and_then(|document| match document.as_game()? {
                 GameDocument::Oddball(game) => Some(Round::resumed(game, &document.view)),
                 _ => None,
@@ -102,6 +107,8 @@ impl Mode<State> for TryIt {
             if let Some(text) = self.earlier_results.show(ui, "Back to my results", in_view) {
                 self.results = Results::of_text(text);
             }
+        } else {
+            self.aids.show(ui);
         }
         let begun = self.round.as_ref().filter(|round| round.has_begun());
         let played = || Some(begun?.document(context.shared.labels()));
@@ -136,6 +143,15 @@ impl Mode<State> for TryIt {
                 self.opponent,
             ));
         }
+        // A guide that hid what it knows would be no guide.
+        let aids = if self.opponent == Opponent::RealBalance {
+            Aids::default()
+        } else {
+            self.aids
+        };
+        if let Some(round) = &mut self.round {
+            round.aids = aids;
+        }
     }
 
     fn detail(&mut self, place: DetailPlace, context: &mut Context<State>) {
@@ -144,9 +160,9 @@ impl Mode<State> for TryIt {
         }
     }
 
-    fn playback(&mut self, place: BarPlace, _context: &mut Context<State>) {
+    fn playback(&mut self, place: BarPlace, context: &mut Context<State>) {
         if let Some(round) = self.round_in_view() {
-            round.playback(place);
+            round.playback(place, &context.shared.labels());
         }
     }
 
@@ -209,6 +225,7 @@ impl Mode<State> for TryIt {
     }
 
     fn save(&self, settings: &mut Settings, state: &State) {
+        settings.set(AIDS_KEY, self.aids);
         settings.set(OPPONENT_KEY, self.opponent);
         settings.set(EARLIER_RESULTS_KEY, &self.earlier_results);
         settings.set(RESULTS_KEY, &self.results.text);

@@ -5,6 +5,7 @@ use egui::Ui;
 use super::reporting;
 use crate::document::{Document, GameDocument, Summary};
 use crate::gui::frame;
+use crate::gui::oddball::aids::Aids;
 use crate::gui::oddball::table_top::TableTop;
 use crate::gui::widgets::{self, Button, TextArea, button_row};
 use crate::oddball::{
@@ -156,6 +157,7 @@ impl Results {
         let table_top = TableTop {
             game,
             labels: &deduction.labels,
+            aids: Aids::default(),
             keeps_last_weighing: true,
             is_movable: game.conclusion().is_none(),
         };

@@ -3,13 +3,15 @@
 use egui::{Key, Ui};
 
 use super::suspect_list::SuspectList;
-use super::{reporting, wording};
+use super::{hints, reporting, wording};
 use crate::document::{Document, GameDocument, OddballGame, Summary, View};
 use crate::gui::cached::Cached;
+use crate::gui::coaching::{self, Grade, GradedHint};
 use crate::gui::frame::{BarPlace, DetailPlace};
 use crate::gui::history::History;
 use crate::gui::keys;
 use crate::gui::mode::Next;
+use crate::gui::oddball::aids::Aids;
 use crate::gui::oddball::table_top::TableTop;
 use crate::gui::widgets::{Button, button_row};
 use crate::oddball::{
@@ -23,7 +25,9 @@ pub struct Round {
     /// Where the user has put the balls for the next weighing.
     loading: Loading,
     /// The best next weighing. The cache's key is the number of weighings made.
-    hint: Cached<usize, Option<Weighing>>,
+    best: Cached<usize, Option<Weighing>>,
+    hint: GradedHint<usize>,
+    pub aids: Aids,
     /// The step at which the pans were last loaded with the hint for a real balance.
     suggested_at: Option<usize>,
     suspects: SuspectList,
@@ -46,6 +50,8 @@ enum Action {
     Hint,
     Clear,
     Undo,
+    /// Undoes until the game can be won again.
+    UndoTo(usize),
     Restart,
 }
 
@@ -55,7 +61,9 @@ impl Round {
             loading: Loading::empty(game.problem().available()),
             history: History::new(game),
             opponent,
-            hint: Cached::default(),
+            best: Cached::default(),
+            hint: GradedHint::default(),
+            aids: Aids::default(),
             suggested_at: None,
             suspects: SuspectList::default(),
             guess: None,
@@ -124,7 +132,12 @@ impl Round {
         } else {
             "Click a ball here to name it"
         };
-        place.show("What is known", hint, |ui| {
+        let title = if self.aids.shows_deductions {
+            "What is known"
+        } else {
+            "The balls"
+        };
+        place.show(title, hint, |ui| {
             let game = self.history.current();
             if !self.is_guided()
                 && let Some(answer) = self.suspects.guess(ui, game.problem(), labels)
@@ -134,13 +147,22 @@ impl Round {
                     weighings_made: self.history.index(),
                 });
             }
-            self.suspects.show(ui, game, labels);
+            self.suspects.show(ui, game, labels, self.aids);
         });
     }
 
-    pub fn playback(&mut self, place: BarPlace) {
+    pub fn playback(&mut self, place: BarPlace, labels: &Labels) {
         self.history.show_bar(place, |games, made| {
-            wording::latest_turn(&games[made], self.opponent)
+            let game = &games[made];
+            match self.hint.grade(&made) {
+                Some(grade) => hints::sentence(
+                    grade,
+                    game,
+                    self.best.get(made, || game.hint()).as_ref(),
+                    labels,
+                ),
+                None => wording::latest_turn(game, self.opponent, self.aids),
+            }
         });
     }
 
@@ -151,7 +173,7 @@ impl Round {
         } else {
             self.standing_guess()
         };
-        wording::heading(game, named, labels)
+        wording::heading(game, named, labels, self.aids)
     }
 
     pub fn picture(&mut self, ui: &mut Ui, labels: &Labels) -> Next {
@@ -164,7 +186,13 @@ impl Round {
         match action {
             Some(Action::Weigh) => self.weigh(),
             Some(Action::Report(outcome)) => self.report(outcome),
-            Some(Action::Hint) => self.load_hint(),
+            Some(Action::Hint) => {
+                if self.is_guided() || self.hint.ask(self.history.index()) == Grade::Move {
+                    self.load_hint();
+                }
+                ui.ctx().request_repaint();
+            }
+            Some(Action::UndoTo(made)) => self.history.cursor.go_to(made as u64),
             Some(Action::Clear) => self.clear_pans(),
             Some(Action::Undo) => self.history.undo(),
             Some(Action::Restart) => return Next::NewRound,
@@ -187,7 +215,12 @@ impl Round {
                     Action::Weigh,
                     Button::new("Weigh").primary().enabled_if(can_weigh),
                 ),
-                (Action::Hint, Button::new("Hint").enabled_if(needs_weighing)),
+                (
+                    Action::Hint,
+                    self.hint
+                        .button(&self.history.index())
+                        .enabled_if(needs_weighing),
+                ),
                 (
                     Action::Clear,
                     Button::new("Clear").enabled_if(!pans.is_empty()),
@@ -200,9 +233,11 @@ impl Round {
             ],
         );
 
+        let clicked = self.show_loss(ui).or(clicked);
         let table_top = TableTop {
             game,
             labels,
+            aids: self.aids,
             keeps_last_weighing: true,
             is_movable: has_weighings,
         };
@@ -215,6 +250,28 @@ impl Round {
         } else {
             clicked
         }
+    }
+
+    /// If the game is lost, and the user may know that, says why and offers the way back.
+    fn show_loss(&self, ui: &mut Ui) -> Option<Action> {
+        let game = self.history.current();
+        if !wording::shows_loss(game, self.aids) {
+            return None;
+        }
+        let last_sound = self
+            .history
+            .before_current(usize::MAX)
+            .iter()
+            .rposition(Game::can_win);
+        let why = match last_sound {
+            Some(_) => format!("No sure win: {}.", game.prospect().why_lost()),
+            None => format!(
+                "No sure win: {}. There was none from the start, as Why shows.",
+                game.prospect().why_lost()
+            ),
+        };
+        let goes_back = coaching::show_loss(ui, &why, last_sound.is_some());
+        last_sound.filter(|_| goes_back).map(Action::UndoTo)
     }
 
     /// The app suggests a weighing, which the user may change, and the user answers.
@@ -247,6 +304,7 @@ impl Round {
         let table_top = TableTop {
             game,
             labels,
+            aids: self.aids,
             keeps_last_weighing: true,
             is_movable: is_open,
         };
@@ -276,13 +334,14 @@ impl Round {
         };
         self.history.push(self.history.current().after(turn));
         self.clear_pans();
-        self.hint.clear();
+        self.best.clear();
+        self.hint = GradedHint::default();
         self.guess = None;
     }
 
     fn load_hint(&mut self) {
         let game = self.history.current();
-        if let Some(weighing) = self.hint.get(self.history.index(), || game.hint()) {
+        if let Some(weighing) = self.best.get(self.history.index(), || game.hint()) {
             self.loading = Loading::of(weighing, self.loading.balls());
         }
     }

@@ -2,6 +2,7 @@
 
 use egui::Ui;
 
+use crate::gui::oddball::aids::Aids;
 use crate::gui::theme::palette;
 use crate::gui::widgets::{Button, ListRow, LongList, Rows, button_row, wide_button};
 use crate::oddball::{Ball, Conclusion, Game, Goal, Labels, Problem};
@@ -54,21 +55,24 @@ impl SuspectList {
         }
     }
 
-    pub fn show(&mut self, ui: &mut Ui, game: &Game, labels: &Labels) {
+    pub fn show(&mut self, ui: &mut Ui, game: &Game, labels: &Labels, aids: Aids) {
         let palette = palette(ui);
         let style = BallStyle {
             labels,
-            suspicion: &|ball| game.suspicion(ball),
+            suspicion: &|ball| aids.suspicion(game, ball),
             picked: None,
             palette,
         };
+        let phrase = |ball| {
+            if aids.shows_deductions {
+                game.suspicion(ball).phrase()
+            } else {
+                "name this one"
+            }
+        };
         let name = |index| {
             let ball = index as Ball;
-            format!(
-                "Ball {}: {}",
-                labels.ball(ball),
-                game.suspicion(ball).phrase()
-            )
+            format!("Ball {}: {}", labels.ball(ball), phrase(ball))
         };
         let draw = |row: ListRow| {
             let ball = row.index as Ball;
@@ -77,7 +81,7 @@ impl SuspectList {
             let font = Font::regular(text_size::BODY, palette.ink);
             picture
                 .scene
-                .text(TEXT_START, Align::Left, font, game.suspicion(ball).phrase());
+                .text(TEXT_START, Align::Left, font, phrase(ball));
             picture.scene
         };
         let rows = Rows {

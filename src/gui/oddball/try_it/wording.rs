@@ -1,11 +1,12 @@
 //! How a game stands, in words.
 
 use crate::document::{Summary, Tone};
+use crate::gui::oddball::aids::Aids;
 use crate::oddball::{Conclusion, Game, Labels, Opponent};
 use crate::words::{counted, grouped};
 
 /// The heading for `game`. `named` is the answer that has been given, if any.
-pub fn heading(game: &Game, named: Option<Conclusion>, labels: &Labels) -> Summary {
+pub fn heading(game: &Game, named: Option<Conclusion>, labels: &Labels, aids: Aids) -> Summary {
     let summary = match named {
         Some(answer) if game.is_certain(answer) => {
             let reason = format!(
@@ -18,60 +19,75 @@ pub fn heading(game: &Game, named: Option<Conclusion>, labels: &Labels) -> Summa
             let reason = format!(
                 "It may be that {}, but it counts only when it is certain. {}",
                 labels.phrase(answer),
-                what_is_left(game)
+                what_is_left(game, aids)
             );
             Summary::new("That would only be a guess", reason)
         }
-        Some(_) => Summary::new("That is already ruled out", what_is_left(game)),
-        None => before_naming(game),
+        Some(_) => Summary::new("That is already ruled out", what_is_left(game, aids)),
+        None => before_naming(game, aids),
     };
-    if game.can_win() {
+    if shows_loss(game, aids) {
+        summary.badge(Tone::Bad, "no sure win from here")
+    } else if aids.shows_deductions && !game.turns().is_empty() {
         summary.badge(Tone::Good, "can still be won")
     } else {
-        summary.badge(Tone::Bad, "no sure win from here")
+        summary
     }
 }
 
-fn before_naming(game: &Game) -> Summary {
-    if game.conclusion().is_some() {
+/// Before the first weighing, saying that there is no sure win would give the puzzle's answer away.
+/// With the deductions hidden, it waits until the weighings are used up.
+pub fn shows_loss(game: &Game, aids: Aids) -> bool {
+    let may_know =
+        game.weighings_left() == 0 || (aids.shows_deductions && !game.turns().is_empty());
+    may_know && !game.can_win()
+}
+
+fn before_naming(game: &Game, aids: Aids) -> Summary {
+    if game.conclusion().is_some() && aids.shows_deductions {
         return Summary::new(
             "You can name it now",
             "Click the odd ball under What is known.",
         );
     }
     if game.weighings_left() == 0 {
-        let cases = counted(game.cases_left(), "case");
-        let reason = format!("{cases} are still possible. Undo, or start a new game.");
+        let reason = match game.conclusion() {
+            Some(_) => "Click the odd ball under The balls.".to_owned(),
+            None => format!(
+                "{} are still possible. Undo, or start a new game.",
+                counted(game.cases_left(), "case")
+            ),
+        };
         return Summary::new("No weighings are left", reason);
     }
-
     let balls = grouped(game.problem().balls());
     let task = format!(
         "Find the odd ball among {balls} in {}",
         counted(game.limit(), "weighing")
     );
-    let left = what_is_left(game);
-    if game.turns().is_empty() && !game.can_win() {
-        Summary::new(
-            task,
-            format!("{left} No plan can always do it; Plan says why."),
+    Summary::new(task, what_is_left(game, aids))
+}
+
+fn what_is_left(game: &Game, aids: Aids) -> String {
+    let weighings = counted(game.weighings_left(), "weighing");
+    if aids.shows_deductions {
+        format!(
+            "{weighings} and {} left.",
+            counted(game.cases_left(), "case")
         )
     } else {
-        Summary::new(task, left)
+        format!("{weighings} left.")
     }
 }
 
-fn what_is_left(game: &Game) -> String {
-    let weighings = counted(game.weighings_left(), "weighing");
-    format!(
-        "{weighings} and {} left.",
-        counted(game.cases_left(), "case")
-    )
-}
-
 /// What the latest weighing showed, or how to make the first.
-pub fn latest_turn(game: &Game, opponent: Opponent) -> String {
+pub fn latest_turn(game: &Game, opponent: Opponent, aids: Aids) -> String {
     match game.turns().last() {
+        Some(turn) if !aids.shows_deductions => format!(
+            "Weighing {}: the {}.",
+            game.turns().len(),
+            turn.outcome.phrase()
+        ),
         Some(turn) => format!(
             "Weighing {}: the {}. {} left.",
             game.turns().len(),

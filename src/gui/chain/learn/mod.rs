@@ -1,0 +1,269 @@
+//! The Learn mode: the method for people, applied to the position in view.
+
+mod course;
+mod outline;
+mod practice;
+
+use course::Course;
+use egui::{Key, Ui};
+use practice::Practice;
+
+use super::board_view::Play;
+use super::playing::{MoveRequest, SharedPanels, obey_move_keys};
+use super::puzzle::Puzzle;
+use super::state::State;
+use crate::chain::stages::{Route, Stage};
+use crate::document::{ChainDocument, Content, Document, Summary, View};
+use crate::gui::frame::{self, BarPlace, DetailPlace};
+use crate::gui::keys;
+use crate::gui::mode::{Context, Mode};
+use crate::gui::settings::Settings;
+use crate::gui::widgets::{self, Button, LongList};
+
+const LEARN_ID: &str = "Learn";
+/// The course as its document, so that it is verified on the way back in.
+const COURSE_KEY: &str = "course";
+const PRACTICE_KEY: &str = "practised_stage";
+
+pub struct Learn {
+    /// `None` until the mode is first shown.
+    course: Option<Course>,
+    /// While the user tries a stage alone, their moves are free play, and the course waits.
+    practice: Option<Practice>,
+    panels: SharedPanels,
+    list: LongList,
+}
+
+impl Learn {
+    pub fn new(settings: &Settings, panels: &SharedPanels) -> Self {
+        Self {
+            course: settings.document(COURSE_KEY).as_ref().and_then(course_of),
+            practice: settings.get(PRACTICE_KEY).map(Practice::of),
+            panels: panels.clone(),
+            list: LongList::default(),
+        }
+    }
+
+    /// The course for the position in view. It starts anew if the user has set another.
+    fn course(&mut self, state: &State) -> &mut Course {
+        let position = state.position();
+        let has_seen_tricks = self.course.as_ref().is_some_and(Course::is_past_the_tricks);
+        self.course
+            .take_if(|course| !course.passes_through(position));
+        self.course.get_or_insert_with(|| {
+            let mut course = Course::new(Route::solving(position));
+            if has_seen_tricks {
+                course.go_to_move(0);
+            }
+            course
+        })
+    }
+
+    /// Makes in free play the moves that the user has followed here.
+    fn hand_over(&mut self, state: &mut State) {
+        if self.practice.is_none()
+            && let Some(course) = &self.course
+        {
+            let moves = course.moves_from(state.position());
+            if !moves.is_empty() {
+                state.session.make(&moves);
+            }
+        }
+    }
+
+    fn start_practice(&mut self, state: &mut State, stage: Stage) {
+        self.hand_over(state);
+        state.session.play_freely();
+        let route = self.course(state).route().clone();
+        self.practice = Some(Practice::of(stage).along(route));
+    }
+
+    fn end_practice(&mut self, state: &State) {
+        if let Some(practice) = self.practice.take() {
+            let mut course = Course::new(Route::resuming(state.position(), practice.stage()));
+            course.go_to_move(0);
+            self.course = Some(course);
+        }
+    }
+
+    fn practice_button(&mut self, ui: &mut Ui, state: &mut State) {
+        if let Some(practice) = &self.practice {
+            let is_done = practice.stage().is_done(state.position());
+            let button = if is_done {
+                Button::new("Go on from here").primary()
+            } else {
+                Button::new("Show me from here")
+            };
+            if widgets::wide_button(ui, button) {
+                self.end_practice(state);
+            }
+            return;
+        }
+        let stage = self.course(state).stage_in_view();
+        if widgets::wide_button(
+            ui,
+            Button::new("Try this stage alone").enabled_if(stage.is_some()),
+        ) && let Some(stage) = stage
+        {
+            self.start_practice(state, stage);
+        }
+    }
+}
+
+/// The course that `document` holds, if its moves are those that the method makes.
+fn course_of(document: &Document) -> Option<Course> {
+    let Content::Chain(answer) = &document.content else {
+        return None;
+    };
+    let mut course = Course::new(answer.route()?);
+    course.go_to_page(document.view.step.unwrap_or(0));
+    Some(course)
+}
+
+fn document_of(course: &Course, state: &State) -> Document {
+    let document = ChainDocument::of_route(course.route(), state.shown_marbles());
+    Document::of(document).seen_at(View::at_step(course.page_number()).in_mode(LEARN_ID))
+}
+
+impl Mode<State> for Learn {
+    fn id(&self) -> &'static str {
+        LEARN_ID
+    }
+
+    fn name(&self) -> &'static str {
+        "Learn"
+    }
+
+    fn inputs(&mut self, ui: &mut Ui, context: &mut Context<State>) {
+        let state = &mut *context.shared;
+        let mut panels = self.panels.borrow_mut();
+        panels.position.show(ui, state, context.random);
+        if let Some(practice) = &mut self.practice {
+            let hint = practice.hint_button(state.position());
+            if panels.moving.show(ui, state, hint) == Some(MoveRequest::Hint) {
+                practice.ask_for_hint(state.position());
+            }
+        }
+        state.appearance.show(ui, &mut state.marbles);
+    }
+
+    fn update(&mut self, ui: &Ui, context: &mut Context<State>) {
+        self.panels.borrow_mut().obey_clipboard(ui, context);
+        let state = &mut *context.shared;
+        let Some(practice) = &mut self.practice else {
+            self.course(state);
+            return;
+        };
+        obey_move_keys(ui, state);
+        if keys::pressed(ui, Key::H) {
+            practice.ask_for_hint(state.position());
+        }
+    }
+
+    fn detail(&mut self, place: DetailPlace, context: &mut Context<State>) {
+        let state = &mut *context.shared;
+        let hint = if self.practice.is_some() {
+            "You make the moves"
+        } else {
+            "Click a line to jump there"
+        };
+        place.show("The method", hint, |ui| {
+            DetailPlace::indented(ui, |ui| self.practice_button(ui, state));
+            match (&self.practice, &mut self.course) {
+                (Some(practice), _) => DetailPlace::indented(ui, |ui| practice.remind(ui)),
+                (None, Some(course)) => {
+                    outline::show(ui, &mut self.list, course, &state.shown_marbles())
+                }
+                (None, None) => {}
+            }
+        });
+    }
+
+    fn playback(&mut self, place: BarPlace, context: &mut Context<State>) {
+        let state = &mut *context.shared;
+        let marbles = state.shown_marbles();
+        match &self.practice {
+            Some(practice) => {
+                let timeline = state.session.puzzle_mut().shown_mut();
+                timeline.show_bar(place, |position, _| practice.sentence(position, &marbles));
+            }
+            None => self.course(state).show_bar(place, &marbles),
+        }
+    }
+
+    fn heading(&self, state: &State) -> Summary {
+        match (&self.practice, &self.course) {
+            (Some(practice), _) => practice.heading(state.position()),
+            (None, Some(course)) => course.heading(),
+            (None, None) => Summary::default(),
+        }
+    }
+
+    fn picture(&mut self, ui: &mut Ui, context: &mut Context<State>) {
+        let state = &mut *context.shared;
+        if let Some(practice) = &self.practice {
+            let position = state.position();
+            return state.show_playable(
+                ui,
+                practice.step_to_show(position),
+                &practice.marked(position),
+            );
+        }
+
+        let marbles = state.shown_marbles();
+        let course = self.course(state);
+        let still = course.still(ui, &marbles);
+        let next = still.step;
+        let model = state.appearance.applied_to(still.model);
+        match frame::filling_card(ui, |ui| state.board.show_to_play(ui, model, next)) {
+            Some(Play::AskedToSeeTheStep) => course.demonstrate(),
+            Some(Play::Dragged(moves)) if course.follow(&moves) => {}
+            // The user has gone their own way, so they are trying the stage alone.
+            Some(Play::Dragged(moves)) => {
+                if let Some(stage) = course.stage_in_view() {
+                    self.start_practice(state, stage);
+                    state.make_seen(&moves);
+                }
+            }
+            None => {}
+        }
+    }
+
+    fn document(&self, state: &State) -> Result<Document, String> {
+        Ok(match (&self.practice, &self.course) {
+            (None, Some(course)) => document_of(course, state),
+            _ => state.session.puzzle().document(state.shown_marbles()),
+        })
+    }
+
+    fn open(&mut self, document: &Document, state: &mut State) -> bool {
+        let Some((course, mut puzzle)) = course_of(document).zip(Puzzle::of(document)) else {
+            return false;
+        };
+        puzzle.solution.jump_to(0);
+        state.open(puzzle);
+        self.course = Some(course);
+        self.practice = None;
+        true
+    }
+
+    fn enter(&mut self, state: &mut State) {
+        self.practice = None;
+        let position = state.position();
+        self.course(state).go_to_position(position);
+    }
+
+    fn leave(&mut self, state: &mut State) {
+        self.hand_over(state);
+        self.practice = None;
+    }
+
+    fn save(&self, settings: &mut Settings, state: &State) {
+        let course = self
+            .course
+            .as_ref()
+            .map(|course| document_of(course, state).to_json());
+        settings.set(COURSE_KEY, course);
+        settings.set(PRACTICE_KEY, self.practice.as_ref().map(Practice::stage));
+    }
+}

@@ -1,0 +1,116 @@
+//! The course as a list to click through: the tricks, and each stage with its parts.
+
+use egui::Ui;
+
+use super::course::{Chapter, Course};
+use crate::chain::Marbles;
+use crate::gui::theme::{palette, space};
+use crate::gui::widgets::{ListRow, LongList, Rows};
+use crate::scene::steps::{corner, text_size};
+use crate::scene::{Align, Area, Font, Scene, vec2};
+use crate::words::capitalised;
+
+const ROW_HEIGHT: f32 = 26.0;
+
+struct Line {
+    words: String,
+    is_title: bool,
+    chapter: Chapter,
+    /// How many of the chapter's moves come before it.
+    made: usize,
+}
+
+fn lines_of(course: &Course, marbles: &Marbles) -> Vec<Line> {
+    let trick = |words: &str, is_title, chapter| Line {
+        words: words.to_owned(),
+        is_title,
+        chapter,
+        made: 0,
+    };
+    let mut lines = vec![
+        trick("The two tricks", true, Chapter::Trade),
+        trick("The trade: T U T'", false, Chapter::Trade),
+        trick("The flip: T2", false, Chapter::Flip),
+    ];
+    let mut made = 0;
+    for parts in course.route().parts.chunk_by(|a, b| a.stage == b.stage) {
+        lines.push(Line {
+            words: parts[0].stage.title().to_owned(),
+            is_title: true,
+            chapter: Chapter::Route,
+            made,
+        });
+        for part in parts {
+            let words = capitalised(&part.purpose.phrase(marbles));
+            // The one twist that links the rings needs no line besides its title.
+            if words != part.stage.title() {
+                lines.push(Line {
+                    words,
+                    is_title: false,
+                    chapter: Chapter::Route,
+                    made,
+                });
+            }
+            made += part.moves.len();
+        }
+    }
+    lines.push(Line {
+        words: "Solved".to_owned(),
+        is_title: true,
+        chapter: Chapter::Route,
+        made,
+    });
+    lines
+}
+
+pub fn show(ui: &mut Ui, list: &mut LongList, course: &mut Course, marbles: &Marbles) {
+    let palette = palette(ui);
+    let lines = lines_of(course, marbles);
+    let page = course.page();
+    let current = lines
+        .iter()
+        .rposition(|line| line.chapter == page.chapter && line.made <= page.made);
+
+    let draw = |ListRow { index, size }| {
+        let line = &lines[index as usize];
+        let mut scene = Scene::new(size);
+        if Some(index as usize) == current {
+            scene.fill(
+                Area::at_origin(size),
+                corner::ROW,
+                palette.soft(palette.accent),
+            );
+        }
+        let (indent, font) = if line.is_title {
+            (space::GAP, Font::bold(text_size::BODY, palette.ink))
+        } else {
+            (space::WIDE, Font::regular(text_size::BODY, palette.ink))
+        };
+        scene.fitted_text(
+            vec2(indent, size.y / 2.0),
+            Align::Left,
+            font,
+            &line.words,
+            size.x - indent - space::GAP,
+        );
+        scene
+    };
+    let rows = Rows {
+        count: lines.len() as u64,
+        height: ROW_HEIGHT,
+        current: current.map(|index| index as u64),
+        name: &|index| lines[index as usize].words.clone(),
+        draw: &draw,
+    };
+    match list.show(ui, &rows).map(|index| &lines[index as usize]) {
+        Some(&Line {
+            chapter: Chapter::Route,
+            made,
+            ..
+        }) => {
+            course.go_to_move(made);
+        }
+        Some(trick) => course.play(trick.chapter),
+        None => {}
+    }
+}

@@ -1,0 +1,74 @@
+//! What both Try it modes offer a player: hints in grades, and the way back from a lost game.
+
+use egui::Ui;
+
+use super::widgets::{self, Button};
+
+/// How much a hint gives away.
+#[derive(Debug, Clone, Copy, PartialEq, Eq)]
+pub enum Grade {
+    Idea,
+    Shape,
+    Move,
+}
+
+impl Grade {
+    /// `hint` as the playback bar says it.
+    pub fn sentence(self, hint: &str) -> String {
+        let number = match self {
+            Self::Idea => 1,
+            Self::Shape => 2,
+            Self::Move => 3,
+        };
+        format!("Hint {number} of 3: {hint}")
+    }
+}
+
+/// The hint that was last asked for. It holds only at the point of the game, an `At`, where it was.
+pub struct GradedHint<At>(Option<(At, Grade)>);
+
+impl<At> Default for GradedHint<At> {
+    fn default() -> Self {
+        Self(None)
+    }
+}
+
+impl<At: PartialEq> GradedHint<At> {
+    pub fn grade(&self, now: &At) -> Option<Grade> {
+        let (at, grade) = self.0.as_ref()?;
+        (at == now).then_some(*grade)
+    }
+
+    /// Goes on to the next grade, and returns it.
+    pub fn ask(&mut self, now: At) -> Grade {
+        let grade = match self.grade(&now) {
+            None => Grade::Idea,
+            Some(Grade::Idea) => Grade::Shape,
+            Some(Grade::Shape | Grade::Move) => Grade::Move,
+        };
+        self.0 = Some((now, grade));
+        grade
+    }
+
+    /// The button that asks for the next grade.
+    pub fn button(&self, now: &At) -> Button<'static> {
+        let label = match self.grade(now) {
+            None => "Hint",
+            Some(Grade::Idea) => "Next hint",
+            Some(Grade::Shape | Grade::Move) => "Show move",
+        };
+        Button::new(label)
+    }
+}
+
+/// Says why a game is lost. Returns whether the user takes the offer to go back, which is made
+/// only if there `is_a_way_back`.
+pub fn show_loss(ui: &mut Ui, why: &str, is_a_way_back: bool) -> bool {
+    let offer = ui.horizontal_wrapped(|ui| {
+        widgets::error(ui, why);
+        // A link that is broken across lines would look like two.
+        ui.style_mut().wrap_mode = Some(egui::TextWrapMode::Extend);
+        is_a_way_back && widgets::link(ui, "Undo to the last sound point")
+    });
+    offer.inner
+}

@@ -1,0 +1,53 @@
+//! The Why mode: the argument for the answer.
+
+use egui::Ui;
+
+use super::state::{PlanChoiceIs, State};
+use crate::document::{Document, Summary};
+use crate::gui::argument_view::WHY_ID;
+use crate::gui::frame::{BarPlace, DetailPlace};
+use crate::gui::mode::{Context, Mode};
+
+pub struct Why;
+
+impl Mode<State> for Why {
+    fn id(&self) -> &'static str {
+        WHY_ID
+    }
+
+    fn name(&self) -> &'static str {
+        "Why"
+    }
+
+    fn inputs(&mut self, ui: &mut Ui, context: &mut Context<State>) {
+        context.shared.show_inputs(ui, PlanChoiceIs::Hidden);
+    }
+
+    fn detail(&mut self, place: DetailPlace, context: &mut Context<State>) {
+        context.shared.argument_detail(place);
+    }
+
+    fn playback(&mut self, place: BarPlace, context: &mut Context<State>) {
+        context.shared.argument_playback(place);
+    }
+
+    fn heading(&self, state: &State) -> Summary {
+        state.heading()
+    }
+
+    fn picture(&mut self, ui: &mut Ui, context: &mut Context<State>) {
+        context.shared.argument_picture(ui);
+    }
+
+    fn slide_title(&self, state: &State) -> String {
+        state.slide_title()
+    }
+
+    fn document(&self, state: &State) -> Result<Document, String> {
+        Ok(state.document()?.seen_at(state.view_of_argument()))
+    }
+
+    fn open(&mut self, document: &Document, state: &mut State) -> bool {
+        state.open(document)
+    }
+}

@@ -1,0 +1,66 @@
+//! The three grades of hint, in words.
+
+use crate::gui::coaching::Grade;
+use crate::oddball::{Dash, Game, Labels, Suspicion, Weighing, room_in};
+use crate::words::{agree, counted, grouped, listed, shortened};
+
+/// In characters.
+const LONGEST_WEIGHING: usize = 60;
+
+/// `best` is the weighing that the hints lead up to.
+pub fn sentence(grade: Grade, game: &Game, best: Option<&Weighing>, labels: &Labels) -> String {
+    let hint = match (grade, best) {
+        (Grade::Idea, _) => idea(game),
+        (_, None) => "no weighings can tell the cases that are left apart.".to_owned(),
+        (Grade::Shape, Some(best)) => shape(game, best),
+        (Grade::Move, Some(best)) => {
+            format!(
+                "weigh {}.",
+                shortened(&labels.weighing(best, Dash::Typeset), LONGEST_WEIGHING)
+            )
+        }
+    };
+    grade.sentence(&hint)
+}
+
+fn idea(game: &Game) -> String {
+    let later = game.weighings_left().saturating_sub(1) as u32;
+    if later == 0 {
+        return "this is the last weighing, so each outcome may leave only one case.".to_owned();
+    }
+    let room = grouped(room_in(later));
+    format!(
+        "no outcome may leave more than {room} cases, since {} {} only {room} apart.",
+        counted(later, "more weighing"),
+        agree(later, "tells", "tell"),
+    )
+}
+
+fn shape(game: &Game, best: &Weighing) -> String {
+    let kind_on_pans = |kind: Suspicion| {
+        let count = best
+            .placed()
+            .filter(|&(ball, _)| game.suspicion(ball) == kind)
+            .count();
+        let words = match kind {
+            Suspicion::Good => counted(count, "good ball"),
+            _ => format!("{} that {}", grouped(count), kind.phrase()),
+        };
+        (count > 0).then_some(words)
+    };
+    let kinds: Vec<String> = Suspicion::ALL
+        .into_iter()
+        .filter_map(kind_on_pans)
+        .collect();
+    let mix = if kinds.len() > 1 {
+        format!(", using {}", listed(&kinds, "and"))
+    } else {
+        String::new()
+    };
+    let lead = if game.can_win() {
+        "put"
+    } else {
+        "no weighing keeps to that. To go on anyway, put"
+    };
+    format!("{lead} {} a side{mix}.", counted(best.left.len(), "ball"))
+}

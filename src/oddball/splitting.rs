@@ -1,0 +1,101 @@
+//! How a weighing shares out the cases, set against what the later weighings can tell apart.
+
+use super::balance::Weighing;
+use super::conclusion::Conclusion;
+use super::knowledge::Knowledge;
+use super::outcome::{ByOutcome, Outcome};
+use super::search::Search;
+use super::variant::Goal;
+
+/// More cases than this are only counted.
+const MOST_LISTED: u64 = 81;
+
+/// The number of ways in which `weighings` can turn out.
+pub fn room_in(weighings: u32) -> u64 {
+    3u64.saturating_pow(weighings)
+}
+
+/// The cases that are still to be told apart.
+#[derive(Debug, Clone, PartialEq, Eq)]
+pub struct Remainder {
+    /// The runs of outcomes that they need. Two cases that may share a run count as one.
+    pub load: u64,
+    /// What each of those runs must conclude. Empty if there are too many to list.
+    pub listed: Vec<Conclusion>,
+}
+
+impl Remainder {
+    pub(super) fn of(known: &Knowledge, goal: Goal) -> Self {
+        let load = u64::from(known.state().runs_needed(goal));
+        if load > MOST_LISTED {
+            return Self {
+                load,
+                listed: Vec::new(),
+            };
+        }
+
+        let cases: Vec<_> = known.cases().collect();
+        let mut listed: Vec<Conclusion> = cases.iter().map(|&case| case.into()).collect();
+        let shared = cases
+            .windows(2)
+            .enumerate()
+            .rev()
+            .find_map(|(index, pair)| {
+                Some((index, Conclusion::settling(pair.iter().copied(), goal)?))
+            });
+        if let Some((index, conclusion)) = shared.filter(|_| load < cases.len() as u64) {
+            listed.splice(index..index + 2, [conclusion]);
+        }
+        Self { load, listed }
+    }
+}
+
+#[derive(Debug, Clone, PartialEq, Eq)]
+pub struct Splitting {
+    pub weighing: Weighing,
+    /// The most that any outcome may leave.
+    pub room: u64,
+    pub after: ByOutcome<Remainder>,
+    /// Whether the later weighings can settle each outcome. Having room is not always enough.
+    pub can_finish: ByOutcome<bool>,
+}
+
+impl Splitting {
+    /// `weighing`, whose pans must be sorted, when `later` more may follow it.
+    pub(super) fn of(known: &Knowledge, weighing: Weighing, goal: Goal, later: u32) -> Self {
+        let known_after = known.after_each(&weighing);
+        let mut search = Search::new(goal);
+        Self {
+            weighing,
+            room: room_in(later),
+            after: ByOutcome::from_fn(|outcome| Remainder::of(&known_after[outcome], goal)),
+            can_finish: ByOutcome::from_fn(|outcome| {
+                let fewest = search.fewest(known_after[outcome].state());
+                fewest.is_some_and(|fewest| fewest <= later)
+            }),
+        }
+    }
+
+    pub fn works(&self) -> bool {
+        Outcome::ALL
+            .into_iter()
+            .all(|outcome| self.can_finish[outcome])
+    }
+
+    /// In the order of [`Outcome::LEFT_TO_RIGHT`].
+    pub fn loads(&self) -> [u64; 3] {
+        Outcome::LEFT_TO_RIGHT.map(|outcome| self.after[outcome].load)
+    }
+
+    /// The outcome that leaves the most.
+    pub fn fullest(&self) -> Outcome {
+        let outcomes = Outcome::ALL.into_iter();
+        outcomes
+            .max_by_key(|&outcome| self.after[outcome].load)
+            .expect("there are three outcomes")
+    }
+
+    pub fn most_left(&self) -> u64 {
+        self.after[self.fullest()].load
+    }
+}

@@ -1,0 +1,131 @@
+//! Numbers of any size as bars to compare, with a line for the number that they must reach.
+
+use super::steps::{corner, line, text_size};
+use super::{Align, Area, Canvas, Figure, Font, Picture, Scene, Spot, Stroke, vec2};
+use crate::document::Tone;
+
+const TALLEST_ROW: f32 = 72.0;
+const LOWEST_ROW: f32 = 24.0;
+/// The line of words over a bar, and the line for the name of the mark.
+const WORDS: f32 = 20.0;
+const THINNEST_BAR: f32 = 4.0;
+/// A piece narrower than this is not set off from its neighbours.
+const NARROWEST_PIECE: f32 = 3.0;
+
+pub struct Bars {
+    pub bars: Vec<Bar>,
+    pub mark: Option<Mark>,
+}
+
+pub struct Bar {
+    /// What it stands for, with its exact figure.
+    pub words: String,
+    pub value: u128,
+    /// The terms of which `value` is the sum, if they are to be shown.
+    pub pieces: Vec<u64>,
+    pub tone: Tone,
+}
+
+/// A line across all the bars.
+pub struct Mark {
+    pub words: String,
+    pub value: u128,
+}
+
+impl Bar {
+    pub fn new(words: impl Into<String>, value: impl Into<u128>, tone: Tone) -> Self {
+        Self {
+            words: words.into(),
+            value: value.into(),
+            pieces: Vec::new(),
+            tone,
+        }
+    }
+}
+
+impl Figure for Bars {
+    fn draw(&self, canvas: &Canvas) -> Picture<Spot> {
+        let palette = canvas.palette;
+        let top = if self.mark.is_some() { WORDS } else { 0.0 };
+        let count = self.bars.len() as f32;
+        let pitch = ((canvas.room.y - top) / count).clamp(LOWEST_ROW, TALLEST_ROW);
+        let mut picture = Picture::new(vec2(canvas.room.x, top + pitch * count));
+        let scene = &mut picture.scene;
+
+        let values = self.bars.iter().map(|bar| bar.value);
+        let longest = values
+            .chain(self.mark.iter().map(|mark| mark.value))
+            .fold(1, u128::max);
+        let unit = f64::from(canvas.room.x - line::BOLD) / longest as f64;
+        let length_of = |value: u128| (value as f64 * unit) as f32;
+
+        for (index, bar) in self.bars.iter().enumerate() {
+            let y = top + pitch * index as f32;
+            let font = Font::medium(text_size::TITLE, palette.ink);
+            scene.fitted_text(
+                vec2(0.0, y + WORDS / 2.0),
+                Align::Left,
+                font,
+                &bar.words,
+                canvas.room.x,
+            );
+
+            let thickness = (0.65 * (pitch - WORDS)).max(THINNEST_BAR);
+            let area = Area::new(
+                0.0,
+                y + WORDS,
+                length_of(bar.value).max(line::THIN),
+                thickness,
+            );
+            bar.draw(scene, area, canvas);
+
+            // The mark crosses the bars only, so that it strikes through no words.
+            if let Some(mark) = &self.mark {
+                let foot = vec2(length_of(mark.value), area.max().y + line::BOLD);
+                let head = foot.with_y(area.min.y - line::BOLD);
+                scene.line([head, foot], Stroke::new(line::BOLD, palette.ink));
+            }
+        }
+
+        if let Some(mark) = &self.mark {
+            let font = Font::bold(text_size::BODY, palette.ink);
+            let words = format!("The line marks {}", mark.words);
+            let end = vec2(canvas.room.x, WORDS / 2.0 - line::BOLD);
+            scene.fitted_text(end, Align::Right, font, &words, canvas.room.x);
+        }
+        picture
+    }
+}
+
+impl Bar {
+    fn draw(&self, scene: &mut Scene, area: Area, canvas: &Canvas) {
+        const STRENGTH: f32 = 0.4;
+
+        let palette = canvas.palette;
+        let colour = match self.tone {
+            Tone::Neutral => palette.accent,
+            tone => palette.tone(tone),
+        };
+        scene.fill(area, corner::SQUARE, palette.card.mix(colour, STRENGTH));
+
+        let font = Font::medium(text_size::SMALL, palette.ink);
+        let mut left = area.min.x;
+        for &piece in &self.pieces {
+            let width = area.size.x * piece as f32 / self.value as f32;
+            let words = piece.to_string();
+            if font.width(&words) + line::BOLD < width && font.size < area.size.y {
+                scene.text(
+                    vec2(left + width / 2.0, area.centre().y),
+                    Align::Centre,
+                    font,
+                    words,
+                );
+            }
+            left += width;
+            if width >= NARROWEST_PIECE {
+                let gap = Area::new(left - line::THIN, area.min.y, line::THIN, area.size.y);
+                scene.fill(gap, corner::SQUARE, palette.card);
+            }
+        }
+    }
+}

@@ -1,0 +1,155 @@
+//! The cases that one outcome leaves, in a tray that has room for only so many.
+
+use super::chips::{Chip, ChipLook};
+use crate::oddball::{Labels, Outcome, Splitting};
+use crate::scene::steps::{corner, line, text_size};
+use crate::scene::{Align, Area, Font, Palette, Scene, Stroke, Vec2, vec2};
+use crate::words::{counted, grouped};
+
+/// The height of the line that counts the cases.
+pub const COUNT_LINE: f32 = 16.0;
+/// The most chips side by side. A tray with more room is drawn as a bar.
+pub const MOST_ACROSS: u64 = 9;
+
+pub struct Tray {
+    pub load: u64,
+    pub room: u64,
+    /// Empty if there are too many cases to list.
+    chips: Vec<Chip>,
+    /// The answer in words, if only one is left.
+    answer: Option<String>,
+    can_finish: bool,
+}
+
+impl Tray {
+    pub fn new(splitting: &Splitting, outcome: Outcome, labels: &Labels) -> Self {
+        let remainder = &splitting.after[outcome];
+        Self {
+            load: remainder.load,
+            room: splitting.room,
+            chips: remainder
+                .listed
+                .iter()
+                .map(|&case| Chip::new(case, labels))
+                .collect(),
+            answer: match remainder.listed[..] {
+                [only] => Some(labels.in_words(only)),
+                _ => None,
+            },
+            can_finish: splitting.can_finish[outcome],
+        }
+    }
+
+    pub fn can_show_chips(&self) -> bool {
+        self.room <= MOST_ACROSS
+            && self.load <= 3 * MOST_ACROSS
+            && self.chips.len() as u64 == self.load
+    }
+
+    /// The width of the tray or of its load, whichever is more, in cases.
+    pub fn extent(&self) -> u64 {
+        self.load.max(self.room)
+    }
+
+    pub fn height_with_chips(&self, pitch: f32) -> f32 {
+        let lines = self.load.div_ceil(MOST_ACROSS).max(1);
+        lines as f32 * pitch
+            + if self.counts_beside() {
+                0.0
+            } else {
+                COUNT_LINE
+            }
+    }
+
+    /// Whether the tray is short enough to have its words beside it.
+    fn counts_beside(&self) -> bool {
+        self.extent() == 1
+    }
+
+    pub fn draw_chips(&self, scene: &mut Scene, area: Area, pitch: f32, palette: &Palette) {
+        let tray = Area {
+            min: area.min,
+            size: vec2(self.room as f32, 1.0) * pitch,
+        };
+        let rim = Stroke::new(line::THIN, palette.edge);
+        scene.outlined(tray.expanded(line::THIN), pitch / 2.0, palette.ground, rim);
+
+        for (index, chip) in (0..).zip(&self.chips) {
+            let cell = vec2((index % MOST_ACROSS) as f32, (index / MOST_ACROSS) as f32);
+            let look = if index < self.room {
+                ChipLook::Solid
+            } else {
+                ChipLook::Hollow
+            };
+            chip.draw(scene, area.min + (cell + 0.5) * pitch, pitch, look, palette);
+        }
+
+        let start = if self.counts_beside() {
+            tray.right_centre() + vec2(COUNT_LINE / 2.0, 0.0)
+        } else {
+            area.min
+                + vec2(
+                    0.0,
+                    self.height_with_chips(pitch) - COUNT_LINE / 2.0 + line::THIN,
+                )
+        };
+        self.draw_count(
+            scene,
+            start,
+            area.max().x - start.x,
+            text_size::SMALL,
+            palette,
+        );
+    }
+
+    /// `longest` is the number of cases that fills the width of `area`.
+    pub fn draw_bar(&self, scene: &mut Scene, area: Area, longest: u64, palette: &Palette) {
+        let start = area.min + vec2(0.0, COUNT_LINE / 2.0);
+        self.draw_count(scene, start, area.size.x, text_size::BODY, palette);
+
+        let up_to = |cases: u64| Area {
+            min: area.min + vec2(0.0, COUNT_LINE + line::THIN),
+            size: vec2(
+                area.size.x * cases as f32 / longest as f32,
+                area.size.y - COUNT_LINE - line::THIN,
+            ),
+        };
+        if self.load > self.room {
+            scene.fill(up_to(self.load), corner::SQUARE, palette.heavy);
+        }
+        scene.outlined(
+            up_to(self.room),
+            corner::SQUARE,
+            palette.card,
+            Stroke::new(line::THIN, palette.muted),
+        );
+        if self.load > 0 {
+            let mut filled = up_to(self.load.min(self.room)).expanded(-line::THIN);
+            filled.size = filled.size.max(Vec2::ONE);
+            scene.fill(
+                filled,
+                corner::SQUARE,
+                palette.card.mix(palette.accent, 0.4),
+            );
+        }
+    }
+
+    fn draw_count(&self, scene: &mut Scene, start: Vec2, width: f32, size: f32, palette: &Palette) {
+        let cases = counted(self.load, "case");
+        let fault = Font::bold(size, palette.heavy);
+        let (words, font) = match &self.answer {
+            _ if self.load > self.room => (
+                format!("{cases}: {} too many", grouped(self.load - self.room)),
+                fault,
+            ),
+            _ if !self.can_finish => (format!("{cases}: no way on"), fault),
+            _ if self.load == 0 => (
+                "cannot happen".to_owned(),
+                Font::regular(size, palette.muted),
+            ),
+            Some(answer) => (answer.clone(), Font::medium(size, palette.ink)),
+            None => (cases, Font::regular(size, palette.ink)),
+        };
+        scene.fitted_text(start, Align::Left, font, &words, width);
+    }
+}

@@ -1,0 +1,71 @@
+//! The steps that build each row of floors covered from the row for one egg fewer.
+
+use crate::eggdrop::reach;
+use crate::scene::eggdrop::ReachTable;
+use crate::why::{Exercise, Step};
+use crate::words::{counted, grouped};
+
+/// The rule is first shown on numbers that are small enough to check in the head.
+const MOST_DROPS_AT_FIRST: u64 = 7;
+
+/// `eggs` and `drops` are at least 3.
+pub fn steps(eggs: u64, drops: u64) -> Vec<Step> {
+    let small = drops.min(MOST_DROPS_AT_FIRST);
+    let mut steps = vec![third_egg(small)];
+    if (eggs, drops) != (3, small) {
+        steps.push(whole_table(eggs, drops));
+    }
+    steps
+}
+
+/// `21 + 1 + 41 = 63`.
+fn working(eggs: u64, drops: u64) -> String {
+    let below = grouped(reach(drops - 1, eggs - 1));
+    let above = grouped(reach(drops - 1, eggs));
+    format!("{below} + 1 + {above} = {}", grouped(reach(drops, eggs)))
+}
+
+fn third_egg(drops: u64) -> Step {
+    let rule = "Each entry is the one to its left, plus the one above that, plus 1.";
+    Step {
+        title: "Add an egg".to_owned(),
+        gist: "A break leaves the puzzle for one egg fewer.".to_owned(),
+        heading: format!(
+            "3 eggs and {drops} drops cover {} floors",
+            working(3, drops)
+        ),
+        caption: "The table gives the most floors that so many eggs and drops can test.".to_owned(),
+        figure: Box::new(ReachTable { eggs: 3, drops }),
+        sentence: format!(
+            "Drop from just above the floors that a break leaves you able to test. {rule}"
+        ),
+        exercise: Exercise::new(
+            "Fill in the most floors that so many eggs and drops can test. Which rule gives each entry from earlier ones?",
+            format!("The entries are in the picture. {rule}"),
+        ),
+    }
+}
+
+fn whole_table(eggs: u64, drops: u64) -> Step {
+    let covered = counted(reach(drops, eggs), "floor");
+    Step {
+        title: "Go on, row by row".to_owned(),
+        gist: format!(
+            "{} and {} cover {covered}.",
+            counted(eggs, "egg"),
+            counted(drops, "drop")
+        ),
+        heading: format!(
+            "{} and {} cover {covered}",
+            counted(eggs, "egg"),
+            counted(drops, "drop")
+        ),
+        caption: "The same rule fills each row from the row for one egg fewer.".to_owned(),
+        figure: Box::new(ReachTable { eggs, drops }),
+        sentence: format!(
+            "No plan covers more, since neither outcome of its first drop could: {}.",
+            working(eggs, drops)
+        ),
+        exercise: None,
+    }
+}

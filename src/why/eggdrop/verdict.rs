@@ -1,0 +1,187 @@
+//! The step that sets the floors covered against the building, and so answers the question.
+
+use crate::document::{EggDocument, Tone};
+use crate::eggdrop::{Cell, Question, reach};
+use crate::scene::{Bar, Bars, Mark};
+use crate::why::{Exercise, Step};
+use crate::words::{counted, grouped};
+
+pub fn floors_mark(floors: u64) -> Option<Mark> {
+    Some(Mark {
+        words: counted(floors, "floor"),
+        value: floors.into(),
+    })
+}
+
+/// A bar for so many floors `covered`, which says whether they are enough.
+pub fn against(words: String, covered: u128, floors: u64) -> Bar {
+    if covered >= floors.into() {
+        Bar::new(format!("{words}, enough"), covered, Tone::Good)
+    } else {
+        Bar::new(format!("{words}, too few"), covered, Tone::Bad)
+    }
+}
+
+/// `2 eggs and 14 drops cover 105 floors`.
+fn covering(eggs: u64, drops: u64) -> String {
+    let floors = match reach(drops, eggs) {
+        u128::MAX => "more than 2^120 floors".to_owned(),
+        covered => counted(covered, "floor"),
+    };
+    format!(
+        "{} and {} cover {floors}",
+        counted(eggs, "egg"),
+        counted(drops, "drop")
+    )
+}
+
+fn bar(eggs: u64, drops: u64, floors: u64) -> Bar {
+    against(covering(eggs, drops), reach(drops, eggs), floors)
+}
+
+/// `building` is the one that was asked about or found, and `fewest` are the drops that it needs.
+pub fn comparison(question: Question, building: Cell, fewest: u64) -> Step {
+    let Cell { eggs, floors } = building;
+    let for_floors = counted(floors, "floor");
+    let (bars, asked, finding) = match question {
+        Question::Drops { .. } => (
+            vec![bar(eggs, fewest, floors), bar(eggs, fewest - 1, floors)],
+            format!(
+                "How many drops do {} need for {for_floors}? Why can't fewer do?",
+                counted(eggs, "egg")
+            ),
+            format!("It takes {}", counted(fewest, "drop")),
+        ),
+        Question::Eggs { drops, .. } => (
+            vec![bar(eggs, drops, floors), bar(eggs - 1, drops, floors)],
+            format!(
+                "How many eggs does it take to test {for_floors} in {}? Why can't fewer do?",
+                counted(drops, "drop")
+            ),
+            format!("It takes {}", counted(eggs, "egg")),
+        ),
+        Question::Floors { drops, .. } => {
+            let is_capped = reach(drops, eggs) > floors.into();
+            (
+                vec![Bar::new(
+                    covering(eggs, drops),
+                    reach(drops, eggs),
+                    Tone::Good,
+                )],
+                format!(
+                    "How many floors can be tested with {} and {}?",
+                    counted(eggs, "egg"),
+                    counted(drops, "drop")
+                ),
+                if is_capped {
+                    "That is more floors than Oddments counts".to_owned()
+                } else {
+                    format!("The most is {for_floors}")
+                },
+            )
+        }
+    };
+    concluding(
+        finding,
+        asked,
+        Bars {
+            bars,
+            mark: floors_mark(floors),
+        },
+    )
+}
+
+fn concluding(finding: String, question: String, figure: Bars) -> Step {
+    let reasons: String = figure
+        .bars
+        .iter()
+        .map(|bar| format!("{}. ", bar.words))
+        .collect();
+    Step {
+        title: "Set it against the building".to_owned(),
+        gist: format!("{finding}."),
+        caption: "A bar is the most floors that any plan can test.".to_owned(),
+        figure: Box::new(figure),
+        sentence: format!("{reasons}{finding}."),
+        exercise: Exercise::new(question, format!("{finding}. {}", reasons.trim_end())),
+        heading: finding,
+    }
+}
+
+/// The argument where there is no drop to make, or where no plan can do.
+pub fn without_a_plan(document: &EggDocument) -> Vec<Step> {
+    let question = "Can it be done? Give a plan, or say why there is none.".to_owned();
+    let numbers = document.numbers();
+    let floors = numbers.floors.unwrap_or(0);
+
+    if let Question::Eggs { drops, .. } = document.question
+        && document.answer().is_none()
+    {
+        let figure = Bars {
+            bars: vec![bar(drops, drops, floors)],
+            mark: floors_mark(floors),
+        };
+        let verdict = concluding("No number of eggs is enough".to_owned(), question, figure);
+        return vec![halving(drops), verdict];
+    }
+
+    let (finding, words) = match document.answer() {
+        Some(_) if matches!(document.question, Question::Floors { .. }) => (
+            "No floor can be tested",
+            "With no drop made, 0 floors are covered",
+        ),
+        Some(_) => (
+            "There is nothing to drop",
+            "With no floors to test, the answer is known",
+        ),
+        None => ("It can't be done", "With no egg, 0 floors are covered"),
+    };
+    let figure = Bars {
+        bars: vec![Bar::new(words, 0_u32, Tone::Neutral)],
+        mark: floors_mark(floors),
+    };
+    vec![concluding(finding.to_owned(), question, figure)]
+}
+
+/// What so many `drops` cover when eggs are no concern. There are at most 63.
+fn halving(drops: u64) -> Step {
+    const MOST_BARS: u64 = 5;
+
+    let ways = |count: u64| reach(count, count) + 1;
+    let bar = |count| {
+        let words = format!(
+            "{}: {}",
+            counted(count, "drop"),
+            counted(ways(count), "way")
+        );
+        Bar::new(words, ways(count), Tone::Neutral)
+    };
+    let sentence = format!(
+        "Each floor needs a way of its own, and so does the case that no floor breaks an egg. That allows {}.",
+        counted(ways(drops) - 1, "floor")
+    );
+    Step {
+        title: "Count the outcomes".to_owned(),
+        gist: format!("Each drop doubles them: {}.", grouped(ways(drops))),
+        heading: format!(
+            "{} can turn out in {}",
+            counted(drops, "drop"),
+            counted(ways(drops), "way")
+        ),
+        caption: "An egg breaks or survives, however many there are.".to_owned(),
+        figure: Box::new(Bars {
+            bars: ((drops + 1).saturating_sub(MOST_BARS)..=drops)
+                .map(bar)
+                .collect(),
+            mark: None,
+        }),
+        exercise: Exercise::new(
+            format!(
+                "In how many ways can {} turn out? How many floors can that test at most?",
+                counted(drops, "drop")
+            ),
+            format!("In {}. {sentence}", counted(ways(drops), "way")),
+        ),
+        sentence,
+    }
+}

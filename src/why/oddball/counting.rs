@@ -1,0 +1,268 @@
+//! The steps that count: the cases, the outcomes, and the patterns of a fixed plan.
+
+use super::Setting;
+use crate::document::Tone;
+use crate::oddball::{Odd, room_in};
+use crate::scene::oddball::{CaseGrid, Chip, Fan};
+use crate::scene::{Bar, Bars, Figure, Mark};
+use crate::why::{Exercise, Step};
+use crate::words::{agree, counted, grouped, listed};
+
+/// The bars for the outcomes go back this many weighings.
+const MOST_BARS: u32 = 4;
+
+pub fn cases(setting: &Setting) -> Step {
+    let problem = setting.problem();
+    let game = setting.game(0);
+    let all = u64::from(game.cases_left());
+    let remainder = game.remainder();
+    let load = remainder.load;
+
+    let mut gist = format!("{}: {}.", kinds_of_case(setting), grouped(all));
+    let sentence = if load == 1 {
+        "There is only one answer, so there is nothing to weigh.".to_owned()
+    } else if load < all {
+        gist += &format!(" Two may count as one: {}.", grouped(load));
+        format!(
+            "Only the ball is wanted. One may stay off the balance, with its two cases as one: {} to tell apart.",
+            grouped(load)
+        )
+    } else {
+        format!(
+            "A plan must tell all {} apart, whichever is true.",
+            counted(all, "case")
+        )
+    };
+
+    let has_both_ways = problem.counts().unknown > 0;
+    let figure: Box<dyn Figure> = if remainder.listed.is_empty() {
+        Box::new(bars_of_cases(setting))
+    } else {
+        Box::new(CaseGrid {
+            chips: remainder
+                .listed
+                .iter()
+                .map(|&case| Chip::new(case, setting.labels))
+                .collect(),
+            column_height: if has_both_ways { 2 } else { 1 },
+        })
+    };
+    Step {
+        title: "Count the cases".to_owned(),
+        heading: format!("There {} {}", agree(all, "is", "are"), counted(all, "case")),
+        caption: "A case is one way that things may be. + is heavy, and − is light.".to_owned(),
+        figure,
+        exercise: Exercise::new(
+            "A case is one way that things may be: which ball is odd, and how. How many cases must a plan tell apart?",
+            format!("{gist} {sentence}"),
+        ),
+        gist,
+        sentence,
+    }
+}
+
+/// `13 balls, each heavy or light`.
+fn kinds_of_case(setting: &Setting) -> String {
+    let problem = setting.problem();
+    let counts = problem.counts();
+    let balls = counted(problem.balls(), "ball");
+    let mut kinds = match (problem.state(), problem.variant().odd) {
+        (None, Odd::Either) => format!("{balls}, each heavy or light"),
+        (None, Odd::Heavy) => format!("{balls} that may be the heavy one"),
+        (None, Odd::Light) => format!("{balls} that may be the light one"),
+        (Some(_), _) => {
+            let parts = [
+                (counts.unknown, "heavy or light"),
+                (counts.heavy, "heavy"),
+                (counts.light, "light"),
+            ];
+            let present = parts.into_iter().filter(|&(count, _)| count > 0);
+            let worded: Vec<String> = present
+                .map(|(count, how)| format!("{} may be {how}", grouped(count)))
+                .collect();
+            listed(&worded, "and")
+        }
+    };
+    if problem.variant().maybe_none {
+        kinds += ", or none odd";
+    }
+    kinds
+}
+
+fn bars_of_cases(setting: &Setting) -> Bars {
+    let counts = setting.problem().counts();
+    let parts = [
+        ("A ball is heavy", counts.unknown + counts.heavy),
+        ("A ball is light", counts.unknown + counts.light),
+        (
+            "No ball is odd",
+            setting.problem().variant().maybe_none.into(),
+        ),
+        ("In all", setting.game(0).cases_left()),
+    ];
+    let bar = |(name, count): (&str, u32)| {
+        Bar::new(
+            format!("{name}: {}", counted(count, "case")),
+            count,
+            Tone::Neutral,
+        )
+    };
+    Bars {
+        bars: parts
+            .into_iter()
+            .filter(|&(_, count)| count > 0)
+            .map(bar)
+            .collect(),
+        mark: None,
+    }
+}
+
+/// `3 × 3 × 3 = 27`.
+fn product(weighings: u32) -> String {
+    let ways = grouped(room_in(weighings));
+    match weighings {
+        0 | 1 => ways,
+        2..=5 => format!("{} = {ways}", vec!["3"; weighings as usize].join(" × ")),
+        _ => format!("3^{weighings} = {ways}"),
+    }
+}
+
+/// Sets the cases against the ways in which `weighings` can fall.
+pub fn outcomes(setting: &Setting, weighings: u32) -> Step {
+    let load = setting.load();
+    let cases = counted(load, "case");
+    let ways = room_in(weighings);
+    let allowed = counted(weighings, "weighing");
+    let least = setting.least_by_counting();
+
+    let (verdict, sentence) = if load > ways {
+        (
+            "That is too few.",
+            format!(
+                "With {cases} and only {}, two cases must look alike. No plan can do it.",
+                counted(ways, "way")
+            ),
+        )
+    } else {
+        let too_few = least.saturating_sub(1);
+        (
+            "That looks like enough.",
+            format!(
+                "Each case needs its own way. {} {} only {}, too few for {cases}, so it takes at least {least}.",
+                counted(too_few, "weighing"),
+                agree(too_few, "gives", "give"),
+                grouped(room_in(too_few)),
+            ),
+        )
+    };
+
+    let has_fan = (1..=Fan::MOST_WEIGHINGS).contains(&weighings) && load <= 3 * ways;
+    let figure: Box<dyn Figure> = if has_fan {
+        Box::new(Fan {
+            weighings,
+            cases: load,
+        })
+    } else {
+        Box::new(bars_of_outcomes(weighings, load))
+    };
+    let powers: Vec<String> = (1..=3).map(|count| grouped(room_in(count))).collect();
+    Step {
+        title: "Count the outcomes".to_owned(),
+        gist: format!("{}. {verdict}", product(weighings)),
+        heading: format!("{allowed} can fall in {}", counted(ways, "way")),
+        caption: "Each weighing has three outcomes, whatever is on the pans.".to_owned(),
+        figure,
+        sentence,
+        exercise: Exercise::new(
+            "In how many ways can one weighing fall? Two in a row? Three? So how many weighings does it take at least?",
+            format!(
+                "{} ways. Each case needs its own, and {} is the first count to reach {}, so it takes at least {least}.",
+                listed(&powers, "and"),
+                grouped(room_in(least)),
+                grouped(load)
+            ),
+        ),
+    }
+}
+
+fn bars_of_outcomes(weighings: u32, load: u64) -> Bars {
+    let bar = |count| {
+        let ways = room_in(count);
+        let (verdict, tone) = if ways >= load {
+            ("enough", Tone::Good)
+        } else {
+            ("too few", Tone::Bad)
+        };
+        Bar::new(
+            format!(
+                "{}: {}, {verdict}",
+                counted(count, "weighing"),
+                counted(ways, "way")
+            ),
+            ways,
+            tone,
+        )
+    };
+    Bars {
+        bars: ((weighings + 1).saturating_sub(MOST_BARS)..=weighings)
+            .map(bar)
+            .collect(),
+        mark: Some(Mark {
+            words: counted(load, "case"),
+            value: load.into(),
+        }),
+    }
+}
+
+/// Why no fixed plan does it in `weighings`, though an adaptive one does.
+pub fn patterns(setting: &Setting, weighings: u32) -> Step {
+    let patterns = room_in(weighings) - 1;
+    let a_side = room_in(weighings - 1);
+    let bars = vec![
+        Bar::new(
+            format!(
+                "With all {} patterns: {} on each pan",
+                grouped(patterns),
+                counted(a_side, "ball")
+            ),
+            a_side,
+            Tone::Good,
+        ),
+        Bar::new(
+            format!(
+                "With one left out: {} on some pan",
+                counted(a_side - 1, "ball")
+            ),
+            a_side - 1,
+            Tone::Bad,
+        ),
+    ];
+    let sentence = format!(
+        "{} take all but one of the {} patterns. The missing one would have been on some pan, which is now a ball short.",
+        counted(setting.problem().balls(), "ball"),
+        grouped(patterns)
+    );
+    Step {
+        title: format!("No fixed plan does it in {weighings}"),
+        gist: "It would leave a pan uneven.".to_owned(),
+        heading: "In a fixed plan, each ball has its own pattern of left, right and aside"
+            .to_owned(),
+        caption: "No ball may stay aside every time, since that looks as if none were odd."
+            .to_owned(),
+        figure: Box::new(Bars {
+            bars,
+            mark: Some(Mark {
+                words: "the other pan".to_owned(),
+                value: a_side.into(),
+            }),
+        }),
+        exercise: Exercise::new(
+            format!(
+                "In a fixed plan, each ball has its own pattern of left, right and aside. Can the pans be even in all of {}?",
+                counted(weighings, "weighing")
+            ),
+            format!("No. {sentence}"),
+        ),
+        sentence,
+    }
+}

@@ -1,0 +1,180 @@
+//! The steps that follow a plan down from its first weighing, to show that every branch ends in
+//! time.
+
+use itertools::Itertools;
+
+use super::Setting;
+use crate::document::Tone;
+use crate::oddball::{Outcome, Outcomes, Played, Playthrough, Splitting, Turn, room_in};
+use crate::scene::oddball::{BlankRow, SplitRow, Splits, pans_label};
+use crate::scene::{Bar, Bars};
+use crate::why::{Exercise, Step};
+use crate::words::{counted, grouped};
+
+/// A longer plan has too many branches to list, so all but its second weighing are summed up.
+const MOST_WEIGHINGS_IN_FULL: u32 = 3;
+
+/// The column of names has room for this many runs of balls on a pan.
+const MOST_RANGES: usize = 4;
+
+pub fn steps(setting: &Setting, played: &Playthrough) -> Vec<Step> {
+    if played.weighings() <= MOST_WEIGHINGS_IN_FULL {
+        (2..=played.weighings())
+            .map(|number| level(setting, played, number))
+            .collect()
+    } else {
+        vec![level(setting, played, 2), all_levels(played)]
+    }
+}
+
+/// Every run of so many outcomes, in the order of the figure's columns.
+fn routes(length: u32) -> Vec<Outcomes> {
+    let choices = (0..length).map(|_| Outcome::LEFT_TO_RIGHT);
+    choices
+        .multi_cartesian_product()
+        .map(Outcomes::from_iter)
+        .collect()
+}
+
+/// The plan's weighing after `route`, if that can happen and leaves something to find out.
+fn splitting_after(setting: &Setting, played: &Playthrough, route: Outcomes) -> Option<Splitting> {
+    let table = played.table();
+    if !table.can_happen(route) || table.conclusion(route).is_some() {
+        return None;
+    }
+    let weighing_after = |so_far| Some(played.weighing_after(so_far)?.clone().sorted());
+    let mut game = setting.game(played.weighings());
+    for (made, outcome) in route.iter().enumerate() {
+        game = game.after(Turn {
+            weighing: weighing_after(route.first(made))?,
+            outcome,
+        });
+    }
+    Some(game.splitting(weighing_after(route)?))
+}
+
+/// The step for weighing `number` on every branch.
+fn level(setting: &Setting, played: &Playthrough, number: u32) -> Step {
+    let labels = setting.labels;
+    let routes = routes(number - 1);
+    let room = room_in(played.weighings() - number);
+
+    let mut rows = Vec::new();
+    let mut most_left = 0;
+    for &route in &routes {
+        if let Some(splitting) = splitting_after(setting, played, route) {
+            most_left = most_left.max(splitting.most_left());
+            let pans = pans_label(&splitting.weighing, labels, MOST_RANGES);
+            rows.push(SplitRow::new(
+                &splitting,
+                labels,
+                pans,
+                format!("after {route}"),
+            ));
+        }
+    }
+    let blank = |route| BlankRow {
+        name: format!("after {route}"),
+        has_pans: true,
+    };
+    let rest = if rows.len() < routes.len() {
+        " The other branches need no more weighing, or can't happen."
+    } else {
+        ""
+    };
+
+    let is_last = number == played.weighings();
+    let (gist, sentence, task) = if is_last {
+        (
+            "Each outcome now leaves one case at most.".to_owned(),
+            format!(
+                "Every branch ends with one answer, so {} are enough.",
+                counted(number, "weighing")
+            ),
+            "Write the answer that each outcome gives.",
+        )
+    } else {
+        (
+            format!("Now no outcome may leave more than {}.", grouped(room)),
+            format!(
+                "Each branch splits its cases again, and no outcome leaves more than {}.",
+                grouped(most_left)
+            ),
+            "Write the cases that each outcome leaves.",
+        )
+    };
+    Step {
+        title: format!("Weighing {number}"),
+        heading: format!("Weighing {number} splits each branch in three"),
+        caption: format!("Each tray has room for {}.{rest}", grouped(room)),
+        figure: Box::new(Splits {
+            rows,
+            labels: labels.clone(),
+            blank_rows: routes.iter().map(blank).collect(),
+        }),
+        sentence,
+        exercise: Exercise::new(
+            format!(
+                "Go on from your own choice: design weighing {number} for each way that things can have fallen. {task}"
+            ),
+            format!(
+                "{gist} The picture shows one way, after a first weighing of {}. Any other that keeps to this is right too.",
+                first_pans(setting, played)
+            ),
+        ),
+        gist,
+    }
+}
+
+fn first_pans(setting: &Setting, played: &Playthrough) -> String {
+    let first = played
+        .weighing_after(Outcomes::NONE)
+        .cloned()
+        .unwrap_or_default();
+    pans_label(&first, setting.labels, MOST_RANGES)
+}
+
+/// The most answers that any branch of the plan still has after `made` weighings.
+fn most_left_after(played: &Playthrough, made: u32) -> u64 {
+    let so_far = |played: &Played| played.outcomes.first(made as usize);
+    let answers = |branch: &[Played]| branch.iter().map(|played| played.outcomes).dedup().count();
+    let branches = played
+        .table()
+        .left_after(Outcomes::NONE)
+        .chunk_by(|a, b| so_far(a) == so_far(b));
+    branches.map(answers).fold(0, usize::max) as u64
+}
+
+fn all_levels(played: &Playthrough) -> Step {
+    let weighings = played.weighings();
+    let bar = |made: u32| {
+        let left = most_left_after(played, made);
+        let room = grouped(room_in(weighings - made));
+        Bar::new(
+            format!(
+                "After weighing {made}: {} at most, with room for {room}",
+                counted(left, "case")
+            ),
+            left,
+            Tone::Good,
+        )
+    };
+    Step {
+        title: "And so on, to the end".to_owned(),
+        gist: "The cases left never outgrow the room.".to_owned(),
+        heading: "The fullest branch after each weighing".to_owned(),
+        caption: format!(
+            "All {} were played through the plan.",
+            counted(played.table().cases().len(), "case")
+        ),
+        figure: Box::new(Bars {
+            bars: (1..=weighings).map(bar).collect(),
+            mark: None,
+        }),
+        sentence: format!(
+            "Every branch ends with one answer, so {} are enough.",
+            counted(weighings, "weighing")
+        ),
+        exercise: None,
+    }
+}

@@ -1,0 +1,301 @@
+//! The steps that try the first weighings, and find some that fit or none.
+
+use itertools::Itertools;
+
+use super::Setting;
+use crate::document::Tone;
+use crate::oddball::{
+    Extent, Labels, Odd, Openings, Outcomes, Playthrough, Problem, Splitting, room_in,
+};
+use crate::scene::oddball::{BlankRow, SplitRow, Splits, pans_label};
+use crate::scene::{Bar, Bars, Mark};
+use crate::why::{Exercise, Step};
+use crate::words::{agree, counted, grouped, listed};
+
+/// The column of names has room for this many runs of balls on a pan.
+const MOST_RANGES: usize = 3;
+
+/// `4 a side`, or `5 with spare`.
+fn size_of(splitting: &Splitting, problem: &Problem) -> String {
+    let has_spare = splitting
+        .weighing
+        .placed()
+        .any(|(ball, _)| Some(ball) == problem.spare());
+    let how = if has_spare { "with spare" } else { "a side" };
+    format!("{} {how}", grouped(splitting.weighing.left.len()))
+}
+
+/// `8, 10 and 8`.
+pub fn loads_of(splitting: &Splitting) -> String {
+    listed(&splitting.loads().map(grouped), "and")
+}
+
+pub fn row_of(splitting: &Splitting, name: String, labels: &Labels) -> SplitRow {
+    SplitRow::new(
+        splitting,
+        labels,
+        name,
+        pans_label(&splitting.weighing, labels, MOST_RANGES),
+    )
+}
+
+fn table(setting: &Setting, shown: &[Splitting], marked: Option<&Splitting>) -> Splits {
+    let mut rows = Vec::new();
+    let mut blank_rows = Vec::new();
+    for splitting in shown {
+        let mut row = row_of(
+            splitting,
+            size_of(splitting, setting.problem()),
+            setting.labels,
+        );
+        row.is_marked = Some(splitting) == marked;
+        // Where the balls differ from the start, the size doesn't say which weighing is meant.
+        let name = if setting.problem().state().is_some() {
+            &row.note
+        } else {
+            &row.name
+        };
+        blank_rows.push(BlankRow {
+            name: name.clone(),
+            has_pans: false,
+        });
+        rows.push(row);
+    }
+    Splits {
+        rows,
+        labels: setting.labels.clone(),
+        blank_rows,
+    }
+}
+
+fn caption(openings: &Openings, room: u64) -> String {
+    let others = match openings.extent {
+        Extent::Every => "",
+        Extent::MiddleSizes => {
+            " Smaller pans leave more if they balance, and larger ones if they tip."
+        }
+        Extent::MostEven => " These are among the most even splits.",
+    };
+    format!("Each tray has room for {}.{others}", grouped(room))
+}
+
+/// `2 more weighings tell 9 cases apart, so no outcome may leave more than 9.`
+fn rule(weighings: u32) -> String {
+    let later = weighings - 1;
+    if later == 0 {
+        return "It is the only one, so no outcome may leave more than one case.".to_owned();
+    }
+    let room = grouped(room_in(later));
+    format!(
+        "{} {} {room} cases apart, so no outcome may leave more than {room}.",
+        counted(later, "more weighing"),
+        agree(later, "tells", "tell"),
+    )
+}
+
+/// So many `weighings`, in words that don't give away the answer to the exercise before.
+fn in_a_task(setting: &Setting, weighings: u32) -> String {
+    if weighings == setting.least_by_counting() && setting.question.at_most != Some(weighings) {
+        "that least number of weighings".to_owned()
+    } else {
+        counted(weighings, "weighing")
+    }
+}
+
+fn exercise(setting: &Setting, weighings: u32, verdict: &str) -> Option<Exercise> {
+    Exercise::new(
+        format!(
+            "For each first weighing below, count the cases that each outcome leaves. Which of them could start a plan with {}?",
+            in_a_task(setting, weighings)
+        ),
+        format!(
+            "The counts are in the picture. {} {verdict}",
+            rule(weighings)
+        ),
+    )
+}
+
+/// The step for the first weighing of a plan that works.
+pub fn some_fit(setting: &Setting, played: &Playthrough) -> Step {
+    let weighings = played.weighings();
+    let first = played
+        .weighing_after(Outcomes::NONE)
+        .cloned()
+        .unwrap_or_default()
+        .sorted();
+    let game = setting.game(weighings);
+    let openings = Openings::of(&game, Some(&first));
+    let chosen = game.splitting(first);
+
+    let fitting = openings.shown.iter().filter(|splitting| splitting.works());
+    let sizes = fitting
+        .map(|splitting| size_of(splitting, setting.problem()))
+        .unique()
+        .collect_vec();
+    let is_the_only = openings.extent == Extent::Every && sizes.len() == 1;
+    let size = size_of(&chosen, setting.problem());
+    let verdict = match openings.extent {
+        Extent::MostEven => "Those with no tray marked as a fault can.".to_owned(),
+        Extent::Every | Extent::MiddleSizes => {
+            format!("That holds for {}.", listed(&sizes, "and for"))
+        }
+    };
+    Step {
+        title: if weighings == setting.least_by_counting() {
+            "Try every first weighing".to_owned()
+        } else {
+            format!("Try again with {}", counted(weighings, "weighing"))
+        },
+        gist: rule(weighings),
+        heading: if is_the_only {
+            format!("Only {size} fits")
+        } else {
+            format!("{size} fits")
+        },
+        caption: caption(&openings, chosen.room),
+        figure: Box::new(table(setting, &openings.shown, Some(&chosen))),
+        sentence: format!(
+            "The plan starts with {size}. Its outcomes leave {} cases, and each has room for {}.",
+            loads_of(&chosen),
+            grouped(chosen.room)
+        ),
+        exercise: exercise(setting, weighings, &verdict),
+    }
+}
+
+/// The two steps that rule out so many `weighings`, for which the count of outcomes is enough.
+pub fn all_fail(setting: &Setting, weighings: u32) -> Vec<Step> {
+    let openings = Openings::of(&setting.game(weighings), None);
+    let Some(closest) = openings.closest() else {
+        return Vec::new();
+    };
+    let size = size_of(closest, setting.problem());
+    let overflows = closest.most_left() > closest.room;
+    let sentence = if overflows {
+        format!(
+            "{size} comes closest: if the {}, {} cases are left, and only {} {}.",
+            closest.fullest().phrase(),
+            grouped(closest.most_left()),
+            grouped(closest.room),
+            agree(closest.room, "fits", "fit"),
+        )
+    } else {
+        format!(
+            "{size} has room for its cases, but a search of all the weighings that could follow finds no way on."
+        )
+    };
+    let trial = Step {
+        title: "Try every first weighing".to_owned(),
+        gist: rule(weighings),
+        heading: "Every first weighing leaves too much to do after some outcome".to_owned(),
+        caption: caption(&openings, closest.room),
+        figure: Box::new(table(setting, &openings.shown, Some(closest))),
+        sentence,
+        exercise: exercise(setting, weighings, "None can."),
+    };
+    vec![trial, none_fits(setting, closest, weighings)]
+}
+
+fn none_fits(setting: &Setting, closest: &Splitting, weighings: u32) -> Step {
+    let problem = setting.problem();
+    let room = closest.room;
+    let load = setting.load();
+    let allowed = counted(weighings, "weighing");
+
+    // Each ball on the pans gives each tip one case, and with no spare their number is even.
+    let tips_are_even = problem.state().is_none()
+        && problem.variant().odd == Odd::Either
+        && !problem.variant().spare;
+    let most_that_fit = 3 * room - 2;
+    let (gist, heading) = if tips_are_even && most_that_fit < load {
+        let tip = grouped(room - 1);
+        let sum = format!(
+            "{tip} + {} + {tip} = {}",
+            grouped(room),
+            grouped(most_that_fit)
+        );
+        (
+            format!(
+                "A tip leaves an even number, so {tip} at most: {sum}, which is {} short.",
+                load - most_that_fit
+            ),
+            format!(
+                "The trays can take only {sum} of the {}",
+                counted(load, "case")
+            ),
+        )
+    } else {
+        (
+            "The search has ruled out every first weighing with even pans.".to_owned(),
+            "Even the closest split doesn't work".to_owned(),
+        )
+    };
+    let caption = if tips_are_even {
+        "A tip leaves one case for each ball on the pans, and the pans hold equal numbers."
+    } else {
+        "The pans must hold equal numbers of balls."
+    };
+
+    let mut figure = table(setting, std::slice::from_ref(closest), None);
+    figure.blank_rows.clear();
+    Step {
+        title: "None fits".to_owned(),
+        heading,
+        caption: caption.to_owned(),
+        figure: Box::new(figure),
+        sentence: format!(
+            "Every plan has a first weighing, and none works. So it can't be done in {allowed}."
+        ),
+        exercise: Exercise::new(
+            format!(
+                "Can it be done with {}? Give a reason that holds for every first weighing.",
+                in_a_task(setting, weighings)
+            ),
+            format!("No. {gist}"),
+        ),
+        gist,
+    }
+}
+
+/// The step for a puzzle that no number of weighings settles.
+pub fn none_helps(setting: &Setting) -> Step {
+    // Any number will do that leaves the trays room, since lack of room is not the trouble.
+    const PLENTY: u32 = 2;
+
+    let openings = Openings::of(&setting.game(PLENTY), None);
+    let question = "Try each weighing that can be made. Can the puzzle be solved at all?";
+    let Some(only) = openings.shown.first() else {
+        let sentence =
+            "A single ball has nothing to be weighed against, so the balance can't be used.";
+        let bars = vec![Bar::new("Balls at hand: 1", 1_u32, Tone::Bad)];
+        let mark = Mark {
+            words: "the 2 that a weighing takes".to_owned(),
+            value: 2,
+        };
+        return Step {
+            title: "Look for a weighing".to_owned(),
+            gist: "There is none.".to_owned(),
+            heading: "One ball can't be weighed".to_owned(),
+            caption: "The pans must hold equal numbers of balls.".to_owned(),
+            figure: Box::new(Bars {
+                bars,
+                mark: Some(mark),
+            }),
+            sentence: sentence.to_owned(),
+            exercise: Exercise::new(question, format!("No. {sentence}")),
+        };
+    };
+
+    let sentence = "One ball being heavy tips the balance just as the other being light does, however often you weigh.";
+    let mut figure = table(setting, std::slice::from_ref(only), None);
+    figure.blank_rows.clear();
+    Step {
+        title: "Try the only weighing".to_owned(),
+        gist: "A tip leaves two cases that always look alike.".to_owned(),
+        heading: "Two balls can only be weighed against each other".to_owned(),
+        caption: "There is no third ball to compare either with.".to_owned(),
+        figure: Box::new(figure),
+        sentence: sentence.to_owned(),
+        exercise: Exercise::new(question, format!("No. {sentence}")),
+    }
+}

@@ -1,0 +1,166 @@
+//! The step that says which changes would make an impossible question possible.
+
+use super::Setting;
+use super::first_weighing::{loads_of, row_of};
+use crate::oddball::{
+    Dash, Game, Goal, PlanKind, Problem, Question, Splitting, Variant, limits, room_in,
+};
+use crate::scene::oddball::{BlankRow, Splits};
+use crate::why::{Exercise, Step};
+use crate::words::{counted, grouped};
+
+struct Remedy {
+    /// Short enough for a row of the figure.
+    name: String,
+    phrase: String,
+    question: Question,
+}
+
+impl Remedy {
+    /// The first weighing of its plan. `None` if it is no remedy, or leaves nothing to weigh.
+    fn first_splitting(&self) -> Option<Splitting> {
+        if limits::impossibility(&self.question).is_some() {
+            return None;
+        }
+        let game = Game::through(&self.question, []);
+        Some(game.splitting(game.hint()?))
+    }
+}
+
+/// The changes worth trying, the most telling first. `fewest` is for the question as it stands.
+fn candidates(question: Question, fewest: Option<u32>) -> Vec<Remedy> {
+    let problem = question.problem;
+    let variant = problem.variant();
+    let remedy = |name: &str, phrase: &str, question| Remedy {
+        name: name.to_owned(),
+        phrase: phrase.to_owned(),
+        question,
+    };
+    let with = |variant| Question {
+        problem: problem.in_variant(variant),
+        ..question
+    };
+
+    let mut remedies = vec![
+        remedy(
+            "A spare ball",
+            "a spare good ball",
+            with(Variant {
+                spare: true,
+                ..variant
+            }),
+        ),
+        remedy(
+            "Just find it",
+            "no need to say heavy or light",
+            with(Variant {
+                goal: Goal::Find,
+                ..variant
+            }),
+        ),
+    ];
+    let adaptive = Question {
+        kind: PlanKind::Adaptive,
+        ..question
+    };
+    remedies.push(remedy("Adaptive", "an adaptive plan", adaptive));
+    if let Some(smaller) = most_balls(question) {
+        let balls = counted(smaller.problem.balls(), "ball");
+        remedies.push(remedy(&balls, &format!("only {balls}"), smaller));
+    }
+    match fewest {
+        Some(fewest) => {
+            let weighings = counted(fewest, "weighing");
+            remedies.push(remedy(
+                &weighings,
+                &weighings,
+                Question {
+                    at_most: Some(fewest),
+                    ..question
+                },
+            ));
+        }
+        None if question.at_most.is_some() => {
+            let unlimited = Question {
+                at_most: None,
+                ..with(Variant {
+                    spare: true,
+                    ..variant
+                })
+            };
+            if limits::impossibility(&remedies[0].question).is_some() {
+                remedies.push(remedy(
+                    "Spare, no limit",
+                    "a spare good ball and more weighings",
+                    unlimited,
+                ));
+            }
+        }
+        None => {}
+    }
+    remedies
+}
+
+/// The same question for the most balls that make it possible.
+fn most_balls(question: Question) -> Option<Question> {
+    let problem = question.problem;
+    if problem.state().is_some() {
+        return None;
+    }
+    // No plan settles more balls than it has runs of outcomes, and the limit is not far under that.
+    let runs = room_in(question.at_most?);
+    let cases_a_ball = problem.suspicion(0).directions().len() as u64;
+    let most = u64::from(problem.balls() - 1).min(runs / cases_a_ball + 1);
+    let asking_for = |balls| {
+        Some(Question {
+            problem: Problem::new(balls, problem.variant()).ok()?,
+            ..question
+        })
+    };
+    (1..=most)
+        .rev()
+        .filter_map(asking_for)
+        .find(|smaller| limits::impossibility(smaller).is_none())
+}
+
+pub fn step(setting: &Setting, fewest: Option<u32>) -> Option<Step> {
+    let mut rows = Vec::new();
+    let mut working = Vec::new();
+    for remedy in candidates(setting.question, fewest) {
+        if let Some(splitting) = remedy.first_splitting() {
+            rows.push(row_of(&splitting, remedy.name, setting.labels));
+            working.push((remedy.phrase, splitting));
+        }
+    }
+    let (first_phrase, first) = working.first()?;
+    let phrases: Vec<String> = working.iter().map(|(phrase, _)| phrase.clone()).collect();
+    let sentence = format!("It can be done with {}.", phrases.join(", or "));
+    let pans = setting.labels.weighing(&first.weighing, Dash::Typeset);
+
+    let blank_rows = vec![BlankRow {
+        name: "first weighing".to_owned(),
+        has_pans: true,
+    }];
+    Some(Step {
+        title: "What would help".to_owned(),
+        gist: format!("With {first_phrase}, they split {}.", loads_of(first)),
+        heading: "Each of these changes makes it possible".to_owned(),
+        caption: "A row shows the first weighing of a plan that then works.".to_owned(),
+        figure: Box::new(Splits {
+            rows,
+            labels: setting.labels.clone(),
+            blank_rows,
+        }),
+        exercise: Exercise::new(
+            format!(
+                "Now try it with {first_phrase}. Design a first weighing that works now, and count the cases that each outcome leaves. What other change would help?"
+            ),
+            format!(
+                "For example {pans}, which leaves {} cases. No outcome may leave more than {}. {sentence}",
+                loads_of(first),
+                grouped(first.room)
+            ),
+        ),
+        sentence,
+    })
+}

@@ -1,0 +1,269 @@
+//! Arguments for every variant and for extreme sizes, against the verifiers.
+
+use itertools::{Itertools, iproduct};
+
+use super::*;
+use crate::document::{EggDocument, OddballDocument};
+use crate::eggdrop::{self, PlanChoice};
+use crate::oddball::tests::variants;
+use crate::oddball::{
+    Counts, Extent, Game, Labels, Openings, Outcome, Outcomes, PlanKind, Playthrough, Problem,
+    Procedure, Question, Variant,
+};
+use crate::scene::{Align, Canvas, Palette, Shape, vec2};
+
+fn oddball(problem: Problem, kind: PlanKind, at_most: Option<u32>) -> OddballDocument {
+    OddballDocument::solve(Question::new(problem, kind, at_most), Labels::From(1)).unwrap()
+}
+
+fn balls(count: u64, at_most: Option<u32>) -> Argument {
+    let problem = Problem::new(count, Variant::default()).unwrap();
+    Argument::of_oddball(&oddball(problem, PlanKind::Adaptive, at_most)).unwrap()
+}
+
+fn eggs(question: eggdrop::Question) -> Argument {
+    Argument::of_eggdrop(&EggDocument::solve(question, PlanChoice::Textbook).unwrap())
+}
+
+fn words_of(argument: &Argument) -> String {
+    let words = |step: &Step| {
+        [&step.title, &step.gist, &step.heading, &step.sentence]
+            .iter()
+            .join("\n")
+    };
+    argument.steps.iter().map(words).join("\n")
+}
+
+#[track_caller]
+fn says(argument: &Argument, claims: &[&str]) {
+    let words = words_of(argument);
+    for claim in claims {
+        assert!(words.contains(claim), "no {claim:?} in {words}");
+    }
+}
+
+#[track_caller]
+fn draws_within_its_width(argument: &Argument) {
+    for (step, room) in iproduct!(&argument.steps, [vec2(640.0, 440.0), vec2(480.0, 120.0)]) {
+        let scene = step.figure.draw(&Canvas::new(room, &Palette::LIGHT)).scene;
+        assert!(
+            scene.size.is_finite() && scene.size.y > 0.0,
+            "{}",
+            step.heading
+        );
+        for shape in scene.shapes {
+            let right = match shape {
+                Shape::Box { area, .. } => area.max().x,
+                Shape::Text {
+                    at,
+                    text,
+                    align: Align::Left,
+                    font,
+                } => at.x + font.width(&text),
+                _ => continue,
+            };
+            assert!(right <= room.x + 1.0, "{} reaches {right}", step.heading);
+        }
+    }
+}
+
+fn small_problems() -> impl Iterator<Item = Problem> {
+    let plain = iproduct!(variants(), (1..=15).chain(24..=28).chain(39..=41))
+        .map(|(variant, balls)| Problem::new(balls, variant).unwrap());
+    let resumed = iproduct!(variants(), 0..4, 0..5, 0..3, 0..2).filter_map(
+        |(variant, unknown, heavy, light, good)| {
+            let counts = Counts {
+                unknown,
+                heavy,
+                light,
+                good,
+            };
+            Problem::new(counts.total(), variant)
+                .ok()?
+                .starting_from(counts)
+                .ok()
+        },
+    );
+    plain.chain(resumed)
+}
+
+#[test]
+fn thirteen_balls_fail_at_the_first_weighing() {
+    says(
+        &balls(13, Some(3)),
+        &[
+            "13 balls, each heavy or light: 26.",
+            "3 × 3 × 3 = 27. That looks like enough.",
+            "4 a side comes closest: if the pans balance, 10 cases are left, and only 9 fit.",
+            "8 + 9 + 8 = 25",
+            "With a spare good ball, they split 9, 8 and 9.",
+        ],
+    );
+    says(
+        &balls(13, None),
+        &["can't be done in 3 weighings", "4 weighings are enough"],
+    );
+    says(
+        &balls(12, None),
+        &["Only 4 a side fits", "3 weighings are enough"],
+    );
+}
+
+#[test]
+fn every_oddball_argument_ends_as_its_verified_answer_does() {
+    let kinds = [PlanKind::Fixed, PlanKind::Adaptive];
+    for (problem, kind, at_most) in iproduct!(
+        small_problems().collect_vec(),
+        kinds,
+        [None, Some(0), Some(1), Some(2), Some(3)]
+    ) {
+        let document = oddball(problem, kind, at_most);
+        let argument = Argument::of_oddball(&document).unwrap();
+        let words = words_of(&argument);
+        draws_within_its_width(&argument);
+
+        let claims_enough = words.contains("weighings are enough");
+        match document.played().map(Playthrough::weighings) {
+            Some(0) => assert!(words.contains("nothing to weigh"), "{words}"),
+            Some(1) => assert!(words.contains("The plan starts with"), "{words}"),
+            Some(used) => assert!(
+                words.contains(&format!("{used} weighings are enough")),
+                "{words}"
+            ),
+            None => {
+                let reasons = [
+                    "No plan can do it",
+                    "none works",
+                    "a ball short",
+                    "however often",
+                    "can't be used",
+                ];
+                assert!(
+                    !claims_enough && reasons.iter().any(|reason| words.contains(reason)),
+                    "{problem:?} {words}"
+                );
+            }
+        }
+    }
+}
+
+#[test]
+fn the_trays_hold_the_cases_that_the_verifier_plays() {
+    for (problem, weighings) in iproduct!(small_problems().collect_vec(), 1..=4) {
+        let question = Question::new(problem, PlanKind::Adaptive, Some(weighings));
+        let openings = Openings::of(&Game::through(&question, []), None);
+        for splitting in &openings.shown {
+            let played =
+                Playthrough::new(&problem, Procedure::Fixed(vec![splitting.weighing.clone()]))
+                    .unwrap();
+            for outcome in Outcome::ALL {
+                let cases = played.table().left_after(Outcomes::NONE.then(outcome));
+                let tray = &splitting.after[outcome];
+                let is_listed = |case| {
+                    tray.listed
+                        .iter()
+                        .any(|answer| answer.is_right_for(case, problem.variant().goal))
+                };
+                assert!(
+                    tray.listed.len() as u64 == tray.load && tray.listed.len() <= cases.len()
+                        || tray.load > 81
+                );
+                assert!(
+                    tray.load > 81 || cases.iter().all(|played| is_listed(played.case)),
+                    "{problem:?}"
+                );
+            }
+        }
+
+        let plan = oddball(problem, PlanKind::Adaptive, Some(weighings));
+        let has_a_first = plan.played().is_some_and(|played| played.weighings() > 0);
+        let some_works = openings.shown.iter().any(|splitting| splitting.works());
+        assert!(
+            plan.played().is_some() || !some_works,
+            "{problem:?} in {weighings}"
+        );
+        assert!(
+            some_works || !has_a_first || openings.extent == Extent::MostEven,
+            "{problem:?} in {weighings}"
+        );
+    }
+}
+
+#[test]
+fn the_largest_oddball_questions_have_short_arguments() {
+    for argument in [
+        balls(100_000, None),
+        balls(88_573, Some(11)),
+        balls(100_000, Some(2)),
+    ] {
+        assert!(argument.steps.len() <= 7);
+        draws_within_its_width(&argument);
+    }
+}
+
+#[test]
+fn two_eggs_add_up_their_steps_and_more_build_on_them() {
+    says(
+        &eggs(eggdrop::Question::Drops {
+            eggs: 2,
+            floors: 100,
+        }),
+        &[
+            "10 drops if it breaks low, but 19 if it breaks high",
+            "14 + 13 + 12 + … + 1 = 105, which is enough. 13 + 12 + 11 + … + 1 = 91, which is not.",
+        ],
+    );
+    says(
+        &eggs(eggdrop::Question::Drops {
+            eggs: 3,
+            floors: 1000,
+        }),
+        &[
+            "21 + 1 + 41 = 63",
+            "171 + 1 + 987 = 1,159",
+            "18 drops cover 987 floors, too few",
+        ],
+    );
+}
+
+#[test]
+fn every_egg_argument_ends_with_the_verified_number() {
+    use eggdrop::Question::{Drops, Eggs, Floors};
+
+    let sizes = [0, 1, 2, 3, 4, 5, 9, 36, 64, 100, 1000, 1 << 40, u64::MAX];
+    for (first, second) in iproduct!(sizes, sizes) {
+        let questions = [
+            Drops {
+                eggs: first,
+                floors: second,
+            },
+            Floors {
+                eggs: first,
+                drops: second,
+            },
+            Eggs {
+                floors: first,
+                drops: second,
+            },
+        ];
+        for question in questions {
+            let document = EggDocument::solve(question, PlanChoice::Textbook).unwrap();
+            let argument = Argument::of_eggdrop(&document);
+            draws_within_its_width(&argument);
+
+            let Some(answer) = document
+                .answer()
+                .filter(|answer| answer.floors() > 0 && !answer.floors_capped())
+            else {
+                continue;
+            };
+            let found = match question {
+                Drops { .. } => crate::words::counted(answer.drops(), "drop"),
+                Floors { .. } => crate::words::counted(answer.floors(), "floor"),
+                Eggs { .. } => crate::words::counted(answer.eggs(), "egg"),
+            };
+            let last = &argument.steps.last().unwrap().heading;
+            assert!(last.contains(&format!(" {found}")), "{question:?}: {last}");
+        }
+    }
+}

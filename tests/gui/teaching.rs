@@ -1,0 +1,210 @@
+//! Why, Learn, hints in grades, Present, and lessons.
+
+use egui::Key;
+
+use crate::user::User;
+
+#[test]
+fn an_impossible_question_shows_its_argument_and_keeps_its_step() {
+    let mut user = User::at_tab("Oddball");
+    user.fill("Balls", "13")
+        .fill("Weighings, at most", "3")
+        .sees("There are 26 cases");
+    user.click("Step 3: Try every first weighing")
+        .sees("4 a side comes closest")
+        .sees("3 / 5");
+    user.click("Put it on the scales: 5 a side, 1–5  v  6–10")
+        .click("Back to all rows");
+    user.click("Why").restarted().sees("4 a side comes closest");
+
+    let json = user.app().document().unwrap().to_json();
+    assert!(
+        json.contains(r#""view":{"mode":"Why","step":"2"}"#),
+        "{json}"
+    );
+}
+
+#[test]
+fn the_egg_argument_follows_the_question() {
+    let mut user = User::at_tab("Egg drop");
+    user.click("Why")
+        .press(&[Key::ArrowRight, Key::ArrowRight])
+        .sees("14 + 13 + 12 + … + 1 = 105 floors");
+    user.restarted().sees("3 / 4");
+    user.fill("Floors", "36")
+        .press(&[Key::End])
+        .sees("Two eggs need 8 drops for 36 floors");
+    user.fill("Eggs", "0")
+        .click("Plan")
+        .sees("It can't be done");
+}
+
+#[test]
+fn hints_give_the_idea_then_the_shape_then_the_move() {
+    let mut user = User::at_tab("Oddball");
+    user.click("Try it")
+        .click("Hint")
+        .sees("no outcome may leave more than 9 cases")
+        .cannot_see("on the balance");
+    user.click("Next hint")
+        .sees("put 4 balls a side.")
+        .cannot_see("on the balance");
+    user.click("Show how the pans split it")
+        .click("Show move")
+        .sees("Ball 8 on the balance");
+    user.sees("The outcomes would leave 8, 8 and 8 cases");
+    user.click("Weigh").cannot_see("Hint 3");
+
+    user.click("Egg drop")
+        .click("Try it")
+        .click("Hint")
+        .sees("every open floor under it")
+        .cannot_see("floor 14");
+    user.click("Next hint")
+        .sees("1 egg and 13 drops cover 13 floors");
+    user.click("Show move").sees("drop from floor 14");
+}
+
+#[test]
+fn a_lost_game_says_why_and_goes_back_to_its_last_sound_point() {
+    let mut user = User::at_tab("Egg drop");
+    user.click("Try it").click("Adversary");
+    for floor in ["14", "64", "15"] {
+        user.fill("Floor", floor).click("Drop");
+    }
+    user.sees("48 floors are open, but 1 egg and 11 more drops cover only 11");
+    user.click("Undo to the last sound point")
+        .sees("1 / 3")
+        .sees("in reach");
+
+    user.click("Oddball").click("Try it").click("Adversary");
+    for _ in 0..2 {
+        user.click("Ball 1 in the tray")
+            .click("Ball 2 in the tray")
+            .click("Ball 2 in the tray")
+            .click("Weigh");
+    }
+    user.sees("20 cases are left, and 1 weighing tells only 3 apart");
+    user.click("Undo to the last sound point").sees("0 / 2");
+}
+
+#[test]
+fn hidden_deductions_give_nothing_away() {
+    let mut user = User::at_tab("Oddball");
+    user.fill("Balls", "13")
+        .fill("Weighings, at most", "3")
+        .click("Try it")
+        .cannot_see("sure win");
+    user.click("Show what is known").click("Adversary").press(&[
+        Key::H,
+        Key::H,
+        Key::H,
+        Key::Enter,
+    ]);
+    for giveaway in ["cases left", "may be", ": good", "sure win"] {
+        user.sees("2 weighings left.").cannot_see(giveaway);
+    }
+
+    user.click("Egg drop")
+        .click("Try it")
+        .click("Adversary")
+        .click("Show what is known");
+    user.fill("Floor", "50")
+        .click("Drop")
+        .sees("Floor 50: breaks");
+    for giveaway in ["1 to 49", "reach", "sure win"] {
+        user.cannot_see(giveaway);
+    }
+}
+
+#[test]
+fn a_clicker_steps_through_slides_that_show_nothing_early() {
+    let mut user = User::at_tab("Oddball");
+    user.press(&[Key::F5])
+        .cannot_see("Truth table")
+        .cannot_see("need 3")
+        .cannot_see("Suppose");
+    user.press(&[Key::PageDown; 3]).sees("ball 1 is heavy");
+    user.press(&[Key::PageUp]).cannot_see("is heavy");
+    user.press(&[Key::Escape]).sees("Truth table").sees("2 / 3");
+
+    user.click("Egg drop")
+        .click("Present")
+        .cannot_see("34")
+        .cannot_see("14");
+    user.press(&[Key::ArrowDown]).sees("Floor 14: survives");
+    user.click("Leave the presentation")
+        .click("Why")
+        .press(&[Key::F5])
+        .cannot_see("105");
+    user.press(&[Key::PageDown; 2]).sees("= 105 floors");
+}
+
+#[test]
+fn learn_teaches_the_tricks_and_then_solves_the_position_in_view() {
+    let mut user = User::at_tab("Chain");
+    user.paste("SSgOPVEZcHeAZJRj")
+        .click("Learn")
+        .sees("First trick: the trade");
+    user.press(&[Key::ArrowRight; 3]).sees("have changed rings");
+    user.press(&[Key::ArrowRight])
+        .sees("Second trick: the flip");
+    user.click("Trade pink for red")
+        .sees("Trade pink for red, as marked: step 1 of 4.");
+    user.restarted().sees("as marked: step 1 of 4.");
+
+    user.press(&[Key::End]).sees("Two tricks were enough");
+    user.click("Free play").sees("each colour is in one run");
+}
+
+#[test]
+fn a_stage_can_be_done_alone_by_its_hints() {
+    let mut user = User::at_tab("Chain");
+    user.paste("SSgOPVEZcHeAZJRj")
+        .click("Learn")
+        .click("Order the flat ring");
+    user.click("Try this stage alone").cannot_see("ake a run");
+    // A move of one's own takes the hints off the route that was shown.
+    user.press(&[Key::A, Key::W, Key::W]);
+
+    for _ in 0..60 {
+        if user.screen().contains("Stage done") {
+            user.click("Go on from here").sees("Order the upright ring");
+            return;
+        }
+        let screen = user.press(&[Key::H; 3]).screen();
+        let hint = screen
+            .lines()
+            .find_map(|line| line.strip_prefix("Hint 3 of 3: "))
+            .unwrap();
+        let count = hint
+            .chars()
+            .find_map(|letter| letter.to_digit(10))
+            .unwrap_or(2);
+        let key = match hint {
+            _ if hint.starts_with("twist half") => Key::W,
+            _ if hint.starts_with("front") && hint.contains("left") => Key::A,
+            _ if hint.starts_with("front") => Key::D,
+            _ => panic!("the flat ring needs no {hint}"),
+        };
+        user.press(&vec![key; count as usize]);
+    }
+    panic!("the hints lead nowhere");
+}
+
+#[test]
+fn a_lesson_is_one_pdf_and_the_app_offers_to_open_it() {
+    let folder = tempfile::tempdir().unwrap();
+    let mut user = User::at_tab("Egg drop");
+    user.click("Export…")
+        .click("Lesson")
+        .click("Letter")
+        .click("Choose file…");
+    user.sees("floors-lesson.pdf")
+        .give_path(&folder.path().join("eggs"));
+    user.sees("Wrote eggs.pdf.").sees("Open it");
+
+    let pdf = std::fs::read(folder.path().join("eggs.pdf")).unwrap();
+    assert!(String::from_utf8_lossy(&pdf).contains("612 792"));
+    assert_eq!(folder.path().read_dir().unwrap().count(), 1);
+}
