@@ -29,7 +29,7 @@ press ctrl+1 ctrl+o
 answer_dialog open "$scratch/eggs.json"
 press ctrl+e
 sleep 1
-click 810 462
+click 808 478
 answer_dialog save "$scratch/eggs.pdf"
 expect "$scratch/eggs.pdf" eggdrop-2-eggs-100-floors
 

@@ -52,7 +52,7 @@ pub(crate) use {
     reach::{first_where, floors_covered, reach},
     run::Run,
     situation::{EggDrop, Landing, Situation},
-    stairs::{Stair, Stairs},
+    stairs::{Stair, Stairs, StepKind},
     strategy::{Strategy, Trace},
     truth::BreaksAt,
 };

@@ -168,6 +168,11 @@ impl Game {
             .is_some_and(|more| self.turns.len() + more as usize <= self.limit)
     }
 
+    pub fn has_weighings_to_spare(&self) -> bool {
+        self.needed
+            .is_some_and(|more| self.turns.len() + (more as usize) < self.limit)
+    }
+
     /// The first weighing of a shortest plan from the current position.
     pub fn hint(&self) -> Option<Weighing> {
         let split = self.search().best_split(self.known.state())?;

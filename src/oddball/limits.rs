@@ -66,9 +66,12 @@ pub fn why_too_few(problem: &Problem, weighings: u32) -> String {
     let ways_to_fall = 3u32.pow(weighings);
     if runs_needed > ways_to_fall {
         let sharing = if runs_needed < cases {
-            ", of which only two may share an outcome"
+            format!(
+                ", which count as {} since only the ball is wanted",
+                grouped(runs_needed)
+            )
         } else {
-            ""
+            String::new()
         };
         return format!(
             "There are {} cases{sharing}, but only {} ways for {} to fall.",
@@ -101,7 +104,8 @@ fn why_no_first_weighing(problem: &Problem, later: u32) -> String {
     // If the balance tips, each ball on it leaves one case. If the pans balance, each ball set
     // aside leaves two.
     let fullest_pan = room / 2;
-    let if_it_balances = State::start_of(problem).cases() - 4 * fullest_pan;
+    let if_it_balances =
+        State::start_of(problem).runs_needed(problem.variant().goal) - 4 * fullest_pan;
     let if_a_fuller_one_tips = 2 * (fullest_pan + 1);
     format!(
         "The first weighing can't split the cases evenly: {pan} against {pan} leaves {} if it \

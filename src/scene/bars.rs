@@ -9,6 +9,8 @@ const LOWEST_ROW: f32 = 24.0;
 /// The line of words over a bar, and the line for the name of the mark.
 const WORDS: f32 = 20.0;
 const THINNEST_BAR: f32 = 4.0;
+/// The least room beside the number on a piece, so that neighbours don't run together.
+const BESIDE_TERM: f32 = 6.0;
 /// A piece narrower than this is not set off from its neighbours.
 const NARROWEST_PIECE: f32 = 3.0;
 
@@ -83,7 +85,15 @@ impl Figure for Bars {
             if let Some(mark) = &self.mark {
                 let foot = vec2(length_of(mark.value), area.max().y + line::BOLD);
                 let head = foot.with_y(area.min.y - line::BOLD);
-                scene.line([head, foot], Stroke::new(line::BOLD, palette.ink));
+                let stroke = Stroke::new(line::BOLD, palette.ink);
+                if bar.pieces.is_empty() {
+                    scene.line([head, foot], stroke);
+                } else {
+                    // The terms stand in the middle of the bar.
+                    let stub = vec2(0.0, 0.2 * (foot.y - head.y));
+                    scene.line([head, head + stub], stroke);
+                    scene.line([foot - stub, foot], stroke);
+                }
             }
         }
 
@@ -113,7 +123,7 @@ impl Bar {
         for &piece in &self.pieces {
             let width = area.size.x * piece as f32 / self.value as f32;
             let words = piece.to_string();
-            if font.width(&words) + line::BOLD < width && font.size < area.size.y {
+            if font.width(&words) + BESIDE_TERM < width && font.size < area.size.y {
                 scene.text(
                     vec2(left + width / 2.0, area.centre().y),
                     Align::Centre,

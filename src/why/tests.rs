@@ -210,7 +210,7 @@ fn two_eggs_add_up_their_steps_and_more_build_on_them() {
         }),
         &[
             "10 drops if it breaks low, but 19 if it breaks high",
-            "14 + 13 + 12 + … + 1 = 105, which is enough. 13 + 12 + 11 + … + 1 = 91, which is not.",
+            "14 + 13 + 12 + … + 1 = 105, which is enough for two eggs. 13 + 12 + 11 + … + 1 = 91, which is not.",
         ],
     );
     says(
@@ -266,4 +266,17 @@ fn every_egg_argument_ends_with_the_verified_number() {
             assert!(last.contains(&format!(" {found}")), "{question:?}: {last}");
         }
     }
+}
+
+#[test]
+fn a_limit_past_all_counting_is_argued_without_its_power_of_three() {
+    let variant = Variant {
+        odd: crate::oddball::Odd::Light,
+        maybe_none: true,
+        ..Variant::default()
+    };
+    let document = oddball(Problem::new(1, variant).unwrap(), PlanKind::Fixed, Some(41));
+    let argument = Argument::of_oddball(&document).unwrap();
+    let remedy = argument.steps.last().unwrap().exercise.as_ref().unwrap();
+    assert!(remedy.answer.contains("more than 1."), "{}", remedy.answer);
 }

@@ -84,7 +84,7 @@ fn a_game_can_be_lost_undone_and_won_by_hints() {
         .click("Undo")
         .click("Undo");
     for _ in 0..14 {
-        user.sees("Best worst case in reach")
+        user.sees("Can still be won")
             .ask_for_the_move()
             .press(&[Key::Enter]);
     }

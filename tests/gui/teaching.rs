@@ -75,7 +75,7 @@ fn a_lost_game_says_why_and_goes_back_to_its_last_sound_point() {
     user.sees("48 floors are open, but 1 egg and 11 more drops cover only 11");
     user.click("Undo to the last sound point")
         .sees("1 / 3")
-        .sees("in reach");
+        .sees("Can still be won");
 
     user.click("Oddball").click("Try it").click("Adversary");
     for _ in 0..2 {
@@ -112,7 +112,7 @@ fn hidden_deductions_give_nothing_away() {
     user.fill("Floor", "50")
         .click("Drop")
         .sees("Floor 50: breaks");
-    for giveaway in ["1 to 49", "reach", "sure win"] {
+    for giveaway in ["1 to 49", "be won", "sure win"] {
         user.cannot_see(giveaway);
     }
 }
@@ -207,4 +207,28 @@ fn a_lesson_is_one_pdf_and_the_app_offers_to_open_it() {
     let pdf = std::fs::read(folder.path().join("eggs.pdf")).unwrap();
     assert!(String::from_utf8_lossy(&pdf).contains("612 792"));
     assert_eq!(folder.path().read_dir().unwrap().count(), 1);
+}
+
+#[test]
+fn learn_and_the_puzzle_keep_in_step() {
+    const START: &str = "SSgOPVEZcHeAZJRj";
+    let mut user = User::at_tab("Chain");
+    user.paste(START)
+        .click("Learn")
+        .click("Order the flat ring")
+        .cannot_see(START);
+
+    // Looking up a trick keeps the place.
+    user.click("The flip: T2")
+        .press(&[Key::ArrowRight; 3])
+        .sees("Grow one colour's run");
+    user.paste(START).cannot_see("Grow one colour's run");
+    user.click("Reset").sees("Solved already");
+    user.press_with(egui::Modifiers::COMMAND, Key::Z)
+        .sees(START);
+
+    user.click("Order the flat ring")
+        .click("Try this stage alone")
+        .sees("On your own");
+    user.click("Scramble").cannot_see("On your own");
 }

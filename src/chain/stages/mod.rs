@@ -19,7 +19,7 @@ use super::shape::Shape;
 use super::solution::Solution;
 
 pub use stage::{Stage, StageEnd};
-pub use trading::trading_place;
+pub use trading::{colours_to_keep, trading_place};
 
 pub const TRADE: [Move; 3] = [Move::TwistAway, Move::TopRight, Move::TwistToward];
 pub const FLIP: [Move; 2] = [Move::TwistAway, Move::TwistAway];

@@ -5,6 +5,7 @@ use std::cmp::Reverse;
 use itertools::{Itertools, iproduct};
 
 use super::{Purpose, RING_SIZE, Route, Stage, TRADE, followed, marbles_of, slide};
+use crate::chain::Position;
 use crate::chain::{COLOURS, Colour, Ring, Shape};
 
 /// The slot of `ring` whose marble a trade takes across.
@@ -17,15 +18,19 @@ pub fn trading_place(ring: Ring) -> usize {
         .expect("a trade takes one marble from each ring")
 }
 
-pub fn sort_colours(route: &mut Route) {
-    let flat = marbles_of(route.end(), Ring::Flat);
+/// The three colours that the flat ring has most of. The rings must be linked.
+pub fn colours_to_keep(position: Position) -> Vec<Colour> {
+    let flat = marbles_of(position, Ring::Flat);
     let count = |colour: &Colour| Reverse(flat.iter().filter(|&marble| marble == colour).count());
-    let kept: Vec<Colour> = Colour::ALL
+    Colour::ALL
         .into_iter()
         .sorted_by_key(count)
         .take(COLOURS / 2)
-        .collect();
+        .collect()
+}
 
+pub fn sort_colours(route: &mut Route) {
+    let kept = colours_to_keep(route.end());
     loop {
         let marbles = route.end().marbles();
         let strangers = |ring: Ring| {

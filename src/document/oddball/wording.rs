@@ -49,7 +49,18 @@ impl OddballDocument {
     fn impossible_summary(&self, reason: &str) -> Summary {
         let subject = self.subject();
         let headline = match self.question.at_most {
-            Some(limit) => format!("{subject} can't be done in {}", counted(limit, "weighing")),
+            Some(limit) => {
+                let adaptive = limits::fewest_weighings(&self.question.problem, PlanKind::Adaptive);
+                let how = if adaptive.is_some_and(|fewest| fewest <= limit) {
+                    " with a fixed plan"
+                } else {
+                    ""
+                };
+                format!(
+                    "{subject} can't be done in {}{how}",
+                    counted(limit, "weighing")
+                )
+            }
             None => format!("{subject} can't be done"),
         };
         Summary::new(headline, reason).badge(Tone::Bad, "impossible")

@@ -2,6 +2,7 @@
 
 use itertools::Itertools;
 
+use super::sheets::ASIDE;
 use super::sheets::{Fitted, GAP, LARGE_GAP, PAPER, Part, Sheets, WIDTH, blank_line, framed};
 use super::{argument, tree};
 use crate::document::OddballDocument;
@@ -67,6 +68,9 @@ fn tasks(document: &OddballDocument, sheets: &mut Sheets) -> Fitted {
         }
         // This plan answers the tasks before it, so it has pages that can be handed out later.
         sheets.turn_page()?;
+        if sheets.is_worksheet() {
+            sheets.write("Second sheet: hand it out once the first is done.", ASIDE)?;
+        }
     }
     let task = match played.kind() {
         PlanKind::Fixed => {

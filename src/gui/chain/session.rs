@@ -16,6 +16,8 @@ pub struct Session {
     puzzles: History<Puzzle>,
     pub search: Job<SearchResult, Progress>,
     runner: Runner,
+    /// How often one puzzle has given way to another.
+    changes_of_puzzle: u64,
 }
 
 impl Session {
@@ -24,6 +26,7 @@ impl Session {
             puzzles: puzzles.limited_to(MOST_PUZZLES_UNDONE),
             search: Job::default(),
             runner,
+            changes_of_puzzle: 0,
         }
     }
 
@@ -39,6 +42,10 @@ impl Session {
         &self.puzzles
     }
 
+    pub fn changes_of_puzzle(&self) -> u64 {
+        self.changes_of_puzzle
+    }
+
     /// Puts `puzzle` in view. Undo brings back the previous puzzle.
     pub fn replace(&mut self, puzzle: Puzzle) {
         self.leave_puzzle();
@@ -47,6 +54,7 @@ impl Session {
 
     /// Cancels the search, and records the user's place for `redo`.
     fn leave_puzzle(&mut self) {
+        self.changes_of_puzzle += 1;
         self.search = Job::default();
         let puzzle = self.puzzle_mut();
         puzzle.left_at = puzzle.place();

@@ -1,6 +1,7 @@
 //! A plan for two eggs, with a row for each floor at which the first may break and a column for
 //! each drop.
 
+use crate::eggdrop::StepKind;
 use crate::eggdrop::{Stair, Stairs, first_where};
 use crate::scene::steps::{corner, line, text_size};
 use crate::scene::{
@@ -152,9 +153,14 @@ fn draw_bars(scene: &mut Scene, stairs: Stairs, canvas: &Canvas) -> f32 {
 
     let palette = canvas.palette;
     let room = canvas.room - vec2(0.0, KEY);
-    let last = first_where(0, stairs.count(), |row| {
-        stairs.stair(row).drop_from.is_none()
-    }) - 1;
+    let last = match stairs.kind {
+        StepKind::Equal => stairs.costliest().survived,
+        StepKind::Shrinking => {
+            first_where(0, stairs.count(), |row| {
+                stairs.stair(row).drop_from.is_none()
+            }) - 1
+        }
+    };
     let rows = ((room.y / LOWEST_ROW) as u64)
         .clamp(3, MOST_BARS)
         .min(last + 1);

@@ -12,7 +12,7 @@ use crate::scene::{
 const HEADER: f32 = 22.0;
 /// Inside a row, on every side.
 const PADDING: f32 = 4.0;
-const COLUMN_GAP: f32 = 6.0;
+const COLUMN_GAP: f32 = 8.0;
 /// The share of the width that the rows' names take.
 const NAMES_SHARE: f32 = 0.165;
 const ROOMY_NAMES_SHARE: f32 = 0.25;
@@ -314,6 +314,7 @@ fn chip_pitch(rows: &[SplitRow], columns: Columns, height: f32) -> Option<f32> {
 }
 
 fn draw_name(scene: &mut Scene, row: &SplitRow, area: Area, width: f32, canvas: &Canvas) {
+    const SMALLEST_NOTE: f32 = 7.5;
     const FIRST_LINE: Vec2 = vec2(PADDING + line::BOLD, PADDING + 6.0);
 
     let palette = canvas.palette;
@@ -330,12 +331,14 @@ fn draw_name(scene: &mut Scene, row: &SplitRow, area: Area, width: f32, canvas: 
         &row.name,
         room,
     );
-    let font = Font::regular(text_size::CAPTION, palette.muted);
-    scene.fitted_text(
-        start + vec2(0.0, COUNT_LINE - line::BOLD),
-        Align::Left,
-        font,
-        &row.note,
-        room,
-    );
+    let font = Font::regular(text_size::CAPTION, palette.muted).shrunk_to(&row.note, room);
+    // The pans can always be had in full by a click.
+    if font.size >= SMALLEST_NOTE {
+        scene.text(
+            start + vec2(0.0, COUNT_LINE - line::BOLD),
+            Align::Left,
+            font,
+            &row.note,
+        );
+    }
 }

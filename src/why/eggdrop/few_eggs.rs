@@ -71,13 +71,13 @@ pub fn shrinking_steps(floors: u64) -> Step {
     let separator = if floors < 1000 { ", " } else { "; " };
     Step {
         title: "Shrink each step by one".to_owned(),
-        gist: "Then every break costs the same.".to_owned(),
+        gist: format!("Then no break costs more than {drops}."),
         heading: format!("{} floors", sum(stairs.first_step)),
         caption: format!("A row is one way that things can go. No row is longer than {drops}."),
         figure: Box::new(stairs),
         sentence: "Each drop of the first egg leaves one drop fewer for the second, so the steps shrink by one.".to_owned(),
         exercise: Exercise::new(
-            "Design better steps for the first of two eggs, so that a late break costs no more than an early one. List its floors. How many drops does your plan take at worst?",
+            "Design better steps for the first of two eggs, so that late breaks stop costing more and more. List its floors. How many drops does your plan take at worst?",
             format!("Make each step one floor shorter than the last, such as {}. That takes {drops} at worst. Any other list with this worst case is right too.", listed.join(separator)),
         ),
     }
@@ -118,7 +118,7 @@ pub fn sum_of_steps(floors: u64) -> Step {
     Step {
         title: "Add up the steps".to_owned(),
         gist: format!(
-            "{}, which is enough. {}, which is not.",
+            "{}, which is enough for two eggs. {}, which is not.",
             sum(drops),
             sum(fewer)
         ),

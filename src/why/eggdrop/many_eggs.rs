@@ -7,6 +7,7 @@ use crate::words::{counted, grouped};
 
 /// The rule is first shown on numbers that are small enough to check in the head.
 const MOST_DROPS_AT_FIRST: u64 = 7;
+const MOST_ENTRIES_BY_HAND: u64 = 100;
 
 /// `eggs` and `drops` are at least 3.
 pub fn steps(eggs: u64, drops: u64) -> Vec<Step> {
@@ -66,6 +67,14 @@ fn whole_table(eggs: u64, drops: u64) -> Step {
             "No plan covers more, since neither outcome of its first drop could: {}.",
             working(eggs, drops)
         ),
-        exercise: None,
+        exercise: Exercise::new(
+            format!(
+                "Carry the table on, on other paper, as far as {} and {}. What is its last entry?",
+                counted(eggs, "egg"),
+                counted(drops, "drop")
+            ),
+            format!("{}.", working(eggs, drops)),
+        )
+        .filter(|_| eggs.saturating_mul(drops) <= MOST_ENTRIES_BY_HAND),
     }
 }

@@ -7,10 +7,13 @@ mod verdict;
 
 use super::Argument;
 use crate::document::EggDocument;
+use crate::eggdrop::Stairs;
 use crate::eggdrop::{Question, Strategy};
 
-/// In a lower building, equal steps and shrinking ones are the same.
-const FEWEST_FLOORS_FOR_STEPS: u64 = 4;
+/// With more eggs, a building this high makes the sums for two a long detour.
+const FLOORS_TOO_MANY_FOR_DETOUR: u64 = 10_000;
+/// The building on which two eggs are then shown.
+const CLASSIC_FLOORS: u64 = 100;
 
 impl Argument {
     pub fn of_eggdrop(document: &EggDocument) -> Self {
@@ -26,13 +29,19 @@ impl Argument {
         // Each drop breaks one egg at most, so any further eggs change nothing.
         let useful_eggs = building.eggs.min(drops);
 
-        let mut steps = vec![few_eggs::one_egg(floors)];
+        let first_floors = if useful_eggs >= 3 && floors >= FLOORS_TOO_MANY_FOR_DETOUR {
+            CLASSIC_FLOORS
+        } else {
+            floors
+        };
+        let mut steps = vec![few_eggs::one_egg(first_floors)];
         if useful_eggs >= 2 {
-            if floors >= FEWEST_FLOORS_FOR_STEPS {
-                steps.push(few_eggs::equal_steps(floors));
+            let equal_steps_cost = Stairs::equal(first_floors).costliest().drops();
+            if equal_steps_cost > Stairs::shrinking(first_floors).first_step {
+                steps.push(few_eggs::equal_steps(first_floors));
             }
-            steps.push(few_eggs::shrinking_steps(floors));
-            steps.push(few_eggs::sum_of_steps(floors));
+            steps.push(few_eggs::shrinking_steps(first_floors));
+            steps.push(few_eggs::sum_of_steps(first_floors));
         }
         if useful_eggs >= 3 {
             steps.extend(many_eggs::steps(useful_eggs, drops));

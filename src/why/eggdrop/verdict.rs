@@ -103,7 +103,7 @@ fn concluding(finding: String, question: String, figure: Bars) -> Step {
         caption: "A bar is the most floors that any plan can test.".to_owned(),
         figure: Box::new(figure),
         sentence: format!("{reasons}{finding}."),
-        exercise: Exercise::new(question, format!("{finding}. {}", reasons.trim_end())),
+        exercise: Exercise::new(question, format!("{finding}, as the bars show.")),
         heading: finding,
     }
 }

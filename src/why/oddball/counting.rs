@@ -34,6 +34,10 @@ pub fn cases(setting: &Setting) -> Step {
         )
     };
 
+    let mut heading = format!("There {} {}", agree(all, "is", "are"), counted(all, "case"));
+    if load < all {
+        heading += &format!(", which count as {}", grouped(load));
+    }
     let has_both_ways = problem.counts().unknown > 0;
     let figure: Box<dyn Figure> = if remainder.listed.is_empty() {
         Box::new(bars_of_cases(setting))
@@ -49,8 +53,11 @@ pub fn cases(setting: &Setting) -> Step {
     };
     Step {
         title: "Count the cases".to_owned(),
-        heading: format!("There {} {}", agree(all, "is", "are"), counted(all, "case")),
-        caption: "A case is one way that things may be. + is heavy, and − is light.".to_owned(),
+        heading,
+        caption: format!(
+            "{} A case is one way that things may be: + is heavy, and − is light.",
+            setting.rules
+        ),
         figure,
         exercise: Exercise::new(
             "A case is one way that things may be: which ball is odd, and how. How many cases must a plan tell apart?",
@@ -247,7 +254,7 @@ pub fn patterns(setting: &Setting, weighings: u32) -> Step {
         gist: "It would leave a pan uneven.".to_owned(),
         heading: "In a fixed plan, each ball has its own pattern of left, right and aside"
             .to_owned(),
-        caption: "No ball may stay aside every time, since that looks as if none were odd."
+        caption: "With two weighings the patterns would be LL, LR, L–, RL, RR, R–, –L and –R. No ball may stay aside every time, since that looks as if none were odd."
             .to_owned(),
         figure: Box::new(Bars {
             bars,

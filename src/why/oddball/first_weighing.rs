@@ -15,14 +15,14 @@ use crate::words::{agree, counted, grouped, listed};
 /// The column of names has room for this many runs of balls on a pan.
 const MOST_RANGES: usize = 3;
 
-/// `4 a side`, or `5 with spare`.
+/// `4 a side`, or `5 a side (spare in)`.
 fn size_of(splitting: &Splitting, problem: &Problem) -> String {
     let has_spare = splitting
         .weighing
         .placed()
         .any(|(ball, _)| Some(ball) == problem.spare());
-    let how = if has_spare { "with spare" } else { "a side" };
-    format!("{} {how}", grouped(splitting.weighing.left.len()))
+    let remark = if has_spare { " (spare in)" } else { "" };
+    format!("{} a side{remark}", grouped(splitting.weighing.left.len()))
 }
 
 /// `8, 10 and 8`.
@@ -76,7 +76,10 @@ fn caption(openings: &Openings, room: u64) -> String {
         }
         Extent::MostEven => " These are among the most even splits.",
     };
-    format!("Each tray has room for {}.{others}", grouped(room))
+    format!(
+        "A tray holds the cases that an outcome leaves. It has room for {}, as many as the later weighings tell apart.{others}",
+        grouped(room)
+    )
 }
 
 /// `2 more weighings tell 9 cases apart, so no outcome may leave more than 9.`
@@ -133,7 +136,11 @@ pub fn some_fit(setting: &Setting, played: &Playthrough) -> Step {
         .unique()
         .collect_vec();
     let is_the_only = openings.extent == Extent::Every && sizes.len() == 1;
-    let size = size_of(&chosen, setting.problem());
+    // Where the balls differ from the start, the size doesn't say which weighing is meant.
+    let size = match setting.problem().state() {
+        Some(_) => pans_label(&chosen.weighing, setting.labels, MOST_RANGES),
+        None => size_of(&chosen, setting.problem()),
+    };
     let verdict = match openings.extent {
         Extent::MostEven => "Those with no tray marked as a fault can.".to_owned(),
         Extent::Every | Extent::MiddleSizes => {
@@ -216,7 +223,7 @@ fn none_fits(setting: &Setting, closest: &Splitting, weighings: u32) -> Step {
         );
         (
             format!(
-                "A tip leaves an even number, so {tip} at most: {sum}, which is {} short.",
+                "Each tip leaves an even number, so {tip} at most. The trays take {sum}, which is {} short.",
                 load - most_that_fit
             ),
             format!(

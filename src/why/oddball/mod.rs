@@ -14,6 +14,8 @@ use crate::oddball::{Game, Labels, PlanKind, Playthrough, Problem, Question, lim
 struct Setting<'a> {
     question: Question,
     labels: &'a Labels,
+    /// The puzzle in sentences.
+    rules: String,
 }
 
 impl Setting<'_> {
@@ -96,6 +98,7 @@ impl Argument {
         let setting = Setting {
             question: document.question,
             labels: &document.labels,
+            rules: document.rules(),
         };
         let fewest = limits::fewest_weighings(setting.problem(), setting.question.kind);
         let steps = match (document.played(), fewest) {

@@ -2,6 +2,7 @@
 
 use super::Setting;
 use super::first_weighing::{loads_of, row_of};
+use crate::oddball::Openings;
 use crate::oddball::{
     Dash, Game, Goal, PlanKind, Problem, Question, Splitting, Variant, limits, room_in,
 };
@@ -22,8 +23,25 @@ impl Remedy {
         if limits::impossibility(&self.question).is_some() {
             return None;
         }
-        let game = Game::through(&self.question, []);
-        Some(game.splitting(game.hint()?))
+        // With weighings to spare, the trays' room would say nothing about the plan.
+        let tight = Question {
+            at_most: None,
+            ..self.question
+        };
+        let game = Game::through(&tight, []);
+        let problem = game.problem();
+        let openings = Openings::of(&game, None);
+        let uses_spare = |splitting: &Splitting| {
+            splitting
+                .weighing
+                .placed()
+                .any(|(ball, _)| Some(ball) == problem.spare())
+        };
+        let with_spare = openings
+            .shown
+            .into_iter()
+            .find(|splitting| splitting.works() && uses_spare(splitting));
+        with_spare.or_else(|| Some(game.splitting(game.hint()?)))
     }
 }
 
@@ -110,7 +128,7 @@ fn most_balls(question: Question) -> Option<Question> {
     // No plan settles more balls than it has runs of outcomes, and the limit is not far under that.
     let runs = room_in(question.at_most?);
     let cases_a_ball = problem.suspicion(0).directions().len() as u64;
-    let most = u64::from(problem.balls() - 1).min(runs / cases_a_ball + 1);
+    let most = u64::from(problem.balls() - 1).min((runs / cases_a_ball).saturating_add(1));
     let asking_for = |balls| {
         Some(Question {
             problem: Problem::new(balls, problem.variant()).ok()?,
@@ -128,7 +146,16 @@ pub fn step(setting: &Setting, fewest: Option<u32>) -> Option<Step> {
     let mut working = Vec::new();
     for remedy in candidates(setting.question, fewest) {
         if let Some(splitting) = remedy.first_splitting() {
-            rows.push(row_of(&splitting, remedy.name, setting.labels));
+            let name = match remedy
+                .question
+                .problem
+                .spare()
+                .filter(|_| setting.problem().spare().is_none())
+            {
+                Some(spare) => format!("{} ({})", remedy.name, setting.labels.ball(spare)),
+                None => remedy.name,
+            };
+            rows.push(row_of(&splitting, name, setting.labels));
             working.push((remedy.phrase, splitting));
         }
     }
@@ -145,7 +172,7 @@ pub fn step(setting: &Setting, fewest: Option<u32>) -> Option<Step> {
         title: "What would help".to_owned(),
         gist: format!("With {first_phrase}, they split {}.", loads_of(first)),
         heading: "Each of these changes makes it possible".to_owned(),
-        caption: "A row shows the first weighing of a plan that then works.".to_owned(),
+        caption: "A row shows the first weighing of a plan that then works. Some changes pay off only in a later one.".to_owned(),
         figure: Box::new(Splits {
             rows,
             labels: setting.labels.clone(),
@@ -153,7 +180,7 @@ pub fn step(setting: &Setting, fewest: Option<u32>) -> Option<Step> {
         }),
         exercise: Exercise::new(
             format!(
-                "Now try it with {first_phrase}. Design a first weighing that works now, and count the cases that each outcome leaves. What other change would help?"
+                "Suppose that you have {first_phrase}. Design a good first weighing, and count the cases that each outcome leaves. Which other changes to the puzzle would make it easier?"
             ),
             format!(
                 "For example {pans}, which leaves {} cases. No outcome may leave more than {}. {sentence}",

@@ -29,6 +29,10 @@ pub struct Course {
     route: Route,
     pages: Vec<Page>,
     playback: Playback,
+    /// The page on the frame before.
+    last_page: u64,
+    /// The moves made at the last page of the route that was in view.
+    place_on_route: usize,
     /// The chapter that the picture shows, and its moves.
     shown: Chapter,
     timeline: Timeline,
@@ -76,6 +80,8 @@ impl Course {
         }
         Self {
             playback: Playback::over_pages(pages.len()),
+            last_page: 0,
+            place_on_route: 0,
             shown: Chapter::Trade,
             timeline: timeline_of(Chapter::Trade, &route),
             pages,
@@ -104,8 +110,31 @@ impl Course {
         if self.is_past_the_tricks() {
             self.page().made
         } else {
-            0
+            self.place_on_route
         }
+    }
+
+    /// The position that the user has followed the route to.
+    pub fn position(&self) -> Position {
+        self.route.start.after(&self.route.moves()[..self.made()])
+    }
+
+    /// Has a user who has looked up the tricks go on where they were. Call it on every frame.
+    pub fn keep_place(&mut self) {
+        let was_at_tricks = self.pages[self.last_page as usize].chapter != Chapter::Route;
+        if was_at_tricks && self.is_past_the_tricks() && self.page_number() == self.last_page + 1 {
+            self.go_to_move(self.place_on_route);
+        }
+        self.place_on_route = self.made();
+        self.last_page = self.page_number();
+    }
+
+    /// Whether the route passes through `position` only in the middle of a step.
+    pub fn is_within_a_step(&self, position: Position) -> bool {
+        let moves = self.route.moves();
+        let is_reached =
+            (0..moves.len()).any(|made| self.route.start.after(&moves[..made]) == position);
+        is_reached && !self.passes_through(position)
     }
 
     pub fn stage_in_view(&self) -> Option<Stage> {
@@ -163,17 +192,23 @@ impl Course {
         self.moves_to(position).is_some()
     }
 
-    /// Goes to the page that shows `position`, unless the user is still at the tricks.
+    /// Goes to the page that shows `position`. At the tricks, nothing changes if that is the place kept.
     pub fn go_to_position(&mut self, position: Position) {
-        if let Some(made) = self.moves_to(position).filter(|&made| made != self.made()) {
+        if position != self.position()
+            && let Some(made) = self.moves_to(position)
+        {
             self.go_to_move(made);
+            self.place_on_route = made;
         }
     }
 
     /// The moves that lead from `position`, which is on the route, to the page in view.
     pub fn moves_from(&self, position: Position) -> Vec<Move> {
         let moves = self.route.moves();
-        let from = self.moves_to(position).unwrap_or(self.made());
+        let elsewhere = self
+            .moves_to(position)
+            .filter(|_| position != self.position());
+        let from = elsewhere.unwrap_or(self.made());
         match moves.get(from..self.made()) {
             Some(onward) => onward.to_vec(),
             None => moves[self.made()..from]
@@ -257,7 +292,7 @@ impl Course {
         match (self.page().chapter, self.stage_in_view()) {
             (Chapter::Trade, _) => Summary::new(
                 "First trick: the trade",
-                "Twist away, push the top marbles one to the right, and twist back. One marble of each ring crosses over.",
+                "Twist away (T), push the top marbles one to the right (U), and twist back (T'). One marble of each ring crosses over.",
             ),
             (Chapter::Flip, _) => Summary::new(
                 "Second trick: the flip",
@@ -296,7 +331,9 @@ fn sentence(page: Page, route: &Route, marbles: &Marbles) -> String {
         }
         (Chapter::Trade, 2) => "The push has taken each marked marble across the seam.",
         (Chapter::Trade, _) => "The marked marbles have changed rings, and no others have.",
-        (Chapter::Flip, 0) => "Watch the order of the six marked marbles.",
+        (Chapter::Flip, 0) => {
+            "Watch the six marked marbles. They are the flat ring's short arc, in the right half."
+        }
         (Chapter::Flip, 2) => {
             "They are reversed. With a slide before it, a flip reverses any six in a row."
         }

@@ -12,10 +12,12 @@ use super::board_view::Play;
 use super::playing::{MoveRequest, SharedPanels, obey_move_keys};
 use super::puzzle::Puzzle;
 use super::state::State;
+use crate::chain::Position;
 use crate::chain::stages::{Route, Stage};
 use crate::document::{ChainDocument, Content, Document, Summary, View};
 use crate::gui::frame::{self, BarPlace, DetailPlace};
 use crate::gui::keys;
+use crate::gui::keys::HistoryKey;
 use crate::gui::mode::{Context, Mode};
 use crate::gui::settings::Settings;
 use crate::gui::widgets::{self, Button, LongList};
@@ -30,6 +32,10 @@ pub struct Learn {
     course: Option<Course>,
     /// While the user tries a stage alone, their moves are free play, and the course waits.
     practice: Option<Practice>,
+    /// The position on which the course and the puzzle last agreed. It shows which has moved since.
+    agreed: Option<Position>,
+    /// [`Session::changes_of_puzzle`](super::session::Session::changes_of_puzzle) on the frame before.
+    changes_of_puzzle: u64,
     panels: SharedPanels,
     list: LongList,
 }
@@ -39,6 +45,8 @@ impl Learn {
         Self {
             course: settings.document(COURSE_KEY).as_ref().and_then(course_of),
             practice: settings.get(PRACTICE_KEY).map(Practice::of),
+            agreed: None,
+            changes_of_puzzle: 0,
             panels: panels.clone(),
             list: LongList::default(),
         }
@@ -59,20 +67,45 @@ impl Learn {
         })
     }
 
-    /// Makes in free play the moves that the user has followed here.
-    fn hand_over(&mut self, state: &mut State) {
-        if self.practice.is_none()
-            && let Some(course) = &self.course
-        {
-            let moves = course.moves_from(state.position());
-            if !moves.is_empty() {
-                state.session.make(&moves);
+    /// Makes the course and the puzzle agree. A position that the user has set turns the page, and
+    /// a page that they have turned makes its moves in free play.
+    fn keep_in_step(&mut self, state: &mut State) {
+        if self.practice.is_some() {
+            return;
+        }
+        let position = state.position();
+        let was_set = self.agreed != Some(position);
+        let course = self.course(state);
+        course.keep_place();
+        if was_set {
+            course.go_to_position(position);
+        }
+
+        let moves = course.moves_from(position);
+        if !moves.is_empty() {
+            state.make_seen(&moves);
+        }
+        self.agreed = Some(state.position());
+    }
+
+    /// Undo and Redo go by whole steps here, as the pages do.
+    fn obey_history_keys(&mut self, ui: &Ui, state: &mut State) {
+        let Some(key) = keys::history(ui) else { return };
+        loop {
+            let before = state.position();
+            match key {
+                HistoryKey::Undo => state.session.undo(),
+                HistoryKey::Redo => state.session.redo(),
+            }
+            let is_within_a_step = |course: &Course| course.is_within_a_step(state.position());
+            if state.position() == before || !self.course.as_ref().is_some_and(is_within_a_step) {
+                return;
             }
         }
     }
 
     fn start_practice(&mut self, state: &mut State, stage: Stage) {
-        self.hand_over(state);
+        self.keep_in_step(state);
         state.session.play_freely();
         let route = self.course(state).route().clone();
         self.practice = Some(Practice::of(stage).along(route));
@@ -150,9 +183,14 @@ impl Mode<State> for Learn {
     fn update(&mut self, ui: &Ui, context: &mut Context<State>) {
         self.panels.borrow_mut().obey_clipboard(ui, context);
         let state = &mut *context.shared;
+        let changes = state.session.changes_of_puzzle();
+        if std::mem::replace(&mut self.changes_of_puzzle, changes) != changes {
+            self.practice = None;
+        }
+
         let Some(practice) = &mut self.practice else {
-            self.course(state);
-            return;
+            self.obey_history_keys(ui, state);
+            return self.keep_in_step(state);
         };
         obey_move_keys(ui, state);
         if keys::pressed(ui, Key::H) {
@@ -170,7 +208,9 @@ impl Mode<State> for Learn {
         place.show("The method", hint, |ui| {
             DetailPlace::indented(ui, |ui| self.practice_button(ui, state));
             match (&self.practice, &mut self.course) {
-                (Some(practice), _) => DetailPlace::indented(ui, |ui| practice.remind(ui)),
+                (Some(practice), _) => DetailPlace::indented(ui, |ui| {
+                    practice.remind(ui, state.position(), &state.shown_marbles())
+                }),
                 (None, Some(course)) => {
                     outline::show(ui, &mut self.list, course, &state.shown_marbles())
                 }
@@ -242,19 +282,19 @@ impl Mode<State> for Learn {
         };
         puzzle.solution.jump_to(0);
         state.open(puzzle);
+        self.agreed = Some(state.position());
         self.course = Some(course);
         self.practice = None;
         true
     }
 
-    fn enter(&mut self, state: &mut State) {
+    fn enter(&mut self, _state: &mut State) {
         self.practice = None;
-        let position = state.position();
-        self.course(state).go_to_position(position);
+        self.agreed = None;
     }
 
     fn leave(&mut self, state: &mut State) {
-        self.hand_over(state);
+        self.keep_in_step(state);
         self.practice = None;
     }
 

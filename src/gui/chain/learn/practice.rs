@@ -2,12 +2,14 @@
 
 use egui::Ui;
 
+use crate::chain::stages::colours_to_keep;
 use crate::chain::stages::{Part, Route, Stage, trading_place};
 use crate::chain::{Marbles, MoveGroup, Position, Ring, Shape};
 use crate::document::{Summary, Tone};
 use crate::gui::coaching::{Grade, GradedHint};
 use crate::gui::widgets::{self, Button};
 use crate::words::counted;
+use crate::words::listed;
 
 pub struct Practice {
     stage: Stage,
@@ -66,6 +68,9 @@ impl Practice {
     pub fn marked(&self, position: Position) -> Vec<usize> {
         match self.hint.grade(&position).and(self.part_at(position)) {
             Some((part, made)) => part.marked_after(made),
+            None if self.stage == Stage::Trades && position.shape() == Shape::Asymmetric => {
+                Ring::BOTH.map(trading_place).into()
+            }
             None => Vec::new(),
         }
     }
@@ -114,15 +119,34 @@ impl Practice {
     }
 
     /// The tricks, to look up.
-    pub fn remind(&self, ui: &mut Ui) {
+    pub fn remind(&self, ui: &mut Ui, position: Position, marbles: &Marbles) {
+        if self.stage == Stage::Trades && position.shape() == Shape::Asymmetric {
+            let kept = colours_to_keep(position)
+                .into_iter()
+                .map(|colour| marbles.name(colour).to_owned());
+            widgets::title(ui, "For the flat ring");
+            widgets::note(
+                ui,
+                &format!(
+                    "Keep {}. The trading places are marked.",
+                    listed(&Vec::from_iter(kept), "and")
+                ),
+            );
+        }
         widgets::title(ui, "The trade: T U T'");
         widgets::note(ui, &trading_places());
         widgets::title(ui, "The flip: T2");
-        widgets::note(ui, "It reverses the right half's marbles in both rings.");
+        widgets::note(
+            ui,
+            "Two twists reverse the right half's marbles: the flat ring's short arc of six, and the upright ring's long arc of nine.",
+        );
     }
 }
 
 fn trading_places() -> String {
     let places = Ring::BOTH.map(|ring| Shape::Asymmetric.directions_to(trading_place(ring)));
-    format!("It exchanges two marbles. {}", places.join(" "))
+    format!(
+        "Twist away, top right, twist toward. It exchanges two marbles. {}",
+        places.join(" ")
+    )
 }

@@ -48,7 +48,7 @@ pub fn heading(building: Cell, now: Situation, shows_deductions: bool) -> Summar
     if !shows_deductions {
         Summary::new(task, advice)
     } else if best_total <= fewest {
-        Summary::new(task, advice).badge(Tone::Good, "best worst case in reach")
+        Summary::new(task, advice).badge(Tone::Good, "can still be won")
     } else {
         let reason = format!(
             "From here it may take {} in all.",

@@ -24,6 +24,9 @@ pub fn sentence(grade: Grade, game: &Game, best: Option<&Weighing>, labels: &Lab
 }
 
 fn idea(game: &Game) -> String {
+    if game.has_weighings_to_spare() {
+        return "you have weighings to spare. The quickest way leaves about a third of the cases after each outcome.".to_owned();
+    }
     let later = game.weighings_left().saturating_sub(1) as u32;
     if later == 0 {
         return "this is the last weighing, so each outcome may leave only one case.".to_owned();

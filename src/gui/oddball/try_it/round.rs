@@ -14,6 +14,7 @@ use crate::gui::mode::Next;
 use crate::gui::oddball::aids::Aids;
 use crate::gui::oddball::table_top::TableTop;
 use crate::gui::widgets::{Button, button_row};
+use crate::gui::{frame, widgets};
 use crate::oddball::{
     Conclusion, Game, Labels, Loading, Opponent, Outcome, Question, Turn, Weighing,
 };
@@ -53,6 +54,7 @@ enum Action {
     /// Undoes until the game can be won again.
     UndoTo(usize),
     Restart,
+    Name(Conclusion),
 }
 
 impl Round {
@@ -193,6 +195,12 @@ impl Round {
                 ui.ctx().request_repaint();
             }
             Some(Action::UndoTo(made)) => self.history.cursor.go_to(made as u64),
+            Some(Action::Name(answer)) => {
+                self.guess = Some(Guess {
+                    answer,
+                    weighings_made: self.history.index(),
+                })
+            }
             Some(Action::Clear) => self.clear_pans(),
             Some(Action::Undo) => self.history.undo(),
             Some(Action::Restart) => return Next::NewRound,
@@ -234,6 +242,7 @@ impl Round {
         );
 
         let clicked = self.show_loss(ui).or(clicked);
+        let clicked = reveal_on_slide(ui, game).or(clicked);
         let table_top = TableTop {
             game,
             labels,
@@ -264,7 +273,11 @@ impl Round {
             .iter()
             .rposition(Game::can_win);
         let why = match last_sound {
-            Some(_) => format!("No sure win: {}.", game.prospect().why_lost()),
+            Some(made) => format!(
+                "No sure win since weighing {}: {}.",
+                made + 1,
+                game.prospect().why_lost()
+            ),
             None => format!(
                 "No sure win: {}. There was none from the start, as Why shows.",
                 game.prospect().why_lost()
@@ -349,4 +362,10 @@ impl Round {
     fn clear_pans(&mut self) {
         self.loading = Loading::empty(self.loading.balls());
     }
+}
+
+/// A slide has no list in which to name the ball, so the class calls it out and then sees it.
+fn reveal_on_slide(ui: &mut Ui, game: &Game) -> Option<Action> {
+    let answer = game.conclusion().filter(|_| frame::is_presenting(ui))?;
+    widgets::wide_button(ui, Button::new("Reveal the answer")).then_some(Action::Name(answer))
 }

@@ -47,12 +47,12 @@ fn before_naming(game: &Game, aids: Aids) -> Summary {
     if game.conclusion().is_some() && aids.shows_deductions {
         return Summary::new(
             "You can name it now",
-            "Click the odd ball under What is known.",
+            "Click the odd ball in the list on the right.",
         );
     }
     if game.weighings_left() == 0 {
         let reason = match game.conclusion() {
-            Some(_) => "Click the odd ball under The balls.".to_owned(),
+            Some(_) => "Click the odd ball in the list on the right.".to_owned(),
             None => format!(
                 "{} are still possible. Undo, or start a new game.",
                 counted(game.cases_left(), "case")
