@@ -61,6 +61,14 @@ impl<P> Control<P> {
         }
     }
 
+    /// The same control, which only a stop ends.
+    pub(crate) fn without_deadline(&self) -> Self {
+        Self {
+            deadline: None,
+            ..self.clone()
+        }
+    }
+
     /// Asks the solver to return what it has.
     pub fn stop(&self) {
         self.stopped.store(true, Ordering::Relaxed);

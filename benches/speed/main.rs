@@ -5,6 +5,7 @@ mod chain;
 mod eggdrop;
 #[cfg(feature = "gui")]
 mod frames;
+mod harder;
 mod measure;
 mod oddball;
 mod sat;
@@ -12,6 +13,7 @@ mod sat;
 /// Each group's name, and what runs it.
 const GROUPS: &[(&str, fn())] = &[
     ("oddball", oddball::run),
+    ("harder", harder::run),
     ("sat", sat::run),
     ("eggdrop", eggdrop::run),
     ("chain", chain::quick),

@@ -9,6 +9,7 @@ use super::paths::{DASH, refuse_clashes};
 use super::variant::VariantOptions;
 use crate::disk::{FileError, read_text, text_from};
 use crate::document::{Document, GameDocument, OddballDocument};
+use crate::oddball::Effort;
 use crate::oddball::{Deduction, PLAN_LIMIT_MB, Submission};
 use crate::words::parse_count;
 
@@ -54,7 +55,7 @@ pub fn run(arguments: &Arguments) -> Fallible<ExitCode> {
 }
 
 pub fn deduce(written: &Written) -> Fallible<ExitCode> {
-    let deduction = Deduction::of(&written.submission()?)?;
+    let deduction = Deduction::of(&written.submission()?, Effort::Patient)?;
     written
         .output
         .deliver(&Document::of(GameDocument::Results(deduction)))
@@ -81,6 +82,7 @@ impl Written {
             balls: self.balls,
             spare: self.spare.clone(),
             variant: self.variant.without_spare(),
+            twists: self.variant.twists(),
             ..Submission::default()
         })
     }

@@ -5,11 +5,14 @@ use std::process::ExitCode;
 use itertools::Itertools;
 
 use super::Fallible;
+use super::output::with_progress;
 use super::output::{Channel, Output};
 use super::paths::{is_stdout, refuse_clashes};
 use super::sat::SatOptions;
 use super::variant::VariantOptions;
+use crate::control::Control;
 use crate::document::{Document, OddballDocument};
+use crate::oddball::Progress;
 use crate::oddball::sat::Claim;
 use crate::oddball::{Counts, Labels, PlanKind, Problem, Question, Variant};
 use crate::words::parse_count;
@@ -18,7 +21,7 @@ use crate::words::parse_count;
 #[derive(clap::Args)]
 #[command(infer_long_args = true)]
 pub struct Arguments {
-    /// The number of balls, 1 to 100,000
+    /// The number of balls: 1 to 100,000, or fewer in the harder variants
     #[arg(value_name = "N", value_parser = parse_count)]
     balls: u64,
     /// The most weighings allowed [default: as few as possible]
@@ -69,7 +72,8 @@ fn parse_state(text: &str) -> Result<Counts, &'static str> {
 }
 
 pub fn run(arguments: &Arguments) -> Fallible<ExitCode> {
-    if arguments.sat.are_given() {
+    let limits_the_search = arguments.variant.twists().are_any() && arguments.sat.is_time_alone();
+    if arguments.sat.are_given() && !limits_the_search {
         arguments.solve_by_sat()
     } else {
         arguments.solve()
@@ -85,10 +89,12 @@ impl Arguments {
     }
 
     fn solve(&self) -> Fallible<ExitCode> {
-        let mut problem = Problem::new(self.balls, self.variant())?;
-        if let Some(state) = self.state {
-            problem = problem.starting_from(state)?;
-        }
+        let problem = Problem::posed(
+            self.balls,
+            self.variant(),
+            self.state,
+            self.variant.twists(),
+        )?;
         let kind = if self.adaptive {
             PlanKind::Adaptive
         } else {
@@ -96,12 +102,21 @@ impl Arguments {
         };
         let question = Question::new(problem, kind, self.weighings);
 
-        let document = OddballDocument::solve(question, Labels::From(self.number_from))?;
+        let control: Control<Progress> = Control::unlimited().within(self.sat.time());
+        let describe = || {
+            control
+                .progress()
+                .map_or("Solving".to_owned(), Progress::in_words)
+        };
+        let document = with_progress(describe, || {
+            OddballDocument::solve_under(question, Labels::From(self.number_from), &control)
+        })?;
         self.output.deliver(&Document::of(document))
     }
 
     fn solve_by_sat(&self) -> Fallible<ExitCode> {
-        if self.adaptive || self.variant() != Variant::default() {
+        if self.adaptive || self.variant.twists().are_any() || self.variant() != Variant::default()
+        {
             return Err("The SAT options serve only the classic puzzle, with a fixed plan.".into());
         }
         let weighings = self

@@ -70,7 +70,7 @@ pub struct SatOptions {
     /// If the formula is UNSAT, have varisat's checker confirm it
     #[arg(long)]
     check_proof: bool,
-    /// Give up after this long
+    /// Give up after this long. With a harder variant it limits that search, and selects no SAT
     #[arg(long, value_name = "SECONDS", value_parser = parse_seconds)]
     time: Option<Duration>,
 }
@@ -78,6 +78,18 @@ pub struct SatOptions {
 impl SatOptions {
     pub fn are_given(&self) -> bool {
         *self != Self::default()
+    }
+
+    pub fn is_time_alone(&self) -> bool {
+        *self
+            == Self {
+                time: self.time,
+                ..Self::default()
+            }
+    }
+
+    pub fn time(&self) -> Duration {
+        self.time.unwrap_or(Duration::MAX)
     }
 
     pub fn certificate(&self) -> Option<&Path> {
@@ -139,7 +151,7 @@ impl SatOptions {
             note("The built-in solver has no tactics: --tactic only goes into the SMT-LIB file.");
         }
 
-        let control = Control::unlimited().within(self.time.unwrap_or(Duration::MAX));
+        let control = Control::unlimited().within(self.time());
         let began = Instant::now();
         let describe = || format!("Solving: {} s", began.elapsed().as_secs());
         let answer = with_progress(describe, || match &self.proof {

@@ -47,13 +47,36 @@ impl Document {
         Ok(Self::of(document))
     }
 
-    /// The verdict in an oddball document. There is none in another puzzle's, nor in the review
-    /// of a user's plan that is wrong.
+    /// The verdict in an oddball document. There is none in another puzzle's, in a harder
+    /// variant's, or in the review of a user's plan that is wrong.
     pub fn oddball_verdict(&self) -> Option<oddball::Verdict> {
         match &self.content {
             Content::Oddball(document) => document.verdict(),
             _ => None,
         }
+    }
+
+    /// The document of a harder oddball variant's `report`.
+    pub fn from_harder(report: &oddball::harder::Report) -> Self {
+        Self::of(OddballDocument {
+            question: report.question,
+            labels: Labels::From(0),
+            finding: Finding::Searched(report.searched.clone()),
+        })
+    }
+
+    /// The report in such a document. Its lower bound has been proved again.
+    pub fn harder_report(&self) -> Option<oddball::harder::Report> {
+        let Content::Oddball(document) = &self.content else {
+            return None;
+        };
+        let Finding::Searched(searched) = &document.finding else {
+            return None;
+        };
+        Some(oddball::harder::Report {
+            question: document.question,
+            searched: searched.clone(),
+        })
     }
 
     /// The document of an egg-drop `question` and its `verdict`. A verdict that doesn't answer

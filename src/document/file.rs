@@ -34,6 +34,7 @@ pub fn read(text: &str) -> Result<Document, DocumentError> {
     #[derive(Deserialize)]
     struct Header {
         puzzle: Puzzle,
+        kind: Option<serde::de::IgnoredAny>,
         #[serde(default)]
         #[serde_as(as = "DefaultOnError")]
         view: View,
@@ -45,14 +46,26 @@ pub fn read(text: &str) -> Result<Document, DocumentError> {
         return Err(DocumentError::Format(format));
     }
 
-    let Header { puzzle, view } = serde_json::from_str(text)?;
+    let Header { puzzle, kind, view } = serde_json::from_str(text)?;
     let document = match puzzle {
-        _ if format != FIRST_FORMAT => Document::of(read_game(puzzle, text)?),
+        _ if format != FIRST_FORMAT && kind.is_some() => Document::of(read_game(puzzle, text)?),
         Puzzle::Oddball => Document::of(oddball::read(text)?),
         Puzzle::Eggdrop => Document::of(eggdrop::read(text)?),
         Puzzle::Chain => Document::of(chain::read(text)?),
     };
+    if format != format_of(&document) {
+        return Err(DocumentError::mismatch("format"));
+    }
     Ok(document.seen_at(view))
+}
+
+/// A document is written in the first format that can hold it.
+fn format_of(document: &Document) -> u64 {
+    match &document.content {
+        Content::Game(_) => NEWEST_FORMAT,
+        Content::Oddball(answer) if answer.question.problem.is_harder() => NEWEST_FORMAT,
+        Content::Oddball(_) | Content::Eggdrop(_) | Content::Chain(_) => FIRST_FORMAT,
+    }
 }
 
 fn read_game(puzzle: Puzzle, text: &str) -> Result<GameDocument, DocumentError> {
@@ -75,7 +88,7 @@ fn read_game(puzzle: Puzzle, text: &str) -> Result<GameDocument, DocumentError> 
 }
 
 pub fn write(document: &Document) -> String {
-    let header = |puzzle, kind| Header::new(puzzle, kind, &document.view);
+    let header = |puzzle, kind| Header::new(puzzle, kind, document);
     let of_game = |puzzle| header(puzzle, Some(Kind::Game));
     let of_entry = |puzzle| header(puzzle, Some(Kind::Entry));
     match &document.content {
@@ -110,9 +123,10 @@ struct Header<'a> {
 }
 
 impl<'a> Header<'a> {
-    fn new(puzzle: Puzzle, kind: Option<Kind>, view: &'a View) -> Self {
+    fn new(puzzle: Puzzle, kind: Option<Kind>, document: &'a Document) -> Self {
+        let view = &document.view;
         Self {
-            format: kind.map_or(FIRST_FORMAT, |_| NEWEST_FORMAT),
+            format: format_of(document),
             puzzle,
             kind,
             view: (!view.is_empty()).then_some(view),

@@ -41,10 +41,10 @@ pub(crate) use {
 
 /// A question with its answer is in the first format, which every release reads.
 const FIRST_FORMAT: u64 = 1;
-/// Adds the `kind` key, and the kinds of document that it names.
+/// Adds the `kind` key, the kinds of document that it names, and the harder oddball variants.
 const NEWEST_FORMAT: u64 = 2;
 
-/// The largest file that is opened, in megabytes. The largest document written is about 20 MB.
+/// The largest file that is opened, in megabytes. The largest document written is about 40 MB.
 pub(crate) const DOCUMENT_LIMIT_MB: u64 = 64;
 
 /// A question with its verified answer, or a game that has been replayed. Clones share their

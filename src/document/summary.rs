@@ -1,5 +1,6 @@
 //! An answer in a few words, the same in the window, in text and on paper.
 
+use crate::oddball::Playthrough;
 use crate::words::{Count, capitalised, counted, grouped};
 
 /// Whether a statement is good news, bad news or neither.
@@ -56,5 +57,19 @@ impl Summary {
     pub fn all_checked(self, cases: impl Count) -> Self {
         let phrase = format!("{} of {} checked", grouped(cases), counted(cases, "case"));
         self.badge(Tone::Good, phrase)
+    }
+
+    /// Like [`Self::all_checked`], for the cases of an oddball plan.
+    #[must_use]
+    pub fn all_played(self, played: &Playthrough) -> Self {
+        let cases = played.table().cases().len();
+        if played.problem().twists().has_lie() {
+            self.badge(
+                Tone::Good,
+                format!("{} checked with every lie", counted(cases, "case")),
+            )
+        } else {
+            self.all_checked(cases)
+        }
     }
 }

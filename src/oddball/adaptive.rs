@@ -4,33 +4,43 @@
 //! The lowest-numbered balls of each kind are taken, and each outcome's branch is then built from
 //! what is known after that outcome.
 
+use super::adviser::Adviser;
+use super::balance::Weighing;
+use super::classes::Effort;
 use super::knowledge::Knowledge;
 use super::outcome::{ByOutcome, Outcome};
 use super::problem::Problem;
 use super::procedure::Tree;
-use super::search::Search;
 use super::variant::Goal;
 
 /// A tree of the fewest weighings, or `None` if no number is enough.
 pub fn build(problem: &Problem) -> Option<Tree> {
-    let goal = problem.variant().goal;
-    grow(&Knowledge::start_of(problem), goal, &mut Search::new(goal))
+    let mut adviser = Adviser::new(problem, Effort::Full);
+    grow(
+        &Knowledge::start_of(problem),
+        problem.variant().goal,
+        &mut |known| adviser.planned_weighing(known),
+    )
 }
 
-/// The tree that goes on from `known`. `None` if no case is left, as after an outcome that can't
-/// happen, or if no number of weighings is enough.
-fn grow(known: &Knowledge, goal: Goal, search: &mut Search) -> Option<Tree> {
+/// The tree that goes on from `known`, with the weighings that `choose` gives. `None` if it gives
+/// none, or if no case is left, as after an outcome that can't happen.
+pub fn grow(
+    known: &Knowledge,
+    goal: Goal,
+    choose: &mut dyn FnMut(&Knowledge) -> Option<Weighing>,
+) -> Option<Tree> {
     if let Some(conclusion) = known.conclusion(goal) {
         return Some(Tree::End(conclusion));
     }
-    let weighing = known.weighing_for(search.best_split(known.state())?);
+
+    let weighing = choose(known)?;
     let known_after = known.after_each(&weighing);
-    let mut branch = |outcome| grow(&known_after[outcome], goal, search);
+    let mut branch = |outcome| grow(&known_after[outcome], goal, choose);
     let left_heavier = branch(Outcome::LeftHeavier);
 
     // While no direction is known, the two tips are mirror images, and can share their weighings.
-    let counts = known.state().counts;
-    let left_lighter = if counts.heavy == 0 && counts.light == 0 {
+    let left_lighter = if known.is_its_own_mirror() {
         left_heavier.as_ref().map(Tree::mirrored)
     } else {
         branch(Outcome::LeftLighter)

@@ -10,7 +10,8 @@ use super::outcome::Outcome;
 
 /// How the balance falls in `case`, with even pans and each ball at its `place`.
 ///
-/// The rule is written only here. The solvers, the verifier and the games all call this function.
+/// The verifier, the games and the solvers all take the rule from here. The searches only count
+/// ahead how many cases would give each outcome.
 #[inline]
 pub fn fall(case: Case, place: impl Fn(Ball) -> Place) -> Outcome {
     let excess_weight = match case.direction() {

@@ -15,6 +15,13 @@ pub enum Direction {
 impl Direction {
     pub(crate) const BOTH: [Self; 2] = [Self::Heavy, Self::Light];
 
+    pub(crate) fn opposite(self) -> Self {
+        match self {
+            Self::Heavy => Self::Light,
+            Self::Light => Self::Heavy,
+        }
+    }
+
     pub(crate) fn sign(self) -> char {
         match self {
             Self::Heavy => '+',
@@ -32,6 +39,11 @@ pub enum OddBalls {
 }
 
 impl OddBalls {
+    /// Two different balls, in either order.
+    pub fn pair(one: Ball, other: Ball) -> Self {
+        Self::Two([one.min(other), one.max(other)])
+    }
+
     #[inline]
     pub fn as_slice(&self) -> &[Ball] {
         match self {

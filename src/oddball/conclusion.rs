@@ -43,9 +43,8 @@ impl Conclusion {
     /// The conclusion if heavy and light were exchanged.
     pub fn mirrored(self) -> Self {
         match self {
-            Self::Odd(balls, Some(Direction::Heavy)) => Self::Odd(balls, Some(Direction::Light)),
-            Self::Odd(balls, Some(Direction::Light)) => Self::Odd(balls, Some(Direction::Heavy)),
-            Self::Odd(_, None) | Self::AllGood => self,
+            Self::Odd(balls, direction) => Self::Odd(balls, direction.map(Direction::opposite)),
+            Self::AllGood => self,
         }
     }
 
@@ -53,6 +52,34 @@ impl Conclusion {
         match self {
             Self::Odd(balls, _) => Self::Odd(balls, None),
             Self::AllGood => Self::AllGood,
+        }
+    }
+
+    /// Reads what [`fmt::Display`] writes.
+    pub fn of_symbols(text: &str) -> Option<Self> {
+        if text == "none" {
+            return Some(Self::AllGood);
+        }
+        let read_one = |word: &str| {
+            let direction = Direction::BOTH
+                .into_iter()
+                .find(|direction| word.ends_with(direction.sign()));
+            let number = &word[..word.len() - usize::from(direction.is_some())];
+            Some((number.parse::<Ball>().ok()?, direction))
+        };
+        let Some((first, second)) = text.split_once(' ') else {
+            return read_one(text).map(|(ball, direction)| Self::single(ball, direction));
+        };
+        let (low, direction) = read_one(first)?;
+        let (high, others_direction) = read_one(second)?;
+        (low < high && direction == others_direction)
+            .then_some(Self::Odd(OddBalls::Two([low, high]), direction))
+    }
+
+    pub fn odd_balls(&self) -> &[Ball] {
+        match self {
+            Self::Odd(balls, _) => balls.as_slice(),
+            Self::AllGood => &[],
         }
     }
 

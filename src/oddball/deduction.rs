@@ -1,16 +1,20 @@
 //! Which ball is odd, given the results of some weighings?
 
+use itertools::Itertools;
+
+use super::adviser::Adviser;
 use super::balance::Weighing;
+use super::balance::fall;
 use super::case::Case;
+use super::classes::Effort;
 use super::conclusion::Conclusion;
 use super::game::Turn;
 use super::knowledge::Knowledge;
 use super::labels::Labels;
+use super::needed::Needed;
 use super::notation::{self, ReadError};
 use super::problem::Problem;
-use super::search::Search;
 use super::submission::Submission;
-use super::variant::Variant;
 
 /// A weighing with its outcome, and the line that it was written on.
 #[derive(Debug, Clone, PartialEq)]
@@ -35,9 +39,9 @@ pub struct Deduction {
 #[derive(Debug, Clone, PartialEq)]
 pub enum Outlook {
     Settled(Conclusion),
-    /// The fewest more weighings at worst, and a next one that keeps to that.
+    /// The further weighings at worst, and a next one that keeps to the best plan found.
     Open {
-        weighings: u32,
+        needed: Needed,
         next: Weighing,
     },
     /// Several cases are left, and no weighings can tell them apart.
@@ -49,13 +53,11 @@ pub enum Outlook {
 }
 
 impl Deduction {
-    pub fn of(submission: &Submission) -> Result<Self, ReadError> {
+    pub fn of(submission: &Submission, effort: Effort) -> Result<Self, ReadError> {
         let read = notation::read_results(submission)?;
-        let variant = Variant {
-            spare: submission.spare.is_some(),
-            ..submission.variant
-        };
-        let problem = Problem::new(read.balls as u64, variant).map_err(ReadError::whole)?;
+        let problem = submission
+            .problem(read.balls as u64)
+            .map_err(ReadError::whole)?;
         Ok(Self {
             speaks_of_right_pan: read.speaks_of_right_pan,
             ..Self::from_observations(
@@ -63,8 +65,20 @@ impl Deduction {
                 read.labels,
                 submission.text.clone(),
                 read.observations,
+                effort,
             )
         })
+    }
+
+    /// The line whose outcome was a lie, once the only case that is left shows it.
+    pub fn lying_line(&self) -> Option<usize> {
+        let &[case] = &self.cases[..] else {
+            return None;
+        };
+        let is_lie = |seen: &&Observation| {
+            fall(case, |ball| seen.turn.weighing.place_of(ball)) != seen.turn.outcome
+        };
+        Some(self.observations.iter().find(is_lie)?.line)
     }
 
     /// The weighings must be legal, with sorted pans.
@@ -73,6 +87,7 @@ impl Deduction {
         labels: Labels,
         text: String,
         observations: Vec<Observation>,
+        effort: Effort,
     ) -> Self {
         let mut known = Knowledge::start_of(&problem);
         let mut contradiction = None;
@@ -85,12 +100,11 @@ impl Deduction {
         }
 
         let goal = problem.variant().goal;
-        let mut search = Search::new(goal);
+        let mut adviser = Adviser::new(&problem, effort);
         let open = || {
-            let weighings = search.fewest(known.state())?;
             Some(Outlook::Open {
-                weighings,
-                next: known.weighing_for(search.best_split(known.state())?),
+                needed: adviser.needed(&known),
+                next: adviser.good_weighing(&known)?,
             })
         };
         let outlook = contradiction
@@ -103,7 +117,7 @@ impl Deduction {
             text,
             observations,
             speaks_of_right_pan: false,
-            cases: known.cases().collect(),
+            cases: known.cases().sorted_unstable().collect(),
             outlook,
         }
     }

@@ -1,16 +1,21 @@
 //! The puzzle played one weighing at a time.
 
+use std::sync::OnceLock;
+
 use rand::seq::IteratorRandom;
 use serde::{Deserialize, Serialize};
 
+use super::adviser::Adviser;
 use super::balance::{Weighing, fall};
 use super::case::{Ball, Case};
+use super::classes::Effort;
 use super::conclusion::Conclusion;
 use super::knowledge::Knowledge;
+use super::needed::Needed;
+use super::outcome::Outcomes;
 use super::outcome::{MAX_WEIGHINGS, Outcome};
 use super::problem::{Problem, Question};
 use super::prospect::Prospect;
-use super::search::Search;
 use super::splitting::{Remainder, Splitting};
 use super::suspicion::Suspicion;
 use super::variant::Goal;
@@ -39,11 +44,20 @@ pub struct Turn {
     pub outcome: Outcome,
 }
 
+/// The lie that a hidden balance will tell.
+#[derive(Debug, Clone, Copy, PartialEq, Eq, Serialize, Deserialize)]
+pub struct Lie {
+    /// Counted from 1.
+    pub weighing: usize,
+    /// Which of the two wrong outcomes it shows.
+    pub is_second: bool,
+}
+
 /// A game as it stands at one moment. Each turn makes a new `Game`, so undo just returns to the
 /// previous value.
 ///
 /// The pans of every weighing given to it must be sorted.
-#[derive(Debug, Clone, PartialEq)]
+#[derive(Debug, Clone)]
 pub struct Game {
     question: Question,
     /// The weighings allowed.
@@ -51,30 +65,61 @@ pub struct Game {
     secret: Case,
     turns: Vec<Turn>,
     known: Knowledge,
-    /// The fewest further weighings that are sure to settle the puzzle, or `None` if no number is
-    /// enough.
-    needed: Option<u32>,
+    lie: Option<Lie>,
+    /// The further weighings that are sure to settle the puzzle. It may take a search, so it is
+    /// worked out when it is first asked for.
+    needed: OnceLock<Needed>,
+}
+
+// The other fields follow from these.
+impl PartialEq for Game {
+    fn eq(&self, other: &Self) -> bool {
+        self.question == other.question
+            && self.secret == other.secret
+            && self.lie == other.lie
+            && self.turns == other.turns
+    }
 }
 
 impl Game {
     pub fn new(question: &Question, random: &mut impl rand::Rng) -> Self {
         let secret = question.problem.cases().choose(random);
-        Self::hiding(question, secret.unwrap_or(Case::AllGood))
+        let game = Self::hiding(question, secret.unwrap_or(Case::AllGood));
+        if !question.problem.twists().has_lie() {
+            return game;
+        }
+        let lies =
+            itertools::iproduct!(1..=game.limit, [false, true]).map(|(weighing, is_second)| {
+                Some(Lie {
+                    weighing,
+                    is_second,
+                })
+            });
+        let lie = lies.chain([None]).choose(random).flatten();
+        game.telling(lie)
     }
 
     pub fn hiding(question: &Question, secret: Case) -> Self {
-        let problem = question.problem;
-        let known = Knowledge::start_of(&problem);
-        let needed = Search::new(problem.variant().goal).fewest(known.state());
-        let limit = question.at_most.or(needed).unwrap_or(LIMIT_IF_IMPOSSIBLE);
-        Self {
+        let mut game = Self {
             question: *question,
-            limit: (limit as usize).min(MAX_WEIGHINGS),
+            limit: 0,
             secret,
+            lie: None,
             turns: Vec::new(),
-            known,
-            needed,
-        }
+            known: Knowledge::start_of(&question.problem),
+            needed: OnceLock::new(),
+        };
+        let limit = question
+            .at_most
+            .or_else(|| game.needed().fair_limit())
+            .unwrap_or(LIMIT_IF_IMPOSSIBLE);
+        game.limit = (limit as usize).min(MAX_WEIGHINGS);
+        game
+    }
+
+    #[must_use]
+    pub fn telling(self, lie: Option<Lie>) -> Self {
+        Self { lie, ..self }
     }
 
     /// The game after `turns` whose outcomes are given, so that no case need be hidden.
@@ -87,7 +132,7 @@ impl Game {
     pub fn after(&self, turn: Turn) -> Self {
         let mut game = self.clone();
         game.known = self.known.after_each(&turn.weighing)[turn.outcome].clone();
-        game.needed = self.search().fewest(game.known.state());
+        game.needed = OnceLock::new();
         game.turns.push(turn);
         game
     }
@@ -104,6 +149,10 @@ impl Game {
         self.secret
     }
 
+    pub fn lie(&self) -> Option<Lie> {
+        self.lie
+    }
+
     pub fn limit(&self) -> usize {
         self.limit
     }
@@ -112,22 +161,30 @@ impl Game {
         &self.turns
     }
 
+    pub fn outcomes(&self) -> Outcomes {
+        self.turns.iter().map(|turn| turn.outcome).collect()
+    }
+
+    pub fn known(&self) -> &Knowledge {
+        &self.known
+    }
+
     pub fn weighings_left(&self) -> usize {
         self.limit.saturating_sub(self.turns.len())
     }
 
     pub fn cases_left(&self) -> u32 {
-        self.known.state().cases()
+        self.known.case_count()
     }
 
     pub fn remainder(&self) -> Remainder {
-        Remainder::of(&self.known, self.goal())
+        Remainder::of(&self.known, self.goal(), self.weighings_left() as u32)
     }
 
     /// How `weighing` would share out the cases, if it were the next.
     pub fn splitting(&self, weighing: Weighing) -> Splitting {
         let later = self.weighings_left().saturating_sub(1);
-        Splitting::of(&self.known, weighing, self.goal(), later as u32)
+        Splitting::of(self.problem(), &self.known, weighing, later as u32)
     }
 
     pub fn prospect(&self) -> Prospect {
@@ -162,42 +219,60 @@ impl Game {
             .any(|case| guess.is_right_for(case, Goal::Find))
     }
 
-    /// Whether the weighings left are enough, however the balance falls.
+    fn needed(&self) -> Needed {
+        *self
+            .needed
+            .get_or_init(|| self.adviser().needed(&self.known))
+    }
+
+    /// Whether the weighings left are shown to be enough, however the balance falls.
     pub fn can_win(&self) -> bool {
-        self.needed
-            .is_some_and(|more| self.turns.len() + more as usize <= self.limit)
+        self.turns.len() <= self.limit && self.needed().is_within(self.weighings_left() as u32)
+    }
+
+    /// Whether they are shown not to be. In a harder variant, neither may be known.
+    pub fn is_lost(&self) -> bool {
+        self.turns.len() > self.limit || self.needed().exceeds(self.weighings_left() as u32)
     }
 
     pub fn has_weighings_to_spare(&self) -> bool {
-        self.needed
-            .is_some_and(|more| self.turns.len() + (more as usize) < self.limit)
+        self.weighings_left()
+            .checked_sub(1)
+            .is_some_and(|fewer| self.needed().is_within(fewer as u32))
     }
 
-    /// The first weighing of a shortest plan from the current position.
+    /// The first weighing of the shortest plan that is found from here, or else an even one.
     pub fn hint(&self) -> Option<Weighing> {
-        let split = self.search().best_split(self.known.state())?;
-        Some(self.known.weighing_for(split))
+        self.adviser().good_weighing(&self.known)
     }
 
-    /// Whether some case that is left would give `outcome`.
+    /// Whether some case that is left could give `outcome`.
     pub fn can_give(&self, weighing: &Weighing, outcome: Outcome) -> bool {
-        self.known
-            .cases()
-            .any(|case| fall(case, |ball| weighing.place_of(ball)) == outcome)
+        self.known.after_each(weighing)[outcome].case_count() > 0
     }
 
-    /// How the balance falls for the case hidden at the start.
+    /// What the balance shows for the case and the lie that were hidden at the start.
     pub fn hidden_outcome(&self, weighing: &Weighing) -> Outcome {
-        fall(self.secret, |ball| weighing.place_of(ball))
+        let truth = fall(self.secret, |ball| weighing.place_of(ball));
+        match self.lie {
+            Some(lie) if lie.weighing == self.turns.len() + 1 => {
+                truth.lies()[usize::from(lie.is_second)]
+            }
+            _ => truth,
+        }
     }
 
-    /// The outcome that leaves the most weighings to do, and then the most cases.
+    /// The outcome that leaves the most weighings to do, and then the most to tell apart.
     pub fn worst_outcome(&self, weighing: &Weighing) -> Outcome {
         let known_after = self.known.after_each(weighing);
-        let mut search = self.search();
+        let later = self.weighings_left().saturating_sub(1) as u32;
+        let mut adviser = self.adviser();
         let difficulty = |&outcome: &Outcome| {
-            let state = known_after[outcome].state();
-            (search.fewest(state).unwrap_or(u32::MAX), state.cases())
+            let known = &known_after[outcome];
+            (
+                adviser.needed(known).at_least().unwrap_or(u32::MAX),
+                known.load(Goal::Name, later),
+            )
         };
         Outcome::ALL
             .into_iter()
@@ -209,8 +284,8 @@ impl Game {
         self.problem().variant().goal
     }
 
-    fn search(&self) -> Search {
-        Search::new(self.goal())
+    fn adviser(&self) -> Adviser {
+        Adviser::new(self.problem(), Effort::Brief)
     }
 }
 

@@ -1,100 +1,90 @@
-//! What is known of each ball, part of the way through.
+//! What is known part of the way through, in any variant.
+
+use itertools::Either;
 
 use super::balance::Weighing;
 use super::case::{Ball, Case};
+use super::classes::Classes;
 use super::conclusion::Conclusion;
-use super::outcome::{ByOutcome, Outcome};
+use super::outcome::ByOutcome;
 use super::problem::Problem;
-use super::state::{Split, State};
-use super::suspicion::{Counts, Suspicion};
+use super::suspects::Suspects;
+use super::suspicion::Suspicion;
 use super::variant::Goal;
 
-#[derive(Debug, Clone, Copy, PartialEq, Eq)]
-struct Suspect {
-    ball: Ball,
-    suspicion: Suspicion,
-}
-
 #[derive(Debug, Clone, PartialEq, Eq)]
-pub struct Knowledge {
-    /// In the order of the balls. The good ones are left out, so that the small branches of a big
-    /// tree stay small.
-    suspects: Vec<Suspect>,
-    /// The number of balls, including the spare.
-    available: u32,
-    maybe_none: bool,
+pub enum Knowledge {
+    /// In the classic puzzle, a suspicion for each ball says it all.
+    Classic(Suspects),
+    Harder(Classes),
 }
 
 impl Knowledge {
     pub fn start_of(problem: &Problem) -> Self {
-        let mut known = Self {
-            suspects: Vec::new(),
-            available: problem.available(),
-            maybe_none: problem.variant().maybe_none,
-        };
-        for ball in 0..problem.balls() {
-            known.note(ball, problem.suspicion(ball));
-        }
-        known
-    }
-
-    /// What is known when just the `cases` are left, each of which has one odd ball or none.
-    pub fn leaving(cases: impl Iterator<Item = Case>, problem: &Problem) -> Self {
-        let mut cases: Vec<Case> = cases.collect();
-        cases.sort();
-
-        let mut known = Self {
-            suspects: Vec::new(),
-            available: problem.available(),
-            maybe_none: cases.last() == Some(&Case::AllGood),
-        };
-        for of_one_ball in cases.chunk_by(|a, b| a.odd_balls() == b.odd_balls()) {
-            if let &[ball] = of_one_ball[0].odd_balls() {
-                let is_possible = |direction| of_one_ball.contains(&Case::single(ball, direction));
-                known.note(ball, Suspicion::of(is_possible));
-            }
-        }
-        known
-    }
-
-    /// Balls must be noted in rising order.
-    fn note(&mut self, ball: Ball, suspicion: Suspicion) {
-        if suspicion != Suspicion::Good {
-            self.suspects.push(Suspect { ball, suspicion });
+        if problem.is_harder() {
+            Self::Harder(Classes::start_of(problem))
+        } else {
+            Self::Classic(Suspects::start_of(problem))
         }
     }
 
     pub fn suspicion(&self, ball: Ball) -> Suspicion {
-        match self
-            .suspects
-            .binary_search_by_key(&ball, |suspect| suspect.ball)
-        {
-            Ok(index) => self.suspects[index].suspicion,
-            Err(_) => Suspicion::Good,
+        match self {
+            Self::Classic(suspects) => suspects.suspicion(ball),
+            Self::Harder(classes) => classes.suspicion(ball),
         }
     }
 
-    pub fn state(&self) -> State {
-        let mut counts = Counts {
-            good: self.available - self.suspects.len() as u32,
-            ..Counts::default()
-        };
-        for suspect in &self.suspects {
-            *counts.of_mut(suspect.suspicion) += 1;
+    /// Whether `ball` can be odd without the balance having lied. False where it never lies.
+    pub fn needs_no_lie(&self, ball: Ball) -> bool {
+        matches!(self, Self::Harder(classes) if classes.needs_no_lie(ball))
+    }
+
+    /// Whether the balance may yet lie. False where it never does.
+    pub fn may_yet_lie(&self) -> bool {
+        matches!(self, Self::Harder(classes) if classes.may_yet_lie())
+    }
+
+    /// Whether two balls can change places without changing what is known.
+    pub fn are_alike(&self, one: Ball, other: Ball) -> bool {
+        match self {
+            Self::Classic(suspects) => suspects.suspicion(one) == suspects.suspicion(other),
+            Self::Harder(classes) => classes.class_of(one) == classes.class_of(other),
         }
-        State {
-            counts,
-            maybe_none: self.maybe_none,
+    }
+
+    /// Whether exchanging heavy and light would change nothing.
+    pub fn is_its_own_mirror(&self) -> bool {
+        match self {
+            Self::Classic(suspects) => {
+                let counts = suspects.state().counts;
+                counts.heavy == 0 && counts.light == 0
+            }
+            Self::Harder(classes) => classes.is_its_own_mirror(),
         }
     }
 
     /// The cases that are still possible.
     pub fn cases(&self) -> impl Iterator<Item = Case> + '_ {
-        let odd = self.suspects.iter().flat_map(|suspect| {
-            let directions = suspect.suspicion.directions().iter();
-            directions.map(|&direction| Case::single(suspect.ball, direction))
-        });
-        odd.chain(self.maybe_none.then_some(Case::AllGood))
+        match self {
+            Self::Classic(suspects) => Either::Left(suspects.cases()),
+            Self::Harder(classes) => Either::Right(classes.cases()),
+        }
+    }
+
+    pub fn case_count(&self) -> u32 {
+        match self {
+            Self::Classic(suspects) => suspects.state().cases(),
+            Self::Harder(classes) => classes.case_count() as u32,
+        }
+    }
+
+    /// The runs of outcomes that the cases need among those of so many `weighings`.
+    pub fn load(&self, goal: Goal, weighings: u32) -> u64 {
+        match self {
+            Self::Classic(suspects) => suspects.state().runs_needed(goal).into(),
+            Self::Harder(classes) => classes.volume(weighings),
+        }
     }
 
     /// The answer, once it is certain.
@@ -102,48 +92,13 @@ impl Knowledge {
         Conclusion::settling(self.cases(), goal)
     }
 
-    /// The weighing that makes `split` with the lowest balls of each kind. Its pans are sorted.
-    pub fn weighing_for(&self, split: Split) -> Weighing {
-        let mut weighing = Weighing::default();
-        let mut wanted = split;
-        let mut put_on_if_wanted = |ball, suspicion| {
-            if wanted.left.of(suspicion) > 0 {
-                *wanted.left.of_mut(suspicion) -= 1;
-                weighing.left.push(ball);
-            } else if wanted.right.of(suspicion) > 0 {
-                *wanted.right.of_mut(suspicion) -= 1;
-                weighing.right.push(ball);
-            }
-        };
-
-        for suspect in &self.suspects {
-            put_on_if_wanted(suspect.ball, suspect.suspicion);
-        }
-        let good_balls =
-            (0..self.available).filter(|&ball| self.suspicion(ball) == Suspicion::Good);
-        for ball in good_balls.take(split.good_balls() as usize) {
-            put_on_if_wanted(ball, Suspicion::Good);
-        }
-
-        weighing.left.sort();
-        weighing.right.sort();
-        weighing
-    }
-
     /// What is known after each outcome of `weighing`, whose pans must be sorted.
     pub fn after_each(&self, weighing: &Weighing) -> ByOutcome<Self> {
-        let mut after = ByOutcome::from_fn(|outcome| Self {
-            suspects: Vec::new(),
-            available: self.available,
-            maybe_none: self.maybe_none && outcome == Outcome::Balanced,
-        });
-        for &Suspect { ball, suspicion } in &self.suspects {
-            let place = weighing.place_of(ball);
-            for outcome in Outcome::ALL {
-                let remaining = suspicion.narrowed(|direction| place.outcome(direction) == outcome);
-                after[outcome].note(ball, remaining);
+        match self {
+            Self::Classic(suspects) => suspects.after_each(weighing).map(Self::Classic),
+            Self::Harder(classes) => {
+                ByOutcome::from_fn(|outcome| Self::Harder(classes.after(weighing, outcome)))
             }
         }
-        after
     }
 }

@@ -5,8 +5,10 @@ use itertools::Itertools;
 use super::balance::Weighing;
 use super::case::{Ball, Direction};
 use super::conclusion::Conclusion;
+use super::outcome::Outcomes;
 use super::problem::Problem;
 use super::truth_table::Played;
+use super::truth_table::TruthTable;
 use crate::words::{agree, capitalised, grouped, listed};
 
 #[derive(Debug, Clone, PartialEq, Eq)]
@@ -75,6 +77,15 @@ impl Labels {
     /// `Ball 7 is heavy`.
     pub fn in_words(&self, conclusion: impl Into<Conclusion>) -> String {
         capitalised(&self.phrase(conclusion))
+    }
+
+    /// `Ball 7 is heavy; weighing 2 lied`, if the `outcomes` settle the case.
+    pub fn ending(&self, table: &TruthTable, outcomes: Outcomes) -> Option<String> {
+        let answer = self.in_words(table.conclusion(outcomes)?);
+        Some(match table.lie_found(outcomes) {
+            Some(lie) => format!("{answer}; weighing {} lied", lie + 1),
+            None => answer,
+        })
     }
 
     /// `3+, 5- or 6-`, naming no more than `most`.

@@ -12,18 +12,23 @@
 //! ```
 //!
 //! [`verify`] checks a plan of your own, and [`PlayedPlan::truth_table`] reads a plan's table.
+//! [`harder`] has two odd balls, a balance that may lie, and small pans.
 
 mod adaptive;
+mod adviser;
 mod api;
 mod balance;
 mod case;
+mod classes;
 mod conclusion;
 mod deduction;
 mod fixed;
 mod game;
+pub mod harder;
 mod knowledge;
 mod labels;
 pub(crate) mod limits;
+mod needed;
 mod notation;
 mod openings;
 mod outcome;
@@ -36,12 +41,15 @@ mod review;
 #[doc(hidden)]
 pub mod sat;
 mod search;
+mod searched;
 mod sketch;
 mod splitting;
 mod state;
 mod submission;
+mod suspects;
 mod suspicion;
 mod truth_table;
+mod twists;
 mod variant;
 pub(crate) mod verifier;
 
@@ -55,11 +63,13 @@ pub use variant::{Goal, Odd, Variant};
 
 pub(crate) use {
     balance::{Loading, Place},
-    case::Case,
+    case::{Case, OddBalls},
+    classes::{Effort, Progress},
     conclusion::Conclusion,
     deduction::{Deduction, Observation, Outlook},
-    game::{Game, MOST_BALLS_IN_A_GAME, Opponent, Turn},
+    game::{Game, Lie, MOST_BALLS_IN_A_GAME, Opponent, Turn},
     labels::{Dash, Labels},
+    needed::Needed,
     notation::{PLAN_LIMIT_MB, ReadError},
     openings::{Extent, Openings},
     outcome::{ByOutcome, MAX_WEIGHINGS, Outcomes},
@@ -67,12 +77,13 @@ pub(crate) use {
     playthrough::Playthrough,
     procedure::{Procedure, Tree},
     review::{Review, Stored},
+    searched::{Obstacle, SearchError, Searched},
     sketch::{Sketch, Standing},
-    splitting::{Splitting, room_in},
+    splitting::{Splitting, room_in, ways_needed},
     submission::Submission,
     suspicion::Suspicion,
     truth_table::{Played, TruthTable},
-    verifier::Fault,
+    twists::Twists,
 };
 
 #[cfg(test)]

@@ -6,9 +6,11 @@ use super::balance::Weighing;
 use super::game::Game;
 use super::knowledge::Knowledge;
 use super::outcome::Outcome;
+use super::problem::Problem;
 use super::search::most_even_splits;
 use super::splitting::Splitting;
 use super::state::{Split, State};
+use super::suspects::Suspects;
 use super::suspicion::{Counts, Suspicion};
 
 const MOST_SHOWN: usize = 7;
@@ -26,15 +28,16 @@ pub enum Extent {
     /// Neighbouring sizes of pan. A smaller one leaves more cases if the pans balance, and a
     /// larger one leaves more if they tip.
     MiddleSizes,
-    /// The balls differ from the start, so size is not all. These are among the most even.
+    /// These are among the most even, and nothing is claimed for the others.
     MostEven,
 }
 
 impl Openings {
     /// For a `game` that has not begun. The weighing that a plan has `chosen` is among them.
     pub fn of(game: &Game, chosen: Option<&Weighing>) -> Self {
-        let known = Knowledge::start_of(game.problem());
+        let known = Suspects::start_of(game.problem());
         let (weighings, extent) = match game.problem().state() {
+            None if game.problem().is_harder() => most_even_sizes(game, &known, chosen),
             None => by_size(game, &known, chosen),
             Some(_) => {
                 let splits = most_even_splits(known.state(), game.problem().variant().goal);
@@ -66,12 +69,10 @@ impl Openings {
 
 /// With all balls alike, a weighing is known by the number of suspects in it. An odd number needs
 /// the spare.
-fn by_size(game: &Game, known: &Knowledge, chosen: Option<&Weighing>) -> (Vec<Weighing>, Extent) {
+fn by_size(game: &Game, known: &Suspects, chosen: Option<&Weighing>) -> (Vec<Weighing>, Extent) {
     let problem = game.problem();
     let kind = problem.suspicion(0);
-    let sizes = (1..=problem.balls())
-        .filter(|size| size.is_multiple_of(2) || problem.variant().spare)
-        .collect_vec();
+    let sizes = sizes_of(problem).collect_vec();
 
     let most_left = |size: u32| {
         let after = |outcome| State::start_of(problem).after(split_of(kind, size), outcome);
@@ -117,4 +118,41 @@ fn split_of(kind: Suspicion, suspects: u32) -> Split {
     *right.of_mut(kind) = suspects / 2;
     right.good = suspects % 2;
     Split { left, right }
+}
+
+/// In a harder variant, a larger pan need not leave less if it balances, so all sizes are compared.
+fn most_even_sizes(
+    game: &Game,
+    suspects: &Suspects,
+    chosen: Option<&Weighing>,
+) -> (Vec<Weighing>, Extent) {
+    let problem = game.problem();
+    let known = Knowledge::start_of(problem);
+    let later = game.weighings_left().saturating_sub(1) as u32;
+    let most_left = |weighing: &Weighing| {
+        let after = known.after_each(weighing);
+        Outcome::ALL
+            .map(|outcome| after[outcome].load(problem.variant().goal, later))
+            .into_iter()
+            .max()
+    };
+    let mut weighings = sizes_of(problem)
+        .map(|size| suspects.weighing_for(split_of(problem.suspicion(0), size)))
+        .filter(|weighing| problem.has_room_for(weighing))
+        .collect_vec();
+    let extent = if weighings.len() <= MOST_SHOWN {
+        Extent::Every
+    } else {
+        Extent::MostEven
+    };
+
+    weighings.sort_by_cached_key(|weighing| (Some(weighing) != chosen, most_left(weighing)));
+    weighings.truncate(MOST_SHOWN);
+    weighings.sort_by_key(|weighing| (weighing.left.len(), Some(weighing) != chosen));
+    (weighings, extent)
+}
+
+/// The numbers of suspects that can be on the balance at once.
+fn sizes_of(problem: &Problem) -> impl Iterator<Item = u32> {
+    (1..=problem.balls()).filter(|size| size.is_multiple_of(2) || problem.variant().spare)
 }

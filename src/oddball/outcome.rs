@@ -50,6 +50,11 @@ impl Outcome {
         }
     }
 
+    /// What a lying balance may show in place of this.
+    pub(crate) fn lies(self) -> [Self; 2] {
+        [1, 2].map(|shift| Self::ALL[usize::from(self.digit() + shift) % 3])
+    }
+
     pub(crate) fn of_symbol(symbol: &str) -> Option<Self> {
         Self::ALL
             .into_iter()
@@ -84,6 +89,14 @@ pub struct ByOutcome<T> {
 }
 
 impl<T> ByOutcome<T> {
+    pub fn map<U>(self, change: impl Fn(T) -> U) -> ByOutcome<U> {
+        ByOutcome {
+            left_lighter: change(self.left_lighter),
+            balanced: change(self.balanced),
+            left_heavier: change(self.left_heavier),
+        }
+    }
+
     pub fn from_fn(mut value: impl FnMut(Outcome) -> T) -> Self {
         Self {
             left_lighter: value(Outcome::LeftLighter),

@@ -1,8 +1,9 @@
-//! Plays every case through a plan, which must be legal but need not be right.
+//! Plays every case through a plan, with any lie in every place. The plan must be legal, but need
+//! not be right.
 
 use super::api::PlanError;
 use super::balance::{Loading, Place, Weighing};
-use super::case::Case;
+use super::outcome::ByOutcome;
 use super::outcome::{MAX_WEIGHINGS, Outcome, Outcomes};
 use super::problem::{PlanKind, Problem};
 use super::procedure::{Procedure, Tree};
@@ -18,35 +19,32 @@ pub struct Playthrough {
 
 impl Playthrough {
     pub fn new(problem: &Problem, procedure: Procedure) -> Result<Self, PlanError> {
-        Self::of_cases(problem, problem.cases(), procedure)
-    }
-
-    /// Like `new`, but plays `cases` in place of the problem's own.
-    pub(crate) fn of_cases(
-        problem: &Problem,
-        cases: impl Iterator<Item = Case>,
-        procedure: Procedure,
-    ) -> Result<Self, PlanError> {
         let unplayed = |case| Played {
             outcomes: Outcomes::NONE,
             case,
+            lie: None,
         };
-        let mut cases: Vec<Played> = cases.map(unplayed).collect();
-        cases.shrink_to_fit();
+        let mut plays: Vec<Played> = problem.cases().map(unplayed).collect();
         let mut player = Player {
+            problem,
             loading: Loading::empty(problem.available()),
+            ended: Vec::new(),
         };
-
         match &procedure {
             Procedure::Fixed(weighings) => {
                 for (made, weighing) in weighings.iter().enumerate() {
-                    player.weigh(weighing, made, &mut cases)?;
+                    player.weigh(weighing, made, &mut plays)?;
                 }
             }
-            Procedure::Adaptive(root) => player.descend(root, 0, &mut cases)?,
+            Procedure::Adaptive(root) => {
+                player.ended.reserve_exact(plays.len());
+                player.descend(Some(root), 0, plays)?;
+                plays = player.ended;
+            }
         }
+        plays.shrink_to_fit();
 
-        let table = TruthTable::new(cases, problem.variant().goal, procedure.kind());
+        let table = TruthTable::new(plays, problem.variant().goal, procedure.kind());
         Ok(Self {
             problem: *problem,
             procedure,
@@ -81,26 +79,40 @@ impl Playthrough {
     }
 }
 
-struct Player {
+struct Player<'a> {
+    problem: &'a Problem,
+    /// The plays that have come to an end of the tree.
+    ended: Vec<Played>,
     /// Reused for each weighing, so that the cost of loading depends on the balls weighed and not
     /// on the total number of balls.
     loading: Loading,
 }
 
-impl Player {
-    /// Adds the outcome of `weighing`, which comes after `made` others, to each of `cases`.
+impl Player<'_> {
+    /// Adds the outcome of `weighing`, which comes after `made` others, to each of `plays`. One that may
+    /// yet lie is joined by the two in which it does so now.
     fn weigh(
         &mut self,
         weighing: &Weighing,
         made: usize,
-        cases: &mut [Played],
+        plays: &mut Vec<Played>,
     ) -> Result<(), PlanError> {
         if made == MAX_WEIGHINGS {
             return Err(PlanError::TooLong(MAX_WEIGHINGS));
         }
         self.load(weighing)?;
-        for played in cases {
-            played.outcomes = played.outcomes.then(self.loading.outcome(played.case));
+        for index in 0..plays.len() {
+            let before = plays[index];
+            let truth = self.loading.outcome(before.case);
+            plays[index].outcomes = before.outcomes.then(truth);
+            if self.problem.twists().has_lie() && before.lie.is_none() {
+                let lying = |shown| Played {
+                    outcomes: before.outcomes.then(shown),
+                    lie: Some(made as u8),
+                    ..before
+                };
+                plays.extend(truth.lies().map(lying));
+            }
         }
         for (ball, _) in weighing.placed() {
             self.loading.put(ball, Place::Aside);
@@ -111,6 +123,9 @@ impl Player {
     fn load(&mut self, weighing: &Weighing) -> Result<(), PlanError> {
         if !weighing.is_even() {
             return Err(PlanError::Uneven(weighing.left.len(), weighing.right.len()));
+        }
+        if !self.problem.has_room_for(weighing) {
+            return Err(PlanError::PanTooFull(self.problem.pan_capacity()));
         }
         for (ball, pan) in weighing.placed() {
             if ball >= self.loading.balls() {
@@ -124,22 +139,29 @@ impl Player {
         Ok(())
     }
 
-    /// Plays `tree` for the `cases` that come to it after `made` weighings.
-    fn descend(&mut self, tree: &Tree, made: usize, cases: &mut [Played]) -> Result<(), PlanError> {
-        let Some(decision) = tree.decision() else {
+    /// Plays `tree` for the `plays` that come to it after `made` weighings.
+    fn descend(
+        &mut self,
+        tree: Option<&Tree>,
+        made: usize,
+        mut plays: Vec<Played>,
+    ) -> Result<(), PlanError> {
+        let Some(decision) = tree.and_then(Tree::decision) else {
+            self.ended.append(&mut plays);
             return Ok(());
         };
-        self.weigh(&decision.weighing, made, cases)?;
-        cases.sort_unstable_by_key(|played| played.outcomes);
+        self.weigh(&decision.weighing, made, &mut plays)?;
 
-        let mut rest = cases;
+        let mut branches = ByOutcome::from_fn(|_| Vec::new());
+        for play in plays {
+            branches[play.outcomes.last().expect("it has just been weighed")].push(play);
+        }
         for outcome in Outcome::ALL {
-            let count = rest.partition_point(|played| played.outcomes.last() == Some(outcome));
-            let (with_outcome, later) = rest.split_at_mut(count);
-            if let Some(branch) = &decision.after[outcome] {
-                self.descend(branch, made + 1, with_outcome)?;
-            }
-            rest = later;
+            self.descend(
+                decision.after[outcome].as_ref(),
+                made + 1,
+                std::mem::take(&mut branches[outcome]),
+            )?;
         }
         Ok(())
     }

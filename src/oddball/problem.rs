@@ -1,10 +1,15 @@
 //! What is asked: the balls, what is known of them, and the kind of plan that is wanted.
 
+use itertools::{Either, Itertools};
 use serde::{Deserialize, Serialize};
 
+use super::balance::Weighing;
+use super::case::OddBalls;
 use super::case::{Ball, Case};
 use super::suspicion::{Counts, Suspicion};
+use super::twists::{TwistError, Twists};
 use super::variant::{Odd, Variant};
+use crate::words::counted;
 use crate::words::grouped;
 
 /// The most balls in a puzzle.
@@ -42,6 +47,8 @@ pub struct Problem {
     balls: u32,
     variant: Variant,
     state: Option<Counts>,
+    /// The public API never sets these, and hands out no problem that has any.
+    twists: Twists,
 }
 
 impl Problem {
@@ -52,6 +59,7 @@ impl Problem {
                 balls,
                 variant,
                 state: None,
+                twists: Twists::default(),
             }),
             _ => Err(ProblemError::Balls(balls)),
         }
@@ -92,6 +100,77 @@ impl Problem {
     /// The state that the puzzle resumes from, if any.
     pub fn state(&self) -> Option<Counts> {
         self.state
+    }
+
+    /// A puzzle with every option that the app and its files have, or why there is none.
+    pub(crate) fn posed(
+        balls: u64,
+        variant: Variant,
+        state: Option<Counts>,
+        twists: Twists,
+    ) -> Result<Self, String> {
+        let mut problem = Self::new(balls, variant);
+        if let Some(state) = state {
+            problem = problem.and_then(|problem| problem.starting_from(state));
+        }
+        let problem = problem.map_err(|error| error.to_string())?;
+        problem.twisted(twists).map_err(|error| error.to_string())
+    }
+
+    /// The same puzzle, made harder by any `twists`.
+    pub(crate) fn twisted(self, twists: Twists) -> Result<Self, TwistError> {
+        if twists.are_any() {
+            twists.check(self.balls, self.variant)?;
+            if self.state.is_some() {
+                return Err(TwistError::NotCovered("a start from what is already known"));
+            }
+        }
+        Ok(Self { twists, ..self })
+    }
+
+    pub(crate) fn twists(&self) -> Twists {
+        self.twists
+    }
+
+    pub(crate) fn is_harder(&self) -> bool {
+        self.twists.are_any()
+    }
+
+    /// `13 balls with two heavy`.
+    pub(crate) fn subject(&self) -> String {
+        counted(self.balls, "ball") + &self.twists.qualifier(self.variant.odd)
+    }
+
+    /// The most balls that can be on a pan. It is at least 1.
+    pub(crate) fn pan_capacity(&self) -> u32 {
+        (self.available() / 2).clamp(1, self.twists.pan_limit().unwrap_or(u32::MAX))
+    }
+
+    pub(crate) fn has_room_for(&self, weighing: &Weighing) -> bool {
+        let fuller = weighing.left.len().max(weighing.right.len());
+        self.twists
+            .pan_limit()
+            .is_none_or(|limit| fuller <= limit as usize)
+    }
+
+    /// Whether `weighing` may be made: its pans are loaded, even and not too full.
+    pub(crate) fn allows(&self, weighing: &Weighing) -> bool {
+        !weighing.is_empty() && weighing.is_even() && self.has_room_for(weighing)
+    }
+
+    /// Whether a harder variant has cases that no weighing tells apart. Some balls being heavy looks
+    /// just like all the others being light, and if all are odd, the pans always balance.
+    pub(crate) fn has_twin_cases(&self) -> bool {
+        let odd_balls = self.twists.odd_balls();
+        self.variant.odd == Odd::Either
+            && !self.variant.spare
+            && [odd_balls, 2 * odd_balls].contains(&self.balls)
+    }
+
+    /// The cases of a harder variant whose odd balls are among so many of the `balls`.
+    pub(crate) fn cases_among(&self, balls: u32) -> u64 {
+        let sets = num_integer::binomial(u64::from(balls), self.twists.odd_balls().into());
+        sets * self.suspicion(0).directions().len() as u64
     }
 
     /// The same balls in another `variant`, which must keep what is known of the odd ball.
@@ -146,12 +225,17 @@ impl Problem {
 
     /// Everything that may be true, in the order of the balls.
     pub(crate) fn cases(&self) -> impl Iterator<Item = Case> + '_ {
-        let cases_of = |ball| {
-            let directions = self.suspicion(ball).directions().iter();
-            directions.map(move |&direction| Case::single(ball, direction))
+        let sets = if self.twists.has_two_odd() {
+            Either::Right((0..self.balls).array_combinations().map(OddBalls::Two))
+        } else {
+            Either::Left((0..self.balls).map(OddBalls::One))
+        };
+        let cases_of = |balls: OddBalls| {
+            let directions = self.suspicion(balls.as_slice()[0]).directions().iter();
+            directions.map(move |&direction| Case::Odd(balls, direction))
         };
         let all_good = self.variant.maybe_none.then_some(Case::AllGood);
-        (0..self.balls).flat_map(cases_of).chain(all_good)
+        sets.flat_map(cases_of).chain(all_good)
     }
 }
 

@@ -7,7 +7,7 @@ use crate::words::{agree, counted, grouped};
 pub struct Prospect {
     pub cases: u32,
     /// The runs of outcomes that those cases need. Two of them may share one if only the ball is
-    /// asked for.
+    /// asked for, and one that may yet lie needs several.
     pub runs_needed: u64,
     pub weighings_left: u32,
 }
@@ -19,6 +19,12 @@ impl Prospect {
         let weighings = counted(left, "weighing");
         let lack = if left == 0 {
             "no weighing".to_owned()
+        } else if self.runs_needed > room_in(left).max(self.cases.into()) {
+            format!(
+                "with the lie they need {} ways, of the {} that {weighings} can fall in",
+                grouped(self.runs_needed),
+                grouped(room_in(left))
+            )
         } else if self.runs_needed > room_in(left) {
             format!(
                 "{weighings} {} only {} apart",

@@ -2,18 +2,21 @@
 
 use itertools::Itertools;
 
+use super::adviser::Adviser;
+use super::balance::Weighing;
+use super::classes::Effort;
 use super::knowledge::Knowledge;
 use super::labels::Labels;
+use super::needed::Needed;
 use super::notation::{self, ReadError, Reading, StatedAnswer};
+use super::outcome::Outcome;
 use super::outcome::{ByOutcome, Outcomes};
 use super::playthrough::Playthrough;
-use super::problem::{Problem, Question};
+use super::problem::PlanKind;
+use super::problem::Question;
 use super::procedure::{Procedure, Tree};
-use super::search::Search;
-use super::state::State;
 use super::submission::Submission;
-use super::truth_table::Played;
-use super::variant::{Goal, Variant};
+use super::variant::Goal;
 
 #[derive(Debug, Clone, PartialEq, Eq)]
 pub struct Review {
@@ -24,8 +27,8 @@ pub struct Review {
     pub passed_over: Vec<usize>,
     /// Whether the plan is a file's, and its text would now be read differently.
     pub is_outdated: bool,
-    /// The fewest weighings of any adaptive plan, or `None` if no plan works.
-    pub fewest: Option<u32>,
+    /// The weighings that an adaptive plan takes.
+    pub needed: Needed,
     pub lost: Option<Lost>,
     pub wrong_answers: Vec<StatedAnswer>,
     /// The lines with wrong answers. For an outdated review, these are the file's word.
@@ -103,22 +106,26 @@ impl Review {
         labels: Labels,
         line_of_last: impl Fn(Outcomes) -> usize,
     ) -> Result<Self, ReadError> {
-        let variant = Variant {
-            spare: submission.spare.is_some(),
-            ..submission.variant
-        };
-        let problem = Problem::new(balls, variant).map_err(ReadError::whole)?;
+        let problem = submission.problem(balls).map_err(ReadError::whole)?;
         let played = Playthrough::new(&problem, procedure).map_err(ReadError::whole)?;
+        let mut adviser = Adviser::new(&problem, Effort::Patient);
+        let mut needed = adviser.needed(&Knowledge::start_of(&problem));
+        let settles_every_case = played.table().confused().next().is_none();
+        // The user may have done better than the search.
+        if let Needed::Between { at_least, .. } = needed
+            && settles_every_case
+            && !needed.is_within(played.weighings())
+        {
+            needed = Needed::between(at_least, Some(played.weighings()));
+        }
 
-        let mut search = Search::new(variant.goal);
-        let fewest = search.fewest(State::start_of(&problem));
         let mut review = Self {
             submission,
             played,
             labels,
             passed_over: Vec::new(),
             is_outdated: false,
-            fewest,
+            needed,
             lost: None,
             wrong_answers: Vec::new(),
             wrong_answer_lines: Vec::new(),
@@ -126,8 +133,10 @@ impl Review {
 
         // A puzzle that can't be won at all is not lost at any one point.
         let within = review.weighings_allowed();
-        if fewest.is_some_and(|fewest| fewest <= within)
-            && let Some(after) = first_lost(&review.played, within, &mut search)
+        let wins = settles_every_case && review.played.weighings() <= within;
+        if !wins
+            && needed.is_within(within)
+            && let Some(after) = first_lost(&review.played, within, &mut adviser)
         {
             review.lost = Some(Lost {
                 after,
@@ -140,9 +149,11 @@ impl Review {
 
     /// The limit that was given. With none, it is the fewest possible, or as many as the plan takes.
     pub fn weighings_allowed(&self) -> u32 {
-        self.submission
-            .at_most
-            .unwrap_or(self.played.weighings().max(self.fewest.unwrap_or(0)))
+        self.submission.at_most.unwrap_or(
+            self.played
+                .weighings()
+                .max(self.needed.fair_limit().unwrap_or(0)),
+        )
     }
 
     pub fn question(&self) -> Question {
@@ -201,25 +212,29 @@ fn is_wrong(stated: &StatedAnswer, played: &Playthrough) -> bool {
 }
 
 /// The shortest run of outcomes whose cases can't be settled in a total of `within` weighings.
-fn first_lost(played: &Playthrough, within: u32, search: &mut Search) -> Option<Outcomes> {
-    let all_cases = played.table().left_after(Outcomes::NONE);
+fn first_lost(played: &Playthrough, within: u32, adviser: &mut Adviser) -> Option<Outcomes> {
+    let mut level = vec![(Outcomes::NONE, Knowledge::start_of(played.problem()))];
     for made in 1..=played.weighings().min(within) {
-        let so_far = |played: &Played| played.outcomes.first(made as usize);
-        for group in all_cases.chunk_by(|a, b| so_far(a) == so_far(b)) {
-            let outcomes = so_far(&group[0]);
-            let has_ended_earlier = outcomes.len() < made as usize;
-            if group.len() == 1 || has_ended_earlier {
+        let mut next_level = Vec::new();
+        // A fixed plan's branches share one weighing, which is sorted only once.
+        let mut sorted: Option<Weighing> = None;
+        for (route, known) in level {
+            let Some(weighing) = played.weighing_after(route) else {
                 continue;
-            }
-
-            let known = Knowledge::leaving(group.iter().map(|left| left.case), played.problem());
-            if search
-                .fewest(known.state())
-                .is_none_or(|more| made + more > within)
+            };
+            sorted.take_if(|_| played.kind() == PlanKind::Adaptive);
+            let after = known.after_each(sorted.get_or_insert_with(|| weighing.clone().sorted()));
+            for outcome in Outcome::ALL
+                .into_iter()
+                .filter(|&outcome| after[outcome].case_count() > 1)
             {
-                return Some(outcomes);
+                if adviser.rules_out(&after[outcome], within - made) {
+                    return Some(route.then(outcome));
+                }
+                next_level.push((route.then(outcome), after[outcome].clone()));
             }
         }
+        level = next_level;
     }
     None
 }
@@ -260,7 +275,7 @@ mod tests {
 
         let limited = review(text, Some(2));
         assert!(!limited.is_valid());
-        assert_eq!(limited.fewest, Some(2));
+        assert_eq!(limited.needed.fewest(), Some(2));
         assert_eq!(limited.lost.unwrap().line, 2);
     }
 

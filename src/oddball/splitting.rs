@@ -1,10 +1,12 @@
 //! How a weighing shares out the cases, set against what the later weighings can tell apart.
 
+use super::adviser::Adviser;
 use super::balance::Weighing;
+use super::classes::Effort;
 use super::conclusion::Conclusion;
 use super::knowledge::Knowledge;
 use super::outcome::{ByOutcome, Outcome};
-use super::search::Search;
+use super::problem::Problem;
 use super::variant::Goal;
 
 /// More cases than this are only counted.
@@ -15,26 +17,33 @@ pub fn room_in(weighings: u32) -> u64 {
     3u64.saturating_pow(weighings)
 }
 
+/// The runs of outcomes that one case needs among those of `weighings`: one, and if the balance
+/// `may_lie`, two more for each of them.
+pub fn ways_needed(may_lie: bool, weighings: u32) -> u64 {
+    1 + 2 * u64::from(may_lie) * u64::from(weighings)
+}
+
 /// The cases that are still to be told apart.
 #[derive(Debug, Clone, PartialEq, Eq)]
 pub struct Remainder {
     /// The runs of outcomes that they need. Two cases that may share a run count as one.
     pub load: u64,
-    /// What each of those runs must conclude. Empty if there are too many to list.
+    /// What those runs must conclude. Empty if there are too many to list.
     pub listed: Vec<Conclusion>,
 }
 
 impl Remainder {
-    pub(super) fn of(known: &Knowledge, goal: Goal) -> Self {
-        let load = u64::from(known.state().runs_needed(goal));
-        if load > MOST_LISTED {
+    pub(super) fn of(known: &Knowledge, goal: Goal, weighings: u32) -> Self {
+        let load = known.load(goal, weighings);
+        if known.load(goal, 0) > MOST_LISTED {
             return Self {
                 load,
                 listed: Vec::new(),
             };
         }
 
-        let cases: Vec<_> = known.cases().collect();
+        let mut cases: Vec<_> = known.cases().collect();
+        cases.sort_unstable();
         let mut listed: Vec<Conclusion> = cases.iter().map(|&case| case.into()).collect();
         let shared = cases
             .windows(2)
@@ -55,23 +64,28 @@ pub struct Splitting {
     pub weighing: Weighing,
     /// The most that any outcome may leave.
     pub room: u64,
+    /// What the room and the loads are counted in.
+    pub unit: &'static str,
     pub after: ByOutcome<Remainder>,
-    /// Whether the later weighings can settle each outcome. Having room is not always enough.
-    pub can_finish: ByOutcome<bool>,
+    /// False where the later weighings are shown not to settle an outcome. Having room is not always
+    /// enough. In the classic puzzle, true means that they do.
+    pub may_finish: ByOutcome<bool>,
 }
 
 impl Splitting {
     /// `weighing`, whose pans must be sorted, when `later` more may follow it.
-    pub(super) fn of(known: &Knowledge, weighing: Weighing, goal: Goal, later: u32) -> Self {
+    pub(super) fn of(problem: &Problem, known: &Knowledge, weighing: Weighing, later: u32) -> Self {
         let known_after = known.after_each(&weighing);
-        let mut search = Search::new(goal);
+        let mut adviser = Adviser::new(problem, Effort::Glance);
         Self {
             weighing,
             room: room_in(later),
-            after: ByOutcome::from_fn(|outcome| Remainder::of(&known_after[outcome], goal)),
-            can_finish: ByOutcome::from_fn(|outcome| {
-                let fewest = search.fewest(known_after[outcome].state());
-                fewest.is_some_and(|fewest| fewest <= later)
+            unit: problem.twists().unit(),
+            after: ByOutcome::from_fn(|outcome| {
+                Remainder::of(&known_after[outcome], problem.variant().goal, later)
+            }),
+            may_finish: ByOutcome::from_fn(|outcome| {
+                !adviser.rules_out(&known_after[outcome], later)
             }),
         }
     }
@@ -79,7 +93,7 @@ impl Splitting {
     pub fn works(&self) -> bool {
         Outcome::ALL
             .into_iter()
-            .all(|outcome| self.can_finish[outcome])
+            .all(|outcome| self.may_finish[outcome])
     }
 
     /// In the order of [`Outcome::LEFT_TO_RIGHT`].

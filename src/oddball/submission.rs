@@ -1,5 +1,7 @@
 //! What a user wrote, and the puzzle that it is meant for.
 
+use super::problem::Problem;
+use super::twists::Twists;
 use super::variant::{Goal, Odd, Variant};
 
 #[derive(Debug, Clone, Default, PartialEq, Eq)]
@@ -12,11 +14,25 @@ pub struct Submission {
     /// The label of a ball known to be good. It overrides `variant.spare`.
     pub spare: Option<String>,
     pub variant: Variant,
+    pub twists: Twists,
     /// Whether the balls that the text doesn't name are numbered from 0.
     pub numbers_from_zero: bool,
 }
 
 impl Submission {
+    /// Its puzzle with so many `balls`, or why there is none.
+    pub fn problem(&self, balls: u64) -> Result<Problem, String> {
+        Problem::posed(
+            balls,
+            Variant {
+                spare: self.spare.is_some(),
+                ..self.variant
+            },
+            None,
+            self.twists,
+        )
+    }
+
     /// Our own text output opens by stating its puzzle. That fills in what the user has not given.
     #[must_use]
     pub fn with_stated_puzzle(mut self) -> Self {
@@ -30,12 +46,21 @@ impl Submission {
         };
         let rules = text
             .lines()
-            .find(|line| line.starts_with("One ball "))
+            .find(|line| line.starts_with("One ball ") || line.starts_with("Two balls "))
             .unwrap_or_default();
 
         self.balls = self
             .balls
             .or(rest.split(' ').next().and_then(|count| count.parse().ok()));
+        if !self.twists.are_any() {
+            let pan_limit = rules
+                .split_once("A pan holds at most ")
+                .and_then(|(_, rest)| crate::words::parse_count(rest.split(' ').next()?).ok());
+            self.twists = Twists::default()
+                .with_two_odd(rules.starts_with("Two"))
+                .with_lie(rules.contains("may lie"))
+                .with_pan_limit(pan_limit.and_then(|limit| limit.try_into().ok()));
+        }
         let spare = rules
             .split_once(" is a spare")
             .and_then(|(before, _)| before.rsplit(' ').next());

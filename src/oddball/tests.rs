@@ -2,7 +2,6 @@
 
 use itertools::{Itertools, iproduct};
 
-use super::case::OddBalls;
 use super::*;
 
 pub(crate) fn variants() -> impl Iterator<Item = Variant> {
@@ -124,21 +123,28 @@ fn impossible_puzzles_say_why_and_what_would_work() {
 
 #[test]
 fn the_table_and_its_wording_take_cases_of_two_balls() {
-    let problem = Problem::new(3, Variant::default()).unwrap();
-    let cases =
-        [[0, 1], [0, 2], [1, 2]].map(|pair| Case::Odd(OddBalls::Two(pair), Direction::Heavy));
+    let heavy = Variant {
+        odd: Odd::Heavy,
+        ..Variant::default()
+    };
+    let problem = Problem::new(3, heavy)
+        .unwrap()
+        .twisted(Twists::default().with_two_odd(true))
+        .unwrap();
     let procedure = Procedure::Fixed(vec![Weighing {
         left: vec![0],
         right: vec![1],
     }]);
-    let played = Playthrough::of_cases(&problem, cases.into_iter(), procedure).unwrap();
+    let played = Playthrough::new(&problem, procedure).unwrap();
 
     let table = played.table();
     let balanced = Outcomes::NONE.then(Outcome::Balanced);
     let conclusion = table.conclusion(balanced).unwrap();
     assert_eq!(table.unsettled_cases(), 0);
-    assert_eq!(table.suspicion(1, balanced), Suspicion::Heavy);
-    assert_eq!(table.suspicion(2, balanced), Suspicion::Good);
+    assert_eq!(
+        table.suspicions_after(balanced, 3),
+        [Suspicion::Heavy, Suspicion::Heavy, Suspicion::Good]
+    );
     assert_eq!(Labels::From(1).short(conclusion), "1+ 2+");
     assert_eq!(
         Labels::From(1).in_words(conclusion),

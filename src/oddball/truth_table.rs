@@ -1,5 +1,9 @@
 //! Which outcomes each case gives under a plan, to be looked up by case or by outcomes.
 
+use itertools::Itertools;
+
+use std::borrow::Cow;
+
 use super::case::{Ball, Case, OddBalls};
 use super::conclusion::Conclusion;
 use super::outcome::Outcomes;
@@ -15,6 +19,8 @@ const MOST_WEIGHINGS_IN_FULL: usize = 12;
 pub struct Played {
     pub outcomes: Outcomes,
     pub case: Case,
+    /// The index of the weighing that lied, if one did.
+    pub lie: Option<u8>,
 }
 
 /// The runs of outcomes that a table lists.
@@ -29,7 +35,11 @@ enum Rows {
 #[derive(Debug, Clone, PartialEq, Eq)]
 pub struct TruthTable {
     goal: Goal,
+    /// The plays without a lie: one for each case.
     by_case: Vec<Played>,
+    /// The others, by case and then by lie.
+    lying: Vec<Played>,
+    /// All plays.
     by_outcomes: Vec<Played>,
     rows: Rows,
     depth: usize,
@@ -40,7 +50,12 @@ impl TruthTable {
         let mut by_outcomes = played.clone();
         by_outcomes.sort_unstable();
         let mut by_case = played;
+        let mut lying: Vec<Played> = by_case
+            .extract_if(.., |played| played.lie.is_some())
+            .collect();
         by_case.sort_unstable_by_key(|played| played.case);
+        by_case.shrink_to_fit();
+        lying.sort_unstable_by_key(|played| (played.case, played.lie, played.outcomes));
 
         let runs = by_outcomes.iter().map(|played| played.outcomes);
         let depth = runs.clone().map(Outcomes::len).max().unwrap_or(0);
@@ -54,6 +69,7 @@ impl TruthTable {
         Self {
             goal,
             by_case,
+            lying,
             by_outcomes,
             rows,
             depth,
@@ -65,9 +81,22 @@ impl TruthTable {
         self.depth
     }
 
-    /// Every case, in the order of the balls.
+    /// Every case, in the order of the balls, as it plays without a lie.
     pub fn cases(&self) -> &[Played] {
         &self.by_case
+    }
+
+    /// The ways in which `case` can play: without a lie, and then with each lie in turn.
+    pub fn plays_of(&self, case: Case) -> Vec<Played> {
+        let of_case = |plays: &'_ [Played]| {
+            plays.partition_point(|played| played.case < case)
+                ..plays.partition_point(|played| played.case <= case)
+        };
+        [
+            &self.by_case[of_case(&self.by_case)],
+            &self.lying[of_case(&self.lying)],
+        ]
+        .concat()
     }
 
     /// The cases in which `ball` is odd.
@@ -125,8 +154,8 @@ impl TruthTable {
         }
     }
 
-    /// The cases that are still possible after the outcomes `so_far`.
-    pub fn left_after(&self, so_far: Outcomes) -> &[Played] {
+    /// The plays that start with the outcomes `so_far`, sorted by their outcomes.
+    pub fn plays_after(&self, so_far: Outcomes) -> &[Played] {
         let start = self
             .by_outcomes
             .partition_point(|played| played.outcomes < so_far);
@@ -134,21 +163,63 @@ impl TruthTable {
         &rest[..rest.partition_point(|played| played.outcomes.starts_with(so_far))]
     }
 
+    /// One play for each case that is still possible: the one with no lie still to come.
+    fn each_left_after(&self, so_far: Outcomes) -> impl Iterator<Item = &Played> {
+        let has_no_later_lie =
+            move |played: &&Played| played.lie.is_none_or(|lie| usize::from(lie) < so_far.len());
+        self.plays_after(so_far).iter().filter(has_no_later_lie)
+    }
+
+    /// The cases that are still possible after the outcomes `so_far`, each with any lie that it
+    /// takes to have got there.
+    pub fn left_after(&self, so_far: Outcomes) -> Cow<'_, [Played]> {
+        if self.lying.is_empty() {
+            self.plays_after(so_far).into()
+        } else {
+            self.each_left_after(so_far).copied().collect()
+        }
+    }
+
     pub fn can_happen(&self, so_far: Outcomes) -> bool {
-        !self.left_after(so_far).is_empty()
+        !self.plays_after(so_far).is_empty()
     }
 
     /// The answer after the outcomes `so_far`, if they settle it.
     pub fn conclusion(&self, so_far: Outcomes) -> Option<Conclusion> {
-        self.settling(self.left_after(so_far))
+        Conclusion::settling(
+            self.each_left_after(so_far).map(|played| played.case),
+            self.goal,
+        )
     }
 
-    pub fn suspicion(&self, ball: Ball, so_far: Outcomes) -> Suspicion {
-        Suspicion::of(|direction| {
-            self.cases_with(ball).any(|played| {
-                played.case.direction() == Some(direction) && played.outcomes.starts_with(so_far)
-            })
-        })
+    /// The index of the weighing that lied, if the outcomes `so_far` have settled that one did.
+    pub fn lie_found(&self, so_far: Outcomes) -> Option<u8> {
+        self.each_left_after(so_far)
+            .map(|played| played.lie)
+            .all_equal_value()
+            .ok()?
+    }
+
+    /// Whether the outcomes `so_far` can have come about only with a lie.
+    pub fn shows_a_lie(&self, so_far: Outcomes) -> bool {
+        self.can_happen(so_far)
+            && self
+                .each_left_after(so_far)
+                .all(|played| played.lie.is_some())
+    }
+
+    /// What may still be true of each of the `balls` after the outcomes `so_far`.
+    pub fn suspicions_after(&self, so_far: Outcomes, balls: u32) -> Vec<Suspicion> {
+        let mut suspicions = vec![Suspicion::Good; balls as usize];
+        for Played { case, .. } in self.plays_after(so_far) {
+            for &ball in case.odd_balls() {
+                let before = suspicions[ball as usize];
+                suspicions[ball as usize] = Suspicion::of(|direction| {
+                    case.direction() == Some(direction) || before.directions().contains(&direction)
+                });
+            }
+        }
+        suspicions
     }
 
     /// The groups of cases that share their outcomes but need different answers.
@@ -160,7 +231,11 @@ impl TruthTable {
 
     /// The number of cases in the [confused](Self::confused) groups.
     pub fn unsettled_cases(&self) -> usize {
-        self.confused().map(<[Played]>::len).sum()
+        self.confused()
+            .flatten()
+            .map(|played| played.case)
+            .unique()
+            .count()
     }
 
     fn settling(&self, cases: &[Played]) -> Option<Conclusion> {

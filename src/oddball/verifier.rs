@@ -39,7 +39,7 @@ pub fn verify(question: &Question, procedure: Procedure) -> Result<Playthrough, 
         return Err(Fault::Confused(first.case.into(), last.case.into()));
     }
     if let Procedure::Adaptive(root) = played.procedure() {
-        let all_cases = played.table().left_after(Outcomes::NONE);
+        let all_cases = played.table().plays_after(Outcomes::NONE);
         let goal = question.problem.variant().goal;
         check_answers(Some(root), Outcomes::NONE, all_cases, goal)?;
     }

@@ -4,6 +4,7 @@ mod chain;
 mod deduce;
 mod eggdrop;
 mod files;
+mod harder;
 mod keeping;
 mod oddball;
 mod sat;

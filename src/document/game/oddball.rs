@@ -7,9 +7,10 @@ use serde_with::skip_serializing_none;
 use super::{Log, solved_if};
 use crate::document::{DocumentError, Status, Summary};
 use crate::oddball::{
-    Answer, Case, Conclusion, Counts, Game, Labels, MAX_WEIGHINGS, MOST_BALLS_IN_A_GAME, Opponent,
-    Outcome, PlanKind, Problem, Question, Turn, Variant, Weighing,
+    Case, Conclusion, Counts, Game, Labels, MAX_WEIGHINGS, MOST_BALLS_IN_A_GAME, Opponent, Outcome,
+    PlanKind, Problem, Question, Turn, Variant, Weighing,
 };
+use crate::oddball::{Lie, Twists};
 use crate::words::{counted, grouped};
 
 #[derive(Debug, Clone, PartialEq)]
@@ -32,6 +33,7 @@ pub struct Body {
     question: Asked,
     /// Only in a game against chance.
     hidden: Option<String>,
+    hidden_lie: Option<Lie>,
     turns: Vec<TurnJson>,
     pans: Option<Weighing>,
     named: Option<String>,
@@ -44,6 +46,8 @@ struct Asked {
     weighings: Option<u32>,
     #[serde(flatten)]
     variant: Variant,
+    #[serde(flatten)]
+    twists: Twists,
     state: Option<Counts>,
     number_from: u32,
     #[serde(with = "OpponentJson")]
@@ -68,10 +72,8 @@ struct TurnJson {
 
 impl Asked {
     fn question(&self) -> Result<Question, DocumentError> {
-        let mut problem = Problem::new(self.balls, self.variant).map_err(DocumentError::wrong)?;
-        if let Some(state) = self.state {
-            problem = problem.starting_from(state).map_err(DocumentError::wrong)?;
-        }
+        let problem = Problem::posed(self.balls, self.variant, self.state, self.twists)
+            .map_err(DocumentError::wrong)?;
         if problem.balls() > MOST_BALLS_IN_A_GAME {
             let most = grouped(MOST_BALLS_IN_A_GAME);
             return Err(DocumentError::wrong(format!(
@@ -96,11 +98,16 @@ impl OddballGame {
                 balls: problem.balls().into(),
                 weighings: self.start.question().at_most,
                 variant: problem.variant(),
+                twists: problem.twists(),
                 state: problem.state(),
                 number_from: u32::from(self.labels != Labels::From(0)),
                 opponent: self.opponent,
             },
             hidden: (self.opponent == Opponent::Hidden).then(|| hidden.to_string()),
+            hidden_lie: self
+                .start
+                .lie()
+                .filter(|_| self.opponent == Opponent::Hidden),
             turns: self.turns.iter().map(turn_json).collect(),
             pans: (!self.pans.is_empty()).then(|| self.pans.clone()),
             named: self.named.map(|answer| answer.to_string()),
@@ -116,16 +123,18 @@ impl OddballGame {
             return Err(DocumentError::mismatch("number_from"));
         }
 
+        if body.hidden_lie.is_some() && !problem.twists().has_lie() {
+            return Err(DocumentError::mismatch("hidden_lie"));
+        }
+        let hidden = body.hidden.as_deref().and_then(Conclusion::of_symbols);
         // The other opponents hide nothing, so any case will do for them. A puzzle with no case
         // at all is played as if every ball were good.
         let secret = problem
             .cases()
             .pad_using(1, |_| Case::AllGood)
-            .find(|&case| {
-                opponent != Opponent::Hidden
-                    || body.hidden == Some(Conclusion::from(case).to_string())
-            });
-        let start = Game::hiding(&question, secret.ok_or(DocumentError::mismatch("hidden"))?);
+            .find(|&case| opponent != Opponent::Hidden || hidden == Some(case.into()));
+        let start = Game::hiding(&question, secret.ok_or(DocumentError::mismatch("hidden"))?)
+            .telling(body.hidden_lie);
 
         let pans = body.pans.unwrap_or_default().sorted();
         if !pans.fits(problem.available()) {
@@ -159,7 +168,7 @@ impl OddballGame {
     pub(super) fn summary(&self) -> Summary {
         let end = self.end();
         Summary::new(
-            format!("A game with {}", counted(end.problem().balls(), "ball")),
+            format!("A game with {}", end.problem().subject()),
             format!(
                 "{} of {} made, and {} left.",
                 self.turns.len(),
@@ -183,14 +192,16 @@ fn replayed(
     let mut game = start.clone();
     for (number, TurnJson { weighing, outcome }) in (1..).zip(written) {
         let weighing = weighing.sorted();
-        // With a real balance the app goes on guiding past the limit.
-        let most = if opponent == Opponent::RealBalance {
+        // With a real balance the app goes on guiding past the limit. A harder variant's limit
+        // rests on a search, which may have got further since the game was saved.
+        let most = if opponent == Opponent::RealBalance || game.problem().is_harder() {
             MAX_WEIGHINGS
         } else {
             game.limit()
         };
         let is_legal = game.turns().len() < most
             && weighing.is_even()
+            && game.problem().has_room_for(&weighing)
             && weighing.fits(game.problem().available());
         let can_happen = |&outcome: &Outcome| match opponent {
             Opponent::Hidden => game.hidden_outcome(&weighing) == outcome,
@@ -209,11 +220,13 @@ fn replayed(
 }
 
 fn read_answer(text: &str, problem: &Problem) -> Result<Conclusion, DocumentError> {
-    match text.parse() {
-        Ok(Answer::Odd(ball, _)) if ball >= problem.balls() => {
-            Err(DocumentError::mismatch("named"))
-        }
-        Ok(answer) => Ok(answer.conclusion()),
-        Err(_) => Err(DocumentError::mismatch("named")),
-    }
+    let has_its_balls = |answer: &Conclusion| {
+        answer
+            .odd_balls()
+            .iter()
+            .all(|&ball| ball < problem.balls())
+    };
+    Conclusion::of_symbols(text)
+        .filter(has_its_balls)
+        .ok_or(DocumentError::mismatch("named"))
 }

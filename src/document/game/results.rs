@@ -10,6 +10,7 @@ use crate::oddball::{
     Ball, Dash, Deduction, Labels, MAX_WEIGHINGS, Observation, Outcome, Outlook, Problem, Turn,
     Variant, Weighing,
 };
+use crate::oddball::{Effort, Needed, Twists};
 use crate::words::{agree, counted, grouped, listed};
 
 const MOST_CASES_NAMED: usize = 30;
@@ -23,6 +24,8 @@ pub struct Body {
     turns: Vec<TurnJson>,
     cases: Vec<String>,
     weighings_left: Option<u32>,
+    /// Only in a harder variant. Below `weighings_left`, it shows that those may not be the fewest.
+    lower_bound: Option<u32>,
     next: Option<LabelledPans>,
 }
 
@@ -31,6 +34,8 @@ struct Asked {
     balls: u64,
     #[serde(flatten)]
     variant: Variant,
+    #[serde(flatten)]
+    twists: Twists,
     labels: Vec<String>,
     text: String,
 }
@@ -62,9 +67,9 @@ pub fn body(deduction: &Deduction) -> Body {
         weighing: turn.weighing.clone(),
         outcome: turn.outcome.to_string(),
     };
-    let (weighings_left, next) = match outlook {
-        Outlook::Open { weighings, next } => (
-            Some(*weighings),
+    let (needed, next) = match outlook {
+        Outlook::Open { needed, next } => (
+            Some(*needed),
             Some(LabelledPans {
                 left: named(&next.left),
                 right: named(&next.right),
@@ -77,13 +82,17 @@ pub fn body(deduction: &Deduction) -> Body {
         question: Asked {
             balls: problem.balls().into(),
             variant: problem.variant(),
+            twists: problem.twists(),
             labels: named(&(0..problem.available()).collect_vec()),
             text: deduction.text.clone(),
         },
         reason: (!matches!(outlook, Outlook::Settled(_))).then(|| reason(deduction)),
         turns: deduction.observations.iter().map(turn_json).collect(),
         cases: cases(deduction).collect(),
-        weighings_left,
+        weighings_left: needed.and_then(Needed::enough),
+        lower_bound: needed
+            .and_then(Needed::at_least)
+            .filter(|_| problem.is_harder()),
         next,
     }
 }
@@ -92,7 +101,8 @@ pub fn body(deduction: &Deduction) -> Body {
 pub fn read(text: &str) -> Result<Deduction, DocumentError> {
     let body: Body = serde_json::from_str(text)?;
     let asked = body.question;
-    let problem = Problem::new(asked.balls, asked.variant).map_err(DocumentError::wrong)?;
+    let problem = Problem::posed(asked.balls, asked.variant, None, asked.twists)
+        .map_err(DocumentError::wrong)?;
     let labels = Labels::own(asked.labels, &problem).ok_or(DocumentError::mismatch("labels"))?;
 
     let observation = |TurnJson {
@@ -102,7 +112,10 @@ pub fn read(text: &str) -> Result<Deduction, DocumentError> {
                        }| {
         let weighing: Weighing = Weighing::sorted(weighing);
         let outcome = Outcome::of_symbol(&outcome)?;
-        (weighing.is_even() && weighing.fits(problem.available())).then_some(Observation {
+        (weighing.is_even()
+            && problem.has_room_for(&weighing)
+            && weighing.fits(problem.available()))
+        .then_some(Observation {
             line,
             turn: Turn { weighing, outcome },
         })
@@ -112,7 +125,8 @@ pub fn read(text: &str) -> Result<Deduction, DocumentError> {
         .filter(|list| list.len() <= MAX_WEIGHINGS)
         .ok_or(DocumentError::mismatch("turns"))?;
 
-    let deduction = Deduction::from_observations(problem, labels, asked.text, observations);
+    let deduction =
+        Deduction::from_observations(problem, labels, asked.text, observations, Effort::Patient);
     if !cases(&deduction).eq(body.cases) || status(&deduction) != body.status {
         return Err(DocumentError::mismatch("cases"));
     }
@@ -142,15 +156,29 @@ fn reason(deduction: &Deduction) -> String {
     );
     let names = listed(&names, "and");
     match &deduction.outlook {
-        Outlook::Settled(_) => format!(
-            "No other answer fits the {}.",
-            counted(deduction.observations.len(), "weighing")
-        ),
-        Outlook::Open { weighings, next } => format!(
-            "They are {names}. {} more will do, and a best next one is {}.",
-            counted(*weighings, "weighing"),
-            deduction.labels.weighing(next, Dash::Ascii)
-        ),
+        Outlook::Settled(_) => {
+            let lie = deduction
+                .lying_line()
+                .map(|line| format!(", and line {line} was the lie"))
+                .unwrap_or_default();
+            format!(
+                "No other answer fits the {}{lie}.",
+                counted(deduction.observations.len(), "weighing")
+            )
+        }
+        Outlook::Open { needed, next } => {
+            let next = deduction.labels.weighing(next, Dash::Ascii);
+            match needed.fewest() {
+                Some(_) => format!(
+                    "They are {names}. {} more will do, and a best next one is {next}.",
+                    needed.phrase()
+                ),
+                None => format!(
+                    "They are {names}. It takes {} more, and a good next one is {next}.",
+                    needed.phrase()
+                ),
+            }
+        }
         Outlook::Stuck => format!("They are {names}, and no weighing can tell them apart."),
         Outlook::Contradicted { line } => {
             format!("No case fits line {line} together with the lines before it.")

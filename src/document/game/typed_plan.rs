@@ -6,6 +6,7 @@ use serde_with::skip_serializing_none;
 use super::Log;
 use crate::document::count::Count;
 use crate::document::{DocumentError, Status, Summary};
+use crate::oddball::Twists;
 use crate::oddball::{Submission, Variant};
 use crate::words::{counted, lines_of};
 
@@ -30,6 +31,8 @@ pub struct OddballAsked {
     spare_label: Option<String>,
     #[serde(flatten)]
     variant: Variant,
+    #[serde(flatten)]
+    twists: Twists,
 }
 
 #[derive(Serialize, Deserialize)]
@@ -46,6 +49,7 @@ impl TypedPlan {
             weighings: submission.at_most,
             spare_label: submission.spare.clone(),
             variant: submission.variant,
+            twists: submission.twists,
         };
         Body {
             status: Status::Unsolved,
@@ -72,6 +76,7 @@ impl TypedPlan {
             at_most: question.weighings,
             spare: question.spare_label,
             variant: question.variant,
+            twists: question.twists,
             numbers_from_zero: false,
         }))
     }

@@ -9,9 +9,10 @@ use super::{Finding, OddballDocument};
 use crate::document::{DocumentError, Status};
 use crate::oddball::verifier::verify;
 use crate::oddball::{
-    Counts, Labels, PlanKind, Planned, Played, Problem, ProblemError, Procedure, Question, Review,
-    Stored, Submission, Variant, Weighing, limits,
+    Counts, Labels, PlanKind, Planned, Played, Problem, Procedure, Question, Review, Stored,
+    Submission, Variant, Weighing, limits,
 };
+use crate::oddball::{Searched, Twists};
 
 #[skip_serializing_none]
 #[derive(PartialEq, Serialize, Deserialize)]
@@ -19,6 +20,8 @@ pub struct Body {
     status: Status,
     question: Asked,
     reason: Option<String>,
+    /// Only a harder variant has this.
+    lower_bound: Option<u32>,
 
     // Only the review of a user's plan has these.
     valid: Option<bool>,
@@ -44,6 +47,8 @@ struct Asked {
     weighings: Option<u32>,
     #[serde(flatten)]
     variant: Variant,
+    #[serde(flatten)]
+    twists: Twists,
     plan: PlanKind,
     state: Option<Counts>,
     /// The first ball's number, unless the balls have a user's `labels`.
@@ -54,7 +59,7 @@ struct Asked {
     sat: Option<SatAsked>,
 }
 
-#[derive(PartialEq, Serialize, Deserialize)]
+#[derive(Clone, PartialEq, Serialize, Deserialize)]
 struct LostAfter {
     weighing: usize,
     line: usize,
@@ -76,6 +81,7 @@ impl Asked {
             balls: problem.balls().into(),
             weighings: at_most,
             variant: problem.variant(),
+            twists: problem.twists(),
             plan: kind,
             state: problem.state(),
             number_from,
@@ -87,11 +93,8 @@ impl Asked {
         }
     }
 
-    fn question(&self) -> Result<Question, ProblemError> {
-        let mut problem = Problem::new(self.balls, self.variant)?;
-        if let Some(state) = self.state {
-            problem = problem.starting_from(state)?;
-        }
+    fn question(&self) -> Result<Question, String> {
+        let problem = Problem::posed(self.balls, self.variant, self.state, self.twists)?;
         Ok(Question::new(problem, self.plan, self.weighings))
     }
 
@@ -109,6 +112,13 @@ pub fn body_of(document: &OddballDocument) -> Body {
         status: document.status(),
         question: Asked::of(document),
         reason: document.reason(),
+        lower_bound: match &document.finding {
+            Finding::Searched(searched) => searched.needed.at_least(),
+            Finding::Reviewed(review) if document.question.problem.is_harder() => {
+                review.needed.at_least()
+            }
+            _ => None,
+        },
         valid: None,
         balls: None,
         used: None,
@@ -157,7 +167,7 @@ impl Body {
         self.valid = Some(review.is_valid());
         self.balls = Some(played.problem().balls());
         self.used = Some(played.weighings());
-        self.fewest = review.fewest;
+        self.fewest = review.needed.fewest();
         self.confused = Some(played.table().confused().map(names).collect());
         self.lost_after = review.lost.map(|lost| LostAfter {
             weighing: lost.after.len(),
@@ -193,6 +203,11 @@ pub fn read(text: &str) -> Result<OddballDocument, DocumentError> {
 
     let finding = match (body.sat, played) {
         (Some(sat), played) => Finding::Sat(sat.read(&question, played)?),
+        (None, played) if question.problem.is_harder() => {
+            let searched =
+                Searched::confirming(&question.problem, played, body.lower_bound.unwrap_or(0));
+            Finding::Searched(searched.ok_or(DocumentError::mismatch("lower_bound"))?)
+        }
         (None, Some(played)) => Finding::Built(Planned::Solved(played.into())),
         (None, None) => match limits::impossibility(&question) {
             Some(reason) => Finding::Built(Planned::Impossible(reason)),
@@ -204,7 +219,11 @@ pub fn read(text: &str) -> Result<OddballDocument, DocumentError> {
         labels,
         finding,
     };
-    if document.status() != body.status {
+    // A later search may prove more, or less, than the one that wrote the file.
+    let may_differ = question.problem.is_harder()
+        && document.played().is_none()
+        && matches!(body.status, Status::Impossible | Status::Unknown);
+    if document.status() != body.status && !may_differ {
         return Err(DocumentError::mismatch("status"));
     }
     Ok(document)
@@ -220,15 +239,22 @@ fn read_review(text: &str, body: &Body) -> Result<OddballDocument, DocumentError
         at_most: asked.weighings,
         spare: asked.spare_label(),
         variant: asked.variant,
+        twists: asked.twists,
         numbers_from_zero: asked.labels.iter().flatten().any(|label| label == "0"),
     };
     // `reason` is left out of the comparison, since its wording may change between versions.
     let agrees = |document: &OddballDocument| {
-        *body
-            == Body {
-                reason: body.reason.clone(),
-                ..body_of(document)
-            }
+        let mut anew = Body {
+            reason: body.reason.clone(),
+            ..body_of(document)
+        };
+        // These rest on how far a search gets, which may change too.
+        if asked.twists.are_any() {
+            anew.lower_bound = body.lower_bound;
+            anew.fewest = body.fewest;
+            anew.lost_after.clone_from(&body.lost_after);
+        }
+        *body == anew
     };
 
     // The number of balls is passed only if the text alone won't do. Otherwise the count would stay

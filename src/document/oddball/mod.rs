@@ -5,6 +5,7 @@ mod review_wording;
 mod rules;
 mod sat_json;
 mod sat_wording;
+mod search_wording;
 mod tree_json;
 mod wording;
 
@@ -12,17 +13,21 @@ pub(super) use json::{body_of, read};
 pub use review_wording::Slip;
 
 use super::Status;
+use crate::control::Control;
 use crate::oddball::sat::{Claim, Meaning, SatAnswer};
 use crate::oddball::verifier::verify;
 use crate::oddball::{
-    Fault, Labels, Outcomes, Planned, Playthrough, Question, ReadError, Review, Submission, Verdict,
+    Labels, Outcomes, Planned, Playthrough, Question, ReadError, Review, Submission, Verdict,
 };
+use crate::oddball::{PlanKind, Progress, SearchError, Searched};
 
 /// How the question was answered.
 #[derive(Debug, Clone, PartialEq)]
 pub enum Finding {
     /// By the direct construction or the search over counts.
     Built(Planned),
+    /// By the search for the harder variants.
+    Searched(Searched),
     /// By the user, whose plan may be wrong.
     Reviewed(Box<Review>),
     /// By a SAT solver.
@@ -37,11 +42,26 @@ pub struct OddballDocument {
 }
 
 impl OddballDocument {
-    pub fn solve(question: Question, labels: Labels) -> Result<Self, Fault> {
+    pub fn solve(question: Question, labels: Labels) -> Result<Self, SearchError> {
+        Self::solve_under(question, labels, &Control::unlimited())
+    }
+
+    /// Only a harder variant takes long enough to heed the `control`. Its plan is always adaptive.
+    pub fn solve_under(
+        mut question: Question,
+        labels: Labels,
+        control: &Control<Progress>,
+    ) -> Result<Self, SearchError> {
+        let finding = if question.problem.is_harder() {
+            question.kind = PlanKind::Adaptive;
+            Finding::Searched(Searched::answering(&question, control)?)
+        } else {
+            Finding::Built(Planned::answering(&question)?)
+        };
         Ok(Self {
             question,
             labels,
-            finding: Finding::Built(Planned::answering(&question)?),
+            finding,
         })
     }
 
@@ -67,7 +87,7 @@ impl OddballDocument {
 
     /// Whether the answer is Oddments' own, and not a user's or a SAT solver's.
     pub fn is_built(&self) -> bool {
-        matches!(self.finding, Finding::Built(_))
+        matches!(self.finding, Finding::Built(_) | Finding::Searched(_))
     }
 
     pub fn as_sat(&self) -> Option<&SatAnswer> {
@@ -90,6 +110,7 @@ impl OddballDocument {
         match &self.finding {
             Finding::Built(Planned::Solved(played)) => Some(played),
             Finding::Built(Planned::Impossible(_)) => None,
+            Finding::Searched(searched) => searched.played.as_deref(),
             Finding::Reviewed(review) => Some(&review.played),
             Finding::Sat(answer) => Some(answer.played()?),
         }
@@ -104,21 +125,28 @@ impl OddballDocument {
         match &self.finding {
             Finding::Built(Planned::Solved(_)) => Status::Solved,
             Finding::Built(Planned::Impossible(_)) => Status::Impossible,
+            Finding::Searched(searched) if searched.played.is_some() => Status::Solved,
+            Finding::Searched(searched) if searched.is_impossible(&self.question) => {
+                Status::Impossible
+            }
+            Finding::Searched(_) => Status::Unknown,
             Finding::Reviewed(review) if review.is_valid() => Status::Solved,
             Finding::Reviewed(_) => Status::Wrong,
             Finding::Sat(answer) => sat_status(answer),
         }
     }
 
-    /// The finding as a public `Verdict`. `None` for a user's wrong plan, which `Verdict` can't
-    /// express.
+    /// The finding as a public `Verdict`. `None` for a user's wrong plan and for a harder variant,
+    /// which `Verdict` can't express.
     pub(super) fn verdict(&self) -> Option<Verdict> {
         let planned = match &self.finding {
             Finding::Built(planned) => planned.clone(),
-            Finding::Reviewed(review) if review.is_valid() => {
+            Finding::Reviewed(review)
+                if review.is_valid() && !self.question.problem.is_harder() =>
+            {
                 Planned::Solved(verify(&self.question, review.completed()).ok()?.into())
             }
-            Finding::Reviewed(_) => return None,
+            Finding::Reviewed(_) | Finding::Searched(_) => return None,
             Finding::Sat(answer) => match (answer.played(), self.status()) {
                 (Some(played), _) => Planned::Solved(played.clone()),
                 (None, Status::Impossible) => Planned::Impossible(self.reason()?),

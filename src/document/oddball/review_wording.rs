@@ -1,6 +1,7 @@
 //! The verdict on a user's plan, in words.
 
 use crate::document::{Summary, Tone};
+use crate::oddball::Needed;
 use crate::oddball::{Outcomes, PlanKind, Review, limits};
 use crate::words::{agree, counted, grouped, listed};
 
@@ -36,7 +37,7 @@ pub fn summary(review: &Review) -> Summary {
         let headline = format!("Your plan takes more than {}", counted(limit, "weighing"));
         return Summary::new(headline, reason).badge(Tone::Bad, "too long");
     }
-    Summary::new("Your plan works", reason).all_checked(cases)
+    Summary::new("Your plan works", reason).all_played(&review.played)
 }
 
 fn how_it_was_read(review: &Review) -> String {
@@ -47,7 +48,7 @@ fn how_it_was_read(review: &Review) -> String {
     };
     let mut reading = format!(
         "Read as {kind} plan for {}, in {}{}.",
-        counted(played.problem().balls(), "ball"),
+        played.problem().subject(),
         counted(played.weighings(), "weighing"),
         against_the_best(review)
     );
@@ -84,12 +85,18 @@ fn lines_in_words(lines: &[usize]) -> Option<String> {
 /// given the plan's length.
 fn against_the_best(review: &Review) -> String {
     let played = &review.played;
-    let Some(fewest) = review.fewest else {
-        return "; no plan can solve this puzzle".to_owned();
+    let fewest = match review.needed {
+        Needed::Exactly(fewest) => fewest,
+        Needed::Between { .. } => return format!("; the best takes {}", review.needed.phrase()),
+        Needed::Never => return "; no plan can solve this puzzle".to_owned(),
     };
     if played.weighings() == fewest && played.table().unsettled_cases() == 0 {
         ", the fewest possible".to_owned()
-    } else if limits::fewest_weighings(played.problem(), played.kind()) == Some(fewest) {
+    } else if played.problem().is_harder() && played.kind() == PlanKind::Fixed {
+        format!("; an adaptive plan can do with {fewest}")
+    } else if played.problem().is_harder()
+        || limits::fewest_weighings(played.problem(), played.kind()) == Some(fewest)
+    {
         format!("; the fewest possible is {fewest}")
     } else {
         format!("; only an adaptive plan can do with {fewest}")
@@ -100,7 +107,7 @@ fn against_the_best(review: &Review) -> String {
 pub fn slips(review: &Review) -> impl Iterator<Item = Slip> {
     let wrong_answers = review.wrong_answers.iter().map(|stated| {
         let cases = review.played.table().left_after(stated.after);
-        let truth = review.labels.cases(cases, "or", 2);
+        let truth = review.labels.cases(&cases, "or", 2);
         let answer = review.labels.short(stated.conclusion);
         let line = stated.line;
         Slip {

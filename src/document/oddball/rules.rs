@@ -25,6 +25,7 @@ impl OddballDocument {
             let label = self.labels.ball(spare);
             sentences.push(format!("Ball {label} is a spare, known to be good."));
         }
+        sentences.extend(problem.twists().rules_of_the_balance());
         sentences.push(self.task());
         sentences.join(" ")
     }
@@ -37,6 +38,9 @@ impl OddballDocument {
             Odd::Heavy => "heavier",
             Odd::Light => "lighter",
         };
+        if self.question.problem.twists().has_two_odd() {
+            return format!("Two balls of equal weight are both {difference} than the others.");
+        }
         format!("One ball {verb} {difference} than the others.")
     }
 
@@ -61,11 +65,15 @@ impl OddballDocument {
             Some(limit) => format!(" in at most {}", counted(limit, "weighing")),
             None => String::new(),
         };
-        let direction = if variant.odd == Odd::Either && variant.goal == Goal::Name {
-            ", and say whether it is heavy or light"
+        let (sought, direction) = if self.question.problem.twists().has_two_odd() {
+            ("the odd balls", ", and say whether they are heavy or light")
         } else {
-            ""
+            ("the odd ball", ", and say whether it is heavy or light")
         };
-        format!("Find the odd ball{limit}{direction}.")
+        let asks_direction = variant.odd == Odd::Either && variant.goal == Goal::Name;
+        format!(
+            "Find {sought}{limit}{}.",
+            if asks_direction { direction } else { "" }
+        )
     }
 }

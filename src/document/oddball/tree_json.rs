@@ -3,7 +3,10 @@
 use serde::ser::SerializeMap;
 use serde::{Deserialize, Serialize, Serializer};
 
-use crate::oddball::{Answer, Ball, ByOutcome, Outcome, Tree, Weighing};
+use crate::oddball::{Ball, ByOutcome, Conclusion, Outcome, Tree, Weighing};
+use crate::words::shortened;
+
+const MOST_QUOTED: usize = 20;
 
 /// A tree on its way to or from a file.
 #[derive(PartialEq, Deserialize)]
@@ -29,8 +32,11 @@ impl TryFrom<Fields> for TreeJson {
 
     fn try_from(fields: Fields) -> Result<Self, String> {
         let tree = match (fields.answer, fields.left, fields.right) {
-            // In format 1, an answer names one ball at most.
-            (Some(answer), None, None) => Tree::End(answer.parse::<Answer>()?.conclusion()),
+            (Some(answer), None, None) => {
+                Tree::End(Conclusion::of_symbols(&answer).ok_or_else(|| {
+                    format!("\"{}\" is not an answer", shortened(&answer, MOST_QUOTED))
+                })?)
+            }
             (None, Some(left), Some(right)) => {
                 let branch = |json: Option<Self>| json.map(|Self(tree)| tree);
                 let after = ByOutcome {

@@ -1,6 +1,7 @@
 //! An oddball answer in words.
 
 use super::review_wording::{self, Slip};
+use super::search_wording;
 use super::{Finding, OddballDocument, sat_wording};
 use crate::document::{Summary, Tone};
 use crate::oddball::{Goal, Odd, PlanKind, Planned, Playthrough, limits};
@@ -9,11 +10,9 @@ use crate::words::{agree, counted, grouped};
 impl OddballDocument {
     pub fn summary(&self) -> Summary {
         match &self.finding {
-            Finding::Built(Planned::Solved(played)) => {
-                let cases = played.table().cases().len();
-                self.plan_summary(played).all_checked(cases)
-            }
+            Finding::Built(Planned::Solved(played)) => self.plan_summary(played).all_played(played),
             Finding::Built(Planned::Impossible(reason)) => self.impossible_summary(reason),
+            Finding::Searched(searched) => search_wording::summary(&self.question, searched),
             Finding::Reviewed(review) => review_wording::summary(review),
             Finding::Sat(answer) => sat_wording::summary(answer),
         }
@@ -23,6 +22,9 @@ impl OddballDocument {
     pub fn reason(&self) -> Option<String> {
         match &self.finding {
             Finding::Built(Planned::Impossible(reason)) => Some(reason.clone()),
+            Finding::Searched(searched) if searched.played.is_none() => {
+                Some(search_wording::reason(&self.question, searched))
+            }
             Finding::Reviewed(review) if !review.is_valid() => {
                 Some(format!("{}.", self.summary().headline))
             }
@@ -117,6 +119,12 @@ impl OddballDocument {
             (variant.goal == Goal::Find, "-find"),
             (variant.spare, "-spare"),
             (variant.maybe_none, "-maybe-none"),
+            (problem.twists().has_two_odd(), "-two-odd"),
+            (problem.twists().has_lie(), "-lie"),
+            (
+                problem.twists().pan_limit().is_some(),
+                &format!("-pans-of-{}", problem.pan_capacity()),
+            ),
             (self.question.kind == PlanKind::Adaptive, "-adaptive"),
             (self.as_review().is_some(), "-checked"),
             (self.as_sat().is_some(), "-sat"),

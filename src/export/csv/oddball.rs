@@ -42,8 +42,17 @@ impl Sheet<'_> {
         let columns = header.len();
         out.write_record(header)?;
 
-        for played in self.played.table().cases() {
-            let mut cells = vec![self.labels.in_words(played.case)];
+        let table = self.played.table();
+        for played in table
+            .cases()
+            .iter()
+            .flat_map(|honest| table.plays_of(honest.case))
+        {
+            let lie = played
+                .lie
+                .map(|lie| format!("; weighing {} lies", lie + 1))
+                .unwrap_or_default();
+            let mut cells = vec![self.labels.in_words(played.case) + &lie];
             cells.extend(places_of(played.case.odd_balls(), &loadings));
             cells.extend(played.outcomes.iter().map(Outcome::in_words));
             cells.push(self.answer_after(played.outcomes));
@@ -90,12 +99,12 @@ impl Sheet<'_> {
 
     fn answer_after(&self, outcomes: Outcomes) -> String {
         let table = self.played.table();
-        match table.conclusion(outcomes) {
-            Some(conclusion) => self.labels.in_words(conclusion),
+        match self.labels.ending(table, outcomes) {
+            Some(ending) => ending,
             None => {
                 let cases =
                     self.labels
-                        .cases(table.left_after(outcomes), "and", MOST_UNSETTLED_NAMED);
+                        .cases(&table.left_after(outcomes), "and", MOST_UNSETTLED_NAMED);
                 format!("Can't tell {cases} apart")
             }
         }

@@ -12,6 +12,7 @@ use crate::oddball::{
 use crate::scene::oddball::{BallStyle, ROW_HEIGHT, Scales, TruthRows, WeighingTree};
 use crate::scene::{Caption, Scene, vec2};
 use crate::why::Argument;
+use crate::words::counted;
 
 const LEGEND: &str = "< means that the left pan is lighter, = that the pans balance, \
     and > that the left pan is heavier.";
@@ -21,6 +22,9 @@ const ROWS_KEPT_WITH_HEADING: f32 = 6.0;
 
 /// Past this, filling in a plan's answers by hand is no exercise.
 const MOST_BALLS_FILLED_IN: u32 = 121;
+const MOST_ENDINGS_FILLED_IN: usize = 243;
+/// A searched tree with more endings may not fit the pages that a hand-out can have.
+const MOST_ENDINGS_PRINTED: u64 = 400;
 
 pub fn lay_out(document: &OddballDocument, sheets: &mut Sheets) -> Fitted {
     sheets.title(
@@ -29,6 +33,9 @@ pub fn lay_out(document: &OddballDocument, sheets: &mut Sheets) -> Fitted {
         &document.rules(),
     )?;
     match (sheets.part(), document.played()) {
+        (Part::Answer, Some(played)) if is_too_large_to_print(document, played) => {
+            outline(document, played, sheets)
+        }
         (Part::Answer, Some(played)) => plan(document, played, sheets),
         (Part::Answer, None) => match Argument::of_oddball(document) {
             Some(argument) => argument::tell(&argument, sheets),
@@ -63,7 +70,9 @@ fn tasks(document: &OddballDocument, sheets: &mut Sheets) -> Fitted {
     };
 
     if argument.is_some() {
-        if played.problem().balls() > MOST_BALLS_FILLED_IN {
+        if played.problem().balls() > MOST_BALLS_FILLED_IN
+            || played.table().plays_after(Outcomes::NONE).len() > MOST_ENDINGS_FILLED_IN
+        {
             return Ok(());
         }
         // This plan answers the tasks before it, so it has pages that can be handed out later.
@@ -87,6 +96,9 @@ fn tasks(document: &OddballDocument, sheets: &mut Sheets) -> Fitted {
 /// A pupil designs each weighing in the light of the last, so the key follows an adaptive plan if
 /// that takes as many weighings as the document's.
 fn argument_for_pupils(document: &OddballDocument) -> Option<Argument> {
+    if document.question.problem.is_harder() {
+        return Argument::of_oddball(document);
+    }
     let weighings = |document: &OddballDocument| document.played().map(Playthrough::weighings);
     let question = Question {
         kind: PlanKind::Adaptive,
@@ -203,4 +215,24 @@ fn blank_row(rows: &TruthRows, outcomes: Outcomes) -> Scene {
     let start = rows.answer_start();
     blank_line(&mut row, start, rows.width - start.x);
     row
+}
+
+/// A harder variant's tree is large even for few balls, so its hand-out is cut down and not refused.
+fn is_too_large_to_print(document: &OddballDocument, played: &Playthrough) -> bool {
+    document.is_built()
+        && played.problem().is_harder()
+        && played.table().row_count() > MOST_ENDINGS_PRINTED
+}
+
+/// The first weighing and the argument, in place of the tree.
+fn outline(document: &OddballDocument, played: &Playthrough, sheets: &mut Sheets) -> Fitted {
+    let endings = counted(played.table().row_count(), "ending");
+    sheets.paragraph(&format!(
+        "The whole plan has {endings}, too many to print. The text and CSV exports have it all."
+    ))?;
+    sheets.gap(GAP);
+    if let Some(first) = played.weighing_after(Outcomes::NONE) {
+        scales(1, first, played, &document.labels, sheets)?;
+    }
+    Argument::of_oddball(document).map_or(Ok(()), |argument| argument::tell(&argument, sheets))
 }

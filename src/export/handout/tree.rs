@@ -151,7 +151,7 @@ impl Branching for Part<'_> {
 
 /// The most weighings that are still made from `root` on.
 fn levels_below(tree: &WeighingTree, root: Outcomes) -> usize {
-    let cases = tree.played.table().left_after(root);
+    let cases = tree.played.table().plays_after(root);
     cases
         .iter()
         .map(|played| played.outcomes.len() - root.len())

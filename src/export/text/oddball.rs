@@ -74,7 +74,7 @@ impl Listing<'_> {
             Procedure::Adaptive(_) => self.write_outline(Outcomes::NONE, text),
         }
 
-        let correct = self.table.cases().len() - incorrect;
+        let correct = self.table.cases().len().saturating_sub(incorrect);
         text.paragraph(format!("Total correct results: {correct}"));
         text.line(format!("Total incorrect results: {incorrect}"));
     }
@@ -139,7 +139,7 @@ impl Listing<'_> {
             Some(conclusion) => self.labels.short(conclusion),
             None => self
                 .labels
-                .cases(self.table.left_after(outcomes), "or", MOST_IN_A_ROW),
+                .cases(&self.table.left_after(outcomes), "or", MOST_IN_A_ROW),
         }
     }
 

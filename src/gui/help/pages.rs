@@ -41,6 +41,13 @@ const ODDBALL: Page = Page {
                    evenly as possible. Every case is then played through the plan.",
         },
         Section {
+            heading: "Harder variants",
+            text: "Under More variants, two balls can be odd, the balance can lie once, or the \
+                   pans can be small. A search finds an adaptive plan, and says whether fewer \
+                   weighings are ruled out. With a lie, pick the weighing that lies, and step \
+                   through to see it found out.",
+        },
+        Section {
             heading: "Why and Try it",
             text: "Why steps through the argument for the answer. In Try it you weigh for \
                    yourself. Each click on Hint gives more away: the idea, the shape, the move.",

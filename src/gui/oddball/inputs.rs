@@ -3,8 +3,10 @@
 use egui::Ui;
 use serde::{Deserialize, Serialize};
 
+use super::twist_inputs::TwistInputs;
 use crate::gui::widgets::{self, NumberBox};
 use crate::oddball::{Counts, Goal, Labels, Odd, PlanKind, Problem, Question, Variant};
+use crate::oddball::{Searched, Twists};
 
 const CLASSIC: Variant = Variant {
     odd: Odd::Either,
@@ -71,6 +73,34 @@ const EXAMPLES: [Example; 6] = [
     },
 ];
 
+fn harder_examples() -> [(Example, Twists); 3] {
+    let none = Twists::default();
+    let heavy = Variant {
+        odd: Odd::Heavy,
+        ..CLASSIC
+    };
+    let example = |name, balls, weighings, variant| Example {
+        name,
+        balls,
+        weighings,
+        variant,
+    };
+    [
+        (
+            example("Thirteen, two heavy", 13, 4, heavy),
+            none.with_two_odd(true),
+        ),
+        (
+            example("Twelve, one lie", 12, 6, CLASSIC),
+            none.with_lie(true),
+        ),
+        (
+            example("Twelve, pans that hold two", 12, 4, CLASSIC),
+            none.with_pan_limit(Some(2)),
+        ),
+    ]
+}
+
 /// This struct is saved in the settings, so renaming a field would lose its saved value.
 #[derive(Debug, Clone, PartialEq, Serialize, Deserialize)]
 #[serde(default)]
@@ -78,6 +108,7 @@ pub struct Inputs {
     balls: NumberBox,
     at_most: NumberBox,
     variant: Variant,
+    twists: TwistInputs,
     kind: PlanKind,
     /// Whether an adaptive plan starts from `known`, whose counts then give the number of balls.
     #[serde(rename = "resume")]
@@ -131,6 +162,7 @@ impl Default for Inputs {
             balls: NumberBox::of(12_u32),
             at_most: NumberBox::default(),
             variant: CLASSIC,
+            twists: TwistInputs::default(),
             kind: PlanKind::Fixed,
             starts_from_known: false,
             known: KnownCounts::of(Counts {
@@ -158,22 +190,29 @@ impl Inputs {
     }
 
     fn uses_known(&self) -> bool {
-        self.starts_from_known && self.kind == PlanKind::Adaptive
+        self.starts_from_known && self.kind == PlanKind::Adaptive && !self.twists.are_any()
     }
 
     fn problem(&self) -> Result<Problem, String> {
-        let problem = if self.uses_known() {
+        if self.uses_known() {
             // The counts already say which balls may be heavy or light.
             let variant = Variant {
                 odd: Odd::Either,
                 ..self.variant
             };
             let counts = self.known.counts()?;
-            Problem::new(counts.total(), variant).and_then(|problem| problem.starting_from(counts))
-        } else {
-            Problem::new(self.balls.value()?, self.variant)
-        };
-        problem.map_err(|error| error.to_string())
+            return Problem::posed(counts.total(), variant, Some(counts), Twists::default());
+        }
+        let problem = Problem::posed(
+            self.balls.value()?,
+            self.variant,
+            None,
+            self.twists.twists()?,
+        )?;
+        if problem.is_harder() {
+            Searched::check_size(&problem).map_err(|error| error.to_string())?;
+        }
+        Ok(problem)
     }
 
     pub fn set(&mut self, question: &Question, labels: &Labels) {
@@ -181,6 +220,7 @@ impl Inputs {
         self.balls = NumberBox::of(problem.balls());
         self.at_most = NumberBox::of_optional(question.at_most);
         self.variant = problem.variant();
+        self.twists = TwistInputs::of(problem.twists());
         self.kind = question.kind;
         self.starts_from_known = problem.state().is_some();
         if let Some(counts) = problem.state() {
@@ -207,6 +247,7 @@ impl Inputs {
             show_direction(ui, &mut self.variant.odd);
         }
         let is_unusual = self.numbers_from_zero
+            || self.twists.are_any()
             || Variant {
                 odd: Odd::Either,
                 ..self.variant
@@ -217,12 +258,25 @@ impl Inputs {
             show_maybe_none(ui, &mut self.variant);
             widgets::checkbox(ui, &mut self.variant.spare, "One spare good ball");
             widgets::checkbox(ui, &mut self.numbers_from_zero, "Number the balls from 0");
+            self.twists.show(ui);
+            for (example, twists) in harder_examples() {
+                self.offer(ui, &example, twists);
+            }
         });
     }
 
     pub fn show_plan_kind(&mut self, ui: &mut Ui) {
         widgets::section(ui, "Plan");
         let kinds = [(PlanKind::Fixed, "Fixed"), (PlanKind::Adaptive, "Adaptive")];
+        if self.twists.are_any() {
+            ui.add_enabled_ui(false, |ui| {
+                widgets::switch(ui, &mut PlanKind::Adaptive, &kinds)
+            });
+            return widgets::note(
+                ui,
+                "Two odd balls, a lie and a pan limit have only adaptive plans.",
+            );
+        }
         widgets::switch(ui, &mut self.kind, &kinds);
         match self.kind {
             PlanKind::Fixed => widgets::note(ui, "All weighings are chosen up front."),
@@ -236,12 +290,17 @@ impl Inputs {
     pub fn show_examples(&mut self, ui: &mut Ui) {
         widgets::section(ui, "Examples");
         for example in EXAMPLES {
-            if widgets::link(ui, example.name) {
-                self.balls = NumberBox::of(example.balls);
-                self.at_most = NumberBox::of(example.weighings);
-                self.variant = example.variant;
-                self.starts_from_known = false;
-            }
+            self.offer(ui, &example, Twists::default());
+        }
+    }
+
+    fn offer(&mut self, ui: &mut Ui, example: &Example, twists: Twists) {
+        if widgets::link(ui, example.name) {
+            self.balls = NumberBox::of(example.balls);
+            self.at_most = NumberBox::of(example.weighings);
+            self.variant = example.variant;
+            self.twists = TwistInputs::of(twists);
+            self.starts_from_known = false;
         }
     }
 }

@@ -3,6 +3,7 @@
 mod aids;
 mod check_mine;
 mod inputs;
+mod pairs_view;
 mod plan;
 mod plan_slot;
 mod plan_view;
@@ -11,6 +12,7 @@ mod state;
 mod table_top;
 mod tilt;
 mod try_it;
+mod twist_inputs;
 mod why;
 
 use super::environment::Environment;

@@ -5,18 +5,20 @@ use std::sync::{Arc, Mutex};
 use egui::Ui;
 
 use super::plan_view::PlanView;
+use crate::control::Control;
 use crate::document::{Content, Document, OddballDocument, Summary, View};
 use crate::gui::argument_view::ArgumentView;
 use crate::gui::frame::{self, BarPlace, DetailPlace};
 use crate::gui::jobs::{Job, Outcome, Runner};
 use crate::gui::mode::no_answer;
 use crate::gui::widgets::{self, Button};
+use crate::oddball::Progress;
 
 /// A closure that makes a document from the inputs it captured, or says why they give none. It is
 /// called again if the user stops it and then wants it after all.
-pub trait Work: Fn() -> Outcome<OddballDocument> + Send + Sync + 'static {}
+pub trait Work: Fn(&Control<Progress>) -> Outcome<OddballDocument> + Send + Sync + 'static {}
 
-impl<F: Fn() -> Outcome<OddballDocument> + Send + Sync + 'static> Work for F {}
+impl<F: Fn(&Control<Progress>) -> Outcome<OddballDocument> + Send + Sync + 'static> Work for F {}
 
 pub struct PlanSlot {
     stage: Stage,
@@ -30,7 +32,7 @@ pub struct PlanSlot {
 /// How the work on the latest inputs stands. `earlier` is the last plan that was ready.
 enum Stage {
     Working {
-        job: Job<PlanView>,
+        job: Job<PlanView, Progress>,
         work: Arc<dyn Work>,
         earlier: Option<PlanView>,
     },
@@ -120,7 +122,7 @@ impl PlanSlot {
             if control.should_stop() {
                 return Err("The inputs have changed.".to_owned());
             }
-            Ok(PlanView::new(Arc::new(workers_copy()?)))
+            Ok(PlanView::new(Arc::new(workers_copy(control)?)))
         });
         self.stage = Stage::Working { job, work, earlier };
     }
@@ -257,7 +259,13 @@ impl PlanSlot {
         };
         match &self.stage {
             Stage::Working { job, work, .. } if job.is_slow() => {
-                widgets::progress(ui, None, &format!("Working it out.{caveat}"));
+                let progress = job.progress();
+                let doing = progress.map_or("Working it out".to_owned(), Progress::in_words);
+                widgets::progress(
+                    ui,
+                    progress.map(Progress::share_done),
+                    &format!("{doing}.{caveat}"),
+                );
                 if Button::new("Stop").clicked(ui) {
                     let work = Arc::clone(work);
                     self.stage = Stage::Stopped {
@@ -312,7 +320,7 @@ mod tests {
     fn slow_work_can_be_stopped_and_taken_up_again() {
         let (release, gate) = mpsc::channel::<()>();
         let gate = Mutex::new(gate);
-        let work = move || {
+        let work = move |_: &Control<Progress>| {
             gate.lock().unwrap().recv().ok();
             let submission = Submission {
                 text: "1 v 2\n1 v 3".to_owned(),
@@ -336,7 +344,10 @@ mod tests {
 
     #[test]
     fn a_panic_is_shown_as_an_error() {
-        let mut window = window_on(PlanSlot::new(Runner::Repeatable, || panic!("out of range")));
+        let mut window = window_on(PlanSlot::new(
+            Runner::Repeatable,
+            |_: &Control<Progress>| panic!("out of range"),
+        ));
         window.run_steps(6);
         window.get_by_label_contains("a fault in Oddments: out of range");
         assert!(!window.state().is_busy());

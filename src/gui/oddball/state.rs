@@ -6,6 +6,7 @@ use egui::Ui;
 
 use super::inputs::Inputs;
 use super::plan_slot::{PlanSlot, Work};
+use crate::control::Control;
 use crate::document::{OddballDocument, View};
 use crate::gui::argument_view::WHY_ID;
 use crate::gui::files::Files;
@@ -13,6 +14,7 @@ use crate::gui::jobs::Runner;
 use crate::gui::modal_tab::MODE_KEY;
 use crate::gui::mode::Shared;
 use crate::gui::settings::Settings;
+use crate::oddball::Progress;
 use crate::oddball::{Labels, Question};
 
 const INPUTS_KEY: &str = "inputs";
@@ -86,8 +88,9 @@ impl State {
 fn solving(inputs: &Inputs) -> impl Work + use<> {
     let question = inputs.question();
     let labels = inputs.labels();
-    move || {
-        OddballDocument::solve(question.clone()?, labels.clone()).map_err(|fault| fault.to_string())
+    move |control: &Control<Progress>| {
+        OddballDocument::solve_under(question.clone()?, labels.clone(), control)
+            .map_err(|fault| fault.to_string())
     }
 }
 

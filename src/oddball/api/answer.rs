@@ -20,8 +20,8 @@ pub enum Answer {
 }
 
 impl Answer {
-    /// `conclusion` must be about a [`Problem`](crate::oddball::Problem), which has one odd ball at
-    /// most. Panics if it names two balls.
+    /// Panics if `conclusion` names two balls. A [`Problem`](crate::oddball::Problem) that callers
+    /// can get hold of has no twist, and so one odd ball at most.
     pub(super) fn of(conclusion: Conclusion) -> Self {
         match conclusion {
             Conclusion::Odd(OddBalls::One(ball), direction) => Self::Odd(ball, direction),
@@ -48,22 +48,10 @@ impl FromStr for Answer {
     type Err = String;
 
     fn from_str(text: &str) -> Result<Self, String> {
-        if text == "none" {
-            return Ok(Self::AllGood);
-        }
-        let direction = Direction::BOTH
-            .into_iter()
-            .find(|direction| text.ends_with(direction.sign()));
-        let number = match direction {
-            Some(_) => &text[..text.len() - 1],
-            None => text,
-        };
-        match number.parse() {
-            Ok(ball) => Ok(Self::Odd(ball, direction)),
-            Err(_) => Err(format!(
-                "\"{}\" is not an answer",
-                shortened(text, MOST_QUOTED)
-            )),
-        }
+        let conclusion =
+            Conclusion::of_symbols(text).filter(|conclusion| conclusion.odd_balls().len() <= 1);
+        conclusion
+            .map(Self::of)
+            .ok_or_else(|| format!("\"{}\" is not an answer", shortened(text, MOST_QUOTED)))
     }
 }

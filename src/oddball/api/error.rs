@@ -16,6 +16,9 @@ pub enum PlanError {
     /// A ball that the puzzle doesn't have.
     #[error("The plan weighs ball {0}, which the puzzle doesn't have.")]
     NoSuchBall(Ball),
+    /// The most balls that a pan holds, in a harder variant that limits them.
+    #[error("A weighing has more than {0} on a pan.")]
+    PanTooFull(u32),
     /// The most weighings allowed, which the plan exceeds.
     #[error("The plan takes more than {0} weighings.")]
     TooLong(usize),

@@ -1,18 +1,23 @@
 //! An answer written at the end of a branch.
 
+use itertools::Itertools;
+
 use super::name::Name;
+use super::pans::Style;
 use super::vocabulary::{Meaning, Phrase};
 use crate::oddball::case::Direction;
 
 #[derive(Debug, Clone, Copy)]
 pub enum Claim {
-    Odd(Name, Option<Direction>),
+    /// One ball, or two.
+    Odd(Name, Option<Name>, Option<Direction>),
     AllGood,
 }
 
 impl Claim {
-    /// Reads `Ball 7 is heavy`, `the fake is coin 7`, `7 light`, `7+`, `7` or `none`.
-    pub fn read(phrase: Phrase) -> Option<Self> {
+    /// Reads `Ball 7 is heavy`, `the fake is coin 7`, `7 light`, `7+`, `7` or `none`. Where two
+    /// balls are odd, it also reads `3+ 7+` and `Balls 3 and 7 are heavy`.
+    pub fn read(phrase: Phrase, style: Style) -> Option<Self> {
         let all_good = [
             "none",
             "no ball is odd",
@@ -27,34 +32,61 @@ impl Claim {
             return Some(Self::AllGood);
         }
 
-        let mut name = None;
-        let mut direction = None;
+        let mut names = Vec::new();
+        let mut directions = Vec::new();
+        let mut signs = 0;
         for word in phrase.words {
-            let is_repeat = match word.meaning {
-                Meaning::Number | Meaning::Unknown => name.replace(Name::of(word.text)?).is_some(),
-                Meaning::Weighs(way) => direction.replace(way).is_some(),
-                Meaning::Mark('+') => direction.replace(Direction::Heavy).is_some(),
-                Meaning::Mark('-') => direction.replace(Direction::Light).is_some(),
+            match word.meaning {
+                Meaning::Number | Meaning::Unknown => names.push(Name::of(word.text)?),
+                Meaning::Weighs(way) => directions.push(way),
+                Meaning::Mark(sign @ ('+' | '-')) => {
+                    signs += 1;
+                    directions.push(if sign == '+' {
+                        Direction::Heavy
+                    } else {
+                        Direction::Light
+                    });
+                }
                 Meaning::Filler
                 | Meaning::Ball
                 | Meaning::Odd
                 | Meaning::And
-                | Meaning::Mark(':' | ',' | '#' | '*') => false,
+                | Meaning::Mark(':' | ',' | '#' | '*') => {}
                 _ => return None,
-            };
-            if is_repeat {
-                return None;
             }
         }
-        Some(Self::Odd(name?, direction))
+
+        match (&names[..], &directions[..]) {
+            (&[name], [] | [_]) => Some(Self::Odd(name, None, directions.pop())),
+            // A lone sign between two balls, as in `1-2`, is no direction.
+            (&[one, other], [] | [_] | [_, _])
+                if style.has_two_odd
+                    && signs != 1
+                    && one.folded() != other.folded()
+                    && directions.iter().all_equal() =>
+            {
+                Some(Self::Odd(one, Some(other), directions.pop()))
+            }
+            _ => None,
+        }
+    }
+
+    pub fn names(self) -> impl Iterator<Item = Name> {
+        match self {
+            Self::Odd(one, other, _) => [Some(one), other],
+            Self::AllGood => [None, None],
+        }
+        .into_iter()
+        .flatten()
     }
 
     /// The same with heavy and light exchanged.
     pub fn mirrored(self) -> Self {
         match self {
-            Self::Odd(name, Some(Direction::Heavy)) => Self::Odd(name, Some(Direction::Light)),
-            Self::Odd(name, Some(Direction::Light)) => Self::Odd(name, Some(Direction::Heavy)),
-            other => other,
+            Self::Odd(one, other, direction) => {
+                Self::Odd(one, other, direction.map(Direction::opposite))
+            }
+            Self::AllGood => self,
         }
     }
 }

@@ -66,7 +66,7 @@ pub fn read(phrase: Phrase, place: Place, style: Style) -> Result<Said, String> 
             Deed::Weigh(weighing(clause, style)?)
         } else if is_mirror(clause) {
             Deed::Mirror
-        } else if let Some(claim) = Claim::read(clause) {
+        } else if let Some(claim) = Claim::read(clause, style) {
             Deed::Answer(claim)
         } else if is_remark(clause) {
             said.has_remark = true;

@@ -24,6 +24,7 @@ mod vocabulary;
 use rustc_hash::FxHashMap;
 
 use super::balance::Weighing;
+use super::case::OddBalls;
 use super::conclusion::Conclusion;
 use super::deduction::Observation;
 use super::game::Turn;
@@ -105,7 +106,7 @@ pub fn read(submission: &Submission) -> Result<Reading, ReadError> {
         return Err(no_weighing());
     }
 
-    let mut roster = RosterBuilder::new(style.spare)?;
+    let mut roster = RosterBuilder::new(style.spare, submission.twists.pan_limit())?;
     roster.add_names(
         first_line,
         columns
@@ -153,7 +154,7 @@ pub fn read_results(submission: &Submission) -> Result<ResultsReading, ReadError
     let style = Style::of(&lines, submission);
     let written = results::read(&lines, style)?;
 
-    let mut roster = RosterBuilder::new(style.spare)?;
+    let mut roster = RosterBuilder::new(style.spare, submission.twists.pan_limit())?;
     for result in &written {
         roster.add_weighing(result.line, &result.pans)?;
     }
@@ -185,11 +186,10 @@ impl<'a> Statements<'a> {
             roster.add_weighing(weighing.line, &weighing.content)?;
         }
         for claim in &self.claims {
-            if let Claim::Odd(name, _) = claim.content
-                && !spare.is_called(name)
-            {
-                roster.add_names(claim.line, [name])?;
-            }
+            roster.add_names(
+                claim.line,
+                claim.content.names().filter(|&name| !spare.is_called(name)),
+            )?;
         }
         roster.finish(submission)
     }
@@ -213,14 +213,18 @@ impl<'a> Statements<'a> {
     fn stated_answers(&self, roster: &Roster) -> Result<Vec<StatedAnswer>, ReadError> {
         let mut stated = Vec::new();
         for claim in &self.claims {
+            let ball = |name| {
+                roster.ball(name).ok_or_else(|| {
+                    claim
+                        .line
+                        .fault("the answer names the spare ball, which is good.")
+                })
+            };
             let conclusion = match claim.content {
                 Claim::AllGood => Conclusion::AllGood,
-                Claim::Odd(name, direction) => {
-                    let Some(ball) = roster.ball(name) else {
-                        let cause = "the answer names the spare ball, which is good.";
-                        return Err(claim.line.fault(cause));
-                    };
-                    Conclusion::single(ball, direction)
+                Claim::Odd(name, None, direction) => Conclusion::single(ball(name)?, direction),
+                Claim::Odd(one, Some(other), direction) => {
+                    Conclusion::Odd(OddBalls::pair(ball(one)?, ball(other)?), direction)
                 }
             };
             stated.push(StatedAnswer {

@@ -124,7 +124,11 @@ impl<'a> Outline<'a> {
         let is_answer = is_waiting
             && !is_root
             && line.depth > self.current().depth
-            && Claim::read(phrase.trimmed(|meaning| meaning == Meaning::Mark('.'))).is_some();
+            && Claim::read(
+                phrase.trimmed(|meaning| meaning == Meaning::Mark('.')),
+                self.style,
+            )
+            .is_some();
         if !is_mnemonic && !is_answer && condition::is_stated(phrase) {
             return self.add_branch(line, phrase);
         }

@@ -32,6 +32,7 @@ pub struct Style<'a> {
     has_single_digits: bool,
     /// Whether hyphens join balls, as in `1-4-7`.
     pub has_chains: bool,
+    pub has_two_odd: bool,
 }
 
 impl<'a> Style<'a> {
@@ -53,6 +54,7 @@ impl<'a> Style<'a> {
                 .balls
                 .is_some_and(|count| count <= MOST_SINGLE_DIGIT_BALLS),
             has_chains: lines.iter().any(has_chain),
+            has_two_odd: submission.twists.has_two_odd(),
         };
         Self {
             has_separators: lines.iter().any(|line| has_separator(&line.text, plain)),

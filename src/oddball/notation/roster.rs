@@ -59,6 +59,7 @@ struct RunTogether<'a> {
 }
 
 pub struct RosterBuilder<'a> {
+    pan_limit: Option<u32>,
     spare: Spare<'a>,
     /// Each name as first written, by its folded form.
     named: BTreeMap<Name, Name>,
@@ -68,13 +69,14 @@ pub struct RosterBuilder<'a> {
 }
 
 impl<'a> RosterBuilder<'a> {
-    pub fn new(spare: Spare<'a>) -> Result<Self, ReadError> {
+    pub fn new(spare: Spare<'a>, pan_limit: Option<u32>) -> Result<Self, ReadError> {
         if !spare.0.is_none_or(is_fit_for_the_spare) {
             return Err(ReadError::whole(format!(
                 "The spare ball's label must be a number, or up to {LONGEST_SPARE_LABEL} letters."
             )));
         }
         Ok(Self {
+            pan_limit,
             spare,
             named: BTreeMap::new(),
             first_run_together: None,
@@ -83,6 +85,15 @@ impl<'a> RosterBuilder<'a> {
     }
 
     pub fn add_weighing(&mut self, line: &'a Line, pans: &Pans) -> Result<(), ReadError> {
+        if let Some(limit) = self.pan_limit
+            && pans.left.len() > limit as usize
+        {
+            return Err(line.fault(format!(
+                "a pan holds at most {}, not {}.",
+                counted(limit, "ball"),
+                pans.left.len()
+            )));
+        }
         if let ([Name::Number(left)], [Name::Number(right)]) = (&pans.left[..], &pans.right[..])
             && *left.min(right) >= LOWEST_RUN_TOGETHER
         {

@@ -4,8 +4,10 @@ use itertools::Itertools;
 use rustc_hash::FxHashSet;
 
 use super::{Sketch, Standing};
+use crate::oddball::adviser::Adviser;
+use crate::oddball::classes::Effort;
 use crate::oddball::fixed;
-use crate::oddball::search::Search;
+use crate::oddball::outcome::MAX_WEIGHINGS;
 use crate::oddball::{Ball, Goal, Outcome, Outcomes, Place, PlanKind, Problem, Weighing};
 
 /// The search for a fixed plan's last weighings looks at no more placings than this, since the
@@ -16,27 +18,39 @@ const MOST_PLACINGS: usize = 1_000_000;
 const MOST_FIXED_WEIGHINGS_ADDED: usize = 7;
 
 impl Sketch {
-    /// Returns whether it added anything. For a fixed plan, failure proves nothing.
+    /// Whether there is an open branch to finish. A harder variant has no search for fixed plans.
+    pub fn can_finish(&self) -> bool {
+        let has_search = self.kind == PlanKind::Adaptive || !self.problem.is_harder();
+        has_search
+            && self
+                .loose_ends()
+                .any(|route| matches!(self.standing(route), Standing::Open(_)))
+    }
+
+    /// Returns whether it added anything. Failure proves nothing.
     pub fn finish(&mut self) -> bool {
         let before = self.weighings.len();
         match self.kind {
             PlanKind::Adaptive => self.finish_tree(),
-            PlanKind::Fixed => self.finish_fixed(),
+            PlanKind::Fixed if self.can_finish() => self.finish_fixed(),
+            PlanKind::Fixed => {}
         }
         self.survey();
         self.weighings.len() > before
     }
 
     fn finish_tree(&mut self) {
-        let mut search = Search::new(self.problem.variant().goal);
+        let mut adviser = Adviser::new(&self.problem, Effort::Brief);
         let mut waiting = self
             .loose_ends()
             .filter(|&route| matches!(self.standing(route), Standing::Open(_)))
             .map(|route| (route, self.branches[&route].known.clone()))
             .collect_vec();
         while let Some((route, known)) = waiting.pop() {
-            if let Some(split) = search.best_split(known.state()) {
-                let weighing = known.weighing_for(split);
+            if let Some(weighing) = adviser
+                .planned_weighing(&known)
+                .filter(|_| route.len() < MAX_WEIGHINGS)
+            {
                 let after = known.after_each(&weighing);
                 waiting.extend(
                     Outcome::ALL.map(|outcome| (route.then(outcome), after[outcome].clone())),
@@ -50,7 +64,7 @@ impl Sketch {
         let made = self.weighings.values().cloned().collect_vec();
         let needed = self
             .loose_ends()
-            .filter_map(|route| self.branches[&route].needed)
+            .filter_map(|route| self.branches[&route].needed.at_least())
             .max();
         let room = (self.limit as usize)
             .saturating_sub(made.len())

@@ -1,10 +1,9 @@
 //! Copying a branch to the one in which the balance tips the other way.
 
-use itertools::Itertools;
 use rustc_hash::FxHashMap;
 
 use super::Sketch;
-use crate::oddball::{Ball, Outcome, Outcomes, PlanKind, Suspicion, Weighing};
+use crate::oddball::{Ball, Outcome, Outcomes, PlanKind, Weighing};
 
 /// What makes the two tips of a weighing alike.
 enum Symmetry {
@@ -65,26 +64,20 @@ impl Sketch {
         self.weighing_at(route)?;
         let parent = route.without_last();
         let known = &self.branches.get(&parent)?.known;
-        let counts = known.state().counts;
-        if counts.heavy == 0 && counts.light == 0 {
+        if known.is_its_own_mirror() {
             return Some(Symmetry::OfDirections);
         }
 
         let weighing = self.weighing_at(parent)?;
         let mut partners = FxHashMap::default();
-        for suspicion in Suspicion::ALL {
-            let [left, right] = [&weighing.left, &weighing.right].map(|pan| {
-                pan.iter()
-                    .copied()
-                    .filter(|&ball| known.suspicion(ball) == suspicion)
-                    .collect_vec()
-            });
-            if left.len() != right.len() {
-                return None;
-            }
-            for (one, other) in left.into_iter().zip(right) {
-                partners.extend([(one, other), (other, one)]);
-            }
+        let mut unmatched = weighing.right.clone();
+        for &one in &weighing.left {
+            let other = unmatched.remove(
+                unmatched
+                    .iter()
+                    .position(|&other| known.are_alike(one, other))?,
+            );
+            partners.extend([(one, other), (other, one)]);
         }
         Some(Symmetry::OfPans(partners))
     }

@@ -5,16 +5,18 @@ mod mirror;
 
 use std::collections::BTreeMap;
 
+use super::adviser::Adviser;
 use super::balance::Weighing;
+use super::classes::Effort;
 use super::conclusion::Conclusion;
 use super::game::{Game, Turn};
 use super::knowledge::Knowledge;
 use super::labels::{Dash, Labels};
+use super::needed::Needed;
 use super::outcome::{MAX_WEIGHINGS, Outcome, Outcomes};
 use super::problem::{PlanKind, Problem, Question};
 use super::prospect::Prospect;
 use super::review::Review;
-use super::search::Search;
 
 #[derive(Debug, Clone)]
 pub struct Sketch {
@@ -34,14 +36,14 @@ pub struct Sketch {
 #[derive(Debug, Clone)]
 struct Branch {
     known: Knowledge,
-    /// The fewest more weighings, each chosen in the light of the last.
-    needed: Option<u32>,
+    /// The further weighings, each chosen in the light of the last.
+    needed: Needed,
 }
 
 #[derive(Debug, Clone, Copy, PartialEq, Eq)]
 pub enum Standing {
     Settled(Conclusion),
-    /// An adaptive plan can still win from here. A fixed plan may not.
+    /// Nothing shows that an adaptive plan can't win from here. A fixed plan may not.
     Open(Prospect),
     Lost(Prospect),
 }
@@ -138,19 +140,26 @@ impl Sketch {
     pub fn standing(&self, route: Outcomes) -> Standing {
         let Branch { known, needed } = &self.branches[&route];
         let goal = self.problem.variant().goal;
-        let state = known.state();
+        let weighings_left = self.limit.saturating_sub(route.len() as u32);
         let prospect = Prospect {
-            cases: state.cases(),
-            runs_needed: state.runs_needed(goal).into(),
-            weighings_left: self.limit.saturating_sub(route.len() as u32),
+            cases: known.case_count(),
+            runs_needed: known.load(goal, weighings_left),
+            weighings_left,
         };
         match known.conclusion(goal) {
             Some(answer) => Standing::Settled(answer),
-            None if needed.is_some_and(|needed| needed <= prospect.weighings_left) => {
-                Standing::Open(prospect)
-            }
+            None if !needed.exceeds(weighings_left) => Standing::Open(prospect),
             None => Standing::Lost(prospect),
         }
+    }
+
+    /// Whether an adaptive plan is shown to win from every loose end.
+    pub fn can_win(&self) -> bool {
+        self.loose_ends().all(|route| {
+            self.branches[&route]
+                .needed
+                .is_within(self.limit.saturating_sub(route.len() as u32))
+        })
     }
 
     /// The puzzle as it stands after `route`.
@@ -190,7 +199,7 @@ impl Sketch {
 
     /// Works out the branches and the limit from the weighings.
     fn survey(&mut self) {
-        let mut search = Search::new(self.problem.variant().goal);
+        let mut adviser = Adviser::new(&self.problem, Effort::Brief);
         self.branches.clear();
         let mut waiting = vec![(Outcomes::NONE, Knowledge::start_of(&self.problem))];
         while let Some((route, known)) = waiting.pop() {
@@ -202,12 +211,12 @@ impl Sketch {
                     }
                 }
             }
-            let needed = search.fewest(known.state());
+            let needed = adviser.needed(&known);
             self.branches.insert(route, Branch { known, needed });
         }
 
         let depth = self.branches.keys().map(|route| route.len() as u32).max();
-        let fewest = self.branches[&Outcomes::NONE].needed;
+        let fewest = self.branches[&Outcomes::NONE].needed.fair_limit();
         let allowed = self.at_most.or(depth.max(fewest)).unwrap_or(0);
         self.limit = allowed.min(MAX_WEIGHINGS as u32);
     }

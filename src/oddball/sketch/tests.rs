@@ -17,7 +17,7 @@ fn review(text: &str, balls: u64, variant: Variant) -> Review {
 fn works(sketch: &Sketch) -> bool {
     let problem = sketch.problem();
     let review = review(&sketch.text(), problem.balls().into(), problem.variant());
-    review.is_valid() && Some(review.played.weighings()) == review.fewest
+    review.is_valid() && Some(review.played.weighings()) == review.needed.fewest()
 }
 
 fn route(symbols: &str) -> Outcomes {

@@ -3,6 +3,7 @@
 mod balls;
 mod chips;
 mod fan;
+mod pair_grid;
 mod scales;
 mod splits;
 mod tray;
@@ -12,6 +13,7 @@ mod truth_rows;
 pub use balls::BallStyle;
 pub use chips::{CaseGrid, Chip};
 pub use fan::Fan;
+pub use pair_grid::PairGrid;
 pub use scales::Scales;
 pub use splits::{BlankRow, SplitRow, Splits};
 pub use tree::WeighingTree;

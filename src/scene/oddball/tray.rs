@@ -14,11 +14,12 @@ pub const MOST_ACROSS: u64 = 9;
 pub struct Tray {
     pub load: u64,
     pub room: u64,
-    /// Empty if there are too many cases to list.
+    unit: &'static str,
+    /// Empty if there are too many cases to list, or if they are pairs, which no chip has room for.
     chips: Vec<Chip>,
     /// The answer in words, if only one is left.
     answer: Option<String>,
-    can_finish: bool,
+    may_finish: bool,
 }
 
 impl Tray {
@@ -27,16 +28,18 @@ impl Tray {
         Self {
             load: remainder.load,
             room: splitting.room,
+            unit: splitting.unit,
             chips: remainder
                 .listed
                 .iter()
+                .filter(|case| case.odd_balls().len() <= 1)
                 .map(|&case| Chip::new(case, labels))
                 .collect(),
             answer: match remainder.listed[..] {
                 [only] => Some(labels.in_words(only)),
                 _ => None,
             },
-            can_finish: splitting.can_finish[outcome],
+            may_finish: splitting.may_finish[outcome],
         }
     }
 
@@ -135,14 +138,14 @@ impl Tray {
     }
 
     fn draw_count(&self, scene: &mut Scene, start: Vec2, width: f32, size: f32, palette: &Palette) {
-        let cases = counted(self.load, "case");
+        let cases = counted(self.load, self.unit);
         let fault = Font::bold(size, palette.heavy);
         let (words, font) = match &self.answer {
             _ if self.load > self.room => (
                 format!("{cases}: {} too many", grouped(self.load - self.room)),
                 fault,
             ),
-            _ if !self.can_finish => (format!("{cases}: no way on"), fault),
+            _ if !self.may_finish => (format!("{cases}: no way on"), fault),
             _ if self.load == 0 => (
                 "cannot happen".to_owned(),
                 Font::regular(size, palette.muted),

@@ -78,11 +78,14 @@ impl Branching for WeighingTree<'_> {
             }
         } else if let Some(conclusion) = table.conclusion(node) {
             let colour = conclusion_colour(conclusion, palette);
-            label(self.labels.in_words(conclusion), Role::Answer(colour))
+            label(
+                self.labels.ending(table, node).unwrap_or_default(),
+                Role::Answer(colour),
+            )
         } else {
             let cases = self
                 .labels
-                .cases(table.left_after(node), "or", MOST_UNSETTLED_NAMED);
+                .cases(&table.left_after(node), "or", MOST_UNSETTLED_NAMED);
             label(format!("Unfinished: {cases}"), Role::Fault)
         }
     }

@@ -1,7 +1,11 @@
 //! The rows of a truth table, each a scene of its own, so that only those in view are made.
 
+use itertools::Itertools;
+
 use super::balls::conclusion_colour;
+use crate::oddball::Outcome;
 use crate::oddball::{Labels, Outcomes, TruthTable};
+use crate::scene::Stroke;
 use crate::scene::steps::{corner, line, text_size};
 use crate::scene::{Align, Area, Caption, Font, Palette, Rgb, Scene, Vec2, vec2};
 
@@ -59,7 +63,7 @@ impl TruthRows<'_> {
         };
         let room = self.column_width() - 2.0 * line::THIN;
 
-        for index in 0..self.table.depth() {
+        for index in (0..self.table.depth()).filter(|_| self.has_columns()) {
             let name = format!("{letter}{}", index + 1);
             scene.fitted_text(self.column_centre(index), Align::Centre, font, &name, room);
         }
@@ -70,6 +74,25 @@ impl TruthRows<'_> {
     /// A row without its answer.
     pub fn outcomes(&self, row: Outcomes, colour: Rgb) -> Scene {
         let mut scene = self.empty_row();
+        if !self.has_columns() {
+            let run = |(count, outcome): (usize, Outcome)| {
+                if count > 1 {
+                    format!("{outcome}×{count}")
+                } else {
+                    outcome.to_string()
+                }
+            };
+            let runs = row.iter().dedup_with_count().map(run).join("  ");
+            let start = vec2(BEFORE_OUTCOMES, ROW_HEIGHT / 2.0);
+            scene.fitted_text(
+                start,
+                Align::Left,
+                Font::medium(text_size::SMALL, colour),
+                &runs,
+                self.answer_start().x - AFTER_OUTCOMES,
+            );
+            return scene;
+        }
         let font = Font::medium(text_size::TITLE, colour).shrunk_to("=", self.column_width());
         for (index, outcome) in row.iter().enumerate() {
             scene.text(
@@ -99,6 +122,15 @@ impl TruthRows<'_> {
             let area = Area::around(scene.size / 2.0, scene.size - vec2(0.0, line::THIN));
             scene.fill(area, corner::ROW, fill);
         }
+        if let Some(lie) = self.table.lie_found(row).filter(|_| self.has_columns()) {
+            let size = vec2(self.column_width().min(ROW_HEIGHT), ROW_HEIGHT) - 2.0 * line::BOLD;
+            scene.outlined(
+                Area::around(self.column_centre(lie.into()), size + vec2(line::BOLD, 0.0)),
+                corner::ROW,
+                palette.card,
+                Stroke::new(line::THIN, palette.heavy),
+            );
+        }
         scene.append(self.outcomes(
             row,
             if can_happen {
@@ -108,7 +140,11 @@ impl TruthRows<'_> {
             },
         ));
 
-        let verdict = if self.is_terse() {
+        let names_two = self
+            .table
+            .conclusion(row)
+            .is_some_and(|answer| answer.odd_balls().len() > 1);
+        let verdict = if self.is_terse() || names_two {
             self.terse_verdict(row)
         } else {
             self.verdict(row)
@@ -126,7 +162,7 @@ impl TruthRows<'_> {
 
     /// What a row concludes, in words.
     pub fn verdict(&self, row: Outcomes) -> Caption {
-        let text = match (self.table.conclusion(row), self.table.left_after(row)) {
+        let text = match (self.table.conclusion(row), &*self.table.left_after(row)) {
             (Some(conclusion), _) => self.labels.in_words(conclusion),
             (None, []) => "cannot happen".to_owned(),
             (None, cases) => format!("{}?", self.labels.cases(cases, "or", 2)),
@@ -135,7 +171,7 @@ impl TruthRows<'_> {
     }
 
     fn terse_verdict(&self, row: Outcomes) -> Caption {
-        let text = match (self.table.conclusion(row), self.table.left_after(row)) {
+        let text = match (self.table.conclusion(row), &*self.table.left_after(row)) {
             (Some(conclusion), _) => self.labels.short(conclusion),
             (None, []) => "–".to_owned(),
             (None, cases) => format!("{}?", self.labels.cases(cases, "or", 1)),
@@ -158,6 +194,12 @@ impl TruthRows<'_> {
     /// Whether the outcomes leave room only for a short answer such as `7+`.
     fn is_terse(&self) -> bool {
         self.width < NARROWEST_COLUMN * self.table.depth() as f32 + ROOM_FOR_WORDS
+    }
+
+    /// Whether each weighing has a column. If not, equal outcomes in a row are counted.
+    fn has_columns(&self) -> bool {
+        const NARROWEST_SYMBOL: f32 = 7.0;
+        self.column_width() >= NARROWEST_SYMBOL
     }
 
     fn column_width(&self) -> f32 {

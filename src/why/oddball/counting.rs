@@ -3,6 +3,7 @@
 use super::Setting;
 use crate::document::Tone;
 use crate::oddball::{Odd, room_in};
+use crate::scene::oddball::PairGrid;
 use crate::scene::oddball::{CaseGrid, Chip, Fan};
 use crate::scene::{Bar, Bars, Figure, Mark};
 use crate::why::{Exercise, Step};
@@ -38,8 +39,19 @@ pub fn cases(setting: &Setting) -> Step {
     if load < all {
         heading += &format!(", which count as {}", grouped(load));
     }
+    let signs = if problem.twists().has_two_odd() {
+        ""
+    } else {
+        ": + is heavy, and − is light"
+    };
     let has_both_ways = problem.counts().unknown > 0;
-    let figure: Box<dyn Figure> = if remainder.listed.is_empty() {
+    let figure: Box<dyn Figure> = if problem.twists().has_two_odd() {
+        Box::new(PairGrid::new(
+            &Vec::from_iter(problem.cases()),
+            problem.balls(),
+            setting.labels,
+        ))
+    } else if remainder.listed.is_empty() {
         Box::new(bars_of_cases(setting))
     } else {
         Box::new(CaseGrid {
@@ -55,12 +67,12 @@ pub fn cases(setting: &Setting) -> Step {
         title: "Count the cases".to_owned(),
         heading,
         caption: format!(
-            "{} A case is one way that things may be: + is heavy, and − is light.",
+            "{} A case is one way that things may be{signs}.",
             setting.rules
         ),
         figure,
         exercise: Exercise::new(
-            "A case is one way that things may be: which ball is odd, and how. How many cases must a plan tell apart?",
+            "A case is one way that things may be: what is odd, and how. How many cases must a plan tell apart?",
             format!("{gist} {sentence}"),
         ),
         gist,
@@ -74,6 +86,18 @@ fn kinds_of_case(setting: &Setting) -> String {
     let counts = problem.counts();
     let balls = counted(problem.balls(), "ball");
     let mut kinds = match (problem.state(), problem.variant().odd) {
+        (None, odd) if problem.twists().has_two_odd() => {
+            let each = if odd == Odd::Either {
+                ", each heavy or light"
+            } else {
+                ""
+            };
+            format!(
+                "{} × {} ÷ 2 pairs{each}",
+                grouped(problem.balls()),
+                grouped(problem.balls() - 1)
+            )
+        }
         (None, Odd::Either) => format!("{balls}, each heavy or light"),
         (None, Odd::Heavy) => format!("{balls} that may be the heavy one"),
         (None, Odd::Light) => format!("{balls} that may be the light one"),

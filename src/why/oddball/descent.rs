@@ -16,6 +16,9 @@ const MOST_WEIGHINGS_IN_FULL: u32 = 3;
 
 /// The column of names has room for this many runs of balls on a pan.
 const MOST_RANGES: usize = 4;
+const MOST_BARS: u32 = 12;
+/// More room than this says nothing, since no puzzle could fill it.
+const LARGEST_ROOM_NAMED: u64 = 600_000;
 
 pub fn steps(setting: &Setting, played: &Playthrough) -> Vec<Step> {
     if played.weighings() <= MOST_WEIGHINGS_IN_FULL {
@@ -106,7 +109,10 @@ fn level(setting: &Setting, played: &Playthrough, number: u32) -> Step {
     Step {
         title: format!("Weighing {number}"),
         heading: format!("Weighing {number} splits each branch in three"),
-        caption: format!("Each tray has room for {}.{rest}", grouped(room)),
+        caption: format!(
+            "Each tray has room for {}.{rest}",
+            counted(room, setting.problem().twists().unit())
+        ),
         figure: Box::new(Splits {
             rows,
             labels: labels.clone(),
@@ -140,35 +146,49 @@ fn most_left_after(played: &Playthrough, made: u32) -> u64 {
     let answers = |branch: &[Played]| branch.iter().map(|played| played.outcomes).dedup().count();
     let branches = played
         .table()
-        .left_after(Outcomes::NONE)
+        .plays_after(Outcomes::NONE)
         .chunk_by(|a, b| so_far(a) == so_far(b));
     branches.map(answers).fold(0, usize::max) as u64
 }
 
-fn all_levels(played: &Playthrough) -> Step {
+pub fn all_levels(played: &Playthrough) -> Step {
     let weighings = played.weighings();
     let bar = |made: u32| {
         let left = most_left_after(played, made);
-        let room = grouped(room_in(weighings - made));
+        let room = room_in(weighings - made);
+        let against = if room <= LARGEST_ROOM_NAMED {
+            format!(", with room for {}", grouped(room))
+        } else {
+            String::new()
+        };
         Bar::new(
             format!(
-                "After weighing {made}: {} at most, with room for {room}",
-                counted(left, "case")
+                "After weighing {made}: {} at most{against}",
+                counted(left, played.problem().twists().unit())
             ),
             left,
             Tone::Good,
         )
+    };
+    let shown = (1..=weighings)
+        .rev()
+        .step_by(weighings.div_ceil(MOST_BARS) as usize)
+        .sorted();
+    let lies = if played.problem().twists().has_lie() {
+        ", with the lie in every place"
+    } else {
+        ""
     };
     Step {
         title: "And so on, to the end".to_owned(),
         gist: "The cases left never outgrow the room.".to_owned(),
         heading: "The fullest branch after each weighing".to_owned(),
         caption: format!(
-            "All {} were played through the plan.",
+            "All {} were played through the plan{lies}.",
             counted(played.table().cases().len(), "case")
         ),
         figure: Box::new(Bars {
-            bars: (1..=weighings).map(bar).collect(),
+            bars: shown.map(bar).collect(),
             mark: None,
         }),
         sentence: format!(

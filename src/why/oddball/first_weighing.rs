@@ -39,7 +39,7 @@ pub fn row_of(splitting: &Splitting, name: String, labels: &Labels) -> SplitRow 
     )
 }
 
-fn table(setting: &Setting, shown: &[Splitting], marked: Option<&Splitting>) -> Splits {
+pub fn table(setting: &Setting, shown: &[Splitting], marked: Option<&Splitting>) -> Splits {
     let mut rows = Vec::new();
     let mut blank_rows = Vec::new();
     for splitting in shown {
@@ -68,7 +68,7 @@ fn table(setting: &Setting, shown: &[Splitting], marked: Option<&Splitting>) -> 
     }
 }
 
-fn caption(openings: &Openings, room: u64) -> String {
+pub fn caption(setting: &Setting, openings: &Openings, room: u64) -> String {
     let others = match openings.extent {
         Extent::Every => "",
         Extent::MiddleSizes => {
@@ -77,8 +77,8 @@ fn caption(openings: &Openings, room: u64) -> String {
         Extent::MostEven => " These are among the most even splits.",
     };
     format!(
-        "A tray holds the cases that an outcome leaves. It has room for {}, as many as the later weighings tell apart.{others}",
-        grouped(room)
+        "A tray holds what an outcome leaves. It has room for {}, as many as the later weighings tell apart.{others}",
+        counted(room, setting.problem().twists().unit())
     )
 }
 
@@ -159,7 +159,7 @@ pub fn some_fit(setting: &Setting, played: &Playthrough) -> Step {
         } else {
             format!("{size} fits")
         },
-        caption: caption(&openings, chosen.room),
+        caption: caption(setting, &openings, chosen.room),
         figure: Box::new(table(setting, &openings.shown, Some(&chosen))),
         sentence: format!(
             "The plan starts with {size}. Its outcomes leave {} cases, and each has room for {}.",
@@ -195,7 +195,7 @@ pub fn all_fail(setting: &Setting, weighings: u32) -> Vec<Step> {
         title: "Try every first weighing".to_owned(),
         gist: rule(weighings),
         heading: "Every first weighing leaves too much to do after some outcome".to_owned(),
-        caption: caption(&openings, closest.room),
+        caption: caption(setting, &openings, closest.room),
         figure: Box::new(table(setting, &openings.shown, Some(closest))),
         sentence,
         exercise: exercise(setting, weighings, "None can."),

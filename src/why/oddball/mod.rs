@@ -4,9 +4,11 @@
 mod counting;
 mod descent;
 mod first_weighing;
+mod harder;
 mod remedies;
 
 use super::{Argument, Step};
+use crate::document::Finding;
 use crate::document::OddballDocument;
 use crate::oddball::{Game, Labels, PlanKind, Playthrough, Problem, Question, limits, room_in};
 
@@ -34,14 +36,18 @@ impl Setting<'_> {
         )
     }
 
+    /// The runs of outcomes that the cases need, but for any lie.
     fn load(&self) -> u64 {
-        self.game(0).remainder().load
+        self.load_in(0)
+    }
+
+    fn load_in(&self, weighings: u32) -> u64 {
+        self.game(weighings).remainder().load
     }
 
     fn least_by_counting(&self) -> u32 {
-        let load = self.load();
         (0..)
-            .take_while(|&weighings| room_in(weighings) < load)
+            .take_while(|&weighings| room_in(weighings) < self.load_in(weighings))
             .count() as u32
     }
 
@@ -100,6 +106,11 @@ impl Argument {
             labels: &document.labels,
             rules: document.rules(),
         };
+        if let Finding::Searched(searched) = &document.finding {
+            return Some(Self {
+                steps: harder::steps(&setting, searched, &document.reason().unwrap_or_default()),
+            });
+        }
         let fewest = limits::fewest_weighings(setting.problem(), setting.question.kind);
         let steps = match (document.played(), fewest) {
             (Some(played), Some(fewest)) if played.weighings() == fewest => {

@@ -14,7 +14,7 @@ use crate::oddball::{Game, Loading, Outcomes, PlanKind, Sketch, Standing};
 /// The share of a wide window that the tree takes.
 const TREE_SHARE: f32 = 0.57;
 const PICTURE_SWITCH_WIDTH: f32 = 140.0;
-const NO_FIXED_FINISH: &str = "A short search found no way to finish this fixed plan.";
+const NO_FINISH: &str = "A short search found no way to finish this plan.";
 
 pub struct Builder {
     sketch: Sketch,
@@ -109,7 +109,7 @@ impl Builder {
         let sentence = sketch_wording::sentence(&self.sketch, self.chosen);
         match self.sketch.standing(self.chosen) {
             Standing::Lost(_) => widgets::error(ui, &sentence),
-            _ if self.could_not_finish => widgets::error(ui, NO_FIXED_FINISH),
+            _ if self.could_not_finish => widgets::error(ui, NO_FINISH),
             _ => widgets::note(ui, &sentence),
         }
         // The pans were checked as they stand now, so act before a ball can move.
@@ -135,8 +135,8 @@ impl Builder {
     fn buttons(&self, ui: &mut Ui, can_undo: bool) -> Option<Action> {
         let pans = self.loading.weighing();
         let standing_weighing = self.sketch.weighing_at(self.chosen);
-        let can_weigh = !pans.is_empty() && pans.is_even() && standing_weighing != Some(&pans);
-        let is_open = |route| matches!(self.sketch.standing(route), Standing::Open(_));
+        let can_weigh = self.sketch.problem().allows(&pans) && standing_weighing != Some(&pans);
+
         let weigh = if standing_weighing.is_some() {
             "Change"
         } else {
@@ -160,8 +160,7 @@ impl Builder {
                 (Action::Undo, Button::new("Undo").enabled_if(can_undo)),
                 (
                     Action::Finish,
-                    Button::new("Finish it for me")
-                        .enabled_if(self.sketch.loose_ends().any(is_open)),
+                    Button::new("Finish it for me").enabled_if(self.sketch.can_finish()),
                 ),
             ],
         );

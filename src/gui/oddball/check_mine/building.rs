@@ -9,6 +9,7 @@ use crate::document::Summary;
 use crate::gui::frame;
 use crate::gui::history::History;
 use crate::gui::widgets;
+use crate::oddball::Problem;
 use crate::oddball::{MOST_BALLS_IN_A_GAME, PlanKind, Review, Sketch};
 use crate::words::grouped;
 
@@ -43,12 +44,9 @@ impl Building {
         }
         let sketch = match review {
             _ if written.is_blank() => written.puzzle().and_then(|(problem, labels, at_most)| {
-                can_handle(problem.balls())
-                    .map(|()| Sketch::empty(problem, labels, self.kind, at_most))
+                can_handle(&problem).map(|()| Sketch::empty(problem, labels, self.kind, at_most))
             }),
-            Some(review) => {
-                can_handle(review.played.problem().balls()).map(|()| Sketch::of(review))
-            }
+            Some(review) => can_handle(review.played.problem()).map(|()| Sketch::of(review)),
             None => return,
         };
         self.source = Some(written.clone());
@@ -124,8 +122,22 @@ impl Building {
     }
 }
 
-fn can_handle(balls: u32) -> Result<(), String> {
-    if balls > MOST_BALLS_IN_A_GAME {
+fn can_handle(problem: &Problem) -> Result<(), String> {
+    // Every branch of a sketch is worked out anew after each click, and a lie multiplies them.
+    const MOST_HARDER_CASES: u64 = 2200;
+    const MOST_CASES_WITH_A_LIE: u64 = 240;
+    let most_cases = if problem.twists().has_lie() {
+        MOST_CASES_WITH_A_LIE
+    } else {
+        MOST_HARDER_CASES
+    };
+    if problem.is_harder() && problem.cases_among(problem.balls()) > most_cases {
+        return Err(format!(
+            "Building takes up to {} cases of this variant. Play shows a plan of any size.",
+            grouped(most_cases)
+        ));
+    }
+    if problem.balls() > MOST_BALLS_IN_A_GAME {
         let most = grouped(MOST_BALLS_IN_A_GAME);
         return Err(format!(
             "Building takes up to {most} balls. Play shows a plan of any size."

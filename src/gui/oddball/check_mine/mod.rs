@@ -16,6 +16,7 @@ use written::{EXAMPLES, Written};
 
 use super::plan_slot::{PlanSlot, Work};
 use super::state::State;
+use crate::control::Control;
 use crate::disk::read_text;
 use crate::document::{Content, Document, GameDocument, OddballDocument, Summary, TypedPlan};
 use crate::gui::files::{PathInbox, Request};
@@ -24,6 +25,7 @@ use crate::gui::jobs::{Job, Runner};
 use crate::gui::mode::{Context, Mode};
 use crate::gui::settings::Settings;
 use crate::gui::widgets::{self, Button, SetAside, TextArea};
+use crate::oddball::Progress;
 use crate::oddball::{PLAN_LIMIT_MB, ReadError, Review};
 
 const WRITTEN_KEY: &str = "written";
@@ -149,7 +151,7 @@ impl CheckMine {
 /// The work of reviewing `written`.
 fn reviewing(written: &Written) -> impl Work + use<> {
     let written = written.clone();
-    move || written.read_with(OddballDocument::review)
+    move |_: &Control<Progress>| written.read_with(OddballDocument::review)
 }
 
 impl Mode<State> for CheckMine {

@@ -11,7 +11,7 @@ const MOST_RANGES_IN_A_NODE: usize = 5;
 
 /// `None` once every branch has its answer.
 pub fn heading(sketch: &Sketch) -> Option<Summary> {
-    let balls = counted(sketch.problem().balls(), "ball");
+    let balls = sketch.problem().subject();
     let title = format!(
         "Your plan for {balls} in {}",
         counted(sketch.limit(), "weighing")
@@ -38,8 +38,8 @@ pub fn heading(sketch: &Sketch) -> Option<Summary> {
     } else {
         let summary = Summary::new(title, format!("{} still open.", branches(loose)));
         Some(match sketch.kind() {
-            PlanKind::Adaptive => summary.badge(Tone::Good, "can still be won"),
-            PlanKind::Fixed => summary,
+            PlanKind::Adaptive if sketch.can_win() => summary.badge(Tone::Good, "can still be won"),
+            _ => summary,
         })
     }
 }

@@ -4,6 +4,7 @@ use egui::Ui;
 use serde::{Deserialize, Serialize};
 
 use crate::gui::oddball::inputs::show_variant;
+use crate::gui::oddball::twist_inputs::TwistInputs;
 use crate::gui::widgets::{self, NumberBox};
 use crate::oddball::{Labels, Problem, Question, Sketch, Submission, Variant};
 use crate::words::with_line_feeds;
@@ -58,6 +59,7 @@ pub struct Written {
     /// The spare ball's label. Empty if there is no spare ball.
     spare: String,
     variant: Variant,
+    twists: TwistInputs,
     numbers_from_zero: bool,
     /// Whether the puzzle is the tab's, and not one that the user or a file gave. Settings that
     /// lack the field had a puzzle of their own.
@@ -82,6 +84,7 @@ impl Written {
             at_most: NumberBox::of_optional(submission.at_most),
             spare: submission.spare.clone().unwrap_or_default(),
             variant: submission.variant,
+            twists: TwistInputs::of(submission.twists),
             numbers_from_zero: submission.numbers_from_zero,
             follows_tab: false,
         }
@@ -111,6 +114,7 @@ impl Written {
             spare: false,
             ..problem.variant()
         };
+        self.twists = TwistInputs::of(problem.twists());
         self.spare = if problem.variant().spare {
             labels.ball(problem.balls())
         } else {
@@ -125,12 +129,7 @@ impl Written {
         let balls = submission
             .balls
             .ok_or("Give the number of balls, or type a weighing.")?;
-        let variant = Variant {
-            spare: submission.spare.is_some(),
-            ..self.variant
-        };
-        let problem = Problem::new(balls, variant).map_err(|error| error.to_string())?;
-
+        let problem = submission.problem(balls)?;
         let numbers = (u32::from(!self.numbers_from_zero)..).map(|number| number.to_string());
         let unused = numbers.filter(|label| Some(label) != submission.spare.as_ref());
         let labels = unused
@@ -184,6 +183,7 @@ impl Written {
             at_most: self.at_most.optional_u32()?,
             spare: (!spare.is_empty()).then(|| spare.to_owned()),
             variant: self.variant,
+            twists: self.twists.twists()?,
             numbers_from_zero: self.numbers_from_zero,
         })
     }
@@ -192,7 +192,7 @@ impl Written {
         let before = self.clone();
         widgets::section(ui, "Its puzzle");
         self.balls
-            .show_checked(ui, "Balls, if more", NumberBox::optional);
+            .show_checked(ui, "Balls in all", NumberBox::optional);
         self.at_most
             .show_checked(ui, "Weighings, at most", NumberBox::optional_u32);
         widgets::row(ui, |ui| {
@@ -205,6 +205,9 @@ impl Written {
             });
         });
         show_variant(ui, &mut self.variant);
+        widgets::fold_unless_used(ui, "More variants", self.twists.are_any(), |ui| {
+            self.twists.show(ui)
+        });
         self.follows_tab &= *self == before;
     }
 }

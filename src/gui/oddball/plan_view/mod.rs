@@ -1,6 +1,7 @@
 //! A plan on screen: its truth table, and one row of it played on the scales.
 
 mod faults;
+mod lie_choice;
 mod narration;
 mod scales;
 mod selection;
@@ -14,6 +15,7 @@ use faults::Faults;
 use scales::ScalesColumn;
 use selection::Selection;
 
+use super::pairs_view::PairsView;
 use crate::document::{OddballDocument, Summary, View};
 use crate::gui::argument_view::ArgumentView;
 use crate::gui::frame::{self, BarPlace, DetailPlace, PicturePair, Shown};
@@ -37,6 +39,7 @@ pub struct PlanView {
     faults: Faults,
     selection: Selection,
     list: LongList,
+    pairs: PairsView,
     tree: TreeView<Outcomes>,
     scales: ScalesColumn,
     tree_and_scales: PicturePair,
@@ -58,6 +61,7 @@ impl PlanView {
             faults,
             selection: Selection::of(first_row.unwrap_or(Outcomes::NONE)),
             list: LongList::default(),
+            pairs: PairsView::default(),
             tree: TreeView::default(),
             scales: ScalesColumn::default(),
             tree_and_scales: PicturePair::new("Tree", "Scales"),
@@ -119,6 +123,16 @@ impl PlanView {
         };
         let labels = &self.document.labels;
         place.show(title, "Click a row to play it on the scales", |ui| {
+            let so_far = self.selection.so_far();
+            let cases = || {
+                played
+                    .table()
+                    .left_after(so_far)
+                    .iter()
+                    .map(|left| left.case)
+                    .collect()
+            };
+            self.pairs.show(ui, played.problem(), labels, so_far, cases);
             truth_table::show(
                 ui,
                 &mut self.list,
@@ -163,6 +177,9 @@ impl PlanView {
 
         self.faults.show(ui, played.table(), &mut self.selection);
 
+        if played.problem().twists().has_lie() {
+            lie_choice::show(ui, played.table(), &mut self.selection);
+        }
         let shown = match played.kind() {
             PlanKind::Fixed => Shown::Second,
             PlanKind::Adaptive => self.tree_and_scales.choose(ui, PICTURE_SWITCH_WIDTH),

@@ -12,12 +12,24 @@ pub fn sentence(table: &TruthTable, labels: &Labels, row: Outcomes, step: usize)
     let Some(latest) = so_far.last() else {
         return opening(table, labels, row);
     };
-    let fell = latest.phrase();
+    let is_found_out = table.shows_a_lie(so_far) && !table.shows_a_lie(so_far.without_last());
+    let fell = if is_found_out {
+        format!("{}, so the balance has lied", latest.phrase())
+    } else {
+        latest.phrase().to_owned()
+    };
     let left = table.left_after(so_far);
-    let named = || labels.cases(left, "and", MOST_CASES_NAMED);
+    let named = || labels.cases(&left, "and", MOST_CASES_NAMED);
 
     if let Some(conclusion) = table.conclusion(so_far) {
-        format!("The {fell}: {}.", labels.phrase(conclusion))
+        let lie = table
+            .lie_found(so_far)
+            .map(|lie| format!(", and weighing {} lied", lie + 1));
+        format!(
+            "The {fell}: {}{}.",
+            labels.phrase(conclusion),
+            lie.unwrap_or_default()
+        )
     } else if left.is_empty() {
         format!("The {fell}: no case gives these outcomes.")
     } else if so_far == row {
@@ -45,9 +57,13 @@ fn opening(table: &TruthTable, labels: &Labels, row: Outcomes) -> String {
             )
         }
         Some(conclusion) => {
+            let lie = table
+                .lie_found(row)
+                .map(|lie| format!(", and that weighing {} lies", lie + 1));
             format!(
-                "Suppose that {}. Step through to see it found.",
-                labels.phrase(conclusion)
+                "Suppose that {}{}. Step through to see it found.",
+                labels.phrase(conclusion),
+                lie.unwrap_or_default()
             )
         }
         None => before_weighing(table),

@@ -10,6 +10,7 @@ use crate::gui::oddball::tilt::tilt;
 use crate::gui::paint::{Placement, paint};
 use crate::gui::theme::palette;
 use crate::gui::widgets::hotspot;
+use crate::oddball::Suspicion;
 use crate::oddball::{Ball, Labels, Loading, Outcomes, PlanKind, Playthrough, Weighing};
 use crate::scene::oddball::{BallStyle, Scales};
 use crate::scene::{Caption, Target};
@@ -20,8 +21,15 @@ pub struct ScalesColumn {
     /// The selected row's weighings. Cached, since listing the balls that are set aside is too
     /// slow to do on every frame.
     stops: Cached<Outcomes, Vec<Stop>>,
+    /// What is known before the row's first weighing, and after each.
+    moments: Cached<Outcomes, Vec<Moment>>,
     /// The row and the step that were last scrolled to.
     scrolled_to: Option<(Outcomes, u64)>,
+}
+
+struct Moment {
+    suspicions: Vec<Suspicion>,
+    cases_left: usize,
 }
 
 /// One weighing of the row.
@@ -47,12 +55,22 @@ impl ScalesColumn {
         let stops = self
             .stops
             .get(row, || stops_of(played, row, document.lost_after()));
+        let moment_after = |so_far| Moment {
+            suspicions: played
+                .table()
+                .suspicions_after(so_far, played.problem().available()),
+            cases_left: played.table().left_after(so_far).len(),
+        };
+        let moments = self
+            .moments
+            .get(row, || row.path().into_iter().map(moment_after).collect());
         let moment = Some((row, selection.playback.step()));
         let has_moved = std::mem::replace(&mut self.scrolled_to, moment) != moment;
         let column = Column {
             played,
             labels: &document.labels,
             selection,
+            moments,
             has_moved,
         };
 
@@ -96,6 +114,7 @@ struct Column<'a> {
     played: &'a Playthrough,
     labels: &'a Labels,
     selection: &'a Selection,
+    moments: &'a [Moment],
     /// Whether the row or the step has changed since the column was last shown.
     has_moved: bool,
 }
@@ -108,9 +127,15 @@ impl Column<'_> {
         let number = stop.index + 1;
         let so_far = self.selection.so_far();
         let outcome = so_far.get(stop.index);
-        let known = so_far.first(number.min(so_far.len()));
+        let known = &self.moments[number.min(so_far.len())];
+        let lies = table
+            .lie_found(self.selection.row())
+            .is_some_and(|lie| usize::from(lie) == stop.index);
 
         let status = match outcome {
+            Some(outcome) if lies => {
+                Caption::new(format!("{}: a lie", outcome.in_words()), palette.heavy)
+            }
             Some(outcome) => Caption::new(outcome.in_words(), palette.ink),
             None if stop.index == so_far.len() => Caption::new("Next", palette.muted),
             None => Caption::new("", palette.muted),
@@ -120,7 +145,7 @@ impl Column<'_> {
         } else {
             ""
         };
-        let cases_left = grouped(table.left_after(known).len());
+        let cases_left = grouped(known.cases_left);
         let scales = Scales {
             width: ui.available_width(),
             title: format!("Weighing {number}{warning}"),
@@ -134,7 +159,7 @@ impl Column<'_> {
             tilt: tilt(ui, stop.index, outcome),
             style: BallStyle {
                 labels: self.labels,
-                suspicion: &|ball| table.suspicion(ball, known),
+                suspicion: &|ball| known.suspicions[ball as usize],
                 picked: self.selection.picked(),
                 palette,
             },

@@ -29,7 +29,8 @@ pub fn show(ui: &mut Ui, played: &Playthrough, labels: &Labels, so_far: Outcomes
     let weighing = latest.unwrap_or(&empty_pans);
     let aside = Loading::of(weighing, played.problem().available()).set_aside();
 
-    let suspicion = |ball| table.suspicion(ball, so_far);
+    let suspicions = table.suspicions_after(so_far, played.problem().available());
+    let suspicion = |ball| suspicions[ball as usize];
     let mut scales = Scales {
         width: NARROWEST,
         title: match so_far.len() {

@@ -62,6 +62,6 @@ pub fn show(
 
 /// Whether `ball` is odd in one of the first `MOST_CASES_SEARCHED` cases that give `row`.
 fn suspects(table: &TruthTable, row: Outcomes, ball: Ball) -> bool {
-    let mut cases = table.left_after(row).iter().take(MOST_CASES_SEARCHED);
+    let mut cases = table.plays_after(row).iter().take(MOST_CASES_SEARCHED);
     cases.any(|played| played.case.odd_balls().contains(&ball))
 }

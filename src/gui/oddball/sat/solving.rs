@@ -11,6 +11,7 @@ use crate::gui::files::{Notice, name_of};
 use crate::gui::jobs::{Job, Runner, Timed};
 use crate::gui::oddball::plan_slot::{PlanSlot, Work};
 use crate::oddball::Labels;
+use crate::oddball::Progress;
 use crate::oddball::sat::{
     CERTIFICATE_LIMIT_MB, Claim, Evidence, Instance, Origin, SatAnswer, SatError, read_certificate,
 };
@@ -199,7 +200,7 @@ fn evidence(answer: &SatAnswer) -> Option<Evidence> {
 
 /// The work of counting a formula's clauses, without solving it.
 fn measuring(posed: Posed, labels: Labels) -> impl Work {
-    move || {
+    move |_: &Control<Progress>| {
         Ok(OddballDocument::of_sat(
             SatAnswer::not_run(&posed.clone()?),
             labels.clone(),

@@ -15,7 +15,7 @@ const HEIGHT: f32 = 86.0;
 pub fn show(ui: &mut Ui, game: &Game, pans: Weighing, labels: &Labels) {
     let room = vec2(ui.available_width(), HEIGHT);
     let (rect, response) = ui.allocate_exact_size(to_screen(room), egui::Sense::hover());
-    if pans.is_empty() || !pans.is_even() {
+    if !game.problem().allows(&pans) {
         let mut inside = ui.new_child(egui::UiBuilder::new().max_rect(rect));
         inside.centered_and_justified(|ui| {
             ui.weak("Load the pans evenly to see how they split the cases.")
@@ -25,8 +25,9 @@ pub fn show(ui: &mut Ui, game: &Game, pans: Weighing, labels: &Labels) {
 
     let splitting = game.splitting(pans);
     let in_words = format!(
-        "The outcomes would leave {} cases",
-        listed(&splitting.loads().map(grouped), "and")
+        "The outcomes would leave {} {}s",
+        listed(&splitting.loads().map(grouped), "and"),
+        splitting.unit
     );
     response.widget_info(|| egui::WidgetInfo::labeled(egui::Role::Image, true, &in_words));
 

@@ -13,6 +13,7 @@ use crate::gui::oddball::tilt::tilt;
 use crate::gui::paint::{Placement, paint, to_screen};
 use crate::gui::theme::palette;
 use crate::gui::{keys, widgets};
+use crate::oddball::Problem;
 use crate::oddball::{Ball, Dash, Game, Labels, Loading, Outcome, Weighing};
 use crate::scene::oddball::{BallStyle, Scales};
 use crate::scene::{Caption, Palette, Picture, Target};
@@ -40,6 +41,7 @@ pub struct TableTop<'a> {
 
 /// What the balance shows.
 struct OnBalance {
+    problem: Problem,
     number: usize,
     weighing: Weighing,
     /// `None` while the pans are still being loaded.
@@ -99,11 +101,13 @@ impl TableTop<'_> {
         let turns = self.game.turns();
         match turns.last() {
             Some(turn) if self.keeps_last_weighing && next.is_empty() => OnBalance {
+                problem: *self.game.problem(),
                 number: turns.len(),
                 weighing: turn.weighing.clone(),
                 outcome: Some(turn.outcome),
             },
             _ => OnBalance {
+                problem: *self.game.problem(),
                 number: turns.len() + 1,
                 weighing: next,
                 outcome: None,
@@ -163,6 +167,10 @@ impl OnBalance {
     fn status(&self, palette: &Palette) -> Caption {
         match self.outcome {
             Some(outcome) => Caption::new(outcome.in_words(), palette.ink),
+            None if !self.problem.has_room_for(&self.weighing) => Caption::new(
+                format!("A pan holds only {}", self.problem.pan_capacity()),
+                palette.heavy,
+            ),
             None if self.weighing.is_even() => Caption::new("", palette.ink),
             None => {
                 let Weighing { left, right } = &self.weighing;

@@ -1,6 +1,7 @@
 //! The three grades of hint, in words.
 
 use crate::gui::coaching::Grade;
+use crate::oddball::ways_needed;
 use crate::oddball::{Dash, Game, Labels, Suspicion, Weighing, room_in};
 use crate::words::{agree, counted, grouped, listed, shortened};
 
@@ -31,7 +32,17 @@ fn idea(game: &Game) -> String {
     if later == 0 {
         return "this is the last weighing, so each outcome may leave only one case.".to_owned();
     }
+    if game.problem().twists().pan_limit().is_some() && game.remainder().load <= room_in(later) {
+        return "the pans are small, so fill them with the balls that you know least about."
+            .to_owned();
+    }
     let room = grouped(room_in(later));
+    if game.known().may_yet_lie() {
+        return format!(
+            "no outcome may leave more than {room} ways. A case that needs no lie so far takes {}, and any other 1.",
+            ways_needed(true, later)
+        );
+    }
     format!(
         "no outcome may leave more than {room} cases, since {} {} only {room} apart.",
         counted(later, "more weighing"),
@@ -62,6 +73,8 @@ fn shape(game: &Game, best: &Weighing) -> String {
     };
     let lead = if game.can_win() {
         "put"
+    } else if !game.is_lost() {
+        "a short search found no sure win. For an even split, put"
     } else {
         "no weighing keeps to that. To go on anyway, put"
     };

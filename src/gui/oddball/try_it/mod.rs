@@ -155,8 +155,9 @@ impl Mode<State> for TryIt {
     }
 
     fn detail(&mut self, place: DetailPlace, context: &mut Context<State>) {
-        if let Some(round) = self.round_in_view() {
-            round.detail(place, &context.shared.labels());
+        match self.round_in_view() {
+            Some(round) => round.detail(place, &context.shared.labels()),
+            None => self.results.detail(place),
         }
     }
 

@@ -5,7 +5,7 @@ use crate::oddball::{Game, MAX_WEIGHINGS, Outcome, Weighing};
 
 /// An outcome that no case would give can't be clicked.
 pub fn buttons(game: &Game, pans: &Weighing) -> [(Outcome, Button<'static>); 3] {
-    let can_weigh = !pans.is_empty() && pans.is_even() && game.turns().len() < MAX_WEIGHINGS;
+    let can_weigh = game.problem().allows(pans) && game.turns().len() < MAX_WEIGHINGS;
     [
         (Outcome::LeftHeavier, "Left sinks"),
         (Outcome::Balanced, "Balanced"),

@@ -5,13 +5,16 @@ use egui::Ui;
 use super::reporting;
 use crate::document::{Document, GameDocument, Summary};
 use crate::gui::frame;
+use crate::gui::frame::DetailPlace;
 use crate::gui::oddball::aids::Aids;
+use crate::gui::oddball::pairs_view::PairsView;
 use crate::gui::oddball::table_top::TableTop;
 use crate::gui::widgets::{self, Button, TextArea, button_row};
 use crate::oddball::{
     Dash, Deduction, Game, Labels, Loading, MOST_BALLS_IN_A_GAME, Outcome, Outlook, PlanKind,
     Problem, Question, ReadError, Submission,
 };
+use crate::oddball::{Effort, Outcomes};
 use crate::words::{counted, with_line_feeds};
 
 const TEXT_HEIGHT: f32 = 88.0;
@@ -30,6 +33,8 @@ struct Reading {
     deduction: Result<Deduction, ReadError>,
     /// `None` if there is nothing to show on a balance.
     table: Option<(Game, Loading)>,
+    heading: Summary,
+    pairs: PairsView,
 }
 
 impl Results {
@@ -70,6 +75,7 @@ impl Results {
             at_most: None,
             spare: problem.variant().spare.then_some(spare),
             variant: problem.variant(),
+            twists: problem.twists(),
             numbers_from_zero: *labels == Labels::From(0),
         }
     }
@@ -85,7 +91,7 @@ impl Results {
             .as_ref()
             .is_none_or(|reading| reading.of != submission)
         {
-            let deduction = Deduction::of(&submission);
+            let deduction = Deduction::of(&submission, Effort::Brief);
             self.reading = Some(Reading::new(submission, deduction));
         }
     }
@@ -110,9 +116,30 @@ impl Results {
     }
 
     pub fn heading(&self) -> Summary {
-        match self.document() {
-            Ok(document) => document.summary(),
-            Err(cause) => Summary::new("Your results can't be read yet", cause),
+        self.reading
+            .as_ref()
+            .map(|reading| reading.heading.clone())
+            .unwrap_or_default()
+    }
+
+    /// With two odd balls, the pairs that fit.
+    pub fn detail(&mut self, place: DetailPlace) {
+        if let Some(Reading {
+            deduction: Ok(deduction),
+            pairs,
+            ..
+        }) = &mut self.reading
+            && deduction.problem.twists().has_two_odd()
+        {
+            place.show("What is known", "From the results so far", |ui| {
+                pairs.show(
+                    ui,
+                    &deduction.problem,
+                    &deduction.labels,
+                    Outcomes::NONE,
+                    || deduction.cases.clone(),
+                );
+            });
         }
     }
 
@@ -168,10 +195,16 @@ impl Results {
 impl Reading {
     fn new(of: Submission, deduction: Result<Deduction, ReadError>) -> Self {
         let table = deduction.as_ref().ok().and_then(table_of);
+        let heading = match &deduction {
+            Ok(deduction) => GameDocument::Results(deduction.clone()).summary(),
+            Err(cause) => Summary::new("Your results can't be read yet", cause.to_string()),
+        };
         Self {
             of,
             deduction,
             table,
+            heading,
+            pairs: PairsView::default(),
         }
     }
 }

@@ -12,6 +12,7 @@ use crate::gui::history::History;
 use crate::gui::keys;
 use crate::gui::mode::Next;
 use crate::gui::oddball::aids::Aids;
+use crate::gui::oddball::pairs_view::PairsView;
 use crate::gui::oddball::table_top::TableTop;
 use crate::gui::widgets::{Button, button_row};
 use crate::gui::{frame, widgets};
@@ -32,6 +33,7 @@ pub struct Round {
     /// The step at which the pans were last loaded with the hint for a real balance.
     suggested_at: Option<usize>,
     suspects: SuspectList,
+    pairs: PairsView,
     guess: Option<Guess>,
 }
 
@@ -68,6 +70,7 @@ impl Round {
             aids: Aids::default(),
             suggested_at: None,
             suspects: SuspectList::default(),
+            pairs: PairsView::default(),
             guess: None,
         }
     }
@@ -141,6 +144,12 @@ impl Round {
         };
         place.show(title, hint, |ui| {
             let game = self.history.current();
+            if self.aids.shows_deductions {
+                self.pairs
+                    .show(ui, game.problem(), labels, game.outcomes(), || {
+                        game.known().cases().collect()
+                    });
+            }
             if !self.is_guided()
                 && let Some(answer) = self.suspects.guess(ui, game.problem(), labels)
             {
@@ -214,7 +223,7 @@ impl Round {
         let game = self.history.current();
         let pans = self.loading.weighing();
         let has_weighings = game.weighings_left() > 0;
-        let can_weigh = has_weighings && !pans.is_empty() && pans.is_even();
+        let can_weigh = has_weighings && game.problem().allows(&pans);
         let needs_weighing = has_weighings && game.conclusion().is_none();
         let clicked = button_row(
             ui,
@@ -271,7 +280,7 @@ impl Round {
             .history
             .before_current(usize::MAX)
             .iter()
-            .rposition(Game::can_win);
+            .rposition(|game| !game.is_lost());
         let why = match last_sound {
             Some(made) => format!(
                 "No sure win since weighing {}: {}.",
@@ -329,8 +338,8 @@ impl Round {
     fn weigh(&mut self) {
         let game = self.history.current();
         let weighing = self.loading.weighing();
-        // The pans were even when Weigh was enabled, but a ball may have moved later in that frame.
-        if !weighing.is_even() {
+        // The pans were legal when Weigh was enabled, but a ball may have moved later in that frame.
+        if !game.problem().allows(&weighing) {
             return;
         }
         self.report(match self.opponent {
@@ -348,6 +357,7 @@ impl Round {
         self.history.push(self.history.current().after(turn));
         self.clear_pans();
         self.best.clear();
+        self.pairs = PairsView::default();
         self.hint = GradedHint::default();
         self.guess = None;
     }

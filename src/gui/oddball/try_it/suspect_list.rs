@@ -6,7 +6,10 @@ use crate::gui::oddball::aids::Aids;
 use crate::gui::theme::palette;
 use crate::gui::widgets::{Button, ListRow, LongList, Rows, button_row, wide_button};
 use crate::oddball::{Ball, Conclusion, Game, Goal, Labels, Problem};
+use crate::oddball::{OddBalls, Suspicion};
+use crate::scene::Area;
 use crate::scene::oddball::BallStyle;
+use crate::scene::steps::corner;
 use crate::scene::steps::text_size;
 use crate::scene::{Align, Font, Picture, Vec2, vec2};
 
@@ -17,8 +20,8 @@ const TEXT_START: Vec2 = vec2(44.0, ROW_HEIGHT / 2.0);
 
 #[derive(Default)]
 pub struct SuspectList {
-    /// The ball selected in the list, which the answer buttons offer as the odd ball.
-    suspect: Option<Ball>,
+    /// The balls that were last clicked in the list, which the answer buttons offer as the odd ones.
+    chosen: Vec<Ball>,
     list: LongList,
 }
 
@@ -29,7 +32,12 @@ impl SuspectList {
         let answers = self.answers(problem);
         if answers.is_empty() {
             // A placeholder, so that the list below doesn't move when the answer buttons appear.
-            wide_button(ui, Button::new("Name the odd ball").enabled_if(false));
+            let task = if problem.twists().has_two_odd() {
+                "Click two balls to name them"
+            } else {
+                "Name the odd ball"
+            };
+            wide_button(ui, Button::new(task).enabled_if(false));
         } else {
             given = answer_buttons(ui, &answers, labels);
         }
@@ -39,17 +47,19 @@ impl SuspectList {
         given
     }
 
-    /// The answers about the suspect that the puzzle allows at its start.
+    /// The answers about the chosen balls that the puzzle allows at its start.
     fn answers(&self, problem: &Problem) -> Vec<Conclusion> {
-        let Some(ball) = self.suspect else {
-            return Vec::new();
+        let balls = match self.chosen[..] {
+            [ball] if !problem.twists().has_two_odd() => OddBalls::One(ball),
+            [one, other] => OddBalls::pair(one, other),
+            _ => return Vec::new(),
         };
         match problem.variant().goal {
-            Goal::Find => vec![Conclusion::single(ball, None)],
+            Goal::Find => vec![Conclusion::Odd(balls, None)],
             Goal::Name => {
-                let directions = problem.suspicion(ball).directions().iter();
+                let directions = problem.suspicion(self.chosen[0]).directions().iter();
                 directions
-                    .map(|&direction| Conclusion::single(ball, Some(direction)))
+                    .map(|&direction| Conclusion::Odd(balls, Some(direction)))
                     .collect()
             }
         }
@@ -64,10 +74,16 @@ impl SuspectList {
             palette,
         };
         let phrase = |ball| {
-            if aids.shows_deductions {
-                game.suspicion(ball).phrase()
+            let suspicion = game.suspicion(ball);
+            let needs_a_lie = game.problem().twists().has_lie()
+                && suspicion != Suspicion::Good
+                && !game.known().needs_no_lie(ball);
+            if !aids.shows_deductions {
+                "name this one".to_owned()
+            } else if needs_a_lie {
+                format!("{}, given a lie", suspicion.phrase())
             } else {
-                "name this one"
+                suspicion.phrase().to_owned()
             }
         };
         let name = |index| {
@@ -77,31 +93,51 @@ impl SuspectList {
         let draw = |row: ListRow| {
             let ball = row.index as Ball;
             let mut picture = Picture::new(row.size);
+            if self.chosen.contains(&ball) {
+                picture.scene.fill(
+                    Area::at_origin(row.size),
+                    corner::ROW,
+                    palette.soft(palette.accent),
+                );
+            }
             style.draw(&mut picture, ball, BALL_CENTRE, BALL_RADIUS);
             let font = Font::regular(text_size::BODY, palette.ink);
-            picture
-                .scene
-                .text(TEXT_START, Align::Left, font, phrase(ball));
+            picture.scene.fitted_text(
+                TEXT_START,
+                Align::Left,
+                font,
+                &phrase(ball),
+                row.size.x - TEXT_START.x,
+            );
             picture.scene
         };
         let rows = Rows {
             count: game.problem().balls().into(),
             height: ROW_HEIGHT,
-            current: self.suspect.map(u64::from),
+            current: self.chosen.last().map(|&ball| ball.into()),
             name: &name,
             draw: &draw,
         };
         if let Some(index) = self.list.show(ui, &rows) {
-            self.suspect = Some(index as Ball);
+            self.chosen.retain(|&ball| ball != index as Ball);
+            self.chosen.push(index as Ball);
+            if self.chosen.len() > game.problem().twists().odd_balls() as usize {
+                self.chosen.remove(0);
+            }
         }
     }
 }
 
 fn answer_buttons(ui: &mut Ui, answers: &[Conclusion], labels: &Labels) -> Option<Conclusion> {
-    let words: Vec<String> = answers
-        .iter()
-        .map(|&answer| labels.in_words(answer))
-        .collect();
+    let in_words = |&answer: &Conclusion| {
+        let has_little_room = answers.len() > 1 && answer.odd_balls().len() > 1;
+        if has_little_room {
+            labels.short(answer)
+        } else {
+            labels.in_words(answer)
+        }
+    };
+    let words: Vec<String> = answers.iter().map(in_words).collect();
     let buttons = words.iter().map(|words| Button::new(words));
     button_row(ui, answers.iter().copied().zip(buttons))
 }

@@ -28,7 +28,7 @@ pub fn heading(game: &Game, named: Option<Conclusion>, labels: &Labels, aids: Ai
     };
     if shows_loss(game, aids) {
         summary.badge(Tone::Bad, "no sure win from here")
-    } else if aids.shows_deductions && !game.turns().is_empty() {
+    } else if aids.shows_deductions && !game.turns().is_empty() && game.can_win() {
         summary.badge(Tone::Good, "can still be won")
     } else {
         summary
@@ -40,19 +40,19 @@ pub fn heading(game: &Game, named: Option<Conclusion>, labels: &Labels, aids: Ai
 pub fn shows_loss(game: &Game, aids: Aids) -> bool {
     let may_know =
         game.weighings_left() == 0 || (aids.shows_deductions && !game.turns().is_empty());
-    may_know && !game.can_win()
+    may_know && game.is_lost()
 }
 
 fn before_naming(game: &Game, aids: Aids) -> Summary {
     if game.conclusion().is_some() && aids.shows_deductions {
         return Summary::new(
             "You can name it now",
-            "Click the odd ball in the list on the right.",
+            format!("Click {} in the list on the right.", sought(game)),
         );
     }
     if game.weighings_left() == 0 {
         let reason = match game.conclusion() {
-            Some(_) => "Click the odd ball in the list on the right.".to_owned(),
+            Some(_) => format!("Click {} in the list on the right.", sought(game)),
             None => format!(
                 "{} are still possible. Undo, or start a new game.",
                 counted(game.cases_left(), "case")
@@ -62,22 +62,39 @@ fn before_naming(game: &Game, aids: Aids) -> Summary {
     }
     let balls = grouped(game.problem().balls());
     let task = format!(
-        "Find the odd ball among {balls} in {}",
+        "Find {} among {balls} in {}",
+        sought(game),
         counted(game.limit(), "weighing")
     );
     Summary::new(task, what_is_left(game, aids))
 }
 
+fn sought(game: &Game) -> &'static str {
+    if game.problem().twists().has_two_odd() {
+        "the two odd balls"
+    } else {
+        "the odd ball"
+    }
+}
+
 fn what_is_left(game: &Game, aids: Aids) -> String {
     let weighings = counted(game.weighings_left(), "weighing");
-    if aids.shows_deductions {
+    let left = if aids.shows_deductions {
         format!(
             "{weighings} and {} left.",
             counted(game.cases_left(), "case")
         )
     } else {
         format!("{weighings} left.")
-    }
+    };
+
+    let twists = game.problem().twists();
+    let has_lied = aids.shows_deductions && twists.has_lie() && !game.known().may_yet_lie();
+    let caught = has_lied.then(|| "The balance has told its lie.".to_owned());
+    let rules = twists
+        .with_lie(twists.has_lie() && !has_lied)
+        .rules_of_the_balance();
+    itertools::join(std::iter::once(left).chain(caught).chain(rules), " ")
 }
 
 /// What the latest weighing showed, or how to make the first.

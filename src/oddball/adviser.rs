@@ -1,0 +1,72 @@
+//! How many weighings are needed from any point, and which to make next, whatever the variant.
+
+use super::balance::Weighing;
+use super::classes::{ClassSearch, Effort};
+use super::knowledge::Knowledge;
+use super::needed::Needed;
+use super::outcome::MAX_WEIGHINGS;
+use super::problem::Problem;
+use super::search::Search;
+use crate::control::Control;
+
+/// The classic puzzle always gets exact advice. In a harder variant, the adviser's whole life is
+/// bounded by its effort, and what it hasn't established by then it leaves open.
+pub struct Adviser {
+    is_hopeless: bool,
+    classic: Search,
+    harder: ClassSearch,
+}
+
+impl Adviser {
+    pub fn new(problem: &Problem, effort: Effort) -> Self {
+        Self {
+            is_hopeless: problem.has_twin_cases(),
+            classic: Search::new(problem.variant().goal),
+            harder: ClassSearch::new(problem, effort, Control::unlimited()),
+        }
+    }
+
+    pub fn needed(&mut self, known: &Knowledge) -> Needed {
+        match known {
+            Knowledge::Classic(suspects) => {
+                Needed::of_fewest(self.classic.fewest(suspects.state()))
+            }
+            Knowledge::Harder(classes) if self.is_hopeless && classes.case_count() > 0 => {
+                Needed::Never
+            }
+            Knowledge::Harder(classes) if self.harder.is_worn_out() => self.harder.bounds(classes),
+            Knowledge::Harder(classes) => self.harder.needed(classes, MAX_WEIGHINGS as u32),
+        }
+    }
+
+    /// Whether it can be shown that so many `weighings` don't settle `known`.
+    pub fn rules_out(&mut self, known: &Knowledge, weighings: u32) -> bool {
+        match known {
+            Knowledge::Harder(classes) if !self.is_hopeless && !self.harder.is_worn_out() => {
+                self.harder.refutes(classes, weighings)
+            }
+            _ => self.needed(known).exceeds(weighings),
+        }
+    }
+
+    /// The first weighing of the shortest plan that is found. `None` if there is nothing to weigh.
+    pub fn planned_weighing(&mut self, known: &Knowledge) -> Option<Weighing> {
+        match known {
+            Knowledge::Classic(suspects) => {
+                Some(suspects.weighing_for(self.classic.best_split(suspects.state())?))
+            }
+            Knowledge::Harder(classes) => {
+                self.needed(known).enough()?;
+                self.harder.planned_weighing(classes)
+            }
+        }
+    }
+
+    /// The planned weighing or, where no plan is found, an even one.
+    pub fn good_weighing(&mut self, known: &Knowledge) -> Option<Weighing> {
+        self.planned_weighing(known).or_else(|| match known {
+            Knowledge::Harder(classes) if !self.is_hopeless => self.harder.even_weighing(classes),
+            _ => None,
+        })
+    }
+}

@@ -1,0 +1,293 @@
+//! The argument for a harder variant. It claims no more than the search has established.
+
+use super::{Setting, counting, descent, first_weighing};
+use crate::document::Tone;
+use crate::oddball::{
+    Needed, Obstacle, Openings, Outcomes, Playthrough, Searched, room_in, ways_needed,
+};
+use crate::scene::{Bar, Bars, Mark};
+use crate::why::{Exercise, Step};
+use crate::words::{counted, grouped};
+
+/// `reason` is the document's, for where there is no plan.
+pub fn steps(setting: &Setting, searched: &Searched, reason: &str) -> Vec<Step> {
+    let mut steps = vec![counting::cases(setting)];
+    let Some(at_least) = searched.needed.at_least() else {
+        steps.push(twins(setting, reason));
+        return steps;
+    };
+    let Some(most_ruled_out) = at_least.checked_sub(1) else {
+        return steps;
+    };
+
+    let least = setting.least_by_counting();
+    let too_few = most_ruled_out.min(setting.question.at_most.unwrap_or(u32::MAX));
+    let counted_for = least.min(setting.question.at_most.unwrap_or(u32::MAX));
+    steps.push(if setting.problem().twists().has_lie() {
+        room_for_the_lie(setting, counted_for)
+    } else {
+        counting::outcomes(setting, counted_for)
+    });
+    match Obstacle::to(setting.problem(), too_few) {
+        Obstacle::Volume(_) => {}
+        Obstacle::Pans { made, .. } => steps.push(small_pans(setting, too_few, made)),
+        Obstacle::Search => steps.push(ruled_out_by_search(setting, too_few)),
+    }
+
+    if let Some(played) = &searched.played {
+        // With much room to spare, the trays would say nothing.
+        if played.weighings() <= least + 1 {
+            steps.push(first_of_the_plan(setting, played));
+            steps.extend(descent::steps(setting, played));
+        } else {
+            steps.push(descent::all_levels(played));
+        }
+    }
+    if !searched.is_impossible(&setting.question) && searched.needed.fewest().is_none() {
+        steps.push(gap(searched.needed, at_least));
+    }
+    steps
+}
+
+fn twins(setting: &Setting, reason: &str) -> Step {
+    let cases = setting.game(0).cases_left();
+    Step {
+        title: "Some cases look alike".to_owned(),
+        gist: "No weighing tells them apart.".to_owned(),
+        heading: "Each case has a twin".to_owned(),
+        caption: "Twins make every weighing fall the same way.".to_owned(),
+        figure: Box::new(Bars {
+            bars: vec![Bar::new(
+                format!("The balance can tell {} apart", counted(cases / 2, "group")),
+                cases / 2,
+                Tone::Bad,
+            )],
+            mark: Some(Mark {
+                words: counted(cases, "case"),
+                value: cases.into(),
+            }),
+        }),
+        sentence: reason.to_owned(),
+        exercise: Exercise::new("Find two cases that no weighing tells apart.", reason),
+    }
+}
+
+fn room_for_the_lie(setting: &Setting, weighings: u32) -> Step {
+    let cases = setting.game(0).cases_left();
+    let sum = |count: u32| {
+        format!(
+            "{} × {} = {}",
+            grouped(cases),
+            ways_needed(true, count),
+            grouped(setting.load_in(count))
+        )
+    };
+    let bars_for = |count: u32| {
+        let load = setting.load_in(count);
+        let tone = if load <= room_in(count) {
+            Tone::Good
+        } else {
+            Tone::Bad
+        };
+        [
+            Bar::new(
+                format!(
+                    "With {}, the cases need {} ways",
+                    counted(count, "weighing"),
+                    sum(count)
+                ),
+                load,
+                Tone::Neutral,
+            ),
+            Bar::new(
+                format!(
+                    "They can fall in {}{}",
+                    counted(room_in(count), "way"),
+                    if tone == Tone::Good {
+                        ", enough"
+                    } else {
+                        ", too few"
+                    }
+                ),
+                room_in(count),
+                tone,
+            ),
+        ]
+    };
+    let least = setting.least_by_counting();
+    let rule = "A case needs one way with no lie, and two more for each weighing that may lie.";
+    let sentence = format!(
+        "No two cases may share a way, so it takes at least {}.",
+        counted(least, "weighing")
+    );
+    Step {
+        title: "Make room for the lie".to_owned(),
+        gist: format!(
+            "{} ways are needed, of {}.",
+            sum(weighings),
+            grouped(room_in(weighings))
+        ),
+        heading: format!(
+            "With a lie in {}, each case can fall in {}",
+            counted(weighings, "weighing"),
+            counted(ways_needed(true, weighings), "way")
+        ),
+        caption: format!("A way is one run of outcomes. {rule}"),
+        figure: Box::new(Bars {
+            bars: (weighings.saturating_sub(1)..=weighings)
+                .flat_map(bars_for)
+                .collect(),
+            mark: None,
+        }),
+        exercise: Exercise::new(
+            "A way is one run of outcomes. In how many ways can w weighings fall for one case, if one of them may lie? So how many weighings does it take at least?",
+            format!("In 1 + 2w. {rule} {sentence}"),
+        ),
+        sentence,
+    }
+}
+
+/// After `made` weighings that balance, the rest of `weighings` are too few.
+fn small_pans(setting: &Setting, weighings: u32, made: u32) -> Step {
+    let problem = setting.problem();
+    let a_weighing = 2 * problem.pan_capacity();
+    let untouched = problem.balls() - a_weighing * made;
+    let rest = weighings - made;
+    let load = problem.cases_among(untouched) * ways_needed(problem.twists().has_lie(), rest);
+    let left = counted(load, problem.twists().unit());
+    let sentence = format!(
+        "Those balls leave {left}, and there is room for only {}. So it can't be done in {}.",
+        grouped(room_in(rest)),
+        counted(weighings, "weighing")
+    );
+    Step {
+        title: "Let the pans balance".to_owned(),
+        gist: format!("Small pans can't get round the balls in {weighings}."),
+        heading: format!(
+            "After {}, at least {} may be unweighed",
+            counted(made, "weighing"),
+            counted(untouched, "ball")
+        ),
+        caption: format!(
+            "A weighing takes at most {a_weighing} balls. While the pans balance, nothing is learnt about the others."
+        ),
+        figure: Box::new(Bars {
+            bars: vec![
+                Bar::new(
+                    format!("Left among the unweighed balls: {left}"),
+                    load,
+                    Tone::Bad,
+                ),
+                Bar::new(
+                    format!(
+                        "Room in {}: {}",
+                        counted(rest, "more weighing"),
+                        grouped(room_in(rest))
+                    ),
+                    room_in(rest),
+                    Tone::Neutral,
+                ),
+            ],
+            mark: None,
+        }),
+        exercise: Exercise::new(
+            format!(
+                "Suppose that the pans balance in the first {}. How many balls are still unweighed, at least? Can {weighings} in all be enough?",
+                counted(made, "weighing")
+            ),
+            format!("At least {untouched}. {sentence}"),
+        ),
+        sentence,
+    }
+}
+
+fn ruled_out_by_search(setting: &Setting, weighings: u32) -> Step {
+    let openings = Openings::of(&setting.game(weighings), None);
+    let allowed = counted(weighings, "weighing");
+    let is_tight = weighings <= setting.least_by_counting() + 1;
+    let figure: Box<dyn crate::scene::Figure> = if is_tight {
+        Box::new(first_weighing::table(setting, &openings.shown, None))
+    } else {
+        let too_few = Bar::new(format!("{allowed}: too few"), weighings, Tone::Bad);
+        Box::new(Bars {
+            bars: vec![too_few],
+            mark: None,
+        })
+    };
+    Step {
+        title: "Try every first weighing".to_owned(),
+        gist: format!("None leads to a plan in {weighings}."),
+        heading: format!("No plan does it in {allowed}"),
+        caption: if is_tight { first_weighing::caption(setting, &openings, room_in(weighings - 1)) } else { "The pans are too small to get round the balls in time.".to_owned() },
+        figure,
+        sentence: "Each one leaves too much, at once or further down. The search left no weighing untried.".to_owned(),
+        exercise: None,
+    }
+}
+
+fn first_of_the_plan(setting: &Setting, played: &Playthrough) -> Step {
+    let first = played
+        .weighing_after(Outcomes::NONE)
+        .cloned()
+        .unwrap_or_default()
+        .sorted();
+    let game = setting.game(played.weighings());
+    let openings = Openings::of(&game, Some(&first));
+    let chosen = game.splitting(first);
+    let unit = setting.problem().twists().unit();
+    let rule = format!(
+        "No outcome may leave more than {}.",
+        counted(chosen.room, unit)
+    );
+    let sentence = format!(
+        "The plan starts with {} a side. Its outcomes leave {} {unit}s, and each has room for {}.",
+        grouped(chosen.weighing.left.len()),
+        first_weighing::loads_of(&chosen),
+        grouped(chosen.room)
+    );
+    Step {
+        title: "Choose the first weighing".to_owned(),
+        heading: format!("{} a side fits", grouped(chosen.weighing.left.len())),
+        caption: first_weighing::caption(setting, &openings, chosen.room),
+        figure: Box::new(first_weighing::table(
+            setting,
+            &openings.shown,
+            Some(&chosen),
+        )),
+        exercise: Exercise::new(
+            format!(
+                "For each first weighing below, count the {unit}s that each outcome leaves. Which splits them most evenly?"
+            ),
+            format!("The counts are in the picture. {rule} {sentence}"),
+        ),
+        gist: rule,
+        sentence,
+    }
+}
+
+fn gap(needed: Needed, at_least: u32) -> Step {
+    let proven = Bar::new(
+        format!("Proven necessary: {}", counted(at_least, "weighing")),
+        at_least,
+        Tone::Neutral,
+    );
+    let found = needed.enough().map(|enough| {
+        Bar::new(
+            format!("The best plan found: {}", counted(enough, "weighing")),
+            enough,
+            Tone::Good,
+        )
+    });
+    Step {
+        title: "What stays open".to_owned(),
+        gist: format!("It takes {}.", needed.phrase()),
+        heading: format!("It takes {}", needed.phrase()),
+        caption: "There are too many weighings to try them all.".to_owned(),
+        figure: Box::new(Bars {
+            bars: std::iter::once(proven).chain(found).collect(),
+            mark: None,
+        }),
+        sentence: format!("The search neither found a plan in {at_least} nor ruled one out."),
+        exercise: None,
+    }
+}

@@ -1,0 +1,105 @@
+//! Two odd balls, a lie and small pans, in each mode.
+
+use egui::Key;
+
+use crate::user::User;
+
+fn at_example(name: &str) -> User {
+    let mut user = User::at_tab("Oddball");
+    user.cannot_see("Two balls are odd")
+        .click("More variants")
+        .click(name);
+    user
+}
+
+#[test]
+fn two_odd_balls_are_planned_argued_and_played() {
+    let mut user = at_example("Thirteen, two heavy");
+    user.sees("13 balls with two heavy need 4 weighings")
+        .sees("only adaptive plans")
+        .sees("78 pairs");
+    user.press(&[Key::End])
+        .sees("balls 1 and 2 are heavy")
+        .sees("the 1 pair still");
+    user.click("Why")
+        .sees("There are 78 cases")
+        .press(&[Key::End])
+        .sees("4 weighings are enough");
+
+    user.click("Try it").click("Adversary");
+    for _ in 0..4 {
+        user.ask_for_the_move()
+            .click("Weigh")
+            .sees("Can still be won");
+    }
+    user.restarted().sees("You can name it now");
+    let screen = user.screen();
+    for suspect in screen
+        .lines()
+        .filter(|line| line.ends_with(": may be heavy"))
+    {
+        user.click(suspect);
+    }
+    let screen = user.screen();
+    user.click(
+        screen
+            .lines()
+            .find(|line| line.ends_with("are heavy"))
+            .unwrap(),
+    )
+    .sees("Certain");
+}
+
+#[test]
+fn the_user_picks_the_lie_and_sees_it_found_out() {
+    let mut user = at_example("Twelve, one lie");
+    user.sees("12 balls with one lie need 6 weighings")
+        .click("2")
+        .press(&[Key::Home]);
+    user.sees("Suppose that ball 1 is heavy, and that weighing 2 lies");
+    let row = user.app().document().unwrap().to_json();
+    assert_ne!(
+        user.click("Other lie")
+            .press(&[Key::Home])
+            .app()
+            .document()
+            .unwrap()
+            .to_json(),
+        row
+    );
+
+    let steps: Vec<String> = (0..6)
+        .map(|_| user.press(&[Key::ArrowRight]).screen())
+        .collect();
+    assert!(!steps[0].contains("has lied"));
+    assert!(
+        steps
+            .iter()
+            .any(|screen| screen.contains("the balance has lied"))
+    );
+    user.sees("ball 1 is heavy, and weighing 2 lied");
+}
+
+#[test]
+fn small_pans_refuse_a_third_ball() {
+    let mut user = at_example("Twelve, pans that hold two");
+    user.sees("need 4 weighings").click("Try it");
+    for ball in [1, 2, 3, 4, 4, 5, 5, 6, 6] {
+        user.click(&format!("Ball {ball} in the tray"));
+    }
+    user.press(&[Key::Enter])
+        .sees("4 weighings and 24 cases left");
+
+    user.click("Check mine")
+        .click("Finish it for me")
+        .sees("Your plan works");
+    user.fill("Your plan", "1 2 3 v 4 5 6")
+        .sees("a pan holds at most 2 balls");
+}
+
+#[test]
+fn a_puzzle_past_the_limit_is_refused_where_it_is_typed() {
+    at_example("Twelve, one lie")
+        .fill("Balls", "121")
+        .sees("take up to 120 balls");
+}
