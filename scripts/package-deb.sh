@@ -1,41 +1,44 @@
 #!/usr/bin/env bash
-# Builds target/oddments_VERSION_ARCH.deb, and prints its path. Needs dpkg-deb.
+# Builds target/oddments_VERSION_ARCH.deb, and prints its path: package-deb.sh [FOLDER]
+# It packs the programs in FOLDER, or else makes a release build. Needs debhelper.
+# DEBFULLNAME and DEBEMAIL name the maintainer.
 set -euo pipefail
+programs=${1:+$(realpath "$1")}
 cd "$(dirname "$0")/.."
-cargo build --release --locked
-root=$(mktemp -d)
-trap 'rm -r "$root"' EXIT
-chmod 755 "$root"
+. packaging/common.sh
+if [ -z "$programs" ]; then
+    cargo build --release --locked
+    programs=target/release
+fi
 
-version=$(target/release/oddments-cli --version | cut -d ' ' -f 2)
-architecture=$(dpkg --print-architecture)
-# The programs need the C library that they were linked against, or a later one.
-libc=$(getconf GNU_LIBC_VERSION | cut -d ' ' -f 2)
+# Debian's format needs an address, and the project has none.
+maintainer="${DEBFULLNAME:-The Oddments authors} <${DEBEMAIL:-no-reply@oddments.invalid}>"
 
-install -D -t "$root/usr/bin" target/release/oddments target/release/oddments-cli
-install -D -m 644 -t "$root/usr/share/applications" assets/oddments.desktop
-install -D -m 644 -t "$root/usr/share/icons/hicolor/scalable/apps" assets/oddments.svg
-install -D -m 644 -t "$root/usr/share/doc/oddments" docs/*.md
-cat LICENSE assets/fonts/OFL.txt >"$root/usr/share/doc/oddments/copyright"
-size=$(du -sk "$root" | cut -f 1)
+source=$stage/source
+copy_manual "$source/manual"
+cp -r packaging/{debian,man} assets/oddments.{desktop,svg} "$programs"/oddments{,-cli} "$source"
+cd "$source"
 
-# The window's libraries are loaded at run time, so no tool can list them.
-mkdir "$root/DEBIAN"
-cat >"$root/DEBIAN/control" <<CONTROL
-Package: oddments
-Version: $version
-Architecture: $architecture
-Maintainer: ${DEBFULLNAME:-The Oddments project}${DEBEMAIL:+ <$DEBEMAIL>}
-Installed-Size: $size
-Section: education
-Priority: optional
-Depends: libc6 (>= $libc), libgcc-s1, libx11-6, libx11-xcb1, libxcursor1, libxi6, libxkbcommon-x11-0, libfontconfig1, libgl1, libegl1, libglx-mesa0, libgl1-mesa-dri
-Recommends: zenity | xdg-desktop-portal, libwayland-client0, libwayland-egl1
-Description: solves three classic puzzles and shows why each answer is right
- The odd ball and the balance, the egg drop, and the Chain Puzzle, in a window
- and on the command line.
-CONTROL
+control=$(<debian/control)
+echo "${control/@MAINTAINER@/"$maintainer"}" >debian/control
+cat >debian/changelog <<CHANGELOG
+oddments ($version) unstable; urgency=medium
 
-package=target/oddments_${version}_$architecture.deb
-dpkg-deb --root-owner-group --build "$root" "$package" >&2
-echo "$PWD/$package"
+  * Oddments $version.
+
+ -- $maintainer  $(date -R)
+CHANGELOG
+cat manual/LICENSE - manual/assets/fonts/OFL.txt >debian/copyright <<NOTE
+
+The licences of the libraries in the programs are beside this file, in
+LICENSE-LIBRARIES.txt.gz. That of the font follows.
+
+NOTE
+
+# The programs are built, so the build needs none of Debian's compilers.
+dpkg-buildpackage --build=binary --no-sign --no-check-builddeps >&2
+cd - >/dev/null
+
+package=oddments_${version}_$(dpkg --print-architecture).deb
+cp "$stage/$package" target/
+echo "$PWD/target/$package"

@@ -1,12 +1,12 @@
 #!/usr/bin/env bash
-# Remakes screenshots/ from the real window. Needs xvfb, xauth, xdotool and imagemagick.
+# Remakes screenshots/ from the real window. Needs xvfb, xauth, xdotool, imagemagick and gifsicle.
 set -euo pipefail
 cd "$(dirname "$0")/.."
 if [ "${1:-}" != inside ]; then
     cargo build --release
     exec xvfb-run -a -s '-screen 0 1400x1000x24' scripts/screenshots.sh inside
 fi
-. scripts/window.sh
+. scripts/drive/x11.sh
 start_app
 trap 'kill $app' EXIT
 mkdir -p screenshots

@@ -1,46 +1,49 @@
 #!/usr/bin/env bash
-# Starts the real window, and saves, opens and exports through the real file dialog.
-# Needs xvfb, xauth, xdotool and zenity. ODDMENTS_APP names the program.
+# Starts the real window, and saves, opens and exports through the system's file dialog:
+#   smoke-test.sh [x11|wayland]
+# ODDMENTS_APP names the program. Both displays need dbus, and zenity or a desktop portal.
+#   x11      also needs xvfb, xauth and xdotool.
+#   wayland  also needs sway and wtype, and a user other than root.
 set -euo pipefail
 cd "$(dirname "$0")/.."
-if [ "${1:-}" != inside ]; then
-    exec timeout 600 xvfb-run -a -s '-screen 0 1400x1000x24' scripts/smoke-test.sh inside
-fi
-. scripts/window.sh
-start_app
-trap 'kill $app; rm -rf "$scratch"' EXIT
+display=${1:-x11}
 
-# Waits until a file holds some text.
-expect() {
-    for _ in $(seq 30); do
-        grep -qs "$2" "$1" && return
-        sleep 1
-    done
-    echo "$1 doesn't hold $2" >&2
-    return 1
-}
+# A bus of its own keeps the portal's dialogs off the user's desktop.
+if [ "${2:-}" != inside ]; then
+    inside=(timeout 600 dbus-run-session scripts/smoke-test.sh "$display" inside)
+    unset DISPLAY WAYLAND_DISPLAY
+    case $display in
+    x11) exec xvfb-run -a -s '-screen 0 1400x1000x24' "${inside[@]}" ;;
+    wayland) exec "${inside[@]}" ;;
+    *) echo "The display is x11 or wayland, not $display." >&2 && exit 2 ;;
+    esac
+fi
+
+scratch=$(mktemp -d)
+trap 'jobs -p | xargs --no-run-if-empty kill; rm -rf "$scratch" || true' EXIT
+# shellcheck source=scripts/drive/x11.sh
+. "scripts/drive/$display.sh"
+if [ "$display" = wayland ]; then start_sway; fi
+start_app
 
 press ctrl+2 ctrl+s
-answer_dialog save "$scratch/eggs.json"
+answer_dialog Save "$scratch/eggs.json"
 expect "$scratch/eggs.json" '"drops":"14"'
 
 # Opening must lead back from the Oddball tab, or the export would be of the wrong puzzle.
 press ctrl+1 ctrl+o
-answer_dialog open "$scratch/eggs.json"
-press ctrl+e
-sleep 1
-click 808 478
-answer_dialog save "$scratch/eggs.pdf"
+answer_dialog Open "$scratch/eggs.json"
+press ctrl+e Return
+answer_dialog Export "$scratch/eggs.pdf"
 expect "$scratch/eggs.pdf" eggdrop-2-eggs-100-floors
 
 # A change must outlive a kill, though the window has been idle since.
-press ctrl+1
-fill 205 100 39
+press ctrl+3 w a
 sleep 3
 kill -KILL $app
 wait $app || true
 start_app
 press ctrl+s
-answer_dialog save "$scratch/kept.json"
-expect "$scratch/kept.json" '"balls":39'
-echo "The window saved, opened, exported, and kept its work through a kill."
+answer_dialog Save "$scratch/kept.json"
+expect "$scratch/kept.json" '"moves":\["T","F"\]'
+echo "Under $display, the window saved, opened, exported, and kept its work through a kill."

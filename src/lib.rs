@@ -33,6 +33,8 @@ mod why;
 mod words;
 
 #[cfg(test)]
+mod man_page_tests;
+#[cfg(test)]
 mod reader_tests;
 #[cfg(test)]
 mod testing;

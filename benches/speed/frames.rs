@@ -12,7 +12,7 @@ use serde_json::{Value, json};
 use crate::measure::{longest, median, time_of};
 use crate::oddball::classic_plan;
 
-const WINDOW_SIZE: Vec2 = vec2(1280.0, 800.0);
+pub const WINDOW_SIZE: Vec2 = vec2(1280.0, 800.0);
 const OVER_THE_PICTURE: Pos2 = pos2(620.0, 300.0);
 const FRAME_SECONDS: f64 = 1.0 / 60.0;
 const FRAMES: usize = 120;
@@ -63,6 +63,8 @@ fn largest_inputs() -> Vec<(&'static str, Value)> {
             checking(&largest_plan()),
         ),
         ("oddball, the same with a wrong plan", checking(wrong_plan)),
+        ("oddball, two heavy of 1,031", two_heavy("Plan")),
+        ("oddball, Try it with the same", two_heavy("TryIt")),
         ("egg drop, heatmap, 2 eggs", egg_drop("Plan", "2")),
         ("egg drop, heatmap, 30 eggs", egg_drop("Plan", "30")),
         ("egg drop, tree, 30 eggs", egg_drop("Tree", "30")),
@@ -76,6 +78,12 @@ fn largest_inputs() -> Vec<(&'static str, Value)> {
 
 fn oddball(mode: &str, balls: &str, kind: &str) -> Value {
     json!({"oddball": {"mode": mode, "inputs": {"balls": balls, "kind": kind}}})
+}
+
+fn two_heavy(mode: &str) -> Value {
+    let inputs =
+        json!({"balls": "1031", "variant": {"odd": "heavy"}, "twists": {"has_two_odd": true}});
+    json!({"oddball": {"mode": mode, "inputs": inputs}})
 }
 
 fn checking(plan: &str) -> Value {

@@ -3,12 +3,15 @@
 
 mod chain;
 mod eggdrop;
+#[cfg(all(feature = "gui", target_os = "linux"))]
+mod first_frame;
 #[cfg(feature = "gui")]
 mod frames;
 mod harder;
 mod measure;
 mod oddball;
 mod sat;
+mod start;
 
 /// Each group's name, and what runs it.
 const GROUPS: &[(&str, fn())] = &[
@@ -20,6 +23,9 @@ const GROUPS: &[(&str, fn())] = &[
     ("proofs", chain::proofs),
     #[cfg(feature = "gui")]
     ("frames", frames::run),
+    ("start", start::run),
+    #[cfg(all(feature = "gui", target_os = "linux"))]
+    ("first-frame", first_frame::run),
 ];
 
 fn main() {

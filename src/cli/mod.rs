@@ -34,7 +34,7 @@ type Fallible<T> = Result<T, Box<dyn Error>>;
 /// Exit status: 0 done, 1 a checked plan is wrong or a search gave up, 2 bad input or a file error.
 #[derive(Parser)]
 #[command(name = "oddments-cli", version)]
-enum Command {
+pub(crate) enum Command {
     /// Find the odd ball with a balance
     Oddball(Box<oddball::Arguments>),
     /// Write the 40 benchmark formulas of the `oddball` tool as CNF

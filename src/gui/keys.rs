@@ -60,6 +60,13 @@ pub fn entered(ui: &Ui, field: &Response) -> bool {
     field.lost_focus() && ui.input(|input| input.key_pressed(Key::Enter))
 }
 
+/// Whether Enter was pressed in a dialog, and is meant for no one control in it.
+pub fn confirms_dialog(ui: &Ui) -> bool {
+    let has_focus = ui.memory(|memory| memory.focused().is_some());
+
+    has_dialog(ui) && !has_focus && ui.input(|input| input.key_pressed(Key::Enter))
+}
+
 /// The keys pressed since the last frame, in order, even in a text box. There are none behind a
 /// dialog.
 pub fn pressed_outside_dialogs(ui: &Ui) -> Vec<(Key, Modifiers)> {

@@ -39,4 +39,6 @@ pub use environment::Environment;
 pub use files::Dialogs;
 pub use jobs::Runner;
 pub use theme::install as install_theme;
+#[cfg(test)]
+pub(crate) use window::Arguments;
 pub use window::run;

@@ -18,14 +18,17 @@ const APP_ID: &str = "oddments";
 /// Solves the oddball, egg-drop and Chain puzzles in a window. oddments-cli does it without one.
 #[derive(Parser)]
 #[command(name = "oddments", version)]
-struct Arguments {
+pub(crate) struct Arguments {
     /// A saved document to open
     document: Option<PathBuf>,
 }
 
 /// Runs the app, and returns when its window is closed.
 pub fn run() -> ExitCode {
-    let Arguments { document } = Arguments::parse();
+    let Arguments { document } = Arguments::try_parse().unwrap_or_else(|usage| {
+        show_on_windows("Oddments: how to start it", &usage);
+        usage.exit()
+    });
     discard_drafts_when_interrupted();
     let settings_path = eframe::storage_dir(APP_ID).map(|folder| folder.join("app.ron"));
 
@@ -70,15 +73,19 @@ pub fn run() -> ExitCode {
 
 fn report_no_window(cause: impl Display) {
     let message = format!(
-        "Oddments can't open its window, but oddments-cli works without one. \
-         The system says: {cause}"
+        "Oddments can't open its window, which needs a display with OpenGL 2. oddments-cli works \
+         without one. The system says: {cause}"
     );
     eprintln!("{message}");
-    // On Windows the app has no console.
+    show_on_windows("Oddments: no window", message);
+}
+
+/// On Windows the app has no console, so what it prints would go unseen.
+fn show_on_windows(title: &str, message: impl Display) {
     if cfg!(windows) {
         rfd::MessageDialog::new()
-            .set_title("Oddments")
-            .set_description(message)
+            .set_title(title)
+            .set_description(message.to_string())
             .show();
     }
 }

@@ -149,11 +149,8 @@ impl Review {
 
     /// The limit that was given. With none, it is the fewest possible, or as many as the plan takes.
     pub fn weighings_allowed(&self) -> u32 {
-        self.submission.at_most.unwrap_or(
-            self.played
-                .weighings()
-                .max(self.needed.fair_limit().unwrap_or(0)),
-        )
+        let fair = self.needed.fair_limit_for_plan(self.played.weighings());
+        self.submission.at_most.unwrap_or(fair)
     }
 
     pub fn question(&self) -> Question {

@@ -6,6 +6,8 @@ mod eggdrop;
 mod files;
 mod harder;
 mod keeping;
+mod licences;
+mod manual;
 mod oddball;
 mod sat;
 mod snapshots;

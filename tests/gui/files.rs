@@ -3,6 +3,7 @@
 use std::path::Path;
 use std::sync::Arc;
 
+use egui::Key;
 use egui_kittest::kittest::Queryable;
 use oddments::gui::{App, Runner};
 
@@ -53,6 +54,17 @@ fn cancelling_or_failing_changes_nothing() {
     user.sees("Can't open plan.svg. It is damaged")
         .sees("12 balls need 3 weighings");
     assert_eq!(std::fs::read_to_string(&path).unwrap(), "precious");
+}
+
+#[test]
+fn enter_confirms_the_export_dialog_unless_a_control_has_the_focus() {
+    let mut user = User::at_tab("Oddball");
+    user.click("Export…").press(&[Key::Tab, Key::Enter]);
+    user.sees("Export the answer");
+    user.click("Cancel");
+
+    user.click("Export…").press(&[Key::Enter]);
+    user.cannot_see("Export the answer").sees("Path");
 }
 
 #[derive(Debug)]

@@ -65,5 +65,5 @@ fn replayed(solution: &Solution, claim: &str) -> Summary {
         counted(MoveGroup::all_in(moves).len(), "step")
     );
     let reason = format!("That is {}{claim}", counted(moves.len(), "single move"));
-    Summary::new(headline, reason).badge(Tone::Neutral, "moves replayed")
+    Summary::new(headline, reason).badge(Tone::Neutral, "moves checked")
 }

@@ -114,12 +114,13 @@ impl Puzzle {
         ChainDocument::new(self.solution.start(), self.result.clone(), marbles)
     }
 
-    /// The solution, or just the position in view if free play has left its start.
+    /// The solution or, in free play, the position in view.
     pub fn summary(&self) -> Summary {
-        if self.track == Track::FreePlay && self.position() != self.solution.start() {
-            return self.position_document(Marbles::default()).summary();
-        }
-        self.solution_document(Marbles::default()).summary()
+        let document = match self.track {
+            Track::Solution => self.solution_document(Marbles::default()),
+            Track::FreePlay => self.position_document(Marbles::default()),
+        };
+        document.summary()
     }
 
     fn position_document(&self, marbles: Marbles) -> ChainDocument {

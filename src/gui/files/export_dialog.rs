@@ -5,6 +5,7 @@ use serde::{Deserialize, Serialize};
 
 use super::request::PathEntry;
 use crate::export::{Edition, Format, PageOptions, Paper};
+use crate::gui::keys;
 use crate::gui::theme::space;
 use crate::gui::widgets::{self, Button, Closing};
 
@@ -95,6 +96,7 @@ impl ExportOptions {
     fn buttons(&self, ui: &mut Ui) -> Option<Closing<Destination>> {
         let copy = Button::new("Copy as text").enabled_if(self.pages().edition == Edition::Answer);
         let to_file = |entry| Closing::With(Destination::File(entry));
+        let confirmed = keys::confirms_dialog(ui).then(|| to_file(PathEntry::Dialog));
         widgets::button_row(
             ui,
             [
@@ -107,5 +109,6 @@ impl ExportOptions {
                 ),
             ],
         )
+        .or(confirmed)
     }
 }

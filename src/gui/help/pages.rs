@@ -110,6 +110,12 @@ const EGG_DROP: Page = Page {
                    click on Hint gives more away: the idea, the shape, the move.",
         },
         Section {
+            heading: "The other modes",
+            text: "Tree shows the whole strategy, and Fill the table works out a small table cell \
+                   by cell. Check mine judges your plan for two eggs. List the first egg's floors, \
+                   such as 10, 20, 30, and end with three dots to go on likewise.",
+        },
+        Section {
             heading: "Averages",
             text: "They treat all cases as equally likely. The textbook plan drops from as high \
                    as it can afford. The other has the same worst case, and the best average \
@@ -174,9 +180,9 @@ const GENERAL: Page = Page {
     sections: &[Section {
         heading: "Files",
         text: "Your work is remembered as you go. Save writes what is in view, games too, as a \
-                   document that Open verifies and brings back. You can also drop one on the \
-                   window. Export writes a hand-out, a worksheet, or a lesson with its key, as PDF, SVG \
-               or PNG; or text, CSV or JSON. To print, open the PDF.",
+               document that Open verifies and brings back. Export writes a hand-out, a \
+               worksheet, or a lesson with its key, as PDF, SVG or PNG; or text, CSV or JSON. To \
+               print, open the PDF.",
     }],
     shortcuts: &[
         shortcut("Space", "Play or pause"),
@@ -203,7 +209,8 @@ const ABOUT: Page = Page {
         Section {
             heading: concat!("Oddments ", env!("CARGO_PKG_VERSION")),
             text: "Three classic puzzles, and why each answer is right. Free software under the \
-                   MIT licence.",
+                   MIT licence. The licences of its libraries come with it, in \
+                   LICENSE-LIBRARIES.txt.",
         },
         Section {
             heading: "Credits",

@@ -216,8 +216,9 @@ impl Sketch {
         }
 
         let depth = self.branches.keys().map(|route| route.len() as u32).max();
-        let fewest = self.branches[&Outcomes::NONE].needed.fair_limit();
-        let allowed = self.at_most.or(depth.max(fewest)).unwrap_or(0);
+        let needed = self.branches[&Outcomes::NONE].needed;
+        let fair = needed.fair_limit_for_plan(depth.unwrap_or(0));
+        let allowed = self.at_most.unwrap_or(fair);
         self.limit = allowed.min(MAX_WEIGHINGS as u32);
     }
 

@@ -5,6 +5,7 @@ use egui::Ui;
 use crate::chain::solver::{Method, NEAR, TableCache};
 use crate::gui::chain::state::State;
 use crate::gui::files::Notice;
+use crate::gui::keys;
 use crate::gui::widgets::{self, Button, Closing};
 
 const DIALOG_WIDTH: f32 = 440.0;
@@ -93,6 +94,7 @@ fn ask_to_build(ui: &Ui, cache: &TableCache) -> Option<Closing<()>> {
             (Closing::Cancelled, Button::new("Not now")),
             (Closing::With(()), Button::new("Build and prove").primary()),
         ];
-        widgets::button_row(ui, buttons)
+        let confirmed = keys::confirms_dialog(ui).then_some(Closing::With(()));
+        widgets::button_row(ui, buttons).or(confirmed)
     })
 }

@@ -1,0 +1,28 @@
+//! Puts the icon and the version into the programs for Windows.
+
+use std::{env, io};
+
+const ICON: &str = "assets/oddments.ico";
+
+/// Each program, and the name that Windows shows for it.
+const PROGRAMS: [(&str, &str); 2] = [
+    ("oddments", "Oddments"),
+    ("oddments-cli", "Oddments command line"),
+];
+
+fn main() -> io::Result<()> {
+    println!("cargo::rerun-if-changed={ICON}");
+    if env::var_os("CARGO_CFG_WINDOWS").is_none() {
+        return Ok(());
+    }
+    for (program, description) in PROGRAMS {
+        winresource::WindowsResource::new()
+            .set_icon(ICON)
+            .set("ProductName", "Oddments")
+            .set("FileDescription", description)
+            .set("OriginalFilename", &format!("{program}.exe"))
+            .set("LegalCopyright", "The Oddments authors")
+            .compile_for(program)?;
+    }
+    Ok(())
+}

@@ -1,0 +1,46 @@
+# What the scripts that drive the real window share, whatever the display.
+
+# Tries a command once a second until it succeeds, for a minute at most.
+eventually() {
+    for _ in $(seq 60); do
+        "$@" && return
+        sleep 1
+    done
+    echo "This never came true: $*" >&2
+    return 1
+}
+
+# Waits until a file holds some text: expect FILE TEXT
+expect() { eventually grep -qs "$2" "$1"; }
+
+# Starts the app with settings and a cache of its own, in $scratch. Arguments go to the app.
+start_app() {
+    scratch=${scratch:-$(mktemp -d)}
+    HOME=$scratch XDG_DATA_HOME=$scratch/data XDG_CACHE_HOME=$scratch/cache \
+        "${ODDMENTS_APP:-target/release/oddments}" "$@" &
+    app=$!
+    find_window
+}
+
+# Gives a path to the system's file dialog, whichever program shows it: answer_dialog TITLE PATH
+answer_dialog() {
+    eventually has_window "^$1"
+    # On a busy machine a dialog drops keys until it has settled, so try until it closes.
+    for _ in 1 2 3 4 5; do
+        sleep 2
+        focus "^$1"
+        # GTK's dialog for opening has no box for a path until it is asked for one.
+        if [[ $1 = Open* && $2 = /* ]]; then press ctrl+l; fi
+        press ctrl+a
+        type_text "$2"
+        sleep 1
+        press Return
+        sleep 2
+        if ! has_window "^$1"; then
+            find_window
+            return
+        fi
+    done
+    echo "The dialog \"$1\" doesn't take $2" >&2
+    return 1
+}

@@ -1,0 +1,79 @@
+#!/usr/bin/env bash
+# Installs Oddments under Wine, does its main job, and uninstalls it: wine-test.sh INSTALLER
+# Needs wine, xvfb, xauth and xdotool. WINEPREFIX names a spare prefix that can run Rust programs,
+# which takes Wine's bcryptprimitives.dll; Wine 8.0 has none.
+set -euo pipefail
+installer=$(realpath "${1:?give the path of the installer}")
+: "${WINEPREFIX:?set WINEPREFIX to a prepared prefix}"
+cd "$(dirname "$0")/.."
+export WINEDEBUG=-all LC_ALL=C.UTF-8
+if [ "${2:-}" != inside ]; then
+    exec timeout 900 xvfb-run -a -s '-screen 0 1400x1000x24' scripts/wine-test.sh "$installer" inside
+fi
+. scripts/drive/x11.sh
+trap 'wineserver -k || true' EXIT
+
+folder_of() { winepath --unix "$(wine cmd /c echo "%$1%" | tr -d '\r')"; }
+is_gone() { ! "$@" >/dev/null 2>&1; }
+is_registered() { wine reg query 'HKCU\Software\Microsoft\Windows\CurrentVersion\Uninstall\Oddments'; }
+roaming=$(folder_of APPDATA)
+installed=$(folder_of LOCALAPPDATA)/Programs/Oddments
+shortcut=$roaming/Microsoft/Windows/Start\ Menu/Programs/Oddments.lnk
+settings=$roaming/oddments/data/app.ron
+if [ -e "$settings" ]; then
+    echo "This prefix has settings of Oddments already. Use a fresh one." >&2
+    exit 2
+fi
+
+# One folder, as Windows and as Linux name it.
+lessons='C:\Mes leçons à moi'
+lessons_here="$WINEPREFIX/drive_c/Mes leçons à moi"
+mkdir -p "$lessons_here"
+cli() { wine "$installed/oddments-cli.exe" "$@"; }
+
+wine "$installer" /S
+test -f "$shortcut"
+is_registered >/dev/null
+
+cli oddball 39 --output "$lessons\\pesées.json" >/dev/null
+expect "$lessons_here/pesées.json" '"status":"solved"'
+
+# With no console, a usage error must come in a box.
+wine "$installed/oddments.exe" --no-such-option &
+eventually has_window '^Oddments: '
+focus '^Oddments: '
+press Return
+wait $! || [ $? = 2 ]
+
+wine start /unix "$shortcut"
+find_window
+press ctrl+2 ctrl+s
+answer_dialog Save "$lessons\\œufs cassés.json"
+expect "$lessons_here/œufs cassés.json" '"drops":"14"'
+
+# Opening must lead back from the Oddball tab, or the export would be of the wrong puzzle.
+press ctrl+1 ctrl+o
+answer_dialog Open "$lessons\\œufs cassés.json"
+press ctrl+e Return
+answer_dialog Export "$lessons\\œufs cassés.pdf"
+expect "$lessons_here/œufs cassés.pdf" eggdrop-2-eggs-100-floors
+expect "$settings" Eggdrop
+wineserver -k
+wineserver -w
+
+# A document that is dropped on the program's icon comes as its argument.
+wine "$installed/oddments.exe" "$lessons\\pesées.json" &
+find_window
+press ctrl+s
+answer_dialog Save "$lessons\\copie.json"
+expect "$lessons_here/copie.json" '"balls":39'
+wineserver -k
+wineserver -w
+
+cp "$lessons_here/copie.json" "$installed/docs/mine.json"
+wine "$installed/uninstall.exe" /S
+eventually is_gone is_registered
+test ! -e "$shortcut"
+test -f "$settings"
+test "$(find "$installed" -type f)" = "$installed/docs/mine.json"
+echo "Under Wine, Oddments installed, solved, saved, opened, exported, and left the user's files when removed."
