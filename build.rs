@@ -10,11 +10,18 @@ const PROGRAMS: [(&str, &str); 2] = [
     ("oddments-cli", "Oddments command line"),
 ];
 
-fn main() -> io::Result<()> {
+fn main() {
     println!("cargo::rerun-if-changed={ICON}");
     if env::var_os("CARGO_CFG_WINDOWS").is_none() {
-        return Ok(());
+        return;
     }
+    // The library and the programs work without them, so a missing resource compiler is no error.
+    if let Err(cause) = compile_resources() {
+        println!("cargo::warning=The programs get no icon or version: {cause}");
+    }
+}
+
+fn compile_resources() -> io::Result<()> {
     for (program, description) in PROGRAMS {
         winresource::WindowsResource::new()
             .set_icon(ICON)

@@ -4,6 +4,5 @@
 set -euo pipefail
 cd "$(dirname "$0")/.."
 cargo fetch --locked
-cargo about generate --frozen --fail --config packaging/about.toml packaging/about.hbs |
-    tr -d '\r' >LICENSE-LIBRARIES.txt.new
-mv LICENSE-LIBRARIES.txt.new LICENSE-LIBRARIES.txt
+licences=$(cargo about generate --frozen --fail --config packaging/about.toml packaging/about.hbs)
+echo "${licences//$'\r'/}" >LICENSE-LIBRARIES.txt

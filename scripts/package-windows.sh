@@ -20,6 +20,8 @@ cp /usr/share/doc/nsis-common/copyright "$files/LICENSE-NSIS.txt"
 cargo build --release --locked --target $target --bin oddments
 cargo build --release --locked --target $target --bin oddments-cli --no-default-features
 cp "$programs"/oddments{,-cli}.exe "$files"
+# The build only warns if it can't add the icon and the version.
+x86_64-w64-mingw32-windres "$files/oddments.exe" | grep VERSIONINFO >/dev/null
 
 rm -f "$zip"
 (cd "$stage" && zip --quiet -9 --recurse-paths "$zip" Oddments)

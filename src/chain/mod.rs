@@ -46,11 +46,9 @@ pub use position::Position;
 pub use solution::Solution;
 pub use solver::{Progress, solve};
 
-pub(crate) use {
-    colour::{COLOURS, Colour, MARBLES_PER_COLOUR},
-    marbles::{Marble, Marbles},
-    move_group::MoveGroup,
-    moves::MAX_MOVES,
-    ring::{Half, Ring},
-    shape::{SLOTS, Shape},
-};
+pub(crate) use colour::{COLOURS, Colour, MARBLES_PER_COLOUR};
+pub(crate) use marbles::{Marble, Marbles};
+pub(crate) use move_group::MoveGroup;
+pub(crate) use moves::MAX_MOVES;
+pub(crate) use ring::{Half, Ring};
+pub(crate) use shape::{SLOTS, Shape};

@@ -9,8 +9,7 @@ use super::paths::{DASH, refuse_clashes};
 use super::variant::VariantOptions;
 use crate::disk::{FileError, read_text, text_from};
 use crate::document::{Document, GameDocument, OddballDocument};
-use crate::oddball::Effort;
-use crate::oddball::{Deduction, PLAN_LIMIT_MB, Submission};
+use crate::oddball::{Deduction, Effort, PLAN_LIMIT_MB, Submission};
 use crate::words::parse_count;
 
 #[derive(clap::Args)]

@@ -5,16 +5,14 @@ use std::process::ExitCode;
 use itertools::Itertools;
 
 use super::Fallible;
-use super::output::with_progress;
-use super::output::{Channel, Output};
+use super::output::{Channel, Output, with_progress};
 use super::paths::{is_stdout, refuse_clashes};
 use super::sat::SatOptions;
 use super::variant::VariantOptions;
 use crate::control::Control;
 use crate::document::{Document, OddballDocument};
-use crate::oddball::Progress;
 use crate::oddball::sat::Claim;
-use crate::oddball::{Counts, Labels, PlanKind, Problem, Question, Variant};
+use crate::oddball::{Counts, Labels, PlanKind, Problem, Progress, Question, Variant};
 use crate::words::parse_count;
 
 // The `oddball` tool takes any unambiguous start of an option, such as `--skip`.

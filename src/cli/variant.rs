@@ -1,8 +1,7 @@
 //! The options that say which oddball puzzle is meant.
 
 use super::values::one_of;
-use crate::oddball::Twists;
-use crate::oddball::{Goal, Odd, Variant};
+use crate::oddball::{Goal, Odd, Twists, Variant};
 
 #[derive(clap::Args)]
 pub struct VariantOptions {

@@ -28,16 +28,14 @@ mod view;
 
 use std::sync::Arc;
 
+pub(crate) use chain::{ChainDocument, ChainResult};
+pub(crate) use eggdrop::{EggDocument, MOST_DROPS_LISTED};
 pub use error::DocumentError;
-pub(crate) use {
-    chain::{ChainDocument, ChainResult},
-    eggdrop::{EggDocument, MOST_DROPS_LISTED},
-    game::{ChainEntry, ChainGame, EggGame, GameDocument, OddballGame, TypedPlan},
-    oddball::{Finding, OddballDocument, Slip},
-    status::Status,
-    summary::{Badge, Summary, Tone},
-    view::View,
-};
+pub(crate) use game::{ChainEntry, ChainGame, EggGame, GameDocument, OddballGame, TypedPlan};
+pub(crate) use oddball::{Finding, OddballDocument, Slip};
+pub(crate) use status::Status;
+pub(crate) use summary::{Badge, Summary, Tone};
+pub(crate) use view::View;
 
 /// A question with its answer is in the first format, which every release reads.
 const FIRST_FORMAT: u64 = 1;

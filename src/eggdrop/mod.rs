@@ -44,18 +44,16 @@ pub use verify::VerifyError;
 #[doc(hidden)]
 pub use {cell::Cell, table::Table};
 
-pub(crate) use {
-    floor_list::ListError,
-    opponent::Opponent,
-    own_plan::OwnPlan,
-    question::Numbers,
-    reach::{first_where, floors_covered, reach},
-    run::Run,
-    situation::{EggDrop, Landing, Situation},
-    stairs::{Stair, Stairs, StepKind},
-    strategy::{Strategy, Trace},
-    truth::BreaksAt,
-};
+pub(crate) use floor_list::ListError;
+pub(crate) use opponent::Opponent;
+pub(crate) use own_plan::OwnPlan;
+pub(crate) use question::Numbers;
+pub(crate) use reach::{first_where, floors_covered, reach};
+pub(crate) use run::Run;
+pub(crate) use situation::{EggDrop, Landing, Situation};
+pub(crate) use stairs::{Stair, Stairs, StepKind};
+pub(crate) use strategy::{Strategy, Trace};
+pub(crate) use truth::BreaksAt;
 
 #[cfg(test)]
 mod tests;

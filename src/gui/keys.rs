@@ -90,6 +90,18 @@ fn command(ui: &Ui, key: Key) -> bool {
     ui.input_mut(|input| input.consume_key(Modifiers::COMMAND, key))
 }
 
+/// 1 for Ctrl+Tab and −1 with Shift. It is Ctrl on a Mac too, whose system takes Cmd+Tab.
+pub fn mode_steps(ui: &Ui) -> isize {
+    let is_pressed = |modifiers| ui.input_mut(|input| input.consume_key(modifiers, Key::Tab));
+    if has_dialog(ui) {
+        0
+    } else if is_pressed(Modifiers::CTRL | Modifiers::SHIFT) {
+        -1
+    } else {
+        is_pressed(Modifiers::CTRL).into()
+    }
+}
+
 /// The undo or redo key, if one was pressed.
 pub fn history(ui: &Ui) -> Option<HistoryKey> {
     if !are_free(ui) {

@@ -7,6 +7,7 @@ use itertools::Itertools;
 
 use super::files::Files;
 use super::frame::{self, BarPlace, DetailPlace, Folding, Side};
+use super::keys;
 use super::mode::{Context, Mode, Shared};
 use super::settings::Settings;
 use super::tab::{Services, Tab};
@@ -113,6 +114,7 @@ impl<S: Shared> Tab for ModalTab<S> {
             mode.playback(BarPlace(ui), &mut context);
             frame::slide(ui, |ui| mode.slide(ui, &mut context));
         } else {
+            let mode_steps = keys::mode_steps(ui);
             fill_frame(
                 ui,
                 &mut **mode,
@@ -120,6 +122,7 @@ impl<S: Shared> Tab for ModalTab<S> {
                 &mut self.folding,
                 &mut switch,
             );
+            switch.step(mode_steps);
         }
 
         let shown = self.current;

@@ -1,7 +1,7 @@
 //! How many weighings are needed from any point, and which to make next, whatever the variant.
 
 use super::balance::Weighing;
-use super::classes::{ClassSearch, Effort};
+use super::classes::{ClassSearch, Effort, Progress};
 use super::knowledge::Knowledge;
 use super::needed::Needed;
 use super::outcome::MAX_WEIGHINGS;
@@ -19,10 +19,15 @@ pub struct Adviser {
 
 impl Adviser {
     pub fn new(problem: &Problem, effort: Effort) -> Self {
+        Self::under(problem, effort, Control::unlimited())
+    }
+
+    /// An adviser that searches no more once `control` says to stop.
+    pub fn under(problem: &Problem, effort: Effort, control: Control<Progress>) -> Self {
         Self {
             is_hopeless: problem.has_twin_cases(),
             classic: Search::new(problem.variant().goal),
-            harder: ClassSearch::new(problem, effort, Control::unlimited()),
+            harder: ClassSearch::new(problem, effort, control),
         }
     }
 

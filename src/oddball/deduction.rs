@@ -4,7 +4,6 @@ use itertools::Itertools;
 
 use super::adviser::Adviser;
 use super::balance::Weighing;
-use super::balance::fall;
 use super::case::Case;
 use super::classes::Effort;
 use super::conclusion::Conclusion;
@@ -75,10 +74,8 @@ impl Deduction {
         let &[case] = &self.cases[..] else {
             return None;
         };
-        let is_lie = |seen: &&Observation| {
-            fall(case, |ball| seen.turn.weighing.place_of(ball)) != seen.turn.outcome
-        };
-        Some(self.observations.iter().find(is_lie)?.line)
+        let mut observations = self.observations.iter();
+        Some(observations.find(|seen| seen.turn.is_a_lie_in(case))?.line)
     }
 
     /// The weighings must be legal, with sorted pans.

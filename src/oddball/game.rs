@@ -2,6 +2,7 @@
 
 use std::sync::OnceLock;
 
+use itertools::Itertools;
 use rand::seq::IteratorRandom;
 use serde::{Deserialize, Serialize};
 
@@ -12,8 +13,7 @@ use super::classes::Effort;
 use super::conclusion::Conclusion;
 use super::knowledge::Knowledge;
 use super::needed::Needed;
-use super::outcome::Outcomes;
-use super::outcome::{MAX_WEIGHINGS, Outcome};
+use super::outcome::{MAX_WEIGHINGS, Outcome, Outcomes};
 use super::problem::{Problem, Question};
 use super::prospect::Prospect;
 use super::splitting::{Remainder, Splitting};
@@ -42,6 +42,12 @@ pub enum Opponent {
 pub struct Turn {
     pub weighing: Weighing,
     pub outcome: Outcome,
+}
+
+impl Turn {
+    pub fn is_a_lie_in(&self, case: Case) -> bool {
+        fall(case, |ball| self.weighing.place_of(ball)) != self.outcome
+    }
 }
 
 /// The lie that a hidden balance will tell.
@@ -202,6 +208,13 @@ impl Game {
     /// The answer, once it is certain.
     pub fn conclusion(&self) -> Option<Conclusion> {
         self.known.conclusion(self.goal())
+    }
+
+    /// The number of the weighing that lied, counted from 1, once the only case left shows it.
+    pub fn lie_found(&self) -> Option<usize> {
+        let case = self.known.cases().exactly_one().ok()?;
+        let index = self.turns.iter().position(|turn| turn.is_a_lie_in(case))?;
+        Some(index + 1)
     }
 
     /// Whether `guess` is right in every case that is left. A lucky guess is not.

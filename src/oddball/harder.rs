@@ -51,6 +51,9 @@ pub struct Report {
 }
 
 /// Searches for a plan of as few weighings as it can, and no more than `at_most`.
+///
+/// If `control`'s time runs out and there is no `at_most`, it goes on for one more attempt, of a
+/// bounded effort, to find a plan of any length. Stopping `control` ends that too.
 pub fn solve(
     problem: Problem,
     twists: Twists,

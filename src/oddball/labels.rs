@@ -7,8 +7,7 @@ use super::case::{Ball, Direction};
 use super::conclusion::Conclusion;
 use super::outcome::Outcomes;
 use super::problem::Problem;
-use super::truth_table::Played;
-use super::truth_table::TruthTable;
+use super::truth_table::{Played, TruthTable};
 use crate::words::{agree, capitalised, grouped, listed};
 
 #[derive(Debug, Clone, PartialEq, Eq)]

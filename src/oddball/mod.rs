@@ -61,30 +61,28 @@ pub use problem::{MAX_BALLS, PlanKind, Problem, ProblemError, Question};
 pub use suspicion::Counts;
 pub use variant::{Goal, Odd, Variant};
 
-pub(crate) use {
-    balance::{Loading, Place},
-    case::{Case, OddBalls},
-    classes::{Effort, Progress},
-    conclusion::Conclusion,
-    deduction::{Deduction, Observation, Outlook},
-    game::{Game, Lie, MOST_BALLS_IN_A_GAME, Opponent, Turn},
-    labels::{Dash, Labels},
-    needed::Needed,
-    notation::{PLAN_LIMIT_MB, ReadError},
-    openings::{Extent, Openings},
-    outcome::{ByOutcome, MAX_WEIGHINGS, Outcomes},
-    planner::Planned,
-    playthrough::Playthrough,
-    procedure::{Procedure, Tree},
-    review::{Review, Stored},
-    searched::{Obstacle, SearchError, Searched},
-    sketch::{Sketch, Standing},
-    splitting::{Splitting, room_in, ways_needed},
-    submission::Submission,
-    suspicion::Suspicion,
-    truth_table::{Played, TruthTable},
-    twists::Twists,
-};
+pub(crate) use balance::{Loading, Place};
+pub(crate) use case::{Case, OddBalls};
+pub(crate) use classes::{Effort, Progress};
+pub(crate) use conclusion::Conclusion;
+pub(crate) use deduction::{Deduction, Observation, Outlook};
+pub(crate) use game::{Game, Lie, MOST_BALLS_IN_A_GAME, Opponent, Turn};
+pub(crate) use labels::{Dash, Labels};
+pub(crate) use needed::Needed;
+pub(crate) use notation::{PLAN_LIMIT_MB, ReadError};
+pub(crate) use openings::{Extent, Openings};
+pub(crate) use outcome::{ByOutcome, MAX_WEIGHINGS, Outcomes};
+pub(crate) use planner::Planned;
+pub(crate) use playthrough::Playthrough;
+pub(crate) use procedure::{Procedure, Tree};
+pub(crate) use review::{Review, Stored};
+pub(crate) use searched::{MOST_ENDINGS, Obstacle, SearchError, Searched};
+pub(crate) use sketch::{Sketch, Standing};
+pub(crate) use splitting::{Splitting, room_in, ways_needed};
+pub(crate) use submission::Submission;
+pub(crate) use suspicion::Suspicion;
+pub(crate) use truth_table::{Played, TruthTable};
+pub(crate) use twists::Twists;
 
 #[cfg(test)]
 pub(crate) mod tests;

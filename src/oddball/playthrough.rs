@@ -3,8 +3,7 @@
 
 use super::api::PlanError;
 use super::balance::{Loading, Place, Weighing};
-use super::outcome::ByOutcome;
-use super::outcome::{MAX_WEIGHINGS, Outcome, Outcomes};
+use super::outcome::{ByOutcome, MAX_WEIGHINGS, Outcome, Outcomes};
 use super::problem::{PlanKind, Problem};
 use super::procedure::{Procedure, Tree};
 use super::truth_table::{Played, TruthTable};

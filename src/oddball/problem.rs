@@ -4,13 +4,11 @@ use itertools::{Either, Itertools};
 use serde::{Deserialize, Serialize};
 
 use super::balance::Weighing;
-use super::case::OddBalls;
-use super::case::{Ball, Case};
+use super::case::{Ball, Case, OddBalls};
 use super::suspicion::{Counts, Suspicion};
 use super::twists::{TwistError, Twists};
 use super::variant::{Odd, Variant};
-use crate::words::counted;
-use crate::words::grouped;
+use crate::words::{counted, grouped};
 
 /// The most balls in a puzzle.
 pub const MAX_BALLS: u32 = 100_000;

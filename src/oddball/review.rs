@@ -4,19 +4,21 @@ use itertools::Itertools;
 
 use super::adviser::Adviser;
 use super::balance::Weighing;
-use super::classes::Effort;
+use super::classes::{Effort, Progress};
 use super::knowledge::Knowledge;
 use super::labels::Labels;
 use super::needed::Needed;
 use super::notation::{self, ReadError, Reading, StatedAnswer};
-use super::outcome::Outcome;
-use super::outcome::{ByOutcome, Outcomes};
+use super::outcome::{ByOutcome, Outcome, Outcomes};
 use super::playthrough::Playthrough;
-use super::problem::PlanKind;
-use super::problem::Question;
+use super::problem::{PlanKind, Question};
 use super::procedure::{Procedure, Tree};
 use super::submission::Submission;
 use super::variant::Goal;
+use crate::control::Control;
+
+/// A lie multiplies a plan's branches, so the point at which it is lost is sought among this many.
+const MOST_BRANCHES_WITH_A_LIE: usize = 2_000;
 
 #[derive(Debug, Clone, PartialEq, Eq)]
 pub struct Review {
@@ -44,8 +46,8 @@ pub struct Stored {
     pub wrong_answer_lines: Vec<usize>,
 }
 
-/// The earliest point in a plan after which no choice of weighings is sure to settle the puzzle in
-/// time.
+/// The first point in a plan after which it is shown that no choice of weighings is sure to settle
+/// the puzzle in time.
 #[derive(Debug, Clone, Copy, PartialEq, Eq)]
 pub struct Lost {
     pub after: Outcomes,
@@ -56,7 +58,8 @@ pub struct Lost {
 }
 
 impl Review {
-    pub fn of(submission: Submission) -> Result<Self, ReadError> {
+    /// If `control` stops it, the review says less about what a better plan could do.
+    pub fn of(submission: Submission, control: &Control<Progress>) -> Result<Self, ReadError> {
         let submission = submission.with_stated_puzzle();
         let Reading {
             procedure,
@@ -66,9 +69,15 @@ impl Review {
             lines,
             stated,
         } = notation::read(&submission)?;
-        let mut review = Self::judging(submission, balls as u64, procedure, labels, |after| {
-            lines.of_weighing_after(after.without_last())
-        })?;
+        let line_of_last = |after: Outcomes| lines.of_weighing_after(after.without_last());
+        let mut review = Self::judging(
+            submission,
+            balls as u64,
+            procedure,
+            labels,
+            line_of_last,
+            control,
+        )?;
         review.passed_over = passed_over;
         review.wrong_answers = stated
             .into_iter()
@@ -89,9 +98,15 @@ impl Review {
         balls: u64,
         stored: Stored,
     ) -> Result<Self, ReadError> {
-        let review = Self::judging(submission, balls, stored.procedure, stored.labels, |_| {
-            stored.lost_line.unwrap_or(1)
-        })?;
+        let line_of_last = |_| stored.lost_line.unwrap_or(1);
+        let review = Self::judging(
+            submission,
+            balls,
+            stored.procedure,
+            stored.labels,
+            line_of_last,
+            &Control::unlimited(),
+        )?;
         Ok(Self {
             is_outdated: true,
             wrong_answer_lines: stored.wrong_answer_lines,
@@ -105,10 +120,11 @@ impl Review {
         procedure: Procedure,
         labels: Labels,
         line_of_last: impl Fn(Outcomes) -> usize,
+        control: &Control<Progress>,
     ) -> Result<Self, ReadError> {
         let problem = submission.problem(balls).map_err(ReadError::whole)?;
         let played = Playthrough::new(&problem, procedure).map_err(ReadError::whole)?;
-        let mut adviser = Adviser::new(&problem, Effort::Patient);
+        let mut adviser = Adviser::under(&problem, Effort::Patient, control.clone());
         let mut needed = adviser.needed(&Knowledge::start_of(&problem));
         let settles_every_case = played.table().confused().next().is_none();
         // The user may have done better than the search.
@@ -231,6 +247,9 @@ fn first_lost(played: &Playthrough, within: u32, adviser: &mut Adviser) -> Optio
                 next_level.push((route.then(outcome), after[outcome].clone()));
             }
         }
+        if played.problem().twists().has_lie() && next_level.len() > MOST_BRANCHES_WITH_A_LIE {
+            break;
+        }
         level = next_level;
     }
     None
@@ -246,7 +265,7 @@ mod tests {
             at_most,
             ..Submission::default()
         };
-        Review::of(submission).unwrap()
+        Review::of(submission, &Control::unlimited()).unwrap()
     }
 
     #[test]

@@ -17,7 +17,7 @@ use super::verifier::{Fault, verify};
 use crate::control::Control;
 
 /// A plan with more would make a document too large to open again.
-const MOST_ENDINGS: u64 = 600_000;
+pub const MOST_ENDINGS: u64 = 600_000;
 
 #[derive(Debug, Clone, PartialEq, Eq)]
 pub struct Searched {
@@ -46,6 +46,8 @@ pub enum Obstacle {
         untouched: u32,
         load: u64,
     },
+    /// While the pans balance, the balls can't be put on them often enough to rule their cases out.
+    Placings,
     /// Only the search shows it.
     Search,
 }
@@ -63,7 +65,7 @@ impl Searched {
                 needed: Needed::Never,
             });
         }
-        Self::check_size(problem)?;
+        Self::check_size(problem, question.at_most)?;
 
         let start = Classes::start_of(problem);
         let most = most_weighings(problem).min(question.at_most.unwrap_or(u32::MAX));
@@ -73,7 +75,7 @@ impl Searched {
             search.settle_for(&start, most, control.without_deadline());
         }
         let needed = search.bounds(&start);
-        refuse_if_too_long(problem, needed)?;
+        refuse_if_too_long(problem, question.at_most, needed)?;
 
         let tree = adaptive::grow(
             &Knowledge::Harder(start),
@@ -108,7 +110,7 @@ impl Searched {
         let start = Classes::start_of(problem);
         let mut search = ClassSearch::new(problem, Effort::Full, Control::unlimited());
         let needed = match bound.min(MAX_WEIGHINGS as u32).checked_sub(1) {
-            Some(too_few) => search.needed(&start, too_few),
+            Some(too_few) => search.raise_bound(&start, too_few),
             None => search.bounds(&start),
         };
         needed
@@ -126,9 +128,8 @@ impl Searched {
     }
 
     /// Refuses a puzzle for which counting shows that no plan would be small enough to hold.
-    pub fn check_size(problem: &Problem) -> Result<(), TwistError> {
-        let mut search = ClassSearch::new(problem, Effort::Glance, Control::unlimited());
-        refuse_if_too_long(problem, search.bounds(&Classes::start_of(problem)))
+    pub fn check_size(problem: &Problem, at_most: Option<u32>) -> Result<(), TwistError> {
+        refuse_if_too_long(problem, at_most, needed_by_counting(problem))
     }
 
     pub fn is_impossible(&self, question: &Question) -> bool {
@@ -142,10 +143,23 @@ fn most_weighings(problem: &Problem) -> u32 {
     (0..=MAX_WEIGHINGS as u32).rfind(fits).unwrap_or(0)
 }
 
-fn refuse_if_too_long(problem: &Problem, needed: Needed) -> Result<(), TwistError> {
+fn needed_by_counting(problem: &Problem) -> Needed {
+    let mut search = ClassSearch::new(problem, Effort::Glance, Control::unlimited());
+    search.bounds(&Classes::start_of(problem))
+}
+
+/// A question that allows no more weighings than a plan can hold has an answer either way.
+fn refuse_if_too_long(
+    problem: &Problem,
+    at_most: Option<u32>,
+    needed: Needed,
+) -> Result<(), TwistError> {
     let most = most_weighings(problem);
+    let allows_more = at_most.is_none_or(|limit| limit > most);
     match needed.at_least() {
-        Some(at_least) if at_least > most => Err(TwistError::TooLong { at_least, most }),
+        Some(at_least) if allows_more && at_least > most => {
+            Err(TwistError::TooLong { at_least, most })
+        }
         _ => Ok(()),
     }
 }
@@ -173,8 +187,10 @@ impl Obstacle {
                 load,
             })
         };
-        (1..=weighings)
-            .find_map(after_balancing)
-            .unwrap_or(Self::Search)
+        match (1..=weighings).find_map(after_balancing) {
+            Some(obstacle) => obstacle,
+            None if needed_by_counting(problem).exceeds(weighings) => Self::Placings,
+            None => Self::Search,
+        }
     }
 }

@@ -3,6 +3,7 @@
 use super::problem::Problem;
 use super::twists::Twists;
 use super::variant::{Goal, Odd, Variant};
+use crate::words::parse_count;
 
 #[derive(Debug, Clone, Default, PartialEq, Eq)]
 pub struct Submission {
@@ -52,42 +53,44 @@ impl Submission {
         self.balls = self
             .balls
             .or(rest.split(' ').next().and_then(|count| count.parse().ok()));
-        if !self.twists.are_any() {
-            let pan_limit = rules
-                .split_once("A pan holds at most ")
-                .and_then(|(_, rest)| crate::words::parse_count(rest.split(' ').next()?).ok());
-            self.twists = Twists::default()
-                .with_two_odd(rules.starts_with("Two"))
-                .with_lie(rules.contains("may lie"))
-                .with_pan_limit(pan_limit.and_then(|limit| limit.try_into().ok()));
-        }
         let spare = rules
             .split_once(" is a spare")
             .and_then(|(before, _)| before.rsplit(' ').next());
         self.spare = self.spare.or(spare.map(str::to_owned));
-        if (Variant {
-            spare: false,
-            ..self.variant
-        }) == Variant::default()
-            && !rules.is_empty()
-        {
-            let odd = match (rules.contains("heavier"), rules.contains("lighter")) {
-                (true, false) => Odd::Heavy,
-                (false, true) => Odd::Light,
-                _ => Odd::Either,
-            };
-            let goal = if odd == Odd::Either && !rules.contains("say whether") {
-                Goal::Find
-            } else {
-                Goal::Name
-            };
-            self.variant = Variant {
-                odd,
-                goal,
-                maybe_none: rules.starts_with("One ball may"),
-                spare: false,
-            };
+        self.twists = with_stated_twists(self.twists, rules);
+        if !rules.is_empty() {
+            self.variant = with_stated_variant(self.variant, rules);
         }
         self
     }
+}
+
+fn with_stated_twists(given: Twists, rules: &str) -> Twists {
+    let pan_limit = rules
+        .split_once("A pan holds at most ")
+        .and_then(|(_, rest)| parse_count(rest.split(' ').next()?).ok())
+        .and_then(|limit| limit.try_into().ok());
+    Twists::default()
+        .with_two_odd(given.has_two_odd() || rules.starts_with("Two"))
+        .with_lie(given.has_lie() || rules.contains("may lie"))
+        .with_pan_limit(given.pan_limit().or(pan_limit))
+}
+
+fn with_stated_variant(given: Variant, rules: &str) -> Variant {
+    let odd = match (rules.contains("heavier"), rules.contains("lighter")) {
+        (true, false) => Odd::Heavy,
+        (false, true) => Odd::Light,
+        _ => Odd::Either,
+    };
+    let asks_only_for_the_ball = odd == Odd::Either && !rules.contains("say whether");
+
+    let mut variant = given;
+    if given.odd == Odd::Either {
+        variant.odd = odd;
+    }
+    if asks_only_for_the_ball {
+        variant.goal = Goal::Find;
+    }
+    variant.maybe_none |= rules.starts_with("One ball may");
+    variant
 }

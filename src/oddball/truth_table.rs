@@ -222,11 +222,13 @@ impl TruthTable {
         suspicions
     }
 
-    /// The groups of cases that share their outcomes but need different answers.
+    /// The groups of cases that share their outcomes but need different answers. With a lie, the
+    /// same cases can meet in several runs of outcomes, and only the first is given.
     pub fn confused(&self) -> impl Iterator<Item = &[Played]> {
         self.by_outcomes
             .chunk_by(|a, b| a.outcomes == b.outcomes)
             .filter(|group| self.settling(group).is_none())
+            .unique_by(|group| group.iter().map(|played| played.case).collect_vec())
     }
 
     /// The number of cases in the [confused](Self::confused) groups.

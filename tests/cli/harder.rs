@@ -1,6 +1,7 @@
 //! The harder variants on the command line.
 
 use assert_cmd::cargo::cargo_bin_cmd;
+use itertools::Itertools;
 use oddments::document::Document;
 use serde_json::{Value, json};
 
@@ -121,4 +122,57 @@ fn what_does_not_combine_is_refused_with_its_reason() {
             "{arguments}: {message}"
         );
     }
+}
+
+#[test]
+fn a_flag_adds_to_the_puzzle_that_our_own_text_states() {
+    let (_, plan) = run("oddball 7 --lies 1 --odd heavy", "");
+    let question = &ask("check-plan - --pan-limit 3", &plan)["question"];
+    assert_eq!([&question["lies"], &question["pan_limit"]], [1, 3]);
+
+    let (_, plan) = run("oddball 8 --odd heavy", "");
+    let question = &ask("check-plan - --maybe-none", &plan)["question"];
+    assert_eq!(question["odd"], "heavy");
+    assert_eq!(question["maybe_none"], true);
+}
+
+#[test]
+fn a_search_is_named_only_where_one_has_run() {
+    let answer = ask("oddball 60 29 --lies 1 --pan-limit 2 --time 0", "");
+    assert_eq!(answer["status"], "impossible");
+    let reason = answer["reason"].as_str().unwrap();
+    assert!(
+        reason.contains("too small to weigh the balls often enough"),
+        "{reason}"
+    );
+}
+
+#[test]
+fn a_plan_that_is_too_long_to_hold_can_still_be_ruled_out() {
+    let puzzle = "--lies 1 --pan-limit 1";
+    assert_eq!(
+        ask(&format!("oddball 120 3 {puzzle}"), "")["status"],
+        "impossible"
+    );
+    assert_eq!(run(&format!("oddball 120 {puzzle}"), "").0, 2);
+}
+
+#[test]
+fn with_a_lie_each_fault_is_counted_once() {
+    let review = ask("check-plan - --lies 1", "1 v 2\n1 v 3\n2 v 3");
+    let groups = review["confused"].as_array().unwrap();
+    assert!(
+        !groups.is_empty() && groups.iter().all_unique(),
+        "{groups:?}"
+    );
+
+    let (_, plan) = run("oddball 3 --lies 1 --odd heavy", "");
+    let (_, verdict) = run(
+        "check-plan -",
+        &plan.replace("Ball 0 is heavy", "Ball 1 is heavy"),
+    );
+    assert!(
+        verdict.contains("Total correct results: 2\nTotal incorrect results: 1"),
+        "{verdict}"
+    );
 }

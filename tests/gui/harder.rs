@@ -32,7 +32,7 @@ fn two_odd_balls_are_planned_argued_and_played() {
             .click("Weigh")
             .sees("Can still be won");
     }
-    user.restarted().sees("You can name it now");
+    user.restarted().sees("You can name them now");
     let screen = user.screen();
     for suspect in screen
         .lines()
@@ -59,7 +59,7 @@ fn the_user_picks_the_lie_and_sees_it_found_out() {
     user.sees("Suppose that ball 1 is heavy, and that weighing 2 lies");
     let row = user.app().document().unwrap().to_json();
     assert_ne!(
-        user.click("Other lie")
+        user.click("Lie the other way")
             .press(&[Key::Home])
             .app()
             .document()
@@ -102,4 +102,23 @@ fn a_puzzle_past_the_limit_is_refused_where_it_is_typed() {
     at_example("Twelve, one lie")
         .fill("Balls", "121")
         .sees("take up to 120 balls");
+}
+
+#[test]
+fn the_argument_counts_a_lies_ways_alike_in_every_step() {
+    let mut user = at_example("Twelve, one lie");
+    user.click("Why")
+        .click("Choose the first weighing")
+        .sees("104, 104 and 104 ways");
+    user.press(&[Key::End]).sees("After weighing 1: 104 ways");
+}
+
+#[test]
+fn a_game_says_which_weighing_lied() {
+    let mut user = at_example("Twelve, one lie");
+    user.click("Try it").click("Real balance");
+    let results = "1-4 < 5-8\n1-6 < 7-12\n1 = 2\n1 < 2\n1 < 3\n1 < 4";
+    user.fill("Your results", results)
+        .sees("Ball 1 is light")
+        .sees("3.  1 v 2:  pans balance, a lie");
 }

@@ -60,3 +60,16 @@ fn the_zoom_is_remembered() {
         .press_with(Modifiers::COMMAND, Key::Plus);
     assert_eq!(user.restarted().window.ctx.zoom_factor(), 1.2);
 }
+
+#[test]
+fn ctrl_tab_goes_round_the_modes() {
+    let mut user = User::at_tab("Oddball");
+    user.press_with(Modifiers::CTRL, Key::Tab)
+        .sees("The argument");
+    user.press_with(Modifiers::CTRL, Key::Tab)
+        .sees("Find the odd ball among 12");
+    for _ in 0..3 {
+        user.press_with(Modifiers::CTRL | Modifiers::SHIFT, Key::Tab);
+    }
+    user.sees("The 40 benchmarks");
+}

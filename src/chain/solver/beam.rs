@@ -5,7 +5,8 @@
 //! before. The search ends at the first solved child, or when it can't beat the best solution
 //! known.
 
-use std::sync::atomic::{AtomicU64, Ordering::Relaxed};
+use std::sync::atomic::AtomicU64;
+use std::sync::atomic::Ordering::Relaxed;
 
 use rayon::prelude::*;
 

@@ -1,6 +1,7 @@
 //! What the searches on one position have established so far, shared by their threads.
 
-use std::sync::atomic::{AtomicU64, AtomicUsize, Ordering::Relaxed};
+use std::sync::atomic::Ordering::Relaxed;
+use std::sync::atomic::{AtomicU64, AtomicUsize};
 use std::sync::{Mutex, MutexGuard, PoisonError};
 
 use super::one_colour::{ONE_COLOUR, Spot};

@@ -4,7 +4,8 @@
 //! by the first few moves, the *opening*. A [`Prover`] searches on from there, and prunes with its
 //! table.
 
-use std::sync::atomic::{AtomicUsize, Ordering::Relaxed};
+use std::sync::atomic::AtomicUsize;
+use std::sync::atomic::Ordering::Relaxed;
 use std::time::Duration;
 
 use rayon::prelude::*;

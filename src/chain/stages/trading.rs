@@ -5,8 +5,7 @@ use std::cmp::Reverse;
 use itertools::{Itertools, iproduct};
 
 use super::{Purpose, RING_SIZE, Route, Stage, TRADE, followed, marbles_of, slide};
-use crate::chain::Position;
-use crate::chain::{COLOURS, Colour, Ring, Shape};
+use crate::chain::{COLOURS, Colour, Position, Ring, Shape};
 
 /// The slot of `ring` whose marble a trade takes across.
 pub fn trading_place(ring: Ring) -> usize {

@@ -7,10 +7,9 @@ use serde_with::skip_serializing_none;
 use super::{Log, solved_if};
 use crate::document::{DocumentError, Status, Summary};
 use crate::oddball::{
-    Case, Conclusion, Counts, Game, Labels, MAX_WEIGHINGS, MOST_BALLS_IN_A_GAME, Opponent, Outcome,
-    PlanKind, Problem, Question, Turn, Variant, Weighing,
+    Case, Conclusion, Counts, Game, Labels, Lie, MAX_WEIGHINGS, MOST_BALLS_IN_A_GAME, Opponent,
+    Outcome, PlanKind, Problem, Question, Turn, Twists, Variant, Weighing,
 };
-use crate::oddball::{Lie, Twists};
 use crate::words::{counted, grouped};
 
 #[derive(Debug, Clone, PartialEq)]

@@ -7,13 +7,13 @@ use serde_with::skip_serializing_none;
 use super::Log;
 use crate::document::{DocumentError, Status, Summary, Tone};
 use crate::oddball::{
-    Ball, Dash, Deduction, Labels, MAX_WEIGHINGS, Observation, Outcome, Outlook, Problem, Turn,
-    Variant, Weighing,
+    Ball, Dash, Deduction, Effort, Labels, MAX_WEIGHINGS, Needed, Observation, Outcome, Outlook,
+    Problem, Turn, Twists, Variant, Weighing,
 };
-use crate::oddball::{Effort, Needed, Twists};
 use crate::words::{agree, counted, grouped, listed};
 
-const MOST_CASES_NAMED: usize = 30;
+/// The cases that are left are named until their names hold this many balls.
+const MOST_BALLS_NAMED: usize = 24;
 
 #[skip_serializing_none]
 #[derive(Serialize, Deserialize)]
@@ -150,10 +150,9 @@ pub fn status(deduction: &Deduction) -> Status {
 
 fn reason(deduction: &Deduction) -> String {
     let count = deduction.cases.len();
-    let mut names = cases(deduction).take(MOST_CASES_NAMED).collect_vec();
-    names.extend(
-        (count > MOST_CASES_NAMED).then(|| format!("{} more", grouped(count - MOST_CASES_NAMED))),
-    );
+    let most_named = MOST_BALLS_NAMED / deduction.problem.twists().odd_balls() as usize;
+    let mut names = cases(deduction).take(most_named).collect_vec();
+    names.extend((count > most_named).then(|| format!("{} more", grouped(count - most_named))));
     let names = listed(&names, "and");
     match &deduction.outlook {
         Outlook::Settled(_) => {

@@ -6,8 +6,7 @@ use serde_with::skip_serializing_none;
 use super::Log;
 use crate::document::count::Count;
 use crate::document::{DocumentError, Status, Summary};
-use crate::oddball::Twists;
-use crate::oddball::{Submission, Variant};
+use crate::oddball::{Submission, Twists, Variant};
 use crate::words::{counted, lines_of};
 
 #[derive(Debug, Clone, PartialEq)]

@@ -9,10 +9,9 @@ use super::{Finding, OddballDocument};
 use crate::document::{DocumentError, Status};
 use crate::oddball::verifier::verify;
 use crate::oddball::{
-    Counts, Labels, PlanKind, Planned, Played, Problem, Procedure, Question, Review, Stored,
-    Submission, Variant, Weighing, limits,
+    Counts, Labels, PlanKind, Planned, Played, Problem, Procedure, Question, Review, Searched,
+    Stored, Submission, Twists, Variant, Weighing, limits,
 };
-use crate::oddball::{Searched, Twists};
 
 #[skip_serializing_none]
 #[derive(PartialEq, Serialize, Deserialize)]

@@ -17,9 +17,9 @@ use crate::control::Control;
 use crate::oddball::sat::{Claim, Meaning, SatAnswer};
 use crate::oddball::verifier::verify;
 use crate::oddball::{
-    Labels, Outcomes, Planned, Playthrough, Question, ReadError, Review, Submission, Verdict,
+    Labels, Outcomes, PlanKind, Planned, Playthrough, Progress, Question, ReadError, Review,
+    SearchError, Searched, Submission, Verdict,
 };
-use crate::oddball::{PlanKind, Progress, SearchError, Searched};
 
 /// How the question was answered.
 #[derive(Debug, Clone, PartialEq)]
@@ -66,7 +66,14 @@ impl OddballDocument {
     }
 
     pub fn review(submission: Submission) -> Result<Self, ReadError> {
-        Ok(Self::of_review(Review::of(submission)?))
+        Self::review_under(submission, &Control::unlimited())
+    }
+
+    pub fn review_under(
+        submission: Submission,
+        control: &Control<Progress>,
+    ) -> Result<Self, ReadError> {
+        Ok(Self::of_review(Review::of(submission, control)?))
     }
 
     fn of_review(review: Review) -> Self {

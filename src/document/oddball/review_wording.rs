@@ -1,8 +1,7 @@
 //! The verdict on a user's plan, in words.
 
 use crate::document::{Summary, Tone};
-use crate::oddball::Needed;
-use crate::oddball::{Outcomes, PlanKind, Review, limits};
+use crate::oddball::{Needed, Outcomes, PlanKind, Review, limits};
 use crate::words::{agree, counted, grouped, listed};
 
 /// A line at which a user's plan goes wrong.

@@ -9,10 +9,11 @@ use crate::words::{agree, counted};
 impl OddballDocument {
     /// The question as a title that gives nothing away.
     pub fn task_title(&self) -> String {
-        format!(
-            "{} and a balance",
-            counted(self.question.problem.balls(), "ball")
-        )
+        let problem = &self.question.problem;
+        if problem.is_harder() {
+            return problem.subject();
+        }
+        format!("{} and a balance", counted(problem.balls(), "ball"))
     }
 
     pub fn rules(&self) -> String {

@@ -107,6 +107,10 @@ fn why_too_few(problem: &Problem, weighings: u32) -> String {
             counted(load, unit),
             grouped(room_in(weighings - made))
         ),
+        Obstacle::Placings => {
+            "If the pans keep balancing, they are too small to weigh the balls often enough."
+                .to_owned()
+        }
         Obstacle::Search => format!(
             "Counting would allow {weighings}, but a complete search rules out every such plan."
         ),

@@ -1,8 +1,7 @@
 //! An oddball answer in words.
 
 use super::review_wording::{self, Slip};
-use super::search_wording;
-use super::{Finding, OddballDocument, sat_wording};
+use super::{Finding, OddballDocument, sat_wording, search_wording};
 use crate::document::{Summary, Tone};
 use crate::oddball::{Goal, Odd, PlanKind, Planned, Playthrough, limits};
 use crate::words::{agree, counted, grouped};

@@ -2,8 +2,9 @@
 
 use itertools::Itertools;
 
-use super::sheets::ASIDE;
-use super::sheets::{Fitted, GAP, LARGE_GAP, PAPER, Part, Sheets, WIDTH, blank_line, framed};
+use super::sheets::{
+    ASIDE, Fitted, GAP, LARGE_GAP, PAPER, Part, Sheets, WIDTH, blank_line, framed,
+};
 use super::{argument, tree};
 use crate::document::OddballDocument;
 use crate::oddball::{
@@ -22,7 +23,7 @@ const ROWS_KEPT_WITH_HEADING: f32 = 6.0;
 
 /// Past this, filling in a plan's answers by hand is no exercise.
 const MOST_BALLS_FILLED_IN: u32 = 121;
-const MOST_ENDINGS_FILLED_IN: usize = 243;
+const MOST_HARDER_ENDINGS_FILLED_IN: u64 = 81;
 /// A searched tree with more endings may not fit the pages that a hand-out can have.
 const MOST_ENDINGS_PRINTED: u64 = 400;
 
@@ -70,9 +71,9 @@ fn tasks(document: &OddballDocument, sheets: &mut Sheets) -> Fitted {
     };
 
     if argument.is_some() {
-        if played.problem().balls() > MOST_BALLS_FILLED_IN
-            || played.table().plays_after(Outcomes::NONE).len() > MOST_ENDINGS_FILLED_IN
-        {
+        let problem = played.problem();
+        let has_many_endings = played.table().row_count() > MOST_HARDER_ENDINGS_FILLED_IN;
+        if problem.balls() > MOST_BALLS_FILLED_IN || (problem.is_harder() && has_many_endings) {
             return Ok(());
         }
         // This plan answers the tasks before it, so it has pages that can be handed out later.

@@ -2,6 +2,8 @@
 
 use super::*;
 use crate::chain::MoveGroup;
+use crate::document::OddballDocument;
+use crate::oddball::{Labels, PlanKind, Problem, Question, Twists, Variant};
 use crate::scene::Shape;
 use crate::scene::chain::{Camera, Guide};
 use crate::testing::fixture;
@@ -130,4 +132,22 @@ fn the_hand_out_of_an_impossible_question_has_its_argument() {
         text_of(&fixture("oddball-impossible"), Edition::Answer)
             .contains("Each of these changes makes it possible")
     );
+}
+
+#[test]
+fn a_worksheet_and_its_key_number_their_parts_alike() {
+    let twists = Twists::default().with_two_odd(true);
+    let problem = Problem::posed(9, Variant::default(), None, twists).unwrap();
+    let question = Question::new(problem, PlanKind::Adaptive, None);
+    let document = Document::of(OddballDocument::solve(question, Labels::From(1)).unwrap());
+
+    let parts = |edition| -> Vec<String> {
+        let headings = shapes(&document, edition).filter_map(|shape| match shape {
+            Shape::Text { text, .. } if text.starts_with("Part ") => Some(text),
+            _ => None,
+        });
+        headings.collect()
+    };
+    assert!(parts(Edition::Worksheet).len() > 1);
+    assert_eq!(parts(Edition::Worksheet), parts(Edition::Answer));
 }

@@ -95,11 +95,11 @@ impl<'a> Part<'a> {
         next_number: usize,
         sheets: &Sheets,
     ) -> Self {
-        let with_levels = |levels| Self {
+        let part = |levels, is_worksheet| Self {
             tree,
             root,
             sequels: sequels(tree, root, levels, next_number),
-            is_worksheet: sheets.is_worksheet(),
+            is_worksheet,
         };
 
         // A deep tree is cut high up, so that its last parts are whole trees of three weighings.
@@ -107,14 +107,15 @@ impl<'a> Part<'a> {
             0..=DEEPEST => DEEPEST,
             levels => (levels - DEEPEST).min(DEEPEST - 1),
         };
-        for levels in (2..=most_levels).rev() {
-            let part = with_levels(levels);
-            let size = part.layout().size;
-            if size.x <= WIDEST && size.y <= TALLEST {
-                return part;
-            }
-        }
-        with_levels(1)
+        // A worksheet and its key are cut alike, so that their parts have the same numbers.
+        let fits_both = |&levels: &usize| {
+            [true, false].into_iter().all(|is_worksheet| {
+                let size = part(levels, is_worksheet).layout().size;
+                size.x <= WIDEST && size.y <= TALLEST
+            })
+        };
+        let levels = (2..=most_levels).rfind(fits_both).unwrap_or(1);
+        part(levels, sheets.is_worksheet())
     }
 
     fn layout(&self) -> Layout<Outcomes> {

@@ -7,6 +7,7 @@ use crate::document::{OddballDocument, Status};
 use crate::oddball::{
     Ball, Dash, Labels, Outcome, Outcomes, Played, Playthrough, Procedure, TruthTable, Weighing,
 };
+use crate::words::counted;
 
 /// The "Test" blocks grow as the square of the number of balls, so larger puzzles omit them.
 const MOST_BALLS_WITH_TEST_BLOCKS: u32 = 121;
@@ -14,6 +15,8 @@ const MOST_BALLS_WITH_TEST_BLOCKS: u32 = 121;
 /// The most cases that are named in a sentence, and in a row of the table.
 const MOST_IN_A_SENTENCE: usize = 30;
 const MOST_IN_A_ROW: usize = 8;
+/// More groups of cases that a plan confuses are only counted.
+const MOST_CONFUSIONS: usize = 200;
 
 pub(super) fn write(document: &OddballDocument, text: &mut Text) {
     let size = size_of(document);
@@ -62,33 +65,44 @@ struct Listing<'a> {
 
 impl Listing<'_> {
     fn write(&self, text: &mut Text) {
-        for group in self.table.confused() {
+        let mut groups = self.table.confused();
+        for group in groups.by_ref().take(MOST_CONFUSIONS) {
             let cases = self.labels.cases(group, "and", MOST_IN_A_SENTENCE);
             text.line(format!("It can't tell {cases} apart."));
         }
+        let unlisted = groups.count();
+        if unlisted > 0 {
+            text.line(format!(
+                "It can't tell {} of cases apart.",
+                counted(unlisted, "more group")
+            ));
+        }
 
-        let incorrect = self.table.unsettled_cases() + self.misanswered_cases();
+        let incorrect = self.incorrect_cases();
         text.paragraph(if incorrect == 0 { "Solution:" } else { "Plan:" });
         match self.played.procedure() {
             Procedure::Fixed(weighings) => self.write_fixed(weighings, text),
             Procedure::Adaptive(_) => self.write_outline(Outcomes::NONE, text),
         }
 
-        let correct = self.table.cases().len().saturating_sub(incorrect);
+        let correct = self.table.cases().len() - incorrect;
         text.paragraph(format!("Total correct results: {correct}"));
         text.line(format!("Total incorrect results: {incorrect}"));
     }
 
-    /// The number of cases for which a user's plan states the wrong answer.
-    fn misanswered_cases(&self) -> usize {
-        let Some(review) = self.document.as_review() else {
-            return 0;
-        };
-        review
-            .wrong_answers
-            .iter()
-            .map(|stated| self.table.left_after(stated.after).len())
-            .sum()
+    /// The number of cases that a user's plan confuses, or for which it states a wrong answer.
+    fn incorrect_cases(&self) -> usize {
+        let misanswered = self
+            .document
+            .as_review()
+            .into_iter()
+            .flat_map(|review| &review.wrong_answers)
+            .flat_map(|stated| self.table.plays_after(stated.after));
+        let confused = self.table.confused().flatten();
+        confused
+            .chain(misanswered)
+            .unique_by(|played| played.case)
+            .count()
     }
 
     fn write_fixed(&self, weighings: &[Weighing], text: &mut Text) {

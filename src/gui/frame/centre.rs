@@ -84,15 +84,21 @@ fn brief_heading(ui: &mut Ui, summary: &Summary) {
     });
 }
 
-/// The badge goes beside the headline if it fits there, or else under the reason.
+/// The badge goes beside the headline, which shrinks a little to make room. A badge on a row of its
+/// own would move the switch under it, so that is the last resort.
 fn heading(ui: &mut Ui, summary: &Summary) {
     let palette = palette(ui);
-    let headline_font = Font::bold(sizes(ui).headline, palette.ink);
-    let room = ui.available_width() - headline_font.width(&summary.headline) - space::MARGIN;
-    let (beside, below) = match &summary.badge {
-        Some(badge) if widgets::badge_width(badge) < room => (Some(badge), None),
-        badge => (None, badge.as_ref()),
+    let full_font = Font::bold(sizes(ui).headline, palette.ink);
+    let badge_room = summary.badge.as_ref().map_or(0.0, widgets::badge_width) + space::MARGIN;
+    let fitting_font = full_font.shrunk_to(&summary.headline, ui.available_width() - badge_room);
+    let fits_one_row = fitting_font.size >= text_size::TITLE;
+    let headline_font = if fits_one_row {
+        fitting_font
+    } else {
+        full_font
     };
+    let beside = summary.badge.as_ref().filter(|_| fits_one_row);
+    let below = summary.badge.as_ref().filter(|_| !fits_one_row);
 
     ui.scope(|ui| {
         ui.spacing_mut().item_spacing.y = space::TIGHT;

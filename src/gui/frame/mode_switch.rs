@@ -14,6 +14,12 @@ pub struct ModeSwitch<'a> {
 }
 
 impl ModeSwitch<'_> {
+    /// Moves the choice on, and round from either end to the other.
+    pub fn step(&mut self, steps: isize) {
+        let count = self.names.len() as isize;
+        self.chosen = (self.chosen as isize + steps).rem_euclid(count) as usize;
+    }
+
     pub(super) fn show(&mut self, ui: &mut Ui, room: f32) {
         let width = (MODE_WIDTH * self.names.len() as f32).min(room.max(0.0));
         let choices: Vec<(usize, &str)> = self.names.iter().copied().enumerate().collect();

@@ -189,6 +189,7 @@ const GENERAL: Page = Page {
         shortcut("←  →  Home  End", "Step, or jump to either end"),
         shortcut("Tab  Esc", "Go to the next control; leave it"),
         shortcut("Ctrl+1  2  3", "The three puzzles"),
+        shortcut("Ctrl+Tab", "The next mode; with Shift, the one before"),
         shortcut("Ctrl+O  S  E", "Open, save, export"),
         shortcut("Ctrl+Z  Ctrl+Y", "Undo, redo. Shift+Ctrl+Z redoes too"),
         shortcut(
@@ -199,7 +200,10 @@ const GENERAL: Page = Page {
             "F5  Esc",
             "Present full screen; leave. A clicker steps through it",
         ),
-        shortcut("F1", "This help. On a Mac, Cmd stands for Ctrl"),
+        shortcut(
+            "F1",
+            "This help. On a Mac, Cmd stands for Ctrl, except with Tab",
+        ),
     ],
 };
 

@@ -5,8 +5,9 @@ use serde::{Deserialize, Serialize};
 
 use super::twist_inputs::TwistInputs;
 use crate::gui::widgets::{self, NumberBox};
-use crate::oddball::{Counts, Goal, Labels, Odd, PlanKind, Problem, Question, Variant};
-use crate::oddball::{Searched, Twists};
+use crate::oddball::{
+    Counts, Goal, Labels, Odd, PlanKind, Problem, Question, Searched, Twists, Variant,
+};
 
 const CLASSIC: Variant = Variant {
     odd: Odd::Either,
@@ -18,7 +19,7 @@ const CLASSIC: Variant = Variant {
 struct Example {
     name: &'static str,
     balls: u32,
-    weighings: u32,
+    weighings: Option<u32>,
     variant: Variant,
 }
 
@@ -26,7 +27,7 @@ const EXAMPLES: [Example; 6] = [
     Example {
         name: "Nine coins, one light",
         balls: 9,
-        weighings: 2,
+        weighings: Some(2),
         variant: Variant {
             odd: Odd::Light,
             ..CLASSIC
@@ -35,13 +36,13 @@ const EXAMPLES: [Example; 6] = [
     Example {
         name: "The classic twelve",
         balls: 12,
-        weighings: 3,
+        weighings: Some(3),
         variant: CLASSIC,
     },
     Example {
         name: "Thirteen, with a spare",
         balls: 13,
-        weighings: 3,
+        weighings: Some(3),
         variant: Variant {
             spare: true,
             ..CLASSIC
@@ -50,7 +51,7 @@ const EXAMPLES: [Example; 6] = [
     Example {
         name: "Thirteen, just find it",
         balls: 13,
-        weighings: 3,
+        weighings: Some(3),
         variant: Variant {
             goal: Goal::Find,
             ..CLASSIC
@@ -59,7 +60,7 @@ const EXAMPLES: [Example; 6] = [
     Example {
         name: "Twelve, perhaps all good",
         balls: 12,
-        weighings: 3,
+        weighings: Some(3),
         variant: Variant {
             maybe_none: true,
             ..CLASSIC
@@ -68,7 +69,7 @@ const EXAMPLES: [Example; 6] = [
     Example {
         name: "120 balls in five",
         balls: 120,
-        weighings: 5,
+        weighings: Some(5),
         variant: CLASSIC,
     },
 ];
@@ -79,23 +80,21 @@ fn harder_examples() -> [(Example, Twists); 3] {
         odd: Odd::Heavy,
         ..CLASSIC
     };
-    let example = |name, balls, weighings, variant| Example {
+    // They set no limit, since one more twist would then make them impossible.
+    let example = |name, balls, variant| Example {
         name,
         balls,
-        weighings,
+        weighings: None,
         variant,
     };
     [
         (
-            example("Thirteen, two heavy", 13, 4, heavy),
+            example("Thirteen, two heavy", 13, heavy),
             none.with_two_odd(true),
         ),
+        (example("Twelve, one lie", 12, CLASSIC), none.with_lie(true)),
         (
-            example("Twelve, one lie", 12, 6, CLASSIC),
-            none.with_lie(true),
-        ),
-        (
-            example("Twelve, pans that hold two", 12, 4, CLASSIC),
+            example("Twelve, pans that hold two", 12, CLASSIC),
             none.with_pan_limit(Some(2)),
         ),
     ]
@@ -210,7 +209,8 @@ impl Inputs {
             self.twists.twists()?,
         )?;
         if problem.is_harder() {
-            Searched::check_size(&problem).map_err(|error| error.to_string())?;
+            let at_most = self.at_most.optional_u32().unwrap_or(None);
+            Searched::check_size(&problem, at_most).map_err(|error| error.to_string())?;
         }
         Ok(problem)
     }
@@ -257,11 +257,11 @@ impl Inputs {
             ui.add_enabled_ui(may_be_either, |ui| show_goal(ui, &mut self.variant.goal));
             show_maybe_none(ui, &mut self.variant);
             widgets::checkbox(ui, &mut self.variant.spare, "One spare good ball");
-            widgets::checkbox(ui, &mut self.numbers_from_zero, "Number the balls from 0");
             self.twists.show(ui);
             for (example, twists) in harder_examples() {
                 self.offer(ui, &example, twists);
             }
+            widgets::checkbox(ui, &mut self.numbers_from_zero, "Number the balls from 0");
         });
     }
 
@@ -297,7 +297,7 @@ impl Inputs {
     fn offer(&mut self, ui: &mut Ui, example: &Example, twists: Twists) {
         if widgets::link(ui, example.name) {
             self.balls = NumberBox::of(example.balls);
-            self.at_most = NumberBox::of(example.weighings);
+            self.at_most = NumberBox::of_optional(example.weighings);
             self.variant = example.variant;
             self.twists = TwistInputs::of(twists);
             self.starts_from_known = false;

@@ -4,7 +4,7 @@ use egui::Ui;
 
 use crate::gui::cached::Cached;
 use crate::gui::paint::{paint, to_screen};
-use crate::gui::theme::palette;
+use crate::gui::theme::{palette, space};
 use crate::oddball::{Case, Labels, Outcomes, Problem};
 use crate::scene::oddball::PairGrid;
 use crate::scene::{Canvas, Figure, vec2};
@@ -33,6 +33,7 @@ impl PairsView {
         let grid = self.grid.get((so_far, labels.clone()), || {
             PairGrid::new(&cases(), problem.balls(), labels)
         });
+        ui.add_space(space::TIGHT);
         let room = vec2(
             ui.available_width(),
             (SHARE_OF_HEIGHT * ui.available_height()).min(ui.available_width()),

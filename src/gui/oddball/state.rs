@@ -14,8 +14,7 @@ use crate::gui::jobs::Runner;
 use crate::gui::modal_tab::MODE_KEY;
 use crate::gui::mode::Shared;
 use crate::gui::settings::Settings;
-use crate::oddball::Progress;
-use crate::oddball::{Labels, Question};
+use crate::oddball::{Labels, Progress, Question};
 
 const INPUTS_KEY: &str = "inputs";
 const VIEW_KEY: &str = "plan_view";

@@ -5,9 +5,8 @@
 //! value has a line to itself, and lines are read one by one, so that a bad one costs no other.
 
 use std::collections::BTreeMap;
-use std::fs;
-use std::io;
 use std::path::{Path, PathBuf};
+use std::{fs, io};
 
 use serde_json::Value;
 

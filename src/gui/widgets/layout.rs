@@ -64,7 +64,8 @@ pub fn fold_unless_used(ui: &mut Ui, title: &str, is_used: bool, contents: impl 
     let was_used = ui.data_mut(|data| std::mem::replace(data.get_temp_mut_or(id, false), is_used));
     let title = text(title, Font::regular(text_size::BODY, palette(ui).muted));
     ui.spacing_mut().button_padding.y = 0.0;
-    egui::CollapsingHeader::new(title)
+    let shown = egui::CollapsingHeader::new(title)
         .open((is_used && !was_used).then_some(true))
         .show_unindented(ui, contents);
+    super::focus::focus_ring(ui, &shown.header_response);
 }

@@ -9,7 +9,7 @@ pub enum Effort {
     Glance,
     /// Little enough for the window to wait for after a click.
     Brief,
-    /// For work in the background that has no Stop.
+    /// For work in the background whose answer is wanted soon.
     Patient,
     Full,
 }

@@ -89,31 +89,40 @@ impl ClassSearch {
         }
     }
 
-    /// Whether it has done as much in all as one question may take.
+    /// Whether it has done all that its effort allows. A full search goes on until it is stopped.
     pub fn is_worn_out(&self) -> bool {
-        const ATTEMPTS: u64 = 3;
-        self.steps > ATTEMPTS * self.effort.steps()
+        const ATTEMPTS: u64 = 2;
+
+        let is_spent = self.effort != Effort::Full && self.steps > ATTEMPTS * self.effort.steps();
+        is_spent || self.control.should_stop()
     }
 
     /// Narrows down the weighings that settle `known`. It looks for no plan of more than `most`.
     pub fn needed(&mut self, known: &Classes, most: u32) -> Needed {
         let state = &known.state;
-        if state.cases() <= 1 {
-            return Needed::Exactly(0);
-        }
+        let Needed::Between { at_least, .. } = self.raise_bound(known, most) else {
+            return self.bounds(known);
+        };
 
-        let mut least = self.entry(state).at_least;
-        while least <= most && self.persist(state, least) == Attempt::Refuted {
-            least = self.entry(state).at_least;
-        }
         // The least is neither met nor refuted, so come down from a plan that is easy to find.
         let mut target = most;
-        while target > least && self.enough(state).is_none_or(|enough| enough > target) {
-            let Attempt::Solved(weighings) = self.persist(state, target) else {
-                break;
-            };
+        while target > at_least
+            && self.enough(state).is_none_or(|enough| enough > target)
+            && !self.is_worn_out()
+            && let Attempt::Solved(weighings) = self.persist(state, target)
+        {
             target = weighings - 1;
         }
+        self.bounds(known)
+    }
+
+    /// Rules out ever more weighings, up to `most`, until some number is met or left undecided.
+    pub fn raise_bound(&mut self, known: &Classes, most: u32) -> Needed {
+        while let Needed::Between { at_least, .. } = self.bounds(known)
+            && at_least <= most
+            && self.refutes(known, at_least)
+            && !self.is_worn_out()
+        {}
         self.bounds(known)
     }
 

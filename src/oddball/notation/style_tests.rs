@@ -4,6 +4,7 @@ use itertools::Itertools;
 use rand::prelude::*;
 
 use super::*;
+use crate::control::Control;
 use crate::oddball::{Ball, Problem, Review, Sketch, Variant};
 
 const BALLS: u32 = 12;
@@ -119,7 +120,8 @@ fn random_trees_in_random_styles_read_back_the_same() {
             balls: Some(BALLS.into()),
             ..Submission::default()
         };
-        let review = Review::of(submission).unwrap_or_else(|error| panic!("{text}{error}"));
+        let review = Review::of(submission, &Control::unlimited())
+            .unwrap_or_else(|error| panic!("{text}{error}"));
         assert_eq!(Sketch::of(&review).text(), sketch.text(), "{text}");
         verdicts.push(review.is_valid());
     }

@@ -6,9 +6,8 @@ use rustc_hash::FxHashSet;
 use super::{Sketch, Standing};
 use crate::oddball::adviser::Adviser;
 use crate::oddball::classes::Effort;
-use crate::oddball::fixed;
 use crate::oddball::outcome::MAX_WEIGHINGS;
-use crate::oddball::{Ball, Goal, Outcome, Outcomes, Place, PlanKind, Problem, Weighing};
+use crate::oddball::{Ball, Goal, Outcome, Outcomes, Place, PlanKind, Problem, Weighing, fixed};
 
 /// The search for a fixed plan's last weighings looks at no more placings than this, since the
 /// window waits for it.

@@ -1,6 +1,7 @@
 //! Sketches are judged by reading their text back and playing every case.
 
 use super::*;
+use crate::control::Control;
 use crate::oddball::{Goal, Odd, Submission, Variant};
 
 fn review(text: &str, balls: u64, variant: Variant) -> Review {
@@ -11,7 +12,7 @@ fn review(text: &str, balls: u64, variant: Variant) -> Review {
         variant,
         ..Submission::default()
     };
-    Review::of(submission).unwrap()
+    Review::of(submission, &Control::unlimited()).unwrap()
 }
 
 fn works(sketch: &Sketch) -> bool {

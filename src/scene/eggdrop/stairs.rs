@@ -1,8 +1,7 @@
 //! A plan for two eggs, with a row for each floor at which the first may break and a column for
 //! each drop.
 
-use crate::eggdrop::StepKind;
-use crate::eggdrop::{Stair, Stairs, first_where};
+use crate::eggdrop::{Stair, Stairs, StepKind, first_where};
 use crate::scene::steps::{corner, line, text_size};
 use crate::scene::{
     Align, Area, Canvas, Figure, Font, Palette, Picture, Rgb, Scene, Spot, Stroke, Vec2, vec2,

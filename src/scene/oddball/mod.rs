@@ -19,7 +19,5 @@ pub use splits::{BlankRow, SplitRow, Splits};
 pub use tree::WeighingTree;
 pub use truth_rows::{ROW_HEIGHT, TruthRows};
 
-pub use {
-    balls::conclusion_colour,
-    tree::{cases_note, pans_label},
-};
+pub use balls::conclusion_colour;
+pub use tree::{cases_note, pans_label};

@@ -3,11 +3,9 @@
 use itertools::Itertools;
 
 use super::balls::conclusion_colour;
-use crate::oddball::Outcome;
-use crate::oddball::{Labels, Outcomes, TruthTable};
-use crate::scene::Stroke;
+use crate::oddball::{Labels, Outcome, Outcomes, TruthTable};
 use crate::scene::steps::{corner, line, text_size};
-use crate::scene::{Align, Area, Caption, Font, Palette, Rgb, Scene, Vec2, vec2};
+use crate::scene::{Align, Area, Caption, Font, Palette, Rgb, Scene, Stroke, Vec2, vec2};
 
 pub const ROW_HEIGHT: f32 = 24.0;
 
@@ -67,7 +65,17 @@ impl TruthRows<'_> {
             let name = format!("{letter}{}", index + 1);
             scene.fitted_text(self.column_centre(index), Align::Centre, font, &name, room);
         }
-        scene.text(self.answer_start(), Align::Left, font, "Odd ball");
+        let odd_balls = self
+            .table
+            .cases()
+            .first()
+            .map_or(1, |played| played.case.odd_balls().len());
+        let answer = if odd_balls > 1 {
+            "Odd balls"
+        } else {
+            "Odd ball"
+        };
+        scene.text(self.answer_start(), Align::Left, font, answer);
         scene
     }
 

@@ -7,8 +7,7 @@ mod verdict;
 
 use super::Argument;
 use crate::document::EggDocument;
-use crate::eggdrop::Stairs;
-use crate::eggdrop::{Question, Strategy};
+use crate::eggdrop::{Question, Stairs, Strategy};
 
 /// With more eggs, a building this high makes the sums for two a long detour.
 const FLOORS_TOO_MANY_FOR_DETOUR: u64 = 10_000;

@@ -3,8 +3,7 @@
 use super::Setting;
 use crate::document::Tone;
 use crate::oddball::{Odd, room_in};
-use crate::scene::oddball::PairGrid;
-use crate::scene::oddball::{CaseGrid, Chip, Fan};
+use crate::scene::oddball::{CaseGrid, Chip, Fan, PairGrid};
 use crate::scene::{Bar, Bars, Figure, Mark};
 use crate::why::{Exercise, Step};
 use crate::words::{agree, counted, grouped, listed};

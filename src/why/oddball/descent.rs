@@ -5,7 +5,9 @@ use itertools::Itertools;
 
 use super::Setting;
 use crate::document::Tone;
-use crate::oddball::{Outcome, Outcomes, Played, Playthrough, Splitting, Turn, room_in};
+use crate::oddball::{
+    MOST_ENDINGS, Outcome, Outcomes, Played, Playthrough, Splitting, Turn, room_in, ways_needed,
+};
 use crate::scene::oddball::{BlankRow, SplitRow, Splits, pans_label};
 use crate::scene::{Bar, Bars};
 use crate::why::{Exercise, Step};
@@ -17,8 +19,6 @@ const MOST_WEIGHINGS_IN_FULL: u32 = 3;
 /// The column of names has room for this many runs of balls on a pan.
 const MOST_RANGES: usize = 4;
 const MOST_BARS: u32 = 12;
-/// More room than this says nothing, since no puzzle could fill it.
-const LARGEST_ROOM_NAMED: u64 = 600_000;
 
 pub fn steps(setting: &Setting, played: &Playthrough) -> Vec<Step> {
     if played.weighings() <= MOST_WEIGHINGS_IN_FULL {
@@ -140,15 +140,28 @@ fn first_pans(setting: &Setting, played: &Playthrough) -> String {
     pans_label(&first, setting.labels, MOST_RANGES)
 }
 
-/// The most answers that any branch of the plan still has after `made` weighings.
+/// The most that any branch of the plan still has after `made` weighings, counted as in the trays.
 fn most_left_after(played: &Playthrough, made: u32) -> u64 {
-    let so_far = |played: &Played| played.outcomes.first(made as usize);
-    let answers = |branch: &[Played]| branch.iter().map(|played| played.outcomes).dedup().count();
+    let later = played.weighings() - made;
+    let ways = |play: &Played| match play.lie {
+        None => ways_needed(true, later),
+        // A lie that is still to come is counted with the play that has none.
+        Some(lie) => u64::from(u32::from(lie) < made),
+    };
+    let load = |branch: &[Played]| {
+        if played.problem().twists().has_lie() {
+            branch.iter().map(ways).sum()
+        } else {
+            branch.iter().map(|play| play.outcomes).dedup().count() as u64
+        }
+    };
+
+    let so_far = |play: &Played| play.outcomes.first(made as usize);
     let branches = played
         .table()
         .plays_after(Outcomes::NONE)
         .chunk_by(|a, b| so_far(a) == so_far(b));
-    branches.map(answers).fold(0, usize::max) as u64
+    branches.map(load).fold(0, u64::max)
 }
 
 pub fn all_levels(played: &Playthrough) -> Step {
@@ -156,7 +169,8 @@ pub fn all_levels(played: &Playthrough) -> Step {
     let bar = |made: u32| {
         let left = most_left_after(played, made);
         let room = room_in(weighings - made);
-        let against = if room <= LARGEST_ROOM_NAMED {
+        // More room than that says nothing, since no puzzle could fill it.
+        let against = if room <= MOST_ENDINGS {
             format!(", with room for {}", grouped(room))
         } else {
             String::new()

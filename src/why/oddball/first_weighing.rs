@@ -76,8 +76,14 @@ pub fn caption(setting: &Setting, openings: &Openings, room: u64) -> String {
         }
         Extent::MostEven => " These are among the most even splits.",
     };
+    let is_dead_end = |splitting: &Splitting| !splitting.works() && splitting.most_left() <= room;
+    let dead_ends = if openings.shown.iter().any(is_dead_end) {
+        " With \"no way on\" there is room, but the later weighings can't split it evenly enough."
+    } else {
+        ""
+    };
     format!(
-        "A tray holds what an outcome leaves. It has room for {}, as many as the later weighings tell apart.{others}",
+        "A tray holds what an outcome leaves. It has room for {}, as many as the later weighings tell apart.{others}{dead_ends}",
         counted(room, setting.problem().twists().unit())
     )
 }

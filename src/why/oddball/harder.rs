@@ -30,7 +30,12 @@ pub fn steps(setting: &Setting, searched: &Searched, reason: &str) -> Vec<Step> 
     });
     match Obstacle::to(setting.problem(), too_few) {
         Obstacle::Volume(_) => {}
-        Obstacle::Pans { made, .. } => steps.push(small_pans(setting, too_few, made)),
+        Obstacle::Pans {
+            made,
+            untouched,
+            load,
+        } => steps.push(small_pans(setting, too_few, made, untouched, load)),
+        Obstacle::Placings => steps.push(too_few_placings(setting, too_few)),
         Obstacle::Search => steps.push(ruled_out_by_search(setting, too_few)),
     }
 
@@ -123,7 +128,7 @@ fn room_for_the_lie(setting: &Setting, weighings: u32) -> Step {
     Step {
         title: "Make room for the lie".to_owned(),
         gist: format!(
-            "{} ways are needed, of {}.",
+            "{} ways are needed, and there are {}.",
             sum(weighings),
             grouped(room_in(weighings))
         ),
@@ -147,13 +152,12 @@ fn room_for_the_lie(setting: &Setting, weighings: u32) -> Step {
     }
 }
 
-/// After `made` weighings that balance, the rest of `weighings` are too few.
-fn small_pans(setting: &Setting, weighings: u32, made: u32) -> Step {
+/// After `made` weighings that balance, the rest of `weighings` are too few for the `load` of the
+/// balls that are still `untouched`.
+fn small_pans(setting: &Setting, weighings: u32, made: u32, untouched: u32, load: u64) -> Step {
     let problem = setting.problem();
     let a_weighing = 2 * problem.pan_capacity();
-    let untouched = problem.balls() - a_weighing * made;
     let rest = weighings - made;
-    let load = problem.cases_among(untouched) * ways_needed(problem.twists().has_lie(), rest);
     let left = counted(load, problem.twists().unit());
     let sentence = format!(
         "Those balls leave {left}, and there is room for only {}. So it can't be done in {}.",
@@ -162,7 +166,7 @@ fn small_pans(setting: &Setting, weighings: u32, made: u32) -> Step {
     );
     Step {
         title: "Let the pans balance".to_owned(),
-        gist: format!("Small pans can't get round the balls in {weighings}."),
+        gist: format!("Too many balls stay unweighed for {weighings} to do."),
         heading: format!(
             "After {}, at least {} may be unweighed",
             counted(made, "weighing"),
@@ -192,12 +196,43 @@ fn small_pans(setting: &Setting, weighings: u32, made: u32) -> Step {
         }),
         exercise: Exercise::new(
             format!(
-                "Suppose that the pans balance in the first {}. How many balls are still unweighed, at least? Can {weighings} in all be enough?",
+                "Suppose that you make {}, and the pans stay level. How many balls are still unweighed, at least? Can {weighings} in all be enough?",
                 counted(made, "weighing")
             ),
             format!("At least {untouched}. {sentence}"),
         ),
         sentence,
+    }
+}
+
+fn too_few_placings(setting: &Setting, weighings: u32) -> Step {
+    let problem = setting.problem();
+    let a_weighing = 2 * problem.pan_capacity();
+    let placings = a_weighing * weighings;
+    let allowed = counted(weighings, "weighing");
+    let bars = vec![
+        Bar::new(
+            format!("Balls: {}", problem.balls()),
+            problem.balls(),
+            Tone::Neutral,
+        ),
+        Bar::new(
+            format!(
+                "Places on the pans: {weighings} × {a_weighing} = {}",
+                grouped(placings)
+            ),
+            placings,
+            Tone::Bad,
+        ),
+    ];
+    Step {
+        title: "Let the pans balance".to_owned(),
+        gist: "The balls can't be weighed often enough.".to_owned(),
+        heading: format!("{allowed} can't weigh the balls often enough"),
+        caption: "While the pans balance, a case goes only when a ball of it is weighed. If that weighing may be a lie, it takes a second.".to_owned(),
+        figure: Box::new(Bars { bars, mark: None }),
+        sentence: format!("Even if each place rules out all that it can, the last weighings are left with too much. So it can't be done in {allowed}."),
+        exercise: None,
     }
 }
 
@@ -214,13 +249,20 @@ fn ruled_out_by_search(setting: &Setting, weighings: u32) -> Step {
             mark: None,
         })
     };
+    let caption = if is_tight {
+        first_weighing::caption(setting, &openings, room_in(weighings - 1))
+    } else {
+        "The pans are too small to weigh the balls often enough.".to_owned()
+    };
+    let sentence = "Each one leaves too much, at once or further down. The search left no \
+                    weighing untried.";
     Step {
         title: "Try every first weighing".to_owned(),
         gist: format!("None leads to a plan in {weighings}."),
         heading: format!("No plan does it in {allowed}"),
-        caption: if is_tight { first_weighing::caption(setting, &openings, room_in(weighings - 1)) } else { "The pans are too small to get round the balls in time.".to_owned() },
+        caption,
         figure,
-        sentence: "Each one leaves too much, at once or further down. The search left no weighing untried.".to_owned(),
+        sentence: sentence.to_owned(),
         exercise: None,
     }
 }

@@ -8,8 +8,7 @@ mod harder;
 mod remedies;
 
 use super::{Argument, Step};
-use crate::document::Finding;
-use crate::document::OddballDocument;
+use crate::document::{Finding, OddballDocument};
 use crate::oddball::{Game, Labels, PlanKind, Playthrough, Problem, Question, limits, room_in};
 
 /// What the steps of one argument have in common.

@@ -2,9 +2,8 @@
 
 use super::Setting;
 use super::first_weighing::{loads_of, row_of};
-use crate::oddball::Openings;
 use crate::oddball::{
-    Dash, Game, Goal, PlanKind, Problem, Question, Splitting, Variant, limits, room_in,
+    Dash, Game, Goal, Openings, PlanKind, Problem, Question, Splitting, Variant, limits, room_in,
 };
 use crate::scene::oddball::{BlankRow, Splits};
 use crate::why::{Exercise, Step};

@@ -2,14 +2,12 @@
 
 use egui::Ui;
 
-use crate::chain::stages::colours_to_keep;
-use crate::chain::stages::{Part, Route, Stage, trading_place};
+use crate::chain::stages::{Part, Route, Stage, colours_to_keep, trading_place};
 use crate::chain::{Marbles, MoveGroup, Position, Ring, Shape};
 use crate::document::{Summary, Tone};
 use crate::gui::coaching::{Grade, GradedHint};
 use crate::gui::widgets::{self, Button};
-use crate::words::counted;
-use crate::words::listed;
+use crate::words::{counted, listed};
 
 pub struct Practice {
     stage: Stage,

@@ -121,7 +121,7 @@ impl Round {
                     .map(|drop| format!("{}.", drop.in_words()))
             };
             let how_to_start =
-                "Click a floor of the building, or type one, to drop an egg from it.";
+                "Click a floor of the building to drop an egg from it, or fill in Floor.";
             hint.or(latest).unwrap_or(how_to_start.to_owned())
         });
     }
@@ -178,7 +178,9 @@ impl Round {
             [
                 (
                     Action::Drop,
-                    Button::new("Drop").primary().enabled_if(goes_on),
+                    Button::new("Drop")
+                        .primary()
+                        .enabled_if(goes_on && !self.floor.is_empty()),
                 ),
                 (
                     Action::Hint,

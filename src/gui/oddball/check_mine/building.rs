@@ -6,11 +6,9 @@ use super::builder::{Builder, Edit};
 use super::sketch_wording;
 use super::written::Written;
 use crate::document::Summary;
-use crate::gui::frame;
 use crate::gui::history::History;
-use crate::gui::widgets;
-use crate::oddball::Problem;
-use crate::oddball::{MOST_BALLS_IN_A_GAME, PlanKind, Review, Sketch};
+use crate::gui::{frame, widgets};
+use crate::oddball::{MOST_BALLS_IN_A_GAME, PlanKind, Problem, Review, Sketch};
 use crate::words::grouped;
 
 const MOST_UNDONE: usize = 200;

@@ -25,8 +25,7 @@ use crate::gui::jobs::{Job, Runner};
 use crate::gui::mode::{Context, Mode};
 use crate::gui::settings::Settings;
 use crate::gui::widgets::{self, Button, SetAside, TextArea};
-use crate::oddball::Progress;
-use crate::oddball::{PLAN_LIMIT_MB, ReadError, Review};
+use crate::oddball::{PLAN_LIMIT_MB, Progress, ReadError, Review};
 
 const WRITTEN_KEY: &str = "written";
 const VIEW_KEY: &str = "check_mine_view";
@@ -117,7 +116,7 @@ impl CheckMine {
         let area = TextArea {
             refused_line,
             takes_tabs: true,
-            ..TextArea::new("Your plan", "1 2 3 v 4 5 6", height)
+            ..TextArea::new("Your plan", "1 2 v 3 4", height)
         };
         area.show(ui, &mut self.written.text);
     }
@@ -138,20 +137,27 @@ impl CheckMine {
         if let Some([mut left, mut right]) = frame::columns(ui, TEXT_SHARE) {
             let height = left.available_height();
             self.text_area(&mut left, height);
-            return self.building.show_tree(&mut right);
+            return self.tree_of_the_text(&mut right);
         }
         if frame::is_short(ui) {
             return self.text_area(ui, ui.available_height());
         }
         self.text_area(ui, ui.available_height() * TEXT_SHARE);
-        self.building.show_tree(ui);
+        self.tree_of_the_text(ui);
+    }
+
+    /// While the text can't be read, the last tree that could is greyed out.
+    fn tree_of_the_text(&mut self, ui: &mut Ui) {
+        ui.add_enabled_ui(self.refusal().is_none(), |ui| self.building.show_tree(ui));
     }
 }
 
 /// The work of reviewing `written`.
 fn reviewing(written: &Written) -> impl Work + use<> {
     let written = written.clone();
-    move |_: &Control<Progress>| written.read_with(OddballDocument::review)
+    move |control: &Control<Progress>| {
+        written.read_with(|submission| OddballDocument::review_under(submission, control))
+    }
 }
 
 impl Mode<State> for CheckMine {

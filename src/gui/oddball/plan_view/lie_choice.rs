@@ -10,6 +10,7 @@ use crate::oddball::{Played, TruthTable};
 const MOST_ON_A_SWITCH: usize = 9;
 const NONE_WIDTH: f32 = 60.0;
 const NUMBER_WIDTH: f32 = 26.0;
+const BUTTON_ROOM: f32 = 150.0;
 
 pub fn show(ui: &mut Ui, table: &TruthTable, selection: &mut Selection) {
     let Some(&current) = table.plays_after(selection.row()).first() else {
@@ -27,8 +28,7 @@ pub fn show(ui: &mut Ui, table: &TruthTable, selection: &mut Selection) {
     let wants_the_other = widgets::row(ui, |ui| {
         ui.label("Lie in weighing");
         let width = NONE_WIDTH + NUMBER_WIDTH * (choices.len() - 1) as f32;
-        if choices.len() <= MOST_ON_A_SWITCH + 1 && ui.available_width() > width + 2.0 * NONE_WIDTH
-        {
+        if choices.len() <= MOST_ON_A_SWITCH + 1 && ui.available_width() > width + BUTTON_ROOM {
             let named: Vec<(Option<u8>, &str)> = choices
                 .iter()
                 .map(|(lie, name)| (*lie, name.as_str()))
@@ -44,7 +44,7 @@ pub fn show(ui: &mut Ui, table: &TruthTable, selection: &mut Selection) {
                     }
                 });
         }
-        Button::new("Other lie")
+        Button::new("Lie the other way")
             .enabled_if(current.lie.is_some())
             .clicked(ui)
     });

@@ -122,7 +122,15 @@ impl PlanView {
             PlanKind::Adaptive => "Outcomes",
         };
         let labels = &self.document.labels;
-        place.show(title, "Click a row to play it on the scales", |ui| {
+        let twists = played.problem().twists();
+        let hint = if twists.has_lie() {
+            "Click a row to play it. A box marks its lie"
+        } else if twists.has_two_odd() {
+            "Click a row under the grid to play it"
+        } else {
+            "Click a row to play it on the scales"
+        };
+        place.show(title, hint, |ui| {
             let so_far = self.selection.so_far();
             let cases = || {
                 played

@@ -52,6 +52,7 @@ impl SatInputs {
 
     pub fn show_formula(&mut self, ui: &mut Ui) {
         widgets::section(ui, "Formula");
+        widgets::note(ui, "For the classic puzzle, with no variant.");
         egui::ComboBox::from_id_salt("benchmarks")
             .selected_text("The 40 benchmarks")
             .width(ui.available_width())

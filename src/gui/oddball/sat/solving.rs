@@ -10,11 +10,10 @@ use crate::document::{Content, Document, OddballDocument, View};
 use crate::gui::files::{Notice, name_of};
 use crate::gui::jobs::{Job, Runner, Timed};
 use crate::gui::oddball::plan_slot::{PlanSlot, Work};
-use crate::oddball::Labels;
-use crate::oddball::Progress;
 use crate::oddball::sat::{
     CERTIFICATE_LIMIT_MB, Claim, Evidence, Instance, Origin, SatAnswer, SatError, read_certificate,
 };
+use crate::oddball::{Labels, Progress};
 
 const MOST_VERDICTS_KEPT: usize = 10;
 

@@ -13,8 +13,7 @@ use crate::gui::oddball::tilt::tilt;
 use crate::gui::paint::{Placement, paint, to_screen};
 use crate::gui::theme::palette;
 use crate::gui::{keys, widgets};
-use crate::oddball::Problem;
-use crate::oddball::{Ball, Dash, Game, Labels, Loading, Outcome, Weighing};
+use crate::oddball::{Ball, Dash, Game, Labels, Loading, Outcome, Problem, Weighing};
 use crate::scene::oddball::{BallStyle, Scales};
 use crate::scene::{Caption, Palette, Picture, Target};
 use crate::words::shortened;
@@ -141,10 +140,15 @@ impl TableTop<'_> {
         if self.game.turns().is_empty() {
             widgets::note(ui, "None yet.");
         }
+        let lie = self.game.lie_found().filter(|_| self.aids.shows_deductions);
         for (number, turn) in (1..).zip(self.game.turns()) {
             let pans = self.labels.weighing(&turn.weighing, Dash::Typeset);
             let pans = shortened(&pans, LONGEST_WEIGHING_LISTED);
-            ui.label(format!("{number}.  {pans}:  {}", turn.outcome.phrase()));
+            let remark = if lie == Some(number) { ", a lie" } else { "" };
+            ui.label(format!(
+                "{number}.  {pans}:  {}{remark}",
+                turn.outcome.phrase()
+            ));
         }
     }
 }

@@ -1,8 +1,7 @@
 //! The three grades of hint, in words.
 
 use crate::gui::coaching::Grade;
-use crate::oddball::ways_needed;
-use crate::oddball::{Dash, Game, Labels, Suspicion, Weighing, room_in};
+use crate::oddball::{Dash, Game, Labels, Suspicion, Weighing, room_in, ways_needed};
 use crate::words::{agree, counted, grouped, listed, shortened};
 
 /// In characters.

@@ -15,7 +15,7 @@ pub fn choose(ui: &mut Ui, opponent: &mut Opponent) {
     widgets::switch(ui, opponent, &choices);
 
     let description = match opponent {
-        Opponent::Hidden => "The odd ball is hidden at random.",
+        Opponent::Hidden => "The answer is picked at random.",
         Opponent::Adversary => "Each outcome is the worst that is still possible.",
         Opponent::RealBalance => {
             "Weigh real balls as shown, or your own way, and enter how the balance falls."

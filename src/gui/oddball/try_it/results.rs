@@ -11,10 +11,9 @@ use crate::gui::oddball::pairs_view::PairsView;
 use crate::gui::oddball::table_top::TableTop;
 use crate::gui::widgets::{self, Button, TextArea, button_row};
 use crate::oddball::{
-    Dash, Deduction, Game, Labels, Loading, MOST_BALLS_IN_A_GAME, Outcome, Outlook, PlanKind,
-    Problem, Question, ReadError, Submission,
+    Dash, Deduction, Effort, Game, Labels, Loading, MOST_BALLS_IN_A_GAME, Outcome, Outcomes,
+    Outlook, PlanKind, Problem, Question, ReadError, Submission,
 };
-use crate::oddball::{Effort, Outcomes};
 use crate::words::{counted, with_line_feeds};
 
 const TEXT_HEIGHT: f32 = 88.0;
@@ -110,7 +109,7 @@ impl Results {
         widgets::section(ui, "Or paste your results");
         let area = TextArea {
             refused_line,
-            ..TextArea::new("Your results", "1 2 3 4 < 5 6 7 8", TEXT_HEIGHT)
+            ..TextArea::new("Your results", "1 2 < 3 4", TEXT_HEIGHT)
         };
         area.show(ui, &mut self.text);
     }
@@ -215,7 +214,8 @@ fn table_of(deduction: &Deduction) -> Option<(Game, Loading)> {
     if problem.balls() > MOST_BALLS_IN_A_GAME || deduction.cases.is_empty() {
         return None;
     }
-    let question = Question::new(problem, PlanKind::Adaptive, None);
+    // With no limit, the game would search for a fair one, which results have no use for.
+    let question = Question::new(problem, PlanKind::Adaptive, Some(u32::MAX));
     let turns = deduction.observations.iter().map(|seen| seen.turn.clone());
     let game = Game::through(&question, turns);
     let loading = match &deduction.outlook {

@@ -9,13 +9,12 @@ use crate::gui::cached::Cached;
 use crate::gui::coaching::{self, Grade, GradedHint};
 use crate::gui::frame::{BarPlace, DetailPlace};
 use crate::gui::history::History;
-use crate::gui::keys;
 use crate::gui::mode::Next;
 use crate::gui::oddball::aids::Aids;
 use crate::gui::oddball::pairs_view::PairsView;
 use crate::gui::oddball::table_top::TableTop;
 use crate::gui::widgets::{Button, button_row};
-use crate::gui::{frame, widgets};
+use crate::gui::{frame, keys, widgets};
 use crate::oddball::{
     Conclusion, Game, Labels, Loading, Opponent, Outcome, Question, Turn, Weighing,
 };
@@ -135,7 +134,7 @@ impl Round {
         let hint = if self.is_guided() {
             "From the outcomes so far"
         } else {
-            "Click a ball here to name it"
+            "Click a ball in the list to name it"
         };
         let title = if self.aids.shows_deductions {
             "What is known"

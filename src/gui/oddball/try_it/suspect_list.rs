@@ -5,13 +5,10 @@ use egui::Ui;
 use crate::gui::oddball::aids::Aids;
 use crate::gui::theme::palette;
 use crate::gui::widgets::{Button, ListRow, LongList, Rows, button_row, wide_button};
-use crate::oddball::{Ball, Conclusion, Game, Goal, Labels, Problem};
-use crate::oddball::{OddBalls, Suspicion};
-use crate::scene::Area;
+use crate::oddball::{Ball, Conclusion, Game, Goal, Labels, OddBalls, Problem, Suspicion};
 use crate::scene::oddball::BallStyle;
-use crate::scene::steps::corner;
-use crate::scene::steps::text_size;
-use crate::scene::{Align, Font, Picture, Vec2, vec2};
+use crate::scene::steps::{corner, text_size};
+use crate::scene::{Align, Area, Font, Picture, Vec2, vec2};
 
 const ROW_HEIGHT: f32 = 32.0;
 const BALL_RADIUS: f32 = 13.0;

@@ -3,14 +3,18 @@
 use crate::document::{Summary, Tone};
 use crate::gui::oddball::aids::Aids;
 use crate::oddball::{Conclusion, Game, Labels, Opponent};
-use crate::words::{counted, grouped};
+use crate::words::{agree, counted, grouped};
 
 /// The heading for `game`. `named` is the answer that has been given, if any.
 pub fn heading(game: &Game, named: Option<Conclusion>, labels: &Labels, aids: Aids) -> Summary {
     let summary = match named {
         Some(answer) if game.is_certain(answer) => {
+            let lie = game
+                .lie_found()
+                .map(|number| format!(", and weighing {number} lied"))
+                .unwrap_or_default();
             let reason = format!(
-                "No other case fits the {}.",
+                "No other case fits the {}{lie}.",
                 counted(game.turns().len(), "weighing")
             );
             return Summary::new(labels.in_words(answer), reason).badge(Tone::Good, "certain");
@@ -45,8 +49,9 @@ pub fn shows_loss(game: &Game, aids: Aids) -> bool {
 
 fn before_naming(game: &Game, aids: Aids) -> Summary {
     if game.conclusion().is_some() && aids.shows_deductions {
+        let them = agree(game.problem().twists().odd_balls(), "it", "them");
         return Summary::new(
-            "You can name it now",
+            format!("You can name {them} now"),
             format!("Click {} in the list on the right.", sought(game)),
         );
     }
