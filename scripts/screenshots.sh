@@ -1,25 +1,97 @@
 #!/usr/bin/env bash
 # Remakes screenshots/ from the real window. Needs xvfb, xauth, xdotool, imagemagick and gifsicle.
+# Clicks are at points of the window as it first opens, 1280 by 800.
 set -euo pipefail
 cd "$(dirname "$0")/.."
 if [ "${1:-}" != inside ]; then
-    cargo build --release
+    [ -n "${ODDMENTS_APP:-}" ] || cargo build --release
     exec xvfb-run -a -s '-screen 0 1400x1000x24' scripts/screenshots.sh inside
 fi
 . scripts/drive/x11.sh
+scratch=$(mktemp -d)
+trap 'kill $app; rm -r "$scratch"' EXIT
 start_app
-trap 'kill $app' EXIT
-mkdir -p screenshots
 
+# Every package carries these pictures, and a palette makes them a third of the size.
+picture() {
+    capture "$scratch/picture.png"
+    convert "$scratch/picture.png" -strip +dither -colors 255 "screenshots/$1.png"
+}
+
+# A frame of the README's animation: frame HUNDREDTHS_OF_A_SECOND
+frames=()
+frame() {
+    local file=$scratch/frame-${#frames[@]}
+    capture "$file.png"
+    convert "$file.png" -resize 960x +dither "$file.gif"
+    frames+=(--delay "$1" "$file.gif")
+}
+
+step_through() {
+    frame 120
+    for _ in $(seq "$(($1 - 1))"); do
+        press Right
+        frame 90
+    done
+    press Right
+    frame 200
+}
+
+# Try it has its balls in a row. One click puts a ball on the left pan, and two on the right.
+click_balls() { for ball in "$@"; do click $((306 + 47 * ball)) 437; done; }
+
+# Oddball: Plan, with the case that ball 7 is light.
 click 1150 602
+press Home
+step_through 3
+press Left
+picture oddball
+
+press ctrl+Tab Right Right
+picture oddball-why
+
+press ctrl+Tab
+click 130 107 # Adversary
+click_balls 1 2 3 4 5 5 6 6 7 7 8 8
+press Return h h
+picture oddball-try
+
+press ctrl+Tab
+click 80 729 # Halving, which fails
+picture oddball-check
+
+click 330 137 # Plan
+click 190 331 # Adaptive
+press End
+picture oddball-tree
+
+click 80 255 # More variants
+click 80 452 # Thirteen, two heavy
+sleep 1
 press Home Right Right
-capture screenshots/oddball.png
+picture oddball-two
 
 press ctrl+2 Right Right
-capture screenshots/eggdrop.png
+picture eggdrop
+frame 200
+
+press ctrl+Tab Right Right
+picture eggdrop-why
+
+press ctrl+Tab ctrl+Tab ctrl+Tab
+click 190 107 # Adversary
+press h h h Return h h
+picture eggdrop-try
 
 press ctrl+3
 sleep 2
-press Right Right Right Right Right
-sleep 1
-capture screenshots/chain.png
+step_through 3
+picture chain
+
+press Home ctrl+Tab
+picture chain-learn
+
+press ctrl+Tab ctrl+Tab b r r y g v p p
+picture chain-enter
+
+gifsicle --loopcount --optimize=3 --colors 256 "${frames[@]}" >screenshots/stepping.gif
