@@ -8,7 +8,7 @@ use crate::eggdrop::{self, PlanChoice};
 use crate::oddball::tests::variants;
 use crate::oddball::{
     Counts, Extent, Game, Labels, Openings, Outcome, Outcomes, PlanKind, Playthrough, Problem,
-    Procedure, Question, Variant,
+    Procedure, Question, Twists, Variant,
 };
 use crate::scene::{Align, Canvas, Palette, Shape, vec2};
 
@@ -187,6 +187,19 @@ fn the_trays_hold_the_cases_that_the_verifier_plays() {
             "{problem:?} in {weighings}"
         );
     }
+}
+
+#[test]
+fn a_lies_ways_are_counted_alike_in_the_trays_and_in_the_bars() {
+    let twists = Twists::default().with_lie(true);
+    let problem = Problem::posed(12, Variant::default(), None, twists).unwrap();
+    let argument = Argument::of_oddball(&oddball(problem, PlanKind::Adaptive, None)).unwrap();
+    says(&argument, &["104, 104 and 104 ways"]);
+
+    let bars = &argument.steps.last().unwrap().figure;
+    let canvas = Canvas::new(vec2(640.0, 440.0), &Palette::LIGHT);
+    let is_first_bar = |shape: &Shape| matches!(shape, Shape::Text { text, .. } if text.starts_with("After weighing 1: 104 ways"));
+    assert!(bars.draw(&canvas).scene.shapes.iter().any(is_first_bar));
 }
 
 #[test]

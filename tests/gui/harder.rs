@@ -105,15 +105,6 @@ fn a_puzzle_past_the_limit_is_refused_where_it_is_typed() {
 }
 
 #[test]
-fn the_argument_counts_a_lies_ways_alike_in_every_step() {
-    let mut user = at_example("Twelve, one lie");
-    user.click("Why")
-        .click("Step 3: Choose the first weighing")
-        .sees("104, 104 and 104 ways");
-    user.press(&[Key::End]).sees("After weighing 1: 104 ways");
-}
-
-#[test]
 fn a_game_says_which_weighing_lied() {
     let mut user = at_example("Twelve, one lie");
     user.click("Try it").click("Real balance");
