@@ -91,7 +91,7 @@ picture chain
 press Home ctrl+Tab
 picture chain-learn
 
-press ctrl+Tab ctrl+Tab b r r y g v p p
+press ctrl+Tab ctrl+Tab b r y
 picture chain-enter
 
 gifsicle --loopcount --optimize=3 --colors 256 "${frames[@]}" >screenshots/stepping.gif

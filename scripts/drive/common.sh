@@ -13,11 +13,11 @@ eventually() {
 # Waits until a file holds some text: expect FILE TEXT
 expect() { eventually grep -qs "$2" "$1"; }
 
-# Starts the app with settings and a cache of its own, in $scratch. Arguments go to the app.
+# Starts the app with settings and a cache of its own, in $scratch.
 start_app() {
     scratch=${scratch:-$(mktemp -d)}
     HOME=$scratch XDG_DATA_HOME=$scratch/data XDG_CACHE_HOME=$scratch/cache \
-        "${ODDMENTS_APP:-target/release/oddments}" "$@" &
+        "${ODDMENTS_APP:-target/release/oddments}" &
     app=$!
     find_window
 }

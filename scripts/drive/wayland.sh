@@ -24,10 +24,12 @@ find_window() {
 
 # Takes keys as xdotool names them, with ctrl as the only modifier.
 press() {
+    # wtype makes a keymap of the keys that it is given, and GTK's shortcuts miss a keymap's last key.
+    local last_key=(-p F35)
     for key in "$@"; do
         case $key in
-        ctrl+*) wtype -s 300 -M ctrl -k "${key#ctrl+}" -s 100 -m ctrl -s 200 ;;
-        *) wtype -s 300 -k "$key" -s 200 ;;
+        ctrl+*) wtype -s 300 -M ctrl -k "${key#ctrl+}" -s 100 -m ctrl -s 200 "${last_key[@]}" ;;
+        *) wtype -s 300 -k "$key" -s 200 "${last_key[@]}" ;;
         esac
     done
 }

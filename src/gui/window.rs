@@ -49,7 +49,9 @@ pub fn run() -> ExitCode {
         report_no_window(panic.payload_as_str().unwrap_or_default());
         std::process::exit(1);
     }));
+    let mut has_opened = false;
     let create_app: eframe::AppCreator = Box::new(|context| {
+        has_opened = true;
         // The window is open, so from here on a panic has another cause.
         drop(std::panic::take_hook());
         theme::install(&context.egui_ctx);
@@ -64,6 +66,10 @@ pub fn run() -> ExitCode {
     jobs::wait_for_all();
     match ended {
         Ok(()) => ExitCode::SUCCESS,
+        Err(cause) if has_opened => {
+            eprintln!("Oddments has lost its window. The system says: {cause}");
+            ExitCode::FAILURE
+        }
         Err(cause) => {
             report_no_window(cause);
             ExitCode::FAILURE
