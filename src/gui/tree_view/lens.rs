@@ -9,6 +9,9 @@ use crate::scene::{Area, Vec2, vec2};
 const SMALLEST_ZOOM: f32 = 0.4;
 const SMALLEST_READABLE_ZOOM: f32 = 0.7;
 const LARGEST_ZOOM: f32 = 2.0;
+const LARGEST_FITTED_ZOOM: f32 = 1.6;
+/// In a view wider than this, a tree at its natural size looks lost.
+const ROOMY_WIDTH: f32 = 800.0;
 const ZOOM_STEP: f32 = 1.25;
 /// The room kept in view above and to the left of a revealed node, where its edge's label is.
 const ROOM_BEFORE: Vec2 = vec2(60.0, ROW);
@@ -62,7 +65,7 @@ impl Lens {
         self.magnify(ZOOM_STEP.powi(steps as i32));
     }
 
-    /// Shrinks the tree to fit, as far as it stays easy to read. One that is far too tall is only
+    /// Scales the tree to fit, as far as it stays easy to read. One that is far too tall is only
     /// fitted in width, since it must be scrolled anyway.
     pub fn fit_unless_zoomed(&mut self, tree_size: Vec2) {
         if !self.is_zoomed {
@@ -72,16 +75,21 @@ impl Lens {
             } else {
                 fitting.x
             };
-            self.zoom = zoom.clamp(SMALLEST_READABLE_ZOOM, 1.0);
+            self.zoom = zoom.clamp(SMALLEST_READABLE_ZOOM, self.largest_fit());
         }
     }
 
-    /// Sets the zoom so that a tree of `tree_size` fits, but not above 1 or below `SMALLEST_ZOOM`.
+    /// Sets the zoom so that a tree of `tree_size` fits, even if it is then hard to read.
     pub fn fit(&mut self, tree_size: Vec2) {
         self.is_zoomed = true;
         self.zoom = (self.size / tree_size)
             .min_element()
-            .clamp(SMALLEST_ZOOM, 1.0);
+            .clamp(SMALLEST_ZOOM, self.largest_fit());
+    }
+
+    /// This depends on the view alone, so a small tree keeps its size as its branches unfold.
+    fn largest_fit(&self) -> f32 {
+        (self.size.x / ROOMY_WIDTH).clamp(1.0, LARGEST_FITTED_ZOOM)
     }
 
     /// Scrolls as little as it takes to show `node`.
@@ -105,5 +113,25 @@ impl Lens {
             origin: view_corner + to_screen(offset * self.zoom),
             zoom: self.zoom,
         }
+    }
+}
+
+#[cfg(test)]
+mod tests {
+    use super::*;
+
+    #[test]
+    fn a_small_tree_grows_with_a_wide_view_but_stays_inside_it() {
+        let zoom_for = |view, tree| {
+            let mut lens = Lens {
+                size: view,
+                ..Lens::default()
+            };
+            lens.fit_unless_zoomed(tree);
+            lens.zoom
+        };
+        assert_eq!(zoom_for(vec2(640.0, 300.0), vec2(400.0, 200.0)), 1.0);
+        assert_eq!(zoom_for(vec2(1200.0, 600.0), vec2(400.0, 200.0)), 1.5);
+        assert_eq!(zoom_for(vec2(1200.0, 600.0), vec2(400.0, 480.0)), 1.25);
     }
 }
