@@ -1,5 +1,6 @@
 //! What a user wrote, and the puzzle that it is meant for.
 
+use super::notation::Preamble;
 use super::problem::Problem;
 use super::twists::Twists;
 use super::variant::{Goal, Odd, Variant};
@@ -37,29 +38,17 @@ impl Submission {
     /// Our own text output opens by stating its puzzle. That fills in what the user has not given.
     #[must_use]
     pub fn with_stated_puzzle(mut self) -> Self {
-        const OPENINGS: [&str; 2] = ["Solving for ", "Checking a plan for "];
-        let text = self.text.trim_start_matches('\u{feff}').trim_start();
-        let Some(rest) = OPENINGS
-            .iter()
-            .find_map(|opening| text.strip_prefix(opening))
-        else {
+        let Some(Preamble { balls, rules }) = Preamble::of(&self.text) else {
             return self;
         };
-        let rules = text
-            .lines()
-            .find(|line| line.starts_with("One ball ") || line.starts_with("Two balls "))
-            .unwrap_or_default();
-
-        self.balls = self
-            .balls
-            .or(rest.split(' ').next().and_then(|count| count.parse().ok()));
+        self.balls = self.balls.or(balls);
         let spare = rules
             .split_once(" is a spare")
             .and_then(|(before, _)| before.rsplit(' ').next());
         self.spare = self.spare.or(spare.map(str::to_owned));
-        self.twists = with_stated_twists(self.twists, rules);
+        self.twists = with_stated_twists(self.twists, &rules);
         if !rules.is_empty() {
-            self.variant = with_stated_variant(self.variant, rules);
+            self.variant = with_stated_variant(self.variant, &rules);
         }
         self
     }

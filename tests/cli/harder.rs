@@ -137,6 +137,32 @@ fn a_flag_adds_to_the_puzzle_that_our_own_text_states() {
 }
 
 #[test]
+fn our_own_text_keeps_its_puzzle_however_it_was_passed_on() {
+    for puzzle in [
+        "3 --lies 1",
+        "5 --odd heavy --odd-balls 2",
+        "13 --goal find",
+    ] {
+        let (_, plan) = run(&format!("oddball {puzzle}"), "");
+        let judged = |text: &str| {
+            let mut review = ask("check-plan -", text);
+            review["question"]["text"].take();
+            review
+        };
+        assert_eq!(judged(&plan)["valid"], true, "{puzzle}");
+
+        for passed_on in [
+            plan.replace('\n', "\r"),
+            plan.replace(' ', "\u{a0}"),
+            plan.replace("than the others", "than the\nothers"),
+            format!("```\n{plan}```"),
+        ] {
+            assert_eq!(judged(&passed_on), judged(&plan), "{passed_on}");
+        }
+    }
+}
+
+#[test]
 fn a_search_is_named_only_where_one_has_run() {
     let answer = ask("oddball 60 29 --lies 1 --pan-limit 2 --time 0", "");
     assert_eq!(answer["status"], "impossible");

@@ -5,6 +5,7 @@ use rustc_hash::FxHashSet;
 use super::clause::{self, clauses};
 use super::line::Line;
 use super::pans::Style;
+use super::preamble;
 use super::vocabulary::{Meaning, Phrase, words_of};
 
 fn judged(line: &Line, test: impl FnOnce(Phrase) -> bool) -> bool {
@@ -53,9 +54,7 @@ fn is_label(phrase: Phrase) -> bool {
 /// Takes the opening off `lines`, and returns the numbers of the lines that lost something.
 pub fn remove_opening(lines: &mut Vec<Line>, style: Style) -> Vec<usize> {
     // Our own output says where its plan starts.
-    let is_own_output = lines.first().is_some_and(|line| {
-        line.text.starts_with("Solving for ") || line.text.starts_with("Checking a plan for ")
-    });
+    let is_own_output = lines.first().is_some_and(preamble::is_opened_by);
     let own_start = lines
         .iter()
         .position(|line| is_own_output && matches!(line.text.as_str(), "Solution:" | "Plan:"));

@@ -16,6 +16,7 @@ mod line;
 mod name;
 mod outline;
 mod pans;
+mod preamble;
 mod results;
 mod roster;
 mod token;
@@ -40,6 +41,7 @@ use pans::Style;
 use roster::{Roster, RosterBuilder};
 
 pub use error::ReadError;
+pub(super) use preamble::Preamble;
 
 /// The largest plan file, in megabytes.
 pub const PLAN_LIMIT_MB: u64 = 10;

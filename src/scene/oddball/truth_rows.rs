@@ -65,6 +65,11 @@ impl TruthRows<'_> {
             let name = format!("{letter}{}", index + 1);
             scene.fitted_text(self.column_centre(index), Align::Centre, font, &name, room);
         }
+        if !self.has_columns() {
+            let start = vec2(BEFORE_OUTCOMES, ROW_HEIGHT / 2.0);
+            let room = self.answer_start().x - AFTER_OUTCOMES;
+            scene.fitted_text(start, Align::Left, font, "=×3 stands for = = =", room);
+        }
         let odd_balls = self
             .table
             .cases()
