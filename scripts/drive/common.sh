@@ -29,9 +29,13 @@ answer_dialog() {
     for _ in 1 2 3 4 5; do
         sleep 2
         focus "^$1"
+        case $1:$2 in
         # GTK's dialog for opening has no box for a path until it is asked for one.
-        if [[ $1 = Open* && $2 = /* ]]; then press ctrl+l; fi
-        press ctrl+a
+        Open*:/*) press ctrl+l ctrl+a ;;
+        *:/*) press ctrl+a ;;
+        # Wine's box ignores Ctrl+A.
+        *) press Home shift+End ;;
+        esac
         type_text "$2"
         sleep 1
         press Return
