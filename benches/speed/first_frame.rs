@@ -26,6 +26,9 @@ pub fn run() {
         return println!("  skipped, since it needs an X server, such as xvfb-run's");
     }
 
+    // An X server resets when its last client leaves, and meanwhile turns others away.
+    let _staying = x11rb::connect(None).unwrap();
+
     let mut app = Command::new(env!("CARGO_BIN_EXE_oddments"));
     let mut empty = Command::new(env::current_exe().unwrap());
     empty.arg("first-frame").env(BE_THE_EMPTY_WINDOW, "1");
