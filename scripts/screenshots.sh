@@ -91,7 +91,9 @@ picture chain
 press Home ctrl+Tab
 picture chain-learn
 
-press ctrl+Tab ctrl+Tab b r y
+press ctrl+Tab ctrl+Tab
+press b r y g v p b r y g v p b r y g
+sleep 1
 picture chain-enter
 
 gifsicle --loopcount --optimize=3 --colors 256 "${frames[@]}" >screenshots/stepping.gif
