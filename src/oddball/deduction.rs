@@ -11,16 +11,9 @@ use super::game::Turn;
 use super::knowledge::Knowledge;
 use super::labels::Labels;
 use super::needed::Needed;
-use super::notation::{self, ReadError};
+use super::notation::{self, Observation, ReadError};
 use super::problem::Problem;
 use super::submission::Submission;
-
-/// A weighing with its outcome, and the line that it was written on.
-#[derive(Debug, Clone, PartialEq)]
-pub struct Observation {
-    pub line: usize,
-    pub turn: Turn,
-}
 
 #[derive(Debug, Clone, PartialEq)]
 pub struct Deduction {

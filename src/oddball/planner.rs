@@ -2,7 +2,7 @@
 
 use std::sync::Arc;
 
-use super::api::PlanError;
+use super::api::error::PlanError;
 use super::playthrough::Playthrough;
 use super::problem::{PlanKind, Question};
 use super::procedure::Procedure;

@@ -1,7 +1,7 @@
 //! Plays every case through a plan, with any lie in every place. The plan must be legal, but need
 //! not be right.
 
-use super::api::PlanError;
+use super::api::error::PlanError;
 use super::balance::{Loading, Place, Weighing};
 use super::outcome::{ByOutcome, MAX_WEIGHINGS, Outcome, Outcomes};
 use super::problem::{PlanKind, Problem};

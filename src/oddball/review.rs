@@ -60,7 +60,7 @@ pub struct Lost {
 impl Review {
     /// If `control` stops it, the review says less about what a better plan could do.
     pub fn of(submission: Submission, control: &Control<Progress>) -> Result<Self, ReadError> {
-        let submission = submission.with_stated_puzzle();
+        let submission = notation::with_stated_puzzle(submission);
         let Reading {
             procedure,
             balls,

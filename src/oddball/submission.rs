@@ -1,10 +1,8 @@
 //! What a user wrote, and the puzzle that it is meant for.
 
-use super::notation::Preamble;
 use super::problem::Problem;
 use super::twists::Twists;
-use super::variant::{Goal, Odd, Variant};
-use crate::words::parse_count;
+use super::variant::Variant;
 
 #[derive(Debug, Clone, Default, PartialEq, Eq)]
 pub struct Submission {
@@ -34,52 +32,4 @@ impl Submission {
             self.twists,
         )
     }
-
-    /// Our own text output opens by stating its puzzle. That fills in what the user has not given.
-    #[must_use]
-    pub fn with_stated_puzzle(mut self) -> Self {
-        let Some(Preamble { balls, rules }) = Preamble::of(&self.text) else {
-            return self;
-        };
-        self.balls = self.balls.or(balls);
-        let spare = rules
-            .split_once(" is a spare")
-            .and_then(|(before, _)| before.rsplit(' ').next());
-        self.spare = self.spare.or(spare.map(str::to_owned));
-        self.twists = with_stated_twists(self.twists, &rules);
-        if !rules.is_empty() {
-            self.variant = with_stated_variant(self.variant, &rules);
-        }
-        self
-    }
-}
-
-fn with_stated_twists(given: Twists, rules: &str) -> Twists {
-    let pan_limit = rules
-        .split_once("A pan holds at most ")
-        .and_then(|(_, rest)| parse_count(rest.split(' ').next()?).ok())
-        .and_then(|limit| limit.try_into().ok());
-    Twists::default()
-        .with_two_odd(given.has_two_odd() || rules.starts_with("Two"))
-        .with_lie(given.has_lie() || rules.contains("may lie"))
-        .with_pan_limit(given.pan_limit().or(pan_limit))
-}
-
-fn with_stated_variant(given: Variant, rules: &str) -> Variant {
-    let odd = match (rules.contains("heavier"), rules.contains("lighter")) {
-        (true, false) => Odd::Heavy,
-        (false, true) => Odd::Light,
-        _ => Odd::Either,
-    };
-    let asks_only_for_the_ball = odd == Odd::Either && !rules.contains("say whether");
-
-    let mut variant = given;
-    if given.odd == Odd::Either {
-        variant.odd = odd;
-    }
-    if asks_only_for_the_ball {
-        variant.goal = Goal::Find;
-    }
-    variant.maybe_none |= rules.starts_with("One ball may");
-    variant
 }

@@ -1,6 +1,6 @@
 //! Accepts a plan only if it is right in every case. It knows nothing of how plans are made.
 
-use super::api::PlanError;
+use super::api::error::PlanError;
 use super::conclusion::Conclusion;
 use super::outcome::{Outcome, Outcomes};
 use super::playthrough::Playthrough;

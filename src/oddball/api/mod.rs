@@ -5,7 +5,7 @@
 //! converted to and from these types only here.
 
 mod answer;
-mod error;
+pub(super) mod error;
 mod plan;
 mod played_plan;
 

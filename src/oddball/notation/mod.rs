@@ -27,7 +27,6 @@ use rustc_hash::FxHashMap;
 use super::balance::Weighing;
 use super::case::OddBalls;
 use super::conclusion::Conclusion;
-use super::deduction::Observation;
 use super::game::Turn;
 use super::labels::Labels;
 use super::outcome::{ByOutcome, Outcome, Outcomes};
@@ -41,7 +40,7 @@ use pans::Style;
 use roster::{Roster, RosterBuilder};
 
 pub use error::ReadError;
-pub(super) use preamble::Preamble;
+pub(super) use preamble::with_stated_puzzle;
 
 /// The largest plan file, in megabytes.
 pub const PLAN_LIMIT_MB: u64 = 10;
@@ -82,6 +81,13 @@ pub struct StatedAnswer {
     pub line: usize,
     pub after: Outcomes,
     pub conclusion: Conclusion,
+}
+
+/// A weighing with its outcome, and the line that it was written on.
+#[derive(Debug, Clone, PartialEq)]
+pub struct Observation {
+    pub line: usize,
+    pub turn: Turn,
 }
 
 /// Results as they were understood.

@@ -3,7 +3,10 @@
 use itertools::Itertools;
 
 use super::line::{self, Line};
-use crate::words::lines_of;
+use crate::oddball::submission::Submission;
+use crate::oddball::twists::Twists;
+use crate::oddball::variant::{Goal, Odd, Variant};
+use crate::words::{lines_of, parse_count};
 
 const OPENINGS: [&str; 2] = ["Solving for ", "Checking a plan for "];
 const PREMISES: [&str; 2] = ["One ball ", "Two balls "];
@@ -13,26 +16,30 @@ const TASK: &str = "Find the odd ball";
 /// The rules lie within this many lines, even after a mail program has wrapped them.
 const MOST_LINES: usize = 30;
 
-pub struct Preamble {
-    pub balls: Option<u64>,
-    /// The rules as one line with plain spaces, or nothing if they were cut out.
-    pub rules: String,
-}
+/// Fills in what the user has not given from the puzzle that the text states, if it states one.
+pub fn with_stated_puzzle(mut given: Submission) -> Submission {
+    let start = lines_of(&given.text)
+        .filter(|line| !line.trim().is_empty())
+        .take(MOST_LINES)
+        .join("\n");
+    let lines = line::split(&start);
+    let Some(size) = lines.first().and_then(size_stated_in) else {
+        return given;
+    };
+    let balls = size.split(' ').next().and_then(|count| count.parse().ok());
+    given.balls = given.balls.or(balls);
 
-impl Preamble {
-    pub fn of(text: &str) -> Option<Self> {
-        let start = lines_of(text)
-            .filter(|line| !line.trim().is_empty())
-            .take(MOST_LINES)
-            .join("\n");
-        let lines = line::split(&start);
-        let size = size_stated_in(lines.first()?)?;
-        let prose = lines.iter().map(with_plain_spaces).join(" ");
-        Some(Self {
-            balls: size.split(' ').next()?.parse().ok(),
-            rules: rules_in(&prose).unwrap_or_default().to_owned(),
-        })
-    }
+    let prose = lines.iter().map(with_plain_spaces).join(" ");
+    let Some(rules) = rules_in(&prose) else {
+        return given;
+    };
+    let spare = rules
+        .split_once(" is a spare")
+        .and_then(|(before, _)| before.rsplit(' ').next());
+    given.spare = given.spare.or(spare.map(str::to_owned));
+    given.twists = with_stated_twists(given.twists, rules);
+    given.variant = with_stated_variant(given.variant, rules);
+    given
 }
 
 /// Whether `line` is the first of our own output.
@@ -60,4 +67,34 @@ fn rules_in(prose: &str) -> Option<&str> {
     let task = rules.find(TASK)?;
     let end = task + rules[task..].find('.')?;
     Some(&rules[..=end])
+}
+
+fn with_stated_twists(given: Twists, rules: &str) -> Twists {
+    let pan_limit = rules
+        .split_once("A pan holds at most ")
+        .and_then(|(_, rest)| parse_count(rest.split(' ').next()?).ok())
+        .and_then(|limit| limit.try_into().ok());
+    Twists::default()
+        .with_two_odd(given.has_two_odd() || rules.starts_with("Two"))
+        .with_lie(given.has_lie() || rules.contains("may lie"))
+        .with_pan_limit(given.pan_limit().or(pan_limit))
+}
+
+fn with_stated_variant(given: Variant, rules: &str) -> Variant {
+    let odd = match (rules.contains("heavier"), rules.contains("lighter")) {
+        (true, false) => Odd::Heavy,
+        (false, true) => Odd::Light,
+        _ => Odd::Either,
+    };
+    let asks_only_for_the_ball = odd == Odd::Either && !rules.contains("say whether");
+
+    let mut variant = given;
+    if given.odd == Odd::Either {
+        variant.odd = odd;
+    }
+    if asks_only_for_the_ball {
+        variant.goal = Goal::Find;
+    }
+    variant.maybe_none |= rules.starts_with("One ball may");
+    variant
 }
