@@ -3,11 +3,11 @@
 # Clicks are at points of the window as it first opens, 1280 by 800.
 set -euo pipefail
 cd "$(dirname "$0")/.."
+. scripts/drive/x11.sh
 if [ "${1:-}" != inside ]; then
     [ -n "${ODDMENTS_APP:-}" ] || cargo build --release
-    exec xvfb-run -a -s '-screen 0 1400x1000x24' scripts/screenshots.sh inside
+    exec_under_xvfb scripts/screenshots.sh inside
 fi
-. scripts/drive/x11.sh
 scratch=$(mktemp -d)
 trap 'kill $app; rm -r "$scratch"' EXIT
 start_app

@@ -6,6 +6,7 @@
 #   wayland  also needs sway and wtype, and a user other than root.
 set -euo pipefail
 cd "$(dirname "$0")/.."
+. scripts/drive/common.sh
 display=${1:-x11}
 
 # A bus of its own keeps the portal's dialogs off the user's desktop.
@@ -13,14 +14,14 @@ if [ "${2:-}" != inside ]; then
     inside=(timeout 600 dbus-run-session scripts/smoke-test.sh "$display" inside)
     unset DISPLAY WAYLAND_DISPLAY
     case $display in
-    x11) exec xvfb-run -a -s '-screen 0 1400x1000x24' "${inside[@]}" ;;
+    x11) exec_under_xvfb "${inside[@]}" ;;
     wayland) exec "${inside[@]}" ;;
     *) echo "The display is x11 or wayland, not $display." >&2 && exit 2 ;;
     esac
 fi
 
 scratch=$(mktemp -d)
-trap 'jobs -p | xargs --no-run-if-empty kill; rm -rf "$scratch" || true' EXIT
+trap 'jobs -p | xargs --no-run-if-empty kill || true; rm -rf "$scratch" || true' EXIT
 # shellcheck source=scripts/drive/x11.sh
 . "scripts/drive/$display.sh"
 if [ "$display" = wayland ]; then start_sway; fi

@@ -6,11 +6,11 @@ set -euo pipefail
 installer=$(realpath "${1:?give the path of the installer}")
 : "${WINEPREFIX:?set WINEPREFIX to a prepared prefix}"
 cd "$(dirname "$0")/.."
+. scripts/drive/x11.sh
 export WINEDEBUG=-all LC_ALL=C.UTF-8
 if [ "${2:-}" != inside ]; then
-    exec timeout 900 xvfb-run -a -s '-screen 0 1400x1000x24' scripts/wine-test.sh "$installer" inside
+    exec_under_xvfb timeout 900 scripts/wine-test.sh "$installer" inside
 fi
-. scripts/drive/x11.sh
 trap 'wineserver -k || true' EXIT
 
 folder_of() { winepath --unix "$(wine cmd /c echo "%$1%" | tr -d '\r')"; }

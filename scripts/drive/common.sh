@@ -48,3 +48,7 @@ answer_dialog() {
     echo "The dialog \"$1\" doesn't take $2" >&2
     return 1
 }
+
+# Replaces the script with a command in an X server of its own. Left to itself, the server resets
+# whenever its last client leaves, and would turn the app away while xdotool is polling for it.
+exec_under_xvfb() { exec xvfb-run -a -s '-screen 0 1400x1000x24 -noreset' "$@"; }

@@ -1,4 +1,4 @@
-# Drives the real window with xdotool. Source it inside an X server, such as xvfb-run's.
+# Drives the real window with xdotool. It needs an X server: see exec_under_xvfb.
 . scripts/drive/common.sh
 
 window_named() { xdotool search --onlyvisible --limit 1 --name "$1"; }
