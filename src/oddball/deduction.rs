@@ -7,7 +7,6 @@ use super::balance::Weighing;
 use super::case::Case;
 use super::classes::Effort;
 use super::conclusion::Conclusion;
-use super::game::Turn;
 use super::knowledge::Knowledge;
 use super::labels::Labels;
 use super::needed::Needed;
