@@ -24,11 +24,13 @@ start_app() {
 
 # Gives a path to the system's file dialog, whichever program shows it: answer_dialog TITLE PATH
 answer_dialog() {
-    eventually has_window "^$1"
+    # zenity is not told the title, and shows its own name.
+    local title="^($1|zenity)"
+    eventually has_window "$title"
     # On a busy machine a dialog drops keys until it has settled, so try until it closes.
     for _ in 1 2 3 4 5; do
         sleep 2
-        focus "^$1"
+        focus "$title"
         case $1:$2 in
         # GTK's dialog for opening has no box for a path until it is asked for one.
         Open*:/*) press ctrl+l ctrl+a ;;
@@ -40,7 +42,7 @@ answer_dialog() {
         sleep 1
         press Return
         sleep 2
-        if ! has_window "^$1"; then
+        if ! has_window "$title"; then
             find_window
             return
         fi

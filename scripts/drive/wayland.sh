@@ -13,7 +13,7 @@ start_sway() {
     wtype -s 600000 &
 }
 
-has_window() { swaymsg -t get_tree | sed -n 's/^ *"name": "\(.*\)",$/\1/p' | grep "$1" >/dev/null; }
+has_window() { swaymsg -t get_tree | sed -n 's/^ *"name": "\(.*\)",$/\1/p' | grep -E "$1" >/dev/null; }
 focus() { swaymsg --quiet "[title=\"$1\"]" focus; }
 
 find_window() {
