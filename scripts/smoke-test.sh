@@ -1,9 +1,9 @@
 #!/usr/bin/env bash
 # Starts the real window, and saves, opens and exports through the system's file dialog:
 #   smoke-test.sh [x11|wayland]
-# ODDMENTS_APP names the program. Both displays need dbus, and zenity or a desktop portal.
-#   x11      also needs xvfb, xauth and xdotool.
-#   wayland  also needs sway and wtype, and a user other than root.
+# ODDMENTS_APP names the program. Both displays need dbus.
+#   x11      also needs xvfb, xauth, xdotool, and zenity or a desktop portal.
+#   wayland  also needs sway, wtype, xdg-desktop-portal-gtk, and a user other than root.
 set -euo pipefail
 cd "$(dirname "$0")/.."
 . scripts/drive/common.sh
