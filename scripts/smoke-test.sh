@@ -27,16 +27,7 @@ trap 'jobs -p | xargs --no-run-if-empty kill || true; rm -rf "$scratch" || true'
 if [ "$display" = wayland ]; then start_sway; fi
 start_app
 
-press ctrl+2 ctrl+s
-answer_dialog Save "$scratch/eggs.json"
-expect "$scratch/eggs.json" '"drops":"14"'
-
-# Opening must lead back from the Oddball tab, or the export would be of the wrong puzzle.
-press ctrl+1 ctrl+o
-answer_dialog Open "$scratch/eggs.json"
-press ctrl+e Return
-answer_dialog Export "$scratch/eggs.pdf"
-expect "$scratch/eggs.pdf" eggdrop-2-eggs-100-floors
+save_open_and_export "$scratch/eggs" "$scratch/eggs"
 
 # A change must outlive a kill, though the window has been idle since.
 press ctrl+3 w a

@@ -47,16 +47,7 @@ wait $! || [ $? = 2 ]
 
 wine start /unix "$shortcut"
 find_window
-press ctrl+2 ctrl+s
-answer_dialog Save "$lessons\\œufs cassés.json"
-expect "$lessons_here/œufs cassés.json" '"drops":"14"'
-
-# Opening must lead back from the Oddball tab, or the export would be of the wrong puzzle.
-press ctrl+1 ctrl+o
-answer_dialog Open "$lessons\\œufs cassés.json"
-press ctrl+e Return
-answer_dialog Export "$lessons\\œufs cassés.pdf"
-expect "$lessons_here/œufs cassés.pdf" eggdrop-2-eggs-100-floors
+save_open_and_export "$lessons_here/œufs cassés" "$lessons\\œufs cassés"
 expect "$settings" Eggdrop
 wineserver -k
 wineserver -w

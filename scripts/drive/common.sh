@@ -15,7 +15,6 @@ expect() { eventually grep -qs "$2" "$1"; }
 
 # Starts the app with settings and a cache of its own, in $scratch.
 start_app() {
-    scratch=${scratch:-$(mktemp -d)}
     HOME=$scratch XDG_DATA_HOME=$scratch/data XDG_CACHE_HOME=$scratch/cache \
         "${ODDMENTS_APP:-target/release/oddments}" &
     app=$!
@@ -49,6 +48,21 @@ answer_dialog() {
     done
     echo "The dialog \"$1\" doesn't take $2" >&2
     return 1
+}
+
+# Saves the egg drop, opens it again and exports it: save_open_and_export FILE_STEM STEM_IN_DIALOGS
+# The two stems differ where the app names paths in another way than this script does.
+save_open_and_export() {
+    press ctrl+2 ctrl+s
+    answer_dialog Save "$2.json"
+    expect "$1.json" '"drops":"14"'
+
+    # Opening must lead back from the Oddball tab, or the export would be of the wrong puzzle.
+    press ctrl+1 ctrl+o
+    answer_dialog Open "$2.json"
+    press ctrl+e Return
+    answer_dialog Export "$2.pdf"
+    expect "$1.pdf" eggdrop-2-eggs-100-floors
 }
 
 # Replaces the script with a command in an X server of its own. Left to itself, the server resets

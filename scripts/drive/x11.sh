@@ -16,15 +16,6 @@ press() { xdotool key --delay 120 "$@" sleep 0.3; }
 type_text() { xdotool type --delay 60 -- "$1"; }
 click() { xdotool mousemove --window "$window" "$1" "$2" sleep 0.2 click 1 sleep 0.3; }
 
-# Replaces the text of the box at a point, and leaves the box.
-fill() {
-    click "$1" "$2"
-    press ctrl+a BackSpace
-    type_text "$3"
-    sleep 0.3
-    press Escape
-}
-
 capture() {
     xdotool mousemove --window "$window" 200 20 sleep 0.7
     import -window "$window" "$1"
