@@ -8,7 +8,7 @@ use super::conclusion::Conclusion;
 use super::outcome::Outcomes;
 use super::problem::Problem;
 use super::truth_table::{Played, TruthTable};
-use crate::words::{agree, capitalised, grouped, listed};
+use crate::words::{agree, capitalised, listed, listed_in_part};
 
 #[derive(Debug, Clone, PartialEq, Eq)]
 pub enum Labels {
@@ -90,11 +90,8 @@ impl Labels {
     /// `3+, 5- or 6-`, naming no more than `most`.
     pub fn cases(&self, cases: &[Played], conjunction: &str, most: usize) -> String {
         let named = cases.iter().take(most).map(|played| played.case).sorted();
-        let mut names: Vec<String> = named.map(|case| self.short(case)).collect();
-        if cases.len() > most {
-            names.push(format!("{} more", grouped(cases.len() - most)));
-        }
-        listed(&names, conjunction)
+        let names = named.map(|case| self.short(case)).collect();
+        listed_in_part(names, cases.len(), conjunction)
     }
 
     /// `1–4`, `7`, `9`: runs of three or more numbers become ranges.

@@ -1,6 +1,7 @@
 //! Which outcomes each case gives under a plan, to be looked up by case or by outcomes.
 
 use itertools::Itertools;
+use rustc_hash::FxHashSet;
 
 use std::borrow::Cow;
 
@@ -225,10 +226,14 @@ impl TruthTable {
     /// The groups of cases that share their outcomes but need different answers. With a lie, the
     /// same cases can meet in several runs of outcomes, and only the first is given.
     pub fn confused(&self) -> impl Iterator<Item = &[Played]> {
+        let mut seen = FxHashSet::default();
+        let mut is_new = move |group: &[Played]| {
+            seen.insert(group.iter().map(|played| played.case).collect_vec())
+        };
         self.by_outcomes
             .chunk_by(|a, b| a.outcomes == b.outcomes)
             .filter(|group| self.settling(group).is_none())
-            .unique_by(|group| group.iter().map(|played| played.case).collect_vec())
+            .filter(move |group| self.lying.is_empty() || is_new(group))
     }
 
     /// The number of cases in the [confused](Self::confused) groups.

@@ -198,7 +198,10 @@ fn a_lies_ways_are_counted_alike_in_the_trays_and_in_the_bars() {
 
     let bars = &argument.steps.last().unwrap().figure;
     let canvas = Canvas::new(vec2(640.0, 440.0), &Palette::LIGHT);
-    let is_first_bar = |shape: &Shape| matches!(shape, Shape::Text { text, .. } if text.starts_with("After weighing 1: 104 ways"));
+    let is_first_bar = |shape: &Shape| match shape {
+        Shape::Text { text, .. } => text.starts_with("After weighing 1: 104 ways"),
+        _ => false,
+    };
     assert!(bars.draw(&canvas).scene.shapes.iter().any(is_first_bar));
 }
 

@@ -78,6 +78,14 @@ pub fn listed(items: &[String], conjunction: &str) -> String {
     }
 }
 
+/// `a, b and 7 more`, where `named` are the first of `total` items.
+pub fn listed_in_part(mut named: Vec<String>, total: usize, conjunction: &str) -> String {
+    if total > named.len() {
+        named.push(format!("{} more", grouped(total - named.len())));
+    }
+    listed(&named, conjunction)
+}
+
 /// `phrase` as the start of a sentence or a label.
 pub fn capitalised(phrase: &str) -> String {
     let mut letters = phrase.chars();

@@ -1,17 +1,14 @@
 //! The harder variants on the command line.
 
-use assert_cmd::cargo::cargo_bin_cmd;
 use itertools::Itertools;
 use oddments::document::Document;
 use serde_json::{Value, json};
 
+use crate::cli;
+
 /// The exit status, and what was printed or, with none, the error.
 fn run(arguments: &str, input: &str) -> (i32, String) {
-    let output = cargo_bin_cmd!("oddments-cli")
-        .args(arguments.split(' '))
-        .write_stdin(input)
-        .output()
-        .unwrap();
+    let output = cli(arguments).write_stdin(input).output().unwrap();
     let text = if output.stdout.is_empty() {
         output.stderr
     } else {

@@ -3,7 +3,7 @@
 use super::EggDocument;
 use crate::document::{Summary, Tone};
 use crate::eggdrop::{Answer, BreaksAt, OwnPlan};
-use crate::words::{counted, grouped, listed};
+use crate::words::{counted, grouped, listed_in_part};
 
 const MOST_WORST_CASES_NAMED: usize = 4;
 
@@ -63,10 +63,9 @@ fn worst_cases(own: &OwnPlan) -> String {
 /// Lists the first `most` items, as in `a, b and 7 more`. If only one item is left over, it is
 /// named too, since "1 more" would be no shorter.
 fn first_few(mut items: Vec<String>, most: usize, conjunction: &str) -> String {
-    let more = items.len().saturating_sub(most);
-    if more > 1 {
+    let total = items.len();
+    if total.saturating_sub(most) > 1 {
         items.truncate(most);
-        items.push(format!("{} more", grouped(more)));
     }
-    listed(&items, conjunction)
+    listed_in_part(items, total, conjunction)
 }

@@ -10,7 +10,7 @@ use crate::oddball::{
     Ball, Dash, Deduction, Effort, Labels, MAX_WEIGHINGS, Needed, Observation, Outcome, Outlook,
     Problem, Turn, Twists, Variant, Weighing,
 };
-use crate::words::{agree, counted, grouped, listed};
+use crate::words::{agree, counted, listed_in_part};
 
 /// The cases that are left are named until their names hold this many balls.
 const MOST_BALLS_NAMED: usize = 24;
@@ -151,9 +151,7 @@ pub fn status(deduction: &Deduction) -> Status {
 fn reason(deduction: &Deduction) -> String {
     let count = deduction.cases.len();
     let most_named = MOST_BALLS_NAMED / deduction.problem.twists().odd_balls() as usize;
-    let mut names = cases(deduction).take(most_named).collect_vec();
-    names.extend((count > most_named).then(|| format!("{} more", grouped(count - most_named))));
-    let names = listed(&names, "and");
+    let names = listed_in_part(cases(deduction).take(most_named).collect(), count, "and");
     match &deduction.outlook {
         Outlook::Settled(_) => {
             let lie = deduction

@@ -2,7 +2,7 @@
 
 use crate::document::{Summary, Tone};
 use crate::oddball::{Needed, Outcomes, PlanKind, Review, limits};
-use crate::words::{agree, counted, grouped, listed};
+use crate::words::{agree, counted, grouped, listed_in_part};
 
 /// A line at which a user's plan goes wrong.
 pub struct Slip {
@@ -63,19 +63,12 @@ fn how_it_was_read(review: &Review) -> String {
 /// `lines 1, 4 and 9`.
 fn lines_in_words(lines: &[usize]) -> Option<String> {
     const MOST_NAMED: usize = 5;
-    let mut numbers: Vec<String> = lines
-        .iter()
-        .take(MOST_NAMED)
-        .map(usize::to_string)
-        .collect();
-    numbers.extend(
-        (lines.len() > MOST_NAMED).then(|| format!("{} more", grouped(lines.len() - MOST_NAMED))),
-    );
+    let numbers = lines.iter().take(MOST_NAMED).map(usize::to_string);
     (!lines.is_empty()).then(|| {
         format!(
             "{} {}",
             agree(lines.len(), "line", "lines"),
-            listed(&numbers, "and")
+            listed_in_part(numbers.collect(), lines.len(), "and")
         )
     })
 }

@@ -6,6 +6,7 @@ use super::balls::conclusion_colour;
 use crate::oddball::{Labels, Outcome, Outcomes, TruthTable};
 use crate::scene::steps::{corner, line, text_size};
 use crate::scene::{Align, Area, Caption, Font, Palette, Rgb, Scene, Stroke, Vec2, vec2};
+use crate::words::agree;
 
 pub const ROW_HEIGHT: f32 = 24.0;
 
@@ -54,34 +55,38 @@ impl TruthRows<'_> {
     pub fn header(&self) -> Scene {
         let mut scene = self.empty_row();
         let font = Font::bold(text_size::CAPTION, self.palette.muted);
-        let letter = if self.column_width() >= COLUMN_FOR_LETTER {
-            "W"
+        if self.has_columns() {
+            self.name_columns(&mut scene, font);
         } else {
-            ""
-        };
-        let room = self.column_width() - 2.0 * line::THIN;
-
-        for index in (0..self.table.depth()).filter(|_| self.has_columns()) {
-            let name = format!("{letter}{}", index + 1);
-            scene.fitted_text(self.column_centre(index), Align::Centre, font, &name, room);
-        }
-        if !self.has_columns() {
-            let start = vec2(BEFORE_OUTCOMES, ROW_HEIGHT / 2.0);
-            let room = self.answer_start().x - AFTER_OUTCOMES;
-            scene.fitted_text(start, Align::Left, font, "=×3 stands for = = =", room);
+            self.write_across_columns(&mut scene, font, "=×3 stands for = = =");
         }
         let odd_balls = self
             .table
             .cases()
             .first()
             .map_or(1, |played| played.case.odd_balls().len());
-        let answer = if odd_balls > 1 {
-            "Odd balls"
-        } else {
-            "Odd ball"
-        };
+        let answer = agree(odd_balls, "Odd ball", "Odd balls");
         scene.text(self.answer_start(), Align::Left, font, answer);
         scene
+    }
+
+    fn name_columns(&self, scene: &mut Scene, font: Font) {
+        let letter = if self.column_width() >= COLUMN_FOR_LETTER {
+            "W"
+        } else {
+            ""
+        };
+        let room = self.column_width() - 2.0 * line::THIN;
+        for index in 0..self.table.depth() {
+            let name = format!("{letter}{}", index + 1);
+            scene.fitted_text(self.column_centre(index), Align::Centre, font, &name, room);
+        }
+    }
+
+    fn write_across_columns(&self, scene: &mut Scene, font: Font, text: &str) {
+        let start = vec2(BEFORE_OUTCOMES, ROW_HEIGHT / 2.0);
+        let room = self.answer_start().x - AFTER_OUTCOMES;
+        scene.fitted_text(start, Align::Left, font, text, room);
     }
 
     /// A row without its answer.
@@ -96,14 +101,8 @@ impl TruthRows<'_> {
                 }
             };
             let runs = row.iter().dedup_with_count().map(run).join("  ");
-            let start = vec2(BEFORE_OUTCOMES, ROW_HEIGHT / 2.0);
-            scene.fitted_text(
-                start,
-                Align::Left,
-                Font::medium(text_size::SMALL, colour),
-                &runs,
-                self.answer_start().x - AFTER_OUTCOMES,
-            );
+            let font = Font::medium(text_size::SMALL, colour);
+            self.write_across_columns(&mut scene, font, &runs);
             return scene;
         }
         let font = Font::medium(text_size::TITLE, colour).shrunk_to("=", self.column_width());
