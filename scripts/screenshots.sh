@@ -1,5 +1,5 @@
 #!/usr/bin/env bash
-# Remakes screenshots/ from the real window. Needs xvfb, xauth, xdotool, imagemagick and gifsicle.
+# Remakes screenshots/ from the real window. Needs xvfb, xauth, xdotool, xclip, imagemagick and gifsicle.
 # Clicks are at points of the window as it first opens, 1280 by 800.
 set -euo pipefail
 cd "$(dirname "$0")/.."
@@ -59,6 +59,10 @@ picture oddball-try
 press ctrl+Tab
 click 80 729 # Halving, which fails
 picture oddball-check
+
+xclip -selection clipboard scripts/post.txt
+press ctrl+v Right Return Right Return Right Return Right Return
+picture oddball-guided
 
 click 330 137 # Plan
 click 190 331 # Adaptive

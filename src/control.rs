@@ -69,6 +69,16 @@ impl<P> Control<P> {
         }
     }
 
+    /// A control for a part of the work that reports in another way. It stops when this one does.
+    pub(crate) fn for_part<Q>(&self) -> Control<Q> {
+        Control {
+            stopped: Arc::clone(&self.stopped),
+            clock: self.clock.clone(),
+            deadline: self.deadline,
+            progress: Arc::default(),
+        }
+    }
+
     /// Asks the solver to return what it has.
     pub fn stop(&self) {
         self.stopped.store(true, Ordering::Relaxed);

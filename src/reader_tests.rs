@@ -11,11 +11,12 @@ use proptest::sample::{Index, select};
 use serde_json::{Value, json};
 
 use crate::chain::{Position, parse_moves};
+use crate::control::Control;
 use crate::document::{Document, OddballDocument};
 use crate::eggdrop::{BreaksAt, OwnPlan};
 use crate::export::full_text;
-use crate::oddball::Submission;
 use crate::oddball::sat::{Encoding, Instance, read_certificate};
+use crate::oddball::{Labels, Odd, PlanKind, Problem, Question, Submission, Twists, Variant};
 use crate::testing::{FIXTURE_FOLDERS, fixture, seeded};
 use crate::words::{grouped, parse_count};
 
@@ -51,6 +52,26 @@ fn documents_of_every_format_open_whole() {
         let written_again = Document::from_json(text).unwrap().to_json();
         assert_eq!(without_wording(&written_again), without_wording(text));
     }
+}
+
+#[test]
+fn a_stop_ends_the_search_that_proves_a_bound_again() {
+    // In this puzzle, counting proves fewer weighings necessary than a search does.
+    let heavy = Variant {
+        odd: Odd::Heavy,
+        ..Variant::default()
+    };
+    let twists = Twists::default().with_two_odd(true).with_lie(true);
+    let problem = Problem::posed(7, heavy, None, twists.with_pan_limit(Some(1))).unwrap();
+    let question = Question::new(problem, PlanKind::Adaptive, None);
+    let json = Document::of(OddballDocument::solve(question, Labels::From(1)).unwrap()).to_json();
+    let bound_in =
+        |json: &str| serde_json::from_str::<Value>(json).unwrap()["lower_bound"].as_u64();
+
+    let stopped = Control::unlimited();
+    stopped.stop();
+    let opened = Document::from_json_under(&json, &stopped).unwrap();
+    assert!(bound_in(&opened.to_json()) < bound_in(&json));
 }
 
 #[test]

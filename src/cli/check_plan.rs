@@ -4,12 +4,13 @@ use std::path::{Path, PathBuf};
 use std::process::ExitCode;
 
 use super::Fallible;
-use super::output::Output;
+use super::output::{Output, print};
 use super::paths::{DASH, refuse_clashes};
 use super::variant::VariantOptions;
+use crate::control::Control;
 use crate::disk::{FileError, read_text, text_from};
 use crate::document::{Document, GameDocument, OddballDocument};
-use crate::oddball::{Deduction, Effort, PLAN_LIMIT_MB, Submission};
+use crate::oddball::{self, Deduction, Listed, PLAN_LIMIT_MB, ReadError, Submission};
 use crate::words::parse_count;
 
 #[derive(clap::Args)]
@@ -17,6 +18,10 @@ pub struct Arguments {
     /// The most weighings allowed
     #[arg(long, value_name = "W")]
     weighings: Option<u32>,
+
+    /// Only list the weighings that are found in the text, however freely it is written
+    #[arg(long, conflicts_with = "output")]
+    list: bool,
 
     #[command(flatten)]
     written: Written,
@@ -47,14 +52,46 @@ pub fn run(arguments: &Arguments) -> Fallible<ExitCode> {
         at_most: arguments.weighings,
         ..arguments.written.submission()?
     };
-    arguments
-        .written
-        .output
-        .deliver(&Document::of(OddballDocument::review(submission)?))
+    if arguments.list {
+        return list(&submission, arguments.written.output.wants_json());
+    }
+    let review = OddballDocument::review(submission.clone())
+        .map_err(|refusal| with_advice(&refusal, &submission))?;
+    arguments.written.output.deliver(&Document::of(review))
+}
+
+/// The message of a `refusal`, and what the user can do instead.
+fn with_advice(refusal: &ReadError, submission: &Submission) -> String {
+    if !refusal.is_about_the_text() {
+        return refusal.to_string();
+    }
+    let advice = if oddball::problem_of_results(submission).is_some() {
+        "These are weighings with their results. To see which ball is odd, use deduce."
+    } else {
+        "To see the weighings that the text holds, add --list. Check mine, in the app, lets you \
+         say where each of them belongs."
+    };
+    format!("{refusal}\n{advice}")
+}
+
+fn list(submission: &Submission, wants_json: bool) -> Fallible<ExitCode> {
+    let found = oddball::weighings_in(submission);
+    let in_words = |Listed { line, left, right }: &Listed| {
+        format!("Line {line}: {} v {}\n", left.join(" "), right.join(" "))
+    };
+    let text = if wants_json {
+        format!("{}\n", serde_json::json!({ "found": found }))
+    } else if found.is_empty() {
+        "No weighing was found.\n".to_owned()
+    } else {
+        found.iter().map(in_words).collect()
+    };
+    print(&text)?;
+    Ok(ExitCode::SUCCESS)
 }
 
 pub fn deduce(written: &Written) -> Fallible<ExitCode> {
-    let deduction = Deduction::of(&written.submission()?, Effort::Patient)?;
+    let deduction = Deduction::of(&written.submission()?, &Control::unlimited())?;
     written
         .output
         .deliver(&Document::of(GameDocument::Results(deduction)))

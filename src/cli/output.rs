@@ -44,6 +44,10 @@ impl Output {
         self.output.as_deref()
     }
 
+    pub fn wants_json(&self) -> bool {
+        self.json
+    }
+
     /// Prints and writes `document` as asked, and returns the exit status for it.
     pub fn deliver(&self, document: &Document) -> Fallible<ExitCode> {
         self.deliver_on(Channel::Output, document)

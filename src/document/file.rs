@@ -7,6 +7,8 @@ use super::game::{self, GameDocument, TypedPlan};
 use super::{
     Content, Document, DocumentError, FIRST_FORMAT, NEWEST_FORMAT, View, chain, eggdrop, oddball,
 };
+use crate::control::Control;
+use crate::oddball::Progress;
 
 #[derive(Clone, Copy, Serialize, Deserialize)]
 #[serde(rename_all = "lowercase")]
@@ -24,7 +26,7 @@ enum Kind {
     Results,
 }
 
-pub fn read(text: &str) -> Result<Document, DocumentError> {
+pub fn read(text: &str, control: &Control<Progress>) -> Result<Document, DocumentError> {
     #[derive(Deserialize)]
     #[serde(expecting = "a JSON object")]
     struct Version {
@@ -48,8 +50,10 @@ pub fn read(text: &str) -> Result<Document, DocumentError> {
 
     let Header { puzzle, kind, view } = serde_json::from_str(text)?;
     let document = match puzzle {
-        _ if format != FIRST_FORMAT && kind.is_some() => Document::of(read_game(puzzle, text)?),
-        Puzzle::Oddball => Document::of(oddball::read(text)?),
+        _ if format != FIRST_FORMAT && kind.is_some() => {
+            Document::of(read_game(puzzle, text, control)?)
+        }
+        Puzzle::Oddball => Document::of(oddball::read(text, control)?),
         Puzzle::Eggdrop => Document::of(eggdrop::read(text)?),
         Puzzle::Chain => Document::of(chain::read(text)?),
     };
@@ -68,7 +72,11 @@ fn format_of(document: &Document) -> u64 {
     }
 }
 
-fn read_game(puzzle: Puzzle, text: &str) -> Result<GameDocument, DocumentError> {
+fn read_game(
+    puzzle: Puzzle,
+    text: &str,
+    control: &Control<Progress>,
+) -> Result<GameDocument, DocumentError> {
     #[derive(Deserialize)]
     struct Header {
         kind: Kind,
@@ -80,7 +88,9 @@ fn read_game(puzzle: Puzzle, text: &str) -> Result<GameDocument, DocumentError> 
         (Puzzle::Eggdrop, Kind::Game) => GameDocument::Eggdrop(game::EggGame::read(text)?),
         (Puzzle::Chain, Kind::Game) => GameDocument::Chain(game::ChainGame::read(text)?),
         (Puzzle::Chain, Kind::Entry) => GameDocument::Entry(game::ChainEntry::read(text)?),
-        (Puzzle::Oddball, Kind::Results) => GameDocument::Results(game::results::read(text)?),
+        (Puzzle::Oddball, Kind::Results) => {
+            GameDocument::Results(game::results::read(text, control)?)
+        }
         (_, Kind::Results) => return Err(DocumentError::mismatch("kind")),
         (Puzzle::Oddball, Kind::Entry) => GameDocument::TypedPlan(TypedPlan::read_oddball(text)?),
         (Puzzle::Eggdrop, Kind::Entry) => GameDocument::TypedPlan(TypedPlan::read_eggdrop(text)?),

@@ -28,6 +28,8 @@ mod view;
 
 use std::sync::Arc;
 
+use crate::control::Control;
+
 pub(crate) use chain::{ChainDocument, ChainResult};
 pub(crate) use eggdrop::{EggDocument, MOST_DROPS_LISTED};
 pub use error::DocumentError;
@@ -88,7 +90,12 @@ impl From<GameDocument> for Content {
 impl Document {
     /// Reads a document and verifies its answer.
     pub fn from_json(text: &str) -> Result<Self, DocumentError> {
-        file::read(text)
+        Self::from_json_under(text, &Control::unlimited())
+    }
+
+    /// Verifying may take a search. If `control` stops that, the document claims less.
+    pub(crate) fn from_json_under(text: &str, control: &Control) -> Result<Self, DocumentError> {
+        file::read(text, &control.for_part())
     }
 
     /// The document as one line of JSON.

@@ -21,6 +21,10 @@ pub enum ListError {
     NotRising { previous: u64, floor: u64 },
     #[error("\"…\" needs two floors before it, to show how to go on.")]
     NoPattern,
+    #[error("The floors before \"…\" don't lead on to {}. Write out the floors between.", grouped(*.0))]
+    PatternMisses(u64),
+    #[error("The working \"{working}\" doesn't come to {}.", grouped(*floor))]
+    WrongWorking { working: String, floor: u64 },
     #[error("A list may have at most {} floors.", grouped(MOST_LISTED))]
     TooLong,
     #[error(
@@ -34,7 +38,8 @@ pub enum ListError {
 ///
 /// A comma inside a word may split two floors or mark thousands, so the text is read both ways.
 pub fn read_floors(text: &str, top: u64) -> Result<Vec<u64>, ListError> {
-    if let Some(floors) = sum_of_steps(text) {
+    let text = without_working(text)?;
+    if let Some(floors) = sum_of_steps(&text) {
         return floors_in(floors?.iter().map(String::as_str), top);
     }
     let text = text
@@ -65,15 +70,62 @@ pub fn read_floors(text: &str, top: u64) -> Result<Vec<u64>, ListError> {
     }
 }
 
+/// Takes the working out of a list such as `8, 15 (8+7), 21 (+6)`, having checked each piece of it
+/// against the floor that it follows.
+fn without_working(text: &str) -> Result<String, ListError> {
+    let mut plain = String::new();
+    let mut rest = text;
+    while let Some((before, after)) = rest.split_once('(') {
+        plain.push_str(before);
+        let words = plain.rsplit(|c: char| !c.is_ascii_digit());
+        let mut floors = words.filter_map(|word| word.parse::<u64>().ok());
+        // Brackets that follow no floor are round the list itself.
+        let Some((floor, (working, after))) = floors.next().zip(after.split_once(')')) else {
+            rest = after;
+            continue;
+        };
+
+        let sum = working.trim_matches(['=', ' ']);
+        let start = if sum.starts_with('+') {
+            floors.next().unwrap_or(0)
+        } else {
+            0
+        };
+        let mut terms = sum.trim_start_matches('+').split('+');
+        let total = terms.try_fold(start, |total, term| {
+            total.checked_add(parse_count(term).ok()?)
+        });
+        if total != Some(floor) {
+            let working = shortened(working, MOST_QUOTED);
+            return Err(ListError::WrongWorking { working, floor });
+        }
+        rest = after;
+    }
+    Ok(plain + rest)
+}
+
 /// If `text` is a sum such as `8+7+6` or `14 + 13 + … + 1`, the floors that its steps lead to, as
 /// words. Dots in it count the steps down by one, to the next step.
 fn sum_of_steps(text: &str) -> Option<Result<Vec<String>, ListError>> {
-    let sum = text.split('=').next()?;
+    let (sum, total) = text
+        .split_once('=')
+        .map_or((text, None), |(sum, total)| (sum, Some(total)));
     // The + of 1e+6 is no sum.
     if !sum.contains('+') || parse_count(sum).is_ok() || sum.to_lowercase().contains("e+") {
         return None;
     }
-    Some(floors_of_sum(sum))
+    Some(floors_of_sum(sum).and_then(|floors| {
+        let Some(total) = total.map(|total| total.trim().trim_end_matches('.')) else {
+            return Ok(floors);
+        };
+        let floor =
+            parse_count(total).map_err(|_| ListError::NotAFloor(shortened(total, MOST_QUOTED)))?;
+        if floors.last() != Some(&floor.to_string()) {
+            let working = shortened(sum.trim(), MOST_QUOTED);
+            return Err(ListError::WrongWorking { working, floor });
+        }
+        Ok(floors)
+    }))
 }
 
 fn floors_of_sum(sum: &str) -> Result<Vec<String>, ListError> {
@@ -121,7 +173,11 @@ fn floors_in<'a>(words: impl Iterator<Item = &'a str>, top: u64) -> Result<Vec<u
         }
         let floor = floor_in(word, top)?;
         if follows_dots {
-            continue_pattern(&mut floors, floor - 1)?;
+            // Any pattern may end at the top, since it can go no higher.
+            let next = continue_pattern(&mut floors, floor - 1)?;
+            if next != Some(floor) && floor != top {
+                return Err(ListError::PatternMisses(floor));
+            }
             follows_dots = false;
         }
         push(&mut floors, floor)?;
@@ -167,17 +223,18 @@ fn push(floors: &mut Vec<u64>, floor: u64) -> Result<(), ListError> {
     Ok(())
 }
 
-/// Extends `floors` in the pattern of its last entries, up to and including `highest`.
-fn continue_pattern(floors: &mut Vec<u64>, highest: u64) -> Result<(), ListError> {
+/// Extends `floors` in the pattern of its last entries, up to and including `highest`. Returns the
+/// floor that would have come next.
+fn continue_pattern(floors: &mut Vec<u64>, highest: u64) -> Result<Option<u64>, ListError> {
     let mut pattern = Pattern::ending(floors)?;
     let mut floor = floors[floors.len() - 1];
-    while let Some(next) = pattern.advance_from(floor)
-        && next <= highest
-    {
-        push(floors, next)?;
-        floor = next;
+    loop {
+        match pattern.advance_from(floor) {
+            Some(next) if next <= highest => floor = next,
+            beyond => return Ok(beyond),
+        }
+        push(floors, floor)?;
     }
-    Ok(())
 }
 
 enum Pattern {
@@ -203,7 +260,13 @@ impl Pattern {
                     return Ok(Self::Multiplying { factor });
                 }
                 let step = step_between(second, third);
-                let change = step - step_between(first, second);
+                // In 1, 10, 20 the first floor only stands in for the ground.
+                let starts_at_the_ground = first == 1 && step == i128::from(second);
+                let change = if starts_at_the_ground {
+                    0
+                } else {
+                    step - step_between(first, second)
+                };
                 Ok(Self::Adding { step, change })
             }
         }
@@ -254,10 +317,34 @@ mod tests {
             "8th, 15th, 21st, etc.",
             "8+7+6+5+4+3+2+1 = 36",
             "8 + 7 + … + 1",
+            "8, then 15 (8+7), then 21 (+6), then 26, 30, 33, 35, 36",
+            "(8, 15, 21, …, 35, 36)",
         ] {
             assert_eq!(
                 read_floors(text, 36),
                 Ok(vec![8, 15, 21, 26, 30, 33, 35, 36]),
+                "{text}"
+            );
+        }
+    }
+
+    #[test]
+    fn dots_go_on_only_in_a_pattern_that_fits_both_sides() {
+        let tens = read_floors("1, 10, 20, …, 100", 100).unwrap();
+        assert_eq!(tens, [1, 10, 20, 30, 40, 50, 60, 70, 80, 90, 100]);
+        assert_eq!(read_floors("10, 20, …, 35", 35), Ok(vec![10, 20, 30, 35]));
+        assert_eq!(
+            read_floors("10, 20, …, 35, 40", 40),
+            Err(ListError::PatternMisses(35))
+        );
+    }
+
+    #[test]
+    fn wrong_working_is_refused() {
+        for text in ["8, 16 (8+7), 21", "8 (7), 15", "8, 15 (+6)", "8+7+6 = 22"] {
+            let refusal = read_floors(text, 36);
+            assert!(
+                matches!(refusal, Err(ListError::WrongWorking { .. })),
                 "{text}"
             );
         }

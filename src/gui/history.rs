@@ -60,6 +60,10 @@ impl<T> History<T> {
         &self.states
     }
 
+    pub fn states_mut(&mut self) -> &mut [T] {
+        &mut self.states
+    }
+
     /// How many states lie before the current one.
     pub fn index(&self) -> usize {
         self.cursor.step() as usize

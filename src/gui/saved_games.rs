@@ -17,9 +17,22 @@ pub struct SavedGames {
 
 impl SavedGames {
     pub fn new(settings: &Settings) -> Self {
-        Self {
-            earlier: settings.get_or_default(EARLIER_KEY),
-        }
+        let mut earlier = Shelf::restored(settings, EARLIER_KEY);
+        let has_begun = |json: &String| {
+            let document = Document::from_json(json);
+            document.is_ok_and(|document| {
+                document
+                    .as_game()
+                    .is_some_and(|game| game.log().lines().next().is_some())
+            })
+        };
+        earlier.extend(
+            settings
+                .replaced::<String>(GAME_KEY)
+                .into_iter()
+                .filter(has_begun),
+        );
+        Self { earlier }
     }
 
     /// The game that was in view at the end of the last run.

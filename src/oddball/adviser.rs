@@ -67,11 +67,22 @@ impl Adviser {
         }
     }
 
-    /// The planned weighing or, where no plan is found, an even one.
+    /// The weighing that leaves the fewest cases at worst, as far as that can be found.
+    pub fn even_weighing(&mut self, known: &Knowledge) -> Option<Weighing> {
+        match known {
+            Knowledge::Classic(suspects) => {
+                Some(suspects.weighing_for(self.classic.most_even_split(suspects.state())?))
+            }
+            Knowledge::Harder(_) if self.is_hopeless => None,
+            Knowledge::Harder(classes) => self.harder.even_weighing(classes),
+        }
+    }
+
+    /// The planned weighing or, where a search finds no plan, an even one.
     pub fn good_weighing(&mut self, known: &Knowledge) -> Option<Weighing> {
         self.planned_weighing(known).or_else(|| match known {
-            Knowledge::Harder(classes) if !self.is_hopeless => self.harder.even_weighing(classes),
-            _ => None,
+            Knowledge::Harder(_) => self.even_weighing(known),
+            Knowledge::Classic(_) => None,
         })
     }
 }

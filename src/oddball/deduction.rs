@@ -5,14 +5,15 @@ use itertools::Itertools;
 use super::adviser::Adviser;
 use super::balance::Weighing;
 use super::case::Case;
-use super::classes::Effort;
+use super::classes::{Effort, Progress};
 use super::conclusion::Conclusion;
 use super::knowledge::Knowledge;
-use super::labels::Labels;
+use super::labels::{Dash, Labels};
 use super::needed::Needed;
-use super::notation::{self, Observation, ReadError};
 use super::problem::Problem;
+use super::reading::{self, Observation, ReadError};
 use super::submission::Submission;
+use crate::control::Control;
 
 #[derive(Debug, Clone, PartialEq)]
 pub struct Deduction {
@@ -23,6 +24,10 @@ pub struct Deduction {
     pub observations: Vec<Observation>,
     /// Whether a bare "up" or "down" was taken to speak of the right pan.
     pub speaks_of_right_pan: bool,
+    /// Whether the balls are just those that the text names, since nothing gave their number.
+    pub assumes_count: bool,
+    /// Whether the observations are a file's, and its text would now be read differently.
+    pub is_outdated: bool,
     pub cases: Vec<Case>,
     pub outlook: Outlook,
 }
@@ -44,21 +49,49 @@ pub enum Outlook {
 }
 
 impl Deduction {
-    pub fn of(submission: &Submission, effort: Effort) -> Result<Self, ReadError> {
-        let read = notation::read_results(submission)?;
-        let problem = submission
-            .problem(read.balls as u64)
-            .map_err(ReadError::whole)?;
+    /// If `control` stops it, it says less about how many weighings are left.
+    pub fn of(submission: &Submission, control: &Control<Progress>) -> Result<Self, ReadError> {
+        let read = reading::read_results(submission)?;
+        let text = submission.text.clone();
         Ok(Self {
             speaks_of_right_pan: read.speaks_of_right_pan,
-            ..Self::from_observations(
-                problem,
-                read.labels,
-                submission.text.clone(),
-                read.observations,
-                effort,
-            )
+            assumes_count: read.assumes_count,
+            ..Self::from_observations(read.problem, read.labels, text, read.observations, control)
         })
+    }
+
+    /// Reads its text again, and notes what that shows about the observations that a file stored.
+    #[must_use]
+    pub fn compared_with_its_text(self) -> Self {
+        let submission = Submission {
+            text: self.text.clone(),
+            spare: self.problem.spare().map(|spare| self.labels.ball(spare)),
+            variant: self.problem.variant(),
+            twists: self.problem.twists(),
+            ..Submission::default()
+        };
+        let in_labels = |observations: &[Observation], labels: &Labels| {
+            let written = |seen: &Observation| {
+                labels.pans_around(seen.turn.outcome.symbol(), &seen.turn.weighing, Dash::Ascii)
+            };
+            observations.iter().map(written).collect_vec()
+        };
+        let stored = in_labels(&self.observations, &self.labels);
+        let same_reading = [Some(self.problem.balls().into()), None]
+            .into_iter()
+            .filter_map(|balls| {
+                reading::read_results(&Submission {
+                    balls,
+                    ..submission.clone()
+                })
+                .ok()
+            })
+            .find(|read| in_labels(&read.observations, &read.labels) == stored);
+        Self {
+            is_outdated: same_reading.is_none(),
+            speaks_of_right_pan: same_reading.is_some_and(|read| read.speaks_of_right_pan),
+            ..self
+        }
     }
 
     /// The line whose outcome was a lie, once the only case that is left shows it.
@@ -76,7 +109,7 @@ impl Deduction {
         labels: Labels,
         text: String,
         observations: Vec<Observation>,
-        effort: Effort,
+        control: &Control<Progress>,
     ) -> Self {
         let mut known = Knowledge::start_of(&problem);
         let mut contradiction = None;
@@ -89,7 +122,7 @@ impl Deduction {
         }
 
         let goal = problem.variant().goal;
-        let mut adviser = Adviser::new(&problem, effort);
+        let mut adviser = Adviser::under(&problem, Effort::Brief, control.clone());
         let open = || {
             Some(Outlook::Open {
                 needed: adviser.needed(&known),
@@ -106,6 +139,8 @@ impl Deduction {
             text,
             observations,
             speaks_of_right_pan: false,
+            assumes_count: false,
+            is_outdated: false,
             cases: known.cases().sorted_unstable().collect(),
             outlook,
         }

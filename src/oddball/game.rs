@@ -1,6 +1,6 @@
 //! The puzzle played one weighing at a time.
 
-use std::sync::OnceLock;
+use std::sync::{Arc, OnceLock};
 
 use itertools::Itertools;
 use rand::seq::IteratorRandom;
@@ -9,7 +9,7 @@ use serde::{Deserialize, Serialize};
 use super::adviser::Adviser;
 use super::balance::{Weighing, fall};
 use super::case::{Ball, Case};
-use super::classes::Effort;
+use super::classes::{Effort, Progress};
 use super::conclusion::Conclusion;
 use super::knowledge::Knowledge;
 use super::needed::Needed;
@@ -19,6 +19,7 @@ use super::prospect::Prospect;
 use super::splitting::{Remainder, Splitting};
 use super::suspicion::Suspicion;
 use super::variant::Goal;
+use crate::control::Control;
 
 /// The weighings allowed when the puzzle is impossible: enough for the player to see why.
 const LIMIT_IF_IMPOSSIBLE: u32 = 2;
@@ -66,15 +67,26 @@ pub struct Lie {
 #[derive(Debug, Clone)]
 pub struct Game {
     question: Question,
-    /// The weighings allowed.
-    limit: usize,
+    /// The weighings allowed. It is `None` while no plan is known, since any limit might then make
+    /// the game impossible.
+    limit: Option<usize>,
+    /// The weighings that are proven necessary from the start.
+    at_least: usize,
     secret: Case,
     turns: Vec<Turn>,
     known: Knowledge,
     lie: Option<Lie>,
-    /// The further weighings that are sure to settle the puzzle. It may take a search, so it is
-    /// worked out when it is first asked for.
-    needed: OnceLock<Needed>,
+    /// It may take a search, so it is worked out when it is first asked for. Clones share it.
+    advice: Arc<OnceLock<Advice>>,
+}
+
+/// What a search says about one moment of a game.
+#[derive(Debug)]
+struct Advice {
+    /// The further weighings that are sure to settle the puzzle.
+    needed: Needed,
+    /// The first weighing of the shortest plan that is found, or else an even one.
+    planned: Option<Weighing>,
 }
 
 // The other fields follow from these.
@@ -88,14 +100,15 @@ impl PartialEq for Game {
 }
 
 impl Game {
+    /// A game that starts at once. A harder variant may need [`Self::allow`] to get a limit.
     pub fn new(question: &Question, random: &mut impl rand::Rng) -> Self {
         let secret = question.problem.cases().choose(random);
-        let game = Self::hiding(question, secret.unwrap_or(Case::AllGood));
+        let game = Self::starting(question, secret.unwrap_or(Case::AllGood), Effort::Glance);
         if !question.problem.twists().has_lie() {
             return game;
         }
         let lies =
-            itertools::iproduct!(1..=game.limit, [false, true]).map(|(weighing, is_second)| {
+            itertools::iproduct!(1..=game.pace(), [false, true]).map(|(weighing, is_second)| {
                 Some(Lie {
                     weighing,
                     is_second,
@@ -106,21 +119,46 @@ impl Game {
     }
 
     pub fn hiding(question: &Question, secret: Case) -> Self {
-        let mut game = Self {
+        Self::starting(question, secret, Effort::Brief)
+    }
+
+    /// Unless the question has a limit, `effort` goes into finding a plan that gives one.
+    fn starting(question: &Question, secret: Case, effort: Effort) -> Self {
+        let known = Knowledge::start_of(&question.problem);
+        let needed = match question.at_most {
+            Some(limit) => Needed::Exactly(limit),
+            None => Adviser::new(&question.problem, effort).needed(&known),
+        };
+        let limit = match needed {
+            Needed::Never => Some(LIMIT_IF_IMPOSSIBLE),
+            _ => needed.enough(),
+        };
+        let capped = |weighings: u32| (weighings as usize).min(MAX_WEIGHINGS);
+        Self {
             question: *question,
-            limit: 0,
+            limit: limit.map(capped),
+            at_least: capped(needed.at_least().unwrap_or(0)),
             secret,
             lie: None,
             turns: Vec::new(),
-            known: Knowledge::start_of(&question.problem),
-            needed: OnceLock::new(),
+            known,
+            advice: Arc::default(),
+        }
+    }
+
+    /// Whether it would be fair to [allow](Self::allow) so many `weighings` now. A limit that the
+    /// player has begun with is never lowered.
+    pub fn would_take_limit(&self, weighings: usize) -> bool {
+        let is_open = match self.limit {
+            None => self.turns.len() <= weighings,
+            Some(limit) => self.turns.is_empty() && weighings < limit,
         };
-        let limit = question
-            .at_most
-            .or_else(|| game.needed().fair_limit())
-            .unwrap_or(LIMIT_IF_IMPOSSIBLE);
-        game.limit = (limit as usize).min(MAX_WEIGHINGS);
-        game
+        is_open && self.question.at_most.is_none()
+    }
+
+    /// Sets the limit to the `weighings` of a plan that has been found.
+    pub fn allow(&mut self, weighings: usize) {
+        self.limit = Some(weighings);
     }
 
     #[must_use]
@@ -138,7 +176,7 @@ impl Game {
     pub fn after(&self, turn: Turn) -> Self {
         let mut game = self.clone();
         game.known = self.known.after_each(&turn.weighing)[turn.outcome].clone();
-        game.needed = OnceLock::new();
+        game.advice = Arc::default();
         game.turns.push(turn);
         game
     }
@@ -159,8 +197,19 @@ impl Game {
         self.lie
     }
 
-    pub fn limit(&self) -> usize {
+    pub fn limit(&self) -> Option<usize> {
         self.limit
+    }
+
+    /// The weighings in all that a good player aims for.
+    fn pace(&self) -> usize {
+        self.limit
+            .unwrap_or(self.at_least.max(self.turns.len() + 2))
+    }
+
+    /// The weighings that a good player has in hand after the next.
+    pub fn later_weighings(&self) -> u32 {
+        self.pace().saturating_sub(self.turns.len() + 1) as u32
     }
 
     pub fn turns(&self) -> &[Turn] {
@@ -176,7 +225,9 @@ impl Game {
     }
 
     pub fn weighings_left(&self) -> usize {
-        self.limit.saturating_sub(self.turns.len())
+        self.limit
+            .unwrap_or(MAX_WEIGHINGS)
+            .saturating_sub(self.turns.len())
     }
 
     pub fn cases_left(&self) -> u32 {
@@ -184,13 +235,18 @@ impl Game {
     }
 
     pub fn remainder(&self) -> Remainder {
-        Remainder::of(&self.known, self.goal(), self.weighings_left() as u32)
+        let weighings = self.pace().saturating_sub(self.turns.len());
+        Remainder::of(&self.known, self.goal(), weighings as u32)
     }
 
     /// How `weighing` would share out the cases, if it were the next.
     pub fn splitting(&self, weighing: Weighing) -> Splitting {
-        let later = self.weighings_left().saturating_sub(1);
-        Splitting::of(self.problem(), &self.known, weighing, later as u32)
+        Splitting::of(
+            self.problem(),
+            &self.known,
+            weighing,
+            self.later_weighings(),
+        )
     }
 
     pub fn prospect(&self) -> Prospect {
@@ -232,20 +288,49 @@ impl Game {
             .any(|case| guess.is_right_for(case, Goal::Find))
     }
 
+    /// Whether questions about winning and hints can be answered without a noticeable search.
+    pub fn is_advised(&self) -> bool {
+        !self.problem().is_harder() || self.advice.get().is_some()
+    }
+
+    /// Makes the search behind those questions, for this game and its clones.
+    pub fn take_advice(&self, control: &Control<Progress>) {
+        let advice = self.search(control.clone());
+        if !control.should_stop() {
+            // This fails only if another thread was quicker, and it will have found the same.
+            self.advice.set(advice).ok();
+        }
+    }
+
+    fn search(&self, control: Control<Progress>) -> Advice {
+        let mut adviser = Adviser::under(self.problem(), Effort::Brief, control);
+        Advice {
+            needed: adviser.needed(&self.known),
+            planned: adviser.good_weighing(&self.known),
+        }
+    }
+
+    fn advice(&self) -> &Advice {
+        self.advice
+            .get_or_init(|| self.search(Control::unlimited()))
+    }
+
     fn needed(&self) -> Needed {
-        *self
-            .needed
-            .get_or_init(|| self.adviser().needed(&self.known))
+        self.advice().needed
+    }
+
+    fn is_past_its_limit(&self) -> bool {
+        self.limit.is_some_and(|limit| self.turns.len() > limit)
     }
 
     /// Whether the weighings left are shown to be enough, however the balance falls.
     pub fn can_win(&self) -> bool {
-        self.turns.len() <= self.limit && self.needed().is_within(self.weighings_left() as u32)
+        !self.is_past_its_limit() && self.needed().is_within(self.weighings_left() as u32)
     }
 
     /// Whether they are shown not to be. In a harder variant, neither may be known.
     pub fn is_lost(&self) -> bool {
-        self.turns.len() > self.limit || self.needed().exceeds(self.weighings_left() as u32)
+        self.is_past_its_limit() || self.needed().exceeds(self.weighings_left() as u32)
     }
 
     pub fn has_weighings_to_spare(&self) -> bool {
@@ -254,9 +339,16 @@ impl Game {
             .is_some_and(|fewer| self.needed().is_within(fewer as u32))
     }
 
-    /// The first weighing of the shortest plan that is found from here, or else an even one.
+    /// The weighing to make next. In a lost game, a plan with weighings to spare may start with
+    /// almost any, so the most even one is suggested instead: it leaves the best chance.
     pub fn hint(&self) -> Option<Weighing> {
-        self.adviser().good_weighing(&self.known)
+        let planned = self.advice().planned.clone()?;
+        if !self.is_lost() {
+            return Some(planned);
+        }
+        let most_even = Adviser::new(self.problem(), Effort::Glance).even_weighing(&self.known);
+        let most_left = |weighing: &Weighing| self.splitting(weighing.clone()).most_left();
+        most_even.into_iter().chain([planned]).min_by_key(most_left)
     }
 
     /// Whether some case that is left could give `outcome`.
@@ -278,8 +370,9 @@ impl Game {
     /// The outcome that leaves the most weighings to do, and then the most to tell apart.
     pub fn worst_outcome(&self, weighing: &Weighing) -> Outcome {
         let known_after = self.known.after_each(weighing);
-        let later = self.weighings_left().saturating_sub(1) as u32;
-        let mut adviser = self.adviser();
+        let later = self.later_weighings();
+        // The window waits for this, and the lower bounds that it compares come quickly.
+        let mut adviser = Adviser::new(self.problem(), Effort::Glance);
         let difficulty = |&outcome: &Outcome| {
             let known = &known_after[outcome];
             (
@@ -295,10 +388,6 @@ impl Game {
 
     fn goal(&self) -> Goal {
         self.problem().variant().goal
-    }
-
-    fn adviser(&self) -> Adviser {
-        Adviser::new(self.problem(), Effort::Brief)
     }
 }
 
@@ -342,7 +431,7 @@ mod tests {
     fn hints_beat_the_adversary_just_in_time() {
         for (variant, balls) in iproduct!(variants(), 3..42) {
             let end = played_by_hints(game(balls, variant), Game::worst_outcome);
-            assert_eq!(end.turns().len(), end.limit());
+            assert_eq!(Some(end.turns().len()), end.limit());
         }
     }
 
@@ -356,6 +445,36 @@ mod tests {
                     .is_right_for(end.secret, variant.goal)
             );
         }
+    }
+
+    #[test]
+    fn a_game_that_cannot_be_won_gets_the_most_even_weighing_as_its_hint() {
+        for (balls, limit, a_side) in [(13, 3, 4), (12, 2, 4), (40, 4, 13)] {
+            let problem = Problem::new(balls, Variant::default()).unwrap();
+            let question = Question::new(problem, PlanKind::Adaptive, Some(limit));
+            let game = Game::hiding(&question, Case::AllGood);
+            assert!(game.is_lost());
+            assert_eq!(game.hint().unwrap().left.len(), a_side);
+        }
+    }
+
+    #[test]
+    fn a_limit_is_never_a_mere_lower_bound() {
+        let heavy = Variant {
+            odd: crate::oddball::Odd::Heavy,
+            ..Variant::default()
+        };
+        let twists = crate::oddball::Twists::default()
+            .with_two_odd(true)
+            .with_lie(true)
+            .with_pan_limit(Some(1));
+        let problem = Problem::posed(16, heavy, None, twists).unwrap();
+        let game = Game::hiding(
+            &Question::new(problem, PlanKind::Adaptive, None),
+            Case::AllGood,
+        );
+        // A full search proves that 15 are needed.
+        assert!(game.limit().is_none_or(|limit| limit >= 15));
     }
 
     #[test]

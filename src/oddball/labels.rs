@@ -41,6 +41,18 @@ impl Labels {
         are_fit.then_some(Self::Own(labels))
     }
 
+    /// Whether those that are numbers leave no gap, as a mistyped one would.
+    pub fn are_unbroken(&self) -> bool {
+        let Self::Own(labels) = self else {
+            return true;
+        };
+        let numbers = labels.iter().filter_map(|label| label.parse::<u64>().ok());
+        numbers
+            .sorted()
+            .tuple_windows()
+            .all(|(one, next)| next == one + 1)
+    }
+
     pub fn ball(&self, ball: Ball) -> String {
         match self {
             Self::From(first) => (first + ball).to_string(),

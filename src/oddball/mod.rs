@@ -19,6 +19,7 @@ mod adviser;
 mod api;
 mod balance;
 mod case;
+mod claim;
 mod classes;
 mod conclusion;
 mod deduction;
@@ -29,7 +30,6 @@ mod knowledge;
 mod labels;
 pub(crate) mod limits;
 mod needed;
-mod notation;
 mod openings;
 mod outcome;
 mod planner;
@@ -37,6 +37,7 @@ mod playthrough;
 mod problem;
 mod procedure;
 mod prospect;
+mod reading;
 mod review;
 #[doc(hidden)]
 pub mod sat;
@@ -63,23 +64,27 @@ pub use variant::{Goal, Odd, Variant};
 
 pub(crate) use balance::{Loading, Place};
 pub(crate) use case::{Case, OddBalls};
-pub(crate) use classes::{Effort, Progress};
+pub(crate) use claim::Claim;
+pub(crate) use classes::Progress;
 pub(crate) use conclusion::Conclusion;
 pub(crate) use deduction::{Deduction, Outlook};
 pub(crate) use game::{Game, Lie, MOST_BALLS_IN_A_GAME, Opponent, Turn};
 pub(crate) use labels::{Dash, Labels};
 pub(crate) use needed::Needed;
-pub(crate) use notation::{Observation, PLAN_LIMIT_MB, ReadError};
 pub(crate) use openings::{Extent, Openings};
 pub(crate) use outcome::{ByOutcome, MAX_WEIGHINGS, Outcomes};
 pub(crate) use planner::Planned;
 pub(crate) use playthrough::Playthrough;
 pub(crate) use procedure::{Procedure, Tree};
+pub(crate) use reading::{
+    Guide, Listed, Observation, PLAN_LIMIT_MB, Paragraph, ReadError, labels_of, problem_of_results,
+    weighings_in,
+};
 pub(crate) use review::{Review, Stored};
 pub(crate) use searched::{MOST_ENDINGS, Obstacle, SearchError, Searched};
 pub(crate) use sketch::{Sketch, Standing};
 pub(crate) use splitting::{Splitting, room_in, ways_needed};
-pub(crate) use submission::Submission;
+pub(crate) use submission::{Source, Submission};
 pub(crate) use suspicion::Suspicion;
 pub(crate) use truth_table::{Played, TruthTable};
 pub(crate) use twists::Twists;

@@ -50,16 +50,6 @@ impl Needed {
         }
     }
 
-    /// The weighings to allow a player: those of the best plan or, with none known, the least.
-    pub fn fair_limit(self) -> Option<u32> {
-        self.enough().or(self.at_least())
-    }
-
-    /// The weighings to allow a user's plan that makes `used`, if the user has set no limit.
-    pub fn fair_limit_for_plan(self, used: u32) -> u32 {
-        used.max(self.fair_limit().unwrap_or(0))
-    }
-
     /// Whether so many `weighings` are shown to be enough.
     pub fn is_within(self, weighings: u32) -> bool {
         self.enough().is_some_and(|enough| enough <= weighings)

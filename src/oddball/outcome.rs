@@ -3,6 +3,8 @@
 use std::fmt;
 use std::ops::{Index, IndexMut};
 
+use serde_with::{DeserializeFromStr, SerializeDisplay};
+
 use crate::words::capitalised;
 
 /// The most weighings in a row that any plan may make.
@@ -132,7 +134,9 @@ impl<T> IndexMut<Outcome> for ByOutcome<T> {
 ///
 /// They are packed from the top bits down, each as its digit plus one. So the zero bits mark the
 /// end, and runs sort in the order of the truth table.
-#[derive(Debug, Clone, Copy, PartialEq, Eq, PartialOrd, Ord, Hash)]
+#[derive(
+    Debug, Clone, Copy, PartialEq, Eq, PartialOrd, Ord, Hash, SerializeDisplay, DeserializeFromStr,
+)]
 pub struct Outcomes(u128);
 
 impl Outcomes {
@@ -224,6 +228,14 @@ impl Outcomes {
 impl FromIterator<Outcome> for Outcomes {
     fn from_iter<I: IntoIterator<Item = Outcome>>(outcomes: I) -> Self {
         outcomes.into_iter().fold(Self::NONE, Self::then)
+    }
+}
+
+impl std::str::FromStr for Outcomes {
+    type Err = &'static str;
+
+    fn from_str(symbols: &str) -> Result<Self, Self::Err> {
+        Self::of_symbols(symbols).ok_or("each outcome must be <, = or >")
     }
 }
 

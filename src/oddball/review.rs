@@ -4,17 +4,18 @@ use itertools::Itertools;
 
 use super::adviser::Adviser;
 use super::balance::Weighing;
+use super::case::Case;
+use super::claim::Stated;
 use super::classes::{Effort, Progress};
 use super::knowledge::Knowledge;
 use super::labels::Labels;
 use super::needed::Needed;
-use super::notation::{self, ReadError, Reading, StatedAnswer};
 use super::outcome::{ByOutcome, Outcome, Outcomes};
 use super::playthrough::Playthrough;
-use super::problem::{PlanKind, Question};
+use super::problem::{PlanKind, Problem, Question};
 use super::procedure::{Procedure, Tree};
+use super::reading::{self, ReadError, Reading};
 use super::submission::Submission;
-use super::variant::Goal;
 use crate::control::Control;
 
 /// A lie multiplies a plan's branches, so the point at which it is lost is sought among this many.
@@ -27,14 +28,23 @@ pub struct Review {
     pub labels: Labels,
     /// The lines of which a part or all was passed over.
     pub passed_over: Vec<usize>,
+    /// The lines of an answer key that could not be checked.
+    pub unchecked_lines: Vec<usize>,
     /// Whether the plan is a file's, and its text would now be read differently.
     pub is_outdated: bool,
     /// The weighings that an adaptive plan takes.
     pub needed: Needed,
     pub lost: Option<Lost>,
-    pub wrong_answers: Vec<StatedAnswer>,
+    pub wrong_answers: Vec<WrongAnswer>,
     /// The lines with wrong answers. For an outdated review, these are the file's word.
     pub wrong_answer_lines: Vec<usize>,
+}
+
+/// Something that a plan says of a branch, and a case on that branch of which it is false.
+#[derive(Debug, Clone, PartialEq, Eq)]
+pub struct WrongAnswer {
+    pub stated: Stated,
+    pub counterexample: Case,
 }
 
 /// A review as a file has it.
@@ -43,6 +53,7 @@ pub struct Stored {
     pub labels: Labels,
     /// The line of the weighing after which the plan was lost.
     pub lost_line: Option<usize>,
+    pub unchecked_lines: Vec<usize>,
     pub wrong_answer_lines: Vec<usize>,
 }
 
@@ -60,55 +71,65 @@ pub struct Lost {
 impl Review {
     /// If `control` stops it, the review says less about what a better plan could do.
     pub fn of(submission: Submission, control: &Control<Progress>) -> Result<Self, ReadError> {
-        let submission = notation::with_stated_puzzle(submission);
+        let submission = reading::with_stated_puzzle(submission)?;
         let Reading {
+            problem,
             procedure,
-            balls,
             labels,
             passed_over,
+            unchecked,
             lines,
             stated,
-        } = notation::read(&submission)?;
+        } = reading::read(&submission)?;
         let line_of_last = |after: Outcomes| lines.of_weighing_after(after.without_last());
-        let mut review = Self::judging(
+        let review = Self::judging(
             submission,
-            balls as u64,
+            &problem,
             procedure,
             labels,
             line_of_last,
             control,
         )?;
-        review.passed_over = passed_over;
-        review.wrong_answers = stated
-            .into_iter()
-            .filter(|stated| is_wrong(stated, &review.played))
-            .sorted_by_key(|stated| stated.line)
-            .collect();
-        review.wrong_answer_lines = review
-            .wrong_answers
-            .iter()
-            .map(|stated| stated.line)
-            .collect();
-        Ok(review)
+
+        let if_wrong = |stated: Stated| {
+            Some(WrongAnswer {
+                counterexample: stated.counterexample(&review.played)?,
+                stated,
+            })
+        };
+        let mut wrong_answers = stated.into_iter().filter_map(if_wrong).collect_vec();
+        wrong_answers.sort_by_key(|wrong| wrong.stated.line);
+        Ok(Self {
+            passed_over,
+            unchecked_lines: unchecked,
+            wrong_answer_lines: wrong_answers
+                .iter()
+                .map(|wrong| wrong.stated.line)
+                .collect(),
+            wrong_answers,
+            ..review
+        })
     }
 
-    /// Judges a `stored` plan for so many `balls`, whatever its text now says.
+    /// Judges a `stored` plan for `problem`, whatever its text now says.
     pub fn of_stored(
         submission: Submission,
-        balls: u64,
+        problem: &Problem,
         stored: Stored,
+        control: &Control<Progress>,
     ) -> Result<Self, ReadError> {
         let line_of_last = |_| stored.lost_line.unwrap_or(1);
         let review = Self::judging(
             submission,
-            balls,
+            problem,
             stored.procedure,
             stored.labels,
             line_of_last,
-            &Control::unlimited(),
+            control,
         )?;
         Ok(Self {
             is_outdated: true,
+            unchecked_lines: stored.unchecked_lines,
             wrong_answer_lines: stored.wrong_answer_lines,
             ..review
         })
@@ -116,16 +137,16 @@ impl Review {
 
     fn judging(
         submission: Submission,
-        balls: u64,
+        problem: &Problem,
         procedure: Procedure,
         labels: Labels,
         line_of_last: impl Fn(Outcomes) -> usize,
         control: &Control<Progress>,
     ) -> Result<Self, ReadError> {
-        let problem = submission.problem(balls).map_err(ReadError::whole)?;
-        let played = Playthrough::new(&problem, procedure).map_err(ReadError::whole)?;
-        let mut adviser = Adviser::under(&problem, Effort::Patient, control.clone());
-        let mut needed = adviser.needed(&Knowledge::start_of(&problem));
+        let played = Playthrough::new(problem, procedure).map_err(ReadError::puzzle)?;
+        // The verdict doesn't depend on the best possible figure, so it waits only for a short search.
+        let mut adviser = Adviser::under(problem, Effort::Brief, control.clone());
+        let mut needed = adviser.needed(&Knowledge::start_of(problem));
         let settles_every_case = played.table().confused().next().is_none();
         // The user may have done better than the search.
         if let Needed::Between { at_least, .. } = needed
@@ -140,6 +161,7 @@ impl Review {
             played,
             labels,
             passed_over: Vec::new(),
+            unchecked_lines: Vec::new(),
             is_outdated: false,
             needed,
             lost: None,
@@ -165,7 +187,10 @@ impl Review {
 
     /// The limit that was given. With none, it is the fewest possible, or as many as the plan takes.
     pub fn weighings_allowed(&self) -> u32 {
-        let fair = self.needed.fair_limit_for_plan(self.played.weighings());
+        let fair = self
+            .played
+            .weighings()
+            .max(self.needed.enough().unwrap_or(0));
         self.submission.at_most.unwrap_or(fair)
     }
 
@@ -211,19 +236,6 @@ impl Review {
     }
 }
 
-fn is_wrong(stated: &StatedAnswer, played: &Playthrough) -> bool {
-    let table = played.table();
-    // Where the outcomes settle nothing, the fault is the plan's and not the answer's.
-    if table.conclusion(stated.after).is_none() {
-        return false;
-    }
-    // An answer that names only the ball is not wrong: the outcomes give its direction.
-    table
-        .left_after(stated.after)
-        .iter()
-        .any(|left| !stated.conclusion.is_right_for(left.case, Goal::Find))
-}
-
 /// The shortest run of outcomes whose cases can't be settled in a total of `within` weighings.
 fn first_lost(played: &Playthrough, within: u32, adviser: &mut Adviser) -> Option<Outcomes> {
     let mut level = vec![(Outcomes::NONE, Knowledge::start_of(played.problem()))];
@@ -235,7 +247,9 @@ fn first_lost(played: &Playthrough, within: u32, adviser: &mut Adviser) -> Optio
             let Some(weighing) = played.weighing_after(route) else {
                 continue;
             };
-            sorted.take_if(|_| played.kind() == PlanKind::Adaptive);
+            if played.kind() == PlanKind::Adaptive {
+                sorted = None;
+            }
             let after = known.after_each(sorted.get_or_insert_with(|| weighing.clone().sorted()));
             for outcome in Outcome::ALL
                 .into_iter()
@@ -305,6 +319,6 @@ mod tests {
 
         let wrong = ending_in("3+");
         assert!(!wrong.is_valid());
-        assert_eq!(wrong.wrong_answers[0].line, 5);
+        assert_eq!(wrong.wrong_answer_lines[0], 5);
     }
 }

@@ -69,6 +69,11 @@ impl Search {
         }
     }
 
+    /// The weighing that leaves the fewest cases at worst.
+    pub fn most_even_split(&self, state: State) -> Option<Split> {
+        most_even_splits(state, self.goal).next()
+    }
+
     /// Of the weighings that work, one with the fewest balls, and then the fewest good ones.
     fn plainest_split(&mut self, task: Task) -> Option<Split> {
         if let Some(&known) = self.plainest_splits.get(&task) {

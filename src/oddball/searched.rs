@@ -94,7 +94,12 @@ impl Searched {
 
     /// For a plan and a lower `bound` from a file. The bound is proved again, and lowered if the
     /// search can't. `None` if the search or the plan shows it to be false.
-    pub fn confirming(problem: &Problem, played: Option<Playthrough>, bound: u32) -> Option<Self> {
+    pub fn confirming(
+        problem: &Problem,
+        played: Option<Playthrough>,
+        bound: u32,
+        control: &Control<Progress>,
+    ) -> Option<Self> {
         if problem.has_twin_cases() {
             return Some(Self {
                 played: None,
@@ -108,7 +113,7 @@ impl Searched {
             return None;
         }
         let start = Classes::start_of(problem);
-        let mut search = ClassSearch::new(problem, Effort::Full, Control::unlimited());
+        let mut search = ClassSearch::new(problem, Effort::Full, control.clone());
         let needed = match bound.min(MAX_WEIGHINGS as u32).checked_sub(1) {
             Some(too_few) => search.raise_bound(&start, too_few),
             None => search.bounds(&start),

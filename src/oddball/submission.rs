@@ -1,5 +1,6 @@
 //! What a user wrote, and the puzzle that it is meant for.
 
+use super::outcome::Outcomes;
 use super::problem::Problem;
 use super::twists::Twists;
 use super::variant::Variant;
@@ -7,6 +8,8 @@ use super::variant::Variant;
 #[derive(Debug, Clone, Default, PartialEq, Eq)]
 pub struct Submission {
     pub text: String,
+    /// The text from which the user picked these weighings, if the plan was made by guided reading.
+    pub source: Option<Source>,
     /// The number of balls, if there are more than the plan names.
     pub balls: Option<u64>,
     /// The most weighings allowed.
@@ -17,6 +20,15 @@ pub struct Submission {
     pub twists: Twists,
     /// Whether the balls that the text doesn't name are numbered from 0.
     pub numbers_from_zero: bool,
+}
+
+/// A text that is too free for strict reading.
+#[derive(Debug, Clone, Default, PartialEq, Eq, serde::Serialize, serde::Deserialize)]
+pub struct Source {
+    pub text: String,
+    /// The branches for which the user has said that the text gives no weighing.
+    #[serde(default)]
+    pub silent_after: Vec<Outcomes>,
 }
 
 impl Submission {

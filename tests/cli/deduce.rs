@@ -45,3 +45,68 @@ fn a_checked_egg_plan_is_traced() {
     let floors: Vec<_> = drops.iter().map(|drop| drop["floor"].clone()).collect();
     assert_eq!(floors, ["4", "7", "5", "6"]);
 }
+
+#[test]
+fn a_contradiction_says_how_many_balls_were_assumed() {
+    let answer = json(cli("deduce -").write_stdin("1 2 = 3 4"), 0);
+    let reason = answer["reason"].as_str().unwrap();
+    assert!(reason.contains("only the 4 balls") && reason.contains("never weighed"));
+}
+
+#[test]
+fn a_refused_text_has_its_weighings_listed() {
+    let text = "I'd start with 1 vs 2.\nLuck permitting, 3 against a good ball comes next.";
+    refused(cli("check-plan -").write_stdin(text), "--list");
+    refused(
+        cli("check-plan -").write_stdin("1 < 2\n1 = 3"),
+        "use deduce",
+    );
+    let found = json!([
+        {"line": 1, "left": ["1"], "right": ["2"]},
+        {"line": 2, "left": ["3"], "right": ["good"]},
+    ]);
+    assert_eq!(
+        json(cli("check-plan - --list").write_stdin(text), 0),
+        json!({"found": found})
+    );
+}
+
+#[test]
+fn the_headline_says_that_an_answer_key_was_not_checked() {
+    let text = "1 v 2\n1 v 3\nAnswers:\nLL means ball 2";
+    assert_eq!(
+        json(cli("check-plan -").write_stdin(text), 0)["unchecked_lines"],
+        json!([4])
+    );
+    let verdict = crate::stdout(cli("check-plan -").write_stdin(text), 0);
+    assert!(verdict.contains("not all of your answer key was checked"));
+}
+
+#[test]
+fn a_huge_truth_table_is_summed_up() {
+    let text = (1..=30)
+        .map(|low| format!("{low}-{} v {}-{}\n", low + 4, low + 5, low + 9))
+        .collect::<String>();
+    let verdict = crate::stdout(
+        cli("check-plan - --balls 40 --lies 1 --odd-balls 2").write_stdin(text),
+        1,
+    );
+    assert!(verdict.contains("too many to print") && verdict.len() < 100_000);
+}
+
+#[test]
+fn saved_results_whose_text_was_misread_are_no_longer_called_certain() {
+    let mut saved = json(
+        cli("deduce - --balls 7 --odd heavy").write_stdin("1-3 = 4-6"),
+        0,
+    );
+    saved["question"]["text"] = json!("1 2 - 5 6: balanced");
+    let folder = tempfile::tempdir().unwrap();
+    std::fs::write(folder.path().join("old.json"), saved.to_string()).unwrap();
+    cli("export old.json out.txt")
+        .current_dir(&folder)
+        .assert()
+        .success();
+    let text = std::fs::read_to_string(folder.path().join("out.txt")).unwrap();
+    assert!(text.contains("would now be read differently") && !text.contains("certain"));
+}

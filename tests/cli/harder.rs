@@ -144,6 +144,7 @@ fn our_own_text_keeps_its_puzzle_however_it_was_passed_on() {
         let judged = |text: &str| {
             let mut review = ask("check-plan -", text);
             review["question"]["text"].take();
+            review["unchecked_lines"].take();
             review
         };
         assert_eq!(judged(&plan)["valid"], true, "{puzzle}");

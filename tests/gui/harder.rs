@@ -16,7 +16,7 @@ fn at_example(name: &str) -> User {
 fn two_odd_balls_are_planned_argued_and_played() {
     let mut user = at_example("Thirteen, two heavy");
     user.sees("13 balls with two heavy need 4 weighings")
-        .sees("only adaptive plans")
+        .sees("searches only for adaptive plans")
         .sees("78 pairs");
     user.press(&[Key::End])
         .sees("balls 1 and 2 are heavy")
@@ -112,4 +112,12 @@ fn a_game_says_which_weighing_lied() {
     user.fill("Your results", results)
         .sees("Ball 1 is light")
         .sees("3.  1 v 2:  pans balance, a lie");
+}
+
+#[test]
+fn a_game_allows_the_weighings_of_a_plan_that_was_found() {
+    let saved = r#"{"oddball": {"mode": "TryIt", "inputs": {"balls": "16",
+        "variant": {"odd": "heavy", "goal": "name", "spare": false, "maybe_none": false},
+        "twists": {"has_two_odd": true, "has_lie": true, "pan_limit": "1"}}}}"#;
+    User::returning(saved).sees("among 16 in 15 weighings");
 }

@@ -81,3 +81,40 @@ fn a_released_settings_file_opens_whole() {
         .click("File")
         .sees("twelve.json");
 }
+
+/// The settings in a file that a release wrote, as the app takes them.
+pub fn from_ron(file: &str) -> String {
+    let entries: std::collections::BTreeMap<String, String> = ron::from_str(file).unwrap();
+    let mut settings = serde_json::json!({});
+    for (key, text) in entries.iter().filter(|(key, _)| *key != "window") {
+        let place = key
+            .split('/')
+            .fold(&mut settings, |section, part| &mut section[part]);
+        *place = serde_json::from_str(text).unwrap();
+    }
+    settings.to_string()
+}
+
+/// The file is as the release with format 2 wrote it, and is never to be changed.
+#[test]
+fn a_typed_plan_that_is_now_refused_opens_with_the_rest() {
+    let mut user = User::returning(&from_ron(include_str!(
+        "../settings/plan-game-and-learn.ron"
+    )));
+    user.sees("1 is the heavier of the two")
+        .sees("Which weighing comes first?");
+    user.click("Try it")
+        .sees("the left pan sinks. 2 cases left");
+    user.click("Chain").sees("Solved in 18 steps");
+}
+
+#[test]
+fn work_that_another_window_replaced_has_a_way_back() {
+    let saved = r#"{"oddball": {"mode": "CheckMine", "opponent": "RealBalance", "written": {"text": "3 v 4"},
+        "written.replaced": [{"text": "1 v 2"}, {"text": ""}], "results.replaced": ["5 < 6"]}}"#;
+    let mut user = User::returning(saved).restarted();
+    user.click("Back to what I wrote").sees("1 v 2");
+    user.click("Try it")
+        .click("Back to my results")
+        .sees("5 < 6");
+}

@@ -172,6 +172,16 @@ fn a_built_plan_is_played_without_overlap() {
 }
 
 #[test]
+fn guided_reading_has_no_overlap() {
+    for size in SIZES {
+        let mut user = user_with_window(size);
+        user.click("Check mine").paste(crate::guided::POST);
+        assert_eq!(faults(user.click("9 vs 10")), [""; 0]);
+        assert_eq!(faults(user.click("Put the balls on myself")), [""; 0]);
+    }
+}
+
+#[test]
 fn no_step_of_an_argument_overlaps_on_screen_or_on_a_slide() {
     for (size, tab) in itertools::iproduct!(
         [SMALLEST_WINDOW, vec2(1024.0, 768.0)],

@@ -166,12 +166,14 @@ impl OddballGame {
 
     pub(super) fn summary(&self) -> Summary {
         let end = self.end();
+        let made = match end.limit() {
+            Some(limit) => format!("{} of {}", self.turns.len(), counted(limit, "weighing")),
+            None => counted(self.turns.len(), "weighing"),
+        };
         Summary::new(
             format!("A game with {}", end.problem().subject()),
             format!(
-                "{} of {} made, and {} left.",
-                self.turns.len(),
-                counted(end.limit(), "weighing"),
+                "{made} made, and {} left.",
                 counted(end.cases_left(), "case")
             ),
         )
@@ -196,7 +198,7 @@ fn replayed(
         let most = if opponent == Opponent::RealBalance || game.problem().is_harder() {
             MAX_WEIGHINGS
         } else {
-            game.limit()
+            game.limit().unwrap_or(MAX_WEIGHINGS)
         };
         let is_legal = game.turns().len() < most
             && weighing.is_even()

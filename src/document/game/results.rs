@@ -5,10 +5,11 @@ use serde::{Deserialize, Serialize};
 use serde_with::skip_serializing_none;
 
 use super::Log;
+use crate::control::Control;
 use crate::document::{DocumentError, Status, Summary, Tone};
 use crate::oddball::{
-    Ball, Dash, Deduction, Effort, Labels, MAX_WEIGHINGS, Needed, Observation, Outcome, Outlook,
-    Problem, Turn, Twists, Variant, Weighing,
+    Ball, Dash, Deduction, Labels, MAX_WEIGHINGS, Needed, Observation, Outcome, Outlook, Problem,
+    Progress, Turn, Twists, Variant, Weighing,
 };
 use crate::words::{agree, counted, listed_in_part};
 
@@ -86,7 +87,7 @@ pub fn body(deduction: &Deduction) -> Body {
             labels: named(&(0..problem.available()).collect_vec()),
             text: deduction.text.clone(),
         },
-        reason: (!matches!(outlook, Outlook::Settled(_))).then(|| reason(deduction)),
+        reason: (!matches!(outlook, Outlook::Settled(_))).then(|| reason_with_caveats(deduction)),
         turns: deduction.observations.iter().map(turn_json).collect(),
         cases: cases(deduction).collect(),
         weighings_left: needed.and_then(Needed::enough),
@@ -98,7 +99,7 @@ pub fn body(deduction: &Deduction) -> Body {
 }
 
 /// It opens from its turns, and not from its text, which a later version may read differently.
-pub fn read(text: &str) -> Result<Deduction, DocumentError> {
+pub fn read(text: &str, control: &Control<Progress>) -> Result<Deduction, DocumentError> {
     let body: Body = serde_json::from_str(text)?;
     let asked = body.question;
     let problem = Problem::posed(asked.balls, asked.variant, None, asked.twists)
@@ -126,11 +127,11 @@ pub fn read(text: &str) -> Result<Deduction, DocumentError> {
         .ok_or(DocumentError::mismatch("turns"))?;
 
     let deduction =
-        Deduction::from_observations(problem, labels, asked.text, observations, Effort::Patient);
+        Deduction::from_observations(problem, labels, asked.text, observations, control);
     if !cases(&deduction).eq(body.cases) || status(&deduction) != body.status {
         return Err(DocumentError::mismatch("cases"));
     }
-    Ok(deduction)
+    Ok(deduction.compared_with_its_text())
 }
 
 fn cases(deduction: &Deduction) -> impl Iterator<Item = String> {
@@ -183,13 +184,40 @@ fn reason(deduction: &Deduction) -> String {
     }
 }
 
-pub fn summary(deduction: &Deduction) -> Summary {
-    let mut reason = reason(deduction);
-    if deduction.speaks_of_right_pan {
-        reason += " \"Up\" and \"down\" were read as speaking of the right pan.";
+/// The reason, and whatever the reading of the text had to assume.
+fn reason_with_caveats(deduction: &Deduction) -> String {
+    let mut sentences = vec![reason(deduction)];
+    if deduction.assumes_count {
+        let balls = counted(deduction.problem.balls(), "ball");
+        sentences.push(format!(
+            "This assumes that there are only the {balls} that the results name."
+        ));
+        if matches!(deduction.outlook, Outlook::Contradicted { .. }) {
+            sentences.push(
+                "A ball that was never weighed may explain it, so give the number of balls."
+                    .to_owned(),
+            );
+        }
     }
+    if deduction.speaks_of_right_pan {
+        sentences.push("\"Up\" and \"down\" were read as speaking of the right pan.".to_owned());
+    }
+    if deduction.is_outdated {
+        sentences.push(
+            "These are the results as they were saved. Their text would now be read differently, so check it again."
+                .to_owned(),
+        );
+    }
+    sentences.join(" ")
+}
+
+pub fn summary(deduction: &Deduction) -> Summary {
+    let reason = reason_with_caveats(deduction);
     let count = deduction.cases.len();
     match deduction.outlook {
+        Outlook::Settled(answer) if deduction.is_outdated => {
+            Summary::new(deduction.labels.in_words(answer), reason)
+        }
         Outlook::Settled(answer) => {
             Summary::new(deduction.labels.in_words(answer), reason).badge(Tone::Good, "certain")
         }

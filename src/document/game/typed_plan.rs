@@ -6,7 +6,7 @@ use serde_with::skip_serializing_none;
 use super::Log;
 use crate::document::count::Count;
 use crate::document::{DocumentError, Status, Summary};
-use crate::oddball::{Submission, Twists, Variant};
+use crate::oddball::{Source, Submission, Twists, Variant};
 use crate::words::{counted, lines_of};
 
 #[derive(Debug, Clone, PartialEq)]
@@ -25,6 +25,7 @@ pub struct Body<Asked> {
 #[derive(Serialize, Deserialize)]
 pub struct OddballAsked {
     text: String,
+    source: Option<Source>,
     balls: Option<u64>,
     weighings: Option<u32>,
     spare_label: Option<String>,
@@ -44,6 +45,7 @@ impl TypedPlan {
     pub(in crate::document) fn oddball_body(submission: &Submission) -> Body<OddballAsked> {
         let question = OddballAsked {
             text: submission.text.clone(),
+            source: submission.source.clone(),
             balls: submission.balls,
             weighings: submission.at_most,
             spare_label: submission.spare.clone(),
@@ -71,6 +73,7 @@ impl TypedPlan {
         let Body::<OddballAsked> { question, .. } = serde_json::from_str(json)?;
         Ok(Self::Oddball(Submission {
             text: question.text,
+            source: question.source,
             balls: question.balls,
             at_most: question.weighings,
             spare: question.spare_label,

@@ -6,11 +6,12 @@ use serde_with::skip_serializing_none;
 use super::sat_json::{SatAsked, SatJson};
 use super::tree_json::TreeJson;
 use super::{Finding, OddballDocument};
+use crate::control::Control;
 use crate::document::{DocumentError, Status};
 use crate::oddball::verifier::verify;
 use crate::oddball::{
-    Counts, Labels, PlanKind, Planned, Played, Problem, Procedure, Question, Review, Searched,
-    Stored, Submission, Twists, Variant, Weighing, limits,
+    Counts, Labels, PlanKind, Planned, Played, Problem, Procedure, Progress, Question, Review,
+    Searched, Source, Stored, Submission, Twists, Variant, Weighing, limits,
 };
 
 #[skip_serializing_none]
@@ -30,6 +31,7 @@ pub struct Body {
     confused: Option<Vec<Vec<String>>>,
     lost_after: Option<LostAfter>,
     wrong_answer_lines: Option<Vec<usize>>,
+    unchecked_lines: Option<Vec<usize>>,
 
     /// A fixed plan.
     weighings: Option<Vec<Weighing>>,
@@ -55,6 +57,8 @@ struct Asked {
     labels: Option<Vec<String>>,
     /// A user's plan as it was written.
     text: Option<String>,
+    /// The text from which the user picked the weighings of that plan.
+    source: Option<Source>,
     sat: Option<SatAsked>,
 }
 
@@ -88,6 +92,9 @@ impl Asked {
             text: document
                 .as_review()
                 .map(|review| review.submission.text.clone()),
+            source: document
+                .as_review()
+                .and_then(|review| review.submission.source.clone()),
             sat: document.as_sat().map(SatAsked::of),
         }
     }
@@ -125,6 +132,7 @@ pub fn body_of(document: &OddballDocument) -> Body {
         confused: None,
         lost_after: None,
         wrong_answer_lines: None,
+        unchecked_lines: None,
         weighings: None,
         tree: None,
         sat: document.as_sat().map(SatJson::of),
@@ -176,14 +184,17 @@ impl Body {
         if !review.wrong_answer_lines.is_empty() {
             self.wrong_answer_lines = Some(review.wrong_answer_lines.clone());
         }
+        if !review.unchecked_lines.is_empty() {
+            self.unchecked_lines = Some(review.unchecked_lines.clone());
+        }
         self.add_plan(review.completed());
     }
 }
 
-pub fn read(text: &str) -> Result<OddballDocument, DocumentError> {
+pub fn read(text: &str, control: &Control<Progress>) -> Result<OddballDocument, DocumentError> {
     let mut body: Body = serde_json::from_str(text)?;
     if let Some(plan_text) = &body.question.text {
-        return read_review(plan_text, &body);
+        return read_review(plan_text, &body, control);
     }
 
     let question = body.question.question().map_err(DocumentError::wrong)?;
@@ -203,8 +214,12 @@ pub fn read(text: &str) -> Result<OddballDocument, DocumentError> {
     let finding = match (body.sat, played) {
         (Some(sat), played) => Finding::Sat(sat.read(&question, played)?),
         (None, played) if question.problem.is_harder() => {
-            let searched =
-                Searched::confirming(&question.problem, played, body.lower_bound.unwrap_or(0));
+            let searched = Searched::confirming(
+                &question.problem,
+                played,
+                body.lower_bound.unwrap_or(0),
+                control,
+            );
             Finding::Searched(searched.ok_or(DocumentError::mismatch("lower_bound"))?)
         }
         (None, Some(played)) => Finding::Built(Planned::Solved(played.into())),
@@ -230,10 +245,15 @@ pub fn read(text: &str) -> Result<OddballDocument, DocumentError> {
 
 /// Reviews the user's plan `text` again. If that disagrees with the file, the text was read in
 /// another way when it was saved, and the plan that the file stores is reviewed instead.
-fn read_review(text: &str, body: &Body) -> Result<OddballDocument, DocumentError> {
+fn read_review(
+    text: &str,
+    body: &Body,
+    control: &Control<Progress>,
+) -> Result<OddballDocument, DocumentError> {
     let asked = &body.question;
     let submission = |balls| Submission {
         text: text.to_owned(),
+        source: asked.source.clone(),
         balls,
         at_most: asked.weighings,
         spare: asked.spare_label(),
@@ -241,10 +261,11 @@ fn read_review(text: &str, body: &Body) -> Result<OddballDocument, DocumentError
         twists: asked.twists,
         numbers_from_zero: asked.labels.iter().flatten().any(|label| label == "0"),
     };
-    // `reason` is left out of the comparison, since its wording may change between versions.
+    // The wording of the reason, and how much of an answer key is checked, differ between versions.
     let agrees = |document: &OddballDocument| {
         let mut anew = Body {
             reason: body.reason.clone(),
+            unchecked_lines: body.unchecked_lines.clone(),
             ..body_of(document)
         };
         // These rest on how far a search gets, which may change too.
@@ -260,7 +281,7 @@ fn read_review(text: &str, body: &Body) -> Result<OddballDocument, DocumentError
     // fixed when the user goes on to edit the text.
     let mut readings = [None, Some(asked.balls)]
         .into_iter()
-        .filter_map(|balls| OddballDocument::review(submission(balls)).ok());
+        .filter_map(|balls| OddballDocument::review_under(submission(balls), control).ok());
     if let Some(document) = readings.find(agrees) {
         return Ok(document);
     }
@@ -279,10 +300,11 @@ fn read_review(text: &str, body: &Body) -> Result<OddballDocument, DocumentError
         procedure,
         labels: labels.ok_or(DocumentError::mismatch("labels"))?,
         lost_line: body.lost_after.as_ref().map(|lost| lost.line),
+        unchecked_lines: body.unchecked_lines.clone().unwrap_or_default(),
         wrong_answer_lines: body.wrong_answer_lines.clone().unwrap_or_default(),
     };
-    let review =
-        Review::of_stored(submission(None), asked.balls, stored).map_err(DocumentError::wrong)?;
+    let review = Review::of_stored(submission(None), &problem, stored, control)
+        .map_err(DocumentError::wrong)?;
     Some(OddballDocument::of_review(review))
         .filter(agrees)
         .ok_or(DocumentError::wrong(

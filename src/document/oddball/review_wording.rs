@@ -1,7 +1,7 @@
 //! The verdict on a user's plan, in words.
 
 use crate::document::{Summary, Tone};
-use crate::oddball::{Needed, Outcomes, PlanKind, Review, limits};
+use crate::oddball::{Claim, Needed, Outcomes, PlanKind, Review, limits};
 use crate::words::{agree, counted, grouped, listed_in_part};
 
 /// A line at which a user's plan goes wrong.
@@ -36,7 +36,16 @@ pub fn summary(review: &Review) -> Summary {
         let headline = format!("Your plan takes more than {}", counted(limit, "weighing"));
         return Summary::new(headline, reason).badge(Tone::Bad, "too long");
     }
-    Summary::new("Your plan works", reason).all_played(&review.played)
+    let headline = if review.is_outdated {
+        "The plan that was saved works"
+    } else if review.submission.source.is_some() {
+        "The weighings work as you placed them"
+    } else if review.unchecked_lines.is_empty() {
+        "Your plan works"
+    } else {
+        "Your weighings work, but not all of your answer key was checked"
+    };
+    Summary::new(headline, reason).all_played(&review.played)
 }
 
 fn how_it_was_read(review: &Review) -> String {
@@ -53,6 +62,12 @@ fn how_it_was_read(review: &Review) -> String {
     );
     if let Some(lines) = lines_in_words(&review.passed_over) {
         reading += &format!(" A title or remark was passed over in {lines}.");
+    }
+    if let Some(lines) = lines_in_words(&review.unchecked_lines) {
+        reading += &format!(" The answer key was not checked in {lines}.");
+    }
+    if review.submission.source.is_some() {
+        reading += " The text's own conclusions were not checked.";
     }
     if review.is_outdated {
         reading += " This is the plan as it was saved. Its text would now be read differently, so check that again.";
@@ -97,14 +112,29 @@ fn against_the_best(review: &Review) -> String {
 
 /// The plan's slips: first the point at which it could no longer win, then each wrong answer.
 pub fn slips(review: &Review) -> impl Iterator<Item = Slip> {
-    let wrong_answers = review.wrong_answers.iter().map(|stated| {
-        let cases = review.played.table().left_after(stated.after);
-        let truth = review.labels.cases(&cases, "or", 2);
-        let answer = review.labels.short(stated.conclusion);
-        let line = stated.line;
+    let wrong_answers = review.wrong_answers.iter().map(|wrong| {
+        let line = wrong.stated.line;
+        let possible = review.labels.phrase(wrong.counterexample);
+        let sentence = match wrong.stated.claim {
+            Claim::Answer(answer) => {
+                let cases = review.played.table().left_after(wrong.stated.after);
+                let truth = review.labels.cases(&cases, "or", 2);
+                let answer = review.labels.short(answer);
+                format!("Line {line} answers {answer}, but its outcomes mean {truth}.")
+            }
+            Claim::Suspects(_) => {
+                format!("Line {line} leaves out a suspect: it may be that {possible}.")
+            }
+            Claim::Good(_) => {
+                format!("Line {line} calls a ball good, but it may be that {possible}.")
+            }
+            Claim::Impossible => {
+                format!("Line {line} calls an outcome impossible, but it happens if {possible}.")
+            }
+        };
         Slip {
-            after: stated.after,
-            sentence: format!("Line {line} answers {answer}, but its outcomes mean {truth}."),
+            after: wrong.stated.after,
+            sentence,
         }
     });
     point_of_no_return(review).into_iter().chain(wrong_answers)
@@ -118,9 +148,14 @@ fn point_of_no_return(review: &Review) -> Option<Slip> {
         0 => "and no weighings".to_owned(),
         left => format!("that {} can't settle", counted(left, "more weighing")),
     };
+    // The lines of a plan that was placed by clicking are not those of the user's text.
+    let line = match review.submission.source {
+        Some(_) => String::new(),
+        None => format!(" (line {})", lost.line),
+    };
     let sentence = format!(
-        "After weighing {made} (line {}) it can no longer win in {}: {} leaves {cases} {outlook}.",
-        lost.line, lost.within, lost.after,
+        "After weighing {made}{line} it can no longer win in {}: {} leaves {cases} {outlook}.",
+        lost.within, lost.after,
     );
     Some(Slip {
         after: lost.after,

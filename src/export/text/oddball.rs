@@ -12,6 +12,10 @@ use crate::words::counted;
 /// The "Test" blocks grow as the square of the number of balls, so larger puzzles omit them.
 const MOST_BALLS_WITH_TEST_BLOCKS: u32 = 121;
 
+/// A short plan can have a huge truth table, above all with a lie. In the verdict on a user's plan,
+/// a table with more outcomes than this is only summed up.
+const MOST_OUTCOMES_IN_A_REVIEW: u64 = 100_000;
+
 /// The most cases that are named in a sentence, and in a row of the table.
 const MOST_IN_A_SENTENCE: usize = 30;
 const MOST_IN_A_ROW: usize = 8;
@@ -97,7 +101,7 @@ impl Listing<'_> {
             .as_review()
             .into_iter()
             .flat_map(|review| &review.wrong_answers)
-            .flat_map(|stated| self.table.plays_after(stated.after));
+            .flat_map(|wrong| self.table.plays_after(wrong.stated.after));
         let confused = self.table.confused().flatten();
         confused
             .chain(misanswered)
@@ -108,6 +112,13 @@ impl Listing<'_> {
     fn write_fixed(&self, weighings: &[Weighing], text: &mut Text) {
         for (index, weighing) in weighings.iter().enumerate() {
             text.line(self.weighing(index, weighing, "<=>"));
+        }
+        let outcomes = self.table.row_count() * self.table.depth() as u64;
+        if self.document.as_review().is_some() && outcomes > MOST_OUTCOMES_IN_A_REVIEW {
+            return text.paragraph(format!(
+                "Truth Table: its {} are too many to print. A CSV export has them all.",
+                counted(self.table.row_count(), "row")
+            ));
         }
         self.write_truth_table(text);
 

@@ -68,7 +68,22 @@ pub fn restore_all(settings: &Settings) -> Option<History<Puzzle>> {
     };
     let mut earlier = list(EARLIER_KEY);
     let current = restore(settings).or_else(|| earlier.pop())?;
+    earlier.extend(replaced_by_other_windows(settings));
     Some(History::around(earlier, current, list(LATER_KEY)))
+}
+
+/// The puzzles that one window had in view, or had within reach of Undo, when another saved its own.
+fn replaced_by_other_windows(settings: &Settings) -> Vec<Puzzle> {
+    let mut sections: Vec<Settings> = settings.replaced::<Vec<Settings>>(EARLIER_KEY).concat();
+    for (key, track) in [(SOLUTION_KEY, Track::Solution), (PLAY_KEY, Track::FreePlay)] {
+        for value in settings.replaced::<serde_json::Value>(key) {
+            let mut section = Settings::default();
+            section.set(key, value);
+            section.set(TRACK_KEY, track);
+            sections.push(section);
+        }
+    }
+    sections.iter().filter_map(restore).collect()
 }
 
 fn save(puzzle: &Puzzle, settings: &mut Settings) {

@@ -11,10 +11,9 @@ use crate::eggdrop::{BreaksAt, OwnPlan, PlanChoice, Question};
 use crate::gui::frame::{self, BarPlace, DetailPlace};
 use crate::gui::mode::{Context, Mode, no_answer};
 use crate::gui::settings::Settings;
-use crate::gui::widgets::{self, NumberBox, SetAside};
+use crate::gui::widgets::{self, NumberBox, SetAside, WRITTEN_KEY};
 use crate::scene::eggdrop::Chart;
 
-const WRITTEN_KEY: &str = "written";
 const VIEW_KEY: &str = "check_mine_view";
 const LIST_NAME: &str = "The first egg's floors";
 const LIST_HEIGHT: f32 = 96.0;
@@ -153,7 +152,7 @@ impl CheckMine {
         let document = written.document();
         let comparison = document.as_ref().ok().and_then(Comparison::of);
         let mut mode = Self {
-            set_aside: SetAside::restored(settings, &written),
+            set_aside: SetAside::restored(settings, &written, |other| *other != Written::default()),
             written,
             document,
             comparison,

@@ -144,9 +144,9 @@ impl Files {
 
     /// Reads and verifies a document in the background. [`Self::show`] will return it.
     pub fn open(&mut self, path: PathBuf) {
-        self.start_reading(move |_| {
+        self.start_reading(move |control| {
             let text = read_text(&path, DOCUMENT_LIMIT_MB).map_err(|error| error.to_string())?;
-            let document = Document::from_json(&text)
+            let document = Document::from_json_under(&text, control)
                 .map_err(|cause| format!("Can't open {}. {cause}", name_of(&path)))?;
             Ok(Done::Opened { document, path })
         });

@@ -54,10 +54,11 @@ const ODDBALL: Page = Page {
         },
         Section {
             heading: "Check mine",
-            text: "Under Build, click an open branch, put balls on the pans and click Weigh. Mirror \
-                   copies a branch to the opposite tip. Or write one weighing a line, such as 1-4 \
-                   against 5-8. For an adaptive plan, indent each next weighing and start it with \
-                   its outcome, such as \"balanced:\" or \"left heavier:\". Play steps through any case.",
+            text: "Under Build, click an open branch, put balls on the pans and click Weigh. Or write \
+                   one weighing on each line, such as 1-4 against 5-8, and start each later one with \
+                   its outcome, such as \"balanced:\". You can also paste a whole post. If it is too \
+                   free to check as it stands, the app marks its weighings and asks you where each \
+                   one belongs. Play steps through any case.",
         },
         Section {
             heading: "A real balance",

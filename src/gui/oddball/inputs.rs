@@ -274,7 +274,7 @@ impl Inputs {
             });
             return widgets::note(
                 ui,
-                "Two odd balls, a lie and a pan limit have only adaptive plans.",
+                "With two odd balls, a lie or a pan limit, Oddments searches only for adaptive plans.",
             );
         }
         widgets::switch(ui, &mut self.kind, &kinds);

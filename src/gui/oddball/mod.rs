@@ -35,7 +35,7 @@ fn create(settings: &Settings, environment: &Environment) -> Box<dyn Tab> {
     let modes: Vec<Box<dyn Mode<State>>> = vec![
         Box::new(plan::Plan),
         Box::new(why::Why),
-        Box::new(try_it::TryIt::new(settings)),
+        Box::new(try_it::TryIt::new(settings, runner)),
         Box::new(check_mine::CheckMine::new(settings, runner)),
         Box::new(sat::Sat::new(settings, state.labels(), runner)),
     ];

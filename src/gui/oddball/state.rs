@@ -14,7 +14,7 @@ use crate::gui::jobs::Runner;
 use crate::gui::modal_tab::MODE_KEY;
 use crate::gui::mode::Shared;
 use crate::gui::settings::Settings;
-use crate::oddball::{Labels, Progress, Question};
+use crate::oddball::{Labels, Progress, Question, Submission};
 
 const INPUTS_KEY: &str = "inputs";
 const VIEW_KEY: &str = "plan_view";
@@ -24,6 +24,8 @@ pub struct State {
     /// The latest valid inputs. These are the ones saved in the settings.
     sound_inputs: Inputs,
     pub plan: PlanSlot,
+    /// Results that were pasted into another mode, for Try it to take over.
+    pub results_to_show: Option<Submission>,
 }
 
 impl State {
@@ -36,6 +38,7 @@ impl State {
             plan: PlanSlot::new(runner, solving(&inputs))
                 .starting_at(settings.get_or_default(VIEW_KEY)),
             sound_inputs: inputs.clone(),
+            results_to_show: None,
             inputs,
         }
     }

@@ -10,7 +10,7 @@ use std::{fs, io};
 
 use serde_json::Value;
 
-use super::Settings;
+use super::{REPLACED_SUFFIX, Settings};
 use crate::disk::{Draft, FileError};
 
 /// eframe's entry, which holds RON. Every other entry holds JSON.
@@ -19,6 +19,9 @@ const WINDOW_KEY: &str = "window";
 const ALL_IN_ONE_KEY: &str = "app";
 /// Joins the key of a tab and a key within it.
 const SEPARATOR: char = '/';
+
+/// Of the values of one key that were replaced, so many are kept.
+const MOST_REPLACED: usize = 10;
 
 type Entries = BTreeMap<String, String>;
 
@@ -57,7 +60,8 @@ impl SettingsFile {
     }
 
     /// Writes only the entries that have changed in this program, so that a second window doesn't
-    /// undo what was done in the first.
+    /// undo what was done in the first. Where both have changed one, the other window's value is
+    /// kept beside it.
     pub fn write(&mut self, settings: Settings, window: Option<String>) -> Result<(), FileError> {
         let mut own = entries_of(settings);
         own.extend(window.map(|text| (WINDOW_KEY.to_owned(), text)));
@@ -66,10 +70,16 @@ impl SettingsFile {
         }
 
         let mut merged = read_entries(&self.path, || ());
-        merged.retain(|key, _| own.contains_key(key) || !self.known.contains_key(key));
+        merged.retain(|key, text| own.contains_key(key) || self.known.get(key) != Some(text));
         for (key, text) in &own {
-            if self.known.get(key) != Some(text) || !merged.contains_key(key) {
-                merged.insert(key.clone(), text.clone());
+            if self.known.get(key) == Some(text) && merged.contains_key(key) {
+                continue;
+            }
+            let on_disk = merged.insert(key.clone(), text.clone());
+            let is_from_another_window =
+                |other: &String| other != text && self.known.get(key) != Some(other);
+            if let Some(other) = on_disk.filter(is_from_another_window) {
+                keep_replaced(&mut merged, key, &other);
             }
         }
 
@@ -84,6 +94,22 @@ impl SettingsFile {
         self.known = own;
         Ok(())
     }
+}
+
+/// Adds the value `text` to those of `key` that were replaced.
+fn keep_replaced(entries: &mut Entries, key: &str, text: &str) {
+    // The window's place is not JSON, and is no work either.
+    let Ok(value) = serde_json::from_str::<Value>(text) else {
+        return;
+    };
+    let entry = entries
+        .entry(format!("{key}{REPLACED_SUFFIX}"))
+        .or_default();
+    let mut values: Vec<Value> = serde_json::from_str(entry).unwrap_or_default();
+    values.retain(|other| *other != value);
+    values.push(value);
+    values.drain(..values.len().saturating_sub(MOST_REPLACED));
+    *entry = Value::Array(values).to_string();
 }
 
 fn folder_of(path: &Path) -> &Path {
@@ -179,6 +205,27 @@ mod tests {
         first.write(with("1 v 2", "Oddball"), None).unwrap();
         second.write(with("", "Chain"), None).unwrap();
         assert_eq!(read_back(&path), json!({"plan": "1 v 2", "tab": "Chain"}));
+    }
+
+    #[test]
+    fn a_value_that_another_window_replaces_is_handed_to_the_next_run() {
+        let folder = tempfile::tempdir().unwrap();
+        let path = folder.path().join("app.ron");
+        let with = |plan| settings(json!({"oddball": {"plan": plan}}));
+        let (mut first, _) = SettingsFile::read(path.clone());
+        let (mut second, _) = SettingsFile::read(path.clone());
+        first.write(with("1 v"), None).unwrap();
+        first.write(with("1 v 2"), None).unwrap();
+        second.write(with("3 v"), None).unwrap();
+        second.write(with("3 v 4"), None).unwrap();
+
+        let (mut next, restored) = SettingsFile::read(path.clone());
+        assert_eq!(
+            restored.section("oddball").replaced::<String>("plan"),
+            ["1 v 2"]
+        );
+        next.write(with("3 v 4"), None).unwrap();
+        assert_eq!(read_back(&path), json!({"oddball": {"plan": "3 v 4"}}));
     }
 
     /// The file is as version 0.1.0 wrote it, and is never to be changed.

@@ -15,6 +15,9 @@ pub use file::SettingsFile;
 
 use crate::document::Document;
 
+/// Added to a key, it makes the key of the values that other windows had there.
+const REPLACED_SUFFIX: &str = ".replaced";
+
 /// Values by key. Each part of the app reads and writes its own keys, so a missing or damaged value
 /// doesn't affect the other settings.
 #[derive(Debug, Clone, Default, Serialize, Deserialize)]
@@ -40,6 +43,16 @@ impl Settings {
         self.get(key)
             .or_else(|| salvaged(self.values.get(key)?))
             .unwrap_or_default()
+    }
+
+    /// The values of `key` that one window saved and another replaced, oldest first. They are given
+    /// only once, so whatever is worth keeping must be saved elsewhere.
+    pub fn replaced<T: DeserializeOwned>(&self, key: &str) -> Vec<T> {
+        let values: Vec<Value> = self.get_or_default(&format!("{key}{REPLACED_SUFFIX}"));
+        values
+            .iter()
+            .filter_map(|value| T::deserialize(value).ok())
+            .collect()
     }
 
     /// A document that was saved as its JSON. It is verified like one from a file.

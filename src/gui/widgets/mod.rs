@@ -22,7 +22,7 @@ pub use icon::{Icon, icon_button};
 pub use layout::{at_right, fold, fold_unless_used, group_at_right, row, style_as_menu};
 pub use long_list::{ListRow, LongList, Rows, outline_row};
 pub use number_box::NumberBox;
-pub use set_aside::SetAside;
+pub use set_aside::{SetAside, WRITTEN_KEY};
 pub use shelf::Shelf;
 pub use switch::{switch, switch_of_width};
 pub use text_box::{TextArea, text_box};

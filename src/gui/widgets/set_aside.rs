@@ -7,6 +7,8 @@ use serde::de::DeserializeOwned;
 use super::shelf::Shelf;
 use crate::gui::settings::Settings;
 
+/// Where the settings keep what is in view.
+pub const WRITTEN_KEY: &str = "written";
 const SHELF_KEY: &str = "set_aside";
 const IS_GIVEN_KEY: &str = "written_is_given";
 
@@ -17,10 +19,14 @@ pub struct SetAside<T> {
 }
 
 impl<T: Clone + PartialEq + Default + Serialize + DeserializeOwned> SetAside<T> {
-    pub fn restored(settings: &Settings, current: &T) -> Self {
+    /// `is_work` says whether a value that another window replaced is worth a way back.
+    pub fn restored(settings: &Settings, current: &T, is_work: impl Fn(&T) -> bool) -> Self {
         let is_given = settings.get_or_default(IS_GIVEN_KEY);
+        let mut own = Shelf::restored(settings, SHELF_KEY);
+        let replaced = settings.replaced::<T>(WRITTEN_KEY).into_iter();
+        own.extend(replaced.filter(|work| work != current && is_work(work)));
         Self {
-            own: settings.get_or_default(SHELF_KEY),
+            own,
             given: if is_given {
                 current.clone()
             } else {
@@ -49,6 +55,11 @@ impl<T: Clone + PartialEq + Default + Serialize + DeserializeOwned> SetAside<T> 
         self.given = new;
     }
 
+    /// Counts the value that was last put in as the user's own work.
+    pub fn claim(&mut self) {
+        self.given = T::default();
+    }
+
     /// Sets `value` aside, if the user wrote it.
     pub fn keep(&mut self, value: T) {
         if value != self.given {
@@ -61,7 +72,7 @@ impl<T: Clone + PartialEq + Default + Serialize + DeserializeOwned> SetAside<T> 
         let in_view = || (*current != self.given).then(|| current.clone());
         if let Some(own) = self.own.show(ui, "Back to what I wrote", in_view) {
             *current = own;
-            self.given = T::default();
+            self.claim();
         }
     }
 }

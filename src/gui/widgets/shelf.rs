@@ -1,9 +1,11 @@
 //! The user's work that something else has taken the place of, and the way back to it.
 
 use egui::Ui;
+use serde::de::DeserializeOwned;
 use serde::{Deserialize, Serialize};
 
 use super::button::link;
+use crate::gui::settings::Settings;
 
 const MOST_KEPT: usize = 10;
 
@@ -17,7 +19,19 @@ impl<T> Default for Shelf<T> {
     }
 }
 
-impl<T: PartialEq> Shelf<T> {
+impl<T: PartialEq + Serialize + DeserializeOwned> Shelf<T> {
+    /// The shelf that the settings keep under `key`, with what any other window had on it.
+    pub fn restored(settings: &Settings, key: &str) -> Self {
+        let mut shelf = Self::default();
+        shelf.extend(settings.replaced::<Vec<T>>(key).into_iter().flatten());
+        shelf.extend(settings.get_or_default::<Vec<T>>(key));
+        shelf
+    }
+
+    pub fn extend(&mut self, works: impl IntoIterator<Item = T>) {
+        works.into_iter().for_each(|work| self.put(work));
+    }
+
     pub fn put(&mut self, work: T) {
         self.0.retain(|other| *other != work);
         self.0.push(work);

@@ -37,8 +37,8 @@ pub struct TextArea<'a> {
     /// Shows while the box is empty.
     pub hint: &'a str,
     pub height: f32,
-    /// A line to mark as wrong, counted from 1.
-    pub refused_line: Option<usize>,
+    /// The lines to mark as wrong, counted from 1.
+    pub refused_lines: &'a [usize],
     /// Whether Tab indents. Esc is then the way out.
     pub takes_tabs: bool,
 }
@@ -49,7 +49,7 @@ impl<'a> TextArea<'a> {
             name,
             hint,
             height,
-            refused_line: None,
+            refused_lines: &[],
             takes_tabs: false,
         }
     }
@@ -100,7 +100,7 @@ impl<'a> TextArea<'a> {
         // An empty text needs a section too, for the height of the cursor.
         job.append("", 0.0, plain.clone());
         for (number, line) in (1..).zip(text.split_inclusive('\n')) {
-            let format = if self.refused_line == Some(number) {
+            let format = if self.refused_lines.contains(&number) {
                 &refused
             } else {
                 &plain

@@ -7,10 +7,8 @@ use crate::words::counted;
 pub enum Effort {
     /// Little enough for every frame.
     Glance,
-    /// Little enough for the window to wait for after a click.
+    /// For advice that someone is waiting for, and that can do without the best figure.
     Brief,
-    /// For work in the background whose answer is wanted soon.
-    Patient,
     Full,
 }
 
@@ -20,7 +18,6 @@ impl Effort {
         match self {
             Self::Glance => 100_000,
             Self::Brief => 3_000_000,
-            Self::Patient => 40_000_000,
             Self::Full => 120_000_000,
         }
     }

@@ -65,12 +65,13 @@ impl Sketch {
             .loose_ends()
             .filter_map(|route| self.branches[&route].needed.at_least())
             .max();
-        let room = (self.limit as usize)
+        let limit = self.weighings_left(Outcomes::NONE) as usize;
+        let room = limit
             .saturating_sub(made.len())
             .min(MOST_FIXED_WEIGHINGS_ADDED);
         let Some(fewest) = needed else { return };
         let found = if made.is_empty() {
-            fixed::build(&self.problem).filter(|plan| plan.len() <= self.limit as usize)
+            fixed::build(&self.problem).filter(|plan| plan.len() <= limit)
         } else {
             (fewest as usize..=room).find_map(|more| Placer::complete(&self.problem, &made, more))
         };

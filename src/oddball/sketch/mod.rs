@@ -28,9 +28,9 @@ pub struct Sketch {
     weighings: BTreeMap<Outcomes, Weighing>,
     /// Every run of outcomes that can happen.
     branches: BTreeMap<Outcomes, Branch>,
-    /// The weighings allowed. With no limit given, that is the fewest possible, or as many as the
-    /// plan takes.
-    limit: u32,
+    /// The weighings allowed. With no limit given, that is those of the best plan found, or as many
+    /// as this plan takes. It is `None` if a short search has found no plan.
+    limit: Option<u32>,
 }
 
 #[derive(Debug, Clone)]
@@ -57,7 +57,7 @@ impl Sketch {
             at_most,
             weighings: BTreeMap::new(),
             branches: BTreeMap::new(),
-            limit: 0,
+            limit: None,
         };
         sketch.survey();
         sketch
@@ -96,8 +96,13 @@ impl Sketch {
         self.kind
     }
 
-    pub fn limit(&self) -> u32 {
+    pub fn limit(&self) -> Option<u32> {
         self.limit
+    }
+
+    fn weighings_left(&self, route: Outcomes) -> u32 {
+        let limit = self.limit.unwrap_or(MAX_WEIGHINGS as u32);
+        limit.saturating_sub(route.len() as u32)
     }
 
     /// Up to its second weighing, a plan is of both kinds.
@@ -123,6 +128,24 @@ impl Sketch {
         self.weighings.get(&self.key(route))
     }
 
+    pub fn weighings(&self) -> impl Iterator<Item = &Weighing> {
+        self.weighings.values()
+    }
+
+    /// What the choice of the weighing after `route` may rest on. A fixed plan's weighings are all
+    /// chosen at the start. Panics if `route` can't happen.
+    pub fn known_for_choosing(&self, route: Outcomes) -> &Knowledge {
+        match self.kind {
+            PlanKind::Fixed => &self.branches[&Outcomes::NONE].known,
+            PlanKind::Adaptive => &self.branches[&route].known,
+        }
+    }
+
+    /// Every run of outcomes that can happen, in the order of the truth table.
+    pub fn routes(&self) -> impl Iterator<Item = Outcomes> {
+        self.branches.keys().copied()
+    }
+
     pub fn can_happen(&self, route: Outcomes) -> bool {
         self.branches.contains_key(&route)
     }
@@ -140,7 +163,7 @@ impl Sketch {
     pub fn standing(&self, route: Outcomes) -> Standing {
         let Branch { known, needed } = &self.branches[&route];
         let goal = self.problem.variant().goal;
-        let weighings_left = self.limit.saturating_sub(route.len() as u32);
+        let weighings_left = self.weighings_left(route);
         let prospect = Prospect {
             cases: known.case_count(),
             runs_needed: known.load(goal, weighings_left),
@@ -158,13 +181,17 @@ impl Sketch {
         self.loose_ends().all(|route| {
             self.branches[&route]
                 .needed
-                .is_within(self.limit.saturating_sub(route.len() as u32))
+                .is_within(self.weighings_left(route))
         })
     }
 
     /// The puzzle as it stands after `route`.
     pub fn game_at(&self, route: Outcomes) -> Game {
-        let question = Question::new(self.problem, self.kind, Some(self.limit));
+        let question = Question::new(
+            self.problem,
+            self.kind,
+            Some(self.weighings_left(Outcomes::NONE)),
+        );
         let turn = |(made, outcome)| Turn {
             weighing: self
                 .weighing_at(route.first(made))
@@ -217,9 +244,14 @@ impl Sketch {
 
         let depth = self.branches.keys().map(|route| route.len() as u32).max();
         let needed = self.branches[&Outcomes::NONE].needed;
-        let fair = needed.fair_limit_for_plan(depth.unwrap_or(0));
-        let allowed = self.at_most.unwrap_or(fair);
-        self.limit = allowed.min(MAX_WEIGHINGS as u32);
+        let fair = match needed {
+            Needed::Never => depth,
+            _ => needed.enough().map(|enough| enough.max(depth.unwrap_or(0))),
+        };
+        self.limit = self
+            .at_most
+            .or(fair)
+            .map(|limit| limit.min(MAX_WEIGHINGS as u32));
     }
 
     /// The plan as it may be typed, without the branches that can't happen.

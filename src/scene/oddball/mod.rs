@@ -3,6 +3,7 @@
 mod balls;
 mod chips;
 mod fan;
+mod little_balance;
 mod pair_grid;
 mod scales;
 mod splits;
@@ -13,6 +14,7 @@ mod truth_rows;
 pub use balls::BallStyle;
 pub use chips::{CaseGrid, Chip};
 pub use fan::Fan;
+pub use little_balance::{LITTLE_BALANCE_WIDTH, little_balance};
 pub use pair_grid::PairGrid;
 pub use scales::Scales;
 pub use splits::{BlankRow, SplitRow, Splits};

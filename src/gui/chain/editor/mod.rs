@@ -57,12 +57,10 @@ impl Editor {
         let is_open = settings.get_or_default::<String>(MODE_KEY) == EDITOR_ID;
         let exchanged = if is_open { None } else { entry.position() };
 
-        let entries = History::around(
-            settings.get_or_default(EARLIER_KEY),
-            entry,
-            settings.get_or_default(LATER_KEY),
-        )
-        .limited_to(MOST_EDITS_UNDONE);
+        let mut earlier: Vec<Entry> = settings.get_or_default(EARLIER_KEY);
+        earlier.extend(settings.replaced(ENTRY_KEY));
+        let entries = History::around(earlier, entry, settings.get_or_default(LATER_KEY))
+            .limited_to(MOST_EDITS_UNDONE);
         Self {
             entries,
             brush: None,

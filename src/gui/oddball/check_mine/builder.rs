@@ -9,7 +9,7 @@ use crate::gui::oddball::aids::Aids;
 use crate::gui::oddball::table_top::TableTop;
 use crate::gui::tree_view::TreeView;
 use crate::gui::widgets::{self, Button, button_row};
-use crate::oddball::{Game, Loading, Outcomes, PlanKind, Sketch, Standing};
+use crate::oddball::{Game, Loading, Outcomes, PlanKind, Sketch, Standing, Weighing};
 
 /// The share of a wide window that the tree takes.
 const TREE_SHARE: f32 = 0.57;
@@ -31,6 +31,8 @@ pub struct Builder {
 /// What the user did that concerns the plan's text.
 pub enum Edit {
     Changed,
+    /// The user says that the plan has no weighing after these outcomes.
+    Ended(Outcomes),
     Undo,
 }
 
@@ -82,7 +84,11 @@ impl Builder {
         }
     }
 
-    fn choose(&mut self, mut route: Outcomes) {
+    pub fn chosen(&self) -> Outcomes {
+        self.chosen
+    }
+
+    pub fn choose(&mut self, mut route: Outcomes) {
         while !self.sketch.can_happen(route) {
             route = route.without_last();
         }
@@ -132,10 +138,15 @@ impl Builder {
         widgets::switch_of_width(ui, PICTURE_SWITCH_WIDTH, &mut self.prefers_tree, &pictures);
     }
 
-    fn buttons(&self, ui: &mut Ui, can_undo: bool) -> Option<Action> {
+    /// Whether the balls on the pans are a weighing that would change the plan.
+    pub fn can_weigh(&self) -> bool {
         let pans = self.loading.weighing();
+        self.sketch.problem().allows(&pans) && self.sketch.weighing_at(self.chosen) != Some(&pans)
+    }
+
+    fn buttons(&self, ui: &mut Ui, can_undo: bool) -> Option<Action> {
         let standing_weighing = self.sketch.weighing_at(self.chosen);
-        let can_weigh = self.sketch.problem().allows(&pans) && standing_weighing != Some(&pans);
+        let can_weigh = self.can_weigh();
 
         let weigh = if standing_weighing.is_some() {
             "Change"
@@ -168,24 +179,51 @@ impl Builder {
     }
 
     fn act(&mut self, action: Action) -> Option<Edit> {
-        match action {
+        let edit = match action {
             Action::Undo => return Some(Edit::Undo),
-            Action::Weigh => self.sketch.set(self.chosen, self.loading.weighing()),
-            Action::Remove => self.sketch.remove(self.chosen),
-            Action::Mirror => self.sketch.mirror(self.chosen),
+            Action::Weigh => self.weigh(),
+            Action::Remove => self.reshape(Sketch::remove),
+            Action::Mirror => self.mirror(),
             Action::Finish => {
                 self.could_not_finish = !self.sketch.finish();
                 if self.could_not_finish {
                     return None;
                 }
+                self.tree = TreeView::default();
+                Edit::Changed
             }
-        }
-        match action {
-            Action::Weigh => self.tree.unfold(self.chosen),
-            _ => self.tree = TreeView::default(),
-        }
+        };
         self.choose_loose_end();
-        Some(Edit::Changed)
+        Some(edit)
+    }
+
+    /// Makes the balls on the pans the weighing of the chosen branch.
+    pub fn weigh(&mut self) -> Edit {
+        self.place(self.loading.weighing())
+    }
+
+    /// Gives the chosen branch a `weighing`, whose pans must be sorted.
+    pub fn place(&mut self, weighing: Weighing) -> Edit {
+        self.sketch.set(self.chosen, weighing);
+        self.tree.unfold(self.chosen);
+        Edit::Changed
+    }
+
+    pub fn mirror(&mut self) -> Edit {
+        self.reshape(Sketch::mirror)
+    }
+
+    /// Leaves the chosen branch with no weighing, for good.
+    pub fn end_branch(&mut self) -> Edit {
+        self.reshape(Sketch::remove);
+        Edit::Ended(self.chosen)
+    }
+
+    /// Makes a `change` at the chosen branch that may add or drop any number of others.
+    fn reshape(&mut self, change: fn(&mut Sketch, Outcomes)) -> Edit {
+        change(&mut self.sketch, self.chosen);
+        self.tree = TreeView::default();
+        Edit::Changed
     }
 
     pub fn show_tree(&mut self, ui: &mut Ui, height: f32) {
@@ -199,7 +237,7 @@ impl Builder {
         }
     }
 
-    fn balance(&mut self, ui: &mut Ui) {
+    pub fn balance(&mut self, ui: &mut Ui) {
         let is_settled = matches!(self.sketch.standing(self.chosen), Standing::Settled(_));
         let table_top = TableTop {
             game: &self.game,

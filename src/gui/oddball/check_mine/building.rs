@@ -3,12 +3,14 @@
 use egui::Ui;
 
 use super::builder::{Builder, Edit};
+use super::guided::Guided;
 use super::sketch_wording;
 use super::written::Written;
 use crate::document::Summary;
+use crate::gui::frame::{self, BarPlace, DetailPlace};
 use crate::gui::history::History;
-use crate::gui::{frame, widgets};
-use crate::oddball::{MOST_BALLS_IN_A_GAME, PlanKind, Problem, Review, Sketch};
+use crate::gui::widgets;
+use crate::oddball::{Guide, MOST_BALLS_IN_A_GAME, PlanKind, Problem, Review, Sketch};
 use crate::words::grouped;
 
 const MOST_UNDONE: usize = 200;
@@ -21,6 +23,7 @@ pub struct Building {
     /// The kind of a plan whose text doesn't show it yet.
     kind: PlanKind,
     versions: History<Written>,
+    guided: Guided,
 }
 
 impl Default for Building {
@@ -30,22 +33,37 @@ impl Default for Building {
             source: None,
             kind: PlanKind::Adaptive,
             versions: History::new(Written::default()),
+            guided: Guided::default(),
         }
     }
 }
 
 impl Building {
-    /// Catches up with `written`, once its `review` is there.
-    pub fn follow(&mut self, written: &Written, review: Option<&Review>) {
+    /// Catches up with `written`, once its `review` is there, or the `guide` if it is refused.
+    pub fn follow(&mut self, written: &Written, review: Option<&Review>, guide: Option<&Guide>) {
         if self.source.as_ref() == Some(written) {
             return;
         }
-        let sketch = match review {
+        let sketch = match (review, guide) {
             _ if written.is_blank() => written.puzzle().and_then(|(problem, labels, at_most)| {
                 can_handle(&problem).map(|()| Sketch::empty(problem, labels, self.kind, at_most))
             }),
-            Some(review) => can_handle(review.played.problem()).map(|()| Sketch::of(review)),
-            None => return,
+            (Some(review), _) => can_handle(review.played.problem()).map(|()| Sketch::of(review)),
+            (None, Some(guide)) if !written.has_placed_weighings() => {
+                if self
+                    .source
+                    .as_ref()
+                    .is_none_or(|source| source.text != written.text)
+                {
+                    self.kind = guide.likely_kind;
+                    self.guided = Guided::default();
+                }
+                let at_most = written.submission().ok().and_then(|asked| asked.at_most);
+                can_handle(&guide.problem).map(|()| {
+                    Sketch::empty(guide.problem, guide.labels.clone(), self.kind, at_most)
+                })
+            }
+            (None, _) => return,
         };
         self.source = Some(written.clone());
         match (&mut self.builder, sketch) {
@@ -97,17 +115,71 @@ impl Building {
                 return None;
             }
         };
+        let can_undo = has_clicks_to_undo(&self.versions, written);
+        let edit = builder.show(ui, can_undo);
+        let is_first_click = matches!(edit, Some(Edit::Changed)) && !can_undo;
+        let own_wording = (is_first_click && !written.is_blank()).then(|| written.clone());
+        self.apply(ui, edit, written, Written::with_sketch);
+        own_wording
+    }
+
+    /// The question that guided reading asks, or `None` once it has no more.
+    pub fn guided_heading(&self, written: &Written) -> Option<Summary> {
+        self.guided
+            .heading(self.builder.as_ref().ok()?.sketch(), &written.silent_after)
+    }
+
+    pub fn guided_detail(&mut self, place: DetailPlace, written: &Written) {
+        if let Ok(builder) = &self.builder {
+            self.guided
+                .detail(place, builder.sketch(), &written.silent_after);
+        }
+    }
+
+    pub fn guided_bar(&mut self, place: BarPlace, written: &mut Written) {
+        let BarPlace(ui) = place;
+        if let Ok(builder) = &mut self.builder {
+            let can_undo = has_clicks_to_undo(&self.versions, written);
+            let edit = self
+                .guided
+                .bar(BarPlace(ui), builder, &written.silent_after, can_undo);
+            self.apply(ui, edit, written, Written::with_placed);
+        }
+    }
+
+    pub fn guided_picture(&mut self, ui: &mut Ui, guide: &Guide, written: &mut Written) {
+        match &mut self.builder {
+            Ok(builder) => {
+                let edit = self
+                    .guided
+                    .picture(ui, guide, builder, &written.silent_after);
+                self.apply(ui, edit, written, Written::with_placed);
+            }
+            Err(cause) => frame::placeholder(ui, cause),
+        }
+    }
+
+    /// Carries an `edit` or an undo key over to `written`. `rewrite` puts the sketch into it.
+    fn apply(
+        &mut self,
+        ui: &Ui,
+        edit: Option<Edit>,
+        written: &mut Written,
+        rewrite: fn(&Written, &Sketch) -> Written,
+    ) {
+        let Ok(builder) = &self.builder else {
+            return;
+        };
         // Typing has an undo of its own, so it ends the run of clicks.
         if self.versions.current() != written {
             self.versions = History::new(written.clone()).limited_to(MOST_UNDONE);
         }
-
-        let mut own_wording = None;
-        match builder.show(ui, self.versions.can_undo()) {
-            Some(Edit::Changed) => {
-                own_wording =
-                    (!self.versions.can_undo() && !written.is_blank()).then(|| written.clone());
-                self.versions.push(written.with_sketch(builder.sketch()));
+        match edit {
+            Some(Edit::Changed) => self.versions.push(rewrite(written, builder.sketch())),
+            Some(Edit::Ended(route)) => {
+                let mut ended = rewrite(written, builder.sketch());
+                ended.silent_after.push(route);
+                self.versions.push(ended);
             }
             Some(Edit::Undo) => self.versions.undo(),
             None => self.versions.obey_undo_keys(ui),
@@ -116,8 +188,11 @@ impl Building {
             written.clone_from(self.versions.current());
             self.source = None;
         }
-        own_wording
     }
+}
+
+fn has_clicks_to_undo(versions: &History<Written>, written: &Written) -> bool {
+    versions.current() == written && versions.can_undo()
 }
 
 fn can_handle(problem: &Problem) -> Result<(), String> {

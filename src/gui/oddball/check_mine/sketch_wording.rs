@@ -12,10 +12,10 @@ const MOST_RANGES_IN_A_NODE: usize = 5;
 /// `None` once every branch has its answer.
 pub fn heading(sketch: &Sketch) -> Option<Summary> {
     let balls = sketch.problem().subject();
-    let title = format!(
-        "Your plan for {balls} in {}",
-        counted(sketch.limit(), "weighing")
-    );
+    let title = match sketch.limit() {
+        Some(limit) => format!("Your plan for {balls} in {}", counted(limit, "weighing")),
+        None => format!("Your plan for {balls}"),
+    };
     let is_lost = |&route: &Outcomes| matches!(sketch.standing(route), Standing::Lost(_));
     let lost = sketch.loose_ends().filter(is_lost).count();
     let loose = sketch.loose_ends().count();
@@ -53,6 +53,9 @@ pub fn sentence(sketch: &Sketch, route: Outcomes) -> String {
                 Some(_) => "Move balls to change this weighing.".to_owned(),
                 None => format!("Put balls on the pans for weighing {}.", route.len() + 1),
             };
+            if sketch.limit().is_none() {
+                return format!("At this branch {}. {advice}", cases_left(open.cases));
+            }
             let weighings = counted(open.weighings_left, "weighing");
             format!(
                 "At this branch {}, and {weighings}. {advice}",

@@ -6,7 +6,9 @@ use serde::{Deserialize, Serialize};
 use crate::gui::oddball::inputs::show_variant;
 use crate::gui::oddball::twist_inputs::TwistInputs;
 use crate::gui::widgets::{self, NumberBox};
-use crate::oddball::{Labels, Problem, Question, Sketch, Submission, Variant};
+use crate::oddball::{
+    self, Labels, Outcomes, Problem, Question, Sketch, Source, Submission, Variant,
+};
 use crate::words::with_line_feeds;
 
 const FOUR_AGAINST_FOUR: &str = "\
@@ -54,6 +56,10 @@ pub const EXAMPLES: [Example; 4] = [
 #[serde(default)]
 pub struct Written {
     pub text: String,
+    /// The weighings that the user has picked from the text by guided reading, in our own notation.
+    placed: String,
+    /// The branches for which the user has said that the text gives no weighing.
+    pub silent_after: Vec<Outcomes>,
     balls: NumberBox,
     at_most: NumberBox,
     /// The spare ball's label. Empty if there is no spare ball.
@@ -78,8 +84,13 @@ impl Default for Written {
 
 impl Written {
     pub fn of(submission: &Submission) -> Self {
+        let source = submission.source.as_ref();
         Self {
-            text: with_line_feeds(&submission.text),
+            text: with_line_feeds(source.map_or(&submission.text, |source| &source.text)),
+            placed: source.map(|_| submission.text.clone()).unwrap_or_default(),
+            silent_after: source
+                .map(|source| source.silent_after.clone())
+                .unwrap_or_default(),
             balls: NumberBox::of_optional(submission.balls),
             at_most: NumberBox::of_optional(submission.at_most),
             spare: submission.spare.clone().unwrap_or_default(),
@@ -100,6 +111,25 @@ impl Written {
 
     pub fn is_blank(&self) -> bool {
         self.text.trim().is_empty()
+    }
+
+    pub fn has_placed_weighings(&self) -> bool {
+        !self.placed.is_empty()
+    }
+
+    /// The same text and puzzle, before any guided reading.
+    pub fn unplaced(&self) -> Self {
+        self.with_text(&self.text)
+    }
+
+    /// The same text, with the weighings of `sketch` picked from it.
+    pub fn with_placed(&self, sketch: &Sketch) -> Self {
+        let mut written = self.clone();
+        written.placed = sketch.text();
+        written
+            .silent_after
+            .retain(|&route| sketch.weighing_at(route).is_none());
+        written
     }
 
     /// Takes over the tab's puzzle, unless a plan has been begun.
@@ -150,20 +180,22 @@ impl Written {
         written
     }
 
-    /// Has `read` read the plan. The tab's count of balls gives way to a plan that names more.
-    pub fn read_with<T, E: ToString>(
-        &self,
-        read: impl Fn(Submission) -> Result<T, E>,
-    ) -> Result<T, String> {
+    /// The submission to read. The tab's count of balls gives way to a plan that is for more, but
+    /// not to one whose numbers have a gap, since that may be a slip of the pen.
+    pub fn fitted_submission(&self) -> Result<Submission, String> {
         let submission = self.submission()?;
-        let result = match read(submission.clone()) {
-            Err(_) if self.follows_tab => read(Submission {
-                balls: None,
-                ..submission
-            }),
-            result => result,
+        if !self.follows_tab
+            || self.has_placed_weighings()
+            || oddball::labels_of(&submission).is_ok()
+        {
+            return Ok(submission);
+        }
+        let uncounted = Submission {
+            balls: None,
+            ..submission.clone()
         };
-        result.map_err(|error| error.to_string())
+        let is_sound = oddball::labels_of(&uncounted).is_ok_and(|labels| labels.are_unbroken());
+        Ok(if is_sound { uncounted } else { submission })
     }
 
     /// The same puzzle with another plan.
@@ -171,14 +203,26 @@ impl Written {
         // A text box shows no line break for a lone carriage return.
         Self {
             text: with_line_feeds(text),
+            placed: String::new(),
+            silent_after: Vec::new(),
             ..self.clone()
         }
     }
 
     pub fn submission(&self) -> Result<Submission, String> {
         let spare = self.spare.trim();
-        Ok(Submission {
+        let source = self.has_placed_weighings().then(|| Source {
             text: self.text.clone(),
+            silent_after: self.silent_after.clone(),
+        });
+        Ok(Submission {
+            text: if source.is_some() {
+                &self.placed
+            } else {
+                &self.text
+            }
+            .clone(),
+            source,
             balls: self.balls.optional()?,
             at_most: self.at_most.optional_u32()?,
             spare: (!spare.is_empty()).then(|| spare.to_owned()),

@@ -24,10 +24,13 @@ pub fn sentence(grade: Grade, game: &Game, best: Option<&Weighing>, labels: &Lab
 }
 
 fn idea(game: &Game) -> String {
+    if game.limit().is_none() {
+        return "the quickest way leaves about a third of the cases after each outcome.".to_owned();
+    }
     if game.has_weighings_to_spare() {
         return "you have weighings to spare. The quickest way leaves about a third of the cases after each outcome.".to_owned();
     }
-    let later = game.weighings_left().saturating_sub(1) as u32;
+    let later = game.later_weighings();
     if later == 0 {
         return "this is the last weighing, so each outcome may leave only one case.".to_owned();
     }
@@ -75,7 +78,7 @@ fn shape(game: &Game, best: &Weighing) -> String {
     } else if !game.is_lost() {
         "a short search found no sure win. For an even split, put"
     } else {
-        "no weighing keeps to that. To go on anyway, put"
+        "no weighing keeps to that. For the best chance, put"
     };
     format!("{lead} {} a side{mix}.", counted(best.left.len(), "ball"))
 }

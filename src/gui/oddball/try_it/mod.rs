@@ -17,12 +17,17 @@ use super::aids::Aids;
 use super::state::State;
 use crate::document::{Document, GameDocument, Summary};
 use crate::gui::frame::{self, BarPlace, DetailPlace};
+use crate::gui::jobs::{Job, Runner};
 use crate::gui::mode::{Context, Mode, Next};
 use crate::gui::saved_games::SavedGames;
 use crate::gui::settings::Settings;
 use crate::gui::widgets::Shelf;
-use crate::oddball::{Game, MOST_BALLS_IN_A_GAME, Opponent, PlanKind, Question};
+use crate::oddball::{
+    Game, MOST_BALLS_IN_A_GAME, Opponent, PlanKind, Progress, Question, Submission,
+};
 use crate::words::grouped;
+
+pub const TRY_IT_ID: &str = "TryIt";
 
 const AIDS_KEY: &str = "aids";
 const OPPONENT_KEY: &str = "opponent";
@@ -40,10 +45,17 @@ pub struct TryIt {
     /// The texts that a file has replaced.
     earlier_results: Shelf<String>,
     saved_games: SavedGames,
+    runner: Runner,
+    /// The search behind the hints of a harder variant, which is too slow for the window to wait for.
+    advising: Job<(), Progress>,
 }
 
 impl TryIt {
-    pub fn new(settings: &Settings) -> Self {
+    pub fn new(settings: &Settings, runner: Runner) -> Self {
+        let mut earlier_results = Shelf::restored(settings, EARLIER_RESULTS_KEY);
+        let replaced = settings.replaced::<String>(RESULTS_KEY).into_iter();
+        earlier_results.extend(replaced.filter(|text| !text.trim().is_empty()));
+
         let last_game = SavedGames::last_in_view(settings);
         Self {
             opponent: settings.get_or_default(OPPONENT_KEY),
@@ -53,7 +65,9 @@ impl TryIt {
                 _ => None,
             }),
             results: Results::of_text(settings.get_or_default(RESULTS_KEY)),
-            earlier_results: settings.get_or_default(EARLIER_RESULTS_KEY),
+            earlier_results,
+            runner,
+            advising: Job::default(),
             saved_games: SavedGames::new(settings),
         }
     }
@@ -75,6 +89,38 @@ impl TryIt {
         }
     }
 
+    /// Shows the results in the text of `submission`, in the puzzle that came with them.
+    fn take_over(&mut self, submission: Submission, state: &mut State) {
+        self.put_results_away();
+        if let Some(problem) = crate::oddball::problem_of_results(&submission) {
+            state.pose(
+                &Question::new(problem, PlanKind::Adaptive, None),
+                &state.labels(),
+            );
+        }
+        self.opponent = Opponent::RealBalance;
+        self.results = Results::of_submission(submission);
+    }
+
+    /// Has the search behind the hints made in the background, and gives the round the limit of
+    /// the tab's plan once that is there.
+    fn keep_advised(&mut self, ui: &Ui, state: &State) {
+        let runner = self.runner;
+        let is_idle = !self.advising.is_running();
+        if let Some(round) = self.round_in_view() {
+            if let Some(played) = state.plan.ready().and_then(|document| document.played()) {
+                round.offer_limit(played.problem(), played.weighings() as usize);
+            }
+            if let Some(game) = round.unadvised_game().filter(|_| is_idle).cloned() {
+                self.advising = runner.start(move |control| {
+                    game.take_advice(control);
+                    Ok(())
+                });
+            }
+        }
+        self.advising.finished(ui.ctx());
+    }
+
     /// Ends the round. If a weighing was made in it, there is a way back.
     fn put_away(&mut self, state: &State) {
         if let Some(round) = self.round.take().filter(Round::has_begun) {
@@ -92,7 +138,7 @@ fn limit() -> String {
 
 impl Mode<State> for TryIt {
     fn id(&self) -> &'static str {
-        "TryIt"
+        TRY_IT_ID
     }
 
     fn name(&self) -> &'static str {
@@ -123,10 +169,13 @@ impl Mode<State> for TryIt {
         });
     }
 
-    fn update(&mut self, _ui: &Ui, context: &mut Context<State>) {
+    fn update(&mut self, ui: &Ui, context: &mut Context<State>) {
+        if let Some(submission) = context.shared.results_to_show.take() {
+            self.take_over(submission, context.shared);
+        }
         if let Some(question) = context.shared.question() {
             self.results
-                .update(&question.problem, &context.shared.labels());
+                .update(ui, self.runner, &question.problem, &context.shared.labels());
         }
         let is_playable = |question: &Question| question.problem.balls() <= MOST_BALLS_IN_A_GAME;
         let Some(question) = context.shared.question().filter(is_playable) else {
@@ -152,6 +201,7 @@ impl Mode<State> for TryIt {
         if let Some(round) = &mut self.round {
             round.aids = aids;
         }
+        self.keep_advised(ui, context.shared);
     }
 
     fn detail(&mut self, place: DetailPlace, context: &mut Context<State>) {
@@ -222,7 +272,7 @@ impl Mode<State> for TryIt {
     }
 
     fn is_busy(&self, state: &State) -> bool {
-        state.plan.is_busy()
+        state.plan.is_busy() || self.results.is_busy() || self.advising.is_running()
     }
 
     fn save(&self, settings: &mut Settings, state: &State) {

@@ -6,13 +6,14 @@ use super::reporting;
 use crate::document::{Document, GameDocument, Summary};
 use crate::gui::frame;
 use crate::gui::frame::DetailPlace;
+use crate::gui::jobs::{Job, Runner};
 use crate::gui::oddball::aids::Aids;
 use crate::gui::oddball::pairs_view::PairsView;
 use crate::gui::oddball::table_top::TableTop;
 use crate::gui::widgets::{self, Button, TextArea, button_row};
 use crate::oddball::{
-    Dash, Deduction, Effort, Game, Labels, Loading, MOST_BALLS_IN_A_GAME, Outcome, Outcomes,
-    Outlook, PlanKind, Problem, Question, ReadError, Submission,
+    Dash, Deduction, Game, Labels, Loading, MOST_BALLS_IN_A_GAME, Outcome, Outcomes, Outlook,
+    PlanKind, Problem, Progress, Question, ReadError, Submission,
 };
 use crate::words::{counted, with_line_feeds};
 
@@ -23,12 +24,14 @@ pub struct Results {
     pub text: String,
     /// The spare's label, if a file has named it.
     spare: Option<String>,
-    /// `None` while the text is blank.
+    /// The text and the puzzle that `reading` is of, or that `job` is reading.
+    asked: Option<Submission>,
+    /// `None` while the text is blank. It is for an earlier text while the job runs.
     reading: Option<Reading>,
+    job: Job<Reading, Progress>,
 }
 
 struct Reading {
-    of: Submission,
     deduction: Result<Deduction, ReadError>,
     /// `None` if there is nothing to show on a balance.
     table: Option<(Game, Loading)>,
@@ -44,6 +47,13 @@ impl Results {
         }
     }
 
+    pub fn of_submission(submission: Submission) -> Self {
+        Self {
+            spare: submission.spare,
+            ..Self::of_text(submission.text)
+        }
+    }
+
     pub fn of(deduction: &Deduction, tab_labels: &Labels) -> Self {
         let problem = deduction.problem;
         let mut results = Self {
@@ -52,10 +62,10 @@ impl Results {
                 .variant()
                 .spare
                 .then(|| deduction.labels.ball(problem.balls())),
-            reading: None,
+            reading: Some(Reading::new(Ok(deduction.clone()))),
+            ..Self::default()
         };
-        let submission = results.submission(&problem, tab_labels);
-        results.reading = Some(Reading::new(submission, Ok(deduction.clone())));
+        results.asked = Some(results.submission(&problem, tab_labels));
         results
     }
 
@@ -72,6 +82,7 @@ impl Results {
             text: self.text.clone(),
             balls: Some(problem.balls().into()),
             at_most: None,
+            source: None,
             spare: problem.variant().spare.then_some(spare),
             variant: problem.variant(),
             twists: problem.twists(),
@@ -79,20 +90,24 @@ impl Results {
         }
     }
 
-    pub fn update(&mut self, problem: &Problem, labels: &Labels) {
+    pub fn update(&mut self, ui: &Ui, runner: Runner, problem: &Problem, labels: &Labels) {
         if self.is_blank() {
             *self = Self::of_text(self.text.clone());
             return;
         }
         let submission = self.submission(problem, labels);
-        if self
-            .reading
-            .as_ref()
-            .is_none_or(|reading| reading.of != submission)
-        {
-            let deduction = Deduction::of(&submission, Effort::Brief);
-            self.reading = Some(Reading::new(submission, deduction));
+        if self.asked.as_ref() != Some(&submission) {
+            self.asked = Some(submission.clone());
+            self.job =
+                runner.start(move |control| Ok(Reading::new(Deduction::of(&submission, control))));
         }
+        if let Some(reading) = self.job.finished(ui.ctx()) {
+            self.reading = reading.ok();
+        }
+    }
+
+    pub fn is_busy(&self) -> bool {
+        self.job.is_running()
     }
 
     fn deduction(&self) -> Result<&Deduction, String> {
@@ -101,14 +116,17 @@ impl Results {
     }
 
     pub fn show_text(&mut self, ui: &mut Ui) {
-        let refused_line = match self.deduction().map(|deduction| &deduction.outlook) {
-            Ok(Outlook::Contradicted { line }) => Some(*line),
-            Ok(_) => None,
-            Err(cause) => ReadError::line_named_in(&cause),
+        let refused_lines = match self.reading.as_ref().map(|reading| &reading.deduction) {
+            Some(Ok(Deduction {
+                outlook: Outlook::Contradicted { line },
+                ..
+            })) => vec![*line],
+            Some(Err(refusal)) => refusal.lines(),
+            _ => Vec::new(),
         };
         widgets::section(ui, "Or paste your results");
         let area = TextArea {
-            refused_line,
+            refused_lines: &refused_lines,
             ..TextArea::new("Your results", "1 2 < 3 4", TEXT_HEIGHT)
         };
         area.show(ui, &mut self.text);
@@ -143,6 +161,9 @@ impl Results {
     }
 
     pub fn document(&self) -> Result<Document, String> {
+        if self.is_busy() {
+            return Err("The results are still being read.".to_owned());
+        }
         Ok(Document::of(GameDocument::Results(
             self.deduction()?.clone(),
         )))
@@ -150,6 +171,10 @@ impl Results {
 
     /// An outcome that the user clicks becomes one more line of the text.
     pub fn picture(&mut self, ui: &mut Ui) {
+        if self.job.is_slow() {
+            widgets::progress(ui, None, "Looking for the best weighing to make next.");
+        }
+        let is_up_to_date = !self.is_busy();
         let Some(Reading {
             deduction: Ok(deduction),
             table,
@@ -173,7 +198,7 @@ impl Results {
 
         let pans = loading.weighing();
         let buttons: [(Outcome, Button); 3] = reporting::buttons(game, &pans);
-        if let Some(outcome) = button_row(ui, buttons) {
+        if let Some(outcome) = button_row(ui, buttons).filter(|_| is_up_to_date) {
             let result = deduction
                 .labels
                 .pans_around(outcome.symbol(), &pans, Dash::Ascii);
@@ -192,14 +217,13 @@ impl Results {
 }
 
 impl Reading {
-    fn new(of: Submission, deduction: Result<Deduction, ReadError>) -> Self {
+    fn new(deduction: Result<Deduction, ReadError>) -> Self {
         let table = deduction.as_ref().ok().and_then(table_of);
         let heading = match &deduction {
             Ok(deduction) => GameDocument::Results(deduction.clone()).summary(),
-            Err(cause) => Summary::new("Your results can't be read yet", cause.to_string()),
+            Err(cause) => Summary::new("Your results can't be read yet", cause.in_brief()),
         };
         Self {
-            of,
             deduction,
             table,
             heading,

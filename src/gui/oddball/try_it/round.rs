@@ -16,7 +16,7 @@ use crate::gui::oddball::table_top::TableTop;
 use crate::gui::widgets::{Button, button_row};
 use crate::gui::{frame, keys, widgets};
 use crate::oddball::{
-    Conclusion, Game, Labels, Loading, Opponent, Outcome, Question, Turn, Weighing,
+    Conclusion, Game, Labels, Loading, Opponent, Outcome, Problem, Question, Turn, Weighing,
 };
 
 pub struct Round {
@@ -112,6 +112,25 @@ impl Round {
         own.problem == question.problem
             && own.at_most == question.at_most
             && self.opponent == opponent
+    }
+
+    /// Takes the `weighings` of a plan for `problem` as the limit, if the game has need of that.
+    pub fn offer_limit(&mut self, problem: &Problem, weighings: usize) {
+        let games = self.history.states();
+        let last = &games[games.len() - 1];
+        if last.problem() == problem && last.would_take_limit(weighings) {
+            self.history
+                .states_mut()
+                .iter_mut()
+                .for_each(|game| game.allow(weighings));
+            self.best.clear();
+        }
+    }
+
+    /// The latest moment, up to the one in view, whose search is still to be made.
+    pub fn unadvised_game(&self) -> Option<&Game> {
+        let so_far = &self.history.states()[..=self.history.index()];
+        so_far.iter().rfind(|game| !game.is_advised())
     }
 
     pub fn has_begun(&self) -> bool {
@@ -223,7 +242,7 @@ impl Round {
         let pans = self.loading.weighing();
         let has_weighings = game.weighings_left() > 0;
         let can_weigh = has_weighings && game.problem().allows(&pans);
-        let needs_weighing = has_weighings && game.conclusion().is_none();
+        let has_hint = has_weighings && game.conclusion().is_none() && game.is_advised();
         let clicked = button_row(
             ui,
             [
@@ -233,9 +252,7 @@ impl Round {
                 ),
                 (
                     Action::Hint,
-                    self.hint
-                        .button(&self.history.index())
-                        .enabled_if(needs_weighing),
+                    self.hint.button(&self.history.index()).enabled_if(has_hint),
                 ),
                 (
                     Action::Clear,
@@ -262,7 +279,7 @@ impl Round {
 
         if can_weigh && keys::pressed(ui, Key::Enter) {
             Some(Action::Weigh)
-        } else if needs_weighing && keys::pressed(ui, Key::H) {
+        } else if has_hint && keys::pressed(ui, Key::H) {
             Some(Action::Hint)
         } else {
             clicked
@@ -272,7 +289,7 @@ impl Round {
     /// If the game is lost, and the user may know that, says why and offers the way back.
     fn show_loss(&self, ui: &mut Ui) -> Option<Action> {
         let game = self.history.current();
-        if !wording::shows_loss(game, self.aids) {
+        if !wording::shows_loss(game, self.aids) || self.unadvised_game().is_some() {
             return None;
         }
         let last_sound = self
@@ -298,7 +315,7 @@ impl Round {
     /// The app suggests a weighing, which the user may change, and the user answers.
     fn guide(&mut self, ui: &mut Ui, labels: &Labels) -> Option<Action> {
         let step = self.history.index();
-        if self.suggested_at.replace(step) != Some(step) {
+        if self.history.current().is_advised() && self.suggested_at.replace(step) != Some(step) {
             self.clear_pans();
             self.load_hint();
         }
@@ -308,7 +325,10 @@ impl Round {
             .map(|(outcome, button)| (Action::Report(outcome), button));
         let is_open = game.conclusion().is_none();
         let pans_button = if pans.is_empty() {
-            (Action::Hint, Button::new("Hint").enabled_if(is_open))
+            (
+                Action::Hint,
+                Button::new("Hint").enabled_if(is_open && game.is_advised()),
+            )
         } else {
             (Action::Clear, Button::new("Clear"))
         };

@@ -32,7 +32,11 @@ pub fn heading(game: &Game, named: Option<Conclusion>, labels: &Labels, aids: Ai
     };
     if shows_loss(game, aids) {
         summary.badge(Tone::Bad, "no sure win from here")
-    } else if aids.shows_deductions && !game.turns().is_empty() && game.can_win() {
+    } else if aids.shows_deductions
+        && !game.turns().is_empty()
+        && game.is_advised()
+        && game.can_win()
+    {
         summary.badge(Tone::Good, "can still be won")
     } else {
         summary
@@ -44,7 +48,7 @@ pub fn heading(game: &Game, named: Option<Conclusion>, labels: &Labels, aids: Ai
 pub fn shows_loss(game: &Game, aids: Aids) -> bool {
     let may_know =
         game.weighings_left() == 0 || (aids.shows_deductions && !game.turns().is_empty());
-    may_know && game.is_lost()
+    may_know && game.is_advised() && game.is_lost()
 }
 
 fn before_naming(game: &Game, aids: Aids) -> Summary {
@@ -66,11 +70,17 @@ fn before_naming(game: &Game, aids: Aids) -> Summary {
         return Summary::new("No weighings are left", reason);
     }
     let balls = grouped(game.problem().balls());
-    let task = format!(
-        "Find {} among {balls} in {}",
-        sought(game),
-        counted(game.limit(), "weighing")
-    );
+    let task = match game.limit() {
+        Some(limit) => format!(
+            "Find {} among {balls} in {}",
+            sought(game),
+            counted(limit, "weighing")
+        ),
+        None => format!(
+            "Find {} among {balls} in as few weighings as you can",
+            sought(game)
+        ),
+    };
     Summary::new(task, what_is_left(game, aids))
 }
 
@@ -84,13 +94,12 @@ fn sought(game: &Game) -> &'static str {
 
 fn what_is_left(game: &Game, aids: Aids) -> String {
     let weighings = counted(game.weighings_left(), "weighing");
-    let left = if aids.shows_deductions {
-        format!(
-            "{weighings} and {} left.",
-            counted(game.cases_left(), "case")
-        )
-    } else {
-        format!("{weighings} left.")
+    let cases = counted(game.cases_left(), "case");
+    let left = match (game.limit(), aids.shows_deductions) {
+        (Some(_), true) => format!("{weighings} and {cases} left."),
+        (Some(_), false) => format!("{weighings} left."),
+        (None, true) => format!("{cases} left."),
+        (None, false) => format!("{} made.", counted(game.turns().len(), "weighing")),
     };
 
     let twists = game.problem().twists();
@@ -116,6 +125,9 @@ pub fn latest_turn(game: &Game, opponent: Opponent, aids: Aids) -> String {
             turn.outcome.phrase(),
             counted(game.cases_left(), "case")
         ),
+        None if opponent == Opponent::RealBalance && !game.is_advised() => {
+            "The app is looking for a good first weighing.".to_owned()
+        }
         None if opponent == Opponent::RealBalance => {
             "Put the balls on your balance as shown, then say how it falls.".to_owned()
         }

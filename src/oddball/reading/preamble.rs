@@ -2,60 +2,73 @@
 
 use itertools::Itertools;
 
-use super::line::{self, Line};
+use super::error::{Cause, Fault};
+use super::layout::{self, Line};
+use super::lexer::{self, Kind, written_out};
 use crate::oddball::submission::Submission;
 use crate::oddball::twists::Twists;
 use crate::oddball::variant::{Goal, Odd, Variant};
 use crate::words::{lines_of, parse_count};
 
 const OPENINGS: [&str; 2] = ["Solving for ", "Checking a plan for "];
+const PLAN_HEADINGS: [&str; 2] = ["Solution", "Plan"];
 const PREMISES: [&str; 2] = ["One ball ", "Two balls "];
 /// The last sentence of the rules starts so.
 const TASK: &str = "Find the odd ball";
 
 /// The rules lie within this many lines, even after a mail program has wrapped them.
-const MOST_LINES: usize = 30;
+const MOST_LINES: usize = 60;
 
 /// Fills in what the user has not given from the puzzle that the text states, if it states one.
-pub fn with_stated_puzzle(mut given: Submission) -> Submission {
-    let start = lines_of(&given.text)
-        .filter(|line| !line.trim().is_empty())
-        .take(MOST_LINES)
-        .join("\n");
-    let lines = line::split(&start);
+pub fn with_stated_puzzle(mut given: Submission) -> Result<Submission, Fault> {
+    let start = lines_of(&given.text).take(MOST_LINES).join("\n");
+    let tokens = lexer::tokens(&start);
+    let lines = layout::lines(&tokens);
     let Some(size) = lines.first().and_then(size_stated_in) else {
-        return given;
+        return Ok(given);
     };
     let balls = size.split(' ').next().and_then(|count| count.parse().ok());
     given.balls = given.balls.or(balls);
 
-    let prose = lines.iter().map(with_plain_spaces).join(" ");
+    // A wrapped line may start with a number and a full stop, which is no margin here.
+    let sentences = |line: &Line| written_out(line.whole);
+    let prose = lines.iter().map(sentences).join(" ");
     let Some(rules) = rules_in(&prose) else {
-        return given;
+        return Ok(given);
     };
+    if rules.contains(':') {
+        return Err(Cause::StartsFromKnown.in_line(lines[0].number));
+    }
     let spare = rules
         .split_once(" is a spare")
         .and_then(|(before, _)| before.rsplit(' ').next());
     given.spare = given.spare.or(spare.map(str::to_owned));
     given.twists = with_stated_twists(given.twists, rules);
     given.variant = with_stated_variant(given.variant, rules);
-    given
+    Ok(given)
 }
 
-/// Whether `line` is the first of our own output.
-pub fn is_opened_by(line: &Line) -> bool {
-    size_stated_in(line).is_some()
+/// How many of the `lines` our own output has up to the heading of its plan. Any other text has none.
+pub fn lines_before_the_plan(lines: &[Line]) -> usize {
+    let is_heading = |line: &Line| matches!(line.tokens, [word, colon] if colon.is(':') && PLAN_HEADINGS.contains(&word.text));
+    let heading = lines
+        .first()
+        .and_then(size_stated_in)
+        .and_then(|_| lines.iter().position(is_heading));
+    heading.map_or(0, |index| index + 1)
+}
+
+/// Whether `line` is like the last of our own output, "Total incorrect results: 0".
+pub fn is_total(line: &Line) -> bool {
+    matches!(line.tokens, [total, _, results, _, count]
+        if total.text == "Total" && results.text == "results" && count.is(Kind::Number))
 }
 
 /// What follows the opening words, such as "12 balls and 3 weighings."
 fn size_stated_in(line: &Line) -> Option<String> {
-    let text = with_plain_spaces(line);
+    let text = written_out(line.tokens);
     let size = OPENINGS.iter().find_map(|words| text.strip_prefix(words))?;
     Some(size.to_owned())
-}
-
-fn with_plain_spaces(line: &Line) -> String {
-    line.text.split_whitespace().join(" ")
 }
 
 fn rules_in(prose: &str) -> Option<&str> {

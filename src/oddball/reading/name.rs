@@ -2,15 +2,13 @@
 
 use itertools::Itertools;
 
-use crate::oddball::problem::MAX_BALLS;
-use crate::words::grouped;
-
 /// Names sort as the balls are numbered: numbers, then letters, then the spare.
 #[derive(Debug, Clone, Copy, PartialEq, Eq, PartialOrd, Ord, Hash)]
 pub enum Name {
     Number(u32),
-    /// As typed. [`Name::folded`] makes `a` and `A` the same ball.
+    /// The letter as it was typed. [`Name::folded`] makes `a` and `A` the same ball.
     Letter(char),
+    /// The spare ball, where its label is a word.
     Spare,
 }
 
@@ -32,6 +30,17 @@ impl Name {
         }
     }
 
+    /// The name that comes so many `places` later in a range.
+    pub fn later(self, places: u32) -> Self {
+        match self {
+            Self::Number(number) => Self::Number(number + places),
+            Self::Letter(letter) => {
+                Self::Letter(char::from_u32(letter as u32 + places).unwrap_or(letter))
+            }
+            Self::Spare => self,
+        }
+    }
+
     pub fn label(self, spare: Spare) -> String {
         match self {
             Self::Number(number) => number.to_string(),
@@ -42,27 +51,29 @@ impl Name {
 }
 
 /// The label that the user gave the spare ball, if there is one.
-#[derive(Debug, Clone, Copy)]
+#[derive(Debug, Clone, Copy, Default)]
 pub struct Spare<'a>(pub Option<&'a str>);
 
 impl Spare<'_> {
-    /// The spare's label as a folded name, if it is a number or a single letter.
+    pub const LONGEST_LABEL: usize = 12;
+
+    /// The name by which a text calls the spare.
     pub fn name(self) -> Option<Name> {
-        Some(Name::of(self.0?)?.folded())
+        Some(Name::of(self.0?).map_or(Name::Spare, Name::folded))
     }
 
     pub fn is_called(self, name: Name) -> bool {
         self.name() == Some(name.folded())
     }
 
-    /// Whether the whole of `word` is the spare's label, ignoring letter case.
-    pub fn is_spelt(self, word: &str) -> bool {
-        self.0
-            .is_some_and(|label| label.to_lowercase() == word.to_lowercase())
+    /// Whether a text could name it, which takes a number or a short word.
+    pub fn can_be_written(self) -> bool {
+        let Some(label) = self.0 else {
+            return true;
+        };
+        let is_number =
+            label.bytes().all(|byte| byte.is_ascii_digit()) && Name::of(label).is_some();
+        let is_word = label.chars().all(char::is_alphabetic);
+        (1..=Self::LONGEST_LABEL).contains(&label.chars().count()) && (is_number || is_word)
     }
-}
-
-/// The cause to give for a line that names too many balls.
-pub fn too_many_balls() -> String {
-    format!("a plan may have at most {} balls.", grouped(MAX_BALLS))
 }

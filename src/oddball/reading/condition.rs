@@ -1,0 +1,295 @@
+//! The words that say how the balance fell.
+//!
+//! ```text
+//! condition = [ [ "else" ] "if" | "in case of" ] outcome | "otherwise" | "else" | "if not"
+//! outcome   = "<" | "=" | ">" | "≠"
+//!           | [ pan [ "and" pan ] ] [ "not" ] "level"
+//!           | [ "not" ] "tips" [ "to" side ]
+//!           | pan ( "heavier" | "down" ) [ "than" pan ]
+//!           | "heavier" "on" side
+//!           | pan ( "<" | "=" | ">" | "≠" | "equals" ) pan
+//! pan       = side | list
+//! ```
+//!
+//! Each quoted word stands for all those of its meaning, and "lighter" and "up" go where "heavier"
+//! and "down" do. Words such as "the", "pan" and "is" may stand between any two parts.
+
+use super::balls::{BallList, ListRule};
+use super::cursor::Cursor;
+use super::dialect::Dialect;
+use super::lexer::Kind;
+use super::pans::{Pans, side};
+use super::vocabulary::{Meaning, Pan};
+use crate::oddball::case::Direction;
+use crate::oddball::outcome::Outcome;
+
+/// The outcomes to which a condition applies.
+#[derive(Debug, Clone, Copy, PartialEq, Eq)]
+pub enum Covered {
+    Only(Outcome),
+    EitherTip,
+    /// Every outcome that is not listed beside it.
+    TheRest,
+}
+
+impl Covered {
+    /// Whether it names `outcome` itself, which "otherwise" never does.
+    pub fn names(self, outcome: Outcome) -> bool {
+        match self {
+            Self::Only(own) => own == outcome,
+            Self::EitherTip => outcome != Outcome::Balanced,
+            Self::TheRest => false,
+        }
+    }
+
+    /// What a pan's being heavier or lighter says, if that pan is the left one.
+    fn left_being(direction: Direction) -> Self {
+        Self::Only(match direction {
+            Direction::Heavy => Outcome::LeftHeavier,
+            Direction::Light => Outcome::LeftLighter,
+        })
+    }
+}
+
+#[derive(Debug, Clone)]
+pub enum PanName {
+    Side(Pan),
+    Balls(BallList),
+}
+
+/// A condition as it was written, before it is matched with a weighing.
+#[derive(Debug, Clone)]
+pub struct Condition {
+    /// What it covers if its subject is the left pan.
+    pub covered: Covered,
+    pub subject: Option<PanName>,
+    /// The pan with which the subject is compared.
+    pub object: Option<PanName>,
+}
+
+impl Condition {
+    fn of_the_balance(covered: Covered) -> Self {
+        Self {
+            covered,
+            subject: None,
+            object: None,
+        }
+    }
+
+    pub fn names_balls(&self) -> bool {
+        matches!(self.subject, Some(PanName::Balls(_)))
+    }
+
+    /// What it covers after the weighing of `pans`. `None` if it speaks of other balls.
+    pub fn after(&self, pans: &Pans) -> Option<Covered> {
+        let Some(subject) = &self.subject else {
+            return Some(self.covered);
+        };
+        let is_of_both = matches!(
+            self.covered,
+            Covered::Only(Outcome::Balanced) | Covered::EitherTip
+        );
+        if is_of_both && self.object.is_none() {
+            // As in "1 and 2 balance".
+            let PanName::Balls(balls) = subject else {
+                return None;
+            };
+            let has_all = balls.has_the_balls_of(&[&pans.left, &pans.right]);
+            return has_all.then_some(self.covered);
+        }
+
+        let pan = subject.among(pans)?;
+        if let Some(object) = &self.object
+            && object.among(pans)? == pan
+        {
+            return None;
+        }
+        Some(match (pan, self.covered) {
+            (Pan::Right, Covered::Only(outcome)) => Covered::Only(outcome.mirrored()),
+            (_, covered) => covered,
+        })
+    }
+}
+
+impl PanName {
+    fn among(&self, pans: &Pans) -> Option<Pan> {
+        match self {
+            Self::Side(pan) => Some(*pan),
+            Self::Balls(balls) if balls.has_the_balls_of(&[&pans.left]) => Some(Pan::Left),
+            Self::Balls(balls) => balls.has_the_balls_of(&[&pans.right]).then_some(Pan::Right),
+        }
+    }
+}
+
+pub fn condition(cursor: &mut Cursor, dialect: Dialect) -> Option<Condition> {
+    cursor.attempt(|cursor| {
+        let has_otherwise = cursor.take(Meaning::Otherwise);
+        let has_if = cursor.attempt(introduction).is_some();
+        let is_bare_not = has_if
+            && cursor
+                .attempt(|cursor| {
+                    cursor
+                        .expect(Meaning::Not)
+                        .filter(|_| cursor.is_at_boundary())
+                })
+                .is_some();
+        if is_bare_not || (has_otherwise && !has_if) {
+            return Some(Condition::of_the_balance(Covered::TheRest));
+        }
+
+        let rule = ListRule::of(dialect);
+        let spelt = ListRule {
+            spells_vocabulary: true,
+            ..rule
+        };
+        cursor
+            .attempt(|cursor| outcome(cursor, rule))
+            .or_else(|| outcome(cursor, spelt).filter(|_| dialect.is_mnemonic))
+    })
+}
+
+/// Reads "if" or "in case of".
+fn introduction(cursor: &mut Cursor) -> Option<()> {
+    cursor.take(',');
+    if !cursor.take(Meaning::If) {
+        cursor.take(Meaning::On);
+        cursor.expect(Meaning::Case)?;
+        cursor.take(Meaning::Of);
+    }
+    Some(())
+}
+
+fn outcome(cursor: &mut Cursor, rule: ListRule) -> Option<Condition> {
+    if let Some(covered) = sign(cursor) {
+        return Some(Condition::of_the_balance(covered));
+    }
+
+    let subject = pan_name(cursor, rule, None);
+    let mut object = cursor.attempt(|cursor| {
+        cursor.expect(Meaning::And)?;
+        pan_name(cursor, rule, None)
+    });
+    skip_glue(cursor);
+    // In "the balance is level", the first of those two words is a noun.
+    cursor.attempt(|cursor| {
+        cursor.take_if(|token| token.spells("balance"))?;
+        let next = cursor.peek()?.meaning()?;
+        matches!(next, Meaning::Be | Meaning::Not | Meaning::Tips).then_some(())
+    });
+    skip_glue(cursor);
+    let is_negated = cursor.take(Meaning::Not);
+    skip_glue(cursor);
+
+    let count = match &subject {
+        Some(PanName::Balls(balls)) => Some(balls.len()),
+        _ => None,
+    };
+    let covered = if let Some(covered) = sign(cursor) {
+        if subject.is_none() || object.replace(pan_name(cursor, rule, count)?).is_some() {
+            return None;
+        }
+        covered
+    } else {
+        match cursor.take_if(|_| true)?.meaning()? {
+            Meaning::Level => {
+                if subject.is_some() && object.is_none() {
+                    object = cursor.attempt(|cursor| {
+                        cursor.take_if(|token| token.is(Meaning::With) || token.is(Meaning::To));
+                        pan_name(cursor, rule, count)
+                    });
+                }
+                Covered::Only(Outcome::Balanced)
+            }
+            Meaning::Tips if subject.is_none() && !is_negated => {
+                return Some(tipping(cursor, rule));
+            }
+            Meaning::Tips => Covered::EitherTip,
+            Meaning::Weight(direction) | Meaning::Moves(direction)
+                if object.is_none() && !is_negated =>
+            {
+                return one_pan_being(direction, subject, cursor, rule);
+            }
+            _ => return None,
+        }
+    };
+
+    let covered = match covered {
+        _ if !is_negated => covered,
+        Covered::Only(Outcome::Balanced) => Covered::EitherTip,
+        Covered::EitherTip => Covered::Only(Outcome::Balanced),
+        Covered::Only(_) | Covered::TheRest => return None,
+    };
+    Some(Condition {
+        covered,
+        subject,
+        object,
+    })
+}
+
+/// Reads what follows the "heavier" of "left heavier than right" or "heavier on the left".
+fn one_pan_being(
+    direction: Direction,
+    subject: Option<PanName>,
+    cursor: &mut Cursor,
+    rule: ListRule,
+) -> Option<Condition> {
+    let subject = subject.or_else(|| side(cursor, rule.dialect).map(PanName::Side))?;
+    // As in "drops down".
+    cursor.take(Meaning::Moves(direction));
+
+    let mut object = None;
+    if cursor.take(Meaning::Than) {
+        let count = match &subject {
+            PanName::Balls(balls) => Some(balls.len()),
+            PanName::Side(_) => None,
+        };
+        object = Some(pan_name(cursor, rule, count)?);
+    }
+    Some(Condition {
+        covered: Covered::left_being(direction),
+        subject: Some(subject),
+        object,
+    })
+}
+
+/// Reads what follows "tips", which may be "to the left".
+fn tipping(cursor: &mut Cursor, rule: ListRule) -> Condition {
+    let lower_pan = cursor.attempt(|cursor| {
+        cursor.take(Meaning::To);
+        side(cursor, rule.dialect)
+    });
+    match lower_pan {
+        Some(pan) => Condition {
+            covered: Covered::left_being(Direction::Heavy),
+            subject: Some(PanName::Side(pan)),
+            object: None,
+        },
+        None => Condition::of_the_balance(Covered::EitherTip),
+    }
+}
+
+fn sign(cursor: &mut Cursor) -> Option<Covered> {
+    cursor.attempt(|cursor| match cursor.take_if(|_| true)?.kind {
+        Kind::Sign(outcome) => Some(Covered::Only(outcome)),
+        Kind::Differs => Some(Covered::EitherTip),
+        _ => None,
+    })
+}
+
+/// `count` is the number of balls on the other pan, where that is known.
+fn pan_name(cursor: &mut Cursor, rule: ListRule, count: Option<usize>) -> Option<PanName> {
+    if let Some(pan) = side(cursor, rule.dialect) {
+        return Some(PanName::Side(pan));
+    }
+    cursor.attempt(|cursor| {
+        let balls = match count {
+            Some(count) => rule.read_matching(cursor, count)?,
+            None => rule.read(cursor)?,
+        };
+        balls.flaw.is_none().then_some(PanName::Balls(balls))
+    })
+}
+
+fn skip_glue(cursor: &mut Cursor) {
+    cursor.skip(|token| token.meaning().is_some_and(Meaning::is_glue) || token.spells("weigh"));
+}

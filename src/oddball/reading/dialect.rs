@@ -1,0 +1,132 @@
+//! How a text names its balls. It is settled once for the whole text, so that no single line can
+//! turn an ordinary word into balls.
+
+use super::layout::Line;
+use super::lexer::{Kind, Token};
+use super::name::Spare;
+use super::vocabulary::Meaning;
+use crate::oddball::submission::Submission;
+
+/// With at most this many balls, each digit is one.
+const MOST_SINGLE_DIGIT_BALLS: u64 = 9;
+
+/// The dialect is settled from so many lines at the start of the text.
+const LINES_SAMPLED: usize = 200;
+
+#[derive(Debug, Clone, Copy, PartialEq, Eq)]
+pub enum Alphabet {
+    Numbers,
+    /// Capitals, which may be run together.
+    Capitals,
+    /// The same, and single small letters.
+    MostlyCapitals,
+    /// Single letters, and any letters that are run together.
+    Letters,
+}
+
+#[derive(Debug, Clone, Copy)]
+pub struct Dialect<'a> {
+    pub alphabet: Alphabet,
+    /// Whether words of the vocabulary may be balls, as in `MA DO / LIKE`.
+    pub is_mnemonic: bool,
+    /// Whether a list of balls with no separator is a weighing.
+    pub halves: bool,
+    pub has_single_digits: bool,
+    /// Whether hyphens join balls somewhere in the text, as in `1-4-7`.
+    pub has_chains: bool,
+    pub has_two_odd: bool,
+    pub spare: Spare<'a>,
+}
+
+impl<'a> Dialect<'a> {
+    /// Numbered balls with a separator between the pans.
+    pub fn plain() -> Self {
+        Self {
+            alphabet: Alphabet::Numbers,
+            is_mnemonic: false,
+            halves: false,
+            has_single_digits: false,
+            has_chains: false,
+            has_two_odd: false,
+            spare: Spare(None),
+        }
+    }
+
+    /// The plain dialect, with what the puzzle says of its balls and the `tokens` of their hyphens.
+    pub fn for_puzzle(submission: &'a Submission, tokens: &[Token]) -> Self {
+        Self {
+            has_single_digits: submission
+                .balls
+                .is_some_and(|count| count <= MOST_SINGLE_DIGIT_BALLS),
+            has_chains: tokens.windows(5).any(is_chain),
+            has_two_odd: submission.twists.has_two_odd(),
+            spare: Spare(submission.spare.as_deref()),
+            ..Self::plain()
+        }
+    }
+
+    /// The narrowest dialect in which any of the `lines` `holds_a_weighing`.
+    pub fn fitted_to(self, lines: &[Line], holds_a_weighing: impl Fn(&Line, Self) -> bool) -> Self {
+        let sample = &lines[..lines.len().min(LINES_SAMPLED)];
+        let weighings_in = |dialect: Self| {
+            let holds_one = |line: &&Line| holds_a_weighing(line, dialect);
+            sample.iter().filter(holds_one).count()
+        };
+
+        let alphabets = [Alphabet::Numbers, Alphabet::Capitals, Alphabet::Letters];
+        for halves in [self.halves, true] {
+            for alphabet in alphabets {
+                let ordinary = Self {
+                    alphabet,
+                    halves,
+                    ..self
+                };
+                let mnemonic = Self {
+                    is_mnemonic: true,
+                    ..ordinary
+                };
+                let found = weighings_in(ordinary);
+                if alphabet != Alphabet::Numbers && weighings_in(mnemonic) > found {
+                    return mnemonic.with_small_letters();
+                }
+                if found > 0 {
+                    return ordinary.with_small_letters();
+                }
+            }
+        }
+
+        // The text will be refused, and its faults are best described in the alphabet that it uses.
+        let has_numbers = |line: &Line| line.tokens.iter().any(|token| token.is(Kind::Number));
+        let alphabet = if sample.iter().any(has_numbers) {
+            Alphabet::Numbers
+        } else {
+            Alphabet::Letters
+        };
+        Self {
+            alphabet,
+            halves: true,
+            ..self
+        }
+    }
+
+    /// Once capitals have shown how balls are run together, `a` can safely be the ball A.
+    fn with_small_letters(mut self) -> Self {
+        if self.alphabet == Alphabet::Capitals {
+            self.alphabet = Alphabet::MostlyCapitals;
+        }
+        self
+    }
+
+    pub fn has_letters(self) -> bool {
+        self.alphabet != Alphabet::Numbers
+    }
+}
+
+/// Whether five tokens are three balls joined by hyphens.
+fn is_chain(five: &[Token]) -> bool {
+    let is_ball = |token: &Token| token.is(Kind::Number) || token.is(Meaning::Unknown);
+    five.iter().step_by(2).all(is_ball)
+        && five[1].is('-')
+        && five[3].is('-')
+        && five[1..].iter().all(Token::is_attached)
+}

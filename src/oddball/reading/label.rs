@@ -1,0 +1,116 @@
+//! The words and numbers that only name a weighing or a branch, or lead up to one.
+//!
+//! ```text
+//! label   = "round" [ "#" ] number               Round 2, Step 2
+//!         | ( "weighing" | letter | "#" ) number end
+//! end     = ":" | "." | ")" | "|" | " - " | the end of the line
+//! lead-in = { "then" | "second" | "weigh" | "start with" | "the" | ... }
+//! case    = "case" part { [ "." ] part }         Case 2.1, Branch B, Case 2a
+//! ```
+
+use super::cursor::Cursor;
+use super::lexer::{Kind, Token};
+use super::vocabulary::Meaning;
+
+/// The parts of a branch's number, in capitals. `Case 2a` has "2" and "A".
+pub type CaseNumber = Vec<String>;
+
+/// Reads a label, and gives its number.
+pub fn label(cursor: &mut Cursor) -> Option<u32> {
+    cursor.attempt(|cursor| {
+        let noun = cursor.take_if(|token| {
+            token.is(Meaning::Round) || token.is(Meaning::Weigh) || token.is_letter()
+        });
+        let has_hash = cursor.take('#');
+        let digits = cursor.expect(Kind::Number)?;
+        let is_fit = match noun {
+            Some(noun) if noun.is(Meaning::Round) => true,
+            Some(noun) if noun.is_letter() => digits.is_attached() && end(cursor),
+            // Unless the label ends here, the number after "weigh" is a ball.
+            Some(noun) if noun.spells("weighing") => end(cursor),
+            Some(_) => cursor.0.iter().any(|later| !later.is('.')) && end(cursor),
+            None => has_hash && end(cursor),
+        };
+        digits.number().filter(|_| is_fit)
+    })
+}
+
+fn end(cursor: &mut Cursor) -> bool {
+    let Some(mark) = cursor.take_if(|_| true) else {
+        return true;
+    };
+    let has_room_after = !cursor.is_attached();
+    match mark.kind {
+        Kind::Mark(':' | '.') | Kind::Close => mark.is_attached() && has_room_after,
+        Kind::Mark('-') => !mark.is_attached() && has_room_after,
+        Kind::Mark('|') => cursor.0.iter().any(|later| later.is('|')),
+        _ => false,
+    }
+}
+
+/// The words that have led up to a weighing.
+#[derive(Debug, Clone, Copy, Default)]
+pub struct LeadIn {
+    pub has_words: bool,
+    pub has_verb: bool,
+    pub has_compare: bool,
+    /// The number of the last label among them.
+    pub number: Option<u32>,
+}
+
+impl LeadIn {
+    /// Passes one label or word of a lead-in, and says whether there was one.
+    pub fn take(&mut self, cursor: &mut Cursor) -> bool {
+        if let Some(number) = label(cursor) {
+            self.number = Some(number);
+        } else if let Some(verb) = cursor.expect(Meaning::Weigh) {
+            self.has_verb = true;
+            self.has_compare = verb.spells("compare") || verb.spells("comparing");
+        } else if cursor.attempt(small_word).is_none() {
+            return false;
+        }
+        self.has_words = true;
+        true
+    }
+}
+
+fn small_word(cursor: &mut Cursor) -> Option<()> {
+    let leads_on = |token: &Token| {
+        matches!(
+            token.meaning(),
+            Some(Meaning::Lead | Meaning::Weigh | Meaning::Round)
+        )
+    };
+    let word = cursor.take_if(|_| true)?;
+    if word.spells("start") || word.spells("begin") {
+        cursor.take(Meaning::With);
+    }
+    // These words have other uses too, so they count only before a word that leads on.
+    let may_join = word.is(Meaning::Article) || word.is(Meaning::And) || word.text == "I";
+    let joins = may_join && cursor.peek().is_some_and(leads_on);
+    let is_plain = word.is(Meaning::Lead) || word.is(Meaning::Round);
+    (is_plain || joins || word.is(Meaning::And)).then_some(())
+}
+
+/// Reads `Case 2.1`, if a pause or the end of the line follows it.
+pub fn case(cursor: &mut Cursor) -> Option<CaseNumber> {
+    cursor.attempt(|cursor| {
+        cursor.take_if(|token| token.is(Meaning::Case) || token.spells("outcome"))?;
+        case_parts(cursor).filter(|_| cursor.is_at_boundary() && !cursor.is_at(','))
+    })
+}
+
+/// Reads `2.1` or `2a`.
+pub fn case_parts(cursor: &mut Cursor) -> Option<CaseNumber> {
+    let is_part = |token: &Token| token.is(Kind::Number) || token.is_letter();
+    let name = |token: &Token| token.chars().flat_map(char::to_uppercase).collect();
+
+    let mut parts = vec![name(cursor.take_if(is_part)?)];
+    while let Some(part) = cursor.attempt(|cursor| {
+        cursor.take_if(|dot| dot.is('.') && dot.is_attached());
+        cursor.take_if(|token| is_part(token) && token.is_attached())
+    }) {
+        parts.push(name(part));
+    }
+    Some(parts)
+}

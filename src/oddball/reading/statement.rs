@@ -1,0 +1,353 @@
+//! One line of a plan. It is read without regard to the others, and every token in it must find a
+//! place in this grammar.
+//!
+//! ```text
+//! line    = [ label ] [ condition [ "(" condition ")" ] ] { part }
+//! part    = lead-in | remark | aside | action | heading, with pauses or brackets between parts
+//! action  = weighing [ purpose ] | loaded | mirror | "done"
+//! purpose = "to learn which way", with no ball in it
+//! mirror  = "symmetric" [ "to" ( case | "the previous case" | condition ) ]
+//!           [ "with heavy and light exchanged" ]
+//! heading = "outcomes" | "results" | "truth table"
+//! ```
+//!
+//! A line has at most one action. After that it may only set balls aside or call them good, since
+//! an answer there would belong to some outcome that the line doesn't name.
+
+use super::balls::{BallList, ListRule};
+use super::condition::{Condition, condition};
+use super::cursor::{Cursor, is_pause};
+use super::dialect::Dialect;
+use super::error::Cause;
+use super::label::{self, CaseNumber, LeadIn};
+use super::lexer::{Kind, Token, written_out};
+use super::pans::{self, Pans, Split};
+use super::remark::{self, Remark};
+use super::vocabulary::{Meaning, Pan};
+
+/// No real line has more parts. The limit keeps the time for a line in proportion to its length.
+const MOST_PARTS: usize = 24;
+
+#[derive(Debug, Clone)]
+pub enum Action {
+    Weigh(Pans),
+    /// One pan of a weighing, whose other pan is on the next line or the one before.
+    Load(Pan, BallList),
+    Mirror(Twin),
+    End,
+}
+
+/// How "symmetric" names the branch that it copies.
+#[derive(Debug, Clone)]
+pub enum Twin {
+    Unnamed,
+    Previous,
+    Case(CaseNumber),
+    After(Box<Condition>),
+}
+
+#[derive(Debug, Clone, Default)]
+pub struct Statement {
+    pub lead_in: LeadIn,
+    pub condition: Option<Condition>,
+    /// The condition again, as it stands in brackets.
+    pub restated: Option<Condition>,
+    pub remarks: Vec<Remark>,
+    pub action: Option<Action>,
+    pub aside: Vec<BallList>,
+    /// Whether it is a heading such as "Outcomes:".
+    pub heads_outcomes: bool,
+}
+
+impl Statement {
+    pub fn of_weighing(pans: Pans) -> Self {
+        Self {
+            action: Some(Action::Weigh(pans)),
+            ..Self::default()
+        }
+    }
+
+    /// Reads a whole line, which is taken to start with a condition if it can be.
+    pub fn read(line: Cursor, dialect: Dialect) -> Result<Self, Cause> {
+        let conditional = match Self::read_conditional(line, dialect) {
+            Some(Ok(statement)) => return Ok(statement),
+            other => other,
+        };
+        Self::read_unconditional(line, dialect).or_else(|cause| conditional.unwrap_or(Err(cause)))
+    }
+
+    /// `None` if the line doesn't start with a condition.
+    fn read_conditional(mut cursor: Cursor, dialect: Dialect) -> Option<Result<Self, Cause>> {
+        let mut statement = Self::default();
+        while statement.condition.is_none() {
+            statement.condition = condition(&mut cursor, dialect);
+            let is_idle =
+                |token: &Token| is_pause(token) || token.is(Kind::Open) || token.is(Meaning::Key);
+            if statement.condition.is_none()
+                && cursor.take_if(is_idle).is_none()
+                && label::label(&mut cursor).is_none()
+                && !cursor.take_word("then")
+            {
+                return None;
+            }
+        }
+        statement.restated = cursor.attempt(|cursor| restatement(cursor, dialect));
+        Some(statement.with_parts(cursor, dialect))
+    }
+
+    pub fn read_unconditional(mut cursor: Cursor, dialect: Dialect) -> Result<Self, Cause> {
+        cursor.take('|');
+        let numbered = cursor.attempt(|cursor| after_row_number(cursor, dialect));
+        numbered.unwrap_or_else(|| Self::default().with_parts(cursor, dialect))
+    }
+
+    fn with_parts(mut self, mut cursor: Cursor, dialect: Dialect) -> Result<Self, Cause> {
+        let whole = cursor;
+        for _ in 0..MOST_PARTS {
+            cursor.skip_pauses();
+            if cursor.is_at_end() {
+                // A verb with nothing to weigh must lead on to the next line.
+                let leads_on = whole
+                    .0
+                    .last()
+                    .is_some_and(|last| last.is(':') || last.spells("weighing"));
+                if self.lead_in.has_verb
+                    && self.action.is_none()
+                    && self.aside.is_empty()
+                    && !leads_on
+                {
+                    return Err(not_understood(whole));
+                }
+                return Ok(self);
+            }
+            if !self.take_part(&mut cursor, dialect)? {
+                break;
+            }
+        }
+        Err(why_no_weighing(cursor, dialect))
+    }
+
+    /// Reads the next part, and says whether there was one.
+    fn take_part(&mut self, cursor: &mut Cursor, dialect: Dialect) -> Result<bool, Cause> {
+        let start = *cursor;
+        let mnemonic = cursor
+            .attempt(|cursor| pans::mnemonic(cursor, dialect).filter(|_| cursor.is_at_boundary()));
+        if mnemonic.is_none() && self.lead_in.take(cursor) {
+            return Ok(true);
+        }
+
+        let action = mnemonic.map(Action::Weigh).or_else(|| {
+            cursor.attempt(|cursor| {
+                self.next_action(cursor, dialect)
+                    .filter(|_| cursor.is_at_boundary())
+            })
+        });
+        if let Some(action) = action {
+            if let Action::Weigh(pans) = &action {
+                pans.check(dialect)?;
+            }
+            return match self.action.replace(action) {
+                Some(_) => Err(Cause::SecondAction(written_out(start.up_to(*cursor)))),
+                None => Ok(true),
+            };
+        }
+
+        if let Some(balls) = remark::aside(cursor, dialect) {
+            self.aside.push(balls);
+        } else if let Some(remark) = remark::remark(cursor, dialect) {
+            // "Weigh 3" asks for a weighing, and doesn't say that ball 3 is odd.
+            let awaits_weighing = self.lead_in.has_verb && self.action.is_none();
+            match (&self.action, remark) {
+                _ if awaits_weighing => return Err(not_understood(start)),
+                (None | Some(Action::End), remark) => self.remarks.push(remark),
+                (Some(_), Remark::Good(_)) => {}
+                (Some(_), _) => return Err(Cause::AnswerWithoutOutcome),
+            }
+        } else if cursor.take(Meaning::Key) {
+            self.heads_outcomes = true;
+        } else if cursor.take_word("answer") && cursor.is_at(Meaning::Key) {
+            // This is the first word of "Answer key".
+        } else {
+            *cursor = start;
+            return Ok(cursor.take(Kind::Open));
+        }
+        Ok(true)
+    }
+
+    fn next_action(&self, cursor: &mut Cursor, dialect: Dialect) -> Option<Action> {
+        let weighing = pans::empty(cursor)
+            .or_else(|| pans::weighing(cursor, dialect, self.lead_in.has_compare));
+        if let Some(pans) = weighing {
+            cursor.attempt(purpose);
+            return Some(Action::Weigh(pans));
+        }
+        if let Some((pan, balls)) = pans::loaded(cursor, dialect) {
+            return Some(Action::Load(pan, balls));
+        }
+        if let Some(twin) = cursor.attempt(|cursor| mirror(cursor, dialect)) {
+            return Some(Action::Mirror(twin));
+        }
+
+        // After "Unfinished", our own output lists some of the cases that are left.
+        if cursor.expect(Meaning::Done)?.spells("unfinished") {
+            cursor.skip(|token| {
+                let is_in_list =
+                    matches!(token.kind, Kind::Number | Kind::Mark(':' | ',' | '+' | '-'));
+                is_in_list || token.is_letter() || ["or", "none", "more"].contains(&token.text)
+            });
+        }
+        Some(Action::End)
+    }
+
+    pub fn weighing(&self) -> Option<&Pans> {
+        match &self.action {
+            Some(Action::Weigh(pans)) => Some(pans),
+            _ => None,
+        }
+    }
+
+    /// Whether it only names what follows, as "Second weighing:" does.
+    pub fn is_only_a_label(&self) -> bool {
+        self.condition.is_none()
+            && self.action.is_none()
+            && self.remarks.is_empty()
+            && self.aside.is_empty()
+    }
+
+    /// How many balls it names.
+    pub fn len(&self) -> usize {
+        let loaded = match &self.action {
+            Some(Action::Weigh(pans)) => pans.len(),
+            Some(Action::Load(_, balls)) => balls.len(),
+            _ => 0,
+        };
+        let remarked = self.remarks.iter().map(Remark::len);
+        loaded
+            + remarked
+                .chain(self.aside.iter().map(BallList::len))
+                .sum::<usize>()
+    }
+}
+
+/// The cause to give for words that should have been a weighing.
+pub fn why_no_weighing(cursor: Cursor, dialect: Dialect) -> Cause {
+    let mut after = cursor;
+    let has_balls = ListRule::of(dialect)
+        .read(&mut after)
+        .is_some_and(|list| list.len() > 1);
+    let is_a_bare_list =
+        has_balls && (after.is_at_boundary() || condition(&mut after, dialect).is_some());
+    // Words that merely could be spelt as balls are better quoted.
+    let has_words = cursor
+        .0
+        .iter()
+        .take(2)
+        .any(|token| !token.is_in_capitals() && !token.is_letter());
+    if is_a_bare_list && !has_words {
+        Cause::NoSeparator
+    } else {
+        not_understood(cursor)
+    }
+}
+
+pub fn not_understood(cursor: Cursor) -> Cause {
+    const MOST_TOKENS_QUOTED: usize = 40;
+    let quoted = &cursor.0[..cursor.0.len().min(MOST_TOKENS_QUOTED)];
+    if quoted
+        .iter()
+        .any(|token| token.is(char::REPLACEMENT_CHARACTER))
+    {
+        return Cause::Encoding;
+    }
+    Cause::NotUnderstood(written_out(quoted))
+}
+
+/// Reads a line such as `2: 1 2 v 3 4`. The number can't be a ball, since something other than the
+/// mark after it splits the pans.
+fn after_row_number(cursor: &mut Cursor, dialect: Dialect) -> Option<Result<Statement, Cause>> {
+    cursor.expect(Kind::Number)?;
+    let mark = cursor.take_if(|mark| mark.is(':') || mark.is('|'));
+    if mark.is_none() && !cursor.is_at(Kind::Open) {
+        return None;
+    }
+    let is_code = cursor.0.iter().all(|token| token.is(Kind::Number)) && !cursor.is_attached();
+    if is_code && !cursor.is_at_end() && mark.is_some_and(|mark| mark.is(':') && mark.is_attached())
+    {
+        return Some(Err(Cause::CodeOrWeighing));
+    }
+    let statement = Statement::default().with_parts(*cursor, dialect).ok()?;
+    let is_row_number = match statement.weighing()?.split {
+        Split::Halved => dialect.has_letters(),
+        Split::Mark(split) => mark.is_none_or(|mark| !mark.is(split)),
+        Split::Word | Split::Columns | Split::Sides => true,
+    };
+    is_row_number.then_some(Ok(statement))
+}
+
+/// Reads a condition in brackets. At the end of a line, "(3 heavy)" is an answer instead.
+fn restatement(cursor: &mut Cursor, dialect: Dialect) -> Option<Condition> {
+    cursor.expect(Kind::Open)?;
+    let could_be_answer = remark::remark(&mut cursor.clone(), dialect).is_some();
+    let restated = condition(cursor, dialect)?;
+    cursor.expect(Kind::Close)?;
+    let is_last = cursor.0.iter().all(|token| token.is('.'));
+    (!could_be_answer || !is_last).then_some(restated)
+}
+
+fn purpose(cursor: &mut Cursor) -> Option<()> {
+    cursor.expect(Meaning::To)?;
+    cursor.expect(Meaning::Learn)?;
+    cursor.take_word("out");
+    let asks_both_ways = |cursor: &mut Cursor| {
+        let is_weight = |token: &Token| matches!(token.meaning(), Some(Meaning::Weight(_)));
+        cursor.take_if(is_weight)?;
+        cursor.expect(Meaning::Or)?;
+        cursor.take_if(is_weight).map(drop)
+    };
+    cursor.skip_words(|meaning| {
+        meaning.is_glue()
+            || matches!(
+                meaning,
+                Meaning::Question | Meaning::If | Meaning::Odd | Meaning::Ball
+            )
+    });
+    cursor.attempt(asks_both_ways);
+    Some(())
+}
+
+fn mirror(cursor: &mut Cursor, dialect: Dialect) -> Option<Twin> {
+    cursor.skip_words(Meaning::is_glue);
+    cursor.expect(Meaning::Mirror)?;
+    cursor.take_word("image");
+
+    let twin = cursor.attempt(|cursor| {
+        cursor.take_if(|token| token.is(Meaning::To) || token.is(Meaning::Of));
+        cursor.take(Meaning::Article);
+        if let Some(number) = label::case(cursor) {
+            return Some(Twin::Case(number));
+        }
+        let twin = if cursor.take(Meaning::Previous) {
+            Twin::Previous
+        } else if cursor.take(Meaning::Other) || cursor.take_word("above") {
+            Twin::Unnamed
+        } else {
+            Twin::After(condition(cursor, dialect)?.into())
+        };
+        cursor.take(Meaning::Case);
+        Some(twin)
+    });
+    if twin.is_none() {
+        cursor.take(Meaning::Case);
+    }
+
+    cursor.attempt(|cursor| {
+        cursor.take_if(|token| token.is(',') || token.is(Kind::Open));
+        cursor.take(Meaning::With);
+        let is_weight = |token: &Token| matches!(token.meaning(), Some(Meaning::Weight(_)));
+        cursor.take_if(is_weight)?;
+        cursor.take_if(|token| token.is(Meaning::And) || token.is('/'))?;
+        cursor.take_if(is_weight)?;
+        cursor.expect(Meaning::Exchanged)
+    });
+    Some(twin.unwrap_or(Twin::Unnamed))
+}

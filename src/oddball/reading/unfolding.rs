@@ -1,0 +1,256 @@
+//! The last pass over a plan, which turns its outline into a procedure. It copies the branches that
+//! "otherwise" and "symmetric" stand for, and chooses a ball wherever the text says "a good ball".
+
+use rustc_hash::FxHashMap;
+
+use super::condition::Covered;
+use super::error::{Cause, Fault, MOST_COPIES, Mentions};
+use super::outline::{At, Branch, Outline, Step};
+use super::pans::Pans;
+use super::remark::{Accused, Remark};
+use super::roster::Roster;
+use super::statement::Twin;
+use crate::oddball::balance::Weighing;
+use crate::oddball::case::{Ball, Direction, OddBalls};
+use crate::oddball::claim::{Claim, Stated};
+use crate::oddball::conclusion::Conclusion;
+use crate::oddball::knowledge::Knowledge;
+use crate::oddball::outcome::{ByOutcome, MAX_WEIGHINGS, Outcome, Outcomes};
+use crate::oddball::problem::Problem;
+use crate::oddball::procedure::{Procedure, Tree};
+
+pub struct Unfolding<'a> {
+    outline: &'a Outline<'a>,
+    roster: &'a Roster,
+    problem: &'a Problem,
+    /// The line of the weighing after each run of outcomes. In a fixed plan, the runs are those in
+    /// which every earlier weighing has balanced.
+    pub lines: FxHashMap<Outcomes, usize>,
+    pub stated: Vec<Stated>,
+    mentions: Mentions,
+}
+
+/// A point in the plan that is being unfolded.
+struct Point {
+    route: Outcomes,
+    /// Whether the branch is a copy in which heavy and light are exchanged.
+    is_mirrored: bool,
+    /// What is known there. It is only worked out for a plan whose reading depends on it.
+    known: Option<Knowledge>,
+}
+
+impl<'a> Unfolding<'a> {
+    pub fn new(outline: &'a Outline<'a>, roster: &'a Roster, problem: &'a Problem) -> Self {
+        Self {
+            outline,
+            roster,
+            problem,
+            lines: FxHashMap::default(),
+            stated: Vec::new(),
+            mentions: Mentions::default(),
+        }
+    }
+
+    pub fn procedure(&mut self) -> Result<Procedure, Fault> {
+        let needs_knowledge = self
+            .outline
+            .branches
+            .iter()
+            .any(|branch| match &branch.step {
+                Step::Weigh(pans) => pans.said.has_good_balls(),
+                Step::Mirror(_) => true,
+                Step::Unsaid | Step::End(_) => false,
+            });
+        let known = needs_knowledge.then(|| Knowledge::start_of(self.problem));
+
+        if self.outline.is_adaptive() {
+            let start = Point {
+                route: Outcomes::NONE,
+                is_mirrored: false,
+                known,
+            };
+            let root = self.tree(&self.outline.branches[0], start)?;
+            return Ok(Procedure::Adaptive(
+                root.expect("an outcome follows a weighing"),
+            ));
+        }
+
+        // A fixed plan doesn't depend on outcomes, so only a spare ball is known to be good in it.
+        let mut route = Outcomes::NONE;
+        let mut weighings = Vec::new();
+        for pans in self.outline.weighings() {
+            weighings.push(self.weighing(pans, route, known.as_ref())?);
+            route = route.then(Outcome::Balanced);
+        }
+        Ok(Procedure::Fixed(weighings))
+    }
+
+    fn tree(&mut self, branch: &Branch, point: Point) -> Result<Option<Tree>, Fault> {
+        if self.lines.len() + self.stated.len() > 2 * self.outline.branches.len() + MOST_COPIES {
+            return Err(Cause::TooManyCopies.in_line(branch.line));
+        }
+        for remark in &branch.remarks {
+            self.state(remark, point.route, point.is_mirrored)?;
+        }
+        let Some(pans) = branch.weighing() else {
+            return Ok(None);
+        };
+        let weighing = self.weighing(pans, point.route, point.known.as_ref())?;
+        let known_after = point
+            .known
+            .as_ref()
+            .map(|known| known.after_each(&weighing.clone().sorted()));
+
+        let mut after = ByOutcome::from_fn(|_| None);
+        for written in Outcome::ALL {
+            let Some(mut child) = self.child(branch, written) else {
+                continue;
+            };
+            let outcome = if point.is_mirrored {
+                written.mirrored()
+            } else {
+                written
+            };
+            let mut next = Point {
+                route: point.route.then(outcome),
+                is_mirrored: point.is_mirrored,
+                known: known_after.as_ref().map(|known| known[outcome].clone()),
+            };
+            if let Step::Mirror(twin) = &child.step {
+                if !point
+                    .known
+                    .as_ref()
+                    .is_some_and(Knowledge::is_its_own_mirror)
+                {
+                    return Err(Cause::DirectionKnown.in_line(twin.line));
+                }
+                for remark in &child.remarks {
+                    self.state(remark, next.route, next.is_mirrored)?;
+                }
+                child = self
+                    .twin(branch, written, &twin.said)
+                    .ok_or(Cause::NoTwin.in_line(twin.line))?;
+                next.is_mirrored = !next.is_mirrored;
+            }
+            after[outcome] = self.tree(child, next)?;
+        }
+        Ok(Some(Tree::weigh(weighing, after)))
+    }
+
+    /// The place among the children of `parent` of the one that follows `outcome`.
+    fn place_of_child(parent: &Branch, outcome: Outcome) -> Option<usize> {
+        let covers = |&(covered, _): &(Covered, usize)| {
+            covered.names(outcome) || covered == Covered::TheRest
+        };
+        parent.children.iter().position(covers)
+    }
+
+    fn child(&self, parent: &Branch, outcome: Outcome) -> Option<&'a Branch> {
+        let (_, index) = parent.children[Self::place_of_child(parent, outcome)?];
+        Some(&self.outline.branches[index])
+    }
+
+    /// The branch for the opposite of `tip`, if it is written out and is the one that is `named`.
+    fn twin(&self, parent: &Branch, tip: Outcome, named: &Twin) -> Option<&'a Branch> {
+        let opposite = tip.mirrored();
+        let twin = self.child(parent, opposite)?;
+        let is_the_one = match named {
+            Twin::Unnamed => true,
+            Twin::Previous => {
+                Self::place_of_child(parent, opposite)? + 1 == Self::place_of_child(parent, tip)?
+            }
+            Twin::Case(number) => twin.case.as_ref() == Some(number),
+            Twin::After(condition) => {
+                condition.after(&parent.weighing()?.said)? == Covered::Only(opposite)
+            }
+        };
+        (is_the_one && !matches!(twin.step, Step::Mirror(_))).then_some(twin)
+    }
+
+    fn weighing(
+        &mut self,
+        pans: &At<Pans>,
+        route: Outcomes,
+        known: Option<&Knowledge>,
+    ) -> Result<Weighing, Fault> {
+        if route.len() == MAX_WEIGHINGS {
+            return Err(Cause::TooManyWeighings.in_line(pans.line));
+        }
+        self.mentions.add(pans.said.len(), pans.line)?;
+        self.lines.insert(route, pans.line);
+
+        let found = self
+            .roster
+            .loading(&pans.said)
+            .map_err(|cause| cause.in_line(pans.line))?;
+        found
+            .completed(self.problem, known)
+            .ok_or(Cause::NoGoodBall.in_line(pans.line))
+    }
+
+    /// Records what `remark` says of the point after `route`.
+    pub fn state(
+        &mut self,
+        remark: &At<Remark>,
+        route: Outcomes,
+        is_mirrored: bool,
+    ) -> Result<(), Fault> {
+        self.mentions.add(remark.said.len(), remark.line)?;
+        let balls_of = |accused: &Accused| -> Vec<Ball> {
+            accused
+                .balls
+                .names()
+                .filter_map(|name| self.roster.ball(name))
+                .collect()
+        };
+        let direction_of = |accused: &Accused| {
+            let direction = accused.direction;
+            if is_mirrored {
+                direction.map(Direction::opposite)
+            } else {
+                direction
+            }
+        };
+
+        let claim = match &remark.said {
+            Remark::Answer(accused) => {
+                let odd = match balls_of(accused)[..] {
+                    [ball] => OddBalls::One(ball),
+                    [one, other] => OddBalls::pair(one, other),
+                    _ => return Err(Cause::AnswerWithoutOutcome.in_line(remark.line)),
+                };
+                if self
+                    .problem
+                    .spare()
+                    .is_some_and(|spare| odd.as_slice().contains(&spare))
+                {
+                    return Err(Cause::AnswerIsSpare.in_line(remark.line));
+                }
+                Claim::Answer(Conclusion::Odd(odd, direction_of(accused)))
+            }
+            Remark::NoBallIsOdd => Claim::Answer(Conclusion::AllGood),
+            Remark::Suspects(groups) => {
+                let suspects = groups.iter().flat_map(|group| {
+                    let direction = direction_of(group);
+                    balls_of(group)
+                        .into_iter()
+                        .map(move |ball| (ball, direction))
+                });
+                Claim::Suspects(suspects.collect())
+            }
+            Remark::Good(balls) => Claim::Good(
+                balls
+                    .names()
+                    .filter_map(|name| self.roster.ball(name))
+                    .collect(),
+            ),
+            Remark::Impossible => Claim::Impossible,
+        };
+        self.stated.push(Stated {
+            line: remark.line,
+            after: route,
+            claim,
+        });
+        Ok(())
+    }
+}
