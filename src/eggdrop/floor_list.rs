@@ -19,7 +19,7 @@ pub enum ListError {
     NoSuchFloor { floor: u64, top: u64 },
     #[error("The floors must rise, but {} comes after {}.", grouped(*floor), grouped(*previous))]
     NotRising { previous: u64, floor: u64 },
-    #[error("\"…\" needs two floors before it, to show how to go on.")]
+    #[error("\"…\" needs at least two floors before it, in a pattern that shows how to go on.")]
     NoPattern,
     #[error("The floors before \"…\" don't lead on to {}. Write out the floors between.", grouped(*.0))]
     PatternMisses(u64),
@@ -38,9 +38,19 @@ pub enum ListError {
 ///
 /// A comma inside a word may split two floors or mark thousands, so the text is read both ways.
 pub fn read_floors(text: &str, top: u64) -> Result<Vec<u64>, ListError> {
+    if let Some(number) = item_number_in(text) {
+        return Err(ListError::NotAFloor(shortened(number, MOST_QUOTED)));
+    }
     let text = without_working(text)?;
     if let Some(floors) = sum_of_steps(&text) {
-        return floors_in(floors?.iter().map(String::as_str), top);
+        let mut floors = floors?;
+        // The steps of the textbook plan add up to more than the building has.
+        if let Some(beyond) = floors.iter().position(|&floor| floor >= top) {
+            floors.truncate(beyond);
+            floors.push(top);
+        }
+        let words: Vec<String> = floors.iter().map(u64::to_string).collect();
+        return floors_in(words.iter().map(String::as_str), top);
     }
     let text = text
         .to_lowercase()
@@ -56,7 +66,7 @@ pub fn read_floors(text: &str, top: u64) -> Result<Vec<u64>, ListError> {
     let is_gap = |c: char| c.is_whitespace() || ";[](){}\u{feff}".contains(c);
     let words = text
         .split(is_gap)
-        .map(|word| word.trim_matches([',', '.']))
+        .map(|word| word.trim_matches([',', '.', ':']))
         .filter(|word| !FILLERS.contains(word));
 
     let if_commas_split = floors_in(words.clone().flat_map(|word| word.split(',')), top);
@@ -68,6 +78,13 @@ pub fn read_floors(text: &str, top: u64) -> Result<Vec<u64>, ListError> {
         (Err(ListError::NotAFloor(_)), Err(error)) if text.contains(",0") => Err(error),
         (Err(error), _) => Err(error),
     }
+}
+
+/// The `1.` or `1)` with which `text` starts, if it does. That may number the line, or be a floor.
+fn item_number_in(text: &str) -> Option<&str> {
+    let (first, _) = text.trim().split_once(char::is_whitespace)?;
+    let digits = first.strip_suffix(['.', ')'])?;
+    digits.parse::<u64>().is_ok().then_some(first)
 }
 
 /// Takes the working out of a list such as `8, 15 (8+7), 21 (+6)`, having checked each piece of it
@@ -104,9 +121,9 @@ fn without_working(text: &str) -> Result<String, ListError> {
     Ok(plain + rest)
 }
 
-/// If `text` is a sum such as `8+7+6` or `14 + 13 + … + 1`, the floors that its steps lead to, as
-/// words. Dots in it count the steps down by one, to the next step.
-fn sum_of_steps(text: &str) -> Option<Result<Vec<String>, ListError>> {
+/// If `text` is a sum such as `8+7+6` or `14 + 13 + … + 1`, the floors that its steps lead to.
+/// Dots in it count the steps down by one, to the next step.
+fn sum_of_steps(text: &str) -> Option<Result<Vec<u64>, ListError>> {
     let (sum, total) = text
         .split_once('=')
         .map_or((text, None), |(sum, total)| (sum, Some(total)));
@@ -120,7 +137,7 @@ fn sum_of_steps(text: &str) -> Option<Result<Vec<String>, ListError>> {
         };
         let floor =
             parse_count(total).map_err(|_| ListError::NotAFloor(shortened(total, MOST_QUOTED)))?;
-        if floors.last() != Some(&floor.to_string()) {
+        if floors.last() != Some(&floor) {
             let working = shortened(sum.trim(), MOST_QUOTED);
             return Err(ListError::WrongWorking { working, floor });
         }
@@ -128,7 +145,7 @@ fn sum_of_steps(text: &str) -> Option<Result<Vec<String>, ListError>> {
     }))
 }
 
-fn floors_of_sum(sum: &str) -> Result<Vec<String>, ListError> {
+fn floors_of_sum(sum: &str) -> Result<Vec<u64>, ListError> {
     let is_dots = |term: &str| ["...", "..", "…"].contains(&term);
     let terms: Vec<&str> = sum.split('+').map(str::trim).collect();
     let step_in = |term: &str| {
@@ -158,7 +175,7 @@ fn floors_of_sum(sum: &str) -> Result<Vec<String>, ListError> {
         .into_iter()
         .map(|step| {
             floor = floor.saturating_add(step);
-            floor.to_string()
+            floor
         })
         .collect())
 }
@@ -261,12 +278,19 @@ impl Pattern {
                 }
                 let step = step_between(second, third);
                 // In 1, 10, 20 the first floor only stands in for the ground.
-                let starts_at_the_ground = first == 1 && step == i128::from(second);
+                let starts_at_the_ground = first == 1 && second > 3 && step == i128::from(second);
                 let change = if starts_at_the_ground {
                     0
                 } else {
                     step - step_between(first, second)
                 };
+                // Any three floors fit some changing steps, so a fourth must bear them out.
+                if let [.., earlier, _, _, _] = *floors
+                    && change != 0
+                    && step_between(first, second) - step_between(earlier, first) != change
+                {
+                    return Err(ListError::NoPattern);
+                }
                 Ok(Self::Adding { step, change })
             }
         }
@@ -317,6 +341,8 @@ mod tests {
             "8th, 15th, 21st, etc.",
             "8+7+6+5+4+3+2+1 = 36",
             "8 + 7 + … + 1",
+            "8+7+6+5+4+3+2+2+2",
+            "Floors: 8, 15, 21, …",
             "8, then 15 (8+7), then 21 (+6), then 26, 30, 33, 35, 36",
             "(8, 15, 21, …, 35, 36)",
         ] {
@@ -361,6 +387,8 @@ mod tests {
             ("1,000, 9,000", 5000, no_such(9000, 5000)),
             ("5 5", 9, not_rising(5, 5)),
             ("5, …", 9, ListError::NoPattern),
+            ("1, 3, 7, 15, 31, …", 100, ListError::NoPattern),
+            ("1) 14, 27", 100, ListError::NotAFloor("1)".into())),
             ("1 2 …", u64::MAX, ListError::TooLong),
             ("100,200", 1_000_000, ListError::Ambiguous),
         ] {

@@ -292,10 +292,12 @@ fn good_balls(cursor: &mut Cursor) -> Option<usize> {
         cursor.take(Meaning::Article) || cursor.take_if(|token| token.text == "a").is_some();
     let counter =
         cursor.take_if(|token| matches!(token.kind, Kind::Number | Kind::Word(Meaning::Count(_))));
+    // As in "one of the good balls".
+    let is_of_many = cursor.take(Meaning::Of) && cursor.take(Meaning::Article);
     cursor.expect(Meaning::Good)?;
     cursor.take('-');
     cursor.take(Meaning::Good);
-    let noun = cursor.expect(Meaning::Ball);
+    let noun = cursor.take_if(|noun| noun.is(Meaning::Ball) || noun.spells("ones"));
     let is_plural = noun.is_some_and(|noun| noun.text.ends_with(['s', 'S']));
     if noun.is_none() && has_article {
         cursor.take(Meaning::Count(1));
@@ -307,7 +309,8 @@ fn good_balls(cursor: &mut Cursor) -> Option<usize> {
         Some((_, number)) => number.filter(|_| noun.is_some())?,
         None => 1,
     };
-    (count > 0 && (noun.is_none() || is_plural == (count > 1))).then_some(count as usize)
+    (count > 0 && (noun.is_none() || is_of_many || is_plural == (count > 1)))
+        .then_some(count as usize)
 }
 
 impl BallList {

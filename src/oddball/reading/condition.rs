@@ -18,7 +18,7 @@ use super::balls::{BallList, ListRule};
 use super::cursor::Cursor;
 use super::dialect::Dialect;
 use super::lexer::Kind;
-use super::pans::{Pans, side};
+use super::pans::{MOST_SPELT, Pans, side};
 use super::vocabulary::{Meaning, Pan};
 use crate::oddball::case::Direction;
 use crate::oddball::outcome::Outcome;
@@ -40,6 +40,11 @@ impl Covered {
             Self::EitherTip => outcome != Outcome::Balanced,
             Self::TheRest => false,
         }
+    }
+
+    /// Whether it says the same of either pan.
+    fn is_of_both_pans(self) -> bool {
+        matches!(self, Self::Only(Outcome::Balanced) | Self::EitherTip)
     }
 
     /// What a pan's being heavier or lighter says, if that pan is the left one.
@@ -85,11 +90,7 @@ impl Condition {
         let Some(subject) = &self.subject else {
             return Some(self.covered);
         };
-        let is_of_both = matches!(
-            self.covered,
-            Covered::Only(Outcome::Balanced) | Covered::EitherTip
-        );
-        if is_of_both && self.object.is_none() {
+        if self.covered.is_of_both_pans() && self.object.is_none() {
             // As in "1 and 2 balance".
             let PanName::Balls(balls) = subject else {
                 return None;
@@ -112,6 +113,14 @@ impl Condition {
 }
 
 impl PanName {
+    /// The number of its balls, if it names them.
+    fn count(&self) -> Option<usize> {
+        match self {
+            Self::Balls(balls) => Some(balls.len()),
+            Self::Side(_) => None,
+        }
+    }
+
     fn among(&self, pans: &Pans) -> Option<Pan> {
         match self {
             Self::Side(pan) => Some(*pan),
@@ -140,6 +149,7 @@ pub fn condition(cursor: &mut Cursor, dialect: Dialect) -> Option<Condition> {
         let rule = ListRule::of(dialect);
         let spelt = ListRule {
             spells_vocabulary: true,
+            most: MOST_SPELT,
             ..rule
         };
         cursor
@@ -165,10 +175,42 @@ fn outcome(cursor: &mut Cursor, rule: ListRule) -> Option<Condition> {
     }
 
     let subject = pan_name(cursor, rule, None);
-    let mut object = cursor.attempt(|cursor| {
+    let partner = cursor.attempt(|cursor| {
         cursor.expect(Meaning::And)?;
         pan_name(cursor, rule, None)
     });
+    let before_verb = *cursor;
+    let is_negated = verb(cursor);
+    // A pan that is lower is heavier, but one that "weighs lower" is lighter.
+    let says_weighs = before_verb
+        .up_to(*cursor)
+        .iter()
+        .any(|word| word.spells("weighs") || word.spells("weigh"));
+    if says_weighs && (cursor.take_word("lower") || cursor.take_word("higher")) {
+        return None;
+    }
+
+    let mut said = predicate(cursor, subject, rule)?;
+    if let Some(partner) = partner {
+        // "Left and right" can be level or different, but not heavier.
+        if said.object.is_some() || !said.covered.is_of_both_pans() {
+            return None;
+        }
+        said.object = Some(partner);
+    }
+    if is_negated {
+        said.covered = match said.covered {
+            Covered::Only(Outcome::Balanced) => Covered::EitherTip,
+            Covered::EitherTip => Covered::Only(Outcome::Balanced),
+            Covered::Only(_) | Covered::TheRest => return None,
+        };
+    }
+    Some(said)
+}
+
+/// Passes words such as "the pans are not", and says whether "not" was among them.
+fn verb(cursor: &mut Cursor) -> bool {
+    cursor.take_if(|hyphen| hyphen.is('-') && hyphen.is_attached());
     skip_glue(cursor);
     // In "the balance is level", the first of those two words is a noun.
     cursor.attempt(|cursor| {
@@ -179,51 +221,45 @@ fn outcome(cursor: &mut Cursor, rule: ListRule) -> Option<Condition> {
     skip_glue(cursor);
     let is_negated = cursor.take(Meaning::Not);
     skip_glue(cursor);
+    is_negated
+}
 
-    let count = match &subject {
-        Some(PanName::Balls(balls)) => Some(balls.len()),
+/// Reads what is said of the `subject`, or of the whole balance if there is none.
+fn predicate(cursor: &mut Cursor, subject: Option<PanName>, rule: ListRule) -> Option<Condition> {
+    let count = subject.as_ref().and_then(PanName::count);
+    if let Some(covered) = sign(cursor) {
+        return Some(Condition {
+            covered,
+            subject: Some(subject?),
+            object: Some(pan_name(cursor, rule, count)?),
+        });
+    }
+
+    match cursor.take_if(|_| true)?.meaning()? {
+        Meaning::Level => {
+            let object = cursor.attempt(|cursor| {
+                subject.as_ref()?;
+                cursor.take_if(|token| {
+                    token.is(Meaning::With) || token.is(Meaning::To) || token.spells("as")
+                });
+                pan_name(cursor, rule, count)
+            });
+            Some(Condition {
+                covered: Covered::Only(Outcome::Balanced),
+                subject,
+                object,
+            })
+        }
+        Meaning::Tips if subject.is_none() => Some(tipping(cursor, rule)),
+        Meaning::Tips => Some(Condition {
+            subject,
+            ..Condition::of_the_balance(Covered::EitherTip)
+        }),
+        Meaning::Weight(direction) | Meaning::Moves(direction) => {
+            one_pan_being(direction, subject, cursor, rule)
+        }
         _ => None,
-    };
-    let covered = if let Some(covered) = sign(cursor) {
-        if subject.is_none() || object.replace(pan_name(cursor, rule, count)?).is_some() {
-            return None;
-        }
-        covered
-    } else {
-        match cursor.take_if(|_| true)?.meaning()? {
-            Meaning::Level => {
-                if subject.is_some() && object.is_none() {
-                    object = cursor.attempt(|cursor| {
-                        cursor.take_if(|token| token.is(Meaning::With) || token.is(Meaning::To));
-                        pan_name(cursor, rule, count)
-                    });
-                }
-                Covered::Only(Outcome::Balanced)
-            }
-            Meaning::Tips if subject.is_none() && !is_negated => {
-                return Some(tipping(cursor, rule));
-            }
-            Meaning::Tips => Covered::EitherTip,
-            Meaning::Weight(direction) | Meaning::Moves(direction)
-                if object.is_none() && !is_negated =>
-            {
-                return one_pan_being(direction, subject, cursor, rule);
-            }
-            _ => return None,
-        }
-    };
-
-    let covered = match covered {
-        _ if !is_negated => covered,
-        Covered::Only(Outcome::Balanced) => Covered::EitherTip,
-        Covered::EitherTip => Covered::Only(Outcome::Balanced),
-        Covered::Only(_) | Covered::TheRest => return None,
-    };
-    Some(Condition {
-        covered,
-        subject,
-        object,
-    })
+    }
 }
 
 /// Reads what follows the "heavier" of "left heavier than right" or "heavier on the left".
@@ -239,11 +275,7 @@ fn one_pan_being(
 
     let mut object = None;
     if cursor.take(Meaning::Than) {
-        let count = match &subject {
-            PanName::Balls(balls) => Some(balls.len()),
-            PanName::Side(_) => None,
-        };
-        object = Some(pan_name(cursor, rule, count)?);
+        object = Some(pan_name(cursor, rule, subject.count())?);
     }
     Some(Condition {
         covered: Covered::left_being(direction),
@@ -292,4 +324,8 @@ fn pan_name(cursor: &mut Cursor, rule: ListRule, count: Option<usize>) -> Option
 
 fn skip_glue(cursor: &mut Cursor) {
     cursor.skip(|token| token.meaning().is_some_and(Meaning::is_glue) || token.spells("weigh"));
+    cursor.attempt(|cursor| {
+        cursor.take_word("a").then_some(())?;
+        cursor.peek().filter(|noun| noun.spells("tie"))
+    });
 }

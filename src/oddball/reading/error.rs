@@ -181,6 +181,8 @@ pub enum Cause {
     WeighingWithoutOutcome,
     #[error("it isn't clear which weighing this is an outcome of.")]
     OutcomeWithoutWeighing,
+    #[error("this outcome leads on to a weighing, but none follows it.")]
+    LeadsNowhere,
     #[error("this outcome doesn't name the pans of the weighing in line {0}.")]
     OtherPans(usize),
     #[error("the outcome in brackets is not the same as the one before it.")]

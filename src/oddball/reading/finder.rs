@@ -17,6 +17,7 @@ use super::name::Name;
 use super::pans::{self, Pans, Split};
 use super::results::relation;
 use super::statement::Statement;
+use super::vocabulary::Meaning;
 
 pub struct Find {
     /// The indices of its tokens.
@@ -92,10 +93,11 @@ fn scan(tokens: &[Token], dialect: Dialect) -> Vec<Find> {
         if spelt.is_none() && (label::case(&mut cursor).is_some() || lead_in.take(&mut cursor)) {
             continue;
         }
-        let follows_compare = std::mem::take(&mut lead_in).has_compare;
+        let before = std::mem::take(&mut lead_in);
         let weighing = spelt.or_else(|| {
             cursor.attempt(|cursor| {
-                let pans = pans::weighing(cursor, dialect, follows_compare)?;
+                let pans = pans::weighing(cursor, dialect, before)
+                    .or_else(|| loosely_joined(cursor, dialect))?;
                 sound(pans)
                     .filter(|pans| !is_a_fraction_or_time(pans, &tokens[start..place(*cursor)]))
             })
@@ -128,6 +130,53 @@ fn scan(tokens: &[Token], dialect: Dialect) -> Vec<Find> {
     );
     finds.sort_by_key(|find| find.tokens.start);
     finds
+}
+
+/// Reads two lists with a few words of any kind between them, of which one joins them as pans.
+fn loosely_joined(cursor: &mut Cursor, dialect: Dialect) -> Option<Pans> {
+    const MOST_WORDS_BETWEEN: usize = 10;
+
+    let rule = ListRule {
+        takes_good: true,
+        ..ListRule::of(dialect)
+    };
+    let first = rule.read(cursor)?;
+    let mut is_against = false;
+    let mut first_side = None;
+    for _ in 0..MOST_WORDS_BETWEEN {
+        let word = cursor
+            .take_if(|token| !matches!(token.kind, Kind::Number | Kind::Mark('.' | '?' | ';')))?;
+        is_against |= word.is(Meaning::Versus);
+        if let Some(Meaning::Side(pan)) = word.meaning() {
+            first_side = first_side.or(Some(pan));
+        }
+
+        if is_against && cursor.take_word("each") && first.len() == 2 && first.flaw.is_none() {
+            cursor.expect(Meaning::Other)?;
+            let [left, right] = first
+                .names()
+                .map(|name| BallList::of_names([name]))
+                .collect_array()?;
+            return Some(Pans {
+                left,
+                right,
+                split: Split::Word,
+            });
+        }
+        if let Some(side) = first_side
+            && let Some(second) = pans::loaded(cursor, dialect)
+        {
+            return Pans::of_loaded((side, first), second);
+        }
+        if is_against && let Some(right) = rule.read(cursor) {
+            return Some(Pans {
+                left: first,
+                right,
+                split: Split::Word,
+            });
+        }
+    }
+    None
 }
 
 fn is_a_fraction_or_time(pans: &Pans, tokens: &[Token]) -> bool {

@@ -18,7 +18,7 @@ use super::cursor::Cursor;
 use super::error::{Cause, Fault};
 use super::label::label;
 use super::layout::Line;
-use super::lexer::{Kind, Token};
+use super::lexer::{Gap, Kind, Token};
 use super::name::Name;
 use super::pans::{Pans, Split};
 use crate::oddball::balance::Place;
@@ -64,7 +64,11 @@ pub fn find(lines: &[Line]) -> Option<Grid> {
     let marks_aside = rows
         .iter()
         .any(|row| row.cells.contains(&Some(Place::Aside)));
-    if header.is_none() && !marks_aside {
+    let could_have_empty_cells = lines[first..first + rows.len()]
+        .iter()
+        .flat_map(|line| line.whole)
+        .any(|token| matches!(token.gap, Gap::Tab | Gap::Spaces(3..)) || is_between_cells(token));
+    if header.is_none() && !marks_aside && could_have_empty_cells {
         return None;
     }
 

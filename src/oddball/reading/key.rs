@@ -32,16 +32,16 @@ pub fn is_row(line: &Line) -> bool {
     signs(&mut cursor).len() > 1 && !is_doubled_sign && !says_to_weigh(cursor.0)
 }
 
-/// Reads one line of the key to a plan of so many `weighings`.
-pub fn read(line: &Line, weighings: usize, dialect: Dialect) -> KeyLine {
+/// Reads one line of the key to a plan of so many `weighings`. `is_own` says whether we wrote it.
+pub fn read(line: &Line, weighings: usize, is_own: bool, dialect: Dialect) -> KeyLine {
     let mut cursor = Cursor(line.whole);
     let outcomes = signs(&mut cursor);
     if says_to_weigh(cursor.0) {
         return KeyLine::MayWeigh;
     }
     if outcomes.len() != weighings {
-        let is_header = line.tokens.iter().any(|token| token.is(Meaning::Key))
-            && !line.tokens.iter().any(says_an_outcome);
+        let is_title = |token: &Token| token.is(Meaning::Key) || token.is(':');
+        let is_header = line.tokens.iter().all(is_title) || (is_own && line.whole[0].text == "ix");
         return if is_header {
             KeyLine::Idle
         } else {
@@ -50,7 +50,8 @@ pub fn read(line: &Line, weighings: usize, dialect: Dialect) -> KeyLine {
     }
 
     cursor.skip_pauses();
-    if cursor.is_at_end() {
+    // Our own table numbers its rows. In any other, that number may be the answer.
+    if cursor.is_at_end() && is_own {
         return KeyLine::Idle;
     }
     let said = remark(&mut cursor, dialect);
@@ -59,10 +60,6 @@ pub fn read(line: &Line, weighings: usize, dialect: Dialect) -> KeyLine {
         Some(said) if cursor.is_at_end() => KeyLine::Row(outcomes, said),
         _ => KeyLine::Unchecked,
     }
-}
-
-fn says_an_outcome(token: &Token) -> bool {
-    is_signs(token) || token.meaning().is_some_and(Meaning::speaks_of_an_outcome)
 }
 
 /// Signs that touch are one token if they make an arrow or the like, such as `=>`.

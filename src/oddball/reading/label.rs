@@ -23,28 +23,46 @@ pub fn label(cursor: &mut Cursor) -> Option<u32> {
         });
         let has_hash = cursor.take('#');
         let digits = cursor.expect(Kind::Number)?;
-        let is_fit = match noun {
-            Some(noun) if noun.is(Meaning::Round) => true,
-            Some(noun) if noun.is_letter() => digits.is_attached() && end(cursor),
-            // Unless the label ends here, the number after "weigh" is a ball.
-            Some(noun) if noun.spells("weighing") => end(cursor),
-            Some(_) => cursor.0.iter().any(|later| !later.is('.')) && end(cursor),
-            None => has_hash && end(cursor),
+        let ending = match noun {
+            Some(noun) if noun.is(Meaning::Round) => return digits.number(),
+            Some(noun) if noun.is_letter() && !digits.is_attached() => return None,
+            None if !has_hash => return None,
+            _ => ending(cursor)?,
         };
-        digits.number().filter(|_| is_fit)
+
+        // After the verb, a number is more likely a ball, as in "weigh 3." and "weigh 1 - 3 v 4 - 6".
+        let is_verb = noun.is_some_and(|noun| noun.is(Meaning::Weigh) && !noun.spells("weighing"));
+        let may_be_a_ball = match ending {
+            Ending::Colon => false,
+            Ending::Stop => is_verb && cursor.is_at_end(),
+            Ending::Dash => is_verb,
+        };
+        digits.number().filter(|_| !may_be_a_ball)
     })
 }
 
-fn end(cursor: &mut Cursor) -> bool {
+/// What shows that the number of a label is over.
+enum Ending {
+    /// A colon, a bracket, or the bar between two cells.
+    Colon,
+    /// A full stop, or the end of the line.
+    Stop,
+    Dash,
+}
+
+fn ending(cursor: &mut Cursor) -> Option<Ending> {
     let Some(mark) = cursor.take_if(|_| true) else {
-        return true;
+        return Some(Ending::Stop);
     };
     let has_room_after = !cursor.is_attached();
+    let is_closing = mark.is_attached() && has_room_after;
     match mark.kind {
-        Kind::Mark(':' | '.') | Kind::Close => mark.is_attached() && has_room_after,
-        Kind::Mark('-') => !mark.is_attached() && has_room_after,
-        Kind::Mark('|') => cursor.0.iter().any(|later| later.is('|')),
-        _ => false,
+        Kind::Mark(':') | Kind::Close if is_closing => Some(Ending::Colon),
+        Kind::Mark('.') if is_closing => Some(Ending::Stop),
+        Kind::Mark('-') if !mark.is_attached() && has_room_after => Some(Ending::Dash),
+        // A lone bar splits the pans.
+        Kind::Mark('|') if cursor.0.iter().any(|later| later.is('|')) => Some(Ending::Colon),
+        _ => None,
     }
 }
 
@@ -95,6 +113,9 @@ fn small_word(cursor: &mut Cursor) -> Option<()> {
 /// Reads `Case 2.1`, if a pause or the end of the line follows it.
 pub fn case(cursor: &mut Cursor) -> Option<CaseNumber> {
     cursor.attempt(|cursor| {
+        if cursor.take_word("sub") {
+            cursor.take('-');
+        }
         cursor.take_if(|token| token.is(Meaning::Case) || token.spells("outcome"))?;
         case_parts(cursor).filter(|_| cursor.is_at_boundary() && !cursor.is_at(','))
     })

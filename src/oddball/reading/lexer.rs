@@ -18,6 +18,8 @@ const SIGNS: &[(&str, Kind)] = &[
     ("⇒", Kind::Arrow),
     ("\\rightarrow", Kind::Arrow),
     ("\\Rightarrow", Kind::Arrow),
+    // An arrow that points back may be meant as an outcome, though not as the outcome <.
+    ("<-", Kind::Mark('←')),
     ("!=", Kind::Differs),
     ("<>", Kind::Differs),
     ("≠", Kind::Differs),
@@ -145,7 +147,8 @@ pub fn tokens(text: &str) -> Vec<Token<'_>> {
     let mut tokens = Vec::new();
     for (number, line) in (1..).zip(lines) {
         // The fence round a block of Markdown may name a language.
-        if !line.trim_start().starts_with("```") {
+        let language = line.trim().strip_prefix("```");
+        if !language.is_some_and(|name| name.chars().all(char::is_alphabetic)) {
             LineLexer::new(line, number).add_to(&mut tokens);
         }
     }
@@ -229,6 +232,9 @@ impl<'t> LineLexer<'t> {
             && sign_at_start(rest).is_none()
         {
             return Some(mark.len());
+        }
+        if rest.starts_with("```") {
+            return Some(3);
         }
         if rest.starts_with("**") || rest.starts_with("__") {
             self.is_bold = !self.is_bold;

@@ -54,6 +54,7 @@ use super::outcome::{Outcome, Outcomes};
 use super::problem::{PlanKind, Problem};
 use super::procedure::Procedure;
 use super::submission::Submission;
+use balls::BallList;
 use dialect::{Alphabet, Dialect};
 use error::Cause;
 use name::Name;
@@ -153,8 +154,7 @@ pub fn read(submission: &Submission) -> Result<Reading, ReadError> {
             }
             let remarks = outline.branches.iter().flat_map(|branch| &branch.remarks);
             for remark in remarks.chain(key.iter().map(|(_, remark)| remark)) {
-                let accused = remark.said.accused().iter();
-                roster.add_names(remark.line, accused.flat_map(|group| group.balls.names()));
+                roster.add_names(remark.line, remark.said.lists().flat_map(BallList::names));
             }
             roster.finish()?
         }

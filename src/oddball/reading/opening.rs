@@ -1,6 +1,8 @@
 //! The text before the first weighing. It is passed over only if nothing in it could be a weighing,
 //! even a mistyped one.
 
+use itertools::Itertools;
+
 use super::condition::condition;
 use super::cursor::Cursor;
 use super::dialect::{Alphabet, Dialect};
@@ -45,18 +47,19 @@ fn ends_a_sentence(token: &Token) -> bool {
 
 /// Whether the `tokens` could be a weighing or an outcome, in any wording.
 fn may_weigh(tokens: &[Token], dialect: Dialect) -> bool {
-    let has = |meaning| tokens.iter().any(|token| token.is(meaning));
     let balls = possible_balls(tokens, dialect);
     let has_counts = tokens
         .iter()
         .any(|token| matches!(token.kind, Kind::Number | Kind::Word(Meaning::Count(_))));
-    let names_a_pan = has(Meaning::PanNoun)
-        || tokens
-            .iter()
-            .any(|token| matches!(token.meaning(), Some(Meaning::Side(_))));
+    let names_a_pan = tokens.iter().any(|token| match token.meaning() {
+        Some(Meaning::PanNoun) => !token.spells("scale") && !token.spells("scales"),
+        Some(Meaning::Side(_)) => true,
+        _ => false,
+    });
 
     says_to_weigh(tokens)
         || (balls > 1 && !only_names_the_balls(tokens, balls))
+        || (dialect.alphabet == Alphabet::Letters && tokens.windows(3).any(may_be_two_pans))
         || (names_a_pan && (has_counts || balls > 0))
         || condition(&mut Cursor(tokens), dialect).is_some()
         || tokens
@@ -66,19 +69,34 @@ fn may_weigh(tokens: &[Token], dialect: Dialect) -> bool {
 
 /// Whether the `tokens` have a verb or a separator that belongs to a weighing.
 pub fn says_to_weigh(tokens: &[Token]) -> bool {
-    const VERBS: [&str; 4] = ["weigh", "compare", "put", "place"];
+    const VERBS: &str = "weigh weighed outweigh outweighs outweighed compare compared comparing \
+        balancing put putting place placing";
 
     (0..tokens.len()).any(|at| {
         let token = &tokens[at];
         let mut cursor = Cursor(&tokens[at..]);
-        if VERBS.iter().any(|verb| token.spells(verb)) {
-            return label(&mut cursor).is_none();
+        if VERBS.split_whitespace().any(|verb| token.spells(verb)) {
+            // "All the others weigh the same" only sets the puzzle.
+            let sets_the_puzzle = tokens.get(at + 2).is_some_and(|word| word.spells("same"));
+            return !sets_the_puzzle && label(&mut cursor).is_none();
         }
         // "With" and the marks have too many other uses to count by themselves, and so has the v
         // of "v2".
         let is_inner = at > 0 && !token.is(Meaning::With) && token.meaning().is_some();
         is_inner && separator(&mut cursor).is_some() && !cursor.is_at_end() && !cursor.is_attached()
     })
+}
+
+/// Whether the first of three tokens and one of the others could be pans of letters run together.
+fn may_be_two_pans(three: &[Token]) -> bool {
+    let are_pans = |other: &Token| {
+        let letters = three[0].chars().chain(other.chars());
+        three[0].is(Meaning::Unknown)
+            && other.is(Meaning::Unknown)
+            && three[0].chars().count() == other.chars().count()
+            && letters.flat_map(char::to_lowercase).all_unique()
+    };
+    three[1..].iter().any(are_pans)
 }
 
 /// How many of the `tokens` could name balls. A number that counts something, as in "12 coins",
@@ -113,5 +131,7 @@ fn only_names_the_balls(tokens: &[Token], balls: usize) -> bool {
     let has_range = tokens
         .iter()
         .any(|token| token.is(Meaning::To) || token.is('-') || token.is(Kind::Dots));
-    has_verb && has_range && balls <= 2
+    let is_heading = matches!(tokens, [noun, colon, ..] if noun.is(Meaning::Ball) && colon.is(':'));
+    let has_dots = tokens.iter().any(|token| token.is(Kind::Dots));
+    (has_verb || is_heading) && has_range && (balls <= 2 || has_dots)
 }

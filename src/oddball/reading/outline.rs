@@ -48,6 +48,8 @@ pub struct Branch {
     pub step: Step,
     pub remarks: Vec<At<Remark>>,
     aside: Vec<At<BallList>>,
+    /// Whether its line leads on to a weighing, as "then step 3" does.
+    leads_on: bool,
     /// Its outcomes in the order of the text, each with the index of its branch.
     pub children: Vec<(Covered, usize)>,
 }
@@ -103,6 +105,11 @@ impl<'a> Outline<'a> {
             .branches
             .iter()
             .try_for_each(|branch| branch.check_aside(dialect))?;
+        let leads_nowhere =
+            |branch: &&Branch| branch.leads_on && matches!(branch.step, Step::Unsaid);
+        if let Some(branch) = outline.branches.iter().find(leads_nowhere) {
+            return Err(Cause::LeadsNowhere.in_line(branch.line));
+        }
         outline.refuse_codes()?;
         Ok(outline)
     }
@@ -226,6 +233,9 @@ impl<'a> Outline<'a> {
         }
 
         let covered = self.covered_by(statement)?;
+        if self.may_be_of_the_last_weighing(line, statement) {
+            return Err(Cause::OutcomeWithoutWeighing);
+        }
         // Case 2.1 must lie under case 2.
         if let Some(own) = label.case.as_deref().filter(|own| own.len() > 1)
             && self
@@ -244,9 +254,28 @@ impl<'a> Outline<'a> {
             line: line.number,
             depth: line.depth,
             case: label.case,
+            leads_on: statement.lead_in.has_verb || statement.lead_in.number.is_some(),
             ..Branch::default()
         });
         Ok(())
+    }
+
+    /// Whether an outcome with an answer may as well be that of the weighing just above it. That is
+    /// so where nothing is indented, and the answer is one of that weighing's balls.
+    fn may_be_of_the_last_weighing(&self, line: &Line, statement: &Statement) -> bool {
+        let last = &self.branches[self.branches.len() - 1];
+        let is_flat = self.branches.len() > 1
+            && line.depth == self.branches[0].depth
+            && line.depth == last.depth;
+        let Some(weighing) = last
+            .weighing()
+            .filter(|_| is_flat && statement.action.is_none())
+        else {
+            return false;
+        };
+        let accused = statement.remarks.iter().flat_map(Remark::accused);
+        let mut single_balls = accused.filter_map(|group| group.balls.names().exactly_one().ok());
+        single_balls.any(|ball| weighing.said.names().contains(&ball))
     }
 
     /// The outcomes of the current weighing that `statement` speaks of, if no other line has.

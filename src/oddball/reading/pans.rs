@@ -4,7 +4,8 @@
 //! weighing  = list separator list               1 2 v 3 4
 //!           | "(" items ")" [ "," ] "(" items ")"
 //!           | loaded [ "," ] [ "and" | separator ] loaded
-//!           | list ( "to" | "and" ) list        only after "compare"
+//!           | list "to" list                    only after "compare"
+//!           | ball "and" ball                   only after a verb
 //!           | items                             halved, in a text that has no separator
 //! separator = "v" | "vs" | "versus" | "against" | "with" | "<=>" | "|" | "/" | ":"
 //! loaded    = side [ ":" ] list | list [ "on" ] side
@@ -19,9 +20,13 @@ use super::balls::{BallList, ListRule};
 use super::cursor::Cursor;
 use super::dialect::Dialect;
 use super::error::Cause;
+use super::label::LeadIn;
 use super::lexer::{Kind, Token};
 use super::name::Name;
 use super::vocabulary::{Meaning, Pan};
+
+/// No alphabet gives a mnemonic more letters. The limit keeps prose from being spelt out at length.
+pub const MOST_SPELT: usize = 64;
 
 /// What shows where one pan ends and the other begins.
 #[derive(Debug, Clone, Copy, PartialEq, Eq)]
@@ -98,6 +103,7 @@ pub fn mnemonic(cursor: &mut Cursor, dialect: Dialect) -> Option<Pans> {
     }
     let rule = ListRule {
         spells_vocabulary: true,
+        most: MOST_SPELT,
         ..ListRule::of(dialect)
     };
     cursor.attempt(|cursor| {
@@ -106,9 +112,8 @@ pub fn mnemonic(cursor: &mut Cursor, dialect: Dialect) -> Option<Pans> {
     })
 }
 
-/// Reads a weighing, which may yet fail [`Pans::check`]. `follows_compare` says whether that verb
-/// led up to it.
-pub fn weighing(cursor: &mut Cursor, dialect: Dialect, follows_compare: bool) -> Option<Pans> {
+/// Reads a weighing, which may yet fail [`Pans::check`].
+pub fn weighing(cursor: &mut Cursor, dialect: Dialect, lead_in: LeadIn) -> Option<Pans> {
     let rule = ListRule {
         takes_good: true,
         ..ListRule::of(dialect)
@@ -116,7 +121,7 @@ pub fn weighing(cursor: &mut Cursor, dialect: Dialect, follows_compare: bool) ->
     cursor
         .attempt(|cursor| by_sides(cursor, dialect))
         .or_else(|| separated_at_either_v(cursor, rule))
-        .or_else(|| cursor.attempt(|cursor| compared(cursor, rule).filter(|_| follows_compare)))
+        .or_else(|| cursor.attempt(|cursor| compared(cursor, rule, lead_in)))
         .or_else(|| halved(cursor, rule))
 }
 
@@ -192,20 +197,20 @@ fn pan(
     Some(balls)
 }
 
-/// Reads the rest of "compare 1 to 4" or "compare 1 and 4".
-fn compared(cursor: &mut Cursor, rule: ListRule) -> Option<Pans> {
+/// Reads the rest of "compare 1 to 4" or "weigh 1 and 4".
+fn compared(cursor: &mut Cursor, rule: ListRule, lead_in: LeadIn) -> Option<Pans> {
     let rule = ListRule {
         takes_to: false,
         ..rule
     };
     let by_to = cursor.attempt(|cursor| {
         let left = rule.read(cursor)?;
-        cursor.take_word("to").then_some(left)
+        (lead_in.has_compare && cursor.take_word("to")).then_some(left)
     });
     let left = by_to.or_else(|| {
         let left = ListRule { most: 1, ..rule }.read(cursor)?;
         cursor.expect(Meaning::And)?;
-        Some(left)
+        (lead_in.has_verb && left.len() == 1).then_some(left)
     })?;
     let right = rule.read(cursor)?;
     Some(Pans {

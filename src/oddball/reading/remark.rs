@@ -40,7 +40,7 @@ pub enum Remark {
 }
 
 impl Remark {
-    /// The balls that it puts under suspicion, which are therefore in the puzzle.
+    /// The balls that it puts under suspicion.
     pub fn accused(&self) -> &[Accused] {
         match self {
             Self::Answer(accused) => std::slice::from_ref(accused),
@@ -49,12 +49,17 @@ impl Remark {
         }
     }
 
-    /// How many balls it names.
+    /// All the balls that it names.
+    pub fn lists(&self) -> impl Iterator<Item = &BallList> {
+        let good = match self {
+            Self::Good(balls) => Some(balls),
+            _ => None,
+        };
+        self.accused().iter().map(|group| &group.balls).chain(good)
+    }
+
     pub fn len(&self) -> usize {
-        match self {
-            Self::Good(balls) => balls.len(),
-            _ => self.accused().iter().map(|group| group.balls.len()).sum(),
-        }
+        self.lists().map(BallList::len).sum()
     }
 
     /// Whether it leaves nothing to find out, so that no weighing can follow it.
@@ -113,7 +118,13 @@ fn good(cursor: &mut Cursor, dialect: Dialect) -> Option<Remark> {
 pub fn aside(cursor: &mut Cursor, dialect: Dialect) -> Option<BallList> {
     let the_word = |cursor: &mut Cursor| {
         cursor.take(Meaning::Keep);
-        cursor.expect(Meaning::Aside)?;
+        let is_said = cursor.take(Meaning::Aside)
+            || (cursor.take(Meaning::Not)
+                && (cursor.take_word("used") || cursor.take_word("weighed")))
+            || (cursor.take(Meaning::On)
+                && cursor.take(Meaning::Article)
+                && cursor.take_word("table"));
+        is_said.then_some(())?;
         cursor.skip_words(|meaning| matches!(meaning, Meaning::Article | Meaning::PanNoun));
         Some(())
     };

@@ -68,15 +68,20 @@ pub fn read(lines: &[Line], dialect: Dialect) -> Result<WrittenResults, ReadErro
             continue;
         }
 
-        let (pans, mut rest) = match weighing_of(line, columns, dialect) {
-            Ok(read) => read,
-            Err(_) if is_only_a_label(line) => continue,
-            Err(_) if is_opening && is_title(line, dialect, lines.peek().copied()) => continue,
-            Err(cause) => {
-                faults.push(cause.in_line(line.number));
-                continue;
-            }
-        };
+        let two_lines = lines
+            .peek()
+            .and_then(|next| on_two_lines(line, next, dialect));
+        lines.next_if(|_| two_lines.is_some());
+        let (pans, mut rest) =
+            match two_lines.map_or_else(|| weighing_of(line, columns, dialect), Ok) {
+                Ok(read) => read,
+                Err(_) if is_only_a_label(line) => continue,
+                Err(_) if is_opening && is_title(line, dialect, lines.peek().copied()) => continue,
+                Err(cause) => {
+                    faults.push(cause.in_line(line.number));
+                    continue;
+                }
+            };
         mentions.add(pans.len(), line.number)?;
         if results.len() == MAX_WEIGHINGS {
             return Err(Cause::TooManyWeighings.in_line(line.number).into());
@@ -121,12 +126,24 @@ enum Rest<'t> {
     Words(Cursor<'t>),
 }
 
+/// A title says nothing of any outcome or ball, since the answer would not take that into account.
 fn is_title(line: &Line, dialect: Dialect, next: Option<&Line>) -> bool {
-    let has_sign = line
-        .tokens
-        .iter()
-        .any(|token| matches!(token.kind, Kind::Sign(_)));
-    !has_sign && opening::is_harmless(line, dialect, next)
+    let could_matter = |token: &Token| match token.kind {
+        Kind::Word(meaning) => meaning.speaks_of_an_outcome() || meaning == Meaning::Good,
+        Kind::Sign(_) | Kind::Differs => true,
+        _ => false,
+    };
+    !line.tokens.iter().any(could_matter) && opening::is_harmless(line, dialect, next)
+}
+
+/// The weighing of a `line` that has one pan, if the `next` line has the other, and the rest of that.
+fn on_two_lines<'t>(line: &Line, next: &Line<'t>, dialect: Dialect) -> Option<(Pans, Rest<'t>)> {
+    let mut first = line.cursor();
+    let mut second = next.cursor();
+    let one = pans::loaded(&mut first, dialect).filter(|_| first.is_at_end())?;
+    let pans = Pans::of_loaded(one, pans::loaded(&mut second, dialect)?)?;
+    let is_sound = pans.check(dialect).is_ok() && !pans.has_good_balls();
+    is_sound.then_some((pans, Rest::Words(second)))
 }
 
 fn is_only_a_label(line: &Line) -> bool {
@@ -181,7 +198,7 @@ fn weighing_of<'t>(
             (pans, Rest::Outcome(single_outcome(covered)?))
         }
         None => {
-            let pans = pans::weighing(&mut cursor, dialect, lead_in.has_compare)
+            let pans = pans::weighing(&mut cursor, dialect, lead_in)
                 .ok_or_else(|| why_no_weighing(cursor, dialect))?;
             (pans, Rest::Words(cursor))
         }
@@ -211,7 +228,12 @@ pub fn relation(cursor: &mut Cursor, dialect: Dialect) -> Option<(Pans, Covered)
 /// The outcome that all of the `words` state, and whether they are a bare "up" or "down".
 fn outcome_of(mut words: Cursor, pans: &Pans, dialect: Dialect) -> Result<(Outcome, bool), Cause> {
     let skip_idle = |words: &mut Cursor| {
-        words.skip(|token| is_pause(token) || token.is(Kind::Open) || token.is(Meaning::Key));
+        words.skip(|token| {
+            is_pause(token)
+                || token.is(Kind::Open)
+                || token.is(Meaning::Key)
+                || token.is(Meaning::And)
+        });
     };
     skip_idle(&mut words);
     if words.is_at_end() {
@@ -221,6 +243,9 @@ fn outcome_of(mut words: Cursor, pans: &Pans, dialect: Dialect) -> Result<(Outco
     let start = words;
     let has_if = words.is_at(Meaning::If);
     let read = if let Some(said) = condition(&mut words, dialect).filter(|_| !has_if) {
+        if !words.is_at_end() && single_outcome(said.covered).is_err() {
+            return Err(not_understood(start));
+        }
         let covered = said.after(pans).ok_or_else(|| not_understood(start))?;
         (single_outcome(covered)?, false)
     } else if words.take_word("up") {

@@ -43,6 +43,7 @@ struct Reader<'a> {
     columns: Option<Columns>,
     weighings: usize,
     has_conditions: bool,
+    is_own_output: bool,
     mentions: Mentions,
 }
 
@@ -62,6 +63,7 @@ pub fn read<'a>(
     grid: Option<&Grid>,
     dialect: Dialect<'a>,
 ) -> Result<Script<'a>, ReadError> {
+    let own_lines = preamble::lines_before_the_plan(lines);
     let mut reader = Reader {
         script: Script::default(),
         dialect,
@@ -69,9 +71,9 @@ pub fn read<'a>(
         columns: None,
         weighings: 0,
         has_conditions: false,
+        is_own_output: own_lines > 0,
         mentions: Mentions::default(),
     };
-    let own_lines = preamble::lines_before_the_plan(lines);
     let mut faults = Vec::new();
     for (index, line) in lines.iter().enumerate() {
         let outcome = match grid.filter(|grid| grid.lines.contains(&index)) {
@@ -95,34 +97,40 @@ pub fn read<'a>(
 
 impl<'a> Reader<'a> {
     fn add(&mut self, line: &'a Line<'a>, next: Option<&Line>) -> Result<(), Fault> {
-        let is_fixed = !self.has_conditions && self.weighings > 0;
-        if is_fixed && self.weighings > 1 && key::is_row(line) {
-            self.part = Part::Key;
-        }
         if self.part == Part::Key {
             return self.add_to_key(line);
         }
-
         let statement = self.statement(line);
         if self.part == Part::Opening {
-            return self.add_to_opening(line, next, statement);
+            self.add_to_opening(line, next, statement)
+        } else if self.starts_the_key(line, &statement) {
+            self.part = Part::Key;
+            self.add_to_key(line)
+        } else {
+            self.accept(line, statement)
         }
-        // A lone weighing has three outcomes, and so a tree under its heading and not a key.
-        let is_truth_table = line
+    }
+
+    fn starts_the_key(&self, line: &Line, statement: &Result<Statement, Cause>) -> bool {
+        // Only a fixed plan has a key.
+        if self.has_conditions {
+            return false;
+        }
+        if line
             .tokens
             .first()
-            .is_some_and(|first| first.spells("truth"));
+            .is_some_and(|first| first.spells("truth"))
+        {
+            return true;
+        }
+        // What follows a lone weighing is the branches of a tree, even under a heading.
+        if self.weighings < 2 {
+            return false;
+        }
         let goes_on_weighing = statement
             .as_ref()
             .is_ok_and(|statement| statement.action.is_some());
-        if is_fixed
-            && (is_truth_table
-                || (self.part == Part::AfterHeading && self.weighings > 1 && !goes_on_weighing))
-        {
-            self.part = Part::Key;
-            return self.add_to_key(line);
-        }
-        self.accept(line, statement)
+        key::is_row(line) || (self.part == Part::AfterHeading && !goes_on_weighing)
     }
 
     fn statement(&self, line: &Line) -> Result<Statement, Cause> {
@@ -222,7 +230,7 @@ impl<'a> Reader<'a> {
     }
 
     fn add_to_key(&mut self, line: &Line) -> Result<(), Fault> {
-        match key::read(line, self.weighings, self.dialect) {
+        match key::read(line, self.weighings, self.is_own_output, self.dialect) {
             KeyLine::Row(outcomes, remark) => {
                 self.mentions.add(remark.len(), line.number)?;
                 self.script.key.push((line.number, outcomes, remark));

@@ -79,20 +79,22 @@ impl Statement {
     /// `None` if the line doesn't start with a condition.
     fn read_conditional(mut cursor: Cursor, dialect: Dialect) -> Option<Result<Self, Cause>> {
         let mut statement = Self::default();
-        while statement.condition.is_none() {
+        for _ in 0..MOST_PARTS {
             statement.condition = condition(&mut cursor, dialect);
+            if statement.condition.is_some() {
+                statement.restated = cursor.attempt(|cursor| restatement(cursor, dialect));
+                return Some(statement.with_parts(cursor, dialect));
+            }
             let is_idle =
                 |token: &Token| is_pause(token) || token.is(Kind::Open) || token.is(Meaning::Key);
-            if statement.condition.is_none()
-                && cursor.take_if(is_idle).is_none()
+            if cursor.take_if(is_idle).is_none()
                 && label::label(&mut cursor).is_none()
                 && !cursor.take_word("then")
             {
                 return None;
             }
         }
-        statement.restated = cursor.attempt(|cursor| restatement(cursor, dialect));
-        Some(statement.with_parts(cursor, dialect))
+        None
     }
 
     pub fn read_unconditional(mut cursor: Cursor, dialect: Dialect) -> Result<Self, Cause> {
@@ -175,8 +177,8 @@ impl Statement {
     }
 
     fn next_action(&self, cursor: &mut Cursor, dialect: Dialect) -> Option<Action> {
-        let weighing = pans::empty(cursor)
-            .or_else(|| pans::weighing(cursor, dialect, self.lead_in.has_compare));
+        let weighing =
+            pans::empty(cursor).or_else(|| pans::weighing(cursor, dialect, self.lead_in));
         if let Some(pans) = weighing {
             cursor.attempt(purpose);
             return Some(Action::Weigh(pans));
@@ -243,7 +245,7 @@ pub fn why_no_weighing(cursor: Cursor, dialect: Dialect) -> Cause {
         .iter()
         .take(2)
         .any(|token| !token.is_in_capitals() && !token.is_letter());
-    if is_a_bare_list && !has_words {
+    if is_a_bare_list && !has_words && cursor.0.len() > 1 {
         Cause::NoSeparator
     } else {
         not_understood(cursor)

@@ -31,7 +31,7 @@ pub enum Meaning {
     Than,
 
     // Weighings.
-    /// A word such as "next", which only leads on to what follows.
+    /// A word that only leads on to what follows, such as "next", "second", "we" or "plan".
     Lead,
     /// A verb that says to use the balance.
     Weigh,
@@ -94,8 +94,8 @@ const VOCABULARY: &[(Meaning, &str)] = &[
         Meaning::Tips,
         "unbalanced imbalanced uneven unequal different differ differs tip tips tilt tilts",
     ),
-    (Meaning::Weight(Direction::Heavy), "heavy heavier"),
-    (Meaning::Weight(Direction::Light), "light lighter"),
+    (Meaning::Weight(Direction::Heavy), "heavy heavier heaviest"),
+    (Meaning::Weight(Direction::Light), "light lighter lightest"),
     (
         Meaning::Moves(Direction::Heavy),
         "down lower sink sinks sank drop drops dropped falls descends more",
@@ -114,19 +114,19 @@ const VOCABULARY: &[(Meaning, &str)] = &[
     ),
     (
         Meaning::Weigh,
-        "weigh weighing compare comparing try test put putting place placing",
+        "weigh weighing weighed compare comparing compared try test put putting place placing",
     ),
     (
         Meaning::Round,
         "round step turn trial move measurement attempt row weighings",
     ),
-    (Meaning::Case, "case branch scenario possibility"),
+    (Meaning::Case, "case subcase branch scenario possibility"),
     (Meaning::Versus, "vs versus against"),
     (Meaning::With, "with"),
     (Meaning::To, "to through"),
     (Meaning::And, "and"),
     (Meaning::Other, "other opposite"),
-    (Meaning::Aside, "aside off out unweighed"),
+    (Meaning::Aside, "aside off out unweighed unused"),
     (Meaning::Keep, "keep keeping leave leaving set setting"),
     (Meaning::Good, "good genuine normal real known"),
     (Meaning::Example, "say"),

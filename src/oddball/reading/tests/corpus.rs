@@ -111,6 +111,8 @@ fn labels_titles_and_marks_change_nothing() {
             "# Nine\n### Weighing 1: **1 2 3** v `4 5 6`\n### Weighing 2: _1 4 7_ v *2 5 8*",
             "$\\{1, 2, 3\\}$ vs $\\{4, 5, 6\\}$\n\\(1, 4, 7 \\text{ vs } 2, 5, 8\\)",
             "```text\nMy plan\n=======\n1-3 v 4-6\n,,,\n\"1,4,7 v 2,5,8\"\n```",
+            "```1 2 3 v 4 5 6\n1 4 7 v 2 5 8```",
+            "You have 9 balls and a scale. All but one weigh the same.\nBalls: 1-9\nWeigh 1 – 3 v 4 – 6\n1 4 7 v 2 5 8 (not used: 3 6 9)",
             "> 1 2 3 v 4 5 6\n> 1 4 7 v 2 5 8",
             "1 2 3 v 4 5 6 (7, 8 and 9 aside)\n1 4 7 v 2 5 8\nSet aside: 3, 6, 9",
         ],
@@ -140,6 +142,7 @@ fn every_wording_of_the_outcomes() {
     for [level, left_sinks, right_sinks] in [
         ["=", ">", "<"],
         ["balanced:", "left heavier:", "left lighter:"],
+        ["If it's a tie,", "Left-heavy:", "Right-heavy:"],
         ["level ->", "left down ->", "left up ->"],
         ["Even?", "Right goes up?", "Right goes down?"],
         [
@@ -238,6 +241,7 @@ fn a_good_ball_is_one_that_the_branch_has_cleared() {
         "1 | 2, < 1 | 3, = 3 | 1, > 1 | 3",
         classic,
         &[
+            "1 v 2\n = 3 v one of the good balls\n ≠ weigh 1 and 3",
             "1 v 2\n = 3 v a good ball\n ≠ 1 against any genuine coin",
             "1 v 2\n = 3 v one good coin (e.g., 1)\n ≠ 1 v 3 (known good)",
         ],
@@ -275,6 +279,7 @@ fn an_answer_key_is_checked_or_else_reported() {
         with_key("<< ball 1 is light\n>> ball 2 is heavy").wrong_answer_lines,
         [6]
     );
+    assert_eq!(with_key("2 >>\nOutcome LL: ball 2").unchecked_lines, [5, 6]);
     assert_eq!(
         with_key("LL means ball 2\n>> 1+\nand so on").unchecked_lines,
         [5, 7]

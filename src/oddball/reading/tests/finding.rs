@@ -36,6 +36,14 @@ fn weighings_are_found_however_they_are_wrapped() {
             "1: 1 2 v 3 4, 4: 5 v 6",
         ),
         ("As 3^2 = 9, about 1/3 go at 10:30. Never 1 2 3 v 4 5.", ""),
+        (
+            "Weigh Group A (1, 2) against Group B (3, 4), or else 5 and 6 against each other.",
+            "1: 1 2 v 3 4, 1: 5 v 6",
+        ),
+        (
+            "Take 1 (maybe heavy) and set it against 2.\nBalls 3, 4 go on the left of the scale, and 5, 6 on the right.",
+            "1: 1 v 2, 2: 3 4 v 5 6",
+        ),
         ("Sing it:\nMA DO LIKE\nand so on", "2: M A D O v L I K E"),
     ] {
         assert_eq!(found(text), expected, "{text}");

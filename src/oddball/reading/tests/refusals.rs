@@ -113,6 +113,12 @@ fn nothing_that_could_matter_is_skipped_or_guessed() {
         ("Weigh four against four.\n1 v 2", 1),
         ("Four go on each side.\n1 v 2", 1),
         ("Right\tLeft\n1\t2", 1),
+        ("First abc and def.\nThen adg vs beh.", 1),
+        (
+            "Start by balancing the first three with the rest.\n1 v 2",
+            1,
+        ),
+        ("Weigh 1 - 2 3 vs 4 5", 1),
         // Headings, brackets and what follows "symmetric" are read like any other words.
         ("1 v 2\n# and now do 1 x 3", 2),
         ("1 v 2 (and 1 v 3)", 1),
@@ -122,6 +128,8 @@ fn nothing_that_could_matter_is_skipped_or_guessed() {
         ("1 v 2\n > 1 v 3\n < symmetric, using 2 and 3", 3),
         ("1 v 2\n > 2 is the heavier of the two", 2),
         ("1 v 2\n level: weigh 3", 2),
+        ("1 v 2\n level: then step 3", 2),
+        ("1 v 2\n <- 1", 2),
         ("1 v 2\n1 v 3\nResults:\n<< weigh 2 v 3", 4),
         ("1 v 2\n1 v 3\nOutcomes:\n left heavier: 2 v 3", 4),
         // An outline with two readings has none.
@@ -139,6 +147,7 @@ fn nothing_that_could_matter_is_skipped_or_guessed() {
         ("1 2 3 v 4 5 6\n  1 v 2\n  4 v 5", 2),
         ("Round 1: 1 2 3 v 4 5 6\nRound 2: 1 v 2\nRound 2: 4 v 5", 3),
         ("1 2 3 v 4 5 6\nCase 1: 1 v 2\nCase 2: 4 v 5", 2),
+        ("1 v 2\nIf level, 3 v 4\nIf left is heavier, it is 3", 3),
         ("1 v 2\nleft: 1\nright: 2", 3),
         ("1 v 2\nleft heavier:\n2 is heavy", 3),
         ("1 v 2\n  = 3 v 4\n      = 5 v 1\n    < 3 v 1", 4),
