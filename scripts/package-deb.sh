@@ -31,7 +31,7 @@ CHANGELOG
 cat manual/LICENSE - manual/assets/fonts/OFL.txt >debian/copyright <<NOTE
 
 The licences of the libraries in the programs are beside this file, in
-LICENSE-LIBRARIES.txt.gz. That of the font follows.
+LICENSE-LIBRARIES.txt.gz. That of the fonts follows.
 
 NOTE
 

@@ -30,6 +30,7 @@ mod disk;
 mod export;
 mod scene;
 mod why;
+mod wording;
 mod words;
 
 #[cfg(test)]

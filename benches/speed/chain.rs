@@ -1,9 +1,10 @@
 //! The quick solve, the big table and proofs, on random positions whose lengths are known.
 
+use std::collections::BTreeMap;
 use std::time::Duration;
 
 use oddments::chain::solver::{Method, TableCache, build_table, prove};
-use oddments::chain::{Position, Solution};
+use oddments::chain::{Fewest, Position, Progress, Solution, solve_for};
 use oddments::control::Control;
 
 use crate::measure::{longest, median, peak_megabytes, time_of, timed};
@@ -31,31 +32,61 @@ fn position(code: &str) -> Position {
     code.parse().unwrap()
 }
 
-fn solve_within(method: Method, code: &str, seconds: u64) -> Option<Solution> {
-    let control = Control::unlimited().within(Duration::from_secs(seconds));
-    method.solve(position(code), &control)
+/// The searches that are compared, each with the name that is printed.
+const SEARCHES: [(&str, Method, Fewest); 3] = [
+    ("Beam, fewest steps", Method::Beam, Fewest::Steps),
+    ("Beam, fewest moves", Method::Beam, Fewest::Moves),
+    ("Groups", Method::Groups, Fewest::Moves),
+];
+
+fn within(milliseconds: u64) -> Control<Progress> {
+    Control::unlimited().within(Duration::from_millis(milliseconds))
 }
 
 pub fn quick() {
-    for method in [Method::Beam, Method::Groups] {
-        let mut solved = 0;
-        let mut extra_moves = 0.0;
-        let memory = peak_megabytes(|| {
-            for (code, best_known) in POSITIONS {
-                if let Some(solution) = solve_within(method, code, 1) {
-                    solved += 1;
-                    extra_moves += solution.moves().len() as f64 - best_known as f64;
-                }
-            }
-        });
-        let mean = extra_moves / f64::from(solved);
+    let (first_code, _) = POSITIONS[0];
+    for (name, method, goal) in SEARCHES {
+        // The first search builds the small tables, which the times below leave out.
+        let memory = peak_megabytes(|| method.solve(goal, position(first_code), &within(20_000)));
+        println!("  {name}: {memory} MB in 20 s");
 
-        let (first_code, _) = POSITIONS[0];
-        let memory_in_20_s = peak_megabytes(|| solve_within(method, first_code, 20));
-        println!(
-            "  {method:?}, 1 s: {solved} of 12 solved, {mean:+.2} moves against the best known, \
-             {memory} MB ({memory_in_20_s} MB in 20 s)"
-        );
+        for milliseconds in [10, 100, 1000, 3000] {
+            let solve = |(code, _)| method.solve(goal, position(code), &within(milliseconds));
+            let solutions: Vec<Solution> = POSITIONS.into_iter().filter_map(solve).collect();
+            println!(
+                "    {milliseconds} ms: {} of 12 solved, in {:.1} steps and {:.1} moves",
+                solutions.len(),
+                mean(&solutions, Solution::steps),
+                mean(&solutions, |solution| solution.moves().len())
+            );
+        }
+    }
+    reach_of_proofs(Fewest::Steps, Solution::steps, Solution::steps_lower_bound);
+    reach_of_proofs(
+        Fewest::Moves,
+        |solution| solution.moves().len(),
+        Solution::lower_bound,
+    );
+}
+
+fn mean(solutions: &[Solution], length: fn(&Solution) -> usize) -> f64 {
+    solutions.iter().map(length).sum::<usize>() as f64 / solutions.len() as f64
+}
+
+/// For each length of solution, how many of them are proven within a second.
+fn reach_of_proofs(goal: Fewest, length: fn(&Solution) -> usize, bound: fn(&Solution) -> usize) {
+    let mut proofs_by_length: BTreeMap<usize, Vec<bool>> = BTreeMap::new();
+    for seed in 0..60 {
+        let start = Position::scrambled(seed, 16 + seed as u32 / 4);
+        let solution = solve_for(goal, start, &within(1000)).unwrap();
+        let proofs = proofs_by_length.entry(length(&solution)).or_default();
+        proofs.push(bound(&solution) == length(&solution));
+    }
+
+    println!("  {goal:?} proven within 1 s:");
+    for (length, proofs) in proofs_by_length {
+        let proven = proofs.iter().filter(|&&is_proven| is_proven).count();
+        println!("    {length}: {proven} of {}", proofs.len());
     }
 }
 

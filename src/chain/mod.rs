@@ -25,6 +25,7 @@
 mod code;
 mod colour;
 mod directions;
+mod fewest;
 pub(crate) mod geometry;
 mod marbles;
 mod move_group;
@@ -38,17 +39,21 @@ mod solution;
 #[doc(hidden)]
 pub mod solver;
 pub(crate) mod stages;
+pub(crate) mod tidy;
 
 pub use code::CodeError;
+pub use fewest::Fewest;
 pub use moves::Move;
 pub use notation::{MovesError, parse_moves};
 pub use position::Position;
 pub use solution::Solution;
-pub use solver::{Progress, solve};
+pub use solver::{Progress, solve, solve_for};
 
 pub(crate) use colour::{COLOURS, Colour, MARBLES_PER_COLOUR};
 pub(crate) use marbles::{Marble, Marbles};
 pub(crate) use move_group::MoveGroup;
 pub(crate) use moves::MAX_MOVES;
+pub(crate) use notation::inverse_of;
+pub(crate) use position::scramble;
 pub(crate) use ring::{Half, Ring};
 pub(crate) use shape::{SLOTS, Shape};

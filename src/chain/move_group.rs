@@ -31,6 +31,21 @@ impl MoveGroup {
         groups
     }
 
+    /// The same, but with a new group at each of `breaks`, which count moves and are in order.
+    pub fn all_within(moves: &[Move], breaks: impl IntoIterator<Item = usize>) -> Vec<Self> {
+        let mut groups = Vec::new();
+        let mut start = 0;
+        for end in breaks.into_iter().chain([moves.len()]) {
+            let stretch = Self::all_in(&moves[start..end]).into_iter();
+            groups.extend(stretch.map(|group| Self {
+                first: start + group.first,
+                ..group
+            }));
+            start = end;
+        }
+        groups
+    }
+
     /// How many moves have been made once it is done.
     pub fn end(self) -> usize {
         self.first + self.count
@@ -38,6 +53,11 @@ impl MoveGroup {
 
     pub fn moves(self) -> Vec<Move> {
         vec![self.step; self.count]
+    }
+
+    /// Whether it is a slide of more places than the eye takes in without counting.
+    pub fn is_long_slide(self) -> bool {
+        !self.step.is_twist() && self.count >= 4
     }
 
     /// How far a slide goes toward the higher slots.

@@ -40,6 +40,15 @@ impl Position {
         moves.iter().copied().fold(self, Self::after_move)
     }
 
+    /// This position, and the one after each of `moves`.
+    pub(crate) fn positions_along(self, moves: &[Move]) -> Vec<Self> {
+        let mut positions = vec![self];
+        for (made, &step) in moves.iter().enumerate() {
+            positions.push(positions[made].after_move(step));
+        }
+        positions
+    }
+
     pub(crate) fn after_move(self, step: Move) -> Self {
         Self {
             shape: self.shape.after(step),
@@ -99,25 +108,27 @@ impl Position {
         Self { shape, marbles }
     }
 
-    /// The solved position after a number of random `moves`. A seed gives the same position on
-    /// every machine.
-    pub(crate) fn scrambled(seed: u64, moves: u32) -> Self {
-        let mut random = ChaCha8Rng::seed_from_u64(seed);
-        let mut position = Self::solved();
-        let mut last: Option<Move> = None;
-        for _ in 0..moves {
-            let is_useful = |step: &Move| match last {
-                // Slides leave a solved puzzle solved, so a scramble starts with a twist.
-                None => step.is_twist(),
-                Some(last) => *step != last.inverse(),
-            };
-            let step = Move::ALL.into_iter().filter(is_useful).choose(&mut random);
-            let step = step.expect("some move is always useful");
-            position = position.after_move(step);
-            last = Some(step);
-        }
-        position
+    /// The solved position after the [`scramble`] of so many `moves`.
+    #[doc(hidden)]
+    pub fn scrambled(seed: u64, moves: u32) -> Self {
+        Self::solved().after(&scramble(seed, moves))
     }
+}
+
+/// A number of random `moves` to make on a solved puzzle. A seed gives the same on every machine.
+pub fn scramble(seed: u64, moves: u32) -> Vec<Move> {
+    let mut random = ChaCha8Rng::seed_from_u64(seed);
+    let mut made: Vec<Move> = Vec::new();
+    for _ in 0..moves {
+        let is_useful = |step: &Move| match made.last() {
+            // Slides leave a solved puzzle solved, so a scramble starts with a twist.
+            None => step.is_twist(),
+            Some(last) => *step != last.inverse(),
+        };
+        let step = Move::ALL.into_iter().filter(is_useful).choose(&mut random);
+        made.push(step.expect("some move is always useful"));
+    }
+    made
 }
 
 /// The colours of which there are not five marbles, each with its count: `6 red`.

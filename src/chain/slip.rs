@@ -20,19 +20,27 @@ pub enum Mistake {
     Repeated,
     OneTooFar,
     OneTooShort,
+    TwoTooFar,
+    TwoTooShort,
     /// The step that is still to come has been made already.
     Ahead,
 }
 
 impl Mistake {
-    /// Where two give the same position, the earlier one here is named.
-    const IN_A_STEP_MADE: [Self; 5] = [
-        Self::Skipped,
-        Self::Reversed,
-        Self::Repeated,
-        Self::OneTooFar,
-        Self::OneTooShort,
-    ];
+    /// What may have gone wrong in `step`. Where two give the same position, the earlier is named.
+    fn likely_in(step: MoveGroup) -> Vec<Self> {
+        let mut likely = vec![
+            Self::Skipped,
+            Self::Reversed,
+            Self::Repeated,
+            Self::OneTooFar,
+            Self::OneTooShort,
+        ];
+        if step.is_long_slide() {
+            likely.extend([Self::TwoTooFar, Self::TwoTooShort]);
+        }
+        likely
+    }
 
     /// The moves that were made in the place of `step`.
     fn made_for(self, step: MoveGroup) -> Vec<Move> {
@@ -42,6 +50,8 @@ impl Mistake {
             Self::Repeated => vec![step.step; 2 * step.count],
             Self::OneTooFar => vec![step.step; step.count + 1],
             Self::OneTooShort => vec![step.step; step.count - 1],
+            Self::TwoTooFar => vec![step.step; step.count + 2],
+            Self::TwoTooShort => vec![step.step; step.count - 2],
             Self::Ahead => step.moves(),
         }
     }
@@ -69,6 +79,8 @@ impl Slip {
             Mistake::Repeated => "was made twice".to_owned(),
             Mistake::OneTooFar => format!("went {unit} too far"),
             Mistake::OneTooShort => format!("stopped {unit} short"),
+            Mistake::TwoTooFar => "went two places too far".to_owned(),
+            Mistake::TwoTooShort => "stopped two places short".to_owned(),
             Mistake::Ahead => "is made already".to_owned(),
         };
         format!("Step {} ({}) {what}", self.number, self.step.phrase())
@@ -146,7 +158,7 @@ impl Inquiry {
         let mut suspects = vec![suspect(None, behind.to_vec())];
         // The latest steps come first, since a slip tends to be noticed soon.
         for (index, &step) in steps.iter().enumerate().rev().take(STEPS_SUSPECTED) {
-            for mistake in Mistake::IN_A_STEP_MADE {
+            for mistake in Mistake::likely_in(step) {
                 let moves = [
                     &behind[..step.first],
                     &mistake.made_for(step),
@@ -320,40 +332,45 @@ mod tests {
 
     /// Routes to the solved puzzle. Short ones are the hard case, since their marbles are in runs.
     fn route() -> impl Strategy<Value = Vec<Move>> {
-        let step = (select(&Move::ALL[..]), 1..5_usize).prop_map(|(step, count)| vec![step; count]);
+        let step =
+            (select(&Move::ALL[..]), 1..10_usize).prop_map(|(step, count)| vec![step; count]);
         proptest::collection::vec(step, 1..26).prop_map(|steps| steps.concat())
     }
 
     proptest! {
-            #![proptest_config(seeded(600))]
+        #![proptest_config(seeded(600))]
 
-            #[test]
-            fn any_one_slip_is_found_in_six_questions_and_put_right(route in route(), stop in any::<Index>()) {
-                let undoing = route.iter().rev().map(|step| step.inverse()).collect_vec();
-                let start = Position::solved().after(&undoing);
-                let steps = MoveGroup::all_in(&route);
-                let steps = &steps[..=stop.index(steps.len())];
-                let made = steps[steps.len() - 1].end();
-                let inquiry = Inquiry::new(start, &route, made);
+        #[test]
+        fn any_one_slip_is_found_in_six_questions_and_put_right(route in route(), stop in any::<Index>()) {
+            let undoing = route.iter().rev().map(|step| step.inverse()).collect_vec();
+            let start = Position::solved().after(&undoing);
+            let steps = MoveGroup::all_in(&route);
+            let steps = &steps[..=stop.index(steps.len())];
+            let made = steps[steps.len() - 1].end();
+            let inquiry = Inquiry::new(start, &route, made);
 
-                for step in steps.iter().rev().take(6) {
-                    let count = step.count as isize;
-                    for times in [0, 2 * count, -count, count + 1, count - 1] {
-                        let way = if times < 0 { step.step.inverse() } else { step.step };
-                        let real = start
-                            .after(&route[..step.first])
-                            .after(&vec![way; times.unsigned_abs()])
-                            .after(&route[step.end()..made]);
+            for step in steps.iter().rev().take(6) {
+                let count = step.count as isize;
+                let mut slips = vec![0, 2 * count, -count, count + 1, count - 1];
+                if step.is_long_slide() {
+                    slips.extend([count + 2, count - 2]);
+                }
+                for times in slips {
+                    let way = if times < 0 { step.step.inverse() } else { step.step };
+                    let real = start
+                        .after(&route[..step.first])
+                        .after(&vec![way; times.unsigned_abs()])
+                        .after(&route[step.end()..made]);
 
-                        let (found, questions) = interview(inquiry.clone(), real);
-                        let found = found.unwrap();
-                        prop_assert_eq!(found.position, real);
-                        prop_assert!(questions <= MOST_QUESTIONS, "{questions} questions");
-    prop_assert!(real.after(&found.putting_it_right(&route)).is_solved());
-                    }
+                    let (found, questions) = interview(inquiry.clone(), real);
+                    let found = found.unwrap();
+                    prop_assert_eq!(found.position, real);
+                    prop_assert!(questions <= MOST_QUESTIONS, "{questions} questions");
+                    prop_assert!(real.after(&found.putting_it_right(&route)).is_solved());
                 }
             }
         }
+    }
 
     #[test]
     fn the_slip_is_named_and_only_what_followed_it_is_taken_back() {

@@ -1,16 +1,18 @@
-//! `chain solve|apply|scramble|table`
+//! `chain solve|apply|scramble|card|table`
 
+use std::path::PathBuf;
 use std::process::ExitCode;
 use std::time::Duration;
 
 use super::Fallible;
-use super::output::{Output, note, print, with_progress};
+use super::output::{Output, commit, note, print, with_progress};
 use super::values::parse_seconds;
 use crate::chain::solver::{self, Loaded, Method, SearchResult, TableCache};
 use crate::chain::stages::Route;
-use crate::chain::{MAX_MOVES, Marbles, Position, Progress, parse_moves};
+use crate::chain::{Fewest, MAX_MOVES, Marbles, Position, Progress, parse_moves};
 use crate::control::Control;
 use crate::document::{ChainDocument, ChainResult, Document};
+use crate::export::{Handout, Paper, prepare_pages};
 
 const USUAL_TIME: Duration = Duration::from_secs(1);
 
@@ -22,6 +24,8 @@ pub enum Command {
     Apply(Apply),
     /// Print a random code
     Scramble(Scramble),
+    /// Write the method for people as a one-page card to print
+    Card(Card),
     /// Manage the big table that proofs use
     #[command(subcommand)]
     Table(Table),
@@ -32,6 +36,7 @@ pub fn run(command: &Command) -> Fallible<ExitCode> {
         Command::Solve(solve) => solve.run(),
         Command::Apply(apply) => apply.run(),
         Command::Scramble(scramble) => scramble.run(),
+        Command::Card(card) => card.run(),
         Command::Table(table) => table.run(),
     }
 }
@@ -47,6 +52,15 @@ enum Approach {
     Stages,
 }
 
+#[derive(Clone, Copy, Default, PartialEq, clap::ValueEnum)]
+enum Unit {
+    /// Single places and quarter turns
+    #[default]
+    Moves,
+    /// What a hand does in one go: a slide of any length, or a twist
+    Steps,
+}
+
 #[derive(clap::Args)]
 pub struct Solve {
     /// A puzzle code, such as AAABHHOOPVVccdjj
@@ -57,7 +71,10 @@ pub struct Solve {
     /// How to look for a solution
     #[arg(long, value_enum, default_value_t)]
     method: Approach,
-    /// Go on until the solution is proven shortest, building the big table if that needs it
+    /// What to keep as low as possible
+    #[arg(long, value_enum, default_value_t)]
+    fewest: Unit,
+    /// Go on until the solution is proven to have the fewest moves, building the big table if that needs it
     #[arg(long)]
     shortest: bool,
     #[command(flatten)]
@@ -67,6 +84,14 @@ pub struct Solve {
 impl Solve {
     fn run(&self) -> Fallible<ExitCode> {
         match self.method {
+            Approach::Beam if self.fewest == Unit::Steps && self.shortest => Err(
+                "--shortest proves the fewest moves, so it doesn't go with --fewest steps. \
+                 To prove more about the steps, give the search more --time."
+                    .into(),
+            ),
+            Approach::Groups | Approach::Stages if self.fewest == Unit::Steps => {
+                Err("Only --method beam can look for the fewest steps.".into())
+            }
             Approach::Beam => self.run_search(Method::Beam),
             Approach::Groups => self.run_search(Method::Groups),
             Approach::Stages if self.shortest => {
@@ -97,11 +122,15 @@ impl Solve {
     }
 
     fn search(&self, method: Method, control: &Control<Progress>) -> SearchResult {
+        let goal = match self.fewest {
+            Unit::Moves => Fewest::Moves,
+            Unit::Steps => Fewest::Steps,
+        };
         if !self.shortest {
-            return SearchResult::untroubled(method.solve(self.code, control));
+            return SearchResult::untroubled(method.solve(goal, self.code, control));
         }
         let first_solution = match method {
-            Method::Groups => method.solve(self.code, &control.within(USUAL_TIME)),
+            Method::Groups => method.solve(goal, self.code, &control.within(USUAL_TIME)),
             // The proof starts with beams of its own.
             Method::Beam => None,
         };
@@ -156,6 +185,28 @@ impl Scramble {
             None => Position::random(seed),
         };
         deliver_code(position, &self.output)
+    }
+}
+
+#[derive(clap::Args)]
+pub struct Card {
+    /// The .pdf, .svg or .png file to write
+    file: PathBuf,
+    /// The size of a PDF's page
+    #[arg(long, value_enum, ignore_case = true, default_value_t)]
+    paper: Paper,
+}
+
+impl Card {
+    fn run(&self) -> Fallible<ExitCode> {
+        let card = Handout::method_card()?;
+        commit(prepare_pages(
+            &card,
+            &self.file,
+            self.paper,
+            &Control::unlimited(),
+        )?)?;
+        Ok(ExitCode::SUCCESS)
     }
 }
 

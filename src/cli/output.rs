@@ -94,7 +94,16 @@ pub fn write_file(
     path: &Path,
     options: PageOptions,
 ) -> Result<(), ExportError> {
-    let pending = export::prepare(document, path, options, &Control::unlimited())?;
+    commit(export::prepare(
+        document,
+        path,
+        options,
+        &Control::unlimited(),
+    )?)
+}
+
+/// Puts the files in their places, and says what that did to any others.
+pub fn commit(pending: export::Pending) -> Result<(), ExportError> {
     let side_effects = pending.side_effects.clone();
     let files = pending.commit()?;
 

@@ -20,6 +20,8 @@ pub enum ExportError {
     TooManyFloors { most: u64 },
     #[error("Only PDF, SVG and PNG hand-outs can leave the answers blank.")]
     NotAHandout,
+    #[error("This can be written only as PDF, SVG or PNG.")]
+    OnlyPages,
     #[error("A later page would replace {}, which has been edited or is not part of this hand-out. \
          Move it, or choose another name.", .0.display())]
     PageInTheWay(PathBuf),

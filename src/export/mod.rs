@@ -19,7 +19,7 @@ use std::path::Path;
 pub use error::ExportError;
 pub use format::Format;
 pub use formula::{prepare_formula, solve_into_proof};
-pub use handout::Handout;
+pub use handout::{Handout, METHOD_CARD_NAME};
 pub use options::{Edition, PageOptions, Paper};
 pub use pending::{Pending, SideEffect};
 pub use png::rasterise;
@@ -41,7 +41,6 @@ pub fn prepare(
     }
 
     let text_file = |text: String| Pending::of(path, control, |out| out.write_all(text.as_bytes()));
-    let handout = || Handout::of(document, options.edition);
     match format {
         Format::Json => text_file(document.to_json()),
         Format::Text => text_file(full_text(document)),
@@ -49,11 +48,29 @@ pub fn prepare(
             csv::check_size(document)?;
             Pending::of(path, control, |out| csv::write(document, out))
         }
+        Format::Pdf | Format::Svg | Format::Png => prepare_pages(
+            &Handout::of(document, options.edition)?,
+            path,
+            options.paper,
+            control,
+        ),
+    }
+}
+
+/// Drafts `handout` in the format that `path` names.
+pub fn prepare_pages(
+    handout: &Handout,
+    path: &Path,
+    paper: Paper,
+    control: &Control,
+) -> Result<Pending, ExportError> {
+    match Format::of(path)? {
         Format::Pdf => {
-            let bytes = pdf::encode(&handout()?, options.paper, control)?;
+            let bytes = pdf::encode(handout, paper, control)?;
             Pending::of(path, control, |out| out.write_all(&bytes))
         }
-        Format::Svg => page_files::prepare(&handout()?, svg::encode, path, control),
-        Format::Png => page_files::prepare(&handout()?, png::encode, path, control),
+        Format::Svg => page_files::prepare(handout, svg::encode, path, control),
+        Format::Png => page_files::prepare(handout, png::encode, path, control),
+        Format::Json | Format::Text | Format::Csv => Err(ExportError::OnlyPages),
     }
 }

@@ -141,16 +141,20 @@ fn label(at: Vec2, text: &str, align: Align, font: Font) -> Text {
     };
     let weight = match font.weight {
         Weight::Regular => 400,
-        Weight::Medium => 500,
+        Weight::Medium | Weight::Code => 500,
         Weight::Bold => 600,
     };
-    Text::new(text.replace(is_barred_from_xml, ""))
+    let label = Text::new(text.replace(is_barred_from_xml, ""))
         .set("x", rounded(at.x))
         .set("y", rounded(at.y + HALF_CAPITAL * font.size))
         .set("text-anchor", anchor)
         .set("font-size", font.size)
         .set("font-weight", weight)
-        .set("fill", font.colour.to_string())
+        .set("fill", font.colour.to_string());
+    match font.weight {
+        Weight::Code => label.set("font-family", "JetBrains Mono, monospace"),
+        Weight::Regular | Weight::Medium | Weight::Bold => label,
+    }
 }
 
 fn is_barred_from_xml(character: char) -> bool {

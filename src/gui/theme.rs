@@ -49,9 +49,11 @@ fn fonts() -> FontDefinitions {
         fonts.font_data.insert(name.clone(), data.into());
         fonts.families.insert(family(weight), vec![name]);
     }
-    // egui insists on having a monospace family.
-    let regular = face_name(Weight::Regular).to_owned();
-    fonts.families.insert(FontFamily::Monospace, vec![regular]);
+    // The font for codes has only ASCII, and anything can be typed into a box.
+    let for_codes = [Weight::Code, Weight::Regular].map(|weight| face_name(weight).to_owned());
+    fonts
+        .families
+        .insert(family(Weight::Code), for_codes.into());
     fonts
 }
 
@@ -60,12 +62,14 @@ fn face_name(weight: Weight) -> &'static str {
         Weight::Regular => "Inter",
         Weight::Medium => "Inter Medium",
         Weight::Bold => "Inter Semi Bold",
+        Weight::Code => "JetBrains Mono",
     }
 }
 
 fn family(weight: Weight) -> FontFamily {
     match weight {
         Weight::Regular => FontFamily::Proportional,
+        Weight::Code => FontFamily::Monospace,
         Weight::Medium | Weight::Bold => FontFamily::Name(face_name(weight).into()),
     }
 }

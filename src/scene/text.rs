@@ -1,4 +1,4 @@
-//! The bundled font, and fitting text to a width.
+//! The bundled fonts, and fitting text to a width.
 
 use std::sync::LazyLock;
 
@@ -14,33 +14,31 @@ pub enum Weight {
     Regular,
     Medium,
     Bold,
+    /// For puzzle codes, in which `I` and `l` must differ.
+    Code,
 }
 
 impl Weight {
-    pub const ALL: [Self; 3] = [Self::Regular, Self::Medium, Self::Bold];
+    pub const ALL: [Self; 4] = [Self::Regular, Self::Medium, Self::Bold, Self::Code];
 
-    /// The file of Inter in this weight.
     pub fn font_file(self) -> &'static [u8] {
         static REGULAR: &[u8] = include_bytes!("../../assets/fonts/Inter-Regular.otf");
         static MEDIUM: &[u8] = include_bytes!("../../assets/fonts/Inter-Medium.otf");
         static BOLD: &[u8] = include_bytes!("../../assets/fonts/Inter-SemiBold.otf");
+        static CODE: &[u8] = include_bytes!("../../assets/fonts/JetBrainsMono-Medium.ttf");
         match self {
             Self::Regular => REGULAR,
             Self::Medium => MEDIUM,
             Self::Bold => BOLD,
+            Self::Code => CODE,
         }
     }
 
     fn face(self) -> &'static Face<'static> {
-        static FACES: LazyLock<[Face; 3]> = LazyLock::new(|| {
+        static FACES: LazyLock<[Face; 4]> = LazyLock::new(|| {
             Weight::ALL.map(|weight| Face::parse(weight.font_file(), 0).expect("it is bundled"))
         });
-        let [regular, medium, bold] = &*FACES;
-        match self {
-            Self::Regular => regular,
-            Self::Medium => medium,
-            Self::Bold => bold,
-        }
+        &FACES[self as usize]
     }
 }
 
@@ -96,6 +94,14 @@ impl Font {
         Self {
             size,
             weight: Weight::Bold,
+            colour,
+        }
+    }
+
+    pub const fn code(size: f32, colour: Rgb) -> Self {
+        Self {
+            size,
+            weight: Weight::Code,
             colour,
         }
     }

@@ -49,7 +49,7 @@ fn a_short_position_is_proven_without_the_big_table() {
     let run = |words| stdout(cli(words).env("ODDMENTS_CACHE_DIR", folder.path()), 0);
     assert!(
         run("chain solve AjAAHIOPTVWcddeN --shortest")
-            .contains("17 single moves, and no solution has fewer")
+            .contains("Solved in 17 moves (proven fewest moves)")
     );
     assert!(run("chain table status").contains("no big table"));
     std::fs::write(folder.path().join("chain-table.bin"), "rubbish").unwrap();
@@ -83,4 +83,57 @@ fn the_stages_solve_it_and_a_file_with_false_ones_is_refused() {
     answer["stages"][1]["ends_after"] = 2.into();
     std::fs::write(folder.path().join("a.json"), answer.to_string()).unwrap();
     refused(cli("export a.json a.txt").current_dir(&folder), "stages");
+}
+
+#[test]
+fn the_fewest_steps_are_proven_apart_from_the_fewest_moves() {
+    let in_steps = ask("chain solve SibVVLfIOOAAcGKj --fewest steps --time 600");
+    assert_eq!(in_steps["steps"], in_steps["steps_lower_bound"]);
+    assert_eq!(in_steps["shortest"], false);
+
+    let in_moves = ask("chain solve SibVVLfIOOAAcGKj --time 600");
+    assert!(in_moves.get("steps_lower_bound").is_none());
+
+    let text = stdout(
+        &mut cli("chain solve SQccVVHHOOjSAALj --fewest steps --time 600"),
+        0,
+    );
+    assert!(text.starts_with("Solved in 3 steps (proven fewest steps)."));
+}
+
+#[test]
+fn options_that_cannot_count_steps_are_refused() {
+    for (option, cause) in [
+        ("--shortest", "proves the fewest moves"),
+        ("--method groups", "Only --method beam"),
+        ("--method stages", "Only --method beam"),
+    ] {
+        let words = format!("chain solve SQccVVHHOOjSAALj --fewest steps {option}");
+        refused(&mut cli(&words), cause);
+    }
+}
+
+#[test]
+fn a_commutator_is_played_in_full() {
+    let after = |moves: &str| stdout(cli("chain apply AAABHHOOPVVccdjj").arg(moves), 0);
+    assert_eq!(after("[T, U]"), after("T U T' U'"));
+    assert_ne!(after("[T, U]"), after("T U"));
+}
+
+#[test]
+fn the_card_is_one_page_with_every_trick() {
+    let folder = tempfile::tempdir().unwrap();
+    stdout(cli("chain card").arg(folder.path().join("card.svg")), 0);
+
+    assert_eq!(std::fs::read_dir(&folder).unwrap().count(), 1);
+    let card = std::fs::read_to_string(folder.path().join("card.svg")).unwrap();
+    let card = card.replace("&apos;", "'").replace("&#39;", "'");
+    for trick in [
+        "T U T' F5' T' U' T",
+        "T F T' F7' T' F T",
+        "T U T' U5 T' U T",
+        "T F' T' U7 T' F T",
+    ] {
+        assert!(card.contains(trick), "{trick}");
+    }
 }

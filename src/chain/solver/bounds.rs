@@ -6,14 +6,16 @@ use std::sync::{Mutex, MutexGuard, PoisonError};
 
 use super::one_colour::{ONE_COLOUR, Spot};
 use super::progress::{Progress, Stage};
-use crate::chain::{Move, Position, Solution};
+use crate::chain::{Fewest, Move, Position, Solution, tidy};
 use crate::control::Control;
 
 /// No search looks for a solution longer than this.
 const DEPTH_CAP: usize = 100;
 
+/// Both bounds are in the unit of `goal`.
 pub struct Bounds<'a> {
     pub start: Position,
+    pub goal: Fewest,
     /// Gets a report whenever a bound moves.
     pub control: &'a Control<Progress>,
     progress: Mutex<Progress>,
@@ -24,14 +26,19 @@ pub struct Bounds<'a> {
 }
 
 impl<'a> Bounds<'a> {
-    pub fn new(start: Position, control: &'a Control<Progress>) -> Self {
+    pub fn new(start: Position, goal: Fewest, control: &'a Control<Progress>) -> Self {
         let distances = ONE_COLOUR.spots(start).map(Spot::distance);
         let farthest_colour = distances.into_iter().fold(0, u32::max);
+        let lower = match goal {
+            Fewest::Moves => farthest_colour,
+            Fewest::Steps => farthest_colour.min(1),
+        };
         let bounds = Self {
             start,
+            goal,
             control,
             progress: Mutex::default(),
-            lower: AtomicUsize::new(farthest_colour as usize),
+            lower: AtomicUsize::new(lower as usize),
             upper: AtomicUsize::new(DEPTH_CAP + 1),
             nodes: AtomicU64::new(0),
         };
@@ -58,14 +65,22 @@ impl<'a> Bounds<'a> {
         self.progress().best.clone()
     }
 
-    /// Keeps `moves` if they solve the start and are the shortest yet.
+    /// Keeps `moves` if they solve the start and are the best yet. Of two that are equally short,
+    /// the better is the one that is shorter in the other unit.
     pub fn offer(&self, moves: &[Move]) {
+        let moves = tidy::with_slides_joined(self.start.shape(), moves);
+        let rank = self.goal.rank_of(&moves);
+
         let mut progress = self.progress();
-        if progress.best.is_some() && moves.len() >= self.upper() {
+        if progress
+            .best
+            .as_ref()
+            .is_some_and(|best| best.rank() <= rank)
+        {
             return;
         }
-        if let Ok(solution) = Solution::replayed(self.start, moves.to_vec(), self.lower()) {
-            self.upper.store(moves.len(), Relaxed);
+        if let Ok(solution) = Solution::replayed(self.start, moves, self.goal, self.lower()) {
+            self.upper.store(solution.length(), Relaxed);
             progress.best = Some(solution);
             self.control.report(progress.clone());
         }

@@ -44,21 +44,28 @@ fn reversed(arc: Mask, length: usize) -> Mask {
 #[inline]
 pub fn moved<const N: usize>(masks: [Mask; N], shape: Shape, step: Move) -> [Mask; N] {
     match step.ring() {
-        Some(ring) => slid(masks, shape, ring, step),
+        Some(ring) => slid(masks, shape, ring, step, 1),
         None => twisted(masks, shape, step),
     }
 }
 
+/// `masks` after `step`, which slides `ring`, has been made `count` times.
 #[inline]
-fn slid<const N: usize>(masks: [Mask; N], shape: Shape, ring: Ring, step: Move) -> [Mask; N] {
+pub fn slid<const N: usize>(
+    masks: [Mask; N],
+    shape: Shape,
+    ring: Ring,
+    step: Move,
+    count: usize,
+) -> [Mask; N] {
     let slots = shape.slots(ring);
     let length = slots.len();
     let track = lowest(length) << slots.start;
     // Rotating down by one place is the same as rotating up by `length - 1`.
     let up = if step.slides_to_higher_slots() {
-        1
+        count
     } else {
-        length - 1
+        length - count
     };
 
     masks.map(|mask| {

@@ -5,9 +5,14 @@
 //! out lengths, and so raises the lower bound. It is pruned by a small table (`one_colour.rs`) or
 //! by the big one (`pair_table.rs`). A solution is shortest when the bounds meet. `quick.rs` and
 //! `shortest.rs` share out the time.
+//!
+//! The beam and the proof serve both goals. `by_moves.rs` and `near.rs` fit them to counting moves,
+//! and `by_steps/` to counting steps.
 
 mod beam;
 mod bounds;
+mod by_moves;
+mod by_steps;
 mod cache;
 mod far;
 mod groups;
@@ -27,19 +32,42 @@ mod shuffle;
 
 use serde::{Deserialize, Serialize};
 
-use super::{Position, Solution};
+use super::{Fewest, Position, Solution};
 use crate::control::Control;
 use bounds::Bounds;
+use by_steps::STEP_TABLE;
+use one_colour::ONE_COLOUR;
 
 pub use cache::{Loaded, TableCache};
 pub use progress::{Progress, Stage};
 pub use quick::NEAR;
 pub use shortest::{SearchResult, TableError, build_table, inspect_table, prove};
 
-/// Looks for ever shorter solutions on all cores, until one is proven shortest or `control` ends
-/// the search. Give it a time limit: for a well scrambled position it won't reach a proof.
+/// Looks for solutions with ever fewer moves on all cores, until one is proven shortest or
+/// `control` ends the search. Give it a time limit: for a well scrambled position it won't reach a
+/// proof.
 pub fn solve(start: Position, control: &Control<Progress>) -> Option<Solution> {
-    Method::Beam.solve(start, control)
+    solve_for(Fewest::Moves, start, control)
+}
+
+/// The same as [`solve`], with a choice of what to count.
+///
+/// ```
+/// use oddments::{chain::{self, Fewest}, control::Control};
+///
+/// let start: chain::Position = "SQccVVHHOOjSAALj".parse()?;
+/// let solution = chain::solve_for(Fewest::Steps, start, &Control::unlimited());
+/// let solution = solution.expect("it is three steps away");
+/// assert_eq!((solution.steps(), solution.steps_lower_bound()), (3, 3));
+/// # Ok::<(), Box<dyn std::error::Error>>(())
+/// ```
+pub fn solve_for(goal: Fewest, start: Position, control: &Control<Progress>) -> Option<Solution> {
+    let bounds = Bounds::new(start, goal, control);
+    match goal {
+        Fewest::Moves => quick::tighten(&*ONE_COLOUR, &bounds, control),
+        Fewest::Steps => quick::tighten(&*STEP_TABLE, &bounds, control),
+    }
+    bounds.best()
 }
 
 /// A way to look for short solutions.
@@ -53,13 +81,28 @@ pub enum Method {
 }
 
 impl Method {
-    pub fn solve(self, start: Position, control: &Control<Progress>) -> Option<Solution> {
-        let bounds = Bounds::new(start, control);
+    /// The groups search can only count moves.
+    pub fn goal_given(self, wanted: Fewest) -> Fewest {
         match self {
-            Self::Beam => quick::tighten(&bounds, control),
-            Self::Groups => groups::search(&bounds),
+            Self::Beam => wanted,
+            Self::Groups => Fewest::Moves,
         }
-        bounds.best()
+    }
+
+    pub fn solve(
+        self,
+        wanted: Fewest,
+        start: Position,
+        control: &Control<Progress>,
+    ) -> Option<Solution> {
+        match self {
+            Self::Beam => solve_for(wanted, start, control),
+            Self::Groups => {
+                let bounds = Bounds::new(start, Fewest::Moves, control);
+                groups::search(&bounds);
+                bounds.best()
+            }
+        }
     }
 }
 

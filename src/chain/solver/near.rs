@@ -3,26 +3,21 @@
 //! This is a plain depth-first search, which turns back wherever some colour alone needs more
 //! moves than are left.
 
-use super::one_colour::{ONE_COLOUR, OneColour, Spot};
+use super::one_colour::{OneColour, Spot};
 use super::order::Order;
-use super::proof::{Interrupted, Pass, Prover};
+use super::proof::{Interrupted, Pass, Prover, Visits};
 use crate::chain::{COLOURS, Move};
 
-/// The number of visits between checks for a stop.
-const VISITS_PER_CHECK: u64 = 4096;
-
-pub struct NearProver;
-
-impl Prover for NearProver {
+impl Prover for OneColour {
     fn search(&self, opening: &[Move], pass: &Pass) -> Result<(), Interrupted> {
         let mut descent = Descent {
-            table: &ONE_COLOUR,
+            table: self,
             pass,
             path: opening.to_vec(),
             nodes: 0,
-            visits: 0,
+            visits: Visits::default(),
         };
-        let spots = ONE_COLOUR.spots(pass.bounds.start.after(opening));
+        let spots = self.spots(pass.bounds.start.after(opening));
         let searched = descent.visit(spots, Order::of(opening));
         pass.bounds.count_nodes(descent.nodes);
         searched
@@ -37,15 +32,12 @@ struct Descent<'a> {
     /// The positions generated.
     nodes: u64,
     /// The positions that were not pruned.
-    visits: u64,
+    visits: Visits,
 }
 
 impl Descent<'_> {
     fn visit(&mut self, spots: [Spot; COLOURS], order: Order) -> Result<(), Interrupted> {
-        if self.visits.is_multiple_of(VISITS_PER_CHECK) && self.pass.control.should_stop() {
-            return Err(Interrupted);
-        }
-        self.visits += 1;
+        self.visits.count(self.pass)?;
 
         let neighbours = spots.map(|spot| self.table.neighbours(spot));
         for &step in order.allowed() {

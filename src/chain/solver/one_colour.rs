@@ -29,6 +29,12 @@ pub struct Placing {
 }
 
 impl Placing {
+    /// Every placing, in the order of their spots.
+    pub fn all() -> Vec<Self> {
+        let in_shape = |shape| sets_of_five(SLOTS).map(move |mask| Self { shape, mask });
+        Shape::BOTH.into_iter().flat_map(in_shape).collect()
+    }
+
     pub fn after(self, step: Move) -> Self {
         let [mask] = moved([self.mask], self.shape, step);
         Self {
@@ -152,8 +158,14 @@ impl OneColour {
         self.frames[pending.0 as usize]
     }
 
+    /// Every spot, in the order of their indices.
+    pub fn all_spots(&self) -> Vec<Spot> {
+        let placings = Placing::all().into_iter();
+        placings.map(|placing| self.spot(placing)).collect()
+    }
+
     #[inline]
-    fn index(&self, placing: Placing) -> usize {
+    pub fn index(&self, placing: Placing) -> usize {
         let first_of_shape = placing.shape as u32 * SPOTS_PER_SHAPE;
         (first_of_shape + self.ranker.rank(placing.mask)) as usize
     }
@@ -164,11 +176,7 @@ impl OneColour {
     }
 
     fn build() -> Self {
-        let mut all = Vec::new();
-        for shape in Shape::BOTH {
-            all.extend(sets_of_five(SLOTS).map(|mask| Placing { shape, mask }));
-        }
-
+        let all = Placing::all();
         let mut table = Self {
             ranker: Ranker::new(SLOTS),
             frames: vec![Frame::UNKNOWN; all.len()],

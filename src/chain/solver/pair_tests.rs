@@ -29,7 +29,7 @@ fn bound_of(position: Position) -> usize {
 
 fn proven_length(start: Position) -> usize {
     let control = Control::unlimited();
-    let bounds = Bounds::new(start, &control);
+    let bounds = Bounds::new(start, Fewest::Moves, &control);
     proof::close(&bounds, &FarProver::new(&WHOLE, start), &control);
 
     let solution = bounds.best().unwrap();

@@ -3,7 +3,7 @@
 use std::time::Duration;
 
 use crate::chain::Solution;
-use crate::words::roughly;
+use crate::words::{counted, roughly};
 
 /// What a solver is doing.
 #[derive(Debug, Clone, Copy, Default, PartialEq)]
@@ -38,11 +38,8 @@ pub struct Progress {
 impl Progress {
     pub(crate) fn in_words(&self) -> String {
         let between = |best: &Solution| {
-            format!(
-                "Between {} and {} moves",
-                best.lower_bound(),
-                best.moves().len()
-            )
+            let length = counted(best.length(), best.goal().unit());
+            format!("Between {} and {length}", best.bound())
         };
         match (self.stage, &self.best) {
             (Stage::LoadingTable, _) => "Reading the big table".to_owned(),

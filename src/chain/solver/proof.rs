@@ -13,13 +13,8 @@ use rayon::prelude::*;
 use super::bounds::Bounds;
 use super::order::Order;
 use super::progress::{Progress, Stage};
-use crate::chain::Move;
+use crate::chain::{Fewest, Move, Shape};
 use crate::control::Control;
-
-/// The factor by which a pass's work grows when its length grows by one move.
-pub const GROWTH: f64 = 3.8;
-
-const LONGEST_OPENING: usize = 5;
 
 /// Once a pass takes this long, the next may skip a length.
 pub const SLOW_PASS: Duration = Duration::from_millis(20);
@@ -32,12 +27,43 @@ pub struct Pass<'a> {
     pub bounds: &'a Bounds<'a>,
     pub control: &'a Control<Progress>,
     length: usize,
+    /// Whether it also looks for solutions that are only as short as the best.
+    keeps_ties: bool,
+}
+
+/// The positions that one thread has visited.
+#[derive(Default)]
+pub struct Visits(u64);
+
+impl Visits {
+    /// Counts a visit, and now and then checks for a stop.
+    #[inline]
+    pub fn count(&mut self, pass: &Pass) -> Result<(), Interrupted> {
+        const VISITS_PER_CHECK: u64 = 4096;
+
+        if self.0.is_multiple_of(VISITS_PER_CHECK) && pass.control.should_stop() {
+            return Err(Interrupted);
+        }
+        self.0 += 1;
+        Ok(())
+    }
 }
 
 /// The search was stopped, so it has ruled nothing out.
 pub struct Interrupted;
 
+/// A search for every solution up to a length. Unless it says otherwise, it counts moves.
 pub trait Prover: Sync {
+    /// The factor by which a pass's work grows when its length grows by one.
+    const GROWTH: f64 = 3.8;
+    const LONGEST_OPENING: usize = 5;
+
+    /// The ways to make `opening`, which starts in `shape`, longer by one.
+    fn continuations(_shape: Shape, opening: &[Move]) -> Vec<Vec<Move>> {
+        let allowed = Order::of(opening).allowed();
+        allowed.iter().map(|&step| vec![step]).collect()
+    }
+
     /// Offers the bounds every solution within the pass's limit that starts with `opening`.
     fn search(&self, opening: &[Move], pass: &Pass) -> Result<(), Interrupted>;
 }
@@ -47,7 +73,7 @@ pub fn close(bounds: &Bounds, prover: &impl Prover, control: &Control<Progress>)
     close_with_pauses(bounds, prover, control, |_| ());
 }
 
-/// The same, calling `between_passes` with the time that the last pass took.
+/// The same as [`close`], but it calls `between_passes` with the time that the last pass took.
 pub fn close_with_pauses(
     bounds: &Bounds,
     prover: &impl Prover,
@@ -58,13 +84,16 @@ pub fn close_with_pauses(
     while !bounds.are_closed() {
         // Only the last pass is needed for the proof; the earlier ones just show progress. So once
         // passes are slow, every other length is skipped, which saves most of that extra work.
-        // Skipping only when the gap is even makes the last pass land on `upper - 1`.
+        // Skipping only when the gap is even makes the last pass land on `upper - 1`. In steps the
+        // work grows so fast that there is little to save.
         let gap = bounds.upper() - bounds.lower();
-        let skips_one = pass_time > SLOW_PASS && gap.is_multiple_of(2);
+        let skips_one =
+            bounds.goal == Fewest::Moves && pass_time > SLOW_PASS && gap.is_multiple_of(2);
         let pass = Pass {
             bounds,
             control,
             length: bounds.lower() + usize::from(skips_one),
+            keeps_ties: false,
         };
 
         let began = control.now();
@@ -80,17 +109,34 @@ pub fn close_with_pauses(
     }
 }
 
+/// Once the bounds have met, offers them the other solutions of that length, for as long as
+/// `control` allows.
+pub fn settle_ties(bounds: &Bounds, prover: &impl Prover, control: &Control<Progress>) {
+    let pass = Pass {
+        bounds,
+        control,
+        length: bounds.upper(),
+        keeps_ties: true,
+    };
+    if bounds.are_closed() && pass.length > 0 {
+        // A pass that is cut short only leaves a tie unsettled.
+        let _ = pass.run(prover);
+    }
+}
+
 impl Pass<'_> {
     /// The longest solution still worth finding. It falls as solutions turn up.
     #[inline]
     pub fn limit(&self) -> usize {
-        self.length.min(self.bounds.upper().saturating_sub(1))
+        let to_beat = usize::from(!self.keeps_ties);
+        self.length.min(self.bounds.upper().saturating_sub(to_beat))
     }
 
-    fn run(&self, prover: &impl Prover) -> Result<(), Interrupted> {
+    fn run<P: Prover>(&self, prover: &P) -> Result<(), Interrupted> {
         // An opening must be shorter than any solution. A quarter of the pass's length is safe,
         // because that length is at most one above the lower bound.
-        let openings = openings((self.length / 4).min(LONGEST_OPENING));
+        let opening_length = (self.length / 4).min(P::LONGEST_OPENING);
+        let openings = openings::<P>(self.bounds.start.shape(), opening_length);
         let finished = AtomicUsize::new(0);
         let began = self.control.now();
 
@@ -98,17 +144,17 @@ impl Pass<'_> {
             prover.search(opening, self)?;
             let share = (finished.fetch_add(1, Relaxed) + 1) as f64 / openings.len() as f64;
             self.bounds
-                .enter(self.estimate(share, self.control.now() - began));
+                .enter(self.estimate::<P>(share, self.control.now() - began));
             Ok(())
         })
     }
 
     /// The progress of the whole proof, given that `share` of this pass took `spent`.
-    fn estimate(&self, share: f64, spent: Duration) -> Stage {
+    fn estimate<P: Prover>(&self, share: f64, spent: Duration) -> Stage {
         let lengths_to_come = self.bounds.upper().saturating_sub(self.length + 1) as i32;
         let passes_to_come = (1..=lengths_to_come).rev().step_by(2);
         // In units of this pass.
-        let work_to_come: f64 = passes_to_come.map(|longer| GROWTH.powi(longer)).sum();
+        let work_to_come: f64 = passes_to_come.map(|longer| P::GROWTH.powi(longer)).sum();
         let done = share / (1.0 + work_to_come);
 
         let left = if spent > TIME_TO_ESTIMATE {
@@ -123,14 +169,14 @@ impl Pass<'_> {
     }
 }
 
-/// Every allowed sequence of `length` moves.
-fn openings(length: usize) -> Vec<Vec<Move>> {
+/// Every allowed sequence of that `length` from `shape`.
+fn openings<P: Prover>(shape: Shape, length: usize) -> Vec<Vec<Move>> {
     let mut openings = vec![Vec::new()];
     for _ in 0..length {
         let mut longer = Vec::new();
         for opening in &openings {
-            for &step in Order::of(opening).allowed() {
-                longer.push([opening.as_slice(), &[step]].concat());
+            for continuation in P::continuations(shape, opening) {
+                longer.push([opening.as_slice(), &continuation].concat());
             }
         }
         openings = longer;

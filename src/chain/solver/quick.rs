@@ -6,55 +6,67 @@
 
 use std::time::Duration;
 
-use super::beam::{self, MAX_WIDTH};
+use super::beam::{self, Metric};
 use super::bounds::Bounds;
-use super::near::NearProver;
 use super::progress::{Progress, Stage};
-use super::proof;
+use super::proof::{self, Prover};
+use crate::chain::Fewest;
 use crate::control::Control;
 
-/// Solutions up to this long are usually proven shortest within a second, with no big table.
+/// Solutions of up to this many moves are usually proven shortest within a second, with no big
+/// table.
 pub const NEAR: usize = 23;
 
-/// The widths of the first beams, which finish almost at once.
-const NARROW_WIDTHS: [usize; 2] = [200, 2000];
+/// The same for steps.
+const NEAR_IN_STEPS: usize = 13;
 
-/// The width of the first beam that takes noticeable time.
-pub const FIRST_WIDE_BEAM: usize = 20_000;
+/// The most time spent on choosing among solutions that are all proven shortest.
+const TIME_FOR_TIES: Duration = Duration::from_millis(500);
 
 /// Tightens `bounds` until they meet or `control` says stop. `control` may have an earlier deadline
-/// than `bounds.control`.
-pub fn tighten(bounds: &Bounds, control: &Control<Progress>) {
+/// than `bounds.control`. `table` must count in the unit of the bounds.
+pub fn tighten(table: &(impl Metric + Prover), bounds: &Bounds, control: &Control<Progress>) {
     let budget = control.time_left().unwrap_or(Duration::MAX);
-    find_first_solutions(bounds);
+    find_first_solutions(table, bounds);
 
+    let near = match bounds.goal {
+        Fewest::Moves => NEAR,
+        Fewest::Steps => NEAR_IN_STEPS,
+    };
     // Where a proof is out of reach, a small share of the time still gives a lower bound to show.
-    let proof_time = if bounds.upper() <= NEAR {
+    let proof_time = if bounds.upper() <= near {
         budget / 2
     } else {
         (budget / 25).min(Duration::from_secs(1))
     };
-    proof::close(bounds, &NearProver, &control.within(proof_time));
+    proof::close(bounds, table, &control.within(proof_time));
 
     bounds.enter(Stage::Searching);
-    search_ever_wider(bounds, control);
-    proof::close(bounds, &NearProver, control);
+    search_ever_wider(table, bounds, control);
+    finish_proof(table, bounds, control);
 }
 
-pub fn find_first_solutions(bounds: &Bounds) {
-    for width in NARROW_WIDTHS {
-        beam::search(bounds, width, bounds.control);
+/// Runs two narrow beams, which finish almost at once.
+pub fn find_first_solutions<M: Metric>(metric: &M, bounds: &Bounds) {
+    for width in [M::FIRST_WIDE_BEAM / 100, M::FIRST_WIDE_BEAM / 10] {
+        beam::search(metric, bounds, width, bounds.control);
     }
 }
 
-fn search_ever_wider(bounds: &Bounds, control: &Control<Progress>) {
-    let mut width = FIRST_WIDE_BEAM;
+/// Closes the bounds, and then chooses among the shortest solutions.
+pub fn finish_proof(prover: &impl Prover, bounds: &Bounds, control: &Control<Progress>) {
+    proof::close(bounds, prover, control);
+    proof::settle_ties(bounds, prover, &control.within(TIME_FOR_TIES));
+}
+
+fn search_ever_wider<M: Metric>(metric: &M, bounds: &Bounds, control: &Control<Progress>) {
+    let mut width = M::FIRST_WIDE_BEAM;
     while !bounds.are_closed() && !control.should_stop() {
         let began = control.now();
-        beam::search(bounds, width, control);
+        beam::search(metric, bounds, width, control);
 
         let growth = next_growth(control.now() - began, control.time_left());
-        let wider = ((width as f64 * growth) as usize).min(MAX_WIDTH);
+        let wider = ((width as f64 * growth) as usize).min(M::WIDEST_BEAM);
         if wider <= width {
             return;
         }

@@ -1,4 +1,4 @@
-//! Proves a solution shortest, with the big table where it is needed.
+//! Proves that a solution has the fewest moves, with the big table where it is needed.
 //!
 //! A short solution is proven from the one-colour table. For a longer one the big table is read or
 //! built, and passes of the proof alternate with ever wider scouts. The scouts are worth their time,
@@ -7,15 +7,17 @@
 use std::ops::ControlFlow;
 use std::time::Duration;
 
+use super::beam::Metric;
 use super::bounds::Bounds;
 use super::cache::{Loaded, TableCache};
 use super::far::FarProver;
-use super::near::NearProver;
+use super::one_colour::{ONE_COLOUR, OneColour};
 use super::pair_table::PairTable;
 use super::progress::{Progress, Stage};
-use super::quick::{self, FIRST_WIDE_BEAM, NEAR};
+use super::proof::Prover;
+use super::quick::{self, NEAR};
 use super::{beam, pair_build, proof};
-use crate::chain::{Position, Solution};
+use crate::chain::{Fewest, Position, Solution};
 use crate::control::Control;
 use crate::disk::FileError;
 
@@ -58,7 +60,7 @@ pub fn prove(
     cache: &TableCache,
     control: &Control<Progress>,
 ) -> SearchResult {
-    let bounds = Bounds::new(start, control);
+    let bounds = Bounds::new(start, Fewest::Moves, control);
     if let Some(known) = known
         && known.start() == start
     {
@@ -66,12 +68,13 @@ pub fn prove(
         bounds.raise(known.lower_bound());
     }
 
-    quick::find_first_solutions(&bounds);
+    let one_colour = &*ONE_COLOUR;
+    quick::find_first_solutions(one_colour, &bounds);
     if bounds.upper() > NEAR && cache.megabytes_used().is_none() {
-        quick::tighten(&bounds, &control.within(TIME_TO_AVOID_BUILDING));
+        quick::tighten(one_colour, &bounds, &control.within(TIME_TO_AVOID_BUILDING));
     }
     if bounds.upper() <= NEAR || bounds.are_closed() {
-        proof::close(&bounds, &NearProver, control);
+        quick::finish_proof(one_colour, &bounds, control);
         return SearchResult::untroubled(bounds.best());
     }
 
@@ -88,7 +91,14 @@ fn prove_with_table(bounds: &Bounds, cache: &TableCache) -> Result<Option<TableE
     // Reading takes one thread, so the others look for a shorter solution meanwhile.
     let (obtained, ()) = rayon::join(
         || obtain(cache, bounds.control, |stage| bounds.enter(stage)),
-        || beam::search(bounds, FIRST_WIDE_BEAM, bounds.control),
+        || {
+            beam::search(
+                &*ONE_COLOUR,
+                bounds,
+                OneColour::FIRST_WIDE_BEAM,
+                bounds.control,
+            )
+        },
     );
     let Some(Obtained { table, trouble }) = obtained? else {
         return Ok(None);
@@ -129,7 +139,7 @@ impl Scouts {
     fn send_those_that_pay(&mut self, prover: &FarProver, bounds: &Bounds, pass_time: Duration) {
         let is_worth_it = |scout_time: Duration| {
             let lengths_to_come = bounds.upper().saturating_sub(bounds.lower()) as i32;
-            let last_pass = pass_time.as_secs_f64() * proof::GROWTH.powi(lengths_to_come);
+            let last_pass = pass_time.as_secs_f64() * FarProver::GROWTH.powi(lengths_to_come);
             // A quick pass is mostly overhead, and says little about the later ones.
             pass_time > proof::SLOW_PASS
                 && scout_time.as_secs_f64() < Self::SHARE_OF_THE_PROOF * last_pass

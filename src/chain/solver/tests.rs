@@ -4,13 +4,14 @@ use std::collections::hash_map::Entry;
 use std::sync::LazyLock;
 
 use itertools::{Itertools, iproduct};
+use proptest::collection::vec;
 use proptest::prelude::{any, prop_assert, prop_assert_eq, proptest};
 use rustc_hash::FxHashMap;
 
 use super::masks::{Mask, SYMMETRIES, masks_of, reflected};
 use super::one_colour::{ONE_COLOUR, Placing, Spot};
 use super::*;
-use crate::chain::{COLOURS, Move, Shape};
+use crate::chain::{COLOURS, Move, Shape, parse_moves};
 
 /// A position up to the names of its colours.
 #[derive(PartialEq, Eq, Hash)]
@@ -30,15 +31,36 @@ impl Pattern {
     }
 }
 
-/// The distance of every pattern within `depth` moves of one in `level`.
-fn distances_within(depth: usize, mut level: Vec<Position>) -> FxHashMap<Pattern, usize> {
+/// The positions that are one move, or one step, from `position`.
+fn neighbours(position: Position, unit: Fewest) -> Vec<Position> {
+    // Seventeen places take the longest ring to every stop.
+    let longest_run = match unit {
+        Fewest::Moves => 1,
+        Fewest::Steps => 17,
+    };
+    let run_of = |step: Move| {
+        std::iter::successors(Some(position), move |at| Some(at.after_move(step)))
+            .skip(1)
+            .take(longest_run)
+    };
+    Move::ALL.into_iter().flat_map(run_of).collect()
+}
+
+/// The distance of every pattern within `depth` of one in `level`.
+fn distances_within(
+    depth: usize,
+    unit: Fewest,
+    mut level: Vec<Position>,
+) -> FxHashMap<Pattern, usize> {
     let mut distances = FxHashMap::default();
     for distance in 0..=depth {
         let mut next_level = Vec::new();
         for position in level {
             if let Entry::Vacant(unseen) = distances.entry(Pattern::of(position)) {
                 unseen.insert(distance);
-                next_level.extend(Move::ALL.map(|step| position.after_move(step)));
+                if distance < depth {
+                    next_level.extend(neighbours(position, unit));
+                }
             }
         }
         level = next_level;
@@ -46,29 +68,93 @@ fn distances_within(depth: usize, mut level: Vec<Position>) -> FxHashMap<Pattern
     distances
 }
 
-/// The true distance of a position within 13 moves of solved, by meeting in the middle.
-pub(super) fn breadth_first_distance(position: Position) -> Option<usize> {
-    static NEAR_SOLVED: LazyLock<FxHashMap<Pattern, usize>> = LazyLock::new(|| {
-        let solved = iproduct!(0..5, 0..5).map(|(front, top)| {
-            Position::solved()
-                .after(&vec![Move::FrontLeft; front])
-                .after(&vec![Move::TopLeft; top])
-        });
-        distances_within(7, solved.collect())
+fn solved_positions() -> Vec<Position> {
+    let solved = iproduct!(0..5, 0..5).map(|(front, top)| {
+        Position::solved()
+            .after(&vec![Move::FrontLeft; front])
+            .after(&vec![Move::TopLeft; top])
     });
+    solved.collect()
+}
 
-    distances_within(6, vec![position])
-        .iter()
-        .filter_map(|(middle, there)| Some(there + NEAR_SOLVED.get(middle)?))
-        .min()
+/// The shortest way through a pattern that is in both tables.
+fn meeting_distance(
+    from_start: &FxHashMap<Pattern, usize>,
+    from_solved: &FxHashMap<Pattern, usize>,
+) -> Option<usize> {
+    let through = |(middle, there)| Some(there + from_solved.get(middle)?);
+    from_start.iter().filter_map(through).min()
+}
+
+/// The true distance of a position within 13 moves of solved.
+pub(super) fn breadth_first_distance(position: Position) -> Option<usize> {
+    static NEAR_SOLVED: LazyLock<FxHashMap<Pattern, usize>> =
+        LazyLock::new(|| distances_within(7, Fewest::Moves, solved_positions()));
+
+    meeting_distance(
+        &distances_within(6, Fewest::Moves, vec![position]),
+        &NEAR_SOLVED,
+    )
+}
+
+/// The true distance of a position within 7 steps of solved.
+fn breadth_first_steps(position: Position) -> Option<usize> {
+    static NEAR_SOLVED: LazyLock<FxHashMap<Pattern, usize>> =
+        LazyLock::new(|| distances_within(4, Fewest::Steps, solved_positions()));
+
+    meeting_distance(
+        &distances_within(3, Fewest::Steps, vec![position]),
+        &NEAR_SOLVED,
+    )
+}
+
+#[test]
+fn a_beam_solves_random_positions_in_few_steps_and_short_slides() {
+    const POSITIONS: usize = 10;
+
+    let control = Control::unlimited();
+    let solve = |seed| {
+        let bounds = Bounds::new(Position::random(seed as u64), Fewest::Steps, &control);
+        beam::search(&*STEP_TABLE, &bounds, 8000, &control);
+        bounds.best().unwrap()
+    };
+    let solutions: Vec<Solution> = (0..POSITIONS).map(solve).collect();
+
+    let steps: usize = solutions.iter().map(Solution::steps).sum();
+    let moves: usize = solutions.iter().map(|found| found.moves().len()).sum();
+    assert!(steps <= 21 * POSITIONS, "{steps}");
+    assert!(moves <= 48 * POSITIONS, "{moves}");
+}
+
+#[test]
+fn a_tie_goes_to_the_solution_that_is_shorter_in_the_other_unit() {
+    let moves = |text| parse_moves(text).unwrap();
+    let control = Control::unlimited();
+    let best_of = |goal, start: Position, offers: [&'static str; 2]| {
+        let bounds = Bounds::new(start, goal, &control);
+        for offer in offers {
+            bounds.offer(&moves(offer));
+        }
+        bounds.best().unwrap().moves().to_vec()
+    };
+
+    // The slides at the end keep the puzzle solved, and only lengthen the solution.
+    let start = Position::solved().after(&moves("T"));
+    for (goal, worse, better) in [
+        (Fewest::Steps, "T' F4", "T' F"),
+        (Fewest::Moves, "T' F U", "T' F2"),
+    ] {
+        assert_eq!(best_of(goal, start, [worse, better]), moves(better));
+        assert_eq!(best_of(goal, start, [better, worse]), moves(better));
+    }
 }
 
 #[test]
 fn a_beam_solves_random_positions() {
     let control = Control::unlimited();
     for seed in 0..5 {
-        let bounds = Bounds::new(Position::random(seed), &control);
-        beam::search(&bounds, 2000, &control);
+        let bounds = Bounds::new(Position::random(seed), Fewest::Moves, &control);
+        beam::search(&*ONE_COLOUR, &bounds, 2000, &control);
         let solution = bounds.best().unwrap();
         assert!(solution.moves().len() <= 38);
         assert!(!solution.is_shortest());
@@ -86,7 +172,7 @@ fn the_groups_search_solves_and_proves_nothing_of_its_own() {
     };
 
     let solution = std::thread::scope(|scope| {
-        let search = scope.spawn(|| Method::Groups.solve(start, &control));
+        let search = scope.spawn(|| Method::Groups.solve(Fewest::Moves, start, &control));
         while !search.is_finished() && !has_found_one() {
             std::thread::yield_now();
         }
@@ -99,7 +185,10 @@ fn the_groups_search_solves_and_proves_nothing_of_its_own() {
         control.progress().unwrap().stage,
         Stage::Groups(6..=30)
     ));
-    assert_eq!(solution.lower_bound(), Bounds::new(start, &control).lower());
+    assert_eq!(
+        solution.lower_bound(),
+        Bounds::new(start, Fewest::Moves, &control).lower()
+    );
 }
 
 #[test]
@@ -118,12 +207,27 @@ proptest! {
         let position = Position::scrambled(seed, moves);
         let control = Control::unlimited();
         // With no beam before it, the proof has to find the solution by itself.
-        let proof_alone = Bounds::new(position, &control);
-        proof::close(&proof_alone, &near::NearProver, &control);
+        let proof_alone = Bounds::new(position, Fewest::Moves, &control);
+        proof::close(&proof_alone, &*ONE_COLOUR, &control);
 
         for solution in [proof_alone.best().unwrap(), solve(position, &control).unwrap()] {
             prop_assert!(solution.is_shortest());
             prop_assert_eq!(Some(solution.moves().len()), breadth_first_distance(position));
+        }
+    }
+
+    #[test]
+    fn proven_steps_equal_breadth_first_search(steps in vec((0..6usize, 1..9usize), 0..=7)) {
+        let runs = steps.into_iter().flat_map(|(step, count)| vec![Move::ALL[step]; count]);
+        let position = Position::solved().after(&runs.collect::<Vec<_>>());
+        let control = Control::unlimited();
+        let proof_alone = Bounds::new(position, Fewest::Steps, &control);
+        proof::close(&proof_alone, &*STEP_TABLE, &control);
+        let with_beams = solve_for(Fewest::Steps, position, &control);
+
+        for solution in [proof_alone.best().unwrap(), with_beams.unwrap()] {
+            prop_assert_eq!(solution.steps_lower_bound(), solution.steps());
+            prop_assert_eq!(Some(solution.steps()), breadth_first_steps(position));
         }
     }
 

@@ -3,7 +3,6 @@
 use itertools::Itertools;
 use serde::{Deserialize, Serialize};
 
-use super::marbles_of;
 use crate::chain::{COLOURS, Position, Ring, Shape};
 
 /// Documents and the settings keep it under these names.
@@ -30,7 +29,7 @@ impl Stage {
     pub fn is_done(self, position: Position) -> bool {
         const COLOURS_A_RING: usize = COLOURS / 2;
 
-        let flat = marbles_of(position, Ring::Flat);
+        let flat = &position.marbles()[Shape::Asymmetric.slots(Ring::Flat)];
         let runs = || {
             flat.iter()
                 .circular_tuple_windows()
@@ -46,30 +45,17 @@ impl Stage {
             }
     }
 
-    pub fn title(self) -> &'static str {
-        match self {
-            Self::Link => "Link the rings",
-            Self::Trades => "Three colours to each ring",
-            Self::FlatRing => "Order the flat ring",
-            Self::UprightRing => "Order the upright ring",
+    /// The stage that puts `ring` in order.
+    pub fn ordering(ring: Ring) -> Self {
+        match ring {
+            Ring::Flat => Self::FlatRing,
+            Ring::Upright => Self::UprightRing,
         }
     }
 
-    /// How it is done, in sentences.
-    pub fn method(self) -> &'static str {
-        match self {
-            Self::Link => "One twist turns nested rings into linked ones.",
-            Self::Trades => {
-                "Keep the three colours that the flat ring has most of. \
-                 Slide a stranger on each ring to its trading place, and trade."
-            }
-            Self::FlatRing => {
-                "Slide and flip, ignoring the other ring. Grow one colour's run a marble at a time, \
-                 then the next, and close the third."
-            }
-            Self::UprightRing => {
-                "Do the same, but never slide the flat ring. An even number of flips leaves it as it was."
-            }
-        }
+    /// Whether the stages before this one are done.
+    pub fn can_start_at(self, position: Position) -> bool {
+        let mut earlier = Self::ALL.into_iter().filter(|&stage| stage < self);
+        earlier.all(|stage| stage.is_done(position))
     }
 }

@@ -1,62 +1,73 @@
-//! The stage that brings three colours to each ring.
+//! The rule that brings three colours to each ring.
 
 use std::cmp::Reverse;
 
 use itertools::{Itertools, iproduct};
 
-use super::{Purpose, RING_SIZE, Route, Stage, TRADE, followed, marbles_of, slide};
-use crate::chain::{COLOURS, Colour, Position, Ring, Shape};
+use super::TRADE;
+use super::places::{slide_between, trading_place};
+use crate::chain::{COLOURS, Colour, Move, Position, Ring, Shape};
 
-/// The slot of `ring` whose marble a trade takes across.
-pub fn trading_place(ring: Ring) -> usize {
-    let shape = Shape::Asymmetric;
-    let crosses = |&slot: &usize| shape.ring_of(followed(&[slot], shape, &TRADE)[0]) != ring;
-    shape
-        .slots(ring)
-        .find(crosses)
-        .expect("a trade takes one marble from each ring")
+/// The colours that are to end up on the flat ring.
+pub type Kept = [Colour; COLOURS / 2];
+
+/// A trade of two marbles that are both on the wrong ring.
+#[derive(Debug, Clone, Copy, PartialEq, Eq)]
+pub struct PlannedTrade {
+    pub kept: Kept,
+    /// The slot of the marble that leaves the flat ring.
+    pub leaving: usize,
+    /// The slot of the marble that comes to it.
+    pub arriving: usize,
 }
 
-/// The three colours that the flat ring has most of. The rings must be linked.
-pub fn colours_to_keep(position: Position) -> Vec<Colour> {
-    let flat = marbles_of(position, Ring::Flat);
-    let count = |colour: &Colour| Reverse(flat.iter().filter(|&marble| marble == colour).count());
-    Colour::ALL
-        .into_iter()
-        .sorted_by_key(count)
-        .take(COLOURS / 2)
-        .collect()
+/// The three colours that the flat ring has most of. The rings must be linked. A tie is settled so
+/// that the marbles at the trading places can be traded, since a user may have chosen those.
+pub fn colours_to_keep(position: Position) -> Kept {
+    let marbles = position.marbles();
+    let flat = &marbles[Shape::Asymmetric.slots(Ring::Flat)];
+    let [leaving, arriving] = Ring::BOTH.map(|ring| marbles[trading_place(ring)]);
+
+    let mut colours = Colour::ALL;
+    colours.sort_by_key(|&colour| {
+        let count = flat.iter().filter(|&&marble| marble == colour).count();
+        Reverse((count, colour == arriving, colour != leaving))
+    });
+    let mut kept: Kept = std::array::from_fn(|rank| colours[rank]);
+    kept.sort_by_key(|colour| colour.index());
+    kept
 }
 
-pub fn sort_colours(route: &mut Route) {
-    let kept = colours_to_keep(route.end());
-    loop {
-        let marbles = route.end().marbles();
+impl PlannedTrade {
+    /// The trade that needs the least sliding, or `None` if every marble is on its own ring.
+    pub fn nearest(position: Position, kept: Kept) -> Option<Self> {
+        let marbles = position.marbles();
         let strangers = |ring: Ring| {
             let is_stranger = |&slot: &usize| kept.contains(&marbles[slot]) != (ring == Ring::Flat);
-            let to_its_place = move |slot| {
-                (
-                    slot,
-                    slide(ring, (trading_place(ring) + RING_SIZE - slot) % RING_SIZE),
-                )
-            };
             Shape::Asymmetric
                 .slots(ring)
                 .filter(is_stranger)
-                .map(to_its_place)
                 .collect_vec()
         };
-        let pairs = iproduct!(strangers(Ring::Flat), strangers(Ring::Upright));
-        let nearest = pairs.min_by_key(|((_, flat), (_, upright))| flat.len() + upright.len());
-        let Some(((leaving, flat_slide), (arriving, upright_slide))) = nearest else {
-            return;
-        };
+        iproduct!(strangers(Ring::Flat), strangers(Ring::Upright))
+            .map(|(leaving, arriving)| Self {
+                kept,
+                leaving,
+                arriving,
+            })
+            .min_by_key(|trade| trade.approach().len())
+    }
 
-        let purpose = Purpose::Trade {
-            leaving: marbles[leaving],
-            arriving: marbles[arriving],
-        };
-        let moves = [&flat_slide[..], &upright_slide, &TRADE].concat();
-        route.add(Stage::Trades, purpose, moves, vec![leaving, arriving]);
+    /// The slides that bring the two marbles to the trading places.
+    pub fn approach(&self) -> Vec<Move> {
+        [
+            slide_between(self.leaving, trading_place(Ring::Flat)),
+            slide_between(self.arriving, trading_place(Ring::Upright)),
+        ]
+        .concat()
+    }
+
+    pub fn moves(&self) -> Vec<Move> {
+        [self.approach(), TRADE.into()].concat()
     }
 }

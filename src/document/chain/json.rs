@@ -5,8 +5,8 @@ use serde_with::skip_serializing_none;
 
 use super::wording::GAVE_UP;
 use super::{ChainDocument, ChainResult};
-use crate::chain::stages::{FLIP, Stage, StageEnd};
-use crate::chain::{MAX_MOVES, Marbles, Move, MovesError, Position, Solution};
+use crate::chain::stages::{Stage, StageEnd};
+use crate::chain::{Fewest, MAX_MOVES, Marbles, Move, MovesError, Position, Solution};
 use crate::document::{DocumentError, Status};
 
 #[skip_serializing_none]
@@ -19,6 +19,9 @@ pub struct Body {
     moves: Option<Vec<Move>>,
     lower_bound: Option<usize>,
     shortest: Option<bool>,
+    /// These two are there only if the search was for the fewest steps.
+    steps: Option<usize>,
+    steps_lower_bound: Option<usize>,
     stages: Option<Vec<StageEnd>>,
 }
 
@@ -32,6 +35,7 @@ struct Asked {
 
 pub fn body_of(document: &ChainDocument) -> Body {
     let solution = document.solution();
+    let in_steps = solution.filter(|solution| solution.goal() == Fewest::Steps);
 
     Body {
         status: document.status(),
@@ -44,6 +48,8 @@ pub fn body_of(document: &ChainDocument) -> Body {
         moves: solution.map(|solution| solution.moves().to_vec()),
         lower_bound: solution.map(Solution::lower_bound),
         shortest: solution.map(Solution::is_shortest),
+        steps: in_steps.map(Solution::steps),
+        steps_lower_bound: in_steps.map(Solution::steps_lower_bound),
         stages: (!document.stages.is_empty()).then(|| document.stages.clone()),
     }
 }
@@ -61,9 +67,17 @@ pub fn read(text: &str) -> Result<ChainDocument, DocumentError> {
                 return Err(DocumentError::wrong(MovesError::TooMany));
             }
             let bound = body.lower_bound.unwrap_or(0);
-            let solution = Solution::replayed(start, moves, bound).map_err(DocumentError::wrong)?;
+            let mut solution = Solution::replayed(start, moves.clone(), Fewest::Moves, bound)
+                .map_err(DocumentError::wrong)?;
             if body.shortest == Some(true) && !solution.is_shortest() {
                 return Err(DocumentError::mismatch("shortest"));
+            }
+            if body.steps.is_some_and(|steps| steps != solution.steps()) {
+                return Err(DocumentError::mismatch("steps"));
+            }
+            if let Some(bound) = body.steps_lower_bound {
+                solution = Solution::replayed(start, moves, Fewest::Steps, bound)
+                    .map_err(DocumentError::wrong)?;
             }
             ChainResult::Recorded(solution)
         }
@@ -85,14 +99,16 @@ pub fn read(text: &str) -> Result<ChainDocument, DocumentError> {
 }
 
 fn are_stages_of(stages: &[StageEnd], start: Position, moves: &[Move]) -> bool {
+    const HALF_TWIST: [Move; 2] = [Move::TwistAway; 2];
+
     let is_done = |stage: &StageEnd| {
-        // A route that resumes the last stage may start with the flat ring flipped.
+        // In saved documents, the last stage may start half a twist from an ordered flat ring.
         let end = moves
             .get(..stage.ends_after)
             .map(|so_far| start.after(so_far));
         end.is_some_and(|end| {
             stage.name.is_done(end)
-                || (stage.name == Stage::FlatRing && stage.name.is_done(end.after(&FLIP)))
+                || (stage.name == Stage::FlatRing && stage.name.is_done(end.after(&HALF_TWIST)))
         })
     };
     stages.iter().map(|stage| stage.name).eq(Stage::ALL)

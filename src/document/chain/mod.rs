@@ -7,7 +7,7 @@ pub(super) use json::{body_of, read};
 
 use super::Status;
 use crate::chain::stages::{Route, Stage, StageEnd};
-use crate::chain::{Marbles, Move, Position, Solution};
+use crate::chain::{Marbles, Move, MoveGroup, Position, Solution};
 
 #[derive(Debug, Clone, PartialEq)]
 pub enum ChainResult {
@@ -34,10 +34,10 @@ impl ChainResult {
         self.solution().map_or(&[], Solution::moves)
     }
 
-    /// The lower bound that this run has established.
+    /// The lower bound that this run has established, in the unit of the solution's goal.
     pub fn proven_bound(&self) -> usize {
         match self {
-            Self::Solved(solution) => solution.lower_bound(),
+            Self::Solved(solution) => solution.bound(),
             Self::Recorded(_) | Self::Unknown | Self::Unsolved => 0,
         }
     }
@@ -70,14 +70,21 @@ impl ChainDocument {
     }
 
     /// The solution with the purpose of each part, if its moves are those that the method makes.
+    /// A document of format 2 may hold the moves of another method, which has the same stages.
     pub fn route(&self) -> Option<Route> {
         if self.stages.is_empty() {
             return None;
         }
-        let mut routes = [Stage::Link, Stage::UprightRing]
-            .into_iter()
-            .map(|stage| Route::resuming(self.start, stage));
-        routes.find(|route| route.moves() == self.result.moves())
+        Route::making(self.start, self.result.moves())
+    }
+
+    /// The solution's steps. None reaches from one trick or stage into the next.
+    pub fn steps(&self) -> Vec<MoveGroup> {
+        let stage_ends = self.stages.iter().map(|stage| stage.ends_after);
+        self.route().map_or_else(
+            || MoveGroup::all_within(self.result.moves(), stage_ends),
+            |route| route.steps(),
+        )
     }
 
     /// The stage whose first move comes after `made` others.

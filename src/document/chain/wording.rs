@@ -1,7 +1,7 @@
 //! A chain position and its solution in words.
 
 use super::{ChainDocument, ChainResult};
-use crate::chain::{COLOURS, MoveGroup, Solution};
+use crate::chain::{COLOURS, Fewest, Solution};
 use crate::document::{Summary, Tone};
 use crate::words::counted;
 
@@ -16,11 +16,7 @@ impl ChainDocument {
             );
         }
         match &self.result {
-            ChainResult::Solved(solution) | ChainResult::Recorded(solution)
-                if !self.stages.is_empty() =>
-            {
-                replayed(solution, ", by a method that a person can learn.")
-            }
+            _ if !self.stages.is_empty() => by_the_method(self.steps().len()),
             ChainResult::Solved(solution) => found_summary(solution),
             ChainResult::Recorded(solution) => recorded_summary(solution),
             ChainResult::Unknown => Summary::new("No solution yet", GAVE_UP),
@@ -35,35 +31,58 @@ impl ChainDocument {
     }
 }
 
+fn by_the_method(steps: usize) -> Summary {
+    let headline = format!("Solved in {}", counted(steps, "step"));
+    let reason = "It goes stage by stage, as a person would. A search would find a shorter way.";
+    Summary::new(headline, reason).badge(Tone::Neutral, "moves checked")
+}
+
 fn found_summary(solution: &Solution) -> Summary {
-    let length = solution.moves().len();
-    if solution.is_shortest() {
-        return replayed(solution, ", and no solution has fewer.")
-            .badge(Tone::Good, "proven shortest");
+    let unit = solution.goal().unit();
+    let (bound, length) = (solution.bound(), solution.length());
+    if bound == length {
+        let badge = match solution.goal() {
+            Fewest::Moves => "proven fewest moves",
+            Fewest::Steps => "proven fewest steps",
+        };
+        let claim = format!("No solution has fewer {unit}s.");
+        return replayed(solution, &claim).badge(Tone::Good, badge);
     }
-    let bound = solution.lower_bound();
-    replayed(
-        solution,
-        &format!(". The fewest possible is between {bound} and {length}."),
-    )
+    let claim = format!("The fewest possible is between {bound} and {length}.");
+    replayed(solution, &claim)
 }
 
 fn recorded_summary(solution: &Solution) -> Summary {
-    let claim = if solution.is_shortest() {
-        "no solution has fewer".to_owned()
-    } else {
-        format!("at least {} are needed", solution.lower_bound())
+    let unit = solution.goal().unit();
+    let claim = match solution.bound() {
+        0 => "The file doesn't say how few would do.".to_owned(),
+        bound if bound == solution.length() => {
+            format!("The file says that no solution has fewer {unit}s.")
+        }
+        bound => format!(
+            "The file says that any solution has at least {}.",
+            counted(bound, unit)
+        ),
     };
-    replayed(solution, &format!(". Recorded in the file: {claim}."))
+    replayed(solution, &claim)
 }
 
-/// A summary of what replaying `solution` confirms. `claim` goes on from the count of its moves.
+/// A summary of what replaying `solution` confirms. Its heading counts what the search kept low,
+/// and `claim` is a sentence about that figure.
 fn replayed(solution: &Solution, claim: &str) -> Summary {
-    let moves = solution.moves();
     let headline = format!(
         "Solved in {}",
-        counted(MoveGroup::all_in(moves).len(), "step")
+        counted(solution.length(), solution.goal().unit())
     );
-    let reason = format!("That is {}{claim}", counted(moves.len(), "single move"));
-    Summary::new(headline, reason).badge(Tone::Neutral, "moves checked")
+    let other_count = match solution.goal() {
+        Fewest::Moves => format!(
+            "A move is one place or a quarter turn, and your hands make these in {}.",
+            counted(solution.steps(), "step")
+        ),
+        Fewest::Steps => format!(
+            "A step is one slide or one twist, and these come to {}.",
+            counted(solution.moves().len(), "single move")
+        ),
+    };
+    Summary::new(headline, format!("{claim} {other_count}")).badge(Tone::Neutral, "moves checked")
 }

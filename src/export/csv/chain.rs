@@ -1,7 +1,6 @@
 //! A chain solution, with a row for each step.
 
 use super::{Row, row};
-use crate::chain::MoveGroup;
 use crate::document::ChainDocument;
 
 pub fn rows(document: &ChainDocument) -> Vec<Row> {
@@ -10,7 +9,7 @@ pub fn rows(document: &ChainDocument) -> Vec<Row> {
         row(["Moves made", "Move", "In words", "Position"]),
         row(["0", "", "Start", &position.to_string()]),
     ];
-    for group in MoveGroup::all_in(document.result.moves()) {
+    for group in document.steps() {
         position = position.after(&group.moves());
         rows.push(vec![
             group.end().to_string(),

@@ -1,11 +1,13 @@
 //! A chain solution on paper: a picture for each step.
 
+use super::chain_method;
 use super::sheets::{Fitted, GAP, PAPER, Sheets, WIDTH, blank_line, framed};
 use crate::chain::{MoveGroup, Position};
 use crate::document::ChainDocument;
 use crate::scene::chain::{Board, Camera, Guide, Model};
 use crate::scene::steps::text_size;
 use crate::scene::{Align, Font, Scene, Vec2, vec2};
+use crate::wording::chain::method::stage_title;
 
 const RULES: &str = "Link the rings with each colour in one run of five. \
     Hold the left half still, with its long arc flat.";
@@ -21,43 +23,41 @@ const COLUMN_GAP: f32 = 9.0;
 const STEP: Vec2 = vec2((WIDTH + COLUMN_GAP) / COLUMNS as f32 - COLUMN_GAP, 166.0);
 /// Where a step's caption starts.
 const CAPTION: Vec2 = vec2(10.0, 16.0);
+/// Where the line under it starts.
+const LANDMARK: Vec2 = vec2(10.0, 30.0);
 const CAPTION_FONT: Font = Font::bold(text_size::SMALL, PAPER.ink);
-const BOARD_OFFSET: Vec2 = vec2(4.0, 27.0);
-const BOARD_SIZE: Vec2 = vec2(STEP.x - 6.0, STEP.y - 31.0);
+const BOARD_OFFSET: Vec2 = vec2(4.0, 34.0);
+const BOARD_SIZE: Vec2 = vec2(STEP.x - 6.0, STEP.y - 38.0);
 
 pub fn lay_out(document: &ChainDocument, sheets: &mut Sheets) -> Fitted {
     let model_of = |position: Position| Model::of(position, &document.marbles, PAPER);
     let mut position = document.start;
 
     sheets.title(&document.summary(), "The Chain Puzzle", RULES)?;
-    let groups = MoveGroup::all_in(document.result.moves());
+    sheets.code_line("The puzzle's code is", &position.to_string())?;
+    let groups = document.steps();
     if groups.is_empty() {
-        sheets.paragraph(&format!("The position {position}:"))?;
         return sheets.add(Board::for_paper(&model_of(position), LONE_PICTURE));
     }
-    let task = if sheets.is_worksheet() {
+    if let Some(route) = document.route() {
+        return chain_method::lay_out_route(&route, &document.marbles, sheets);
+    }
+    sheets.paragraph(if sheets.is_worksheet() {
         "On each line, write the step that leads to the next picture."
     } else {
         HOW_TO_READ
-    };
-    sheets.paragraph(&format!("The start is {position}. {task}"))?;
+    })?;
     sheets.gap(GAP);
 
     let mut row = Vec::new();
-    let route = document.route();
     for (number, group) in (1..).zip(groups) {
         if let Some(stage) = document.stage_starting_after(group.first) {
             if !row.is_empty() {
                 sheets.add(side_by_side(std::mem::take(&mut row)))?;
             }
-            sheets.heading(stage.title(), STEP.y + 2.0 * CAPTION.y)?;
-            sheets.paragraph(stage.method())?;
-            sheets.gap(GAP);
+            sheets.heading(stage_title(stage), STEP.y + GAP)?;
         }
-        let mut model = model_of(position);
-        if let Some((part, made)) = route.as_ref().and_then(|route| route.part_at(group.first)) {
-            model.mark(&part.marked_after(made));
-        }
+        let model = model_of(position);
         row.push(if sheets.is_worksheet() {
             blank_step(&model, number)
         } else {
@@ -97,6 +97,15 @@ fn worded_step(mut model: Model, number: u32, group: MoveGroup) -> Scene {
     );
     let caption = format!("{number}. {}", guide.instruction());
     scene.fitted_text(CAPTION, Align::Left, CAPTION_FONT, &caption, ROOM_FOR_WORDS);
+    if let Some(landmark) = guide.landmark() {
+        let words = format!("The ringed marble ends {landmark}.");
+        scene.text(
+            LANDMARK,
+            Align::Left,
+            Font::regular(text_size::CAPTION, PAPER.muted),
+            words,
+        );
+    }
     scene
 }
 

@@ -2,6 +2,7 @@
 
 mod argument;
 mod chain;
+mod chain_method;
 mod eggdrop;
 mod game;
 mod oddball;
@@ -14,6 +15,8 @@ use crate::document::{Content, Document};
 use crate::scene::Scene;
 use sheets::{Part, Sheets};
 
+pub const METHOD_CARD_NAME: &str = "chain-method";
+
 pub struct Handout {
     pub title: String,
     /// There is at least one.
@@ -21,6 +24,17 @@ pub struct Handout {
 }
 
 impl Handout {
+    /// The card that teaches the Chain Puzzle's method for people.
+    pub fn method_card() -> Result<Self, ExportError> {
+        let mut sheets = Sheets::default();
+        sheets.begin(Part::Answer)?;
+        chain_method::lay_out_card(&mut sheets)?;
+        Ok(Self {
+            title: METHOD_CARD_NAME.to_owned(),
+            pages: sheets.into_numbered_pages(),
+        })
+    }
+
     pub fn of(document: &Document, edition: Edition) -> Result<Self, ExportError> {
         let parts: &[Part] = match edition {
             Edition::Answer => &[Part::Answer],

@@ -21,9 +21,9 @@ pub const SMALL_GAP: f32 = 4.0;
 pub const GAP: f32 = 8.0;
 pub const LARGE_GAP: f32 = 12.0;
 
-const TITLE: Font = Font::bold(text_size::HEADLINE, PAPER.ink);
+pub const TITLE: Font = Font::bold(text_size::HEADLINE, PAPER.ink);
 const HEADING: Font = Font::bold(15.0, PAPER.ink);
-const TASK: Font = Font::bold(text_size::BODY, PAPER.ink);
+pub const TASK: Font = Font::bold(text_size::BODY, PAPER.ink);
 pub const PROSE: Font = Font::regular(text_size::LABEL, PAPER.ink);
 pub const ASIDE: Font = Font::regular(text_size::LABEL, PAPER.muted);
 const FOOTER: Font = Font::regular(10.0, PAPER.muted);
@@ -135,6 +135,21 @@ impl Sheets {
 
     pub fn paragraph(&mut self, text: &str) -> Fitted {
         self.write(text, PROSE)
+    }
+
+    /// Writes `lead`, and then `code` in the font for codes.
+    pub fn code_line(&mut self, lead: &str, code: &str) -> Fitted {
+        let mut block = Scene::new(vec2(WIDTH, LINE_HEIGHT * PROSE.size));
+        let start = vec2(0.0, block.size.y / 2.0);
+        block.text(start, Align::Left, PROSE, lead);
+        let after_lead = start.with_x(PROSE.width(lead) + SMALL_GAP);
+        block.text(
+            after_lead,
+            Align::Left,
+            Font::code(PROSE.size, PAPER.ink),
+            code,
+        );
+        self.add(block)
     }
 
     /// Writes a heading, on a new page unless `following` more height fits under it on this one.

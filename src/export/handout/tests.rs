@@ -151,3 +151,8 @@ fn a_worksheet_and_its_key_number_their_parts_alike() {
     assert!(parts(Edition::Worksheet).len() > 1);
     assert_eq!(parts(Edition::Worksheet), parts(Edition::Answer));
 }
+
+#[test]
+fn the_method_fits_on_one_card() {
+    assert_eq!(Handout::method_card().unwrap().pages.len(), 1);
+}

@@ -2,7 +2,7 @@
 
 use egui::{Popup, PopupCloseBehavior, Response, Slider, StrokeKind, Ui};
 
-use crate::chain::{Marble, Marbles};
+use crate::chain::{COLOURS, Marble, Marbles};
 use crate::gui::theme::{CONTROL_HEIGHT, colour, palette, stroke};
 use crate::gui::widgets;
 use crate::scene::Rgb;
@@ -28,12 +28,12 @@ pub fn show(ui: &mut Ui, marbles: &mut Marbles) {
             Popup::from_toggle_button_response(&button)
                 .close_behavior(PopupCloseBehavior::CloseOnClickOutside)
                 .show(|ui| choose(ui, marble));
-            widgets::text_box(
-                ui,
-                &mut marble.name,
-                &format!("Name of colour {number}"),
-                "",
-            );
+            let label = format!("Name of colour {number}");
+            if widgets::text_box(ui, &mut marble.name, &label, "").changed()
+                && let Some(rgb) = colour_called(&marble.name)
+            {
+                marble.rgb = rgb;
+            }
         });
     }
     if !marbles.are_usual() && widgets::link(ui, "Back to the usual colours") {
@@ -41,15 +41,32 @@ pub fn show(ui: &mut Ui, marbles: &mut Marbles) {
     }
 }
 
-/// A colour picker with swatches and sliders. egui's own picker is not used, because it has a
-/// button whose glyph the bundled font lacks.
-fn choose(ui: &mut Ui, marble: &mut Marble) {
+fn offered() -> [[Marble; COLOURS]; 2] {
     let Marbles(usual) = Marbles::default();
     let others = OTHER_COLOURS.map(|(name, rgb)| Marble {
         name: name.to_owned(),
         rgb,
     });
-    for offers in [usual, others] {
+    [usual, others]
+}
+
+fn colour_called(name: &str) -> Option<[u8; 3]> {
+    let name = name.trim().to_lowercase();
+    let usual_name = match name.as_str() {
+        "purple" => "violet",
+        "grey" | "gray" => "silver",
+        "gold" => "yellow",
+        "turquoise" | "cyan" => "teal",
+        other => other,
+    };
+    let mut offers = offered().into_iter().flatten();
+    Some(offers.find(|offer| offer.name == usual_name)?.rgb)
+}
+
+/// A colour picker with swatches and sliders. egui's own picker is not used, because it has a
+/// button whose glyph the bundled font lacks.
+fn choose(ui: &mut Ui, marble: &mut Marble) {
+    for offers in offered() {
         ui.horizontal(|ui| {
             for offer in offers {
                 if swatch(ui, offer.rgb, &offer.name)

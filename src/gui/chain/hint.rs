@@ -2,7 +2,7 @@
 
 use std::time::Duration;
 
-use crate::chain::{self, MoveGroup, Position, Progress, Solution};
+use crate::chain::{self, Fewest, MoveGroup, Position, Progress, Solution};
 use crate::gui::files::Notice;
 use crate::gui::jobs::{Job, Runner};
 
@@ -42,7 +42,7 @@ impl Hints {
 
     /// Asks for a hint at `position`. A search starts only if neither the last route nor the
     /// `known` solution leads through that position.
-    pub fn ask(&mut self, position: Position, known: Option<&Solution>) {
+    pub fn ask(&mut self, goal: Fewest, position: Position, known: Option<&Solution>) {
         if self.asked_at == Some(position) && self.is_searching() {
             return;
         }
@@ -54,12 +54,7 @@ impl Hints {
         if self.route.is_some() {
             return;
         }
-        self.search = self.runner.start(move |control| {
-            // Use a separate pool, since a proof may occupy rayon's global pool for hours.
-            let builder = rayon::ThreadPoolBuilder::new().num_threads(rayon::current_num_threads());
-            let threads = builder.build().map_err(|error| error.to_string())?;
-            Ok(threads.install(|| chain::solve(position, &control.within(SEARCH_TIME))))
-        });
+        self.search = solve_aside(self.runner, goal, position);
     }
 
     /// Takes in the search's result, and drops the hint once the user has moved on.
@@ -82,6 +77,19 @@ impl Hints {
         }
         hint_along(self.route.as_ref()?, position)
     }
+}
+
+/// A short search with threads of its own, since a proof may occupy rayon's global pool for hours.
+pub fn solve_aside(
+    runner: Runner,
+    goal: Fewest,
+    position: Position,
+) -> Job<Option<Solution>, Progress> {
+    runner.start(move |control| {
+        let builder = rayon::ThreadPoolBuilder::new().num_threads(rayon::current_num_threads());
+        let threads = builder.build().map_err(|error| error.to_string())?;
+        Ok(threads.install(|| chain::solve_for(goal, position, &control.within(SEARCH_TIME))))
+    })
 }
 
 /// The step that `route` makes when it is at `position` for the last time.

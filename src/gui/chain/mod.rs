@@ -1,6 +1,7 @@
 //! The Chain tab.
 
 mod appearance;
+mod attempts;
 mod big_table;
 mod board_view;
 mod colour_keys;

@@ -3,7 +3,8 @@
 use serde::{Deserialize, Serialize};
 
 use super::timeline::Timeline;
-use crate::chain::{Marbles, Move, Position, Solution};
+use crate::chain::stages::StageEnd;
+use crate::chain::{Fewest, Marbles, Move, Position, Solution};
 use crate::document::{
     ChainDocument, ChainGame, ChainResult, Content, Document, GameDocument, Summary, View,
 };
@@ -41,6 +42,8 @@ pub struct Puzzle {
     pub result: ChainResult,
     /// The moves of `result`, or just its start while it has none.
     pub solution: Timeline,
+    /// Where the stages of `result` end, if it came from a document that has them.
+    pub stages: Vec<StageEnd>,
     /// A solution that turned up while the user was following `result`.
     pub shorter: Option<Solution>,
     /// The colours of the document that the puzzle came from, if they are not the user's.
@@ -57,6 +60,7 @@ impl Puzzle {
             play: no_moves.clone(),
             result: ChainResult::Unsolved,
             solution: no_moves,
+            stages: Vec::new(),
             shorter: None,
             marbles: None,
             left_at: Place::default(),
@@ -111,7 +115,10 @@ impl Puzzle {
 
     /// A document with the solution's start and result, and the colours of `marbles`.
     pub fn solution_document(&self, marbles: Marbles) -> ChainDocument {
-        ChainDocument::new(self.solution.start(), self.result.clone(), marbles)
+        ChainDocument {
+            stages: self.stages.clone(),
+            ..ChainDocument::new(self.solution.start(), self.result.clone(), marbles)
+        }
     }
 
     /// The solution or, in free play, the position in view.
@@ -158,6 +165,7 @@ impl Puzzle {
         };
         let mut puzzle = Self::at(answer.start);
         puzzle.set_result(answer.start, answer.result.clone());
+        puzzle.stages = answer.stages.clone();
         if answer.solution().is_some() {
             puzzle.track = Track::Solution;
             puzzle.solution.jump_to(step.unwrap_or(0));
@@ -170,10 +178,13 @@ impl Puzzle {
         self.shorter.as_ref().or(self.result.solution())
     }
 
-    /// The length of the best solution, if the solution track is in view and that length has yet to
-    /// be proven shortest.
+    /// The number of moves in the best solution, if the solution track is in view, the search was
+    /// for the fewest moves, and that number has yet to be proven.
     pub fn unproven_length(&self) -> Option<usize> {
-        let length = self.best()?.moves().len();
+        let length = self
+            .best()
+            .filter(|best| best.goal() == Fewest::Moves)?
+            .length();
         let is_unproven = self.result.proven_bound() < length;
         (self.track == Track::Solution && is_unproven).then_some(length)
     }
@@ -183,6 +194,7 @@ impl Puzzle {
     pub fn set_result(&mut self, start: Position, result: ChainResult) {
         if start != self.solution.start() || result.moves() != self.solution.moves() {
             self.solution = Timeline::new(start, result.moves().to_vec());
+            self.stages.clear();
             self.shorter = None;
         }
         self.result = result;
@@ -204,11 +216,11 @@ impl Puzzle {
 
     /// Merges in a solution that a search has found, keeping the shorter moves and the higher
     /// bound. If the user has begun to follow other moves, the new ones are only offered, in
-    /// `shorter`.
+    /// `shorter`. It must have the same goal as the solution that is known.
     pub fn take_in(&mut self, found: &Solution) {
-        let bound = found.lower_bound().max(self.result.proven_bound());
+        let bound = found.bound().max(self.result.proven_bound());
         let shortest = match self.best() {
-            Some(known) if known.moves().len() <= found.moves().len() => known,
+            Some(known) if known.rank() <= found.rank() => known,
             _ => found,
         };
         let Some(best) = shortest.with_bound(bound) else {
@@ -226,7 +238,7 @@ impl Puzzle {
                 return;
             }
             // A file's higher bound stays on show, as the file's word, until a proof reaches it.
-            if has_same_moves && shown.lower_bound() > bound {
+            if has_same_moves && shown.bound() > bound {
                 return;
             }
         }

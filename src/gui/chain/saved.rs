@@ -11,6 +11,8 @@ use crate::gui::settings::Settings;
 /// The id of the Enter my puzzle mode.
 pub const EDITOR_ID: &str = "Editor";
 
+pub const LEARN_ID: &str = "Learn";
+
 /// Free play: the code of its first position, its moves, and how many of them are made.
 const PLAY_KEY: &str = "play";
 /// The solution: its document, so that it is verified on the way back in, and the moves made.
@@ -136,13 +138,15 @@ fn restore_solution(settings: &Settings) -> Option<Puzzle> {
 
     let mut puzzle = Puzzle::at(document.start);
     puzzle.set_result(document.start, document.result.clone());
+    puzzle.stages = document.stages.clone();
     puzzle.solution.jump_to(made);
     puzzle.marbles = settings.get(DOCUMENT_MARBLES_KEY);
     puzzle.track = settings.get_or_default(TRACK_KEY);
     if let Some(moves) = settings.get(SHORTER_KEY)
         && let Some(longer) = document.solution()
     {
-        puzzle.shorter = Solution::replayed(document.start, moves, longer.lower_bound()).ok();
+        puzzle.shorter =
+            Solution::replayed(document.start, moves, longer.goal(), longer.bound()).ok();
     }
     Some(puzzle)
 }
@@ -150,14 +154,15 @@ fn restore_solution(settings: &Settings) -> Option<Puzzle> {
 #[cfg(test)]
 mod tests {
     use super::*;
-    use crate::chain::{Position, parse_moves};
+    use crate::chain::{Fewest, Position, parse_moves};
     use crate::document::ChainResult;
 
     #[test]
     fn a_new_find_neither_derails_the_user_nor_loses_a_bound() {
         let start: Position = "SQccVVHHOOjSAALj".parse().unwrap();
-        let found =
-            |moves, bound| Solution::replayed(start, parse_moves(moves).unwrap(), bound).unwrap();
+        let found = |moves, bound| {
+            Solution::replayed(start, parse_moves(moves).unwrap(), Fewest::Moves, bound).unwrap()
+        };
         let mut puzzle = Puzzle::at(start);
         puzzle.track = Track::Solution;
 

@@ -4,7 +4,7 @@ use std::time::Duration;
 
 use super::puzzle::{Puzzle, Track};
 use crate::chain::solver::{self, Method, SearchResult, TableCache};
-use crate::chain::{Move, Progress};
+use crate::chain::{Fewest, Move, Progress};
 use crate::document::ChainResult;
 use crate::gui::history::History;
 use crate::gui::jobs::{Job, Runner};
@@ -124,7 +124,8 @@ impl Session {
     }
 
     /// Starts to search: from the solution's start if that is in view, or else from the position.
-    pub fn solve(&mut self, method: Method, time: Duration) {
+    pub fn solve(&mut self, method: Method, goal: Fewest, time: Duration) {
+        let goal = method.goal_given(goal);
         let puzzle = self.puzzle();
         let start = match puzzle.track {
             Track::Solution => puzzle.solution.start(),
@@ -132,7 +133,9 @@ impl Session {
         };
         // Groups is offered as a demonstration. It would never beat a known solution, so its result
         // would not be shown unless the known one is cleared.
-        let starts_afresh = start != puzzle.solution.start() || method == Method::Groups;
+        let has_other_goal = puzzle.best().is_some_and(|best| best.goal() != goal);
+        let starts_afresh =
+            start != puzzle.solution.start() || has_other_goal || method == Method::Groups;
         if starts_afresh {
             if puzzle.result.solution().is_some() {
                 // A copy, so that Undo brings back the solution.
@@ -142,13 +145,15 @@ impl Session {
         }
         self.puzzle_mut().track = Track::Solution;
         self.search = self.runner.start(move |control| {
-            Ok(SearchResult::untroubled(
-                method.solve(start, &control.within(time)),
-            ))
+            Ok(SearchResult::untroubled(method.solve(
+                goal,
+                start,
+                &control.within(time),
+            )))
         });
     }
 
-    /// Starts to rule out every shorter solution.
+    /// Starts to rule out every solution with fewer moves.
     pub fn prove(&mut self, cache: TableCache) {
         let puzzle = self.puzzle();
         let start = puzzle.solution.start();
@@ -197,11 +202,12 @@ mod tests {
     #[test]
     fn undo_brings_back_a_solution_that_solve_replaced() {
         let start: Position = "SQccVVHHOOjSAALj".parse().unwrap();
-        let proven = Solution::replayed(start, parse_moves("F U3' T'").unwrap(), 5).unwrap();
+        let proven =
+            Solution::replayed(start, parse_moves("F U3' T'").unwrap(), Fewest::Moves, 5).unwrap();
         let mut session = Session::new(History::new(Puzzle::at(start)), Runner::Repeatable);
         session.puzzle_mut().take_in(&proven);
 
-        session.solve(Method::Groups, Duration::ZERO);
+        session.solve(Method::Groups, Fewest::Moves, Duration::ZERO);
         session.undo();
         assert_eq!(session.puzzle().result.solution(), Some(&proven));
 

@@ -3,8 +3,10 @@
 use std::time::Duration;
 
 use egui::Ui;
+use rand::rngs::StdRng;
 
 use super::appearance::Appearance;
+use super::attempts::Attempts;
 use super::big_table::BigTable;
 use super::board_view::{BoardView, Play};
 use super::hint::Hints;
@@ -14,16 +16,18 @@ use super::scramble::Scramble;
 use super::session::Session;
 use crate::chain::slip::{Inquiry, Suspect};
 use crate::chain::solver::Method;
-use crate::chain::{MAX_MOVES, Marbles, Move, MoveGroup, Position, Solution};
+use crate::chain::{Fewest, MAX_MOVES, Marbles, Move, MoveGroup, Position, Solution};
 use crate::gui::environment::Environment;
 use crate::gui::files::Files;
 use crate::gui::frame;
 use crate::gui::history::History;
 use crate::gui::mode::Shared;
 use crate::gui::settings::Settings;
+use crate::scene::chain::Marks;
 
 const MARBLES_KEY: &str = "marbles";
 const SCRAMBLE_KEY: &str = "scramble";
+const GOAL_KEY: &str = "fewest";
 const METHOD_KEY: &str = "method";
 const SECONDS_KEY: &str = "search_seconds";
 
@@ -36,6 +40,7 @@ const EXAMPLE_MOVES: u32 = 24;
 pub struct State {
     pub session: Session,
     pub hints: Hints,
+    pub goal: Fewest,
     pub method: Method,
     pub search_seconds: u64,
     pub table: BigTable,
@@ -44,6 +49,7 @@ pub struct State {
     pub appearance: Appearance,
     pub board: BoardView,
     pub scramble: Scramble,
+    pub attempts: Attempts,
     /// The questions that Mine looks different is to ask when it is next shown.
     pub inquiry_to_make: Option<Inquiry>,
     /// A position that the editor is to start from when it is next shown.
@@ -61,6 +67,7 @@ impl State {
             is_unseen_example: restored.is_none(),
             session: Session::new(restored.unwrap_or_else(example), environment.runner),
             hints: Hints::new(environment.runner),
+            goal: settings.get(GOAL_KEY).unwrap_or(Fewest::Steps),
             method: settings.get_or_default(METHOD_KEY),
             search_seconds: settings.get(SECONDS_KEY).unwrap_or(1),
             table: BigTable::new(environment.table_cache.clone()),
@@ -68,6 +75,7 @@ impl State {
             appearance: Appearance::new(settings),
             board: BoardView::default(),
             scramble: settings.get_or_default(SCRAMBLE_KEY),
+            attempts: Attempts::new(settings, environment.runner),
             inquiry_to_make: None,
             position_to_edit: None,
         }
@@ -82,9 +90,18 @@ impl State {
         self.session.replace(Puzzle::at(position));
     }
 
+    pub fn scramble_puzzle(&mut self, random: &mut StdRng) {
+        let drawn = self.scramble.draw(random);
+        self.set_position(drawn.position);
+        self.attempts.begin(drawn);
+    }
+
     pub fn solve(&mut self) {
-        self.session
-            .solve(self.method, Duration::from_secs(self.search_seconds));
+        self.session.solve(
+            self.method,
+            self.goal,
+            Duration::from_secs(self.search_seconds),
+        );
     }
 
     /// Goes on from where the real puzzle turned out to be. Putting the slip right is one solution,
@@ -98,28 +115,31 @@ impl State {
         puzzle.track = Track::Solution;
         puzzle.marbles = followed.marbles.clone();
 
+        let goal = followed.best().map_or(self.goal, Solution::goal);
         let moves = suspect.putting_it_right(followed.solution.moves());
         if moves.len() <= MAX_MOVES
-            && let Ok(put_right) = Solution::replayed(suspect.position, moves, 0)
+            && let Ok(put_right) = Solution::replayed(suspect.position, moves, goal, 0)
         {
             puzzle.take_in(&put_right);
         }
         self.session.replace(puzzle);
-        self.session.solve(Method::Beam, RECOVERY_SEARCH);
+        self.session.solve(Method::Beam, goal, RECOVERY_SEARCH);
     }
 
     pub fn ask_for_hint(&mut self) {
+        self.attempts.note_help();
         // Free play takes over from wherever the user is.
         if self.session.puzzle().track == Track::Solution {
             self.session.make(&[]);
         }
         let puzzle = self.session.puzzle();
-        self.hints.ask(puzzle.position(), puzzle.result.solution());
+        self.hints
+            .ask(self.goal, puzzle.position(), puzzle.result.solution());
     }
 
     /// Fills the middle with the puzzle, to be moved by hand. In free play, only a `hinted` step is
-    /// pointed out. The `marked` marbles are so only while the puzzle is at rest.
-    pub fn show_playable(&mut self, ui: &mut Ui, hinted: Option<MoveGroup>, marked: &[usize]) {
+    /// pointed out. The `marks` show only while the puzzle is at rest.
+    pub fn show_playable(&mut self, ui: &mut Ui, hinted: Option<MoveGroup>, marks: &Marks) {
         self.session.puzzle_mut().shown_mut().animate(ui);
         let marbles = self.shown_marbles();
         let puzzle = self.session.puzzle();
@@ -132,7 +152,7 @@ impl State {
 
         let mut model = self.appearance.applied_to(still.model);
         if is_at_rest {
-            model.mark(marked);
+            model.mark(marks);
         }
         match frame::filling_card(ui, |ui| self.board.show_to_play(ui, model, next)) {
             Some(Play::Dragged(moves)) => self.make_seen(&moves),
@@ -169,7 +189,9 @@ impl State {
     }
 
     pub fn is_busy(&self) -> bool {
-        self.session.search.is_running() || self.hints.is_searching()
+        self.session.search.is_running()
+            || self.hints.is_searching()
+            || self.attempts.is_searching()
     }
 }
 
@@ -186,13 +208,16 @@ impl Shared for State {
         }
         self.hints
             .update(self.position(), ui.ctx(), &mut files.notice);
+        self.attempts.follow(self.session.puzzle(), ui.ctx());
         self.table.keep_track(ui, self.session.search.is_running());
     }
 
     fn save(&self, settings: &mut Settings) {
         settings.set(MARBLES_KEY, &self.marbles);
         settings.set(SCRAMBLE_KEY, self.scramble);
+        self.attempts.save(settings);
         self.appearance.save(settings);
+        settings.set(GOAL_KEY, self.goal);
         settings.set(METHOD_KEY, self.method);
         settings.set(SECONDS_KEY, self.search_seconds);
         if !self.is_unseen_example {

@@ -79,6 +79,11 @@ impl Timeline {
         &self.moves
     }
 
+    /// The moves that lead to the position in view.
+    pub fn moves_made(&self) -> &[Move] {
+        &self.moves[..self.made()]
+    }
+
     pub fn groups(&self) -> &[MoveGroup] {
         &self.groups
     }

@@ -128,6 +128,16 @@ impl Files {
         self.exporting = Some(document);
     }
 
+    /// Asks where to write the card that teaches the Chain Puzzle's method.
+    pub fn ask_to_print_method(&mut self) {
+        let paper = self.export_options.pages().paper;
+        let stem = export::METHOD_CARD_NAME.to_owned();
+        let request = Request::save("Save the card", stem, Format::Pdf.extension());
+        self.ask_to_write(request, move |path, control| {
+            export::prepare_pages(&export::Handout::method_card()?, path, paper, control)
+        });
+    }
+
     /// Asks for a path, which will arrive in `inbox`.
     pub fn ask_for_path(&mut self, request: Request, inbox: &PathInbox) {
         self.picker.ask(request, Purpose::HandOver(inbox.clone()));

@@ -144,16 +144,22 @@ const CHAIN: Page = Page {
         },
         Section {
             heading: "How it is solved",
-            text: "Beam follows many promising positions at once, and finds a solution that is \
-                   usually the shortest or near it. Groups is the web simulator's method, for \
-                   comparison. Prove it rules out every shorter solution. For a well scrambled \
-                   puzzle that needs a big table of how far any two colours are from solved, \
-                   which is built once.",
+            text: "The search follows many promising positions at once. It looks for the fewest \
+                   steps, which is the least work for your hands, unless you choose the fewest \
+                   moves. Prove it then rules out every solution with fewer moves. For a well \
+                   scrambled puzzle that needs a big table, which is built once.",
         },
         Section {
             heading: "Learn",
-            text: "Two tricks solve any position: the trade, T U T', and the flip, T2. Learn shows \
-                   both, and then what each few steps are for. You can try a stage alone.",
+            text: "Two tricks solve any position. The trade takes one marble of each ring across \
+                   to the other, and the hop makes one marble pass its neighbours. Learn shows \
+                   both, and then says why each marble is the one to move. You can try a stage \
+                   alone, and print the whole method on one card.",
+        },
+        Section {
+            heading: "Typing moves",
+            text: "F3' is F' three times. (T U)3 repeats the moves in the brackets, and (T U)' \
+                   undoes them. [T, U] means T U T' U', and [T: U] means T U T'.",
         },
         Section {
             heading: "Your own puzzle",
@@ -171,6 +177,10 @@ const CHAIN: Page = Page {
         shortcut(
             "Letters  1 to 6",
             "Enter my puzzle: paint. Backspace takes one back",
+        ),
+        shortcut(
+            "Insert  Delete",
+            "Enter my puzzle: make room for a marble, take one out",
         ),
         shortcut("Ctrl+C  Ctrl+V", "Copy the code; paste a code or moves"),
     ],
@@ -225,7 +235,7 @@ const ABOUT: Page = Page {
                    solver is varisat, and the window is made with egui.",
         },
         Section {
-            heading: "The font's licence",
+            heading: "The fonts' licence",
             text: include_str!("../../../assets/fonts/OFL.txt"),
         },
     ],

@@ -25,5 +25,5 @@ pub use number_box::NumberBox;
 pub use set_aside::{SetAside, WRITTEN_KEY};
 pub use shelf::Shelf;
 pub use switch::{switch, switch_of_width};
-pub use text_box::{TextArea, text_box};
-pub use words::{BADGE_HEIGHT, badge, badge_width, error, note, progress, section, title};
+pub use text_box::{TextArea, code_box, text_box};
+pub use words::{BADGE_HEIGHT, badge, badge_width, code, error, note, progress, section, title};

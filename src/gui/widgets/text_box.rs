@@ -23,7 +23,18 @@ pub(super) fn single_line(value: &mut String, font: Font) -> TextEdit<'_> {
 
 /// One line of text across the whole width. `hint` shows while it is empty.
 pub fn text_box(ui: &mut Ui, value: &mut String, name: &str, hint: &str) -> Response {
-    let edit = single_line(value, Font::medium(text_size::BODY, palette(ui).ink))
+    let font = Font::medium(text_size::BODY, palette(ui).ink);
+    box_in(font, ui, value, name, hint)
+}
+
+/// The same for a puzzle code.
+pub fn code_box(ui: &mut Ui, value: &mut String, name: &str, hint: &str) -> Response {
+    let font = Font::code(text_size::BODY, palette(ui).ink);
+    box_in(font, ui, value, name, hint)
+}
+
+fn box_in(font: Font, ui: &mut Ui, value: &mut String, name: &str, hint: &str) -> Response {
+    let edit = single_line(value, font)
         .hint_text(hint)
         .id_salt(name)
         .char_limit(MOST_CHARACTERS_IN_A_LINE);

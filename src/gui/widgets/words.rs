@@ -40,6 +40,11 @@ pub fn note(ui: &mut Ui, words: &str) {
     ));
 }
 
+/// Moves in their notation, or a puzzle code.
+pub fn code(ui: &mut Ui, code: &str) {
+    ui.label(text(code, Font::code(text_size::BODY, palette(ui).ink)));
+}
+
 pub fn error(ui: &mut Ui, words: &str) {
     ui.label(text(
         words,

@@ -21,6 +21,7 @@ const PLAIN_SIGHT: f32 = 0.55;
 #[derive(Debug, Clone, Copy, PartialEq)]
 pub struct Guide {
     pub step: MoveGroup,
+    shape: Shape,
     /// `None` for a twist.
     pub lead: Option<Lead>,
     /// Whether left, right, front and top are on screen as they are in the hands.
@@ -40,6 +41,7 @@ impl Guide {
     pub fn new(step: MoveGroup, shape: Shape, camera: Camera) -> Self {
         Self {
             step,
+            shape,
             lead: step
                 .step
                 .ring()
@@ -74,6 +76,13 @@ impl Guide {
         format!("Push the {part} marbles {count} to the {}", self.step.way())
     }
 
+    /// Where the ringed marble ends, if the slide is too long to count and that is easy to say.
+    pub fn landmark(&self) -> Option<String> {
+        let goal = self.lead?.goal;
+        let is_of_use = self.agrees_with_grip && self.step.is_long_slide();
+        (is_of_use && is_beside_seam(self.shape, goal)).then(|| self.shape.place_in_ring(goal))
+    }
+
     /// How to know when it is done. `colour_of` names the colour in a slot.
     pub fn advice(&self, colour_of: impl Fn(usize) -> String) -> String {
         let Some(lead) = self.lead else {
@@ -87,12 +96,19 @@ impl Guide {
             .to_owned();
         };
         let colour = colour_of(lead.slot);
-        if lead.is_goal_in_sight {
+        if let Some(landmark) = self.landmark() {
+            format!("Follow the ringed {colour} marble until it is {landmark}.")
+        } else if lead.is_goal_in_sight {
             format!("Push the ringed {colour} marble until it sits at the arrow's tip.")
         } else {
             format!("The ringed {colour} marble ends out of sight. The ring map shows where.")
         }
     }
+}
+
+fn is_beside_seam(shape: Shape, slot: usize) -> bool {
+    let arc = shape.arc(shape.ring_of(slot), shape.half_of(slot));
+    slot == arc.start || slot + 1 == arc.end
 }
 
 /// How much of each marble shows from `camera`.
@@ -105,7 +121,8 @@ fn shares_shown(shape: Shape, camera: Camera) -> [f32; SLOTS] {
     std::array::from_fn(|slot| sighting.share_shown(slot))
 }
 
-/// A marble that shows well, and whose goal does too if that can be had.
+/// A marble that shows well, and whose goal does too if that can be had. For a long slide, a goal
+/// beside the seam matters more, since it can be found on the real puzzle without counting.
 fn choose_lead(step: MoveGroup, ring: Ring, shape: Shape, camera: Camera) -> Lead {
     /// Among equals, an arrow near the seam is clear of the puzzle's ends.
     const COST_OF_DISTANCE: f32 = 0.01;
@@ -128,7 +145,9 @@ fn choose_lead(step: MoveGroup, ring: Ring, shape: Shape, camera: Camera) -> Lea
         } else {
             0.0
         };
-        from + goal_merit - COST_OF_DISTANCE * off_centre
+        let has_landmark =
+            step.is_long_slide() && from >= IN_SIGHT && is_beside_seam(shape, lead.goal);
+        f32::from(has_landmark) + from + goal_merit - COST_OF_DISTANCE * off_centre
     };
     // The words speak of the front or the top marbles, and those behind move the other way.
     let fits_the_words = |slot: &usize| {

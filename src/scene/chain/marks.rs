@@ -22,7 +22,7 @@ pub struct Pen<'a> {
     pub width: f32,
 }
 
-fn shares() -> impl Iterator<Item = f32> {
+pub fn shares() -> impl Iterator<Item = f32> {
     (0..=PIECES).map(|piece| f32::from(piece) / f32::from(PIECES))
 }
 
@@ -78,7 +78,7 @@ impl Pen<'_> {
     }
 
     /// An arrow whose tip is the last of `points`. Its head points at `aim`, if there is one.
-    fn arrow(&mut self, mut points: Vec<Vec2>, aim: Option<Vec2>) {
+    pub fn arrow(&mut self, mut points: Vec<Vec2>, aim: Option<Vec2>) {
         const HEAD_IN_WIDTHS: f32 = 3.6;
 
         let Some(&tip) = points.last() else { return };

@@ -9,6 +9,7 @@ mod board;
 mod body;
 mod camera;
 mod guide;
+mod hop_strip;
 mod marks;
 mod model;
 mod ring_map;
@@ -19,7 +20,9 @@ mod surface;
 pub use board::{Board, Grip};
 pub use camera::Camera;
 pub use guide::{Guide, camera_on};
-pub use model::{Look, Model, Slot};
+pub use hop_strip::{HopStrip, StripPhase};
+pub use model::{Look, Marks, Model, Slot};
+pub use ring_map::{hop_places, ring_maps};
 
 #[cfg(test)]
 mod tests;

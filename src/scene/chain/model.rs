@@ -4,6 +4,7 @@ use serde::{Deserialize, Serialize};
 
 use super::guide::Guide;
 use crate::chain::geometry::Pose;
+use crate::chain::stages::Part;
 use crate::chain::{Colour, Half, Marbles, Position, SLOTS};
 use crate::scene::{Align, Font, Palette, Rgb, Scene, Vec2};
 
@@ -18,6 +19,24 @@ pub enum Look {
     SeeThrough,
 }
 
+/// What a lesson points out.
+#[derive(Debug, Clone, Default)]
+pub struct Marks {
+    /// Each of these gets a diamond.
+    pub marbles: Vec<Slot>,
+    pub run: Vec<Slot>,
+}
+
+impl Marks {
+    /// What `part` is about, after `made` of its moves.
+    pub fn of(part: &Part, made: usize) -> Self {
+        Self {
+            marbles: part.marked_after(made),
+            run: part.run_after(made),
+        }
+    }
+}
+
 #[derive(Clone, Copy)]
 pub struct Model<'a> {
     pub pose: Pose,
@@ -29,6 +48,8 @@ pub struct Model<'a> {
     pub cursor: Option<Slot>,
     /// The marbles that a lesson is about.
     pub is_marked: [bool; SLOTS],
+    /// The marbles that a hop heads for.
+    pub is_in_run: [bool; SLOTS],
     pub marbles: &'a Marbles,
     pub look: Look,
     pub shows_letters: bool,
@@ -57,6 +78,7 @@ impl<'a> Model<'a> {
             guide: None,
             cursor: None,
             is_marked: [false; SLOTS],
+            is_in_run: [false; SLOTS],
             marbles,
             look: Look::Solid,
             shows_letters: true,
@@ -64,10 +86,14 @@ impl<'a> Model<'a> {
         }
     }
 
-    pub fn mark(&mut self, slots: &[Slot]) {
-        for &slot in slots {
-            self.is_marked[slot] = true;
-        }
+    pub fn mark(&mut self, marks: &Marks) {
+        self.is_marked = std::array::from_fn(|slot| marks.marbles.contains(&slot));
+        self.is_in_run = std::array::from_fn(|slot| marks.run.contains(&slot));
+    }
+
+    /// The glow round the marbles of a run.
+    pub(super) fn run_colour(&self) -> Rgb {
+        self.palette.card.mix(self.palette.accent, 0.6)
     }
 
     pub(super) fn marble_colour(&self, slot: Slot) -> Rgb {

@@ -9,13 +9,16 @@ use super::camera::Seen;
 use super::marks::Pen;
 use super::model::Model;
 use crate::chain::geometry::{Pose, TRACK_RADIUS};
-use crate::chain::{Half, Ring, SLOTS, Shape};
+use crate::chain::stages::Hop;
+use crate::chain::stages::places::behind;
+use crate::chain::{Half, Move, MoveGroup, Ring, SLOTS, Shape};
 use crate::scene::steps::{line, text_size};
 use crate::scene::{Align, Area, Font, Picture, Scene, Stroke, Vec2, vec2};
 
 /// Lengths are in marble widths.
 const TRACK_HALF_WIDTH: f32 = 0.56;
-const DISC_RADIUS: f32 = 0.43;
+pub const DISC_RADIUS: f32 = 0.43;
+pub const GLOW_RADIUS: f32 = 0.57;
 const LETTER_SIZE: f32 = 0.5;
 const ARROW_BOW: f32 = 1.15;
 /// From the seam to the end of a long and of a short arc, with room for an arrow.
@@ -47,6 +50,72 @@ pub fn left_reach(ring: Ring) -> f32 {
 
 pub fn width(ring: Ring) -> f32 {
     left_reach(ring) + LONG_REACH
+}
+
+/// Both maps side by side with no model, in a picture of this `width`.
+pub fn ring_maps(model: &Model, width: f32) -> Scene {
+    /// With no arrows, the maps need less room round them.
+    const SPARED: f32 = 0.45;
+
+    let (mut picture, maps) = side_by_side(width, SPARED);
+    for map in maps {
+        map.draw(&mut picture, model);
+    }
+    picture.scene
+}
+
+/// The maps of a blank `model`, with the places where hops start and the way that is forward.
+pub fn hop_places(model: &Model, width: f32) -> Scene {
+    const FORWARD_SPAN: usize = 3;
+
+    let (mut picture, maps) = side_by_side(width, 0.0);
+    for map in maps {
+        map.draw(&mut picture, model);
+        let (scene, palette) = (&mut picture.scene, model.palette);
+        for (hop, label) in [(Hop::Long, "L"), (Hop::Short, "S")] {
+            let centre = map
+                .see(model.pose.marble_centre(hop.starting_place(map.ring)))
+                .at;
+            scene.disc(centre, DISC_RADIUS * map.unit, palette.accent);
+            let font = Font::bold((LETTER_SIZE * map.unit).round(), palette.card);
+            scene.text(centre, Align::Centre, font, label);
+        }
+
+        let step = match map.ring {
+            Ring::Flat => Move::FrontRight,
+            Ring::Upright => Move::TopRight,
+        };
+        let forward = MoveGroup {
+            step,
+            count: FORWARD_SPAN,
+            first: 0,
+        };
+        let from = behind(model.pose.shape.slots(map.ring).start, 1);
+        let mut pen = Pen {
+            scene,
+            palette,
+            width: line::BOLD,
+        };
+        pen.slide_arrow(model.pose, from, forward, ARROW_BOW, |point| map.see(point));
+    }
+    picture.scene
+}
+
+/// An empty picture, and the places of both maps in it. `spared` is taken off every side of each.
+fn side_by_side(picture_width: f32, spared: f32) -> (Picture<usize>, [RingMap; 2]) {
+    let flat_width = width(Ring::Flat) - 2.0 * spared;
+    let unit = picture_width / (flat_width + width(Ring::Upright) - 2.0 * spared);
+    let size = vec2(picture_width, (HEIGHT - 2.0 * spared) * unit);
+    let starting_at = |ring, left: f32| RingMap {
+        ring,
+        centre: vec2((left + left_reach(ring) - spared) * unit, size.y / 2.0),
+        unit,
+    };
+    let maps = [
+        starting_at(Ring::Flat, 0.0),
+        starting_at(Ring::Upright, flat_width),
+    ];
+    (Picture::new(size), maps)
 }
 
 impl RingMap {
@@ -155,6 +224,11 @@ impl RingMap {
         let centre = self.see(model.pose.marble_centre(slot)).at;
         let radius = DISC_RADIUS * self.unit;
         let colour = model.palette.card.mix(model.marble_colour(slot), presence);
+        if model.is_in_run[slot] && presence == 1.0 {
+            picture
+                .scene
+                .disc(centre, GLOW_RADIUS * self.unit, model.run_colour());
+        }
         picture.scene.disc(centre, radius, colour);
         if presence == 1.0 {
             let size = (LETTER_SIZE * self.unit).max(SMALLEST_LETTER);

@@ -89,6 +89,22 @@ impl Entry {
         self.slots[self.cursor] = None;
     }
 
+    /// Makes room at the cursor for a marble that was overlooked. The marbles after it move on by
+    /// one, as far as the next empty slot. If there is none, the last marble drops off.
+    pub fn insert(&mut self) {
+        let Some(slot) = self.cursor() else { return };
+        let empty = (slot..SLOTS).find(|&later| self.slots[later].is_none());
+        self.slots[slot..=empty.unwrap_or(SLOTS - 1)].rotate_right(1);
+        self.slots[slot] = None;
+    }
+
+    /// Takes out the marble at the cursor, which was entered twice. Those after it move back.
+    pub fn delete(&mut self) {
+        let Some(slot) = self.cursor() else { return };
+        self.slots[slot] = None;
+        self.slots[slot..].rotate_left(1);
+    }
+
     pub fn clear(&mut self) {
         *self = Self {
             shape: self.shape,
@@ -122,7 +138,10 @@ impl Entry {
 
         if !wrong_counts.is_empty() {
             let counts = listed(&wrong_counts, "and");
-            let advice = format!("There are {counts} marbles, and each colour needs 5.");
+            let advice = format!(
+                "There are {counts} marbles, and each colour needs 5. \
+                 If you missed one, click its place and then Insert."
+            );
             Summary::new("The colours don't add up yet", advice).badge(Tone::Bad, "mend a marble")
         } else if empty > 0 {
             let advice =

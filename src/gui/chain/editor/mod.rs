@@ -45,6 +45,7 @@ pub struct Editor {
 
 enum Action {
     Backspace,
+    Insert,
     Undo,
     Clear,
     Solve,
@@ -101,6 +102,13 @@ impl Editor {
                 Typed::Colour(colour) => self.edit(|entry| entry.paint(colour)),
                 Typed::Backspace => self.edit(Entry::backspace),
             }
+        }
+
+        if keys::pressed(ui, Key::Insert) {
+            self.edit(Entry::insert);
+        }
+        if keys::pressed(ui, Key::Delete) {
+            self.edit(Entry::delete);
         }
 
         let moved = keys::steps(ui, Key::ArrowLeft, Key::ArrowRight);
@@ -172,6 +180,10 @@ impl Mode<State> for Editor {
         let buttons = [
             (Action::Backspace, Button::new("Backspace")),
             (
+                Action::Insert,
+                Button::new("Insert").enabled_if(self.entry().cursor().is_some()),
+            ),
+            (
                 Action::Undo,
                 Button::new("Undo").enabled_if(self.entries.can_undo()),
             ),
@@ -184,6 +196,7 @@ impl Mode<State> for Editor {
         place.show(&self.entry().directions(), |ui| {
             match widgets::button_row(ui, buttons) {
                 Some(Action::Backspace) => self.edit(Entry::backspace),
+                Some(Action::Insert) => self.edit(Entry::insert),
                 Some(Action::Undo) => self.entries.undo(),
                 Some(Action::Clear) => self.edit(Entry::clear),
                 Some(Action::Solve) => self.solve(context),

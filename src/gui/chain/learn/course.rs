@@ -2,31 +2,25 @@
 
 use egui::Ui;
 
-use crate::chain::stages::{FLIP, Part, Route, Stage, TRADE, followed, trading_place};
-use crate::chain::{Half, Marbles, Move, MoveGroup, Position, Ring, Shape};
+use super::narration;
+use super::page::{Chapter, Page};
+use crate::chain::stages::places::{followed, trading_place};
+use crate::chain::stages::{Part, Route, Stage, TRADE};
+use crate::chain::{Marbles, Move, MoveGroup, Position, Ring, Shape, inverse_of};
 use crate::document::Summary;
 use crate::gui::chain::timeline::{Still, Timeline};
 use crate::gui::frame::BarPlace;
 use crate::gui::playback::Playback;
-use crate::words::{capitalised, counted};
+use crate::scene::chain::Marks;
 
-#[derive(Debug, Clone, Copy, PartialEq, Eq)]
-pub enum Chapter {
-    Trade,
-    Flip,
-    Route,
-}
-
-/// A point between two steps.
-#[derive(Debug, Clone, Copy, PartialEq, Eq)]
-pub struct Page {
-    pub chapter: Chapter,
-    /// How many of the chapter's moves are made.
-    pub made: usize,
-}
+/// One long hop solves this position, so what the hop changes stands out.
+const HOP_EXAMPLE: &str = "AOOGHHAAPVVccdjj";
 
 pub struct Course {
     route: Route,
+    /// The position after each number of the route's moves.
+    positions: Vec<Position>,
+    hop_example: Route,
     pages: Vec<Page>,
     playback: Playback,
     /// The page on the frame before.
@@ -38,55 +32,61 @@ pub struct Course {
     timeline: Timeline,
 }
 
-/// The tricks are shown on a solved puzzle, where what they change stands out.
-fn timeline_of(chapter: Chapter, route: &Route) -> Timeline {
-    match chapter {
-        Chapter::Trade => Timeline::new(Position::solved(), TRADE.into()),
-        // The second flip shows that two cancel.
-        Chapter::Flip => {
-            Timeline::new(Position::solved(), [FLIP, FLIP.map(Move::inverse)].concat())
-        }
-        Chapter::Route => Timeline::new(route.start, route.moves()),
-    }
+/// The trade is shown on a solved puzzle, where what it changes stands out.
+fn trade_timeline() -> Timeline {
+    Timeline::new(Position::solved(), TRADE.into())
 }
 
 impl Course {
     pub fn new(route: Route) -> Self {
+        let hop_example = Route::solving(HOP_EXAMPLE.parse().expect("the lesson is tested"));
         let mut pages = Vec::new();
-        for chapter in [Chapter::Trade, Chapter::Flip] {
-            let timeline = timeline_of(chapter, &route);
-            let ends = timeline.groups().iter().map(|group| group.end());
+        for (chapter, steps) in [
+            (Chapter::Trade, MoveGroup::all_in(&TRADE)),
+            (Chapter::Hop, hop_example.steps()),
+            (Chapter::Route, route.steps()),
+        ] {
+            let ends = steps.iter().map(|step| step.end());
             pages.extend(
                 [0].into_iter()
                     .chain(ends)
                     .map(|made| Page { chapter, made }),
             );
         }
-        let mut made = 0;
-        pages.push(Page {
-            chapter: Chapter::Route,
-            made,
-        });
-        for step in route
-            .parts
-            .iter()
-            .flat_map(|part| MoveGroup::all_in(&part.moves))
-        {
-            made += step.count;
-            pages.push(Page {
-                chapter: Chapter::Route,
-                made,
-            });
-        }
         Self {
             playback: Playback::over_pages(pages.len()),
             last_page: 0,
             place_on_route: 0,
             shown: Chapter::Trade,
-            timeline: timeline_of(Chapter::Trade, &route),
+            timeline: trade_timeline(),
+            positions: route.start.positions_along(&route.moves()),
             pages,
+            hop_example,
             route,
         }
+    }
+
+    /// What `chapter` shows. The trade has no route, since the method would never choose it.
+    fn route_of(&self, chapter: Chapter) -> Option<&Route> {
+        match chapter {
+            Chapter::Trade => None,
+            Chapter::Hop => Some(&self.hop_example),
+            Chapter::Route => Some(&self.route),
+        }
+    }
+
+    /// The part that `page` is in, and how many of its moves are made. The last page of the hop's
+    /// chapter still belongs to that hop.
+    fn part_on(&self, page: Page) -> Option<(&Part, usize)> {
+        let route = self.route_of(page.chapter)?;
+        match page.chapter {
+            Chapter::Hop => Some((route.parts.first()?, page.made)),
+            Chapter::Trade | Chapter::Route => route.part_at(page.made),
+        }
+    }
+
+    pub fn part_in_view(&self) -> Option<(&Part, usize)> {
+        self.part_on(self.page())
     }
 
     pub fn route(&self) -> &Route {
@@ -116,7 +116,7 @@ impl Course {
 
     /// The position that the user has followed the route to.
     pub fn position(&self) -> Position {
-        self.route.start.after(&self.route.moves()[..self.made()])
+        self.positions[self.made()]
     }
 
     /// Has a user who has looked up the tricks go on where they were. Call it on every frame.
@@ -131,10 +131,7 @@ impl Course {
 
     /// Whether the route passes through `position` only in the middle of a step.
     pub fn is_within_a_step(&self, position: Position) -> bool {
-        let moves = self.route.moves();
-        let is_reached =
-            (0..moves.len()).any(|made| self.route.start.after(&moves[..made]) == position);
-        is_reached && !self.passes_through(position)
+        self.positions.contains(&position) && !self.passes_through(position)
     }
 
     pub fn stage_in_view(&self) -> Option<Stage> {
@@ -142,7 +139,7 @@ impl Course {
             .route
             .part_at(self.made())
             .filter(|_| self.is_past_the_tricks())?;
-        Some(part.stage)
+        Some(part.stage())
     }
 
     pub fn go_to_page(&mut self, number: u64) {
@@ -178,14 +175,13 @@ impl Course {
 
     /// The number of the route's moves after which a page shows `position`.
     fn moves_to(&self, position: Position) -> Option<usize> {
-        let moves = self.route.moves();
         let on_route = self
             .pages
             .iter()
             .filter(|page| page.chapter == Chapter::Route);
         on_route
             .map(|page| page.made)
-            .find(|&made| self.route.start.after(&moves[..made]) == position)
+            .find(|&made| self.positions[made] == position)
     }
 
     pub fn passes_through(&self, position: Position) -> bool {
@@ -211,11 +207,7 @@ impl Course {
         let from = elsewhere.unwrap_or(self.made());
         match moves.get(from..self.made()) {
             Some(onward) => onward.to_vec(),
-            None => moves[self.made()..from]
-                .iter()
-                .rev()
-                .map(|step| step.inverse())
-                .collect(),
+            None => inverse_of(&moves[self.made()..from]),
         }
     }
 
@@ -258,7 +250,9 @@ impl Course {
         let page = self.page();
         if self.shown != page.chapter {
             self.shown = page.chapter;
-            self.timeline = timeline_of(page.chapter, &self.route);
+            self.timeline = (self.route_of(page.chapter)).map_or_else(trade_timeline, |route| {
+                Timeline::new(route.start, route.moves())
+            });
             self.timeline.jump_to(page.made);
         }
         self.timeline.go_to(page.made);
@@ -268,99 +262,31 @@ impl Course {
         if still.model.pose.motion.is_none() {
             still.step = self.next_step();
         }
-        still.model.mark(&self.marked_after(still.made));
+        still.model.mark(&self.marks_after(still.made));
         still
     }
 
-    fn marked_after(&self, made: usize) -> Vec<usize> {
-        let linked = Shape::Asymmetric;
-        let slots: Vec<usize> = match self.shown {
-            Chapter::Trade => Ring::BOTH.map(trading_place).into(),
-            Chapter::Flip => linked.arc(Ring::Flat, Half::Right).collect(),
-            Chapter::Route => {
-                return self
-                    .route
-                    .part_at(made)
-                    .map(|(part, made)| part.marked_after(made))
-                    .unwrap_or_default();
-            }
-        };
-        followed(&slots, linked, &self.timeline.moves()[..made])
-    }
-
-    pub fn heading(&self) -> Summary {
-        match (self.page().chapter, self.stage_in_view()) {
-            (Chapter::Trade, _) => Summary::new(
-                "First trick: the trade",
-                "Twist away (T), push the top marbles one to the right (U), and twist back (T'). One marble of each ring crosses over.",
-            ),
-            (Chapter::Flip, _) => Summary::new(
-                "Second trick: the flip",
-                "Half a turn reverses the right half's marbles: six in the flat ring, and nine in the upright one.",
-            ),
-            (Chapter::Route, Some(stage)) => Summary::new(stage.title(), stage.method()),
-            (Chapter::Route, None) if self.route.parts.is_empty() => Summary::new(
-                "Solved already",
-                "Scramble it, or enter your own puzzle, to see the method at work.",
-            ),
-            (Chapter::Route, None) => Summary::new(
-                format!("Solved in {}", counted(self.route.step_count(), "step")),
-                "Two tricks were enough. Solution finds a much shorter way, but not one to remember.",
-            ),
-        }
-    }
-
-    pub fn show_bar(&mut self, place: BarPlace, marbles: &Marbles) {
-        let Self {
-            playback,
-            pages,
-            route,
-            ..
-        } = self;
-        playback.show(place, |number| {
-            sentence(pages[number as usize], route, marbles)
-        });
-    }
-}
-
-fn sentence(page: Page, route: &Route, marbles: &Marbles) -> String {
-    let words = match (page.chapter, page.made) {
-        (Chapter::Trade, 0) => "Watch the two marked marbles. They stand at the trading places.",
-        (Chapter::Trade, 1) => {
-            "The twist has joined the rings anew, with both marked marbles in the upright one."
-        }
-        (Chapter::Trade, 2) => "The push has taken each marked marble across the seam.",
-        (Chapter::Trade, _) => "The marked marbles have changed rings, and no others have.",
-        (Chapter::Flip, 0) => {
-            "Watch the six marked marbles. They are the flat ring's short arc, in the right half."
-        }
-        (Chapter::Flip, 2) => {
-            "They are reversed. With a slide before it, a flip reverses any six in a row."
-        }
-        (Chapter::Flip, _) => {
-            "A second flip puts back a ring that hasn't slid. Now for your puzzle."
-        }
-        (Chapter::Route, made) => {
-            return match route.part_at(made) {
-                Some((part, made)) => progress_in(part, made, marbles),
-                None => "Solved: each colour is in one run.".to_owned(),
+    fn marks_after(&self, made: usize) -> Marks {
+        let chapter = self.shown;
+        if chapter == Chapter::Trade {
+            let follow = |ring| followed(trading_place(ring), Shape::Asymmetric, &TRADE[..made]);
+            return Marks {
+                marbles: Ring::BOTH.map(follow).into(),
+                ..Marks::default()
             };
         }
-    };
-    words.to_owned()
-}
+        let part = self.part_on(Page { chapter, made });
+        part.map(|(part, made)| Marks::of(part, made))
+            .unwrap_or_default()
+    }
 
-fn progress_in(part: &Part, made: usize, marbles: &Marbles) -> String {
-    let steps = MoveGroup::all_in(&part.moves);
-    let number = steps.iter().filter(|step| step.first <= made).count();
-    let marks = if part.marked.is_empty() {
-        ""
-    } else {
-        ", as marked"
-    };
-    format!(
-        "{}{marks}: step {number} of {}.",
-        capitalised(&part.purpose.phrase(marbles)),
-        steps.len()
-    )
+    pub fn heading(&self, marbles: &Marbles) -> Summary {
+        narration::heading(self.page(), &self.route, marbles)
+    }
+
+    pub fn show_bar(&mut self, place: BarPlace) {
+        self.playback.show(place, |number| {
+            narration::sentence(self.pages[number as usize], &self.hop_example, &self.route)
+        });
+    }
 }

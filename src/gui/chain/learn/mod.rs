@@ -1,19 +1,24 @@
 //! The Learn mode: the method for people, applied to the position in view.
 
 mod course;
+mod narration;
 mod outline;
+mod page;
 mod practice;
+mod strip_view;
 
 use course::Course;
-use egui::{Key, Ui};
+use egui::{Key, ScrollArea, Ui};
 use practice::Practice;
+use strip_view::Shown;
 
 use super::board_view::Play;
 use super::playing::{MoveRequest, SharedPanels, obey_move_keys};
 use super::puzzle::Puzzle;
+use super::saved::LEARN_ID;
 use super::state::State;
-use crate::chain::Position;
 use crate::chain::stages::{Route, Stage};
+use crate::chain::{Position, inverse_of};
 use crate::document::{ChainDocument, Content, Document, Summary, View};
 use crate::gui::frame::{self, BarPlace, DetailPlace};
 use crate::gui::keys;
@@ -22,7 +27,6 @@ use crate::gui::mode::{Context, Mode};
 use crate::gui::settings::Settings;
 use crate::gui::widgets::{self, Button, LongList};
 
-const LEARN_ID: &str = "Learn";
 /// The course as its document, so that it is verified on the way back in.
 const COURSE_KEY: &str = "course";
 const PRACTICE_KEY: &str = "practised_stage";
@@ -111,12 +115,23 @@ impl Learn {
         self.practice = Some(Practice::of(stage).along(route));
     }
 
-    fn end_practice(&mut self, state: &State) {
-        if let Some(practice) = self.practice.take() {
-            let mut course = Course::new(Route::resuming(state.position(), practice.stage()));
-            course.go_to_move(0);
-            self.course = Some(course);
-        }
+    /// The course starts again from the last point at which the user stood between two tricks.
+    fn end_practice(&mut self, state: &mut State) {
+        let Some(practice) = self.practice.take() else {
+            return;
+        };
+        let play = &state.session.puzzle().play;
+        let route = practice.route_after(play);
+        let positions = &play.positions.states()[..=play.made()];
+        let rest = positions
+            .iter()
+            .rposition(|&position| position == route.start);
+        let way_back = inverse_of(&play.moves_made()[rest.unwrap_or(play.made())..]);
+        state.make_seen(&way_back);
+
+        let mut course = Course::new(route);
+        course.go_to_move(0);
+        self.course = Some(course);
     }
 
     fn practice_button(&mut self, ui: &mut Ui, state: &mut State) {
@@ -174,7 +189,7 @@ impl Mode<State> for Learn {
         if let Some(practice) = &mut self.practice {
             let hint = practice.hint_button(state.position());
             if panels.moving.show(ui, state, hint) == Some(MoveRequest::Hint) {
-                practice.ask_for_hint(state.position());
+                practice.ask_for_hint(&state.session.puzzle().play);
             }
         }
         state.appearance.show(ui, &mut state.marbles);
@@ -183,6 +198,7 @@ impl Mode<State> for Learn {
     fn update(&mut self, ui: &Ui, context: &mut Context<State>) {
         self.panels.borrow_mut().obey_clipboard(ui, context);
         let state = &mut *context.shared;
+        state.attempts.note_help();
         let changes = state.session.changes_of_puzzle();
         if std::mem::replace(&mut self.changes_of_puzzle, changes) != changes {
             self.practice = None;
@@ -194,7 +210,7 @@ impl Mode<State> for Learn {
         };
         obey_move_keys(ui, state);
         if keys::pressed(ui, Key::H) {
-            practice.ask_for_hint(state.position());
+            practice.ask_for_hint(&state.session.puzzle().play);
         }
     }
 
@@ -206,11 +222,17 @@ impl Mode<State> for Learn {
             "Click a line to jump there"
         };
         place.show("The method", hint, |ui| {
-            DetailPlace::indented(ui, |ui| self.practice_button(ui, state));
+            DetailPlace::indented(ui, |ui| {
+                self.practice_button(ui, state);
+                if widgets::link(ui, "Save a card to print…") {
+                    context.files.ask_to_print_method();
+                }
+            });
             match (&self.practice, &mut self.course) {
-                (Some(practice), _) => DetailPlace::indented(ui, |ui| {
-                    practice.remind(ui, state.position(), &state.shown_marbles())
-                }),
+                (Some(practice), _) => {
+                    ScrollArea::vertical()
+                        .show(ui, |ui| DetailPlace::indented(ui, |ui| practice.remind(ui)));
+                }
                 (None, Some(course)) => {
                     outline::show(ui, &mut self.list, course, &state.shown_marbles())
                 }
@@ -227,31 +249,44 @@ impl Mode<State> for Learn {
                 let timeline = state.session.puzzle_mut().shown_mut();
                 timeline.show_bar(place, |position, _| practice.sentence(position, &marbles));
             }
-            None => self.course(state).show_bar(place, &marbles),
+            None => self.course(state).show_bar(place),
         }
     }
 
     fn heading(&self, state: &State) -> Summary {
         match (&self.practice, &self.course) {
             (Some(practice), _) => practice.heading(state.position()),
-            (None, Some(course)) => course.heading(),
+            (None, Some(course)) => course.heading(&state.shown_marbles()),
             (None, None) => Summary::default(),
         }
     }
 
     fn picture(&mut self, ui: &mut Ui, context: &mut Context<State>) {
         let state = &mut *context.shared;
+        let marbles = state.shown_marbles();
         if let Some(practice) = &self.practice {
             let position = state.position();
+            if let Some((planned, shown)) = practice.hinted_hop(position) {
+                strip_view::show(ui, planned, shown, &marbles);
+            }
             return state.show_playable(
                 ui,
                 practice.step_to_show(position),
-                &practice.marked(position),
+                &practice.marks(position),
             );
         }
 
-        let marbles = state.shown_marbles();
         let course = self.course(state);
+        if let Some((part, made)) = course.part_in_view()
+            && let Some(planned) = part.planned_hop()
+        {
+            let shown = if made == part.moves.len() {
+                Shown::TheLanding
+            } else {
+                Shown::ThePlan
+            };
+            strip_view::show(ui, planned, shown, &marbles);
+        }
         let still = course.still(ui, &marbles);
         let next = still.step;
         let model = state.appearance.applied_to(still.model);

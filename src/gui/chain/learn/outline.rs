@@ -2,13 +2,14 @@
 
 use egui::Ui;
 
-use super::course::{Chapter, Course};
+use super::course::Course;
+use super::page::Chapter;
 use crate::chain::Marbles;
 use crate::gui::theme::{palette, space};
 use crate::gui::widgets::{ListRow, LongList, Rows};
 use crate::scene::steps::{corner, text_size};
 use crate::scene::{Align, Area, Font, Scene, vec2};
-use crate::words::capitalised;
+use crate::wording::chain::method::{part_title, stage_title};
 
 const ROW_HEIGHT: f32 = 26.0;
 
@@ -29,21 +30,21 @@ fn lines_of(course: &Course, marbles: &Marbles) -> Vec<Line> {
     };
     let mut lines = vec![
         trick("The two tricks", true, Chapter::Trade),
-        trick("The trade: T U T'", false, Chapter::Trade),
-        trick("The flip: T2", false, Chapter::Flip),
+        trick("The trade", false, Chapter::Trade),
+        trick("The hop", false, Chapter::Hop),
     ];
     let mut made = 0;
-    for parts in course.route().parts.chunk_by(|a, b| a.stage == b.stage) {
+    for parts in course.route().parts.chunk_by(|a, b| a.stage() == b.stage()) {
         lines.push(Line {
-            words: parts[0].stage.title().to_owned(),
+            words: stage_title(parts[0].stage()).to_owned(),
             is_title: true,
             chapter: Chapter::Route,
             made,
         });
         for part in parts {
-            let words = capitalised(&part.purpose.phrase(marbles));
+            let words = part_title(part, marbles);
             // The one twist that links the rings needs no line besides its title.
-            if words != part.stage.title() {
+            if words != stage_title(part.stage()) {
                 lines.push(Line {
                     words,
                     is_title: false,

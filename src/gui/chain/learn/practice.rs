@@ -2,18 +2,25 @@
 
 use egui::Ui;
 
-use crate::chain::stages::{Part, Route, Stage, colours_to_keep, trading_place};
-use crate::chain::{Marbles, MoveGroup, Position, Ring, Shape};
+use super::strip_view::Shown;
+use crate::chain::stages::places::trading_place;
+use crate::chain::stages::{Hop, Part, PlannedHop, Route, Stage};
+use crate::chain::{Marbles, Move, MoveGroup, Position, Ring, Shape};
 use crate::document::{Summary, Tone};
+use crate::gui::chain::timeline::Timeline;
 use crate::gui::coaching::{Grade, GradedHint};
 use crate::gui::widgets::{self, Button};
-use crate::words::{counted, listed};
+use crate::scene::chain::Marks;
+use crate::wording::chain::method::{self, FORWARD, WHICH_HOP, stage_rule, stage_title};
+use crate::words::counted;
 
 pub struct Practice {
     stage: Stage,
     hint: GradedHint<Position>,
-    /// Hints keep to one route for as long as the user is on it, so that they finish each part.
+    /// Hints keep to one route for as long as the user is on it.
     route: Option<Route>,
+    /// The moves back to that route, if the last hint was asked for after a slip.
+    way_back: Vec<Move>,
 }
 
 impl Practice {
@@ -22,6 +29,7 @@ impl Practice {
             stage,
             hint: GradedHint::default(),
             route: None,
+            way_back: Vec::new(),
         }
     }
 
@@ -37,23 +45,27 @@ impl Practice {
         self.stage
     }
 
-    /// The part that the hints' route is in at `position`, and how many of its moves are made.
-    fn part_at(&self, position: Position) -> Option<(&Part, usize)> {
-        let points = self
-            .route
-            .as_ref()?
-            .parts
-            .iter()
-            .flat_map(|part| (0..part.moves.len()).map(move |made| (part, made)));
-        points
-            .rev()
-            .find(|&(part, made)| part.start.after(&part.moves[..made]) == position)
+    /// The route that goes on from the user's `play`.
+    pub fn route_after(&self, play: &Timeline) -> Route {
+        Route::resuming(play.start(), play.moves_made(), self.stage)
     }
 
-    pub fn ask_for_hint(&mut self, position: Position) {
-        if self.part_at(position).is_none() {
-            self.route = Some(Route::resuming(position, self.stage));
-        }
+    /// The part that a hint at `position` is about, and how many of its moves are made.
+    fn hinted_part(&self, position: Position) -> Option<(Grade, &Part, usize)> {
+        let grade = self.hint.grade(&position)?;
+        let (part, made) = self.route.as_ref()?.part_through(position)?;
+        Some((grade, part, made))
+    }
+
+    pub fn ask_for_hint(&mut self, play: &Timeline) {
+        let position = play.position();
+        let followed = self
+            .route
+            .take()
+            .filter(|route| route.part_through(position).is_some());
+        let route = followed.unwrap_or_else(|| self.route_after(play));
+        self.way_back = route.way_back(play.start(), play.moves_made());
+        self.route = Some(route);
         self.hint.ask(position);
     }
 
@@ -63,25 +75,40 @@ impl Practice {
             .enabled_if(!self.stage.is_done(position))
     }
 
-    pub fn marked(&self, position: Position) -> Vec<usize> {
-        match self.hint.grade(&position).and(self.part_at(position)) {
-            Some((part, made)) => part.marked_after(made),
-            None if self.stage == Stage::Trades && position.shape() == Shape::Asymmetric => {
-                Ring::BOTH.map(trading_place).into()
-            }
-            None => Vec::new(),
+    pub fn marks(&self, position: Position) -> Marks {
+        match self.hinted_part(position) {
+            Some((Grade::Idea, part, made)) => Marks {
+                marbles: Vec::new(),
+                ..Marks::of(part, made)
+            },
+            Some((Grade::Shape | Grade::Move, part, made)) => Marks::of(part, made),
+            None => Marks::default(),
         }
     }
 
+    /// The hop that a hint is about, and how much of it the hint gives away.
+    pub fn hinted_hop(&self, position: Position) -> Option<(PlannedHop, Shown)> {
+        let (grade, part, _) = self.hinted_part(position)?;
+        let shown = match grade {
+            Grade::Idea => Shown::OnlyTheRun,
+            Grade::Shape | Grade::Move => Shown::ThePlan,
+        };
+        Some((part.planned_hop()?, shown))
+    }
+
     pub fn step_to_show(&self, position: Position) -> Option<MoveGroup> {
-        let (part, made) = self
-            .part_at(position)
-            .filter(|_| self.hint.grade(&position) == Some(Grade::Move))?;
-        MoveGroup::all_in(&part.moves[made..]).first().copied()
+        if self.hint.grade(&position)? != Grade::Move {
+            return None;
+        }
+        let moves = match self.hinted_part(position) {
+            Some((_, part, made)) => &part.moves[made..],
+            None => &self.way_back,
+        };
+        MoveGroup::all_in(moves).first().copied()
     }
 
     pub fn heading(&self, position: Position) -> Summary {
-        let summary = Summary::new(self.stage.title(), self.stage.method());
+        let summary = Summary::new(stage_title(self.stage), stage_rule(self.stage));
         if self.stage.is_done(position) {
             summary.badge(Tone::Good, "stage done")
         } else {
@@ -93,58 +120,56 @@ impl Practice {
         if self.stage.is_done(position) {
             return "You have done this stage.".to_owned();
         }
-        let Some((grade, (part, made))) = self.hint.grade(&position).zip(self.part_at(position))
-        else {
+        let Some(grade) = self.hint.grade(&position) else {
             return "Drag the puzzle, or use the keys A, D, Q, E, W and S. H gives a hint."
                 .to_owned();
         };
-        let steps = MoveGroup::all_in(&part.moves[made..]);
-        let purpose = part.purpose.phrase(marbles);
-        let hint = match (grade, steps[0].step.ring()) {
-            (Grade::Idea, _) => format!("{purpose}."),
-            (Grade::Shape, first) => {
-                let start = first.map_or("a twist".to_owned(), |ring| {
-                    format!("a slide of the {} ring", ring.name().to_lowercase())
-                });
+        let hint = match (self.step_to_show(position), self.hinted_part(position)) {
+            (Some(step), _) => format!("{}.", step.in_words()),
+            (None, Some((Grade::Idea, part, _))) => method::which_colour(part, marbles),
+            (None, Some((_, part, _))) => method::which_marble(part, marbles),
+            (None, None) if grade == Grade::Idea => {
+                "Your last moves don't lead toward a run, or are not part of a trick.".to_owned()
+            }
+            (None, None) => {
+                let steps = MoveGroup::all_in(&self.way_back).len();
                 format!(
-                    "to {purpose} takes {}, starting with {start}.",
-                    counted(steps.len(), "step")
+                    "Take back {}, and go on from there.",
+                    counted(steps, "step")
                 )
             }
-            (Grade::Move, _) => format!("{}.", steps[0].phrase()),
         };
         grade.sentence(&hint)
     }
 
-    /// The tricks, to look up.
-    pub fn remind(&self, ui: &mut Ui, position: Position, marbles: &Marbles) {
-        if self.stage == Stage::Trades && position.shape() == Shape::Asymmetric {
-            let kept = colours_to_keep(position)
-                .into_iter()
-                .map(|colour| marbles.name(colour).to_owned());
-            widgets::title(ui, "For the flat ring");
+    /// The tricks that the stage needs, to look up.
+    pub fn remind(&self, ui: &mut Ui) {
+        let ring = match self.stage {
+            Stage::Link | Stage::Trades => return remind_of_the_trade(ui),
+            Stage::FlatRing => Ring::Flat,
+            Stage::UprightRing => Ring::Upright,
+        };
+        widgets::title(ui, "Which hop?");
+        widgets::note(ui, &format!("{WHICH_HOP} {FORWARD}"));
+        for hop in Hop::BOTH {
+            widgets::title(ui, &format!("The {}", method::hop_name(hop)));
+            widgets::code(ui, hop.notation(ring));
+            let place = method::starting_place(hop, ring);
             widgets::note(
                 ui,
-                &format!(
-                    "Keep {}. The trading places are marked.",
-                    listed(&Vec::from_iter(kept), "and")
-                ),
+                &format!("The marble {place}, passes {} others.", hop.passes()),
             );
         }
-        widgets::title(ui, "The trade: T U T'");
-        widgets::note(ui, &trading_places());
-        widgets::title(ui, "The flip: T2");
-        widgets::note(
-            ui,
-            "Two twists reverse the right half's marbles: the flat ring's short arc of six, and the upright ring's long arc of nine.",
-        );
     }
 }
 
-fn trading_places() -> String {
-    let places = Ring::BOTH.map(|ring| Shape::Asymmetric.directions_to(trading_place(ring)));
-    format!(
-        "Twist away, top right, twist toward. It exchanges two marbles. {}",
-        places.join(" ")
-    )
+fn remind_of_the_trade(ui: &mut Ui) {
+    let [flat, upright] =
+        Ring::BOTH.map(|ring| Shape::Asymmetric.place_in_ring(trading_place(ring)));
+    widgets::title(ui, "The trade");
+    widgets::code(ui, "T U T'");
+    widgets::note(
+        ui,
+        &format!("The flat ring's trading place is {flat}. The upright ring's is {upright}."),
+    );
 }

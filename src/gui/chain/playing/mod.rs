@@ -1,5 +1,6 @@
 //! The Solution and Free play modes. They are one view of the puzzle, on its two tracks.
 
+mod goal;
 mod move_list;
 mod moving;
 mod position_box;
@@ -16,17 +17,19 @@ use solving::SolveControls;
 
 use super::hint::Hint;
 use super::puzzle::{Puzzle, Track};
-use super::saved::EDITOR_ID;
+use super::saved::{EDITOR_ID, LEARN_ID};
 use super::slip_finder::FINDER_ID;
 use super::state::State;
 use super::timeline::next_group_index;
 use crate::chain::slip::Inquiry;
 use crate::chain::{MoveGroup, Position, parse_moves};
-use crate::document::{Content, Document, Summary};
-use crate::gui::frame::{BarPlace, DetailPlace};
+use crate::document::{ChainDocument, Content, Document, Summary};
+use crate::gui::frame::{self, BarPlace, DetailPlace};
 use crate::gui::keys;
 use crate::gui::mode::{Context, Mode};
+use crate::gui::theme::CONTROL_HEIGHT;
 use crate::gui::widgets::{self, Button, LongList};
+use crate::scene::chain::Marks;
 use crate::words::counted;
 
 /// The modes show the same panels, since a move can turn one into another at any moment.
@@ -60,7 +63,7 @@ impl Panels {
             state.set_position(position);
         } else if let Ok(moves) = parse_moves(text) {
             state.session.make(&moves);
-        } else if text.starts_with(['F', 'U', 'T']) {
+        } else if text.starts_with(['F', 'U', 'T', '(', '[']) {
             // The box for moves is in free play.
             state.session.play_freely();
             self.moving.show_faulty(text);
@@ -138,7 +141,16 @@ impl Mode<State> for Playing {
             Track::FreePlay => "Your steps",
         };
         place.show(title, "Click a step to jump there", |ui| {
-            DetailPlace::indented(ui, |ui| detours(ui, context));
+            DetailPlace::indented(ui, |ui| {
+                if !frame::is_short(ui) {
+                    widgets::note(
+                        ui,
+                        "The goal is two linked rings, with each colour in one run:",
+                    );
+                    goal::show(ui, &context.shared.shown_marbles());
+                }
+                detours(ui, context);
+            });
             let timeline = context.shared.session.puzzle_mut().shown_mut();
             move_list::show(ui, &mut self.panels.borrow_mut().list, timeline);
         });
@@ -162,13 +174,15 @@ impl Mode<State> for Playing {
     }
 
     fn heading(&self, state: &State) -> Summary {
-        state.session.puzzle().summary()
+        let puzzle = state.session.puzzle();
+        let own_result = state.attempts.summary(puzzle);
+        own_result.unwrap_or_else(|| puzzle.summary())
     }
 
     fn picture(&mut self, ui: &mut Ui, context: &mut Context<State>) {
         let state = &mut *context.shared;
         let hinted = hint(state).map(|hint| hint.step);
-        state.show_playable(ui, hinted, &[]);
+        state.show_playable(ui, hinted, &Marks::default());
     }
 
     fn document(&self, state: &State) -> Result<Document, String> {
@@ -180,9 +194,17 @@ impl Mode<State> for Playing {
         if matches!(&document.content, Content::Chain(answer) if answer.route().is_some()) {
             return false;
         }
-        let Some(puzzle) = Puzzle::of(document).filter(|puzzle| puzzle.track == self.track) else {
+        let Some(mut puzzle) = Puzzle::of(document).filter(|puzzle| puzzle.track == self.track)
+        else {
             return false;
         };
+        if let Content::Chain(answer) = &document.content
+            && document.view.is_in_mode(LEARN_ID)
+        {
+            puzzle
+                .solution
+                .jump_to(moves_on_learn_page(answer, document.view.step.unwrap_or(0)));
+        }
         state.open(puzzle);
         true
     }
@@ -203,14 +225,27 @@ impl Mode<State> for Playing {
     }
 }
 
+/// Learn can't explain a route that an earlier release saved, so Solution shows it. Such a document
+/// gives its place as a page of that release's course, in which the tricks came first.
+fn moves_on_learn_page(document: &ChainDocument, page: u64) -> usize {
+    const PAGES_OF_TRICKS: u64 = 7;
+
+    let steps_made = page.saturating_sub(PAGES_OF_TRICKS) as usize;
+    let steps = document.steps();
+    steps.iter().take(steps_made).map(|step| step.count).sum()
+}
+
 /// The buttons for leaving the moves in view: to edit the position, or to use a shorter solution.
 fn detours(ui: &mut Ui, context: &mut Context<State>) {
     let state = &mut *context.shared;
-    if widgets::wide_button(ui, Button::new("Mine looks different")) {
+    if state.session.puzzle().shown().made() == 0 {
+        // The button's room is kept, so that the first step doesn't push the list down.
+        ui.allocate_space(egui::vec2(0.0, CONTROL_HEIGHT));
+    } else if widgets::wide_button(ui, Button::new("Mine looks different")) {
         let Puzzle {
             track, solution, ..
         } = state.session.puzzle();
-        if *track == Track::Solution && solution.made() > 0 {
+        if *track == Track::Solution {
             state.inquiry_to_make = Some(Inquiry::new(
                 solution.start(),
                 solution.moves(),

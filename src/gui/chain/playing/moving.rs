@@ -1,8 +1,9 @@
 //! Making moves: by button, by key, or from a typed list.
 
 use egui::{Key, Ui};
+use itertools::Itertools;
 
-use crate::chain::{Move, parse_moves};
+use crate::chain::{Move, MoveGroup, parse_moves};
 use crate::gui::chain::state::State;
 use crate::gui::keys::{self, HistoryKey};
 use crate::gui::widgets::{self, Button, button_row};
@@ -107,6 +108,11 @@ impl MoveControls {
         }
         let request = history_buttons(ui, state, hint);
         self.list_box(ui, state);
+        let made = MoveGroup::all_in(state.session.puzzle().play.moves_made());
+        let copy = ui.add_enabled_ui(!made.is_empty(), |ui| widgets::link(ui, "Copy my moves"));
+        if copy.inner {
+            ui.ctx().copy_text(made.iter().join(" "));
+        }
         request
     }
 
@@ -122,13 +128,17 @@ impl MoveControls {
             "Moves to make",
             "Moves, such as F T' U2",
         );
+        let is_entered = keys::entered(ui, &field);
+        if is_entered {
+            field.request_focus();
+        }
         let moves = match parse_moves(&self.typed_moves) {
             Ok(moves) if moves.is_empty() => return,
             Ok(moves) => moves,
             Err(cause) => return widgets::error(ui, &cause.to_string()),
         };
         let label = format!("Make {}", counted(moves.len(), "move"));
-        if widgets::wide_button(ui, Button::new(&label)) || keys::entered(ui, &field) {
+        if widgets::wide_button(ui, Button::new(&label)) || is_entered {
             state.session.make(&moves);
             self.typed_moves.clear();
         }

@@ -1,13 +1,15 @@
 //! Setting the position: by its code, at random, or solved.
 
 use egui::Ui;
+use itertools::Itertools;
 use rand::rngs::StdRng;
 
-use crate::chain::Position;
+use super::goal;
+use crate::chain::{Marbles, Move, MoveGroup, Position};
 use crate::gui::chain::scramble::Scramble;
 use crate::gui::chain::state::State;
 use crate::gui::theme::space;
-use crate::gui::widgets::{self, Button, button_row};
+use crate::gui::widgets::{self, Button, Closing, button_row};
 use crate::words::shortened;
 
 /// Pasted text that fails to parse is cut to this many characters.
@@ -19,6 +21,7 @@ pub struct PositionBox {
     code: String,
     /// The position from which `code` was last set.
     followed: Option<Position>,
+    shows_scramble: bool,
 }
 
 enum Action {
@@ -31,8 +34,9 @@ impl PositionBox {
         widgets::section(ui, "Your puzzle");
         self.code_box(ui, state);
 
+        let scramble = state.attempts.scramble_of(state.session.puzzle());
         ui.horizontal(|ui| {
-            ui.spacing_mut().item_spacing.x = space::MARGIN;
+            ui.spacing_mut().item_spacing.x = space::PAD;
             if widgets::link(ui, "Copy code") {
                 ui.ctx().copy_text(state.position().to_string());
             }
@@ -40,18 +44,28 @@ impl PositionBox {
                 ui.ctx()
                     .send_viewport_cmd(egui::ViewportCommand::RequestPaste);
             }
+            if scramble.is_some() {
+                self.shows_scramble |= widgets::link(ui, "As moves…");
+            }
         });
+        match scramble {
+            Some(moves) if self.shows_scramble => {
+                self.shows_scramble = scramble_dialog(ui, moves, &state.shown_marbles()).is_none();
+            }
+            _ => self.shows_scramble = false,
+        }
 
         let buttons = [
             (Action::Scramble, Button::new("Scramble")),
             (Action::Reset, Button::new("Reset")),
         ];
         match button_row(ui, buttons) {
-            Some(Action::Scramble) => state.set_position(state.scramble.draw(random)),
+            Some(Action::Scramble) => state.scramble_puzzle(random),
             Some(Action::Reset) => state.set_position(Position::solved()),
             None => {}
         }
-        widgets::switch(ui, &mut state.scramble, &Scramble::NAMED);
+        let strengths = Scramble::ALL.map(|strength| (strength, strength.name()));
+        widgets::switch(ui, &mut state.scramble, &strengths);
     }
 
     /// Puts pasted text that is not a valid code into the box.
@@ -66,11 +80,25 @@ impl PositionBox {
             self.followed = Some(position);
             self.code = position.to_string();
         }
-        let field = widgets::text_box(ui, &mut self.code, "Puzzle code", "Paste a puzzle code");
+        let field = widgets::code_box(ui, &mut self.code, "Puzzle code", "Paste a puzzle code");
         match self.code.parse::<Position>() {
             Ok(typed) if field.changed() && typed != position => state.set_position(typed),
             Ok(_) => {}
             Err(cause) => widgets::error(ui, &cause.to_string()),
         }
     }
+}
+
+fn scramble_dialog(ui: &Ui, moves: &[Move], marbles: &Marbles) -> Option<Closing<()>> {
+    const WIDTH: f32 = 440.0;
+
+    let steps = MoveGroup::all_in(moves);
+    widgets::dialog(ui, "Scramble a real puzzle", WIDTH, |ui| {
+        ui.label("Start from a solved puzzle. Slide both rings until a run starts just right of the seam, as here.");
+        goal::show(ui, marbles);
+        widgets::code(ui, &steps.iter().join(" "));
+        let in_words = steps.iter().map(|step| step.in_words()).join(". ");
+        widgets::note(ui, &format!("{in_words}."));
+        widgets::wide_button(ui, Button::new("Done").primary()).then_some(Closing::With(()))
+    })
 }

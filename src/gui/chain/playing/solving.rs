@@ -2,13 +2,19 @@
 
 use egui::Ui;
 
+use crate::chain::Fewest;
 use crate::chain::solver::{Method, NEAR, TableCache};
+use crate::gui::chain::puzzle::Track;
 use crate::gui::chain::state::State;
 use crate::gui::files::Notice;
 use crate::gui::keys;
 use crate::gui::widgets::{self, Button, Closing};
 
 const DIALOG_WIDTH: f32 = 440.0;
+const GOALS: [(Fewest, &str); 2] = [
+    (Fewest::Steps, "Fewest steps"),
+    (Fewest::Moves, "Fewest moves"),
+];
 const METHODS: [(Method, &str); 2] = [(Method::Beam, "Beam"), (Method::Groups, "Groups")];
 const SEARCH_SECONDS: [(u64, &str); 3] = [(1, "1 s"), (10, "10 s"), (60, "1 min")];
 
@@ -26,13 +32,22 @@ enum Action {
 impl SolveControls {
     pub fn show(&mut self, ui: &mut Ui, state: &mut State, notice: &mut Notice) {
         widgets::section(ui, "Solve");
+        if widgets::switch(ui, &mut state.goal, &GOALS) {
+            // Only the beam can count steps.
+            state.method = Method::Beam;
+            if state.session.puzzle().track == Track::Solution {
+                state.solve();
+            }
+        }
         if state.session.search.is_running() {
             show_search(ui, state);
         } else {
             self.buttons(ui, state);
         }
         widgets::fold(ui, "Search options", |ui| {
-            widgets::switch(ui, &mut state.method, &METHODS);
+            if widgets::switch(ui, &mut state.method, &METHODS) {
+                state.goal = state.method.goal_given(state.goal);
+            }
             widgets::switch(ui, &mut state.search_seconds, &SEARCH_SECONDS);
             state.table.show(ui, notice);
         });
@@ -50,12 +65,12 @@ impl SolveControls {
     fn buttons(&mut self, ui: &mut Ui, state: &mut State) {
         let unproven_length = state.session.puzzle().unproven_length();
         let prove = Button::new("Prove it")
-            .named("Prove it shortest")
+            .named("Prove the fewest moves")
             .enabled_if(unproven_length.is_some());
-        let buttons = [
-            (Action::Solve, Button::new("Solve").primary()),
-            (Action::Prove, prove),
-        ];
+        let mut buttons = vec![(Action::Solve, Button::new("Solve").primary())];
+        if state.goal == Fewest::Moves {
+            buttons.push((Action::Prove, prove));
+        }
         match widgets::button_row(ui, buttons) {
             Some(Action::Solve) => state.solve(),
             Some(Action::Prove) => {

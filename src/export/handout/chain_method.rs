@@ -1,0 +1,203 @@
+//! The method for people on paper: the card that teaches it, and a route that follows it.
+
+use itertools::Itertools;
+
+use super::sheets::{
+    ASIDE, Fitted, GAP, PAPER, PROSE, SMALL_GAP, Sheets, TASK, TITLE, WIDTH, blank_line, framed,
+};
+use crate::chain::geometry::Pose;
+use crate::chain::stages::{Hop, Part, Route, Stage};
+use crate::chain::{Marbles, MoveGroup, Position, Ring, SLOTS, Shape};
+use crate::scene::chain::{Board, HopStrip, Marks, Model, StripPhase, hop_places, ring_maps};
+use crate::scene::steps::text_size;
+use crate::scene::{Align, Font, Scene, Vec2, vec2};
+use crate::wording::chain::method::{self, FORWARD, WHICH_HOP, hop_name, stage_rule, stage_title};
+use crate::words::capitalised;
+
+const NOTATION: &str = "F pushes the front marbles one place left, and F' one place right. \
+    U pushes the top marbles one place right, and U' one place left. \
+    T twists the right half a quarter turn with its top going away from you, and T' toward you. \
+    A number repeats a move, so F5' is five places right.";
+
+const MOVES: Font = Font::code(text_size::BODY, PAPER.ink);
+
+/// A position at which the hop that the rule chooses makes a good example.
+const EXAMPLE: &str = "AMHCIMBAPVVccdjj";
+
+/// The whole method, on one page.
+pub fn lay_out_card(sheets: &mut Sheets) -> Fitted {
+    let marbles = Marbles::default();
+
+    sheets.write("The Chain Puzzle: solve it with two tricks", TITLE)?;
+    sheets.paragraph(
+        "The goal is two linked rings, with each colour in one run of five. Hold the left half \
+         still, with its long arc lying flat. The seam is the line where the two halves meet.",
+    )?;
+    sheets.gap(SMALL_GAP);
+    sheets.paragraph(NOTATION)?;
+    sheets.gap(GAP);
+    sheets.add(grip_and_places(&marbles))?;
+    sheets.write(
+        &format!(
+            "{FORWARD} The arrows show this. L marks the trading place, where a long hop \
+                  starts too. S marks where a short hop starts."
+        ),
+        ASIDE,
+    )?;
+
+    let numbered = |stage: Stage| format!("{}. {}", stage as usize + 1, stage_title(stage));
+    sheets.heading(&numbered(Stage::Link), 0.0)?;
+    sheets.paragraph(stage_rule(Stage::Link))?;
+
+    sheets.heading(&numbered(Stage::Trades), 0.0)?;
+    sheets.paragraph(stage_rule(Stage::Trades))?;
+    sheets.add(trick_row("Trade", "swaps the two marbles at L", "T U T'"))?;
+
+    sheets.heading(&numbered(Stage::FlatRing), 0.0)?;
+    sheets.paragraph(&format!(
+        "{} The third colour is then together too. {WHICH_HOP} Slide the marble to L or S first.",
+        stage_rule(Stage::FlatRing)
+    ))?;
+    hop_rows(Ring::Flat, sheets)?;
+    worked_example(&marbles, sheets)?;
+
+    sheets.heading(&numbered(Stage::UprightRing), 0.0)?;
+    sheets.paragraph(stage_rule(Stage::UprightRing))?;
+    hop_rows(Ring::Upright, sheets)
+}
+
+/// The solved puzzle as it is held, beside the maps of where the tricks start.
+fn grip_and_places(marbles: &Marbles) -> Scene {
+    const MODEL_WIDTH: f32 = 220.0;
+
+    let blank = Model::of_slots(
+        Pose::at_rest(Shape::Asymmetric),
+        [None; SLOTS],
+        marbles,
+        PAPER,
+    );
+    let maps = hop_places(&blank, WIDTH - MODEL_WIDTH - 2.0 * GAP);
+    let solved = Model::of(Position::solved(), marbles, PAPER);
+    let height = maps.size.y + 2.0 * GAP;
+
+    let mut block = Scene::new(vec2(WIDTH, height));
+    block.append(Board::model_alone(&solved, vec2(MODEL_WIDTH, height), 0.0));
+    block.place(maps, vec2(MODEL_WIDTH + GAP, GAP));
+    framed(block)
+}
+
+fn hop_rows(ring: Ring, sheets: &mut Sheets) -> Fitted {
+    for (hop, place) in [(Hop::Long, 'L'), (Hop::Short, 'S')] {
+        let effect = format!(
+            "takes the marble at {place} forward past {} others",
+            hop.passes()
+        );
+        sheets.add(trick_row(
+            &capitalised(hop_name(hop)),
+            &effect,
+            hop.notation(ring),
+        ))?;
+    }
+    Ok(())
+}
+
+fn trick_row(name: &str, effect: &str, moves: &str) -> Scene {
+    const HEIGHT: f32 = 24.0;
+    const COLUMNS: [f32; 3] = [16.0, 100.0, 400.0];
+
+    let mut row = Scene::new(vec2(WIDTH, HEIGHT));
+    let moves_font = Font::code(text_size::TITLE, PAPER.accent);
+    for (x, (font, text)) in
+        COLUMNS
+            .into_iter()
+            .zip([(TASK, name), (PROSE, effect), (moves_font, moves)])
+    {
+        row.text(vec2(x, HEIGHT / 2.0 + 2.0), Align::Left, font, text);
+    }
+    row
+}
+
+fn worked_example(marbles: &Marbles, sheets: &mut Sheets) -> Fitted {
+    const STRIP: Vec2 = vec2(WIDTH, 74.0);
+
+    let route = Route::solving(EXAMPLE.parse().expect("the card is tested"));
+    let part = &route.parts[0];
+    sheets.gap(SMALL_GAP);
+    sheets.add(picture_of(part, marbles, STRIP, StripPhase::Hopping(0.0)))?;
+    sheets.write(
+        &format!("Here is an example. {}", method::reason_for(part, marbles)),
+        ASIDE,
+    )
+}
+
+/// A line for each trick. A picture for each of its many steps would bury the reasons.
+pub fn lay_out_route(route: &Route, marbles: &Marbles, sheets: &mut Sheets) -> Fitted {
+    const ROOM_FOR_A_PART: f32 = 170.0;
+
+    sheets.paragraph(NOTATION)?;
+    for parts in route
+        .parts
+        .chunk_by(|one, next| one.stage() == next.stage())
+    {
+        let stage = parts[0].stage();
+        sheets.heading(stage_title(stage), ROOM_FOR_A_PART)?;
+        sheets.paragraph(stage_rule(stage))?;
+        sheets.gap(GAP);
+        for part in parts {
+            sheets.add(framed(part_block(part, marbles, sheets.is_worksheet())))?;
+        }
+    }
+    Ok(())
+}
+
+fn part_block(part: &Part, marbles: &Marbles, is_blank: bool) -> Scene {
+    const PICTURE: Vec2 = vec2(330.0, 84.0);
+    const WORDS: Vec2 = vec2(PICTURE.x + 3.0 * GAP, 16.0);
+    const LINE: Vec2 = vec2(0.0, 14.5);
+    const ROOM_FOR_WORDS: f32 = WIDTH - WORDS.x - GAP;
+    const MOST_LINES: usize = 5;
+
+    let phase = if is_blank {
+        StripPhase::OnlyTheRun
+    } else {
+        StripPhase::Hopping(0.0)
+    };
+    let mut block = Scene::new(vec2(WIDTH, PICTURE.y + 2.0 * GAP));
+    block.place(picture_of(part, marbles, PICTURE, phase), Vec2::splat(GAP));
+
+    let reason = if is_blank {
+        blank_line(&mut block, WORDS + 4.0 * LINE, ROOM_FOR_WORDS);
+        "Mark the marbles to move, and write the steps.".to_owned()
+    } else {
+        let steps = MoveGroup::all_in(&part.moves).iter().join(" ");
+        block.text(WORDS + MOST_LINES as f32 * LINE, Align::Left, MOVES, steps);
+        method::reason_for(part, marbles)
+    };
+    let font = Font::regular(text_size::CAPTION, PAPER.ink);
+    for (index, line) in font
+        .wrap(reason.split(' '), ROOM_FOR_WORDS, MOST_LINES)
+        .into_iter()
+        .enumerate()
+    {
+        block.text(WORDS + index as f32 * LINE, Align::Left, font, line);
+    }
+    block
+}
+
+/// A hop's strip, or for any other part the maps of both rings.
+fn picture_of(part: &Part, marbles: &Marbles, size: Vec2, phase: StripPhase) -> Scene {
+    if let Some(planned) = part.planned_hop() {
+        return HopStrip {
+            planned,
+            phase,
+            marbles,
+            palette: PAPER,
+        }
+        .draw(size);
+    }
+    let mut model = Model::of(part.start, marbles, PAPER);
+    if phase != StripPhase::OnlyTheRun {
+        model.mark(&Marks::of(part, 0));
+    }
+    ring_maps(&model, size.x)
+}

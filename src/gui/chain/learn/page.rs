@@ -1,0 +1,16 @@
+//! A place in the course.
+
+#[derive(Debug, Clone, Copy, PartialEq, Eq)]
+pub enum Chapter {
+    Trade,
+    Hop,
+    Route,
+}
+
+/// A point between two steps.
+#[derive(Debug, Clone, Copy, PartialEq, Eq)]
+pub struct Page {
+    pub chapter: Chapter,
+    /// How many of the chapter's moves are made.
+    pub made: usize,
+}

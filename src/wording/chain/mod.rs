@@ -1,0 +1,3 @@
+//! The Chain Puzzle in words.
+
+pub mod method;

@@ -1,0 +1,3 @@
+//! The puzzles' values as whole sentences, with a folder for each puzzle.
+
+pub mod chain;
