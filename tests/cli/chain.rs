@@ -77,7 +77,7 @@ fn the_stages_solve_it_and_a_file_with_false_ones_is_refused() {
     assert!(
         std::fs::read_to_string(folder.path().join("a.txt"))
             .unwrap()
-            .contains("To trade pink for red:")
+            .contains("Trade pink for red:")
     );
 
     answer["stages"][1]["ends_after"] = 2.into();

@@ -22,7 +22,7 @@ const QUESTIONS: [(&str, &str); 10] = [
         "No solution exists for 13 balls and 3 weighings.",
     ),
     (EGG_DROP, "2 eggs and 100 floors need 14 drops"),
-    (CHAIN, "5 single moves"),
+    (CHAIN, "Solved in 5 moves"),
     ("chain scramble --seed 3", "Not solved yet"),
     (
         "eggdrop --eggs 2 --floors 100 --check 10,20,...",

@@ -11,7 +11,7 @@ fn a_pasted_code_is_solved_and_played_back() {
     user.paste("SQccVVHHOOjSAALj")
         .sees("Not solved yet")
         .click("Solve");
-    user.sees("Solved in 3 steps").sees("Proven shortest");
+    user.sees("Solved in 3 steps").sees("Proven fewest steps");
     user.press(&[Key::End])
         .sees("Solved: each colour is in one run.");
     user.click("First step").sees("SQccVVHHOOjSAALj");
@@ -58,7 +58,7 @@ fn a_puzzle_is_entered_mended_and_solved() {
     let keys = marble_keys();
     user.click("Enter my puzzle")
         .click("Nested")
-        .sees("Flat ring, marble 1 of 18: at the front, just right of the seam.");
+        .sees("Look at the flat ring, at the front, just right of the seam.");
     user.press(&keys[..20])
         .press(&[Key::Num1, Key::Backspace])
         .sees("10 marbles to go")
@@ -121,11 +121,12 @@ fn following_hints_ends_solved_even_after_straying() {
 fn the_big_table_is_built_only_with_consent_and_can_be_stopped() {
     let mut user = User::at_tab("Chain");
     user.paste("AOaJgEGiSGWZXLgD")
+        .click("Fewest moves")
         .click("Solve")
-        .click("Prove it shortest")
+        .click("Prove the fewest moves")
         .sees("535 MB")
         .click("Not now");
-    user.click("Prove it shortest")
+    user.click("Prove the fewest moves")
         .start("Build and prove")
         .click("Stop");
     user.sees("The fewest possible is between")
@@ -188,7 +189,7 @@ fn the_puzzle_stays_put_across_modes_and_undo_finds_the_users_place() {
         .sees("1 / 3");
     user.press(&[Key::A])
         .click("Solution")
-        .sees("That is 4 single moves")
+        .sees("these come to 4 single moves")
         .sees("0 / 3");
 }
 
@@ -206,4 +207,43 @@ fn the_disk_is_asked_about_the_table_only_when_the_user_comes_back() {
     user.wait()
         .click("Delete the table")
         .cannot_see("Delete the table");
+}
+
+#[test]
+fn the_heading_counts_what_was_kept_low() {
+    let mut user = User::at_tab("Chain");
+    user.sees("Solved in 12 steps")
+        .cannot_see("Prove the fewest moves");
+    user.click("Fewest moves")
+        .sees("Solved in 20 moves")
+        .sees("Proven fewest moves");
+    user.restarted().sees("Prove the fewest moves");
+}
+
+#[test]
+fn an_overlooked_marble_is_inserted_and_a_doubled_one_deleted() {
+    let mut user = User::at_tab("Chain");
+    user.click("Enter my puzzle")
+        .type_text("rrrryyyyygggggbbbbb")
+        .press(&[Key::ArrowLeft; 15])
+        .click("Insert")
+        .sees("Marble 5: empty")
+        .sees("Marble 20: blue");
+    user.press(&[Key::Delete])
+        .sees("Marble 5: yellow")
+        .sees("Marble 20: empty");
+}
+
+#[test]
+fn a_colour_that_is_named_black_is_black() {
+    let mut user = User::at_tab("Chain");
+    user.click("Colours…").fill("Name of colour 1", "Black");
+
+    let saved = user.app().document().unwrap().to_json();
+    let saved: serde_json::Value = serde_json::from_str(&saved).unwrap();
+    let rgb = saved["question"]["colours"][0]["rgb"].as_array().unwrap();
+    assert!(
+        rgb.iter().all(|part| part.as_u64().unwrap() < 64),
+        "{rgb:?}"
+    );
 }

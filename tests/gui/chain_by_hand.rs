@@ -1,6 +1,6 @@
 //! Following and playing the Chain Puzzle as its owner would: by its pictures, and by dragging.
 
-use egui::{Key, Pos2, Vec2, vec2};
+use egui::{Key, Pos2, Role, Vec2, vec2};
 use egui_kittest::kittest::Queryable;
 use oddments::chain::{Position, parse_moves};
 use serde_json::{Value, json};
@@ -72,9 +72,9 @@ fn from_behind_the_words_follow_the_arrow_and_one_click_restores_the_grip() {
 fn showing_a_step_makes_no_move_and_making_it_advances_the_solution() {
     let mut user = User::at_tab("Chain");
     user.start("Show me").window.run_steps(30);
-    user.sees("0 / 15");
+    user.sees("0 / 12");
     assert_eq!(user.window.run(), 1);
-    user.press(&[Key::A]).sees("Step 2 of 15");
+    user.press(&[Key::A]).sees("Step 2 of 12");
 }
 
 /// The name of the colour in a slot, read from the position's code.
@@ -89,26 +89,56 @@ fn colour_at(position: Position, slot: usize) -> &'static str {
     }]
 }
 
+/// The slot that `directions` lead to, found as a person would: by counting from the seam.
+fn slot_at(directions: &str, is_linked: bool) -> usize {
+    let says = |words: &str| directions.contains(words);
+    let arc_ends = if is_linked {
+        [0, 6, 15, 24, 30]
+    } else {
+        [0, 9, 18, 24, 30]
+    };
+    let arc = 2 * usize::from(says("upright")) + usize::from(says("left"));
+    let from_seam = ["just", "second", "third", "fourth", "tip"]
+        .into_iter()
+        .position(says)
+        .unwrap();
+
+    let is_on_the_near_side = says("front") || says("top");
+    if is_on_the_near_side != says("left") {
+        arc_ends[arc] + from_seam
+    } else {
+        arc_ends[arc + 1] - 1 - from_seam
+    }
+}
+
 /// Answers the questions of Mine looks different for a puzzle that is really at `real`.
 fn answer_for(user: &mut User, real: Position) {
     let is_linked = real.to_string().starts_with('A');
     user.click(if is_linked { "Linked" } else { "Nested" });
-    while let Some((before, after)) = user.screen().split_once(" ring, marble ") {
-        let number: usize = after.split(' ').next().unwrap().parse().unwrap();
-        let first_slot = match is_linked {
-            _ if before.ends_with("Flat") => 0,
-            true => 15,
-            false => 18,
-        };
-        user.click(colour_at(real, first_slot + number - 1));
+    while let Some(directions) = user
+        .screen()
+        .lines()
+        .find(|line| line.starts_with("Look at the"))
+    {
+        user.click(colour_at(real, slot_at(directions, is_linked)));
     }
 }
 
 #[test]
 fn a_twist_the_wrong_way_is_found_and_the_solution_goes_on_from_there() {
     let start: Position = TWENTY_MOVES_AWAY.parse().unwrap();
+    let folder = tempfile::tempdir().unwrap();
+    let path = folder.path().join("solution.json");
+    let moves = parse_moves("F U' T2 F' T' F2 U' T' F3 T' U' T F2 U T").unwrap();
+    let solution = json!({
+        "format": 1, "puzzle": "chain", "status": "solved",
+        "question": {"code": TWENTY_MOVES_AWAY}, "start": TWENTY_MOVES_AWAY, "moves": moves,
+    });
+    std::fs::write(&path, solution.to_string()).unwrap();
+
     let mut user = User::at_tab("Chain");
-    user.sees(TWENTY_MOVES_AWAY)
+    user.click("Fewest moves").click("Open…").give_path(&path)
+        .cannot_see("Mine looks different")
         .press(&[Key::ArrowRight; 7])
         .click("Mine looks different");
 
@@ -154,4 +184,57 @@ fn an_easy_scramble_has_a_short_solution() {
     user.cannot_see("Front left")
         .click("Free play")
         .sees("Front left");
+}
+
+/// Scrambles the puzzle on Easy, and returns the moves that undo the scramble.
+fn scramble_and_read_the_way_back(user: &mut User) -> String {
+    user.click("Easy").click("Scramble").click("As moves…");
+    let screen = user.screen();
+    let is_a_list_of_moves = |line: &&str| line.contains(' ') && parse_moves(line).is_ok();
+    let scramble = screen.lines().rfind(is_a_list_of_moves).unwrap();
+    user.click("Done");
+    format!("({scramble})'")
+}
+
+#[test]
+fn solving_a_scramble_shows_the_score_and_only_unaided_ones_are_kept() {
+    let mut user = User::at_tab("Chain");
+    let way_back = scramble_and_read_the_way_back(&mut user);
+    user.click("Hint").paste(&way_back);
+    user.sees("You solved it in")
+        .sees("The solver takes")
+        .sees("You had help")
+        .cannot_see("your best is");
+
+    let way_back = scramble_and_read_the_way_back(&mut user);
+    user.paste(&way_back).sees("On Easy, your best is");
+
+    let mut user = user.restarted();
+    let way_back = scramble_and_read_the_way_back(&mut user);
+    user.click("Hint")
+        .paste(&way_back)
+        .sees("On Easy, your best is");
+}
+
+#[test]
+fn the_moves_box_keeps_the_focus_and_the_moves_can_be_copied() {
+    let mut user = User::at_tab("Chain");
+    user.click("Reset");
+    user.window.get_by_role_and_label(Role::TextInput, "Moves to make").focus();
+    user.wait();
+    for moves in ["[T, U]", "(F)2"] {
+        user.type_text(moves).press(&[Key::Enter]);
+    }
+    assert_eq!(moves_made(&user), json!(["T", "U", "T'", "U'", "F", "F"]));
+
+    user.window.get_by_label("Copy my moves").click_accesskit();
+    user.window.step();
+    let copied = egui::OutputCommand::CopyText("T U T' U' F2".to_owned());
+    assert!(
+        user.window
+            .output()
+            .platform_output
+            .commands
+            .contains(&copied)
+    );
 }

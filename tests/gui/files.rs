@@ -19,7 +19,7 @@ fn each_tab_opens_what_it_saved() {
             "3 eggs, 1,000 floors",
             "3 eggs and 1,000 floors need 19 drops",
         ),
-        ("Chain", "Solution", "Recorded in the file"),
+        ("Chain", "Solution", "The file says that"),
     ] {
         let path = folder.path().join(tab).with_extension("json");
         let mut writer = User::at_tab(tab);

@@ -135,7 +135,13 @@ fn the_chain_modes() {
     user.click("Clear")
         .click("Nested")
         .press(&[Key::Num1, Key::Num4]);
-    let file = comes_back(&mut user, &["28 marbles to go", "marble 3 of 18"]);
+    let file = comes_back(
+        &mut user,
+        &[
+            "28 marbles to go",
+            "at the front, third to the right of the seam",
+        ],
+    );
     assert_eq!(file["kind"], "entry");
 }
 

@@ -41,7 +41,7 @@ fn released_settings_open_whole() {
     let mut user = User::returning(include_str!("../settings/chain-editor-open.json"));
     user.sees("27 marbles to go");
     user.click("Solution")
-        .sees("Solved in 15 steps")
+        .sees("Solved in 20 moves")
         .sees("2 / 15");
     user.click("Egg drop")
         .sees("2 eggs and 36 floors need 8 drops");
@@ -63,7 +63,7 @@ fn a_damaged_field_or_item_costs_nothing_beside_it() {
 
     let released = include_str!("../settings/chain-editor-open.json");
     let mut user = User::returning(&released.replace(r#""play":["#, r#""play":[7,"#));
-    user.click("Solution").sees("Solved in 15 steps");
+    user.click("Solution").sees("Solved in 20 moves");
 }
 
 /// The file is as version 0.1.0 wrote it, and is never to be changed.
@@ -105,7 +105,25 @@ fn a_typed_plan_that_is_now_refused_opens_with_the_rest() {
         .sees("Which weighing comes first?");
     user.click("Try it")
         .sees("the left pan sinks. 2 cases left");
-    user.click("Chain").sees("Solved in 18 steps");
+    user.click("Chain")
+        .sees("AcAABHHcaOVVXjjO")
+        .click("Free play")
+        .sees("20 / 20");
+}
+
+/// Learn saves the same document in a file as it keeps in the settings.
+#[test]
+fn a_route_by_the_method_of_format_2_opens_at_its_step() {
+    let settings = from_ron(include_str!("../settings/plan-game-and-learn.ron"));
+    let settings: serde_json::Value = serde_json::from_str(&settings).unwrap();
+    let folder = tempfile::tempdir().unwrap();
+    let path = folder.path().join("route.json");
+    std::fs::write(&path, settings["chain"]["course"].as_str().unwrap()).unwrap();
+
+    let mut user = User::at_tab("Oddball");
+    user.click("Open…").give_path(&path);
+    user.sees("Solved in 18 steps").sees("18 / 18");
+    user.click("First step").sees("SFOOVScKZJAEHUjj");
 }
 
 #[test]

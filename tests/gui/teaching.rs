@@ -147,11 +147,13 @@ fn learn_teaches_the_tricks_and_then_solves_the_position_in_view() {
         .click("Learn")
         .sees("First trick: the trade");
     user.press(&[Key::ArrowRight; 3]).sees("have changed rings");
-    user.press(&[Key::ArrowRight])
-        .sees("Second trick: the flip");
+    user.press(&[Key::ArrowRight]).sees("Second trick: the hop");
     user.click("Trade pink for red")
-        .sees("Trade pink for red, as marked: step 1 of 4.");
-    user.restarted().sees("as marked: step 1 of 4.");
+        .sees("The marked pink and red marbles are on the wrong rings");
+    user.click("Order the flat ring")
+        .sees("so gather it first");
+    user.restarted()
+        .sees("so gather it first");
 
     user.press(&[Key::End]).sees("Two tricks were enough");
     user.click("Free play").sees("each colour is in one run");
@@ -163,11 +165,12 @@ fn a_stage_can_be_done_alone_by_its_hints() {
     user.paste("SSgOPVEZcHeAZJRj")
         .click("Learn")
         .click("Order the flat ring");
-    user.click("Try this stage alone").cannot_see("ake a run");
-    // A move of one's own takes the hints off the route that was shown.
+    user.click("Try this stage alone")
+        .cannot_see("marked marble");
+    // Moves that belong to no trick have to be taken back.
     user.press(&[Key::A, Key::W, Key::W]);
 
-    for _ in 0..60 {
+    for _ in 0..100 {
         if user.screen().contains("Stage done") {
             user.click("Go on from here").sees("Order the upright ring");
             return;
@@ -177,15 +180,19 @@ fn a_stage_can_be_done_alone_by_its_hints() {
             .lines()
             .find_map(|line| line.strip_prefix("Hint 3 of 3: "))
             .unwrap();
+        let says = |words: &str| hint.contains(words);
+        let turns = if says("half") { 2 } else { 1 };
         let count = hint
             .chars()
             .find_map(|letter| letter.to_digit(10))
-            .unwrap_or(2);
-        let key = match hint {
-            _ if hint.starts_with("twist half") => Key::W,
-            _ if hint.starts_with("front") && hint.contains("left") => Key::A,
-            _ if hint.starts_with("front") => Key::D,
-            _ => panic!("the flat ring needs no {hint}"),
+            .unwrap_or(turns);
+        let key = match hint.split(' ').next().unwrap() {
+            "Twist" if says("toward") => Key::S,
+            "Twist" => Key::W,
+            "Front" if says("left") => Key::A,
+            "Front" => Key::D,
+            "Top" if says("left") => Key::Q,
+            _ => Key::E,
         };
         user.press(&vec![key; count as usize]);
     }
@@ -219,10 +226,10 @@ fn learn_and_the_puzzle_keep_in_step() {
         .cannot_see(START);
 
     // Looking up a trick keeps the place.
-    user.click("The flip: T2")
-        .press(&[Key::ArrowRight; 3])
-        .sees("Grow one colour's run");
-    user.paste(START).cannot_see("Grow one colour's run");
+    user.click("The hop")
+        .press(&[Key::ArrowRight; 9])
+        .sees("behind the run");
+    user.paste(START).cannot_see("behind the run");
     user.click("Reset").sees("Solved already");
     user.press_with(egui::Modifiers::COMMAND, Key::Z)
         .sees(START);
@@ -231,4 +238,17 @@ fn learn_and_the_puzzle_keep_in_step() {
         .click("Try this stage alone")
         .sees("On your own");
     user.click("Scramble").cannot_see("On your own");
+}
+
+#[test]
+fn the_method_is_saved_as_a_card() {
+    let folder = tempfile::tempdir().unwrap();
+    let mut user = User::at_tab("Chain");
+    user.click("Learn")
+        .click("Save a card to print…")
+        .give_path(&folder.path().join("card"))
+        .sees("Wrote card.pdf.");
+
+    let pdf = std::fs::read(folder.path().join("card.pdf")).unwrap();
+    assert!(pdf.starts_with(b"%PDF"));
 }

@@ -58,7 +58,13 @@ impl Run {
         Self::all_on(position, ring)
             .into_iter()
             .filter(|run| run.colour() == colour)
-            .max_by_key(|run| (run.gap_ahead(), run.next_ahead().is_finished()))
+            .max_by_key(|run| {
+                (
+                    run.gap_ahead(),
+                    run.next_ahead().is_finished(),
+                    run.tie_breaker(),
+                )
+            })
             .expect("the colour is on this ring")
     }
 
@@ -69,7 +75,9 @@ impl Run {
             .partition(Self::is_finished);
         if finished.is_empty() {
             // The wider the gap round the rest of the ring, the closer together the marbles are.
-            let closest = unfinished.into_iter().max_by_key(Self::gap_ahead)?;
+            let closest = unfinished
+                .into_iter()
+                .max_by_key(|run| (run.gap_ahead(), run.tie_breaker()))?;
             return Some((closest, ColourChoice::ClosestTogether));
         }
 
@@ -143,6 +151,13 @@ impl Run {
         forward
             .take_while(|&slot| !self.has_colour_in(slot))
             .count()
+    }
+
+    /// The longer run wins, and then the ring's colours decide, read forward from the front. Unlike
+    /// a slot's number these are the same after any slide, so turning the ring changes no advice.
+    fn tie_breaker(&self) -> (usize, [usize; RING_SIZE]) {
+        let colour_at = |places| self.position.marbles()[ahead(self.front, places)].index();
+        (self.slots().len(), std::array::from_fn(colour_at))
     }
 
     fn next_ahead(&self) -> Self {

@@ -53,7 +53,7 @@ fn every_stage_ends_with_its_job_done_in_few_steps() {
         }
         steps += route.steps().len();
     }
-    assert!(steps <= 150 * 300, "{steps}");
+    assert!(steps <= 155 * 300, "{steps}");
 }
 
 #[test]

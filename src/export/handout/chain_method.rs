@@ -22,7 +22,7 @@ const NOTATION: &str = "F pushes the front marbles one place left, and F' one pl
 const MOVES: Font = Font::code(text_size::BODY, PAPER.ink);
 
 /// A position at which the hop that the rule chooses makes a good example.
-const EXAMPLE: &str = "AMHCIMBAPVVccdjj";
+const EXAMPLE: &str = "ANMGNNACJVVccdjj";
 
 /// The whole method, on one page.
 pub fn lay_out_card(sheets: &mut Sheets) -> Fitted {
@@ -124,6 +124,7 @@ fn worked_example(marbles: &Marbles, sheets: &mut Sheets) -> Fitted {
     let part = &route.parts[0];
     sheets.gap(SMALL_GAP);
     sheets.add(picture_of(part, marbles, STRIP, StripPhase::Hopping(0.0)))?;
+    sheets.gap(SMALL_GAP);
     sheets.write(
         &format!("Here is an example. {}", method::reason_for(part, marbles)),
         ASIDE,

@@ -3,6 +3,7 @@
 use itertools::Itertools;
 
 use super::Text;
+use crate::chain::stages::Stage;
 use crate::document::ChainDocument;
 use crate::wording::chain::method::{part_title, stage_rule, stage_title};
 
@@ -25,7 +26,9 @@ pub(super) fn write(document: &ChainDocument, text: &mut Text) {
                 None => format!("{title}."),
             });
         }
-        if let Some((part, 0)) = route.as_ref().and_then(|route| route.part_at(group.first)) {
+        if let Some((part, 0)) = route.as_ref().and_then(|route| route.part_at(group.first))
+            && part.stage() != Stage::Link
+        {
             text.line(format!("{}:", part_title(part, &document.marbles)));
         }
         text.line(format!("{number:3}. {group:4} {}", group.in_words()));

@@ -238,19 +238,16 @@ fn no_orbit_takes_a_marble_out_of_a_wide_picture() {
 }
 
 #[test]
-fn every_long_slide_ends_with_its_ringed_marble_beside_the_seam() {
+fn no_long_slide_has_to_be_counted() {
     use crate::chain::{MoveGroup, Ring, Shape, tidy};
 
-    for (shape, ring) in itertools::iproduct!(Shape::BOTH, Ring::BOTH) {
-        for places in -9..=9 {
-            let steps = MoveGroup::all_in(&tidy::slide(shape, ring, places));
-            for step in steps.into_iter().filter(|step| step.is_long_slide()) {
-                let landmark = Guide::new(step, shape, Camera::GRIP).landmark();
-                assert!(
-                    landmark.is_some_and(|words| words.contains("just")),
-                    "{step} {shape:?}"
-                );
-            }
+    for (shape, ring, places) in iproduct!(Shape::BOTH, Ring::BOTH, -9..=9) {
+        let steps = MoveGroup::all_in(&tidy::slide(shape, ring, places));
+        for step in steps.into_iter().filter(|step| step.is_long_slide()) {
+            let guide = Guide::new(step, shape, Camera::GRIP);
+            let has_landmark = guide.landmark().is_some_and(|words| words.contains("just"));
+            let fits_in_view = step.count == 4 && guide.lead.unwrap().is_goal_in_sight;
+            assert!(has_landmark || fits_in_view, "{step} {shape:?}");
         }
     }
 }

@@ -26,6 +26,10 @@ pub static STEP_TABLE: LazyLock<StepTable> = LazyLock::new(StepTable::build);
 /// [`STEPS`], rounded up so that the processor can work on a whole row at once.
 const ROW: usize = STEPS.next_power_of_two();
 
+/// What each single move adds to a score, so that short slides are preferred. With more, solutions
+/// gain steps. With less, their slides grow and they lose hardly any steps.
+const MOVE_COST: Score = 6;
+
 /// What each step would do for one colour. It fills exactly one cache line.
 #[derive(Clone, Copy)]
 #[repr(align(64))]
@@ -38,17 +42,21 @@ struct Row {
 struct Lanes {
     /// The lowest score that each step can have, or `HOPELESS` if it may not come next.
     floors: [Score; ROW],
+    /// What each step's own moves cost.
+    move_costs: [Score; ROW],
 }
 
 impl Lanes {
-    fn new(shape: Shape, last: Option<Kind>, move_cost: Score) -> Self {
+    fn new(shape: Shape, last: Option<Kind>) -> Self {
         let mut floors = [HOPELESS; ROW];
-        for (floor, step) in floors.iter_mut().zip(Step::all_from(shape)) {
+        let mut move_costs = [0; ROW];
+        for (choice, step) in Step::all_from(shape).iter().enumerate() {
+            move_costs[choice] = MOVE_COST * Score::from(step.count);
             if step.kind.may_follow(last) {
-                *floor = step.kind as Score * LANE_SIZE + move_cost * Score::from(step.count);
+                floors[choice] = step.kind as Score * LANE_SIZE;
             }
         }
-        Self { floors }
+        Self { floors, move_costs }
     }
 }
 
@@ -58,7 +66,6 @@ pub struct StepTable {
     rows: Vec<Row>,
     /// By shape, and then by the kind of the last step. The start comes last.
     lanes: [[Lanes; 4]; 2],
-    move_cost: Score,
 }
 
 #[derive(Clone, Copy)]
@@ -84,13 +91,9 @@ impl Node {
 
 impl StepTable {
     fn build() -> Self {
-        let t = std::time::Instant::now();
         let spots = &*ONE_COLOUR;
-        eprintln!("one {:?}", t.elapsed());
         let graph = Graph::new(spots);
-        eprintln!("graph {:?}", t.elapsed());
         let (costs, distances) = rayon::join(|| graph.costs(), || graph.distances());
-        eprintln!("rated {:?}", t.elapsed());
 
         let row_of = |Placing { shape, mask }| {
             let mut row = Row {
@@ -106,18 +109,13 @@ impl StepTable {
             }
             row
         };
-        let move_cost = std::env::var("MC").map_or(2, |v| v.parse().unwrap());
         let [twist, flat, upright] = Kind::ALL.map(Some);
-        let lanes =
-            |shape| [twist, flat, upright, None].map(|last| Lanes::new(shape, last, move_cost));
-        let table = Self {
+        let lanes = |shape| [twist, flat, upright, None].map(|last| Lanes::new(shape, last));
+        Self {
             spots,
             rows: Placing::all().into_par_iter().map(row_of).collect(),
             lanes: Shape::BOTH.map(lanes),
-            move_cost,
-        };
-        eprintln!("rows {:?}", t.elapsed());
-        table
+        }
     }
 
     #[inline]
@@ -159,7 +157,7 @@ impl Metric for StepTable {
     #[inline]
     fn child_scores(&self, node: &Node, _: Option<usize>, to_spare: u8) -> Self::Scores {
         let rows = self.rows_of(node);
-        let mut total_cost = [self.move_cost * Score::from(node.moves); ROW];
+        let mut total_cost = [MOVE_COST * Score::from(node.moves); ROW];
         for row in rows {
             for (total, &cost) in total_cost.iter_mut().zip(&row.costs) {
                 *total += Score::from(cost);
@@ -168,11 +166,12 @@ impl Metric for StepTable {
 
         let farthest = Self::farthest(rows);
         let last = node.last.map_or(Kind::ALL.len(), |kind| kind as usize);
-        let floors = &self.lanes[node.shape as usize][last].floors;
+        let Lanes { floors, move_costs } = &self.lanes[node.shape as usize][last];
         std::array::from_fn(|choice| match farthest[choice] {
             distance if distance > to_spare || floors[choice] == HOPELESS => HOPELESS,
             0 => SOLVED,
-            _ => floors[choice] + total_cost[choice],
+            // A very bad score must not spill over and pass for a good one in the next lane.
+            _ => floors[choice] + (total_cost[choice] + move_costs[choice]).min(LANE_SIZE - 1),
         })
     }
 

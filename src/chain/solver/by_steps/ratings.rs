@@ -102,11 +102,11 @@ impl Graph {
     /// Minus the logarithm of the chance that a short random walk solves a colour, scaled to a
     /// byte. Like the cost in moves, it rewards having many short ways to solved.
     pub fn costs(&self) -> ByLastStep<u8> {
-        let tune =
-            |name: &str, usual: f32| std::env::var(name).map_or(usual, |v| v.parse().unwrap());
-        let walk_length = tune("WALK", 10.0) as usize;
-        let twist_share = tune("TW", 0.25);
-        let slide_share = tune("SL", 1.2);
+        // Other values were tried, and none gave shorter solutions.
+        const WALK_LENGTH: usize = 10;
+        /// The weight of each of the three twists, and of all the slides of one ring together.
+        const TWIST_WEIGHT: f32 = 0.25;
+        const SLIDE_WEIGHT: f32 = 1.2;
 
         let solved: Vec<f32> = self.is_solved.iter().map(|&is| f32::from(is)).collect();
         let mut chances = ByLastStep {
@@ -114,7 +114,7 @@ impl Graph {
             after_flat_slide: solved.clone(),
             after_upright_slide: solved.clone(),
         };
-        for _ in 0..walk_length {
+        for _ in 0..WALK_LENGTH {
             let by_upright = self.upright.mean(&chances.after_upright_slide);
             let by_flat = self.flat.mean(&chances.after_flat_slide);
             let before_twist = chances.after_twist.clone();
@@ -124,9 +124,9 @@ impl Graph {
                     .iter()
                     .map(|&next| before_twist[next as usize])
                     .sum();
-                let by_twist = twist_share * by_twist;
-                let by_upright = slide_share * by_upright[spot];
-                let by_flat = slide_share * by_flat[spot];
+                let by_twist = TWIST_WEIGHT * by_twist;
+                let by_upright = SLIDE_WEIGHT * by_upright[spot];
+                let by_flat = SLIDE_WEIGHT * by_flat[spot];
                 chances.after_twist[spot] = solved[spot] + by_flat + by_upright;
                 chances.after_flat_slide[spot] = solved[spot] + by_upright + by_twist;
                 chances.after_upright_slide[spot] = solved[spot] + by_twist;

@@ -141,16 +141,10 @@ impl Mode<State> for Playing {
             Track::FreePlay => "Your steps",
         };
         place.show(title, "Click a step to jump there", |ui| {
-            DetailPlace::indented(ui, |ui| {
-                if !frame::is_short(ui) {
-                    widgets::note(
-                        ui,
-                        "The goal is two linked rings, with each colour in one run:",
-                    );
-                    goal::show(ui, &context.shared.shown_marbles());
-                }
-                detours(ui, context);
-            });
+            if !frame::is_short(ui) {
+                goal::show_at_the_foot(ui, &context.shared.shown_marbles());
+            }
+            DetailPlace::indented(ui, |ui| detours(ui, context));
             let timeline = context.shared.session.puzzle_mut().shown_mut();
             move_list::show(ui, &mut self.panels.borrow_mut().list, timeline);
         });
