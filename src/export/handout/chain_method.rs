@@ -30,40 +30,48 @@ pub fn lay_out_card(sheets: &mut Sheets) -> Fitted {
 
     sheets.write("The Chain Puzzle: solve it with two tricks", TITLE)?;
     sheets.paragraph(
-        "The goal is two linked rings, with each colour in one run of five. Hold the left half \
-         still, with its long arc lying flat. The seam is the line where the two halves meet.",
+        "The goal is two linked rings of 15, with each colour in one run. Hold the left half \
+         still, with its longer loop lying flat. The seam is where the two halves meet.",
     )?;
     sheets.gap(SMALL_GAP);
     sheets.paragraph(NOTATION)?;
     sheets.gap(GAP);
     sheets.add(grip_and_places(&marbles))?;
     sheets.write(
-        &format!(
-            "{FORWARD} The arrows show this. L marks the trading place, where a long hop \
-                  starts too. S marks where a short hop starts."
-        ),
+        &format!("L marks the trading place, where a long hop starts too. S marks where a short hop starts. \
+            {FORWARD} Each trick also turns the rings, so look again after it."),
         ASIDE,
     )?;
 
-    let numbered = |stage: Stage| format!("{}. {}", stage as usize + 1, stage_title(stage));
-    sheets.heading(&numbered(Stage::Link), 0.0)?;
-    sheets.paragraph(stage_rule(Stage::Link))?;
+    start_stage(Stage::Link, sheets)?;
 
-    sheets.heading(&numbered(Stage::Trades), 0.0)?;
-    sheets.paragraph(stage_rule(Stage::Trades))?;
-    sheets.add(trick_row("Trade", "swaps the two marbles at L", "T U T'"))?;
+    start_stage(Stage::Trades, sheets)?;
+    sheets.add(trick_row(
+        "Trade",
+        "sends each marble at L to the other ring",
+        "T U T'",
+    ))?;
 
-    sheets.heading(&numbered(Stage::FlatRing), 0.0)?;
+    start_stage(Stage::FlatRing, sheets)?;
+    sheets.gap(SMALL_GAP);
     sheets.paragraph(&format!(
-        "{} The third colour is then together too. {WHICH_HOP} Slide the marble to L or S first.",
-        stage_rule(Stage::FlatRing)
+        "{WHICH_HOP} Before each hop, slide the marble to L or S."
     ))?;
     hop_rows(Ring::Flat, sheets)?;
     worked_example(&marbles, sheets)?;
 
-    sheets.heading(&numbered(Stage::UprightRing), 0.0)?;
-    sheets.paragraph(stage_rule(Stage::UprightRing))?;
+    start_stage(Stage::UprightRing, sheets)?;
     hop_rows(Ring::Upright, sheets)
+}
+
+/// The usual headings would take the card past one page.
+fn start_stage(stage: Stage, sheets: &mut Sheets) -> Fitted {
+    sheets.gap(GAP);
+    sheets.write(
+        &format!("{}. {}", stage as usize + 1, stage_title(stage)),
+        TASK,
+    )?;
+    sheets.paragraph(stage_rule(stage))
 }
 
 /// The solved puzzle as it is held, beside the maps of where the tricks start.
@@ -126,7 +134,10 @@ fn worked_example(marbles: &Marbles, sheets: &mut Sheets) -> Fitted {
     sheets.add(picture_of(part, marbles, STRIP, StripPhase::Hopping(0.0)))?;
     sheets.gap(SMALL_GAP);
     sheets.write(
-        &format!("Here is an example. {}", method::reason_for(part, marbles)),
+        &format!(
+            "In this example, forward is to the right. {}",
+            method::reason_for(part, marbles)
+        ),
         ASIDE,
     )
 }

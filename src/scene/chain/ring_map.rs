@@ -10,8 +10,7 @@ use super::marks::Pen;
 use super::model::Model;
 use crate::chain::geometry::{Pose, TRACK_RADIUS};
 use crate::chain::stages::Hop;
-use crate::chain::stages::places::behind;
-use crate::chain::{Half, Move, MoveGroup, Ring, SLOTS, Shape};
+use crate::chain::{Half, Ring, SLOTS, Shape};
 use crate::scene::steps::{line, text_size};
 use crate::scene::{Align, Area, Font, Picture, Scene, Stroke, Vec2, vec2};
 
@@ -66,7 +65,7 @@ pub fn ring_maps(model: &Model, width: f32) -> Scene {
 
 /// The maps of a blank `model`, with the places where hops start and the way that is forward.
 pub fn hop_places(model: &Model, width: f32) -> Scene {
-    const FORWARD_SPAN: usize = 3;
+    const LABEL_DISTANCE: f32 = 2.4;
 
     let (mut picture, maps) = side_by_side(width, 0.0);
     for map in maps {
@@ -81,22 +80,14 @@ pub fn hop_places(model: &Model, width: f32) -> Scene {
             scene.text(centre, Align::Centre, font, label);
         }
 
-        let step = match map.ring {
-            Ring::Flat => Move::FrontRight,
-            Ring::Upright => Move::TopRight,
+        // An arrow on the ring itself would be taken for a hop.
+        let toward_the_fingers = match map.ring {
+            Ring::Flat => Vec2::Y,
+            Ring::Upright => Vec2::NEG_Y,
         };
-        let forward = MoveGroup {
-            step,
-            count: FORWARD_SPAN,
-            first: 0,
-        };
-        let from = behind(model.pose.shape.slots(map.ring).start, 1);
-        let mut pen = Pen {
-            scene,
-            palette,
-            width: line::BOLD,
-        };
-        pen.slide_arrow(model.pose, from, forward, ARROW_BOW, |point| map.see(point));
+        let label_at = map.centre + LABEL_DISTANCE * map.unit * toward_the_fingers;
+        let font = Font::bold(text_size::LABEL, palette.accent);
+        scene.text(label_at, Align::Centre, font, "forward →");
     }
     picture.scene
 }

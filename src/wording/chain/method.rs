@@ -6,11 +6,11 @@ use crate::chain::stages::{ColourChoice, Hop, Part, PlannedHop, Purpose, Stage, 
 use crate::chain::{MARBLES_PER_COLOUR, Marbles, MoveGroup, Ring, Shape};
 use crate::words::listed;
 
-pub const FORWARD: &str = "Forward means to the right at the front of the flat ring, \
-    and to the right at the top of the upright ring.";
+pub const FORWARD: &str = "Forward is the way that F' moves the flat ring, and U the upright ring.";
 
-pub const WHICH_HOP: &str = "Count the marbles ahead of the one that hops, up to and including \
-    the front of the run. If there are four or more, make the long hop. If not, make the short hop.";
+pub const WHICH_HOP: &str = "Count the places from the marble to the front of the run. \
+    If there are four or more, make the long hop. If not, make the short hop. \
+    It is fine for the marble to land inside the run.";
 
 pub fn stage_title(stage: Stage) -> &'static str {
     match stage {
@@ -23,13 +23,16 @@ pub fn stage_title(stage: Stage) -> &'static str {
 
 pub fn stage_rule(stage: Stage) -> &'static str {
     match stage {
-        Stage::Link => "If one ring lies inside the other, twist once. That links the rings.",
+        Stage::Link => {
+            "If one ring lies inside the other, make a quarter twist either way. That links them."
+        }
         Stage::Trades => {
             "The flat ring keeps the three colours that it has most of. On each ring, slide a marble \
-             that belongs on the other ring to the trading place. Then trade the two, and repeat."
+             that belongs on the other ring to the trading place. Trade the two, and repeat until each ring has three colours."
         }
         Stage::FlatRing => {
-            "Pick the colour that is closest together, and call its foremost marbles the run. \
+            "Pick the colour that is closest together. Its run starts as its front marble, \
+             with any of that colour that touch it. \
              Hop the nearest marble of that colour behind the run forward until it joins the run. \
              When all five are together, do the same for the colour right behind them."
         }

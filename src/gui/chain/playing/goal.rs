@@ -18,7 +18,10 @@ pub fn show_at_the_foot(ui: &mut Ui, marbles: &Marbles) {
         ui.add_space(space::GAP);
         DetailPlace::indented(ui, |ui| {
             widgets::title(ui, "The goal");
-            widgets::note(ui, "The rings are linked, and each colour is in one run.");
+            widgets::note(
+                ui,
+                "Link the rings, with each colour in one run. Any order of colours will do.",
+            );
             show(ui, marbles);
         });
     });
