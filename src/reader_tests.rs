@@ -12,7 +12,7 @@ use serde_json::{Value, json};
 
 use crate::chain::{Position, parse_moves};
 use crate::control::Control;
-use crate::document::{Document, OddballDocument};
+use crate::document::{Document, DocumentError, OddballDocument};
 use crate::eggdrop::{BreaksAt, OwnPlan};
 use crate::export::full_text;
 use crate::oddball::sat::{Encoding, Instance, read_certificate};
@@ -209,8 +209,17 @@ proptest! {
     }
 
     #[test]
-    fn junk_is_no_document(junk in any::<String>()) {
-        prop_assert!(Document::from_json(&junk).is_err());
+    fn a_document_that_is_cut_short_or_runs_on_is_called_damaged(
+        fixture in select(&FIXTURES[..]),
+        cut in any::<Index>(),
+        junk in "[^\\s]+",
+    ) {
+        let whole = fixture.trim_end();
+        let cut_short = &whole[..whole.floor_char_boundary(cut.index(whole.len()))];
+        for text in [cut_short, &format!("{whole}{junk}")] {
+            let is_damaged = matches!(Document::from_json(text), Err(DocumentError::Damaged(_)));
+            prop_assert!(is_damaged, "{text}");
+        }
     }
 
     #[test]

@@ -33,12 +33,4 @@ impl Fewest {
         };
         (self.length_of(moves), other.length_of(moves))
     }
-
-    /// The name of the unit, in the singular.
-    pub(crate) fn unit(self) -> &'static str {
-        match self {
-            Self::Moves => "move",
-            Self::Steps => "step",
-        }
-    }
 }

@@ -24,7 +24,6 @@
 
 mod code;
 mod colour;
-mod directions;
 mod fewest;
 pub(crate) mod geometry;
 mod marbles;

@@ -1,11 +1,9 @@
-//! Equal moves in a row, and their words for someone holding the puzzle.
+//! Equal moves in a row.
 
 use std::fmt;
 
 use super::moves::Move;
-use super::ring::Ring;
 use super::shape::Shape;
-use crate::words::capitalised;
 
 /// Equal moves in a row, which a hand makes in one go. A group prints like `F3'`.
 #[derive(Debug, Clone, Copy, PartialEq, Eq)]
@@ -75,45 +73,6 @@ impl MoveGroup {
         let slots = shape.slots(shape.ring_of(slot));
         let place = (slot - slots.start) as isize + self.signed_count() as isize;
         slots.start + place.rem_euclid(slots.len() as isize) as usize
-    }
-
-    /// `left`, `right`, `away` or `toward you`.
-    pub fn way(self) -> &'static str {
-        match self.step {
-            Move::FrontLeft | Move::TopLeft => "left",
-            Move::FrontRight | Move::TopRight => "right",
-            Move::TwistAway => "away",
-            Move::TwistToward => "toward you",
-        }
-    }
-
-    /// How far a twist goes: `a quarter turn`.
-    pub fn how_far(self) -> String {
-        match self.count {
-            1 => "a quarter turn".to_owned(),
-            2 => "half a turn".to_owned(),
-            count => format!("{count} quarter turns"),
-        }
-    }
-
-    /// `front marbles 3 left`, or `twist toward you`.
-    pub fn phrase(self) -> String {
-        let way = self.way();
-        match self.step.ring() {
-            Some(Ring::Flat) => format!("front marbles {} {way}", self.count),
-            Some(Ring::Upright) => format!("top marbles {} {way}", self.count),
-            None if self.count == 2 => "twist half a turn".to_owned(),
-            None if self.count == 1 && self.step == Move::TwistAway => {
-                "twist away from you".to_owned()
-            }
-            None if self.count == 1 => "twist toward you".to_owned(),
-            None => format!("twist {} {way}", self.how_far()),
-        }
-    }
-
-    /// `Front marbles 3 left`.
-    pub fn in_words(self) -> String {
-        capitalised(&self.phrase())
     }
 }
 

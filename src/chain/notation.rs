@@ -180,7 +180,7 @@ impl Stretch {
 }
 
 fn is_gap(character: char) -> bool {
-    character.is_whitespace() || ",;.\"\u{feff}".contains(character)
+    character.is_whitespace() || ",;.\"".contains(character)
 }
 
 #[cfg(test)]

@@ -9,13 +9,6 @@ pub enum Ring {
 
 impl Ring {
     pub const BOTH: [Self; 2] = [Self::Flat, Self::Upright];
-
-    pub fn name(self) -> &'static str {
-        match self {
-            Self::Flat => "Flat",
-            Self::Upright => "Upright",
-        }
-    }
 }
 
 /// One side of the seam. The right half twists, and the left is held still.

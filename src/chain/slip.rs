@@ -65,28 +65,6 @@ pub struct Slip {
     pub mistake: Mistake,
 }
 
-impl Slip {
-    /// `Step 4 (twist toward you) went the wrong way`.
-    pub fn in_words(self) -> String {
-        let unit = if self.step.step.is_twist() {
-            "a quarter turn"
-        } else {
-            "one place"
-        };
-        let what = match self.mistake {
-            Mistake::Skipped => "was skipped".to_owned(),
-            Mistake::Reversed => "went the wrong way".to_owned(),
-            Mistake::Repeated => "was made twice".to_owned(),
-            Mistake::OneTooFar => format!("went {unit} too far"),
-            Mistake::OneTooShort => format!("stopped {unit} short"),
-            Mistake::TwoTooFar => "went two places too far".to_owned(),
-            Mistake::TwoTooShort => "stopped two places short".to_owned(),
-            Mistake::Ahead => "is made already".to_owned(),
-        };
-        format!("Step {} ({}) {what}", self.number, self.step.phrase())
-    }
-}
-
 /// A position that the real puzzle may be in.
 #[derive(Debug, Clone, PartialEq)]
 pub struct Suspect {

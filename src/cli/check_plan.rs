@@ -9,7 +9,7 @@ use super::paths::{DASH, refuse_clashes};
 use super::variant::VariantOptions;
 use crate::control::Control;
 use crate::disk::{FileError, read_text, text_from};
-use crate::document::{Document, GameDocument, OddballDocument};
+use crate::document::{Document, OddballDocument, OwnWork};
 use crate::oddball::{self, Deduction, Listed, PLAN_LIMIT_MB, ReadError, Submission};
 use crate::words::parse_count;
 
@@ -94,7 +94,7 @@ pub fn deduce(written: &Written) -> Fallible<ExitCode> {
     let deduction = Deduction::of(&written.submission()?, &Control::unlimited())?;
     written
         .output
-        .deliver(&Document::of(GameDocument::Results(deduction)))
+        .deliver(&Document::of(OwnWork::Results(deduction)))
 }
 
 impl Written {

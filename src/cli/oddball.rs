@@ -56,7 +56,11 @@ pub struct Arguments {
     output: Output,
 }
 
-fn parse_state(text: &str) -> Result<Counts, &'static str> {
+#[derive(Debug, thiserror::Error)]
+#[error("Give four counts with commas between them, such as 0,4,4,4.")]
+struct NotFourCounts;
+
+fn parse_state(text: &str) -> Result<Counts, NotFourCounts> {
     let counts = text.split(',').map(|count| count.trim().parse());
     match counts.collect_array() {
         Some([Ok(unknown), Ok(heavy), Ok(light), Ok(good)]) => Ok(Counts {
@@ -65,7 +69,7 @@ fn parse_state(text: &str) -> Result<Counts, &'static str> {
             light,
             good,
         }),
-        _ => Err("Give four counts with commas between them, such as 0,4,4,4."),
+        _ => Err(NotFourCounts),
     }
 }
 

@@ -112,9 +112,6 @@ pub fn commit(pending: export::Pending) -> Result<(), ExportError> {
         note(match &effect {
             SideEffect::Replace(_) => format!("Replaced {name}, a page of the earlier hand-out."),
             SideEffect::Remove(_) => format!("Removed {name}, a page of the earlier hand-out."),
-            SideEffect::Rename { to, .. } => {
-                format!("Kept the earlier {name} as {}.", to.display())
-            }
         });
     }
     if let [_, .., last] = &files[..] {

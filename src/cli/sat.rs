@@ -61,7 +61,6 @@ pub struct SatOptions {
     /// If the CNF is UNSAT, write its DRAT proof
     #[arg(
         long,
-        alias = "p",
         value_name = "FILE",
         requires = "cnf",
         conflicts_with = "check_proof"

@@ -17,10 +17,13 @@ where
     PossibleValuesParser::new(names).try_map(|name| serde_json::from_value(name.into()))
 }
 
-pub fn parse_seconds(text: &str) -> Result<Duration, &'static str> {
-    const REFUSAL: &str = "Give a number of seconds, such as 2 or 0.5.";
-    let seconds = text.parse().map_err(|_| REFUSAL)?;
-    Duration::try_from_secs_f64(seconds).map_err(|_| REFUSAL)
+#[derive(Debug, thiserror::Error)]
+#[error("Give a number of seconds, such as 2 or 0.5.")]
+pub struct NotSeconds;
+
+pub fn parse_seconds(text: &str) -> Result<Duration, NotSeconds> {
+    let seconds = text.parse().map_err(|_| NotSeconds)?;
+    Duration::try_from_secs_f64(seconds).map_err(|_| NotSeconds)
 }
 
 /// Refuses an unknown extension before any work is done.

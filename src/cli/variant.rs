@@ -9,7 +9,7 @@ pub struct VariantOptions {
     #[arg(long, value_parser = one_of::<Goal>(&["name", "find"]), default_value = "name")]
     goal: Goal,
     /// What is known of the odd ball
-    #[arg(long, alias = "od",
+    #[arg(long,
         value_parser = one_of::<Odd>(&["either", "heavy", "light"]),
         default_value = "either"
     )]

@@ -5,8 +5,9 @@ use super::{
     OddballDocument,
 };
 use crate::chain::{Marbles, Solution};
+use crate::control::Control;
 use crate::eggdrop::{self, PlanChoice};
-use crate::oddball::{self, Labels, Planned, limits, verifier};
+use crate::oddball::{self, Labels, Planned, verifier};
 
 const ANSWERS_ANOTHER_QUESTION: &str = "The verdict is not the answer to this question.";
 
@@ -30,15 +31,16 @@ impl Document {
         question: &oddball::Question,
         verdict: &oddball::Verdict,
     ) -> Result<Self, DocumentError> {
-        let planned = match (verdict, limits::impossibility(question)) {
-            (oddball::Verdict::Solved(plan), _) if *plan.problem() == question.problem => {
+        let played = match verdict {
+            oddball::Verdict::Solved(plan) if *plan.problem() == question.problem => {
                 let procedure = plan.playthrough().procedure().clone();
-                let played = verifier::verify(question, procedure).map_err(DocumentError::wrong)?;
-                Planned::Solved(played.into())
+                Some(verifier::verify(question, procedure).map_err(DocumentError::wrong)?)
             }
-            (oddball::Verdict::Impossible(_), Some(reason)) => Planned::Impossible(reason),
+            oddball::Verdict::Impossible(_) => None,
             _ => return Err(DocumentError::wrong(ANSWERS_ANOTHER_QUESTION)),
         };
+        let planned = Planned::confirming(question, played, 0, &Control::unlimited())
+            .ok_or_else(|| DocumentError::wrong(ANSWERS_ANOTHER_QUESTION))?;
         let document = OddballDocument {
             question: *question,
             labels: Labels::From(0),
@@ -61,7 +63,7 @@ impl Document {
         Self::of(OddballDocument {
             question: report.question,
             labels: Labels::From(0),
-            finding: Finding::Searched(report.searched.clone()),
+            finding: Finding::Built(report.planned.clone()),
         })
     }
 
@@ -70,13 +72,17 @@ impl Document {
         let Content::Oddball(document) = &self.content else {
             return None;
         };
-        let Finding::Searched(searched) = &document.finding else {
+        let Finding::Built(planned) = &document.finding else {
             return None;
         };
-        Some(oddball::harder::Report {
-            question: document.question,
-            searched: searched.clone(),
-        })
+        document
+            .question
+            .problem
+            .is_harder()
+            .then(|| oddball::harder::Report {
+                question: document.question,
+                planned: planned.clone(),
+            })
     }
 
     /// The document of an egg-drop `question` and its `verdict`. A verdict that doesn't answer

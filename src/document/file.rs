@@ -3,9 +3,9 @@
 use serde::{Deserialize, Serialize};
 use serde_with::{DefaultOnError, serde_as, skip_serializing_none};
 
-use super::game::{self, GameDocument, TypedPlan};
 use super::{
-    Content, Document, DocumentError, FIRST_FORMAT, NEWEST_FORMAT, View, chain, eggdrop, oddball,
+    ChainEntry, ChainGame, Content, Document, DocumentError, EggGame, FIRST_FORMAT, NEWEST_FORMAT,
+    OddballGame, OwnWork, TypedPlan, View, chain, eggdrop, oddball,
 };
 use crate::control::Control;
 use crate::oddball::Progress;
@@ -51,7 +51,7 @@ pub fn read(text: &str, control: &Control<Progress>) -> Result<Document, Documen
     let Header { puzzle, kind, view } = serde_json::from_str(text)?;
     let document = match puzzle {
         _ if format != FIRST_FORMAT && kind.is_some() => {
-            Document::of(read_game(puzzle, text, control)?)
+            Document::of(read_own_work(puzzle, text, control)?)
         }
         Puzzle::Oddball => Document::of(oddball::read(text, control)?),
         Puzzle::Eggdrop => Document::of(eggdrop::read(text)?),
@@ -66,17 +66,17 @@ pub fn read(text: &str, control: &Control<Progress>) -> Result<Document, Documen
 /// A document is written in the first format that can hold it.
 fn format_of(document: &Document) -> u64 {
     match &document.content {
-        Content::Game(_) => NEWEST_FORMAT,
+        Content::OwnWork(_) => NEWEST_FORMAT,
         Content::Oddball(answer) if answer.question.problem.is_harder() => NEWEST_FORMAT,
         Content::Oddball(_) | Content::Eggdrop(_) | Content::Chain(_) => FIRST_FORMAT,
     }
 }
 
-fn read_game(
+fn read_own_work(
     puzzle: Puzzle,
     text: &str,
     control: &Control<Progress>,
-) -> Result<GameDocument, DocumentError> {
+) -> Result<OwnWork, DocumentError> {
     #[derive(Deserialize)]
     struct Header {
         kind: Kind,
@@ -84,16 +84,16 @@ fn read_game(
 
     let Header { kind } = serde_json::from_str(text)?;
     Ok(match (puzzle, kind) {
-        (Puzzle::Oddball, Kind::Game) => GameDocument::Oddball(game::OddballGame::read(text)?),
-        (Puzzle::Eggdrop, Kind::Game) => GameDocument::Eggdrop(game::EggGame::read(text)?),
-        (Puzzle::Chain, Kind::Game) => GameDocument::Chain(game::ChainGame::read(text)?),
-        (Puzzle::Chain, Kind::Entry) => GameDocument::Entry(game::ChainEntry::read(text)?),
+        (Puzzle::Oddball, Kind::Game) => OwnWork::OddballGame(OddballGame::read(text)?),
+        (Puzzle::Eggdrop, Kind::Game) => OwnWork::EggGame(EggGame::read(text)?),
+        (Puzzle::Chain, Kind::Game) => OwnWork::ChainGame(ChainGame::read(text)?),
+        (Puzzle::Chain, Kind::Entry) => OwnWork::ChainEntry(ChainEntry::read(text)?),
         (Puzzle::Oddball, Kind::Results) => {
-            GameDocument::Results(game::results::read(text, control)?)
+            OwnWork::Results(oddball::results::read(text, control)?)
         }
         (_, Kind::Results) => return Err(DocumentError::mismatch("kind")),
-        (Puzzle::Oddball, Kind::Entry) => GameDocument::TypedPlan(TypedPlan::read_oddball(text)?),
-        (Puzzle::Eggdrop, Kind::Entry) => GameDocument::TypedPlan(TypedPlan::read_eggdrop(text)?),
+        (Puzzle::Oddball, Kind::Entry) => OwnWork::TypedPlan(TypedPlan::read_oddball(text)?),
+        (Puzzle::Eggdrop, Kind::Entry) => OwnWork::TypedPlan(TypedPlan::read_eggdrop(text)?),
     })
 }
 
@@ -105,18 +105,17 @@ pub fn write(document: &Document) -> String {
         Content::Oddball(answer) => header(Puzzle::Oddball, None).before(oddball::body_of(answer)),
         Content::Eggdrop(answer) => header(Puzzle::Eggdrop, None).before(eggdrop::body_of(answer)),
         Content::Chain(answer) => header(Puzzle::Chain, None).before(chain::body_of(answer)),
-        Content::Game(game) => match &**game {
-            GameDocument::Oddball(game) => of_game(Puzzle::Oddball).before(game.body()),
-            GameDocument::Eggdrop(game) => of_game(Puzzle::Eggdrop).before(game.body()),
-            GameDocument::Chain(game) => of_game(Puzzle::Chain).before(game.body()),
-            GameDocument::Results(deduction) => {
-                header(Puzzle::Oddball, Some(Kind::Results)).before(game::results::body(deduction))
-            }
-            GameDocument::Entry(entry) => of_entry(Puzzle::Chain).before(entry.body()),
-            GameDocument::TypedPlan(TypedPlan::Oddball(submission)) => {
+        Content::OwnWork(work) => match &**work {
+            OwnWork::OddballGame(game) => of_game(Puzzle::Oddball).before(game.body()),
+            OwnWork::EggGame(game) => of_game(Puzzle::Eggdrop).before(game.body()),
+            OwnWork::ChainGame(game) => of_game(Puzzle::Chain).before(game.body()),
+            OwnWork::Results(deduction) => header(Puzzle::Oddball, Some(Kind::Results))
+                .before(oddball::results::body(deduction)),
+            OwnWork::ChainEntry(entry) => of_entry(Puzzle::Chain).before(entry.body()),
+            OwnWork::TypedPlan(TypedPlan::Oddball(submission)) => {
                 of_entry(Puzzle::Oddball).before(TypedPlan::oddball_body(submission))
             }
-            GameDocument::TypedPlan(TypedPlan::Eggdrop { floors, text }) => {
+            OwnWork::TypedPlan(TypedPlan::Eggdrop { floors, text }) => {
                 of_entry(Puzzle::Eggdrop).before(TypedPlan::egg_body(*floors, text))
             }
         },

@@ -20,23 +20,25 @@ mod count;
 mod eggdrop;
 mod error;
 mod file;
-mod game;
+mod log;
 mod oddball;
+mod own_work;
 mod status;
-mod summary;
+mod typed_plan;
 mod view;
 
 use std::sync::Arc;
 
 use crate::control::Control;
+use crate::wording::Summary;
 
-pub(crate) use chain::{ChainDocument, ChainResult};
-pub(crate) use eggdrop::{EggDocument, MOST_DROPS_LISTED};
+pub(crate) use chain::{ChainDocument, ChainEntry, ChainGame, ChainResult};
+pub(crate) use eggdrop::{EggDocument, EggError, EggGame, MOST_DROPS_LISTED};
 pub use error::DocumentError;
-pub(crate) use game::{ChainEntry, ChainGame, EggGame, GameDocument, OddballGame, TypedPlan};
-pub(crate) use oddball::{Finding, OddballDocument, Slip};
+pub(crate) use oddball::{Finding, OddballDocument, OddballGame};
+pub(crate) use own_work::OwnWork;
 pub(crate) use status::Status;
-pub(crate) use summary::{Badge, Summary, Tone};
+pub(crate) use typed_plan::TypedPlan;
 pub(crate) use view::View;
 
 /// A question with its answer is in the first format, which every release reads.
@@ -60,7 +62,7 @@ pub(crate) enum Content {
     Oddball(Arc<OddballDocument>),
     Eggdrop(Arc<EggDocument>),
     Chain(Arc<ChainDocument>),
-    Game(Arc<GameDocument>),
+    OwnWork(Arc<OwnWork>),
 }
 
 impl From<OddballDocument> for Content {
@@ -81,9 +83,9 @@ impl From<ChainDocument> for Content {
     }
 }
 
-impl From<GameDocument> for Content {
-    fn from(document: GameDocument) -> Self {
-        Self::Game(document.into())
+impl From<OwnWork> for Content {
+    fn from(document: OwnWork) -> Self {
+        Self::OwnWork(document.into())
     }
 }
 
@@ -115,9 +117,9 @@ impl Document {
         Self { view, ..self }
     }
 
-    pub(crate) fn as_game(&self) -> Option<&GameDocument> {
+    pub(crate) fn as_own_work(&self) -> Option<&OwnWork> {
         match &self.content {
-            Content::Game(game) => Some(game),
+            Content::OwnWork(work) => Some(work),
             _ => None,
         }
     }
@@ -127,7 +129,7 @@ impl Document {
             Content::Oddball(document) => document.status(),
             Content::Eggdrop(document) => document.status(),
             Content::Chain(document) => document.status(),
-            Content::Game(game) => game.status(),
+            Content::OwnWork(work) => work.status(),
         }
     }
 
@@ -136,7 +138,7 @@ impl Document {
             Content::Oddball(document) => document.summary(),
             Content::Eggdrop(document) => document.summary(),
             Content::Chain(document) => document.summary(),
-            Content::Game(game) => game.summary(),
+            Content::OwnWork(work) => work.summary(),
         }
     }
 
@@ -146,7 +148,7 @@ impl Document {
             Content::Oddball(document) => document.file_stem(),
             Content::Eggdrop(document) => document.file_stem(),
             Content::Chain(document) => format!("chain-{}", document.start),
-            Content::Game(game) => game.file_stem(),
+            Content::OwnWork(work) => work.file_stem(),
         }
     }
 }

@@ -18,3 +18,14 @@ pub enum Status {
     /// A user's plan doesn't work.
     Wrong,
 }
+
+impl Status {
+    /// The status of a game.
+    pub fn solved_if(is_solved: bool) -> Self {
+        if is_solved {
+            Self::Solved
+        } else {
+            Self::Unsolved
+        }
+    }
+}

@@ -8,16 +8,17 @@ use super::question::Question;
 use super::reach::{drops_by_halving, fewest_eggs, floors_covered, reach};
 use super::strategy::{PlanChoice, Strategy};
 use super::verify::{VerifyError, verify_building, verify_plan};
-use crate::words::{agree, counted};
 
-/// What became of a question.
-#[derive(Debug, Clone, PartialEq, Eq)]
-#[non_exhaustive]
-pub enum Verdict {
-    /// The third number, verified.
-    Solved(Answer),
-    /// No number will do, for this reason.
-    Impossible(String),
+/// Why no number will do.
+#[derive(Debug, Clone, Copy, PartialEq, Eq)]
+pub enum Obstacle {
+    NoEgg,
+    /// With any number of eggs, so many `drops` cover too few floors, and it takes `needed`.
+    TooFewDrops {
+        drops: u64,
+        covered: u128,
+        needed: u64,
+    },
 }
 
 /// The three numbers and a plan that achieves them.
@@ -64,9 +65,11 @@ impl Answer {
     }
 }
 
-/// Works out the third number and verifies it. An error means that the verifier rejected the
-/// answer, which is a fault in this library.
-pub fn solve(question: Question, choice: PlanChoice) -> Result<Verdict, VerifyError> {
+/// The verified answer, or the obstacle to one. The outer error is a fault in this library.
+pub fn answering(
+    question: Question,
+    choice: PlanChoice,
+) -> Result<Result<Answer, Obstacle>, VerifyError> {
     let building = match question {
         Question::Drops { eggs, floors } => Cell { eggs, floors },
         Question::Floors { eggs, drops } => Cell {
@@ -75,12 +78,17 @@ pub fn solve(question: Question, choice: PlanChoice) -> Result<Verdict, VerifyEr
         },
         Question::Eggs { floors, drops } => match fewest_eggs(floors, drops) {
             Some(eggs) => Cell { eggs, floors },
-            None => return Ok(Verdict::Impossible(too_few_drops(floors, drops))),
+            None => {
+                return Ok(Err(Obstacle::TooFewDrops {
+                    drops,
+                    covered: reach(drops, drops),
+                    needed: drops_by_halving(floors),
+                }));
+            }
         },
     };
     let Some(strategy) = Strategy::new(building, choice) else {
-        let reason = "With no egg there is nothing to drop. One egg is enough, floor by floor.";
-        return Ok(Verdict::Impossible(reason.to_owned()));
+        return Ok(Err(Obstacle::NoEgg));
     };
 
     verify_building(question, building)?;
@@ -90,21 +98,11 @@ pub fn solve(question: Question, choice: PlanChoice) -> Result<Verdict, VerifyEr
         Question::Floors { eggs, drops } => reach(drops, eggs) > u64::MAX.into(),
         Question::Drops { .. } | Question::Eggs { .. } => false,
     };
-    Ok(Verdict::Solved(Answer {
+    Ok(Ok(Answer {
         strategy,
         drops: question.given().drops.unwrap_or(strategy.drops),
         floors_capped,
         played_average,
         best_average: strategy.best_average(),
     }))
-}
-
-fn too_few_drops(floors: u64, drops: u64) -> String {
-    format!(
-        "However many eggs there are, {} {} at most {}. It takes at least {}.",
-        counted(drops, "drop"),
-        agree(drops, "covers", "cover"),
-        counted(reach(drops, drops), "floor"),
-        counted(drops_by_halving(floors), "drop"),
-    )
 }

@@ -63,7 +63,7 @@ pub fn read_floors(text: &str, top: u64) -> Result<Vec<u64>, ListError> {
         .replace("...", "…")
         .replace("..", "…")
         .replace('…', " … ");
-    let is_gap = |c: char| c.is_whitespace() || ";[](){}\u{feff}".contains(c);
+    let is_gap = |c: char| c.is_whitespace() || ";[](){}".contains(c);
     let words = text
         .split(is_gap)
         .map(|word| word.trim_matches([',', '.', ':']))

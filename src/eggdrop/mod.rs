@@ -17,6 +17,7 @@
 //! ```
 
 mod answer;
+mod api;
 mod average;
 #[doc(hidden)]
 mod cell;
@@ -34,7 +35,8 @@ mod table;
 mod truth;
 mod verify;
 
-pub use answer::{Answer, Verdict, solve};
+pub use answer::Answer;
+pub use api::{Verdict, solve};
 pub use average::Average;
 pub use question::Question;
 pub use strategy::PlanChoice;
@@ -44,6 +46,7 @@ pub use verify::VerifyError;
 #[doc(hidden)]
 pub use {cell::Cell, table::Table};
 
+pub(crate) use answer::Obstacle;
 pub(crate) use floor_list::ListError;
 pub(crate) use opponent::Opponent;
 pub(crate) use own_plan::OwnPlan;

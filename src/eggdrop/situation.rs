@@ -1,7 +1,6 @@
 //! The rules: what a drop does to what is known.
 
 use super::cell::Cell;
-use crate::words::grouped;
 
 /// What becomes of an egg.
 #[derive(Debug, Clone, Copy, PartialEq, Eq, Hash)]
@@ -12,13 +11,6 @@ pub enum Landing {
 
 impl Landing {
     pub const BOTH: [Self; 2] = [Self::Survives, Self::Breaks];
-
-    pub fn verb(self) -> &'static str {
-        match self {
-            Self::Survives => "survives",
-            Self::Breaks => "breaks",
-        }
-    }
 }
 
 /// One drop and what came of it.
@@ -31,11 +23,6 @@ pub struct EggDrop {
 impl EggDrop {
     pub fn broke(self) -> bool {
         self.landing == Landing::Breaks
-    }
-
-    /// `Floor 14: survives`.
-    pub fn in_words(self) -> String {
-        format!("Floor {}: {}", grouped(self.floor), self.landing.verb())
     }
 }
 

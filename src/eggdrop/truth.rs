@@ -6,7 +6,7 @@ use std::str::FromStr;
 use serde::{Deserialize, Serialize};
 
 use super::situation::{EggDrop, Landing};
-use crate::words::{CountError, capitalised, grouped, parse_count};
+use crate::words::{CountError, parse_count};
 
 /// The floor from which eggs break, if any. It parses from and prints as a number, or `never`.
 #[derive(Debug, Clone, Copy, PartialEq, Eq, Serialize, Deserialize)]
@@ -59,17 +59,6 @@ impl BreaksAt {
             Landing::Survives
         };
         EggDrop { floor, landing }
-    }
-
-    pub fn phrase(self) -> String {
-        match self {
-            Self::Floor(floor) => format!("eggs break from floor {} up", grouped(floor)),
-            Self::Never => "no floor breaks an egg".to_owned(),
-        }
-    }
-
-    pub fn in_words(self) -> String {
-        capitalised(&self.phrase())
     }
 }
 

@@ -54,11 +54,7 @@ pub fn prepare(
 
 /// What writing `later_pages` pages after `first` does to the files that are there.
 fn side_effects(first: &Path, later_pages: usize) -> Result<Vec<SideEffect>, ExportError> {
-    let old_first = Description::of(first);
-    let old_checksums = match &old_first {
-        Description::First { checksums } => checksums.as_slice(),
-        Description::Bare | Description::Absent => &[],
-    };
+    let old_checksums = checksums_listed_in(first);
 
     let mut effects = Vec::new();
     let paths = later_paths(first).take(later_pages.max(old_checksums.len()));
@@ -72,52 +68,20 @@ fn side_effects(first: &Path, later_pages: usize) -> Result<Vec<SideEffect>, Exp
         } else if is_own {
             effects.push(SideEffect::Remove(path));
         } else if is_needed && path.exists() {
-            effects.push(out_of_the_way(path, &old_first)?);
+            return Err(ExportError::PageInTheWay(path));
         }
     }
     Ok(effects)
 }
 
-/// Version 0.1.0 wrote no list, so its pages may or may not have been edited. They are kept under
-/// another name. Any other file in a page's way stops the export.
-fn out_of_the_way(path: PathBuf, old_first: &Description) -> Result<SideEffect, ExportError> {
-    let is_unlisted_page =
-        *old_first == Description::Bare && Description::of(&path) == Description::Bare;
-    let kept_as = with_suffix(&path, "-old");
-    if !is_unlisted_page || kept_as.exists() {
-        return Err(ExportError::PageInTheWay(path));
-    }
-    Ok(SideEffect::Rename {
-        from: path,
-        to: kept_as,
-    })
-}
-
-/// What a file says of itself.
-#[derive(PartialEq)]
-enum Description {
-    First {
-        checksums: Vec<String>,
-    },
-    /// The mark alone.
-    Bare,
-    Absent,
-}
-
-impl Description {
-    fn of(path: &Path) -> Self {
-        let start = start_of(path).unwrap_or_default();
-        let Some((_, after_mark)) = start.split_once(MARK) else {
-            return Self::Absent;
-        };
-        let Some(list) = after_mark.strip_prefix(LIST_START) else {
-            return Self::Bare;
-        };
-        let words = list.split('.').take(1).flat_map(str::split_whitespace);
-        Self::First {
-            checksums: words.map_into().collect(),
-        }
-    }
+/// Empty unless `first` is the first page of a hand-out.
+fn checksums_listed_in(first: &Path) -> Vec<String> {
+    let start = start_of(first).unwrap_or_default();
+    let Some((_, list)) = start.split_once(&format!("{MARK}{LIST_START}")) else {
+        return Vec::new();
+    };
+    let words = list.split('.').take(1).flat_map(str::split_whitespace);
+    words.map_into().collect()
 }
 
 fn start_of(path: &Path) -> Option<String> {
@@ -136,19 +100,18 @@ fn checksum(bytes: &[u8]) -> String {
 }
 
 fn has_checksum(path: &Path, listed: &str) -> bool {
-    Description::of(path) == Description::Bare
+    // Any other file may be huge, so it is not read whole.
+    start_of(path).is_some_and(|start| start.contains(MARK))
         && fs::read(path).is_ok_and(|bytes| checksum(&bytes) == listed)
 }
 
 /// `plan-page-2.svg`, `plan-page-3.svg` and so on.
 fn later_paths(first: &Path) -> impl Iterator<Item = PathBuf> {
-    (2..).map(|number: u32| with_suffix(first, &format!("-page-{number}")))
-}
-
-/// `path` with `suffix` before its extension.
-fn with_suffix(path: &Path, suffix: &str) -> PathBuf {
-    let mut name = path.file_stem().unwrap_or_default().to_owned();
-    name.push(suffix);
-    path.with_file_name(name)
-        .with_added_extension(path.extension().unwrap_or_default())
+    (2..).map(|number: u32| {
+        let mut name = first.file_stem().unwrap_or_default().to_owned();
+        name.push(format!("-page-{number}"));
+        first
+            .with_file_name(name)
+            .with_added_extension(first.extension().unwrap_or_default())
+    })
 }

@@ -23,13 +23,12 @@ pub struct Pending {
 pub enum SideEffect {
     Replace(PathBuf),
     Remove(PathBuf),
-    Rename { from: PathBuf, to: PathBuf },
 }
 
 impl SideEffect {
     pub fn path(&self) -> &Path {
         match self {
-            Self::Replace(path) | Self::Remove(path) | Self::Rename { from: path, .. } => path,
+            Self::Replace(path) | Self::Remove(path) => path,
         }
     }
 }
@@ -74,11 +73,6 @@ impl Pending {
 
     /// Puts the files in their places, and returns their paths with the one that was named first.
     pub fn commit(mut self) -> Result<Vec<PathBuf>, ExportError> {
-        for effect in &self.side_effects {
-            if let SideEffect::Rename { from, to } = effect {
-                fs::rename(from, to).map_err(FileError::writing(to))?;
-            }
-        }
         for draft in self.drafts {
             draft.commit()?;
         }

@@ -12,6 +12,7 @@ use super::files::Files;
 use super::help::Help;
 use super::playback::SpeedChoice;
 use super::presentation::Presentation;
+use super::refusal::NothingToWrite;
 use super::settings::Settings;
 use super::tab::{Services, Tab, TabKind};
 use super::top_bar::{self, Command};
@@ -110,7 +111,7 @@ impl App {
     }
 
     /// What Save and Export would write, or why there is nothing.
-    pub fn document(&self) -> Result<Document, String> {
+    pub fn document(&self) -> Result<Document, NothingToWrite> {
         self.tabs[self.current].document()
     }
 

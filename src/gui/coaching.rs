@@ -3,26 +3,7 @@
 use egui::Ui;
 
 use super::widgets::{self, Button};
-
-/// How much a hint gives away.
-#[derive(Debug, Clone, Copy, PartialEq, Eq)]
-pub enum Grade {
-    Idea,
-    Shape,
-    Move,
-}
-
-impl Grade {
-    /// `hint` as the playback bar says it.
-    pub fn sentence(self, hint: &str) -> String {
-        let number = match self {
-            Self::Idea => 1,
-            Self::Shape => 2,
-            Self::Move => 3,
-        };
-        format!("Hint {number} of 3: {hint}")
-    }
-}
+use crate::wording::Grade;
 
 /// The hint that was last asked for. It holds only at the point of the game, an `At`, where it was.
 pub struct GradedHint<At>(Option<(At, Grade)>);

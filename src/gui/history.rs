@@ -74,6 +74,11 @@ impl<T> History<T> {
         &self.states[self.index().saturating_sub(most)..self.index()]
     }
 
+    /// The index of the latest earlier state that `is_wanted`.
+    pub fn latest_before_current(&self, is_wanted: impl Fn(&T) -> bool) -> Option<usize> {
+        self.states[..self.index()].iter().rposition(is_wanted)
+    }
+
     /// The first `most` states that redo goes through.
     pub fn after_current(&self, most: usize) -> &[T] {
         let later = &self.states[self.index() + 1..];

@@ -25,8 +25,11 @@ const REPEATABLE_FRAMES: u32 = 3;
 /// The number of running threads that [`wait_for_all`] waits for.
 static RUNNING: AtomicUsize = AtomicUsize::new(0);
 
-/// What a job gives, or a message that says why it gives nothing.
-pub type Outcome<T> = Result<T, String>;
+/// The work panicked, with this message. Every job's error can hold one, so that the user is never
+/// left waiting.
+#[derive(Debug, Clone, thiserror::Error)]
+#[error("The work failed, by a fault in Oddments: {0}")]
+pub struct Panicked(String);
 
 /// How background work is done.
 #[derive(Debug, Clone, Copy, PartialEq, Eq)]
@@ -39,13 +42,14 @@ pub enum Runner {
 }
 
 impl Runner {
-    pub(super) fn start<T, P>(
+    pub(super) fn start<T, P, E>(
         self,
-        work: impl FnOnce(&Control<P>) -> Outcome<T> + Send + 'static,
-    ) -> Job<T, P>
+        work: impl FnOnce(&Control<P>) -> Result<T, E> + Send + 'static,
+    ) -> Job<T, P, E>
     where
         T: Send + 'static,
         P: Clone + Send + 'static,
+        E: From<Panicked> + Send + 'static,
     {
         match self {
             Self::Repeatable => Job::done_at_once(work),
@@ -59,35 +63,40 @@ impl Runner {
     }
 }
 
-/// At most one piece of work, which gives a `T` and reports its progress as a `P`.
-pub struct Job<T, P = ()>(Option<Running<T, P>>);
+/// At most one piece of work, which gives a `T` or an `E`, and reports its progress as a `P`.
+pub struct Job<T, P = (), E = Panicked>(Option<Running<T, P, E>>);
 
 /// What a job gave, and how long it took.
-pub struct Timed<T> {
-    pub result: Outcome<T>,
+pub struct Timed<T, E = Panicked> {
+    pub result: Result<T, E>,
     pub took: Duration,
 }
 
-struct Running<T, P> {
+struct Running<T, P, E> {
     control: Control<P>,
-    receiver: Receiver<Timed<T>>,
+    receiver: Receiver<Timed<T, E>>,
     /// For how many more frames the result is held back.
     frames_to_wait: u32,
 }
 
-impl<T, P> Drop for Running<T, P> {
+impl<T, P, E> Drop for Running<T, P, E> {
     fn drop(&mut self) {
         self.control.stop();
     }
 }
 
-impl<T, P> Default for Job<T, P> {
+impl<T, P, E> Default for Job<T, P, E> {
     fn default() -> Self {
         Self(None)
     }
 }
 
-impl<T: Send + 'static, P: Clone + Send + 'static> Job<T, P> {
+impl<T, P, E> Job<T, P, E>
+where
+    T: Send + 'static,
+    P: Clone + Send + 'static,
+    E: From<Panicked> + Send + 'static,
+{
     /// Starts `wait`, which may last for as long as a dialog is open. It is not waited for at
     /// exit, and it wakes the window when it ends, so [`Self::arrived`] needs no polling.
     pub fn waiting(ctx: &egui::Context, wait: impl FnOnce() -> T + Send + 'static) -> Self {
@@ -96,7 +105,7 @@ impl<T: Send + 'static, P: Clone + Send + 'static> Job<T, P> {
     }
 
     fn on_a_thread(
-        work: impl FnOnce(&Control<P>) -> Outcome<T> + Send + 'static,
+        work: impl FnOnce(&Control<P>) -> Result<T, E> + Send + 'static,
         afterwards: impl FnOnce() + Send + 'static,
     ) -> Self {
         let control = Control::unlimited();
@@ -114,7 +123,7 @@ impl<T: Send + 'static, P: Clone + Send + 'static> Job<T, P> {
         }))
     }
 
-    fn done_at_once(work: impl FnOnce(&Control<P>) -> Outcome<T> + Send + 'static) -> Self {
+    fn done_at_once(work: impl FnOnce(&Control<P>) -> Result<T, E> + Send + 'static) -> Self {
         let control = Control::repeatable().within(REPEATABLE_BUDGET);
         let (sender, receiver) = mpsc::channel();
         if let Ok(one_thread) = rayon::ThreadPoolBuilder::new().num_threads(1).build() {
@@ -131,12 +140,12 @@ impl<T: Send + 'static, P: Clone + Send + 'static> Job<T, P> {
 
     /// Takes the result if the work has finished, which leaves the job empty. While the work runs,
     /// each call schedules a repaint, so that the job is polled again.
-    pub fn finished(&mut self, ctx: &egui::Context) -> Option<Outcome<T>> {
+    pub fn finished(&mut self, ctx: &egui::Context) -> Option<Result<T, E>> {
         Some(self.finished_timed(ctx)?.result)
     }
 
     /// Like [`Self::finished`], with the time that the work took.
-    pub fn finished_timed(&mut self, ctx: &egui::Context) -> Option<Timed<T>> {
+    pub fn finished_timed(&mut self, ctx: &egui::Context) -> Option<Timed<T, E>> {
         let running = self.0.as_mut()?;
         if running.frames_to_wait > 0 {
             running.frames_to_wait -= 1;
@@ -155,7 +164,7 @@ impl<T: Send + 'static, P: Clone + Send + 'static> Job<T, P> {
     }
 
     /// Takes the result of a job that is [`Self::waiting`], if it is there.
-    pub fn arrived(&mut self) -> Option<Timed<T>> {
+    pub fn arrived(&mut self) -> Option<Timed<T, E>> {
         let timed = self.0.as_ref()?.receiver.try_recv().ok()?;
         self.0 = None;
         Some(timed)
@@ -187,13 +196,16 @@ impl<T: Send + 'static, P: Clone + Send + 'static> Job<T, P> {
     }
 }
 
-/// Runs `work`. A panic in it becomes a message, so that the user is not left waiting.
-fn timed<T, P>(work: impl FnOnce(&Control<P>) -> Outcome<T>, control: &Control<P>) -> Timed<T> {
+/// Runs `work`. A panic in it becomes an error.
+fn timed<T, P, E: From<Panicked>>(
+    work: impl FnOnce(&Control<P>) -> Result<T, E>,
+    control: &Control<P>,
+) -> Timed<T, E> {
     let result = catch_unwind(AssertUnwindSafe(|| work(control))).unwrap_or_else(|panic| {
         let literal = panic.downcast_ref::<&str>().copied();
         let formatted = panic.downcast_ref::<String>().map(String::as_str);
         let cause = literal.or(formatted).unwrap_or("no cause is known");
-        Err(format!("The work failed, by a fault in Oddments: {cause}"))
+        Err(Panicked(cause.to_owned()).into())
     });
     Timed {
         result,
@@ -225,6 +237,7 @@ mod tests {
                 outcome
                     .unwrap()
                     .unwrap_err()
+                    .to_string()
                     .ends_with("index 7 is out of range")
             );
         }

@@ -9,6 +9,7 @@ use super::files::Files;
 use super::frame::{self, BarPlace, DetailPlace, Folding, Side};
 use super::keys;
 use super::mode::{Context, Mode, Shared};
+use super::refusal::NothingToWrite;
 use super::settings::Settings;
 use super::tab::{Services, Tab};
 use crate::document::Document;
@@ -40,7 +41,7 @@ impl<S> ModalTab<S> {
     }
 
     fn go_to(&mut self, id: &str) {
-        if let Some(index) = self.modes.iter().position(|mode| mode.id() == id) {
+        if let Some(index) = self.modes.iter().position(|mode| mode.names().id == id) {
             self.current = index;
         }
     }
@@ -62,7 +63,7 @@ fn fill_frame<S>(
     folding.bar(ui, switch);
     let title_in_bar = folding.detail_title.take();
     if folding.shows(ui, Side::Inputs) {
-        frame::inputs(ui, mode.inputs_id(), |ui| mode.inputs(ui, context));
+        frame::inputs(ui, mode.names().inputs_id, |ui| mode.inputs(ui, context));
     }
     mode.update(ui, context);
     mode.detail(DetailPlace { ui, folding }, context);
@@ -89,12 +90,16 @@ impl<S: Shared> Tab for ModalTab<S> {
     fn show(&mut self, ui: &mut Ui, services: &mut Services) {
         self.shared.be_seen();
 
-        let listed = || self.modes.iter().filter(|mode| mode.part_of().is_none());
-        let names: Vec<&str> = listed().map(|mode| mode.name()).collect();
-        let in_view = &self.modes[self.current];
-        let marked_id = in_view.part_of().unwrap_or(in_view.id());
+        let listed = || {
+            self.modes
+                .iter()
+                .filter(|mode| mode.names().detour_from.is_none())
+        };
+        let names: Vec<&str> = listed().map(|mode| mode.names().label).collect();
+        let in_view = self.modes[self.current].names();
+        let marked_id = in_view.detour_from.unwrap_or(in_view.id);
         let marked = listed()
-            .position(|mode| mode.id() == marked_id)
+            .position(|mode| mode.names().id == marked_id)
             .unwrap_or(0);
         let mut switch = frame::ModeSwitch {
             names: &names,
@@ -140,7 +145,7 @@ impl<S: Shared> Tab for ModalTab<S> {
         self.modes[self.current].slide_title(&self.shared)
     }
 
-    fn document(&self) -> Result<Document, String> {
+    fn document(&self) -> Result<Document, NothingToWrite> {
         self.modes[self.current].document(&self.shared)
     }
 
@@ -150,7 +155,7 @@ impl<S: Shared> Tab for ModalTab<S> {
             .modes
             .iter_mut()
             .enumerate()
-            .sorted_by_key(|(_, mode)| !document.view.is_in_mode(mode.id()));
+            .sorted_by_key(|(_, mode)| !document.view.is_in_mode(mode.names().id));
         for (index, mode) in modes {
             if mode.open(document, &mut self.shared) {
                 self.current = index;
@@ -170,7 +175,7 @@ impl<S: Shared> Tab for ModalTab<S> {
 
     fn settings(&self) -> Settings {
         let mut settings = Settings::default();
-        settings.set(MODE_KEY, self.modes[self.current].id());
+        settings.set(MODE_KEY, self.modes[self.current].names().id);
         self.shared.save(&mut settings);
         for mode in &self.modes {
             mode.save(&mut settings, &self.shared);

@@ -7,8 +7,10 @@ use rand::rngs::StdRng;
 
 use super::files::Files;
 use super::frame::{BarPlace, DetailPlace};
+use super::refusal::NothingToWrite;
 use super::settings::Settings;
-use crate::document::{Document, Summary};
+use crate::document::Document;
+use crate::wording::Summary;
 
 /// What the modes of one tab have in common, such as the question and its answer.
 pub trait Shared {
@@ -26,10 +28,34 @@ pub struct Context<'a, S> {
     pub shared: &'a mut S,
     pub files: &'a mut Files,
     pub random: &'a mut StdRng,
-    /// Set this to the [`Mode::id`] of another mode to go there.
+    /// Set this to the [`Names::id`] of another mode to go there.
     pub next_mode: Option<&'static str>,
     /// Set this to unfold the left panel in a small window, for a message that has appeared in it.
     pub needs_inputs: bool,
+}
+
+/// What a mode is called, and where it stands among the others.
+#[derive(Clone, Copy)]
+pub struct Names {
+    /// Its name in settings and documents, so it must never change.
+    pub id: &'static str,
+    /// Its label on the switch of modes.
+    pub label: &'static str,
+    /// Modes with the same `inputs_id` share the left panel's focus and scroll position.
+    pub inputs_id: &'static str,
+    /// The id of the mode from which this one is a detour. A detour is not on the switch of modes.
+    pub detour_from: Option<&'static str>,
+}
+
+impl Names {
+    pub fn new(id: &'static str, label: &'static str) -> Self {
+        Self {
+            id,
+            label,
+            inputs_id: id,
+            detour_from: None,
+        }
+    }
 }
 
 /// One way to look at a puzzle. `S` is what it shares with the other modes of its tab.
@@ -38,21 +64,7 @@ pub struct Context<'a, S> {
 /// in which they stand here. In a small window the side panels may be folded away, so keys and
 /// background work belong in [`Self::update`].
 pub trait Mode<S> {
-    /// The mode's name in the saved settings, so it must never change.
-    fn id(&self) -> &'static str;
-
-    /// The mode's label on the switch of modes.
-    fn name(&self) -> &'static str;
-
-    /// The id of the mode from which this one is a detour. A detour is not on the switch of modes.
-    fn part_of(&self) -> Option<&'static str> {
-        None
-    }
-
-    /// Modes that give the same id share the left panel's focus and scroll position.
-    fn inputs_id(&self) -> &'static str {
-        self.id()
-    }
+    fn names(&self) -> Names;
 
     /// Takes in results that must be saved even if they come while the mode is out of view.
     fn poll(&mut self, _ui: &Ui, _files: &mut Files) {}
@@ -86,7 +98,7 @@ pub trait Mode<S> {
     }
 
     /// What Save and Export would write, or why there is nothing.
-    fn document(&self, shared: &S) -> Result<Document, String>;
+    fn document(&self, shared: &S) -> Result<Document, NothingToWrite>;
 
     /// Shows `document` and returns true, if this is the mode for it.
     fn open(&mut self, _document: &Document, _shared: &mut S) -> bool {
@@ -112,16 +124,4 @@ pub trait Mode<S> {
 
     /// Adds what the mode wants to remember to its tab's settings.
     fn save(&self, _settings: &mut Settings, _shared: &S) {}
-}
-
-/// The reason that [`Mode::document`] gives while the inputs are invalid.
-pub fn no_answer(cause: &str) -> String {
-    format!("There is no answer to write. {cause}")
-}
-
-/// What the user wants after one frame of a Try it game.
-#[derive(Debug, Clone, Copy, PartialEq, Eq)]
-pub enum Next {
-    SameRound,
-    NewRound,
 }

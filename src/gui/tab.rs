@@ -7,6 +7,7 @@ use rand::rngs::StdRng;
 
 use super::environment::Environment;
 use super::files::Files;
+use super::refusal::NothingToWrite;
 use super::settings::Settings;
 use crate::document::Document;
 
@@ -23,7 +24,7 @@ pub trait Tab {
     fn slide_title(&self) -> String;
 
     /// What Save and Export would write, or why there is nothing.
-    fn document(&self) -> Result<Document, String>;
+    fn document(&self) -> Result<Document, NothingToWrite>;
 
     /// Shows `document` if it is about this tab's puzzle. Returns whether it is.
     fn open(&mut self, document: &Document) -> bool;

@@ -14,80 +14,60 @@
 //! [`verify`] checks a plan of your own, and [`PlayedPlan::truth_table`] reads a plan's table.
 //! [`harder`] has two odd balls, a balance that may lie, and small pans.
 
-mod adaptive;
-mod adviser;
 mod api;
-mod balance;
-mod case;
-mod claim;
-mod classes;
-mod conclusion;
-mod deduction;
-mod fixed;
-mod game;
+mod checking;
+mod classic;
 pub mod harder;
-mod knowledge;
-mod labels;
-pub(crate) mod limits;
-mod needed;
-mod openings;
-mod outcome;
-mod planner;
-mod playthrough;
-mod problem;
-mod procedure;
-mod prospect;
+mod plan;
+mod play;
 mod reading;
-mod review;
+mod rules;
 #[doc(hidden)]
 pub mod sat;
-mod search;
-mod searched;
-mod sketch;
-mod splitting;
-mod state;
-mod submission;
-mod suspects;
-mod suspicion;
-mod truth_table;
-mod twists;
-mod variant;
-pub(crate) mod verifier;
+mod solving;
 
 pub use api::{Answer, Fork, Node, Plan, PlanError, PlayedPlan, TableRow, Verdict, solve, verify};
-pub use balance::Weighing;
-pub use case::{Ball, Direction};
-pub use outcome::Outcome;
-pub use problem::{MAX_BALLS, PlanKind, Problem, ProblemError, Question};
-pub use suspicion::Counts;
-pub use variant::{Goal, Odd, Variant};
+pub use rules::balance::Weighing;
+pub use rules::case::{Ball, Direction};
+pub use rules::outcome::Outcome;
+pub use rules::problem::{MAX_BALLS, Problem, ProblemError};
+pub use rules::question::{PlanKind, Question};
+pub use rules::suspicion::Counts;
+pub use rules::variant::{Goal, Odd, Variant};
 
-pub(crate) use balance::{Loading, Place};
-pub(crate) use case::{Case, OddBalls};
-pub(crate) use claim::Claim;
-pub(crate) use classes::Progress;
-pub(crate) use conclusion::Conclusion;
-pub(crate) use deduction::{Deduction, Outlook};
-pub(crate) use game::{Game, Lie, MOST_BALLS_IN_A_GAME, Opponent, Turn};
-pub(crate) use labels::{Dash, Labels};
-pub(crate) use needed::Needed;
-pub(crate) use openings::{Extent, Openings};
-pub(crate) use outcome::{ByOutcome, MAX_WEIGHINGS, Outcomes};
-pub(crate) use planner::Planned;
-pub(crate) use playthrough::Playthrough;
-pub(crate) use procedure::{Procedure, Tree};
+pub(crate) use checking::deduction::{Deduction, Outlook};
+pub(crate) use checking::review::{Review, Stored};
+pub(crate) use classic::fewest::fewest_weighings;
+pub(crate) use harder::Progress;
+pub(crate) use plan::playthrough::Playthrough;
+pub(crate) use plan::procedure::{Procedure, Tree};
+pub(crate) use plan::truth_table::{Played, TruthTable};
+pub(crate) use plan::verifier;
+pub(crate) use play::game::{Game, Lie, MOST_BALLS_IN_A_GAME, Opponent, Turn};
+pub(crate) use play::openings::{Extent, Openings};
+pub(crate) use play::prospect::{Loss, Prospect};
+pub(crate) use play::sketch::{Sketch, Standing, TooLargeToSketch};
+pub(crate) use play::splitting::Splitting;
+pub(crate) use reading::claim::Claim;
+pub(crate) use reading::rule_table::{self, Rule};
+pub(crate) use reading::submission::{Source, Submission};
 pub(crate) use reading::{
-    Guide, Listed, Observation, PLAN_LIMIT_MB, Paragraph, ReadError, labels_of, problem_of_results,
-    weighings_in,
+    Cause, Guide, Listed, Observation, PLAN_LIMIT_MB, Paragraph, ReadError, labels_of,
+    problem_of_results, weighings_in,
 };
-pub(crate) use review::{Review, Stored};
-pub(crate) use searched::{MOST_ENDINGS, Obstacle, SearchError, Searched};
-pub(crate) use sketch::{Sketch, Standing};
-pub(crate) use splitting::{Splitting, room_in, ways_needed};
-pub(crate) use submission::{Source, Submission};
-pub(crate) use suspicion::Suspicion;
-pub(crate) use truth_table::{Played, TruthTable};
-pub(crate) use twists::Twists;
+pub(crate) use rules::balance::{Loading, Place};
+pub(crate) use rules::case::Case;
+pub(crate) use rules::conclusion::Conclusion;
+pub(crate) use rules::labels::{Dash, Labels};
+pub(crate) use rules::outcome::{ByOutcome, MAX_WEIGHINGS, Outcomes};
+pub(crate) use rules::problem::PosingError;
+pub(crate) use rules::room::{Unit, room_in, ways_needed};
+pub(crate) use rules::suspicion::Suspicion;
+pub(crate) use rules::twists::Twists;
+pub(crate) use solving::by_search::MOST_ENDINGS;
+pub(crate) use solving::needed::Needed;
+pub(crate) use solving::obstacle::{Impossibility, Obstacle, Twins};
+pub(crate) use solving::planned::{Planned, PlanningError};
 
 #[cfg(test)]
 pub(crate) mod tests;

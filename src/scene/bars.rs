@@ -2,7 +2,7 @@
 
 use super::steps::{corner, line, text_size};
 use super::{Align, Area, Canvas, Figure, Font, Picture, Scene, Spot, Stroke, vec2};
-use crate::document::Tone;
+use crate::wording::Tone;
 
 const TALLEST_ROW: f32 = 72.0;
 const LOWEST_ROW: f32 = 24.0;

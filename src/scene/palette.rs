@@ -2,7 +2,7 @@
 
 use glam::Vec3;
 
-use crate::document::Tone;
+use crate::wording::Tone;
 
 /// A colour as red, green and blue. It is displayed in the form `#3b5bdb`.
 #[derive(Debug, Clone, Copy, PartialEq, Eq, Hash)]

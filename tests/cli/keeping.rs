@@ -97,15 +97,18 @@ fn an_edited_page_and_another_hand_outs_are_left_alone() {
 }
 
 #[test]
-fn a_page_of_the_first_release_is_kept_under_another_name() {
+fn a_page_that_the_first_page_does_not_list_stops_the_export() {
     let folder = tempfile::tempdir().unwrap();
     let page = "<svg><desc>A hand-out made by Oddments</desc></svg>";
     written(&folder, "a.svg", page);
     written(&folder, "a-page-2.svg", page);
 
-    assert!(export(&folder, 39, "a.svg").contains("as a-page-2-old.svg"));
+    refused(
+        cli("oddball 39 --output a.svg").current_dir(&folder),
+        "would replace",
+    );
     assert_eq!(
-        fs::read_to_string(folder.path().join("a-page-2-old.svg")).unwrap(),
+        fs::read_to_string(folder.path().join("a-page-2.svg")).unwrap(),
         page
     );
 }

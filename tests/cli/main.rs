@@ -3,6 +3,7 @@
 mod chain;
 mod deduce;
 mod eggdrop;
+mod exported_text;
 mod files;
 mod harder;
 mod keeping;

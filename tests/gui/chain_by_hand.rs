@@ -137,7 +137,9 @@ fn a_twist_the_wrong_way_is_found_and_the_solution_goes_on_from_there() {
     std::fs::write(&path, solution.to_string()).unwrap();
 
     let mut user = User::at_tab("Chain");
-    user.click("Fewest moves").click("Open…").give_path(&path)
+    user.click("Fewest moves")
+        .click("Open…")
+        .give_path(&path)
         .cannot_see("Mine looks different")
         .press(&[Key::ArrowRight; 7])
         .click("Mine looks different");
@@ -220,7 +222,9 @@ fn solving_a_scramble_shows_the_score_and_only_unaided_ones_are_kept() {
 fn the_moves_box_keeps_the_focus_and_the_moves_can_be_copied() {
     let mut user = User::at_tab("Chain");
     user.click("Reset");
-    user.window.get_by_role_and_label(Role::TextInput, "Moves to make").focus();
+    user.window
+        .get_by_role_and_label(Role::TextInput, "Moves to make")
+        .focus();
     user.wait();
     for moves in ["[T, U]", "(F)2"] {
         user.type_text(moves).press(&[Key::Enter]);

@@ -196,3 +196,21 @@ fn no_step_of_an_argument_overlaps_on_screen_or_on_a_slide() {
         }
     }
 }
+
+#[test]
+fn nothing_overlaps_in_mine_looks_different() {
+    let mut found = Vec::new();
+    for size in SIZES {
+        let mut user = user_with_window(size);
+        user.click("Chain").press(&[Key::ArrowRight; 5]);
+        if user.window.query_by_label("Mine looks different").is_none() {
+            user.click("Steps");
+        }
+        user.click("Mine looks different");
+        found.extend(faults(&user));
+        user.click("Nested")
+            .sees("What colour is the ringed marble?");
+        found.extend(faults(&user));
+    }
+    assert!(found.is_empty(), "{}", found.join("\n"));
+}

@@ -150,10 +150,8 @@ fn learn_teaches_the_tricks_and_then_solves_the_position_in_view() {
     user.press(&[Key::ArrowRight]).sees("Second trick: the hop");
     user.click("Trade pink for red")
         .sees("The marked pink and red marbles are on the wrong rings");
-    user.click("Order the flat ring")
-        .sees("so gather it first");
-    user.restarted()
-        .sees("so gather it first");
+    user.click("Order the flat ring").sees("so gather it first");
+    user.restarted().sees("so gather it first");
 
     user.press(&[Key::End]).sees("Two tricks were enough");
     user.click("Free play").sees("each colour is in one run");

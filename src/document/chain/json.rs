@@ -3,11 +3,11 @@
 use serde::{Deserialize, Serialize};
 use serde_with::skip_serializing_none;
 
-use super::wording::GAVE_UP;
 use super::{ChainDocument, ChainResult};
 use crate::chain::stages::{Stage, StageEnd};
 use crate::chain::{Fewest, MAX_MOVES, Marbles, Move, MovesError, Position, Solution};
 use crate::document::{DocumentError, Status};
+use crate::wording::chain::solution::GAVE_UP;
 
 #[skip_serializing_none]
 #[derive(Serialize, Deserialize)]

@@ -1,13 +1,18 @@
 //! A chain position and its solution, if it has one.
 
+mod entry;
+mod game;
 mod json;
-mod wording;
 
+pub use entry::ChainEntry;
+pub use game::ChainGame;
 pub(super) use json::{body_of, read};
 
 use super::Status;
 use crate::chain::stages::{Route, Stage, StageEnd};
 use crate::chain::{Marbles, Move, MoveGroup, Position, Solution};
+use crate::wording::Summary;
+use crate::wording::chain::solution as wording;
 
 #[derive(Debug, Clone, PartialEq)]
 pub enum ChainResult {
@@ -76,6 +81,17 @@ impl ChainDocument {
             return None;
         }
         Route::making(self.start, self.result.moves())
+    }
+
+    pub fn summary(&self) -> Summary {
+        match &self.result {
+            _ if self.start.is_solved() => wording::of_position(self.start),
+            _ if !self.stages.is_empty() => wording::by_the_method(self.steps().len()),
+            ChainResult::Solved(solution) => wording::found(solution),
+            ChainResult::Recorded(solution) => wording::recorded(solution),
+            ChainResult::Unknown => wording::none_found(),
+            ChainResult::Unsolved => wording::of_position(self.start),
+        }
     }
 
     /// The solution's steps. None reaches from one trick or stage into the next.

@@ -1,9 +1,9 @@
 //! An egg-drop question and its answer.
 
+mod game;
 mod json;
-mod own_plan_wording;
-mod wording;
 
+pub use game::EggGame;
 pub(super) use json::{body_of, read};
 
 use super::Status;
@@ -11,13 +11,15 @@ use crate::eggdrop::{
     self, Answer, BreaksAt, EggDrop, ListError, Numbers, OwnPlan, PlanChoice, Question, Run,
     Strategy, Trace, Verdict, VerifyError,
 };
+use crate::wording::Summary;
+use crate::wording::eggdrop::{answer, own_plan};
 use crate::words::grouped;
 
 /// The longest trace that a file lists.
 pub const MOST_DROPS_LISTED: u64 = 100_000;
 
 /// Why an egg-drop document can't be made.
-#[derive(Debug, thiserror::Error)]
+#[derive(Debug, Clone, thiserror::Error)]
 pub enum EggError {
     #[error(transparent)]
     Rejected(#[from] VerifyError),
@@ -122,5 +124,48 @@ impl EggDocument {
             Verdict::Solved(_) => Status::Solved,
             Verdict::Impossible(_) => Status::Impossible,
         }
+    }
+
+    pub fn summary(&self) -> Summary {
+        match (&self.verdict, &self.own) {
+            (Verdict::Impossible(reason), _) => answer::impossible_summary(self.question, reason),
+            (Verdict::Solved(best), Some(own)) => own_plan::summary(own, best),
+            (Verdict::Solved(best), None) => answer::summary(self.question, best),
+        }
+    }
+
+    /// `2 eggs and 100 floors`.
+    pub fn given(&self) -> String {
+        answer::given(self.question)
+    }
+
+    pub fn averages(&self) -> Option<String> {
+        Some(answer::averages(self.answer()?, self.own.as_ref()))
+    }
+
+    pub fn own_floors(&self, most: usize) -> Option<String> {
+        Some(own_plan::floors(self.own.as_ref()?, most))
+    }
+
+    /// The heading of a trace. A trace never follows the user's plan, so if the document has such a
+    /// plan, the heading adds that the trace follows the best plan.
+    pub fn trace_title(&self, trace: &Trace) -> String {
+        let whose = if self.own.is_some() {
+            ", with the best plan"
+        } else {
+            ""
+        };
+        format!("{}{whose}", trace.truth.in_words())
+    }
+
+    pub fn file_stem(&self) -> String {
+        let mut stem = "eggdrop".to_owned();
+        for (number, noun) in answer::given_numbers(self.question) {
+            stem += &format!("-{number}-{noun}s");
+        }
+        if self.own.is_some() {
+            stem += "-checked";
+        }
+        stem
     }
 }

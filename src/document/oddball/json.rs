@@ -10,8 +10,8 @@ use crate::control::Control;
 use crate::document::{DocumentError, Status};
 use crate::oddball::verifier::verify;
 use crate::oddball::{
-    Counts, Labels, PlanKind, Planned, Played, Problem, Procedure, Progress, Question, Review,
-    Searched, Source, Stored, Submission, Twists, Variant, Weighing, limits,
+    Counts, Labels, PlanKind, Planned, Played, PosingError, Problem, Procedure, Progress, Question,
+    Review, Source, Stored, Submission, Twists, Variant, Weighing,
 };
 
 #[skip_serializing_none]
@@ -99,7 +99,7 @@ impl Asked {
         }
     }
 
-    fn question(&self) -> Result<Question, String> {
+    fn question(&self) -> Result<Question, PosingError> {
         let problem = Problem::posed(self.balls, self.variant, self.state, self.twists)?;
         Ok(Question::new(problem, self.plan, self.weighings))
     }
@@ -118,13 +118,7 @@ pub fn body_of(document: &OddballDocument) -> Body {
         status: document.status(),
         question: Asked::of(document),
         reason: document.reason(),
-        lower_bound: match &document.finding {
-            Finding::Searched(searched) => searched.needed.at_least(),
-            Finding::Reviewed(review) if document.question.problem.is_harder() => {
-                review.needed.at_least()
-            }
-            _ => None,
-        },
+        lower_bound: lower_bound_in(document),
         valid: None,
         balls: None,
         used: None,
@@ -143,6 +137,18 @@ pub fn body_of(document: &OddballDocument) -> Body {
         body.add_plan(played.procedure().clone());
     }
     body
+}
+
+/// Only a harder variant has one, since the classic puzzle's fewest weighings are always known.
+fn lower_bound_in(document: &OddballDocument) -> Option<u32> {
+    let needed = match &document.finding {
+        Finding::Built(planned) => planned.needed(),
+        Finding::Reviewed(review) => review.needed,
+        Finding::Sat(_) => return None,
+    };
+    needed
+        .at_least()
+        .filter(|_| document.question.problem.is_harder())
 }
 
 impl Body {
@@ -213,20 +219,12 @@ pub fn read(text: &str, control: &Control<Progress>) -> Result<OddballDocument, 
 
     let finding = match (body.sat, played) {
         (Some(sat), played) => Finding::Sat(sat.read(&question, played)?),
-        (None, played) if question.problem.is_harder() => {
-            let searched = Searched::confirming(
-                &question.problem,
-                played,
-                body.lower_bound.unwrap_or(0),
-                control,
-            );
-            Finding::Searched(searched.ok_or(DocumentError::mismatch("lower_bound"))?)
+        (None, played) => {
+            let claim = body.lower_bound.map_or("weighings", |_| "lower_bound");
+            let planned =
+                Planned::confirming(&question, played, body.lower_bound.unwrap_or(0), control);
+            Finding::Built(planned.ok_or(DocumentError::mismatch(claim))?)
         }
-        (None, Some(played)) => Finding::Built(Planned::Solved(played.into())),
-        (None, None) => match limits::impossibility(&question) {
-            Some(reason) => Finding::Built(Planned::Impossible(reason)),
-            None => return Err(DocumentError::mismatch("weighings")),
-        },
     };
     let document = OddballDocument {
         question,

@@ -1,33 +1,31 @@
 //! An oddball question and what was found.
 
+mod game;
 mod json;
-mod review_wording;
-mod rules;
+pub(super) mod results;
 mod sat_json;
-mod sat_wording;
-mod search_wording;
 mod tree_json;
-mod wording;
 
+pub use game::OddballGame;
 pub(super) use json::{body_of, read};
-pub use review_wording::Slip;
 
 use super::Status;
 use crate::control::Control;
 use crate::oddball::sat::{Claim, Meaning, SatAnswer};
 use crate::oddball::verifier::verify;
 use crate::oddball::{
-    Labels, Outcomes, PlanKind, Planned, Playthrough, Progress, Question, ReadError, Review,
-    SearchError, Searched, Submission, Verdict,
+    Goal, Labels, Odd, Outcomes, PlanKind, Planned, PlanningError, Playthrough, Progress, Question,
+    ReadError, Review, Submission, Verdict,
 };
+use crate::wording::Summary;
+use crate::wording::oddball::review::{self, Slip};
+use crate::wording::oddball::{answer, rules, sat};
 
 /// How the question was answered.
 #[derive(Debug, Clone, PartialEq)]
 pub enum Finding {
-    /// By the direct construction or the search over counts.
+    /// By our own solvers.
     Built(Planned),
-    /// By the search for the harder variants.
-    Searched(Searched),
     /// By the user, whose plan may be wrong.
     Reviewed(Box<Review>),
     /// By a SAT solver.
@@ -42,22 +40,17 @@ pub struct OddballDocument {
 }
 
 impl OddballDocument {
-    pub fn solve(question: Question, labels: Labels) -> Result<Self, SearchError> {
+    pub fn solve(question: Question, labels: Labels) -> Result<Self, PlanningError> {
         Self::solve_under(question, labels, &Control::unlimited())
     }
 
-    /// Only a harder variant takes long enough to heed the `control`. Its plan is always adaptive.
     pub fn solve_under(
-        mut question: Question,
+        question: Question,
         labels: Labels,
         control: &Control<Progress>,
-    ) -> Result<Self, SearchError> {
-        let finding = if question.problem.is_harder() {
-            question.kind = PlanKind::Adaptive;
-            Finding::Searched(Searched::answering(&question, control)?)
-        } else {
-            Finding::Built(Planned::answering(&question)?)
-        };
+    ) -> Result<Self, PlanningError> {
+        let question = question.for_the_solvers();
+        let finding = Finding::Built(Planned::answering(&question, control)?);
         Ok(Self {
             question,
             labels,
@@ -94,7 +87,7 @@ impl OddballDocument {
 
     /// Whether the answer is Oddments' own, and not a user's or a SAT solver's.
     pub fn is_built(&self) -> bool {
-        matches!(self.finding, Finding::Built(_) | Finding::Searched(_))
+        matches!(self.finding, Finding::Built(_))
     }
 
     pub fn as_sat(&self) -> Option<&SatAnswer> {
@@ -115,9 +108,7 @@ impl OddballDocument {
     /// wrong.
     pub fn played(&self) -> Option<&Playthrough> {
         match &self.finding {
-            Finding::Built(Planned::Solved(played)) => Some(played),
-            Finding::Built(Planned::Impossible(_)) => None,
-            Finding::Searched(searched) => searched.played.as_deref(),
+            Finding::Built(planned) => planned.played(),
             Finding::Reviewed(review) => Some(&review.played),
             Finding::Sat(answer) => Some(answer.played()?),
         }
@@ -130,13 +121,9 @@ impl OddballDocument {
 
     pub(crate) fn status(&self) -> Status {
         match &self.finding {
-            Finding::Built(Planned::Solved(_)) => Status::Solved,
+            Finding::Built(Planned::Plan { .. }) => Status::Solved,
+            Finding::Built(Planned::Open { .. }) => Status::Unknown,
             Finding::Built(Planned::Impossible(_)) => Status::Impossible,
-            Finding::Searched(searched) if searched.played.is_some() => Status::Solved,
-            Finding::Searched(searched) if searched.is_impossible(&self.question) => {
-                Status::Impossible
-            }
-            Finding::Searched(_) => Status::Unknown,
             Finding::Reviewed(review) if review.is_valid() => Status::Solved,
             Finding::Reviewed(_) => Status::Wrong,
             Finding::Sat(answer) => sat_status(answer),
@@ -146,24 +133,85 @@ impl OddballDocument {
     /// The finding as a public `Verdict`. `None` for a user's wrong plan and for a harder variant,
     /// which `Verdict` can't express.
     pub(super) fn verdict(&self) -> Option<Verdict> {
-        let planned = match &self.finding {
-            Finding::Built(planned) => planned.clone(),
-            Finding::Reviewed(review)
-                if review.is_valid() && !self.question.problem.is_harder() =>
-            {
-                Planned::Solved(verify(&self.question, review.completed()).ok()?.into())
+        if self.question.problem.is_harder() {
+            return None;
+        }
+        match &self.finding {
+            Finding::Built(planned) => Verdict::of(planned),
+            Finding::Reviewed(review) if review.is_valid() => {
+                let played = verify(&self.question, review.completed()).ok()?;
+                Some(Verdict::solved_by(played.into()))
             }
-            Finding::Reviewed(_) | Finding::Searched(_) => return None,
+            Finding::Reviewed(_) => None,
             Finding::Sat(answer) => match (answer.played(), self.status()) {
-                (Some(played), _) => Planned::Solved(played.clone()),
-                (None, Status::Impossible) => Planned::Impossible(self.reason()?),
+                (Some(played), _) => Some(Verdict::solved_by(played.clone())),
+                (None, Status::Impossible) => self.reason().map(Verdict::Impossible),
                 (None, Status::UnsatWithStrategies) => {
-                    return self.reason().map(Verdict::UnsatWithStrategies);
+                    self.reason().map(Verdict::UnsatWithStrategies)
                 }
-                (None, _) => return self.reason().map(Verdict::Unknown),
+                (None, _) => self.reason().map(Verdict::Unknown),
             },
-        };
-        Some(Verdict::of(planned))
+        }
+    }
+
+    pub fn task_title(&self) -> String {
+        rules::title(&self.question.problem)
+    }
+
+    pub fn rules(&self) -> String {
+        rules::in_full(&self.question, &self.labels)
+    }
+
+    pub fn summary(&self) -> Summary {
+        match &self.finding {
+            Finding::Built(planned) => answer::summary(&self.question, planned),
+            Finding::Reviewed(reviewed) => review::summary(reviewed),
+            Finding::Sat(answer) => sat::summary(answer),
+        }
+    }
+
+    /// Why the document holds no working plan, or `None` if it holds one.
+    pub fn reason(&self) -> Option<String> {
+        match &self.finding {
+            Finding::Built(planned) => answer::why_no_plan(planned),
+            Finding::Reviewed(reviewed) => {
+                (!reviewed.is_valid()).then(|| format!("{}.", self.summary().headline))
+            }
+            Finding::Sat(answer) => answer.played().is_none().then(|| sat::account(answer)),
+        }
+    }
+
+    /// The lines at which a user's plan goes wrong.
+    pub fn slips(&self) -> impl Iterator<Item = Slip> {
+        self.as_review().into_iter().flat_map(review::slips)
+    }
+
+    pub fn file_stem(&self) -> String {
+        let problem = &self.question.problem;
+        let variant = problem.variant();
+
+        let mut stem = format!("oddball-{}-balls", problem.balls());
+        for (applies, mark) in [
+            (variant.odd == Odd::Heavy, "-heavy"),
+            (variant.odd == Odd::Light, "-light"),
+            (variant.goal == Goal::Find, "-find"),
+            (variant.spare, "-spare"),
+            (variant.maybe_none, "-maybe-none"),
+            (problem.twists().has_two_odd(), "-two-odd"),
+            (problem.twists().has_lie(), "-lie"),
+            (
+                problem.twists().pan_limit().is_some(),
+                &format!("-pans-of-{}", problem.pan_capacity()),
+            ),
+            (self.question.kind == PlanKind::Adaptive, "-adaptive"),
+            (self.as_review().is_some(), "-checked"),
+            (self.as_sat().is_some(), "-sat"),
+        ] {
+            if applies {
+                stem += mark;
+            }
+        }
+        stem
     }
 }
 

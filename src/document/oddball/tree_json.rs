@@ -27,15 +27,21 @@ struct Fields {
     left_heavier: Option<TreeJson>,
 }
 
-impl TryFrom<Fields> for TreeJson {
-    type Error = String;
+#[derive(Debug, thiserror::Error)]
+pub enum NodeError {
+    #[error("\"{}\" is not an answer", shortened(.0, MOST_QUOTED))]
+    NotAnAnswer(String),
+    #[error("a node needs either an answer or two pans")]
+    NeitherKind,
+}
 
-    fn try_from(fields: Fields) -> Result<Self, String> {
+impl TryFrom<Fields> for TreeJson {
+    type Error = NodeError;
+
+    fn try_from(fields: Fields) -> Result<Self, NodeError> {
         let tree = match (fields.answer, fields.left, fields.right) {
             (Some(answer), None, None) => {
-                Tree::End(Conclusion::of_symbols(&answer).ok_or_else(|| {
-                    format!("\"{}\" is not an answer", shortened(&answer, MOST_QUOTED))
-                })?)
+                Tree::End(Conclusion::of_symbols(&answer).ok_or(NodeError::NotAnAnswer(answer))?)
             }
             (None, Some(left), Some(right)) => {
                 let branch = |json: Option<Self>| json.map(|Self(tree)| tree);
@@ -46,7 +52,7 @@ impl TryFrom<Fields> for TreeJson {
                 };
                 Tree::weigh(Weighing { left, right }, after)
             }
-            _ => return Err("a node needs either an answer or two pans".to_owned()),
+            _ => return Err(NodeError::NeitherKind),
         };
         Ok(Self(tree))
     }

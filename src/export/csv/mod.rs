@@ -49,7 +49,7 @@ pub fn write(document: &Document, out: &mut dyn Write) -> io::Result<()> {
             None => write_rows(out, &rows_without_a_plan(document)),
         },
         Content::Chain(chain) => write_rows(out, &chain::rows(chain)),
-        Content::Game(game) => write_rows(out, &game.log().table()),
+        Content::OwnWork(work) => write_rows(out, &work.log().table()),
     }
 }
 

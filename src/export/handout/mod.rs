@@ -4,8 +4,8 @@ mod argument;
 mod chain;
 mod chain_method;
 mod eggdrop;
-mod game;
 mod oddball;
+mod own_work;
 mod sheets;
 mod tree;
 
@@ -48,7 +48,7 @@ impl Handout {
                 Content::Oddball(document) => oddball::lay_out(document, &mut sheets)?,
                 Content::Eggdrop(document) => eggdrop::lay_out(document, &mut sheets)?,
                 Content::Chain(document) => chain::lay_out(document, &mut sheets)?,
-                Content::Game(game) => game::lay_out(game, &mut sheets)?,
+                Content::OwnWork(work) => own_work::lay_out(work, &mut sheets)?,
             }
         }
         Ok(Self {

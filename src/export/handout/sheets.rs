@@ -1,9 +1,9 @@
 //! Pages that fill from the top, one block after another.
 
-use crate::document::Summary;
 use crate::export::error::ExportError;
 use crate::scene::steps::{corner, line, text_size};
 use crate::scene::{Align, Area, Font, Palette, Scene, Stroke, Vec2, vec2};
+use crate::wording::Summary;
 
 const MOST_PAGES: usize = 40;
 

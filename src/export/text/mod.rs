@@ -4,7 +4,8 @@ mod chain;
 mod eggdrop;
 mod oddball;
 
-use crate::document::{Content, Document, Summary};
+use crate::document::{Content, Document};
+use crate::wording::Summary;
 
 /// What the command line prints.
 pub fn brief_text(document: &Document) -> String {
@@ -13,10 +14,10 @@ pub fn brief_text(document: &Document) -> String {
         Content::Oddball(document) => oddball::write(document, &mut text),
         Content::Eggdrop(document) => eggdrop::write(document, &mut text),
         Content::Chain(document) => chain::write(document, &mut text),
-        Content::Game(game) => {
-            text.summary(game.summary());
+        Content::OwnWork(work) => {
+            text.summary(work.summary());
             text.line("");
-            for line in game.log().lines() {
+            for line in work.log().lines() {
                 text.line(line);
             }
         }

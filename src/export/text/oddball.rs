@@ -4,6 +4,9 @@ use itertools::Itertools;
 
 use super::Text;
 use crate::document::{OddballDocument, Status};
+use crate::oddball::rule_table::{
+    CHECKING_FOR, CORRECT_TOTAL, INCORRECT_TOTAL, PLAN_HEADING, SOLUTION_HEADING, SOLVING_FOR,
+};
 use crate::oddball::{
     Ball, Dash, Labels, Outcome, Outcomes, Played, Playthrough, Procedure, TruthTable, Weighing,
 };
@@ -25,8 +28,8 @@ const MOST_CONFUSIONS: usize = 200;
 pub(super) fn write(document: &OddballDocument, text: &mut Text) {
     let size = size_of(document);
     match document.as_review() {
-        Some(_) => text.line(format!("Checking a plan for {size}.")),
-        None => text.line(format!("Solving for {size}.")),
+        Some(_) => text.line(format!("{CHECKING_FOR}{size}.")),
+        None => text.line(format!("{SOLVING_FOR}{size}.")),
     }
     text.line("");
     if document.status() == Status::Impossible {
@@ -83,15 +86,19 @@ impl Listing<'_> {
         }
 
         let incorrect = self.incorrect_cases();
-        text.paragraph(if incorrect == 0 { "Solution:" } else { "Plan:" });
+        text.paragraph(if incorrect == 0 {
+            SOLUTION_HEADING
+        } else {
+            PLAN_HEADING
+        });
         match self.played.procedure() {
             Procedure::Fixed(weighings) => self.write_fixed(weighings, text),
             Procedure::Adaptive(_) => self.write_outline(Outcomes::NONE, text),
         }
 
         let correct = self.table.cases().len() - incorrect;
-        text.paragraph(format!("Total correct results: {correct}"));
-        text.line(format!("Total incorrect results: {incorrect}"));
+        text.paragraph(format!("{CORRECT_TOTAL}{correct}"));
+        text.line(format!("{INCORRECT_TOTAL}{incorrect}"));
     }
 
     /// The number of cases that a user's plan confuses, or for which it states a wrong answer.

@@ -8,9 +8,9 @@ use super::hint::solve_aside;
 use super::puzzle::{Puzzle, Track};
 use super::scramble::{Drawn, Scramble};
 use crate::chain::{Fewest, Move, Progress, Solution};
-use crate::document::{Summary, Tone};
 use crate::gui::jobs::{Job, Runner};
 use crate::gui::settings::Settings;
+use crate::wording::{Summary, Tone};
 use crate::words::counted;
 
 const BEST_KEY: &str = "best_results";

@@ -87,7 +87,7 @@ pub fn solve_aside(
 ) -> Job<Option<Solution>, Progress> {
     runner.start(move |control| {
         let builder = rayon::ThreadPoolBuilder::new().num_threads(rayon::current_num_threads());
-        let threads = builder.build().map_err(|error| error.to_string())?;
+        let threads = builder.build().expect("the system can start a few threads");
         Ok(threads.install(|| chain::solve_for(goal, position, &control.within(SEARCH_TIME))))
     })
 }

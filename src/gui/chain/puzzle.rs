@@ -5,9 +5,8 @@ use serde::{Deserialize, Serialize};
 use super::timeline::Timeline;
 use crate::chain::stages::StageEnd;
 use crate::chain::{Fewest, Marbles, Move, Position, Solution};
-use crate::document::{
-    ChainDocument, ChainGame, ChainResult, Content, Document, GameDocument, Summary, View,
-};
+use crate::document::{ChainDocument, ChainGame, ChainResult, Content, Document, OwnWork, View};
+use crate::wording::Summary;
 
 /// Which of a puzzle's two lists of moves is in view.
 #[derive(Debug, Clone, Copy, Default, PartialEq, Eq, Serialize, Deserialize)]
@@ -140,7 +139,7 @@ impl Puzzle {
         let document = match self.track {
             Track::Solution => Document::of(self.solution_document(marbles)),
             Track::FreePlay if moves.is_empty() => Document::of(self.position_document(marbles)),
-            Track::FreePlay => Document::of(GameDocument::Chain(ChainGame {
+            Track::FreePlay => Document::of(OwnWork::ChainGame(ChainGame {
                 start: self.play.start(),
                 moves: moves.to_vec(),
                 marbles,
@@ -152,7 +151,7 @@ impl Puzzle {
     /// The puzzle that `document` holds, in the document's colours. `None` if it holds none.
     pub fn of(document: &Document) -> Option<Self> {
         let step = document.view.step.map(|step| step as usize);
-        if let Some(GameDocument::Chain(game)) = document.as_game() {
+        if let Some(OwnWork::ChainGame(game)) = document.as_own_work() {
             let mut puzzle = Self::at(game.start);
             puzzle.play = Timeline::new(game.start, game.moves.clone());
             puzzle.play.jump_to(step.unwrap_or(game.moves.len()));

@@ -181,7 +181,7 @@ impl Session {
         };
         let SearchResult { best, trouble } = match outcome {
             Ok(result) => result,
-            Err(cause) => return Some(cause),
+            Err(cause) => return Some(cause.to_string()),
         };
 
         let puzzle = self.puzzle_mut();

@@ -9,17 +9,19 @@ use super::state::State;
 use crate::chain::geometry::Pose;
 use crate::chain::slip::{Inquiry, Lead, STEPS_SUSPECTED};
 use crate::chain::{Colour, Marbles, SLOTS, Shape};
-use crate::document::{Document, Summary, Tone};
+use crate::document::Document;
 use crate::gui::frame::{self, BarPlace};
 use crate::gui::history::History;
 use crate::gui::keys;
-use crate::gui::mode::{Context, Mode};
+use crate::gui::mode::{Context, Mode, Names};
 use crate::gui::paint::{paint, to_scene};
+use crate::gui::refusal::NothingToWrite;
 use crate::gui::theme::{CONTROL_HEIGHT, palette};
 use crate::gui::widgets::{self, Button};
 use crate::scene::chain::{Board, Model};
 use crate::scene::steps::text_size;
 use crate::scene::{Align, Font, Rgb, Scene, Vec2};
+use crate::wording::{Summary, Tone};
 
 pub const FINDER_ID: &str = "SlipFinder";
 
@@ -84,16 +86,11 @@ impl SlipFinder {
 }
 
 impl Mode<State> for SlipFinder {
-    fn id(&self) -> &'static str {
-        FINDER_ID
-    }
-
-    fn name(&self) -> &'static str {
-        "Mine looks different"
-    }
-
-    fn part_of(&self) -> Option<&'static str> {
-        Some(Track::Solution.mode_id())
+    fn names(&self) -> Names {
+        Names {
+            detour_from: Some(Track::Solution.mode_id()),
+            ..Names::new(FINDER_ID, "Mine looks different")
+        }
     }
 
     fn inputs(&mut self, ui: &mut Ui, context: &mut Context<State>) {
@@ -223,7 +220,7 @@ impl Mode<State> for SlipFinder {
         frame::filling_card(ui, |ui| state.board.show_to_point(ui, &model));
     }
 
-    fn document(&self, state: &State) -> Result<Document, String> {
+    fn document(&self, state: &State) -> Result<Document, NothingToWrite> {
         Ok(state.session.puzzle().document(state.shown_marbles()))
     }
 

@@ -3,13 +3,15 @@
 use egui::{Key, Ui};
 
 use super::building_view::Revealed;
-use super::{building_view, drop_list, explain};
+use super::{building_view, drop_list};
 use crate::document::{MOST_DROPS_LISTED, View};
 use crate::eggdrop::{BreaksAt, Run, Situation};
 use crate::gui::frame::{self, BarPlace, DetailPlace};
 use crate::gui::keys;
 use crate::gui::playback::Playback;
 use crate::gui::widgets::{self, LongList, NumberBox};
+use crate::wording::eggdrop::explain;
+use crate::words::CountError;
 use crate::words::{counted, grouped};
 
 /// Gives the drops of any case.
@@ -188,14 +190,19 @@ impl CaseView {
     }
 }
 
-fn read_truth(typed: &NumberBox, floors: u64) -> Result<BreaksAt, String> {
+#[derive(Debug, thiserror::Error)]
+enum NoSuchCase {
+    #[error(transparent)]
+    Count(#[from] CountError),
+    #[error("Give 1 to {}, or nothing for never.", grouped(*floors))]
+    Outside { floors: u64 },
+}
+
+fn read_truth(typed: &NumberBox, floors: u64) -> Result<BreaksAt, NoSuchCase> {
     let truth = typed.optional()?.map_or(BreaksAt::Never, BreaksAt::Floor);
     if truth.is_within(floors) {
         Ok(truth)
     } else {
-        Err(format!(
-            "Give 1 to {}, or nothing for never.",
-            grouped(floors)
-        ))
+        Err(NoSuchCase::Outside { floors })
     }
 }

@@ -6,13 +6,15 @@ use serde::{Deserialize, Serialize};
 use super::case_view::CaseView;
 use super::plot;
 use super::state::State;
-use crate::document::{Content, Document, EggDocument, GameDocument, Summary, TypedPlan, View};
+use crate::document::{Content, Document, EggDocument, OwnWork, TypedPlan, View};
 use crate::eggdrop::{BreaksAt, OwnPlan, PlanChoice, Question};
 use crate::gui::frame::{self, BarPlace, DetailPlace};
-use crate::gui::mode::{Context, Mode, no_answer};
+use crate::gui::mode::{Context, Mode, Names};
+use crate::gui::refusal::{NothingToWrite, Refusal};
 use crate::gui::settings::Settings;
 use crate::gui::widgets::{self, NumberBox, SetAside, WRITTEN_KEY};
 use crate::scene::eggdrop::Chart;
+use crate::wording::Summary;
 
 const VIEW_KEY: &str = "check_mine_view";
 const LIST_NAME: &str = "The first egg's floors";
@@ -77,16 +79,13 @@ impl Written {
         }
     }
 
-    fn document(&self) -> Result<EggDocument, String> {
+    fn document(&self) -> Result<EggDocument, Refusal> {
         let question = Question::Drops {
             eggs: OwnPlan::EGGS,
             floors: self.floors.value()?,
         };
-        let mut document = EggDocument::solve(question, PlanChoice::BestAverage)
-            .map_err(|error| error.to_string())?;
-        document
-            .add_own_plan(&self.list)
-            .map_err(|error| error.to_string())?;
+        let mut document = EggDocument::solve(question, PlanChoice::BestAverage)?;
+        document.add_own_plan(&self.list)?;
         Ok(document)
     }
 }
@@ -141,7 +140,7 @@ pub struct CheckMine {
     /// The user's own plan, kept when an example or a file replaces it.
     set_aside: SetAside<Written>,
     /// The result of checking `written`.
-    document: Result<EggDocument, String>,
+    document: Result<EggDocument, Refusal>,
     /// The comparison for the latest plan that could be read. It stays while `written` is invalid.
     comparison: Option<Comparison>,
 }
@@ -183,12 +182,8 @@ impl CheckMine {
 }
 
 impl Mode<State> for CheckMine {
-    fn id(&self) -> &'static str {
-        "CheckMine"
-    }
-
-    fn name(&self) -> &'static str {
-        "Check mine"
+    fn names(&self) -> Names {
+        Names::new("CheckMine", "Check mine")
     }
 
     fn inputs(&mut self, ui: &mut Ui, _context: &mut Context<State>) {
@@ -200,7 +195,7 @@ impl Mode<State> for CheckMine {
             .show(ui, &mut self.written.list);
         match &self.document {
             Ok(_) => widgets::note(ui, HOW_TO_WRITE),
-            Err(cause) => widgets::error(ui, cause),
+            Err(cause) => widgets::error(ui, &cause.to_string()),
         }
         self.set_aside.show(ui, &mut self.written);
 
@@ -239,7 +234,7 @@ impl Mode<State> for CheckMine {
     fn picture(&mut self, ui: &mut Ui, _context: &mut Context<State>) {
         let failure = self.document.as_ref().err();
         let Some(comparison) = &mut self.comparison else {
-            return frame::placeholder(ui, failure.map_or("", String::as_str));
+            return frame::placeholder(ui, &failure.map(Refusal::to_string).unwrap_or_default());
         };
         if let Some(cause) = failure {
             frame::stale_warning(ui, cause);
@@ -247,17 +242,13 @@ impl Mode<State> for CheckMine {
         frame::filling_card(ui, |ui| comparison.show(ui));
     }
 
-    fn document(&self, _state: &State) -> Result<Document, String> {
+    fn document(&self, _state: &State) -> Result<Document, NothingToWrite> {
         match &self.document {
             Ok(document) => Ok(Document::of(document.clone()).seen_at(self.view())),
             Err(_) => {
-                let floors = self
-                    .written
-                    .floors
-                    .value()
-                    .map_err(|cause| no_answer(&cause))?;
+                let floors = self.written.floors.value().map_err(Refusal::Count)?;
                 let text = self.written.list.clone();
-                Ok(Document::of(GameDocument::TypedPlan(TypedPlan::Eggdrop {
+                Ok(Document::of(OwnWork::TypedPlan(TypedPlan::Eggdrop {
                     floors,
                     text,
                 })))
@@ -266,8 +257,8 @@ impl Mode<State> for CheckMine {
     }
 
     fn open(&mut self, document: &Document, state: &mut State) -> bool {
-        if let Some(GameDocument::TypedPlan(TypedPlan::Eggdrop { floors, text })) =
-            document.as_game()
+        if let Some(OwnWork::TypedPlan(TypedPlan::Eggdrop { floors, text })) =
+            document.as_own_work()
         {
             let typed = Written {
                 floors: NumberBox::of(*floors),

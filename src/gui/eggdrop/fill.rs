@@ -2,20 +2,22 @@
 
 use egui::Ui;
 
-use super::explain;
 use super::state::{PlanChoiceIs, State};
-use crate::document::{Document, Summary, View};
+use crate::document::{Document, View};
 use crate::eggdrop::Cell;
 use crate::gui::cached::Cached;
 use crate::gui::frame::{self, BarPlace};
-use crate::gui::mode::{Context, Mode};
+use crate::gui::mode::{Context, Mode, Names};
 use crate::gui::paint::{Placement, paint, to_scene};
 use crate::gui::playback::Playback;
+use crate::gui::refusal::NothingToWrite;
 use crate::gui::settings::Settings;
 use crate::gui::theme::palette;
 use crate::gui::widgets;
 use crate::scene::Target;
 use crate::scene::eggdrop::Filling;
+use crate::wording::Summary;
+use crate::wording::eggdrop::explain;
 
 const STEP_KEY: &str = "cells_filled";
 
@@ -67,12 +69,8 @@ impl Fill {
 }
 
 impl Mode<State> for Fill {
-    fn id(&self) -> &'static str {
-        "Fill"
-    }
-
-    fn name(&self) -> &'static str {
-        "Fill the table"
+    fn names(&self) -> Names {
+        Names::new("Fill", "Fill the table")
     }
 
     fn inputs(&mut self, ui: &mut Ui, context: &mut Context<State>) {
@@ -102,8 +100,8 @@ impl Mode<State> for Fill {
         state.slide_title()
     }
 
-    fn document(&self, state: &State) -> Result<Document, String> {
-        let view = View::at_step(self.step(state)).in_mode(self.id());
+    fn document(&self, state: &State) -> Result<Document, NothingToWrite> {
+        let view = View::at_step(self.step(state)).in_mode(self.names().id);
         Ok(state.document()?.seen_at(view))
     }
 

@@ -3,7 +3,6 @@
 use egui::{Key, Popup, PopupCloseBehavior, Ui};
 use egui_plot::PlotResponse;
 
-use super::explain;
 use super::plot::{self, Axes, Axis};
 use crate::eggdrop::Cell;
 use crate::gui::cached::Cached;
@@ -13,6 +12,7 @@ use crate::gui::widgets::{self, Button};
 use crate::gui::{frame, keys};
 use crate::scene::Tick;
 use crate::scene::eggdrop::{FloorAxis, Heatmap, LEGEND_WIDTH, Layer, Marks, Viewport};
+use crate::wording::eggdrop::explain;
 use crate::words::grouped;
 
 /// A higher building starts with a logarithmic axis.

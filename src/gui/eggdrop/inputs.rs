@@ -6,6 +6,7 @@ use serde::{Deserialize, Serialize};
 use crate::document::EggDocument;
 use crate::eggdrop::{Cell, Numbers, PlanChoice, Question};
 use crate::gui::widgets::{self, NumberBox};
+use crate::words::CountError;
 
 struct Example {
     name: &'static str,
@@ -114,7 +115,7 @@ impl Inputs {
         }
     }
 
-    pub fn question(&self) -> Result<Question, String> {
+    pub fn question(&self) -> Result<Question, CountError> {
         let Boxes {
             eggs,
             floors,

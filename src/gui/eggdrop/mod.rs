@@ -4,7 +4,6 @@ mod building_view;
 mod case_view;
 mod check_mine;
 mod drop_list;
-mod explain;
 mod fill;
 mod heatmap;
 mod inputs;

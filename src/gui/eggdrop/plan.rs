@@ -5,16 +5,19 @@ use egui::Ui;
 use super::building_view::RECENT_DROPS;
 use super::case_view::CaseView;
 use super::heatmap::HeatmapView;
+use super::plot;
 use super::state::{PlanChoiceIs, Playing, State};
-use super::{explain, plot};
-use crate::document::{Document, Status, Summary};
+use crate::document::{Document, Status};
 use crate::eggdrop::{BreaksAt, Cell, Strategy};
 use crate::gui::cached::Cached;
 use crate::gui::frame::{self, BarPlace, DetailPlace, PicturePair, Shown};
-use crate::gui::mode::{Context, Mode};
+use crate::gui::mode::{Context, Mode, Names};
+use crate::gui::refusal::NothingToWrite;
 use crate::gui::theme::space;
 use crate::gui::widgets;
 use crate::scene::eggdrop::{Chart, Explained, Marks};
+use crate::wording::Summary;
+use crate::wording::eggdrop::explain;
 use crate::words::compact;
 
 const PICTURE_SWITCH_WIDTH: f32 = 220.0;
@@ -27,12 +30,8 @@ pub struct Plan {
 }
 
 impl Mode<State> for Plan {
-    fn id(&self) -> &'static str {
-        "Plan"
-    }
-
-    fn name(&self) -> &'static str {
-        "Plan"
+    fn names(&self) -> Names {
+        Names::new("Plan", "Plan")
     }
 
     fn inputs(&mut self, ui: &mut Ui, context: &mut Context<State>) {
@@ -69,7 +68,7 @@ impl Mode<State> for Plan {
         context.shared.case_slide(ui);
     }
 
-    fn document(&self, state: &State) -> Result<Document, String> {
+    fn document(&self, state: &State) -> Result<Document, NothingToWrite> {
         state.document()
     }
 

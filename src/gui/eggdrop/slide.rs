@@ -5,12 +5,12 @@ use egui::{Ui, UiBuilder};
 
 use super::building_view::{self, Revealed};
 use super::case_view::CaseView;
-use super::explain;
 use crate::eggdrop::BreaksAt;
 use crate::gui::theme::{palette, space, text};
 use crate::gui::widgets;
 use crate::scene::Font;
 use crate::scene::steps::text_size;
+use crate::wording::eggdrop::explain;
 use crate::words::grouped;
 
 const BUILDING_WIDTH: f32 = 270.0;

@@ -5,13 +5,15 @@ use egui::Ui;
 use super::case_view::CaseView;
 use super::inputs::Inputs;
 use super::slide;
-use crate::document::{Content, Document, EggDocument, Summary, View};
+use crate::document::{Content, Document, EggDocument, View};
 use crate::eggdrop::{BreaksAt, Cell, Strategy};
 use crate::gui::argument_view::ArgumentView;
 use crate::gui::frame::{self, BarPlace, DetailPlace};
-use crate::gui::mode::{Shared, no_answer};
+use crate::gui::mode::Shared;
+use crate::gui::refusal::{NothingToWrite, Refusal};
 use crate::gui::settings::Settings;
 use crate::why::Argument;
+use crate::wording::Summary;
 
 const INPUTS_KEY: &str = "inputs";
 const ARGUMENT_KEY: &str = "argument_view";
@@ -24,7 +26,7 @@ pub struct State {
     /// The latest inputs that were valid. These are saved for the next run.
     sound_inputs: Inputs,
     /// The answer to `sound_inputs`.
-    answer: Result<EggDocument, String>,
+    answer: Result<EggDocument, Refusal>,
     /// `None` if the answer has no drop to make.
     playing: Option<Playing>,
     /// `None` if there is no answer. With no drops to show, it is shown in their place.
@@ -106,9 +108,7 @@ impl State {
 
     /// The state that answers `inputs`. It shows the case `truth`, if the building has it.
     fn answering(inputs: Inputs, truth: Option<BreaksAt>) -> Self {
-        let answer = inputs.question().and_then(|question| {
-            EggDocument::solve(question, inputs.choice).map_err(|error| error.to_string())
-        });
+        let answer = answer_to(&inputs);
         let strategy = answer.as_ref().ok().and_then(EggDocument::strategy);
         let playing = strategy.map(|strategy| Playing {
             strategy,
@@ -216,7 +216,7 @@ impl State {
     pub fn heading(&self) -> Summary {
         match &self.answer {
             Ok(document) => document.summary(),
-            Err(cause) => Summary::new("Egg drop", cause),
+            Err(cause) => Summary::new("Egg drop", cause.to_string()),
         }
     }
 
@@ -232,8 +232,8 @@ impl State {
     }
 
     /// The answer, with the drops of the chosen case.
-    pub fn document(&self) -> Result<Document, String> {
-        self.inputs.question().map_err(|cause| no_answer(&cause))?;
+    pub fn document(&self) -> Result<Document, NothingToWrite> {
+        self.inputs.question().map_err(Refusal::Count)?;
         let mut document = self.answer.clone()?;
         if let Some(truth) = self.truth() {
             // This fails only if there are too many drops to list, and the right panel says so.
@@ -241,6 +241,10 @@ impl State {
         }
         Ok(Document::of(document).seen_at(self.view()))
     }
+}
+
+fn answer_to(inputs: &Inputs) -> Result<EggDocument, Refusal> {
+    Ok(EggDocument::solve(inputs.question()?, inputs.choice)?)
 }
 
 pub fn show_no_drops(ui: &mut Ui) {

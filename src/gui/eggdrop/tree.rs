@@ -3,13 +3,15 @@
 use egui::Ui;
 
 use super::state::{PlanChoiceIs, Playing, State};
-use crate::document::{Document, Summary};
+use crate::document::Document;
 use crate::eggdrop::{Strategy, first_where};
 use crate::gui::cached::Cached;
 use crate::gui::frame::{self, BarPlace, DetailPlace};
-use crate::gui::mode::{Context, Mode};
+use crate::gui::mode::{Context, Mode, Names};
+use crate::gui::refusal::NothingToWrite;
 use crate::gui::tree_view::TreeView;
 use crate::scene::eggdrop::DropNode;
+use crate::wording::Summary;
 use crate::words::grouped;
 
 /// The tree shows this many drops of a case at a time.
@@ -45,12 +47,8 @@ impl Tree {
 }
 
 impl Mode<State> for Tree {
-    fn id(&self) -> &'static str {
-        "Tree"
-    }
-
-    fn name(&self) -> &'static str {
-        "Tree"
+    fn names(&self) -> Names {
+        Names::new("Tree", "Tree")
     }
 
     fn inputs(&mut self, ui: &mut Ui, context: &mut Context<State>) {
@@ -83,9 +81,9 @@ impl Mode<State> for Tree {
         context.shared.case_slide(ui);
     }
 
-    fn document(&self, state: &State) -> Result<Document, String> {
+    fn document(&self, state: &State) -> Result<Document, NothingToWrite> {
         let mut document = state.document()?;
-        document.view = document.view.in_mode(self.id());
+        document.view = document.view.in_mode(self.names().id);
         Ok(document)
     }
 

@@ -3,20 +3,18 @@
 use egui::Ui;
 
 use super::state::{PlanChoiceIs, State};
-use crate::document::{Document, Summary};
+use crate::document::Document;
 use crate::gui::argument_view::WHY_ID;
 use crate::gui::frame::{BarPlace, DetailPlace};
-use crate::gui::mode::{Context, Mode};
+use crate::gui::mode::{Context, Mode, Names};
+use crate::gui::refusal::NothingToWrite;
+use crate::wording::Summary;
 
 pub struct Why;
 
 impl Mode<State> for Why {
-    fn id(&self) -> &'static str {
-        WHY_ID
-    }
-
-    fn name(&self) -> &'static str {
-        "Why"
+    fn names(&self) -> Names {
+        Names::new(WHY_ID, "Why")
     }
 
     fn inputs(&mut self, ui: &mut Ui, context: &mut Context<State>) {
@@ -43,7 +41,7 @@ impl Mode<State> for Why {
         state.slide_title()
     }
 
-    fn document(&self, state: &State) -> Result<Document, String> {
+    fn document(&self, state: &State) -> Result<Document, NothingToWrite> {
         Ok(state.document()?.seen_at(state.view_of_argument()))
     }
 

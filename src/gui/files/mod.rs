@@ -9,6 +9,7 @@ mod recent;
 mod request;
 mod service;
 mod side_effects;
+mod trouble;
 mod typed_path;
 
 pub use inbox::PathInbox;
@@ -17,3 +18,4 @@ pub use picker::Dialogs;
 pub use recent::{Recent, RecentChoice};
 pub use request::{PathEntry, Request, name_of};
 pub use service::Files;
+pub use trouble::FileTrouble;

@@ -51,8 +51,8 @@ impl Notice {
         };
     }
 
-    pub fn warn(&mut self, message: impl Into<String>) {
-        *self = Self::Failure(message.into());
+    pub fn warn(&mut self, message: impl ToString) {
+        *self = Self::Failure(message.to_string());
     }
 
     pub fn dismiss(&mut self) {

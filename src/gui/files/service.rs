@@ -11,11 +11,12 @@ use super::picker::{Dialogs, Picked, Picker};
 use super::recent::Recent;
 use super::request::{PathEntry, Request, Wanted, name_of};
 use super::side_effects;
+use super::trouble::FileTrouble;
 use crate::control::Control;
 use crate::disk::read_text;
 use crate::document::{DOCUMENT_LIMIT_MB, Document};
 use crate::export::{self, ExportError, Format, PageOptions, Pending};
-use crate::gui::jobs::{Job, Outcome, Runner};
+use crate::gui::jobs::{Job, Runner};
 use crate::gui::settings::Settings;
 use crate::gui::widgets::Closing;
 
@@ -54,11 +55,11 @@ pub struct Files {
     exporting: Option<Document>,
     runner: Runner,
     /// Several may run at once: starting one export must not cancel another.
-    reading: Vec<Job<Done>>,
-    writing: Vec<Job<Done>>,
+    reading: Vec<Job<Done, (), FileTrouble>>,
+    writing: Vec<Job<Done, (), FileTrouble>>,
     awaiting_consent: Vec<Pending>,
     /// Files that were handed to other programs, which may yet refuse them.
-    viewing: Vec<Job<Outcome<()>>>,
+    viewing: Vec<Job<Result<(), FileTrouble>, (), FileTrouble>>,
 }
 
 impl Files {
@@ -155,9 +156,13 @@ impl Files {
     /// Reads and verifies a document in the background. [`Self::show`] will return it.
     pub fn open(&mut self, path: PathBuf) {
         self.start_reading(move |control| {
-            let text = read_text(&path, DOCUMENT_LIMIT_MB).map_err(|error| error.to_string())?;
-            let document = Document::from_json_under(&text, control)
-                .map_err(|cause| format!("Can't open {}. {cause}", name_of(&path)))?;
+            let text = read_text(&path, DOCUMENT_LIMIT_MB)?;
+            let document = Document::from_json_under(&text, control).map_err(|cause| {
+                FileTrouble::Document {
+                    path: path.clone(),
+                    cause,
+                }
+            })?;
             Ok(Done::Opened { document, path })
         });
     }
@@ -182,7 +187,10 @@ impl Files {
         opened
     }
 
-    fn start_reading(&mut self, work: impl FnOnce(&Control) -> Outcome<Done> + Send + 'static) {
+    fn start_reading(
+        &mut self,
+        work: impl FnOnce(&Control) -> Result<Done, FileTrouble> + Send + 'static,
+    ) {
         self.reading.push(self.runner.start(work));
     }
 
@@ -190,9 +198,7 @@ impl Files {
         &mut self,
         work: impl FnOnce(&Control) -> Result<Done, ExportError> + Send + 'static,
     ) {
-        let job = self
-            .runner
-            .start(|control| work(control).map_err(|error| error.to_string()));
+        let job = self.runner.start(|control| Ok(work(control)?));
         self.writing.push(job);
     }
 
@@ -305,9 +311,8 @@ impl Files {
 }
 
 /// Some systems return only when the viewer is closed.
-fn open_in_viewer(path: &Path) -> Outcome<()> {
-    open::that(path)
-        .map_err(|_| format!("The system has no program that opens {}.", path.display()))
+fn open_in_viewer(path: &Path) -> Result<(), FileTrouble> {
+    open::that(path).map_err(|_| FileTrouble::NoViewer(path.to_owned()))
 }
 
 fn report_written(paths: &[PathBuf]) -> String {

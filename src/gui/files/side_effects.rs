@@ -13,23 +13,17 @@ const MOST_NAMED: usize = 4;
 pub fn confirm(ui: &Ui, effects: &[SideEffect]) -> Option<Closing<()>> {
     let mut replaced = Vec::new();
     let mut removed = Vec::new();
-    let mut renamed = Vec::new();
     for effect in effects {
         let name = name_of(effect.path());
         match effect {
             SideEffect::Replace(_) => replaced.push(name),
             SideEffect::Remove(_) => removed.push(name),
-            SideEffect::Rename { to, .. } => renamed.push(format!("{name} to {}", name_of(to))),
         }
     }
 
     widgets::dialog(ui, "Replace the other pages too?", WIDTH, |ui| {
         ui.label("The hand-out that you are replacing has more pages.");
-        for (verb, names) in [
-            ("replaces", replaced),
-            ("removes", removed),
-            ("renames", renamed),
-        ] {
+        for (verb, names) in [("replaces", replaced), ("removes", removed)] {
             if !names.is_empty() {
                 ui.label(format!("Going on {verb} {}.", first_few(names)));
             }

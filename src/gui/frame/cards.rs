@@ -61,7 +61,7 @@ pub fn placeholder(ui: &mut Ui, message: &str) {
 }
 
 /// Warns that the picture is for earlier inputs, since the latest gave none for this `cause`.
-pub fn stale_warning(ui: &mut Ui, cause: &str) {
+pub fn stale_warning(ui: &mut Ui, cause: &dyn std::error::Error) {
     widgets::error(ui, &format!("This answer is for an earlier input. {cause}"));
 }
 

@@ -4,11 +4,11 @@ use egui::{CentralPanel, Frame, Margin, Ui, vec2};
 
 use super::mode_switch::ModeSwitch;
 use super::sizes::{heights, is_folded, is_narrow, is_short, sizes, window_width};
-use crate::document::Summary;
 use crate::gui::theme::{colour, palette, space, text};
 use crate::gui::widgets;
 use crate::scene::Font;
 use crate::scene::steps::text_size;
+use crate::wording::Summary;
 
 pub fn centre(
     ui: &mut Ui,

@@ -4,10 +4,12 @@ use egui::Ui;
 use serde::{Deserialize, Serialize};
 
 use super::twist_inputs::TwistInputs;
+use crate::gui::refusal::Refusal;
 use crate::gui::widgets::{self, NumberBox};
 use crate::oddball::{
-    Counts, Goal, Labels, Odd, PlanKind, Problem, Question, Searched, Twists, Variant,
+    Counts, Goal, Labels, Odd, PlanKind, Planned, PlanningError, Problem, Question, Twists, Variant,
 };
+use crate::words::CountError;
 
 const CLASSIC: Variant = Variant {
     odd: Odd::Either,
@@ -138,7 +140,7 @@ impl KnownCounts {
     }
 
     /// An empty box counts as 0.
-    fn counts(&self) -> Result<Counts, String> {
+    fn counts(&self) -> Result<Counts, CountError> {
         Ok(Counts {
             unknown: self.unknown.optional_u32()?.unwrap_or(0),
             heavy: self.heavy.optional_u32()?.unwrap_or(0),
@@ -180,7 +182,7 @@ impl Inputs {
         Labels::From(if self.numbers_from_zero { 0 } else { 1 })
     }
 
-    pub fn question(&self) -> Result<Question, String> {
+    pub fn question(&self) -> Result<Question, Refusal> {
         Ok(Question::new(
             self.problem()?,
             self.kind,
@@ -192,7 +194,7 @@ impl Inputs {
         self.starts_from_known && self.kind == PlanKind::Adaptive && !self.twists.are_any()
     }
 
-    fn problem(&self) -> Result<Problem, String> {
+    fn problem(&self) -> Result<Problem, Refusal> {
         if self.uses_known() {
             // The counts already say which balls may be heavy or light.
             let variant = Variant {
@@ -200,7 +202,12 @@ impl Inputs {
                 ..self.variant
             };
             let counts = self.known.counts()?;
-            return Problem::posed(counts.total(), variant, Some(counts), Twists::default());
+            return Ok(Problem::posed(
+                counts.total(),
+                variant,
+                Some(counts),
+                Twists::default(),
+            )?);
         }
         let problem = Problem::posed(
             self.balls.value()?,
@@ -208,10 +215,8 @@ impl Inputs {
             None,
             self.twists.twists()?,
         )?;
-        if problem.is_harder() {
-            let at_most = self.at_most.optional_u32().unwrap_or(None);
-            Searched::check_size(&problem, at_most).map_err(|error| error.to_string())?;
-        }
+        let at_most = self.at_most.optional_u32().unwrap_or(None);
+        Planned::check_size(&problem, at_most).map_err(PlanningError::Refused)?;
         Ok(problem)
     }
 
@@ -237,7 +242,7 @@ impl Inputs {
             self.balls.show(ui, "Balls");
         }
         if let Err(objection) = self.problem() {
-            widgets::error(ui, &objection);
+            widgets::error(ui, &objection.to_string());
         }
         self.at_most
             .show_checked(ui, "Weighings, at most", NumberBox::optional_u32);

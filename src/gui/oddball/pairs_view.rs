@@ -18,6 +18,10 @@ pub struct PairsView {
 }
 
 impl PairsView {
+    pub fn suits(problem: &Problem) -> bool {
+        problem.odd_balls() == 2
+    }
+
     /// Shows nothing unless two balls are odd. `cases` lists those left after the outcomes `so_far`.
     pub fn show(
         &mut self,
@@ -27,7 +31,7 @@ impl PairsView {
         so_far: Outcomes,
         cases: impl FnOnce() -> Vec<Case>,
     ) {
-        if !problem.twists().has_two_odd() {
+        if !Self::suits(problem) {
             return;
         }
         let grid = self.grid.get((so_far, labels.clone()), || {

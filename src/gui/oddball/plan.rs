@@ -5,9 +5,11 @@ use std::sync::Arc;
 use egui::Ui;
 
 use super::state::State;
-use crate::document::{Content, Document, Summary};
+use crate::document::{Content, Document};
 use crate::gui::frame::{BarPlace, DetailPlace};
-use crate::gui::mode::{Context, Mode};
+use crate::gui::mode::{Context, Mode, Names};
+use crate::gui::refusal::NothingToWrite;
+use crate::wording::Summary;
 
 pub const PLAN_ID: &str = "Plan";
 
@@ -22,12 +24,8 @@ pub fn show_inputs(ui: &mut Ui, state: &mut State) {
 }
 
 impl Mode<State> for Plan {
-    fn id(&self) -> &'static str {
-        PLAN_ID
-    }
-
-    fn name(&self) -> &'static str {
-        "Plan"
+    fn names(&self) -> Names {
+        Names::new(PLAN_ID, "Plan")
     }
 
     fn inputs(&mut self, ui: &mut Ui, context: &mut Context<State>) {
@@ -54,7 +52,7 @@ impl Mode<State> for Plan {
         state.plan.slide_title()
     }
 
-    fn document(&self, state: &State) -> Result<Document, String> {
+    fn document(&self, state: &State) -> Result<Document, NothingToWrite> {
         state.plan.document()
     }
 

@@ -6,19 +6,26 @@ use egui::Ui;
 
 use super::plan_view::PlanView;
 use crate::control::Control;
-use crate::document::{Content, Document, OddballDocument, Summary, View};
+use crate::document::{Content, Document, OddballDocument, View};
 use crate::gui::argument_view::ArgumentView;
 use crate::gui::frame::{self, BarPlace, DetailPlace};
-use crate::gui::jobs::{Job, Outcome, Runner};
-use crate::gui::mode::no_answer;
+use crate::gui::jobs::{Job, Runner};
+use crate::gui::refusal::{NothingToWrite, Refusal};
 use crate::gui::widgets::{self, Button};
 use crate::oddball::Progress;
+use crate::wording::Summary;
 
 /// A closure that makes a document from the inputs it captured, or says why they give none. It is
 /// called again if the user stops it and then wants it after all.
-pub trait Work: Fn(&Control<Progress>) -> Outcome<OddballDocument> + Send + Sync + 'static {}
+pub trait Work:
+    Fn(&Control<Progress>) -> Result<OddballDocument, Refusal> + Send + Sync + 'static
+{
+}
 
-impl<F: Fn(&Control<Progress>) -> Outcome<OddballDocument> + Send + Sync + 'static> Work for F {}
+impl<F: Fn(&Control<Progress>) -> Result<OddballDocument, Refusal> + Send + Sync + 'static> Work
+    for F
+{
+}
 
 pub struct PlanSlot {
     stage: Stage,
@@ -32,7 +39,7 @@ pub struct PlanSlot {
 /// How the work on the latest inputs stands. `earlier` is the last plan that was ready.
 enum Stage {
     Working {
-        job: Job<PlanView, Progress>,
+        job: Job<PlanView, Progress, Refusal>,
         work: Arc<dyn Work>,
         earlier: Option<PlanView>,
     },
@@ -41,7 +48,7 @@ enum Stage {
         earlier: Option<PlanView>,
     },
     Failed {
-        cause: String,
+        cause: Refusal,
         earlier: Option<PlanView>,
     },
     Ready(PlanView),
@@ -51,7 +58,7 @@ impl Stage {
     /// A placeholder with no job and no plan.
     fn empty() -> Self {
         Self::Failed {
-            cause: String::new(),
+            cause: Refusal::Outdated,
             earlier: None,
         }
     }
@@ -120,7 +127,7 @@ impl PlanSlot {
         let job = self.runner.start(move |control| {
             let _turn = turn.lock();
             if control.should_stop() {
-                return Err("The inputs have changed.".to_owned());
+                return Err(Refusal::Outdated);
             }
             Ok(PlanView::new(Arc::new(workers_copy(control)?)))
         });
@@ -165,7 +172,7 @@ impl PlanSlot {
     }
 
     /// Why the latest inputs gave no plan.
-    pub fn failure(&self) -> Option<&str> {
+    pub fn failure(&self) -> Option<&Refusal> {
         match &self.stage {
             Stage::Failed { cause, .. } => Some(cause),
             Stage::Working { .. } | Stage::Stopped { .. } | Stage::Ready(_) => None,
@@ -186,12 +193,10 @@ impl PlanSlot {
     }
 
     /// The document for the latest inputs, or why there is none.
-    pub fn document(&self) -> Result<Document, String> {
+    pub fn document(&self) -> Result<Document, NothingToWrite> {
         match &self.stage {
-            Stage::Working { .. } | Stage::Stopped { .. } => {
-                Err("There is no answer to write yet.".to_owned())
-            }
-            Stage::Failed { cause, .. } => Err(no_answer(cause)),
+            Stage::Working { .. } | Stage::Stopped { .. } => Err(NothingToWrite::NoAnswerYet),
+            Stage::Failed { cause, .. } => Err(cause.clone().into()),
             Stage::Ready(view) => {
                 let content = Content::Oddball(Arc::clone(view.document()));
                 Ok(Document::of(content).seen_at(view.view()))
@@ -244,7 +249,10 @@ impl PlanSlot {
 
     pub fn picture(&mut self, ui: &mut Ui) {
         self.show_status(ui);
-        match (self.failure().map(str::to_owned), self.stage.view_mut()) {
+        match (
+            self.failure().map(Refusal::to_string),
+            self.stage.view_mut(),
+        ) {
             (_, Some(view)) => view.picture(ui),
             (Some(cause), None) => frame::placeholder(ui, &cause),
             (None, None) => frame::placeholder(ui, "There is no plan to show yet."),
@@ -292,6 +300,7 @@ impl PlanSlot {
 #[cfg(test)]
 mod tests {
     use std::sync::mpsc;
+    use std::time::{Duration, Instant};
 
     use egui_kittest::Harness;
     use egui_kittest::kittest::Queryable;
@@ -311,7 +320,12 @@ mod tests {
     }
 
     fn step_until_it_shows(window: &mut Harness<PlanSlot>, words: &str) {
+        // This only ends a test that would otherwise hang, so it is far longer than any run takes.
+        const PATIENCE: Duration = Duration::from_secs(60);
+
+        let began = Instant::now();
         while window.query_by_label_contains(words).is_none() {
+            assert!(began.elapsed() < PATIENCE, "{words:?} never appeared");
             window.step();
         }
     }

@@ -91,8 +91,11 @@ fn solving(inputs: &Inputs) -> impl Work + use<> {
     let question = inputs.question();
     let labels = inputs.labels();
     move |control: &Control<Progress>| {
-        OddballDocument::solve_under(question.clone()?, labels.clone(), control)
-            .map_err(|fault| fault.to_string())
+        Ok(OddballDocument::solve_under(
+            question.clone()?,
+            labels.clone(),
+            control,
+        )?)
     }
 }
 

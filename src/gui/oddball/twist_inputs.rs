@@ -5,6 +5,7 @@ use serde::{Deserialize, Serialize};
 
 use crate::gui::widgets::{self, NumberBox};
 use crate::oddball::Twists;
+use crate::words::CountError;
 
 /// This struct is saved in the settings, so renaming a field would lose its saved value.
 #[derive(Debug, Clone, Default, PartialEq, Serialize, Deserialize)]
@@ -24,7 +25,7 @@ impl TwistInputs {
         }
     }
 
-    pub fn twists(&self) -> Result<Twists, String> {
+    pub fn twists(&self) -> Result<Twists, CountError> {
         let twists = Twists::default()
             .with_two_odd(self.has_two_odd)
             .with_lie(self.has_lie);

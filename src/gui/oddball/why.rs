@@ -6,24 +6,21 @@ use egui::Ui;
 
 use super::plan::{self, PLAN_ID};
 use super::state::State;
-use crate::document::{Content, Document, Summary};
+use crate::document::{Content, Document};
 use crate::gui::argument_view::WHY_ID;
 use crate::gui::frame::{BarPlace, DetailPlace};
-use crate::gui::mode::{Context, Mode};
+use crate::gui::mode::{Context, Mode, Names};
+use crate::gui::refusal::NothingToWrite;
+use crate::wording::Summary;
 
 pub struct Why;
 
 impl Mode<State> for Why {
-    fn id(&self) -> &'static str {
-        WHY_ID
-    }
-
-    fn name(&self) -> &'static str {
-        "Why"
-    }
-
-    fn inputs_id(&self) -> &'static str {
-        PLAN_ID
+    fn names(&self) -> Names {
+        Names {
+            inputs_id: PLAN_ID,
+            ..Names::new(WHY_ID, "Why")
+        }
     }
 
     fn inputs(&mut self, ui: &mut Ui, context: &mut Context<State>) {
@@ -54,7 +51,7 @@ impl Mode<State> for Why {
         state.plan.slide_title()
     }
 
-    fn document(&self, state: &State) -> Result<Document, String> {
+    fn document(&self, state: &State) -> Result<Document, NothingToWrite> {
         Ok(state
             .plan
             .document()?

@@ -1,5 +1,7 @@
 //! A box to type a whole number in.
 
+use std::error::Error;
+
 use egui::{Align2, Response, Ui};
 use serde::{Deserialize, Serialize};
 
@@ -9,7 +11,7 @@ use super::words::error;
 use crate::gui::theme::{CONTROL_HEIGHT, palette, space};
 use crate::scene::Font;
 use crate::scene::steps::text_size;
-use crate::words::{Count, grouped, parse_count};
+use crate::words::{Count, CountError, grouped, parse_count};
 
 const MOST_CHARACTERS: usize = 60;
 const NARROWEST: f32 = 40.0;
@@ -37,12 +39,12 @@ impl NumberBox {
         self.0.trim().is_empty()
     }
 
-    pub fn value(&self) -> Result<u64, String> {
-        parse_count(&self.0).map_err(|error| error.to_string())
+    pub fn value(&self) -> Result<u64, CountError> {
+        parse_count(&self.0)
     }
 
     /// `None` for an empty box.
-    pub fn optional(&self) -> Result<Option<u64>, String> {
+    pub fn optional(&self) -> Result<Option<u64>, CountError> {
         if self.is_empty() {
             Ok(None)
         } else {
@@ -51,7 +53,7 @@ impl NumberBox {
     }
 
     /// Like [`Self::optional`], but a number too large for `u32` becomes `u32::MAX`.
-    pub fn optional_u32(&self) -> Result<Option<u32>, String> {
+    pub fn optional_u32(&self) -> Result<Option<u32>, CountError> {
         let value = self.optional()?;
         Ok(value.map(|count| u32::try_from(count).unwrap_or(u32::MAX)))
     }
@@ -66,15 +68,15 @@ impl NumberBox {
     }
 
     /// Like [`Self::show`], and shows any error from `check` under the row.
-    pub fn show_checked<T>(
+    pub fn show_checked<T, E: Error>(
         &mut self,
         ui: &mut Ui,
         label: &str,
-        check: impl Fn(&Self) -> Result<T, String>,
+        check: impl Fn(&Self) -> Result<T, E>,
     ) -> Response {
         let response = self.show(ui, label);
         if let Err(objection) = check(self) {
-            error(ui, &objection);
+            error(ui, &objection.to_string());
         }
         response
     }

@@ -2,11 +2,11 @@
 
 use egui::{Align2, Role, Sense, Ui, WidgetInfo, vec2};
 
-use crate::document::Badge;
 use crate::gui::paint::paint_text;
 use crate::gui::theme::{colour, palette, text};
 use crate::scene::steps::text_size;
 use crate::scene::{Font, Rgb};
+use crate::wording::Badge;
 
 /// The height that the rule between two sections takes.
 const RULE_ROOM: f32 = 14.0;

@@ -3,8 +3,8 @@
 use std::fmt;
 use std::str::FromStr;
 
-use crate::oddball::case::{Ball, Direction, OddBalls};
-use crate::oddball::conclusion::Conclusion;
+use crate::oddball::rules::case::{Ball, Direction, OddBalls};
+use crate::oddball::rules::conclusion::Conclusion;
 use crate::words::shortened;
 
 /// The most characters of the input that a parse error quotes.
@@ -45,6 +45,7 @@ impl fmt::Display for Answer {
 }
 
 impl FromStr for Answer {
+    // Callers may name this type, so it stays a string.
     type Err = String;
 
     fn from_str(text: &str) -> Result<Self, String> {

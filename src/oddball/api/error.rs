@@ -1,7 +1,8 @@
-//! The ways in which a plan can be wrong.
+//! The released form of a plan's faults.
 
 use super::answer::Answer;
-use crate::oddball::case::Ball;
+use crate::oddball::plan::fault::Fault;
+use crate::oddball::rules::case::Ball;
 
 /// Why a plan is not a solution. Balls are numbered from 0.
 #[derive(Debug, Clone, PartialEq, Eq, thiserror::Error)]
@@ -34,4 +35,22 @@ pub enum PlanError {
     /// The plan is fixed where an adaptive one was asked for, or the reverse.
     #[error("The plan is not of the kind that was asked for.")]
     Kind,
+}
+
+impl From<Fault> for PlanError {
+    fn from(fault: Fault) -> Self {
+        match fault {
+            Fault::Uneven { left, right } => Self::Uneven(left, right),
+            Fault::Twice(ball) => Self::Twice(ball),
+            Fault::NoSuchBall(ball) => Self::NoSuchBall(ball),
+            Fault::PanTooFull { capacity } => Self::PanTooFull(capacity),
+            Fault::TooLong { allowed } => Self::TooLong(allowed),
+            Fault::Confused(one, other) => Self::Confused(Answer::of(one), Answer::of(other)),
+            Fault::WrongAnswer { given, truth } => {
+                Self::WrongAnswer(Answer::of(given), Answer::of(truth))
+            }
+            Fault::Branches { after } => Self::Branches(after.to_string()),
+            Fault::Kind => Self::Kind,
+        }
+    }
 }

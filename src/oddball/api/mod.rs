@@ -2,21 +2,27 @@
 //!
 //! Callers build and match the plan and answer types in full, so those can never gain a field or a
 //! variant. The rest of the crate works on the general [`Procedure`](super::Procedure), which is
-//! converted to and from these types only here.
+//! converted to and from these types only here. A [`Verdict`] gives its reason in words, so this is
+//! also the only part of the puzzle that calls on `wording`.
 
 mod answer;
-pub(super) mod error;
+mod error;
+pub(super) mod harder;
 mod plan;
 mod played_plan;
+
+use std::sync::Arc;
 
 pub use answer::Answer;
 pub use error::PlanError;
 pub use plan::{Fork, Node, Plan};
 pub use played_plan::{PlayedPlan, TableRow};
 
-use super::planner::Planned;
-use super::problem::Question;
-use super::verifier::{self, Fault};
+use crate::oddball::plan::playthrough::Playthrough;
+use crate::oddball::plan::verifier;
+use crate::oddball::rules::question::Question;
+use crate::oddball::solving::planned::Planned;
+use crate::wording::oddball::answer::why_impossible;
 
 /// The result of trying to answer a question. Each `String` gives the reason, in full sentences.
 #[derive(Debug, Clone, PartialEq, Eq)]
@@ -33,19 +39,25 @@ pub enum Verdict {
 }
 
 impl Verdict {
-    pub(crate) fn of(planned: Planned) -> Self {
+    /// `None` if a search has left the question open.
+    pub(crate) fn of(planned: &Planned) -> Option<Self> {
         match planned {
-            Planned::Solved(played) => Self::Solved(Box::new(PlayedPlan::new(played))),
-            Planned::Impossible(reason) => Self::Impossible(reason),
+            Planned::Plan { played, .. } => Some(Self::solved_by(played.clone())),
+            Planned::Impossible(facts) => Some(Self::Impossible(why_impossible(facts))),
+            Planned::Open { .. } => None,
         }
+    }
+
+    pub(crate) fn solved_by(played: Arc<Playthrough>) -> Self {
+        Self::Solved(Box::new(PlayedPlan::new(played)))
     }
 }
 
 /// Builds a plan of the fewest weighings and verifies it. An error means that the verifier
 /// rejected the plan, which is a fault in this library.
 pub fn solve(question: &Question) -> Result<Verdict, PlanError> {
-    let planned = Planned::answering(question).map_err(plan_error)?;
-    Ok(Verdict::of(planned))
+    let planned = Planned::of_classic(question)?;
+    Ok(Verdict::of(&planned).expect("only a harder variant can be left open"))
 }
 
 /// Plays every case through a `plan` of your own, and accepts it only if it answers `question` in
@@ -68,18 +80,8 @@ pub fn solve(question: &Question) -> Result<Verdict, PlanError> {
 /// # Ok::<(), Box<dyn std::error::Error>>(())
 /// ```
 pub fn verify(question: &Question, plan: Plan) -> Result<PlayedPlan, PlanError> {
-    let played = verifier::verify(question, plan.into_procedure()).map_err(plan_error)?;
+    let played = verifier::verify(question, plan.into_procedure())?;
     Ok(PlayedPlan::new(played.into()))
-}
-
-fn plan_error(fault: Fault) -> PlanError {
-    match fault {
-        Fault::Form(error) => error,
-        Fault::Confused(one, other) => PlanError::Confused(Answer::of(one), Answer::of(other)),
-        Fault::WrongAnswer { given, truth } => {
-            PlanError::WrongAnswer(Answer::of(given), Answer::of(truth))
-        }
-    }
 }
 
 #[cfg(test)]

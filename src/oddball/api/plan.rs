@@ -1,9 +1,9 @@
 //! The two kinds of plan, as callers build and read them.
 
 use super::answer::Answer;
-use crate::oddball::balance::Weighing;
-use crate::oddball::outcome::{ByOutcome, Outcome};
-use crate::oddball::procedure::{Procedure, Tree};
+use crate::oddball::plan::procedure::{Procedure, Tree};
+use crate::oddball::rules::balance::Weighing;
+use crate::oddball::rules::outcome::{ByOutcome, Outcome};
 
 /// A way to find the odd ball.
 #[derive(Debug, Clone, PartialEq, Eq)]

@@ -4,9 +4,9 @@ use std::sync::{Arc, OnceLock};
 
 use super::answer::Answer;
 use super::plan::Plan;
-use crate::oddball::outcome::Outcome;
-use crate::oddball::playthrough::Playthrough;
-use crate::oddball::problem::Problem;
+use crate::oddball::plan::playthrough::Playthrough;
+use crate::oddball::rules::outcome::Outcome;
+use crate::oddball::rules::problem::Problem;
 
 /// A plan through which every case has been played.
 #[derive(Debug, Clone)]

@@ -18,7 +18,7 @@ use super::error::Cause;
 use super::lexer::{Gap, Kind, Token, written_out};
 use super::name::Name;
 use super::vocabulary::Meaning;
-use crate::oddball::problem::MAX_BALLS;
+use crate::oddball::rules::problem::MAX_BALLS;
 
 /// Balls whose names follow one another. A range is kept so, since a few characters can name
 /// 100,000 balls.

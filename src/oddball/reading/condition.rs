@@ -20,8 +20,8 @@ use super::dialect::Dialect;
 use super::lexer::Kind;
 use super::pans::{MOST_SPELT, Pans, side};
 use super::vocabulary::{Meaning, Pan};
-use crate::oddball::case::Direction;
-use crate::oddball::outcome::Outcome;
+use crate::oddball::rules::case::Direction;
+use crate::oddball::rules::outcome::Outcome;
 
 /// The outcomes to which a condition applies.
 #[derive(Debug, Clone, Copy, PartialEq, Eq)]

@@ -4,8 +4,8 @@
 use super::layout::Line;
 use super::lexer::{Kind, Token};
 use super::name::Spare;
+use super::submission::Submission;
 use super::vocabulary::Meaning;
-use crate::oddball::submission::Submission;
 
 /// With at most this many balls, each digit is one.
 const MOST_SINGLE_DIGIT_BALLS: u64 = 9;

@@ -5,8 +5,10 @@ use std::fmt;
 use itertools::Itertools;
 
 use super::name::Spare;
-use crate::oddball::outcome::MAX_WEIGHINGS;
-use crate::oddball::problem::MAX_BALLS;
+use crate::oddball::plan;
+use crate::oddball::rules::outcome::MAX_WEIGHINGS;
+use crate::oddball::rules::problem::MAX_BALLS;
+use crate::oddball::rules::problem::PosingError;
 use crate::words::{counted, grouped, listed_in_part, shortened};
 
 /// The most balls that a text may name, counted each time. Ranges let a short text name very many.
@@ -39,16 +41,15 @@ pub enum ReadError {
     SpareLabel,
     #[error("Give the number of balls, since no weighing in the text shows it.")]
     NoCount,
-    /// The text was read, but its puzzle can't be posed, for this reason.
-    #[error("{0}")]
-    Puzzle(String),
+    /// The text was read, but its puzzle can't be posed.
+    #[error(transparent)]
+    Puzzle(#[from] PosingError),
+    /// The text was read, but its weighings can't be made in its puzzle.
+    #[error(transparent)]
+    Illegal(#[from] plan::fault::Fault),
 }
 
 impl ReadError {
-    pub fn puzzle(cause: impl ToString) -> Self {
-        Self::Puzzle(cause.to_string())
-    }
-
     /// Refuses the text if there are any `faults`.
     pub(super) fn unless_sound(mut faults: Vec<Fault>) -> Result<(), Self> {
         faults.sort_by_key(|fault| fault.line);
@@ -217,6 +218,10 @@ pub enum Cause {
     // Limits.
     #[error("this plan starts from what is already known, and such a plan can't be checked.")]
     StartsFromKnown,
+    #[error(
+        "the rules under this line have been changed, so the puzzle is unclear. Keep only the plan, and give its puzzle as options."
+    )]
+    UnknownRule,
     #[error("a plan may have at most {} balls.", grouped(MAX_BALLS))]
     TooManyBalls,
     #[error("there may be at most {MAX_WEIGHINGS} weighings in a row.")]

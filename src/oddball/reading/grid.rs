@@ -21,7 +21,7 @@ use super::layout::Line;
 use super::lexer::{Gap, Kind, Token};
 use super::name::Name;
 use super::pans::{Pans, Split};
-use crate::oddball::balance::Place;
+use crate::oddball::rules::balance::Place;
 
 /// With fewer cells, a row could be a weighing of the balls L and R.
 const FEWEST_COLUMNS: usize = 3;

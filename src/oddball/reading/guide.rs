@@ -9,10 +9,11 @@ use super::layout::{self, Line};
 use super::lexer::{self, Token};
 use super::name::{Name, Spare};
 use super::roster::{OpenWeighing, Roster, RosterBuilder};
+use super::submission::Submission;
 use super::vocabulary::Meaning;
-use crate::oddball::labels::Labels;
-use crate::oddball::problem::{PlanKind, Problem};
-use crate::oddball::submission::Submission;
+use crate::oddball::rules::labels::Labels;
+use crate::oddball::rules::problem::Problem;
+use crate::oddball::rules::question::PlanKind;
 
 /// A weighing that was found, in the text's own labels.
 #[derive(Debug, Clone, PartialEq, Eq, serde::Serialize)]
@@ -79,9 +80,7 @@ impl Guide {
         let finds = finder::weighings(&tokens, Dialect::for_puzzle(submission, &tokens));
 
         let roster = roster_of(&finds, submission)?;
-        let problem = submission
-            .problem(roster.balls_without_spare() as u64)
-            .map_err(ReadError::puzzle)?;
+        let problem = submission.problem(roster.balls_without_spare() as u64)?;
         let weighing = |find: &Find| {
             let found = find.pans.left.len();
             match submission.twists.pan_limit() {

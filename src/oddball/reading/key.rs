@@ -14,7 +14,7 @@ use super::lexer::{Kind, Token};
 use super::opening::says_to_weigh;
 use super::remark::{Remark, remark};
 use super::vocabulary::Meaning;
-use crate::oddball::outcome::{MAX_WEIGHINGS, Outcome, Outcomes};
+use crate::oddball::rules::outcome::{MAX_WEIGHINGS, Outcome, Outcomes};
 
 pub enum KeyLine {
     Row(Outcomes, Remark),

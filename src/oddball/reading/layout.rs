@@ -12,7 +12,7 @@ use super::dialect::Dialect;
 use super::label::{self, CaseNumber};
 use super::lexer::{Gap, Kind, Token};
 use super::vocabulary::Meaning;
-use crate::oddball::outcome::Outcome;
+use crate::oddball::rules::outcome::Outcome;
 
 const BULLETS: &str = "-*+•◦▪‣·";
 const TREE_LINES: &str = "│├└─┃┣┗━┬╰";

@@ -4,7 +4,7 @@
 //! a text give no token.
 
 use super::vocabulary::Meaning;
-use crate::oddball::outcome::Outcome;
+use crate::oddball::rules::outcome::Outcome;
 
 const TAB_WIDTH: u32 = 4;
 
@@ -337,7 +337,7 @@ fn plain(character: char) -> Option<char> {
         // Dashes of every length, and the minus sign.
         '\u{2010}'..='\u{2015}' | '−' => Some('-'),
         '’' => Some('\''),
-        '\u{feff}' | '\u{200b}'..='\u{200f}' | '\u{2060}' | '\u{ad}' | '\u{1a}' => None,
+        '\u{200b}'..='\u{200f}' | '\u{2060}' | '\u{ad}' | '\u{1a}' => None,
         // The full-width forms are in the same order as ASCII.
         '！'..='～' => char::from_u32(character as u32 - '！' as u32 + '!' as u32),
         _ => Some(character),

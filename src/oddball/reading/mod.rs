@@ -20,6 +20,7 @@
 //! all name [balls]. [results] puts the same parts together in another way.
 
 mod balls;
+pub(super) mod claim;
 mod columns;
 mod condition;
 mod cursor;
@@ -40,29 +41,31 @@ mod preamble;
 mod remark;
 mod results;
 mod roster;
+pub mod rule_table;
 mod script;
 mod statement;
+pub(super) mod submission;
 mod unfolding;
 mod vocabulary;
 
 use rustc_hash::FxHashMap;
 
-use super::claim::Stated;
-use super::game::Turn;
-use super::labels::Labels;
-use super::outcome::{Outcome, Outcomes};
-use super::problem::{PlanKind, Problem};
-use super::procedure::Procedure;
-use super::submission::Submission;
+use crate::oddball::plan::procedure::Procedure;
+use crate::oddball::play::game::Turn;
+use crate::oddball::rules::labels::Labels;
+use crate::oddball::rules::outcome::{Outcome, Outcomes};
+use crate::oddball::rules::problem::Problem;
+use crate::oddball::rules::question::PlanKind;
 use balls::BallList;
+use claim::Stated;
 use dialect::{Alphabet, Dialect};
-use error::Cause;
 use name::Name;
 use outline::{At, Outline};
 use roster::{Roster, RosterBuilder};
+use submission::Submission;
 use unfolding::Unfolding;
 
-pub use error::ReadError;
+pub use error::{Cause, ReadError};
 pub use guide::{Guide, Listed, Paragraph, weighings_in};
 pub(super) use preamble::with_stated_puzzle;
 
@@ -262,7 +265,7 @@ pub fn problem_of_results(submission: &Submission) -> Option<Problem> {
 
 fn problem_of(roster: &Roster, submission: &Submission) -> Result<Problem, ReadError> {
     let balls = roster.balls_without_spare() as u64;
-    submission.problem(balls).map_err(ReadError::puzzle)
+    submission.problem(balls).map_err(ReadError::Puzzle)
 }
 
 #[cfg(test)]

@@ -14,7 +14,7 @@ use super::pans::{Pans, Split};
 use super::remark::Remark;
 use super::statement::{Action, Statement, Twin};
 use super::vocabulary::Pan;
-use crate::oddball::outcome::{MAX_WEIGHINGS, Outcome};
+use crate::oddball::rules::outcome::{MAX_WEIGHINGS, Outcome};
 
 /// The weighings of a fixed plan may differ in indentation by less than this, as happens where
 /// numbers are aligned on the right.

@@ -5,16 +5,12 @@ use itertools::Itertools;
 use super::error::{Cause, Fault};
 use super::layout::{self, Line};
 use super::lexer::{self, Kind, written_out};
-use crate::oddball::submission::Submission;
-use crate::oddball::twists::Twists;
-use crate::oddball::variant::{Goal, Odd, Variant};
+use super::rule_table::{
+    CHECKING_FOR, CORRECT_TOTAL, INCORRECT_TOTAL, PLAN_HEADING, Rule, SOLUTION_HEADING, SOLVING_FOR,
+};
+use super::submission::Submission;
+use crate::oddball::rules::variant::{Goal, Odd};
 use crate::words::{lines_of, parse_count};
-
-const OPENINGS: [&str; 2] = ["Solving for ", "Checking a plan for "];
-const PLAN_HEADINGS: [&str; 2] = ["Solution", "Plan"];
-const PREMISES: [&str; 2] = ["One ball ", "Two balls "];
-/// The last sentence of the rules starts so.
-const TASK: &str = "Find the odd ball";
 
 /// The rules lie within this many lines, even after a mail program has wrapped them.
 const MOST_LINES: usize = 60;
@@ -27,30 +23,61 @@ pub fn with_stated_puzzle(mut given: Submission) -> Result<Submission, Fault> {
     let Some(size) = lines.first().and_then(size_stated_in) else {
         return Ok(given);
     };
-    let balls = size.split(' ').next().and_then(|count| count.parse().ok());
-    given.balls = given.balls.or(balls);
+    given.balls = given.balls.or(leading_count(&size).map(u64::from));
 
-    // A wrapped line may start with a number and a full stop, which is no margin here.
-    let sentences = |line: &Line| written_out(line.whole);
-    let prose = lines.iter().map(sentences).join(" ");
-    let Some(rules) = rules_in(&prose) else {
-        return Ok(given);
+    // A wrapped line may start with a number and a full stop, so only a quote's marks are margin here.
+    let unquoted = |line: &Line| {
+        written_out(line.whole)
+            .trim_start_matches(['>', ' '])
+            .to_owned()
     };
-    if rules.contains(':') {
-        return Err(Cause::StartsFromKnown.in_line(lines[0].number));
+    let prose = lines.iter().map(unquoted).join(" ");
+    let rules = (prose.split_inclusive('.'))
+        .map(|sentence| Rule::stated_by(sentence.trim()))
+        .skip_while(|stated| !stated.is_some_and(|(rule, _)| rule.is_premise()));
+
+    let refusal = |cause: Cause| cause.in_line(lines[0].number);
+    let mut stated_odd = Odd::Either;
+    for stated in rules {
+        let (rule, filling) = stated.ok_or_else(|| refusal(Cause::UnknownRule))?;
+        match rule {
+            Rule::OneOdd(odd) => stated_odd = odd,
+            Rule::MaybeOneOdd(odd) => {
+                stated_odd = odd;
+                given.variant.maybe_none = true;
+            }
+            Rule::TwoOdd(odd) => {
+                stated_odd = odd;
+                given.twists = given.twists.with_two_odd(true);
+            }
+            Rule::KnownOfOne | Rule::KnownOfSeveral => return Err(refusal(Cause::StartsFromKnown)),
+            Rule::Spare => given.spare = given.spare.or(Some(filling.to_owned())),
+            Rule::Lie => given.twists = given.twists.with_lie(true),
+            Rule::PanLimit => {
+                let limit = leading_count(filling).ok_or_else(|| refusal(Cause::UnknownRule))?;
+                given.twists = given
+                    .twists
+                    .with_pan_limit(given.twists.pan_limit().or(Some(limit)));
+            }
+            Rule::Task { goal, .. } => {
+                // Where the direction is known, the task never asks for it.
+                if goal == Goal::Find && stated_odd == Odd::Either {
+                    given.variant.goal = Goal::Find;
+                }
+                break;
+            }
+        }
     }
-    let spare = rules
-        .split_once(" is a spare")
-        .and_then(|(before, _)| before.rsplit(' ').next());
-    given.spare = given.spare.or(spare.map(str::to_owned));
-    given.twists = with_stated_twists(given.twists, rules);
-    given.variant = with_stated_variant(given.variant, rules);
+    if given.variant.odd == Odd::Either {
+        given.variant.odd = stated_odd;
+    }
     Ok(given)
 }
 
 /// How many of the `lines` our own output has up to the heading of its plan. Any other text has none.
 pub fn lines_before_the_plan(lines: &[Line]) -> usize {
-    let is_heading = |line: &Line| matches!(line.tokens, [word, colon] if colon.is(':') && PLAN_HEADINGS.contains(&word.text));
+    let is_heading =
+        |line: &Line| [SOLUTION_HEADING, PLAN_HEADING].contains(&written_out(line.tokens).as_str());
     let heading = lines
         .first()
         .and_then(size_stated_in)
@@ -58,56 +85,29 @@ pub fn lines_before_the_plan(lines: &[Line]) -> usize {
     heading.map_or(0, |index| index + 1)
 }
 
-/// Whether `line` is like the last of our own output, "Total incorrect results: 0".
+/// Whether `line` is one of the last two of our own output.
 pub fn is_total(line: &Line) -> bool {
-    matches!(line.tokens, [total, _, results, _, count]
-        if total.text == "Total" && results.text == "results" && count.is(Kind::Number))
+    let [words @ .., count] = line.tokens else {
+        return false;
+    };
+    // Most lines fail the first two tests, which spares writing them out.
+    count.is(Kind::Number)
+        && words.last().is_some_and(|colon| colon.is(':'))
+        && [CORRECT_TOTAL, INCORRECT_TOTAL]
+            .map(str::trim_end)
+            .contains(&written_out(words).as_str())
 }
 
 /// What follows the opening words, such as "12 balls and 3 weighings."
 fn size_stated_in(line: &Line) -> Option<String> {
     let text = written_out(line.tokens);
-    let size = OPENINGS.iter().find_map(|words| text.strip_prefix(words))?;
+    let size = [SOLVING_FOR, CHECKING_FOR]
+        .into_iter()
+        .find_map(|words| text.strip_prefix(words))?;
     Some(size.to_owned())
 }
 
-fn rules_in(prose: &str) -> Option<&str> {
-    let start = PREMISES
-        .iter()
-        .filter_map(|words| prose.find(words))
-        .min()?;
-    let rules = &prose[start..];
-    let task = rules.find(TASK)?;
-    let end = task + rules[task..].find('.')?;
-    Some(&rules[..=end])
-}
-
-fn with_stated_twists(given: Twists, rules: &str) -> Twists {
-    let pan_limit = rules
-        .split_once("A pan holds at most ")
-        .and_then(|(_, rest)| parse_count(rest.split(' ').next()?).ok())
-        .and_then(|limit| limit.try_into().ok());
-    Twists::default()
-        .with_two_odd(given.has_two_odd() || rules.starts_with("Two"))
-        .with_lie(given.has_lie() || rules.contains("may lie"))
-        .with_pan_limit(given.pan_limit().or(pan_limit))
-}
-
-fn with_stated_variant(given: Variant, rules: &str) -> Variant {
-    let odd = match (rules.contains("heavier"), rules.contains("lighter")) {
-        (true, false) => Odd::Heavy,
-        (false, true) => Odd::Light,
-        _ => Odd::Either,
-    };
-    let asks_only_for_the_ball = odd == Odd::Either && !rules.contains("say whether");
-
-    let mut variant = given;
-    if given.odd == Odd::Either {
-        variant.odd = odd;
-    }
-    if asks_only_for_the_ball {
-        variant.goal = Goal::Find;
-    }
-    variant.maybe_none |= rules.starts_with("One ball may");
-    variant
+/// The number in "12 balls".
+fn leading_count(words: &str) -> Option<u32> {
+    parse_count(words.split(' ').next()?).ok()?.try_into().ok()
 }

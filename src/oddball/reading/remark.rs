@@ -20,7 +20,7 @@ use super::cursor::Cursor;
 use super::dialect::Dialect;
 use super::lexer::{Kind, Token};
 use super::vocabulary::Meaning;
-use crate::oddball::case::Direction;
+use crate::oddball::rules::case::Direction;
 
 /// Balls of which the same is said.
 #[derive(Debug, Clone)]

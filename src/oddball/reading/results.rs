@@ -25,7 +25,7 @@ use super::opening;
 use super::pans::{self, Pans, Split};
 use super::statement::{not_understood, why_no_weighing};
 use super::vocabulary::Meaning;
-use crate::oddball::outcome::{MAX_WEIGHINGS, Outcome};
+use crate::oddball::rules::outcome::{MAX_WEIGHINGS, Outcome};
 
 pub struct WrittenResult {
     pub line: usize,

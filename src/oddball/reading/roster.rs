@@ -8,13 +8,13 @@ use super::balls::BallList;
 use super::error::{Cause, Fault, ReadError};
 use super::name::{Name, Spare};
 use super::pans::Pans;
-use crate::oddball::balance::{Place, Weighing};
-use crate::oddball::case::Ball;
-use crate::oddball::knowledge::Knowledge;
-use crate::oddball::labels::Labels;
-use crate::oddball::problem::{MAX_BALLS, Problem, ProblemError};
-use crate::oddball::submission::Submission;
-use crate::oddball::suspicion::Suspicion;
+use super::submission::Submission;
+use crate::oddball::rules::balance::{Place, Weighing};
+use crate::oddball::rules::case::Ball;
+use crate::oddball::rules::labels::Labels;
+use crate::oddball::rules::problem::{MAX_BALLS, Problem, ProblemError};
+use crate::oddball::rules::suspicion::Suspicion;
+use crate::oddball::solving::knowledge::Knowledge;
 
 pub struct Roster {
     /// The keys are folded names.
@@ -164,7 +164,7 @@ impl<'a> RosterBuilder<'a> {
     pub fn finish(mut self) -> Result<Roster, ReadError> {
         let count = self.submission.balls.unwrap_or(self.named.len() as u64);
         if count > MAX_BALLS.into() {
-            return Err(ReadError::puzzle(ProblemError::Balls(count)));
+            return Err(ReadError::Puzzle(ProblemError::Balls(count).into()));
         }
         let count = count as usize;
 

@@ -12,7 +12,7 @@ use super::preamble;
 use super::remark::Remark;
 use super::statement::{Action, Statement, not_understood};
 use super::vocabulary::Pan;
-use crate::oddball::outcome::Outcomes;
+use crate::oddball::rules::outcome::Outcomes;
 
 /// A plan as a list of lines that are each understood.
 #[derive(Default)]

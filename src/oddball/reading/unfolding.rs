@@ -3,6 +3,7 @@
 
 use rustc_hash::FxHashMap;
 
+use super::claim::{Claim, Stated};
 use super::condition::Covered;
 use super::error::{Cause, Fault, MOST_COPIES, Mentions};
 use super::outline::{At, Branch, Outline, Step};
@@ -10,14 +11,13 @@ use super::pans::Pans;
 use super::remark::{Accused, Remark};
 use super::roster::Roster;
 use super::statement::Twin;
-use crate::oddball::balance::Weighing;
-use crate::oddball::case::{Ball, Direction, OddBalls};
-use crate::oddball::claim::{Claim, Stated};
-use crate::oddball::conclusion::Conclusion;
-use crate::oddball::knowledge::Knowledge;
-use crate::oddball::outcome::{ByOutcome, MAX_WEIGHINGS, Outcome, Outcomes};
-use crate::oddball::problem::Problem;
-use crate::oddball::procedure::{Procedure, Tree};
+use crate::oddball::plan::procedure::{Procedure, Tree};
+use crate::oddball::rules::balance::Weighing;
+use crate::oddball::rules::case::{Ball, Direction, OddBalls};
+use crate::oddball::rules::conclusion::Conclusion;
+use crate::oddball::rules::outcome::{ByOutcome, MAX_WEIGHINGS, Outcome, Outcomes};
+use crate::oddball::rules::problem::Problem;
+use crate::oddball::solving::knowledge::Knowledge;
 
 pub struct Unfolding<'a> {
     outline: &'a Outline<'a>,

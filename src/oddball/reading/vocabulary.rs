@@ -4,7 +4,7 @@ use std::sync::LazyLock;
 
 use rustc_hash::FxHashMap;
 
-use crate::oddball::case::Direction;
+use crate::oddball::rules::case::Direction;
 
 /// One of the two pans.
 #[derive(Debug, Clone, Copy, PartialEq, Eq)]

@@ -5,7 +5,7 @@ use std::sync::Arc;
 use super::clauses::Size;
 use super::instance::Instance;
 use super::strategy::Strategy;
-use crate::oddball::{Playthrough, limits};
+use crate::oddball::{Impossibility, Playthrough};
 
 /// What was said of a formula, and by whom.
 #[derive(Debug, Clone, PartialEq, Eq)]
@@ -64,7 +64,7 @@ pub enum Meaning {
     /// It proves nothing, because strategies can rule out every plan of a solvable puzzle.
     OnlyWithStrategies,
     /// The puzzle is impossible. The known limits confirm that, for the reason given.
-    Impossible(String),
+    Impossible(Impossibility),
     /// The UNSAT is wrong, because a plan is known to exist.
     Contradicted,
 }
@@ -74,8 +74,8 @@ impl Meaning {
         if !instance.strategies.is_empty() {
             return Self::OnlyWithStrategies;
         }
-        match limits::impossibility(&instance.question()) {
-            Some(reason) => Self::Impossible(reason),
+        match Impossibility::of_classic(&instance.question()) {
+            Some(facts) => Self::Impossible(facts),
             None => Self::Contradicted,
         }
     }

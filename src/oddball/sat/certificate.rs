@@ -106,7 +106,7 @@ impl Output {
     fn read(text: &str) -> Result<Self, CertificateError> {
         let mut output = Self::default();
         for (number, line) in (1..).zip(lines_of(text)) {
-            let words = line.trim_start_matches('\u{feff}').split_whitespace();
+            let words = line.split_whitespace();
             let upper_case = |word| shortened(word, MOST_QUOTED).to_ascii_uppercase();
             // One word more shows whether the line goes on after a verdict.
             let opening: Vec<String> = words

@@ -4,7 +4,7 @@ use super::clauses::{Clauses, Size};
 use super::instance::{Encoding, Instance};
 use super::model::Model;
 use super::{compact, pairs};
-use crate::oddball::verifier::verify;
+use crate::oddball::plan::verifier::verify;
 use crate::oddball::{Playthrough, Procedure};
 
 impl Instance {

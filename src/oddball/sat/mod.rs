@@ -19,9 +19,9 @@ mod strategy;
 mod syntax;
 
 pub use answer::{Claim, Evidence, Meaning, Origin, Refutation, SatAnswer, SatError, Standing};
-pub use certificate::{CERTIFICATE_LIMIT_MB, read_certificate};
+pub use certificate::{CERTIFICATE_LIMIT_MB, CertificateError, read_certificate};
 pub use clauses::Size;
-pub use instance::{Encoding, Instance};
+pub use instance::{Encoding, Instance, SizeError};
 pub use solver::{solve, solve_and_check, solve_with_proof};
 pub use strategy::Strategy;
 pub use syntax::{Syntax, Tactic};

@@ -28,7 +28,7 @@ impl Tray {
         Self {
             load: remainder.load,
             room: splitting.room,
-            unit: splitting.unit,
+            unit: splitting.unit.noun(),
             chips: remainder
                 .listed
                 .iter()

@@ -1,9 +1,10 @@
 //! The step that sets the floors covered against the building, and so answers the question.
 
-use crate::document::{EggDocument, Tone};
+use crate::document::EggDocument;
 use crate::eggdrop::{Cell, Question, reach};
 use crate::scene::{Bar, Bars, Mark};
 use crate::why::{Exercise, Step};
+use crate::wording::Tone;
 use crate::words::{counted, grouped};
 
 pub fn floors_mark(floors: u64) -> Option<Mark> {

@@ -1,11 +1,11 @@
 //! The steps that count: the cases, the outcomes, and the patterns of a fixed plan.
 
 use super::Setting;
-use crate::document::Tone;
 use crate::oddball::{Odd, room_in};
 use crate::scene::oddball::{CaseGrid, Chip, Fan, PairGrid};
 use crate::scene::{Bar, Bars, Figure, Mark};
 use crate::why::{Exercise, Step};
+use crate::wording::Tone;
 use crate::words::{agree, counted, grouped, listed};
 
 /// The bars for the outcomes go back this many weighings.

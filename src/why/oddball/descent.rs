@@ -4,13 +4,13 @@
 use itertools::Itertools;
 
 use super::Setting;
-use crate::document::Tone;
 use crate::oddball::{
     MOST_ENDINGS, Outcome, Outcomes, Played, Playthrough, Splitting, Turn, room_in, ways_needed,
 };
 use crate::scene::oddball::{BlankRow, SplitRow, Splits, pans_label};
 use crate::scene::{Bar, Bars};
 use crate::why::{Exercise, Step};
+use crate::wording::Tone;
 use crate::words::{counted, grouped};
 
 /// A longer plan has too many branches to list, so all but its second weighing are summed up.
@@ -111,7 +111,7 @@ fn level(setting: &Setting, played: &Playthrough, number: u32) -> Step {
         heading: format!("Weighing {number} splits each branch in three"),
         caption: format!(
             "Each tray has room for {}.{rest}",
-            counted(room, setting.problem().twists().unit())
+            counted(room, setting.problem().unit().noun())
         ),
         figure: Box::new(Splits {
             rows,
@@ -178,7 +178,7 @@ pub fn all_levels(played: &Playthrough) -> Step {
         Bar::new(
             format!(
                 "After weighing {made}: {} at most{against}",
-                counted(left, played.problem().twists().unit())
+                counted(left, played.problem().unit().noun())
             ),
             left,
             Tone::Good,

@@ -3,13 +3,13 @@
 use itertools::Itertools;
 
 use super::Setting;
-use crate::document::Tone;
 use crate::oddball::{
     Extent, Labels, Odd, Openings, Outcomes, Playthrough, Problem, Splitting, room_in,
 };
 use crate::scene::oddball::{BlankRow, SplitRow, Splits, pans_label};
 use crate::scene::{Bar, Bars, Mark};
 use crate::why::{Exercise, Step};
+use crate::wording::Tone;
 use crate::words::{agree, counted, grouped, listed};
 
 /// The column of names has room for this many runs of balls on a pan.
@@ -84,7 +84,7 @@ pub fn caption(setting: &Setting, openings: &Openings, room: u64) -> String {
     };
     format!(
         "A tray holds what an outcome leaves. It has room for {}, as many as the later weighings tell apart.{others}{dead_ends}",
-        counted(room, setting.problem().twists().unit())
+        counted(room, setting.problem().unit().noun())
     )
 }
 

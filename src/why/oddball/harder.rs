@@ -1,19 +1,19 @@
 //! The argument for a harder variant. It claims no more than the search has established.
 
 use super::{Setting, counting, descent, first_weighing};
-use crate::document::Tone;
 use crate::oddball::{
-    Needed, Obstacle, Openings, Outcomes, Playthrough, Searched, room_in, ways_needed,
+    Needed, Obstacle, Openings, Outcomes, Planned, Playthrough, room_in, ways_needed,
 };
 use crate::scene::{Bar, Bars, Mark};
 use crate::why::{Exercise, Step};
+use crate::wording::Tone;
+use crate::wording::oddball::answer::why_no_plan;
 use crate::words::{counted, grouped};
 
-/// `reason` is the document's, for where there is no plan.
-pub fn steps(setting: &Setting, searched: &Searched, reason: &str) -> Vec<Step> {
+pub fn steps(setting: &Setting, planned: &Planned) -> Vec<Step> {
     let mut steps = vec![counting::cases(setting)];
-    let Some(at_least) = searched.needed.at_least() else {
-        steps.push(twins(setting, reason));
+    let Some(at_least) = planned.needed().at_least() else {
+        steps.push(twins(setting, &why_no_plan(planned).unwrap_or_default()));
         return steps;
     };
     let Some(most_ruled_out) = at_least.checked_sub(1) else {
@@ -29,17 +29,19 @@ pub fn steps(setting: &Setting, searched: &Searched, reason: &str) -> Vec<Step> 
         counting::outcomes(setting, counted_for)
     });
     match Obstacle::to(setting.problem(), too_few) {
-        Obstacle::Volume(_) => {}
-        Obstacle::Pans {
+        Obstacle::SmallPans {
             made,
             untouched,
             load,
+            ..
         } => steps.push(small_pans(setting, too_few, made, untouched, load)),
-        Obstacle::Placings => steps.push(too_few_placings(setting, too_few)),
-        Obstacle::Search => steps.push(ruled_out_by_search(setting, too_few)),
+        Obstacle::TooFewPlacings => steps.push(too_few_placings(setting, too_few)),
+        Obstacle::RuledOutBySearch { .. } => steps.push(ruled_out_by_search(setting, too_few)),
+        // The counting has shown it already.
+        _ => {}
     }
 
-    if let Some(played) = &searched.played {
+    if let Some(played) = planned.played() {
         // With much room to spare, the trays would say nothing.
         if played.weighings() <= least + 1 {
             steps.push(first_of_the_plan(setting, played));
@@ -48,8 +50,8 @@ pub fn steps(setting: &Setting, searched: &Searched, reason: &str) -> Vec<Step> 
             steps.push(descent::all_levels(played));
         }
     }
-    if !searched.is_impossible(&setting.question) && searched.needed.fewest().is_none() {
-        steps.push(gap(searched.needed, at_least));
+    if !matches!(planned, Planned::Impossible(_)) && planned.needed().fewest().is_none() {
+        steps.push(gap(planned.needed(), at_least));
     }
     steps
 }
@@ -158,7 +160,7 @@ fn small_pans(setting: &Setting, weighings: u32, made: u32, untouched: u32, load
     let problem = setting.problem();
     let a_weighing = 2 * problem.pan_capacity();
     let rest = weighings - made;
-    let left = counted(load, problem.twists().unit());
+    let left = counted(load, problem.unit().noun());
     let sentence = format!(
         "Those balls leave {left}, and there is room for only {}. So it can't be done in {}.",
         grouped(room_in(rest)),
@@ -276,7 +278,7 @@ fn first_of_the_plan(setting: &Setting, played: &Playthrough) -> Step {
     let game = setting.game(played.weighings());
     let openings = Openings::of(&game, Some(&first));
     let chosen = game.splitting(first);
-    let unit = setting.problem().twists().unit();
+    let unit = setting.problem().unit().noun();
     let rule = format!(
         "No outcome may leave more than {}.",
         counted(chosen.room, unit)

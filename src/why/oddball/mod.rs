@@ -9,7 +9,9 @@ mod remedies;
 
 use super::{Argument, Step};
 use crate::document::{Finding, OddballDocument};
-use crate::oddball::{Game, Labels, PlanKind, Playthrough, Problem, Question, limits, room_in};
+use crate::oddball::{
+    Game, Labels, PlanKind, Playthrough, Problem, Question, fewest_weighings, room_in,
+};
 
 /// What the steps of one argument have in common.
 struct Setting<'a> {
@@ -52,7 +54,7 @@ impl Setting<'_> {
 
     /// What stands in the way of so many `weighings`, which are too few, if counting doesn't.
     fn obstacle(&self, weighings: u32) -> Vec<Step> {
-        let adaptive = limits::fewest_weighings(self.problem(), PlanKind::Adaptive);
+        let adaptive = fewest_weighings(self.problem(), PlanKind::Adaptive);
         if self.load() > room_in(weighings) {
             Vec::new()
         } else if adaptive.is_some_and(|fewest| fewest <= weighings) {
@@ -97,20 +99,20 @@ impl Setting<'_> {
 impl Argument {
     /// For a question that Oddments has answered. `None` for a user's plan, or a SAT solver's.
     pub fn of_oddball(document: &OddballDocument) -> Option<Self> {
-        if !document.is_built() {
+        let Finding::Built(planned) = &document.finding else {
             return None;
-        }
+        };
         let setting = Setting {
             question: document.question,
             labels: &document.labels,
             rules: document.rules(),
         };
-        if let Finding::Searched(searched) = &document.finding {
+        if setting.problem().is_harder() {
             return Some(Self {
-                steps: harder::steps(&setting, searched, &document.reason().unwrap_or_default()),
+                steps: harder::steps(&setting, planned),
             });
         }
-        let fewest = limits::fewest_weighings(setting.problem(), setting.question.kind);
+        let fewest = planned.needed().fewest();
         let steps = match (document.played(), fewest) {
             (Some(played), Some(fewest)) if played.weighings() == fewest => {
                 setting.for_plan(played, fewest)

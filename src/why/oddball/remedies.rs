@@ -3,7 +3,8 @@
 use super::Setting;
 use super::first_weighing::{loads_of, row_of};
 use crate::oddball::{
-    Dash, Game, Goal, Openings, PlanKind, Problem, Question, Splitting, Variant, limits, room_in,
+    Dash, Game, Goal, Impossibility, Openings, PlanKind, Problem, Question, Splitting, Variant,
+    room_in,
 };
 use crate::scene::oddball::{BlankRow, Splits};
 use crate::why::{Exercise, Step};
@@ -19,7 +20,7 @@ struct Remedy {
 impl Remedy {
     /// The first weighing of its plan. `None` if it is no remedy, or leaves nothing to weigh.
     fn first_splitting(&self) -> Option<Splitting> {
-        if limits::impossibility(&self.question).is_some() {
+        if Impossibility::of_classic(&self.question).is_some() {
             return None;
         }
         // With weighings to spare, the trays' room would say nothing about the plan.
@@ -105,7 +106,7 @@ fn candidates(question: Question, fewest: Option<u32>) -> Vec<Remedy> {
                     ..variant
                 })
             };
-            if limits::impossibility(&remedies[0].question).is_some() {
+            if Impossibility::of_classic(&remedies[0].question).is_some() {
                 remedies.push(remedy(
                     "Spare, no limit",
                     "a spare good ball and more weighings",
@@ -137,7 +138,7 @@ fn most_balls(question: Question) -> Option<Question> {
     (1..=most)
         .rev()
         .filter_map(asking_for)
-        .find(|smaller| limits::impossibility(smaller).is_none())
+        .find(|smaller| Impossibility::of_classic(smaller).is_none())
 }
 
 pub fn step(setting: &Setting, fewest: Option<u32>) -> Option<Step> {

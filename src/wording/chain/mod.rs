@@ -1,3 +1,7 @@
 //! The Chain Puzzle in words.
 
+mod directions;
 pub mod method;
+mod progress;
+pub mod solution;
+mod terms;

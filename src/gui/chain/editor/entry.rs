@@ -4,7 +4,8 @@ use itertools::Itertools;
 use serde::{Deserialize, Serialize};
 
 use crate::chain::{Colour, MARBLES_PER_COLOUR, Marbles, Position, SLOTS, Shape};
-use crate::document::{ChainEntry, Summary, Tone};
+use crate::document::ChainEntry;
+use crate::wording::{Summary, Tone};
 use crate::words::{counted, listed};
 
 /// The marbles painted so far, and the cursor. An entry is kept in the settings, so renaming a

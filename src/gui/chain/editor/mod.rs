@@ -12,18 +12,18 @@ use super::saved::EDITOR_ID;
 use super::state::State;
 use crate::chain::geometry::Pose;
 use crate::chain::{Colour, Marbles, Position, SLOTS, Shape};
-use crate::document::{
-    ChainDocument, ChainEntry, ChainResult, Content, Document, GameDocument, Summary, View,
-};
+use crate::document::{ChainDocument, ChainEntry, ChainResult, Content, Document, OwnWork, View};
 use crate::gui::frame::{self, BarPlace, DetailPlace};
 use crate::gui::history::History;
 use crate::gui::keys;
 use crate::gui::modal_tab::MODE_KEY;
-use crate::gui::mode::{Context, Mode};
+use crate::gui::mode::{Context, Mode, Names};
+use crate::gui::refusal::NothingToWrite;
 use crate::gui::settings::Settings;
 use crate::gui::theme::palette;
 use crate::gui::widgets::{self, Button};
 use crate::scene::chain::Model;
+use crate::wording::Summary;
 
 const ENTRY_KEY: &str = "entry";
 /// The entries that Undo and Redo lead to.
@@ -120,12 +120,8 @@ impl Editor {
 }
 
 impl Mode<State> for Editor {
-    fn id(&self) -> &'static str {
-        EDITOR_ID
-    }
-
-    fn name(&self) -> &'static str {
-        "Enter my puzzle"
+    fn names(&self) -> Names {
+        Names::new(EDITOR_ID, "Enter my puzzle")
     }
 
     fn inputs(&mut self, ui: &mut Ui, context: &mut Context<State>) {
@@ -230,12 +226,12 @@ impl Mode<State> for Editor {
         }
     }
 
-    fn document(&self, state: &State) -> Result<Document, String> {
+    fn document(&self, state: &State) -> Result<Document, NothingToWrite> {
         let entry = self.entry();
         let marbles = state.marbles.clone();
         let document = match entry.position() {
             Some(start) => Document::of(ChainDocument::new(start, ChainResult::Unsolved, marbles)),
-            None => Document::of(GameDocument::Entry(ChainEntry {
+            None => Document::of(OwnWork::ChainEntry(ChainEntry {
                 shape: entry.shape,
                 slots: entry.slots,
                 marbles,
@@ -246,11 +242,11 @@ impl Mode<State> for Editor {
     }
 
     fn open(&mut self, document: &Document, state: &mut State) -> bool {
-        let (mut entry, marbles) = match (&document.content, document.as_game()) {
+        let (mut entry, marbles) = match (&document.content, document.as_own_work()) {
             (Content::Chain(answer), _) if answer.solution().is_none() => {
                 (Entry::of(answer.start), &answer.marbles)
             }
-            (_, Some(GameDocument::Entry(saved))) => (Entry::of_saved(saved), &saved.marbles),
+            (_, Some(OwnWork::ChainEntry(saved))) => (Entry::of_saved(saved), &saved.marbles),
             _ => return false,
         };
         entry.point_at(document.view.step.unwrap_or(0).min(SLOTS as u64) as usize);

@@ -7,11 +7,11 @@ use super::page::{Chapter, Page};
 use crate::chain::stages::places::{followed, trading_place};
 use crate::chain::stages::{Part, Route, Stage, TRADE};
 use crate::chain::{Marbles, Move, MoveGroup, Position, Ring, Shape, inverse_of};
-use crate::document::Summary;
 use crate::gui::chain::timeline::{Still, Timeline};
 use crate::gui::frame::BarPlace;
 use crate::gui::playback::Playback;
 use crate::scene::chain::Marks;
+use crate::wording::Summary;
 
 /// One long hop solves this position, so what the hop changes stands out.
 const HOP_EXAMPLE: &str = "AOOGHHAAPVVccdjj";

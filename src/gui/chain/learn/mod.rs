@@ -19,13 +19,15 @@ use super::saved::LEARN_ID;
 use super::state::State;
 use crate::chain::stages::{Route, Stage};
 use crate::chain::{Position, inverse_of};
-use crate::document::{ChainDocument, Content, Document, Summary, View};
+use crate::document::{ChainDocument, Content, Document, View};
 use crate::gui::frame::{self, BarPlace, DetailPlace};
 use crate::gui::keys;
 use crate::gui::keys::HistoryKey;
-use crate::gui::mode::{Context, Mode};
+use crate::gui::mode::{Context, Mode, Names};
+use crate::gui::refusal::NothingToWrite;
 use crate::gui::settings::Settings;
 use crate::gui::widgets::{self, Button, LongList};
+use crate::wording::Summary;
 
 /// The course as its document, so that it is verified on the way back in.
 const COURSE_KEY: &str = "course";
@@ -174,12 +176,8 @@ fn document_of(course: &Course, state: &State) -> Document {
 }
 
 impl Mode<State> for Learn {
-    fn id(&self) -> &'static str {
-        LEARN_ID
-    }
-
-    fn name(&self) -> &'static str {
-        "Learn"
+    fn names(&self) -> Names {
+        Names::new(LEARN_ID, "Learn")
     }
 
     fn inputs(&mut self, ui: &mut Ui, context: &mut Context<State>) {
@@ -304,7 +302,7 @@ impl Mode<State> for Learn {
         }
     }
 
-    fn document(&self, state: &State) -> Result<Document, String> {
+    fn document(&self, state: &State) -> Result<Document, NothingToWrite> {
         Ok(match (&self.practice, &self.course) {
             (None, Some(course)) => document_of(course, state),
             _ => state.session.puzzle().document(state.shown_marbles()),

@@ -3,7 +3,7 @@
 use super::page::{Chapter, Page};
 use crate::chain::Marbles;
 use crate::chain::stages::Route;
-use crate::document::Summary;
+use crate::wording::Summary;
 use crate::wording::chain::method::{phase_of, reason_for, stage_title};
 use crate::words::counted;
 

@@ -6,12 +6,13 @@ use super::strip_view::Shown;
 use crate::chain::stages::places::trading_place;
 use crate::chain::stages::{Hop, Part, PlannedHop, Route, Stage};
 use crate::chain::{Marbles, Move, MoveGroup, Position, Ring, Shape};
-use crate::document::{Summary, Tone};
 use crate::gui::chain::timeline::Timeline;
-use crate::gui::coaching::{Grade, GradedHint};
+use crate::gui::coaching::GradedHint;
 use crate::gui::widgets::{self, Button};
 use crate::scene::chain::Marks;
+use crate::wording::Grade;
 use crate::wording::chain::method::{self, FORWARD, WHICH_HOP, stage_rule, stage_title};
+use crate::wording::{Summary, Tone};
 use crate::words::counted;
 
 pub struct Practice {

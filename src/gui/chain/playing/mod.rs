@@ -23,13 +23,15 @@ use super::state::State;
 use super::timeline::next_group_index;
 use crate::chain::slip::Inquiry;
 use crate::chain::{MoveGroup, Position, parse_moves};
-use crate::document::{ChainDocument, Content, Document, Summary};
+use crate::document::{ChainDocument, Content, Document};
 use crate::gui::frame::{self, BarPlace, DetailPlace};
 use crate::gui::keys;
-use crate::gui::mode::{Context, Mode};
+use crate::gui::mode::{Context, Mode, Names};
+use crate::gui::refusal::NothingToWrite;
 use crate::gui::theme::CONTROL_HEIGHT;
 use crate::gui::widgets::{self, Button, LongList};
 use crate::scene::chain::Marks;
+use crate::wording::Summary;
 use crate::words::counted;
 
 /// The modes show the same panels, since a move can turn one into another at any moment.
@@ -99,19 +101,15 @@ impl Playing {
 }
 
 impl Mode<State> for Playing {
-    fn id(&self) -> &'static str {
-        self.track.mode_id()
-    }
-
-    fn name(&self) -> &'static str {
-        match self.track {
+    fn names(&self) -> Names {
+        let label = match self.track {
             Track::Solution => "Solution",
             Track::FreePlay => "Free play",
+        };
+        Names {
+            inputs_id: "Playing",
+            ..Names::new(self.track.mode_id(), label)
         }
-    }
-
-    fn inputs_id(&self) -> &'static str {
-        "Playing"
     }
 
     fn inputs(&mut self, ui: &mut Ui, context: &mut Context<State>) {
@@ -179,7 +177,7 @@ impl Mode<State> for Playing {
         state.show_playable(ui, hinted, &Marks::default());
     }
 
-    fn document(&self, state: &State) -> Result<Document, String> {
+    fn document(&self, state: &State) -> Result<Document, NothingToWrite> {
         Ok(state.session.puzzle().document(state.shown_marbles()))
     }
 

@@ -1,22 +1,23 @@
 //! The Try it mode: the user picks the floors, against a hidden floor or an adversary.
 
-mod hints;
 mod round;
 mod standing;
 
 use egui::Ui;
 use rand::RngExt;
 use rand::rngs::StdRng;
-use round::Round;
+use round::EggRound;
 
 use super::state::{PlanChoiceIs, State, show_no_drops};
-use crate::document::{Document, GameDocument, Summary};
+use crate::document::{Document, OwnWork};
 use crate::eggdrop::{BreaksAt, Opponent};
 use crate::gui::frame::{BarPlace, DetailPlace};
-use crate::gui::mode::{Context, Mode, Next};
-use crate::gui::saved_games::SavedGames;
+use crate::gui::mode::{Context, Mode, Names};
+use crate::gui::refusal::NothingToWrite;
+use crate::gui::rounds::{Round, Rounds};
 use crate::gui::settings::Settings;
 use crate::gui::widgets;
+use crate::wording::Summary;
 
 const HIDES_DEDUCTIONS_KEY: &str = "hides_deductions";
 const ADVERSARY_KEY: &str = "is_adversary";
@@ -24,9 +25,8 @@ const ADVERSARY_KEY: &str = "is_adversary";
 pub struct TryIt {
     against: Against,
     shows_deductions: bool,
-    /// A new building or opponent starts a new round. `None` if the answer has no drop to make.
-    round: Option<Round>,
-    saved_games: SavedGames,
+    /// A new building or opponent starts a new round.
+    rounds: Rounds<EggRound>,
 }
 
 #[derive(Clone, Copy, PartialEq, Eq)]
@@ -68,33 +68,17 @@ impl TryIt {
         } else {
             Against::Chance
         };
-        let last_game = SavedGames::last_in_view(settings);
         Self {
             against,
             shows_deductions: !settings.get_or_default::<bool>(HIDES_DEDUCTIONS_KEY),
-            round: last_game.and_then(|document| match document.as_game()? {
-                GameDocument::Eggdrop(game) => Some(Round::resumed(game, &document.view)),
-                _ => None,
-            }),
-            saved_games: SavedGames::new(settings),
-        }
-    }
-
-    /// Ends the round. If an egg was dropped in it, there is a way back.
-    fn put_away(&mut self) {
-        if let Some(round) = self.round.take().filter(Round::has_begun) {
-            self.saved_games.keep(&round.document());
+            rounds: Rounds::new(settings),
         }
     }
 }
 
 impl Mode<State> for TryIt {
-    fn id(&self) -> &'static str {
-        "TryIt"
-    }
-
-    fn name(&self) -> &'static str {
-        "Try it"
+    fn names(&self) -> Names {
+        Names::new("TryIt", "Try it")
     }
 
     fn inputs(&mut self, ui: &mut Ui, context: &mut Context<State>) {
@@ -106,9 +90,7 @@ impl Mode<State> for TryIt {
         widgets::switch(ui, &mut self.against, &choices);
         widgets::note(ui, self.against.description());
         widgets::checkbox(ui, &mut self.shows_deductions, "Show what is known");
-        let begun = self.round.as_ref().filter(|round| round.has_begun());
-        if let Some(earlier) = self.saved_games.show(ui, || begun.map(Round::document)) {
-            self.round = None;
+        if let Some(earlier) = self.rounds.offer_way_back(ui) {
             self.open(&earlier, context.shared);
         }
 
@@ -117,71 +99,57 @@ impl Mode<State> for TryIt {
 
     fn update(&mut self, _ui: &Ui, context: &mut Context<State>) {
         let Some(strategy) = context.shared.strategy() else {
-            return self.put_away();
+            return self.rounds.put_away();
         };
         let building = strategy.building;
-        let is_current = |round: &Round| {
+        let is_current = |round: &EggRound| {
             round.building == building && Against::of(round.opponent) == self.against
         };
-        if !self.round.as_ref().is_some_and(is_current) {
-            self.put_away();
-            let opponent = self.against.opponent(building.floors, context.random);
-            self.round = Some(Round::new(building, opponent));
-        }
-        if let Some(round) = &mut self.round {
-            round.shows_deductions = self.shows_deductions;
-        }
+        let start = || {
+            EggRound::new(
+                building,
+                self.against.opponent(building.floors, context.random),
+            )
+        };
+        let round = self.rounds.keep_or_start(is_current, start);
+        round.shows_deductions = self.shows_deductions;
     }
 
     fn detail(&mut self, place: DetailPlace, _context: &mut Context<State>) {
-        if let Some(round) = &mut self.round {
-            round.detail(place);
-        }
+        self.rounds.detail(place);
     }
 
     fn playback(&mut self, place: BarPlace, _context: &mut Context<State>) {
-        if let Some(round) = &mut self.round {
-            round.playback(place);
-        }
+        self.rounds.playback(place);
     }
 
     fn heading(&self, state: &State) -> Summary {
-        match &self.round {
-            Some(round) => round.heading(),
-            None => state.heading(),
-        }
+        let round = self.rounds.current.as_ref();
+        round.map_or_else(|| state.heading(), Round::heading)
     }
 
     fn picture(&mut self, ui: &mut Ui, _context: &mut Context<State>) {
-        let Some(round) = &mut self.round else {
-            return show_no_drops(ui);
-        };
-        if round.picture(ui) == Next::NewRound {
-            self.put_away();
-            ui.ctx().request_repaint();
-        }
+        self.rounds.picture(ui, show_no_drops);
     }
 
-    fn document(&self, _state: &State) -> Result<Document, String> {
-        let round = self.round.as_ref().ok_or("There is no game to write.")?;
-        Ok(round.document())
+    fn document(&self, _state: &State) -> Result<Document, NothingToWrite> {
+        let round = self.rounds.current.as_ref();
+        round.map(Round::document).ok_or(NothingToWrite::NoGame)
     }
 
     fn open(&mut self, document: &Document, state: &mut State) -> bool {
-        let Some(GameDocument::Eggdrop(game)) = document.as_game() else {
+        let Some(OwnWork::EggGame(game)) = document.as_own_work() else {
             return false;
         };
-        self.put_away();
         state.pose(game.building);
         self.against = Against::of(game.opponent);
-        self.round = Some(Round::resumed(game, &document.view));
+        self.rounds.resume(document);
         true
     }
 
     fn save(&self, settings: &mut Settings, _state: &State) {
         settings.set(HIDES_DEDUCTIONS_KEY, !self.shows_deductions);
         settings.set(ADVERSARY_KEY, self.against == Against::Adversary);
-        self.saved_games
-            .save(settings, self.round.as_ref().map(Round::document));
+        self.rounds.save(settings);
     }
 }

@@ -2,24 +2,28 @@
 
 use egui::{Key, Ui, UiBuilder};
 
-use super::{hints, standing};
-use crate::document::{Document, EggGame, GameDocument, Summary, View};
+use super::standing;
+use crate::document::{Document, EggGame, OwnWork, View};
 use crate::eggdrop::{BreaksAt, Cell, Opponent, Run, Situation};
-use crate::gui::coaching::{self, Grade, GradedHint};
+use crate::gui::coaching::{self, GradedHint};
 use crate::gui::eggdrop::building_view::Revealed;
-use crate::gui::eggdrop::{building_view, drop_list, explain};
+use crate::gui::eggdrop::{building_view, drop_list};
 use crate::gui::frame::{self, BarPlace, DetailPlace};
 use crate::gui::history::History;
 use crate::gui::keys;
-use crate::gui::mode::Next;
+use crate::gui::rounds::{Next, Round};
 use crate::gui::theme::space;
 use crate::gui::widgets::{self, Button, LongList, NumberBox};
+use crate::wording::Grade;
+use crate::wording::Summary;
+use crate::wording::eggdrop::explain;
+use crate::wording::eggdrop::hints;
 
 /// The building gets this share of the card's width, but no less than it needs.
 const BUILDING_SHARE: f32 = 0.52;
 const NARROWEST_BUILDING: f32 = 206.0;
 
-pub struct Round {
+pub struct EggRound {
     pub building: Cell,
     pub opponent: Opponent,
     /// What is known after each drop.
@@ -52,7 +56,7 @@ impl Run for Drops<'_> {
     }
 }
 
-impl Round {
+impl EggRound {
     pub fn new(building: Cell, opponent: Opponent) -> Self {
         Self {
             building,
@@ -66,108 +70,22 @@ impl Round {
         }
     }
 
-    pub fn resumed(saved: &EggGame, view: &View) -> Self {
-        let mut history = History::through(Situation::start(saved.building), saved.situations());
-        history.cursor.go_to(view.step.unwrap_or(u64::MAX));
-        Self {
-            history,
-            ..Self::new(saved.building, saved.opponent)
-        }
-    }
-
-    pub fn document(&self) -> Document {
-        let run = Drops(self.history.states());
-        let game = EggGame {
-            building: self.building,
-            opponent: self.opponent,
-            drops: (0..).map_while(|index| run.nth_drop(index)).collect(),
-        };
-        Document::of(GameDocument::Eggdrop(game)).seen_at(View::at_step(self.now().dropped))
-    }
-
-    pub fn has_begun(&self) -> bool {
-        self.history.states().len() > 1
-    }
-
     fn now(&self) -> Situation {
         *self.history.current()
-    }
-
-    pub fn detail(&mut self, place: DetailPlace) {
-        place.show("Your drops", "Click one to go back to it", |ui| {
-            if !self.has_begun() {
-                return DetailPlace::indented(ui, |ui| widgets::note(ui, "None yet."));
-            }
-            let made = self.now().dropped;
-            let drops = Drops(self.history.states());
-            if let Some(count) = drop_list::show(ui, &mut self.list, &drops, made) {
-                self.history.cursor.go_to(count);
-            }
-        });
-    }
-
-    pub fn playback(&mut self, place: BarPlace) {
-        self.history.show_bar(place, |situations, made| {
-            let now = situations[made];
-            let run = Drops(situations);
-            let hint = self
-                .hint
-                .grade(&now)
-                .and_then(|grade| hints::sentence(grade, now));
-            let latest = if self.shows_deductions {
-                explain::latest_drop(&run, made as u64)
-            } else {
-                run.latest_drop(made as u64)
-                    .map(|drop| format!("{}.", drop.in_words()))
-            };
-            let how_to_start =
-                "Click a floor of the building to drop an egg from it, or fill in Floor.";
-            hint.or(latest).unwrap_or(how_to_start.to_owned())
-        });
-    }
-
-    pub fn heading(&self) -> Summary {
-        standing::heading(self.building, self.now(), self.shows_deductions)
     }
 
     /// If the best worst case is lost, and the user may know that, says why and offers the way back.
     fn show_loss(&mut self, ui: &mut Ui) {
         let now = self.now();
         let may_know = self.shows_deductions || now.best_floor().is_none();
-        let is_sound = |&situation: &Situation| hints::is_sound(self.building, situation);
+        let is_sound = |&situation: &Situation| is_sound(self.building, situation);
         if may_know
             && !is_sound(&now)
             && coaching::show_loss(ui, &hints::why_lost(self.building, now), true)
         {
-            let last_sound = self
-                .history
-                .before_current(usize::MAX)
-                .iter()
-                .rposition(is_sound);
+            let last_sound = self.history.latest_before_current(is_sound);
             self.history.cursor.go_to(last_sound.unwrap_or(0) as u64);
         }
-    }
-
-    pub fn picture(&mut self, ui: &mut Ui) -> Next {
-        let action = self.buttons(ui);
-        self.history.obey_undo_keys(ui);
-        let mut next = Next::SameRound;
-        match action {
-            Some(Action::Drop) => self.drop_from_typed_floor(),
-            Some(Action::Hint) => {
-                if self.hint.ask(self.now()) == Grade::Move {
-                    self.floor = NumberBox::of_optional(self.now().best_floor());
-                    self.objection = None;
-                }
-                ui.ctx().request_repaint();
-            }
-            Some(Action::Undo) => self.history.undo(),
-            Some(Action::Restart) => next = Next::NewRound,
-            None => {}
-        }
-        self.show_loss(ui);
-        frame::filling_card(ui, |ui| self.board(ui));
-        next
     }
 
     /// Returns what was asked for, by a button or by its key.
@@ -237,7 +155,7 @@ impl Round {
     fn drop_from_typed_floor(&mut self) {
         match self.floor.value() {
             Ok(floor) => self.drop_from(floor),
-            Err(cause) => self.objection = Some(cause),
+            Err(cause) => self.objection = Some(cause.to_string()),
         }
     }
 
@@ -248,6 +166,93 @@ impl Round {
             self.history.push(self.opponent.answer(now, floor));
             self.floor = NumberBox::default();
         }
+    }
+}
+
+impl Round for EggRound {
+    fn resumed(document: &Document) -> Option<Self> {
+        let OwnWork::EggGame(saved) = document.as_own_work()? else {
+            return None;
+        };
+        let mut history = History::through(Situation::start(saved.building), saved.situations());
+        history.cursor.go_to(document.view.step.unwrap_or(u64::MAX));
+        Some(Self {
+            history,
+            ..Self::new(saved.building, saved.opponent)
+        })
+    }
+
+    fn document(&self) -> Document {
+        let run = Drops(self.history.states());
+        let game = EggGame {
+            building: self.building,
+            opponent: self.opponent,
+            drops: (0..).map_while(|index| run.nth_drop(index)).collect(),
+        };
+        Document::of(OwnWork::EggGame(game)).seen_at(View::at_step(self.now().dropped))
+    }
+
+    fn has_begun(&self) -> bool {
+        self.history.states().len() > 1
+    }
+
+    fn heading(&self) -> Summary {
+        standing::heading(self.building, self.now(), self.shows_deductions)
+    }
+
+    fn detail(&mut self, place: DetailPlace) {
+        place.show("Your drops", "Click one to go back to it", |ui| {
+            if !self.has_begun() {
+                return DetailPlace::indented(ui, |ui| widgets::note(ui, "None yet."));
+            }
+            let made = self.now().dropped;
+            let drops = Drops(self.history.states());
+            if let Some(count) = drop_list::show(ui, &mut self.list, &drops, made) {
+                self.history.cursor.go_to(count);
+            }
+        });
+    }
+
+    fn playback(&mut self, place: BarPlace) {
+        self.history.show_bar(place, |situations, made| {
+            let now = situations[made];
+            let run = Drops(situations);
+            let hint = self
+                .hint
+                .grade(&now)
+                .and_then(|grade| hints::sentence(grade, now));
+            let latest = if self.shows_deductions {
+                explain::latest_drop(&run, made as u64)
+            } else {
+                run.latest_drop(made as u64)
+                    .map(|drop| format!("{}.", drop.in_words()))
+            };
+            let how_to_start =
+                "Click a floor of the building to drop an egg from it, or fill in Floor.";
+            hint.or(latest).unwrap_or(how_to_start.to_owned())
+        });
+    }
+
+    fn picture(&mut self, ui: &mut Ui) -> Next {
+        let action = self.buttons(ui);
+        self.history.obey_undo_keys(ui);
+        let mut next = Next::SameRound;
+        match action {
+            Some(Action::Drop) => self.drop_from_typed_floor(),
+            Some(Action::Hint) => {
+                if self.hint.ask(self.now()) == Grade::Move {
+                    self.floor = NumberBox::of_optional(self.now().best_floor());
+                    self.objection = None;
+                }
+                ui.ctx().request_repaint();
+            }
+            Some(Action::Undo) => self.history.undo(),
+            Some(Action::Restart) => next = Next::NewRound,
+            None => {}
+        }
+        self.show_loss(ui);
+        frame::filling_card(ui, |ui| self.board(ui));
+        next
     }
 }
 
@@ -262,4 +267,10 @@ fn objection_to(now: Situation, floor: u64) -> Option<String> {
     } else {
         None
     }
+}
+
+/// Whether the best worst case of `building` is still in reach.
+fn is_sound(building: Cell, now: Situation) -> bool {
+    now.best_total()
+        .is_some_and(|total| Some(total) <= building.drops())
 }

@@ -2,15 +2,15 @@
 
 use egui::Ui;
 
-use crate::document::{Summary, Tone};
 use crate::eggdrop::{BreaksAt, Cell, Situation};
-use crate::gui::eggdrop::explain;
 use crate::gui::paint::{Placement, paint};
 use crate::gui::theme::{palette, text};
 use crate::gui::{frame, widgets};
 use crate::scene::Font;
 use crate::scene::eggdrop::carton;
 use crate::scene::steps::text_size;
+use crate::wording::eggdrop::explain;
+use crate::wording::{Summary, Tone};
 use crate::words::{counted, grouped};
 
 const CARTON_HEIGHT: f32 = 36.0;

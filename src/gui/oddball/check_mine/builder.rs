@@ -2,7 +2,7 @@
 
 use egui::{Key, Ui};
 
-use super::sketch_wording::{self, SketchTree};
+use super::sketch_tree::SketchTree;
 use crate::gui::frame::{self};
 use crate::gui::keys;
 use crate::gui::oddball::aids::Aids;
@@ -10,6 +10,7 @@ use crate::gui::oddball::table_top::TableTop;
 use crate::gui::tree_view::TreeView;
 use crate::gui::widgets::{self, Button, button_row};
 use crate::oddball::{Game, Loading, Outcomes, PlanKind, Sketch, Standing, Weighing};
+use crate::wording;
 
 /// The share of a wide window that the tree takes.
 const TREE_SHARE: f32 = 0.57;
@@ -112,7 +113,7 @@ impl Builder {
 
     pub fn show(&mut self, ui: &mut Ui, can_undo: bool) -> Option<Edit> {
         let action = self.buttons(ui, can_undo);
-        let sentence = sketch_wording::sentence(&self.sketch, self.chosen);
+        let sentence = wording::oddball::sketch::sentence(&self.sketch, self.chosen);
         match self.sketch.standing(self.chosen) {
             Standing::Lost(_) => widgets::error(ui, &sentence),
             _ if self.could_not_finish => widgets::error(ui, NO_FINISH),

@@ -4,20 +4,20 @@ use egui::Ui;
 
 use super::builder::{Builder, Edit};
 use super::guided::Guided;
-use super::sketch_wording;
 use super::written::Written;
-use crate::document::Summary;
 use crate::gui::frame::{self, BarPlace, DetailPlace};
 use crate::gui::history::History;
+use crate::gui::refusal::Refusal;
 use crate::gui::widgets;
-use crate::oddball::{Guide, MOST_BALLS_IN_A_GAME, PlanKind, Problem, Review, Sketch};
-use crate::words::grouped;
+use crate::oddball::{Guide, PlanKind, Problem, Review, Sketch, TooLargeToSketch};
+use crate::wording;
+use crate::wording::Summary;
 
 const MOST_UNDONE: usize = 200;
 
 pub struct Building {
     /// The builder, or why there is none.
-    builder: Result<Builder, String>,
+    builder: Result<Builder, NoBuilder>,
     /// The text that the builder's sketch was read from.
     source: Option<Written>,
     /// The kind of a plan whose text doesn't show it yet.
@@ -26,10 +26,20 @@ pub struct Building {
     guided: Guided,
 }
 
+#[derive(Debug, thiserror::Error)]
+enum NoBuilder {
+    #[error("Reading your plan.")]
+    StillReading,
+    #[error(transparent)]
+    Inputs(#[from] Refusal),
+    #[error("{0} Play shows a plan of any size.")]
+    TooLarge(#[from] TooLargeToSketch),
+}
+
 impl Default for Building {
     fn default() -> Self {
         Self {
-            builder: Err("Reading your plan.".to_owned()),
+            builder: Err(NoBuilder::StillReading),
             source: None,
             kind: PlanKind::Adaptive,
             versions: History::new(Written::default()),
@@ -45,9 +55,12 @@ impl Building {
             return;
         }
         let sketch = match (review, guide) {
-            _ if written.is_blank() => written.puzzle().and_then(|(problem, labels, at_most)| {
-                can_handle(&problem).map(|()| Sketch::empty(problem, labels, self.kind, at_most))
-            }),
+            _ if written.is_blank() => written.puzzle().map_err(NoBuilder::Inputs).and_then(
+                |(problem, labels, at_most)| {
+                    can_handle(&problem)
+                        .map(|()| Sketch::empty(problem, labels, self.kind, at_most))
+                },
+            ),
             (Some(review), _) => can_handle(review.played.problem()).map(|()| Sketch::of(review)),
             (None, Some(guide)) if !written.has_placed_weighings() => {
                 if self
@@ -77,7 +90,7 @@ impl Building {
     }
 
     pub fn heading(&self) -> Option<Summary> {
-        sketch_wording::heading(self.builder.as_ref().ok()?.sketch())
+        wording::oddball::sketch::heading(self.builder.as_ref().ok()?.sketch())
     }
 
     pub fn choose_kind(&mut self, ui: &mut Ui) {
@@ -101,7 +114,7 @@ impl Building {
     pub fn show_tree(&mut self, ui: &mut Ui) {
         match &mut self.builder {
             Ok(builder) => builder.show_tree(ui, ui.available_height()),
-            Err(cause) => frame::placeholder(ui, cause),
+            Err(cause) => frame::placeholder(ui, &cause.to_string()),
         }
     }
 
@@ -111,7 +124,7 @@ impl Building {
         let builder = match &mut self.builder {
             Ok(builder) => builder,
             Err(cause) => {
-                frame::placeholder(ui, cause);
+                frame::placeholder(ui, &cause.to_string());
                 return None;
             }
         };
@@ -155,7 +168,7 @@ impl Building {
                     .picture(ui, guide, builder, &written.silent_after);
                 self.apply(ui, edit, written, Written::with_placed);
             }
-            Err(cause) => frame::placeholder(ui, cause),
+            Err(cause) => frame::placeholder(ui, &cause.to_string()),
         }
     }
 
@@ -195,26 +208,6 @@ fn has_clicks_to_undo(versions: &History<Written>, written: &Written) -> bool {
     versions.current() == written && versions.can_undo()
 }
 
-fn can_handle(problem: &Problem) -> Result<(), String> {
-    // Every branch of a sketch is worked out anew after each click, and a lie multiplies them.
-    const MOST_HARDER_CASES: u64 = 2200;
-    const MOST_CASES_WITH_A_LIE: u64 = 240;
-    let most_cases = if problem.twists().has_lie() {
-        MOST_CASES_WITH_A_LIE
-    } else {
-        MOST_HARDER_CASES
-    };
-    if problem.is_harder() && problem.cases_among(problem.balls()) > most_cases {
-        return Err(format!(
-            "Building takes up to {} cases of this variant. Play shows a plan of any size.",
-            grouped(most_cases)
-        ));
-    }
-    if problem.balls() > MOST_BALLS_IN_A_GAME {
-        let most = grouped(MOST_BALLS_IN_A_GAME);
-        return Err(format!(
-            "Building takes up to {most} balls. Play shows a plan of any size."
-        ));
-    }
-    Ok(())
+fn can_handle(problem: &Problem) -> Result<(), NoBuilder> {
+    Ok(Sketch::check_size(problem)?)
 }

@@ -2,6 +2,7 @@
 //! and the ways forward if it does.
 
 use super::written::Written;
+use crate::gui::refusal::Refusal;
 use crate::oddball::{self, Guide, ReadError};
 use crate::words::grouped;
 
@@ -14,24 +15,32 @@ pub struct Diagnosis {
     /// Whether the text is a list of weighings with their outcomes.
     pub holds_results: bool,
     /// The text with its weighings marked, or why it can't be shown so.
-    pub guide: Result<Guide, String>,
+    pub guide: Result<Guide, NoGuide>,
+}
+
+#[derive(Debug, thiserror::Error)]
+pub enum NoGuide {
+    #[error(
+        "The text is too long to go through by hand. Paste only its plan, in at most {} characters.",
+        grouped(MOST_BYTES_GUIDED)
+    )]
+    TooLong,
+    #[error(transparent)]
+    Unreadable(ReadError),
 }
 
 impl Diagnosis {
     /// `written` must have no weighings placed.
-    pub fn of(written: &Written) -> Result<Self, String> {
+    pub fn of(written: &Written) -> Result<Self, Refusal> {
         let submission = written.fitted_submission()?;
         let refusal = oddball::labels_of(&submission)
             .err()
             .filter(|refusal| refusal.is_about_the_text() && !written.is_blank());
 
         let guide = if submission.text.len() > MOST_BYTES_GUIDED {
-            Err(format!(
-                "The text is too long to go through by hand. Paste only its plan, in at most {} characters.",
-                grouped(MOST_BYTES_GUIDED)
-            ))
+            Err(NoGuide::TooLong)
         } else {
-            Guide::to(&submission.text, &submission).map_err(|error| error.to_string())
+            Guide::to(&submission.text, &submission).map_err(NoGuide::Unreadable)
         };
         Ok(Self {
             holds_results: refusal.is_some() && oddball::problem_of_results(&submission).is_some(),

@@ -6,7 +6,7 @@ mod builder;
 mod building;
 mod diagnosis;
 mod guided;
-mod sketch_wording;
+mod sketch_tree;
 mod written;
 
 use std::path::Path;
@@ -23,15 +23,17 @@ use super::state::State;
 use super::try_it::TRY_IT_ID;
 use crate::control::Control;
 use crate::disk::read_text;
-use crate::document::{Content, Document, GameDocument, OddballDocument, Summary, TypedPlan};
-use crate::gui::files::{PathInbox, Request};
+use crate::document::{Content, Document, OddballDocument, OwnWork, TypedPlan};
+use crate::gui::files::{FileTrouble, PathInbox, Request};
 use crate::gui::frame::{self, BarPlace, DetailPlace};
 use crate::gui::jobs::{Job, Runner};
 use crate::gui::keys;
-use crate::gui::mode::{Context, Mode};
+use crate::gui::mode::{Context, Mode, Names};
+use crate::gui::refusal::{NothingToWrite, Refusal};
 use crate::gui::settings::Settings;
 use crate::gui::widgets::{self, Button, SetAside, TextArea, WRITTEN_KEY};
 use crate::oddball::{Guide, PLAN_LIMIT_MB, Progress, ReadError, Review};
+use crate::wording::Summary;
 
 const VIEW_KEY: &str = "check_mine_view";
 const FACE_KEY: &str = "check_mine_face";
@@ -58,12 +60,12 @@ pub struct CheckMine {
     slot: PlanSlot,
     /// It is for an earlier text while `diagnosing` runs.
     diagnosis: Option<Diagnosis>,
-    diagnosing: Job<Diagnosis>,
+    diagnosing: Job<Diagnosis, (), Refusal>,
     face: Face,
     building: Building,
     runner: Runner,
     file_to_read: PathInbox,
-    reading: Job<String>,
+    reading: Job<String, (), FileTrouble>,
 }
 
 impl CheckMine {
@@ -125,7 +127,7 @@ impl CheckMine {
         self.slot.ready()?.as_review()
     }
 
-    fn refusal(&self) -> Option<&str> {
+    fn refusal(&self) -> Option<&Refusal> {
         self.slot.failure().filter(|_| !self.written.is_blank())
     }
 
@@ -195,11 +197,11 @@ impl CheckMine {
             .filter(|_| self.is_guided())
         {
             Some(Ok(guide)) => return self.building.guided_picture(ui, guide, &mut self.written),
-            Some(Err(cause)) => return frame::placeholder(ui, cause),
+            Some(Err(cause)) => return frame::placeholder(ui, &cause.to_string()),
             None => {}
         }
         if let Some(cause) = self.refusal() {
-            return frame::placeholder(ui, cause);
+            return frame::placeholder(ui, &cause.to_string());
         }
         if let Some(own_wording) = self.building.show(ui, &mut self.written) {
             self.set_aside.keep(own_wording);
@@ -251,23 +253,21 @@ impl CheckMine {
 fn reviewing(written: &Written) -> impl Work + use<> {
     let written = written.clone();
     move |control: &Control<Progress>| {
-        OddballDocument::review_under(written.fitted_submission()?, control)
-            .map_err(|refusal| refusal.in_brief())
+        Ok(OddballDocument::review_under(
+            written.fitted_submission()?,
+            control,
+        )?)
     }
 }
 
-fn diagnosing(runner: Runner, written: &Written) -> Job<Diagnosis> {
+fn diagnosing(runner: Runner, written: &Written) -> Job<Diagnosis, (), Refusal> {
     let unplaced = written.unplaced();
     runner.start(move |_| Diagnosis::of(&unplaced))
 }
 
 impl Mode<State> for CheckMine {
-    fn id(&self) -> &'static str {
-        "CheckMine"
-    }
-
-    fn name(&self) -> &'static str {
-        "Check mine"
+    fn names(&self) -> Names {
+        Names::new("CheckMine", "Check mine")
     }
 
     fn inputs(&mut self, ui: &mut Ui, context: &mut Context<State>) {
@@ -284,7 +284,7 @@ impl Mode<State> for CheckMine {
         match self.refusal() {
             _ if self.face == Face::Build => self.building.choose_kind(ui),
             // Under Write, the heading gives the cause.
-            Some(cause) if self.face == Face::Play => widgets::error(ui, cause),
+            Some(cause) if self.face == Face::Play => widgets::error(ui, &cause.to_string()),
             _ => widgets::note(ui, HOW_TO_WRITE),
         }
         if self
@@ -318,10 +318,9 @@ impl Mode<State> for CheckMine {
             self.written.follow(&question, &context.shared.labels());
         }
         if let Some(path) = self.file_to_read.take() {
-            let read = move || read_text(&path, PLAN_LIMIT_MB);
             self.reading = self
                 .runner
-                .start(move |_| read().map_err(|error| error.to_string()));
+                .start(move |_| Ok(read_text(&path, PLAN_LIMIT_MB)?));
         }
         match self.reading.finished(ui.ctx()) {
             Some(Ok(text)) => self.replace(self.written.with_text(&text)),
@@ -386,7 +385,7 @@ impl Mode<State> for CheckMine {
             return question;
         }
         if let Some(cause) = self.refusal() {
-            return Summary::new("Your plan can't be read yet", cause);
+            return Summary::new("Your plan can't be read yet", cause.to_string());
         }
         if self.is_guided() {
             return self.slot.heading();
@@ -433,16 +432,16 @@ impl Mode<State> for CheckMine {
         }
     }
 
-    fn document(&self, _state: &State) -> Result<Document, String> {
+    fn document(&self, _state: &State) -> Result<Document, NothingToWrite> {
         if self.slot.failure().is_none() && self.written == self.reviewed {
             return self.slot.document();
         }
         let typed = TypedPlan::Oddball(self.written.submission()?);
-        Ok(Document::of(GameDocument::TypedPlan(typed)))
+        Ok(Document::of(OwnWork::TypedPlan(typed)))
     }
 
     fn open(&mut self, document: &Document, _state: &mut State) -> bool {
-        if let Some(GameDocument::TypedPlan(TypedPlan::Oddball(submission))) = document.as_game() {
+        if let Some(OwnWork::TypedPlan(TypedPlan::Oddball(submission))) = document.as_own_work() {
             self.replace(Written::of(submission));
             self.review();
             return true;

@@ -5,6 +5,7 @@ use serde::{Deserialize, Serialize};
 
 use crate::gui::oddball::inputs::show_variant;
 use crate::gui::oddball::twist_inputs::TwistInputs;
+use crate::gui::refusal::Refusal;
 use crate::gui::widgets::{self, NumberBox};
 use crate::oddball::{
     self, Labels, Outcomes, Problem, Question, Sketch, Source, Submission, Variant,
@@ -154,11 +155,9 @@ impl Written {
     }
 
     /// The puzzle of a plan that names no ball yet, its labels, and the most weighings allowed.
-    pub fn puzzle(&self) -> Result<(Problem, Labels, Option<u32>), String> {
+    pub fn puzzle(&self) -> Result<(Problem, Labels, Option<u32>), Refusal> {
         let submission = self.submission()?;
-        let balls = submission
-            .balls
-            .ok_or("Give the number of balls, or type a weighing.")?;
+        let balls = submission.balls.ok_or(Refusal::NoCountOfBalls)?;
         let problem = submission.problem(balls)?;
         let numbers = (u32::from(!self.numbers_from_zero)..).map(|number| number.to_string());
         let unused = numbers.filter(|label| Some(label) != submission.spare.as_ref());
@@ -182,7 +181,7 @@ impl Written {
 
     /// The submission to read. The tab's count of balls gives way to a plan that is for more, but
     /// not to one whose numbers have a gap, since that may be a slip of the pen.
-    pub fn fitted_submission(&self) -> Result<Submission, String> {
+    pub fn fitted_submission(&self) -> Result<Submission, Refusal> {
         let submission = self.submission()?;
         if !self.follows_tab
             || self.has_placed_weighings()
@@ -209,7 +208,7 @@ impl Written {
         }
     }
 
-    pub fn submission(&self) -> Result<Submission, String> {
+    pub fn submission(&self) -> Result<Submission, Refusal> {
         let spare = self.spare.trim();
         let source = self.has_placed_weighings().then(|| Source {
             text: self.text.clone(),

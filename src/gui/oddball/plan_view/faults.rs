@@ -3,10 +3,11 @@
 use egui::Ui;
 
 use super::selection::Selection;
-use crate::document::{OddballDocument, Slip};
+use crate::document::OddballDocument;
 use crate::gui::theme::space;
 use crate::gui::widgets;
 use crate::oddball::{Outcomes, TruthTable};
+use crate::wording::oddball::review::Slip;
 
 const MOST_SLIPS: usize = 3;
 const MOST_CONFUSIONS: usize = 6;

@@ -12,11 +12,15 @@ const NONE_WIDTH: f32 = 60.0;
 const NUMBER_WIDTH: f32 = 26.0;
 const BUTTON_ROOM: f32 = 150.0;
 
+/// Shows nothing if the case in view has only one way to be played.
 pub fn show(ui: &mut Ui, table: &TruthTable, selection: &mut Selection) {
     let Some(&current) = table.plays_after(selection.row()).first() else {
         return;
     };
     let plays = table.plays_of(current.case);
+    if plays.len() == 1 {
+        return;
+    }
     // Each weighing can lie in two ways, and they follow the honest play.
     let choices: Vec<(Option<u8>, String)> = plays
         .iter()

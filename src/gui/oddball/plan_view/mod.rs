@@ -16,7 +16,7 @@ use scales::ScalesColumn;
 use selection::Selection;
 
 use super::pairs_view::PairsView;
-use crate::document::{OddballDocument, Summary, View};
+use crate::document::{OddballDocument, View};
 use crate::gui::argument_view::ArgumentView;
 use crate::gui::frame::{self, BarPlace, DetailPlace, PicturePair, Shown};
 use crate::gui::tree_view::TreeView;
@@ -24,6 +24,8 @@ use crate::gui::widgets::LongList;
 use crate::oddball::{Outcomes, PlanKind, Playthrough};
 use crate::scene::oddball::WeighingTree;
 use crate::why::Argument;
+use crate::wording::Summary;
+use crate::wording::oddball::game::how_to_play_a_row;
 
 /// The height that the tree leaves for one balance under it.
 const ROOM_FOR_SCALES: f32 = 188.0;
@@ -122,14 +124,7 @@ impl PlanView {
             PlanKind::Adaptive => "Outcomes",
         };
         let labels = &self.document.labels;
-        let twists = played.problem().twists();
-        let hint = if twists.has_lie() {
-            "Click a row to play it. A box marks its lie"
-        } else if twists.has_two_odd() {
-            "Click a row under the grid to play it"
-        } else {
-            "Click a row to play it on the scales"
-        };
+        let hint = how_to_play_a_row(played.problem());
         place.show(title, hint, |ui| {
             let so_far = self.selection.so_far();
             let cases = || {
@@ -185,9 +180,7 @@ impl PlanView {
 
         self.faults.show(ui, played.table(), &mut self.selection);
 
-        if played.problem().twists().has_lie() {
-            lie_choice::show(ui, played.table(), &mut self.selection);
-        }
+        lie_choice::show(ui, played.table(), &mut self.selection);
         let shown = match played.kind() {
             PlanKind::Fixed => Shown::Second,
             PlanKind::Adaptive => self.tree_and_scales.choose(ui, PICTURE_SWITCH_WIDTH),

@@ -6,6 +6,7 @@ use egui::Ui;
 use itertools::Itertools;
 use serde::{Deserialize, Serialize};
 
+use crate::gui::refusal::Refusal;
 use crate::gui::theme::space;
 use crate::gui::widgets::{self, NumberBox};
 use crate::oddball::sat::{Encoding, Instance, Strategy};
@@ -43,11 +44,15 @@ impl SatInputs {
         }
     }
 
-    pub fn instance(&self) -> Result<Instance, String> {
+    pub fn instance(&self) -> Result<Instance, Refusal> {
         let balls = self.balls.value()?;
         let weighings = self.weighings.value()?;
-        Instance::new(balls, weighings, self.encoding, self.strategies.clone())
-            .map_err(|error| error.to_string())
+        Ok(Instance::new(
+            balls,
+            weighings,
+            self.encoding,
+            self.strategies.clone(),
+        )?)
     }
 
     pub fn show_formula(&mut self, ui: &mut Ui) {
@@ -71,7 +76,7 @@ impl SatInputs {
         };
         match self.instance() {
             Ok(_) => widgets::note(ui, about_encoding),
-            Err(objection) => widgets::error(ui, &objection),
+            Err(objection) => widgets::error(ui, &objection.to_string()),
         }
     }
 

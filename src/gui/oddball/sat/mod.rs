@@ -12,14 +12,16 @@ use inputs::SatInputs;
 use solving::Solving;
 
 use super::state::State;
-use crate::document::{Content, Document, Summary};
+use crate::document::{Content, Document};
 use crate::gui::files::Files;
 use crate::gui::frame::{BarPlace, DetailPlace};
 use crate::gui::jobs::Runner;
-use crate::gui::mode::{Context, Mode};
+use crate::gui::mode::{Context, Mode, Names};
+use crate::gui::refusal::NothingToWrite;
 use crate::gui::settings::Settings;
 use crate::gui::widgets::{self, Button};
 use crate::oddball::{Labels, sat};
+use crate::wording::Summary;
 
 const INPUTS_KEY: &str = "sat";
 const VERDICTS_KEY: &str = "sat_verdicts";
@@ -102,12 +104,8 @@ impl Sat {
 }
 
 impl Mode<State> for Sat {
-    fn id(&self) -> &'static str {
-        "Sat"
-    }
-
-    fn name(&self) -> &'static str {
-        "SAT"
+    fn names(&self) -> Names {
+        Names::new("Sat", "SAT")
     }
 
     fn inputs(&mut self, ui: &mut Ui, context: &mut Context<State>) {
@@ -157,7 +155,7 @@ impl Mode<State> for Sat {
         self.solving.slot.picture(ui);
     }
 
-    fn document(&self, _state: &State) -> Result<Document, String> {
+    fn document(&self, _state: &State) -> Result<Document, NothingToWrite> {
         self.solving.slot.document()
     }
 

@@ -5,20 +5,40 @@ use std::sync::Arc;
 use std::time::Duration;
 
 use crate::control::Control;
-use crate::disk::read_text;
+use crate::disk::{FileError, read_text};
 use crate::document::{Content, Document, OddballDocument, View};
 use crate::gui::files::{Notice, name_of};
-use crate::gui::jobs::{Job, Runner, Timed};
+use crate::gui::jobs::{Job, Panicked, Runner, Timed};
 use crate::gui::oddball::plan_slot::{PlanSlot, Work};
+use crate::gui::refusal::Refusal;
 use crate::oddball::sat::{
-    CERTIFICATE_LIMIT_MB, Claim, Evidence, Instance, Origin, SatAnswer, SatError, read_certificate,
+    CERTIFICATE_LIMIT_MB, CertificateError, Claim, Evidence, Instance, Origin, SatAnswer, SatError,
+    read_certificate,
 };
 use crate::oddball::{Labels, Progress};
 
 const MOST_VERDICTS_KEPT: usize = 10;
 
 /// An instance, or why the inputs give none.
-type Posed = Result<Instance, String>;
+type Posed = Result<Instance, Refusal>;
+
+/// Why a search or an import gave no answer.
+#[derive(Debug, thiserror::Error)]
+pub enum Trouble {
+    #[error(transparent)]
+    Inputs(#[from] Refusal),
+    #[error(transparent)]
+    Solver(#[from] SatError),
+    #[error(transparent)]
+    File(#[from] FileError),
+    #[error("Can't use {}. {cause}", name_of(path))]
+    Certificate {
+        path: PathBuf,
+        cause: CertificateError,
+    },
+    #[error(transparent)]
+    Panicked(#[from] Panicked),
+}
 
 /// One of the ways to run the solver.
 pub type Search = fn(&Instance, &Control) -> Result<SatAnswer, SatError>;
@@ -26,7 +46,7 @@ pub type Search = fn(&Instance, &Control) -> Result<SatAnswer, SatError>;
 pub struct Solving {
     /// Holds the answer in view, which stays there if `job` fails or is stopped.
     pub slot: PlanSlot,
-    pub job: Job<Arrival>,
+    pub job: Job<Arrival, (), Trouble>,
     /// How long the solver took for the answer, if that came from the solver.
     pub solver_time: Option<Duration>,
     /// The latest answers with a verdict, oldest first. One may have taken hours, so it outlives a
@@ -84,7 +104,7 @@ impl Solving {
     }
 
     fn show_verdict_if_it_fits(&mut self, view: &View) {
-        let fits = |answer: &&SatAnswer| self.posed.as_ref() == Ok(&answer.instance);
+        let fits = |answer: &&SatAnswer| self.posed.as_ref().ok() == Some(&answer.instance);
         if let Some(answer) = self.verdicts.iter().find(fits) {
             self.show_answer(answer.clone(), view);
         }
@@ -112,13 +132,13 @@ impl Solving {
     /// The answer in view, if it is for the present formula.
     pub fn answer(&self) -> Option<&SatAnswer> {
         let answer = self.slot.shown()?.as_sat()?;
-        (self.posed.as_ref() == Ok(&answer.instance)).then_some(answer)
+        (self.posed.as_ref().ok() == Some(&answer.instance)).then_some(answer)
     }
 
     pub fn run(&mut self, search: Search) {
         let posed = self.posed.clone();
         self.job = self.runner.start(move |control| {
-            let answer = search(&posed?, control).map_err(|error| error.to_string())?;
+            let answer = search(&posed?, control)?;
             Ok(Arrival {
                 answer,
                 origin: Origin::Solver,
@@ -129,9 +149,9 @@ impl Solving {
     pub fn import(&mut self, path: PathBuf) {
         let posed = self.posed.clone();
         self.job = self.runner.start(move |_| {
-            let text = read_text(&path, CERTIFICATE_LIMIT_MB).map_err(|error| error.to_string())?;
+            let text = read_text(&path, CERTIFICATE_LIMIT_MB)?;
             let answer = read_certificate(&posed?, &text)
-                .map_err(|cause| format!("Can't use {}. {cause}", name_of(&path)))?;
+                .map_err(|cause| Trouble::Certificate { path, cause })?;
             Ok(Arrival {
                 answer,
                 origin: Origin::Certificate,

@@ -27,7 +27,7 @@ pub fn show(ui: &mut Ui, game: &Game, pans: Weighing, labels: &Labels) {
     let in_words = format!(
         "The outcomes would leave {} {}s",
         listed(&splitting.loads().map(grouped), "and"),
-        splitting.unit
+        splitting.unit.noun()
     );
     response.widget_info(|| egui::WidgetInfo::labeled(egui::Role::Image, true, &in_words));
 

@@ -1,31 +1,30 @@
 //! The Try it mode: the user weighs against a hidden ball or an adversary, or is guided on a real
 //! balance.
 
-mod hints;
 mod opponent;
 mod reporting;
 mod results;
 mod round;
 mod suspect_list;
-mod wording;
 
 use egui::Ui;
 use results::Results;
-use round::Round;
+use round::OddballRound;
 
 use super::aids::Aids;
 use super::state::State;
-use crate::document::{Document, GameDocument, Summary};
+use crate::document::{Document, OwnWork};
 use crate::gui::frame::{self, BarPlace, DetailPlace};
 use crate::gui::jobs::{Job, Runner};
-use crate::gui::mode::{Context, Mode, Next};
-use crate::gui::saved_games::SavedGames;
+use crate::gui::mode::{Context, Mode, Names};
+use crate::gui::refusal::NothingToWrite;
+use crate::gui::rounds::{Round, Rounds};
 use crate::gui::settings::Settings;
 use crate::gui::widgets::Shelf;
 use crate::oddball::{
     Game, MOST_BALLS_IN_A_GAME, Opponent, PlanKind, Progress, Question, Submission,
 };
-use crate::words::grouped;
+use crate::wording::Summary;
 
 pub const TRY_IT_ID: &str = "TryIt";
 
@@ -37,14 +36,12 @@ const RESULTS_KEY: &str = "results";
 pub struct TryIt {
     opponent: Opponent,
     aids: Aids,
-    /// A new question or opponent starts a new round. `None` if there is no valid question, or it
-    /// has too many balls.
-    round: Option<Round>,
+    /// A new question or opponent starts a new round.
+    rounds: Rounds<OddballRound>,
     /// On a real balance these take the place of the round, unless they are blank.
     results: Results,
     /// The texts that a file has replaced.
     earlier_results: Shelf<String>,
-    saved_games: SavedGames,
     runner: Runner,
     /// The search behind the hints of a harder variant, which is too slow for the window to wait for.
     advising: Job<(), Progress>,
@@ -56,19 +53,14 @@ impl TryIt {
         let replaced = settings.replaced::<String>(RESULTS_KEY).into_iter();
         earlier_results.extend(replaced.filter(|text| !text.trim().is_empty()));
 
-        let last_game = SavedGames::last_in_view(settings);
         Self {
             opponent: settings.get_or_default(OPPONENT_KEY),
             aids: settings.get_or_default(AIDS_KEY),
-            round: last_game.and_then(|document| match document.as_game()? {
-                GameDocument::Oddball(game) => Some(Round::resumed(game, &document.view)),
-                _ => None,
-            }),
+            rounds: Rounds::new(settings),
             results: Results::of_text(settings.get_or_default(RESULTS_KEY)),
             earlier_results,
             runner,
             advising: Job::default(),
-            saved_games: SavedGames::new(settings),
         }
     }
 
@@ -76,9 +68,9 @@ impl TryIt {
         self.opponent == Opponent::RealBalance && !self.results.is_blank()
     }
 
-    fn round_in_view(&mut self) -> Option<&mut Round> {
+    fn round_in_view(&mut self) -> Option<&mut OddballRound> {
         let is_covered = self.shows_results();
-        self.round.as_mut().filter(|_| !is_covered)
+        self.rounds.current.as_mut().filter(|_| !is_covered)
     }
 
     /// Clears the results that are in the way of a file, and leaves a way back to them.
@@ -120,29 +112,11 @@ impl TryIt {
         }
         self.advising.finished(ui.ctx());
     }
-
-    /// Ends the round. If a weighing was made in it, there is a way back.
-    fn put_away(&mut self, state: &State) {
-        if let Some(round) = self.round.take().filter(Round::has_begun) {
-            self.saved_games.keep(&round.document(state.labels()));
-        }
-    }
-}
-
-fn limit() -> String {
-    format!(
-        "Try it takes up to {} balls.",
-        grouped(MOST_BALLS_IN_A_GAME)
-    )
 }
 
 impl Mode<State> for TryIt {
-    fn id(&self) -> &'static str {
-        TRY_IT_ID
-    }
-
-    fn name(&self) -> &'static str {
-        "Try it"
+    fn names(&self) -> Names {
+        Names::new(TRY_IT_ID, "Try it")
     }
 
     fn inputs(&mut self, ui: &mut Ui, context: &mut Context<State>) {
@@ -156,10 +130,7 @@ impl Mode<State> for TryIt {
         } else {
             self.aids.show(ui);
         }
-        let begun = self.round.as_ref().filter(|round| round.has_begun());
-        let played = || Some(begun?.document(context.shared.labels()));
-        if let Some(earlier) = self.saved_games.show(ui, played) {
-            self.round = None;
+        if let Some(earlier) = self.rounds.offer_way_back(ui) {
             self.open(&earlier, context.shared);
         }
 
@@ -179,75 +150,72 @@ impl Mode<State> for TryIt {
         }
         let is_playable = |question: &Question| question.problem.balls() <= MOST_BALLS_IN_A_GAME;
         let Some(question) = context.shared.question().filter(is_playable) else {
-            return self.put_away(context.shared);
+            return self.rounds.put_away();
         };
-        if !self
-            .round
-            .as_ref()
-            .is_some_and(|round| round.is_of(&question, self.opponent))
-        {
-            self.put_away(context.shared);
-            self.round = Some(Round::new(
-                Game::new(&question, context.random),
-                self.opponent,
-            ));
-        }
         // A guide that hid what it knows would be no guide.
         let aids = if self.opponent == Opponent::RealBalance {
             Aids::default()
         } else {
             self.aids
         };
-        if let Some(round) = &mut self.round {
-            round.aids = aids;
-        }
+        let labels = context.shared.labels();
+        let round = self.rounds.keep_or_start(
+            |round| round.is_of(&question, self.opponent),
+            || {
+                OddballRound::new(
+                    Game::new(&question, context.random),
+                    self.opponent,
+                    labels.clone(),
+                )
+            },
+        );
+        round.aids = aids;
+        round.labels = labels;
         self.keep_advised(ui, context.shared);
     }
 
-    fn detail(&mut self, place: DetailPlace, context: &mut Context<State>) {
+    fn detail(&mut self, place: DetailPlace, _context: &mut Context<State>) {
         match self.round_in_view() {
-            Some(round) => round.detail(place, &context.shared.labels()),
+            Some(round) => round.detail(place),
             None => self.results.detail(place),
         }
     }
 
-    fn playback(&mut self, place: BarPlace, context: &mut Context<State>) {
-        if let Some(round) = self.round_in_view() {
-            round.playback(place, &context.shared.labels());
+    fn playback(&mut self, place: BarPlace, _context: &mut Context<State>) {
+        if !self.shows_results() {
+            self.rounds.playback(place);
         }
     }
 
-    fn heading(&self, state: &State) -> Summary {
-        match &self.round {
+    fn heading(&self, _state: &State) -> Summary {
+        match &self.rounds.current {
             _ if self.shows_results() => self.results.heading(),
-            Some(round) => round.heading(&state.labels()),
+            Some(round) => round.heading(),
             None => Summary::new("Too many balls to handle", ""),
         }
     }
 
-    fn picture(&mut self, ui: &mut Ui, context: &mut Context<State>) {
+    fn picture(&mut self, ui: &mut Ui, _context: &mut Context<State>) {
         if self.shows_results() {
             return self.results.picture(ui);
         }
-        let Some(round) = &mut self.round else {
-            return frame::placeholder(ui, &limit());
-        };
-        if round.picture(ui, &context.shared.labels()) == Next::NewRound {
-            self.put_away(context.shared);
-            ui.ctx().request_repaint();
-        }
+        self.rounds.picture(ui, |ui| {
+            frame::placeholder(ui, &NothingToWrite::TooManyBallsToPlay.to_string());
+        });
     }
 
-    fn document(&self, state: &State) -> Result<Document, String> {
+    fn document(&self, _state: &State) -> Result<Document, NothingToWrite> {
         if self.shows_results() {
             return self.results.document();
         }
-        let round = self.round.as_ref().ok_or_else(limit)?;
-        Ok(round.document(state.labels()))
+        let round = self.rounds.current.as_ref();
+        round
+            .map(Round::document)
+            .ok_or(NothingToWrite::TooManyBallsToPlay)
     }
 
     fn open(&mut self, document: &Document, state: &mut State) -> bool {
-        if let Some(GameDocument::Results(deduction)) = document.as_game() {
+        if let Some(OwnWork::Results(deduction)) = document.as_own_work() {
             self.put_results_away();
             state.pose(
                 &Question::new(deduction.problem, PlanKind::Adaptive, None),
@@ -258,16 +226,15 @@ impl Mode<State> for TryIt {
             return true;
         }
 
-        let Some(GameDocument::Oddball(game)) = document.as_game() else {
+        let Some(OwnWork::OddballGame(game)) = document.as_own_work() else {
             return false;
         };
         if game.opponent == Opponent::RealBalance {
             self.put_results_away();
         }
-        self.put_away(state);
         state.pose(game.start.question(), &game.labels);
         self.opponent = game.opponent;
-        self.round = Some(Round::resumed(game, &document.view));
+        self.rounds.resume(document);
         true
     }
 
@@ -275,15 +242,11 @@ impl Mode<State> for TryIt {
         state.plan.is_busy() || self.results.is_busy() || self.advising.is_running()
     }
 
-    fn save(&self, settings: &mut Settings, state: &State) {
+    fn save(&self, settings: &mut Settings, _state: &State) {
         settings.set(AIDS_KEY, self.aids);
         settings.set(OPPONENT_KEY, self.opponent);
         settings.set(EARLIER_RESULTS_KEY, &self.earlier_results);
         settings.set(RESULTS_KEY, &self.results.text);
-        let game = self
-            .round
-            .as_ref()
-            .map(|round| round.document(state.labels()));
-        self.saved_games.save(settings, game);
+        self.rounds.save(settings);
     }
 }

@@ -3,18 +3,20 @@
 use egui::Ui;
 
 use super::reporting;
-use crate::document::{Document, GameDocument, Summary};
+use crate::document::{Document, OwnWork};
 use crate::gui::frame;
 use crate::gui::frame::DetailPlace;
 use crate::gui::jobs::{Job, Runner};
 use crate::gui::oddball::aids::Aids;
 use crate::gui::oddball::pairs_view::PairsView;
 use crate::gui::oddball::table_top::TableTop;
+use crate::gui::refusal::NothingToWrite;
 use crate::gui::widgets::{self, Button, TextArea, button_row};
 use crate::oddball::{
     Dash, Deduction, Game, Labels, Loading, MOST_BALLS_IN_A_GAME, Outcome, Outcomes, Outlook,
     PlanKind, Problem, Progress, Question, ReadError, Submission,
 };
+use crate::wording::Summary;
 use crate::words::{counted, with_line_feeds};
 
 const TEXT_HEIGHT: f32 = 88.0;
@@ -110,11 +112,6 @@ impl Results {
         self.job.is_running()
     }
 
-    fn deduction(&self) -> Result<&Deduction, String> {
-        let reading = self.reading.as_ref().ok_or("There is no result yet.")?;
-        reading.deduction.as_ref().map_err(ReadError::to_string)
-    }
-
     pub fn show_text(&mut self, ui: &mut Ui) {
         let refused_lines = match self.reading.as_ref().map(|reading| &reading.deduction) {
             Some(Ok(Deduction {
@@ -146,7 +143,7 @@ impl Results {
             pairs,
             ..
         }) = &mut self.reading
-            && deduction.problem.twists().has_two_odd()
+            && PairsView::suits(&deduction.problem)
         {
             place.show("What is known", "From the results so far", |ui| {
                 pairs.show(
@@ -160,13 +157,16 @@ impl Results {
         }
     }
 
-    pub fn document(&self) -> Result<Document, String> {
+    pub fn document(&self) -> Result<Document, NothingToWrite> {
         if self.is_busy() {
-            return Err("The results are still being read.".to_owned());
+            return Err(NothingToWrite::StillReading);
         }
-        Ok(Document::of(GameDocument::Results(
-            self.deduction()?.clone(),
-        )))
+        let reading = self.reading.as_ref().ok_or(NothingToWrite::NoResults)?;
+        let deduction = reading
+            .deduction
+            .clone()
+            .map_err(NothingToWrite::UnreadableResults)?;
+        Ok(Document::of(OwnWork::Results(deduction)))
     }
 
     /// An outcome that the user clicks becomes one more line of the text.
@@ -220,7 +220,7 @@ impl Reading {
     fn new(deduction: Result<Deduction, ReadError>) -> Self {
         let table = deduction.as_ref().ok().and_then(table_of);
         let heading = match &deduction {
-            Ok(deduction) => GameDocument::Results(deduction.clone()).summary(),
+            Ok(deduction) => OwnWork::Results(deduction.clone()).summary(),
             Err(cause) => Summary::new("Your results can't be read yet", cause.in_brief()),
         };
         Self {

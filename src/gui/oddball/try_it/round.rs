@@ -2,24 +2,27 @@
 
 use egui::{Key, Ui};
 
+use super::reporting;
 use super::suspect_list::SuspectList;
-use super::{hints, reporting, wording};
-use crate::document::{Document, GameDocument, OddballGame, Summary, View};
+use crate::document::{Document, OddballGame, OwnWork, View};
 use crate::gui::cached::Cached;
-use crate::gui::coaching::{self, Grade, GradedHint};
+use crate::gui::coaching::{self, GradedHint};
 use crate::gui::frame::{BarPlace, DetailPlace};
 use crate::gui::history::History;
-use crate::gui::mode::Next;
 use crate::gui::oddball::aids::Aids;
 use crate::gui::oddball::pairs_view::PairsView;
 use crate::gui::oddball::table_top::TableTop;
+use crate::gui::rounds::{Next, Round};
 use crate::gui::widgets::{Button, button_row};
 use crate::gui::{frame, keys, widgets};
 use crate::oddball::{
     Conclusion, Game, Labels, Loading, Opponent, Outcome, Problem, Question, Turn, Weighing,
 };
+use crate::wording::Grade;
+use crate::wording::Summary;
+use crate::wording::oddball::{game as wording, hints, loss};
 
-pub struct Round {
+pub struct OddballRound {
     /// The game after each weighing.
     history: History<Game>,
     opponent: Opponent,
@@ -29,6 +32,7 @@ pub struct Round {
     best: Cached<usize, Option<Weighing>>,
     hint: GradedHint<usize>,
     pub aids: Aids,
+    pub labels: Labels,
     /// The step at which the pans were last loaded with the hint for a real balance.
     suggested_at: Option<usize>,
     suspects: SuspectList,
@@ -58,8 +62,8 @@ enum Action {
     Name(Conclusion),
 }
 
-impl Round {
-    pub fn new(game: Game, opponent: Opponent) -> Self {
+impl OddballRound {
+    pub fn new(game: Game, opponent: Opponent, labels: Labels) -> Self {
         Self {
             loading: Loading::empty(game.problem().available()),
             history: History::new(game),
@@ -67,43 +71,12 @@ impl Round {
             best: Cached::default(),
             hint: GradedHint::default(),
             aids: Aids::default(),
+            labels,
             suggested_at: None,
             suspects: SuspectList::default(),
             pairs: PairsView::default(),
             guess: None,
         }
-    }
-
-    pub fn resumed(saved: &OddballGame, view: &View) -> Self {
-        let mut round = Self::new(saved.start.clone(), saved.opponent);
-        for turn in &saved.turns {
-            round
-                .history
-                .push(round.history.current().after(turn.clone()));
-        }
-        if let Some(step) = view.step {
-            round.history.cursor.go_to(step);
-        }
-        round.loading = Loading::of(&saved.pans, round.loading.balls());
-        round.suggested_at = (!saved.pans.is_empty()).then_some(round.history.index());
-        round.guess = saved.named.map(|answer| Guess {
-            answer,
-            weighings_made: round.history.index(),
-        });
-        round
-    }
-
-    pub fn document(&self, labels: Labels) -> Document {
-        let games = self.history.states();
-        let game = OddballGame {
-            start: games[0].clone(),
-            opponent: self.opponent,
-            labels,
-            turns: games[games.len() - 1].turns().to_vec(),
-            pans: self.loading.weighing(),
-            named: self.standing_guess(),
-        };
-        Document::of(GameDocument::Oddball(game)).seen_at(View::at_step(self.history.cursor.step()))
     }
 
     /// Whether this is a game of `question`, whatever kind of plan that asks for.
@@ -133,10 +106,6 @@ impl Round {
         so_far.iter().rfind(|game| !game.is_advised())
     }
 
-    pub fn has_begun(&self) -> bool {
-        self.history.states().len() > 1
-    }
-
     /// The user's answer, unless it was given at another point of the game.
     fn standing_guess(&self) -> Option<Conclusion> {
         let guess = self
@@ -149,95 +118,8 @@ impl Round {
         self.opponent == Opponent::RealBalance
     }
 
-    pub fn detail(&mut self, place: DetailPlace, labels: &Labels) {
-        let hint = if self.is_guided() {
-            "From the outcomes so far"
-        } else {
-            "Click a ball in the list to name it"
-        };
-        let title = if self.aids.shows_deductions {
-            "What is known"
-        } else {
-            "The balls"
-        };
-        place.show(title, hint, |ui| {
-            let game = self.history.current();
-            if self.aids.shows_deductions {
-                self.pairs
-                    .show(ui, game.problem(), labels, game.outcomes(), || {
-                        game.known().cases().collect()
-                    });
-            }
-            if !self.is_guided()
-                && let Some(answer) = self.suspects.guess(ui, game.problem(), labels)
-            {
-                self.guess = Some(Guess {
-                    answer,
-                    weighings_made: self.history.index(),
-                });
-            }
-            self.suspects.show(ui, game, labels, self.aids);
-        });
-    }
-
-    pub fn playback(&mut self, place: BarPlace, labels: &Labels) {
-        self.history.show_bar(place, |games, made| {
-            let game = &games[made];
-            match self.hint.grade(&made) {
-                Some(grade) => hints::sentence(
-                    grade,
-                    game,
-                    self.best.get(made, || game.hint()).as_ref(),
-                    labels,
-                ),
-                None => wording::latest_turn(game, self.opponent, self.aids),
-            }
-        });
-    }
-
-    pub fn heading(&self, labels: &Labels) -> Summary {
-        let game = self.history.current();
-        let named = if self.is_guided() {
-            game.conclusion()
-        } else {
-            self.standing_guess()
-        };
-        wording::heading(game, named, labels, self.aids)
-    }
-
-    pub fn picture(&mut self, ui: &mut Ui, labels: &Labels) -> Next {
-        let action = if self.is_guided() {
-            self.guide(ui, labels)
-        } else {
-            self.play(ui, labels)
-        };
-        self.history.obey_undo_keys(ui);
-        match action {
-            Some(Action::Weigh) => self.weigh(),
-            Some(Action::Report(outcome)) => self.report(outcome),
-            Some(Action::Hint) => {
-                if self.is_guided() || self.hint.ask(self.history.index()) == Grade::Move {
-                    self.load_hint();
-                }
-                ui.ctx().request_repaint();
-            }
-            Some(Action::UndoTo(made)) => self.history.cursor.go_to(made as u64),
-            Some(Action::Name(answer)) => {
-                self.guess = Some(Guess {
-                    answer,
-                    weighings_made: self.history.index(),
-                })
-            }
-            Some(Action::Clear) => self.clear_pans(),
-            Some(Action::Undo) => self.history.undo(),
-            Some(Action::Restart) => return Next::NewRound,
-            None => {}
-        }
-        Next::SameRound
-    }
-
     /// The user loads the pans, and the opponent answers.
-    fn play(&mut self, ui: &mut Ui, labels: &Labels) -> Option<Action> {
+    fn play(&mut self, ui: &mut Ui) -> Option<Action> {
         let game = self.history.current();
         let pans = self.loading.weighing();
         let has_weighings = game.weighings_left() > 0;
@@ -270,7 +152,7 @@ impl Round {
         let clicked = reveal_on_slide(ui, game).or(clicked);
         let table_top = TableTop {
             game,
-            labels,
+            labels: &self.labels,
             aids: self.aids,
             keeps_last_weighing: true,
             is_movable: has_weighings,
@@ -289,31 +171,18 @@ impl Round {
     /// If the game is lost, and the user may know that, says why and offers the way back.
     fn show_loss(&self, ui: &mut Ui) -> Option<Action> {
         let game = self.history.current();
-        if !wording::shows_loss(game, self.aids) || self.unadvised_game().is_some() {
+        if !wording::shows_loss(game, self.aids.shows_deductions) || self.unadvised_game().is_some()
+        {
             return None;
         }
-        let last_sound = self
-            .history
-            .before_current(usize::MAX)
-            .iter()
-            .rposition(|game| !game.is_lost());
-        let why = match last_sound {
-            Some(made) => format!(
-                "No sure win since weighing {}: {}.",
-                made + 1,
-                game.prospect().why_lost()
-            ),
-            None => format!(
-                "No sure win: {}. There was none from the start, as Why shows.",
-                game.prospect().why_lost()
-            ),
-        };
+        let last_sound = self.history.latest_before_current(|game| !game.is_lost());
+        let why = loss::of_game(game.prospect(), last_sound);
         let goes_back = coaching::show_loss(ui, &why, last_sound.is_some());
         last_sound.filter(|_| goes_back).map(Action::UndoTo)
     }
 
     /// The app suggests a weighing, which the user may change, and the user answers.
-    fn guide(&mut self, ui: &mut Ui, labels: &Labels) -> Option<Action> {
+    fn guide(&mut self, ui: &mut Ui) -> Option<Action> {
         let step = self.history.index();
         if self.history.current().is_advised() && self.suggested_at.replace(step) != Some(step) {
             self.clear_pans();
@@ -344,7 +213,7 @@ impl Round {
 
         let table_top = TableTop {
             game,
-            labels,
+            labels: &self.labels,
             aids: self.aids,
             keeps_last_weighing: true,
             is_movable: is_open,
@@ -390,6 +259,135 @@ impl Round {
 
     fn clear_pans(&mut self) {
         self.loading = Loading::empty(self.loading.balls());
+    }
+}
+
+impl Round for OddballRound {
+    fn resumed(document: &Document) -> Option<Self> {
+        let OwnWork::OddballGame(saved) = document.as_own_work()? else {
+            return None;
+        };
+        let mut round = Self::new(saved.start.clone(), saved.opponent, saved.labels.clone());
+        for turn in &saved.turns {
+            round
+                .history
+                .push(round.history.current().after(turn.clone()));
+        }
+        if let Some(step) = document.view.step {
+            round.history.cursor.go_to(step);
+        }
+        round.loading = Loading::of(&saved.pans, round.loading.balls());
+        round.suggested_at = (!saved.pans.is_empty()).then_some(round.history.index());
+        round.guess = saved.named.map(|answer| Guess {
+            answer,
+            weighings_made: round.history.index(),
+        });
+        Some(round)
+    }
+
+    fn document(&self) -> Document {
+        let games = self.history.states();
+        let game = OddballGame {
+            start: games[0].clone(),
+            opponent: self.opponent,
+            labels: self.labels.clone(),
+            turns: games[games.len() - 1].turns().to_vec(),
+            pans: self.loading.weighing(),
+            named: self.standing_guess(),
+        };
+        Document::of(OwnWork::OddballGame(game)).seen_at(View::at_step(self.history.cursor.step()))
+    }
+
+    fn has_begun(&self) -> bool {
+        self.history.states().len() > 1
+    }
+
+    fn heading(&self) -> Summary {
+        let game = self.history.current();
+        let named = if self.is_guided() {
+            game.conclusion()
+        } else {
+            self.standing_guess()
+        };
+        wording::heading(game, named, &self.labels, self.aids.shows_deductions)
+    }
+
+    fn detail(&mut self, place: DetailPlace) {
+        let hint = if self.is_guided() {
+            "From the outcomes so far"
+        } else {
+            "Click a ball in the list to name it"
+        };
+        let title = if self.aids.shows_deductions {
+            "What is known"
+        } else {
+            "The balls"
+        };
+        place.show(title, hint, |ui| {
+            let game = self.history.current();
+            let labels = &self.labels;
+            if self.aids.shows_deductions {
+                self.pairs
+                    .show(ui, game.problem(), labels, game.outcomes(), || {
+                        game.known().cases().collect()
+                    });
+            }
+            if !self.is_guided()
+                && let Some(answer) = self.suspects.guess(ui, game.problem(), labels)
+            {
+                self.guess = Some(Guess {
+                    answer,
+                    weighings_made: self.history.index(),
+                });
+            }
+            self.suspects.show(ui, game, labels, self.aids);
+        });
+    }
+
+    fn playback(&mut self, place: BarPlace) {
+        self.history.show_bar(place, |games, made| {
+            let game = &games[made];
+            match self.hint.grade(&made) {
+                Some(grade) => hints::sentence(
+                    grade,
+                    game,
+                    self.best.get(made, || game.hint()).as_ref(),
+                    &self.labels,
+                ),
+                None => wording::latest_turn(game, self.opponent, self.aids.shows_deductions),
+            }
+        });
+    }
+
+    fn picture(&mut self, ui: &mut Ui) -> Next {
+        let action = if self.is_guided() {
+            self.guide(ui)
+        } else {
+            self.play(ui)
+        };
+        self.history.obey_undo_keys(ui);
+        match action {
+            Some(Action::Weigh) => self.weigh(),
+            Some(Action::Report(outcome)) => self.report(outcome),
+            Some(Action::Hint) => {
+                if self.is_guided() || self.hint.ask(self.history.index()) == Grade::Move {
+                    self.load_hint();
+                }
+                ui.ctx().request_repaint();
+            }
+            Some(Action::UndoTo(made)) => self.history.cursor.go_to(made as u64),
+            Some(Action::Name(answer)) => {
+                self.guess = Some(Guess {
+                    answer,
+                    weighings_made: self.history.index(),
+                })
+            }
+            Some(Action::Clear) => self.clear_pans(),
+            Some(Action::Undo) => self.history.undo(),
+            Some(Action::Restart) => return Next::NewRound,
+            None => {}
+        }
+        Next::SameRound
     }
 }
 

@@ -5,10 +5,11 @@ use egui::Ui;
 use crate::gui::oddball::aids::Aids;
 use crate::gui::theme::palette;
 use crate::gui::widgets::{Button, ListRow, LongList, Rows, button_row, wide_button};
-use crate::oddball::{Ball, Conclusion, Game, Goal, Labels, OddBalls, Problem, Suspicion};
+use crate::oddball::{Ball, Conclusion, Game, Goal, Labels, Problem};
 use crate::scene::oddball::BallStyle;
 use crate::scene::steps::{corner, text_size};
 use crate::scene::{Align, Area, Font, Picture, Vec2, vec2};
+use crate::wording::oddball::game::how_to_name;
 
 const ROW_HEIGHT: f32 = 32.0;
 const BALL_RADIUS: f32 = 13.0;
@@ -29,11 +30,7 @@ impl SuspectList {
         let answers = self.answers(problem);
         if answers.is_empty() {
             // A placeholder, so that the list below doesn't move when the answer buttons appear.
-            let task = if problem.twists().has_two_odd() {
-                "Click two balls to name them"
-            } else {
-                "Name the odd ball"
-            };
+            let task = how_to_name(problem);
             wide_button(ui, Button::new(task).enabled_if(false));
         } else {
             given = answer_buttons(ui, &answers, labels);
@@ -46,10 +43,8 @@ impl SuspectList {
 
     /// The answers about the chosen balls that the puzzle allows at its start.
     fn answers(&self, problem: &Problem) -> Vec<Conclusion> {
-        let balls = match self.chosen[..] {
-            [ball] if !problem.twists().has_two_odd() => OddBalls::One(ball),
-            [one, other] => OddBalls::pair(one, other),
-            _ => return Vec::new(),
+        let Some(balls) = problem.as_odd_balls(&self.chosen) else {
+            return Vec::new();
         };
         match problem.variant().goal {
             Goal::Find => vec![Conclusion::Odd(balls, None)],
@@ -72,12 +67,9 @@ impl SuspectList {
         };
         let phrase = |ball| {
             let suspicion = game.suspicion(ball);
-            let needs_a_lie = game.problem().twists().has_lie()
-                && suspicion != Suspicion::Good
-                && !game.known().needs_no_lie(ball);
             if !aids.shows_deductions {
                 "name this one".to_owned()
-            } else if needs_a_lie {
+            } else if game.is_suspect_only_by_a_lie(ball) {
                 format!("{}, given a lie", suspicion.phrase())
             } else {
                 suspicion.phrase().to_owned()
@@ -118,7 +110,7 @@ impl SuspectList {
         if let Some(index) = self.list.show(ui, &rows) {
             self.chosen.retain(|&ball| ball != index as Ball);
             self.chosen.push(index as Ball);
-            if self.chosen.len() > game.problem().twists().odd_balls() as usize {
+            if self.chosen.len() > game.problem().odd_balls() as usize {
                 self.chosen.remove(0);
             }
         }

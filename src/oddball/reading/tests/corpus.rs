@@ -102,7 +102,7 @@ fn labels_titles_and_marks_change_nothing() {
         FIXED_NINE,
         nine,
         &[
-            "\u{feff}My plan\r\n\r\nWeigh 1: 1 2 3 v 4 5 6\r\nWeigh 2: 1 4 7 v 2 5 8\r\n",
+            "My plan\r\n\r\nWeigh 1: 1 2 3 v 4 5 6\r\nWeigh 2: 1 4 7 v 2 5 8\r\n",
             "Plan v2:\r1) 1 2 3 | 4 5 6\r2)\t1 4 7 | 2 5 8",
             "1: 1 2 3 | 4 5 6\n2: 1 4 7 v 2 5 8",
             "First weighing:\n  1 2 3 v 4 5 6\n2nd weighing:\n  1 4 7 v 2 5 8",

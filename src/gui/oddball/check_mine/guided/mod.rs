@@ -9,14 +9,12 @@ use egui::{Key, Ui};
 use questions::Questions;
 
 use super::builder::{Builder, Edit};
-use crate::document::Summary;
 use crate::gui::frame::{self, BarPlace, DetailPlace};
 use crate::gui::keys;
 use crate::gui::widgets::{Button, LongList, button_row};
-use crate::oddball::{Guide, Outcomes, Sketch, Weighing};
+use crate::oddball::{Cause, Guide, Outcomes, Sketch, Weighing};
+use crate::wording::Summary;
 use crate::words::capitalised;
-
-const NO_GOOD_BALL: &str = "That weighing needs a good ball, and none is known to be good here.";
 
 #[derive(Default)]
 pub struct Guided {
@@ -25,7 +23,7 @@ pub struct Guided {
     /// Whether the balance has taken the place of the text.
     is_by_hand: bool,
     /// Why the weighing that was last clicked can't be made.
-    complaint: Option<String>,
+    complaint: Option<Complaint>,
     list: LongList,
 }
 
@@ -81,7 +79,7 @@ impl Guided {
         }
         let sketch = builder.sketch();
         let sentence = match (&self.complaint, asked) {
-            (Some(complaint), _) => complaint.clone(),
+            (Some(complaint), _) => complaint.to_string(),
             (None, Some(route)) => Questions { sketch, silent }.still_possible(route),
             (None, None) => "Every branch is done. Choose Play to watch any case.".to_owned(),
         };
@@ -179,16 +177,25 @@ impl Guided {
     }
 }
 
+/// Why the weighing that was clicked can't be placed.
+#[derive(Debug, thiserror::Error)]
+enum Complaint {
+    #[error("{}", capitalised(&.0.to_string()))]
+    Illegal(Cause),
+    #[error("That weighing needs a good ball, and none is known to be good here.")]
+    NoGoodBall,
+}
+
 /// The weighing with this `index` in the `guide`, as it is made after `route`.
 fn weighing_at(
     route: Outcomes,
     index: usize,
     guide: &Guide,
     sketch: &Sketch,
-) -> Result<Weighing, String> {
+) -> Result<Weighing, Complaint> {
     let found = guide.weighings[index]
         .as_ref()
-        .map_err(|cause| capitalised(&cause.to_string()))?;
+        .map_err(|cause| Complaint::Illegal(cause.clone()))?;
     let weighing = found.completed(sketch.problem(), Some(sketch.known_for_choosing(route)));
-    Ok(weighing.ok_or(NO_GOOD_BALL)?.sorted())
+    Ok(weighing.ok_or(Complaint::NoGoodBall)?.sorted())
 }

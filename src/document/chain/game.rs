@@ -1,0 +1,86 @@
+//! The moves of free play.
+
+use serde::{Deserialize, Serialize};
+use serde_with::skip_serializing_none;
+
+use crate::chain::{MAX_MOVES, Marbles, Move, MoveGroup, MovesError, Position};
+use crate::document::log::Log;
+use crate::document::{DocumentError, Status};
+use crate::wording::{self, Summary};
+
+#[derive(Debug, Clone, PartialEq)]
+pub struct ChainGame {
+    pub start: Position,
+    pub moves: Vec<Move>,
+    pub marbles: Marbles,
+}
+
+#[derive(Serialize, Deserialize)]
+pub struct Body {
+    status: Status,
+    question: Asked,
+    moves: Vec<Move>,
+    /// The code after all the moves.
+    end: String,
+}
+
+#[skip_serializing_none]
+#[derive(Serialize, Deserialize)]
+struct Asked {
+    code: String,
+    /// Absent for the usual colours.
+    colours: Option<Marbles>,
+}
+
+impl ChainGame {
+    pub fn body(&self) -> Body {
+        Body {
+            status: self.status(),
+            question: Asked {
+                code: self.start.to_string(),
+                colours: self.marbles.if_unusual(),
+            },
+            moves: self.moves.clone(),
+            end: self.end().to_string(),
+        }
+    }
+
+    pub fn read(text: &str) -> Result<Self, DocumentError> {
+        let body: Body = serde_json::from_str(text)?;
+        if body.moves.len() > MAX_MOVES {
+            return Err(DocumentError::wrong(MovesError::TooMany));
+        }
+        let game = Self {
+            start: body.question.code.parse().map_err(DocumentError::wrong)?,
+            moves: body.moves,
+            marbles: body.question.colours.unwrap_or_default(),
+        };
+        if body.end.parse() != Ok(game.end()) {
+            return Err(DocumentError::mismatch("end"));
+        }
+        Ok(game)
+    }
+
+    pub fn end(&self) -> Position {
+        self.start.after(&self.moves)
+    }
+
+    pub fn status(&self) -> Status {
+        Status::solved_if(self.end().is_solved())
+    }
+
+    pub fn summary(&self) -> Summary {
+        wording::chain::solution::of_free_play(self.start, &self.moves)
+    }
+
+    pub fn log(&self) -> Log {
+        let row = |group: MoveGroup| vec![group.to_string(), group.phrase()];
+        Log {
+            columns: &["Step", "Move", "In words"],
+            rows: MoveGroup::all_in(&self.moves)
+                .into_iter()
+                .map(row)
+                .collect(),
+        }
+    }
+}

@@ -1,0 +1,76 @@
+//! What a user has played, entered or measured so far, as against a question with its answer.
+
+use super::chain::{ChainEntry, ChainGame};
+use super::eggdrop::EggGame;
+use super::log::Log;
+use super::oddball::{OddballGame, results};
+use super::status::Status;
+use super::typed_plan::TypedPlan;
+use crate::oddball::Deduction;
+use crate::wording::{self, Summary};
+
+/// A game is replayed by the rules when it is read.
+#[derive(Debug, Clone, PartialEq)]
+pub enum OwnWork {
+    OddballGame(OddballGame),
+    EggGame(EggGame),
+    ChainGame(ChainGame),
+    ChainEntry(ChainEntry),
+    TypedPlan(TypedPlan),
+    Results(Deduction),
+}
+
+impl OwnWork {
+    pub fn status(&self) -> Status {
+        match self {
+            Self::OddballGame(game) => game.status(),
+            Self::EggGame(game) => game.status(),
+            Self::ChainGame(game) => game.status(),
+            Self::ChainEntry(_) | Self::TypedPlan(_) => Status::Unsolved,
+            Self::Results(deduction) => results::status(deduction),
+        }
+    }
+
+    pub fn summary(&self) -> Summary {
+        match self {
+            Self::OddballGame(game) => game.summary(),
+            Self::EggGame(game) => game.summary(),
+            Self::ChainGame(game) => game.summary(),
+            Self::ChainEntry(entry) => entry.summary(),
+            Self::TypedPlan(plan) => plan.summary(),
+            Self::Results(deduction) => wording::oddball::results::summary(deduction),
+        }
+    }
+
+    pub fn log(&self) -> Log {
+        match self {
+            Self::OddballGame(game) => game.log(),
+            Self::EggGame(game) => game.log(),
+            Self::ChainGame(game) => game.log(),
+            Self::ChainEntry(entry) => entry.log(),
+            Self::TypedPlan(plan) => plan.log(),
+            Self::Results(deduction) => results::log(deduction),
+        }
+    }
+
+    pub fn file_stem(&self) -> String {
+        match self {
+            Self::OddballGame(game) => {
+                format!("oddball-{}-balls-game", game.start.problem().balls())
+            }
+            Self::EggGame(game) => {
+                let building = game.building;
+                format!(
+                    "eggdrop-{}-eggs-{}-floors-game",
+                    building.eggs, building.floors
+                )
+            }
+            Self::ChainGame(game) => format!("chain-{}-game", game.start),
+            Self::ChainEntry(_) => "chain-entry".to_owned(),
+            Self::TypedPlan(_) => "unfinished-plan".to_owned(),
+            Self::Results(deduction) => {
+                format!("oddball-{}-balls-results", deduction.problem.balls())
+            }
+        }
+    }
+}

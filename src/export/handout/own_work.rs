@@ -1,0 +1,39 @@
+//! A user's own work on paper: how it stands, and what was done.
+
+use super::sheets::{Fitted, GAP, PAPER, Sheets, WIDTH};
+use crate::chain::geometry::Pose;
+use crate::document::OwnWork;
+use crate::scene::chain::{Board, Model};
+use crate::scene::{Vec2, vec2};
+
+const MODEL_SIZE: Vec2 = vec2(WIDTH, 320.0);
+
+pub fn lay_out(work: &OwnWork, sheets: &mut Sheets) -> Fitted {
+    let summary = work.summary();
+    sheets.title(&summary, &summary.headline, "")?;
+
+    if let Some(model) = model_of(work) {
+        sheets.add(Board::for_paper(&model, MODEL_SIZE))?;
+        sheets.gap(GAP);
+    }
+    for line in work.log().lines() {
+        sheets.paragraph(&line)?;
+    }
+    Ok(())
+}
+
+fn model_of(work: &OwnWork) -> Option<Model<'_>> {
+    match work {
+        OwnWork::OddballGame(_)
+        | OwnWork::EggGame(_)
+        | OwnWork::TypedPlan(_)
+        | OwnWork::Results(_) => None,
+        OwnWork::ChainGame(game) => Some(Model::of(game.end(), &game.marbles, PAPER)),
+        OwnWork::ChainEntry(entry) => Some(Model::of_slots(
+            Pose::at_rest(entry.shape),
+            entry.slots,
+            &entry.marbles,
+            PAPER,
+        )),
+    }
+}

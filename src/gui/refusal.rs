@@ -1,0 +1,50 @@
+//! Why a mode has no answer to show, or nothing to save.
+
+use super::jobs::Panicked;
+use crate::document::EggError;
+use crate::oddball::sat::SizeError;
+use crate::oddball::{MOST_BALLS_IN_A_GAME, PlanningError, PosingError, ReadError};
+use crate::words::{CountError, grouped};
+
+/// Why the inputs give no answer.
+#[derive(Debug, Clone, thiserror::Error)]
+pub enum Refusal {
+    #[error(transparent)]
+    Count(#[from] CountError),
+    #[error(transparent)]
+    Puzzle(#[from] PosingError),
+    #[error(transparent)]
+    Planning(#[from] PlanningError),
+    #[error(transparent)]
+    Formula(#[from] SizeError),
+    #[error(transparent)]
+    Eggs(#[from] EggError),
+    /// There is little room for it, so only the first refused line is explained.
+    #[error("{}", .0.in_brief())]
+    Plan(#[from] ReadError),
+    #[error("Give the number of balls, or type a weighing.")]
+    NoCountOfBalls,
+    #[error("The inputs have changed.")]
+    Outdated,
+    #[error(transparent)]
+    Panicked(#[from] Panicked),
+}
+
+/// Why Save and Export have nothing to write.
+#[derive(Debug, Clone, thiserror::Error)]
+pub enum NothingToWrite {
+    #[error("There is no answer to write. {0}")]
+    NoAnswer(#[from] Refusal),
+    #[error("There is no answer to write yet.")]
+    NoAnswerYet,
+    #[error("There is no game to write.")]
+    NoGame,
+    #[error("Try it takes up to {} balls.", grouped(MOST_BALLS_IN_A_GAME))]
+    TooManyBallsToPlay,
+    #[error("There is no result yet.")]
+    NoResults,
+    #[error("The results are still being read.")]
+    StillReading,
+    #[error(transparent)]
+    UnreadableResults(ReadError),
+}

@@ -1,0 +1,7 @@
+//! The puzzle one weighing at a time: games, plans in the making, and how a weighing splits the cases.
+
+pub mod game;
+pub mod openings;
+pub mod prospect;
+pub mod sketch;
+pub mod splitting;

@@ -1,0 +1,279 @@
+//! A plan in the making, which is changed one weighing at a time.
+
+mod finishing;
+mod mirror;
+mod size;
+
+pub use size::TooLargeToSketch;
+
+use std::collections::BTreeMap;
+
+use crate::oddball::checking::review::Review;
+use crate::oddball::harder::Effort;
+use crate::oddball::play::game::{Game, Turn};
+use crate::oddball::play::prospect::Prospect;
+use crate::oddball::rules::balance::Weighing;
+use crate::oddball::rules::conclusion::Conclusion;
+use crate::oddball::rules::labels::{Dash, Labels};
+use crate::oddball::rules::outcome::{MAX_WEIGHINGS, Outcome, Outcomes};
+use crate::oddball::rules::problem::Problem;
+use crate::oddball::rules::question::{PlanKind, Question};
+use crate::oddball::solving::adviser::Adviser;
+use crate::oddball::solving::knowledge::Knowledge;
+use crate::oddball::solving::needed::Needed;
+
+#[derive(Debug, Clone)]
+pub struct Sketch {
+    problem: Problem,
+    labels: Labels,
+    kind: PlanKind,
+    at_most: Option<u32>,
+    /// Keyed by [`Self::key`]. The pans are sorted.
+    weighings: BTreeMap<Outcomes, Weighing>,
+    /// Every run of outcomes that can happen.
+    branches: BTreeMap<Outcomes, Branch>,
+    /// The weighings allowed. With no limit given, that is those of the best plan found, or as many
+    /// as this plan takes. It is `None` if a short search has found no plan.
+    limit: Option<u32>,
+}
+
+#[derive(Debug, Clone)]
+struct Branch {
+    known: Knowledge,
+    /// The further weighings, each chosen in the light of the last.
+    needed: Needed,
+}
+
+#[derive(Debug, Clone, Copy, PartialEq, Eq)]
+pub enum Standing {
+    Settled(Conclusion),
+    /// Nothing shows that an adaptive plan can't win from here. A fixed plan may not.
+    Open(Prospect),
+    Lost(Prospect),
+}
+
+impl Sketch {
+    pub fn empty(problem: Problem, labels: Labels, kind: PlanKind, at_most: Option<u32>) -> Self {
+        let mut sketch = Self {
+            problem,
+            labels,
+            kind,
+            at_most,
+            weighings: BTreeMap::new(),
+            branches: BTreeMap::new(),
+            limit: None,
+        };
+        sketch.survey();
+        sketch
+    }
+
+    pub fn of(review: &Review) -> Self {
+        let played = &review.played;
+        let mut sketch = Self::empty(
+            *played.problem(),
+            review.labels.clone(),
+            played.kind(),
+            review.submission.at_most,
+        );
+        let mut routes = vec![Outcomes::NONE];
+        while let Some(route) = routes.pop() {
+            if let Some(weighing) = played.weighing_after(route) {
+                sketch.weighings.insert(route, weighing.clone().sorted());
+                let next = Outcome::ALL.map(|outcome| route.then(outcome));
+                let is_own_key = |&route: &Outcomes| sketch.key(route) == route;
+                routes.extend(next.into_iter().filter(is_own_key));
+            }
+        }
+        sketch.survey();
+        sketch
+    }
+
+    pub fn problem(&self) -> &Problem {
+        &self.problem
+    }
+
+    pub fn labels(&self) -> &Labels {
+        &self.labels
+    }
+
+    pub fn kind(&self) -> PlanKind {
+        self.kind
+    }
+
+    pub fn limit(&self) -> Option<u32> {
+        self.limit
+    }
+
+    fn weighings_left(&self, route: Outcomes) -> u32 {
+        let limit = self.limit.unwrap_or(MAX_WEIGHINGS as u32);
+        limit.saturating_sub(route.len() as u32)
+    }
+
+    /// Up to its second weighing, a plan is of both kinds.
+    pub fn can_change_kind(&self) -> bool {
+        self.weighings.len() <= 1
+    }
+
+    pub fn prefer(&mut self, kind: PlanKind) {
+        if self.can_change_kind() {
+            self.kind = kind;
+        }
+    }
+
+    /// All routes of one length share a fixed plan's weighing, so they share a key.
+    fn key(&self, route: Outcomes) -> Outcomes {
+        match self.kind {
+            PlanKind::Fixed => route.iter().map(|_| Outcome::Balanced).collect(),
+            PlanKind::Adaptive => route,
+        }
+    }
+
+    pub fn weighing_at(&self, route: Outcomes) -> Option<&Weighing> {
+        self.weighings.get(&self.key(route))
+    }
+
+    pub fn weighings(&self) -> impl Iterator<Item = &Weighing> {
+        self.weighings.values()
+    }
+
+    /// What the choice of the weighing after `route` may rest on. A fixed plan's weighings are all
+    /// chosen at the start. Panics if `route` can't happen.
+    pub fn known_for_choosing(&self, route: Outcomes) -> &Knowledge {
+        match self.kind {
+            PlanKind::Fixed => &self.branches[&Outcomes::NONE].known,
+            PlanKind::Adaptive => &self.branches[&route].known,
+        }
+    }
+
+    /// Every run of outcomes that can happen, in the order of the truth table.
+    pub fn routes(&self) -> impl Iterator<Item = Outcomes> {
+        self.branches.keys().copied()
+    }
+
+    pub fn can_happen(&self, route: Outcomes) -> bool {
+        self.branches.contains_key(&route)
+    }
+
+    /// The branches at which the plan stops without an answer.
+    pub fn loose_ends(&self) -> impl Iterator<Item = Outcomes> {
+        let is_loose = |&route: &Outcomes| {
+            self.weighing_at(route).is_none()
+                && !matches!(self.standing(route), Standing::Settled(_))
+        };
+        self.branches.keys().copied().filter(is_loose)
+    }
+
+    /// Panics if `route` can't happen.
+    pub fn standing(&self, route: Outcomes) -> Standing {
+        let Branch { known, needed } = &self.branches[&route];
+        let goal = self.problem.variant().goal;
+        let weighings_left = self.weighings_left(route);
+        let prospect = Prospect {
+            cases: known.case_count(),
+            runs_needed: known.load(goal, weighings_left),
+            weighings_left,
+        };
+        match known.conclusion(goal) {
+            Some(answer) => Standing::Settled(answer),
+            None if !needed.exceeds(weighings_left) => Standing::Open(prospect),
+            None => Standing::Lost(prospect),
+        }
+    }
+
+    /// Whether an adaptive plan is shown to win from every loose end.
+    pub fn can_win(&self) -> bool {
+        self.loose_ends().all(|route| {
+            self.branches[&route]
+                .needed
+                .is_within(self.weighings_left(route))
+        })
+    }
+
+    /// The puzzle as it stands after `route`.
+    pub fn game_at(&self, route: Outcomes) -> Game {
+        let question = Question::new(
+            self.problem,
+            self.kind,
+            Some(self.weighings_left(Outcomes::NONE)),
+        );
+        let turn = |(made, outcome)| Turn {
+            weighing: self
+                .weighing_at(route.first(made))
+                .cloned()
+                .unwrap_or_default(),
+            outcome,
+        };
+        Game::through(&question, route.iter().enumerate().map(turn))
+    }
+
+    /// Adds or replaces a weighing. Those that follow it stay.
+    pub fn set(&mut self, route: Outcomes, weighing: Weighing) {
+        if route.len() < MAX_WEIGHINGS {
+            self.weighings.insert(self.key(route), weighing);
+            self.survey();
+        }
+    }
+
+    /// In a tree, what follows the weighing goes with it. In a fixed plan, it moves up.
+    pub fn remove(&mut self, route: Outcomes) {
+        let removed = self.key(route);
+        let moved = self.weighings.split_off(&removed);
+        for (key, weighing) in moved {
+            if !key.starts_with(removed) {
+                self.weighings.insert(key, weighing);
+            } else if self.kind == PlanKind::Fixed && key != removed {
+                self.weighings.insert(key.without_last(), weighing);
+            }
+        }
+        self.survey();
+    }
+
+    /// Works out the branches and the limit from the weighings.
+    fn survey(&mut self) {
+        let mut adviser = Adviser::new(&self.problem, Effort::Brief);
+        self.branches.clear();
+        let mut waiting = vec![(Outcomes::NONE, Knowledge::start_of(&self.problem))];
+        while let Some((route, known)) = waiting.pop() {
+            if let Some(weighing) = self.weighing_at(route) {
+                let after = known.after_each(weighing);
+                for outcome in Outcome::ALL {
+                    if after[outcome].cases().next().is_some() {
+                        waiting.push((route.then(outcome), after[outcome].clone()));
+                    }
+                }
+            }
+            let needed = adviser.needed(&known);
+            self.branches.insert(route, Branch { known, needed });
+        }
+
+        let depth = self.branches.keys().map(|route| route.len() as u32).max();
+        let needed = self.branches[&Outcomes::NONE].needed;
+        let fair = match needed {
+            Needed::Never => depth,
+            _ => needed.enough().map(|enough| enough.max(depth.unwrap_or(0))),
+        };
+        self.limit = self
+            .at_most
+            .or(fair)
+            .map(|limit| limit.min(MAX_WEIGHINGS as u32));
+    }
+
+    /// The plan as it may be typed, without the branches that can't happen.
+    pub fn text(&self) -> String {
+        let mut text = String::new();
+        for (&route, weighing) in &self.weighings {
+            let condition = match (self.kind, route.last()) {
+                (PlanKind::Fixed, _) | (_, None) => String::new(),
+                _ if !self.can_happen(route) => continue,
+                (_, Some(outcome)) => format!("{}{outcome} ", "  ".repeat(route.len())),
+            };
+            // Unlike a lone v, "vs" can't be taken for a ball.
+            let pans = self.labels.pans_around("vs", weighing, Dash::Ascii);
+            text += &format!("{condition}{pans}\n");
+        }
+        text
+    }
+}
+
+#[cfg(test)]
+mod tests;

@@ -1,0 +1,47 @@
+//! What a user wrote, and the puzzle that it is meant for.
+
+use crate::oddball::rules::outcome::Outcomes;
+use crate::oddball::rules::problem::{PosingError, Problem};
+use crate::oddball::rules::twists::Twists;
+use crate::oddball::rules::variant::Variant;
+
+#[derive(Debug, Clone, Default, PartialEq, Eq)]
+pub struct Submission {
+    pub text: String,
+    /// The text from which the user picked these weighings, if the plan was made by guided reading.
+    pub source: Option<Source>,
+    /// The number of balls, if there are more than the plan names.
+    pub balls: Option<u64>,
+    /// The most weighings allowed.
+    pub at_most: Option<u32>,
+    /// The label of a ball known to be good. It overrides `variant.spare`.
+    pub spare: Option<String>,
+    pub variant: Variant,
+    pub twists: Twists,
+    /// Whether the balls that the text doesn't name are numbered from 0.
+    pub numbers_from_zero: bool,
+}
+
+/// A text that is too free for strict reading.
+#[derive(Debug, Clone, Default, PartialEq, Eq, serde::Serialize, serde::Deserialize)]
+pub struct Source {
+    pub text: String,
+    /// The branches for which the user has said that the text gives no weighing.
+    #[serde(default)]
+    pub silent_after: Vec<Outcomes>,
+}
+
+impl Submission {
+    /// Its puzzle with so many `balls`, or why there is none.
+    pub fn problem(&self, balls: u64) -> Result<Problem, PosingError> {
+        Problem::posed(
+            balls,
+            Variant {
+                spare: self.spare.is_some(),
+                ..self.variant
+            },
+            None,
+            self.twists,
+        )
+    }
+}

@@ -1,0 +1,9 @@
+//! Answers a question in any variant, by the classic solvers or by the search for the harder ones.
+
+pub mod adviser;
+pub mod by_search;
+pub mod knowledge;
+pub mod needed;
+pub mod obstacle;
+pub mod planned;
+pub mod tree_growth;

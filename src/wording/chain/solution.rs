@@ -1,0 +1,94 @@
+//! A chain position and its solution in words.
+
+use crate::chain::{COLOURS, Fewest, Move, Position, Solution};
+use crate::wording::{Summary, Tone};
+use crate::words::counted;
+
+pub const GAVE_UP: &str = "The search ended before it found one. Give it more time.";
+
+/// For a position with no solution beside it.
+pub fn of_position(position: Position) -> Summary {
+    if position.is_solved() {
+        return Summary::new(
+            "Solved",
+            "The rings are linked, and each colour is in one run.",
+        );
+    }
+    let groups = position.groups();
+    let reason =
+        format!("{groups} colour groups. A solved puzzle has {COLOURS}, on two linked rings.");
+    Summary::new("Not solved yet", reason)
+}
+
+pub fn none_found() -> Summary {
+    Summary::new("No solution yet", GAVE_UP)
+}
+
+pub fn of_free_play(start: Position, moves: &[Move]) -> Summary {
+    let steps = counted(Fewest::Steps.length_of(moves), "step");
+    let single_moves = counted(moves.len(), "single move");
+    Summary::new(
+        format!("{steps} of free play"),
+        format!(
+            "That is {single_moves}, from {start} to {}.",
+            start.after(moves)
+        ),
+    )
+}
+
+pub fn by_the_method(steps: usize) -> Summary {
+    let headline = format!("Solved in {}", counted(steps, "step"));
+    let reason = "It goes stage by stage, as a person would. A search would find a shorter way.";
+    Summary::new(headline, reason).badge(Tone::Neutral, "moves checked")
+}
+
+pub fn found(solution: &Solution) -> Summary {
+    let unit = solution.goal().unit();
+    let (bound, length) = (solution.bound(), solution.length());
+    if bound == length {
+        let badge = match solution.goal() {
+            Fewest::Moves => "proven fewest moves",
+            Fewest::Steps => "proven fewest steps",
+        };
+        let claim = format!("No solution has fewer {unit}s.");
+        return replayed(solution, &claim).badge(Tone::Good, badge);
+    }
+    let claim = format!("The fewest possible is between {bound} and {length}.");
+    replayed(solution, &claim)
+}
+
+/// For a solution from a file, whose bound is only the file's word.
+pub fn recorded(solution: &Solution) -> Summary {
+    let unit = solution.goal().unit();
+    let claim = match solution.bound() {
+        0 => "The file doesn't say how few would do.".to_owned(),
+        bound if bound == solution.length() => {
+            format!("The file says that no solution has fewer {unit}s.")
+        }
+        bound => format!(
+            "The file says that any solution has at least {}.",
+            counted(bound, unit)
+        ),
+    };
+    replayed(solution, &claim)
+}
+
+/// A summary of what replaying `solution` confirms. Its heading counts what the search kept low,
+/// and `claim` is a sentence about that figure.
+fn replayed(solution: &Solution, claim: &str) -> Summary {
+    let headline = format!(
+        "Solved in {}",
+        counted(solution.length(), solution.goal().unit())
+    );
+    let other_count = match solution.goal() {
+        Fewest::Moves => format!(
+            "A move is one place or a quarter turn, and your hands make these in {}.",
+            counted(solution.steps(), "step")
+        ),
+        Fewest::Steps => format!(
+            "A step is one slide or one twist, and these come to {}.",
+            counted(solution.moves().len(), "single move")
+        ),
+    };
+    Summary::new(headline, format!("{claim} {other_count}")).badge(Tone::Neutral, "moves checked")
+}

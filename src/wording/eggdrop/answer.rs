@@ -1,0 +1,160 @@
+//! An egg-drop question and its answer in words.
+
+use itertools::Itertools;
+
+use crate::eggdrop::{Answer, Average, Obstacle, OwnPlan, Question, reach};
+use crate::wording::{Summary, Tone};
+use crate::words::{agree, counted, grouped};
+
+pub fn why_impossible(obstacle: Obstacle) -> String {
+    match obstacle {
+        Obstacle::NoEgg => {
+            "With no egg there is nothing to drop. One egg is enough, floor by floor.".to_owned()
+        }
+        Obstacle::TooFewDrops {
+            drops,
+            covered,
+            needed,
+        } => format!(
+            "However many eggs there are, {} {} at most {}. It takes at least {}.",
+            counted(drops, "drop"),
+            agree(drops, "covers", "cover"),
+            counted(covered, "floor"),
+            counted(needed, "drop"),
+        ),
+    }
+}
+
+pub fn impossible_summary(question: Question, reason: &str) -> Summary {
+    let headline = format!("{} can't be done", given(question));
+    Summary::new(headline, reason).badge(Tone::Bad, "impossible")
+}
+
+pub fn summary(question: Question, answer: &Answer) -> Summary {
+    let headline = format!("{} {}", given(question), found(question, answer));
+    let start = match answer.strategy.next_floor(answer.strategy.start()) {
+        Some(floor) => format!("Start at floor {}.", grouped(floor)),
+        None => "There is nothing to drop.".to_owned(),
+    };
+    let reason = match why_no_better(question, answer) {
+        Some(why) => format!("{why} {start}"),
+        None => start,
+    };
+
+    let summary = Summary::new(headline, reason);
+    if answer.played_average.is_some() {
+        summary.all_checked(answer.floors() + 1)
+    } else {
+        summary.badge(Tone::Good, "proven by counting")
+    }
+}
+
+/// `2 eggs and 100 floors`.
+pub fn given(question: Question) -> String {
+    given_numbers(question)
+        .map(|(number, noun)| counted(number, noun))
+        .join(" and ")
+}
+
+pub fn given_numbers(question: Question) -> impl Iterator<Item = (u64, &'static str)> {
+    let given = question.given();
+    [
+        (given.eggs, "egg"),
+        (given.floors, "floor"),
+        (given.drops, "drop"),
+    ]
+    .into_iter()
+    .filter_map(|(number, noun)| Some((number?, noun)))
+}
+
+/// `need 14 drops`.
+fn found(question: Question, answer: &Answer) -> String {
+    match question {
+        Question::Drops { .. } => format!("need {}", counted(answer.drops(), "drop")),
+        Question::Eggs { .. } => format!("need {}", counted(answer.eggs(), "egg")),
+        Question::Floors { .. } if answer.floors_capped() => {
+            "cover more than 2^64 − 1 floors".to_owned()
+        }
+        Question::Floors { .. } => format!("cover {}", counted(answer.floors(), "floor")),
+    }
+}
+
+/// Why no better number than the one found will do. An answer of 0 needs no reason.
+fn why_no_better(question: Question, answer: &Answer) -> Option<String> {
+    let eggs = answer.eggs();
+    let drops = answer.drops();
+    Some(match question {
+        Question::Drops { .. } => {
+            let fewer = drops.checked_sub(1)?;
+            let too_few = covers_only(fewer, "drop", reach(fewer, eggs));
+            if answer.played_average.is_some() {
+                format!("{too_few}.")
+            } else {
+                // No case was played, so the count must also show that the drops are enough.
+                let covered = grouped(reach(drops, eggs));
+                format!("{too_few}, and {} cover {covered}.", grouped(drops))
+            }
+        }
+        Question::Eggs { .. } => {
+            let fewer = eggs.checked_sub(1)?;
+            format!("{}.", covers_only(fewer, "egg", reach(drops, fewer)))
+        }
+        Question::Floors { .. } if answer.floors_capped() => {
+            "The plan is for that many, the most that Oddments counts.".to_owned()
+        }
+        Question::Floors { .. } => {
+            let ways = counted(u128::from(answer.floors()) + 1, "way");
+            format!("The drops can turn out in only {ways}, one for each case.")
+        }
+    })
+}
+
+/// The plan's average where it is known, and the best there is.
+pub fn averages(answer: &Answer, own: Option<&OwnPlan>) -> String {
+    let best = answer.best_average();
+    let this_plan = match own {
+        Some(own) => Some(own.average()),
+        None => answer.played_average,
+    };
+
+    let averages = match this_plan {
+        Some(average) if average == best => {
+            format!("this plan averages {}, the best there is", in_drops(best))
+        }
+        Some(average) => format!(
+            "this plan averages {}, and the best {}",
+            in_drops(average),
+            in_drops(best)
+        ),
+        None => format!("the best average is {}", in_drops(best)),
+    };
+    format!("With all cases equally likely, {averages}.")
+}
+
+/// `13 drops cover only 91 floors`.
+fn covers_only(count: u64, noun: &str, floors: u128) -> String {
+    let verb = agree(count, "covers", "cover");
+    format!(
+        "{} {verb} only {}",
+        counted(count, noun),
+        counted(floors, "floor")
+    )
+}
+
+/// `10.35 drops (1045/101)`.
+fn in_drops(average: Average) -> String {
+    /// A fraction with at least this denominator gets commas, and spaces that let it wrap.
+    const LONG_DENOMINATOR: u128 = 1_000_000;
+
+    let decimal = average.decimal();
+    let (numerator, denominator) = average.fraction();
+    if denominator >= LONG_DENOMINATOR {
+        format!(
+            "{decimal} drops, or {} / {}",
+            grouped(numerator),
+            grouped(denominator)
+        )
+    } else {
+        format!("{decimal} drops ({average})")
+    }
+}

@@ -1,0 +1,8 @@
+//! The egg drop in words.
+
+pub mod answer;
+pub mod explain;
+pub mod game;
+pub mod hints;
+pub mod own_plan;
+mod terms;

@@ -1,0 +1,12 @@
+//! The oddball puzzle in words.
+
+pub mod answer;
+pub mod game;
+pub mod hints;
+pub mod loss;
+pub mod results;
+pub mod review;
+pub mod rules;
+pub mod sat;
+pub mod sketch;
+mod terms;

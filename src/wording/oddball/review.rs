@@ -1,0 +1,164 @@
+//! The verdict on a user's plan, in words.
+
+use crate::oddball::{Claim, Needed, Outcomes, PlanKind, Review, fewest_weighings};
+use crate::wording::{Summary, Tone};
+use crate::words::{agree, counted, grouped, listed_in_part};
+
+/// A line at which a user's plan goes wrong.
+pub struct Slip {
+    /// The outcomes that lead to it.
+    pub after: Outcomes,
+    pub sentence: String,
+}
+
+pub fn summary(review: &Review) -> Summary {
+    let table = review.played.table();
+    let cases = table.cases().len();
+    let unsettled = table.unsettled_cases();
+    let reason = how_it_was_read(review);
+
+    if unsettled > 0 {
+        let share = format!(
+            "{} of {} unsettled",
+            grouped(unsettled),
+            counted(cases, "case")
+        );
+        return Summary::new("Your plan doesn't settle every case", reason).badge(Tone::Bad, share);
+    }
+    if !review.wrong_answer_lines.is_empty() {
+        let count = counted(review.wrong_answer_lines.len(), "wrong answer");
+        return Summary::new("Your weighings work, but not all your answers", reason)
+            .badge(Tone::Bad, count);
+    }
+    if let Some(limit) = review.submission.at_most
+        && review.played.weighings() > limit
+    {
+        let headline = format!("Your plan takes more than {}", counted(limit, "weighing"));
+        return Summary::new(headline, reason).badge(Tone::Bad, "too long");
+    }
+    let headline = if review.is_outdated {
+        "The plan that was saved works"
+    } else if review.submission.source.is_some() {
+        "The weighings work as you placed them"
+    } else if review.unchecked_lines.is_empty() {
+        "Your plan works"
+    } else {
+        "Your weighings work, but not all of your answer key was checked"
+    };
+    Summary::new(headline, reason).all_played(&review.played)
+}
+
+fn how_it_was_read(review: &Review) -> String {
+    let played = &review.played;
+    let kind = match played.kind() {
+        PlanKind::Fixed => "a fixed",
+        PlanKind::Adaptive => "an adaptive",
+    };
+    let mut reading = format!(
+        "Read as {kind} plan for {}, in {}{}.",
+        played.problem().subject(),
+        counted(played.weighings(), "weighing"),
+        against_the_best(review)
+    );
+    if let Some(lines) = lines_in_words(&review.passed_over) {
+        reading += &format!(" A title or remark was passed over in {lines}.");
+    }
+    if let Some(lines) = lines_in_words(&review.unchecked_lines) {
+        reading += &format!(" The answer key was not checked in {lines}.");
+    }
+    if review.submission.source.is_some() {
+        reading += " The text's own conclusions were not checked.";
+    }
+    if review.is_outdated {
+        reading += " This is the plan as it was saved. Its text would now be read differently, so check that again.";
+    }
+    reading
+}
+
+/// `lines 1, 4 and 9`.
+fn lines_in_words(lines: &[usize]) -> Option<String> {
+    const MOST_NAMED: usize = 5;
+    let numbers = lines.iter().take(MOST_NAMED).map(usize::to_string);
+    (!lines.is_empty()).then(|| {
+        format!(
+            "{} {}",
+            agree(lines.len(), "line", "lines"),
+            listed_in_part(numbers.collect(), lines.len(), "and")
+        )
+    })
+}
+
+/// Compares the plan with the fewest weighings possible, as the end of a sentence that has just
+/// given the plan's length.
+fn against_the_best(review: &Review) -> String {
+    let played = &review.played;
+    let fewest = match review.needed {
+        Needed::Exactly(fewest) => fewest,
+        Needed::Between { .. } => return format!("; the best takes {}", review.needed.phrase()),
+        Needed::Never => return "; no plan can solve this puzzle".to_owned(),
+    };
+    if played.weighings() == fewest && played.table().unsettled_cases() == 0 {
+        ", the fewest possible".to_owned()
+    } else if played.problem().is_harder() && played.kind() == PlanKind::Fixed {
+        format!("; an adaptive plan can do with {fewest}")
+    } else if played.problem().is_harder()
+        || fewest_weighings(played.problem(), played.kind()) == Some(fewest)
+    {
+        format!("; the fewest possible is {fewest}")
+    } else {
+        format!("; only an adaptive plan can do with {fewest}")
+    }
+}
+
+/// The plan's slips: first the point at which it could no longer win, then each wrong answer.
+pub fn slips(review: &Review) -> impl Iterator<Item = Slip> {
+    let wrong_answers = review.wrong_answers.iter().map(|wrong| {
+        let line = wrong.stated.line;
+        let possible = review.labels.phrase(wrong.counterexample);
+        let sentence = match wrong.stated.claim {
+            Claim::Answer(answer) => {
+                let cases = review.played.table().left_after(wrong.stated.after);
+                let truth = review.labels.cases(&cases, "or", 2);
+                let answer = review.labels.short(answer);
+                format!("Line {line} answers {answer}, but its outcomes mean {truth}.")
+            }
+            Claim::Suspects(_) => {
+                format!("Line {line} leaves out a suspect: it may be that {possible}.")
+            }
+            Claim::Good(_) => {
+                format!("Line {line} calls a ball good, but it may be that {possible}.")
+            }
+            Claim::Impossible => {
+                format!("Line {line} calls an outcome impossible, but it happens if {possible}.")
+            }
+        };
+        Slip {
+            after: wrong.stated.after,
+            sentence,
+        }
+    });
+    point_of_no_return(review).into_iter().chain(wrong_answers)
+}
+
+fn point_of_no_return(review: &Review) -> Option<Slip> {
+    let lost = review.lost?;
+    let made = lost.after.len();
+    let cases = counted(review.played.table().left_after(lost.after).len(), "case");
+    let outlook = match lost.within as usize - made {
+        0 => "and no weighings".to_owned(),
+        left => format!("that {} can't settle", counted(left, "more weighing")),
+    };
+    // The lines of a plan that was placed by clicking are not those of the user's text.
+    let line = match review.submission.source {
+        Some(_) => String::new(),
+        None => format!(" (line {})", lost.line),
+    };
+    let sentence = format!(
+        "After weighing {made}{line} it can no longer win in {}: {} leaves {cases} {outlook}.",
+        lost.within, lost.after,
+    );
+    Some(Slip {
+        after: lost.after,
+        sentence,
+    })
+}

@@ -1,0 +1,138 @@
+//! What the parts of the oddball puzzle are called.
+
+use itertools::Itertools;
+
+use crate::oddball::{
+    Conclusion, Direction, Labels, Needed, Odd, Outcome, Outcomes, Played, Problem, Progress,
+    Suspicion, TruthTable, Unit,
+};
+use crate::words::{agree, capitalised, counted, grouped, listed, listed_in_part};
+
+impl Problem {
+    /// `13 balls with two heavy and one lie`.
+    pub(crate) fn subject(&self) -> String {
+        let twists = self.twists();
+        let two = match self.variant().odd {
+            Odd::Either => "two odd",
+            Odd::Heavy => "two heavy",
+            Odd::Light => "two light",
+        };
+        let parts = [
+            twists.has_two_odd().then(|| two.to_owned()),
+            twists.has_lie().then(|| "one lie".to_owned()),
+            twists
+                .pan_limit()
+                .map(|limit| format!("pans that hold {}", grouped(limit))),
+        ];
+        let balls = counted(self.balls(), "ball");
+        match Vec::from_iter(parts.into_iter().flatten()).as_slice() {
+            [] => balls,
+            parts => format!("{balls} with {}", listed(parts, "and")),
+        }
+    }
+}
+
+impl Unit {
+    pub fn noun(self) -> &'static str {
+        match self {
+            Self::Case => "case",
+            Self::Way => "way",
+        }
+    }
+}
+
+impl Outcome {
+    pub(crate) fn phrase(self) -> &'static str {
+        match self {
+            Self::LeftLighter => "right pan sinks",
+            Self::Balanced => "pans balance",
+            Self::LeftHeavier => "left pan sinks",
+        }
+    }
+
+    pub(crate) fn in_words(self) -> String {
+        capitalised(self.phrase())
+    }
+}
+
+impl Suspicion {
+    pub fn phrase(self) -> &'static str {
+        match self {
+            Self::Unknown => "may be heavy or light",
+            Self::Heavy => "may be heavy",
+            Self::Light => "may be light",
+            Self::Good => "good",
+        }
+    }
+}
+
+impl Labels {
+    /// `ball 7 is heavy`.
+    pub fn phrase(&self, conclusion: impl Into<Conclusion>) -> String {
+        let Conclusion::Odd(balls, direction) = conclusion.into() else {
+            return "no ball is odd".to_owned();
+        };
+        let names: Vec<String> = balls
+            .as_slice()
+            .iter()
+            .map(|&ball| self.ball(ball))
+            .collect();
+        let noun = agree(names.len(), "ball", "balls");
+        let verb = agree(names.len(), "is", "are");
+        let state = match direction {
+            Some(Direction::Heavy) => "heavy",
+            Some(Direction::Light) => "light",
+            None => "odd",
+        };
+        format!("{noun} {} {verb} {state}", listed(&names, "and"))
+    }
+
+    /// `Ball 7 is heavy`.
+    pub fn in_words(&self, conclusion: impl Into<Conclusion>) -> String {
+        capitalised(&self.phrase(conclusion))
+    }
+
+    /// `Ball 7 is heavy; weighing 2 lied`, if the `outcomes` settle the case.
+    pub fn ending(&self, table: &TruthTable, outcomes: Outcomes) -> Option<String> {
+        let answer = self.in_words(table.conclusion(outcomes)?);
+        Some(match table.lie_found(outcomes) {
+            Some(lie) => format!("{answer}; weighing {} lied", lie + 1),
+            None => answer,
+        })
+    }
+
+    /// `3+, 5- or 6-`, naming no more than `most`.
+    pub fn cases(&self, cases: &[Played], conjunction: &str, most: usize) -> String {
+        let named = cases.iter().take(most).map(|played| played.case).sorted();
+        let names = named.map(|case| self.short(case)).collect();
+        listed_in_part(names, cases.len(), conjunction)
+    }
+}
+
+impl Needed {
+    /// `3 weighings`, `3 to 5 weighings`, or `at least 3 weighings`.
+    pub fn phrase(self) -> String {
+        match self {
+            Self::Exactly(fewest) => counted(fewest, "weighing"),
+            Self::Between {
+                at_least,
+                enough: Some(enough),
+            } => format!("{} to {}", grouped(at_least), counted(enough, "weighing")),
+            Self::Between {
+                at_least,
+                enough: None,
+            } => format!("at least {}", counted(at_least, "weighing")),
+            Self::Never => "more weighings than any".to_owned(),
+        }
+    }
+}
+
+impl Progress {
+    pub(crate) fn in_words(self) -> String {
+        format!(
+            "Looking for a plan in {}: {:.0}%",
+            counted(self.weighings(), "weighing"),
+            100.0 * self.share_done()
+        )
+    }
+}
