@@ -11,5 +11,5 @@ trap 'rm -r "$stage"' EXIT
 # Copies the manual and the licences into a folder, under the names that the README links to.
 copy_manual() {
     mkdir -p "$1"
-    cp -r --parents README.md docs screenshots LICENSE LICENSE-LIBRARIES.txt assets/fonts/OFL.txt "$1"
+    cp -r --parents README.md CHANGELOG.md docs screenshots LICENSE LICENSE-LIBRARIES.txt assets/fonts/OFL.txt "$1"
 }

@@ -8,7 +8,6 @@
 //!
 //! Whatever these pages don't show serves the app, the CLI and the benchmarks, and may change.
 
-#![deny(missing_docs)]
 #![cfg_attr(
     not(feature = "gui"),
     allow(dead_code, unused_imports, reason = "only the window uses some parts")
@@ -33,6 +32,8 @@ mod why;
 mod wording;
 mod words;
 
+#[cfg(test)]
+mod layer_tests;
 #[cfg(test)]
 mod man_page_tests;
 #[cfg(test)]

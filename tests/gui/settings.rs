@@ -35,7 +35,7 @@ fn a_damaged_key_costs_nothing_else() {
     User::returning(saved).sees("39 balls need 4 weighings");
 }
 
-/// The file is as version 0.1.0 wrote it, and is never to be changed.
+/// The file is as the release with format 1 wrote it, and is never to be changed.
 #[test]
 fn released_settings_open_whole() {
     let mut user = User::returning(include_str!("../settings/chain-editor-open.json"));
@@ -66,7 +66,7 @@ fn a_damaged_field_or_item_costs_nothing_beside_it() {
     user.click("Solution").sees("Solved in 20 moves");
 }
 
-/// The file is as version 0.1.0 wrote it, and is never to be changed.
+/// The file is as the release with format 1 wrote it, and is never to be changed.
 #[test]
 fn a_released_settings_file_opens_whole() {
     let entries: std::collections::BTreeMap<String, String> =

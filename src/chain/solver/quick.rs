@@ -18,7 +18,7 @@ use crate::control::Control;
 pub const NEAR: usize = 23;
 
 /// The same for steps.
-const NEAR_IN_STEPS: usize = 17;
+const NEAR_IN_STEPS: usize = 14;
 
 /// The most time spent on choosing among solutions that are all proven shortest.
 const TIME_FOR_TIES: Duration = Duration::from_millis(500);

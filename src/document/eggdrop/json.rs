@@ -167,7 +167,7 @@ pub fn read(text: &str) -> Result<EggDocument, DocumentError> {
     let document = Asked::deserialize(&file["question"])?.answered()?;
 
     let mut expected = serde_json::to_value(body_of(&document))?;
-    // Version 0.1.0 didn't trace the user's plan.
+    // The release with format 1 didn't trace the user's plan.
     if file["checked"]["trace"].is_null()
         && let Some(checked) = expected.get_mut("checked").and_then(Value::as_object_mut)
     {

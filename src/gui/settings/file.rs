@@ -15,7 +15,7 @@ use crate::disk::{Draft, FileError};
 
 /// eframe's entry, which holds RON. Every other entry holds JSON.
 const WINDOW_KEY: &str = "window";
-/// Version 0.1.0 kept all the settings in this one entry.
+/// The release with format 1 kept all the settings in this one entry.
 const ALL_IN_ONE_KEY: &str = "app";
 /// Joins the key of a tab and a key within it.
 const SEPARATOR: char = '/';
@@ -228,7 +228,7 @@ mod tests {
         assert_eq!(read_back(&path), json!({"oddball": {"plan": "3 v 4"}}));
     }
 
-    /// The file is as version 0.1.0 wrote it, and is never to be changed.
+    /// The file is as the release with format 1 wrote it, and is never to be changed.
     #[test]
     fn a_released_file_is_read_whole_and_written_anew() {
         let folder = tempfile::tempdir().unwrap();

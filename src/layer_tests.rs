@@ -1,0 +1,61 @@
+//! Holds the imports to the order of the layers in `docs/architecture.md`.
+
+use std::fs;
+use std::path::{Path, PathBuf};
+
+/// From the bottom up. A module may name only those in earlier rows, and itself.
+const LAYERS: [&[&str]; 8] = [
+    &["control", "disk", "words", "testing"],
+    &["chain", "eggdrop", "oddball"],
+    &["wording"],
+    &["document"],
+    &["scene"],
+    &["why"],
+    &["export"],
+    &["cli", "gui"],
+];
+
+/// The released verdicts hold sentences, so the code that makes them calls on `wording`.
+const RELEASED_EDGES: [&str; 2] = ["src/oddball/api", "src/eggdrop/api.rs"];
+
+fn sources_in(folder: &Path) -> Vec<PathBuf> {
+    let entries = fs::read_dir(folder).into_iter().flatten();
+    let paths = entries.map(|entry| entry.unwrap().path());
+    paths
+        .flat_map(|path| {
+            if path.is_dir() {
+                sources_in(&path)
+            } else {
+                vec![path]
+            }
+        })
+        .collect()
+}
+
+#[test]
+fn no_module_imports_from_a_higher_layer() {
+    let mut upward = Vec::new();
+    let mut files_read = 0;
+    for (height, layer) in LAYERS.iter().enumerate().skip(1) {
+        for module in *layer {
+            let forbidden = LAYERS[height..].concat();
+            for path in sources_in(&Path::new("src").join(module)) {
+                let is_test = path.to_string_lossy().contains("tests");
+                let is_edge = RELEASED_EDGES.iter().any(|edge| path.starts_with(edge));
+                if is_test || is_edge {
+                    continue;
+                }
+                files_read += 1;
+                let source = fs::read_to_string(&path).unwrap();
+                let product = source.split("#[cfg(test)]\nmod tests {").next().unwrap();
+                for other in forbidden.iter().filter(|other| *other != module) {
+                    if product.contains(&format!("crate::{other}")) {
+                        upward.push(format!("{} imports {other}", path.display()));
+                    }
+                }
+            }
+        }
+    }
+    assert!(files_read > 100);
+    assert!(upward.is_empty(), "{}", upward.join("\n"));
+}
