@@ -212,10 +212,12 @@ fn the_disk_is_asked_about_the_table_only_when_the_user_comes_back() {
 #[test]
 fn the_heading_counts_what_was_kept_low() {
     let mut user = User::at_tab("Chain");
-    user.sees("Solved in 12 steps")
+    user.paste("SQccVVHHOOjSAALj").click("Solve");
+    user.sees("Solved in 3 steps")
         .cannot_see("Prove the fewest moves");
+
     user.click("Fewest moves")
-        .sees("Solved in 20 moves")
+        .sees("Solved in 5 moves")
         .sees("Proven fewest moves");
     user.restarted().sees("Prove the fewest moves");
 }

@@ -85,7 +85,7 @@ fn by_size(game: &Game, known: &Suspects, chosen: Option<&Weighing>) -> (Vec<Wei
     let chosen_size = chosen.map(|weighing| weighing.placed().filter(is_suspect).count() as u32);
     let middle = match chosen_size {
         Some(size) => sizes.iter().position(|&other| other == size),
-        None => sizes.iter().position_min_by_key(|&size| most_left(size)),
+        None => sizes.iter().position_min_by_key(|&&size| most_left(size)),
     };
 
     let last_start = sizes.len().saturating_sub(MOST_SHOWN);
