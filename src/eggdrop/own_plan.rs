@@ -68,6 +68,36 @@ impl OwnPlan {
         self.peaks().max_set_by_key(|&truth| self.drops_for(truth))
     }
 
+    /// The situation before the first drop that gives up the best worst case. It is the end of the
+    /// list if only the climb after it does, and `None` if the plan has the best worst case.
+    pub fn first_slip(&self) -> Option<Situation> {
+        let fewest = self.after_surviving(0).best_total();
+        let is_sound = |&(survived, &floor): &(usize, &u64)| {
+            let now = self.after_surviving(survived);
+            now.if_breaks(floor)
+                .best_total()
+                .max(now.if_survives(floor).best_total())
+                <= fewest
+        };
+
+        let sound_drops = self.list.iter().enumerate().take_while(is_sound).count();
+        (Some(self.worst()) > fewest).then(|| self.after_surviving(sound_drops))
+    }
+
+    /// The situation after the first egg has survived `count` floors of the list.
+    fn after_surviving(&self, count: usize) -> Situation {
+        let safe = self.list[..count].last().copied().unwrap_or(0);
+        let cell = Cell {
+            eggs: OwnPlan::EGGS,
+            floors: self.floors - safe,
+        };
+        Situation {
+            safe,
+            cell,
+            dropped: count as u64,
+        }
+    }
+
     /// The average number of drops, with all cases equally likely.
     pub fn average(&self) -> Average {
         let mut total_drops = 0;
@@ -98,24 +128,10 @@ pub struct OwnRun {
 }
 
 impl OwnRun {
-    /// The situation after the first egg has survived `count` floors of the list.
-    fn after_surviving(&self, count: usize) -> Situation {
-        let safe = self.plan.list[..count].last().copied().unwrap_or(0);
-        let cell = Cell {
-            eggs: OwnPlan::EGGS,
-            floors: self.plan.floors - safe,
-        };
-        Situation {
-            safe,
-            cell,
-            dropped: count as u64,
-        }
-    }
-
     /// The situation in which an egg starts to climb floor by floor.
     fn start_of_climb(&self) -> Situation {
         let survived = self.plan.list.partition_point(|&floor| floor <= self.safe);
-        let now = self.after_surviving(survived);
+        let now = self.plan.after_surviving(survived);
         match self.plan.list.get(survived) {
             Some(&floor) => now.if_breaks(floor),
             None => now,
@@ -133,7 +149,7 @@ impl Run for OwnRun {
     fn situation(&self, count: u64) -> Situation {
         let start = self.start_of_climb();
         if count < start.dropped {
-            return self.after_surviving(count as usize);
+            return self.plan.after_surviving(count as usize);
         }
 
         let climbed = count - start.dropped;

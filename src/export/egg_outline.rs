@@ -3,7 +3,8 @@
 use crate::eggdrop::{Situation, Strategy};
 use crate::words::grouped;
 
-pub const HOW_TO_READ: &str = "While the egg survives, go on to the next line at the same depth.";
+pub const HOW_TO_READ: &str =
+    "While the egg survives, go on to the next line that starts at the same margin.";
 
 pub struct Line {
     /// The depth of indentation: how many eggs have broken before this line's drop.
@@ -13,7 +14,7 @@ pub struct Line {
 
 #[derive(Debug, thiserror::Error)]
 #[error(
-    "The whole strategy is too long to list here: it takes more than {} lines.",
+    "The whole plan is too long to list here, because it takes more than {} lines.",
     grouped(*most_lines)
 )]
 pub struct TooLong {

@@ -60,12 +60,14 @@ impl Format {
 
     pub fn description(self) -> &'static str {
         match self {
-            Self::Pdf => "A hand-out to print, with all its pages in one file.",
-            Self::Svg => "A hand-out for A4 or Letter that is sharp at any size. One file a page.",
-            Self::Png => "A hand-out for A4 or Letter, as pixels. One file a page.",
-            Self::Text => "The answer as plain text.",
-            Self::Csv => "A table for a spreadsheet.",
-            Self::Json => "A document that Oddments opens again, and that scripts can read.",
+            Self::Pdf => "This is a hand-out to print, with all its pages in one file.",
+            Self::Svg => "This is a hand-out that stays sharp at any size. Each page is a file.",
+            Self::Png => "This is a hand-out as pictures. Each page is a file.",
+            Self::Text => "This is the answer as plain text.",
+            Self::Csv => "This is a table for a spreadsheet.",
+            Self::Json => {
+                "This is a document that Oddments can open again, and that scripts can read."
+            }
         }
     }
 

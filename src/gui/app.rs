@@ -2,7 +2,7 @@
 
 use std::path::PathBuf;
 
-use egui::{ThemePreference, Ui};
+use egui::Ui;
 use rand::SeedableRng;
 use rand::rngs::StdRng;
 
@@ -10,7 +10,7 @@ use super::close_guard::CloseGuard;
 use super::environment::Environment;
 use super::files::Files;
 use super::help::Help;
-use super::playback::SpeedChoice;
+use super::preferences::Preferences;
 use super::presentation::Presentation;
 use super::refusal::NothingToWrite;
 use super::settings::Settings;
@@ -24,9 +24,8 @@ use crate::export::Format;
 const TABS: [TabKind; 3] = [oddball::TAB, eggdrop::TAB, chain::TAB];
 
 const TAB_KEY: &str = "tab";
-const THEME_KEY: &str = "theme";
+
 const ZOOM_KEY: &str = "zoom";
-const SPEED_KEY: &str = "speed";
 
 /// Oddments, as it fills a window.
 pub struct App {
@@ -36,9 +35,9 @@ pub struct App {
     current: usize,
     services: Services,
     help: Help,
-    theme: ThemePreference,
+    preferences: Preferences,
     zoom: Zoom,
-    speed: SpeedChoice,
+
     presentation: Presentation,
     close_guard: CloseGuard,
 }
@@ -65,9 +64,9 @@ impl App {
                 random: StdRng::seed_from_u64(environment.seed),
             },
             help: Help::default(),
-            theme: settings.get_or_default(THEME_KEY),
+            preferences: Preferences::new(settings),
             zoom: settings.get_or_default(ZOOM_KEY),
-            speed: settings.get_or_default(SPEED_KEY),
+
             presentation: Presentation::default(),
             close_guard: CloseGuard::default(),
         }
@@ -81,9 +80,9 @@ impl App {
     pub(super) fn settings(&self) -> Settings {
         let mut settings = Settings::default();
         settings.set(TAB_KEY, TABS[self.current].id);
-        settings.set(THEME_KEY, self.theme);
+
         settings.set(ZOOM_KEY, &self.zoom);
-        settings.set(SPEED_KEY, self.speed);
+        self.preferences.save(&mut settings);
         self.services.files.save(&mut settings);
         for (kind, tab) in TABS.iter().zip(&self.tabs) {
             settings.set(kind.settings_key, tab.settings());
@@ -129,17 +128,17 @@ impl App {
         for tab in &mut self.tabs {
             tab.poll(ui, &mut self.services.files);
         }
-        self.speed.share_during(ui, |ui| {
-            self.tabs[self.current].show(ui, &mut self.services)
-        });
-        self.help.show(ui, &mut self.theme);
-        ui.ctx().set_theme(self.theme);
+        self.preferences.apply(ui);
+        self.services.files.notice.show_failure(ui);
+        self.tabs[self.current].show(ui, &mut self.services);
+        self.help.show(ui);
 
         self.take_dropped_file(ui);
         for document in self.services.files.show(ui) {
             self.show_document(&document);
         }
         self.close_guard.show(ui, &mut self.services.files);
+        self.services.files.notice.repaint_if_changed(ui);
     }
 
     pub(super) fn is_presenting(&self) -> bool {
@@ -153,8 +152,9 @@ impl App {
                 .notice
                 .tell("To zoom in further, make the window larger.");
         }
-        let recent = self.services.files.recent();
-        if let Some(command) = top_bar::show(ui, &TABS, self.current, recent) {
+        let files = &mut self.services.files;
+        if let Some(command) = top_bar::show(ui, &TABS, self.current, files, &mut self.preferences)
+        {
             self.obey(ui, command);
         }
     }

@@ -56,7 +56,7 @@ impl ArgumentView {
     }
 
     pub fn detail(&mut self, place: DetailPlace) {
-        place.show("The argument", "Click a step to jump there", |ui| {
+        place.show("The argument", "Click a step to go there.", |ui| {
             ui.add_space(space::GAP);
             ScrollArea::vertical().auto_shrink(false).show(ui, |ui| {
                 let current = self.index();

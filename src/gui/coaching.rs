@@ -1,4 +1,4 @@
-//! What both Try it modes offer a player: hints in grades, and the way back from a lost game.
+//! What the practice modes offer a player: hints in grades, and the way back from a lost game.
 
 use egui::Ui;
 
@@ -43,13 +43,8 @@ impl<At: PartialEq> GradedHint<At> {
 }
 
 /// Says why a game is lost. Returns whether the user takes the offer to go back, which is made
-/// only if there `is_a_way_back`.
+/// only if there `is_a_way_back`. Nothing that can be clicked should stand under it.
 pub fn show_loss(ui: &mut Ui, why: &str, is_a_way_back: bool) -> bool {
-    let offer = ui.horizontal_wrapped(|ui| {
-        widgets::error(ui, why);
-        // A link that is broken across lines would look like two.
-        ui.style_mut().wrap_mode = Some(egui::TextWrapMode::Extend);
-        is_a_way_back && widgets::link(ui, "Undo to the last sound point")
-    });
-    offer.inner
+    widgets::error(ui, why);
+    is_a_way_back && widgets::link(ui, "Go back to where you could still win")
 }

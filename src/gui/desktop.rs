@@ -4,11 +4,13 @@ use std::path::PathBuf;
 use std::sync::Arc;
 
 use egui_winit::WindowSettings;
+use winit::dpi::{LogicalPosition, LogicalSize};
 use winit::window::Window;
 
 use super::app::App;
 use super::environment::Environment;
 use super::files::Dialogs;
+use super::frame;
 use super::settings::{Autosave, Settings, SettingsFile};
 
 pub struct Desktop {
@@ -29,7 +31,15 @@ impl Desktop {
             },
             ..Environment::for_user()
         };
-        let Some((file, settings)) = settings_path.map(SettingsFile::read) else {
+        let saved = settings_path.map(SettingsFile::read);
+        if let Some(window) = &window {
+            let is_first = saved
+                .as_ref()
+                .is_none_or(|(file, _)| file.window().is_none());
+            fit_to_the_screen(window, is_first);
+        }
+
+        let Some((file, settings)) = saved else {
             let app = App::restored(&Settings::default(), &environment);
             return Self {
                 app,
@@ -91,6 +101,39 @@ impl Desktop {
             autosave.save(self.app.settings(), geometry);
         }
     }
+}
+
+/// Gives a new user's window its first size. A window that opens as it was left gets that size
+/// only if it is too tall for the screen.
+fn fit_to_the_screen(window: &Window, is_first: bool) {
+    const USUAL_SCREEN: egui::Vec2 = egui::vec2(1366.0, 768.0);
+
+    // Wayland doesn't say which screen a window is on until it has been shown.
+    let Some(screen) = window.current_monitor() else {
+        if is_first {
+            resize(window, frame::first_window(USUAL_SCREEN).size());
+        }
+        return;
+    };
+    let is_too_tall = window.inner_size().height >= screen.size().height && !window.is_maximized();
+    if !is_first && !is_too_tall {
+        return;
+    }
+
+    let scale = screen.scale_factor();
+    let size = screen.size().to_logical::<f32>(scale);
+    let corner = screen.position().to_logical::<f32>(scale);
+    let place = frame::first_window(egui::vec2(size.width, size.height));
+    resize(window, place.size());
+    window.set_outer_position(LogicalPosition::new(
+        corner.x + place.left(),
+        corner.y + place.top(),
+    ));
+}
+
+fn resize(window: &Window, size: egui::Vec2) {
+    // egui learns the new size from the system, so the answer is of no use here.
+    let _ = window.request_inner_size(LogicalSize::new(size.x, size.y));
 }
 
 impl eframe::App for Desktop {

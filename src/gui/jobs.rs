@@ -28,7 +28,7 @@ static RUNNING: AtomicUsize = AtomicUsize::new(0);
 /// The work panicked, with this message. Every job's error can hold one, so that the user is never
 /// left waiting.
 #[derive(Debug, Clone, thiserror::Error)]
-#[error("The work failed, by a fault in Oddments: {0}")]
+#[error("The work failed because of a fault in Oddments: {0}")]
 pub struct Panicked(String);
 
 /// How background work is done.

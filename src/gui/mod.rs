@@ -23,6 +23,7 @@ mod mode;
 mod oddball;
 mod paint;
 mod playback;
+mod preferences;
 mod presentation;
 mod refusal;
 mod rounds;

@@ -6,7 +6,7 @@ use egui::Ui;
 use itertools::Itertools;
 
 use super::files::Files;
-use super::frame::{self, BarPlace, DetailPlace, Folding, Side};
+use super::frame::{self, BarPlace, DetailPlace, Folding, Heading, Side};
 use super::keys;
 use super::mode::{Context, Mode, Shared};
 use super::refusal::NothingToWrite;
@@ -68,13 +68,16 @@ fn fill_frame<S>(
     mode.update(ui, context);
     mode.detail(DetailPlace { ui, folding }, context);
     mode.playback(BarPlace(ui), context);
-    let heading = mode.heading(context.shared);
+    let heading = Heading {
+        question: mode.question(context.shared),
+        answer: mode.heading(context.shared),
+    };
     frame::centre(ui, &heading, switch, |ui| mode.picture(ui, context));
 
-    if context.needs_inputs {
-        folding.open(Side::Inputs);
+    if let Some(side) = context.panel_to_open {
+        folding.open(side);
     }
-    if context.needs_inputs || folding.detail_title != title_in_bar {
+    if context.panel_to_open.is_some() || folding.detail_title != title_in_bar {
         ui.ctx().request_repaint();
     }
 }
@@ -111,7 +114,7 @@ impl<S: Shared> Tab for ModalTab<S> {
             files: &mut services.files,
             random: &mut services.random,
             next_mode: None,
-            needs_inputs: false,
+            panel_to_open: None,
         };
 
         if frame::is_presenting(ui) {

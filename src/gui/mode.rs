@@ -6,7 +6,7 @@ use egui::Ui;
 use rand::rngs::StdRng;
 
 use super::files::Files;
-use super::frame::{BarPlace, DetailPlace};
+use super::frame::{BarPlace, DetailPlace, Side};
 use super::refusal::NothingToWrite;
 use super::settings::Settings;
 use crate::document::Document;
@@ -30,8 +30,8 @@ pub struct Context<'a, S> {
     pub random: &'a mut StdRng,
     /// Set this to the [`Names::id`] of another mode to go there.
     pub next_mode: Option<&'static str>,
-    /// Set this to unfold the left panel in a small window, for a message that has appeared in it.
-    pub needs_inputs: bool,
+    /// Set this to unfold a side panel in a small window, for something that has appeared in it.
+    pub panel_to_open: Option<Side>,
 }
 
 /// What a mode is called, and where it stands among the others.
@@ -81,7 +81,10 @@ pub trait Mode<S> {
     /// Fills the bar under the picture, if the mode has one.
     fn playback(&mut self, _place: BarPlace, _context: &mut Context<S>) {}
 
-    /// The words above the picture.
+    /// The puzzle in full, for the variant in view.
+    fn question(&self, shared: &S) -> String;
+
+    /// The answer under the question, or how the user's work stands.
     fn heading(&self, shared: &S) -> Summary;
 
     /// Fills the middle.

@@ -33,13 +33,16 @@ pub enum Refusal {
 /// Why Save and Export have nothing to write.
 #[derive(Debug, Clone, thiserror::Error)]
 pub enum NothingToWrite {
-    #[error("There is no answer to write. {0}")]
+    #[error("There is no answer to save or export. {0}")]
     NoAnswer(#[from] Refusal),
-    #[error("There is no answer to write yet.")]
+    #[error("There is no answer to save or export yet.")]
     NoAnswerYet,
-    #[error("There is no game to write.")]
+    #[error("There is no game to save or export.")]
     NoGame,
-    #[error("Try it takes up to {} balls.", grouped(MOST_BALLS_IN_A_GAME))]
+    #[error(
+        "You can try the puzzle yourself with up to {} balls.",
+        grouped(MOST_BALLS_IN_A_GAME)
+    )]
     TooManyBallsToPlay,
     #[error("There is no result yet.")]
     NoResults,

@@ -1,11 +1,15 @@
-//! The bar at the top: the tabs on the left, files and help on the right.
+//! The bar at the top: the tabs on the left, and the file buttons and the menu on the right.
 
 use std::path::PathBuf;
 
-use egui::{Align2, Key, Popup, Role, Sense, Ui, WidgetInfo};
+use egui::{
+    Align, Align2, Key, Layout, Popup, PopupCloseBehavior, Role, ScrollArea, Sense, Ui, UiBuilder,
+    WidgetInfo,
+};
 
-use super::files::{PathEntry, Recent, RecentChoice};
+use super::files::{Files, PathEntry, Recent, RecentChoice};
 use super::paint::paint_text;
+use super::preferences::Preferences;
 use super::tab::TabKind;
 use super::theme::{colour, palette, space, text};
 use super::widgets::{self, Button};
@@ -14,7 +18,8 @@ use crate::scene::Font;
 use crate::scene::steps::{corner, text_size};
 
 const BUTTON_WIDTH: f32 = 76.0;
-const HELP_BUTTON_WIDTH: f32 = 36.0;
+const MENU_BUTTON_WIDTH: f32 = 44.0;
+const MENU_WIDTH: f32 = 240.0;
 const UNDERLINE_HEIGHT: f32 = 3.0;
 
 /// What the user asks of the app.
@@ -38,7 +43,13 @@ impl From<RecentChoice> for Command {
 }
 
 /// Shows the bar with tab number `current` marked. Returns what was asked for, by click or by key.
-pub fn show(ui: &mut Ui, tabs: &[TabKind], current: usize, recent: &Recent) -> Option<Command> {
+pub fn show(
+    ui: &mut Ui,
+    tabs: &[TabKind],
+    current: usize,
+    files: &mut Files,
+    preferences: &mut Preferences,
+) -> Option<Command> {
     let mut command = by_key(ui, tabs.len());
     frame::top(ui, |ui| {
         if !frame::is_folded(ui) {
@@ -54,7 +65,8 @@ pub fn show(ui: &mut Ui, tabs: &[TabKind], current: usize, recent: &Recent) -> O
             }
         }
 
-        widgets::group_at_right(ui, "file buttons", |ui| {
+        let after_tabs = ui.available_rect_before_wrap();
+        let buttons_start = widgets::group_at_right(ui, "file buttons", |ui| {
             if Button::new("Present")
                 .width(BUTTON_WIDTH)
                 .show(ui)
@@ -63,24 +75,30 @@ pub fn show(ui: &mut Ui, tabs: &[TabKind], current: usize, recent: &Recent) -> O
             {
                 command = Some(Command::Present);
             }
-            if frame::has_file_menu(ui) {
-                file_menu(ui, recent, &mut command);
-            } else {
-                file_buttons(ui, recent, &mut command);
+            if !frame::has_file_menu(ui) {
+                for (label, meaning) in file_commands() {
+                    if Button::new(label).width(BUTTON_WIDTH).clicked(ui) {
+                        command = Some(meaning);
+                    }
+                }
             }
-            // A menu closes by itself after a click, but not after a key.
-            if command.is_some() {
-                Popup::close_all(ui.ctx());
+            if let Some(chosen) = menu(ui, files.recent(), preferences) {
+                command = Some(chosen);
             }
-            if Button::new("?")
-                .named("Help")
-                .width(HELP_BUTTON_WIDTH)
-                .clicked(ui)
-            {
-                command = Some(Command::Help);
-            }
+            ui.min_rect().left()
         });
+
+        let free = after_tabs.with_max_x((buttons_start - space::PAD).max(after_tabs.left()));
+        let row = UiBuilder::new()
+            .id_salt("news")
+            .max_rect(free)
+            .layout(Layout::right_to_left(Align::Center));
+        files.show_news(&mut ui.new_child(row));
     });
+
+    if command.is_some() {
+        Popup::close_all(ui.ctx());
+    }
     command
 }
 
@@ -115,43 +133,55 @@ fn app_name(ui: &mut Ui) {
     });
 }
 
-fn file_buttons(ui: &mut Ui, recent: &Recent, command: &mut Option<Command>) {
-    let button = |label| Button::new(label).width(BUTTON_WIDTH);
-    if button("Open…").clicked(ui) {
-        *command = Some(Command::Open(PathEntry::Dialog));
-    }
-    Popup::menu(&button("Recent").show(ui)).show(|ui| {
-        widgets::style_as_menu(ui);
-        if let Some(choice) = recent.items(ui) {
-            *command = Some(choice.into());
-        }
-    });
-    if button("Save…").clicked(ui) {
-        *command = Some(Command::Save);
-    }
-    if button("Export…").clicked(ui) {
-        *command = Some(Command::Export);
-    }
-}
-
-fn file_menu(ui: &mut Ui, recent: &Recent, command: &mut Option<Command>) {
-    let items = [
+fn file_commands() -> [(&'static str, Command); 3] {
+    [
         ("Open…", Command::Open(PathEntry::Dialog)),
         ("Save…", Command::Save),
         ("Export…", Command::Export),
-    ];
-    Popup::menu(&Button::new("File").width(BUTTON_WIDTH).show(ui)).show(|ui| {
-        widgets::style_as_menu(ui);
-        for (label, meaning) in items {
+    ]
+}
+
+fn menu(ui: &mut Ui, recent: &Recent, preferences: &mut Preferences) -> Option<Command> {
+    let button = Button::new("•••")
+        .named("Menu")
+        .width(MENU_BUTTON_WIDTH)
+        .show(ui);
+    let room = ui.ctx().content_rect().bottom() - button.rect.bottom() - space::WIDE;
+
+    // It stays open while the user tries the themes.
+    let popup = Popup::menu(&button).close_behavior(PopupCloseBehavior::CloseOnClickOutside);
+    let shown = popup.show(|ui| {
+        ui.set_width(MENU_WIDTH);
+        let list = ScrollArea::vertical()
+            .max_height(room)
+            .min_scrolled_height(room);
+        list.show(ui, |ui| menu_items(ui, recent, preferences))
+            .inner
+    });
+    shown?.inner
+}
+
+fn menu_items(ui: &mut Ui, recent: &Recent, preferences: &mut Preferences) -> Option<Command> {
+    widgets::style_as_menu(ui);
+    let mut command = None;
+
+    if frame::has_file_menu(ui) {
+        for (label, meaning) in file_commands() {
             if ui.button(label).clicked() {
-                *command = Some(meaning);
+                command = Some(meaning);
             }
         }
-        ui.separator();
-        if let Some(choice) = recent.items(ui) {
-            *command = Some(choice.into());
-        }
-    });
+    }
+    if ui.button("Help").clicked() {
+        command = Some(Command::Help);
+    }
+
+    widgets::section(ui, "Recent files");
+    if let Some(choice) = recent.items(ui) {
+        command = Some(choice.into());
+    }
+    preferences.show(ui);
+    command
 }
 
 struct TabButton {

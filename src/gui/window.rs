@@ -12,7 +12,6 @@ use super::{jobs, theme};
 use crate::disk::discard_drafts_when_interrupted;
 use crate::export::rasterise;
 
-const FIRST_SIZE: [f32; 2] = [1280.0, 800.0];
 const APP_ID: &str = "oddments";
 
 /// Solves the oddball, egg-drop and Chain puzzles in a window. oddments-cli does it without one.
@@ -34,7 +33,6 @@ pub fn run() -> ExitCode {
 
     let viewport = egui::ViewportBuilder::default()
         .with_app_id(APP_ID)
-        .with_inner_size(FIRST_SIZE)
         .with_min_inner_size(SMALLEST_WINDOW)
         .with_icon(icon());
     let options = eframe::NativeOptions {

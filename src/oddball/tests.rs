@@ -101,11 +101,12 @@ fn impossible_puzzles_say_why_and_what_would_work() {
     for (reason, expected) in [
         (
             reason(12, classic, 2),
-            "24 cases, but only 9 ways for 2 weighings to fall. It takes 3 weighings.",
+            "24 possibilities, but 2 weighings can turn out in only 9 ways. It takes 3 weighings.",
         ),
         (
             reason(13, classic, 3),
-            "4 against 4 leaves 10 if it balances, one more a side leaves 10 if it tips",
+            "With 4 on each pan, 10 possibilities are left if the pans balance. With more on each \
+             pan, at least 10",
         ),
         (
             reason(13, classic, 3),
@@ -115,7 +116,10 @@ fn impossible_puzzles_say_why_and_what_would_work() {
             reason(2, classic, 9),
             "A spare good ball would make it possible.",
         ),
-        (reason(7, heavy_or_none, 2), "An adaptive plan can do it."),
+        (
+            reason(7, heavy_or_none, 2),
+            "choose the weighings as you go.",
+        ),
     ] {
         assert!(reason.contains(expected), "{reason}");
     }

@@ -92,11 +92,12 @@ fn thirteen_balls_fail_at_the_first_weighing() {
     says(
         &balls(13, Some(3)),
         &[
-            "13 balls, each heavy or light: 26.",
+            "That makes 26 possibilities.",
             "3 × 3 × 3 = 27. That looks like enough.",
-            "4 a side comes closest: if the pans balance, 10 cases are left, and only 9 fit.",
+            "4 on each pan comes closest. But if the pans balance, 10 possibilities are left, and \
+             only 9 fit.",
             "8 + 9 + 8 = 25",
-            "With a spare good ball, they split 9, 8 and 9.",
+            "With a spare good ball, the first weighing splits the possibilities into 9, 8 and 9.",
         ],
     );
     says(
@@ -105,7 +106,7 @@ fn thirteen_balls_fail_at_the_first_weighing() {
     );
     says(
         &balls(12, None),
-        &["Only 4 a side fits", "3 weighings are enough"],
+        &["Only 4 on each pan can work", "3 weighings are enough"],
     );
 }
 
@@ -132,7 +133,7 @@ fn every_oddball_argument_ends_as_its_verified_answer_does() {
             ),
             None => {
                 let reasons = [
-                    "No plan can do it",
+                    "No plan can tell those two apart",
                     "none works",
                     "a ball short",
                     "however often",
@@ -225,8 +226,9 @@ fn two_eggs_add_up_their_steps_and_more_build_on_them() {
             floors: 100,
         }),
         &[
-            "10 drops if it breaks low, but 19 if it breaks high",
-            "14 + 13 + 12 + … + 1 = 105, which is enough for two eggs. 13 + 12 + 11 + … + 1 = 91, which is not.",
+            "10 drops if the first egg breaks low down, but 19 if it breaks high up",
+            "14 + 13 + 12 + … + 1 = 105 floors, which is enough. But 13 + 12 + 11 + … + 1 = 91 is \
+             too few.",
         ],
     );
     says(
@@ -237,7 +239,7 @@ fn two_eggs_add_up_their_steps_and_more_build_on_them() {
         &[
             "21 + 1 + 41 = 63",
             "171 + 1 + 987 = 1,159",
-            "18 drops cover 987 floors, too few",
+            "18 drops can test 987 floors, too few",
         ],
     );
 }

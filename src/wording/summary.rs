@@ -1,7 +1,7 @@
 //! An answer in a few words, the same in the window, in text and on paper.
 
 use crate::oddball::Playthrough;
-use crate::words::{Count, capitalised, counted, grouped};
+use crate::words::{Count, agree, capitalised, counted};
 
 /// Whether a statement is good news, bad news or neither.
 #[derive(Debug, Clone, Copy, PartialEq, Eq)]
@@ -29,9 +29,13 @@ impl Badge {
 pub struct Summary {
     /// The answer, without a full stop.
     pub headline: String,
+    /// The same answer in fewer words, for where the question stands right above it.
+    pub short_headline: Option<String>,
     /// Why it is so, in sentences.
     pub reason: String,
     pub badge: Option<Badge>,
+    /// How well the best plan does. Someone who is practising sees it only on request.
+    pub spoiler: Option<String>,
 }
 
 impl Summary {
@@ -39,7 +43,28 @@ impl Summary {
         Self {
             headline: headline.into(),
             reason: reason.into(),
-            badge: None,
+            ..Self::default()
+        }
+    }
+
+    #[must_use]
+    pub fn in_short(self, headline: impl Into<String>) -> Self {
+        Self {
+            short_headline: Some(headline.into()),
+            ..self
+        }
+    }
+
+    #[must_use]
+    pub fn with_spoiler(self, spoiler: Option<String>) -> Self {
+        Self { spoiler, ..self }
+    }
+
+    /// The reason with its spoiler, for a file or a page.
+    pub fn whole_reason(&self) -> String {
+        match &self.spoiler {
+            Some(spoiler) => format!("{} {spoiler}", self.reason),
+            None => self.reason.clone(),
         }
     }
 
@@ -55,7 +80,8 @@ impl Summary {
     /// Adds the badge that says that all the `cases` were played through the answer.
     #[must_use]
     pub fn all_checked(self, cases: impl Count) -> Self {
-        let phrase = format!("{} of {} checked", grouped(cases), counted(cases, "case"));
+        let all = agree(cases, "", "all ");
+        let phrase = format!("{all}{} checked", counted(cases, "possibility"));
         self.badge(Tone::Good, phrase)
     }
 
@@ -66,7 +92,7 @@ impl Summary {
         if played.problem().twists().has_lie() {
             self.badge(
                 Tone::Good,
-                format!("{} checked with every lie", counted(cases, "case")),
+                format!("{} checked with every lie", counted(cases, "possibility")),
             )
         } else {
             self.all_checked(cases)

@@ -3,9 +3,9 @@
 /// Why a text is not a count.
 #[derive(Debug, Clone, PartialEq, Eq, thiserror::Error)]
 pub enum CountError {
-    #[error("Type a whole number, such as 100, 1e6 or 2^20.")]
+    #[error("Type a whole number, such as 100.")]
     NotANumber,
-    #[error("The most is 2^64 − 1.")]
+    #[error("That number is too large. The largest is 2^64 − 1.")]
     TooLarge,
 }
 

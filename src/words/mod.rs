@@ -61,7 +61,40 @@ pub fn compact(number: u64) -> String {
 
 /// `1 ball`, `1,200 balls`.
 pub fn counted(number: impl Count, noun: &str) -> String {
-    format!("{} {noun}{}", grouped(number), agree(number, "", "s"))
+    format!("{} {}", grouped(number), agree(number, noun, &plural(noun)))
+}
+
+/// `Two weighings`, for the start of a sentence. A number above ten stays in digits.
+pub fn counted_in_words(number: impl Count, noun: &str) -> String {
+    const NAMES: [&str; 11] = [
+        "Zero", "One", "Two", "Three", "Four", "Five", "Six", "Seven", "Eight", "Nine", "Ten",
+    ];
+
+    let index = usize::try_from(number.widened()).ok();
+    match index.and_then(|index| NAMES.get(index)) {
+        Some(name) => format!("{name} {}", agree(number, noun, &plural(noun))),
+        None => counted(number, noun),
+    }
+}
+
+/// `balls`, `ways`, `possibilities`.
+pub fn plural(noun: &str) -> String {
+    match noun.strip_suffix("ty") {
+        Some(stem) => format!("{stem}ties"),
+        None => format!("{noun}s"),
+    }
+}
+
+/// `1st`, `2nd`, `11th`.
+pub fn ordinal(number: usize) -> String {
+    let ending = match (number % 100, number % 10) {
+        (11..=13, _) => "th",
+        (_, 1) => "st",
+        (_, 2) => "nd",
+        (_, 3) => "rd",
+        _ => "th",
+    };
+    format!("{number}{ending}")
 }
 
 /// The word that agrees with `number`.

@@ -79,7 +79,7 @@ fn the_headline_says_that_an_answer_key_was_not_checked() {
         json!([4])
     );
     let verdict = crate::stdout(cli("check-plan -").write_stdin(text), 0);
-    assert!(verdict.contains("not all of your answer key was checked"));
+    assert!(verdict.contains("some answers were not checked"));
 }
 
 #[test]

@@ -22,7 +22,7 @@ fn any_two_give_the_third() {
 #[test]
 fn bad_questions_name_their_cause() {
     refused(&mut cli("eggdrop --eggs 2"), "exactly two");
-    refused(&mut cli("eggdrop --eggs 2 --floors 2^64"), "The most is");
+    refused(&mut cli("eggdrop --eggs 2 --floors 2^64"), "too large");
     refused(
         &mut cli("eggdrop --eggs 2 --floors 9 --breaks-at 10"),
         "no floor 10",

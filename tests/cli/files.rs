@@ -26,7 +26,7 @@ const QUESTIONS: [(&str, &str); 10] = [
     ("chain scramble --seed 3", "Not solved yet"),
     (
         "eggdrop --eggs 2 --floors 100 --check 10,20,...",
-        "19 drops at worst",
+        "19 drops in the worst case",
     ),
     (
         "oddball 12 3 --strategy ZeroPlus",

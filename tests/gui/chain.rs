@@ -11,10 +11,10 @@ fn a_pasted_code_is_solved_and_played_back() {
     user.paste("SQccVVHHOOjSAALj")
         .sees("Not solved yet")
         .click("Solve");
-    user.sees("Solved in 3 steps").sees("Proven fewest steps");
-    user.press(&[Key::End])
-        .sees("Solved: each colour is in one run.");
-    user.click("First step").sees("SQccVVHHOOjSAALj");
+    user.sees("can be solved in 3 steps")
+        .sees("Proven fewest steps");
+    user.press(&[Key::End]).sees("The puzzle is solved.");
+    user.press(&[Key::Home]).sees("SQccVVHHOOjSAALj");
 }
 
 #[test]
@@ -61,7 +61,7 @@ fn a_puzzle_is_entered_mended_and_solved() {
         .sees("Look at the flat ring, at the front, just right of the seam.");
     user.press(&keys[..20])
         .press(&[Key::Num1, Key::Backspace])
-        .sees("10 marbles to go")
+        .sees("10 marbles still to enter")
         .sees("Paint pink: 3 left");
     let mut user = user.restarted();
     user.press(&keys[20..26])
@@ -73,13 +73,14 @@ fn a_puzzle_is_entered_mended_and_solved() {
     user.sees("All 30 marbles are in")
         .sees("Marble 30: pink")
         .click("Solve it");
-    user.sees("SQccVVHHOOjSAALj").sees("Solved in 3 steps");
+    user.sees("SQccVVHHOOjSAALj")
+        .sees("can be solved in 3 steps");
     user.click("Free play")
         .fill("Moves to make", "T2")
         .click("Make 2 moves")
         .click("Mine looks different")
         .sees("All 30 marbles are in");
-    user.click("Colours…")
+    user.click("Match my colours…")
         .fill("Name of colour 1", "orange")
         .sees("Paint orange: all in");
     user.click("Colour 2")
@@ -114,7 +115,7 @@ fn following_hints_ends_solved_even_after_straying() {
             .unwrap();
         user.press(&[*key]);
     }
-    user.sees("Solved: each colour is in one run.");
+    user.sees("The puzzle is solved.");
 }
 
 #[test]
@@ -129,7 +130,7 @@ fn the_big_table_is_built_only_with_consent_and_can_be_stopped() {
     user.click("Prove the fewest moves")
         .start("Build and prove")
         .click("Stop");
-    user.sees("The fewest possible is between")
+    user.sees("The shortest solution has between")
         .cannot_see("Delete the table");
 }
 
@@ -143,7 +144,8 @@ fn an_entry_comes_along_when_the_mode_is_switched() {
         .press(&keys[1..])
         .sees("All 30 marbles are in");
     user.click("Solution");
-    user.sees("SQccVVHHOOjSAALj").sees("Solved in 3 steps");
+    user.sees("SQccVVHHOOjSAALj")
+        .sees("can be solved in 3 steps");
     user.click("Reset")
         .click("Enter my puzzle")
         .click("Free play")
@@ -157,7 +159,7 @@ fn a_document_leaves_the_owners_colours_alone() {
     let owner_of = |colour| {
         let mut user = User::at_tab("Chain");
         user.click("Enter my puzzle")
-            .click("Colours…")
+            .click("Match my colours…")
             .fill("Name of colour 1", colour)
             .click("Done")
             .click("Free play");
@@ -189,7 +191,7 @@ fn the_puzzle_stays_put_across_modes_and_undo_finds_the_users_place() {
         .sees("1 / 3");
     user.press(&[Key::A])
         .click("Solution")
-        .sees("these come to 4 single moves")
+        .sees("these steps come to 4 single moves")
         .sees("0 / 3");
 }
 
@@ -213,11 +215,11 @@ fn the_disk_is_asked_about_the_table_only_when_the_user_comes_back() {
 fn the_heading_counts_what_was_kept_low() {
     let mut user = User::at_tab("Chain");
     user.paste("SQccVVHHOOjSAALj").click("Solve");
-    user.sees("Solved in 3 steps")
+    user.sees("can be solved in 3 steps")
         .cannot_see("Prove the fewest moves");
 
     user.click("Fewest moves")
-        .sees("Solved in 5 moves")
+        .sees("can be solved in 5 moves")
         .sees("Proven fewest moves");
     user.restarted().sees("Prove the fewest moves");
 }
@@ -239,7 +241,8 @@ fn an_overlooked_marble_is_inserted_and_a_doubled_one_deleted() {
 #[test]
 fn a_colour_that_is_named_black_is_black() {
     let mut user = User::at_tab("Chain");
-    user.click("Colours…").fill("Name of colour 1", "Black");
+    user.click("Match my colours…")
+        .fill("Name of colour 1", "Black");
 
     let saved = user.app().document().unwrap().to_json();
     let saved: serde_json::Value = serde_json::from_str(&saved).unwrap();

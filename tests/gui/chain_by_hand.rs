@@ -74,7 +74,7 @@ fn showing_a_step_makes_no_move_and_making_it_advances_the_solution() {
     user.start("Show me").window.run_steps(30);
     user.sees("0 / 12");
     assert_eq!(user.window.run(), 1);
-    user.press(&[Key::A]).sees("Step 2 of 12");
+    user.press(&[Key::A]).sees("step 2 of 12");
 }
 
 /// The name of the colour in a slot, read from the position's code.
@@ -148,7 +148,7 @@ fn a_twist_the_wrong_way_is_found_and_the_solution_goes_on_from_there() {
     answer_for(&mut user, real);
     user.sees("Step 5 (twist toward you) went the wrong way")
         .click("Yes, go on");
-    user.sees(&real.to_string()).sees("Step 1 of");
+    user.sees(&real.to_string()).sees("step 1 of");
     // Three moves go back to the twist, two put it right, and fourteen are left from there.
     assert!(moves_made(&user).as_array().unwrap().len() <= 19);
 }
@@ -168,7 +168,7 @@ fn marbles_are_entered_by_letter_and_the_last_colour_fills_itself_in() {
     let mut user = User::at_tab("Chain");
     user.click("Enter my puzzle")
         .type_text("rrrrrYYYYYgggggbbbbbvvvv")
-        .sees("6 marbles to go");
+        .sees("6 marbles still to enter");
     user.type_text("v")
         .sees("All 30 marbles are in")
         .click("Free play")
@@ -190,7 +190,7 @@ fn an_easy_scramble_has_a_short_solution() {
 
 /// Scrambles the puzzle on Easy, and returns the moves that undo the scramble.
 fn scramble_and_read_the_way_back(user: &mut User) -> String {
-    user.click("Easy").click("Scramble").click("As moves…");
+    user.click("Easy").click("Scramble").click("Moves…");
     let screen = user.screen();
     let is_a_list_of_moves = |line: &&str| line.contains(' ') && parse_moves(line).is_ok();
     let scramble = screen.lines().rfind(is_a_list_of_moves).unwrap();

@@ -13,12 +13,8 @@ use crate::user::{LARGE_WINDOW, User, environment};
 fn each_tab_opens_what_it_saved() {
     let folder = tempfile::tempdir().unwrap();
     for (tab, change, headline) in [
-        ("Oddball", "120 balls in five", "120 balls need 5 weighings"),
-        (
-            "Egg drop",
-            "3 eggs, 1,000 floors",
-            "3 eggs and 1,000 floors need 19 drops",
-        ),
+        ("Oddball", "120 balls", "It takes 5 weighings"),
+        ("Egg drop", "3 eggs, 1,000 floors", "It takes 19 drops"),
         ("Chain", "Solution", "The file says that"),
     ] {
         let path = folder.path().join(tab).with_extension("json");
@@ -52,7 +48,7 @@ fn cancelling_or_failing_changes_nothing() {
 
     user.click("Open…").give_path(&path);
     user.sees("Can't open plan.svg. It is damaged")
-        .sees("12 balls need 3 weighings");
+        .sees_plan("12 balls", 3);
     assert_eq!(std::fs::read_to_string(&path).unwrap(), "precious");
 }
 
@@ -92,14 +88,14 @@ fn drop_file<'a>(user: &'a mut User, path: &'static str) -> &'a mut User {
 fn a_dropped_document_is_opened() {
     let mut user = User::at_tab("Oddball");
     drop_file(&mut user, "tests/format-1/eggdrop-checked.json")
-        .sees("Your plan takes 19 drops at worst");
+        .sees("Your plan takes 19 drops in the worst case");
 }
 
 #[test]
 fn another_dropped_file_goes_to_the_mode_that_reads_one() {
     let mut user = User::at_tab("Oddball");
     drop_file(&mut user, "Cargo.toml").sees("Can't open Cargo.toml");
-    user.click("SAT");
+    user.click("SAT solver");
     drop_file(&mut user, "Cargo.toml").sees("Can't use Cargo.toml");
     user.click("Check mine");
     drop_file(&mut user, "Cargo.toml").sees("[package]");
@@ -108,13 +104,13 @@ fn another_dropped_file_goes_to_the_mode_that_reads_one() {
 #[test]
 fn an_answer_to_earlier_inputs_is_marked_and_not_saved() {
     for (tab, input, headline) in [
-        ("Oddball", "Balls", "39 balls need 4"),
-        ("Egg drop", "Floors", "39 floors need 9"),
+        ("Oddball", "Balls", "One of 39 balls"),
+        ("Egg drop", "Floors", "has 39 floors"),
     ] {
         let mut user = User::at_tab(tab);
         user.fill(input, "39").fill(input, "many");
         user.sees(headline).sees("for an earlier input");
-        user.click("Save…").sees("There is no answer to write");
+        user.click("Save…").sees("There is no answer to save");
         user.restarted().sees(headline);
     }
 }

@@ -45,8 +45,8 @@ fn having_clicked(clicks: &[&str]) -> User {
 #[test]
 fn a_whole_post_is_checked_in_ten_clicks() {
     let mut user = having_clicked(&CLICKS);
-    user.sees("If the right pan sinks in 1–4 v 5–8, what comes next?")
-        .click("Mirror the other tip");
+    user.sees("If the right pan goes down in 1–4 vs 5–8, what comes next?")
+        .click("Mirror the other side");
     let verdict = [
         "The weighings work as you placed them",
         "own conclusions were not checked",
@@ -56,7 +56,10 @@ fn a_whole_post_is_checked_in_ten_clicks() {
         comes_back(&mut user, &verdict)["question"]["source"]["text"],
         POST
     );
-    user.click("Play").sees("Decision tree");
+    user.click("After = = >: Ball 12 is heavy")
+        .sees("The whole plan")
+        .press(&[Key::Home])
+        .sees("Suppose that ball 12 is heavy");
 }
 
 #[test]
@@ -67,31 +70,30 @@ fn the_verdict_is_on_the_weighings_as_they_were_placed() {
     while user.screen().contains("what comes next?") {
         user.click("It doesn't say");
     }
-    comes_back(
-        &mut user,
-        &[
-            "Your plan doesn't settle every case",
-            "The text doesn't say",
-        ],
+    user.sees("The text doesn't say");
+    let file = comes_back(&mut user, &["Your plan doesn't always find the answer"]);
+    assert_ne!(
+        file["question"]["source"]["silent_after"],
+        serde_json::Value::Null
     );
 }
 
 #[test]
 fn a_click_can_be_taken_back_and_a_branch_changed() {
     let mut user = having_clicked(&CLICKS[..2]);
-    user.click("Back").sees("If 1–4 v 5–8 balances");
+    user.click("Back").sees("If 1–4 vs 5–8 balances");
     user.press_with(Modifiers::COMMAND, Key::Y)
-        .sees("If 9–11 v 1–3 balances");
-    user.restarted().sees("If 9–11 v 1–3 balances");
+        .sees("If 9–11 vs 1–3 balances");
+    user.restarted().sees("If 9–11 vs 1–3 balances");
 
-    user.click("After =: 9–11 v 1–3")
+    user.click("After =: 9–11 vs 1–3")
         .click("9 vs 10")
-        .sees("After =: 9 v 10");
+        .sees("After =: 9 vs 10");
     user.click("Put the balls on myself");
     for ball in [11, 1, 1] {
         user.click(&format!("Ball {ball} in the tray"));
     }
-    user.click("Weigh").sees("After = =: 11 v 1");
+    user.click("Weigh").sees("After = =: 11 vs 1");
 }
 
 #[test]
@@ -110,16 +112,16 @@ fn a_fixed_plan_takes_three_choices_with_the_keyboard() {
         user.press(&[Key::ArrowRight]).press(&[Key::Enter]);
     }
     user.sees("The weighings work")
-        .sees("a fixed plan for 12 balls");
+        .sees("a plan for 12 balls, with 3 weighings chosen in advance");
 }
 
 #[test]
 fn editing_the_text_leaves_a_way_back_to_what_was_placed() {
     let mut user = having_clicked(&CLICKS[..1]);
     user.fill("Your plan", "1 v 2")
-        .cannot_see("Your plan so far");
+        .cannot_see("what comes next?");
     user.click("Back to what I wrote")
-        .sees("If 1–4 v 5–8 balances");
+        .sees("If 1–4 vs 5–8 balances");
 }
 
 #[test]

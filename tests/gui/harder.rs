@@ -7,7 +7,7 @@ use crate::user::User;
 fn at_example(name: &str) -> User {
     let mut user = User::at_tab("Oddball");
     user.cannot_see("Two balls are odd")
-        .click("More variants")
+        .click("More options")
         .click(name);
     user
 }
@@ -15,14 +15,15 @@ fn at_example(name: &str) -> User {
 #[test]
 fn two_odd_balls_are_planned_argued_and_played() {
     let mut user = at_example("Thirteen, two heavy");
-    user.sees("13 balls with two heavy need 4 weighings")
-        .sees("searches only for adaptive plans")
+    user.sees("Two of 13 balls")
+        .sees("It takes 4 weighings")
+        .sees("each weighing is chosen as you go")
         .sees("78 pairs");
     user.press(&[Key::End])
         .sees("balls 1 and 2 are heavy")
         .sees("the 1 pair still");
     user.click("Why")
-        .sees("There are 78 cases")
+        .sees("There are 78 possibilities")
         .press(&[Key::End])
         .sees("4 weighings are enough");
 
@@ -30,7 +31,7 @@ fn two_odd_balls_are_planned_argued_and_played() {
     for _ in 0..4 {
         user.ask_for_the_move()
             .click("Weigh")
-            .sees("Can still be won");
+            .sees("You can still win");
     }
     user.restarted().sees("You can name them now");
     let screen = user.screen();
@@ -53,7 +54,8 @@ fn two_odd_balls_are_planned_argued_and_played() {
 #[test]
 fn the_user_picks_the_lie_and_sees_it_found_out() {
     let mut user = at_example("Twelve, one lie");
-    user.sees("12 balls with one lie need 6 weighings")
+    user.sees("may lie once")
+        .sees("It takes 6 weighings")
         .click("2")
         .press(&[Key::Home]);
     user.sees("Suppose that ball 1 is heavy, and that weighing 2 lies");
@@ -83,12 +85,12 @@ fn the_user_picks_the_lie_and_sees_it_found_out() {
 #[test]
 fn small_pans_refuse_a_third_ball() {
     let mut user = at_example("Twelve, pans that hold two");
-    user.sees("need 4 weighings").click("Try it");
+    user.sees("It takes 4 weighings").click("Try it");
     for ball in [1, 2, 3, 4, 4, 5, 5, 6, 6] {
         user.click(&format!("Ball {ball} in the tray"));
     }
     user.press(&[Key::Enter])
-        .sees("4 weighings and 24 cases left");
+        .sees("You have 4 weighings left. There are 24 possibilities left.");
 
     user.click("Check mine")
         .click("Finish it for me")
@@ -101,7 +103,7 @@ fn small_pans_refuse_a_third_ball() {
 fn a_puzzle_past_the_limit_is_refused_where_it_is_typed() {
     at_example("Twelve, one lie")
         .fill("Balls", "121")
-        .sees("take up to 120 balls");
+        .sees("can have up to 120 balls");
 }
 
 #[test]
@@ -111,7 +113,7 @@ fn a_game_says_which_weighing_lied() {
     let results = "1-4 < 5-8\n1-6 < 7-12\n1 = 2\n1 < 2\n1 < 3\n1 < 4";
     user.fill("Your results", results)
         .sees("Ball 1 is light")
-        .sees("3.  1 v 2:  pans balance, a lie");
+        .sees("3. With 1 vs 2, the pans balance, which was a lie.");
 }
 
 #[test]
@@ -119,5 +121,5 @@ fn a_game_allows_the_weighings_of_a_plan_that_was_found() {
     let saved = r#"{"oddball": {"mode": "TryIt", "inputs": {"balls": "16",
         "variant": {"odd": "heavy", "goal": "name", "spare": false, "maybe_none": false},
         "twists": {"has_two_odd": true, "has_lie": true, "pan_limit": "1"}}}}"#;
-    User::returning(saved).sees("among 16 in 15 weighings");
+    User::returning(saved).sees("You have 15 weighings left");
 }

@@ -34,8 +34,8 @@ fn the_chosen_row_and_step_of_every_kind_of_plan() {
         ("Plan", "The classic twelve", "= < >: Ball 9 is heavy"),
         (
             "Check mine",
-            "Four against four, adaptive",
-            "= = >: Ball 12 is heavy",
+            "Four against four",
+            "After = = >: Ball 12 is heavy",
         ),
     ] {
         let mut user = User::at_tab("Oddball");
@@ -43,16 +43,19 @@ fn the_chosen_row_and_step_of_every_kind_of_plan() {
             .click(example)
             .click(row)
             .press(&[Key::Home, Key::ArrowRight]);
-        let file = comes_back(&mut user, &["1 / 3", "The pans balance: 8 cases are left."]);
+        let file = comes_back(
+            &mut user,
+            &["1 / 3", "The pans balance, which leaves 8 possibilities."],
+        );
         assert_eq!(file["format"], 1);
-        assert_eq!(file["view"]["case"], row[..5]);
+        assert_eq!(file["view"]["case"], row.trim_start_matches("After ")[..5]);
     }
 }
 
 #[test]
 fn a_sat_result() {
     let mut user = User::at_tab("Oddball");
-    user.click("SAT")
+    user.click("SAT solver")
         .fill("Balls", "10")
         .click("Solve")
         .press(&[Key::End]);
@@ -75,7 +78,7 @@ fn a_game_of_weighings_with_its_secret_its_pans_and_what_was_undone() {
 
     let file = comes_back(
         &mut user,
-        &["1 / 2", "Ball 12 on the balance", "8 cases left"],
+        &["1 / 2", "Ball 12 on the balance", "8 possibilities left"],
     );
     assert_eq!(file["format"], 2);
     assert_eq!(file["turns"].as_array().unwrap().len(), 2);
@@ -85,21 +88,29 @@ fn a_game_of_weighings_with_its_secret_its_pans_and_what_was_undone() {
 #[test]
 fn the_egg_modes() {
     let mut user = User::at_tab("Egg drop");
-    user.fill("Breaks at", "30").press(&[Key::ArrowRight; 3]);
-    comes_back(&mut user, &["The egg breaks at floor 39.", "Heatmap"]);
+    user.fill("Breaks from floor", "30")
+        .press(&[Key::ArrowRight; 3]);
+    comes_back(
+        &mut user,
+        &["The egg breaks when dropped from floor 39.", "Heatmap"],
+    );
     comes_back(
         user.click("Tree"),
-        &["The egg breaks at floor 39.", "The whole strategy"],
+        &[
+            "The egg breaks when dropped from floor 39.",
+            "The whole plan",
+        ],
     );
     user.click("Fill the table").click("Fill up to f(2, 10)");
     assert_eq!(
-        comes_back(&mut user, &["Best from floor 4: f(2, 10)"])["format"],
+        comes_back(&mut user, &["from floor 4, so f(2, 10)"])["format"],
         1
     );
     user.click("Check mine")
-        .fill("Breaks at", "15")
+        .click("Every tenth floor")
+        .fill("Breaks from floor", "15")
         .press(&[Key::ArrowRight; 2]);
-    comes_back(&mut user, &["The egg breaks at floor 20."]);
+    comes_back(&mut user, &["The egg breaks when dropped from floor 20."]);
 
     user.click("Try it")
         .click("Adversary")
@@ -121,7 +132,7 @@ fn the_chain_modes() {
         .click("Solve")
         .press(&[Key::ArrowRight]);
     assert_eq!(
-        comes_back(&mut user, &["Solved in 3 steps", "1 / 3"])["format"],
+        comes_back(&mut user, &["can be solved in 3 steps", "1 / 3"])["format"],
         1
     );
 
@@ -138,7 +149,7 @@ fn the_chain_modes() {
     let file = comes_back(
         &mut user,
         &[
-            "28 marbles to go",
+            "28 marbles still to enter",
             "at the front, third to the right of the seam",
         ],
     );
@@ -191,30 +202,36 @@ fn a_game_or_a_puzzle_that_was_replaced_has_a_way_back_after_a_restart() {
         .sees("1. Floor 50");
     user.click("Oddball")
         .click("Back to my last game")
-        .sees("among 12")
-        .sees("8 cases left");
+        .sees("One of 12 balls")
+        .sees("8 possibilities left");
 }
 
 #[test]
 fn asking_for_another_number_and_back_keeps_the_building() {
     let mut user = User::at_tab("Egg drop");
-    user.click("Floors").sees("cover 105 floors").click("Eggs");
+    user.click("More options")
+        .click("Floors")
+        .sees("It can have 105 floors")
+        .click("Eggs");
     let mut user = user.restarted();
-    user.click("Drops")
-        .sees("2 eggs and 100 floors need 14 drops");
+    user.click("More options")
+        .click("Drops")
+        .sees("A building has 100 floors")
+        .sees("It takes 14 drops");
 
     user.click("Floors").fill("Drops", "15").click("Drops");
-    user.sees("2 eggs and 120 floors need 15 drops");
+    user.sees("A building has 120 floors")
+        .sees("It takes 15 drops");
 }
 
 #[test]
 fn a_relabelled_sat_answer_never_passes_for_another_formulas() {
     let mut user = User::at_tab("Oddball");
-    user.click("SAT").click("Solve").fill("Balls", "999");
+    user.click("SAT solver").click("Solve").fill("Balls", "999");
     user.click("Plan")
-        .click("More variants")
+        .click("More options")
         .click("Number the balls from 0")
-        .click("SAT");
+        .click("SAT solver");
     user.sees("for an earlier input");
     assert!(user.app().document().is_err());
 }
@@ -239,9 +256,12 @@ fn a_plan_that_cannot_be_read_yet() {
 fn a_real_balance_that_went_past_its_limit() {
     let mut user = User::at_tab("Oddball");
     user.click("Try it")
+        .click("More options")
         .fill("Weighings, at most", "2")
         .click("Real balance");
-    user.click("Balanced").click("Balanced").click("Left sinks");
+    user.click("They balance")
+        .click("They balance")
+        .click("Left goes down");
     comes_back(&mut user, &["Ball 12 is heavy"]);
 }
 
@@ -249,7 +269,7 @@ fn a_real_balance_that_went_past_its_limit() {
 fn results_that_arrive_out_of_view_are_saved() {
     let app = App::new(None, &environment(Runner::Repeatable, 0));
     let mut user = User::of(app, LARGE_WINDOW);
-    user.click("SAT").fill("Balls", "10");
+    user.click("SAT solver").fill("Balls", "10");
     user.window.get_by_label("Solve").click_accesskit();
     user.press_with(egui::Modifiers::COMMAND, Key::Num2).wait();
 
@@ -268,7 +288,7 @@ fn what_was_undone_can_be_redone_after_a_restart() {
 
     let mut user = user.restarted();
     user.press_with(egui::Modifiers::COMMAND, Key::Y)
-        .sees("29 marbles to go");
+        .sees("29 marbles still to enter");
     user.click("Free play")
         .click("Redo")
         .sees("SQccVVHHOOjSAALj");

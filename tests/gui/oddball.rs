@@ -7,33 +7,32 @@ use crate::user::User;
 #[test]
 fn a_row_plays_its_case_and_a_ball_picks_its_rows() {
     let mut user = User::at_tab("Oddball");
-    user.sees("12 balls need 3 weighings")
-        .sees("24 of 24 cases checked");
+    user.sees_plan("12 balls", 3)
+        .sees("All 24 possibilities checked");
     user.click("= < >: Ball 9 is heavy")
         .press(&[Key::Home, Key::ArrowRight])
-        .sees("The pans balance: 8 cases are left.");
-    user.click("Last step")
-        .sees("The left pan sinks: ball 9 is heavy.");
+        .sees("The pans balance, which leaves 8 possibilities.");
+    user.press(&[Key::End])
+        .sees("The left pan goes down. So ball 9 is heavy.");
     user.click("Ball 2 in weighing 1")
-        .sees(": ball 2 is heavy.");
+        .sees("So ball 2 is heavy.");
     user.click("Ball 2 in weighing 1")
-        .sees(": ball 2 is light.");
+        .sees("So ball 2 is light.");
 }
 
 #[test]
 fn the_answer_follows_the_inputs_and_survives_bad_ones() {
     let mut user = User::at_tab("Oddball");
-    user.fill("Balls", "100,000")
-        .sees("100,000 balls need 12 weighings");
+    user.fill("Balls", "100,000").sees_plan("100,000 balls", 12);
     user.fill("Balls", "100,001")
         .sees("There must be 1 to 100,000 balls")
-        .sees("100,000 balls need 12");
+        .sees_plan("100,000 balls", 12);
     user.fill("Balls", "13")
+        .click("More options")
         .fill("Weighings, at most", "3")
-        .sees("13 balls can't be done in 3 weighings");
-    user.click("More variants")
-        .click("One spare good ball")
-        .sees("13 balls need 3 weighings");
+        .sees("It can't be done");
+    user.click("There is a spare good ball")
+        .sees_plan("13 balls", 3);
     user.click("Number the balls from 0")
         .sees("Ball 0 in weighing 1");
 }
@@ -49,19 +48,21 @@ fn playing_runs_to_the_end_and_then_the_window_rests() {
 #[test]
 fn the_tree_folds_and_drives_the_playback() {
     let mut user = User::at_tab("Oddball");
-    user.click("Adaptive")
-        .click("Fold 1–4  v  5–8")
-        .cannot_see("= 9, 10  v  1, 11")
-        .click("Unfold 1–4  v  5–8");
-    user.click("= 9, 10  v  1, 11")
-        .sees("The pans balance: 8 cases are left.");
-    user.click("Start from what is known")
-        .sees("From what is known, 12 balls need 2 weighings")
-        .sees("8 of 8 cases checked");
+    user.click("As you go")
+        .click("Fold 1–4 vs 5–8")
+        .cannot_see("= 9, 10 vs 1, 11")
+        .click("Unfold 1–4 vs 5–8");
+    user.click("= 9, 10 vs 1, 11")
+        .sees("The pans balance, which leaves 8 possibilities.");
+    user.click("More options")
+        .click("Start from what is known")
+        .sees("Balls 1–4 may be heavy.")
+        .sees("It takes 2 weighings")
+        .sees("All 8 possibilities checked");
     user.click("Start from what is known")
         .fill("Balls", "100000")
-        .click("Last step")
-        .sees("100,000 balls need 12");
+        .press(&[Key::End])
+        .sees_plan("100,000 balls", 12);
 }
 
 #[test]
@@ -76,8 +77,8 @@ fn a_guess_counts_only_when_it_is_certain() {
     let balance = user.centre_of("Ball 1 on the balance");
     user.drag(ball, balance + egui::vec2(300.0, 0.0))
         .click("Weigh")
-        .sees("the left pan sinks. 2 cases left.")
-        .sees("Can still be won");
+        .sees("the left pan goes down. There are 2 possibilities left.")
+        .sees("You can still win");
     user.click("Ball 1: may be heavy")
         .click("Ball 1 is heavy")
         .sees("That would only be a guess");
@@ -86,7 +87,8 @@ fn a_guess_counts_only_when_it_is_certain() {
         .press(&[Key::Enter])
         .sees("You can name it now");
     user.click("Ball 1 is heavy").sees("Certain");
-    user.click("Undo").sees("1 weighing and 2 cases left.");
+    user.click("Undo")
+        .sees("You have 1 weighing left. There are 2 possibilities left.");
 }
 
 #[test]
@@ -98,7 +100,7 @@ fn a_poor_weighing_loses_the_sure_win() {
     user.click("Ball 2 in the tray")
         .click("Ball 2 in the tray")
         .click("Weigh")
-        .sees("No sure win from here");
+        .sees("You can no longer be sure to win");
 }
 
 #[test]
@@ -106,9 +108,9 @@ fn a_real_balance_is_guided_to_the_answer() {
     let mut user = User::at_tab("Oddball");
     user.click("Try it")
         .click("Real balance")
-        .click("Balanced")
-        .click("Balanced")
-        .click("Left sinks");
+        .click("They balance")
+        .click("They balance")
+        .click("Left goes down");
     user.sees("Ball 12 is heavy").sees("Certain");
 }
 
@@ -116,30 +118,32 @@ fn a_real_balance_is_guided_to_the_answer() {
 fn a_written_plan_is_checked_and_its_faults_played() {
     let mut user = User::at_tab("Oddball");
     user.click("Check mine")
-        .click("Four against four, adaptive")
+        .click("Four against four")
         .sees("Your plan works")
-        .sees("an adaptive plan for 12 balls");
-    user.click("A fixed plan in letters")
+        .sees("a plan for 12 balls, with 3 weighings chosen as you go");
+    user.click("A plan in letters")
         .sees("Your plan works")
         .sees("Ball K is light");
     user.click("Halving, which fails")
-        .sees("After weighing 1 (line 1) it can no longer win in 3");
+        .sees("Weighing 1 (line 1) goes wrong for a plan of 3 weighings");
     user.fill("Your plan", "1 v 2\n < 1 v 3\n > 1 v 3")
-        .sees("Unfinished: 3+ or 3-");
-    user.click("3+ and 3-")
-        .click("Last step")
-        .sees("ends without telling 3+ and 3- apart");
+        .sees("After =: 2 possibilities left")
+        .click("After < <: Ball 1 is light")
+        .sees("Unfinished: 3+ or 3−");
+    user.click("3+ and 3−")
+        .press(&[Key::End])
+        .sees("ends without telling 3+ and 3− apart");
     user.fill(
         "Your plan",
         "1 v 2\n < 1 v 3\n  < 1 heavy\n > 1 v 3\n = 1 v 3",
     )
     .sees("1 wrong answer");
-    user.click("Line 3 answers 1+, but its outcomes mean 1-.")
+    user.click("Line 3 says that ball 1 is heavy, but those are the outcomes if ball 1 is light.")
         .sees("ball 1 is light");
     user.fill("Your plan", "1 v 2\n1 2 v 3")
         .sees("Line 2: the pans are uneven");
     user.click("Halving, which fails")
-        .click("A fixed plan in letters")
+        .click("A plan in letters")
         .sees("Your plan works");
     user.click("Back to what I wrote")
         .sees("Line 2: the pans are uneven");
@@ -148,22 +152,23 @@ fn a_written_plan_is_checked_and_its_faults_played() {
 #[test]
 fn the_sat_mode_solves_refutes_checks_and_stops() {
     let mut user = User::at_tab("Oddball");
-    user.click("SAT")
+    user.click("SAT solver")
         .sees("A plan for 12 balls in 3 weighings")
-        .sees("24 of 24 cases checked");
+        .sees("All 24 possibilities checked");
     user.click("Benchmarks")
         .click("13 in 4: TruthTableForced")
         .sees("variables and")
         .click("Solve");
-    user.sees("UNSAT with these strategies")
+    user.sees("obeys these strategies")
         .cannot_see("Proof checked");
     user.click("Check the refutation").sees("Proof checked");
-    user.click("TruthTableForced")
+    user.click("Strategies and tactics")
+        .click("TruthTableForced")
         .fill("Balls", "40")
         .click("Pairs")
         .start("Solve")
         .click("Stop")
-        .sees("No verdict on 40 balls");
+        .sees("No answer was found for 40 balls");
     user.fill("Balls", "201")
         .sees("The pairs encoding takes 1 to 200 balls");
 }
@@ -174,7 +179,7 @@ fn the_sat_mode_exports_a_formula_and_imports_a_certificate() {
     let cnf = folder.path().join("f.cnf");
     let certificate = folder.path().join("f.out");
     let mut user = User::at_tab("Oddball");
-    user.click("SAT")
+    user.click("SAT solver")
         .fill("Balls", "13")
         .click("Export CNF…")
         .give_path(&cnf)
@@ -186,10 +191,13 @@ fn the_sat_mode_exports_a_formula_and_imports_a_certificate() {
     user.click("Import a certificate…")
         .give_path(&certificate)
         .sees("The certificate claims UNSAT");
-    user.fill("Balls", "12").click("ZeroPlus").click("Solve");
+    user.fill("Balls", "12")
+        .click("Strategies and tactics")
+        .click("ZeroPlus")
+        .click("Solve");
     user.click("Import a certificate…").give_path(&certificate);
     user.sees("the plan shown disproves it")
-        .sees("24 of 24 cases checked");
+        .sees("All 24 possibilities checked");
 }
 
 #[test]
@@ -199,5 +207,5 @@ fn balls_are_weighed_by_keyboard_alone() {
     for key in [Key::B, Key::L, Key::Tab, Key::R, Key::Escape, Key::Enter] {
         user.press(&[key]);
     }
-    user.sees("1.  1 v 2:  pans balance");
+    user.sees("1. With 1 vs 2, the pans balance.");
 }

@@ -26,8 +26,8 @@ fn building() -> User {
 #[test]
 fn the_classic_plan_is_entered_with_the_mouse_alone() {
     let mut user = building();
-    user.sees("Your plan for 12 balls in 3 weighings");
-    weigh(&mut user, &[1, 2, 3, 4], &[5, 6, 7, 8]).sees("3 branches are still open");
+    user.sees("Make a plan of your own");
+    weigh(&mut user, &[1, 2, 3, 4], &[5, 6, 7, 8]).sees("3 branches still need a weighing");
     weigh(&mut user, &[1, 2, 5], &[3, 4, 6]);
     for (left, right) in [(1, 2), (7, 8), (3, 4)] {
         weigh(&mut user, &[left], &[right]);
@@ -36,10 +36,10 @@ fn the_classic_plan_is_entered_with_the_mouse_alone() {
     for (left, right) in [(9, 10), (12, 1), (9, 10)] {
         weigh(&mut user, &[left], &[right]);
     }
-    user.sees("1 branch is still open")
+    user.sees("1 branch still needs a weighing")
         .click("Mirror")
         .sees("Your plan works");
-    user.click("Undo").sees("1 branch is still open");
+    user.click("Undo").sees("1 branch still needs a weighing");
     user.press_with(Modifiers::COMMAND, Key::Y)
         .sees("Your plan works");
     user.restarted().sees("Your plan works");
@@ -49,11 +49,11 @@ fn the_classic_plan_is_entered_with_the_mouse_alone() {
 fn a_lost_branch_says_why_and_a_changed_weighing_is_finished() {
     let mut user = building();
     weigh(&mut user, &[1, 2, 3], &[4, 5, 6])
-        .sees("12 cases are left, and 2 weighings tell only 9 apart");
-    user.click("1–3  v  4–6");
+        .sees("12 possibilities are left, and 2 weighings can tell only 9 apart");
+    user.click("Weighing 1: 1–3 vs 4–6");
     load(&mut user, &[7], &[8])
         .click("Change")
-        .sees("Can still be won");
+        .sees("You can still win");
     user.click("Finish it for me").sees("Your plan works");
 }
 
@@ -62,22 +62,22 @@ fn a_fixed_plan_is_built_for_the_tabs_puzzle() {
     let mut user = User::at_tab("Oddball");
     user.click("Thirteen, with a spare")
         .click("Check mine")
-        .click("Fixed");
+        .click("In advance");
     weigh(&mut user, &[1, 2, 3, 4, 5], &[6, 7, 8, 9, 14]);
     user.click("Finish it for me")
-        .sees("a fixed plan for 13 balls")
+        .sees("a plan for 13 balls, with 3 weighings chosen in advance")
         .sees("Your plan works");
 }
 
 #[test]
-fn typing_grows_the_tree_and_a_click_keeps_the_users_wording() {
+fn typing_grows_the_outline_and_a_click_keeps_the_users_wording() {
     let mut user = building();
     user.fill(
         "Your plan",
         "Weigh 1-4 against 5-8\n  balanced: 9 10 11 vs 1 2 3",
     );
-    user.sees("Your plan for 12 balls")
-        .sees("5 branches are still open");
+    user.sees("After =: 9–11 vs 1–3")
+        .sees("5 branches still need a weighing");
     user.click("Finish it for me").cannot_see("against 5-8");
     user.click("Back to what I wrote").sees("against 5-8");
 }
@@ -85,7 +85,7 @@ fn typing_grows_the_tree_and_a_click_keeps_the_users_wording() {
 #[test]
 fn tab_indents_in_the_text() {
     let mut user = building();
-    user.click("Write").fill("Your plan", "1 v 2\n");
+    user.fill("Your plan", "1 v 2\n");
     user.click_within("Your plan", 0.9, 0.9).wait();
     user.press(&[Key::Tab])
         .type_text("= 3 v 1")
@@ -96,7 +96,9 @@ fn tab_indents_in_the_text() {
 fn an_outdated_review_opens_and_can_be_checked_again() {
     let mut user = building();
     let fixture = std::path::absolute("tests/misread/conditions_as_labels.json").unwrap();
-    user.click("Open…").give_path(&fixture).sees("a fixed plan");
+    user.click("Open…")
+        .give_path(&fixture)
+        .sees("chosen in advance");
     user.click("Check the text again")
         .cannot_see("Your plan works");
 }
@@ -106,8 +108,8 @@ fn a_real_balance_takes_any_weighing() {
     let mut user = User::at_tab("Oddball");
     user.click("Try it").click("Real balance").click("Clear");
     load(&mut user, &[1], &[2])
-        .click("Left sinks")
-        .sees("2 cases left");
+        .click("Left goes down")
+        .sees("2 possibilities left");
 }
 
 #[test]
@@ -115,13 +117,15 @@ fn pasted_results_are_deduced_continued_and_saved() {
     let mut user = User::at_tab("Oddball");
     user.click("Try it").click("Real balance");
     user.fill("Your results", "1 2 < 3 4\n1 2 > 3 4")
-        .sees("No case fits line 2");
+        .sees("No possibility fits line 2");
     user.fill("Your results", "1-4 = 5-8\n9 10 11 = 1 2 3");
     assert_eq!(
-        comes_back(&mut user, &["2 cases are left"])["kind"],
+        comes_back(&mut user, &["2 possibilities are left"])["kind"],
         "results"
     );
-    user.click("Left sinks").sees("Ball 12 is").sees("Certain");
+    user.click("Left goes down")
+        .sees("Ball 12 is")
+        .sees("Certain");
 }
 
 #[test]
@@ -133,7 +137,7 @@ fn results_that_a_file_replaces_have_a_way_back() {
     let fixture = std::path::absolute("tests/format-2/oddball-results.json").unwrap();
     user.click("Open…")
         .give_path(&fixture)
-        .sees("8 cases are left");
+        .sees("8 possibilities are left");
     user.restarted()
         .click("Back to my results")
         .sees("1 2 < half typed");
@@ -155,4 +159,40 @@ fn an_outdated_review_keeps_the_plan_and_the_verdict_that_it_stored() {
             assert_eq!(after[key], before[key]);
         }
     }
+}
+
+#[test]
+fn a_plan_of_either_kind_is_built_by_its_hints_and_then_watched() {
+    for kind in ["As you go", "In advance"] {
+        let mut user = building();
+        user.click(kind)
+            .click("Hint")
+            .sees("no outcome may leave more than 9")
+            .cannot_see("on the balance");
+        user.click("Next hint").click("Show move").click("Weigh");
+        while user.screen().contains("not finished yet") {
+            user.ask_for_the_move().click("Weigh");
+        }
+
+        user.sees("Your plan works")
+            .sees("No plan takes fewer")
+            .cannot_see("Play\n");
+        let screen = user.screen();
+        let answer = screen
+            .lines()
+            .find(|line| line.ends_with(" is heavy"))
+            .unwrap();
+        user.click(answer).press(&[Key::End]).sees("3 / 3");
+    }
+}
+
+#[test]
+fn a_long_plan_names_the_fewest_weighings_only_on_request() {
+    let mut user = User::at_tab("Oddball");
+    user.fill("Balls", "3")
+        .click("Check mine")
+        .fill("Your plan", "1 v 2\n1 v 3\n2 v 3");
+    user.sees("A better plan exists").cannot_see("2 weighings");
+    user.click("Tell me the best")
+        .sees("The best plan takes 2 weighings.");
 }

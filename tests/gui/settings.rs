@@ -1,5 +1,7 @@
 //! What is remembered between runs.
 
+use egui::Key;
+
 use crate::user::User;
 
 #[test]
@@ -10,46 +12,52 @@ fn the_app_reopens_as_it_was_left_with_its_recent_files() {
         .click("Save…")
         .give_path(&folder.path().join("mine.json"));
     user.fill("Floors", "200");
-    user.click("Help").sees("The heatmap shows f");
+    user.click("Menu")
+        .click("Dark")
+        .click("Help")
+        .sees("The table shows the fewest drops");
     user.click("About").sees("Devin Montes");
-    user.click("Dark").click("Close");
+    user.click("Close");
 
     let mut user = user.restarted();
     assert_eq!(user.window.ctx.theme(), egui::Theme::Dark);
-    user.sees("200 floors need 20 drops");
-    user.click("File")
+    user.sees("A building has 200 floors")
+        .sees("It takes 20 drops");
+    user.click("Menu")
         .click("mine.json")
-        .sees("36 floors need 8 drops");
+        .sees("A building has 36 floors")
+        .sees("It takes 8 drops");
 }
 
 #[test]
 fn damaged_settings_give_a_fresh_start() {
     for damaged in [r#"{"tab": "Eggd"#, "", r#"{"tab": 7}"#] {
-        User::returning(damaged).sees("12 balls need 3 weighings");
+        User::returning(damaged).sees_plan("12 balls", 3);
     }
 }
 
 #[test]
 fn a_damaged_key_costs_nothing_else() {
     let saved = r#"{"theme": 7, "oddball": {"sat": [], "mode": 7, "inputs": {"balls": "39"}}}"#;
-    User::returning(saved).sees("39 balls need 4 weighings");
+    User::returning(saved).sees_plan("39 balls", 4);
 }
 
 /// The file is as the release with format 1 wrote it, and is never to be changed.
 #[test]
 fn released_settings_open_whole() {
     let mut user = User::returning(include_str!("../settings/chain-editor-open.json"));
-    user.sees("27 marbles to go");
+    user.sees("27 marbles still to enter");
     user.click("Solution")
-        .sees("Solved in 20 moves")
+        .sees("can be solved in 20 moves")
         .sees("2 / 15");
     user.click("Egg drop")
-        .sees("2 eggs and 36 floors need 8 drops");
-    user.sees("Suppose: eggs break from floor 13");
-    user.click("Oddball").sees("39 balls need 4 weighings");
-    user.click("Adaptive")
+        .sees("A building has 36 floors")
+        .sees("It takes 8 drops");
+    user.sees("Suppose that eggs break from floor 13");
+    user.click("Oddball").sees_plan("39 balls", 4);
+    user.click("More options")
         .click("Start from what is known")
-        .sees("8 of 8 cases checked");
+        .sees("All 8 possibilities checked");
 }
 
 #[test]
@@ -58,12 +66,12 @@ fn a_damaged_field_or_item_costs_nothing_beside_it() {
         "written": {"text": "my v plan", "variant": {"odd": "purple"}}}}"#;
     User::returning(saved)
         .sees("my v plan")
-        .click("File")
+        .click("Menu")
         .sees("kept.json");
 
     let released = include_str!("../settings/chain-editor-open.json");
     let mut user = User::returning(&released.replace(r#""play":["#, r#""play":[7,"#));
-    user.click("Solution").sees("Solved in 20 moves");
+    user.click("Solution").sees("can be solved in 20 moves");
 }
 
 /// The file is as the release with format 1 wrote it, and is never to be changed.
@@ -78,7 +86,7 @@ fn a_released_settings_file_opens_whole() {
         .sees("ab v cd");
     user.click("Chain")
         .sees("2 / 15")
-        .click("File")
+        .click("Menu")
         .sees("twelve.json");
 }
 
@@ -104,7 +112,7 @@ fn a_typed_plan_that_is_now_refused_opens_with_the_rest() {
     user.sees("1 is the heavier of the two")
         .sees("Which weighing comes first?");
     user.click("Try it")
-        .sees("the left pan sinks. 2 cases left");
+        .sees("the left pan goes down. There are 2 possibilities left");
     user.click("Chain")
         .sees("AcAABHHcaOVVXjjO")
         .click("Free play")
@@ -123,7 +131,7 @@ fn a_route_by_the_method_of_format_2_opens_at_its_step() {
     let mut user = User::at_tab("Oddball");
     user.click("Open…").give_path(&path);
     user.sees("Solved in 18 steps").sees("18 / 18");
-    user.click("First step").sees("SFOOVScKZJAEHUjj");
+    user.press(&[Key::Home]).sees("SFOOVScKZJAEHUjj");
 }
 
 #[test]
@@ -135,4 +143,25 @@ fn work_that_another_window_replaced_has_a_way_back() {
     user.click("Try it")
         .click("Back to my results")
         .sees("5 < 6");
+}
+
+#[test]
+fn the_modes_and_faces_of_format_2_open_in_their_successors() {
+    let mut user = User::returning(r#"{"tab": "Eggdrop", "eggdrop": {"mode": "Tree"}}"#);
+    user.sees("The whole plan")
+        .restarted()
+        .sees("The whole plan");
+
+    for (face, sign) in [
+        ("Build", "Finish it for me"),
+        ("Write", "Next step"),
+        ("Play", "Next step"),
+    ] {
+        let saved = serde_json::json!({"oddball": {
+            "mode": "CheckMine", "check_mine_face": face, "written": {"text": "1 v 2\n1 v 3"},
+        }});
+        User::returning(&saved.to_string())
+            .sees("Your plan works")
+            .sees(sign);
+    }
 }

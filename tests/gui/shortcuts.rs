@@ -15,14 +15,13 @@ fn no_shortcut_acts_behind_a_dialog() {
         user.press_with(Modifiers::COMMAND, key);
     }
     user.press(&[Key::F1, Key::End])
-        .cannot_see("Theme")
+        .cannot_see("How it is solved")
         .cannot_see("Type the file's path");
-    user.click("Cancel")
-        .sees("12 balls need 3 weighings")
-        .sees("0 / 3");
+    user.click("Cancel").sees_plan("12 balls", 3).sees("0 / 3");
 
     user.press_with(Modifiers::COMMAND, Key::Num2)
-        .sees("100 floors need 14 drops");
+        .sees("A building has 100 floors")
+        .sees("It takes 14 drops");
 }
 
 #[test]
@@ -41,7 +40,12 @@ fn both_redo_keys_work_wherever_undo_does() {
             "1 / 1",
         ),
         ("Chain", "Free play", &[Key::W], "1 / 1"),
-        ("Chain", "Enter my puzzle", &[Key::Num1], "29 marbles to go"),
+        (
+            "Chain",
+            "Enter my puzzle",
+            &[Key::Num1],
+            "29 marbles still to enter",
+        ),
     ];
     for (tab, mode, keys, done) in cases {
         let mut user = User::at_tab(tab);
@@ -67,7 +71,7 @@ fn ctrl_tab_goes_round_the_modes() {
     user.press_with(Modifiers::CTRL, Key::Tab)
         .sees("The argument");
     user.press_with(Modifiers::CTRL, Key::Tab)
-        .sees("Find the odd ball among 12");
+        .sees("Make your first weighing");
     for _ in 0..3 {
         user.press_with(Modifiers::CTRL | Modifiers::SHIFT, Key::Tab);
     }

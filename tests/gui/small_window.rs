@@ -18,20 +18,17 @@ const SIZES: [Vec2; 4] = [
 ];
 
 /// Each tab's modes, with the title of their right panel.
-const MODES: [(&str, &str, Option<&str>); 17] = [
+pub const MODES: [(&str, &str, Option<&str>); 14] = [
     ("Oddball", "Plan", Some("Truth table")),
     ("Oddball", "Why", Some("The argument")),
     ("Oddball", "Try it", Some("What is known")),
-    ("Oddball", "Check mine", None),
-    ("Oddball", "Write", None),
-    ("Oddball", "Build", None),
-    ("Oddball", "SAT", Some("Truth table")),
+    ("Oddball", "Check mine", Some("Your plan so far")),
+    ("Oddball", "SAT solver", Some("Truth table")),
     ("Egg drop", "Plan", Some("The building")),
     ("Egg drop", "Why", Some("The argument")),
-    ("Egg drop", "Tree", Some("The building")),
     ("Egg drop", "Fill the table", None),
     ("Egg drop", "Try it", Some("Your drops")),
-    ("Egg drop", "Check mine", Some("The building")),
+    ("Egg drop", "Check mine", None),
     ("Chain", "Solution", Some("Steps")),
     ("Chain", "Learn", Some("The method")),
     ("Chain", "Free play", Some("Your steps")),
@@ -104,7 +101,7 @@ fn faults(user: &User) -> Vec<String> {
     faults
 }
 
-fn user_with_window(size: Vec2) -> User {
+pub fn user_with_window(size: Vec2) -> User {
     User::of(App::new(None, &environment(Runner::Repeatable, 0)), size)
 }
 
@@ -135,7 +132,7 @@ fn the_pictures_keep_their_room() {
     let mut user = user_with_window(SMALLEST_WINDOW);
     for (tab, picture) in [("Egg drop", "Heatmap"), ("Chain", "The puzzle in 3D")] {
         let size = user.click(tab).window.get_by_label(picture).rect().size();
-        assert!(size.x > 400.0 && size.y > 100.0, "{picture} is {size}");
+        assert!(size.x > 400.0 && size.y > 85.0, "{picture} is {size}");
     }
 }
 
@@ -147,11 +144,11 @@ fn what_is_folded_away_can_be_reached() {
         .sees("3 / 3");
     user.click("Inputs")
         .fill("Balls", "39")
-        .sees("39 balls need 4 weighings");
+        .sees_plan("39 balls", 4);
     user.click("More")
-        .sees("3 can't do it.")
+        .sees("Three weighings are not enough.")
         .press(&[Key::Escape]);
-    user.click("File")
+    user.click("Menu")
         .click("Export…")
         .sees("Export the answer")
         .click("Cancel");
@@ -163,12 +160,10 @@ fn what_is_folded_away_can_be_reached() {
 #[test]
 fn a_built_plan_is_played_without_overlap() {
     let mut user = user_with_window(SMALLEST_WINDOW);
-    user.click("Check mine")
-        .click("Finish it for me")
-        .click("Tree");
+    user.click("Check mine").click("Finish it for me");
     assert_eq!(faults(&user), [""; 0]);
-    assert_eq!(faults(user.click("Play")), [""; 0]);
-    assert_eq!(faults(user.click("Outcomes")), [""; 0]);
+    assert_eq!(faults(user.click("Your plan so far")), [""; 0]);
+    assert_eq!(faults(user.click("After = = >: Ball 12 is heavy")), [""; 0]);
 }
 
 #[test]

@@ -8,14 +8,17 @@ use crate::user::User;
 fn an_impossible_question_shows_its_argument_and_keeps_its_step() {
     let mut user = User::at_tab("Oddball");
     user.fill("Balls", "13")
+        .click("More options")
         .fill("Weighings, at most", "3")
-        .sees("There are 26 cases");
+        .sees("There are 26 possibilities");
     user.click("Step 3: Try every first weighing")
-        .sees("4 a side comes closest")
+        .sees("4 on each pan comes closest")
         .sees("3 / 5");
-    user.click("Put it on the scales: 5 a side, 1–5  v  6–10")
+    user.click("Put it on the balance: 5 on each pan, 1–5 vs 6–10")
         .click("Back to all rows");
-    user.click("Why").restarted().sees("4 a side comes closest");
+    user.click("Why")
+        .restarted()
+        .sees("4 on each pan comes closest");
 
     let json = user.app().document().unwrap().to_json();
     assert!(
@@ -44,24 +47,24 @@ fn hints_give_the_idea_then_the_shape_then_the_move() {
     let mut user = User::at_tab("Oddball");
     user.click("Try it")
         .click("Hint")
-        .sees("no outcome may leave more than 9 cases")
+        .sees("no outcome may leave more than 9 possibilities")
         .cannot_see("on the balance");
     user.click("Next hint")
-        .sees("put 4 balls a side.")
+        .sees("put 4 balls on each pan.")
         .cannot_see("on the balance");
-    user.click("Show how the pans split it")
+    user.click("Show what each outcome leaves")
         .click("Show move")
         .sees("Ball 8 on the balance");
-    user.sees("The outcomes would leave 8, 8 and 8 cases");
+    user.sees("The outcomes would leave 8, 8 and 8 possibilities");
     user.click("Weigh").cannot_see("Hint 3");
 
     user.click("Egg drop")
         .click("Try it")
         .click("Hint")
-        .sees("every open floor under it")
+        .sees("every untested floor below it")
         .cannot_see("floor 14");
     user.click("Next hint")
-        .sees("1 egg and 13 drops cover 13 floors");
+        .sees("1 egg and 13 drops can test 13 floors");
     user.click("Show move").sees("drop from floor 14");
 }
 
@@ -72,10 +75,12 @@ fn a_lost_game_says_why_and_goes_back_to_its_last_sound_point() {
     for floor in ["14", "64", "15"] {
         user.fill("Floor", floor).click("Drop");
     }
-    user.sees("48 floors are open, but 1 egg and 11 more drops cover only 11");
-    user.click("Undo to the last sound point")
+    user.click("Tell me the best")
+        .sees("48 floors still to test, but 1 egg and 11 more drops can test only 11")
+        .press(&[Key::Escape]);
+    user.click("Go back to where you could still win")
         .sees("1 / 3")
-        .sees("Can still be won");
+        .sees("You can still win");
 
     user.click("Oddball").click("Try it").click("Adversary");
     for _ in 0..2 {
@@ -84,24 +89,26 @@ fn a_lost_game_says_why_and_goes_back_to_its_last_sound_point() {
             .click("Ball 2 in the tray")
             .click("Weigh");
     }
-    user.sees("20 cases are left, and 1 weighing tells only 3 apart");
-    user.click("Undo to the last sound point").sees("0 / 2");
+    user.sees("20 possibilities are left, and 1 weighing can tell only 3 apart");
+    user.click("Go back to where you could still win")
+        .sees("0 / 2");
 }
 
 #[test]
 fn hidden_deductions_give_nothing_away() {
     let mut user = User::at_tab("Oddball");
     user.fill("Balls", "13")
+        .click("More options")
         .fill("Weighings, at most", "3")
         .click("Try it")
-        .cannot_see("sure win");
+        .cannot_see("sure to win");
     user.click("Show what is known").click("Adversary").press(&[
         Key::H,
         Key::H,
         Key::H,
         Key::Enter,
     ]);
-    for giveaway in ["cases left", "may be", ": good", "sure win"] {
+    for giveaway in ["possibilities left", "may be", ": good", "sure to win"] {
         user.sees("2 weighings left.").cannot_see(giveaway);
     }
 
@@ -112,7 +119,7 @@ fn hidden_deductions_give_nothing_away() {
     user.fill("Floor", "50")
         .click("Drop")
         .sees("Floor 50: breaks");
-    for giveaway in ["1 to 49", "be won", "sure win"] {
+    for giveaway in ["1 to 49", "still win", "better plan"] {
         user.cannot_see(giveaway);
     }
 }
@@ -122,7 +129,7 @@ fn a_clicker_steps_through_slides_that_show_nothing_early() {
     let mut user = User::at_tab("Oddball");
     user.press(&[Key::F5])
         .cannot_see("Truth table")
-        .cannot_see("need 3")
+        .cannot_see("takes 3")
         .cannot_see("Suppose");
     user.press(&[Key::PageDown; 3]).sees("ball 1 is heavy");
     user.press(&[Key::PageUp]).cannot_see("is heavy");
@@ -154,7 +161,7 @@ fn learn_teaches_the_tricks_and_then_solves_the_position_in_view() {
     user.restarted().sees("so gather it first");
 
     user.press(&[Key::End]).sees("Two tricks were enough");
-    user.click("Free play").sees("each colour is in one run");
+    user.click("Free play").sees("The puzzle is solved.");
 }
 
 #[test]

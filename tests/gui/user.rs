@@ -224,6 +224,13 @@ impl User {
         self
     }
 
+    /// Checks the question for so many `balls`, and its answer.
+    #[track_caller]
+    pub fn sees_plan(&mut self, balls: &str, weighings: u32) -> &mut Self {
+        self.sees(&format!(" of {balls} "))
+            .sees(&format!("It takes {weighings} weighings"))
+    }
+
     #[track_caller]
     pub fn cannot_see(&mut self, text: &str) -> &mut Self {
         let screen = self.screen();

@@ -1,7 +1,7 @@
 ; oddments-cli oddball 3 2 --encoding compact --smt2 compact.smt2 --tactic qffd --skip-solver
 ; The clauses are those of Oddments, not of Andrew Mihal's oddball tool.
 ; Satisfiable if a fixed plan solves the classic puzzle of 3 balls in 2 weighings.
-; The compact encoding with no strategies: 29 variables and 94 clauses.
+; In the compact encoding with no strategies, the formula has 29 variables and 94 clauses.
 ; Top row r holds a heavy ball (3r + 1), a light ball (3r + 2), or either (3r + 3).
 (set-logic QF_UF)
 (declare-fun x1 () Bool)

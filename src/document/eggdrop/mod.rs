@@ -12,7 +12,7 @@ use crate::eggdrop::{
     Strategy, Trace, Verdict, VerifyError,
 };
 use crate::wording::Summary;
-use crate::wording::eggdrop::{answer, own_plan};
+use crate::wording::eggdrop::{answer, own_plan, rules};
 use crate::words::grouped;
 
 /// The longest trace that a file lists.
@@ -24,7 +24,7 @@ pub enum EggError {
     #[error(transparent)]
     Rejected(#[from] VerifyError),
     #[error(
-        "This case takes {} drops, and a file lists at most {}.",
+        "That floor takes {} drops, and a file lists at most {}.",
         grouped(*.0),
         grouped(MOST_DROPS_LISTED)
     )]
@@ -132,6 +132,11 @@ impl EggDocument {
             (Verdict::Solved(best), Some(own)) => own_plan::summary(own, best),
             (Verdict::Solved(best), None) => answer::summary(self.question, best),
         }
+    }
+
+    /// The question, as it is put to a person.
+    pub fn posed(&self) -> String {
+        rules::posed(self.question)
     }
 
     /// `2 eggs and 100 floors`.

@@ -158,6 +158,11 @@ impl OddballDocument {
         rules::title(&self.question.problem)
     }
 
+    /// The question, as it is put to a person.
+    pub fn posed(&self) -> String {
+        rules::posed(&self.question, &self.labels)
+    }
+
     pub fn rules(&self) -> String {
         rules::in_full(&self.question, &self.labels)
     }

@@ -85,7 +85,7 @@ fn rows_without_a_plan(document: &Document) -> Vec<Row> {
     let summary = document.summary();
     vec![
         row(["Result", "Reason"]),
-        vec![summary.headline, summary.reason],
+        vec![summary.headline.clone(), summary.whole_reason()],
     ]
 }
 

@@ -102,9 +102,11 @@ impl Sheet<'_> {
         match self.labels.ending(table, outcomes) {
             Some(ending) => ending,
             None => {
-                let cases =
-                    self.labels
-                        .cases(&table.left_after(outcomes), "and", MOST_UNSETTLED_NAMED);
+                let cases = self.labels.plain_cases(
+                    &table.left_after(outcomes),
+                    "and",
+                    MOST_UNSETTLED_NAMED,
+                );
                 format!("Can't tell {cases} apart")
             }
         }

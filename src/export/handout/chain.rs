@@ -8,9 +8,9 @@ use crate::scene::chain::{Board, Camera, Guide, Model};
 use crate::scene::steps::text_size;
 use crate::scene::{Align, Font, Scene, Vec2, vec2};
 use crate::wording::chain::method::stage_title;
+use crate::wording::chain::solution::POSED;
 
-const RULES: &str = "Link the rings with each colour in one run of five. \
-    Hold the left half still, with its long arc flat.";
+const HOW_TO_HOLD: &str = "Hold the left half still, with its long arc flat.";
 const HOW_TO_READ: &str = "Push each ringed marble to the tip of its arrow. \
     The two maps beside each picture show the flat ring from above, and the upright ring from the front.";
 
@@ -33,7 +33,8 @@ pub fn lay_out(document: &ChainDocument, sheets: &mut Sheets) -> Fitted {
     let model_of = |position: Position| Model::of(position, &document.marbles, PAPER);
     let mut position = document.start;
 
-    sheets.title(&document.summary(), "The Chain Puzzle", RULES)?;
+    let rules = format!("{POSED} {HOW_TO_HOLD}");
+    sheets.title(&document.summary(), "The Chain Puzzle", &rules)?;
     sheets.code_line("The puzzle's code is", &position.to_string())?;
     let groups = document.steps();
     if groups.is_empty() {

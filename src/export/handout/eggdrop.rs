@@ -13,9 +13,6 @@ use crate::scene::{Align, Area, Font, Scene, vec2};
 use crate::why::Argument;
 use crate::words::{counted, grouped};
 
-const RULES: &str = "Eggs break when dropped from some floor or any above it, or perhaps from \
-    none. A broken egg is gone. That floor must be found, whichever it is.";
-
 const MOST_STRATEGY_LINES: usize = 300;
 const MOST_DROPS_LISTED: u64 = 300;
 const MOST_OWN_FLOORS_LISTED: usize = 200;
@@ -24,7 +21,7 @@ const MOST_OWN_FLOORS_LISTED: usize = 200;
 const LINE: f32 = 20.0;
 
 pub fn lay_out(document: &EggDocument, sheets: &mut Sheets) -> Fitted {
-    sheets.title(&document.summary(), &document.given(), RULES)?;
+    sheets.title(&document.summary(), &document.given(), &document.posed())?;
     if sheets.part() != Part::Answer {
         return tasks(document, sheets);
     }
@@ -62,8 +59,8 @@ fn comparison(
     for remark in remarks.into_iter().flatten() {
         sheets.paragraph(&remark)?;
     }
-    sheets.heading("Drops in each case", CHART_HEIGHT)?;
-    sheets.add(Chart::of_two_plans(own, best).printed(vec2(WIDTH, CHART_HEIGHT), PAPER))
+    sheets.heading("The drops that each possibility takes", CHART_HEIGHT)?;
+    sheets.add(Chart::of_plans(own, Some(best)).printed(vec2(WIDTH, CHART_HEIGHT), PAPER))
 }
 
 fn drops_in_words(trace: &Trace) -> String {
@@ -80,7 +77,7 @@ fn drops_in_words(trace: &Trace) -> String {
 fn whole_strategy(strategy: &Strategy, sheets: &mut Sheets) -> Fitted {
     const INDENT: f32 = 18.0;
 
-    sheets.heading("The best strategy", 3.0 * LINE)?;
+    sheets.heading("The best plan", 3.0 * LINE)?;
     let lines = match outline(strategy, MOST_STRATEGY_LINES) {
         Ok(lines) => lines,
         Err(too_long) => return sheets.paragraph(&too_long.to_string()),
@@ -100,7 +97,8 @@ fn tasks(document: &EggDocument, sheets: &mut Sheets) -> Fitted {
     };
     let table = small_table(strategy.building, sheets.part());
     sheets.task(
-        "Fill in the fewest drops at worst, for so many eggs and floors.",
+        "In each box, write the fewest drops that are sure to be enough for that number of eggs \
+         and floors.",
         table.size.y,
     )?;
     sheets.add(table)

@@ -10,13 +10,11 @@ use crate::document::OddballDocument;
 use crate::oddball::{
     Dash, Labels, Outcomes, PlanKind, Playthrough, Procedure, Question, Suspicion, Weighing,
 };
-use crate::scene::oddball::{BallStyle, ROW_HEIGHT, Scales, TruthRows, WeighingTree};
+use crate::scene::oddball::{BallStyle, Fit, ROW_HEIGHT, Scales, TruthRows, WeighingTree};
 use crate::scene::{Caption, Scene, vec2};
 use crate::why::Argument;
+use crate::wording::oddball::OUTCOME_SIGNS;
 use crate::words::counted;
-
-const LEGEND: &str = "< means that the left pan is lighter, = that the pans balance, \
-    and > that the left pan is heavier.";
 
 const MOST_TABLE_COLUMNS: f32 = 3.0;
 const ROWS_KEPT_WITH_HEADING: f32 = 6.0;
@@ -31,7 +29,7 @@ pub fn lay_out(document: &OddballDocument, sheets: &mut Sheets) -> Fitted {
     sheets.title(
         &document.summary(),
         &document.task_title(),
-        &document.rules(),
+        &document.posed(),
     )?;
     match (sheets.part(), document.played()) {
         (Part::Answer, Some(played)) if is_too_large_to_print(document, played) => {
@@ -79,12 +77,16 @@ fn tasks(document: &OddballDocument, sheets: &mut Sheets) -> Fitted {
         // This plan answers the tasks before it, so it has pages that can be handed out later.
         sheets.turn_page()?;
         if sheets.is_worksheet() {
-            sheets.write("Second sheet: hand it out once the first is done.", ASIDE)?;
+            sheets.write(
+                "This is the second sheet. Hand it out when the first is done.",
+                ASIDE,
+            )?;
         }
     }
     let task = match played.kind() {
         PlanKind::Fixed => {
-            "This plan makes the same weighings whatever happens. Say what each run of outcomes means, or that it cannot happen."
+            "This plan makes the same weighings whatever happens. For each row of outcomes, write \
+             which ball is odd, or write that the row cannot happen."
         }
         PlanKind::Adaptive => {
             "Follow each branch of this plan, and say which ball is odd at its end."
@@ -130,7 +132,7 @@ fn plan(document: &OddballDocument, played: &Playthrough, sheets: &mut Sheets) -
             truth_table(played, labels, sheets)
         }
         Procedure::Adaptive(_) => {
-            sheets.paragraph(LEGEND)?;
+            sheets.paragraph(OUTCOME_SIGNS)?;
             let whole = WeighingTree {
                 played,
                 labels,
@@ -159,6 +161,7 @@ fn scales(
     };
     let scales = Scales {
         width: WIDTH,
+        fit: Fit::Natural,
         title: format!("Weighing {number}"),
         status: Caption::new("", PAPER.ink),
         footnote: String::new(),
@@ -186,10 +189,10 @@ fn scales(
 
 fn truth_table(played: &Playthrough, labels: &Labels, sheets: &mut Sheets) -> Fitted {
     sheets.heading("Truth table", ROWS_KEPT_WITH_HEADING * ROW_HEIGHT)?;
-    sheets.paragraph(LEGEND)?;
+    sheets.paragraph(OUTCOME_SIGNS)?;
 
     let table = played.table();
-    let columns = (WIDTH / TruthRows::comfortable_width(table))
+    let columns = (WIDTH / (TruthRows::comfortable_width(table) + GAP))
         .floor()
         .clamp(1.0, MOST_TABLE_COLUMNS);
     let cell_size = vec2(WIDTH / columns, ROW_HEIGHT);

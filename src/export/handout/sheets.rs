@@ -177,8 +177,8 @@ impl Sheets {
             self.write(&format!("{lead}{}", summary.headline), TITLE)?;
             self.paragraph(rules)?;
             let reason = match &summary.badge {
-                Some(badge) => format!("{} {}.", summary.reason, badge.in_words()),
-                None => summary.reason.clone(),
+                Some(badge) => format!("{} {}.", summary.whole_reason(), badge.in_words()),
+                None => summary.whole_reason(),
             };
             self.write(&reason, ASIDE)?;
         }

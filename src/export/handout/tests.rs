@@ -49,7 +49,7 @@ fn an_oddball_worksheet_names_no_odd_ball() {
     only_the_key_has("oddball-fixed", &["0 is heavy", "0 is light"]);
     only_the_key_has("oddball-adaptive", &["0 is heavy"]);
     only_the_key_has("oddball-sat", &["0 is heavy"]);
-    only_the_key_has("oddball-misanswered", &["its outcomes mean"]);
+    only_the_key_has("oddball-misanswered", &["those are the outcomes"]);
     only_the_key_has("oddball-impossible", &[]);
 }
 
@@ -57,9 +57,9 @@ fn an_oddball_worksheet_names_no_odd_ball() {
 fn an_egg_worksheet_has_no_table_and_no_strategy() {
     only_the_key_has(
         "eggdrop-trace",
-        &["If it breaks,", "survives,", "floors left to test"],
+        &["If it breaks,", "survives,", "floors to test"],
     );
-    only_the_key_has("eggdrop-checked", &["If it breaks,", "averages"]);
+    only_the_key_has("eggdrop-checked", &["If it breaks,", "on average"]);
     only_the_key_has("eggdrop-impossible", &[]);
 }
 

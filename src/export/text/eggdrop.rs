@@ -24,7 +24,7 @@ pub(super) fn write(document: &EggDocument, text: &mut Text) {
         && best.start() < best.end()
     {
         text.line(format!(
-            "Any first drop from floor {} to {} is as good at worst.",
+            "Any first drop from floor {} to {} has the same worst case.",
             grouped(*best.start()),
             grouped(*best.end())
         ));
@@ -71,7 +71,7 @@ pub(super) fn write_table(strategy: &Strategy, text: &mut Text) {
         row
     };
 
-    text.paragraph("The most floors that so many drops and eggs can settle:");
+    text.paragraph("The most floors that can be tested with each number of drops and eggs:");
     text.line(row("Drops", &|eggs| counted(eggs, "egg")));
     let first_row = strategy.drops.saturating_sub(MOST_TABLE_ROWS) + 1;
     for drops in first_row..=strategy.drops {
@@ -87,7 +87,7 @@ fn most_floors(drops: u64, eggs: u64) -> String {
 }
 
 pub(super) fn write_strategy(strategy: &Strategy, text: &mut Text) {
-    text.paragraph(format!("The best strategy. {HOW_TO_READ}"));
+    text.paragraph(format!("This is the best plan. {HOW_TO_READ}"));
     match outline(strategy, MOST_STRATEGY_LINES) {
         Ok(lines) => {
             for line in lines {

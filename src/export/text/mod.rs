@@ -58,10 +58,10 @@ impl Text {
     }
 
     fn summary(&mut self, summary: Summary) {
-        match summary.badge {
+        match &summary.badge {
             Some(badge) => self.line(format!("{} ({}).", summary.headline, badge.phrase)),
             None => self.line(format!("{}.", summary.headline)),
         }
-        self.line(summary.reason);
+        self.line(summary.whole_reason());
     }
 }

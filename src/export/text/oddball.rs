@@ -8,7 +8,7 @@ use crate::oddball::rule_table::{
     CHECKING_FOR, CORRECT_TOTAL, INCORRECT_TOTAL, PLAN_HEADING, SOLUTION_HEADING, SOLVING_FOR,
 };
 use crate::oddball::{
-    Ball, Dash, Labels, Outcome, Outcomes, Played, Playthrough, Procedure, TruthTable, Weighing,
+    Ball, Labels, Outcome, Outcomes, Played, Playthrough, Procedure, TruthTable, Weighing,
 };
 use crate::words::counted;
 
@@ -74,13 +74,13 @@ impl Listing<'_> {
     fn write(&self, text: &mut Text) {
         let mut groups = self.table.confused();
         for group in groups.by_ref().take(MOST_CONFUSIONS) {
-            let cases = self.labels.cases(group, "and", MOST_IN_A_SENTENCE);
+            let cases = self.labels.plain_cases(group, "and", MOST_IN_A_SENTENCE);
             text.line(format!("It can't tell {cases} apart."));
         }
         let unlisted = groups.count();
         if unlisted > 0 {
             text.line(format!(
-                "It can't tell {} of cases apart.",
+                "It can't tell {} of possibilities apart.",
                 counted(unlisted, "more group")
             ));
         }
@@ -171,7 +171,7 @@ impl Listing<'_> {
             Some(conclusion) => self.labels.short(conclusion),
             None => self
                 .labels
-                .cases(&self.table.left_after(outcomes), "or", MOST_IN_A_ROW),
+                .plain_cases(&self.table.left_after(outcomes), "or", MOST_IN_A_ROW),
         }
     }
 
@@ -224,7 +224,7 @@ impl Listing<'_> {
         };
 
         if let Some(weighing) = self.played.weighing_after(so_far) {
-            write(self.labels.weighing(weighing, Dash::Ascii));
+            write(self.labels.pans_around("v", weighing));
             for outcome in Outcome::ALL {
                 self.write_outline(so_far.then(outcome), text);
             }

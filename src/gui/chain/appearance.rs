@@ -41,14 +41,13 @@ impl Appearance {
     }
 
     pub fn show(&mut self, ui: &mut Ui, marbles: &mut Marbles) {
-        widgets::section(ui, "Look");
-        widgets::switch(
-            ui,
-            &mut self.look,
-            &[(Look::Solid, "Solid"), (Look::SeeThrough, "See-through")],
-        );
-        widgets::checkbox(ui, &mut self.shows_letters, "Letters on marbles");
-        self.is_choosing_colours |= widgets::link(ui, "Colours…");
+        ui.separator();
+        self.is_choosing_colours |= widgets::link(ui, "Match my colours…");
+        widgets::fold(ui, "Picture options", |ui| {
+            let looks = [(Look::Solid, "Solid"), (Look::SeeThrough, "See-through")];
+            widgets::switch(ui, &mut self.look, &looks);
+            widgets::checkbox(ui, &mut self.shows_letters, "Letters on marbles");
+        });
 
         if self.is_choosing_colours {
             let closing = widgets::dialog(ui, "Match your marbles", DIALOG_WIDTH, |ui| {

@@ -21,6 +21,7 @@ use crate::gui::widgets::{self, Button};
 use crate::scene::chain::{Board, Model};
 use crate::scene::steps::text_size;
 use crate::scene::{Align, Font, Rgb, Scene, Vec2};
+use crate::wording::chain::solution::POSED;
 use crate::wording::{Summary, Tone};
 
 pub const FINDER_ID: &str = "SlipFinder";
@@ -77,10 +78,10 @@ impl SlipFinder {
             .unwrap_or(expected.shape());
         context.shared.position_to_edit = Some(expected.in_shape(shape));
         context.next_mode = Some(EDITOR_ID);
-        context
-            .files
-            .notice
-            .warn("No single slip explains it. This is what was expected: repaint the marbles that differ.");
+        context.files.notice.warn(
+            "No single slip explains it. The picture shows what was expected. Change the colour \
+             of each marble that differs.",
+        );
         self.answers = None;
     }
 }
@@ -96,8 +97,8 @@ impl Mode<State> for SlipFinder {
     fn inputs(&mut self, ui: &mut Ui, context: &mut Context<State>) {
         widgets::section(ui, "Mine looks different");
         ui.label(format!(
-            "Perhaps one of the last {STEPS_SUSPECTED} steps was skipped, made twice, made the wrong way or one off. \
-             A few questions will tell."
+            "Perhaps one of the last {STEPS_SUSPECTED} steps was skipped, made twice, made the \
+             wrong way, or made one place too long or short. A few questions will tell."
         ));
         widgets::note(ui, "Hold your puzzle as before, and don't move it.");
         if widgets::link(ui, "Back to the steps") {
@@ -164,6 +165,10 @@ impl Mode<State> for SlipFinder {
         if let Some(reply) = reply {
             self.take(reply, context);
         }
+    }
+
+    fn question(&self, _state: &State) -> String {
+        POSED.to_owned()
     }
 
     fn heading(&self, _state: &State) -> Summary {

@@ -113,8 +113,11 @@ impl CaseView {
     }
 
     pub fn detail(&mut self, place: DetailPlace) {
-        let hint = "Click a floor to make it the first that breaks";
-        place.show("The building", hint, |ui| {
+        let hint = format!(
+            "Click a floor to make it the lowest that breaks an egg. {}",
+            explain::COLOURS
+        );
+        place.show("The building", &hint, |ui| {
             DetailPlace::indented(ui, |ui| self.controls(ui));
             self.drops(ui);
         });
@@ -131,7 +134,7 @@ impl CaseView {
                 }
                 let drops = counted(self.run.drop_count(), "drop");
                 format!(
-                    "Suppose: {}. The plan finds that in {drops}.",
+                    "Suppose that {}. Press play to see the plan find that out in {drops}.",
                     self.truth.phrase()
                 )
             })
@@ -140,7 +143,10 @@ impl CaseView {
 
     fn controls(&mut self, ui: &mut Ui) {
         let read = |typed: &NumberBox| read_truth(typed, self.floors);
-        if self.truth_box.show_checked(ui, "Breaks at", read).changed()
+        if self
+            .truth_box
+            .show_checked(ui, "Breaks from floor", read)
+            .changed()
             && let Ok(truth) = read(&self.truth_box)
         {
             self.choose(truth);
@@ -154,7 +160,7 @@ impl CaseView {
             let most = grouped(MOST_DROPS_LISTED);
             widgets::note(
                 ui,
-                &format!("Files list at most {most} drops, so they leave this case out."),
+                &format!("Files list at most {most} drops, so they leave these out."),
             );
         }
     }
@@ -194,7 +200,7 @@ impl CaseView {
 enum NoSuchCase {
     #[error(transparent)]
     Count(#[from] CountError),
-    #[error("Give 1 to {}, or nothing for never.", grouped(*floors))]
+    #[error("Type a floor from 1 to {}. Leave the box empty if no floor breaks an egg.", grouped(*floors))]
     Outside { floors: u64 },
 }
 

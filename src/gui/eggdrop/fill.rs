@@ -85,6 +85,10 @@ impl Mode<State> for Fill {
         playback.show(place, |turn| sentence(filling.cell_at(turn)));
     }
 
+    fn question(&self, state: &State) -> String {
+        state.posed()
+    }
+
     fn heading(&self, state: &State) -> Summary {
         state.heading()
     }
@@ -121,6 +125,9 @@ impl Mode<State> for Fill {
 impl Lesson {
     fn show(&mut self, ui: &mut Ui) {
         widgets::title(ui, RECURRENCE);
+        if !frame::is_short(ui) {
+            widgets::note(ui, explain::SYMBOL);
+        }
         let (_, rect) = ui.allocate_space(ui.available_size());
         let placement = Placement::from(rect.min);
         let picture = self
@@ -143,15 +150,16 @@ impl Lesson {
 /// Why the cell that was just filled has its value.
 fn sentence(filled: Option<Cell>) -> String {
     match filled {
-        None => "With no floors left to test, no drop is needed. Step on to fill in the rest."
+        None => "With no floors left to test, no drop is needed. Press play to fill in the rest \
+                 of the table."
             .to_owned(),
         Some(Cell { eggs: 1, floors }) => {
-            format!("One egg must try each floor in turn: f(1, {floors}) = {floors}")
+            format!("With one egg you must try each floor in turn, so f(1, {floors}) = {floors}.")
         }
         Some(cell) => {
             let floor = cell.highest_best_floor().unwrap_or(1);
             format!(
-                "Best from floor {floor}: {}",
+                "The best first drop is from floor {floor}, so {}.",
                 explain::recurrence(cell, floor)
             )
         }

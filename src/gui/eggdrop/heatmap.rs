@@ -17,10 +17,8 @@ use crate::words::grouped;
 
 /// A higher building starts with a logarithmic axis.
 const MOST_FLOORS_ON_LINEAR_AXIS: u64 = 5000;
-/// In less width than this, the controls leave no room for a title.
-const WIDTH_FOR_TITLE: f32 = 590.0;
+
 const LAYER_SWITCH_WIDTH: f32 = 184.0;
-const FIT_BUTTON_WIDTH: f32 = 48.0;
 
 /// Each point scrolled, or each key press, multiplies the zoom by e to the power of its constant.
 const ZOOM_PER_POINT: f32 = 1.0 / 150.0;
@@ -54,8 +52,12 @@ impl HeatmapView {
 
     /// Fills the rest of `ui`. Returns the cell that was clicked.
     pub fn show(&mut self, ui: &mut Ui, marks: &Marks) -> Option<Cell> {
+        ui.spacing_mut().item_spacing.y = space::TIGHT;
         if !frame::is_short(ui) {
-            widgets::row(ui, |ui| self.title_row(ui));
+            widgets::title(ui, self.layer.title());
+            widgets::fixed_note(ui, self.how_to_read(), 2);
+        } else if !frame::is_folded(ui) {
+            widgets::fixed_note(ui, self.how_to_read(), 1);
         }
         let plot = self.plot(ui, marks);
         let view_shown = self.view;
@@ -63,19 +65,23 @@ impl HeatmapView {
         explain_pointed_cell(plot, view_shown)
     }
 
-    /// A short window has no room for the title row, so its controls are behind this button.
+    /// Few people need the controls, so they are behind this button.
     pub fn controls_button(&mut self, ui: &mut Ui) {
         Popup::from_toggle_button_response(&Button::new("View").show(ui))
             .close_behavior(PopupCloseBehavior::CloseOnClickOutside)
             .show(|ui| self.controls(ui));
     }
 
-    fn title_row(&mut self, ui: &mut Ui) {
-        if ui.available_width() > WIDTH_FOR_TITLE {
-            widgets::title(ui, self.layer.title());
-            widgets::group_at_right(ui, "heatmap controls", |ui| self.controls(ui));
-        } else {
-            self.controls(ui);
+    fn how_to_read(&self) -> &'static str {
+        match self.layer {
+            Layer::Drops => {
+                "Go along the row for your eggs until you reach your floors, and read off the \
+                 drops. The white dot is where the plan stands. Click anywhere to see why."
+            }
+            Layer::FirstFloor => {
+                "Go along the row for your eggs until you reach your floors, and read off the \
+                 floor for the first drop. The white dot is where the plan stands."
+            }
         }
     }
 
@@ -84,7 +90,7 @@ impl HeatmapView {
         widgets::switch_of_width(ui, LAYER_SWITCH_WIDTH, &mut self.layer, &layers);
 
         let mut is_logarithmic = self.view.axis == FloorAxis::Logarithmic;
-        if widgets::checkbox(ui, &mut is_logarithmic, "Log axis") {
+        if widgets::checkbox(ui, &mut is_logarithmic, "Squeeze the high floors") {
             let axis = if is_logarithmic {
                 FloorAxis::Logarithmic
             } else {
@@ -92,7 +98,7 @@ impl HeatmapView {
             };
             self.view = Viewport::showing(self.building, axis);
         }
-        let fit = Button::new("Fit").width(FIT_BUTTON_WIDTH).show(ui);
+        let fit = Button::new("Show all of it").show(ui);
         if fit
             .on_hover_text("Drag to pan. Scroll, or press + and −, to zoom.")
             .clicked()
@@ -121,7 +127,7 @@ impl HeatmapView {
                 ticks: view.floor_ticks(size.x),
             },
             y: Axis {
-                title: "eggs",
+                title: "number of eggs",
                 range: view.y,
                 ticks: view.rows().map(Tick::at).collect(),
             },
@@ -184,7 +190,10 @@ fn explain_pointed_cell(plot: PlotResponse<()>, view: Viewport) -> Option<Cell> 
     } else {
         format!("{} to {}", grouped(lowest), grouped(highest))
     };
-    let tip = format!("{}\nBest first floor: {best}", explain::cell_value(cell));
+    let tip = format!(
+        "{}\nThe best first drop is from floor {best}.",
+        explain::cell_value(cell)
+    );
     plot.response
         .on_hover_text_at_pointer(tip)
         .clicked()

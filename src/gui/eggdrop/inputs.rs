@@ -45,6 +45,12 @@ enum Quantity {
     Drops,
 }
 
+const EGGS: (Quantity, &str) = (Quantity::Eggs, "Eggs");
+const FLOORS: (Quantity, &str) = (Quantity::Floors, "Floors");
+const DROPS: (Quantity, &str) = (Quantity::Drops, "Drops");
+
+const AVERAGES_LINES: usize = 5;
+
 #[derive(Debug, Clone, PartialEq, Serialize, Deserialize)]
 struct Boxes {
     eggs: NumberBox,
@@ -137,23 +143,10 @@ impl Inputs {
         })
     }
 
-    pub fn show_puzzle(&mut self, ui: &mut Ui, answer: Option<&EggDocument>) {
-        let eggs = (Quantity::Eggs, "Eggs");
-        let floors = (Quantity::Floors, "Floors");
-        let drops = (Quantity::Drops, "Drops");
-
+    pub fn show_puzzle(&mut self, ui: &mut Ui) {
         widgets::section(ui, "Puzzle");
-        ui.label("Work out the");
-        let was_wanted = self.wanted;
-        if widgets::switch(ui, &mut self.wanted, &[drops, floors, eggs])
-            && let Some(answer) = answer
-            && !self.are_one_puzzle
-        {
-            self.fill_in(was_wanted, answer);
-        }
-
         let before = self.numbers.clone();
-        for (quantity, label) in [eggs, floors, drops] {
+        for (quantity, label) in [EGGS, FLOORS, DROPS] {
             if quantity != self.wanted {
                 self.numbers
                     .get_mut(quantity)
@@ -163,7 +156,21 @@ impl Inputs {
         if self.numbers != before {
             self.are_one_puzzle = false;
         }
-        widgets::note(ui, "1e6 and 2^20 are understood.");
+    }
+
+    pub fn uses_options(&self) -> bool {
+        self.wanted != Quantity::Drops || self.choice != PlanChoice::Textbook
+    }
+
+    pub fn show_wanted(&mut self, ui: &mut Ui, answer: Option<&EggDocument>) {
+        ui.label("Work out the number of");
+        let was_wanted = self.wanted;
+        if widgets::switch(ui, &mut self.wanted, &[DROPS, FLOORS, EGGS])
+            && let Some(answer) = answer
+            && !self.are_one_puzzle
+        {
+            self.fill_in(was_wanted, answer);
+        }
     }
 
     /// Copies the `quantity` that was worked out into its box, so that the puzzle stays the same
@@ -178,14 +185,14 @@ impl Inputs {
     }
 
     pub fn show_plan_choice(&mut self, ui: &mut Ui, answer: Option<&EggDocument>) {
-        widgets::section(ui, "Plan");
+        ui.label("Which plan to follow");
         let choices = [
             (PlanChoice::Textbook, "Textbook"),
             (PlanChoice::BestAverage, "Best average"),
         ];
         widgets::switch(ui, &mut self.choice, &choices);
         if let Some(averages) = answer.and_then(EggDocument::averages) {
-            widgets::note(ui, &averages);
+            widgets::fixed_note(ui, &averages, AVERAGES_LINES);
         }
     }
 

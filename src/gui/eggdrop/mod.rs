@@ -11,6 +11,7 @@ mod plan;
 mod plot;
 mod slide;
 mod state;
+mod table;
 mod tree;
 mod try_it;
 mod why;
@@ -32,9 +33,8 @@ pub const TAB: TabKind = TabKind {
 fn create(settings: &Settings, _environment: &Environment) -> Box<dyn Tab> {
     let state = State::new(settings);
     let modes: Vec<Box<dyn Mode<State>>> = vec![
-        Box::new(plan::Plan::default()),
+        Box::new(plan::Plan::new(settings)),
         Box::new(why::Why),
-        Box::new(tree::Tree::default()),
         Box::new(fill::Fill::new(settings, &state)),
         Box::new(try_it::TryIt::new(settings)),
         Box::new(check_mine::CheckMine::new(settings)),

@@ -41,7 +41,7 @@ pub fn show(ui: &mut Ui, case: &CaseView) {
             BreaksAt::above(now.safe, run.floors()).in_words(),
         )
     } else {
-        ("Still open".to_owned(), explain::open_floors(now))
+        ("Still untested".to_owned(), explain::open_floors(now))
     });
 
     let ui = &mut ui

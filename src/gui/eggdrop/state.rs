@@ -12,6 +12,7 @@ use crate::gui::frame::{self, BarPlace, DetailPlace};
 use crate::gui::mode::Shared;
 use crate::gui::refusal::{NothingToWrite, Refusal};
 use crate::gui::settings::Settings;
+use crate::gui::widgets;
 use crate::why::Argument;
 use crate::wording::Summary;
 
@@ -129,6 +130,10 @@ impl State {
         }
     }
 
+    pub fn playing(&self) -> Option<&Playing> {
+        self.playing.as_ref()
+    }
+
     pub fn strategy(&self) -> Option<Strategy> {
         Some(self.playing.as_ref()?.strategy)
     }
@@ -140,10 +145,13 @@ impl State {
     pub fn show_inputs(&mut self, ui: &mut Ui, plan_choice: PlanChoiceIs) {
         let before = self.inputs.clone();
         let answer = self.answer.as_ref().ok();
-        self.inputs.show_puzzle(ui, answer);
-        if plan_choice == PlanChoiceIs::Offered {
-            self.inputs.show_plan_choice(ui, answer);
-        }
+        self.inputs.show_puzzle(ui);
+        widgets::fold_of_options(ui, "More options", self.inputs.uses_options(), |ui| {
+            self.inputs.show_wanted(ui, answer);
+            if plan_choice == PlanChoiceIs::Offered {
+                self.inputs.show_plan_choice(ui, answer);
+            }
+        });
         self.inputs.show_examples(ui);
 
         if self.inputs != before && self.inputs.question().is_ok() {
@@ -213,10 +221,17 @@ impl State {
             .unwrap_or_default()
     }
 
+    pub fn posed(&self) -> String {
+        self.answer
+            .as_ref()
+            .map(EggDocument::posed)
+            .unwrap_or_default()
+    }
+
     pub fn heading(&self) -> Summary {
         match &self.answer {
             Ok(document) => document.summary(),
-            Err(cause) => Summary::new("Egg drop", cause.to_string()),
+            Err(cause) => Summary::new("There is no answer", cause.to_string()),
         }
     }
 

@@ -29,6 +29,10 @@ impl Mode<State> for Why {
         context.shared.argument_playback(place);
     }
 
+    fn question(&self, state: &State) -> String {
+        state.posed()
+    }
+
     fn heading(&self, state: &State) -> Summary {
         state.heading()
     }

@@ -86,9 +86,9 @@ impl ExportOptions {
         self.is_lesson = edition == Edition::Lesson;
 
         let description = match edition {
-            Edition::Answer => "The answer, with nothing left blank.",
-            Edition::Worksheet => "Tasks for pupils, with a line for a name.",
-            Edition::Lesson => "The worksheet, and then its key.",
+            Edition::Answer => "It shows the answer, with nothing left blank.",
+            Edition::Worksheet => "It has tasks for pupils, and a line for a name.",
+            Edition::Lesson => "It has the worksheet, followed by its answers.",
         };
         widgets::note(ui, description);
     }

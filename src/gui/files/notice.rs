@@ -1,108 +1,120 @@
-//! A message that floats over the tab. Good news disappears after a few seconds; a failure stays
-//! until it is dismissed or another message replaces it.
+//! The app's latest message. It never covers anything. Good news shows for a few seconds in the top
+//! bar, and a failure stays in a strip of its own until it is dismissed or replaced.
 
 use std::path::PathBuf;
 
-use egui::{Align2, Area, Frame, Id, Key, Order, Ui};
+use egui::{Key, Label, Ui};
 
-use crate::gui::theme::{colour, palette, space, stroke, text};
+use crate::gui::theme::{palette, space, text};
 use crate::gui::widgets::{self, Button};
 use crate::gui::{frame, keys};
-use crate::scene::steps::{corner, line, text_size};
+use crate::scene::steps::text_size;
 use crate::scene::{Font, Rgb};
 
 const SECONDS_SHOWN: f64 = 4.0;
 const SECONDS_OFFERED: f64 = 20.0;
-const NARROWEST: f32 = 160.0;
-const WIDEST: f32 = 480.0;
-const PROGRESS_WIDTH: f32 = 200.0;
+const DISMISS_WIDTH: f32 = 80.0;
 
 #[derive(Default)]
-pub enum Notice {
-    #[default]
-    Nothing,
+pub struct Notice {
+    message: Option<Message>,
+    /// Whether the message has changed since [`Self::repaint_if_changed`] was last called.
+    has_changed: bool,
+}
+
+enum Message {
     News {
-        message: String,
-        /// When the message disappears, in seconds on egui's clock. Set when it is first shown.
-        until: Option<f64>,
-    },
-    /// News of a file, with a button that opens it.
-    Offer {
-        message: String,
-        path: PathBuf,
+        words: String,
+        /// The file that the news is about, if there is a link to open it.
+        path: Option<PathBuf>,
+        /// When the news disappears, in seconds on egui's clock. It is set when first shown.
         until: Option<f64>,
     },
     Failure(String),
 }
 
 impl Notice {
-    pub fn tell(&mut self, message: impl Into<String>) {
-        *self = Self::News {
-            message: message.into(),
+    pub fn tell(&mut self, words: impl Into<String>) {
+        self.set(Some(Message::News {
+            words: words.into(),
+            path: None,
             until: None,
-        };
+        }));
     }
 
-    pub(super) fn offer(&mut self, message: String, path: PathBuf) {
-        *self = Self::Offer {
-            message,
-            path,
+    pub(super) fn offer(&mut self, words: String, path: PathBuf) {
+        self.set(Some(Message::News {
+            words,
+            path: Some(path),
             until: None,
-        };
+        }));
     }
 
-    pub fn warn(&mut self, message: impl ToString) {
-        *self = Self::Failure(message.to_string());
+    pub fn warn(&mut self, words: impl ToString) {
+        self.set(Some(Message::Failure(words.to_string())));
     }
 
     pub fn dismiss(&mut self) {
-        *self = Self::Nothing;
+        self.set(None);
+    }
+
+    fn set(&mut self, message: Option<Message>) {
+        self.message = message;
+        self.has_changed = true;
     }
 
     pub fn is_failure(&self) -> bool {
-        matches!(self, Self::Failure(_))
+        matches!(self.message, Some(Message::Failure(_)))
     }
 
-    /// Returns the file that the user wants opened.
-    pub(super) fn show(&mut self, ui: &Ui) -> Option<PathBuf> {
-        let palette = palette(ui);
-        let mut to_open = None;
-        let is_over = match self {
-            Self::Nothing => return None,
-            Self::News { message, until } => {
-                // Clicks go through it, since it has no button.
-                let area = corner_area(ui).interactable(false);
-                float(ui, area, palette.good, |ui| show_message(ui, message));
-                has_run_out(ui, until, SECONDS_SHOWN)
-            }
-            Self::Offer {
-                message,
-                path,
-                until,
-            } => {
-                let answer = float(ui, corner_area(ui), palette.good, |ui| {
-                    show_message(ui, message);
-                    widgets::button_row(
-                        ui,
-                        [
-                            (Some(&*path), Button::new("Open it").primary()),
-                            (None, Button::new("Dismiss")),
-                        ],
-                    )
-                });
-                to_open = answer.flatten().cloned();
-                answer.is_some() || has_run_out(ui, until, SECONDS_OFFERED)
-            }
-            Self::Failure(message) => float(ui, corner_area(ui), palette.heavy, |ui| {
-                show_message(ui, message);
-                Button::new("Dismiss").clicked(ui)
-            }),
-        };
-        if is_over || keys::pressed(ui, Key::Escape) {
-            self.dismiss();
+    /// A message can come after its place has been drawn, and then needs another frame.
+    pub fn repaint_if_changed(&mut self, ui: &Ui) {
+        if std::mem::take(&mut self.has_changed) {
             ui.ctx().request_repaint();
         }
+    }
+
+    /// Fills a row that runs from right to left. Returns the file that the user wants opened.
+    pub(super) fn show_news(&mut self, ui: &mut Ui) -> Option<PathBuf> {
+        let Some(Message::News { words, path, until }) = &mut self.message else {
+            return None;
+        };
+
+        let seconds = if path.is_some() {
+            SECONDS_OFFERED
+        } else {
+            SECONDS_SHOWN
+        };
+        let to_open = path.clone().filter(|_| widgets::link(ui, "Open it"));
+        one_line(ui, words, palette(ui).good);
+
+        if to_open.is_some() || has_run_out(ui, until, seconds) {
+            self.dismiss();
+        }
         to_open
+    }
+
+    /// It must be called before the tab is shown, which then gets the rest of the window.
+    pub fn show_failure(&mut self, ui: &mut Ui) {
+        let Some(Message::Failure(words)) = &self.message else {
+            return;
+        };
+
+        let palette = palette(ui);
+        let is_dismissed = frame::strip(ui, palette.heavy, |ui| {
+            let row = ui.horizontal(|ui| {
+                ui.scope(|ui| {
+                    ui.set_width(ui.available_width() - DISMISS_WIDTH - space::GAP);
+                    let font = Font::medium(text_size::BODY, palette.ink);
+                    ui.add(Label::new(text(words, font)).wrap());
+                });
+                Button::new("Dismiss").width(DISMISS_WIDTH).clicked(ui)
+            });
+            row.inner
+        });
+        if is_dismissed || keys::pressed(ui, Key::Escape) {
+            self.dismiss();
+        }
     }
 }
 
@@ -115,34 +127,15 @@ fn has_run_out(ui: &Ui, until: &mut Option<f64>, seconds: f64) -> bool {
     seconds_left <= 0.0
 }
 
-/// Shows in the notice's place that a file is being worked on. Returns whether Stop was clicked.
-pub fn show_progress(ui: &Ui) -> bool {
-    float(ui, corner_area(ui), palette(ui).accent, |ui| {
-        ui.set_width(PROGRESS_WIDTH);
-        widgets::progress(ui, None, "Working on the file");
-        Button::new("Stop").clicked(ui)
-    })
+/// Says in the place of the news that a file is being worked on. Returns whether Stop was clicked.
+pub fn show_progress(ui: &mut Ui) -> bool {
+    let is_stopped = Button::new("Stop").clicked(ui);
+    ui.spinner();
+    one_line(ui, "Working on the file", palette(ui).accent);
+    is_stopped
 }
 
-fn corner_area(ui: &Ui) -> Area {
-    let offset = [-space::PAD, frame::height_of_bars(ui) + space::GAP];
-    Area::new(Id::unique("notice"))
-        .order(Order::Foreground)
-        .anchor(Align2::RIGHT_TOP, offset)
-}
-
-fn float<R>(ui: &Ui, area: Area, tone: Rgb, contents: impl FnOnce(&mut Ui) -> R) -> R {
-    let frame = Frame::popup(ui.style())
-        .fill(colour(palette(ui).soft(tone)))
-        .stroke(stroke(line::THIN, tone))
-        .inner_margin(space::PAD)
-        .corner_radius(corner::BOX);
-    area.show(ui.ctx(), |ui| frame.show(ui, contents).inner)
-        .inner
-}
-
-fn show_message(ui: &mut Ui, message: &str) {
-    let font = Font::medium(text_size::BODY, palette(ui).ink);
-    ui.set_width((font.width(message) + space::GAP).clamp(NARROWEST, WIDEST));
-    ui.label(text(message, font));
+/// Words that don't fit are cut short, and show in full under the pointer.
+fn one_line(ui: &mut Ui, words: &str, ink: Rgb) {
+    ui.add(Label::new(text(words, Font::medium(text_size::BODY, ink))).truncate());
 }

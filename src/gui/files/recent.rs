@@ -48,7 +48,6 @@ impl Recent {
                 choice = Some(RecentChoice::File(path.into()));
             }
         }
-        ui.separator();
         if ui.button("Open by typing a path…").clicked() {
             choice = Some(RecentChoice::TypeAPath);
         }

@@ -105,7 +105,7 @@ impl Files {
     pub fn stop(&mut self) {
         self.reading.clear();
         self.writing.clear();
-        self.notice.tell("Stopped.");
+        self.notice.tell("The work on the file was stopped.");
     }
 
     pub fn ask_to_open(&mut self, entry: PathEntry) {
@@ -167,7 +167,7 @@ impl Files {
         });
     }
 
-    /// Shows the dialogs and the notice. Returns the documents that have been opened.
+    /// Shows the dialogs. Returns the documents that have been opened.
     pub fn show(&mut self, ui: &Ui) -> Vec<Document> {
         self.show_export_dialog(ui);
         if let Some(picked) = self.picker.show(ui) {
@@ -176,15 +176,19 @@ impl Files {
         }
         let opened = self.take_results(ui);
         self.ask_for_consent(ui);
-        if !self.reading.iter().chain(&self.writing).any(Job::is_slow) {
-            if let Some(path) = self.notice.show(ui) {
-                self.viewing
-                    .push(Job::waiting(ui.ctx(), move || open_in_viewer(&path)));
-            }
-        } else if notice::show_progress(ui) {
-            self.stop();
-        }
         opened
+    }
+
+    /// Fills the free part of the top bar with the latest news, or with how the work is going.
+    pub fn show_news(&mut self, ui: &mut Ui) {
+        if self.reading.iter().chain(&self.writing).any(Job::is_slow) {
+            if notice::show_progress(ui) {
+                self.stop();
+            }
+        } else if let Some(path) = self.notice.show_news(ui) {
+            self.viewing
+                .push(Job::waiting(ui.ctx(), move || open_in_viewer(&path)));
+        }
     }
 
     fn start_reading(
@@ -283,7 +287,7 @@ impl Files {
                 Some(Ok(Done::Wrote(paths))) => {
                     let report = report_written(&paths);
                     match paths.into_iter().next() {
-                        // A document is for Oddments to open, and Recent offers that.
+                        // A document is for Oddments to open, and the menu offers that.
                         Some(path) if matches!(Format::of(&path), Ok(Format::Json)) => {
                             self.recent.add(&path);
                             self.notice.tell(report);
@@ -294,7 +298,7 @@ impl Files {
                 }
                 Some(Ok(Done::TextToCopy(text))) => {
                     ui.ctx().copy_text(text);
-                    self.notice.tell("Copied as text.");
+                    self.notice.tell("The text has been copied.");
                 }
             }
         }

@@ -11,7 +11,7 @@ use crate::scene::steps::{corner, line, text_size};
 
 const MIN_CARD_HEIGHT: f32 = 32.0;
 /// With less height than this, only one picture of a pair is shown at a time.
-const HEIGHT_FOR_TWO: f32 = 440.0;
+const HEIGHT_FOR_TWO: f32 = 380.0;
 
 /// A card of `height`, with a margin around its `contents`.
 pub fn card<R>(ui: &mut Ui, height: f32, contents: impl FnOnce(&mut Ui) -> R) -> R {
@@ -102,23 +102,4 @@ impl PicturePair {
         widgets::switch_of_width(ui, switch_width, &mut self.preferred, &choices);
         self.preferred
     }
-}
-
-/// Splits the rest of `ui` into two columns, the first of which takes `share` of the width. `None`
-/// if they would be too narrow.
-pub fn columns(ui: &mut Ui, share: f32) -> Option<[Ui; 2]> {
-    let whole = ui.available_rect_before_wrap();
-    if !has_room_for_columns(ui) {
-        return None;
-    }
-    let (mut first, second) = whole.split_left_right_at_fraction(share);
-    first.max.x -= ui.spacing().item_spacing.x;
-    ui.advance_cursor_after_rect(whole);
-    let column = |(name, rect)| ui.new_child(egui::UiBuilder::new().id_salt(name).max_rect(rect));
-    Some([("first", first), ("second", second)].map(column))
-}
-
-pub fn has_room_for_columns(ui: &Ui) -> bool {
-    const LEAST_WIDTH: f32 = 720.0;
-    ui.available_width() >= LEAST_WIDTH
 }

@@ -3,7 +3,7 @@
 use egui::{Frame, Panel, Ui, vec2};
 
 use super::mode_switch::ModeSwitch;
-use super::sizes::{heights, is_folded};
+use super::sizes::is_folded;
 use crate::gui::theme::{CONTROL_HEIGHT, colour, palette, space};
 use crate::gui::widgets::{self, Button};
 
@@ -69,9 +69,4 @@ impl Folding {
             self.open = (!is_open).then_some(side);
         }
     }
-}
-
-/// The height of the top bar, with the bar under it if there is one.
-pub fn height_of_bars(ui: &Ui) -> f32 {
-    heights(ui).top_bar + if is_folded(ui) { BAR_HEIGHT } else { 0.0 }
 }

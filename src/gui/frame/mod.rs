@@ -14,19 +14,22 @@
 mod cards;
 mod centre;
 mod folding;
+mod heading;
 mod mode_switch;
 mod panels;
 mod sizes;
 mod slide;
 
 pub use cards::{
-    CardEdge, PicturePair, Shown, card, card_behind, columns, filling_card, has_room_for_columns,
-    placeholder, stale_warning,
+    CardEdge, PicturePair, Shown, card, card_behind, filling_card, placeholder, stale_warning,
 };
 pub use centre::centre;
-pub use folding::{Folding, Side, height_of_bars};
+pub use folding::{Folding, Side};
+pub use heading::Heading;
 pub use mode_switch::ModeSwitch;
-pub use panels::{BarPlace, DetailPlace, inputs, top};
-pub use sizes::{SMALLEST_WINDOW, has_file_menu, heights, is_folded, is_narrow, is_short, sizes};
+pub use panels::{BarPlace, DetailPlace, inputs, strip, top};
+pub use sizes::{
+    SMALLEST_WINDOW, first_window, has_file_menu, heights, is_folded, is_narrow, is_short, sizes,
+};
 
 pub use slide::{is_presenting, set_presenting, slide};

@@ -5,7 +5,7 @@ use egui::Ui;
 use crate::gui::widgets;
 
 /// The width that the switch gives each mode, where there is room.
-const MODE_WIDTH: f32 = 104.0;
+const MODE_WIDTH: f32 = 96.0;
 
 pub struct ModeSwitch<'a> {
     pub names: &'a [&'a str],

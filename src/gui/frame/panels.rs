@@ -1,13 +1,13 @@
-//! The four panels around the middle.
+//! The panels around the middle.
 
-use egui::{Align, Frame, Layout, Margin, Panel, ScrollArea, Ui, UiBuilder, vec2};
+use egui::{Align, Frame, Layout, Margin, Panel, RichText, ScrollArea, Ui, UiBuilder, vec2};
 
 use super::folding::{Folding, Side};
 use super::sizes::{heights, is_folded, is_short, sizes};
 use crate::gui::theme::{CONTROL_HEIGHT, colour, palette, space, text};
 use crate::gui::widgets;
-use crate::scene::Font;
 use crate::scene::steps::text_size;
+use crate::scene::{Font, Rgb};
 
 /// The right panel's margin is small, so that a list can use nearly all of the panel.
 const DETAIL_MARGIN: Margin = Margin {
@@ -19,9 +19,8 @@ const DETAIL_MARGIN: Margin = Margin {
 /// The indent that lines up the detail panel's title and controls with the text in its list.
 const DETAIL_INDENT: f32 = 6.0;
 
-const SENTENCE_LINE_HEIGHT: f32 = 17.0;
-/// In a bar narrower than this, most sentences need two lines.
-const TWO_LINES_BELOW: f32 = 600.0;
+/// The height of a line, as a multiple of its text's size.
+const LINE_SPACING: f32 = 1.22;
 /// Wrapped text needs this many times its unwrapped width, since lines break between words.
 const WRAPPING_SLACK: f32 = 1.05;
 
@@ -37,6 +36,16 @@ pub fn top(ui: &mut Ui, contents: impl FnOnce(&mut Ui)) {
         .resizable(false)
         .frame(white(ui, vec2(space::MARGIN, 0.0)))
         .show(ui, |ui| ui.horizontal_centered(contents));
+}
+
+/// A strip across the foot of the window, in a pale shade of `tone`. It covers nothing, since the
+/// other panels make room for it.
+pub fn strip<R>(ui: &mut Ui, tone: Rgb, contents: impl FnOnce(&mut Ui) -> R) -> R {
+    let frame = Frame::new()
+        .fill(colour(palette(ui).soft(tone)))
+        .inner_margin(vec2(space::MARGIN, space::GAP));
+    let panel = Panel::bottom("strip").resizable(false).frame(frame);
+    panel.show(ui, contents).inner
 }
 
 /// The left panel. `id` keeps the scroll position and the widgets of different modes apart.
@@ -136,34 +145,58 @@ impl BarPlace<'_> {
 
     /// Shows `sentence` over a row of `controls`.
     pub fn show(self, sentence: &str, controls: impl FnOnce(&mut Ui)) {
+        self.with_room_for(sentence, |ui, sentence, height| {
+            ui.scope(|ui| {
+                ui.set_min_height(height);
+                ui.label(sentence);
+            });
+            widgets::row(ui, controls);
+        });
+    }
+
+    /// Shows `sentence` alone, where there is nothing to play yet. It takes as much room as with
+    /// controls, so that the picture stays as it is when they come.
+    pub fn show_sentence(self, sentence: &str) {
+        self.with_room_for(sentence, |ui, sentence, _| {
+            ui.horizontal_centered(|ui| ui.add(egui::Label::new(sentence).wrap()));
+        });
+    }
+
+    /// `contents` is given the sentence in a type that fits, and the height that it takes.
+    fn with_room_for(self, sentence: &str, contents: impl FnOnce(&mut Ui, RichText, f32)) {
         let ui = self.0;
-        let margin = vec2(sizes(ui).side_margin, heights(ui).padding);
-        let font = Font::medium(heights(ui).sentence, palette(ui).ink);
-        let width = ui.available_width() - 2.0 * margin.x;
+        let heights = heights(ui);
+        let margin = vec2(sizes(ui).side_margin, heights.padding.min(space::GAP));
+        let width = (ui.available_width() - 2.0 * margin.x) / WRAPPING_SLACK;
 
-        // A narrow bar reserves two lines even for a short sentence, so the picture doesn't jump.
-        // A short window has no room for that.
-        let fewest_lines = if width < TWO_LINES_BELOW && !is_short(ui) {
-            2.0
-        } else {
+        // The bar keeps room for two lines, so that the picture above it keeps its size. The
+        // smallest windows can't spare that.
+        let kept_lines = if is_short(ui) && is_folded(ui) {
             1.0
+        } else {
+            2.0
         };
-        let lines = (font.width(sentence) * WRAPPING_SLACK / width)
-            .ceil()
-            .max(fewest_lines);
-        let sentence_height = lines * SENTENCE_LINE_HEIGHT + space::HAIR;
-        let height = sentence_height + space::GAP + CONTROL_HEIGHT + 2.0 * margin.y + space::HAIR;
 
+        // A long sentence is set smaller, and only a very long one makes the bar grow.
+        let usual = Font::medium(heights.sentence, palette(ui).ink);
+        let fitting = usual.shrunk_to(sentence, kept_lines * width / WRAPPING_SLACK);
+        let font = Font {
+            size: fitting.size.max(text_size::SMALL),
+            ..usual
+        };
+        let lines = (font.width(sentence) / width).ceil();
+        let sentence_height =
+            (LINE_SPACING * f32::max(kept_lines * usual.size, lines * font.size)).ceil();
+
+        let height =
+            sentence_height + heights.between_lines + CONTROL_HEIGHT + 2.0 * margin.y + space::HAIR;
         let panel = Panel::bottom("bar")
             .exact_size(height)
             .resizable(false)
             .frame(white(ui, margin));
         panel.show(ui, |ui| {
-            ui.scope(|ui| {
-                ui.set_min_height(sentence_height);
-                ui.label(text(sentence, font));
-            });
-            widgets::row(ui, controls);
+            ui.spacing_mut().item_spacing.y = heights.between_lines;
+            contents(ui, text(sentence, font), sentence_height);
         });
     }
 }

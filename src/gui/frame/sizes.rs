@@ -1,6 +1,6 @@
 //! How the window's room is shared out.
 
-use egui::{Ui, Vec2, vec2};
+use egui::{Rect, Ui, Vec2, vec2};
 
 use crate::gui::theme::space;
 use crate::scene::steps::text_size;
@@ -27,8 +27,8 @@ pub struct Sizes {
 }
 
 const WIDE: Sizes = Sizes {
-    inputs_width: 260.0,
-    detail_width: 300.0,
+    inputs_width: 250.0,
+    detail_width: 284.0,
     side_margin: space::WIDE,
     headline: text_size::HEADLINE,
 };
@@ -44,21 +44,50 @@ pub struct Heights {
     pub top_bar: f32,
     /// Above and below the contents of a bar or a card.
     pub padding: f32,
+    /// Between the lines of the heading, and of the playback bar.
+    pub between_lines: f32,
+    /// The text size of the question.
+    pub question: f32,
+    /// The largest text size of the headline, and the height of its row.
+    pub headline: f32,
+    pub headline_row: f32,
     /// The text size of the playback bar's sentence.
     pub sentence: f32,
 }
 
 const TALL: Heights = Heights {
     top_bar: 48.0,
-    padding: space::PAD,
+    padding: 10.0,
+    between_lines: space::TIGHT,
+    question: text_size::BODY,
+    headline: text_size::HEADLINE,
+    headline_row: 28.0,
     sentence: text_size::TITLE,
 };
 
 const SHORT: Heights = Heights {
     top_bar: 38.0,
-    padding: 6.0,
-    sentence: text_size::BODY,
+    padding: space::TIGHT,
+    between_lines: space::HAIR,
+    question: text_size::SMALL,
+    headline: text_size::HEADING,
+    headline_row: 24.0,
+    sentence: text_size::SMALL,
 };
+
+/// Where the window first opens on a `screen` of this size: its place, and the size of its
+/// contents. All of it is in view, with a title bar above and a task bar below.
+pub fn first_window(screen: Vec2) -> Rect {
+    const ROOMY: Vec2 = vec2(1280.0, 800.0);
+    const TITLE_BAR: f32 = 32.0;
+    const TASK_BAR: f32 = 48.0;
+    const BORDERS: f32 = 8.0;
+
+    let room = screen - vec2(BORDERS, TITLE_BAR + TASK_BAR);
+    let size = ROOMY.min(room).max(SMALLEST_WINDOW);
+    let corner = ((room - size) / 2.0).max(Vec2::ZERO);
+    Rect::from_min_size(corner.to_pos2(), size)
+}
 
 pub fn window_width(ui: &Ui) -> f32 {
     ui.ctx().content_rect().width()
@@ -86,4 +115,24 @@ pub fn sizes(ui: &Ui) -> Sizes {
 
 pub fn heights(ui: &Ui) -> Heights {
     if is_short(ui) { SHORT } else { TALL }
+}
+
+#[cfg(test)]
+mod tests {
+    use super::*;
+
+    #[test]
+    fn the_first_window_leaves_room_for_the_title_bar_and_the_task_bar() {
+        let laptop = vec2(1366.0, 768.0);
+        assert_eq!(first_window(laptop).size(), vec2(1280.0, 688.0));
+        assert_eq!(
+            first_window(laptop / 1.5).size().floor(),
+            vec2(902.0, 432.0)
+        );
+        assert_eq!(first_window(laptop).min.y, 0.0);
+        assert_eq!(
+            first_window(vec2(1920.0, 1080.0)).size(),
+            vec2(1280.0, 800.0)
+        );
+    }
 }

@@ -1,8 +1,8 @@
-//! The help, with the choice of theme.
+//! The help.
 
 mod pages;
 
-use egui::{Key, ScrollArea, ThemePreference, Ui};
+use egui::{Key, ScrollArea, Ui};
 use pages::{PAGES, Page};
 
 use super::theme::{palette, space, text};
@@ -16,14 +16,8 @@ const MAX_PAGE_HEIGHT: f32 = 520.0;
 /// The window height that the page can't use: the rest of the dialog, and a margin around it.
 const ROOM_AROUND_PAGE: f32 = 220.0;
 const KEY_COLUMN_WIDTH: f32 = 150.0;
-const THEME_SWITCH_WIDTH: f32 = 220.0;
-const CLOSE_WIDTH: f32 = 96.0;
 
-const THEMES: [(ThemePreference, &str); 3] = [
-    (ThemePreference::System, "System"),
-    (ThemePreference::Light, "Light"),
-    (ThemePreference::Dark, "Dark"),
-];
+const CLOSE_WIDTH: f32 = 96.0;
 
 /// Keys, with how far each scrolls down, in heights of the visible page.
 const SCROLL_KEYS: [(Key, f32); 6] = [
@@ -48,7 +42,7 @@ impl Help {
         self.open_page = Some(index.unwrap_or(0));
     }
 
-    pub fn show(&mut self, ui: &Ui, theme: &mut ThemePreference) {
+    pub fn show(&mut self, ui: &Ui) {
         let Some(index) = &mut self.open_page else {
             return;
         };
@@ -57,7 +51,7 @@ impl Help {
                 PAGES.iter().map(|page| page.name).enumerate().collect();
             widgets::switch(ui, index, &names);
             scrolling_page(ui, &PAGES[*index]);
-            widgets::row(ui, |ui| footer(ui, theme))
+            widgets::row(ui, footer)
         });
         if closing.is_some() {
             self.open_page = None;
@@ -65,9 +59,7 @@ impl Help {
     }
 }
 
-fn footer(ui: &mut Ui, theme: &mut ThemePreference) -> Option<Closing<()>> {
-    ui.label("Theme");
-    widgets::switch_of_width(ui, THEME_SWITCH_WIDTH, theme, &THEMES);
+fn footer(ui: &mut Ui) -> Option<Closing<()>> {
     let close = Button::new("Close").primary().width(CLOSE_WIDTH);
     let is_closed = widgets::at_right(ui, |ui| close.clicked(ui));
     is_closed.then_some(Closing::With(()))
@@ -109,7 +101,7 @@ fn show_page(ui: &mut Ui, page: &Page) {
     grid.show(ui, |ui| {
         for shortcut in page.shortcuts {
             ui.label(text(shortcut.keys, key_font));
-            ui.label(shortcut.effect);
+            ui.add(egui::Label::new(shortcut.effect).wrap());
             ui.end_row();
         }
     });

@@ -27,64 +27,70 @@ const ODDBALL: Page = Page {
     name: "Oddball",
     sections: &[
         Section {
-            heading: "The rules",
-            text: "One ball is heavier or lighter than the others. Find it with as few uses of a \
-                   balance as you can. Both pans must hold the same number of balls. < means \
-                   that the left pan is lighter, = that the pans balance, and > that the left \
-                   pan is heavier. 7+ is the case that ball 7 is heavy.",
+            heading: "The puzzle",
+            text: "Some balls look alike, but one is heavier or lighter than the rest. Find it \
+                   with as few weighings as you can. In each weighing, both pans of the balance \
+                   must hold the same number of balls.",
+        },
+        Section {
+            heading: "The signs",
+            text: "The sign > means that the left pan goes down, = that the pans balance, and < \
+                   that the right pan goes down. 7+ is the possibility that ball 7 is heavy, and \
+                   7− that it is light. In 1–4 vs 5–8, balls 1 to 4 are on the left pan and \
+                   balls 5 to 8 on the right.",
         },
         Section {
             heading: "How it is solved",
-            text: "A weighing can fall in three ways, so W weighings tell at most 3^W cases \
-                   apart. A fixed plan gives each ball its own pattern of left, right and aside. \
-                   An adaptive plan is searched for, by splitting the cases that are left as \
-                   evenly as possible. Every case is then played through the plan.",
+            text: "A weighing has three outcomes, so each weighing can at best cut the \
+                   possibilities to a third. A plan that is made in advance gives each ball its \
+                   own pattern of left, right and aside. A plan that is chosen as you go splits \
+                   what is left as evenly as it can. The app then checks the plan against every \
+                   possibility. Why goes through the reasons, one step at a time.",
         },
         Section {
-            heading: "Harder variants",
-            text: "Under More variants, two balls can be odd, the balance can lie once, or the \
-                   pans can be small. A search finds an adaptive plan, and says whether fewer \
-                   weighings are ruled out. With a lie, pick the weighing that lies, and step \
-                   through to see it found out.",
+            heading: "Harder puzzles",
+            text: "Under More options, two balls can be odd, the balance can lie once, or the \
+                   pans can be small. The app then searches for a plan, and says whether it has \
+                   ruled out a shorter one. With a lie, you can choose the weighing that lies, \
+                   and watch the plan find that out.",
         },
         Section {
-            heading: "Why and Try it",
-            text: "Why steps through the argument for the answer. In Try it you weigh for \
-                   yourself. Each click on Hint gives more away: the idea, the shape, the move.",
+            heading: "Try it",
+            text: "Here you make the weighings yourself. The first hint gives you the idea, the \
+                   second says how many balls to use, and the third shows the weighing. If you \
+                   have a balance of your own, choose Real balance. Make the weighing that is \
+                   shown, or any other, and click what happens.",
         },
         Section {
             heading: "Check mine",
-            text: "Under Build, click an open branch, put balls on the pans and click Weigh. Or write \
-                   one weighing on each line, such as 1-4 against 5-8, and start each later one with \
-                   its outcome, such as \"balanced:\". You can also paste a whole post. If it is too \
-                   free to check as it stands, the app marks its weighings and asks you where each \
-                   one belongs. Play steps through any case.",
+            text: "Put balls on the pans and click Weigh, to build a plan one weighing at a time. \
+                   Mirror copies a branch to the one in which the other pan goes down. You can \
+                   also type a plan, or paste a whole page from the web. If the app can't be \
+                   sure what the text means, it marks the weighings in it and asks where each \
+                   belongs. Click an answer in the list to watch your plan find it.",
         },
         Section {
-            heading: "A real balance",
-            text: "In Try it, choose Real balance. Make the weighing shown, or one of your own, and \
-                   click how it falls. Or paste the results that you have, one a line: 1 2 < 3 4.",
-        },
-        Section {
-            heading: "SAT",
-            text: "This mode states the classic puzzle as a formula for a SAT solver. Export it \
-                   as CNF or SMT-LIB for another solver, and import what that prints, its \
-                   certificate. Strategies narrow the search, and can make a solvable puzzle \
-                   UNSAT. A refutation can be checked here, or saved as a DRAT proof.",
+            heading: "SAT solver",
+            text: "This mode writes the classic puzzle as a logical formula, for a kind of \
+                   program called a SAT solver. You can export the formula as CNF or SMT-LIB for \
+                   another solver, and import what that solver prints, which is called its \
+                   certificate. Strategies narrow the search, and can leave a solvable puzzle \
+                   with no solution (UNSAT). A proof of that can be checked here, or saved in \
+                   the DRAT format.",
         },
     ],
     shortcuts: &[
-        shortcut("↑  ↓", "The row above or below"),
-        shortcut("+  −", "Zoom the tree"),
+        shortcut("↑  ↓", "Go to the row above or below."),
+        shortcut("+  −", "Zoom the tree."),
         shortcut(
             "B  Tab  Esc",
-            "Try it: go to the balls, to the next one, away",
+            "Go to the balls, go to the next ball, or leave them.",
         ),
         shortcut(
             "L  R  Backspace",
-            "Try it: the ball under the pointer or focus goes left, right or aside",
+            "Put that ball on the left pan, on the right pan, or aside.",
         ),
-        shortcut("Enter  H", "Try it: weigh, hint"),
+        shortcut("Enter  H", "Weigh, or ask for a hint."),
     ],
 };
 
@@ -92,42 +98,44 @@ const EGG_DROP: Page = Page {
     name: "Egg drop",
     sections: &[
         Section {
-            heading: "The rules",
-            text: "Eggs break when dropped from some floor or any above it, or perhaps from \
-                   none. A broken egg is gone, and one that survives is as good as new. Find \
-                   that floor in the fewest drops, even with the worst luck.",
+            heading: "The puzzle",
+            text: "An egg breaks if it is dropped from a certain floor of a building, or from any \
+                   floor above it. It may also break from no floor at all. Find the lowest floor \
+                   from which it breaks. A broken egg is gone, but one that survives can be used \
+                   again. Use as few drops as you can, even in the worst case.",
         },
         Section {
             heading: "How it is solved",
-            text: "Call the answer for n eggs and k floors f(n, k). After a drop from floor x, \
-                   either n − 1 eggs are left for the x − 1 floors below, or n eggs for the k − \
-                   x above. The best x makes the worse of those least. The heatmap shows f; \
-                   click a cell for its reason. No table is needed, though: d drops and n eggs \
-                   cover C(d, 1) + … + C(d, n) floors, so any size is instant.",
+            text: "Write f(n, k) for the fewest drops with n eggs and k floors. Suppose that you \
+                   drop an egg from floor x. If it breaks, you have n − 1 eggs for the x − 1 \
+                   floors below. If it survives, you have n eggs for the k − x floors above. The \
+                   best floor is the one that makes the worse of these two as easy as possible.",
         },
         Section {
-            heading: "Why and Try it",
-            text: "Why works up from one egg to the answer. In Try it you pick the floors. Each \
-                   click on Hint gives more away: the idea, the shape, the move.",
+            heading: "Plan",
+            text: "The table shows the fewest drops for each number of eggs and floors. Click it \
+                   to see why a number is right. Tree shows every drop that the plan may make. \
+                   Fill the table works out a small table, one cell at a time.",
         },
         Section {
-            heading: "The other modes",
-            text: "Tree shows the whole strategy, and Fill the table works out a small table cell \
-                   by cell. Check mine judges your plan for two eggs. List the first egg's floors, \
-                   such as 10, 20, 30, and end with three dots to go on likewise.",
+            heading: "Try it and Check mine",
+            text: "In Try it you choose the floors yourself. In Check mine you write down a whole \
+                   plan for two eggs, as a list of the first egg's floors. Neither tells you the \
+                   fewest drops until you ask. The first hint gives you the idea, the second \
+                   does the counting, and the third names the floor.",
         },
         Section {
             heading: "Averages",
-            text: "They treat all cases as equally likely. The textbook plan drops from as high \
-                   as it can afford. The other has the same worst case, and the best average \
-                   too.",
+            text: "Under More options you can choose between two plans with the same worst case. \
+                   The textbook plan always drops from as high as it can afford. The other also \
+                   has the best average, if all the possibilities are equally likely.",
         },
     ],
     shortcuts: &[
-        shortcut("↑  ↓", "The floor from which eggs break"),
-        shortcut("+  −", "Zoom the heatmap or the tree"),
-        shortcut("Page Up  Page Down", "Pan the heatmap"),
-        shortcut("Enter  H", "Try it: drop, hint"),
+        shortcut("↑  ↓", "Change the floor from which eggs break."),
+        shortcut("+  −", "Zoom the table or the tree."),
+        shortcut("Page Up  Page Down", "Move along the table."),
+        shortcut("Enter  H", "Drop an egg, or ask for a hint."),
     ],
 };
 
@@ -135,19 +143,26 @@ const CHAIN: Page = Page {
     name: "Chain",
     sections: &[
         Section {
-            heading: "The rules",
-            text: "Thirty marbles run in two rings. Slide either ring, or twist the right half a \
-                   quarter turn, which joins the rings anew. It is solved when the rings are \
-                   linked and each colour is in one run of five. Hold the left half still, with \
-                   its long arc flat. Each place and each quarter turn is a move, and equal moves in \
-                   a row are one step. Drag a marble to slide, or the dark half to twist.",
+            heading: "The puzzle",
+            text: "Thirty marbles run in two rings. You can slide either ring, or twist the right \
+                   half a quarter turn, which joins the halves in a new way. The puzzle is \
+                   solved when the rings are linked and the five marbles of each colour lie side \
+                   by side, in what we call a run. Hold the left half still, with its long arc \
+                   flat.",
+        },
+        Section {
+            heading: "Moves and steps",
+            text: "A move slides a ring by one place, or twists by a quarter turn. A step is one \
+                   movement of your hand, so sliding a ring three places is three moves but one \
+                   step. In the picture, drag a marble to slide its ring, or drag the dark half \
+                   to twist it.",
         },
         Section {
             heading: "How it is solved",
             text: "The search follows many promising positions at once. It looks for the fewest \
-                   steps, which is the least work for your hands, unless you choose the fewest \
-                   moves. Prove it then rules out every solution with fewer moves. For a well \
-                   scrambled puzzle that needs a big table, which is built once.",
+                   steps, unless you choose the fewest moves. Prove it then rules out every \
+                   solution with fewer moves. For a well scrambled puzzle, that needs a big \
+                   table, which is built only once.",
         },
         Section {
             heading: "Learn",
@@ -158,62 +173,74 @@ const CHAIN: Page = Page {
         },
         Section {
             heading: "Typing moves",
-            text: "F3' is F' three times. (T U)3 repeats the moves in the brackets, and (T U)' \
-                   undoes them. [T, U] means T U T' U', and [T: U] means T U T'.",
+            text: "F slides the front marbles left, U slides the top marbles right, and T twists \
+                   away from you. A ' reverses a move and a number repeats it, so F3' slides the \
+                   front marbles three places right. (T U)3 repeats the moves in the brackets, \
+                   and (T U)' undoes them. [T, U] means T U T' U', and [T: U] means T U T'.",
         },
         Section {
             heading: "Your own puzzle",
-            text: "Choose Enter my puzzle, and paint its marbles. If the picture and your puzzle \
-                   part ways, Mine looks different asks a few questions to find the slip, and \
-                   goes on from where you are.",
+            text: "Choose Enter my puzzle, and give the colour of each marble. If your puzzle \
+                   stops matching the picture, click Mine looks different. It asks a few \
+                   questions to find the slip, and goes on from where you are.",
         },
     ],
     shortcuts: &[
-        shortcut("A  D", "Front marbles left, right (F, F')"),
-        shortcut("Q  E", "Top marbles left, right (U', U)"),
-        shortcut("W  S", "Twist away, toward you (T, T')"),
-        shortcut("H  R", "Hint; show the step"),
-        shortcut("I  J  K  L  +  −", "Orbit and zoom"),
+        shortcut("A  D", "Slide the front marbles left or right."),
+        shortcut("Q  E", "Slide the top marbles left or right."),
+        shortcut("W  S", "Twist away from you or toward you."),
+        shortcut("H  R", "Ask for a hint, or see the step again."),
+        shortcut("I  J  K  L  +  −", "Turn and zoom the picture."),
         shortcut(
             "Letters  1 to 6",
-            "Enter my puzzle: paint. Backspace takes one back",
+            "Enter a marble's colour. Backspace takes one back.",
         ),
         shortcut(
             "Insert  Delete",
-            "Enter my puzzle: make room for a marble, take one out",
+            "Make room for a marble that you missed, or take one out.",
         ),
-        shortcut("Ctrl+C  Ctrl+V", "Copy the code; paste a code or moves"),
+        shortcut("Ctrl+C  Ctrl+V", "Copy the code, or paste a code or moves."),
     ],
 };
 
 const GENERAL: Page = Page {
     name: "Files and keys",
-    sections: &[Section {
-        heading: "Files",
-        text: "Your work is remembered as you go. Save writes what is in view, games too, as a \
-               document that Open verifies and brings back. Export writes a hand-out, a \
-               worksheet, or a lesson with its key, as PDF, SVG or PNG; or text, CSV or JSON. To \
-               print, open the PDF.",
-    }],
+    sections: &[
+        Section {
+            heading: "Files",
+            text: "Your work is remembered as you go. Save writes what you see, even a \
+                   half-played game, to a file that Open checks and brings back. Export writes a \
+                   hand-out, a worksheet or a lesson as PDF, SVG or PNG. It can also write the \
+                   answer as text, CSV or JSON. To print, open the PDF.",
+        },
+        Section {
+            heading: "The menu",
+            text: "The ••• button at the top right has your recent files, the light and dark \
+                   themes, and the speed of playback.",
+        },
+    ],
     shortcuts: &[
-        shortcut("Space", "Play or pause"),
-        shortcut("←  →  Home  End", "Step, or jump to either end"),
-        shortcut("Tab  Esc", "Go to the next control; leave it"),
-        shortcut("Ctrl+1  2  3", "The three puzzles"),
-        shortcut("Ctrl+Tab", "The next mode; with Shift, the one before"),
-        shortcut("Ctrl+O  S  E", "Open, save, export"),
-        shortcut("Ctrl+Z  Ctrl+Y", "Undo, redo. Shift+Ctrl+Z redoes too"),
+        shortcut("Space", "Play or pause."),
+        shortcut("←  →  Home  End", "Go one step, or go to either end."),
+        shortcut("Tab  Esc", "Go to the next control, or leave it."),
+        shortcut("Ctrl+1  2  3", "Go to one of the three puzzles."),
+        shortcut(
+            "Ctrl+Tab",
+            "Go to the next mode, or with Shift to the one before.",
+        ),
+        shortcut("Ctrl+O  S  E", "Open, save or export."),
+        shortcut("Ctrl+Z  Ctrl+Y", "Undo or redo. Shift+Ctrl+Z also redoes."),
         shortcut(
             "Ctrl and +  −  0",
-            "Make everything larger, smaller or as it was",
+            "Make everything larger, smaller or as it was.",
         ),
         shortcut(
             "F5  Esc",
-            "Present full screen; leave. A clicker steps through it",
+            "Present on the full screen, or leave it. A clicker works there.",
         ),
         shortcut(
             "F1",
-            "This help. On a Mac, Cmd stands for Ctrl, except with Tab",
+            "Show this help. On a Mac, use Cmd for Ctrl, except with Tab.",
         ),
     ],
 };
@@ -223,9 +250,9 @@ const ABOUT: Page = Page {
     sections: &[
         Section {
             heading: concat!("Oddments ", env!("CARGO_PKG_VERSION")),
-            text: "Three classic puzzles, and why each answer is right. Free software under the \
-                   MIT licence. The licences of its libraries come with it, in \
-                   LICENSE-LIBRARIES.txt.",
+            text: "Oddments solves three classic puzzles, and shows why each answer is right. It \
+                   is free software under the MIT licence. The licences of its libraries come \
+                   with it, in LICENSE-LIBRARIES.txt.",
         },
         Section {
             heading: "Credits",

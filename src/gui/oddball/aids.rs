@@ -28,7 +28,7 @@ impl Default for Aids {
 impl Aids {
     pub fn show(&mut self, ui: &mut Ui) {
         widgets::checkbox(ui, &mut self.shows_deductions, "Show what is known");
-        widgets::checkbox(ui, &mut self.shows_split, "Show how the pans split it");
+        widgets::checkbox(ui, &mut self.shows_split, "Show what each outcome leaves");
     }
 
     /// How `ball` is to look.

@@ -21,15 +21,13 @@ const CLASSIC: Variant = Variant {
 struct Example {
     name: &'static str,
     balls: u32,
-    weighings: Option<u32>,
     variant: Variant,
 }
 
 const EXAMPLES: [Example; 6] = [
     Example {
-        name: "Nine coins, one light",
+        name: "Nine balls, one light",
         balls: 9,
-        weighings: Some(2),
         variant: Variant {
             odd: Odd::Light,
             ..CLASSIC
@@ -38,13 +36,11 @@ const EXAMPLES: [Example; 6] = [
     Example {
         name: "The classic twelve",
         balls: 12,
-        weighings: Some(3),
         variant: CLASSIC,
     },
     Example {
         name: "Thirteen, with a spare",
         balls: 13,
-        weighings: Some(3),
         variant: Variant {
             spare: true,
             ..CLASSIC
@@ -53,7 +49,6 @@ const EXAMPLES: [Example; 6] = [
     Example {
         name: "Thirteen, just find it",
         balls: 13,
-        weighings: Some(3),
         variant: Variant {
             goal: Goal::Find,
             ..CLASSIC
@@ -62,16 +57,14 @@ const EXAMPLES: [Example; 6] = [
     Example {
         name: "Twelve, perhaps all good",
         balls: 12,
-        weighings: Some(3),
         variant: Variant {
             maybe_none: true,
             ..CLASSIC
         },
     },
     Example {
-        name: "120 balls in five",
+        name: "120 balls",
         balls: 120,
-        weighings: Some(5),
         variant: CLASSIC,
     },
 ];
@@ -82,11 +75,9 @@ fn harder_examples() -> [(Example, Twists); 3] {
         odd: Odd::Heavy,
         ..CLASSIC
     };
-    // They set no limit, since one more twist would then make them impossible.
     let example = |name, balls, variant| Example {
         name,
         balls,
-        weighings: None,
         variant,
     };
     [
@@ -150,10 +141,10 @@ impl KnownCounts {
     }
 
     fn show(&mut self, ui: &mut Ui) {
-        self.unknown.show(ui, "Unknown");
-        self.heavy.show(ui, "Maybe heavy");
-        self.light.show(ui, "Maybe light");
-        self.good.show(ui, "Good");
+        self.unknown.show(ui, "May be either");
+        self.heavy.show(ui, "May be heavy");
+        self.light.show(ui, "May be light");
+        self.good.show(ui, "Known to be good");
     }
 }
 
@@ -236,59 +227,84 @@ impl Inputs {
 
     pub fn show_puzzle(&mut self, ui: &mut Ui) {
         widgets::section(ui, "Puzzle");
-        if self.uses_known() {
-            self.known.show(ui);
-        } else {
-            self.balls.show(ui, "Balls");
+        let uses_known = self.uses_known();
+        ui.add_enabled_ui(!uses_known, |ui| self.balls.show(ui, "Balls"));
+
+        // A fault in the options is shown under them, where it moves none of them.
+        let objection = self.problem().err();
+        let is_about_balls = !uses_known && self.only_the_balls().problem().is_err();
+        let show_objection = |ui: &mut Ui| {
+            objection
+                .iter()
+                .for_each(|cause| widgets::error(ui, &cause.to_string()))
+        };
+        if is_about_balls {
+            show_objection(ui);
         }
-        if let Err(objection) = self.problem() {
-            widgets::error(ui, &objection.to_string());
+
+        ui.add_enabled_ui(!uses_known, |ui| show_direction(ui, &mut self.variant.odd));
+        widgets::fold_of_options(ui, "More options", self.uses_options(), |ui| {
+            self.show_options(ui)
+        });
+        if !is_about_balls {
+            show_objection(ui);
         }
+    }
+
+    fn only_the_balls(&self) -> Self {
+        Self {
+            balls: self.balls.clone(),
+            ..Self::default()
+        }
+    }
+
+    fn uses_options(&self) -> bool {
+        let is_classic = Variant {
+            odd: Odd::Either,
+            ..self.variant
+        } == CLASSIC;
+        !is_classic
+            || !self.at_most.is_empty()
+            || self.uses_known()
+            || self.twists.are_any()
+            || self.numbers_from_zero
+    }
+
+    fn show_options(&mut self, ui: &mut Ui) {
         self.at_most
             .show_checked(ui, "Weighings, at most", NumberBox::optional_u32);
-        widgets::note(ui, "Leave empty for as few as possible.");
+        let may_be_either = self.uses_known() || self.variant.odd == Odd::Either;
+        ui.add_enabled_ui(may_be_either, |ui| show_goal(ui, &mut self.variant.goal));
+        show_maybe_none(ui, &mut self.variant);
+        widgets::checkbox(ui, &mut self.variant.spare, "There is a spare good ball");
+        widgets::checkbox(ui, &mut self.numbers_from_zero, "Number the balls from 0");
 
-        if !self.uses_known() {
-            show_direction(ui, &mut self.variant.odd);
+        self.twists.show(ui);
+        widgets::note(
+            ui,
+            "With any of these three, each weighing is chosen as you go.",
+        );
+        for (example, twists) in harder_examples() {
+            self.offer(ui, &example, twists);
         }
-        let is_unusual = self.numbers_from_zero
-            || self.twists.are_any()
-            || Variant {
-                odd: Odd::Either,
-                ..self.variant
-            } != CLASSIC;
-        widgets::fold_unless_used(ui, "More variants", is_unusual, |ui| {
-            let may_be_either = self.uses_known() || self.variant.odd == Odd::Either;
-            ui.add_enabled_ui(may_be_either, |ui| show_goal(ui, &mut self.variant.goal));
-            show_maybe_none(ui, &mut self.variant);
-            widgets::checkbox(ui, &mut self.variant.spare, "One spare good ball");
-            self.twists.show(ui);
-            for (example, twists) in harder_examples() {
-                self.offer(ui, &example, twists);
-            }
-            widgets::checkbox(ui, &mut self.numbers_from_zero, "Number the balls from 0");
-        });
+
+        let mut uses_known = self.uses_known();
+        let checkbox =
+            |ui: &mut Ui| widgets::checkbox(ui, &mut uses_known, "Start from what is known");
+        if ui.add_enabled_ui(!self.twists.are_any(), checkbox).inner {
+            self.starts_from_known = uses_known;
+            self.kind = PlanKind::Adaptive;
+        }
+        if self.uses_known() {
+            self.known.show(ui);
+        }
     }
 
     pub fn show_plan_kind(&mut self, ui: &mut Ui) {
-        widgets::section(ui, "Plan");
-        let kinds = [(PlanKind::Fixed, "Fixed"), (PlanKind::Adaptive, "Adaptive")];
-        if self.twists.are_any() {
-            ui.add_enabled_ui(false, |ui| {
-                widgets::switch(ui, &mut PlanKind::Adaptive, &kinds)
-            });
-            return widgets::note(
-                ui,
-                "With two odd balls, a lie or a pan limit, Oddments searches only for adaptive plans.",
-            );
-        }
-        widgets::switch(ui, &mut self.kind, &kinds);
-        match self.kind {
-            PlanKind::Fixed => widgets::note(ui, "All weighings are chosen up front."),
-            PlanKind::Adaptive => {
-                widgets::note(ui, "Each weighing depends on the last.");
-                widgets::checkbox(ui, &mut self.starts_from_known, "Start from what is known");
-            }
+        if self.twists.are_any() || self.uses_known() {
+            show_kind(ui, &mut PlanKind::Adaptive, false);
+        } else if show_kind(ui, &mut self.kind, true) {
+            self.starts_from_known = false;
         }
     }
 
@@ -302,7 +318,8 @@ impl Inputs {
     fn offer(&mut self, ui: &mut Ui, example: &Example, twists: Twists) {
         if widgets::link(ui, example.name) {
             self.balls = NumberBox::of(example.balls);
-            self.at_most = NumberBox::of_optional(example.weighings);
+            // A limit would stay behind, and make the next puzzle that is typed impossible.
+            self.at_most = NumberBox::default();
             self.variant = example.variant;
             self.twists = TwistInputs::of(twists);
             self.starts_from_known = false;
@@ -310,16 +327,26 @@ impl Inputs {
     }
 }
 
-/// Shows the variant's controls, except for the spare ball: each mode asks for that in its own way.
-pub fn show_variant(ui: &mut Ui, variant: &mut Variant) {
-    show_direction(ui, &mut variant.odd);
+/// Returns whether `kind` changed.
+pub fn show_kind(ui: &mut Ui, kind: &mut PlanKind, can_change: bool) -> bool {
+    widgets::section(ui, "Each weighing is chosen");
+    let kinds = [
+        (PlanKind::Fixed, "In advance"),
+        (PlanKind::Adaptive, "As you go"),
+    ];
+    ui.add_enabled_ui(can_change, |ui| widgets::switch(ui, kind, &kinds))
+        .inner
+}
+
+/// The variant's rarer controls, except for the spare ball: each mode asks for that in its own way.
+pub fn show_variant_options(ui: &mut Ui, variant: &mut Variant) {
     ui.add_enabled_ui(variant.odd == Odd::Either, |ui| {
         show_goal(ui, &mut variant.goal)
     });
     show_maybe_none(ui, variant);
 }
 
-fn show_direction(ui: &mut Ui, odd: &mut Odd) {
+pub fn show_direction(ui: &mut Ui, odd: &mut Odd) {
     ui.label("The odd ball is");
     let choices = [
         (Odd::Either, "Either"),
@@ -331,7 +358,7 @@ fn show_direction(ui: &mut Ui, odd: &mut Odd) {
 
 fn show_goal(ui: &mut Ui, goal: &mut Goal) {
     let mut names_direction = *goal == Goal::Name;
-    widgets::checkbox(ui, &mut names_direction, "Say heavy or light too");
+    widgets::checkbox(ui, &mut names_direction, "Say whether it is heavy or light");
     *goal = if names_direction {
         Goal::Name
     } else {

@@ -3,6 +3,7 @@
 mod aids;
 mod check_mine;
 mod inputs;
+mod outcome_key;
 mod pairs_view;
 mod plan;
 mod plan_slot;

@@ -40,6 +40,10 @@ impl Mode<State> for Plan {
         context.shared.plan.playback(place);
     }
 
+    fn question(&self, state: &State) -> String {
+        state.posed()
+    }
+
     fn heading(&self, state: &State) -> Summary {
         state.plan.heading()
     }

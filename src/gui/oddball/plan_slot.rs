@@ -216,6 +216,14 @@ impl PlanSlot {
         }
     }
 
+    /// The plan for the latest inputs, once it is there.
+    pub fn ready_view(&mut self) -> Option<&mut PlanView> {
+        match &mut self.stage {
+            Stage::Ready(view) => Some(view),
+            _ => None,
+        }
+    }
+
     pub fn argument(&mut self) -> Option<&mut ArgumentView> {
         self.stage.view_mut()?.argument.as_mut()
     }
@@ -243,7 +251,7 @@ impl PlanSlot {
     pub fn heading(&self) -> Summary {
         match self.stage.view() {
             Some(view) => view.summary().clone(),
-            None => Summary::new("Oddball", "No plan yet."),
+            None => Summary::new("There is no plan yet", ""),
         }
     }
 
@@ -283,7 +291,7 @@ impl PlanSlot {
                 }
             }
             Stage::Stopped { work, .. } => {
-                widgets::error(ui, &format!("Stopped.{caveat}"));
+                widgets::error(ui, &format!("The search was stopped.{caveat}"));
                 if Button::new("Work it out").clicked(ui) {
                     self.start(Arc::clone(work));
                 }

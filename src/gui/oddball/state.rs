@@ -15,6 +15,7 @@ use crate::gui::modal_tab::MODE_KEY;
 use crate::gui::mode::Shared;
 use crate::gui::settings::Settings;
 use crate::oddball::{Labels, Progress, Question, Submission};
+use crate::wording::oddball::rules;
 
 const INPUTS_KEY: &str = "inputs";
 const VIEW_KEY: &str = "plan_view";
@@ -46,6 +47,15 @@ impl State {
     /// The latest valid question.
     pub fn question(&self) -> Option<Question> {
         self.sound_inputs.question().ok()
+    }
+
+    /// The question that the plan in view answers, or else the one that is being worked on.
+    pub fn posed(&self) -> String {
+        match (self.plan.shown(), self.question()) {
+            (Some(document), _) => document.posed(),
+            (None, Some(question)) => rules::posed(&question, &self.labels()),
+            (None, None) => String::new(),
+        }
     }
 
     pub fn labels(&self) -> Labels {

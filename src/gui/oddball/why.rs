@@ -39,6 +39,10 @@ impl Mode<State> for Why {
         }
     }
 
+    fn question(&self, state: &State) -> String {
+        state.posed()
+    }
+
     fn heading(&self, state: &State) -> Summary {
         state.plan.heading()
     }

@@ -1,9 +1,9 @@
-//! The playback bar: five buttons, a slider, the step's number and the speed.
+//! The playback bar: three buttons, a slider and the step's number.
 
 use egui::{Sense, Ui};
 
 use super::cursor::Playback;
-use super::speed;
+
 use crate::gui::frame::{self, BarPlace};
 use crate::gui::theme::{CONTROL_HEIGHT, colour, palette, space, stroke, text};
 use crate::gui::widgets::{Icon, icon_button};
@@ -29,6 +29,7 @@ impl Playback {
 
         let step = self.step();
         let was_paused = self.is_paused();
+        let has_steps = self.last() > 0;
         let is_on_slide = frame::is_presenting(place.ui());
         let controls = |ui: &mut Ui| {
             if is_on_slide {
@@ -42,8 +43,10 @@ impl Playback {
         };
         if is_on_slide {
             place.show_on_slide(&sentence(step), SLIDE_CONTROLS_WIDTH, controls);
-        } else {
+        } else if has_steps {
             place.show(&sentence(step), controls);
+        } else {
+            place.show_sentence(&sentence(step));
         }
     }
 
@@ -59,14 +62,14 @@ impl Playback {
 
     fn controls(&mut self, ui: &mut Ui) {
         ui.spacing_mut().item_spacing.x = CONTROL_GAP;
-        ui.add_enabled_ui(self.last() > 0, |ui| self.buttons(ui));
+        self.buttons(ui);
 
         // The count has room for its longest text, so that the slider keeps its length.
         let font = Font::regular(text_size::BODY, palette(ui).muted);
         let (reached, total) = self.counted_stops();
         let total = compact(total + self.first_number());
         let count_width = font.width(&format!("{total} / {total}")) + space::PAD;
-        let after_slider = count_width + speed::BUTTON_WIDTH + 2.0 * CONTROL_GAP;
+        let after_slider = count_width + CONTROL_GAP;
         self.slider(
             ui,
             (ui.available_width() - after_slider).max(NARROWEST_SLIDER),
@@ -80,13 +83,9 @@ impl Playback {
             [count_width, CONTROL_HEIGHT],
             egui::Label::new(count).extend(),
         );
-        speed::button(ui);
     }
 
     fn buttons(&mut self, ui: &mut Ui) {
-        if icon_button(ui, Icon::First) {
-            self.go_to(0);
-        }
         if icon_button(ui, Icon::Previous) {
             self.go_to(self.previous_stop());
         }
@@ -100,9 +99,6 @@ impl Playback {
         }
         if icon_button(ui, Icon::Next) {
             self.go_to(self.next_stop());
-        }
-        if icon_button(ui, Icon::Last) {
-            self.go_to_end();
         }
     }
 

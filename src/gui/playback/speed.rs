@@ -1,18 +1,17 @@
 //! How fast things move. The whole app has one speed.
 
 use egui::{Id, Ui};
+use itertools::Itertools;
 use serde::{Deserialize, Serialize};
 
-use crate::gui::widgets::Button;
-
-pub const BUTTON_WIDTH: f32 = 46.0;
+use crate::gui::widgets;
 
 struct Speed {
     factor: f64,
     label: &'static str,
 }
 
-/// In the order in which the button goes through them.
+/// The settings keep an index into this, so the order must not change.
 const SPEEDS: [Speed; 4] = [
     Speed {
         factor: 1.0,
@@ -37,29 +36,24 @@ const SPEEDS: [Speed; 4] = [
 pub struct SpeedChoice(usize);
 
 impl SpeedChoice {
-    /// Lets all that `contents` show read the choice and change it.
-    pub fn share_during(&mut self, ui: &mut Ui, contents: impl FnOnce(&mut Ui)) {
+    /// Lets all that is shown from here on read the choice.
+    pub fn share(self, ui: &Ui) {
         ui.data_mut(|data| data.insert_temp(memory_id(), self.0 % SPEEDS.len()));
-        contents(ui);
-        self.0 = chosen_index(ui);
+    }
+
+    pub fn show(&mut self, ui: &mut Ui) {
+        let slowest_first =
+            (0..SPEEDS.len()).sorted_by(|&a, &b| SPEEDS[a].factor.total_cmp(&SPEEDS[b].factor));
+        let choices = slowest_first
+            .map(|index| (index, SPEEDS[index].label))
+            .collect_vec();
+        widgets::switch(ui, &mut self.0, &choices);
     }
 }
 
 /// How many times faster than normal the user wants things to move.
 pub fn speed(ui: &Ui) -> f64 {
     SPEEDS[chosen_index(ui)].factor
-}
-
-/// A button that shows the speed. A click selects the next speed.
-pub fn button(ui: &mut Ui) {
-    let index = chosen_index(ui);
-    let button = Button::new(SPEEDS[index].label)
-        .named("Speed")
-        .width(BUTTON_WIDTH);
-    if button.show(ui).on_hover_text("Speed").clicked() {
-        let next = (index + 1) % SPEEDS.len();
-        ui.data_mut(|data| data.insert_temp(memory_id(), next));
-    }
 }
 
 fn chosen_index(ui: &Ui) -> usize {

@@ -124,12 +124,6 @@ impl<Id: Copy + Eq + Hash + Debug> TreeView<Id> {
         None
     }
 
-    /// Shows the children that `node` has just been given.
-    pub fn unfold(&mut self, node: Id) {
-        self.unfolded.insert(node);
-        self.layout.clear();
-    }
-
     /// Unfolds the tree along a new `path`.
     fn follow(&mut self, tree: &impl Branching<Id = Id>, path: &[Id], height: f32) {
         if self.path.first() != path.first() {

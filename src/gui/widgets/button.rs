@@ -1,6 +1,6 @@
 //! Buttons and links.
 
-use egui::{Align2, Popup, Response, Role, Sense, StrokeKind, Ui, WidgetInfo};
+use egui::{Align2, Popup, PopupCloseBehavior, Response, Role, Sense, StrokeKind, Ui, WidgetInfo};
 
 use super::focus::focus_ring;
 use super::layout::row;
@@ -166,7 +166,13 @@ pub fn more(ui: &mut Ui, label: &str, contents: impl FnOnce(&mut Ui)) {
     const WIDTH: f32 = 360.0;
     Popup::from_toggle_button_response(&show_link(ui, label))
         .width(WIDTH)
+        .close_behavior(PopupCloseBehavior::CloseOnClickOutside)
         .show(contents);
+}
+
+/// The room to leave for [`more`].
+pub fn more_width(ui: &Ui, label: &str) -> f32 {
+    Font::regular(text_size::BODY, palette(ui).accent).width(label) + space::GAP
 }
 
 fn show_link(ui: &mut Ui, label: &str) -> Response {

@@ -5,7 +5,7 @@ use egui::Ui;
 use super::button::Button;
 use crate::gui::paint::paint;
 use crate::gui::theme::palette;
-use crate::scene::steps::{corner, line};
+use crate::scene::steps::line;
 use crate::scene::{Area, Rgb, Scene, Stroke, Vec2, vec2};
 
 const BUTTON_WIDTH: f32 = 32.0;
@@ -20,12 +20,10 @@ const LEFTWARD: Vec2 = vec2(-1.0, 1.0);
 
 #[derive(Debug, Clone, Copy, PartialEq, Eq)]
 pub enum Icon {
-    First,
     Previous,
     Play,
     Pause,
     Next,
-    Last,
 }
 
 /// Shows a button with `icon` on it. Returns whether the button was clicked.
@@ -45,12 +43,10 @@ pub fn icon_button(ui: &mut Ui, icon: Icon) -> bool {
 impl Icon {
     fn name(self) -> &'static str {
         match self {
-            Self::First => "First step",
             Self::Previous => "Previous step",
             Self::Play => "Play",
             Self::Pause => "Pause",
             Self::Next => "Next step",
-            Self::Last => "Last step",
         }
     }
 
@@ -58,12 +54,10 @@ impl Icon {
     fn draw(self, ink: Rgb) -> Scene {
         let mut scene = Scene::default();
         match self {
-            Self::First => arrow_to_wall(&mut scene, LEFTWARD, ink),
             Self::Previous => chevron(&mut scene, LEFTWARD, ink),
             Self::Play => big_arrow(&mut scene, ink),
             Self::Pause => two_bars(&mut scene, ink),
             Self::Next => chevron(&mut scene, RIGHTWARD, ink),
-            Self::Last => arrow_to_wall(&mut scene, RIGHTWARD, ink),
         }
         scene
     }
@@ -87,20 +81,4 @@ fn chevron(scene: &mut Scene, way: Vec2, ink: Rgb) {
     const CENTRE: Vec2 = vec2(-0.7, 0.0);
     let points = ARROWHEAD.map(|point| (CENTRE + point * SCALE) * way);
     scene.line(points, Stroke::new(line::BOLD, ink));
-}
-
-fn arrow_to_wall(scene: &mut Scene, way: Vec2, ink: Rgb) {
-    const SCALE: f32 = 5.5;
-    const ARROW_CENTRE: Vec2 = vec2(-1.5, 0.0);
-    const WALL_CENTRE: Vec2 = vec2(5.0, 0.0);
-    const WALL_SIZE: Vec2 = vec2(2.0, 11.0);
-    scene.triangle(
-        ARROWHEAD.map(|point| (ARROW_CENTRE + point * SCALE) * way),
-        ink,
-    );
-    scene.fill(
-        Area::around(WALL_CENTRE * way, WALL_SIZE),
-        corner::SQUARE,
-        ink,
-    );
 }

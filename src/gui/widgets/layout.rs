@@ -1,7 +1,9 @@
 //! Rows of controls.
 
-use egui::{Align, Layout, Ui, vec2};
+use egui::{Align, Align2, Layout, Ui, UiBuilder, vec2};
 
+use super::focus::focus_ring;
+use crate::gui::paint::paint_text;
 use crate::gui::theme::{CONTROL_HEIGHT, palette, space, text};
 use crate::scene::Font;
 use crate::scene::steps::text_size;
@@ -52,20 +54,34 @@ pub fn style_as_menu(ui: &mut Ui) {
     ui.set_min_width(WIDTH);
 }
 
-/// Controls that few people need, folded away under `title`.
-pub fn fold(ui: &mut Ui, title: &str, contents: impl FnOnce(&mut Ui)) {
-    fold_unless_used(ui, title, false, contents);
+/// Keeps the room of one line for `contents` that come and go, such as a link back.
+pub fn reserved_line<R>(ui: &mut Ui, contents: impl FnOnce(&mut Ui) -> R) -> R {
+    let (_, rect) = ui.allocate_space(vec2(ui.available_width(), space::MARGIN));
+    let line = UiBuilder::new()
+        .max_rect(rect)
+        .layout(Layout::left_to_right(Align::Center));
+    contents(&mut ui.new_child(line))
 }
 
-/// Like [`fold`], but it opens by itself when one of its controls comes to be in use, as after a
-/// click on an example.
-pub fn fold_unless_used(ui: &mut Ui, title: &str, is_used: bool, contents: impl FnOnce(&mut Ui)) {
-    let id = ui.make_persistent_id((title, "was used"));
-    let was_used = ui.data_mut(|data| std::mem::replace(data.get_temp_mut_or(id, false), is_used));
-    let title = text(title, Font::regular(text_size::BODY, palette(ui).muted));
+/// Controls that few people need, folded away under `title`.
+pub fn fold(ui: &mut Ui, title: &str, contents: impl FnOnce(&mut Ui)) {
+    fold_of_options(ui, title, false, contents);
+}
+
+/// Like [`fold`], but it says when one of its options `is_in_use`. It never opens by itself, since
+/// that would move whatever was clicked under it.
+pub fn fold_of_options(ui: &mut Ui, title: &str, is_in_use: bool, contents: impl FnOnce(&mut Ui)) {
+    let palette = palette(ui);
+    let title = text(title, Font::regular(text_size::BODY, palette.muted));
     ui.spacing_mut().button_padding.y = 0.0;
-    let shown = egui::CollapsingHeader::new(title)
-        .open((is_used && !was_used).then_some(true))
-        .show_unindented(ui, contents);
-    super::focus::focus_ring(ui, &shown.header_response);
+    let header = egui::CollapsingHeader::new(title)
+        .show_unindented(ui, contents)
+        .header_response;
+
+    focus_ring(ui, &header);
+    if is_in_use {
+        let line_end = egui::pos2(ui.max_rect().right(), header.rect.center().y);
+        let font = Font::medium(text_size::SMALL, palette.accent);
+        paint_text(ui, line_end, Align2::RIGHT_CENTER, "in use", font);
+    }
 }

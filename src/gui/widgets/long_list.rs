@@ -91,6 +91,8 @@ impl LongList {
             let response = show_row(&inside, rect, rows, index);
             if response.clicked() {
                 clicked = Some(index);
+                // The row is in view already, and scrolling would take it from under the pointer.
+                self.last_current = Some(index);
             }
             if response.gained_focus() {
                 self.reveal(index, fitting);

@@ -106,5 +106,6 @@ impl NumberBox {
             .char_limit(MOST_CHARACTERS);
         ui.add_sized([width, CONTROL_HEIGHT], edit)
             .accessible_name(name)
+            .on_hover_text("You can also write a large number as 1e6 or 2^20.")
     }
 }

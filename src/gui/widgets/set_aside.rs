@@ -4,6 +4,7 @@ use egui::Ui;
 use serde::Serialize;
 use serde::de::DeserializeOwned;
 
+use super::layout::reserved_line;
 use super::shelf::Shelf;
 use crate::gui::settings::Settings;
 
@@ -68,11 +69,15 @@ impl<T: Clone + PartialEq + Default + Serialize + DeserializeOwned> SetAside<T> 
     }
 
     /// If the user's work was set aside, shows a link that restores it to `current`.
-    pub fn show(&mut self, ui: &mut Ui, current: &mut T) {
+    /// Returns whether it was clicked.
+    pub fn show(&mut self, ui: &mut Ui, current: &mut T) -> bool {
         let in_view = || (*current != self.given).then(|| current.clone());
-        if let Some(own) = self.own.show(ui, "Back to what I wrote", in_view) {
-            *current = own;
-            self.claim();
-        }
+        let Some(own) = reserved_line(ui, |ui| self.own.show(ui, "Back to what I wrote", in_view))
+        else {
+            return false;
+        };
+        *current = own;
+        self.claim();
+        true
     }
 }

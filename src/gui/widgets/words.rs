@@ -2,6 +2,7 @@
 
 use egui::{Align2, Role, Sense, Ui, WidgetInfo, vec2};
 
+use super::fixed_lines::fixed_lines;
 use crate::gui::paint::paint_text;
 use crate::gui::theme::{colour, palette, text};
 use crate::scene::steps::text_size;
@@ -10,7 +11,7 @@ use crate::wording::Badge;
 
 /// The height that the rule between two sections takes.
 const RULE_ROOM: f32 = 14.0;
-pub const BADGE_HEIGHT: f32 = 24.0;
+const BADGE_HEIGHT: f32 = 24.0;
 const BADGE_PADDING: f32 = 14.0;
 const PROGRESS_HEIGHT: f32 = 4.0;
 /// The length of the moving segment that shows unknown progress, as a share of the bar.
@@ -38,6 +39,26 @@ pub fn note(ui: &mut Ui, words: &str) {
         words,
         Font::regular(text_size::SMALL, palette(ui).muted),
     ));
+}
+
+/// A note that changes, above controls that must stay where they are.
+pub fn fixed_note(ui: &mut Ui, words: &str, lines: usize) {
+    fixed_lines(
+        ui,
+        words,
+        Font::regular(text_size::SMALL, palette(ui).muted),
+        lines,
+    );
+}
+
+/// An error that takes the place of a [`fixed_note`].
+pub fn fixed_error(ui: &mut Ui, words: &str, lines: usize) {
+    fixed_lines(
+        ui,
+        words,
+        Font::medium(text_size::SMALL, palette(ui).heavy),
+        lines,
+    );
 }
 
 /// Moves in their notation, or a puzzle code.

@@ -9,7 +9,7 @@ use crate::oddball::reading::{self, Observation, ReadError};
 use crate::oddball::rules::balance::Weighing;
 use crate::oddball::rules::case::Case;
 use crate::oddball::rules::conclusion::Conclusion;
-use crate::oddball::rules::labels::{Dash, Labels};
+use crate::oddball::rules::labels::Labels;
 use crate::oddball::rules::problem::Problem;
 use crate::oddball::solving::adviser::Adviser;
 use crate::oddball::solving::knowledge::Knowledge;
@@ -72,7 +72,7 @@ impl Deduction {
         };
         let in_labels = |observations: &[Observation], labels: &Labels| {
             let written = |seen: &Observation| {
-                labels.pans_around(seen.turn.outcome.symbol(), &seen.turn.weighing, Dash::Ascii)
+                labels.pans_around(seen.turn.outcome.symbol(), &seen.turn.weighing)
             };
             observations.iter().map(written).collect_vec()
         };

@@ -30,7 +30,7 @@ pub enum ReadError {
     /// There is at least one fault, and they are in the order of their lines.
     #[error("{}", explained(.0))]
     Lines(Vec<Fault>),
-    #[error("No line of the text is a weighing. Write one on each line, such as 1 2 v 3 4.")]
+    #[error("No line of the text is a weighing. Write one on each line, such as 1, 2 vs 3, 4.")]
     NoWeighing,
     #[error("No line of the text is a result. Write one on each line, such as 1 2 < 3 4.")]
     NoResult,
@@ -131,7 +131,7 @@ pub enum Cause {
         grouped(*right)
     )]
     Uneven { left: usize, right: usize },
-    #[error("it isn't clear which of these balls are on which pan. Put v between the pans.")]
+    #[error("it isn't clear which of these balls are on which pan. Put \"vs\" between the pans.")]
     NoSeparator,
     #[error("ball {0} is there twice.")]
     Twice(String),
@@ -145,10 +145,13 @@ pub enum Cause {
     #[error("{} is too large a number for a ball.", shortened(.0, MOST_QUOTED))]
     NumberTooLarge(String),
     #[error(
-        "{0} may be one ball or several. Put spaces between the balls, or give the number of balls."
+        "{0} may be one ball or several. Put spaces between the balls, or give the number of \
+         balls."
     )]
     DigitsOrNumber(u32),
-    #[error("this may be a weighing, or the code of a ball. Put v between the pans of a weighing.")]
+    #[error(
+        "this may be a weighing, or the code of a ball. Put \"vs\" between the pans of a weighing."
+    )]
     CodeOrWeighing,
     #[error("a pan holds at most {}, not {found}.", counted(*most, "ball"))]
     PanTooFull { most: u32, found: usize },
@@ -161,7 +164,8 @@ pub enum Cause {
     #[error("this pan has no other pan on the line next to it.")]
     LonePan,
     #[error(
-        "the columns of this table aren't understood. They must be the left pan and then the right."
+        "the columns of this table aren't understood. They must be the left pan and then the \
+         right."
     )]
     Columns,
     #[error("this row doesn't have as many columns as the rest of its table.")]
@@ -195,7 +199,8 @@ pub enum Cause {
     #[error("the plan has already ended on this branch, in line {0}.")]
     AfterTheEnd(usize),
     #[error(
-        "only a tip can be symmetric, and only to the opposite tip, which must be written out."
+        "only one pan going down can be symmetric, and only to the other pan going down, which \
+         must be written out."
     )]
     NoTwin,
     #[error(
@@ -219,7 +224,8 @@ pub enum Cause {
     #[error("this plan starts from what is already known, and such a plan can't be checked.")]
     StartsFromKnown,
     #[error(
-        "the rules under this line have been changed, so the puzzle is unclear. Keep only the plan, and give its puzzle as options."
+        "the rules under this line have been changed, so the puzzle is unclear. Keep only the \
+         plan, and give its puzzle as options."
     )]
     UnknownRule,
     #[error("a plan may have at most {} balls.", grouped(MAX_BALLS))]

@@ -95,15 +95,17 @@ impl Labels {
         })
     }
 
-    /// `1–4 v 5–8`, as a plan may be typed.
+    /// `1–3, 9 vs 5–8`, the one way in which pans are written for people. It can be typed in again.
     pub fn weighing(&self, weighing: &Weighing, dash: Dash) -> String {
-        self.pans_around("v", weighing, dash)
+        let left = self.ranges(&weighing.left, dash).join(", ");
+        let right = self.ranges(&weighing.right, dash).join(", ");
+        format!("{left} vs {right}")
     }
 
-    /// The two pans, with `separator` between them.
-    pub fn pans_around(&self, separator: &str, weighing: &Weighing, dash: Dash) -> String {
-        let left = self.ranges(&weighing.left, dash).join(" ");
-        let right = self.ranges(&weighing.right, dash).join(" ");
+    /// The two pans as programs read them, with `separator` between them: `1-3 9 < 5-8`.
+    pub fn pans_around(&self, separator: &str, weighing: &Weighing) -> String {
+        let left = self.ranges(&weighing.left, Dash::Ascii).join(" ");
+        let right = self.ranges(&weighing.right, Dash::Ascii).join(" ");
         format!("{left} {separator} {right}")
     }
 }

@@ -29,12 +29,12 @@ pub enum ProblemError {
         balls: u32,
     },
     /// A state in which all balls are good.
-    #[error("At least one ball must still be under suspicion.")]
+    #[error("At least one ball must not be known to be good.")]
     NoSuspect,
     /// A state together with a known direction.
     #[error(
-        "A state already says which balls may be heavy or light, \
-         so the odd ball must be \"either\"."
+        "What is known already says which balls may be heavy or light, so the odd ball must be \
+         \"either\"."
     )]
     StateWithDirection,
 }

@@ -25,8 +25,8 @@ pub struct Twists {
 pub enum TwistError {
     /// The number of balls, which is past the limit.
     #[error(
-        "The harder variants take up to {MOST_BALLS} balls, not {}. Two odd balls of known \
-         direction, with no lie or pan limit, take up to {}.",
+        "Puzzles with two odd balls, a lie or a pan limit can have up to {MOST_BALLS} balls, not \
+         {}. Two odd balls of known direction, with no lie or pan limit, can be among up to {}.",
         grouped(*.0),
         grouped(MOST_BALLS_FOR_TWO_ALONE)
     )]
@@ -38,13 +38,12 @@ pub enum TwistError {
     #[error("A pan must hold at least one ball.")]
     NoRoomOnPans,
     /// An option of the classic puzzle that the search doesn't have.
-    #[error(
-        "Two odd balls, a lie and a pan limit don't combine with {0}: their search doesn't cover it."
-    )]
+    #[error("Two odd balls, a lie and a pan limit can't be combined with {0}.")]
     NotCovered(&'static str),
     /// The pans are so small that the plan would be too large.
     #[error(
-        "With pans this small it takes at least {at_least} weighings, and a plan for this puzzle can hold {most}."
+        "With pans this small it takes at least {at_least} weighings, and a plan for this puzzle \
+         can hold {most}."
     )]
     TooLong {
         /// The weighings that are proven necessary.

@@ -190,7 +190,7 @@ impl Instance {
             listed(&names, "and")
         };
         format!(
-            "The {} encoding with {strategies}: {} variables and {} clauses.",
+            "In the {} encoding with {strategies}, the formula has {} variables and {} clauses.",
             self.encoding,
             grouped(size.variables),
             grouped(size.clauses)

@@ -56,7 +56,7 @@ pub fn grow(
 #[cfg(test)]
 mod tests {
     use super::*;
-    use crate::oddball::{Dash, Labels, Outcomes, Procedure, Variant};
+    use crate::oddball::{Labels, Outcomes, Procedure, Variant};
 
     #[test]
     fn twin_branches_make_the_same_plain_weighings() {
@@ -64,7 +64,7 @@ mod tests {
         let plan = Procedure::Adaptive(build(&twelve).unwrap());
         let after = |symbols| {
             let weighing = plan.weighing_after(Outcomes::of_symbols(symbols).unwrap());
-            Labels::From(1).weighing(weighing.unwrap(), Dash::Ascii)
+            Labels::From(1).pans_around("v", weighing.unwrap())
         };
         assert_eq!([after("= <"), after("= >")], ["9 v 10", "9 v 10"]);
         assert_eq!(after("<"), after(">"));

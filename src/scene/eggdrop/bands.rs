@@ -16,8 +16,8 @@ pub enum Layer {
 impl Layer {
     pub fn title(self) -> &'static str {
         match self {
-            Self::Drops => "Fewest drops in the worst case",
-            Self::FirstFloor => "Highest floor for a best first drop",
+            Self::Drops => "The fewest drops, in the worst case",
+            Self::FirstFloor => "The highest good floor for the first drop",
         }
     }
 

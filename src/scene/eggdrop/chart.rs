@@ -40,8 +40,9 @@ impl Chart {
         Curves::of_first_drops(cell).map(Self::new)
     }
 
-    pub fn of_two_plans(own: &OwnPlan, best: &Strategy) -> Self {
-        Self::new(Curves::of_two_plans(own, best))
+    /// Charts the user's plan, beside the `best` if that is given.
+    pub fn of_plans(own: &OwnPlan, best: Option<&Strategy>) -> Self {
+        Self::new(Curves::of_plans(own, best))
     }
 
     fn new(data: Curves) -> Self {

@@ -35,11 +35,11 @@ pub struct Shaded {
     pub words: String,
 }
 
-/// Two curves of drops against floors.
+/// Curves of drops against floors.
 pub struct Curves {
     pub x_title: &'static str,
     pub last_floor: u64,
-    pub curves: [Curve; 2],
+    pub curves: Vec<Curve>,
     pub shaded: Option<Shaded>,
 }
 
@@ -72,7 +72,7 @@ impl Curves {
         Some(Self {
             x_title: "floor of the first drop",
             last_floor,
-            curves: [
+            curves: vec![
                 curve(Series::IfItBreaks, Cell::if_breaks),
                 curve(Series::IfItSurvives, Cell::if_survives),
             ],
@@ -85,7 +85,7 @@ impl Curves {
 
     /// The drops that each plan takes in each case. The case in which no floor breaks an egg is
     /// plotted one floor above the top.
-    pub fn of_two_plans(own: &OwnPlan, best: &Strategy) -> Self {
+    pub fn of_plans(own: &OwnPlan, best: Option<&Strategy>) -> Self {
         let safe_counts = spread_up_to(own.floors)
             .chain(turning_points(own))
             .sorted()
@@ -100,13 +100,14 @@ impl Curves {
             let points = safe_counts.iter().map(point).collect();
             Curve { series, points }
         };
+        let best_curve =
+            best.map(|best| curve(Series::BestPlan, &|truth| best.trace(truth).drop_count()));
+        let own_curve = curve(Series::OwnPlan, &|truth| own.drops_for(truth));
+
         Self {
             x_title: "lowest floor that breaks an egg",
             last_floor: own.floors.saturating_add(1),
-            curves: [
-                curve(Series::BestPlan, &|truth| best.trace(truth).drop_count()),
-                curve(Series::OwnPlan, &|truth| own.drops_for(truth)),
-            ],
+            curves: best_curve.into_iter().chain([own_curve]).collect(),
             shaded: None,
         }
     }
@@ -128,9 +129,12 @@ fn about_best_floors(cell: Cell, best: &RangeInclusive<u64>) -> Option<String> {
     Some(if cell.eggs == 1 {
         "the last egg can't skip a floor".to_owned()
     } else if best.start() == best.end() {
-        format!("only {lowest} gives {drops}")
+        format!("only floor {lowest} gives {drops}")
     } else {
-        format!("{lowest} to {} all give {drops}", compact(*best.end()))
+        format!(
+            "floors {lowest} to {} all give {drops}",
+            compact(*best.end())
+        )
     })
 }
 

@@ -44,7 +44,7 @@ pub struct Heatmap {
 }
 
 impl Heatmap {
-    pub const X_TITLE: &str = "floors left to test";
+    pub const X_TITLE: &str = "number of floors to test";
 
     /// For a plot that is `width` wide.
     pub fn new(building: Cell, layer: Layer, view: Viewport, width: f32) -> Self {

@@ -38,7 +38,7 @@ impl Figure for LoneEgg {
         }
         let mut rows = vec![(
             format!(
-                "Floor by floor: sure to work, in {} at worst",
+                "Going up floor by floor always works, in at most {}.",
                 counted(self.floors, "drop")
             ),
             climb,
@@ -47,7 +47,10 @@ impl Figure for LoneEgg {
             let mut skip = vec![(Part::Spare, "?".to_owned()); floor as usize - 1];
             skip.push((Part::Breaks, floor.to_string()));
             rows.push((
-                format!("Straight to floor {floor}: if it breaks, no egg is left for those below"),
+                format!(
+                    "If you go straight to floor {floor} and it breaks, no egg is left for the \
+                     floors below."
+                ),
                 skip,
             ));
         }

@@ -105,7 +105,7 @@ impl ReachTable {
         let later = self.drops - 1;
         let part = |eggs| {
             format!(
-                "{} and {} cover {}",
+                "{} and {} can test {}",
                 counted(eggs, "egg"),
                 counted(later, "drop"),
                 grouped(reach(later, eggs))
@@ -113,12 +113,12 @@ impl ReachTable {
         };
         let lines = [
             (
-                format!("If it breaks, {} below.", part(self.eggs - 1)),
+                format!("If it breaks, {} floors below.", part(self.eggs - 1)),
                 palette.heavy,
             ),
             ("The drop itself tests 1 floor.".to_owned(), palette.ink),
             (
-                format!("If it survives, {} above.", part(self.eggs)),
+                format!("If it survives, {} floors above.", part(self.eggs)),
                 palette.light,
             ),
         ];

@@ -170,7 +170,7 @@ fn draw_bars(scene: &mut Scene, stairs: Stairs, canvas: &Canvas) -> f32 {
         let stair = stairs.stair(last * row / (rows - 1).max(1));
         let top = pitch * row as f32;
         let words = format!(
-            "Breaks in drop {}, at floor {}: {} at worst",
+            "If it breaks in drop {}, from floor {}, you need at most {}",
             grouped(stair.survived + 1),
             compact(stair.drop_from.unwrap_or(0)),
             counted(stair.drops(), "drop")

@@ -55,7 +55,11 @@ impl Branching for Strategy {
 
         match self.next_floor(now) {
             Some(floor) if now.cell.eggs == 1 && now.cell.floors > 1 => {
-                let floors = format!("{} to {} in turn", grouped(floor), grouped(now.top()));
+                let floors = format!(
+                    "Floors {} to {} in turn",
+                    grouped(floor),
+                    grouped(now.top())
+                );
                 label(floors, Role::Step)
             }
             Some(floor) => label(format!("Floor {}", grouped(floor)), Role::Step),
@@ -63,7 +67,7 @@ impl Branching for Strategy {
                 label("Never breaks".to_owned(), Role::Answer(palette.good))
             }
             None => {
-                let answer = format!("Breaks from {}", grouped(now.safe + 1));
+                let answer = format!("Breaks from floor {}", grouped(now.safe + 1));
                 label(answer, Role::Answer(palette.heavy))
             }
         }

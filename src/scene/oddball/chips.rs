@@ -26,7 +26,7 @@ pub enum ChipLook {
 
 impl Chip {
     pub fn new(conclusion: Conclusion, labels: &Labels) -> Self {
-        let mut text = labels.short(conclusion).replace('-', "−");
+        let mut text = labels.signed(conclusion);
         if matches!(conclusion, Conclusion::Odd(_, None)) {
             text.push('±');
         }

@@ -74,8 +74,8 @@ impl Figure for Fan {
         }
 
         let key = format!(
-            "A box for each way to fall, and a dot for each of the {}",
-            counted(self.cases, "case")
+            "Each box is one way to turn out, and each dot is one of the {}.",
+            counted(self.cases, "possibility")
         );
         let at = vec2(LABELS + width / 2.0, foot + below - FOOT / 2.0);
         scene.fitted_text(
@@ -100,10 +100,11 @@ fn draw_level(scene: &mut Scene, level: u32, point: &dyn Fn(u32, u64) -> Vec2, c
     }
     if level == 1 {
         for (index, outcome) in (0..).zip(Outcome::LEFT_TO_RIGHT) {
-            let font = Font::medium(text_size::SMALL, palette.ink);
-            let words = outcome.in_words();
+            let words = outcome.in_brief();
+            let room = 0.65 * (point(1, 1).x - point(1, 0).x);
+            let font = Font::medium(text_size::SMALL, palette.ink).shrunk_to(words, room);
             let centre = point(0, 0).lerp(point(1, index), 0.7);
-            let backing = Area::around(centre, vec2(font.width(&words) + 8.0, LINE_PITCH.y));
+            let backing = Area::around(centre, vec2(font.width(words) + 8.0, LINE_PITCH.y));
             scene.fill(backing, corner::ROW, palette.card);
             scene.text(centre, Align::Centre, font, words);
         }

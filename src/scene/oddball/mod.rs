@@ -1,5 +1,6 @@
 //! The pictures of the oddball puzzle.
 
+mod balance;
 mod balls;
 mod chips;
 mod fan;
@@ -14,12 +15,12 @@ mod truth_rows;
 pub use balls::BallStyle;
 pub use chips::{CaseGrid, Chip};
 pub use fan::Fan;
-pub use little_balance::{LITTLE_BALANCE_WIDTH, little_balance};
+pub use little_balance::{OUTCOME_MARK_WIDTH, outcome_key, outcome_mark};
 pub use pair_grid::PairGrid;
-pub use scales::Scales;
+pub use scales::{Fit, Scales};
 pub use splits::{BlankRow, SplitRow, Splits};
 pub use tree::WeighingTree;
 pub use truth_rows::{ROW_HEIGHT, TruthRows};
 
 pub use balls::conclusion_colour;
-pub use tree::{cases_note, pans_label};
+pub use tree::pans_label;

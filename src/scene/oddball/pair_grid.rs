@@ -89,7 +89,7 @@ impl PairGrid {
         };
         let sides = self
             .has_both_directions
-            .then(|| "Heavy above the diagonal, light below.".to_owned());
+            .then(|| "Heavy pairs are above the diagonal.".to_owned());
         std::iter::once(what).chain(sides).collect()
     }
 

@@ -1,7 +1,7 @@
 //! Weighings as the rows of a table, with a tray of cases for each of the three outcomes.
 
 use super::balls::BallStyle;
-use super::scales::Scales;
+use super::scales::{Fit, Scales};
 use super::tray::{COUNT_LINE, MOST_ACROSS, Tray};
 use crate::oddball::{Labels, Outcome, Splitting, Suspicion, Weighing};
 use crate::scene::steps::{corner, line, text_size};
@@ -195,6 +195,7 @@ impl Splits {
         let palette = canvas.palette;
         let scales = Scales {
             width: canvas.room.x,
+            fit: Fit::Natural,
             title: String::new(),
             status: Caption::new("Back to all rows", palette.accent),
             footnote: String::new(),
@@ -279,7 +280,7 @@ fn draw_table(rows: &[SplitRow], canvas: &Canvas) -> Picture<Spot> {
             }
         }
 
-        let name = format!("Put it on the scales: {}, {}", row.name, row.note);
+        let name = format!("Put it on the balance: {}, {}", row.name, row.note);
         picture.add_target(
             Spot {
                 opens: Some(index),

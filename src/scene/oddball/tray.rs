@@ -145,7 +145,7 @@ impl Tray {
                 format!("{cases}: {} too many", grouped(self.load - self.room)),
                 fault,
             ),
-            _ if !self.may_finish => (format!("{cases}: no way on"), fault),
+            _ if !self.may_finish => (format!("{cases}: stuck"), fault),
             _ if self.load == 0 => (
                 "cannot happen".to_owned(),
                 Font::regular(size, palette.muted),

@@ -33,11 +33,11 @@ pub fn pans_label(weighing: &Weighing, labels: &Labels, most_ranges: usize) -> S
             ranges.join(", ")
         }
     };
-    format!("{}  v  {}", pan(&weighing.left), pan(&weighing.right))
+    format!("{} vs {}", pan(&weighing.left), pan(&weighing.right))
 }
 
 /// The note on the branch to `node`. A single case is named at its end, and needs none.
-pub fn cases_note(node: Outcomes, cases: usize) -> String {
+fn cases_note(node: Outcomes, cases: usize) -> String {
     if node.is_empty() || cases < 2 {
         String::new()
     } else {

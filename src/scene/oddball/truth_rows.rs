@@ -3,12 +3,13 @@
 use itertools::Itertools;
 
 use super::balls::conclusion_colour;
+use super::little_balance::{OUTCOME_MARK_WIDTH, outcome_mark};
 use crate::oddball::{Labels, Outcome, Outcomes, TruthTable};
 use crate::scene::steps::{corner, line, text_size};
 use crate::scene::{Align, Area, Caption, Font, Palette, Rgb, Scene, Stroke, Vec2, vec2};
-use crate::words::agree;
+use crate::words::ordinal;
 
-pub const ROW_HEIGHT: f32 = 24.0;
+pub const ROW_HEIGHT: f32 = 22.0;
 
 /// The margins before and after the columns of outcomes.
 const BEFORE_OUTCOMES: f32 = 6.0;
@@ -18,12 +19,14 @@ const AFTER_ANSWER: f32 = 4.0;
 /// Where there is room, the outcomes take `ROOMY_OUTCOMES`, plus `ROOMY_COLUMN` for each weighing.
 const ROOMY_OUTCOMES: f32 = 24.0;
 const ROOMY_COLUMN: f32 = 36.0;
-/// A column narrower than this is headed `1` and not `W1`.
-const COLUMN_FOR_LETTER: f32 = 22.0;
+/// A column narrower than this is headed `1` and not `1st`.
+const COLUMN_FOR_ORDINAL: f32 = 22.0;
+/// The width of a column in which the little balances stand clear of each other.
+const COMFORTABLE_COLUMN: f32 = OUTCOME_MARK_WIDTH + 6.0;
 const NARROWEST_COLUMN: f32 = 11.0;
 
 /// The width kept for an answer in words, and for a short answer such as `7+`.
-const WORDY_ANSWER: f32 = 124.0;
+const WORDY_ANSWER: f32 = 112.0;
 const TERSE_ANSWER: f32 = 72.0;
 /// The width that a row needs besides its columns to give its answer in words.
 const ROOM_FOR_WORDS: f32 = 150.0;
@@ -36,9 +39,9 @@ pub struct TruthRows<'a> {
 }
 
 impl TruthRows<'_> {
-    /// The width at which `table` has room for headers like `W1` and for answers in words.
+    /// The width at which `table` has room for little balances and for answers in words.
     pub fn comfortable_width(table: &TruthTable) -> f32 {
-        COLUMN_FOR_LETTER * table.depth() as f32 + AFTER_OUTCOMES + WORDY_ANSWER
+        COMFORTABLE_COLUMN * table.depth() as f32 + BEFORE_OUTCOMES + AFTER_OUTCOMES + WORDY_ANSWER
     }
 
     /// Where the answer starts.
@@ -60,25 +63,19 @@ impl TruthRows<'_> {
         } else {
             self.write_across_columns(&mut scene, font, "=×3 stands for = = =");
         }
-        let odd_balls = self
-            .table
-            .cases()
-            .first()
-            .map_or(1, |played| played.case.odd_balls().len());
-        let answer = agree(odd_balls, "Odd ball", "Odd balls");
-        scene.text(self.answer_start(), Align::Left, font, answer);
+        scene.text(self.answer_start(), Align::Left, font, "Answer");
         scene
     }
 
     fn name_columns(&self, scene: &mut Scene, font: Font) {
-        let letter = if self.column_width() >= COLUMN_FOR_LETTER {
-            "W"
-        } else {
-            ""
-        };
+        let has_room = self.column_width() >= COLUMN_FOR_ORDINAL;
         let room = self.column_width() - 2.0 * line::THIN;
         for index in 0..self.table.depth() {
-            let name = format!("{letter}{}", index + 1);
+            let name = if has_room {
+                ordinal(index + 1)
+            } else {
+                (index + 1).to_string()
+            };
             scene.fitted_text(self.column_centre(index), Align::Centre, font, &name, room);
         }
     }
@@ -107,12 +104,12 @@ impl TruthRows<'_> {
         }
         let font = Font::medium(text_size::TITLE, colour).shrunk_to("=", self.column_width());
         for (index, outcome) in row.iter().enumerate() {
-            scene.text(
-                self.column_centre(index),
-                Align::Centre,
-                font,
-                outcome.symbol(),
-            );
+            let centre = self.column_centre(index);
+            if self.column_width() >= OUTCOME_MARK_WIDTH {
+                outcome_mark(&mut scene, centre, outcome, colour, self.palette);
+            } else {
+                scene.text(centre, Align::Centre, font, outcome.symbol());
+            }
         }
         scene
     }
@@ -135,7 +132,8 @@ impl TruthRows<'_> {
             scene.fill(area, corner::ROW, fill);
         }
         if let Some(lie) = self.table.lie_found(row).filter(|_| self.has_columns()) {
-            let size = vec2(self.column_width().min(ROW_HEIGHT), ROW_HEIGHT) - 2.0 * line::BOLD;
+            let size =
+                vec2(self.column_width().min(COMFORTABLE_COLUMN), ROW_HEIGHT) - 2.0 * line::BOLD;
             scene.outlined(
                 Area::around(self.column_centre(lie.into()), size + vec2(line::BOLD, 0.0)),
                 corner::ROW,
@@ -184,7 +182,7 @@ impl TruthRows<'_> {
 
     fn terse_verdict(&self, row: Outcomes) -> Caption {
         let text = match (self.table.conclusion(row), &*self.table.left_after(row)) {
-            (Some(conclusion), _) => self.labels.short(conclusion),
+            (Some(conclusion), _) => self.labels.signed(conclusion),
             (None, []) => "–".to_owned(),
             (None, cases) => format!("{}?", self.labels.cases(cases, "or", 1)),
         };

@@ -123,11 +123,6 @@ impl<Id: Eq> TreeDrawing<'_, Id> {
                 palette.heavy,
                 Some(palette.heavy),
             ),
-            Role::Open => (
-                palette.soft(palette.accent),
-                palette.soft(palette.accent),
-                Some(palette.accent),
-            ),
             Role::Blank => (palette.card, palette.faint, None),
         };
         let outline = if self.path.last() == Some(&node.id) {

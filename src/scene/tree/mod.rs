@@ -48,8 +48,6 @@ pub enum Role {
     /// Something to do.
     Step,
     Answer(Rgb),
-    /// Where a plan has still to be made.
-    Open,
     /// Where a plan goes wrong.
     Fault,
     /// An answer for the reader to fill in. Its text only sets its width.

@@ -15,23 +15,30 @@ const MOST_FLOORS_LISTED: usize = 24;
 
 pub fn one_egg(floors: u64) -> Step {
     let drops = counted(floors, "drop");
-    let why = "If it skipped a floor and then broke, nothing could test that floor.";
+    let why = "If it skipped a floor and then broke, there would be no egg left to test that \
+               floor.";
     Step {
-        title: "One egg can only climb".to_owned(),
-        gist: "Skip a floor, and a break tells too little.".to_owned(),
+        title: "One egg must go floor by floor".to_owned(),
+        gist: "If you skip a floor and the egg breaks, you can't tell which floor was the first \
+               to break it."
+            .to_owned(),
         heading: format!(
             "With one egg, {} can take {drops}",
             counted(floors, "floor")
         ),
         caption: "Each box is a floor. The last egg must always work like this.".to_owned(),
         figure: Box::new(LoneEgg { floors }),
-        sentence: format!("A lone egg must try each floor in turn. {why}"),
+        sentence: format!("With only one egg, you must try each floor in turn. {why}"),
         exercise: Exercise::new(
             format!(
-                "Suppose that you have one egg and {}. How must you drop it, and how many drops can that take?",
+                "Suppose that you have one egg and {}. How must you drop it, and how many drops \
+                 can that take?",
                 counted(floors, "floor")
             ),
-            format!("From floor 1, and then from each floor in turn: {drops} at worst. {why}"),
+            format!(
+                "Drop it from floor 1, and then from each floor in turn. That takes {drops} in \
+                 the worst case. {why}"
+            ),
         ),
     }
 }
@@ -44,15 +51,31 @@ pub fn equal_steps(floors: u64) -> Step {
     let high = grouped(costliest.drops());
     let high_floor = grouped(costliest.drop_from.unwrap_or(floors));
     Step {
-        title: "Equal steps are unfair".to_owned(),
-        gist: format!("In steps of {step}: {} if it breaks low, but {high} if it breaks high.", counted(low, "drop")),
-        heading: format!("Two eggs, in steps of {step}: {high} drops at worst"),
-        caption: "A row is one way that things can go. The later the break, the longer the row.".to_owned(),
+        title: "Try two eggs, in equal steps".to_owned(),
+        gist: format!(
+            "In steps of {step} floors, it takes {} if the first egg breaks low down, but {high} \
+             if it breaks high up.",
+            counted(low, "drop")
+        ),
+        heading: format!("In steps of {step} floors, two eggs can take {high} drops"),
+        caption: "Each row shows the drops for one floor at which the first egg may break. The \
+                  later it breaks, the longer the row."
+            .to_owned(),
         figure: Box::new(stairs),
-        sentence: "The first egg jumps and the second climbs. But each jump that the first survives adds a drop.".to_owned(),
+        sentence: "The first egg goes up in big steps. When it breaks, the second egg tries the \
+                   floors in between. But each step that the first egg survives adds a drop."
+            .to_owned(),
         exercise: Exercise::new(
-            format!("Now take two eggs. Drop the first from floor {step}, and go up {step} floors at a time until it breaks. How many drops can it take in all if it breaks at once? How many at the very worst?"),
-            format!("{} if it breaks at once, and {high} at worst, when it breaks at floor {high_floor}.", grouped(low)),
+            format!(
+                "Now take two eggs. Drop the first from floor {step}, and go up {step} floors at \
+                 a time until it breaks. How many drops can it take in all if it breaks at once? \
+                 How many can it take in the worst case?"
+            ),
+            format!(
+                "It can take {} if the egg breaks at once. The worst case is {high}, when it \
+                 breaks at floor {high_floor}.",
+                grouped(low)
+            ),
         ),
     }
 }
@@ -70,15 +93,25 @@ pub fn shrinking_steps(floors: u64) -> Step {
     }
     let separator = if floors < 1000 { ", " } else { "; " };
     Step {
-        title: "Shrink each step by one".to_owned(),
-        gist: format!("Then no break costs more than {drops}."),
-        heading: format!("{} floors", sum(stairs.first_step)),
-        caption: format!("A row is one way that things can go. No row is longer than {drops}."),
+        title: "Make each step one floor shorter".to_owned(),
+        gist: format!("Then you never need more than {drops}, wherever the egg breaks."),
+        heading: format!("The steps add up to {} floors", sum(stairs.first_step)),
+        caption: format!(
+            "Each row shows the drops for one floor at which the first egg may break. No row is \
+             longer than {drops}."
+        ),
         figure: Box::new(stairs),
-        sentence: "Each drop of the first egg leaves one drop fewer for the second, so the steps shrink by one.".to_owned(),
+        sentence: "Each drop of the first egg leaves one drop fewer for the second, so each step \
+                   must be one floor shorter than the last."
+            .to_owned(),
         exercise: Exercise::new(
-            "Design better steps for the first of two eggs, so that late breaks stop costing more and more. List its floors. How many drops does your plan take at worst?",
-            format!("Make each step one floor shorter than the last, such as {}. That takes {drops} at worst. Any other list with this worst case is right too.", listed.join(separator)),
+            "Design better steps for the first of two eggs, so that late breaks stop costing more \
+             and more. List its floors. How many drops does your plan take in the worst case?",
+            format!(
+                "Make each step one floor shorter than the last, such as {}. That takes {drops} \
+                 in the worst case. Any other list with this worst case is right too.",
+                listed.join(separator)
+            ),
         ),
     }
 }
@@ -110,7 +143,8 @@ pub fn sum_of_steps(floors: u64) -> Step {
         bar
     };
     let why = format!(
-        "With {}, the first step can be at most {}, the next one less, and so on. That reaches only floor {}.",
+        "With {}, the first step can be at most {}, the next one less, and so on. That reaches \
+         only floor {}.",
         counted(fewer, "drop"),
         counted(fewer, "floor"),
         grouped(reach(fewer, 2))
@@ -118,7 +152,7 @@ pub fn sum_of_steps(floors: u64) -> Step {
     Step {
         title: "Add up the steps".to_owned(),
         gist: format!(
-            "{}, which is enough for two eggs. {}, which is not.",
+            "{} floors, which is enough. But {} is too few.",
             sum(drops),
             sum(fewer)
         ),
@@ -127,14 +161,15 @@ pub fn sum_of_steps(floors: u64) -> Step {
             counted(drops, "drop"),
             counted(floors, "floor")
         ),
-        caption: "A longer step would leave the second egg too many floors to climb.".to_owned(),
+        caption: "A longer step would leave the second egg too many floors to try.".to_owned(),
         figure: Box::new(Bars {
             bars: vec![bar(drops), bar(fewer)],
             mark: floors_mark(floors),
         }),
         exercise: Exercise::new(
-            "How many floors could the best plan for two eggs test with its number of drops? Why can't one drop fewer do?",
-            format!("{} floors. {why}", sum(drops)),
+            "How many floors could the best plan for two eggs test with its number of drops? Why \
+             is one drop fewer not enough?",
+            format!("It could test {} floors. {why}", sum(drops)),
         ),
         sentence: why,
     }

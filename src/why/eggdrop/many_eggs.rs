@@ -27,21 +27,24 @@ fn working(eggs: u64, drops: u64) -> String {
 }
 
 fn third_egg(drops: u64) -> Step {
-    let rule = "Each entry is the one to its left, plus the one above that, plus 1.";
+    let rule = "To get an entry, add the entry to its left, the entry above that one, and 1.";
     Step {
         title: "Add an egg".to_owned(),
-        gist: "A break leaves the puzzle for one egg fewer.".to_owned(),
+        gist: "When an egg breaks, you are left with the same puzzle for one egg fewer.".to_owned(),
         heading: format!(
-            "3 eggs and {drops} drops cover {} floors",
+            "3 eggs and {drops} drops can test {} floors",
             working(3, drops)
         ),
-        caption: "The table gives the most floors that so many eggs and drops can test.".to_owned(),
+        caption: "The table gives the most floors that can be tested with each number of eggs and \
+                  drops."
+            .to_owned(),
         figure: Box::new(ReachTable { eggs: 3, drops }),
         sentence: format!(
-            "Drop from just above the floors that a break leaves you able to test. {rule}"
+            "Leave only as many floors below the drop as you could test if the egg broke. {rule}"
         ),
         exercise: Exercise::new(
-            "Fill in the most floors that so many eggs and drops can test. Which rule gives each entry from earlier ones?",
+            "Fill in the most floors that can be tested with each number of eggs and drops. Which \
+             rule gives each entry from earlier ones?",
             format!("The entries are in the picture. {rule}"),
         ),
     }
@@ -52,19 +55,20 @@ fn whole_table(eggs: u64, drops: u64) -> Step {
     Step {
         title: "Go on, row by row".to_owned(),
         gist: format!(
-            "{} and {} cover {covered}.",
+            "{} and {} can test {covered}.",
             counted(eggs, "egg"),
             counted(drops, "drop")
         ),
         heading: format!(
-            "{} and {} cover {covered}",
+            "{} and {} can test {covered}",
             counted(eggs, "egg"),
             counted(drops, "drop")
         ),
         caption: "The same rule fills each row from the row for one egg fewer.".to_owned(),
         figure: Box::new(ReachTable { eggs, drops }),
         sentence: format!(
-            "No plan covers more, since neither outcome of its first drop could: {}.",
+            "No plan can test more. It can only test the floors below its first drop, that floor, \
+             and the floors above it: {}.",
             working(eggs, drops)
         ),
         exercise: Exercise::new(

@@ -30,7 +30,7 @@ fn covering(eggs: u64, drops: u64) -> String {
         covered => counted(covered, "floor"),
     };
     format!(
-        "{} and {} cover {floors}",
+        "{} and {} can test {floors}",
         counted(eggs, "egg"),
         counted(drops, "drop")
     )
@@ -48,7 +48,7 @@ pub fn comparison(question: Question, building: Cell, fewest: u64) -> Step {
         Question::Drops { .. } => (
             vec![bar(eggs, fewest, floors), bar(eggs, fewest - 1, floors)],
             format!(
-                "How many drops do {} need for {for_floors}? Why can't fewer do?",
+                "How many drops do {} need for {for_floors}? Why are fewer not enough?",
                 counted(eggs, "egg")
             ),
             format!("It takes {}", counted(fewest, "drop")),
@@ -56,7 +56,7 @@ pub fn comparison(question: Question, building: Cell, fewest: u64) -> Step {
         Question::Eggs { drops, .. } => (
             vec![bar(eggs, drops, floors), bar(eggs - 1, drops, floors)],
             format!(
-                "How many eggs does it take to test {for_floors} in {}? Why can't fewer do?",
+                "How many eggs does it take to test {for_floors} in {}? Why are fewer not enough?",
                 counted(drops, "drop")
             ),
             format!("It takes {}", counted(eggs, "egg")),
@@ -99,9 +99,9 @@ fn concluding(finding: String, question: String, figure: Bars) -> Step {
         .map(|bar| format!("{}. ", bar.words))
         .collect();
     Step {
-        title: "Set it against the building".to_owned(),
+        title: "Compare with the building".to_owned(),
         gist: format!("{finding}."),
-        caption: "A bar is the most floors that any plan can test.".to_owned(),
+        caption: "Each bar shows the most floors that any plan can test.".to_owned(),
         figure: Box::new(figure),
         sentence: format!("{reasons}{finding}."),
         exercise: Exercise::new(question, format!("{finding}, as the bars show.")),
@@ -129,13 +129,13 @@ pub fn without_a_plan(document: &EggDocument) -> Vec<Step> {
     let (finding, words) = match document.answer() {
         Some(_) if matches!(document.question, Question::Floors { .. }) => (
             "No floor can be tested",
-            "With no drop made, 0 floors are covered",
+            "With no drop, no floor can be tested",
         ),
         Some(_) => (
             "There is nothing to drop",
             "With no floors to test, the answer is known",
         ),
-        None => ("It can't be done", "With no egg, 0 floors are covered"),
+        None => ("It can't be done", "With no egg, no floor can be tested"),
     };
     let figure = Bars {
         bars: vec![Bar::new(words, 0_u32, Tone::Neutral)],
@@ -158,18 +158,24 @@ fn halving(drops: u64) -> Step {
         Bar::new(words, ways(count), Tone::Neutral)
     };
     let sentence = format!(
-        "Each floor needs a way of its own, and so does the case that no floor breaks an egg. That allows {}.",
+        "Each floor needs a way of its own, and so does the possibility that no floor breaks an \
+         egg. That allows {}.",
         counted(ways(drops) - 1, "floor")
     );
     Step {
         title: "Count the outcomes".to_owned(),
-        gist: format!("Each drop doubles them: {}.", grouped(ways(drops))),
+        gist: format!(
+            "Each drop doubles the number of ways, which makes {}.",
+            grouped(ways(drops))
+        ),
         heading: format!(
             "{} can turn out in {}",
             counted(drops, "drop"),
             counted(ways(drops), "way")
         ),
-        caption: "An egg breaks or survives, however many there are.".to_owned(),
+        caption: "Each drop has only two outcomes, however many eggs you have. The egg breaks, or \
+                  it survives."
+            .to_owned(),
         figure: Box::new(Bars {
             bars: ((drops + 1).saturating_sub(MOST_BARS)..=drops)
                 .map(bar)
@@ -181,7 +187,10 @@ fn halving(drops: u64) -> Step {
                 "In how many ways can {} turn out? How many floors can that test at most?",
                 counted(drops, "drop")
             ),
-            format!("In {}. {sentence}", counted(ways(drops), "way")),
+            format!(
+                "They can turn out in {}. {sentence}",
+                counted(ways(drops), "way")
+            ),
         ),
         sentence,
     }

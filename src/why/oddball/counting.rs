@@ -6,7 +6,7 @@ use crate::scene::oddball::{CaseGrid, Chip, Fan, PairGrid};
 use crate::scene::{Bar, Bars, Figure, Mark};
 use crate::why::{Exercise, Step};
 use crate::wording::Tone;
-use crate::words::{agree, counted, grouped, listed};
+use crate::words::{agree, counted, counted_in_words, grouped, listed};
 
 /// The bars for the outcomes go back this many weighings.
 const MOST_BARS: u32 = 4;
@@ -18,30 +18,42 @@ pub fn cases(setting: &Setting) -> Step {
     let remainder = game.remainder();
     let load = remainder.load;
 
-    let mut gist = format!("{}: {}.", kinds_of_case(setting), grouped(all));
+    let mut gist = format!(
+        "{} That makes {}.",
+        kinds_of_case(setting),
+        counted(all, "possibility")
+    );
     let sentence = if load == 1 {
         "There is only one answer, so there is nothing to weigh.".to_owned()
     } else if load < all {
-        gist += &format!(" Two may count as one: {}.", grouped(load));
+        gist += &format!(
+            " Two of them can count as one, which leaves {}.",
+            grouped(load)
+        );
         format!(
-            "Only the ball is wanted. One may stay off the balance, with its two cases as one: {} to tell apart.",
+            "You need not say heavy or light, so one ball may stay off the balance. Its two \
+             possibilities then count as one, which leaves {} to tell apart.",
             grouped(load)
         )
     } else {
         format!(
-            "A plan must tell all {} apart, whichever is true.",
-            counted(all, "case")
+            "A plan must be able to tell all {} apart.",
+            counted(all, "possibility")
         )
     };
 
-    let mut heading = format!("There {} {}", agree(all, "is", "are"), counted(all, "case"));
+    let mut heading = format!(
+        "There {} {}",
+        agree(all, "is", "are"),
+        counted(all, "possibility")
+    );
     if load < all {
         heading += &format!(", which count as {}", grouped(load));
     }
     let signs = if problem.twists().has_two_odd() {
         ""
     } else {
-        ": + is heavy, and − is light"
+        " In the picture, 2+ means that ball 2 is heavy, and 2− means that it is light."
     };
     let has_both_ways = problem.counts().unknown > 0;
     let figure: Box<dyn Figure> = if problem.twists().has_two_odd() {
@@ -63,15 +75,13 @@ pub fn cases(setting: &Setting) -> Step {
         })
     };
     Step {
-        title: "Count the cases".to_owned(),
+        title: "Count the possibilities".to_owned(),
         heading,
-        caption: format!(
-            "{} A case is one way that things may be{signs}.",
-            setting.rules
-        ),
+        caption: format!("{}{signs}", kinds_of_case(setting)),
         figure,
         exercise: Exercise::new(
-            "A case is one way that things may be: what is odd, and how. How many cases must a plan tell apart?",
+            "Think of everything that the answer could turn out to be. How many possibilities \
+             must a plan tell apart?",
             format!("{gist} {sentence}"),
         ),
         gist,
@@ -79,7 +89,7 @@ pub fn cases(setting: &Setting) -> Step {
     }
 }
 
-/// `13 balls, each heavy or light`.
+/// What could be odd, as a sentence.
 fn kinds_of_case(setting: &Setting) -> String {
     let problem = setting.problem();
     let counts = problem.counts();
@@ -87,19 +97,21 @@ fn kinds_of_case(setting: &Setting) -> String {
     let mut kinds = match (problem.state(), problem.variant().odd) {
         (None, odd) if problem.twists().has_two_odd() => {
             let each = if odd == Odd::Either {
-                ", each heavy or light"
+                ", and they could be heavy or light"
             } else {
                 ""
             };
             format!(
-                "{} × {} ÷ 2 pairs{each}",
+                "Any of the {} × {} ÷ 2 pairs of balls could be the odd ones{each}.",
                 grouped(problem.balls()),
                 grouped(problem.balls() - 1)
             )
         }
-        (None, Odd::Either) => format!("{balls}, each heavy or light"),
-        (None, Odd::Heavy) => format!("{balls} that may be the heavy one"),
-        (None, Odd::Light) => format!("{balls} that may be the light one"),
+        (None, Odd::Either) => {
+            format!("Any of the {balls} could be the odd one, and it could be heavy or light.")
+        }
+        (None, Odd::Heavy) => format!("Any of the {balls} could be the heavy one."),
+        (None, Odd::Light) => format!("Any of the {balls} could be the light one."),
         (Some(_), _) => {
             let parts = [
                 (counts.unknown, "heavy or light"),
@@ -110,11 +122,11 @@ fn kinds_of_case(setting: &Setting) -> String {
             let worded: Vec<String> = present
                 .map(|(count, how)| format!("{} may be {how}", grouped(count)))
                 .collect();
-            listed(&worded, "and")
+            format!("Of the balls, {}.", listed(&worded, "and"))
         }
     };
     if problem.variant().maybe_none {
-        kinds += ", or none odd";
+        kinds += " It is also possible that no ball is odd.";
     }
     kinds
 }
@@ -132,7 +144,7 @@ fn bars_of_cases(setting: &Setting) -> Bars {
     ];
     let bar = |(name, count): (&str, u32)| {
         Bar::new(
-            format!("{name}: {}", counted(count, "case")),
+            format!("{name}: {}", counted(count, "possibility")),
             count,
             Tone::Neutral,
         )
@@ -160,7 +172,7 @@ fn product(weighings: u32) -> String {
 /// Sets the cases against the ways in which `weighings` can fall.
 pub fn outcomes(setting: &Setting, weighings: u32) -> Step {
     let load = setting.load();
-    let cases = counted(load, "case");
+    let cases = counted(load, "possibility");
     let ways = room_in(weighings);
     let allowed = counted(weighings, "weighing");
     let least = setting.least_by_counting();
@@ -169,7 +181,8 @@ pub fn outcomes(setting: &Setting, weighings: u32) -> Step {
         (
             "That is too few.",
             format!(
-                "With {cases} and only {}, two cases must look alike. No plan can do it.",
+                "There are {cases} but only {} to turn out, so two possibilities must give the \
+                 same outcomes. No plan can tell those two apart.",
                 counted(ways, "way")
             ),
         )
@@ -178,10 +191,10 @@ pub fn outcomes(setting: &Setting, weighings: u32) -> Step {
         (
             "That looks like enough.",
             format!(
-                "Each case needs its own way. {} {} only {}, too few for {cases}, so it takes at least {least}.",
-                counted(too_few, "weighing"),
-                agree(too_few, "gives", "give"),
-                grouped(room_in(too_few)),
+                "Each possibility must turn out differently. {} can turn out in only {}, which is \
+                 too few for {cases}. So it takes at least {least}.",
+                counted_in_words(too_few, "weighing"),
+                counted(room_in(too_few), "way"),
             ),
         )
     };
@@ -199,14 +212,18 @@ pub fn outcomes(setting: &Setting, weighings: u32) -> Step {
     Step {
         title: "Count the outcomes".to_owned(),
         gist: format!("{}. {verdict}", product(weighings)),
-        heading: format!("{allowed} can fall in {}", counted(ways, "way")),
-        caption: "Each weighing has three outcomes, whatever is on the pans.".to_owned(),
+        heading: format!("{allowed} can turn out in {}", counted(ways, "way")),
+        caption: "A weighing has three outcomes: the left pan goes down, the pans balance, or the \
+                  right pan goes down."
+            .to_owned(),
         figure,
         sentence,
         exercise: Exercise::new(
-            "In how many ways can one weighing fall? Two in a row? Three? So how many weighings does it take at least?",
+            "In how many ways can one weighing turn out? What about two weighings, or three? So \
+             what is the smallest number of weighings that might be enough?",
             format!(
-                "{} ways. Each case needs its own, and {} is the first count to reach {}, so it takes at least {least}.",
+                "They can turn out in {} ways. Each possibility needs a way of its own, and {} is \
+                 the first of these numbers to reach {}. So it takes at least {least}.",
                 listed(&powers, "and"),
                 grouped(room_in(least)),
                 grouped(load)
@@ -238,7 +255,7 @@ fn bars_of_outcomes(weighings: u32, load: u64) -> Bars {
             .map(bar)
             .collect(),
         mark: Some(Mark {
-            words: counted(load, "case"),
+            words: counted(load, "possibility"),
             value: load.into(),
         }),
     }
@@ -268,16 +285,20 @@ pub fn patterns(setting: &Setting, weighings: u32) -> Step {
         ),
     ];
     let sentence = format!(
-        "{} take all but one of the {} patterns. The missing one would have been on some pan, which is now a ball short.",
+        "{} take all but one of the {} patterns. The missing one would have been on some pan, \
+         which is now a ball short.",
         counted(setting.problem().balls(), "ball"),
         grouped(patterns)
     );
     Step {
-        title: format!("No fixed plan does it in {weighings}"),
-        gist: "It would leave a pan uneven.".to_owned(),
-        heading: "In a fixed plan, each ball has its own pattern of left, right and aside"
+        title: format!("No plan made in advance does it in {weighings}"),
+        gist: "One pan would be a ball short.".to_owned(),
+        heading: "In a plan made in advance, each ball has its own pattern of left, right and \
+                  aside"
             .to_owned(),
-        caption: "With two weighings the patterns would be LL, LR, L–, RL, RR, R–, –L and –R. No ball may stay aside every time, since that looks as if none were odd."
+        caption: "Write L for left, R for right and – for aside. With two weighings, the patterns \
+                  would be LL, LR, L–, RL, RR, R–, –L and –R. No ball may stay aside every time, \
+                  since that looks as if no ball were odd."
             .to_owned(),
         figure: Box::new(Bars {
             bars,
@@ -288,7 +309,8 @@ pub fn patterns(setting: &Setting, weighings: u32) -> Step {
         }),
         exercise: Exercise::new(
             format!(
-                "In a fixed plan, each ball has its own pattern of left, right and aside. Can the pans be even in all of {}?",
+                "In a plan made in advance, each ball has its own pattern of left, right and \
+                 aside. Can the pans hold equal numbers in all {}?",
                 counted(weighings, "weighing")
             ),
             format!("No. {sentence}"),

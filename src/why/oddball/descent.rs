@@ -11,6 +11,7 @@ use crate::scene::oddball::{BlankRow, SplitRow, Splits, pans_label};
 use crate::scene::{Bar, Bars};
 use crate::why::{Exercise, Step};
 use crate::wording::Tone;
+use crate::wording::oddball::OUTCOME_SIGNS;
 use crate::words::{counted, grouped};
 
 /// A longer plan has too many branches to list, so all but its second weighing are summed up.
@@ -81,7 +82,7 @@ fn level(setting: &Setting, played: &Playthrough, number: u32) -> Step {
         has_pans: true,
     };
     let rest = if rows.len() < routes.len() {
-        " The other branches need no more weighing, or can't happen."
+        " The other outcomes need no more weighing, or can't happen."
     } else {
         ""
     };
@@ -89,28 +90,33 @@ fn level(setting: &Setting, played: &Playthrough, number: u32) -> Step {
     let is_last = number == played.weighings();
     let (gist, sentence, task) = if is_last {
         (
-            "Each outcome now leaves one case at most.".to_owned(),
+            "Each outcome now leaves one possibility at most.".to_owned(),
             format!(
-                "Every branch ends with one answer, so {} are enough.",
+                "However the weighings turn out, only one answer is left. So {} are enough.",
                 counted(number, "weighing")
             ),
             "Write the answer that each outcome gives.",
         )
     } else {
         (
-            format!("Now no outcome may leave more than {}.", grouped(room)),
             format!(
-                "Each branch splits its cases again, and no outcome leaves more than {}.",
+                "Now no outcome may leave more than {}.",
+                counted(room, setting.problem().unit().noun())
+            ),
+            format!(
+                "Each of these weighings splits what was left again, and no outcome leaves more \
+                 than {}.",
                 grouped(most_left)
             ),
-            "Write the cases that each outcome leaves.",
+            "Write the possibilities that each outcome leaves.",
         )
     };
     Step {
         title: format!("Weighing {number}"),
-        heading: format!("Weighing {number} splits each branch in three"),
+        heading: format!("Weighing {number} splits what is left into three"),
         caption: format!(
-            "Each tray has room for {}.{rest}",
+            "There is a row for each way that the earlier weighings can turn out. {OUTCOME_SIGNS} \
+             Each tray has room for {}.{rest}",
             counted(room, setting.problem().unit().noun())
         ),
         figure: Box::new(Splits {
@@ -121,10 +127,12 @@ fn level(setting: &Setting, played: &Playthrough, number: u32) -> Step {
         sentence,
         exercise: Exercise::new(
             format!(
-                "Go on from your own choice: design weighing {number} for each way that things can have fallen. {task}"
+                "Go on from your own choice. Design weighing {number} for each way that the \
+                 earlier weighings can turn out. {task}"
             ),
             format!(
-                "{gist} The picture shows one way, after a first weighing of {}. Any other that keeps to this is right too.",
+                "{gist} The picture shows one way, after a first weighing of {}. Any other \
+                 weighings that do as well are right too.",
                 first_pans(setting, played)
             ),
         ),
@@ -195,18 +203,18 @@ pub fn all_levels(played: &Playthrough) -> Step {
     };
     Step {
         title: "And so on, to the end".to_owned(),
-        gist: "The cases left never outgrow the room.".to_owned(),
-        heading: "The fullest branch after each weighing".to_owned(),
+        gist: "The later weighings can always tell apart what is left.".to_owned(),
+        heading: "The most that can be left after each weighing".to_owned(),
         caption: format!(
-            "All {} were played through the plan{lies}.",
-            counted(played.table().cases().len(), "case")
+            "The plan was checked against all {}{lies}.",
+            counted(played.table().cases().len(), "possibility")
         ),
         figure: Box::new(Bars {
             bars: shown.map(bar).collect(),
             mark: None,
         }),
         sentence: format!(
-            "Every branch ends with one answer, so {} are enough.",
+            "However the weighings turn out, only one answer is left. So {} are enough.",
             counted(weighings, "weighing")
         ),
         exercise: None,

@@ -10,19 +10,22 @@ use crate::scene::oddball::{BlankRow, SplitRow, Splits, pans_label};
 use crate::scene::{Bar, Bars, Mark};
 use crate::why::{Exercise, Step};
 use crate::wording::Tone;
-use crate::words::{agree, counted, grouped, listed};
+use crate::words::{agree, counted, counted_in_words, grouped, listed};
 
 /// The column of names has room for this many runs of balls on a pan.
 const MOST_RANGES: usize = 3;
 
-/// `4 a side`, or `5 a side (spare in)`.
+/// `4 on each pan`, or `5 on each pan, with the spare`.
 fn size_of(splitting: &Splitting, problem: &Problem) -> String {
     let has_spare = splitting
         .weighing
         .placed()
         .any(|(ball, _)| Some(ball) == problem.spare());
-    let remark = if has_spare { " (spare in)" } else { "" };
-    format!("{} a side{remark}", grouped(splitting.weighing.left.len()))
+    let remark = if has_spare { ", with the spare" } else { "" };
+    format!(
+        "{} on each pan{remark}",
+        grouped(splitting.weighing.left.len())
+    )
 }
 
 /// `8, 10 and 8`.
@@ -72,40 +75,43 @@ pub fn caption(setting: &Setting, openings: &Openings, room: u64) -> String {
     let others = match openings.extent {
         Extent::Every => "",
         Extent::MiddleSizes => {
-            " Smaller pans leave more if they balance, and larger ones if they tip."
+            " With fewer balls, even more is left if the pans balance. With more balls, even more \
+             is left if a pan goes down."
         }
         Extent::MostEven => " These are among the most even splits.",
     };
     let is_dead_end = |splitting: &Splitting| !splitting.works() && splitting.most_left() <= room;
     let dead_ends = if openings.shown.iter().any(is_dead_end) {
-        " With \"no way on\" there is room, but the later weighings can't split it evenly enough."
+        " A tray marked \"stuck\" has enough room, but the later weighings can't split what it \
+         holds evenly enough."
     } else {
         ""
     };
     format!(
-        "A tray holds what an outcome leaves. It has room for {}, as many as the later weighings tell apart.{others}{dead_ends}",
+        "Each tray holds the possibilities that an outcome leaves. It has room for {}, because \
+         the later weighings can tell that many apart.{others}{dead_ends}",
         counted(room, setting.problem().unit().noun())
     )
 }
 
-/// `2 more weighings tell 9 cases apart, so no outcome may leave more than 9.`
+/// Why no outcome of the first of so many `weighings` may leave more than it does.
 fn rule(weighings: u32) -> String {
     let later = weighings - 1;
     if later == 0 {
-        return "It is the only one, so no outcome may leave more than one case.".to_owned();
+        return "This is the only weighing, so no outcome may leave more than one possibility."
+            .to_owned();
     }
     let room = grouped(room_in(later));
     format!(
-        "{} {} {room} cases apart, so no outcome may leave more than {room}.",
-        counted(later, "more weighing"),
-        agree(later, "tells", "tell"),
+        "{} can tell {room} possibilities apart, so no outcome may leave more than {room}.",
+        counted_in_words(later, "more weighing"),
     )
 }
 
 /// So many `weighings`, in words that don't give away the answer to the exercise before.
 fn in_a_task(setting: &Setting, weighings: u32) -> String {
     if weighings == setting.least_by_counting() && setting.question.at_most != Some(weighings) {
-        "that least number of weighings".to_owned()
+        "that smallest number of weighings".to_owned()
     } else {
         counted(weighings, "weighing")
     }
@@ -114,7 +120,8 @@ fn in_a_task(setting: &Setting, weighings: u32) -> String {
 fn exercise(setting: &Setting, weighings: u32, verdict: &str) -> Option<Exercise> {
     Exercise::new(
         format!(
-            "For each first weighing below, count the cases that each outcome leaves. Which of them could start a plan with {}?",
+            "For each first weighing below, count the possibilities that each outcome leaves. \
+             Which of them could start a plan with {}?",
             in_a_task(setting, weighings)
         ),
         format!(
@@ -148,9 +155,9 @@ pub fn some_fit(setting: &Setting, played: &Playthrough) -> Step {
         None => size_of(&chosen, setting.problem()),
     };
     let verdict = match openings.extent {
-        Extent::MostEven => "Those with no tray marked as a fault can.".to_owned(),
+        Extent::MostEven => "Any of them can, if none of its trays is marked in red.".to_owned(),
         Extent::Every | Extent::MiddleSizes => {
-            format!("That holds for {}.", listed(&sizes, "and for"))
+            format!("That is true for {}.", listed(&sizes, "and for"))
         }
     };
     Step {
@@ -161,14 +168,15 @@ pub fn some_fit(setting: &Setting, played: &Playthrough) -> Step {
         },
         gist: rule(weighings),
         heading: if is_the_only {
-            format!("Only {size} fits")
+            format!("Only {size} can work")
         } else {
-            format!("{size} fits")
+            format!("Starting with {size} works")
         },
         caption: caption(setting, &openings, chosen.room),
         figure: Box::new(table(setting, &openings.shown, Some(&chosen))),
         sentence: format!(
-            "The plan starts with {size}. Its outcomes leave {} cases, and each has room for {}.",
+            "The plan starts with {size}. Its outcomes leave {} possibilities, and each tray has \
+             room for {}.",
             loads_of(&chosen),
             grouped(chosen.room)
         ),
@@ -186,7 +194,8 @@ pub fn all_fail(setting: &Setting, weighings: u32) -> Vec<Step> {
     let overflows = closest.most_left() > closest.room;
     let sentence = if overflows {
         format!(
-            "{size} comes closest: if the {}, {} cases are left, and only {} {}.",
+            "Putting {size} comes closest. But if the {}, {} possibilities are left, and only {} \
+             {}.",
             closest.fullest().phrase(),
             grouped(closest.most_left()),
             grouped(closest.room),
@@ -194,7 +203,8 @@ pub fn all_fail(setting: &Setting, weighings: u32) -> Vec<Step> {
         )
     } else {
         format!(
-            "{size} has room for its cases, but a search of all the weighings that could follow finds no way on."
+            "With {size} the trays have enough room, but a search of all the weighings that could \
+             follow shows that none works."
         )
     };
     let trial = Step {
@@ -229,22 +239,24 @@ fn none_fits(setting: &Setting, closest: &Splitting, weighings: u32) -> Step {
         );
         (
             format!(
-                "Each tip leaves an even number, so {tip} at most. The trays take {sum}, which is {} short.",
+                "When a pan goes down, an even number of possibilities is left, so that tray \
+                 holds {tip} at most. The three trays hold {sum}, which is {} too few.",
                 load - most_that_fit
             ),
             format!(
-                "The trays can take only {sum} of the {}",
-                counted(load, "case")
+                "The trays can hold only {sum} of the {}",
+                counted(load, "possibility")
             ),
         )
     } else {
         (
-            "The search has ruled out every first weighing with even pans.".to_owned(),
+            "A search has ruled out every first weighing.".to_owned(),
             "Even the closest split doesn't work".to_owned(),
         )
     };
     let caption = if tips_are_even {
-        "A tip leaves one case for each ball on the pans, and the pans hold equal numbers."
+        "When a pan goes down, one possibility is left for each ball on the pans. The pans hold \
+         equal numbers, so that is an even number."
     } else {
         "The pans must hold equal numbers of balls."
     };
@@ -252,7 +264,7 @@ fn none_fits(setting: &Setting, closest: &Splitting, weighings: u32) -> Step {
     let mut figure = table(setting, std::slice::from_ref(closest), None);
     figure.blank_rows.clear();
     Step {
-        title: "None fits".to_owned(),
+        title: "No first weighing works".to_owned(),
         heading,
         caption: caption.to_owned(),
         figure: Box::new(figure),
@@ -278,9 +290,9 @@ pub fn none_helps(setting: &Setting) -> Step {
     let openings = Openings::of(&setting.game(PLENTY), None);
     let question = "Try each weighing that can be made. Can the puzzle be solved at all?";
     let Some(only) = openings.shown.first() else {
-        let sentence =
-            "A single ball has nothing to be weighed against, so the balance can't be used.";
-        let bars = vec![Bar::new("Balls at hand: 1", 1_u32, Tone::Bad)];
+        let sentence = "A single ball has nothing to be weighed against, so the balance can't be \
+                        used.";
+        let bars = vec![Bar::new("You have 1 ball", 1_u32, Tone::Bad)];
         let mark = Mark {
             words: "the 2 that a weighing takes".to_owned(),
             value: 2,
@@ -299,12 +311,13 @@ pub fn none_helps(setting: &Setting) -> Step {
         };
     };
 
-    let sentence = "One ball being heavy tips the balance just as the other being light does, however often you weigh.";
+    let sentence = "If one ball is heavy, the same pan goes down as if the other ball were light. \
+                    That stays true however often you weigh.";
     let mut figure = table(setting, std::slice::from_ref(only), None);
     figure.blank_rows.clear();
     Step {
         title: "Try the only weighing".to_owned(),
-        gist: "A tip leaves two cases that always look alike.".to_owned(),
+        gist: "When a pan goes down, two possibilities are left that always look alike.".to_owned(),
         heading: "Two balls can only be weighed against each other".to_owned(),
         caption: "There is no third ball to compare either with.".to_owned(),
         figure: Box::new(figure),

@@ -8,7 +8,7 @@ use crate::scene::{Bar, Bars, Mark};
 use crate::why::{Exercise, Step};
 use crate::wording::Tone;
 use crate::wording::oddball::answer::why_no_plan;
-use crate::words::{counted, grouped};
+use crate::words::{counted, grouped, plural};
 
 pub fn steps(setting: &Setting, planned: &Planned) -> Vec<Step> {
     let mut steps = vec![counting::cases(setting)];
@@ -59,10 +59,11 @@ pub fn steps(setting: &Setting, planned: &Planned) -> Vec<Step> {
 fn twins(setting: &Setting, reason: &str) -> Step {
     let cases = setting.game(0).cases_left();
     Step {
-        title: "Some cases look alike".to_owned(),
+        title: "Some possibilities look alike".to_owned(),
         gist: "No weighing tells them apart.".to_owned(),
-        heading: "Each case has a twin".to_owned(),
-        caption: "Twins make every weighing fall the same way.".to_owned(),
+        heading: "Each possibility has a twin".to_owned(),
+        caption: "Twins are two possibilities for which every weighing has the same outcome."
+            .to_owned(),
         figure: Box::new(Bars {
             bars: vec![Bar::new(
                 format!("The balance can tell {} apart", counted(cases / 2, "group")),
@@ -70,12 +71,15 @@ fn twins(setting: &Setting, reason: &str) -> Step {
                 Tone::Bad,
             )],
             mark: Some(Mark {
-                words: counted(cases, "case"),
+                words: counted(cases, "possibility"),
                 value: cases.into(),
             }),
         }),
         sentence: reason.to_owned(),
-        exercise: Exercise::new("Find two cases that no weighing tells apart.", reason),
+        exercise: Exercise::new(
+            "Find two possibilities that no weighing tells apart.",
+            reason,
+        ),
     }
 }
 
@@ -99,7 +103,7 @@ fn room_for_the_lie(setting: &Setting, weighings: u32) -> Step {
         [
             Bar::new(
                 format!(
-                    "With {}, the cases need {} ways",
+                    "With {}, the possibilities need {} ways",
                     counted(count, "weighing"),
                     sum(count)
                 ),
@@ -108,7 +112,7 @@ fn room_for_the_lie(setting: &Setting, weighings: u32) -> Step {
             ),
             Bar::new(
                 format!(
-                    "They can fall in {}{}",
+                    "The weighings can turn out in {}{}",
                     counted(room_in(count), "way"),
                     if tone == Tone::Good {
                         ", enough"
@@ -122,9 +126,10 @@ fn room_for_the_lie(setting: &Setting, weighings: u32) -> Step {
         ]
     };
     let least = setting.least_by_counting();
-    let rule = "A case needs one way with no lie, and two more for each weighing that may lie.";
+    let rule = "A possibility needs one way with no lie, and two more for each weighing that may \
+                lie.";
     let sentence = format!(
-        "No two cases may share a way, so it takes at least {}.",
+        "No two possibilities may share a way, so it takes at least {}.",
         counted(least, "weighing")
     );
     Step {
@@ -135,11 +140,13 @@ fn room_for_the_lie(setting: &Setting, weighings: u32) -> Step {
             grouped(room_in(weighings))
         ),
         heading: format!(
-            "With a lie in {}, each case can fall in {}",
+            "With a lie in {}, each possibility can turn out in {}",
             counted(weighings, "weighing"),
             counted(ways_needed(true, weighings), "way")
         ),
-        caption: format!("A way is one run of outcomes. {rule}"),
+        caption: format!(
+            "A way is one list of outcomes, from the first weighing to the last. {rule}"
+        ),
         figure: Box::new(Bars {
             bars: (weighings.saturating_sub(1)..=weighings)
                 .flat_map(bars_for)
@@ -147,8 +154,10 @@ fn room_for_the_lie(setting: &Setting, weighings: u32) -> Step {
             mark: None,
         }),
         exercise: Exercise::new(
-            "A way is one run of outcomes. In how many ways can w weighings fall for one case, if one of them may lie? So how many weighings does it take at least?",
-            format!("In 1 + 2w. {rule} {sentence}"),
+            "Suppose that one of w weighings may lie. In how many ways can they turn out for a \
+             single possibility? So what is the smallest number of weighings that might be \
+             enough?",
+            format!("They can turn out in 1 + 2w ways. {rule} {sentence}"),
         ),
         sentence,
     }
@@ -168,14 +177,15 @@ fn small_pans(setting: &Setting, weighings: u32, made: u32, untouched: u32, load
     );
     Step {
         title: "Let the pans balance".to_owned(),
-        gist: format!("Too many balls stay unweighed for {weighings} to do."),
+        gist: format!("With {weighings} weighings, too many balls stay unweighed."),
         heading: format!(
             "After {}, at least {} may be unweighed",
             counted(made, "weighing"),
             counted(untouched, "ball")
         ),
         caption: format!(
-            "A weighing takes at most {a_weighing} balls. While the pans balance, nothing is learnt about the others."
+            "A weighing takes at most {a_weighing} balls. While the pans balance, nothing is \
+             learnt about the others."
         ),
         figure: Box::new(Bars {
             bars: vec![
@@ -198,10 +208,11 @@ fn small_pans(setting: &Setting, weighings: u32, made: u32, untouched: u32, load
         }),
         exercise: Exercise::new(
             format!(
-                "Suppose that you make {}, and the pans stay level. How many balls are still unweighed, at least? Can {weighings} in all be enough?",
+                "Suppose that you make {}, and the pans stay level. How many balls are still \
+                 unweighed, at least? Can {weighings} in all be enough?",
                 counted(made, "weighing")
             ),
-            format!("At least {untouched}. {sentence}"),
+            format!("At least {untouched} are. {sentence}"),
         ),
         sentence,
     }
@@ -231,9 +242,14 @@ fn too_few_placings(setting: &Setting, weighings: u32) -> Step {
         title: "Let the pans balance".to_owned(),
         gist: "The balls can't be weighed often enough.".to_owned(),
         heading: format!("{allowed} can't weigh the balls often enough"),
-        caption: "While the pans balance, a case goes only when a ball of it is weighed. If that weighing may be a lie, it takes a second.".to_owned(),
+        caption: "While the pans balance, a possibility is ruled out only when one of its balls \
+                  is weighed. If that weighing may be a lie, the ball must be weighed twice."
+            .to_owned(),
         figure: Box::new(Bars { bars, mark: None }),
-        sentence: format!("Even if each place rules out all that it can, the last weighings are left with too much. So it can't be done in {allowed}."),
+        sentence: format!(
+            "Even if each place rules out all that it can, the last weighings are left with too \
+             much. So it can't be done in {allowed}."
+        ),
         exercise: None,
     }
 }
@@ -256,11 +272,11 @@ fn ruled_out_by_search(setting: &Setting, weighings: u32) -> Step {
     } else {
         "The pans are too small to weigh the balls often enough.".to_owned()
     };
-    let sentence = "Each one leaves too much, at once or further down. The search left no \
-                    weighing untried.";
+    let sentence = "Each one leaves too many possibilities, either at once or later on. The \
+                    search left no weighing untried.";
     Step {
         title: "Try every first weighing".to_owned(),
-        gist: format!("None leads to a plan in {weighings}."),
+        gist: format!("None of them leads to a plan of {allowed}."),
         heading: format!("No plan does it in {allowed}"),
         caption,
         figure,
@@ -279,19 +295,24 @@ fn first_of_the_plan(setting: &Setting, played: &Playthrough) -> Step {
     let openings = Openings::of(&game, Some(&first));
     let chosen = game.splitting(first);
     let unit = setting.problem().unit().noun();
+    let units = plural(unit);
     let rule = format!(
         "No outcome may leave more than {}.",
         counted(chosen.room, unit)
     );
     let sentence = format!(
-        "The plan starts with {} a side. Its outcomes leave {} {unit}s, and each has room for {}.",
+        "The plan starts with {} on each pan. Its outcomes leave {} {units}, and each tray has \
+         room for {}.",
         grouped(chosen.weighing.left.len()),
         first_weighing::loads_of(&chosen),
         grouped(chosen.room)
     );
     Step {
         title: "Choose the first weighing".to_owned(),
-        heading: format!("{} a side fits", grouped(chosen.weighing.left.len())),
+        heading: format!(
+            "Starting with {} on each pan works",
+            grouped(chosen.weighing.left.len())
+        ),
         caption: first_weighing::caption(setting, &openings, chosen.room),
         figure: Box::new(first_weighing::table(
             setting,
@@ -300,7 +321,8 @@ fn first_of_the_plan(setting: &Setting, played: &Playthrough) -> Step {
         )),
         exercise: Exercise::new(
             format!(
-                "For each first weighing below, count the {unit}s that each outcome leaves. Which splits them most evenly?"
+                "For each first weighing below, count the {units} that each outcome leaves. Which \
+                 splits them most evenly?"
             ),
             format!("The counts are in the picture. {rule} {sentence}"),
         ),
@@ -311,7 +333,7 @@ fn first_of_the_plan(setting: &Setting, played: &Playthrough) -> Step {
 
 fn gap(needed: Needed, at_least: u32) -> Step {
     let proven = Bar::new(
-        format!("Proven necessary: {}", counted(at_least, "weighing")),
+        format!("Proven to be needed: {}", counted(at_least, "weighing")),
         at_least,
         Tone::Neutral,
     );
@@ -323,7 +345,7 @@ fn gap(needed: Needed, at_least: u32) -> Step {
         )
     });
     Step {
-        title: "What stays open".to_owned(),
+        title: "What is still unknown".to_owned(),
         gist: format!("It takes {}.", needed.phrase()),
         heading: format!("It takes {}", needed.phrase()),
         caption: "There are too many weighings to try them all.".to_owned(),
@@ -331,7 +353,9 @@ fn gap(needed: Needed, at_least: u32) -> Step {
             bars: std::iter::once(proven).chain(found).collect(),
             mark: None,
         }),
-        sentence: format!("The search neither found a plan in {at_least} nor ruled one out."),
+        sentence: format!(
+            "The search neither found a plan of {at_least} weighings nor ruled one out."
+        ),
         exercise: None,
     }
 }

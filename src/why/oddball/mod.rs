@@ -17,8 +17,6 @@ use crate::oddball::{
 struct Setting<'a> {
     question: Question,
     labels: &'a Labels,
-    /// The puzzle in sentences.
-    rules: String,
 }
 
 impl Setting<'_> {
@@ -105,7 +103,6 @@ impl Argument {
         let setting = Setting {
             question: document.question,
             labels: &document.labels,
-            rules: document.rules(),
         };
         if setting.problem().is_harder() {
             return Some(Self {

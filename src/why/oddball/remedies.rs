@@ -81,7 +81,11 @@ fn candidates(question: Question, fewest: Option<u32>) -> Vec<Remedy> {
         kind: PlanKind::Adaptive,
         ..question
     };
-    remedies.push(remedy("Adaptive", "an adaptive plan", adaptive));
+    remedies.push(remedy(
+        "As you go",
+        "weighings that are chosen as you go",
+        adaptive,
+    ));
     if let Some(smaller) = most_balls(question) {
         let balls = counted(smaller.problem.balls(), "ball");
         remedies.push(remedy(&balls, &format!("only {balls}"), smaller));
@@ -170,9 +174,14 @@ pub fn step(setting: &Setting, fewest: Option<u32>) -> Option<Step> {
     }];
     Some(Step {
         title: "What would help".to_owned(),
-        gist: format!("With {first_phrase}, they split {}.", loads_of(first)),
+        gist: format!(
+            "With {first_phrase}, the first weighing splits the possibilities into {}.",
+            loads_of(first)
+        ),
         heading: "Each of these changes makes it possible".to_owned(),
-        caption: "A row shows the first weighing of a plan that then works. Some changes pay off only in a later one.".to_owned(),
+        caption: "A row shows the first weighing of a plan that then works. Some of the changes \
+                  help only in a later weighing."
+            .to_owned(),
         figure: Box::new(Splits {
             rows,
             labels: setting.labels.clone(),
@@ -180,10 +189,13 @@ pub fn step(setting: &Setting, fewest: Option<u32>) -> Option<Step> {
         }),
         exercise: Exercise::new(
             format!(
-                "Suppose that you have {first_phrase}. Design a good first weighing, and count the cases that each outcome leaves. Which other changes to the puzzle would make it easier?"
+                "Suppose that you have {first_phrase}. Design a good first weighing, and count \
+                 the possibilities that each outcome leaves. Which other changes to the puzzle \
+                 would make it easier?"
             ),
             format!(
-                "For example {pans}, which leaves {} cases. No outcome may leave more than {}. {sentence}",
+                "One good choice is {pans}, which leaves {} possibilities. No outcome may leave \
+                 more than {}. {sentence}",
                 loads_of(first),
                 grouped(first.room)
             ),

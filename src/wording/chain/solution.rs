@@ -4,19 +4,26 @@ use crate::chain::{COLOURS, Fewest, Move, Position, Solution};
 use crate::wording::{Summary, Tone};
 use crate::words::counted;
 
-pub const GAVE_UP: &str = "The search ended before it found one. Give it more time.";
+/// The puzzle, as it is put to a person.
+pub const POSED: &str = "This puzzle has 30 marbles in two rings. You can slide either ring, or \
+                         twist the right half. Link the rings, with the five marbles of each \
+                         colour side by side.";
+
+pub const GAVE_UP: &str = "The search ended before it found a solution. Give it more time.";
 
 /// For a position with no solution beside it.
 pub fn of_position(position: Position) -> Summary {
     if position.is_solved() {
         return Summary::new(
             "Solved",
-            "The rings are linked, and each colour is in one run.",
+            "The rings are linked, and the marbles of each colour are side by side.",
         );
     }
     let groups = position.groups();
-    let reason =
-        format!("{groups} colour groups. A solved puzzle has {COLOURS}, on two linked rings.");
+    let reason = format!(
+        "The marbles lie in {groups} runs of one colour. A solved puzzle has only {COLOURS}, on \
+         two linked rings."
+    );
     Summary::new("Not solved yet", reason)
 }
 
@@ -53,7 +60,7 @@ pub fn found(solution: &Solution) -> Summary {
         let claim = format!("No solution has fewer {unit}s.");
         return replayed(solution, &claim).badge(Tone::Good, badge);
     }
-    let claim = format!("The fewest possible is between {bound} and {length}.");
+    let claim = format!("The shortest solution has between {bound} and {length} {unit}s.");
     replayed(solution, &claim)
 }
 
@@ -76,19 +83,21 @@ pub fn recorded(solution: &Solution) -> Summary {
 /// A summary of what replaying `solution` confirms. Its heading counts what the search kept low,
 /// and `claim` is a sentence about that figure.
 fn replayed(solution: &Solution, claim: &str) -> Summary {
-    let headline = format!(
-        "Solved in {}",
-        counted(solution.length(), solution.goal().unit())
-    );
     let other_count = match solution.goal() {
         Fewest::Moves => format!(
             "A move is one place or a quarter turn, and your hands make these in {}.",
             counted(solution.steps(), "step")
         ),
         Fewest::Steps => format!(
-            "A step is one slide or one twist, and these come to {}.",
+            "A step is one slide or one twist, and these steps come to {}.",
             counted(solution.moves().len(), "single move")
         ),
     };
-    Summary::new(headline, format!("{claim} {other_count}")).badge(Tone::Neutral, "moves checked")
+    let length = counted(solution.length(), solution.goal().unit());
+    Summary::new(
+        format!("Solved in {length}"),
+        format!("{claim} {other_count}"),
+    )
+    .in_short(format!("It can be solved in {length}"))
+    .badge(Tone::Neutral, "moves checked")
 }

@@ -4,21 +4,20 @@ use itertools::Itertools;
 
 use crate::eggdrop::{Answer, Average, Obstacle, OwnPlan, Question, reach};
 use crate::wording::{Summary, Tone};
-use crate::words::{agree, counted, grouped};
+use crate::words::{counted, grouped};
 
 pub fn why_impossible(obstacle: Obstacle) -> String {
     match obstacle {
-        Obstacle::NoEgg => {
-            "With no egg there is nothing to drop. One egg is enough, floor by floor.".to_owned()
-        }
+        Obstacle::NoEgg => "With no egg there is nothing to drop. One egg would be enough, if you \
+                            tried each floor in turn."
+            .to_owned(),
         Obstacle::TooFewDrops {
             drops,
             covered,
             needed,
         } => format!(
-            "However many eggs there are, {} {} at most {}. It takes at least {}.",
+            "However many eggs there are, {} can test at most {}. It takes at least {}.",
             counted(drops, "drop"),
-            agree(drops, "covers", "cover"),
             counted(covered, "floor"),
             counted(needed, "drop"),
         ),
@@ -27,13 +26,18 @@ pub fn why_impossible(obstacle: Obstacle) -> String {
 
 pub fn impossible_summary(question: Question, reason: &str) -> Summary {
     let headline = format!("{} can't be done", given(question));
-    Summary::new(headline, reason).badge(Tone::Bad, "impossible")
+    Summary::new(headline, reason)
+        .in_short("It can't be done")
+        .badge(Tone::Bad, "impossible")
 }
 
 pub fn summary(question: Question, answer: &Answer) -> Summary {
     let headline = format!("{} {}", given(question), found(question, answer));
     let start = match answer.strategy.next_floor(answer.strategy.start()) {
-        Some(floor) => format!("Start at floor {}.", grouped(floor)),
+        Some(floor) => format!(
+            "The plan makes its first drop from floor {}.",
+            grouped(floor)
+        ),
         None => "There is nothing to drop.".to_owned(),
     };
     let reason = match why_no_better(question, answer) {
@@ -41,7 +45,7 @@ pub fn summary(question: Question, answer: &Answer) -> Summary {
         None => start,
     };
 
-    let summary = Summary::new(headline, reason);
+    let summary = Summary::new(headline, reason).in_short(found_in_short(question, answer));
     if answer.played_average.is_some() {
         summary.all_checked(answer.floors() + 1)
     } else {
@@ -73,9 +77,20 @@ fn found(question: Question, answer: &Answer) -> String {
         Question::Drops { .. } => format!("need {}", counted(answer.drops(), "drop")),
         Question::Eggs { .. } => format!("need {}", counted(answer.eggs(), "egg")),
         Question::Floors { .. } if answer.floors_capped() => {
-            "cover more than 2^64 − 1 floors".to_owned()
+            "can test more than 2^64 − 1 floors".to_owned()
         }
-        Question::Floors { .. } => format!("cover {}", counted(answer.floors(), "floor")),
+        Question::Floors { .. } => format!("can test {}", counted(answer.floors(), "floor")),
+    }
+}
+
+fn found_in_short(question: Question, answer: &Answer) -> String {
+    match question {
+        Question::Drops { .. } => format!("It takes {}", counted(answer.drops(), "drop")),
+        Question::Eggs { .. } => format!("It takes {}", counted(answer.eggs(), "egg")),
+        Question::Floors { .. } if answer.floors_capped() => {
+            "It can have more than 2^64 − 1 floors".to_owned()
+        }
+        Question::Floors { .. } => format!("It can have {}", counted(answer.floors(), "floor")),
     }
 }
 
@@ -92,7 +107,10 @@ fn why_no_better(question: Question, answer: &Answer) -> Option<String> {
             } else {
                 // No case was played, so the count must also show that the drops are enough.
                 let covered = grouped(reach(drops, eggs));
-                format!("{too_few}, and {} cover {covered}.", grouped(drops))
+                format!(
+                    "{too_few}. With {}, you can test {covered}.",
+                    grouped(drops)
+                )
             }
         }
         Question::Eggs { .. } => {
@@ -104,7 +122,10 @@ fn why_no_better(question: Question, answer: &Answer) -> Option<String> {
         }
         Question::Floors { .. } => {
             let ways = counted(u128::from(answer.floors()) + 1, "way");
-            format!("The drops can turn out in only {ways}, one for each case.")
+            format!(
+                "The drops can turn out in only {ways}, and each floor needs a way of its own. So \
+                 does an egg that never breaks."
+            )
         }
     })
 }
@@ -119,23 +140,25 @@ pub fn averages(answer: &Answer, own: Option<&OwnPlan>) -> String {
 
     let averages = match this_plan {
         Some(average) if average == best => {
-            format!("this plan averages {}, the best there is", in_drops(best))
+            format!(
+                "this plan takes {} on average, and no plan takes fewer",
+                in_drops(best)
+            )
         }
         Some(average) => format!(
-            "this plan averages {}, and the best {}",
+            "this plan takes {} on average, and the best plan takes {}",
             in_drops(average),
             in_drops(best)
         ),
         None => format!("the best average is {}", in_drops(best)),
     };
-    format!("With all cases equally likely, {averages}.")
+    format!("If all the possibilities are equally likely, {averages}.")
 }
 
-/// `13 drops cover only 91 floors`.
+/// `13 drops can test only 91 floors`.
 fn covers_only(count: u64, noun: &str, floors: u128) -> String {
-    let verb = agree(count, "covers", "cover");
     format!(
-        "{} {verb} only {}",
+        "With {}, you can test only {}",
         counted(count, noun),
         counted(floors, "floor")
     )

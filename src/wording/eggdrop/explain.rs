@@ -1,7 +1,11 @@
 //! Egg drop in sentences: a drop, and a cell of the table.
 
 use crate::eggdrop::{BreaksAt, Cell, Landing, Run, Situation};
-use crate::words::{agree, counted, grouped};
+use crate::words::{counted, grouped};
+
+/// What the colours of the building mean.
+pub const COLOURS: &str =
+    "Green floors are safe, red ones break an egg, and blue ones are untested.";
 
 /// The floors that are still in doubt: `floors 28 to 38`, or `floor 28`.
 pub fn open_floors(now: Situation) -> String {
@@ -16,40 +20,51 @@ pub fn latest_drop(run: &dyn Run, count: u64) -> Option<String> {
     let drop = run.latest_drop(count)?;
     let floor = grouped(drop.floor);
     let happened = match drop.landing {
-        Landing::Breaks => format!("The egg breaks at floor {floor}."),
-        Landing::Survives => format!("The egg survives floor {floor}."),
+        Landing::Breaks => format!("The egg breaks when dropped from floor {floor}."),
+        Landing::Survives => format!("The egg survives the drop from floor {floor}."),
     };
 
     let now = run.situation(count);
     Some(if now.is_settled() {
-        let found = BreaksAt::above(now.safe, run.floors()).in_words();
+        let found = BreaksAt::above(now.safe, run.floors()).phrase();
         format!(
-            "{happened} {found}: found in {}.",
+            "{happened} So {found}. That took {}.",
             counted(now.dropped, "drop")
         )
     } else {
         let eggs = counted(now.cell.eggs, "egg");
-        let are = agree(now.cell.eggs, "is", "are");
-        format!("{happened} {eggs} {are} left for {}.", open_floors(now))
+
+        format!(
+            "{happened} You have {eggs} left to test {}.",
+            open_floors(now)
+        )
     })
 }
 
-/// `2 eggs, 100 floors`.
+/// `2 eggs and 100 floors`.
 pub fn cell_name(cell: Cell) -> String {
     format!(
-        "{}, {}",
+        "{} and {}",
         counted(cell.eggs, "egg"),
         counted(cell.floors, "floor")
     )
 }
 
-/// `2 eggs, 100 floors: 14 drops`.
+/// `With 2 eggs and 100 floors, it takes 14 drops.`
 pub fn cell_value(cell: Cell) -> String {
     match cell.drops() {
-        Some(drops) => format!("{}: {}", cell_name(cell), counted(drops, "drop")),
-        None => format!("{}: impossible", cell_name(cell)),
+        Some(drops) => format!(
+            "With {}, it takes {}.",
+            cell_name(cell),
+            counted(drops, "drop")
+        ),
+        None => format!("With {}, it can't be done.", cell_name(cell)),
     }
 }
+
+/// What [`cell_symbol`] means, for wherever it is first shown.
+pub const SYMBOL: &str = "Here f(n, k) means the fewest drops for n eggs and k floors, and max \
+                          picks the larger number.";
 
 /// `f(2, 100)`.
 pub fn cell_symbol(cell: Cell) -> String {
@@ -73,5 +88,25 @@ pub fn recurrence(cell: Cell, floor: u64) -> String {
     format!(
         "{} = {in_symbols} = {in_numbers} = {total}",
         cell_symbol(cell)
+    )
+}
+
+/// Why `cell` has its value, with its first drop at `floor`, in plain words.
+pub fn two_outcomes(cell: Cell, floor: u64) -> String {
+    let what_is_left = |left: Cell| match left.floors {
+        0 => "you know the answer".to_owned(),
+        _ => format!(
+            "you have {} for {}, which takes {}",
+            counted(left.eggs, "egg"),
+            counted(left.floors, "floor"),
+            counted(left.drops().unwrap_or(0), "more drop")
+        ),
+    };
+    format!(
+        "Drop an egg from floor {} of these. If it breaks, {}. If it survives, {}. No other floor \
+         has a better worst case.",
+        grouped(floor),
+        what_is_left(cell.if_breaks(floor)),
+        what_is_left(cell.if_survives(floor)),
     )
 }

@@ -11,7 +11,7 @@ pub fn summary(building: Cell, end: Situation) -> Summary {
     Summary::new(
         format!("A game with {eggs} and {floors}"),
         format!(
-            "{} made, and {} left to test.",
+            "The player has made {}, and has {} left to test.",
             counted(end.dropped, "drop"),
             counted(end.cell.floors, "floor")
         ),

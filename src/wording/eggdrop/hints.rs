@@ -2,7 +2,7 @@
 
 use crate::eggdrop::{Cell, Situation, reach};
 use crate::wording::Grade;
-use crate::words::{agree, counted, grouped};
+use crate::words::{counted, grouped};
 
 /// `None` if there is no drop to make.
 pub fn sentence(grade: Grade, now: Situation) -> Option<String> {
@@ -10,11 +10,16 @@ pub fn sentence(grade: Grade, now: Situation) -> Option<String> {
     let later = now.cell.drops()? - 1;
     let spare_eggs = now.cell.eggs - 1;
     let hint = match grade {
-        Grade::Idea if spare_eggs == 0 => "this is your last egg. If it breaks, you must already know the answer.".to_owned(),
-        Grade::Idea => "if this egg breaks, the eggs and drops that are left must test every open floor under it.".to_owned(),
-        Grade::Shape if spare_eggs == 0 => "leave no open floor under the drop.".to_owned(),
+        Grade::Idea if spare_eggs == 0 => {
+            "this is your last egg. If it breaks, you must already know the answer.".to_owned()
+        }
+        Grade::Idea => "if this egg breaks, the eggs and drops that are left must be enough for \
+                        every untested floor below it."
+            .to_owned(),
+        Grade::Shape if spare_eggs == 0 => "leave no untested floor below the drop.".to_owned(),
         Grade::Shape => format!(
-            "{} will do from here. After a break, {} and {} cover {}, so leave no more than that under the drop.",
+            "it takes {} from here. If this egg breaks, {} and {} can test {}, so leave no more \
+             than that below the drop.",
             counted(later + 1, "drop"),
             counted(spare_eggs, "egg"),
             counted(later, "drop"),
@@ -25,25 +30,25 @@ pub fn sentence(grade: Grade, now: Situation) -> Option<String> {
     Some(grade.sentence(&hint))
 }
 
-/// Why `now` is not sound.
+/// Why the fewest drops can no longer be reached from `now`. It gives that number away.
 pub fn why_lost(building: Cell, now: Situation) -> String {
     let fewest = building.drops().unwrap_or(0);
-    let open = format!(
-        "{} {} open",
-        counted(now.cell.floors, "floor"),
-        agree(now.cell.floors, "is", "are")
+    let best = format!(
+        "The best plan never takes more than {}.",
+        counted(fewest, "drop")
     );
-    if now.cell.eggs == 0 && !now.is_settled() {
-        return format!("Lost: {open}, and no egg is left.");
-    }
-    let target = counted(fewest, "drop");
-    match fewest.checked_sub(now.dropped) {
+
+    match fewest
+        .checked_sub(now.dropped)
+        .filter(|_| !now.is_settled())
+    {
         Some(left) => format!(
-            "No sure win in {target}: {open}, but {} and {} cover only {}.",
+            "{best} You have {} still to test, but {} and {} can test only {}.",
+            counted(now.cell.floors, "floor"),
             counted(now.cell.eggs, "egg"),
             counted(left, "more drop"),
             grouped(reach(left, now.cell.eggs))
         ),
-        None => format!("That is more than the {target} that are enough."),
+        None => best,
     }
 }

@@ -5,4 +5,5 @@ pub mod explain;
 pub mod game;
 pub mod hints;
 pub mod own_plan;
+pub mod rules;
 mod terms;

@@ -10,31 +10,36 @@ const MOST_WORST_CASES_NAMED: usize = 4;
 pub fn floors(own: &OwnPlan, most: usize) -> String {
     let floors = first_few(own.list().iter().map(u64::to_string).collect(), most, "and");
     if own.list().last() == Some(&own.floors) {
-        format!("The first egg drops from {floors}.")
+        format!("The first egg is dropped from floors {floors}.")
     } else {
-        format!("The first egg drops from {floors}, then one floor at a time.")
+        format!("The first egg is dropped from floors {floors}, and then from each floor in turn.")
     }
 }
 
 pub fn summary(own: &OwnPlan, best: &Answer) -> Summary {
     let worst = own.worst();
     let fewest = best.strategy.drops;
-    let headline = format!("Your plan takes {} at worst", counted(worst, "drop"));
-    let reason = format!(
-        "That is when {}. The best plan for {} takes {}.",
-        worst_cases(own),
-        counted(own.floors, "floor"),
-        grouped(fewest)
+    let headline = format!(
+        "Your plan takes {} in the worst case",
+        counted(worst, "drop")
     );
+    let when = format!("That happens when {}.", worst_cases(own));
 
-    let summary = Summary::new(headline, reason);
-    match worst - fewest {
-        0 => summary.badge(Tone::Good, "the best worst case"),
-        more => summary.badge(Tone::Bad, format!("longer by {}", counted(more, "drop"))),
+    if worst == fewest {
+        let reason = format!("{when} No plan has a better worst case.");
+        return Summary::new(headline, reason).badge(Tone::Good, "the fewest drops");
     }
+    let best = format!(
+        "The best plan for {} takes {}.",
+        counted(own.floors, "floor"),
+        counted(fewest, "drop")
+    );
+    Summary::new(headline, when)
+        .badge(Tone::Bad, "a better plan exists")
+        .with_spoiler(Some(best))
 }
 
-/// `eggs break from floor 99 or 100`.
+/// `the lowest floor that breaks an egg is 99 or 100`.
 fn worst_cases(own: &OwnPlan) -> String {
     let cases = own.worst_cases();
     let floors: Vec<String> = cases
@@ -46,10 +51,10 @@ fn worst_cases(own: &OwnPlan) -> String {
     let mut clauses = Vec::new();
     if !floors.is_empty() {
         let floors = first_few(floors, MOST_WORST_CASES_NAMED, "or");
-        clauses.push(format!("eggs break from floor {floors}"));
+        clauses.push(format!("the lowest floor that breaks an egg is {floors}"));
     }
     if cases.contains(&BreaksAt::Never) {
-        clauses.push("no floor breaks them".to_owned());
+        clauses.push("no floor breaks one".to_owned());
     }
     clauses.join(", or when ")
 }

@@ -6,7 +6,7 @@ use crate::oddball::{
     Impossibility, Needed, Obstacle, Planned, Playthrough, Problem, Question, Twins, room_in,
 };
 use crate::wording::{Summary, Tone};
-use crate::words::{agree, counted, grouped};
+use crate::words::{agree, counted, counted_in_words, grouped};
 
 pub fn summary(question: &Question, planned: &Planned) -> Summary {
     let subject = subject_of(&question.problem);
@@ -15,20 +15,27 @@ pub fn summary(question: &Question, planned: &Planned) -> Summary {
         Planned::Plan { played, needed } => of_plan(question, played, *needed).all_played(played),
         Planned::Open { at_least } => {
             let headline = match limit {
-                Some(limit) => format!("No verdict on {subject} in {limit}"),
-                None => format!("No verdict on {subject}"),
+                Some(limit) => format!("No answer was found for {subject} in {limit}"),
+                None => format!("No answer was found for {subject}"),
             };
-            Summary::new(headline, why_open(*at_least))
+            Summary::new(headline, why_open(*at_least)).in_short("The search found no answer")
         }
         Planned::Impossible(facts) => {
             let headline = match limit {
                 Some(limit) if facts.adaptive_would_do => {
-                    format!("{subject} can't be done in {limit} with a fixed plan")
+                    format!("{subject} can't be done in {limit} chosen in advance")
                 }
                 Some(limit) => format!("{subject} can't be done in {limit}"),
                 None => format!("{subject} can't be done"),
             };
-            Summary::new(headline, why_impossible(facts)).badge(Tone::Bad, "impossible")
+            let short = if facts.adaptive_would_do {
+                "It can't be done in advance"
+            } else {
+                "It can't be done"
+            };
+            Summary::new(headline, why_impossible(facts))
+                .in_short(short)
+                .badge(Tone::Bad, "impossible")
         }
     }
 }
@@ -46,7 +53,9 @@ pub fn why_no_plan(planned: &Planned) -> Option<String> {
 pub fn why_impossible(facts: &Impossibility) -> String {
     let remedy = match (facts.needed, facts.enough_with_a_spare) {
         (Needed::Never, _) => "A spare good ball would make it possible.".to_owned(),
-        (Needed::Between { at_least, .. }, _) => format!("It takes at least {at_least}."),
+        (Needed::Between { at_least, .. }, _) => {
+            format!("It takes at least {}.", counted(at_least, "weighing"))
+        }
         (Needed::Exactly(fewest), None) => format!("It takes {}.", counted(fewest, "weighing")),
         (Needed::Exactly(fewest), Some(fewer)) => format!(
             "It takes {}, or {fewer} with a spare good ball.",
@@ -83,18 +92,20 @@ fn of_plan(question: &Question, played: &Playthrough, needed: Needed) -> Summary
     if needed != Needed::Exactly(used) {
         let reason = match needed {
             Needed::Between { at_least, .. } => format!(
-                "The fewest lies between {at_least} and {used}: the search ended before it settled which. {}",
+                "It takes between {at_least} and {used} weighings. The search ended before it \
+                 found out exactly how many. {}",
                 why_not_fewer_than(at_least)
             ),
             _ => format!(
-                "The fewest possible is {}.",
+                "A shorter plan exists, with {}.",
                 needed.fewest().unwrap_or(used)
             ),
         };
         return Summary::new(
             format!("A plan for {} in {weighings}", problem.subject()),
             reason,
-        );
+        )
+        .in_short(format!("It can be done in {weighings}"));
     }
 
     let mut reasons = Vec::new();
@@ -108,7 +119,11 @@ fn of_plan(question: &Question, played: &Playthrough, needed: Needed) -> Summary
         ));
     }
     if used > 1 {
-        reasons.push(format!("{} can't do it.", used - 1));
+        let too_few = counted_in_words(used - 1, "weighing");
+        reasons.push(format!(
+            "{too_few} {} not enough.",
+            agree(used - 1, "is", "are")
+        ));
     }
     reasons.push(why_not_fewer_than(used));
 
@@ -117,6 +132,7 @@ fn of_plan(question: &Question, played: &Playthrough, needed: Needed) -> Summary
         format!("{} {verb} {weighings}", subject_of(problem)),
         reasons.join(" "),
     )
+    .in_short(format!("It takes {weighings}"))
 }
 
 fn sentence_for(obstacle: Obstacle) -> String {
@@ -128,13 +144,14 @@ fn sentence_for(obstacle: Obstacle) -> String {
             ways,
         } => too_many_cases(weighings, cases, ways),
         Obstacle::UnevenFixedPlan { patterns } => format!(
-            "A fixed plan would use all but one of the {} ways to weigh a ball, \
-             which leaves some pan uneven. An adaptive plan can do it.",
+            "A plan made in advance would use all but one of the {} ways to place a ball, so one \
+             pan would be a ball short. It can be done if you choose the weighings as you go.",
             grouped(patterns)
         ),
         Obstacle::NoFirstWeighing { room } => format!(
-            "No first weighing with even pans leaves at most {} after each outcome.",
-            counted(room, "case")
+            "Every first weighing has an outcome that leaves more than {}, which is too many for \
+             the weighings after it.",
+            counted(room, "possibility")
         ),
         Obstacle::NoEvenSplit {
             pan,
@@ -142,12 +159,12 @@ fn sentence_for(obstacle: Obstacle) -> String {
             if_a_fuller_one_tips,
             later,
         } => format!(
-            "The first weighing can't split the cases evenly: {pan} against {pan} leaves {} if it \
-             balances, one more a side leaves {} if it tips, and {} {} only {} apart.",
+            "No first weighing works. With {pan} on each pan, {} possibilities are left if the \
+             pans balance. With more on each pan, at least {} are left if a pan goes down. But \
+             {} can tell only {} apart.",
             grouped(if_it_balances),
             grouped(if_a_fuller_one_tips),
             counted(later, "more weighing"),
-            agree(later, "tells", "tell"),
             grouped(room_in(later)),
             pan = grouped(pan),
         ),
@@ -163,19 +180,20 @@ fn sentence_for(obstacle: Obstacle) -> String {
                 _ => format!("{made} times"),
             };
             format!(
-                "If the pans balance {how_often}, at least {} {} yet to be weighed: {}, with room for {}.",
+                "If the pans balance {how_often}, at least {} {} yet to be weighed. That leaves \
+                 {}, and the later weighings can tell only {} apart.",
                 counted(untouched, "ball"),
                 agree(untouched, "has", "have"),
                 counted(load, unit.noun()),
                 grouped(room_in(later))
             )
         }
-        Obstacle::TooFewPlacings => {
-            "If the pans keep balancing, they are too small to weigh the balls often enough."
-                .to_owned()
-        }
+        Obstacle::TooFewPlacings => "If the pans keep balancing, they are too small to weigh the \
+                                     balls often enough."
+            .to_owned(),
         Obstacle::RuledOutBySearch { weighings } => format!(
-            "Counting would allow {weighings}, but a complete search rules out every such plan."
+            "Counting alone would allow {weighings}, but a search of every such plan shows that \
+             none works."
         ),
     }
 }
@@ -188,7 +206,8 @@ fn why_alike(twins: Twins) -> &'static str {
         }
         Twins::TwoOfTwo => "Two balls that weigh the same always balance, heavy or light.",
         Twins::TwoOfFour => {
-            "Two heavy balls of four tip the balance just as the other two would if they were light."
+            "Two heavy balls of four tip the balance just as the other two would if they were \
+             light."
         }
     }
 }
@@ -196,25 +215,25 @@ fn why_alike(twins: Twins) -> &'static str {
 fn too_many_cases(weighings: u32, cases: u64, ways: u64) -> String {
     if weighings == 0 {
         return format!(
-            "Without weighing, {} stay possible.",
-            counted(cases, "case")
+            "Without a weighing, {} are left.",
+            counted(cases, "possibility")
         );
     }
     let ways_against_cases = ways.cmp(&cases);
-    let (cases, ways) = (counted(cases, "case"), grouped(ways));
+    let (cases, ways) = (counted(cases, "possibility"), grouped(ways));
     let room = grouped(room_in(weighings));
     let weighings = counted(weighings, "weighing");
     match ways_against_cases {
         Ordering::Less => format!(
-            "There are {cases}, which count as {ways} since only the ball is wanted, \
-             but only {room} ways for {weighings} to fall."
+            "There are {cases}, which count as {ways} because only the ball is wanted. But \
+             {weighings} can turn out in only {room} ways."
         ),
         Ordering::Equal => {
-            format!("There are {cases}, but only {room} ways for {weighings} to fall.")
+            format!("There are {cases}, but {weighings} can turn out in only {room} ways.")
         }
         Ordering::Greater => format!(
-            "There are {cases}, which with the lie need {ways} ways, \
-             but only {room} ways for {weighings} to fall."
+            "There are {cases}, and with the lie they can turn out in {ways} ways. But \
+             {weighings} can turn out in only {room}."
         ),
     }
 }

@@ -1,9 +1,8 @@
 //! How a game stands, in words.
 
-use super::rules;
 use crate::oddball::{Conclusion, Game, Labels, Opponent, Problem};
 use crate::wording::{Summary, Tone};
-use crate::words::{agree, counted, grouped};
+use crate::words::{Count, agree, counted};
 
 /// The heading for `game`. `named` is the answer that has been given, if any.
 pub fn heading(
@@ -19,7 +18,7 @@ pub fn heading(
                 .map(|number| format!(", and weighing {number} lied"))
                 .unwrap_or_default();
             let reason = format!(
-                "No other case fits the {}{lie}.",
+                "No other possibility fits the {}{lie}.",
                 counted(game.turns().len(), "weighing")
             );
             return Summary::new(labels.in_words(answer), reason).badge(Tone::Good, "certain");
@@ -39,9 +38,9 @@ pub fn heading(
         None => before_naming(game, shows_deductions),
     };
     if shows_loss(game, shows_deductions) {
-        summary.badge(Tone::Bad, "no sure win from here")
+        summary.badge(Tone::Bad, "you can no longer be sure to win")
     } else if shows_deductions && !game.turns().is_empty() && game.is_advised() && game.can_win() {
-        summary.badge(Tone::Good, "can still be won")
+        summary.badge(Tone::Good, "you can still win")
     } else {
         summary
     }
@@ -66,23 +65,16 @@ fn before_naming(game: &Game, shows_deductions: bool) -> Summary {
         let reason = match game.conclusion() {
             Some(_) => format!("Click {} in the list on the right.", sought(game)),
             None => format!(
-                "{} are still possible. Undo, or start a new game.",
-                counted(game.cases_left(), "case")
+                "{} Click Undo, or start a new game.",
+                cases_left(game.cases_left())
             ),
         };
         return Summary::new("No weighings are left", reason);
     }
-    let balls = grouped(game.problem().balls());
-    let task = match game.limit() {
-        Some(limit) => format!(
-            "Find {} among {balls} in {}",
-            sought(game),
-            counted(limit, "weighing")
-        ),
-        None => format!(
-            "Find {} among {balls} in as few weighings as you can",
-            sought(game)
-        ),
+    let task = if game.turns().is_empty() {
+        "Make your first weighing"
+    } else {
+        "Make your next weighing"
     };
     Summary::new(task, what_is_left(game, shows_deductions))
 }
@@ -96,43 +88,54 @@ fn sought(game: &Game) -> &'static str {
 }
 
 fn what_is_left(game: &Game, shows_deductions: bool) -> String {
-    let weighings = counted(game.weighings_left(), "weighing");
-    let cases = counted(game.cases_left(), "case");
-    let left = match (game.limit(), shows_deductions) {
-        (Some(_), true) => format!("{weighings} and {cases} left."),
-        (Some(_), false) => format!("{weighings} left."),
-        (None, true) => format!("{cases} left."),
-        (None, false) => format!("{} made.", counted(game.turns().len(), "weighing")),
-    };
+    let mut sentences = vec![match game.limit() {
+        Some(_) => format!(
+            "You have {} left.",
+            counted(game.weighings_left(), "weighing")
+        ),
+        None => "Use as few weighings as you can.".to_owned(),
+    }];
+    if shows_deductions {
+        sentences.push(cases_left(game.cases_left()));
+        if game.problem().twists().has_lie() && !game.known().may_yet_lie() {
+            sentences.push("The balance has told its lie.".to_owned());
+        }
+    }
+    sentences.join(" ")
+}
 
-    let twists = game.problem().twists();
-    let has_lied = shows_deductions && twists.has_lie() && !game.known().may_yet_lie();
-    let caught = has_lied.then(|| "The balance has told its lie.".to_owned());
-    let rules = rules::of_the_balance(twists.with_lie(twists.has_lie() && !has_lied));
-    itertools::join(std::iter::once(left).chain(caught).chain(rules), " ")
+/// `There are 8 possibilities left.`
+pub fn cases_left(count: impl Count) -> String {
+    format!(
+        "There {} {} left.",
+        agree(count, "is", "are"),
+        counted(count, "possibility")
+    )
 }
 
 /// What the latest weighing showed, or how to make the first.
 pub fn latest_turn(game: &Game, opponent: Opponent, shows_deductions: bool) -> String {
     match game.turns().last() {
         Some(turn) if !shows_deductions => format!(
-            "Weighing {}: the {}.",
+            "In weighing {}, the {}.",
             game.turns().len(),
             turn.outcome.phrase()
         ),
         Some(turn) => format!(
-            "Weighing {}: the {}. {} left.",
+            "In weighing {}, the {}. {}",
             game.turns().len(),
             turn.outcome.phrase(),
-            counted(game.cases_left(), "case")
+            cases_left(game.cases_left())
         ),
         None if opponent == Opponent::RealBalance && !game.is_advised() => {
             "The app is looking for a good first weighing.".to_owned()
         }
         None if opponent == Opponent::RealBalance => {
-            "Put the balls on your balance as shown, then say how it falls.".to_owned()
+            "Put the balls on your balance as shown, then click what happens.".to_owned()
         }
-        None => "Click a ball for the left pan, again for the right, or drag it there.".to_owned(),
+        None => "Click a ball to put it on the left pan, and click it again for the right pan. \
+                 Then click Weigh."
+            .to_owned(),
     }
 }
 
@@ -145,8 +148,8 @@ pub fn summary(end: &Game) -> Summary {
     Summary::new(
         format!("A game with {}", end.problem().subject()),
         format!(
-            "{made} made, and {} left.",
-            counted(end.cases_left(), "case")
+            "The player has made {made}. {}",
+            cases_left(end.cases_left())
         ),
     )
 }
@@ -154,17 +157,17 @@ pub fn summary(end: &Game) -> Summary {
 pub fn how_to_name(problem: &Problem) -> &'static str {
     agree(
         problem.odd_balls(),
-        "Name the odd ball",
+        "Click a ball below",
         "Click two balls to name them",
     )
 }
 
 pub fn how_to_play_a_row(problem: &Problem) -> &'static str {
     if problem.twists().has_lie() {
-        "Click a row to play it. A box marks its lie"
+        "Click a row to watch it. A box marks the weighing that lies."
     } else if problem.twists().has_two_odd() {
-        "Click a row under the grid to play it"
+        "Click a row under the grid to watch it."
     } else {
-        "Click a row to play it on the scales"
+        "Find the row that matches your outcomes, or click a row to watch it."
     }
 }

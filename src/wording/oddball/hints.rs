@@ -2,7 +2,7 @@
 
 use crate::oddball::{Dash, Game, Labels, Suspicion, Weighing, room_in, ways_needed};
 use crate::wording::Grade;
-use crate::words::{agree, counted, grouped, listed, shortened};
+use crate::words::{counted, grouped, listed, shortened};
 
 /// In characters.
 const LONGEST_WEIGHING: usize = 60;
@@ -11,7 +11,7 @@ const LONGEST_WEIGHING: usize = 60;
 pub fn sentence(grade: Grade, game: &Game, best: Option<&Weighing>, labels: &Labels) -> String {
     let hint = match (grade, best) {
         (Grade::Idea, _) => idea(game),
-        (_, None) => "no weighings can tell the cases that are left apart.".to_owned(),
+        (_, None) => "no weighings can tell the possibilities that are left apart.".to_owned(),
         (Grade::Shape, Some(best)) => shape(game, best),
         (Grade::Move, Some(best)) => {
             format!(
@@ -25,14 +25,18 @@ pub fn sentence(grade: Grade, game: &Game, best: Option<&Weighing>, labels: &Lab
 
 fn idea(game: &Game) -> String {
     if game.limit().is_none() {
-        return "the quickest way leaves about a third of the cases after each outcome.".to_owned();
+        return "the quickest way leaves about a third of the possibilities after each outcome."
+            .to_owned();
     }
     if game.has_weighings_to_spare() {
-        return "you have weighings to spare. The quickest way leaves about a third of the cases after each outcome.".to_owned();
+        return "you have weighings to spare. The quickest way leaves about a third of the \
+                possibilities after each outcome."
+            .to_owned();
     }
     let later = game.later_weighings();
     if later == 0 {
-        return "this is the last weighing, so each outcome may leave only one case.".to_owned();
+        return "this is the last weighing, so each outcome may leave only one possibility."
+            .to_owned();
     }
     if game.problem().twists().pan_limit().is_some() && game.remainder().load <= room_in(later) {
         return "the pans are small, so fill them with the balls that you know least about."
@@ -41,14 +45,15 @@ fn idea(game: &Game) -> String {
     let room = grouped(room_in(later));
     if game.known().may_yet_lie() {
         return format!(
-            "no outcome may leave more than {room} ways. A case that needs no lie so far takes {}, and any other 1.",
+            "what an outcome leaves must fit into {room} ways to turn out. A possibility takes up \
+             {} if the lie may be still to come, and 1 if not.",
             ways_needed(true, later)
         );
     }
     format!(
-        "no outcome may leave more than {room} cases, since {} {} only {room} apart.",
+        "no outcome may leave more than {room} possibilities, because {} can tell only {room} \
+         apart.",
         counted(later, "more weighing"),
-        agree(later, "tells", "tell"),
     )
 }
 
@@ -76,9 +81,12 @@ fn shape(game: &Game, best: &Weighing) -> String {
     let lead = if game.can_win() {
         "put"
     } else if !game.is_lost() {
-        "a short search found no sure win. For an even split, put"
+        "a short search found no sure way to win. For an even split, put"
     } else {
-        "no weighing keeps to that. For the best chance, put"
+        "no weighing is good enough for that. For the best chance, put"
     };
-    format!("{lead} {} a side{mix}.", counted(best.left.len(), "ball"))
+    format!(
+        "{lead} {} on each pan{mix}.",
+        counted(best.left.len(), "ball")
+    )
 }

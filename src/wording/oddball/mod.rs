@@ -10,3 +10,5 @@ pub mod rules;
 pub mod sat;
 pub mod sketch;
 mod terms;
+
+pub use terms::{OUTCOME_SIGNS, SIGNS};

@@ -22,7 +22,7 @@ pub fn summary(deduction: &Deduction) -> Summary {
         Outlook::Open { .. } | Outlook::Stuck => Summary::new(
             format!(
                 "{} {} left",
-                counted(count, "case"),
+                counted(count, "possibility"),
                 agree(count, "is", "are")
             ),
             reason,
@@ -50,7 +50,8 @@ pub fn reason_with_caveats(deduction: &Deduction) -> String {
     }
     if deduction.is_outdated {
         sentences.push(
-            "These are the results as they were saved. Their text would now be read differently, so check it again."
+            "These are the results as they were saved. Their text would now be read differently, \
+             so check it again."
                 .to_owned(),
         );
     }
@@ -78,18 +79,20 @@ fn reason(deduction: &Deduction) -> String {
             let next = deduction.labels.weighing(next, Dash::Ascii);
             match needed.fewest() {
                 Some(_) => format!(
-                    "They are {names}. {} more will do, and a best next one is {next}.",
+                    "They are {names}, where + means heavy and - means light. It takes {} more. \
+                     One of the best to make next is {next}.",
                     needed.phrase()
                 ),
                 None => format!(
-                    "They are {names}. It takes {} more, and a good next one is {next}.",
+                    "They are {names}, where + means heavy and - means light. It takes {} more. A \
+                     good one to make next is {next}.",
                     needed.phrase()
                 ),
             }
         }
         Outlook::Stuck => format!("They are {names}, and no weighing can tell them apart."),
         Outlook::Contradicted { line } => {
-            format!("No case fits line {line} together with the lines before it.")
+            format!("No possibility fits line {line} together with the lines before it.")
         }
     }
 }

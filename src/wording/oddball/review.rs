@@ -12,18 +12,23 @@ pub struct Slip {
 }
 
 pub fn summary(review: &Review) -> Summary {
+    let (comparison, spoiler) = against_the_best(review);
+    verdict(review, how_it_was_read(review, comparison)).with_spoiler(spoiler)
+}
+
+fn verdict(review: &Review, reason: String) -> Summary {
     let table = review.played.table();
     let cases = table.cases().len();
     let unsettled = table.unsettled_cases();
-    let reason = how_it_was_read(review);
 
     if unsettled > 0 {
         let share = format!(
-            "{} of {} unsettled",
+            "it fails for {} of {}",
             grouped(unsettled),
-            counted(cases, "case")
+            counted(cases, "possibility")
         );
-        return Summary::new("Your plan doesn't settle every case", reason).badge(Tone::Bad, share);
+        return Summary::new("Your plan doesn't always find the answer", reason)
+            .badge(Tone::Bad, share);
     }
     if !review.wrong_answer_lines.is_empty() {
         let count = counted(review.wrong_answer_lines.len(), "wrong answer");
@@ -43,25 +48,22 @@ pub fn summary(review: &Review) -> Summary {
     } else if review.unchecked_lines.is_empty() {
         "Your plan works"
     } else {
-        "Your weighings work, but not all of your answer key was checked"
+        "Your weighings work, but some answers were not checked"
     };
     Summary::new(headline, reason).all_played(&review.played)
 }
 
-fn how_it_was_read(review: &Review) -> String {
+fn how_it_was_read(review: &Review, comparison: &str) -> String {
     let played = &review.played;
-    let kind = match played.kind() {
-        PlanKind::Fixed => "a fixed",
-        PlanKind::Adaptive => "an adaptive",
-    };
     let mut reading = format!(
-        "Read as {kind} plan for {}, in {}{}.",
+        "It is a plan for {}, with {} chosen {}.{comparison}",
         played.problem().subject(),
         counted(played.weighings(), "weighing"),
-        against_the_best(review)
+        played.kind().phrase(),
     );
+
     if let Some(lines) = lines_in_words(&review.passed_over) {
-        reading += &format!(" A title or remark was passed over in {lines}.");
+        reading += &format!(" A title or remark was skipped in {lines}.");
     }
     if let Some(lines) = lines_in_words(&review.unchecked_lines) {
         reading += &format!(" The answer key was not checked in {lines}.");
@@ -70,7 +72,8 @@ fn how_it_was_read(review: &Review) -> String {
         reading += " The text's own conclusions were not checked.";
     }
     if review.is_outdated {
-        reading += " This is the plan as it was saved. Its text would now be read differently, so check that again.";
+        reading += " This is the plan as it was saved. Its text would now be read differently, so \
+                    check that again.";
     }
     reading
 }
@@ -88,26 +91,38 @@ fn lines_in_words(lines: &[usize]) -> Option<String> {
     })
 }
 
-/// Compares the plan with the fewest weighings possible, as the end of a sentence that has just
-/// given the plan's length.
-fn against_the_best(review: &Review) -> String {
+/// Whether a better plan exists, to follow the sentence that gives the plan's length. The best
+/// figure comes apart from that, since it would spoil the puzzle.
+fn against_the_best(review: &Review) -> (&'static str, Option<String>) {
     let played = &review.played;
     let fewest = match review.needed {
         Needed::Exactly(fewest) => fewest,
-        Needed::Between { .. } => return format!("; the best takes {}", review.needed.phrase()),
-        Needed::Never => return "; no plan can solve this puzzle".to_owned(),
+        Needed::Between { .. } => {
+            return (
+                "",
+                Some(format!("The best plan takes {}.", review.needed.phrase())),
+            );
+        }
+        Needed::Never => return (" No plan can solve this puzzle.", None),
     };
-    if played.weighings() == fewest && played.table().unsettled_cases() == 0 {
-        ", the fewest possible".to_owned()
-    } else if played.problem().is_harder() && played.kind() == PlanKind::Fixed {
-        format!("; an adaptive plan can do with {fewest}")
-    } else if played.problem().is_harder()
-        || fewest_weighings(played.problem(), played.kind()) == Some(fewest)
-    {
-        format!("; the fewest possible is {fewest}")
-    } else {
-        format!("; only an adaptive plan can do with {fewest}")
+
+    let works = played.table().unsettled_cases() == 0;
+    if works && played.weighings() == fewest {
+        return (" No plan takes fewer.", None);
     }
+
+    let is_of_this_kind = if played.problem().is_harder() {
+        played.kind() == PlanKind::Adaptive
+    } else {
+        fewest_weighings(played.problem(), played.kind()) == Some(fewest)
+    };
+    let how = if is_of_this_kind {
+        ""
+    } else {
+        ", chosen as you go"
+    };
+    let spoiler = format!("The best plan takes {}{how}.", counted(fewest, "weighing"));
+    (" A better plan exists.", Some(spoiler))
 }
 
 /// The plan's slips: first the point at which it could no longer win, then each wrong answer.
@@ -117,13 +132,11 @@ pub fn slips(review: &Review) -> impl Iterator<Item = Slip> {
         let possible = review.labels.phrase(wrong.counterexample);
         let sentence = match wrong.stated.claim {
             Claim::Answer(answer) => {
-                let cases = review.played.table().left_after(wrong.stated.after);
-                let truth = review.labels.cases(&cases, "or", 2);
-                let answer = review.labels.short(answer);
-                format!("Line {line} answers {answer}, but its outcomes mean {truth}.")
+                let answer = review.labels.phrase(answer);
+                format!("Line {line} says that {answer}, but those are the outcomes if {possible}.")
             }
             Claim::Suspects(_) => {
-                format!("Line {line} leaves out a suspect: it may be that {possible}.")
+                format!("Line {line} leaves something out. It may be that {possible}.")
             }
             Claim::Good(_) => {
                 format!("Line {line} calls a ball good, but it may be that {possible}.")
@@ -143,10 +156,13 @@ pub fn slips(review: &Review) -> impl Iterator<Item = Slip> {
 fn point_of_no_return(review: &Review) -> Option<Slip> {
     let lost = review.lost?;
     let made = lost.after.len();
-    let cases = counted(review.played.table().left_after(lost.after).len(), "case");
+    let cases = counted(
+        review.played.table().left_after(lost.after).len(),
+        "possibility",
+    );
     let outlook = match lost.within as usize - made {
         0 => "and no weighings".to_owned(),
-        left => format!("that {} can't settle", counted(left, "more weighing")),
+        left => format!("which {} can't tell apart", counted(left, "more weighing")),
     };
     // The lines of a plan that was placed by clicking are not those of the user's text.
     let line = match review.submission.source {
@@ -154,8 +170,10 @@ fn point_of_no_return(review: &Review) -> Option<Slip> {
         None => format!(" (line {})", lost.line),
     };
     let sentence = format!(
-        "After weighing {made}{line} it can no longer win in {}: {} leaves {cases} {outlook}.",
-        lost.within, lost.after,
+        "Weighing {made}{line} goes wrong for a plan of {}. If the {}, that leaves {cases}, \
+         {outlook}.",
+        counted(lost.within, "weighing"),
+        lost.after.last()?.phrase(),
     );
     Some(Slip {
         after: lost.after,

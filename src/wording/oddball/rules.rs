@@ -1,10 +1,10 @@
-//! An oddball question in words, as a teacher would set it. The sentences themselves are in
+//! An oddball question in words, as a teacher would set it. The sentences of the text output are in
 //! [`Rule`]'s table, because the reader of plans needs them too.
 
 use itertools::Itertools;
 
-use crate::oddball::{Ball, Dash, Goal, Labels, Odd, Problem, Question, Rule, Twists};
-use crate::words::counted;
+use crate::oddball::{Ball, Dash, Goal, Labels, Odd, Problem, Question, Rule, Suspicion, Twists};
+use crate::words::{agree, counted};
 
 /// The puzzle as a title that gives nothing away.
 pub fn title(problem: &Problem) -> String {
@@ -14,6 +14,82 @@ pub fn title(problem: &Problem) -> String {
     format!("{} and a balance", counted(problem.balls(), "ball"))
 }
 
+/// The question as it is put to a person, on screen and on paper.
+pub fn posed(question: &Question, labels: &Labels) -> String {
+    let problem = &question.problem;
+    let mut sentences = vec![situation(problem)];
+
+    if problem.state().is_some() {
+        sentences.extend(groups_at_start(problem, labels));
+    }
+    if let Some(spare) = problem.spare() {
+        let spare = labels.ball(spare);
+        sentences.push(format!(
+            "You also have a spare ball, {spare}, that is known to be good."
+        ));
+    }
+    sentences.push(what_to_do(question));
+    if problem.twists().has_lie() {
+        sentences.push("The balance may lie once, by showing a wrong outcome.".to_owned());
+    }
+    if let Some(limit) = problem.twists().pan_limit() {
+        sentences.push(Rule::PanLimit.sentence(&counted(limit, "ball")));
+    }
+    sentences.join(" ")
+}
+
+fn situation(problem: &Problem) -> String {
+    let balls = counted(problem.balls(), "ball");
+    let differs = match problem.variant().odd {
+        Odd::Either => "heavier or lighter",
+        Odd::Heavy => "heavier",
+        Odd::Light => "lighter",
+    };
+
+    if problem.twists().has_two_odd() {
+        format!("Two of {balls} weigh the same as each other, and are {differs} than the rest.")
+    } else if problem.variant().maybe_none {
+        format!("One of {balls} may be {differs} than the rest, or they may all be good.")
+    } else {
+        format!("One of {balls} is {differs} than the rest.")
+    }
+}
+
+fn groups_at_start(problem: &Problem, labels: &Labels) -> Vec<String> {
+    let sentence = |alike: Vec<Ball>| {
+        let names = labels.ranges(&alike, Dash::Typeset).join(" and ");
+        let known = match problem.suspicion(alike[0]) {
+            Suspicion::Good => agree(alike.len(), "is good", "are good"),
+            suspicion => suspicion.phrase(),
+        };
+        format!("{} {names} {known}.", agree(alike.len(), "Ball", "Balls"))
+    };
+    alike_at_start(problem).into_iter().map(sentence).collect()
+}
+
+fn what_to_do(question: &Question) -> String {
+    let variant = question.problem.variant();
+    let odd_balls = question.problem.odd_balls();
+
+    let them = agree(odd_balls, "it", "them");
+    let finding = match question.at_most {
+        Some(limit) => format!(
+            "Find {them} with a balance in at most {}",
+            counted(limit, "weighing")
+        ),
+        None => format!("Find {them} with a balance"),
+    };
+    if variant.odd == Odd::Either && variant.goal == Goal::Name {
+        let they_are = agree(odd_balls, "it is", "they are");
+        format!("{finding}, and say whether {they_are} heavy or light.")
+    } else if variant.odd == Odd::Either {
+        format!("{finding}. You need not say heavy or light.")
+    } else {
+        format!("{finding}.")
+    }
+}
+
+/// The rules in our text output, from which the reader of plans recovers the puzzle.
 pub fn in_full(question: &Question, labels: &Labels) -> String {
     let problem = &question.problem;
     let mut sentences = vec![premise(problem).sentence("")];
@@ -29,7 +105,7 @@ pub fn in_full(question: &Question, labels: &Labels) -> String {
 }
 
 /// The rules that concern the balance, a sentence each.
-pub fn of_the_balance(twists: Twists) -> impl Iterator<Item = String> {
+fn of_the_balance(twists: Twists) -> impl Iterator<Item = String> {
     let lie = twists.has_lie().then(|| Rule::Lie.sentence(""));
     let pans = (twists.pan_limit()).map(|limit| Rule::PanLimit.sentence(&counted(limit, "ball")));
     lie.into_iter().chain(pans)
@@ -48,21 +124,25 @@ fn premise(problem: &Problem) -> Rule {
 
 /// A sentence for each kind of suspicion.
 fn known_at_start(problem: &Problem, labels: &Labels) -> Vec<String> {
-    let sentence = |alike: &[Ball]| {
-        let rule = match alike {
+    let sentence = |alike: Vec<Ball>| {
+        let rule = match alike[..] {
             [_] => Rule::KnownOfOne,
             _ => Rule::KnownOfSeveral,
         };
-        let names = labels.ranges(alike, Dash::Typeset).join(" and ");
+        let names = labels.ranges(&alike, Dash::Typeset).join(" and ");
         rule.sentence(&format!(
             "{names}: {}",
             problem.suspicion(alike[0]).phrase()
         ))
     };
+    alike_at_start(problem).into_iter().map(sentence).collect()
+}
+
+fn alike_at_start(problem: &Problem) -> Vec<Vec<Ball>> {
     let balls: Vec<Ball> = (0..problem.balls()).collect();
     balls
         .chunk_by(|&a, &b| problem.suspicion(a) == problem.suspicion(b))
-        .map(sentence)
+        .map(<[Ball]>::to_vec)
         .collect()
 }
 

@@ -16,16 +16,16 @@ pub fn summary(answer: &SatAnswer) -> Summary {
 
     match answer.claim() {
         Claim::NotRun => with_formula(format!("A formula for {size}"), &account),
-        Claim::Interrupted(_) => with_formula(format!("No verdict on {size}"), &account),
+        Claim::Interrupted(_) => with_formula(format!("No answer was found for {size}"), &account),
         Claim::Plan(played, _) => {
             let cases = played.table().cases().len();
             with_formula(format!("A plan for {size}"), &account).all_checked(cases)
         }
         Claim::Unsat(Refutation { evidence, standing }) => {
             let headline = match Meaning::of_refuting(&answer.instance) {
-                Meaning::OnlyWithStrategies => format!("{size}: UNSAT with these strategies"),
+                Meaning::OnlyWithStrategies => format!("No plan for {size} obeys these strategies"),
                 Meaning::Impossible(_) => format!("No plan exists for {size}"),
-                Meaning::Contradicted => format!("No verdict on {size}"),
+                Meaning::Contradicted => format!("No answer was found for {size}"),
             };
             match (standing, evidence) {
                 (Standing::Recorded, _) => {
@@ -35,9 +35,8 @@ pub fn summary(answer: &SatAnswer) -> Summary {
                 (Standing::Witnessed, Evidence::CheckedProof) => {
                     with_formula(headline, &account).badge(Tone::Good, "proof checked")
                 }
-                (Standing::Witnessed, Evidence::Word(_)) => {
-                    with_formula(headline, &account).badge(Tone::Neutral, "the solver's word")
-                }
+                (Standing::Witnessed, Evidence::Word(_)) => with_formula(headline, &account)
+                    .badge(Tone::Neutral, "the solver's claim, not checked"),
             }
         }
     }
@@ -46,15 +45,17 @@ pub fn summary(answer: &SatAnswer) -> Summary {
 /// What happened, in sentences.
 pub fn account(answer: &SatAnswer) -> String {
     let sentence = match answer.claim() {
-        Claim::NotRun => "The solver has not been run.",
+        Claim::NotRun => "The solver has not been run yet.",
         Claim::Interrupted(Origin::Solver) => {
             "The search was stopped, or ran out of time, before its verdict."
         }
         Claim::Interrupted(Origin::Certificate) => {
             "The certificate is of a run that was interrupted before its verdict."
         }
-        Claim::Plan(_, Origin::Solver) => "Found by the SAT solver.",
-        Claim::Plan(_, Origin::Certificate) => "Read from a certificate.",
+        Claim::Plan(_, Origin::Solver) => "The SAT solver found this plan.",
+        Claim::Plan(_, Origin::Certificate) => {
+            "This plan was read from another solver's certificate."
+        }
         Claim::Unsat(refutation) => return account_of_unsat(&answer.instance, refutation.evidence),
     };
     sentence.to_owned()
@@ -64,7 +65,7 @@ fn account_of_unsat(instance: &Instance, evidence: Evidence) -> String {
     let said = match evidence {
         Evidence::Word(Origin::Certificate) => "The certificate claims UNSAT",
         Evidence::Word(Origin::Solver) | Evidence::CheckedProof => {
-            "The solver found the formula unsatisfiable"
+            "The solver found that the formula can't be satisfied (UNSAT)"
         }
     };
     match Meaning::of_refuting(instance) {

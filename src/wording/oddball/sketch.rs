@@ -1,63 +1,95 @@
 //! How a plan in the making stands, in words.
 
-use super::loss;
+use super::{game, loss};
 use crate::oddball::{Outcomes, PlanKind, Sketch, Standing};
 use crate::wording::{Summary, Tone};
 use crate::words::{agree, counted, grouped};
 
 /// `None` once every branch has its answer.
 pub fn heading(sketch: &Sketch) -> Option<Summary> {
-    let balls = sketch.problem().subject();
-    let title = match sketch.limit() {
-        Some(limit) => format!("Your plan for {balls} in {}", counted(limit, "weighing")),
-        None => format!("Your plan for {balls}"),
-    };
     let is_lost = |&route: &Outcomes| matches!(sketch.standing(route), Standing::Lost(_));
     let lost = sketch.loose_ends().filter(is_lost).count();
     let loose = sketch.loose_ends().count();
-    let branches = |count: usize| {
-        format!(
-            "{} {}",
-            grouped(count),
-            agree(count, "branch is", "branches are")
-        )
-    };
 
     if loose == 0 {
-        None
-    } else if sketch.weighing_at(Outcomes::NONE).is_none() {
-        let how = "Click a ball for the left pan, and again for the right. Or type your plan.";
-        Some(Summary::new(title, how))
-    } else if lost > 0 {
-        let reason = format!("{} lost. Click one to see why.", branches(lost));
-        Some(Summary::new(title, reason).badge(Tone::Bad, "no sure win"))
-    } else {
-        let summary = Summary::new(title, format!("{} still open.", branches(loose)));
-        Some(match sketch.kind() {
-            PlanKind::Adaptive if sketch.can_win() => summary.badge(Tone::Good, "can still be won"),
-            _ => summary,
-        })
+        return None;
     }
+    if sketch.weighing_at(Outcomes::NONE).is_none() {
+        let aim = match sketch.limit() {
+            Some(limit) => format!("Try to do it in {}.", counted(limit, "weighing")),
+            None => "Use as few weighings as you can.".to_owned(),
+        };
+        let how =
+            format!("{aim} Choose them one at a time below, or type or paste a plan into the box.");
+        return Some(Summary::new("Make a plan of your own", how));
+    }
+
+    let title = "Your plan is not finished yet";
+    if lost > 0 {
+        let reason = format!(
+            "On {} of it, you can't be sure to win. Click one in the list to see why.",
+            branches(lost)
+        );
+        return Some(
+            Summary::new(title, reason).badge(Tone::Bad, "you can no longer be sure to win"),
+        );
+    }
+    let summary = match sketch.kind() {
+        PlanKind::Fixed => Summary::new(title, "It needs another weighing."),
+        PlanKind::Adaptive => Summary::new(
+            title,
+            format!(
+                "Each outcome starts a branch of the plan, and {} still {} a weighing.",
+                branches(loose),
+                agree(loose, "needs", "need")
+            ),
+        ),
+    };
+    let can_win = sketch.kind() == PlanKind::Adaptive && sketch.can_win();
+    Some(if can_win {
+        summary.badge(Tone::Good, "you can still win")
+    } else {
+        summary
+    })
 }
 
+fn branches(count: usize) -> String {
+    format!("{} {}", grouped(count), agree(count, "branch", "branches"))
+}
+
+/// What there is to do at the branch that `route` leads to.
 pub fn sentence(sketch: &Sketch, route: Outcomes) -> String {
-    let cases_left = |cases| format!("{} are left", counted(cases, "case"));
     match sketch.standing(route) {
-        Standing::Settled(answer) => format!("Settled: {}.", sketch.labels().phrase(answer)),
-        Standing::Open(open) => {
-            let advice = match sketch.weighing_at(route) {
-                Some(_) => "Move balls to change this weighing.".to_owned(),
-                None => format!("Put balls on the pans for weighing {}.", route.len() + 1),
-            };
-            if sketch.limit().is_none() {
-                return format!("At this branch {}. {advice}", cases_left(open.cases));
-            }
-            let weighings = counted(open.weighings_left, "weighing");
+        Standing::Settled(answer) => format!(
+            "After these outcomes, you know that {}.",
+            sketch.labels().phrase(answer)
+        ),
+        Standing::Lost(prospect) => loss::of_branch(prospect),
+        Standing::Open(_) if sketch.weighing_at(route).is_some() => {
             format!(
-                "At this branch {}, and {weighings}. {advice}",
-                cases_left(open.cases)
+                "This is weighing {}. To change it, move some balls and click Change.",
+                route.len() + 1
             )
         }
-        Standing::Lost(prospect) => loss::of_branch(prospect),
+        Standing::Open(_) if route.is_empty() => {
+            "Click a ball to put it on the left pan, and click it again for the right pan. Then \
+             click Weigh."
+                .to_owned()
+        }
+        Standing::Open(open) => {
+            let outcomes: Vec<String> = route
+                .iter()
+                .map(|outcome| format!("the {}", outcome.phrase()))
+                .collect();
+            let lead = match &outcomes[..] {
+                [.., _, _, last] => format!("Suppose that next {last}."),
+                _ => format!("Suppose that {}.", outcomes.join(", and then ")),
+            };
+            format!(
+                "{lead} {} Choose weighing {}.",
+                game::cases_left(open.cases),
+                route.len() + 1
+            )
+        }
     }
 }

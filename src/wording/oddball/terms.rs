@@ -3,10 +3,18 @@
 use itertools::Itertools;
 
 use crate::oddball::{
-    Conclusion, Direction, Labels, Needed, Odd, Outcome, Outcomes, Played, Problem, Progress,
-    Suspicion, TruthTable, Unit,
+    Case, Conclusion, Direction, Labels, Needed, Odd, Outcome, Outcomes, PlanKind, Played, Problem,
+    Progress, Suspicion, TruthTable, Unit,
 };
 use crate::words::{agree, capitalised, counted, grouped, listed, listed_in_part};
+
+/// What the signs on balls mean, wherever balls are drawn with them.
+pub const SIGNS: &str =
+    "A ball marked + may be heavy, one marked − may be light, and a pale one is good.";
+
+/// What the signs for outcomes mean, where there is no little balance to show it.
+pub const OUTCOME_SIGNS: &str = "The sign > means that the left pan goes down, = that the pans \
+                                 balance, and < that the right pan goes down.";
 
 impl Problem {
     /// `13 balls with two heavy and one lie`.
@@ -35,7 +43,7 @@ impl Problem {
 impl Unit {
     pub fn noun(self) -> &'static str {
         match self {
-            Self::Case => "case",
+            Self::Case => "possibility",
             Self::Way => "way",
         }
     }
@@ -44,14 +52,23 @@ impl Unit {
 impl Outcome {
     pub(crate) fn phrase(self) -> &'static str {
         match self {
-            Self::LeftLighter => "right pan sinks",
+            Self::LeftLighter => "right pan goes down",
             Self::Balanced => "pans balance",
-            Self::LeftHeavier => "left pan sinks",
+            Self::LeftHeavier => "left pan goes down",
         }
     }
 
     pub(crate) fn in_words(self) -> String {
         capitalised(self.phrase())
+    }
+
+    /// For a label in a picture.
+    pub(crate) fn in_brief(self) -> &'static str {
+        match self {
+            Self::LeftLighter => "right pan down",
+            Self::Balanced => "pans balance",
+            Self::LeftHeavier => "left pan down",
+        }
     }
 }
 
@@ -96,16 +113,44 @@ impl Labels {
     pub fn ending(&self, table: &TruthTable, outcomes: Outcomes) -> Option<String> {
         let answer = self.in_words(table.conclusion(outcomes)?);
         Some(match table.lie_found(outcomes) {
-            Some(lie) => format!("{answer}; weighing {} lied", lie + 1),
+            Some(lie) => format!("{answer}, and weighing {} lied", lie + 1),
             None => answer,
         })
     }
 
-    /// `3+, 5- or 6-`, naming no more than `most`.
+    /// `7+` or `7−`, with a real minus sign as on the balls. No label has a hyphen of its own.
+    pub fn signed(&self, conclusion: impl Into<Conclusion>) -> String {
+        self.short(conclusion).replace('-', "−")
+    }
+
+    /// `3+, 5− or 6−`, naming no more than `most`.
     pub fn cases(&self, cases: &[Played], conjunction: &str, most: usize) -> String {
-        let named = cases.iter().take(most).map(|played| played.case).sorted();
-        let names = named.map(|case| self.short(case)).collect();
-        listed_in_part(names, cases.len(), conjunction)
+        first_cases(cases, conjunction, most, |case| self.signed(case))
+    }
+
+    /// The same in ASCII, for files that programs read.
+    pub fn plain_cases(&self, cases: &[Played], conjunction: &str, most: usize) -> String {
+        first_cases(cases, conjunction, most, |case| self.short(case))
+    }
+}
+
+fn first_cases(
+    cases: &[Played],
+    conjunction: &str,
+    most: usize,
+    name: impl Fn(Case) -> String,
+) -> String {
+    let named = cases.iter().take(most).map(|played| played.case).sorted();
+    listed_in_part(named.map(name).collect(), cases.len(), conjunction)
+}
+
+impl PlanKind {
+    /// How the weighings of such a plan are chosen.
+    pub(crate) fn phrase(self) -> &'static str {
+        match self {
+            Self::Fixed => "in advance",
+            Self::Adaptive => "as you go",
+        }
     }
 }
 
@@ -122,7 +167,7 @@ impl Needed {
                 at_least,
                 enough: None,
             } => format!("at least {}", counted(at_least, "weighing")),
-            Self::Never => "more weighings than any".to_owned(),
+            Self::Never => "more weighings than any plan can have".to_owned(),
         }
     }
 }
@@ -130,7 +175,7 @@ impl Needed {
 impl Progress {
     pub(crate) fn in_words(self) -> String {
         format!(
-            "Looking for a plan in {}: {:.0}%",
+            "Looking for a plan with {} ({:.0} % done)",
             counted(self.weighings(), "weighing"),
             100.0 * self.share_done()
         )

@@ -143,11 +143,12 @@ impl Entry {
                 "There are {counts} marbles, and each colour needs 5. \
                  If you missed one, click its place and then Insert."
             );
-            Summary::new("The colours don't add up yet", advice).badge(Tone::Bad, "mend a marble")
+            Summary::new("Some colour has too many marbles", advice)
+                .badge(Tone::Bad, "change a marble's colour")
         } else if empty > 0 {
-            let advice =
-                "Type the ringed marble's letter or number, or pick a colour and click marbles.";
-            let to_go = format!("{} to go", counted(empty, "marble"));
+            let advice = "Type the ringed marble's letter or number, or pick a colour and click \
+                          marbles.";
+            let to_go = format!("{} still to enter", counted(empty, "marble"));
             Summary::new("Enter your puzzle", advice).badge(Tone::Neutral, to_go)
         } else {
             let advice = "There are five of each colour. Press Enter to solve it.";

@@ -24,6 +24,7 @@ use crate::gui::theme::palette;
 use crate::gui::widgets::{self, Button};
 use crate::scene::chain::Model;
 use crate::wording::Summary;
+use crate::wording::chain::solution::POSED;
 
 const ENTRY_KEY: &str = "entry";
 /// The entries that Undo and Redo lead to.
@@ -32,7 +33,8 @@ const LATER_KEY: &str = "later_entries";
 const MOST_SAVED_EACH_WAY: usize = 40;
 const MOST_EDITS_UNDONE: usize = 200;
 const HOW_TO_HOLD: &str = "Take either half in your left hand, with its long arc of 9 marbles \
-    lying flat, as in the picture. Keep that grip: every move is worded from it.";
+                           lying flat, as in the picture. Keep that grip, because every step is \
+                           described from it.";
 
 pub struct Editor {
     entries: History<Entry>,
@@ -133,10 +135,10 @@ impl Mode<State> for Editor {
             &[(Shape::Asymmetric, "Linked"), (Shape::Symmetric, "Nested")],
         );
         let description = match shape {
-            Shape::Asymmetric => "Two linked rings of 15 marbles.",
-            Shape::Symmetric => "A ring of 18 marbles around a ring of 12.",
+            Shape::Asymmetric => "It has two linked rings of 15 marbles.",
+            Shape::Symmetric => "A ring of 18 lies around a ring of 12.",
         };
-        widgets::note(ui, description);
+        widgets::fixed_note(ui, description, 2);
 
         widgets::section(ui, "How to hold it");
         ui.label(HOW_TO_HOLD);
@@ -159,7 +161,7 @@ impl Mode<State> for Editor {
     fn detail(&mut self, place: DetailPlace, context: &mut Context<State>) {
         place.show(
             "Colours",
-            "Type a letter, or pick one and click marbles",
+            "Type a colour's first letter, or pick a colour and click marbles.",
             |ui| {
                 brushes::show(
                     ui,
@@ -199,6 +201,10 @@ impl Mode<State> for Editor {
                 None => {}
             }
         });
+    }
+
+    fn question(&self, _state: &State) -> String {
+        POSED.to_owned()
     }
 
     fn heading(&self, state: &State) -> Summary {

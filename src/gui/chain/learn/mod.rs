@@ -28,6 +28,7 @@ use crate::gui::refusal::NothingToWrite;
 use crate::gui::settings::Settings;
 use crate::gui::widgets::{self, Button, LongList};
 use crate::wording::Summary;
+use crate::wording::chain::solution::POSED;
 
 /// The course as its document, so that it is verified on the way back in.
 const COURSE_KEY: &str = "course";
@@ -215,9 +216,9 @@ impl Mode<State> for Learn {
     fn detail(&mut self, place: DetailPlace, context: &mut Context<State>) {
         let state = &mut *context.shared;
         let hint = if self.practice.is_some() {
-            "You make the moves"
+            "Now you make the moves."
         } else {
-            "Click a line to jump there"
+            "Click a line to go there."
         };
         place.show("The method", hint, |ui| {
             DetailPlace::indented(ui, |ui| {
@@ -249,6 +250,10 @@ impl Mode<State> for Learn {
             }
             None => self.course(state).show_bar(place),
         }
+    }
+
+    fn question(&self, _state: &State) -> String {
+        POSED.to_owned()
     }
 
     fn heading(&self, state: &State) -> Summary {

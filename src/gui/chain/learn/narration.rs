@@ -29,7 +29,8 @@ pub fn heading(page: Page, route: &Route, marbles: &Marbles) -> Summary {
         ),
         (Chapter::Route, None) => Summary::new(
             format!("Solved in {}", counted(route.steps().len(), "step")),
-            "Two tricks were enough. Solution finds a much shorter way, but not one to remember.",
+            "Two tricks were enough. Solution shows a much shorter way, but it works only for \
+             this position.",
         ),
     }
 }
@@ -44,7 +45,8 @@ pub fn sentence(page: Page, hop_example: &Route, route: &Route) -> String {
         Chapter::Trade => match page.made {
             0 => "Watch the two marked marbles. They stand at the trading places.",
             1 => {
-                "The twist has joined the rings anew, with both marked marbles in the upright one."
+                "The twist has joined the halves in a new way, with both marked marbles in the \
+                 upright one."
             }
             2 => "The push has taken each marked marble across the seam.",
             _ => "The marked marbles have changed rings, and no others have.",
@@ -54,6 +56,6 @@ pub fn sentence(page: Page, hop_example: &Route, route: &Route) -> String {
             hop_example,
             "The marble has passed 4 others and joined its run. Now for your puzzle.",
         ),
-        Chapter::Route => phase_in(route, "Solved: each colour is in one run."),
+        Chapter::Route => phase_in(route, "The puzzle is solved."),
     }
 }

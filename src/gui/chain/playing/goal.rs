@@ -18,10 +18,7 @@ pub fn show_at_the_foot(ui: &mut Ui, marbles: &Marbles) {
         ui.add_space(space::GAP);
         DetailPlace::indented(ui, |ui| {
             widgets::title(ui, "The goal");
-            widgets::note(
-                ui,
-                "Link the rings, with each colour in one run. Any order of colours will do.",
-            );
+            widgets::note(ui, "The colours may come in any order.");
             show(ui, marbles);
         });
     });

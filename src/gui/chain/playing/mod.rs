@@ -24,7 +24,7 @@ use super::timeline::next_group_index;
 use crate::chain::slip::Inquiry;
 use crate::chain::{MoveGroup, Position, parse_moves};
 use crate::document::{ChainDocument, Content, Document};
-use crate::gui::frame::{self, BarPlace, DetailPlace};
+use crate::gui::frame::{self, BarPlace, DetailPlace, Side};
 use crate::gui::keys;
 use crate::gui::mode::{Context, Mode, Names};
 use crate::gui::refusal::NothingToWrite;
@@ -32,6 +32,7 @@ use crate::gui::theme::CONTROL_HEIGHT;
 use crate::gui::widgets::{self, Button, LongList};
 use crate::scene::chain::Marks;
 use crate::wording::Summary;
+use crate::wording::chain::solution::POSED;
 use crate::words::counted;
 
 /// The modes show the same panels, since a move can turn one into another at any moment.
@@ -69,10 +70,10 @@ impl Panels {
             // The box for moves is in free play.
             state.session.play_freely();
             self.moving.show_faulty(text);
-            context.needs_inputs = true;
+            context.panel_to_open = Some(Side::Inputs);
         } else {
             self.position.show_faulty(text, state.position());
-            context.needs_inputs = true;
+            context.panel_to_open = Some(Side::Inputs);
         }
     }
 }
@@ -138,7 +139,7 @@ impl Mode<State> for Playing {
             Track::Solution => "Steps",
             Track::FreePlay => "Your steps",
         };
-        place.show(title, "Click a step to jump there", |ui| {
+        place.show(title, "Click a step to go there.", |ui| {
             if !frame::is_short(ui) {
                 goal::show_at_the_foot(ui, &context.shared.shown_marbles());
             }
@@ -158,11 +159,15 @@ impl Mode<State> for Playing {
             .shown_mut()
             .show_bar(place, |position, next| match hint {
                 Some(hint) => hint_sentence(hint),
-                None if may_change => {
-                    "Still searching, so the steps may change. To begin now, press Stop.".to_owned()
-                }
+                None if may_change => "The search is still running, so the steps may change. To \
+                                       begin now, press Stop."
+                    .to_owned(),
                 None => next_step_sentence(position, next, &groups),
             });
+    }
+
+    fn question(&self, _state: &State) -> String {
+        POSED.to_owned()
     }
 
     fn heading(&self, state: &State) -> Summary {
@@ -255,7 +260,7 @@ fn detours(ui: &mut Ui, context: &mut Context<State>) {
     {
         let steps = counted(MoveGroup::all_in(shorter.moves()).len(), "step");
         let offer = format!(
-            "Start again: {steps}, {}",
+            "Use a shorter way: {steps}, {}",
             counted(shorter.moves().len(), "move")
         );
         if widgets::wide_button(ui, Button::new(&offer).primary()) {
@@ -284,11 +289,12 @@ fn hint_sentence(hint: Hint) -> String {
 fn next_step_sentence(position: Position, next: Option<MoveGroup>, all: &[MoveGroup]) -> String {
     match next {
         Some(step) => format!(
-            "Step {} of {}. Press → when you have done it.",
+            "This is step {} of {}. Make it on your puzzle, and then press → for the next.",
             next_group_index(all, step.first) + 1,
             all.len()
         ),
-        None if position.is_solved() => "Solved: each colour is in one run.".to_owned(),
-        None => "By key, slide with A, D, Q and E, and twist with W and S.".to_owned(),
+        None if position.is_solved() => "The puzzle is solved.".to_owned(),
+        None => "You can also use the keyboard. A, D, Q and E slide the rings, and W and S twist."
+            .to_owned(),
     }
 }

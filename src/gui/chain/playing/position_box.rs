@@ -32,9 +32,9 @@ enum Action {
 impl PositionBox {
     pub fn show(&mut self, ui: &mut Ui, state: &mut State, random: &mut StdRng) {
         widgets::section(ui, "Your puzzle");
+        widgets::note(ui, "This code says where every marble is.");
         self.code_box(ui, state);
 
-        let scramble = state.attempts.scramble_of(state.session.puzzle());
         ui.horizontal(|ui| {
             ui.spacing_mut().item_spacing.x = space::PAD;
             if widgets::link(ui, "Copy code") {
@@ -44,17 +44,7 @@ impl PositionBox {
                 ui.ctx()
                     .send_viewport_cmd(egui::ViewportCommand::RequestPaste);
             }
-            if scramble.is_some() {
-                self.shows_scramble |= widgets::link(ui, "As moves…");
-            }
         });
-        match scramble {
-            Some(moves) if self.shows_scramble => {
-                self.shows_scramble = scramble_dialog(ui, moves, &state.shown_marbles()).is_none();
-            }
-            _ => self.shows_scramble = false,
-        }
-
         let buttons = [
             (Action::Scramble, Button::new("Scramble")),
             (Action::Reset, Button::new("Reset")),
@@ -64,6 +54,20 @@ impl PositionBox {
             Some(Action::Reset) => state.set_position(Position::solved()),
             None => {}
         }
+        let scramble = state.attempts.scramble_of(state.session.puzzle());
+        ui.horizontal(|ui| {
+            widgets::note(ui, "How hard a scramble");
+            if scramble.is_some() {
+                self.shows_scramble |= widgets::at_right(ui, |ui| widgets::link(ui, "Moves…"));
+            }
+        });
+        match scramble {
+            Some(moves) if self.shows_scramble => {
+                self.shows_scramble = scramble_dialog(ui, moves, &state.shown_marbles()).is_none();
+            }
+            _ => self.shows_scramble = false,
+        }
+
         let strengths = Scramble::ALL.map(|strength| (strength, strength.name()));
         widgets::switch(ui, &mut state.scramble, &strengths);
     }
@@ -94,7 +98,10 @@ fn scramble_dialog(ui: &Ui, moves: &[Move], marbles: &Marbles) -> Option<Closing
 
     let steps = MoveGroup::all_in(moves);
     widgets::dialog(ui, "Scramble a real puzzle", WIDTH, |ui| {
-        ui.label("Start from a solved puzzle. Slide both rings until a run starts just right of the seam, as here.");
+        ui.label(
+            "Start from a solved puzzle. Slide both rings until a run starts just right of the \
+             seam, as here.",
+        );
         goal::show(ui, marbles);
         widgets::code(ui, &steps.iter().join(" "));
         let in_words = steps.iter().map(|step| step.in_words()).join(". ");

@@ -18,6 +18,7 @@ use crate::gui::rounds::{Round, Rounds};
 use crate::gui::settings::Settings;
 use crate::gui::widgets;
 use crate::wording::Summary;
+use crate::wording::eggdrop::rules;
 
 const HIDES_DEDUCTIONS_KEY: &str = "hides_deductions";
 const ADVERSARY_KEY: &str = "is_adversary";
@@ -45,8 +46,8 @@ impl Against {
 
     fn description(self) -> &'static str {
         match self {
-            Self::Chance => "The floor is hidden at random.",
-            Self::Adversary => "Each outcome is the worst that is still possible.",
+            Self::Chance => "The floor is picked at random, and hidden from you.",
+            Self::Adversary => "You always get the worst outcome that is still possible.",
         }
     }
 
@@ -88,13 +89,14 @@ impl Mode<State> for TryIt {
             (Against::Adversary, "Adversary"),
         ];
         widgets::switch(ui, &mut self.against, &choices);
-        widgets::note(ui, self.against.description());
+        widgets::fixed_note(ui, self.against.description(), 2);
         widgets::checkbox(ui, &mut self.shows_deductions, "Show what is known");
+        context.shared.show_inputs(ui, PlanChoiceIs::Hidden);
+
+        // This link comes and goes, so it stands last.
         if let Some(earlier) = self.rounds.offer_way_back(ui) {
             self.open(&earlier, context.shared);
         }
-
-        context.shared.show_inputs(ui, PlanChoiceIs::Hidden);
     }
 
     fn update(&mut self, _ui: &Ui, context: &mut Context<State>) {
@@ -121,6 +123,11 @@ impl Mode<State> for TryIt {
 
     fn playback(&mut self, place: BarPlace, _context: &mut Context<State>) {
         self.rounds.playback(place);
+    }
+
+    fn question(&self, state: &State) -> String {
+        let round = self.rounds.current.as_ref();
+        round.map_or_else(|| state.posed(), |round| rules::challenge(round.building))
     }
 
     fn heading(&self, state: &State) -> Summary {

@@ -7,6 +7,7 @@ use crate::document::{Document, EggGame, OwnWork, View};
 use crate::eggdrop::{BreaksAt, Cell, Opponent, Run, Situation};
 use crate::gui::coaching::{self, GradedHint};
 use crate::gui::eggdrop::building_view::Revealed;
+use crate::gui::eggdrop::drop_list::Drops;
 use crate::gui::eggdrop::{building_view, drop_list};
 use crate::gui::frame::{self, BarPlace, DetailPlace};
 use crate::gui::history::History;
@@ -43,19 +44,6 @@ enum Action {
     Restart,
 }
 
-/// The user's drops, including those that were undone.
-struct Drops<'a>(&'a [Situation]);
-
-impl Run for Drops<'_> {
-    fn drop_count(&self) -> u64 {
-        self.0.len() as u64 - 1
-    }
-
-    fn situation(&self, count: u64) -> Situation {
-        self.0[count.min(self.drop_count()) as usize]
-    }
-}
-
 impl EggRound {
     pub fn new(building: Cell, opponent: Opponent) -> Self {
         Self {
@@ -74,15 +62,22 @@ impl EggRound {
         *self.history.current()
     }
 
-    /// If the best worst case is lost, and the user may know that, says why and offers the way back.
+    /// If the best worst case is lost, and the user may know that, says so and offers the way back.
     fn show_loss(&mut self, ui: &mut Ui) {
+        const BETTER_PLAN: &str =
+            "In the worst case, you now need more drops than the best plan does.";
+        const NO_EGG: &str = "You have no egg left to test the other floors.";
+
         let now = self.now();
         let may_know = self.shows_deductions || now.best_floor().is_none();
-        let is_sound = |&situation: &Situation| is_sound(self.building, situation);
-        if may_know
-            && !is_sound(&now)
-            && coaching::show_loss(ui, &hints::why_lost(self.building, now), true)
-        {
+        let is_sound = |&situation: &Situation| standing::is_sound(self.building, situation);
+        let why = if now.best_total().is_some() {
+            BETTER_PLAN
+        } else {
+            NO_EGG
+        };
+
+        if may_know && !is_sound(&now) && coaching::show_loss(ui, why, true) {
             let last_sound = self.history.latest_before_current(is_sound);
             self.history.cursor.go_to(last_sound.unwrap_or(0) as u64);
         }
@@ -149,6 +144,7 @@ impl EggRound {
         if let Some(objection) = &self.objection {
             widgets::error(&mut right, objection);
         }
+        self.show_loss(&mut right);
         standing::show_figures(&mut right, self.building, self.now(), self.shows_deductions);
     }
 
@@ -201,9 +197,11 @@ impl Round for EggRound {
     }
 
     fn detail(&mut self, place: DetailPlace) {
-        place.show("Your drops", "Click one to go back to it", |ui| {
+        place.show("Your drops", "Click a drop to go back to it.", |ui| {
             if !self.has_begun() {
-                return DetailPlace::indented(ui, |ui| widgets::note(ui, "None yet."));
+                return DetailPlace::indented(ui, |ui| {
+                    widgets::note(ui, "You have not dropped an egg yet.")
+                });
             }
             let made = self.now().dropped;
             let drops = Drops(self.history.states());
@@ -227,8 +225,8 @@ impl Round for EggRound {
                 run.latest_drop(made as u64)
                     .map(|drop| format!("{}.", drop.in_words()))
             };
-            let how_to_start =
-                "Click a floor of the building to drop an egg from it, or fill in Floor.";
+            let how_to_start = "Click a floor of the building to drop an egg from it, or type its \
+                                number and click Drop.";
             hint.or(latest).unwrap_or(how_to_start.to_owned())
         });
     }
@@ -250,7 +248,6 @@ impl Round for EggRound {
             Some(Action::Restart) => next = Next::NewRound,
             None => {}
         }
-        self.show_loss(ui);
         frame::filling_card(ui, |ui| self.board(ui));
         next
     }
@@ -261,16 +258,10 @@ fn objection_to(now: Situation, floor: u64) -> Option<String> {
         Some("This game is over.".to_owned())
     } else if !now.allows(floor) {
         Some(format!(
-            "Nothing is to be learnt there. Pick from {}.",
+            "You already know what would happen there. Choose from {}.",
             explain::open_floors(now)
         ))
     } else {
         None
     }
-}
-
-/// Whether the best worst case of `building` is still in reach.
-fn is_sound(building: Cell, now: Situation) -> bool {
-    now.best_total()
-        .is_some_and(|total| Some(total) <= building.drops())
 }

@@ -1,5 +1,7 @@
 //! How a game stands: as a heading, and as figures beside the building.
 
+use std::cmp::Ordering;
+
 use egui::Ui;
 
 use crate::eggdrop::{BreaksAt, Cell, Situation};
@@ -9,7 +11,7 @@ use crate::gui::{frame, widgets};
 use crate::scene::Font;
 use crate::scene::eggdrop::carton;
 use crate::scene::steps::text_size;
-use crate::wording::eggdrop::explain;
+use crate::wording::eggdrop::{explain, hints};
 use crate::wording::{Summary, Tone};
 use crate::words::{counted, grouped};
 
@@ -19,43 +21,66 @@ const FIGURE_HEIGHT: f32 = 64.0;
 /// A figure with more characters than this is set in small type.
 const LONGEST_LARGE_FIGURE: usize = 24;
 
+/// Whether the best worst case of `building` is still in reach.
+pub fn is_sound(building: Cell, now: Situation) -> bool {
+    now.best_total()
+        .is_some_and(|total| Some(total) <= building.drops())
+}
+
+/// The fewest drops are the answer to the puzzle, so only the spoiler names them.
 pub fn heading(building: Cell, now: Situation, shows_deductions: bool) -> Summary {
-    let Some(best_total) = now.best_total() else {
+    let spoiler = Some(hints::why_lost(building, now));
+    if now.is_settled() {
+        return ending(building, now).with_spoiler(spoiler);
+    }
+    if now.cell.eggs == 0 {
         let reason = format!(
-            "Nothing can tell about {} now. Undo, or start again.",
+            "You can't test {} now. Click Undo, or start a new game.",
             explain::open_floors(now)
         );
-        return Summary::new("The eggs are gone", reason).badge(Tone::Bad, "lost");
-    };
-    let fewest = building.drops().unwrap_or(0);
-    if now.is_settled() {
-        let found = BreaksAt::above(now.safe, building.floors).in_words();
-        let reason = format!(
-            "You found it in {}. The best plan never needs more than {}.",
-            counted(now.dropped, "drop"),
-            grouped(fewest)
-        );
-        let tone = if now.dropped <= fewest {
-            Tone::Good
-        } else {
-            Tone::Neutral
-        };
-        return Summary::new(found, reason).badge(tone, "certain");
+        return Summary::new("All your eggs are broken", reason)
+            .badge(Tone::Bad, "lost")
+            .with_spoiler(spoiler);
     }
 
-    let task = format!("{}: find the floor", explain::cell_name(building));
-    let advice = "Use as few drops as you can, even with the worst luck.";
-    if !shows_deductions {
-        Summary::new(task, advice)
-    } else if best_total <= fewest {
-        Summary::new(task, advice).badge(Tone::Good, "can still be won")
+    let task = if now.dropped == 0 {
+        "Make your first drop"
     } else {
-        let reason = format!(
-            "From here it may take {} in all.",
-            counted(best_total, "drop")
+        "Make your next drop"
+    };
+    if !shows_deductions {
+        return Summary::new(
+            task,
+            "Keep track for yourself of which floors are still untested.",
         );
-        Summary::new(task, reason).badge(Tone::Bad, "best worst case out of reach")
     }
+    let summary = Summary::new(task, explain::COLOURS);
+    if now.dropped == 0 {
+        summary
+    } else if is_sound(building, now) {
+        summary.badge(Tone::Good, "you can still win")
+    } else {
+        summary
+            .badge(Tone::Bad, "a better plan exists")
+            .with_spoiler(spoiler)
+    }
+}
+
+fn ending(building: Cell, now: Situation) -> Summary {
+    let (tone, verdict) = match Some(now.dropped).cmp(&building.drops()) {
+        Ordering::Less => (
+            Tone::Good,
+            "You had some luck, which the adversary would not give you.",
+        ),
+        Ordering::Equal => (Tone::Good, "No plan is sure to do better."),
+        Ordering::Greater => (Tone::Neutral, "A better plan exists."),
+    };
+    let found = BreaksAt::above(now.safe, building.floors).in_words();
+    let reason = format!(
+        "You found it in {}. {verdict}",
+        counted(now.dropped, "drop")
+    );
+    Summary::new(found, reason).badge(tone, "certain")
 }
 
 pub fn show_figures(ui: &mut Ui, building: Cell, now: Situation, shows_deductions: bool) {
@@ -66,13 +91,13 @@ pub fn show_figures(ui: &mut Ui, building: Cell, now: Situation, shows_deduction
     };
     if frame::is_short(ui) {
         if shows_deductions {
-            ui.label(format!("Still open: {open}"));
+            ui.label(format!("Still untested: {open}"));
         }
         ui.label(format!("Eggs left: {}", grouped(now.cell.eggs)));
         return;
     }
     if shows_deductions {
-        figure(ui, "Still open", &open);
+        figure(ui, "Still untested", &open);
     }
     figure(ui, "Eggs left", &grouped(now.cell.eggs));
 

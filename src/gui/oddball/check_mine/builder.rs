@@ -1,21 +1,19 @@
-//! Building a plan by clicking: its tree, and the balance at the chosen branch.
+//! Building a plan by clicking: the balance at the chosen branch, and the buttons that change it.
 
 use egui::{Key, Ui};
 
-use super::sketch_tree::SketchTree;
-use crate::gui::frame::{self};
+use crate::gui::coaching::GradedHint;
+use crate::gui::frame::{self, BarPlace};
 use crate::gui::keys;
 use crate::gui::oddball::aids::Aids;
 use crate::gui::oddball::table_top::TableTop;
-use crate::gui::tree_view::TreeView;
-use crate::gui::widgets::{self, Button, button_row};
+use crate::gui::widgets::{Button, button_row};
 use crate::oddball::{Game, Loading, Outcomes, PlanKind, Sketch, Standing, Weighing};
-use crate::wording;
+use crate::wording::Grade;
+use crate::wording::oddball::{hints, sketch as wording};
 
-/// The share of a wide window that the tree takes.
-const TREE_SHARE: f32 = 0.57;
-const PICTURE_SWITCH_WIDTH: f32 = 140.0;
 const NO_FINISH: &str = "A short search found no way to finish this plan.";
+const FINISH: &str = "Finish it for me";
 
 pub struct Builder {
     sketch: Sketch,
@@ -23,10 +21,9 @@ pub struct Builder {
     /// The puzzle as it stands at the chosen branch.
     game: Game,
     loading: Loading,
-    tree: TreeView<Outcomes>,
-    /// In a narrow window, whether the tree shows in place of the balance.
-    prefers_tree: bool,
-    could_not_finish: bool,
+    hint: GradedHint<Outcomes>,
+    /// What the last click had to say, in place of the usual sentence about the branch.
+    remark: Option<String>,
 }
 
 /// What the user did that concerns the plan's text.
@@ -40,6 +37,7 @@ pub enum Edit {
 #[derive(Clone, Copy)]
 enum Action {
     Weigh,
+    Hint,
     Remove,
     Mirror,
     Undo,
@@ -52,9 +50,8 @@ impl Builder {
             chosen: Outcomes::NONE,
             game: sketch.game_at(Outcomes::NONE),
             loading: Loading::empty(0),
-            tree: TreeView::default(),
-            prefers_tree: false,
-            could_not_finish: false,
+            hint: GradedHint::default(),
+            remark: None,
             sketch,
         };
         builder.choose_loose_end();
@@ -69,19 +66,18 @@ impl Builder {
         self.sketch.prefer(kind);
     }
 
-    /// Shows another version of the plan, at the same branch or the nearest that it has.
+    /// Shows another version of the plan, at a branch that needs a weighing if it has one.
     pub fn replace(&mut self, sketch: Sketch) {
         let is_same = sketch.problem() == self.sketch.problem()
             && sketch.labels() == self.sketch.labels()
             && sketch.text() == self.sketch.text();
-        let loading = self.loading.clone();
         self.sketch = sketch;
-        self.choose(self.chosen);
+
         // The user may be loading the pans when the review of their last click arrives.
-        if is_same {
-            self.loading = loading;
+        if is_same && self.sketch.can_happen(self.chosen) {
+            self.game = self.sketch.game_at(self.chosen);
         } else {
-            self.tree = TreeView::default();
+            self.choose_loose_end();
         }
     }
 
@@ -97,7 +93,8 @@ impl Builder {
         self.loading = Loading::of(&weighing, self.sketch.problem().available());
         self.game = self.sketch.game_at(route);
         self.chosen = route;
-        self.could_not_finish = false;
+        self.hint = GradedHint::default();
+        self.remark = None;
     }
 
     /// A lost branch comes first, and then one that follows the chosen branch.
@@ -111,32 +108,14 @@ impl Builder {
         self.choose(next.unwrap_or(self.chosen));
     }
 
-    pub fn show(&mut self, ui: &mut Ui, can_undo: bool) -> Option<Edit> {
-        let action = self.buttons(ui, can_undo);
-        let sentence = wording::oddball::sketch::sentence(&self.sketch, self.chosen);
-        match self.sketch.standing(self.chosen) {
-            Standing::Lost(_) => widgets::error(ui, &sentence),
-            _ if self.could_not_finish => widgets::error(ui, NO_FINISH),
-            _ => widgets::note(ui, &sentence),
-        }
-        // The pans were checked as they stand now, so act before a ball can move.
-        let edit = action.and_then(|action| self.act(action));
-
-        if let Some([mut left, mut right]) = frame::columns(ui, TREE_SHARE) {
-            let height = left.available_height();
-            self.show_tree(&mut left, height);
-            self.balance(&mut right);
-        } else if self.prefers_tree {
-            self.show_tree(ui, ui.available_height());
-        } else {
-            self.balance(ui);
-        }
-        edit
-    }
-
-    pub fn choose_picture(&mut self, ui: &mut Ui) {
-        let pictures = [(false, "Balance"), (true, "Tree")];
-        widgets::switch_of_width(ui, PICTURE_SWITCH_WIDTH, &mut self.prefers_tree, &pictures);
+    pub fn bar(&mut self, place: BarPlace, can_undo: bool) -> Option<Edit> {
+        let sentence = match &self.remark {
+            Some(remark) => remark.clone(),
+            None => wording::sentence(&self.sketch, self.chosen),
+        };
+        let mut action = None;
+        place.show(&sentence, |ui| action = self.buttons(ui, can_undo));
+        self.act(action?)
     }
 
     /// Whether the balls on the pans are a weighing that would change the plan.
@@ -154,12 +133,23 @@ impl Builder {
         } else {
             "Weigh"
         };
+        let has_hint = matches!(self.sketch.standing(self.chosen), Standing::Open(_));
+        let finish = if frame::is_narrow(ui) {
+            "Finish it"
+        } else {
+            FINISH
+        };
+
         let clicked = button_row(
             ui,
             [
                 (
                     Action::Weigh,
                     Button::new(weigh).primary().enabled_if(can_weigh),
+                ),
+                (
+                    Action::Hint,
+                    self.hint.button(&self.chosen).enabled_if(has_hint),
                 ),
                 (
                     Action::Remove,
@@ -172,30 +162,57 @@ impl Builder {
                 (Action::Undo, Button::new("Undo").enabled_if(can_undo)),
                 (
                     Action::Finish,
-                    Button::new("Finish it for me").enabled_if(self.sketch.can_finish()),
+                    Button::new(finish)
+                        .named(FINISH)
+                        .enabled_if(self.sketch.can_finish()),
                 ),
             ],
         );
-        clicked.or((can_weigh && keys::pressed(ui, Key::Enter)).then_some(Action::Weigh))
+        if can_weigh && keys::pressed(ui, Key::Enter) {
+            Some(Action::Weigh)
+        } else if has_hint && keys::pressed(ui, Key::H) {
+            Some(Action::Hint)
+        } else {
+            clicked
+        }
     }
 
     fn act(&mut self, action: Action) -> Option<Edit> {
         let edit = match action {
             Action::Undo => return Some(Edit::Undo),
             Action::Weigh => self.weigh(),
-            Action::Remove => self.reshape(Sketch::remove),
+            Action::Hint => {
+                self.give_hint();
+                return None;
+            }
+            Action::Remove => self.remove(),
             Action::Mirror => self.mirror(),
+            Action::Finish if self.sketch.finish() => Edit::Changed,
             Action::Finish => {
-                self.could_not_finish = !self.sketch.finish();
-                if self.could_not_finish {
-                    return None;
-                }
-                self.tree = TreeView::default();
-                Edit::Changed
+                self.remark = Some(NO_FINISH.to_owned());
+                return None;
             }
         };
         self.choose_loose_end();
         Some(edit)
+    }
+
+    fn give_hint(&mut self) {
+        let Some(best) = self.sketch.suggestion(self.chosen) else {
+            self.remark = Some(NO_FINISH.to_owned());
+            return;
+        };
+
+        let grade = self.hint.ask(self.chosen);
+        self.remark = Some(hints::sentence(
+            grade,
+            &self.game,
+            Some(&best),
+            self.sketch.labels(),
+        ));
+        if grade == Grade::Move {
+            self.loading = Loading::of(&best, self.loading.balls());
+        }
     }
 
     /// Makes the balls on the pans the weighing of the chosen branch.
@@ -206,36 +223,24 @@ impl Builder {
     /// Gives the chosen branch a `weighing`, whose pans must be sorted.
     pub fn place(&mut self, weighing: Weighing) -> Edit {
         self.sketch.set(self.chosen, weighing);
-        self.tree.unfold(self.chosen);
+
         Edit::Changed
     }
 
     pub fn mirror(&mut self) -> Edit {
-        self.reshape(Sketch::mirror)
+        self.sketch.mirror(self.chosen);
+        Edit::Changed
     }
 
     /// Leaves the chosen branch with no weighing, for good.
     pub fn end_branch(&mut self) -> Edit {
-        self.reshape(Sketch::remove);
+        self.remove();
         Edit::Ended(self.chosen)
     }
 
-    /// Makes a `change` at the chosen branch that may add or drop any number of others.
-    fn reshape(&mut self, change: fn(&mut Sketch, Outcomes)) -> Edit {
-        change(&mut self.sketch, self.chosen);
-        self.tree = TreeView::default();
+    fn remove(&mut self) -> Edit {
+        self.sketch.remove(self.chosen);
         Edit::Changed
-    }
-
-    pub fn show_tree(&mut self, ui: &mut Ui, height: f32) {
-        let path = self.chosen.path();
-        let tree = SketchTree(&self.sketch);
-        let clicked = frame::card(ui, height, |ui| {
-            self.tree.show(ui, "Click a branch", &tree, &path)
-        });
-        if let Some(route) = clicked {
-            self.choose(route);
-        }
     }
 
     pub fn balance(&mut self, ui: &mut Ui) {

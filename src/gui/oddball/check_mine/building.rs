@@ -1,15 +1,16 @@
-//! Keeps the clicked tree and the written text in step, and undoes clicks.
+//! Keeps the plan that is built by clicking and the written text in step, and undoes clicks.
 
 use egui::Ui;
 
 use super::builder::{Builder, Edit};
 use super::guided::Guided;
 use super::written::Written;
-use crate::gui::frame::{self, BarPlace, DetailPlace};
+use crate::gui::frame::{self, BarPlace};
 use crate::gui::history::History;
+use crate::gui::jobs::{Job, Runner};
+use crate::gui::oddball::inputs::show_kind;
 use crate::gui::refusal::Refusal;
-use crate::gui::widgets;
-use crate::oddball::{Guide, PlanKind, Problem, Review, Sketch, TooLargeToSketch};
+use crate::oddball::{Guide, Outcomes, PlanKind, Problem, Review, Sketch, TooLargeToSketch};
 use crate::wording;
 use crate::wording::Summary;
 
@@ -24,15 +25,17 @@ pub struct Building {
     kind: PlanKind,
     versions: History<Written>,
     guided: Guided,
+    /// Working out every branch of a large plan is too slow for the window to wait for.
+    sketching: Job<Sketch, ()>,
 }
 
 #[derive(Debug, thiserror::Error)]
 enum NoBuilder {
-    #[error("Reading your plan.")]
+    #[error("Your plan is being read.")]
     StillReading,
     #[error(transparent)]
     Inputs(#[from] Refusal),
-    #[error("{0} Play shows a plan of any size.")]
+    #[error("{0} You can still type or paste a plan.")]
     TooLarge(#[from] TooLargeToSketch),
 }
 
@@ -44,13 +47,20 @@ impl Default for Building {
             kind: PlanKind::Adaptive,
             versions: History::new(Written::default()),
             guided: Guided::default(),
+            sketching: Job::default(),
         }
     }
 }
 
 impl Building {
     /// Catches up with `written`, once its `review` is there, or the `guide` if it is refused.
-    pub fn follow(&mut self, written: &Written, review: Option<&Review>, guide: Option<&Guide>) {
+    pub fn follow(
+        &mut self,
+        runner: Runner,
+        written: &Written,
+        review: Option<&Review>,
+        guide: Option<&Guide>,
+    ) {
         if self.source.as_ref() == Some(written) {
             return;
         }
@@ -61,7 +71,15 @@ impl Building {
                         .map(|()| Sketch::empty(problem, labels, self.kind, at_most))
                 },
             ),
-            (Some(review), _) => can_handle(review.played.problem()).map(|()| Sketch::of(review)),
+            (Some(review), _) => match can_handle(review.played.problem()) {
+                Ok(()) => {
+                    let review = review.clone();
+                    self.sketching = runner.start(move |_| Ok(Sketch::of(&review)));
+                    self.source = Some(written.clone());
+                    return;
+                }
+                Err(cause) => Err(cause),
+            },
             (None, Some(guide)) if !written.has_placed_weighings() => {
                 if self
                     .source
@@ -79,6 +97,22 @@ impl Building {
             (None, _) => return,
         };
         self.source = Some(written.clone());
+        self.sketching = Job::default();
+        self.take(sketch);
+    }
+
+    /// Takes in the sketch of the text, if it is there.
+    pub fn poll(&mut self, ctx: &egui::Context) {
+        if let Some(result) = self.sketching.finished(ctx) {
+            self.take(result.map_err(|panic| Refusal::from(panic).into()));
+        }
+    }
+
+    pub fn is_busy(&self) -> bool {
+        self.sketching.is_running()
+    }
+
+    fn take(&mut self, sketch: Result<Sketch, NoBuilder>) {
         match (&mut self.builder, sketch) {
             (Ok(builder), Ok(sketch)) => builder.replace(sketch),
             (_, sketch) => self.builder = sketch.map(Builder::new),
@@ -89,47 +123,60 @@ impl Building {
         }
     }
 
-    pub fn heading(&self) -> Option<Summary> {
-        wording::oddball::sketch::heading(self.builder.as_ref().ok()?.sketch())
+    pub fn sketch(&self) -> Option<&Sketch> {
+        Some(self.builder.as_ref().ok()?.sketch())
     }
 
-    pub fn choose_kind(&mut self, ui: &mut Ui) {
-        let kinds = [(PlanKind::Adaptive, "Adaptive"), (PlanKind::Fixed, "Fixed")];
-        let Ok(builder) = &mut self.builder else {
-            return;
-        };
-        ui.add_enabled_ui(builder.sketch().can_change_kind(), |ui| {
-            if widgets::switch(ui, &mut self.kind, &kinds) {
-                builder.prefer(self.kind);
-            }
-        });
+    pub fn is_too_large(&self) -> bool {
+        matches!(self.builder, Err(NoBuilder::TooLarge(_)))
     }
 
-    pub fn choose_picture(&mut self, ui: &mut Ui) {
-        if let Ok(builder) = &mut self.builder {
-            builder.choose_picture(ui);
+    /// The branch that is being changed, or that guided reading is asking about.
+    pub fn chosen(&self, is_guided: bool, written: &Written) -> Option<Outcomes> {
+        let builder = self.builder.as_ref().ok()?;
+        if is_guided {
+            self.guided.branch(builder.sketch(), &written.silent_after)
+        } else {
+            Some(builder.chosen())
         }
     }
 
-    pub fn show_tree(&mut self, ui: &mut Ui) {
+    pub fn choose(&mut self, route: Outcomes) {
+        self.guided.revisit(route);
+        if let Ok(builder) = &mut self.builder {
+            builder.choose(route);
+        }
+    }
+
+    pub fn heading(&self) -> Option<Summary> {
+        wording::oddball::sketch::heading(self.sketch()?)
+    }
+
+    pub fn choose_kind(&mut self, ui: &mut Ui) {
+        let can_change = self.sketch().is_some_and(Sketch::can_change_kind);
+
+        if show_kind(ui, &mut self.kind, can_change)
+            && let Ok(builder) = &mut self.builder
+        {
+            builder.prefer(self.kind);
+        }
+    }
+
+    pub fn picture(&mut self, ui: &mut Ui) {
         match &mut self.builder {
-            Ok(builder) => builder.show_tree(ui, ui.available_height()),
+            Ok(builder) => builder.balance(ui),
             Err(cause) => frame::placeholder(ui, &cause.to_string()),
         }
     }
 
     /// A click rewrites the text in the app's own notation. If the text was in the user's own
     /// wording, this returns it as it was.
-    pub fn show(&mut self, ui: &mut Ui, written: &mut Written) -> Option<Written> {
-        let builder = match &mut self.builder {
-            Ok(builder) => builder,
-            Err(cause) => {
-                frame::placeholder(ui, &cause.to_string());
-                return None;
-            }
-        };
+    pub fn bar(&mut self, place: BarPlace, written: &mut Written) -> Option<Written> {
+        let BarPlace(ui) = place;
+        let builder = self.builder.as_mut().ok()?;
         let can_undo = has_clicks_to_undo(&self.versions, written);
-        let edit = builder.show(ui, can_undo);
+        let edit = builder.bar(BarPlace(ui), can_undo);
+
         let is_first_click = matches!(edit, Some(Edit::Changed)) && !can_undo;
         let own_wording = (is_first_click && !written.is_blank()).then(|| written.clone());
         self.apply(ui, edit, written, Written::with_sketch);
@@ -140,13 +187,6 @@ impl Building {
     pub fn guided_heading(&self, written: &Written) -> Option<Summary> {
         self.guided
             .heading(self.builder.as_ref().ok()?.sketch(), &written.silent_after)
-    }
-
-    pub fn guided_detail(&mut self, place: DetailPlace, written: &Written) {
-        if let Ok(builder) = &self.builder {
-            self.guided
-                .detail(place, builder.sketch(), &written.silent_after);
-        }
     }
 
     pub fn guided_bar(&mut self, place: BarPlace, written: &mut Written) {
@@ -200,6 +240,7 @@ impl Building {
         if self.versions.current() != written {
             written.clone_from(self.versions.current());
             self.source = None;
+            self.sketching = Job::default();
         }
     }
 }

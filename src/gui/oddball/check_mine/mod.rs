@@ -1,12 +1,13 @@
-//! The Check mine mode: the user's own plan, built by clicking or read from text, and played
-//! against every case. The text is what is kept, and the tree is made from it. Where a text is too
-//! free for that, the user is guided through it.
+//! The Check mine mode: the user's own plan, built by clicking or read from text, and checked
+//! against every possibility. The text is what is kept, and the outline is made from it. Where a
+//! text is too free for that, the user is guided through it.
 
 mod builder;
 mod building;
 mod diagnosis;
 mod guided;
-mod sketch_tree;
+mod outline;
+mod panels;
 mod written;
 
 use std::path::Path;
@@ -16,7 +17,7 @@ use building::Building;
 use diagnosis::Diagnosis;
 use egui::{Event, Ui};
 use serde::{Deserialize, Serialize};
-use written::{EXAMPLES, Written};
+use written::Written;
 
 use super::plan_slot::{PlanSlot, Work};
 use super::state::State;
@@ -24,32 +25,52 @@ use super::try_it::TRY_IT_ID;
 use crate::control::Control;
 use crate::disk::read_text;
 use crate::document::{Content, Document, OddballDocument, OwnWork, TypedPlan};
-use crate::gui::files::{FileTrouble, PathInbox, Request};
+use crate::gui::files::{FileTrouble, PathInbox};
 use crate::gui::frame::{self, BarPlace, DetailPlace};
 use crate::gui::jobs::{Job, Runner};
 use crate::gui::keys;
 use crate::gui::mode::{Context, Mode, Names};
 use crate::gui::refusal::{NothingToWrite, Refusal};
 use crate::gui::settings::Settings;
-use crate::gui::widgets::{self, Button, SetAside, TextArea, WRITTEN_KEY};
-use crate::oddball::{Guide, PLAN_LIMIT_MB, Progress, ReadError, Review};
+use crate::gui::widgets::{self, Button, LongList, SetAside, WRITTEN_KEY};
+use crate::oddball::{Guide, PLAN_LIMIT_MB, PlanKind, Progress, Question, ReadError, Review};
 use crate::wording::Summary;
+use crate::wording::oddball::rules;
 
 const VIEW_KEY: &str = "check_mine_view";
-const FACE_KEY: &str = "check_mine_face";
-const TEXT_HEIGHT: f32 = 160.0;
-const FACE_SWITCH_WIDTH: f32 = 192.0;
-/// Under Write, the share of the room that the text takes. The tree has the rest.
-const TEXT_SHARE: f32 = 0.45;
-const HOW_TO_WRITE: &str = "One weighing a line. For an adaptive plan, \
-    indent the next ones and start each with its outcome, such as \"balanced:\" or \"left heavier:\".";
+const ACTIVITY_KEY: &str = "check_mine_face";
 
-/// What the middle of the window shows of the plan. It is kept in the settings under these names.
+/// Whether the balance shows a branch to change, or a possibility being found. It follows from
+/// what was last clicked. The settings keep it under these names.
 #[derive(Clone, Copy, PartialEq, Serialize, Deserialize)]
-enum Face {
-    Build,
-    Write,
-    Play,
+enum Activity {
+    #[serde(rename = "Build")]
+    Building,
+    #[serde(rename = "Play", alias = "Write")]
+    Watching,
+}
+
+impl Activity {
+    /// A plan that is right so far is for going on with. Any other is for watching.
+    fn suiting(review: &Review) -> Self {
+        let is_unfinished = review.played.table().unsettled_cases() > 0;
+        if is_unfinished && review.lost.is_none() && review.wrong_answers.is_empty() {
+            Self::Building
+        } else {
+            Self::Watching
+        }
+    }
+}
+
+/// What fills the middle of the window.
+#[derive(Clone, Copy, PartialEq)]
+enum Middle {
+    /// The text holds results, and not a plan.
+    OfferOfRealBalance,
+    Guide,
+    Refusal,
+    Builder,
+    Playback,
 }
 
 pub struct CheckMine {
@@ -61,8 +82,11 @@ pub struct CheckMine {
     /// It is for an earlier text while `diagnosing` runs.
     diagnosis: Option<Diagnosis>,
     diagnosing: Job<Diagnosis, (), Refusal>,
-    face: Face,
+    activity: Activity,
+    /// Whether the text is new, so that its review is to choose the activity.
+    is_text_new: bool,
     building: Building,
+    outline: LongList,
     runner: Runner,
     file_to_read: PathInbox,
     reading: Job<String, (), FileTrouble>,
@@ -71,18 +95,15 @@ pub struct CheckMine {
 impl CheckMine {
     pub fn new(settings: &Settings, runner: Runner) -> Self {
         let written: Written = settings.get_or_default(WRITTEN_KEY);
-        let usual_face = if written.is_blank() {
-            Face::Build
-        } else {
-            Face::Play
-        };
+        let activity: Option<Activity> = settings.get_or_default(ACTIVITY_KEY);
+
         Self {
             slot: PlanSlot::new(runner, reviewing(&written))
                 .starting_at(settings.get_or_default(VIEW_KEY)),
             set_aside: SetAside::restored(settings, &written, |other| !other.is_blank()),
-            face: settings
-                .get_or_default::<Option<Face>>(FACE_KEY)
-                .unwrap_or(usual_face),
+            activity: activity.unwrap_or(Activity::Building),
+            is_text_new: activity.is_none(),
+            outline: LongList::default(),
             building: Building::default(),
             diagnosis: None,
             diagnosing: diagnosing(runner, &written),
@@ -101,11 +122,8 @@ impl CheckMine {
         } else {
             self.set_aside.replace(&mut self.written, written);
         }
-        self.face = if self.written.is_blank() || self.written.has_placed_weighings() {
-            Face::Build
-        } else {
-            Face::Play
-        };
+        self.activity = Activity::Building;
+        self.is_text_new = true;
         self.building = Building::default();
     }
 
@@ -155,56 +173,32 @@ impl CheckMine {
                 .is_some_and(|diagnosis| diagnosis.holds_results)
     }
 
-    /// The guide, while guided reading fills the middle of the window.
-    fn guide_in_view(&self) -> Option<&Guide> {
-        let is_in_view = self.is_guided() && self.face == Face::Build && !self.holds_results();
-        self.diagnosis
-            .as_ref()?
-            .guide
-            .as_ref()
-            .ok()
-            .filter(|_| is_in_view)
+    fn guide(&self) -> Option<&Guide> {
+        self.diagnosis.as_ref()?.guide.as_ref().ok()
     }
 
-    fn text_area(&mut self, ui: &mut Ui, height: f32) {
-        let refusal = self.refusal_of_the_text();
-        let area = TextArea {
-            refused_lines: &refusal.map(ReadError::lines).unwrap_or_default(),
-            takes_tabs: true,
-            ..TextArea::new("Your plan", "1 2 v 3 4", height)
-        };
-        let placed = self
-            .written
-            .has_placed_weighings()
-            .then(|| self.written.clone());
-        area.show(ui, &mut self.written.text);
+    fn middle(&self) -> Middle {
+        let has_plan = !self.written.is_blank() && self.refusal().is_none();
+        let is_watching = self.activity == Activity::Watching || self.building.is_too_large();
 
-        // The weighings were picked from the text as it was.
-        if let Some(placed) = placed.filter(|placed| placed.text != self.written.text) {
-            self.set_aside.keep(placed);
-            self.written = self.written.unplaced();
-        }
-    }
-
-    fn build(&mut self, ui: &mut Ui, context: &mut Context<State>) {
         if self.holds_results() {
-            return self.offer_real_balance(ui, context);
+            Middle::OfferOfRealBalance
+        } else if has_plan && is_watching {
+            Middle::Playback
+        } else if self.is_guided() && self.guide().is_some() {
+            Middle::Guide
+        } else if self.refusal().is_some() || self.is_guided() {
+            Middle::Refusal
+        } else {
+            Middle::Builder
         }
-        match self
-            .diagnosis
-            .as_ref()
-            .map(|diagnosis| &diagnosis.guide)
-            .filter(|_| self.is_guided())
-        {
-            Some(Ok(guide)) => return self.building.guided_picture(ui, guide, &mut self.written),
-            Some(Err(cause)) => return frame::placeholder(ui, &cause.to_string()),
-            None => {}
-        }
-        if let Some(cause) = self.refusal() {
-            return frame::placeholder(ui, &cause.to_string());
-        }
-        if let Some(own_wording) = self.building.show(ui, &mut self.written) {
-            self.set_aside.keep(own_wording);
+    }
+
+    /// Why the text can be neither checked nor gone through with the user.
+    fn why_refused(&self) -> String {
+        match self.diagnosis.as_ref().map(|diagnosis| &diagnosis.guide) {
+            Some(Err(cause)) if self.is_guided() => cause.to_string(),
+            _ => self.refusal().map(Refusal::to_string).unwrap_or_default(),
         }
     }
 
@@ -225,27 +219,8 @@ impl CheckMine {
             if let Event::Paste(text) = event {
                 self.replace(self.written.with_text(&text));
                 self.set_aside.claim();
-                self.face = Face::Build;
             }
         }
-    }
-
-    fn write(&mut self, ui: &mut Ui) {
-        if let Some([mut left, mut right]) = frame::columns(ui, TEXT_SHARE) {
-            let height = left.available_height();
-            self.text_area(&mut left, height);
-            return self.tree_of_the_text(&mut right);
-        }
-        if frame::is_short(ui) {
-            return self.text_area(ui, ui.available_height());
-        }
-        self.text_area(ui, ui.available_height() * TEXT_SHARE);
-        self.tree_of_the_text(ui);
-    }
-
-    /// While the text can't be read, the last tree that could is greyed out.
-    fn tree_of_the_text(&mut self, ui: &mut Ui) {
-        ui.add_enabled_ui(self.refusal().is_none(), |ui| self.building.show_tree(ui));
     }
 }
 
@@ -271,46 +246,7 @@ impl Mode<State> for CheckMine {
     }
 
     fn inputs(&mut self, ui: &mut Ui, context: &mut Context<State>) {
-        widgets::section(ui, "Your plan");
-        if self.face != Face::Write {
-            self.text_area(ui, TEXT_HEIGHT);
-        }
-        if let Some(refusal) = self
-            .refusal_of_the_text()
-            .filter(|_| self.guide_in_view().is_some())
-        {
-            widgets::error(ui, &refusal.in_brief());
-        }
-        match self.refusal() {
-            _ if self.face == Face::Build => self.building.choose_kind(ui),
-            // Under Write, the heading gives the cause.
-            Some(cause) if self.face == Face::Play => widgets::error(ui, &cause.to_string()),
-            _ => widgets::note(ui, HOW_TO_WRITE),
-        }
-        if self
-            .current_review()
-            .is_some_and(|review| review.is_outdated)
-            && widgets::link(ui, "Check the text again")
-        {
-            self.review();
-        }
-        self.set_aside.show(ui, &mut self.written);
-        if !self.written.is_blank() && widgets::link(ui, "Start a new plan") {
-            self.replace(Written::default());
-        }
-        if widgets::wide_button(ui, Button::new("Open a plan…")) {
-            context
-                .files
-                .ask_for_path(Request::open("Open a plan"), &self.file_to_read);
-        }
-        self.written.show_puzzle(ui);
-
-        widgets::section(ui, "Examples");
-        for example in EXAMPLES {
-            if widgets::link(ui, example.name) {
-                self.replace(Written::of_text(example.text));
-            }
-        }
+        self.show_inputs(ui, context.files);
     }
 
     fn update(&mut self, ui: &Ui, context: &mut Context<State>) {
@@ -334,100 +270,104 @@ impl Mode<State> for CheckMine {
         self.slot.poll(ui.ctx());
         if let Some(diagnosis) = self.diagnosing.finished(ui.ctx()) {
             self.diagnosis = diagnosis.ok();
-            // There is nothing to play, and Build has the way forward.
-            if self.face == Face::Play
-                && self.refusal_of_the_text().is_some()
-                && !self.written.has_placed_weighings()
-            {
-                self.face = Face::Build;
-            }
         }
-        if self.face != Face::Play && !self.diagnosing.is_running() {
+
+        if self.is_text_new
+            && let Some(review) = self.current_review()
+        {
+            if !self.written.has_placed_weighings() {
+                self.activity = Activity::suiting(review);
+            }
+            self.is_text_new = false;
+        }
+        if !self.diagnosing.is_running() {
             let review = self.slot.ready().and_then(OddballDocument::as_review);
             let refused = self
                 .diagnosis
                 .as_ref()
                 .filter(|diagnosis| diagnosis.refusal.is_some());
             let guide = refused.and_then(|diagnosis| diagnosis.guide.as_ref().ok());
-            self.building.follow(&self.written, review, guide);
+            self.building
+                .follow(self.runner, &self.written, review, guide);
         }
+        self.building.poll(ui.ctx());
     }
 
     fn detail(&mut self, place: DetailPlace, _context: &mut Context<State>) {
-        if self.guide_in_view().is_some() {
-            self.building.guided_detail(place, &self.written);
-        } else if self.face == Face::Play && !self.written.is_blank() {
-            self.slot.detail(place);
+        match self.middle() {
+            Middle::OfferOfRealBalance | Middle::Refusal => {}
+            Middle::Playback if self.building.is_too_large() => self.slot.detail(place),
+            Middle::Guide | Middle::Builder | Middle::Playback => self.show_plan(place),
         }
     }
 
     fn playback(&mut self, place: BarPlace, _context: &mut Context<State>) {
-        if self.guide_in_view().is_some() {
-            self.building.guided_bar(place, &mut self.written);
-        } else if self.face == Face::Play && !self.written.is_blank() {
-            self.slot.playback(place);
+        let before = self.written.clone();
+        match self.middle() {
+            Middle::OfferOfRealBalance | Middle::Refusal => {}
+            Middle::Guide => self.building.guided_bar(place, &mut self.written),
+            Middle::Playback => self.slot.playback(place),
+            Middle::Builder => {
+                if let Some(own_wording) = self.building.bar(place, &mut self.written) {
+                    self.set_aside.keep(own_wording);
+                }
+            }
         }
+        // Someone who is clicking a plan together stays with it when it is finished.
+        self.is_text_new &= self.written == before;
+    }
+
+    fn question(&self, state: &State) -> String {
+        let asked_limit = self
+            .written
+            .submission()
+            .ok()
+            .and_then(|asked| asked.at_most);
+        let (problem, labels) = match (self.building.sketch(), self.slot.shown()) {
+            (Some(sketch), _) => (*sketch.problem(), sketch.labels()),
+            (None, Some(shown)) => (shown.question.problem, &shown.labels),
+            (None, None) => return state.posed(),
+        };
+        rules::posed(
+            &Question::new(problem, PlanKind::Adaptive, asked_limit),
+            labels,
+        )
     }
 
     fn heading(&self, _state: &State) -> Summary {
-        if self.holds_results() {
-            return Summary::new(
-                "These are results, not a plan",
-                "Each of these weighings has its outcome already.",
-            );
-        }
+        let middle = self.middle();
         // Weighings that were placed are refused only if the puzzle has changed under them.
         let is_stuck = self.written.has_placed_weighings() && self.refusal().is_some();
-        if self.guide_in_view().is_some()
-            && !is_stuck
-            && let Some(question) = self.building.guided_heading(&self.written)
-        {
-            return question;
-        }
-        if let Some(cause) = self.refusal() {
-            return Summary::new("Your plan can't be read yet", cause.to_string());
-        }
-        if self.is_guided() {
-            return self.slot.heading();
-        }
-        match self.building.heading() {
-            Some(progress) if self.face == Face::Build || self.written.is_blank() => progress,
-            _ if self.written.is_blank() => Summary::new("Your plan", "It has no weighing yet."),
-            _ => self.slot.heading(),
-        }
+        let progress = match middle {
+            Middle::OfferOfRealBalance => {
+                let reason = "Each of these weighings has its outcome already.";
+                return Summary::new("These are results, not a plan", reason);
+            }
+            Middle::Guide if !is_stuck => self.building.guided_heading(&self.written),
+            Middle::Builder => self.building.heading(),
+            Middle::Guide | Middle::Refusal | Middle::Playback => None,
+        };
+
+        progress.unwrap_or_else(|| match self.refusal() {
+            Some(cause) => Summary::new("Your plan can't be read yet", cause.to_string()),
+            None if self.written.is_blank() => Summary::new("Your plan has no weighing yet", ""),
+            None => self.slot.heading(),
+        })
     }
 
     fn picture(&mut self, ui: &mut Ui, context: &mut Context<State>) {
-        let faces = [
-            (Face::Build, "Build"),
-            (Face::Write, "Write"),
-            (Face::Play, "Play"),
-        ];
-        let has_room_for_one = !frame::has_room_for_columns(ui);
-        let has_switched = widgets::row(ui, |ui| {
-            let has_switched =
-                widgets::switch_of_width(ui, FACE_SWITCH_WIDTH, &mut self.face, &faces);
-            if has_room_for_one && self.face == Face::Build && !self.is_guided() {
-                self.building.choose_picture(ui);
+        match self.middle() {
+            Middle::OfferOfRealBalance => self.offer_real_balance(ui, context),
+            Middle::Refusal => frame::placeholder(ui, &self.why_refused()),
+            Middle::Builder => self.building.picture(ui),
+            Middle::Playback => self.slot.picture(ui),
+            Middle::Guide => {
+                if let Some(Ok(guide)) = self.diagnosis.as_ref().map(|diagnosis| &diagnosis.guide) {
+                    self.building.guided_picture(ui, guide, &mut self.written);
+                }
             }
-            if self.face != Face::Build
-                && self.refusal().is_some()
-                && self.is_guided()
-                && widgets::link(ui, "Guide me through this text")
-            {
-                self.face = Face::Build;
-            }
-            has_switched
-        });
-        match self.face {
-            Face::Build => self.build(ui, context),
-            Face::Write => self.write(ui),
-            Face::Play if self.written.is_blank() => {
-                frame::placeholder(ui, "Build or write a plan first.")
-            }
-            Face::Play => self.slot.picture(ui),
         }
-        if has_switched || self.written != self.reviewed {
+        if self.written != self.reviewed {
             ui.ctx().request_repaint();
         }
     }
@@ -469,12 +409,13 @@ impl Mode<State> for CheckMine {
             || self.reading.is_running()
             || self.diagnosing.is_running()
             || self.slot.is_busy()
+            || self.building.is_busy()
     }
 
     fn save(&self, settings: &mut Settings, _state: &State) {
         settings.set(WRITTEN_KEY, &self.written);
         settings.set(VIEW_KEY, self.slot.view());
-        settings.set(FACE_KEY, Some(self.face));
+        settings.set(ACTIVITY_KEY, Some(self.activity));
         self.set_aside.save(settings, &self.written);
     }
 }

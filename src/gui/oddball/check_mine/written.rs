@@ -3,7 +3,7 @@
 use egui::Ui;
 use serde::{Deserialize, Serialize};
 
-use crate::gui::oddball::inputs::show_variant;
+use crate::gui::oddball::inputs::{show_direction, show_variant_options};
 use crate::gui::oddball::twist_inputs::TwistInputs;
 use crate::gui::refusal::Refusal;
 use crate::gui::widgets::{self, NumberBox};
@@ -13,19 +13,19 @@ use crate::oddball::{
 use crate::words::with_line_feeds;
 
 const FOUR_AGAINST_FOUR: &str = "\
-1-4 v 5-8
-  = 9 10 v 11 1
-    = 12 v 1
-    < 9 v 10
-    > 9 v 10
-  < 1 5 6 v 2 7 8
-    = 3 v 4
-    < 7 v 8
-    > 5 v 6
-  > 1 2 5 v 3 4 6
-    = 7 v 8
-    < 3 v 4
-    > 1 v 2
+1-4 vs 5-8
+  = 9, 10 vs 11, 1
+    = 12 vs 1
+    < 9 vs 10
+    > 9 vs 10
+  < 1, 5, 6 vs 2, 7, 8
+    = 3 vs 4
+    < 7 vs 8
+    > 5 vs 6
+  > 1, 2, 5 vs 3, 4, 6
+    = 7 vs 8
+    < 3 vs 4
+    > 1 vs 2
 ";
 
 pub struct Example {
@@ -35,20 +35,20 @@ pub struct Example {
 
 pub const EXAMPLES: [Example; 4] = [
     Example {
-        name: "Four against four, adaptive",
+        name: "Four against four",
         text: FOUR_AGAINST_FOUR,
     },
     Example {
-        name: "A fixed plan in letters",
-        text: "ABCD v EFGH\nAEFG v HIJK\nBEHI v CFJL\n",
+        name: "A plan in letters",
+        text: "ABCD vs EFGH\nAEFG vs HIJK\nBEHI vs CFJL\n",
     },
     Example {
         name: "Halving, which fails",
-        text: "1-6 v 7-12\n1-3 v 4-6\n1 v 2\n",
+        text: "1-6 vs 7-12\n1-3 vs 4-6\n1 vs 2\n",
     },
     Example {
         name: "An unfinished outline",
-        text: "1 2 v 3 4\n  = 5 v 1\n  < 1 v 2\n    = 3 v 4\n",
+        text: "1, 2 vs 3, 4\n  = 5 vs 1\n  < 1 vs 2\n    = 3 vs 4\n",
     },
 ];
 
@@ -234,8 +234,26 @@ impl Written {
     pub fn show_puzzle(&mut self, ui: &mut Ui) {
         let before = self.clone();
         widgets::section(ui, "Its puzzle");
-        self.balls
-            .show_checked(ui, "Balls in all", NumberBox::optional);
+        self.balls.show_checked(ui, "Balls", NumberBox::optional);
+        show_direction(ui, &mut self.variant.odd);
+        widgets::fold_of_options(ui, "More options", self.uses_options(), |ui| {
+            self.show_options(ui)
+        });
+        self.follows_tab &= *self == before;
+    }
+
+    fn uses_options(&self) -> bool {
+        let classic = Variant {
+            odd: self.variant.odd,
+            ..Variant::default()
+        };
+        self.variant != classic
+            || !self.at_most.is_empty()
+            || !self.spare.trim().is_empty()
+            || self.twists.are_any()
+    }
+
+    fn show_options(&mut self, ui: &mut Ui) {
         self.at_most
             .show_checked(ui, "Weighings, at most", NumberBox::optional_u32);
         widgets::row(ui, |ui| {
@@ -247,10 +265,7 @@ impl Written {
                 widgets::text_box(ui, &mut self.spare, name, "");
             });
         });
-        show_variant(ui, &mut self.variant);
-        widgets::fold_unless_used(ui, "More variants", self.twists.are_any(), |ui| {
-            self.twists.show(ui)
-        });
-        self.follows_tab &= *self == before;
+        show_variant_options(ui, &mut self.variant);
+        self.twists.show(ui);
     }
 }

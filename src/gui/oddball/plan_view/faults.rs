@@ -65,14 +65,14 @@ impl Faults {
             ui.spacing_mut().item_spacing = egui::vec2(space::MARGIN, space::TIGHT);
             // Never break a link across lines, where it would look like two links.
             ui.style_mut().wrap_mode = Some(egui::TextWrapMode::Extend);
-            ui.label("It can't tell apart:");
+            ui.label("The plan can't tell these apart:");
             for confusion in &self.confusions {
                 if widgets::link(ui, &confusion.cases_in_words) {
                     selection.play(confusion.row);
                 }
             }
             if self.has_more_confusions {
-                ui.label("and more, marked in the table");
+                ui.label("and more");
             }
         });
     }

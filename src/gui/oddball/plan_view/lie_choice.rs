@@ -30,7 +30,7 @@ pub fn show(ui: &mut Ui, table: &TruthTable, selection: &mut Selection) {
     let mut lie = current.lie;
 
     let wants_the_other = widgets::row(ui, |ui| {
-        ui.label("Lie in weighing");
+        ui.label("The lie is in weighing");
         let width = NONE_WIDTH + NUMBER_WIDTH * (choices.len() - 1) as f32;
         if choices.len() <= MOST_ON_A_SWITCH + 1 && ui.available_width() > width + BUTTON_ROOM {
             let named: Vec<(Option<u8>, &str)> = choices

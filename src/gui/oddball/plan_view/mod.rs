@@ -15,6 +15,7 @@ use faults::Faults;
 use scales::ScalesColumn;
 use selection::Selection;
 
+use super::outcome_key;
 use super::pairs_view::PairsView;
 use crate::document::{OddballDocument, View};
 use crate::gui::argument_view::ArgumentView;
@@ -28,7 +29,7 @@ use crate::wording::Summary;
 use crate::wording::oddball::game::how_to_play_a_row;
 
 /// The height that the tree leaves for one balance under it.
-const ROOM_FOR_SCALES: f32 = 188.0;
+const ROOM_FOR_SCALES: f32 = 168.0;
 const PICTURE_SWITCH_WIDTH: f32 = 160.0;
 /// A node of the tree names at most this many runs of balls on a pan.
 const MOST_RANGES_IN_A_NODE: usize = 5;
@@ -66,7 +67,7 @@ impl PlanView {
             pairs: PairsView::default(),
             tree: TreeView::default(),
             scales: ScalesColumn::default(),
-            tree_and_scales: PicturePair::new("Tree", "Scales"),
+            tree_and_scales: PicturePair::new("Tree", "Balance"),
             document,
         }
     }
@@ -119,31 +120,53 @@ impl PlanView {
         let Some(played) = self.document.played() else {
             return;
         };
-        let title = match played.kind() {
-            PlanKind::Fixed => "Truth table",
-            PlanKind::Adaptive => "Outcomes",
+        let hint = how_to_play_a_row(played.problem());
+        place.show("Truth table", hint, |ui| {
+            outcome_key::show(ui);
+            self.truth_table(ui);
+        });
+    }
+
+    /// Fills the rest of a side panel. Returns whether a row was clicked.
+    pub fn truth_table(&mut self, ui: &mut Ui) -> bool {
+        let Some(played) = self.document.played() else {
+            return false;
         };
         let labels = &self.document.labels;
-        let hint = how_to_play_a_row(played.problem());
-        place.show(title, hint, |ui| {
-            let so_far = self.selection.so_far();
-            let cases = || {
-                played
-                    .table()
-                    .left_after(so_far)
-                    .iter()
-                    .map(|left| left.case)
-                    .collect()
-            };
-            self.pairs.show(ui, played.problem(), labels, so_far, cases);
-            truth_table::show(
-                ui,
-                &mut self.list,
-                played.table(),
-                labels,
-                &mut self.selection,
-            );
-        });
+        let so_far = self.selection.so_far();
+        let cases = || {
+            played
+                .table()
+                .left_after(so_far)
+                .iter()
+                .map(|left| left.case)
+                .collect()
+        };
+        self.pairs.show(ui, played.problem(), labels, so_far, cases);
+
+        truth_table::show(
+            ui,
+            &mut self.list,
+            played.table(),
+            labels,
+            &mut self.selection,
+        )
+    }
+
+    /// The row of the truth table that is being watched.
+    pub fn row(&self) -> Outcomes {
+        self.selection.row()
+    }
+
+    /// Plays `row` from its start, if the plan has it.
+    pub fn watch(&mut self, row: Outcomes) {
+        if self
+            .document
+            .played()
+            .is_some_and(|played| played.table().has_row(row))
+        {
+            self.selection.play(row);
+        }
     }
 
     pub fn playback(&mut self, place: BarPlace) {
@@ -204,7 +227,7 @@ impl PlanView {
         };
         let path = self.selection.so_far().path();
         let clicked = frame::card(ui, height, |ui| {
-            self.tree.show(ui, "Decision tree", &tree, &path)
+            self.tree.show(ui, "The whole plan", &tree, &path)
         });
         if let Some(node) = clicked {
             self.selection.go_to(played.table(), node);
@@ -215,7 +238,8 @@ impl PlanView {
 fn why_no_plan(document: &OddballDocument) -> &'static str {
     match document.as_sat() {
         Some(answer) if answer.is_undecided() => {
-            "Solve it here, or export the formula and import another solver's certificate."
+            "Click Solve. You can also export the formula for another solver, and import its \
+             certificate."
         }
         _ => "There is no plan to show.",
     }

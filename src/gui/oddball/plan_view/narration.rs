@@ -1,7 +1,7 @@
 //! The sentence for each step of a case that is played on the scales.
 
 use crate::oddball::{Labels, Outcomes, TruthTable};
-use crate::words::{agree, counted};
+use crate::words::counted;
 
 /// More cases than this are counted and not named.
 const MOST_CASES_NAMED: usize = 4;
@@ -26,25 +26,22 @@ pub fn sentence(table: &TruthTable, labels: &Labels, row: Outcomes, step: usize)
             .lie_found(so_far)
             .map(|lie| format!(", and weighing {} lied", lie + 1));
         format!(
-            "The {fell}: {}{}.",
+            "The {fell}. So {}{}.",
             labels.phrase(conclusion),
             lie.unwrap_or_default()
         )
     } else if left.is_empty() {
-        format!("The {fell}: no case gives these outcomes.")
+        format!("The {fell}. No possibility gives these outcomes.")
     } else if so_far == row {
         format!(
             "The {fell}, and the plan ends without telling {} apart.",
             named()
         )
     } else if left.len() <= MOST_CASES_NAMED {
-        format!("The {fell}: {} are left.", named())
+        format!("The {fell}, which leaves {}.", named())
     } else {
-        let cases = counted(left.len(), "case");
-        format!(
-            "The {fell}: {cases} {} left.",
-            agree(left.len(), "is", "are")
-        )
+        let cases = counted(left.len(), "possibility");
+        format!("The {fell}, which leaves {cases}.")
     }
 }
 
@@ -52,7 +49,7 @@ fn opening(table: &TruthTable, labels: &Labels, row: Outcomes) -> String {
     match table.conclusion(row) {
         Some(conclusion) if row.is_empty() => {
             format!(
-                "{}: there is nothing to weigh.",
+                "{}, so there is nothing to weigh.",
                 labels.in_words(conclusion)
             )
         }
@@ -61,7 +58,7 @@ fn opening(table: &TruthTable, labels: &Labels, row: Outcomes) -> String {
                 .lie_found(row)
                 .map(|lie| format!(", and that weighing {} lies", lie + 1));
             format!(
-                "Suppose that {}{}. Step through to see it found.",
+                "Suppose that {}{}. Press play to see how the plan finds that out.",
                 labels.phrase(conclusion),
                 lie.unwrap_or_default()
             )
@@ -72,7 +69,7 @@ fn opening(table: &TruthTable, labels: &Labels, row: Outcomes) -> String {
 
 pub fn before_weighing(table: &TruthTable) -> String {
     format!(
-        "Before weighing, {} are possible.",
-        counted(table.cases().len(), "case")
+        "Before the first weighing, there are {}.",
+        counted(table.cases().len(), "possibility")
     )
 }

@@ -8,12 +8,18 @@ use crate::gui::cached::Cached;
 use crate::gui::frame::{self, CardEdge};
 use crate::gui::oddball::tilt::tilt;
 use crate::gui::paint::{Placement, paint};
-use crate::gui::theme::palette;
+use crate::gui::theme::{palette, space, text};
 use crate::gui::widgets::hotspot;
 use crate::oddball::{Ball, Labels, Loading, Outcomes, PlanKind, Playthrough, Suspicion, Weighing};
-use crate::scene::oddball::{BallStyle, Scales};
-use crate::scene::{Caption, Target};
+use crate::scene::oddball::{BallStyle, Fit, Scales};
+use crate::scene::steps::text_size;
+use crate::scene::{Caption, Font, Target};
+use crate::wording::oddball::SIGNS;
 use crate::words::{counted, grouped};
+
+/// The room for the line under the cards that says what the signs on the balls mean.
+const KEY_HEIGHT: f32 = 15.0;
+const LOWEST_CARD: f32 = 60.0;
 
 #[derive(Default)]
 pub struct ScalesColumn {
@@ -65,7 +71,20 @@ impl ScalesColumn {
             .get(row, || row.path().into_iter().map(moment_after).collect());
         let moment = Some((row, selection.playback.step()));
         let has_moved = std::mem::replace(&mut self.scrolled_to, moment) != moment;
+        let cards = stops.len().max(1) as f32;
+        let gap = frame::heights(ui).between_lines + space::HAIR;
+        ui.spacing_mut().item_spacing.y = gap;
+        let room = ui.available_height() - KEY_HEIGHT;
+        let height_each = room / cards - gap;
+        // Shrinking is worth it only if it spares the user from scrolling.
+        let fit = if height_each >= LOWEST_CARD {
+            Fit::Within(height_each)
+        } else {
+            Fit::Within(room - gap)
+        };
+
         let column = Column {
+            fit,
             played,
             labels: &document.labels,
             selection,
@@ -76,12 +95,17 @@ impl ScalesColumn {
         let mut clicked = None;
         ScrollArea::vertical()
             .id_salt("scales")
-            .auto_shrink(false)
+            .auto_shrink([false, true])
+            .max_height(room - gap)
+            .min_scrolled_height(0.0)
             .show(ui, |ui| {
                 for stop in stops {
                     clicked = column.show_stop(ui, stop).or(clicked);
                 }
             });
+        let font = Font::regular(text_size::SMALL, palette(ui).muted)
+            .shrunk_to(SIGNS, ui.available_width());
+        ui.add(egui::Label::new(text(SIGNS, font)).extend());
         clicked
     }
 }
@@ -110,6 +134,7 @@ fn stops_of(played: &Playthrough, row: Outcomes, lost_after: Option<Outcomes>) -
 
 /// What all balances of one frame have in common.
 struct Column<'a> {
+    fit: Fit,
     played: &'a Playthrough,
     labels: &'a Labels,
     selection: &'a Selection,
@@ -132,26 +157,24 @@ impl Column<'_> {
             .is_some_and(|lie| usize::from(lie) == stop.index);
 
         let status = match outcome {
-            Some(outcome) if lies => {
-                Caption::new(format!("{}: a lie", outcome.in_words()), palette.heavy)
-            }
+            Some(outcome) if lies => Caption::new(
+                format!("{}, which is a lie", outcome.in_words()),
+                palette.heavy,
+            ),
             Some(outcome) => Caption::new(outcome.in_words(), palette.ink),
             None if stop.index == so_far.len() => Caption::new("Next", palette.muted),
             None => Caption::new("", palette.muted),
         };
-        let warning = if stop.is_fatal {
-            " ✗ no sure win after this"
-        } else {
-            ""
-        };
+        let warning = if stop.is_fatal { " goes wrong" } else { "" };
         let cases_left = grouped(known.cases_left);
         let scales = Scales {
             width: ui.available_width(),
+            fit: self.fit,
             title: format!("Weighing {number}{warning}"),
             status,
             footnote: format!(
                 "{cases_left} of {} left",
-                counted(table.cases().len(), "case")
+                counted(table.cases().len(), "possibility")
             ),
             weighing: &stop.weighing,
             aside: Some(&stop.aside),

@@ -6,7 +6,7 @@ use crate::gui::oddball::tilt::tilt;
 use crate::gui::paint::{Placement, paint, to_scene};
 use crate::gui::theme::palette;
 use crate::oddball::{Labels, Loading, Outcomes, Playthrough, Weighing};
-use crate::scene::oddball::{BallStyle, Scales, pans_label};
+use crate::scene::oddball::{BallStyle, Fit, Scales, pans_label};
 use crate::scene::steps::text_size;
 use crate::scene::{Align, Caption, Font, vec2};
 use crate::words::counted;
@@ -33,6 +33,7 @@ pub fn show(ui: &mut Ui, played: &Playthrough, labels: &Labels, so_far: Outcomes
     let suspicion = |ball| suspicions[ball as usize];
     let mut scales = Scales {
         width: NARROWEST,
+        fit: Fit::Natural,
         title: match so_far.len() {
             0 => "Before weighing".to_owned(),
             number => format!("Weighing {number}"),
@@ -44,7 +45,10 @@ pub fn show(ui: &mut Ui, played: &Playthrough, labels: &Labels, so_far: Outcomes
                 .unwrap_or_default(),
             palette.ink,
         ),
-        footnote: format!("{} left", counted(table.left_after(so_far).len(), "case")),
+        footnote: format!(
+            "{} left",
+            counted(table.left_after(so_far).len(), "possibility")
+        ),
         weighing,
         aside: Some(&aside),
         tilt: tilt(ui, ("slide", so_far.len()), so_far.last()),
@@ -75,7 +79,7 @@ pub fn show(ui: &mut Ui, played: &Playthrough, labels: &Labels, so_far: Outcomes
             .zip(so_far.get(made))
         {
             let words = format!(
-                "{}.  {}:  {}",
+                "{}. With {}, the {}.",
                 made + 1,
                 pans_label(weighing, labels, MOST_RANGES),
                 outcome.phrase()

@@ -12,13 +12,14 @@ use crate::scene::oddball::{ROW_HEIGHT, TruthRows};
 /// A row of a bad plan can hold thousands of cases, too many to search on every frame.
 const MOST_CASES_SEARCHED: usize = 64;
 
+/// Returns whether a row was clicked.
 pub fn show(
     ui: &mut Ui,
     list: &mut LongList,
     table: &TruthTable,
     labels: &Labels,
     selection: &mut Selection,
-) {
+) -> bool {
     let palette = palette(ui);
     let artist = TruthRows {
         table,
@@ -55,9 +56,11 @@ pub fn show(
         name: &name,
         draw: &draw,
     };
-    if let Some(index) = list.show(ui, &rows) {
+    let clicked = list.show(ui, &rows);
+    if let Some(index) = clicked {
         selection.play(table.row(index));
     }
+    clicked.is_some()
 }
 
 /// Whether `ball` is odd in one of the first `MOST_CASES_SEARCHED` cases that give `row`.

@@ -38,14 +38,16 @@ impl Exchange {
         if widgets::wide_button(ui, button("Import a certificate…")) {
             files.ask_for_path(Request::open("Import a certificate"), &self.certificate);
         }
-        widgets::note(ui, "Z3's tactic in the SMT-LIB file:");
-        widgets::switch(ui, &mut self.tactic, &TACTICS);
-
         if let Some(syntax) = syntax
             && let Some(instance) = instance
         {
             export_formula(instance, syntax, files);
         }
+    }
+
+    pub fn show_tactic(&mut self, ui: &mut Ui) {
+        widgets::note(ui, "The SMT-LIB file asks Z3 to use this tactic:");
+        widgets::switch(ui, &mut self.tactic, &TACTICS);
     }
 }
 

@@ -57,7 +57,7 @@ impl SatInputs {
 
     pub fn show_formula(&mut self, ui: &mut Ui) {
         widgets::section(ui, "Formula");
-        widgets::note(ui, "For the classic puzzle, with no variant.");
+
         egui::ComboBox::from_id_salt("benchmarks")
             .selected_text("The 40 benchmarks")
             .width(ui.available_width())
@@ -71,19 +71,19 @@ impl SatInputs {
         let encodings = [(Encoding::Compact, "Compact"), (Encoding::Pairs, "Pairs")];
         widgets::switch(ui, &mut self.encoding, &encodings);
         let about_encoding = match self.encoding {
-            Encoding::Compact => "Fast, as it has no ball labels.",
-            Encoding::Pairs => "The oddball tool's: hard on purpose.",
+            Encoding::Compact => "This encoding is fast, because it doesn't name the balls.",
+            Encoding::Pairs => "This is the oddball tool's encoding, which is hard on purpose.",
         };
         match self.instance() {
-            Ok(_) => widgets::note(ui, about_encoding),
-            Err(objection) => widgets::error(ui, &objection.to_string()),
+            Ok(_) => widgets::fixed_note(ui, about_encoding, 2),
+            Err(objection) => widgets::fixed_error(ui, &objection.to_string(), 2),
         }
     }
 
     fn list_benchmarks(&mut self, ui: &mut Ui) {
         widgets::note(
             ui,
-            "Published as Pairs. Here they take the encoding that is chosen.",
+            "These were published in the pairs encoding. Here they use the one that you choose.",
         );
         ui.spacing_mut().item_spacing.y = 0.0;
         for instance in Instance::benchmarks(self.encoding) {
@@ -100,9 +100,15 @@ impl SatInputs {
         }
     }
 
+    pub fn has_strategies(&self) -> bool {
+        !self.strategies.is_empty()
+    }
+
     pub fn show_strategies(&mut self, ui: &mut Ui) {
-        widgets::section(ui, "Strategies");
-        widgets::note(ui, "These count balls and rows from 0.");
+        widgets::note(
+            ui,
+            "A strategy narrows the search. Its rule counts balls and rows from 0.",
+        );
         for strategy in Strategy::ALL {
             let mut is_on = self.strategies.contains(&strategy);
             ui.scope(|ui| {

@@ -28,6 +28,9 @@ const VERDICTS_KEY: &str = "sat_verdicts";
 const VIEW_KEY: &str = "sat_view";
 const TACTIC_KEY: &str = "sat_tactic";
 
+const WHAT_IT_IS: &str = "Here the puzzle is written as a logical formula, and a program called a \
+                          SAT solver searches for a plan.";
+
 pub struct Sat {
     inputs: SatInputs,
     solving: Solving,
@@ -64,7 +67,7 @@ impl Sat {
                 self.solving.job.stop();
             }
             let seconds = elapsed.as_secs_f32();
-            return widgets::progress(ui, None, &format!("Working for {seconds:.1} s"));
+            return widgets::fixed_note(ui, &format!("The solver has run for {seconds:.1} s."), 1);
         }
         let solve = Button::new("Solve")
             .primary()
@@ -72,9 +75,11 @@ impl Sat {
         if widgets::wide_button(ui, solve) {
             self.solving.run(sat::solve);
         }
-        if let Some(time) = self.solving.solver_time {
-            widgets::note(ui, &format!("The solver took {:.2} s.", time.as_secs_f32()));
-        }
+        let took = self
+            .solving
+            .solver_time
+            .map(|time| format!("The solver took {:.2} s.", time.as_secs_f32()));
+        widgets::fixed_note(ui, &took.unwrap_or_default(), 1);
     }
 
     /// Offers to check the refutation or save a proof, if the answer in view is a credible UNSAT.
@@ -105,19 +110,30 @@ impl Sat {
 
 impl Mode<State> for Sat {
     fn names(&self) -> Names {
-        Names::new("Sat", "SAT")
+        Names::new("Sat", "SAT solver")
     }
 
     fn inputs(&mut self, ui: &mut Ui, context: &mut Context<State>) {
         let before = self.inputs.clone();
         self.inputs.show_formula(ui);
         self.search_controls(ui);
-        self.inputs.show_strategies(ui);
+        self.exchange
+            .show(ui, self.inputs.instance().ok(), context.files);
+
+        ui.separator();
+        widgets::fold_of_options(
+            ui,
+            "Strategies and tactics",
+            self.inputs.has_strategies(),
+            |ui| {
+                self.inputs.show_strategies(ui);
+                self.exchange.show_tactic(ui);
+            },
+        );
+
         if self.inputs != before {
             self.solving.pose(self.inputs.instance());
         }
-        self.exchange
-            .show(ui, self.inputs.instance().ok(), context.files);
     }
 
     fn poll(&mut self, ui: &Ui, files: &mut Files) {
@@ -144,6 +160,13 @@ impl Mode<State> for Sat {
 
     fn playback(&mut self, place: BarPlace, _context: &mut Context<State>) {
         self.solving.slot.playback(place);
+    }
+
+    fn question(&self, _state: &State) -> String {
+        let posed = self.solving.slot.shown().map(|document| document.posed());
+        format!("{} {WHAT_IT_IS}", posed.unwrap_or_default())
+            .trim_start()
+            .to_owned()
     }
 
     fn heading(&self, _state: &State) -> Summary {

@@ -7,7 +7,7 @@ use crate::gui::theme::palette;
 use crate::oddball::{Game, Labels, Weighing};
 use crate::scene::oddball::{SplitRow, Splits};
 use crate::scene::{Canvas, Figure, vec2};
-use crate::words::{grouped, listed};
+use crate::words::{grouped, listed, plural};
 
 /// It is always this high, so that the balls under it stay where they are.
 const HEIGHT: f32 = 86.0;
@@ -18,16 +18,16 @@ pub fn show(ui: &mut Ui, game: &Game, pans: Weighing, labels: &Labels) {
     if !game.problem().allows(&pans) {
         let mut inside = ui.new_child(egui::UiBuilder::new().max_rect(rect));
         inside.centered_and_justified(|ui| {
-            ui.weak("Load the pans evenly to see how they split the cases.")
+            ui.weak("Put equal numbers on the pans to see what each outcome would leave.")
         });
         return;
     }
 
     let splitting = game.splitting(pans);
     let in_words = format!(
-        "The outcomes would leave {} {}s",
+        "The outcomes would leave {} {}",
         listed(&splitting.loads().map(grouped), "and"),
-        splitting.unit.noun()
+        plural(splitting.unit.noun())
     );
     response.widget_info(|| egui::WidgetInfo::labeled(egui::Role::Image, true, &in_words));
 

@@ -14,13 +14,14 @@ use crate::gui::paint::{Placement, paint, to_screen};
 use crate::gui::theme::palette;
 use crate::gui::{keys, widgets};
 use crate::oddball::{Ball, Dash, Game, Labels, Loading, Outcome, Problem, Weighing};
-use crate::scene::oddball::{BallStyle, Scales};
+use crate::scene::oddball::{BallStyle, Fit, Scales};
 use crate::scene::{Caption, Palette, Picture, Target};
+use crate::wording::oddball::SIGNS;
 use crate::words::shortened;
 
 /// The balance is drawn this much larger when there is room.
 const ROOMY_ZOOM: f32 = 1.3;
-const ROOMY_HEIGHT: f32 = 440.0;
+const ROOMY_HEIGHT: f32 = 350.0;
 const MOST_BALLS_WHEN_ROOMY: u32 = 48;
 /// In a short window the balance shrinks, down to this, to leave room for a row of the tray.
 const SMALLEST_ZOOM: f32 = 0.65;
@@ -50,6 +51,16 @@ struct OnBalance {
 impl TableTop<'_> {
     /// Fills the rest of `ui`. `loading` is the next weighing.
     pub fn show(&self, ui: &mut Ui, loading: &mut Loading) {
+        self.show_with_remark(ui, loading, |_| {});
+    }
+
+    /// The `remark` goes under the tray, where it moves no ball.
+    pub fn show_with_remark(
+        &self,
+        ui: &mut Ui,
+        loading: &mut Loading,
+        remark: impl FnOnce(&mut Ui),
+    ) {
         let style = BallStyle {
             labels: self.labels,
             suspicion: &|ball| self.aids.suspicion(self.game, ball),
@@ -90,6 +101,7 @@ impl TableTop<'_> {
                         live_split::show(ui, self.game, loading.weighing(), self.labels);
                     }
                     self.tray(ui, loading, balance, style);
+                    remark(ui);
                     self.list_turns(ui);
                 });
         });
@@ -136,17 +148,25 @@ impl TableTop<'_> {
     }
 
     fn list_turns(&self, ui: &mut Ui) {
-        widgets::section(ui, "Weighings so far");
         if self.game.turns().is_empty() {
-            widgets::note(ui, "None yet.");
+            return;
         }
+        if self.aids.shows_deductions {
+            widgets::note(ui, SIGNS);
+        }
+
+        widgets::section(ui, "Weighings so far");
         let lie = self.game.lie_found().filter(|_| self.aids.shows_deductions);
         for (number, turn) in (1..).zip(self.game.turns()) {
             let pans = self.labels.weighing(&turn.weighing, Dash::Typeset);
             let pans = shortened(&pans, LONGEST_WEIGHING_LISTED);
-            let remark = if lie == Some(number) { ", a lie" } else { "" };
+            let remark = if lie == Some(number) {
+                ", which was a lie"
+            } else {
+                ""
+            };
             ui.label(format!(
-                "{number}.  {pans}:  {}{remark}",
+                "{number}. With {pans}, the {}{remark}.",
                 turn.outcome.phrase()
             ));
         }
@@ -157,6 +177,7 @@ impl OnBalance {
     fn draw(&self, ui: &Ui, width: f32, style: BallStyle) -> Picture<Ball> {
         let scales = Scales {
             width,
+            fit: Fit::Steady(self.problem.available().div_ceil(2) as usize),
             title: format!("Weighing {}", self.number),
             status: self.status(style.palette),
             footnote: String::new(),
@@ -179,7 +200,11 @@ impl OnBalance {
             None => {
                 let Weighing { left, right } = &self.weighing;
                 Caption::new(
-                    format!("Uneven: {} against {}", left.len(), right.len()),
+                    format!(
+                        "The pans need equal numbers, not {} and {}",
+                        left.len(),
+                        right.len()
+                    ),
                     palette.heavy,
                 )
             }

@@ -123,21 +123,25 @@ impl Mode<State> for TryIt {
         opponent::choose(ui, &mut self.opponent);
         if self.opponent == Opponent::RealBalance {
             self.results.show_text(ui);
-            let in_view = || (!self.results.is_blank()).then(|| self.results.text.clone());
-            if let Some(text) = self.earlier_results.show(ui, "Back to my results", in_view) {
-                self.results = Results::of_text(text);
-            }
         } else {
             self.aids.show(ui);
         }
-        if let Some(earlier) = self.rounds.offer_way_back(ui) {
-            self.open(&earlier, context.shared);
-        }
-
         context.shared.edit_inputs(ui, |inputs, ui| {
             inputs.show_puzzle(ui);
             inputs.show_examples(ui);
         });
+
+        // These links come and go, so they stand last.
+        if let Some(earlier) = self.rounds.offer_way_back(ui) {
+            self.open(&earlier, context.shared);
+        }
+
+        if self.opponent == Opponent::RealBalance {
+            let in_view = || (!self.results.is_blank()).then(|| self.results.text.clone());
+            if let Some(text) = self.earlier_results.show(ui, "Back to my results", in_view) {
+                self.results = Results::of_text(text);
+            }
+        }
     }
 
     fn update(&mut self, ui: &Ui, context: &mut Context<State>) {
@@ -187,11 +191,18 @@ impl Mode<State> for TryIt {
         }
     }
 
+    fn question(&self, state: &State) -> String {
+        match &self.rounds.current {
+            Some(round) if !self.shows_results() => round.posed(),
+            _ => state.posed(),
+        }
+    }
+
     fn heading(&self, _state: &State) -> Summary {
         match &self.rounds.current {
             _ if self.shows_results() => self.results.heading(),
             Some(round) => round.heading(),
-            None => Summary::new("Too many balls to handle", ""),
+            None => Summary::new("That is too many balls to move by hand", ""),
         }
     }
 

@@ -15,11 +15,9 @@ pub fn choose(ui: &mut Ui, opponent: &mut Opponent) {
     widgets::switch(ui, opponent, &choices);
 
     let description = match opponent {
-        Opponent::Hidden => "The answer is picked at random.",
-        Opponent::Adversary => "Each outcome is the worst that is still possible.",
-        Opponent::RealBalance => {
-            "Weigh real balls as shown, or your own way, and enter how the balance falls."
-        }
+        Opponent::Hidden => "The odd ball is picked at random, and hidden from you.",
+        Opponent::Adversary => "You always get the worst outcome that is still possible.",
+        Opponent::RealBalance => "You weigh real balls, and tell the app what happens.",
     };
-    widgets::note(ui, description);
+    widgets::fixed_note(ui, description, 2);
 }

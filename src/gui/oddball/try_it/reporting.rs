@@ -7,9 +7,9 @@ use crate::oddball::{Game, MAX_WEIGHINGS, Outcome, Weighing};
 pub fn buttons(game: &Game, pans: &Weighing) -> [(Outcome, Button<'static>); 3] {
     let can_weigh = game.problem().allows(pans) && game.turns().len() < MAX_WEIGHINGS;
     [
-        (Outcome::LeftHeavier, "Left sinks"),
-        (Outcome::Balanced, "Balanced"),
-        (Outcome::LeftLighter, "Right sinks"),
+        (Outcome::LeftHeavier, "Left goes down"),
+        (Outcome::Balanced, "They balance"),
+        (Outcome::LeftLighter, "Right goes down"),
     ]
     .map(|(outcome, label)| {
         let is_possible = can_weigh && game.can_give(pans, outcome);

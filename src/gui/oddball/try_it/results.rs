@@ -13,8 +13,8 @@ use crate::gui::oddball::table_top::TableTop;
 use crate::gui::refusal::NothingToWrite;
 use crate::gui::widgets::{self, Button, TextArea, button_row};
 use crate::oddball::{
-    Dash, Deduction, Game, Labels, Loading, MOST_BALLS_IN_A_GAME, Outcome, Outcomes, Outlook,
-    PlanKind, Problem, Progress, Question, ReadError, Submission,
+    Deduction, Game, Labels, Loading, MOST_BALLS_IN_A_GAME, Outcome, Outcomes, Outlook, PlanKind,
+    Problem, Progress, Question, ReadError, Submission,
 };
 use crate::wording::Summary;
 use crate::words::{counted, with_line_feeds};
@@ -145,15 +145,19 @@ impl Results {
         }) = &mut self.reading
             && PairsView::suits(&deduction.problem)
         {
-            place.show("What is known", "From the results so far", |ui| {
-                pairs.show(
-                    ui,
-                    &deduction.problem,
-                    &deduction.labels,
-                    Outcomes::NONE,
-                    || deduction.cases.clone(),
-                );
-            });
+            place.show(
+                "What is known",
+                "This follows from the results so far.",
+                |ui| {
+                    pairs.show(
+                        ui,
+                        &deduction.problem,
+                        &deduction.labels,
+                        Outcomes::NONE,
+                        || deduction.cases.clone(),
+                    );
+                },
+            );
         }
     }
 
@@ -181,7 +185,11 @@ impl Results {
             ..
         }) = &mut self.reading
         else {
-            return frame::placeholder(ui, "Write one result a line, such as 1 2 < 3 4.");
+            return frame::placeholder(
+                ui,
+                "Write one result on each line. For example, 1 2 < 3 4 means that balls 1 and 2 \
+                 were lighter than 3 and 4.",
+            );
         };
         let Some((game, loading)) = table else {
             let words = match deduction.outlook {
@@ -199,9 +207,7 @@ impl Results {
         let pans = loading.weighing();
         let buttons: [(Outcome, Button); 3] = reporting::buttons(game, &pans);
         if let Some(outcome) = button_row(ui, buttons).filter(|_| is_up_to_date) {
-            let result = deduction
-                .labels
-                .pans_around(outcome.symbol(), &pans, Dash::Ascii);
+            let result = deduction.labels.pans_around(outcome.symbol(), &pans);
             self.text = format!("{}\n{result}\n", self.text.trim_end());
             ui.ctx().request_repaint();
         }

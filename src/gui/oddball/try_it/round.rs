@@ -20,7 +20,7 @@ use crate::oddball::{
 };
 use crate::wording::Grade;
 use crate::wording::Summary;
-use crate::wording::oddball::{game as wording, hints, loss};
+use crate::wording::oddball::{game as wording, hints, loss, rules};
 
 pub struct OddballRound {
     /// The game after each weighing.
@@ -100,6 +100,10 @@ impl OddballRound {
         }
     }
 
+    pub fn posed(&self) -> String {
+        rules::posed(self.history.current().question(), &self.labels)
+    }
+
     /// The latest moment, up to the one in view, whose search is still to be made.
     pub fn unadvised_game(&self) -> Option<&Game> {
         let so_far = &self.history.states()[..=self.history.index()];
@@ -125,7 +129,7 @@ impl OddballRound {
         let has_weighings = game.weighings_left() > 0;
         let can_weigh = has_weighings && game.problem().allows(&pans);
         let has_hint = has_weighings && game.conclusion().is_none() && game.is_advised();
-        let clicked = button_row(
+        let mut clicked = button_row(
             ui,
             [
                 (
@@ -148,8 +152,6 @@ impl OddballRound {
             ],
         );
 
-        let clicked = self.show_loss(ui).or(clicked);
-        let clicked = reveal_on_slide(ui, game).or(clicked);
         let table_top = TableTop {
             game,
             labels: &self.labels,
@@ -157,7 +159,15 @@ impl OddballRound {
             keeps_last_weighing: true,
             is_movable: has_weighings,
         };
-        table_top.show(ui, &mut self.loading);
+        let loss = self.loss();
+        table_top.show_with_remark(ui, &mut self.loading, |ui| {
+            if let Some((why, last_sound)) = loss
+                && coaching::show_loss(ui, &why, last_sound.is_some())
+            {
+                clicked = last_sound.map(Action::UndoTo);
+            }
+            clicked = reveal_on_slide(ui, game).or(clicked);
+        });
 
         if can_weigh && keys::pressed(ui, Key::Enter) {
             Some(Action::Weigh)
@@ -168,17 +178,16 @@ impl OddballRound {
         }
     }
 
-    /// If the game is lost, and the user may know that, says why and offers the way back.
-    fn show_loss(&self, ui: &mut Ui) -> Option<Action> {
+    /// If the game is lost, and the user may know that: why, and after how many weighings it could
+    /// last be won.
+    fn loss(&self) -> Option<(String, Option<usize>)> {
         let game = self.history.current();
         if !wording::shows_loss(game, self.aids.shows_deductions) || self.unadvised_game().is_some()
         {
             return None;
         }
         let last_sound = self.history.latest_before_current(|game| !game.is_lost());
-        let why = loss::of_game(game.prospect(), last_sound);
-        let goes_back = coaching::show_loss(ui, &why, last_sound.is_some());
-        last_sound.filter(|_| goes_back).map(Action::UndoTo)
+        Some((loss::of_game(game.prospect(), last_sound), last_sound))
     }
 
     /// The app suggests a weighing, which the user may change, and the user answers.
@@ -314,9 +323,9 @@ impl Round for OddballRound {
 
     fn detail(&mut self, place: DetailPlace) {
         let hint = if self.is_guided() {
-            "From the outcomes so far"
+            "This follows from the outcomes so far."
         } else {
-            "Click a ball in the list to name it"
+            "When you are sure, click the odd ball to name it."
         };
         let title = if self.aids.shows_deductions {
             "What is known"

@@ -70,7 +70,7 @@ impl SuspectList {
             if !aids.shows_deductions {
                 "name this one".to_owned()
             } else if game.is_suspect_only_by_a_lie(ball) {
-                format!("{}, given a lie", suspicion.phrase())
+                format!("{}, if the balance lied", suspicion.phrase())
             } else {
                 suspicion.phrase().to_owned()
             }
@@ -121,7 +121,7 @@ fn answer_buttons(ui: &mut Ui, answers: &[Conclusion], labels: &Labels) -> Optio
     let in_words = |&answer: &Conclusion| {
         let has_little_room = answers.len() > 1 && answer.odd_balls().len() > 1;
         if has_little_room {
-            labels.short(answer)
+            labels.signed(answer)
         } else {
             labels.in_words(answer)
         }

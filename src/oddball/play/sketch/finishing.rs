@@ -39,6 +39,21 @@ impl Sketch {
         self.weighings.len() > before
     }
 
+    /// The weighing that finishing the plan would make after `route`, in place of any that is
+    /// there. `None` proves nothing.
+    pub fn suggestion(&self, route: Outcomes) -> Option<Weighing> {
+        if self.kind == PlanKind::Adaptive {
+            let known = &self.branches.get(&route)?.known;
+            return Adviser::new(&self.problem, Effort::Brief).planned_weighing(known);
+        }
+
+        let mut finished = self.clone();
+        finished.weighings.retain(|key, _| key.len() < route.len());
+        finished.survey();
+        finished.finish();
+        finished.weighing_at(route).cloned()
+    }
+
     fn finish_tree(&mut self) {
         let mut adviser = Adviser::new(&self.problem, Effort::Brief);
         let mut waiting = self

@@ -8,6 +8,8 @@ pub use size::TooLargeToSketch;
 
 use std::collections::BTreeMap;
 
+use itertools::Itertools;
+
 use crate::oddball::checking::review::Review;
 use crate::oddball::harder::Effort;
 use crate::oddball::play::game::{Game, Turn};
@@ -145,9 +147,43 @@ impl Sketch {
         }
     }
 
-    /// Every run of outcomes that can happen, in the order of the truth table.
-    pub fn routes(&self) -> impl Iterator<Item = Outcomes> {
-        self.branches.keys().copied()
+    /// The branches as an outline lists them: each is followed by those that it leads to, with a
+    /// level balance first, as in most texts. A fixed plan has one for each weighing, and one more
+    /// if it needs another.
+    pub fn outline(&self) -> Vec<Outcomes> {
+        const LAST_FIRST: [Outcome; 3] = [
+            Outcome::LeftLighter,
+            Outcome::LeftHeavier,
+            Outcome::Balanced,
+        ];
+
+        if self.kind == PlanKind::Fixed {
+            let made = self
+                .branches
+                .keys()
+                .filter(|route| route.len() < self.weighings.len());
+            let routes = made.copied().chain(self.loose_ends());
+            return routes
+                .unique_by(|route| route.len())
+                .sorted_by_key(|route| route.len())
+                .collect();
+        }
+
+        let mut routes = Vec::new();
+        let mut waiting = vec![Outcomes::NONE];
+        while let Some(route) = waiting.pop() {
+            routes.push(route);
+            if self.weighing_at(route).is_some() {
+                let next = LAST_FIRST.map(|outcome| route.then(outcome));
+                waiting.extend(next.into_iter().filter(|&next| self.can_happen(next)));
+            }
+        }
+        routes
+    }
+
+    /// Whether the plan stops after `route` without an answer.
+    pub fn is_loose_end(&self, route: Outcomes) -> bool {
+        self.weighing_at(route).is_none() && !matches!(self.standing(route), Standing::Settled(_))
     }
 
     pub fn can_happen(&self, route: Outcomes) -> bool {
@@ -156,11 +192,10 @@ impl Sketch {
 
     /// The branches at which the plan stops without an answer.
     pub fn loose_ends(&self) -> impl Iterator<Item = Outcomes> {
-        let is_loose = |&route: &Outcomes| {
-            self.weighing_at(route).is_none()
-                && !matches!(self.standing(route), Standing::Settled(_))
-        };
-        self.branches.keys().copied().filter(is_loose)
+        self.branches
+            .keys()
+            .copied()
+            .filter(|&route| self.is_loose_end(route))
     }
 
     /// Panics if `route` can't happen.
@@ -267,8 +302,7 @@ impl Sketch {
                 _ if !self.can_happen(route) => continue,
                 (_, Some(outcome)) => format!("{}{outcome} ", "  ".repeat(route.len())),
             };
-            // Unlike a lone v, "vs" can't be taken for a ball.
-            let pans = self.labels.pans_around("vs", weighing, Dash::Ascii);
+            let pans = self.labels.weighing(weighing, Dash::Ascii);
             text += &format!("{condition}{pans}\n");
         }
         text

@@ -11,9 +11,12 @@ const MOST_CASES_WITH_A_LIE: u64 = 240;
 
 #[derive(Debug, thiserror::Error)]
 pub enum TooLargeToSketch {
-    #[error("Building takes up to {} cases of this variant.", grouped(*most))]
+    #[error("For this puzzle, a plan can be built by clicking only with up to {} possibilities.", grouped(*most))]
     Cases { most: u64 },
-    #[error("Building takes up to {} balls.", grouped(MOST_BALLS_IN_A_GAME))]
+    #[error(
+        "A plan can be built by clicking only with up to {} balls.",
+        grouped(MOST_BALLS_IN_A_GAME)
+    )]
     Balls,
 }
 

@@ -9,7 +9,7 @@ mod styles;
 use itertools::Itertools;
 
 use crate::control::Control;
-use crate::oddball::{Dash, Odd, Outcomes, ReadError, Review, Submission, Variant};
+use crate::oddball::{Odd, Outcomes, ReadError, Review, Submission, Variant};
 
 /// A text for the classic puzzle, with the balls that it names.
 fn classic(text: &str) -> Submission {
@@ -42,7 +42,7 @@ fn weighings_of(review: &Review) -> String {
     let routes = table.rows().flat_map(Outcomes::path).sorted().dedup();
     let written = routes.filter_map(|route| {
         let weighing = review.played.weighing_after(route)?.clone().sorted();
-        let pans = review.labels.pans_around("|", &weighing, Dash::Ascii);
+        let pans = review.labels.pans_around("|", &weighing);
         let place = if is_adaptive {
             route.to_string().replace(' ', "")
         } else {

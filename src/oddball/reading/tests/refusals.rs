@@ -76,7 +76,7 @@ fn each_refusal_gives_its_line_and_cause() {
         ),
         (
             "1 v 2\n = 1 v 3\n < 1 v 3\n > symmetric to Case 9",
-            "Line 4: only a tip can be symmetric",
+            "Line 4: only one pan going down can be symmetric",
         ),
         (
             "1 2 v 3 4\n > 1 v 2\n  > 1 v 5\n  < symmetric",

@@ -7,7 +7,7 @@ fn read(submission: &Submission) -> Result<String, ReadError> {
     let read = read_results(submission)?;
     let mut written = read.observations.iter().map(|seen| {
         read.labels
-            .pans_around(seen.turn.outcome.symbol(), &seen.turn.weighing, Dash::Ascii)
+            .pans_around(seen.turn.outcome.symbol(), &seen.turn.weighing)
     });
     Ok(written.join(", "))
 }

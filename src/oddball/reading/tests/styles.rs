@@ -162,7 +162,7 @@ fn right_plan(random: &mut StdRng) -> Vec<Entry> {
             is_heavy,
         }
     };
-    sketch.routes().map(entry).collect()
+    sketch.outline().into_iter().sorted().map(entry).collect()
 }
 
 impl Writer {

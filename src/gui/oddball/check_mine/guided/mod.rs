@@ -1,7 +1,6 @@
 //! Guided reading: the app asks what comes next, branch by branch, and the user clicks the weighing
 //! in their own text. The app never chooses one, since that could turn a wrong plan into a right one.
 
-mod branch_list;
 mod questions;
 mod text_view;
 
@@ -9,9 +8,9 @@ use egui::{Key, Ui};
 use questions::Questions;
 
 use super::builder::{Builder, Edit};
-use crate::gui::frame::{self, BarPlace, DetailPlace};
+use crate::gui::frame::{self, BarPlace};
 use crate::gui::keys;
-use crate::gui::widgets::{Button, LongList, button_row};
+use crate::gui::widgets::{Button, button_row};
 use crate::oddball::{Cause, Guide, Outcomes, Sketch, Weighing};
 use crate::wording::Summary;
 use crate::words::capitalised;
@@ -24,7 +23,6 @@ pub struct Guided {
     is_by_hand: bool,
     /// Why the weighing that was last clicked can't be made.
     complaint: Option<Complaint>,
-    list: LongList,
 }
 
 #[derive(Clone, Copy)]
@@ -39,7 +37,7 @@ enum Action {
 
 impl Guided {
     /// The branch that is asked about. `silent` are those of which the text is said to be silent.
-    fn branch(&self, sketch: &Sketch, silent: &[Outcomes]) -> Option<Outcomes> {
+    pub fn branch(&self, sketch: &Sketch, silent: &[Outcomes]) -> Option<Outcomes> {
         let revisited = self.revisited.filter(|&route| sketch.can_happen(route));
         revisited.or_else(|| Questions { sketch, silent }.first_open())
     }
@@ -49,21 +47,15 @@ impl Guided {
         let route = self.branch(sketch, silent)?;
         Some(Summary::new(
             Questions { sketch, silent }.in_words(route),
-            "This text is too free to check as it stands. Show where each of its weighings belongs.",
+            "The app can't be sure what this text means, so it needs your help. Show where each \
+             weighing belongs, or correct the text in the box.",
         ))
     }
 
-    pub fn detail(&mut self, place: DetailPlace, sketch: &Sketch, silent: &[Outcomes]) {
-        let asked = self.branch(sketch, silent);
-        place.show("Your plan so far", "Click a branch to change it.", |ui| {
-            if let Some(route) =
-                branch_list::show(ui, &mut self.list, Questions { sketch, silent }, asked)
-            {
-                self.revisited = Some(route);
-                self.complaint = None;
-                ui.ctx().request_repaint();
-            }
-        });
+    /// Goes back to the question about `route`.
+    pub fn revisit(&mut self, route: Outcomes) {
+        self.revisited = Some(route);
+        self.complaint = None;
     }
 
     pub fn bar(
@@ -81,7 +73,9 @@ impl Guided {
         let sentence = match (&self.complaint, asked) {
             (Some(complaint), _) => complaint.to_string(),
             (None, Some(route)) => Questions { sketch, silent }.still_possible(route),
-            (None, None) => "Every branch is done. Choose Play to watch any case.".to_owned(),
+            (None, None) => "Every branch is done. Click an answer in the list to watch the plan \
+                             find it."
+                .to_owned(),
         };
 
         let can_weigh = self.is_by_hand && builder.can_weigh();
@@ -104,7 +98,7 @@ impl Guided {
                 ),
                 (
                     Action::Mirror,
-                    Button::new("Mirror the other tip").enabled_if(can_mirror),
+                    Button::new("Mirror the other side").enabled_if(can_mirror),
                 ),
                 (
                     Action::Silent,

@@ -2,15 +2,8 @@
 
 use itertools::Itertools;
 
-use crate::oddball::{Dash, Outcome, Outcomes, PlanKind, Sketch, Standing};
+use crate::oddball::{Dash, Outcome, Outcomes, PlanKind, Sketch};
 use crate::words::{listed_in_part, shortened};
-
-/// Most texts deal with a level balance first.
-const ORDER: [Outcome; 3] = [
-    Outcome::Balanced,
-    Outcome::LeftHeavier,
-    Outcome::LeftLighter,
-];
 
 const MOST_CASES_NAMED: usize = 12;
 /// The most characters of a weighing that a question quotes.
@@ -24,33 +17,10 @@ pub struct Questions<'a> {
 }
 
 impl Questions<'_> {
-    /// The branches that have a weighing or need one. A fixed plan has one for each weighing.
-    pub fn branches(self) -> Vec<Outcomes> {
-        let is_listed = |&route: &Outcomes| {
-            self.sketch.weighing_at(route).is_some()
-                || !matches!(self.sketch.standing(route), Standing::Settled(_))
-        };
-        let listed = self.sketch.routes().filter(is_listed);
-        let place = |outcome| ORDER.iter().position(|&other| other == outcome);
-        match self.sketch.kind() {
-            PlanKind::Fixed => listed
-                .unique_by(|route| route.len())
-                .sorted_by_key(|route| route.len())
-                .collect(),
-            PlanKind::Adaptive => listed
-                .sorted_by_cached_key(|route| route.iter().map(place).collect_vec())
-                .collect(),
-        }
-    }
-
-    pub fn is_open(self, route: Outcomes) -> bool {
-        self.sketch.weighing_at(route).is_none() && !self.silent.contains(&route)
-    }
-
     pub fn first_open(self) -> Option<Outcomes> {
-        self.branches()
-            .into_iter()
-            .find(|&route| self.is_open(route))
+        let is_open =
+            |&route: &Outcomes| self.sketch.is_loose_end(route) && !self.silent.contains(&route);
+        self.sketch.outline().into_iter().find(is_open)
     }
 
     pub fn in_words(self, route: Outcomes) -> String {
@@ -66,10 +36,10 @@ impl Questions<'_> {
             (PlanKind::Fixed, _) => format!("Which weighing comes after {pans}?"),
             (_, Outcome::Balanced) => format!("If {pans} balances, what comes next?"),
             (_, Outcome::LeftHeavier) => {
-                format!("If the left pan sinks in {pans}, what comes next?")
+                format!("If the left pan goes down in {pans}, what comes next?")
             }
             (_, Outcome::LeftLighter) => {
-                format!("If the right pan sinks in {pans}, what comes next?")
+                format!("If the right pan goes down in {pans}, what comes next?")
             }
         }
     }
@@ -80,14 +50,17 @@ impl Questions<'_> {
                 .to_owned();
         }
         if self.sketch.kind() == PlanKind::Fixed {
-            return "In a fixed plan, the next weighing is the same however the last one fell."
+            return "In a plan made in advance, the next weighing is the same whatever happened \
+                    before."
                 .to_owned();
         }
         let known = self.sketch.known_for_choosing(route);
         let cases = known.cases().sorted().take(MOST_CASES_NAMED);
-        let names = cases.map(|case| self.sketch.labels().short(case)).collect();
+        let names = cases
+            .map(|case| self.sketch.labels().signed(case))
+            .collect();
         format!(
-            "Still possible here: {}.",
+            "The possibilities here are {}, where + means heavy and − means light.",
             listed_in_part(names, known.case_count() as usize, "and")
         )
     }

@@ -22,11 +22,11 @@ pub fn show(
     is_placed: impl Fn(usize) -> bool,
 ) -> Option<usize> {
     let advice = if !is_asking {
-        "Your text. The weighings that you placed have a tick."
+        "This is your text. The weighings that you placed have a tick."
     } else if guide.weighings.is_empty() {
         "No weighing was found in your text, so put the balls on yourself."
     } else {
-        "Your text. Click the weighing that it makes here."
+        "This is your text. Click the weighing that it makes here."
     };
     widgets::note(ui, advice);
 

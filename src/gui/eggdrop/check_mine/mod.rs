@@ -1,27 +1,32 @@
-//! The Check mine mode: the user's plan for two eggs, beside the best.
+//! The Check mine mode: the user's plan for two eggs. The best plan shows only on request.
 
+mod comparison;
+
+use comparison::Comparison;
 use egui::Ui;
 use serde::{Deserialize, Serialize};
 
-use super::case_view::CaseView;
-use super::plot;
+use super::building_view::{self, Revealed};
+use super::drop_list::Drops;
 use super::state::State;
 use crate::document::{Content, Document, EggDocument, OwnWork, TypedPlan, View};
-use crate::eggdrop::{BreaksAt, OwnPlan, PlanChoice, Question};
+use crate::eggdrop::{BreaksAt, Cell, OwnPlan, PlanChoice, Question, Situation};
+use crate::gui::coaching::GradedHint;
 use crate::gui::frame::{self, BarPlace, DetailPlace};
 use crate::gui::mode::{Context, Mode, Names};
 use crate::gui::refusal::{NothingToWrite, Refusal};
 use crate::gui::settings::Settings;
-use crate::gui::widgets::{self, NumberBox, SetAside, WRITTEN_KEY};
-use crate::scene::eggdrop::Chart;
+use crate::gui::widgets::{self, Button, NumberBox, SetAside, WRITTEN_KEY};
 use crate::wording::Summary;
+use crate::wording::eggdrop::{hints, rules};
 
 const VIEW_KEY: &str = "check_mine_view";
 const LIST_NAME: &str = "The first egg's floors";
-const LIST_HEIGHT: f32 = 96.0;
-const MOST_FLOORS_NAMED: usize = 14;
-const HOW_TO_WRITE: &str = "Three dots continue the pattern. \
-    After a break, the second egg climbs one floor at a time.";
+const LIST_HEIGHT: f32 = 64.0;
+const NOTE_LINES: usize = 3;
+const BUILDING_WIDTH: f32 = 360.0;
+const HOW_TO_WRITE: &str = "List the floors from low to high, with commas between them. Three \
+                            dots continue a pattern.";
 
 struct Example {
     name: &'static str,
@@ -60,7 +65,10 @@ struct Written {
 
 impl Default for Written {
     fn default() -> Self {
-        Self::of_example(&EXAMPLES[0])
+        Self {
+            floors: NumberBox::of(EXAMPLE_FLOORS),
+            list: String::new(),
+        }
     }
 }
 
@@ -79,6 +87,10 @@ impl Written {
         }
     }
 
+    fn is_blank(&self) -> bool {
+        self.list.trim().is_empty()
+    }
+
     fn document(&self) -> Result<EggDocument, Refusal> {
         let question = Question::Drops {
             eggs: OwnPlan::EGGS,
@@ -90,51 +102,6 @@ impl Written {
     }
 }
 
-/// What is shown of a plan that could be read.
-struct Comparison {
-    floors: u64,
-    summary: Summary,
-    remarks: Vec<String>,
-    chart: Chart,
-    case: CaseView,
-}
-
-impl Comparison {
-    /// Starts on the plan's worst case.
-    fn of(document: &EggDocument) -> Option<Self> {
-        let own = document.own.clone()?;
-        let worst_case = own.worst_cases().first().copied();
-        let remarks = [document.own_floors(MOST_FLOORS_NAMED), document.averages()];
-        Some(Self {
-            floors: own.floors,
-            summary: document.summary(),
-            remarks: remarks.into_iter().flatten().collect(),
-            chart: Chart::of_two_plans(&own, &document.answer()?.strategy),
-            case: CaseView::new(own.floors, worst_case, move |truth| own.run(truth)),
-        })
-    }
-
-    fn show_remarks(&self, ui: &mut Ui) {
-        for remark in &self.remarks {
-            widgets::note(ui, remark);
-        }
-    }
-
-    fn show(&mut self, ui: &mut Ui) {
-        if frame::is_short(ui) {
-            widgets::more(ui, "Floors and averages", |ui| self.show_remarks(ui));
-        } else {
-            widgets::title(ui, "Drops in each case");
-            self.show_remarks(ui);
-        }
-        // The chart has "never" as one floor above the top.
-        let marked = self.case.truth().safe_floors(self.floors) as f64 + 1.0;
-        if let Some(floor) = plot::chart(ui, "Drops against the floor", &self.chart, marked) {
-            self.case.play(BreaksAt::above(floor - 1, self.floors));
-        }
-    }
-}
-
 pub struct CheckMine {
     written: Written,
     /// The user's own plan, kept when an example or a file replaces it.
@@ -143,6 +110,8 @@ pub struct CheckMine {
     document: Result<EggDocument, Refusal>,
     /// The comparison for the latest plan that could be read. It stays while `written` is invalid.
     comparison: Option<Comparison>,
+    shows_the_best: bool,
+    hint: GradedHint<Situation>,
 }
 
 impl CheckMine {
@@ -155,6 +124,8 @@ impl CheckMine {
             written,
             document,
             comparison,
+            shows_the_best: false,
+            hint: GradedHint::default(),
         };
         mode.restore(&settings.get_or_default(VIEW_KEY));
         mode
@@ -177,6 +148,62 @@ impl CheckMine {
         self.document = self.written.document();
         if let Ok(document) = &self.document {
             self.comparison = Comparison::of(document);
+        } else if self.written.is_blank() {
+            self.comparison = None;
+        }
+    }
+
+    /// The building of the plan in view, or of the one that is about to be written.
+    fn building(&self) -> Cell {
+        let floors = match &self.comparison {
+            Some(comparison) => comparison.floors,
+            None => self.written.floors.value().unwrap_or(EXAMPLE_FLOORS),
+        };
+        Cell {
+            eggs: OwnPlan::EGGS,
+            floors,
+        }
+    }
+
+    /// The hints are about the first drop that goes wrong, or that is still to be chosen.
+    fn show_hint(&mut self, ui: &mut Ui) {
+        let now = match &self.comparison {
+            Some(comparison) => comparison.first_slip,
+            None => Some(Situation::start(self.building())),
+        };
+        let Some(now) = now.filter(|now| now.best_floor().is_some()) else {
+            widgets::wide_button(ui, Button::new("Hint").enabled_if(false));
+            return;
+        };
+
+        if widgets::wide_button(ui, self.hint.button(&now)) {
+            self.hint.ask(now);
+        }
+        if let Some(hint) = self
+            .hint
+            .grade(&now)
+            .and_then(|grade| hints::sentence(grade, now))
+        {
+            ui.label(format!("Think about drop {}. {hint}", now.dropped + 1));
+        }
+    }
+
+    /// With no plan yet, a click on the building gives it its first floor.
+    fn show_empty_building(&mut self, ui: &mut Ui) {
+        let start = [Situation::start(self.building())];
+        let clicked = frame::filling_card(ui, |ui| {
+            widgets::title(ui, "Where will you drop the first egg?");
+            widgets::note(
+                ui,
+                "Click a floor to begin, or type a list of floors into the box on the left.",
+            );
+            ui.set_max_width(BUILDING_WIDTH);
+            building_view::show(ui, &Drops(&start), 0, Revealed::Nothing)
+        });
+        if let Some(BreaksAt::Floor(floor)) = clicked {
+            self.written.list = floor.to_string();
+            self.check();
+            ui.ctx().request_repaint();
         }
     }
 }
@@ -189,15 +216,18 @@ impl Mode<State> for CheckMine {
     fn inputs(&mut self, ui: &mut Ui, _context: &mut Context<State>) {
         let before = self.written.clone();
         widgets::section(ui, "Your plan for two eggs");
-        self.written.floors.show(ui, "Floors");
+        self.written
+            .floors
+            .show_checked(ui, "Floors", NumberBox::value);
         ui.label(LIST_NAME);
         widgets::TextArea::new(LIST_NAME, "10, 20, 30, …", LIST_HEIGHT)
             .show(ui, &mut self.written.list);
         match &self.document {
-            Ok(_) => widgets::note(ui, HOW_TO_WRITE),
-            Err(cause) => widgets::error(ui, &cause.to_string()),
+            Err(cause) if !self.written.is_blank() => {
+                widgets::fixed_error(ui, &cause.to_string(), NOTE_LINES)
+            }
+            _ => widgets::fixed_note(ui, HOW_TO_WRITE, NOTE_LINES),
         }
-        self.set_aside.show(ui, &mut self.written);
 
         widgets::section(ui, "Examples");
         for example in &EXAMPLES {
@@ -206,10 +236,17 @@ impl Mode<State> for CheckMine {
                     .replace(&mut self.written, Written::of_example(example));
             }
         }
+        self.set_aside.show(ui, &mut self.written);
         if self.written != before {
             self.check();
             ui.ctx().request_repaint();
         }
+
+        widgets::section(ui, "If you are stuck");
+        ui.add_enabled_ui(self.comparison.is_some(), |ui| {
+            widgets::checkbox(ui, &mut self.shows_the_best, "Compare with the best plan")
+        });
+        self.show_hint(ui);
     }
 
     fn detail(&mut self, place: DetailPlace, _context: &mut Context<State>) {
@@ -224,14 +261,27 @@ impl Mode<State> for CheckMine {
         }
     }
 
+    fn question(&self, _state: &State) -> String {
+        rules::challenge(self.building())
+    }
+
     fn heading(&self, _state: &State) -> Summary {
         match &self.comparison {
             Some(comparison) => comparison.summary.clone(),
-            None => Summary::new("Egg drop", "No plan yet."),
+            None => Summary::new(
+                "Make a plan of your own",
+                "A plan lists the floors from which the first egg is dropped, for as long as it \
+                 survives. Once it breaks, the second egg tries the floors in between, one at a \
+                 time.",
+            ),
         }
     }
 
     fn picture(&mut self, ui: &mut Ui, _context: &mut Context<State>) {
+        if self.written.is_blank() && self.building().floors > 0 {
+            return self.show_empty_building(ui);
+        }
+
         let failure = self.document.as_ref().err();
         let Some(comparison) = &mut self.comparison else {
             return frame::placeholder(ui, &failure.map(Refusal::to_string).unwrap_or_default());
@@ -239,7 +289,7 @@ impl Mode<State> for CheckMine {
         if let Some(cause) = failure {
             frame::stale_warning(ui, cause);
         }
-        frame::filling_card(ui, |ui| comparison.show(ui));
+        frame::filling_card(ui, |ui| comparison.show(ui, self.shows_the_best));
     }
 
     fn document(&self, _state: &State) -> Result<Document, NothingToWrite> {

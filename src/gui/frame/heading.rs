@@ -1,0 +1,98 @@
+//! The words above the picture: the question, the answer, and what was checked.
+//!
+//! The answer changes with almost every click, so it always takes the same height.
+
+use egui::{Align, Label, Layout, Ui, UiBuilder, vec2};
+
+use super::sizes::{heights, is_short, sizes};
+use crate::gui::theme::{palette, space, text};
+use crate::gui::widgets;
+use crate::scene::Font;
+use crate::scene::steps::text_size;
+use crate::wording::Summary;
+
+const REASON_LINES: usize = 2;
+const MORE: &str = "More";
+const REVEAL: &str = "Tell me the best";
+
+pub struct Heading {
+    /// The puzzle in full, for the variant in view.
+    pub question: String,
+    pub answer: Summary,
+}
+
+pub fn show(ui: &mut Ui, Heading { question, answer }: &Heading) {
+    let palette = palette(ui);
+    ui.label(text(
+        question,
+        Font::regular(heights(ui).question, palette.ink),
+    ));
+
+    let is_badge_shown = headline_row(ui, answer);
+    if is_short(ui) {
+        return;
+    }
+
+    let reason = match answer.badge.as_ref().filter(|_| !is_badge_shown) {
+        Some(badge) => format!("{}. {}", badge.in_words(), answer.reason),
+        None => answer.reason.clone(),
+    };
+    let font = Font::regular(text_size::BODY, palette.muted);
+    widgets::fixed_lines(ui, &reason, font, REASON_LINES);
+}
+
+/// The headline shrinks a little to make room for the badge. Returns whether that was enough.
+fn headline_row(ui: &mut Ui, answer: &Summary) -> bool {
+    let headline = answer.short_headline.as_ref().unwrap_or(&answer.headline);
+    let font = Font::bold(
+        sizes(ui).headline.min(heights(ui).headline),
+        palette(ui).ink,
+    );
+    let (_, rect) = ui.allocate_space(vec2(ui.available_width(), heights(ui).headline_row));
+    let row = |name, rect, layout| UiBuilder::new().id_salt(name).max_rect(rect).layout(layout);
+
+    let right = &mut ui.new_child(row("links", rect, Layout::right_to_left(Align::Center)));
+    let link_room = match (is_short(ui), &answer.spoiler) {
+        (true, _) => widgets::more_width(ui, MORE),
+        (false, Some(_)) => widgets::more_width(ui, REVEAL),
+        (false, None) => 0.0,
+    };
+    let fits = |badge: &&_| {
+        let room = rect.width() - link_room - widgets::badge_width(badge) - space::MARGIN;
+        font.shrunk_to(headline, room).size >= text_size::TITLE
+    };
+    let badge = answer.badge.as_ref().filter(fits);
+    links(right, answer);
+    if let Some(badge) = badge {
+        widgets::badge(right, badge);
+    }
+
+    let room = right.available_width();
+    let font = Font {
+        size: font.shrunk_to(headline, room).size.max(text_size::SMALL),
+        ..font
+    };
+    let words = rect.with_max_x(rect.left() + room);
+    ui.new_child(row("headline", words, Layout::left_to_right(Align::Center)))
+        .add(Label::new(text(headline, font)).truncate());
+    badge.is_some()
+}
+
+/// What is a click away: the spoiler, and in a short window the reason too.
+fn links(ui: &mut Ui, answer: &Summary) {
+    if is_short(ui) {
+        widgets::more(ui, MORE, |ui| {
+            ui.label(&answer.reason);
+            if let Some(badge) = &answer.badge {
+                widgets::badge(ui, badge);
+            }
+            if let Some(spoiler) = &answer.spoiler {
+                widgets::fold(ui, REVEAL, |ui| widgets::note(ui, spoiler));
+            }
+        });
+    } else if let Some(spoiler) = &answer.spoiler {
+        widgets::more(ui, REVEAL, |ui| {
+            ui.label(spoiler);
+        });
+    }
+}

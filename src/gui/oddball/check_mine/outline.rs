@@ -1,0 +1,139 @@
+//! The user's plan as an indented list. Each row is a weighing, a branch that still needs one, or
+//! an answer.
+
+use egui::Ui;
+use glam::vec2;
+
+use crate::gui::theme::{palette, space};
+use crate::gui::widgets::{ListRow, LongList, Rows};
+use crate::oddball::{Dash, Outcomes, PlanKind, Sketch, Standing};
+use crate::scene::oddball::{OUTCOME_MARK_WIDTH, conclusion_colour, outcome_mark};
+use crate::scene::steps::{corner, text_size};
+use crate::scene::{Align, Area, Caption, Font, Palette, Scene};
+use crate::words::{counted, shortened};
+
+pub const ROW_HEIGHT: f32 = 24.0;
+/// Deeper branches are indented no further, so that their words keep some room.
+const DEEPEST_INDENT: usize = 4;
+/// In characters. A longer weighing would be too small to read.
+const LONGEST_WEIGHING: usize = 40;
+
+#[derive(Clone, Copy)]
+pub struct Outline<'a> {
+    pub sketch: &'a Sketch,
+    /// The branches for which the user's text is said to give no weighing.
+    pub silent: &'a [Outcomes],
+    /// The branch that is being changed, or the answer that is being watched.
+    pub current: Option<Outcomes>,
+}
+
+/// What a click on a row asks for.
+pub enum Click {
+    Change(Outcomes),
+    Watch(Outcomes),
+}
+
+impl Outline<'_> {
+    /// Fills the rest of `ui` with the rows for `routes`, which are from [`Sketch::outline`].
+    pub fn show(self, ui: &mut Ui, list: &mut LongList, routes: &[Outcomes]) -> Option<Click> {
+        let palette = palette(ui);
+        let is_current = |&route: &Outcomes| match (self.sketch.kind(), self.current) {
+            (PlanKind::Fixed, Some(current)) => route.len() == current.len(),
+            (_, current) => Some(route) == current,
+        };
+        let rows = Rows {
+            count: routes.len() as u64,
+            height: ROW_HEIGHT,
+            current: routes.iter().position(is_current).map(|index| index as u64),
+            name: &|index| self.name(routes[index as usize], palette),
+            draw: &|row| {
+                let route = routes[row.index as usize];
+                self.draw(route, row, is_current(&route), palette)
+            },
+        };
+
+        let route = routes[list.show(ui, &rows)? as usize];
+        let is_answer =
+            self.sketch.weighing_at(route).is_none() && !self.sketch.is_loose_end(route);
+        Some(if is_answer {
+            Click::Watch(route)
+        } else {
+            Click::Change(route)
+        })
+    }
+
+    /// Whether the row for `route` is told by the outcome that leads to it, and not by a number.
+    fn follows_an_outcome(self, route: Outcomes) -> bool {
+        self.sketch.kind() == PlanKind::Adaptive && !route.is_empty()
+    }
+
+    fn words(self, route: Outcomes, palette: &Palette) -> Caption {
+        let labels = self.sketch.labels();
+        if let Some(weighing) = self.sketch.weighing_at(route) {
+            let pans = labels.weighing(weighing, Dash::Typeset);
+            return Caption::new(shortened(&pans, LONGEST_WEIGHING), palette.ink);
+        }
+
+        match self.sketch.standing(route) {
+            Standing::Settled(answer) => {
+                Caption::new(labels.in_words(answer), conclusion_colour(answer, palette))
+            }
+            _ if self.silent.contains(&route) => {
+                Caption::new("The text doesn't say", palette.muted)
+            }
+            _ if !self.follows_an_outcome(route) => {
+                Caption::new("still to be chosen", palette.muted)
+            }
+            Standing::Open(open) => Caption::new(
+                format!("{} left", counted(open.cases, "possibility")),
+                palette.muted,
+            ),
+            Standing::Lost(lost) => Caption::new(
+                format!("Stuck with {}", counted(lost.cases, "possibility")),
+                palette.heavy,
+            ),
+        }
+    }
+
+    fn name(self, route: Outcomes, palette: &Palette) -> String {
+        let words = self.words(route, palette).text;
+        if self.follows_an_outcome(route) {
+            format!("After {route}: {words}")
+        } else {
+            format!("Weighing {}: {words}", route.len() + 1)
+        }
+    }
+
+    fn draw(self, route: Outcomes, row: ListRow, is_current: bool, palette: &Palette) -> Scene {
+        let mut scene = Scene::new(row.size);
+        if is_current {
+            scene.fill(
+                Area::at_origin(row.size),
+                corner::ROW,
+                palette.soft(palette.accent),
+            );
+        }
+
+        let mut at = vec2(space::GAP, row.size.y / 2.0);
+        let mut words = self.words(route, palette);
+        match route.last().filter(|_| self.follows_an_outcome(route)) {
+            Some(outcome) => {
+                at.x += space::PAD * route.len().min(DEEPEST_INDENT) as f32;
+                let centre = at + vec2(OUTCOME_MARK_WIDTH / 2.0, 0.0);
+                outcome_mark(&mut scene, centre, outcome, palette.muted, palette);
+                at.x += OUTCOME_MARK_WIDTH + space::GAP;
+            }
+            None => words.text = self.name(route, palette),
+        }
+
+        let font = Font::medium(text_size::BODY, words.colour);
+        scene.fitted_text(
+            at,
+            Align::Left,
+            font,
+            &words.text,
+            row.size.x - at.x - space::TIGHT,
+        );
+        scene
+    }
+}

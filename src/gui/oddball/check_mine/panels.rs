@@ -1,0 +1,153 @@
+//! Check mine's side panels: the plan as text on the left, and as a list to click on the right.
+
+use egui::Ui;
+
+use super::outline::{Click, Outline, ROW_HEIGHT};
+use super::written::{EXAMPLES, Written};
+use super::{Activity, CheckMine, Middle};
+use crate::gui::files::{Files, Request};
+use crate::gui::frame::{self, DetailPlace};
+use crate::gui::oddball::outcome_key;
+use crate::gui::theme::space;
+use crate::gui::widgets::{self, TextArea};
+use crate::oddball::{PlanKind, ReadError};
+
+const TEXT_HEIGHT: f32 = 150.0;
+const LOW_TEXT_HEIGHT: f32 = 96.0;
+const NOTE_LINES: usize = 4;
+/// A fixed plan's weighings scroll if they are more, so that its truth table keeps some room.
+const MOST_WEIGHINGS_IN_VIEW: usize = 5;
+
+const HOW_TO_WRITE: &str = "Write one weighing on each line. If it depends on the one before, \
+                            indent it and start with the outcome, such as \"balanced:\".";
+const HOW_TO_CLICK: &str = "Click a weighing to change it, or an answer to watch the plan find it.";
+
+impl CheckMine {
+    pub(super) fn show_inputs(&mut self, ui: &mut Ui, files: &mut Files) {
+        widgets::section(ui, "Type or paste a plan");
+        self.text_area(ui);
+        match self
+            .refusal_of_the_text()
+            .filter(|_| !self.written.has_placed_weighings())
+        {
+            Some(refusal) => widgets::fixed_error(ui, &refusal.in_brief(), NOTE_LINES),
+            None => widgets::fixed_note(ui, HOW_TO_WRITE, NOTE_LINES),
+        }
+
+        ui.horizontal(|ui| {
+            ui.spacing_mut().item_spacing.x = space::PAD;
+            if widgets::link(ui, "Open a plan…") {
+                files.ask_for_path(Request::open("Open a plan"), &self.file_to_read);
+            }
+            if !self.written.is_blank() && widgets::link(ui, "Start again") {
+                self.replace(Written::default());
+            }
+        });
+        if self.set_aside.show(ui, &mut self.written) {
+            self.activity = Activity::Building;
+            self.is_text_new = true;
+        }
+        let is_outdated = self
+            .current_review()
+            .is_some_and(|review| review.is_outdated);
+        if is_outdated && widgets::link(ui, "Check the text again") {
+            self.review();
+        }
+
+        self.written.show_puzzle(ui);
+        self.building.choose_kind(ui);
+
+        widgets::section(ui, "Examples");
+        for example in EXAMPLES {
+            if widgets::link(ui, example.name) {
+                self.replace(Written::of_text(example.text));
+            }
+        }
+    }
+
+    fn text_area(&mut self, ui: &mut Ui) {
+        let height = if frame::is_short(ui) {
+            LOW_TEXT_HEIGHT
+        } else {
+            TEXT_HEIGHT
+        };
+        let refusal = self.refusal_of_the_text();
+        let area = TextArea {
+            refused_lines: &refusal.map(ReadError::lines).unwrap_or_default(),
+            takes_tabs: true,
+            ..TextArea::new("Your plan", "1, 2 vs 3, 4", height)
+        };
+
+        let before = self.written.clone();
+        area.show(ui, &mut self.written.text);
+        if self.written.text == before.text {
+            return;
+        }
+
+        self.is_text_new = true;
+        // The weighings were picked from the text as it was.
+        if before.has_placed_weighings() {
+            self.set_aside.keep(before);
+            self.written = self.written.unplaced();
+        }
+    }
+
+    pub(super) fn show_plan(&mut self, place: DetailPlace) {
+        place.show("Your plan so far", HOW_TO_CLICK, |ui| {
+            outcome_key::show(ui);
+            let Some(click) = self.list_plan(ui) else {
+                return;
+            };
+
+            self.is_text_new = false;
+            self.activity = match click {
+                Click::Change(route) => {
+                    self.building.choose(route);
+                    Activity::Building
+                }
+                Click::Watch(row) => {
+                    self.slot
+                        .ready_view()
+                        .into_iter()
+                        .for_each(|view| view.watch(row));
+                    Activity::Watching
+                }
+            };
+            ui.ctx().request_repaint();
+        });
+    }
+
+    /// An adaptive plan's answers are the ends of its branches. A fixed plan's are in its truth table.
+    fn list_plan(&mut self, ui: &mut Ui) -> Option<Click> {
+        let middle = self.middle();
+        let sketch = self.building.sketch()?;
+        let view = self.slot.ready_view().filter(|_| !self.written.is_blank());
+        let current = match (middle, sketch.kind()) {
+            (Middle::Playback, PlanKind::Fixed) => None,
+            (Middle::Playback, PlanKind::Adaptive) => view.as_ref().map(|view| view.row()),
+            _ => self.building.chosen(middle == Middle::Guide, &self.written),
+        };
+        let outline = Outline {
+            sketch,
+            silent: &self.written.silent_after,
+            current,
+        };
+        let routes = sketch.outline();
+
+        let Some(view) = view.filter(|_| sketch.kind() == PlanKind::Fixed) else {
+            return outline.show(ui, &mut self.outline, &routes);
+        };
+        let height = ROW_HEIGHT * routes.len().min(MOST_WEIGHINGS_IN_VIEW) as f32;
+        let size = egui::vec2(ui.available_width(), height);
+        let click = ui.push_id("weighings", |ui| {
+            ui.set_max_size(size);
+            outline.show(ui, &mut self.outline, &routes)
+        });
+
+        ui.separator();
+        let is_row_clicked = view.truth_table(ui);
+        click
+            .inner
+            .or(is_row_clicked.then(|| Click::Watch(view.row())))
+    }
+}
