@@ -170,8 +170,9 @@ proptest! {
     fn lists_of_floors(
         text in text_of(FLOORS),
         floors in select(vec![0, 1, 100, 1_000_000, u64::MAX]),
+        eggs in select(vec![2, 3, u64::MAX]),
     ) {
-        if let Ok(plan) = OwnPlan::read(&text, floors) {
+        if let Ok(plan) = OwnPlan::read(&text, crate::eggdrop::Cell { eggs, floors }) {
             prop_assert!((1..=floors).contains(&plan.worst()));
             let (total_drops, _) = plan.average().fraction();
             prop_assert!(total_drops > 0);

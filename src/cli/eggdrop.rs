@@ -23,7 +23,7 @@ pub struct Arguments {
     /// List the drops made if this is the lowest floor that breaks an egg
     #[arg(long, value_name = "FLOOR|never")]
     breaks_at: Option<BreaksAt>,
-    /// Check a plan for two eggs, given as the first egg's floors
+    /// Check a plan, given as the first egg's floors; after a break, the other eggs play their best
     #[arg(long, value_name = "10,20,30")]
     check: Option<String>,
     /// Which best plan to follow: the one that drops from highest, or the one that is also best on

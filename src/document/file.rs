@@ -115,8 +115,8 @@ pub fn write(document: &Document) -> String {
             OwnWork::TypedPlan(TypedPlan::Oddball(submission)) => {
                 of_entry(Puzzle::Oddball).before(TypedPlan::oddball_body(submission))
             }
-            OwnWork::TypedPlan(TypedPlan::Eggdrop { floors, text }) => {
-                of_entry(Puzzle::Eggdrop).before(TypedPlan::egg_body(*floors, text))
+            OwnWork::TypedPlan(TypedPlan::Eggdrop { building, text }) => {
+                of_entry(Puzzle::Eggdrop).before(TypedPlan::egg_body(*building, text))
             }
         },
     }

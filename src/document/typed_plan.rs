@@ -6,6 +6,7 @@ use serde_with::skip_serializing_none;
 use crate::document::count::Count;
 use crate::document::log::Log;
 use crate::document::{DocumentError, Status};
+use crate::eggdrop::{Cell, OwnPlan};
 use crate::oddball::{Source, Submission, Twists, Variant};
 use crate::wording::Summary;
 use crate::words::{counted, lines_of};
@@ -13,7 +14,7 @@ use crate::words::{counted, lines_of};
 #[derive(Debug, Clone, PartialEq)]
 pub enum TypedPlan {
     Oddball(Submission),
-    Eggdrop { floors: u64, text: String },
+    Eggdrop { building: Cell, text: String },
 }
 
 #[derive(Serialize, Deserialize)]
@@ -36,9 +37,12 @@ pub struct OddballAsked {
     twists: Twists,
 }
 
+#[skip_serializing_none]
 #[derive(Serialize, Deserialize)]
 pub struct EggAsked {
     text: String,
+    /// Absent for two.
+    eggs: Option<Count>,
     floors: Count,
 }
 
@@ -59,10 +63,11 @@ impl TypedPlan {
         }
     }
 
-    pub fn egg_body(floors: u64, text: &str) -> Body<EggAsked> {
+    pub fn egg_body(building: Cell, text: &str) -> Body<EggAsked> {
         let question = EggAsked {
             text: text.to_owned(),
-            floors: Count(floors),
+            eggs: (building.eggs != OwnPlan::FEWEST_EGGS).then_some(Count(building.eggs)),
+            floors: Count(building.floors),
         };
         Body {
             status: Status::Unsolved,
@@ -87,7 +92,10 @@ impl TypedPlan {
     pub fn read_eggdrop(json: &str) -> Result<Self, DocumentError> {
         let Body::<EggAsked> { question, .. } = serde_json::from_str(json)?;
         Ok(Self::Eggdrop {
-            floors: question.floors.value(),
+            building: Cell {
+                eggs: question.eggs.map_or(OwnPlan::FEWEST_EGGS, Count::value),
+                floors: question.floors.value(),
+            },
             text: question.text,
         })
     }

@@ -16,6 +16,10 @@ pub struct View {
     /// How far the playback has got. It is a decimal string, since drops pass 2^53.
     #[serde_as(as = "Option<DisplayFromStr>")]
     pub step: Option<u64>,
+    /// The size of the egg drop's small table, as eggs and floors: `3x10`.
+    pub table: Option<String>,
+    /// Who fills that table in: `app` or `me`.
+    pub filled_by: Option<String>,
 }
 
 impl View {

@@ -21,7 +21,9 @@ mod api;
 mod average;
 #[doc(hidden)]
 mod cell;
+mod filling;
 mod floor_list;
+mod method;
 mod opponent;
 mod own_plan;
 mod question;
@@ -47,9 +49,11 @@ pub use verify::VerifyError;
 pub use {cell::Cell, table::Table};
 
 pub(crate) use answer::Obstacle;
+pub(crate) use filling::{Filling, Mistake, Try};
 pub(crate) use floor_list::ListError;
+pub(crate) use method::Method;
 pub(crate) use opponent::Opponent;
-pub(crate) use own_plan::OwnPlan;
+pub(crate) use own_plan::{MOST_WORST_CASES, OwnPlan};
 pub(crate) use question::Numbers;
 pub(crate) use reach::{first_where, floors_covered, reach};
 pub(crate) use run::Run;

@@ -1,7 +1,8 @@
-//! A user's plan for two eggs, given as the first egg's floors.
+//! A user's plan, given as the first egg's floors.
 //!
-//! After a break the second egg climbs one floor at a time. So does the first, if the list stops
-//! below the top. Everything here is worked out from the list alone, never floor by floor.
+//! After a break, the other eggs follow the plan with the best worst case and average, so a single
+//! one climbs floor by floor. The first egg climbs too, if the list stops below the top. Everything
+//! here is worked out from the list alone, never floor by floor.
 
 use std::sync::Arc;
 
@@ -12,22 +13,39 @@ use super::cell::Cell;
 use super::floor_list::{ListError, read_floors};
 use super::run::Run;
 use super::situation::Situation;
+use super::strategy::{PlanChoice, Strategy, Trace};
 use super::truth::BreaksAt;
+
+/// With three eggs or more, the worst cases can be too many to list, and only this many are.
+pub const MOST_WORST_CASES: usize = 1000;
 
 #[derive(Debug, Clone, PartialEq, Eq)]
 pub struct OwnPlan {
-    /// The floors of the building.
-    pub floors: u64,
+    /// It has at least two eggs.
+    pub building: Cell,
     /// Rising, and within the building.
     list: Arc<[u64]>,
 }
 
-impl OwnPlan {
-    pub const EGGS: u64 = 2;
+/// The floors that are left once the list has done its part, and how they are tested.
+struct Ending {
+    start: Situation,
+    /// Its floors count from the last safe one, and its eggs are only those that it uses.
+    strategy: Strategy,
+}
 
-    pub fn read(text: &str, floors: u64) -> Result<Self, ListError> {
-        let list = read_floors(text, floors)?.into();
-        Ok(Self { floors, list })
+impl Ending {
+    fn worst(&self) -> u64 {
+        self.start.dropped + self.strategy.drops
+    }
+}
+
+impl OwnPlan {
+    pub const FEWEST_EGGS: u64 = 2;
+
+    pub fn read(text: &str, building: Cell) -> Result<Self, ListError> {
+        let list = read_floors(text, building.floors)?.into();
+        Ok(Self { building, list })
     }
 
     pub fn list(&self) -> &[u64] {
@@ -35,9 +53,13 @@ impl OwnPlan {
     }
 
     pub fn run(&self, truth: BreaksAt) -> OwnRun {
+        let safe = truth.safe_floors(self.building.floors);
+        let ending = self.ending(self.list.partition_point(|&floor| floor <= safe));
+        let Ending { start, strategy } = &ending;
         OwnRun {
             plan: self.clone(),
-            safe: truth.safe_floors(self.floors),
+            trace: strategy.trace(BreaksAt::above(safe - start.safe, start.cell.floors)),
+            ending,
         }
     }
 
@@ -45,33 +67,50 @@ impl OwnPlan {
         self.run(truth).drop_count()
     }
 
-    /// The cases in which the number of drops can peak, lowest first: eggs break from a listed
+    /// The cases just before the number of drops falls back, lowest first: eggs break from a listed
     /// floor, from the floor just below one, from the top floor, or never.
     pub fn peaks(&self) -> impl Iterator<Item = BreaksAt> + '_ {
+        let floors = self.building.floors;
         let below_listed = self
             .list
             .iter()
             .flat_map(|&floor| floor.saturating_sub(2)..floor);
-        let at_the_top = [self.floors - 1, self.floors];
-        let safe_counts = below_listed.chain(at_the_top).sorted().dedup();
-        safe_counts.map(|safe| BreaksAt::above(safe, self.floors))
+        let safe_counts = below_listed.chain([floors - 1, floors]).sorted().dedup();
+        safe_counts.map(move |safe| BreaksAt::above(safe, floors))
     }
 
-    /// The drops at worst.
+    /// The drops in the worst case.
     pub fn worst(&self) -> u64 {
-        self.peaks()
-            .map(|truth| self.drops_for(truth))
+        self.endings()
+            .map(|ending| ending.worst())
             .fold(0, u64::max)
     }
 
+    /// The cases that take that many, lowest first. See [`MOST_WORST_CASES`].
     pub fn worst_cases(&self) -> Vec<BreaksAt> {
-        self.peaks().max_set_by_key(|&truth| self.drops_for(truth))
+        let worst = self.worst();
+        let most = if self.building.eggs > Self::FEWEST_EGGS {
+            MOST_WORST_CASES
+        } else {
+            usize::MAX
+        };
+
+        let safe_counts = self
+            .endings()
+            .filter(|ending| ending.worst() == worst)
+            .flat_map(|Ending { start, strategy }| {
+                strategy.worst_cases().map(move |safe| start.safe + safe)
+            });
+        safe_counts
+            .take(most)
+            .map(|safe| BreaksAt::above(safe, self.building.floors))
+            .collect()
     }
 
     /// The situation before the first drop that gives up the best worst case. It is the end of the
     /// list if only the climb after it does, and `None` if the plan has the best worst case.
     pub fn first_slip(&self) -> Option<Situation> {
-        let fewest = self.after_surviving(0).best_total();
+        let fewest = self.building.drops();
         let is_sound = |&(survived, &floor): &(usize, &u64)| {
             let now = self.after_surviving(survived);
             now.if_breaks(floor)
@@ -84,83 +123,78 @@ impl OwnPlan {
         (Some(self.worst()) > fewest).then(|| self.after_surviving(sound_drops))
     }
 
+    /// The average number of drops, with all cases equally likely.
+    pub fn average(&self) -> Average {
+        let total_of = |Ending { start, strategy }| {
+            let cases = u128::from(start.cell.floors) + 1;
+            cases * u128::from(start.dropped) + strategy.least_total()
+        };
+        Average::new(
+            self.endings().map(total_of).sum(),
+            u128::from(self.building.floors) + 1,
+        )
+    }
+
     /// The situation after the first egg has survived `count` floors of the list.
     fn after_surviving(&self, count: usize) -> Situation {
         let safe = self.list[..count].last().copied().unwrap_or(0);
-        let cell = Cell {
-            eggs: OwnPlan::EGGS,
-            floors: self.floors - safe,
-        };
         Situation {
             safe,
-            cell,
+            cell: Cell {
+                floors: self.building.floors - safe,
+                ..self.building
+            },
             dropped: count as u64,
         }
     }
 
-    /// The average number of drops, with all cases equally likely.
-    pub fn average(&self) -> Average {
-        let mut total_drops = 0;
-        let mut safe = 0;
-        for (first_egg_drops, &floor) in (1..).zip(self.list()) {
-            total_drops += total_when_climbing(floor - safe - 1, first_egg_drops);
-            safe = floor;
-        }
-        total_drops += total_when_climbing(self.floors - safe, self.list.len() as u128);
-        Average::new(total_drops, u128::from(self.floors) + 1)
-    }
-}
+    /// What follows when the first egg has `survived` so many floors, and breaks at any next one.
+    fn ending(&self, survived: usize) -> Ending {
+        let now = self.after_surviving(survived);
+        let (start, eggs_used) = match self.list.get(survived) {
+            Some(&floor) => (now.if_breaks(floor), now.cell.eggs - 1),
+            None => (now, 1),
+        };
 
-/// The total drops over the `open + 1` cases in which, after `earlier` drops, an egg climbs `open`
-/// floors one at a time.
-fn total_when_climbing(open: u64, earlier: u128) -> u128 {
-    let open = u128::from(open);
-    let until_it_breaks = open * (open + 1) / 2;
-    let if_it_never_breaks = open;
-    (open + 1) * earlier + until_it_breaks + if_it_never_breaks
+        let rest = Cell {
+            eggs: eggs_used,
+            ..start.cell
+        };
+        let strategy = Strategy::new(rest, PlanChoice::BestAverage).expect("an egg is left");
+        Ending { start, strategy }
+    }
+
+    fn endings(&self) -> impl Iterator<Item = Ending> + '_ {
+        (0..=self.list.len()).map(|survived| self.ending(survived))
+    }
 }
 
 /// The drops of one case.
 pub struct OwnRun {
     plan: OwnPlan,
-    /// How many floors are safe.
-    safe: u64,
-}
-
-impl OwnRun {
-    /// The situation in which an egg starts to climb floor by floor.
-    fn start_of_climb(&self) -> Situation {
-        let survived = self.plan.list.partition_point(|&floor| floor <= self.safe);
-        let now = self.plan.after_surviving(survived);
-        match self.plan.list.get(survived) {
-            Some(&floor) => now.if_breaks(floor),
-            None => now,
-        }
-    }
+    ending: Ending,
+    /// The drops of the ending.
+    trace: Trace,
 }
 
 impl Run for OwnRun {
     fn drop_count(&self) -> u64 {
-        let start = self.start_of_climb();
-        let until_it_breaks = (self.safe - start.safe).saturating_add(1);
-        start.dropped + until_it_breaks.min(start.cell.floors)
+        self.ending.start.dropped + self.trace.drop_count()
     }
 
     fn situation(&self, count: u64) -> Situation {
-        let start = self.start_of_climb();
+        let Ending { start, strategy } = &self.ending;
         if count < start.dropped {
             return self.plan.after_surviving(count as usize);
         }
 
-        let climbed = count - start.dropped;
-        let survived = climbed.min(self.safe - start.safe);
-        let has_broken = climbed > survived;
+        let within = self.trace.situation(count - start.dropped);
+        let broken = strategy.building.eggs - within.cell.eggs;
         Situation {
-            safe: start.safe + survived,
-            cell: if has_broken {
-                start.cell.if_breaks(1)
-            } else {
-                start.cell.if_survives(climbed)
+            safe: start.safe + within.safe,
+            cell: Cell {
+                eggs: start.cell.eggs - broken,
+                ..within.cell
             },
             dropped: count,
         }
@@ -176,7 +210,14 @@ mod tests {
 
     #[test]
     fn every_tenth_floor_takes_nineteen_drops() {
-        let plan = OwnPlan::read("10, 20, 30, …, 100", 100).unwrap();
+        let plan = OwnPlan::read(
+            "10, 20, 30, …, 100",
+            Cell {
+                eggs: 2,
+                floors: 100,
+            },
+        )
+        .unwrap();
         assert_eq!(plan.worst(), 19);
         assert_eq!(
             plan.worst_cases(),
@@ -186,16 +227,51 @@ mod tests {
 
     #[test]
     fn the_textbook_list_has_the_textbook_average() {
-        let plan = OwnPlan::read("14 27 39 ... 100", 100).unwrap();
+        let plan = OwnPlan::read(
+            "14 27 39 ... 100",
+            Cell {
+                eggs: 2,
+                floors: 100,
+            },
+        )
+        .unwrap();
         assert_eq!(plan.average().to_string(), "1047/101");
     }
 
     #[test]
     fn the_tallest_building_overflows_nothing() {
         for list in ["1", "2^64-1"] {
-            let plan = OwnPlan::read(list, u64::MAX).unwrap();
+            let plan = OwnPlan::read(
+                list,
+                Cell {
+                    eggs: 2,
+                    floors: u64::MAX,
+                },
+            )
+            .unwrap();
             assert_eq!(plan.worst(), u64::MAX);
             assert_eq!(plan.average().decimal(), "9,223,372,036,854,775,808.50");
+        }
+    }
+
+    #[test]
+    fn the_worst_cases_of_a_huge_building_are_cut_short() {
+        for eggs in [3, 4, 64, u64::MAX] {
+            let plan = OwnPlan::read(
+                "18446744073709551615",
+                Cell {
+                    eggs,
+                    floors: u64::MAX,
+                },
+            )
+            .unwrap();
+            let cases = plan.worst_cases();
+            assert_eq!(cases.len(), MOST_WORST_CASES);
+            assert!(
+                cases
+                    .iter()
+                    .all(|&truth| plan.drops_for(truth) == plan.worst())
+            );
         }
     }
 
@@ -203,14 +279,14 @@ mod tests {
     /// count.
     fn play(plan: &OwnPlan, truth: BreaksAt) -> u64 {
         let run = plan.run(truth);
-        let mut now = Situation::start(Cell {
-            eggs: 2,
-            floors: plan.floors,
-        });
+        let mut now = Situation::start(plan.building);
         while !now.is_settled() {
-            let floor = match plan.list().iter().find(|&&floor| floor > now.safe) {
-                Some(&listed) if now.cell.eggs == 2 => listed,
-                _ => now.safe + 1,
+            let floor = if now.cell.eggs == plan.building.eggs {
+                let listed = plan.list().iter().find(|&&floor| floor > now.safe);
+                listed.copied().unwrap_or(now.safe + 1)
+            } else {
+                let best = Strategy::new(now.cell, PlanChoice::BestAverage).unwrap();
+                now.safe + best.next_floor(best.start()).unwrap()
             };
             let drop = truth.drop_from(floor);
             assert_eq!(run.situation(now.dropped), now);
@@ -228,8 +304,9 @@ mod tests {
         fn the_closed_forms_equal_playing_drop_by_drop(
             list in btree_set(1..40u64, 1..12),
             floors in 39..45u64,
+            eggs in 2..6u64,
         ) {
-            let plan = OwnPlan::read(&list.iter().join(" "), floors).unwrap();
+            let plan = OwnPlan::read(&list.iter().join(" "), Cell { eggs, floors }).unwrap();
             let cases = (0..=floors).map(|safe| BreaksAt::above(safe, floors));
 
             let total_drops: u64 = cases.clone().map(|truth| play(&plan, truth)).sum();

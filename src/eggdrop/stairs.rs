@@ -114,8 +114,11 @@ mod tests {
     fn the_costliest_stair_is_the_worst_case_of_the_plan() {
         for floors in 1..300 {
             for stairs in [Stairs::equal(floors), Stairs::shrinking(floors)] {
-                let plan =
-                    OwnPlan::read(&first_egg_floors(stairs).iter().join(" "), floors).unwrap();
+                let plan = OwnPlan::read(
+                    &first_egg_floors(stairs).iter().join(" "),
+                    crate::eggdrop::Cell { eggs: 2, floors },
+                )
+                .unwrap();
                 assert_eq!(stairs.costliest().drops(), plan.worst(), "{stairs:?}");
             }
         }

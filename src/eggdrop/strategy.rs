@@ -60,13 +60,36 @@ impl Strategy {
 
     /// The least average of any plan for this building, with all cases equally likely.
     pub fn best_average(&self) -> Average {
+        Average::new(self.least_total(), u128::from(self.building.floors) + 1)
+    }
+
+    /// The least sum of the drops over all cases.
+    pub(super) fn least_total(&self) -> u128 {
         let floors = u128::from(self.building.floors);
         let drops = u128::from(self.drops);
         let reach_with_one_more_egg = reach(self.drops, self.building.eggs.saturating_add(1));
-        // A closed form for the least total of drops over all cases. Written in this order, it fits
-        // 128 bits even for one egg and 2^64 − 1 floors.
-        let total_drops = floors * (drops + 1) + drops - reach_with_one_more_egg;
-        Average::new(total_drops, floors + 1)
+        // Written in this order, it fits 128 bits even for one egg and 2^64 − 1 floors.
+        floors * (drops + 1) + drops - reach_with_one_more_egg
+    }
+
+    /// The cases in which the plan with the best average takes all its drops, lowest first. Each
+    /// is given as its number of safe floors.
+    pub(super) fn worst_cases(self) -> impl Iterator<Item = u64> {
+        // A break always leads to such a case, so there is never a long search for the next one.
+        let mut waiting = vec![self.start()];
+        let next_cases = move || loop {
+            let now = waiting.pop()?;
+            if now.best_total() != Some(self.drops) {
+                continue;
+            }
+            match self.next_floor(now) {
+                None => return Some(now.safe..=now.safe),
+                // A last egg takes as long when it breaks at the top as when it never breaks.
+                Some(_) if now.cell.eggs == 1 => return Some(now.top() - 1..=now.top()),
+                Some(floor) => waiting.extend([now.if_survives(floor), now.if_breaks(floor)]),
+            }
+        };
+        std::iter::from_fn(next_cases).flatten()
     }
 
     /// The drops made when `truth` holds.

@@ -25,8 +25,8 @@ impl Table {
         Self(rows)
     }
 
-    /// The same table, computed by the plain recurrence. It is the tests' oracle, the benchmark's
-    /// baseline, and the table that a learner watches being filled in.
+    /// The same table, computed by the plain recurrence. It is the tests' oracle and the
+    /// benchmark's baseline.
     pub fn by_recurrence(corner: Cell) -> Self {
         let one_egg: Vec<u64> = (0..=corner.floors).collect();
         let mut rows = vec![one_egg];

@@ -22,12 +22,6 @@ impl<K: PartialEq, V> Cached<K, V> {
         &mut entry.value
     }
 
-    /// The value for `key`, if it is the one in the cache.
-    pub fn peek(&self, key: &K) -> Option<&V> {
-        let entry = self.0.as_ref().filter(|entry| entry.key == *key)?;
-        Some(&entry.value)
-    }
-
     /// Drops the value, so that the next [`Self::get`] makes a new one.
     pub fn clear(&mut self) {
         self.0 = None;

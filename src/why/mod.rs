@@ -4,6 +4,8 @@
 mod eggdrop;
 mod oddball;
 
+pub use eggdrop::worked_example;
+
 use crate::scene::Figure;
 
 pub struct Argument {

@@ -267,7 +267,7 @@ fn every_egg_argument_ends_with_the_verified_number() {
         for question in questions {
             let document = EggDocument::solve(question, PlanChoice::Textbook).unwrap();
             let argument = Argument::of_eggdrop(&document);
-            draws_within_its_width(&argument);
+            draws_within_its_width(&Argument::of_eggdrop_in_full(&document));
 
             let Some(answer) = document
                 .answer()
@@ -297,4 +297,33 @@ fn a_limit_past_all_counting_is_argued_without_its_power_of_three() {
     let argument = Argument::of_oddball(&document).unwrap();
     let remedy = argument.steps.last().unwrap().exercise.as_ref().unwrap();
     assert!(remedy.answer.contains("more than 1."), "{}", remedy.answer);
+}
+
+#[test]
+fn the_egg_argument_goes_on_to_the_recurrence_and_its_cost() {
+    let question = eggdrop::Question::Drops {
+        eggs: 2,
+        floors: 100,
+    };
+    let document = EggDocument::solve(question, PlanChoice::Textbook).unwrap();
+    let argument = Argument::of_eggdrop_in_full(&document);
+
+    says(
+        &argument,
+        &[
+            "Starting from floor 4 takes 1 + max(3, 2) = 4 drops",
+            "f(2, 6) = 1 + max(f(1, 2), f(2, 3)) = 1 + max(2, 2) = 3",
+            "f(n, 0) = 0 and f(1, k) = k",
+            "Of these 15 calls, 8 are repeats",
+            "Only 7 different puzzles",
+            "about 2.5 × 10^30 calls",
+            "5,050 tries",
+        ],
+    );
+    assert!(
+        argument
+            .steps
+            .iter()
+            .any(|step| step.caption.contains("it has only 2 eggs and 4 floors"))
+    );
 }

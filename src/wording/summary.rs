@@ -92,7 +92,7 @@ impl Summary {
         if played.problem().twists().has_lie() {
             self.badge(
                 Tone::Good,
-                format!("{} checked with every lie", counted(cases, "possibility")),
+                format!("all {} checked, lies too", counted(cases, "possibility")),
             )
         } else {
             self.all_checked(cases)

@@ -79,8 +79,9 @@ pub fn counted_in_words(number: impl Count, noun: &str) -> String {
 
 /// `balls`, `ways`, `possibilities`.
 pub fn plural(noun: &str) -> String {
-    match noun.strip_suffix("ty") {
-        Some(stem) => format!("{stem}ties"),
+    let is_after_a_consonant = |stem: &&str| !stem.ends_with(['a', 'e', 'o', 'u']);
+    match noun.strip_suffix('y').filter(is_after_a_consonant) {
+        Some(stem) => format!("{stem}ies"),
         None => format!("{noun}s"),
     }
 }

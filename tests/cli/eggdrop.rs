@@ -40,8 +40,11 @@ fn a_list_of_floors_is_checked() {
         answer["checked"],
         json!({"worst": "51", "average": "2700/101", "worst_at": ["100", "never"]})
     );
+    let answer = ask("eggdrop --eggs 3 --floors 100 --check 50,100");
+    assert_eq!(answer["checked"]["worst"], "12");
+
     refused(
-        &mut cli("eggdrop --eggs 3 --floors 100 --check 50"),
+        &mut cli("eggdrop --eggs 1 --floors 100 --check 50"),
         "two eggs",
     );
     refused(

@@ -67,16 +67,6 @@ fn the_tree_folds_drives_the_building_and_is_paged() {
 }
 
 #[test]
-fn the_table_is_filled_by_the_recurrence() {
-    let mut user = User::at_tab("Egg drop");
-    user.click("Fill the table")
-        .click("Next step")
-        .sees("f(1, 1) = 1")
-        .click("Fill up to f(2, 10)");
-    user.sees("from floor 4, so f(2, 10) = 1 + max(f(1, 3), f(2, 6)) = 1 + max(3, 3) = 4");
-}
-
-#[test]
 fn a_game_can_be_lost_undone_and_won_by_hints() {
     let mut user = User::at_tab("Egg drop");
     user.click("Try it")
@@ -125,7 +115,7 @@ fn a_game_names_the_fewest_drops_only_on_request() {
         .sees("A better plan exists")
         .cannot_see("14");
 
-    user.click("Tell me the best")
+    user.click("Reveal the best score")
         .sees("never takes more than 14 drops");
 }
 
@@ -160,4 +150,27 @@ fn the_hints_for_a_plan_lead_to_the_best_worst_case() {
     user.fill("The first egg's floors", "14, 27")
         .ask_for_the_move()
         .sees("drop from floor 39");
+    user.click("Half way first")
+        .ask_for_the_move()
+        .click("Every tenth floor")
+        .click("Half way first");
+    user.cannot_see("Hint 3");
+}
+
+#[test]
+fn a_plan_is_checked_with_the_eggs_and_floors_of_the_tab() {
+    let mut user = User::at_tab("Egg drop");
+    user.fill("Eggs", "3")
+        .click("Check mine")
+        .sees("You have 3 eggs");
+    user.fill("The first egg's floors", "50, 100")
+        .sees("Your plan takes 12 drops");
+    crate::keeping::comes_back(&mut user, &["You have 3 eggs", "Your plan takes 12 drops"]);
+
+    user.fill("Eggs", "4").sees("Your plan takes 9 drops");
+    user.click("Plan").sees("You have 4 eggs");
+    user.fill("Floors", "60")
+        .click("Check mine")
+        .sees("There is no floor 100");
+    crate::keeping::comes_back(&mut user, &["50, 100", "There is no floor 100"]);
 }

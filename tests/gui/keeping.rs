@@ -103,7 +103,7 @@ fn the_egg_modes() {
     );
     user.click("Fill the table").click("Fill up to f(2, 10)");
     assert_eq!(
-        comes_back(&mut user, &["from floor 4, so f(2, 10)"])["format"],
+        comes_back(&mut user, &["than floor 4, so f(2, 10)"])["format"],
         1
     );
     user.click("Check mine")

@@ -5,6 +5,7 @@ mod chain;
 mod chain_by_hand;
 mod eggdrop;
 mod files;
+mod filling;
 mod guided;
 mod harder;
 mod keeping;

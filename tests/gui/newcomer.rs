@@ -83,6 +83,8 @@ fn there_are_no_playback_buttons_until_there_is_something_to_play() {
 #[test]
 fn the_three_weighings_and_the_playback_fit_a_laptop() {
     for size in LAPTOP_WINDOWS {
+        // The harness keeps a margin round the app, which a real window doesn't.
+        let size = size + vec2(16.0, 16.0);
         let user = user_with_window(size);
         let rect_of = |label| user.window.get_by_label_contains(label).rect();
 

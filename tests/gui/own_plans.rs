@@ -28,14 +28,15 @@ fn the_classic_plan_is_entered_with_the_mouse_alone() {
     let mut user = building();
     user.sees("Make a plan of your own");
     weigh(&mut user, &[1, 2, 3, 4], &[5, 6, 7, 8]).sees("3 branches still need a weighing");
-    weigh(&mut user, &[1, 2, 5], &[3, 4, 6]);
-    for (left, right) in [(1, 2), (7, 8), (3, 4)] {
-        weigh(&mut user, &[left], &[right]);
-    }
     weigh(&mut user, &[9, 10, 11], &[1, 2, 3]);
-    for (left, right) in [(9, 10), (12, 1), (9, 10)] {
+    for (left, right) in [(12, 1), (9, 10), (9, 10)] {
         weigh(&mut user, &[left], &[right]);
     }
+    weigh(&mut user, &[1, 2, 5], &[3, 4, 6]);
+    for (left, right) in [(7, 8), (1, 2), (3, 4)] {
+        weigh(&mut user, &[left], &[right]);
+    }
+
     user.sees("1 branch still needs a weighing")
         .click("Mirror")
         .sees("Your plan works");
@@ -193,6 +194,20 @@ fn a_long_plan_names_the_fewest_weighings_only_on_request() {
         .click("Check mine")
         .fill("Your plan", "1 v 2\n1 v 3\n2 v 3");
     user.sees("A better plan exists").cannot_see("2 weighings");
-    user.click("Tell me the best")
+    user.click("Reveal the best score")
         .sees("The best plan takes 2 weighings.");
+}
+
+#[test]
+fn a_plan_that_is_only_begun_stays_on_the_balance() {
+    let mut user = building();
+    user.fill("Your plan", "1 vs 2")
+        .sees("Your plan has gone wrong")
+        .sees("Ball 12 in the tray");
+
+    let mut user = building();
+    user.click("In advance");
+    weigh(&mut user, &[1, 2, 3, 4], &[5, 6, 7, 8])
+        .sees("Choose weighing 2")
+        .cannot_see("Suppose");
 }

@@ -26,7 +26,7 @@ pub const MODES: [(&str, &str, Option<&str>); 14] = [
     ("Oddball", "SAT solver", Some("Truth table")),
     ("Egg drop", "Plan", Some("The building")),
     ("Egg drop", "Why", Some("The argument")),
-    ("Egg drop", "Fill the table", None),
+    ("Egg drop", "Fill the table", Some("As a Python program")),
     ("Egg drop", "Try it", Some("Your drops")),
     ("Egg drop", "Check mine", None),
     ("Chain", "Solution", Some("Steps")),
@@ -184,7 +184,7 @@ fn no_step_of_an_argument_overlaps_on_screen_or_on_a_slide() {
     ) {
         let mut user = user_with_window(size);
         user.click(tab).click("Why");
-        for _ in 0..5 {
+        for _ in 0..12 {
             assert_eq!(faults(&user), [""; 0], "{size} {tab}");
             assert_eq!(faults(user.press(&[Key::F5])), [""; 0], "{size} {tab}");
             user.press(&[Key::PageDown, Key::Escape]);
@@ -208,4 +208,21 @@ fn nothing_overlaps_in_mine_looks_different() {
         found.extend(faults(&user));
     }
     assert!(found.is_empty(), "{}", found.join("\n"));
+}
+
+#[test]
+fn the_largest_table_is_filled_without_overlap() {
+    for size in &SIZES[1..] {
+        let mut user = user_with_window(*size);
+        user.click("Egg drop").click("Fill the table");
+        if user.window.query_by_label("Inputs").is_some() {
+            user.click("Inputs");
+        }
+
+        user.fill("Eggs", "6")
+            .fill("Floors", "20")
+            .press(&[Key::End]);
+        assert_eq!(faults(&user), [""; 0], "{size}");
+        assert_eq!(faults(user.click("Me")), [""; 0], "{size}");
+    }
 }

@@ -33,9 +33,9 @@ fn the_egg_argument_follows_the_question() {
     user.click("Why")
         .press(&[Key::ArrowRight, Key::ArrowRight])
         .sees("14 + 13 + 12 + … + 1 = 105 floors");
-    user.restarted().sees("3 / 4");
+    user.restarted().sees("3 / 12");
     user.fill("Floors", "36")
-        .press(&[Key::End])
+        .press(&[Key::ArrowRight; 3])
         .sees("Two eggs need 8 drops for 36 floors");
     user.fill("Eggs", "0")
         .click("Plan")
@@ -75,7 +75,7 @@ fn a_lost_game_says_why_and_goes_back_to_its_last_sound_point() {
     for floor in ["14", "64", "15"] {
         user.fill("Floor", floor).click("Drop");
     }
-    user.click("Tell me the best")
+    user.click("Reveal the best score")
         .sees("48 floors still to test, but 1 egg and 11 more drops can test only 11")
         .press(&[Key::Escape]);
     user.click("Go back to where you could still win")

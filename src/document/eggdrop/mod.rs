@@ -29,8 +29,8 @@ pub enum EggError {
         grouped(MOST_DROPS_LISTED)
     )]
     TraceTooLong(u64),
-    #[error("A list of floors is a plan for exactly two eggs.")]
-    NotTwoEggs,
+    #[error("A list of the first egg's floors is a plan for two eggs or more.")]
+    TooFewEggs,
     #[error(transparent)]
     List(#[from] ListError),
 }
@@ -79,11 +79,11 @@ impl EggDocument {
 
     /// Adds the plan that `list` gives for the first egg.
     pub fn add_own_plan(&mut self, list: &str) -> Result<(), EggError> {
-        let floors = match self.answer() {
-            Some(answer) if answer.eggs() == OwnPlan::EGGS => answer.floors(),
-            _ => return Err(EggError::NotTwoEggs),
+        let building = match self.answer() {
+            Some(answer) if answer.eggs() >= OwnPlan::FEWEST_EGGS => answer.strategy.building,
+            _ => return Err(EggError::TooFewEggs),
         };
-        self.own = Some(OwnPlan::read(list, floors)?);
+        self.own = Some(OwnPlan::read(list, building)?);
         Ok(())
     }
 

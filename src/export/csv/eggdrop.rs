@@ -80,8 +80,8 @@ fn write_cases(own: &OwnPlan, best: &Strategy, table: &mut Table) -> csv::Result
         "Drops in your plan",
         "Drops in the best plan",
     ])?;
-    for safe in 0..=own.floors {
-        let truth = BreaksAt::above(safe, own.floors);
+    for safe in 0..=own.building.floors {
+        let truth = BreaksAt::above(safe, own.building.floors);
         table.write_record([
             truth.to_string(),
             own.drops_for(truth).to_string(),

@@ -3,14 +3,15 @@
 use itertools::Itertools;
 
 use super::argument;
-use super::sheets::{ASIDE, Fitted, PAPER, PROSE, Part, RULE, Sheets, WIDTH};
+use super::sheets::{ASIDE, Fitted, GAP, PAPER, PROSE, Part, Sheets, WIDTH};
 use crate::document::EggDocument;
-use crate::eggdrop::{Cell, OwnPlan, Run, Strategy, Trace};
+use crate::eggdrop::{Cell, Filling, OwnPlan, Run, Strategy, Trace};
 use crate::export::egg_outline::{HOW_TO_READ, outline};
-use crate::scene::eggdrop::{Chart, Layer, printed_heatmap};
-use crate::scene::steps::{corner, text_size};
-use crate::scene::{Align, Area, Font, Scene, vec2};
-use crate::why::Argument;
+use crate::scene::eggdrop::{Chart, Grid, Layer, printed_heatmap};
+
+use crate::scene::{Scene, Vec2, vec2};
+use crate::why::{Argument, worked_example};
+use crate::wording::eggdrop::explain::{self, BASE_CASES, RECURRENCE};
 use crate::words::{counted, grouped};
 
 const MOST_STRATEGY_LINES: usize = 300;
@@ -35,6 +36,7 @@ pub fn lay_out(document: &EggDocument, sheets: &mut Sheets) -> Fitted {
             let heatmap = printed_heatmap(strategy.building, WIDTH, PAPER);
             sheets.heading(Layer::Drops.title(), heatmap.size.y)?;
             sheets.add(heatmap)?;
+            rule(sheets)?;
         }
     }
     if let Some(trace) = &document.trace {
@@ -89,64 +91,73 @@ fn whole_strategy(strategy: &Strategy, sheets: &mut Sheets) -> Fitted {
     Ok(())
 }
 
-/// The steps of the argument, and then a table to fill in.
+/// The steps of the argument, and then the recurrence with a table to fill in.
 fn tasks(document: &EggDocument, sheets: &mut Sheets) -> Fitted {
     argument::exercises(&Argument::of_eggdrop(document), sheets)?;
     let Some(strategy) = document.strategy() else {
         return Ok(());
     };
+    rule_and_example(sheets)?;
+
     let table = small_table(strategy.building, sheets.part());
     sheets.task(
-        "In each box, write the fewest drops that are sure to be enough for that number of eggs \
-         and floors.",
+        "Use the rule to fill in the rest of this table, one row at a time.",
         table.size.y,
     )?;
     sheets.add(table)
 }
 
-/// The corner of the table that can be worked out by hand.
+fn rule(sheets: &mut Sheets) -> Fitted {
+    sheets.paragraph(&format!(
+        "Write f(n, k) for the fewest drops with n eggs and k floors. {BASE_CASES} Otherwise, a \
+         drop from floor x leaves n − 1 eggs for x − 1 floors if the egg breaks, and n eggs for \
+         k − x floors if it survives. Expect the worse outcome, and choose the best floor:"
+    ))?;
+    sheets.paragraph(&format!("{RECURRENCE}."))
+}
+
+fn rule_and_example(sheets: &mut Sheets) -> Fitted {
+    const ROOM: Vec2 = vec2(WIDTH, 180.0);
+
+    sheets.heading("A rule for any number of eggs", ROOM.y + 6.0 * LINE)?;
+    rule(sheets)?;
+
+    let example = worked_example();
+    let sum = explain::recurrence(example.cell, example.floor);
+    sheets.paragraph(&format!(
+        "For example, with {}, floor {} is best, so {sum}.",
+        explain::cell_name(example.cell),
+        example.floor
+    ))?;
+    sheets.gap(GAP);
+    sheets.add(example.draw_rows(ROOM, PAPER).scene)
+}
+
+/// The corner of the table that can be worked out by hand. A worksheet gives the first row.
 fn small_table(building: Cell, part: Part) -> Scene {
-    const FEWEST_ROWS: u64 = 2;
-    const MOST_ROWS: u64 = 4;
-    const MOST_COLUMNS: u64 = 16;
-    const SIDE: f32 = 38.0;
-    const ROOM_FOR_NAMES: f32 = 58.0;
-    const FONT: Font = Font::medium(text_size::SMALL, PAPER.ink);
-
-    let rows = building.eggs.clamp(FEWEST_ROWS, MOST_ROWS);
-    let columns = building.floors.min(MOST_COLUMNS);
-    let cell = |row: u64, floors: u64| {
-        let left = ROOM_FOR_NAMES + SIDE * (floors - 1) as f32;
-        Area::new(left, SIDE * row as f32, SIDE, SIDE)
+    const SMALLEST: Cell = Cell { eggs: 2, floors: 8 };
+    const LARGEST: Cell = Cell {
+        eggs: 4,
+        floors: 12,
     };
-    let name_at = |row: u64| vec2(0.0, cell(row, 1).centre().y);
+    const ROOM: Vec2 = vec2(WIDTH, 180.0);
 
-    let mut table = Scene::new(vec2(WIDTH, SIDE * (rows + 1) as f32));
-    table.text(name_at(0), Align::Left, FONT, "Floors");
-    for floors in 1..=columns {
-        table.text(
-            cell(0, floors).centre(),
-            Align::Centre,
-            FONT,
-            floors.to_string(),
-        );
+    let filling = Filling {
+        corner: Cell {
+            eggs: building.eggs.clamp(SMALLEST.eggs, LARGEST.eggs),
+            floors: building.floors.clamp(SMALLEST.floors, LARGEST.floors),
+        },
+    };
+    let filled = if part == Part::Key {
+        filling.cell_count()
+    } else {
+        filling.corner.floors
+    };
+    Grid {
+        filling,
+        filled,
+        focus: None,
     }
-    for (eggs, floors) in itertools::iproduct!(1..=rows, 1..=columns) {
-        table.outlined(cell(eggs, floors), corner::SQUARE, PAPER.card, RULE);
-        if let Some(drops) = (Cell { eggs, floors })
-            .drops()
-            .filter(|_| part == Part::Key)
-        {
-            table.text(
-                cell(eggs, floors).centre(),
-                Align::Centre,
-                FONT,
-                drops.to_string(),
-            );
-        }
-    }
-    for eggs in 1..=rows {
-        table.text(name_at(eggs), Align::Left, FONT, counted(eggs, "egg"));
-    }
-    table
+    .draw_cells(ROOM, PAPER)
+    .scene
 }

@@ -156,3 +156,15 @@ fn a_worksheet_and_its_key_number_their_parts_alike() {
 fn the_method_fits_on_one_card() {
     assert_eq!(Handout::method_card().unwrap().pages.len(), 1);
 }
+
+#[test]
+fn an_egg_worksheet_states_the_recurrence_and_works_a_cell_before_its_table() {
+    let worksheet = text_of(&fixture("eggdrop-trace"), Edition::Worksheet);
+    let place = |words| {
+        worksheet
+            .find(words)
+            .unwrap_or_else(|| panic!("no {words:?}"))
+    };
+    assert!(place("f(n, k) = 1 + the smallest") < place("f(2, 3) = 2"));
+    assert!(place("f(2, 3) = 2") < place("Use the rule to fill in"));
+}

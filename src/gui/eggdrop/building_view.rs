@@ -2,7 +2,7 @@
 
 use egui::{CursorIcon, Id, Response, Role, Sense, StrokeKind, Ui, WidgetInfo};
 
-use crate::eggdrop::{BreaksAt, EggDrop, Run, Situation};
+use crate::eggdrop::{BreaksAt, Cell, EggDrop, Run, Situation};
 use crate::gui::paint::{Placement, paint, to_scene};
 use crate::gui::playback::speed;
 use crate::gui::theme::{palette, stroke};
@@ -67,6 +67,22 @@ pub fn show(ui: &mut Ui, run: &dyn Run, made: u64, revealed: Revealed) -> Option
     };
     paint(&ui.painter_at(rect), rect.min, &building.draw());
     follow_pointer(ui, &building, response)
+}
+
+/// Fills the rest of `ui` with a picture of `building` before any drop.
+pub fn show_untested(ui: &mut Ui, building: Cell) {
+    let (_, rect) = ui.allocate_space(ui.available_size().max(SMALLEST));
+    let picture = Building {
+        floors: building.floors,
+        window: 1..=building.floors,
+        now: Situation::start(building),
+        drops: &[],
+        truth: None,
+        fall: 1.0,
+        size: to_scene(rect.size()),
+        palette: palette(ui),
+    };
+    paint(&ui.painter_at(rect), rect.min, &picture.draw());
 }
 
 /// Marks and names the floor under the pointer. Returns it if it was clicked.

@@ -6,6 +6,7 @@ use serde::{Deserialize, Serialize};
 use crate::document::EggDocument;
 use crate::eggdrop::{Cell, Numbers, PlanChoice, Question};
 use crate::gui::widgets::{self, NumberBox};
+use crate::wording::eggdrop::answer::TWO_PLANS;
 use crate::words::CountError;
 
 struct Example {
@@ -191,6 +192,7 @@ impl Inputs {
             (PlanChoice::BestAverage, "Best average"),
         ];
         widgets::switch(ui, &mut self.choice, &choices);
+        widgets::note(ui, TWO_PLANS);
         if let Some(averages) = answer.and_then(EggDocument::averages) {
             widgets::fixed_note(ui, &averages, AVERAGES_LINES);
         }

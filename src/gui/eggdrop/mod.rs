@@ -37,7 +37,7 @@ fn create(settings: &Settings, _environment: &Environment) -> Box<dyn Tab> {
         Box::new(why::Why),
         Box::new(fill::Fill::new(settings, &state)),
         Box::new(try_it::TryIt::new(settings)),
-        Box::new(check_mine::CheckMine::new(settings)),
+        Box::new(check_mine::CheckMine::new(settings, &state)),
     ];
     Box::new(ModalTab::new(state, modes, settings))
 }

@@ -124,7 +124,7 @@ pub fn chart(ui: &mut Ui, name: &str, chart: &Chart, marked_floor: f64) -> Optio
             ticks: chart.x_ticks(size.x),
         },
         y: Axis {
-            title: "drops in all",
+            title: chart.y_title(),
             range: chart.y_range(),
             ticks: chart.y_ticks(size.y),
         },

@@ -4,7 +4,7 @@ use egui::Ui;
 
 use super::case_view::CaseView;
 use super::inputs::Inputs;
-use super::slide;
+
 use crate::document::{Content, Document, EggDocument, View};
 use crate::eggdrop::{BreaksAt, Cell, Strategy};
 use crate::gui::argument_view::ArgumentView;
@@ -73,7 +73,7 @@ impl State {
 
     /// Turns to `building`, unless the question is already about it.
     pub fn pose(&mut self, building: Cell) {
-        if self.strategy().map(|strategy| strategy.building) != Some(building) {
+        if self.building() != Some(building) {
             self.inputs.ask_for_drops(building);
             self.answer_anew();
         }
@@ -121,7 +121,7 @@ impl State {
             argument: answer
                 .as_ref()
                 .ok()
-                .map(Argument::of_eggdrop)
+                .map(Argument::of_eggdrop_in_full)
                 .map(ArgumentView::new),
             sound_inputs: inputs.clone(),
             inputs,
@@ -132,6 +132,10 @@ impl State {
 
     pub fn playing(&self) -> Option<&Playing> {
         self.playing.as_ref()
+    }
+
+    pub fn building(&self) -> Option<Cell> {
+        Some(self.strategy()?.building)
     }
 
     pub fn strategy(&self) -> Option<Strategy> {
@@ -182,10 +186,6 @@ impl State {
             Some(playing) => playing.case.playback(place),
             None => self.argument_playback(place),
         }
-    }
-
-    pub fn case_slide(&mut self, ui: &mut Ui) {
-        self.picture(ui, |ui, playing| slide::show(ui, &playing.case));
     }
 
     pub fn argument_detail(&mut self, place: DetailPlace) {

@@ -13,7 +13,7 @@ use crate::wording::Summary;
 
 const REASON_LINES: usize = 2;
 const MORE: &str = "More";
-const REVEAL: &str = "Tell me the best";
+const REVEAL: &str = "Reveal the best score";
 
 pub struct Heading {
     /// The puzzle in full, for the variant in view.

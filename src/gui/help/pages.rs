@@ -115,14 +115,15 @@ const EGG_DROP: Page = Page {
             heading: "Plan",
             text: "The table shows the fewest drops for each number of eggs and floors. Click it \
                    to see why a number is right. Tree shows every drop that the plan may make. \
-                   Fill the table works out a small table, one cell at a time.",
+                   Why goes on from the answer to the rule behind the table. In Fill the table, \
+                   you or the app work out a small table, beside a program that does the same.",
         },
         Section {
             heading: "Try it and Check mine",
             text: "In Try it you choose the floors yourself. In Check mine you write down a whole \
-                   plan for two eggs, as a list of the first egg's floors. Neither tells you the \
-                   fewest drops until you ask. The first hint gives you the idea, the second \
-                   does the counting, and the third names the floor.",
+                   plan, as a list of the first egg's floors. Neither tells you the fewest drops \
+                   until you ask. The first hint gives you the idea, the second does the \
+                   counting, and the third names the floor.",
         },
         Section {
             heading: "Averages",

@@ -282,7 +282,8 @@ impl Inputs {
         self.twists.show(ui);
         widgets::note(
             ui,
-            "With any of these three, each weighing is chosen as you go.",
+            "With two odd balls, a lie or a pan limit, each weighing is chosen as you go. Here \
+             are some examples.",
         );
         for (example, twists) in harder_examples() {
             self.offer(ui, &example, twists);

@@ -42,6 +42,8 @@ pub struct LongList {
     hidden_share: f64,
     /// The row that was current on the last frame.
     last_current: Option<u64>,
+    /// How many rows fitted on the last frame.
+    last_fitting: u64,
 }
 
 impl LongList {
@@ -59,11 +61,12 @@ impl LongList {
         let fitting = (rect.height() / rows.height) as u64;
 
         if let Some(current) = rows.current
-            && rows.current != self.last_current
+            && (rows.current != self.last_current || fitting != self.last_fitting)
         {
             self.reveal(current, fitting);
         }
         self.last_current = rows.current;
+        self.last_fitting = fitting;
         let wheel = keys::wheel_over(ui, rect);
         self.scroll_by(-f64::from(wheel.scroll.y / rows.height));
 

@@ -219,12 +219,22 @@ impl Building<'_> {
             }
 
             scene.line([wall, wall + vec2(TICK, 0.0)], self.stroke_for(drop));
-            if labelled_heights
-                .iter()
-                .all(|other| (other - wall.y).abs() >= LABEL_HEIGHT)
+            let is_taken = |y: f32| {
+                labelled_heights
+                    .iter()
+                    .any(|other| (other - y).abs() < LABEL_HEIGHT)
+            };
+            // A break says the most, so its label moves up where another would be left out.
+            let raised = drop
+                .broke()
+                .then_some(wall.y - LABEL_HEIGHT)
+                .filter(|&y| y > NUMBER_RADIUS);
+            if let Some(y) = std::iter::once(wall.y)
+                .chain(raised)
+                .find(|&y| !is_taken(y))
             {
-                labelled_heights.push(wall.y);
-                self.label_drop(scene, drop, self.now.dropped - age, wall);
+                labelled_heights.push(y);
+                self.label_drop(scene, drop, self.now.dropped - age, wall, y);
             }
         }
     }
@@ -257,11 +267,11 @@ impl Building<'_> {
         Stroke::new(line::MEDIUM, colour)
     }
 
-    fn label_drop(&self, scene: &mut Scene, drop: EggDrop, number: u64, wall: Vec2) {
+    fn label_drop(&self, scene: &mut Scene, drop: EggDrop, number: u64, wall: Vec2, y: f32) {
         const WORDS_OFFSET: f32 = NUMBER_RADIUS + 5.0;
 
         let stroke = self.stroke_for(drop);
-        let centre = wall + vec2(NUMBER_OFFSET, 0.0);
+        let centre = vec2(wall.x + NUMBER_OFFSET, y);
         scene.line([wall, centre], stroke);
         scene.disc(centre, NUMBER_RADIUS, stroke.colour);
 

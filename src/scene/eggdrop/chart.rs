@@ -54,6 +54,10 @@ impl Chart {
         self.data.x_title
     }
 
+    pub fn y_title(&self) -> &'static str {
+        self.data.y_title
+    }
+
     pub fn x_range(&self) -> Interval {
         Interval::new(0.5, self.data.last_floor as f64 + 0.5)
     }
@@ -115,6 +119,13 @@ impl Chart {
             plot.max().y - WORDS_ABOVE_BOTTOM
         };
         let mut at = vec2(plot.max().x - MARGIN, y);
+        let backing = Area::between(
+            at - vec2(WIDTH.min(plot.size.x - MARGIN), WORDS_BELOW_TOP),
+            at + vec2(0.0, WORDS_BELOW_TOP),
+        );
+        if y > plot.centre().y {
+            scene.fill(backing, corner::ROW, palette.card);
+        }
         for curve in self.data.curves.iter().rev() {
             let name = name_of(curve.series);
             let stroke = stroke_of(curve.series, palette);

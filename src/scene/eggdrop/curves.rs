@@ -38,13 +38,15 @@ pub struct Shaded {
 /// Curves of drops against floors.
 pub struct Curves {
     pub x_title: &'static str,
+    pub y_title: &'static str,
     pub last_floor: u64,
     pub curves: Vec<Curve>,
     pub shaded: Option<Shaded>,
 }
 
 impl Curves {
-    /// The worst case after each first drop in `cell`. `None` if there is no drop to make.
+    /// The drops that each outcome of each first drop in `cell` still needs. As in the table's
+    /// working, the first drop is not included. `None` if there is no drop to make.
     pub fn of_first_drops(cell: Cell) -> Option<Self> {
         const FEWEST_FLOORS: u64 = 10;
 
@@ -63,7 +65,7 @@ impl Curves {
             let point = |&floor: &u64| {
                 Some(Point {
                     floor: floor as f64,
-                    drops: 1 + left_after(cell, floor).drops()?,
+                    drops: left_after(cell, floor).drops()?,
                 })
             };
             let points = floors.iter().filter_map(point).collect();
@@ -71,6 +73,7 @@ impl Curves {
         };
         Some(Self {
             x_title: "floor of the first drop",
+            y_title: "more drops needed",
             last_floor,
             curves: vec![
                 curve(Series::IfItBreaks, Cell::if_breaks),
@@ -86,7 +89,7 @@ impl Curves {
     /// The drops that each plan takes in each case. The case in which no floor breaks an egg is
     /// plotted one floor above the top.
     pub fn of_plans(own: &OwnPlan, best: Option<&Strategy>) -> Self {
-        let safe_counts = spread_up_to(own.floors)
+        let safe_counts = spread_up_to(own.building.floors)
             .chain(turning_points(own))
             .sorted()
             .dedup()
@@ -95,7 +98,7 @@ impl Curves {
         let curve = |series, drops_for: &dyn Fn(BreaksAt) -> u64| {
             let point = |&safe: &u64| Point {
                 floor: safe as f64 + 1.0,
-                drops: drops_for(BreaksAt::above(safe, own.floors)),
+                drops: drops_for(BreaksAt::above(safe, own.building.floors)),
             };
             let points = safe_counts.iter().map(point).collect();
             Curve { series, points }
@@ -106,7 +109,8 @@ impl Curves {
 
         Self {
             x_title: "lowest floor that breaks an egg",
-            last_floor: own.floors.saturating_add(1),
+            y_title: "drops in all",
+            last_floor: own.building.floors.saturating_add(1),
             curves: best_curve.into_iter().chain([own_curve]).collect(),
             shaded: None,
         }
@@ -114,7 +118,7 @@ impl Curves {
 
     pub fn most_drops(&self) -> u64 {
         let points = self.curves.iter().flat_map(|curve| &curve.points);
-        points.map(|point| point.drops).max().unwrap_or(1)
+        points.map(|point| point.drops).fold(1, u64::max)
     }
 }
 
@@ -124,15 +128,15 @@ fn spread_up_to(last: u64) -> impl Iterator<Item = u64> {
 }
 
 fn about_best_floors(cell: Cell, best: &RangeInclusive<u64>) -> Option<String> {
-    let drops = compact(cell.drops()?);
+    let drops = compact(cell.drops()? - 1);
     let lowest = compact(*best.start());
     Some(if cell.eggs == 1 {
         "the last egg can't skip a floor".to_owned()
     } else if best.start() == best.end() {
-        format!("only floor {lowest} gives {drops}")
+        format!("only floor {lowest} leaves {drops} more")
     } else {
         format!(
-            "floors {lowest} to {} all give {drops}",
+            "floors {lowest} to {} leave {drops} more",
             compact(*best.end())
         )
     })
@@ -141,14 +145,38 @@ fn about_best_floors(cell: Cell, best: &RangeInclusive<u64>) -> Option<String> {
 /// The numbers of safe floors at which a user's plan peaks, each with the trough that follows.
 fn turning_points(own: &OwnPlan) -> Vec<u64> {
     let mut peaks = own.peaks().collect_vec();
-    // If the peaks are too many to draw apart, only the first two worst cases are kept.
+    // If the peaks are too many to draw apart, only two worst cases are kept.
     if peaks.len() as u64 > SAMPLES {
-        peaks = own.worst_cases();
-        peaks.truncate(2);
+        peaks.clear();
     }
+    peaks.extend(own.worst_cases().into_iter().take(2));
     peaks
         .into_iter()
-        .map(|truth| truth.safe_floors(own.floors))
-        .flat_map(|safe| [safe, safe.saturating_add(1).min(own.floors)])
+        .map(|truth| truth.safe_floors(own.building.floors))
+        .flat_map(|safe| [safe, safe.saturating_add(1).min(own.building.floors)])
         .collect()
+}
+
+#[cfg(test)]
+mod tests {
+    use super::*;
+    use crate::eggdrop::Try;
+
+    #[test]
+    fn the_chart_has_the_same_figures_as_the_working_of_the_table() {
+        let cell = Cell {
+            eggs: 2,
+            floors: 10,
+        };
+        let Curves { curves, .. } = Curves::of_first_drops(cell).unwrap();
+        assert_eq!(curves[0].points.len(), 10);
+
+        for (breaks, survives) in curves[0].points.iter().zip(&curves[1].points) {
+            let tried = Try::of(cell, breaks.floor as u64);
+            assert_eq!(
+                (breaks.drops, survives.drops),
+                (tried.if_it_breaks, tried.if_it_survives)
+            );
+        }
+    }
 }

@@ -2,28 +2,34 @@
 
 mod bands;
 mod building;
+mod call_tree;
 mod chart;
 mod colour_scale;
 mod curves;
 mod egg;
-mod filling;
+mod first_drop;
+mod grid;
 mod heatmap;
 mod lone_egg;
 mod paper_axes;
 mod reach_table;
+mod same_puzzle;
 mod stairs;
 mod tree;
 mod viewport;
 
 pub use bands::Layer;
 pub use building::Building;
+pub use call_tree::CallTree;
 pub use chart::Chart;
 pub use colour_scale::LEGEND_WIDTH;
 pub use egg::carton;
-pub use filling::Filling;
+pub use first_drop::{Detail, FirstDrop};
+pub use grid::Grid;
 pub use heatmap::{Explained, Heatmap, Marks, printed_heatmap};
 pub use lone_egg::LoneEgg;
 pub use reach_table::ReachTable;
+pub use same_puzzle::SamePuzzle;
 pub use tree::DropNode;
 pub use viewport::{FloorAxis, Viewport};
 

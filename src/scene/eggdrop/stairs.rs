@@ -103,7 +103,13 @@ fn draw_cells(
         size: cell - CELL_GAP,
     };
     let font = Font::regular(text_size::CAPTION, palette.muted);
-    scene.text(vec2(0.0, HEADER / 2.0), Align::Left, font, "drop");
+    scene.fitted_text(
+        vec2(0.0, HEADER / 2.0),
+        Align::Left,
+        font,
+        "floors ↓ drop →",
+        NAMES,
+    );
     for column in 0..columns {
         let centre = area(0, column).centre().with_y(HEADER / 2.0);
         scene.text(centre, Align::Centre, font, (column + 1).to_string());
@@ -213,9 +219,9 @@ fn draw_key(scene: &mut Scene, top: f32, has_spare: bool, palette: &Palette) {
     let font = Font::regular(text_size::CAPTION, palette.muted);
     let spare = has_spare.then_some((Part::Spare, "to spare"));
     let entries = [
-        (Part::Survived, "first egg survived"),
+        (Part::Survived, "first egg survives"),
         (Part::Breaks, "first egg breaks"),
-        (Part::Climbs, "second egg climbs"),
+        (Part::Climbs, "second egg tries each floor"),
     ];
     let mut at = vec2(SWATCH / 2.0, top + KEY - SWATCH);
     for (part, words) in entries.into_iter().chain(spare) {

@@ -1,7 +1,7 @@
 //! A balance with balls on its pans.
 
 use super::balls::{BallSize, BallStyle, Grid};
-use crate::oddball::{Ball, Dash, Weighing};
+use crate::oddball::{Ball, Weighing};
 use crate::scene::steps::{corner, line, text_size};
 use crate::scene::{Align, Area, Font, Picture, Scene, Stroke, Vec2, vec2};
 use crate::words::counted;
@@ -172,7 +172,7 @@ impl Balance<'_> {
 
         at.y += FIRST_LINE;
         let font = Font::regular(text_size::CAPTION, palette.muted);
-        let ranges = labels.ranges(balls, Dash::Typeset);
+        let ranges = self.style.listed(balls);
         for text in font.wrap(ranges, width - LIST_PADDING, LIST_LINES) {
             scene.text(at, Align::Centre, font, text);
             at.y += LINE_PITCH;

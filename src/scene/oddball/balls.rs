@@ -1,6 +1,6 @@
 //! How balls and answers look, wherever they are drawn.
 
-use crate::oddball::{Ball, Conclusion, Direction, Labels, Suspicion};
+use crate::oddball::{Ball, Conclusion, Dash, Direction, Labels, Suspicion};
 use crate::scene::steps::line;
 use crate::scene::{Align, Area, Font, Palette, Picture, Rgb, Stroke, Vec2};
 
@@ -25,6 +25,19 @@ pub struct BallStyle<'a> {
 }
 
 impl BallStyle<'_> {
+    /// The words of a list of `balls`, each but the last with its comma.
+    pub fn listed<'a>(&'a self, balls: &'a [Ball]) -> impl Iterator<Item = String> + 'a {
+        let mut ranges = self.labels.ranges(balls, Dash::Typeset).peekable();
+        std::iter::from_fn(move || {
+            let range = ranges.next()?;
+            Some(if ranges.peek().is_some() {
+                range + ","
+            } else {
+                range
+            })
+        })
+    }
+
     pub fn draw(&self, picture: &mut Picture<Ball>, ball: Ball, centre: Vec2, radius: f32) {
         let palette = self.palette;
         let (fill, ink, sign) = match (self.suspicion)(ball) {

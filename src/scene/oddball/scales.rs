@@ -2,7 +2,7 @@
 
 use super::balance::{Balance, STAND, SWING};
 use super::balls::{BallSize, BallStyle, Grid};
-use crate::oddball::{Ball, Dash, Weighing};
+use crate::oddball::{Ball, Weighing};
 use crate::scene::steps::text_size;
 use crate::scene::{Align, Caption, Font, Picture, Vec2, vec2};
 use crate::words::counted;
@@ -164,7 +164,7 @@ impl Scales<'_> {
 
     /// `lead`, and then as many of the `balls` as fit on a line of `width`.
     fn listing(&self, lead: String, balls: &[Ball], width: f32) -> String {
-        let words = std::iter::once(lead).chain(self.style.labels.ranges(balls, Dash::Typeset));
+        let words = std::iter::once(lead).chain(self.style.listed(balls));
         self.note_font().wrap(words, width, 1).concat()
     }
 

@@ -41,7 +41,7 @@ fn cases_note(node: Outcomes, cases: usize) -> String {
     if node.is_empty() || cases < 2 {
         String::new()
     } else {
-        format!("{} left", grouped(cases))
+        format!("{} possible", grouped(cases))
     }
 }
 

@@ -26,7 +26,7 @@ const COMFORTABLE_COLUMN: f32 = OUTCOME_MARK_WIDTH + 6.0;
 const NARROWEST_COLUMN: f32 = 11.0;
 
 /// The width kept for an answer in words, and for a short answer such as `7+`.
-const WORDY_ANSWER: f32 = 112.0;
+const WORDY_ANSWER: f32 = 103.0;
 const TERSE_ANSWER: f32 = 72.0;
 /// The width that a row needs besides its columns to give its answer in words.
 const ROOM_FOR_WORDS: f32 = 150.0;

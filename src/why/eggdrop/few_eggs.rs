@@ -143,8 +143,8 @@ pub fn sum_of_steps(floors: u64) -> Step {
         bar
     };
     let why = format!(
-        "With {}, the first step can be at most {}, the next one less, and so on. That reaches \
-         only floor {}.",
+        "With {}, the first step can be at most {}, the next must be one floor shorter, and so \
+         on. That reaches only floor {}.",
         counted(fewer, "drop"),
         counted(fewer, "floor"),
         grouped(reach(fewer, 2))

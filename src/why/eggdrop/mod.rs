@@ -1,9 +1,12 @@
 //! The argument for an egg-drop answer. It works up from one egg to two, and from there an egg at
-//! a time, and ends by setting the floors covered against the building.
+//! a time, and ends by setting the floors covered against the building. The recurrence may follow.
 
 mod few_eggs;
 mod many_eggs;
+mod recurrence;
 mod verdict;
+
+pub use recurrence::worked_example;
 
 use super::Argument;
 use crate::document::EggDocument;
@@ -15,6 +18,20 @@ const FLOORS_TOO_MANY_FOR_DETOUR: u64 = 10_000;
 const CLASSIC_FLOORS: u64 = 100;
 
 impl Argument {
+    /// The argument for the answer, and then the rule behind the whole table.
+    pub fn of_eggdrop_in_full(document: &EggDocument) -> Self {
+        let mut argument = Self::of_eggdrop(document);
+        // With one egg there is no floor to choose.
+        if let Some(strategy) = document
+            .strategy()
+            .filter(|strategy| strategy.building.eggs > 1)
+        {
+            argument.steps.extend(recurrence::steps(strategy.building));
+        }
+        argument
+    }
+
+    /// The argument for the answer alone.
     pub fn of_eggdrop(document: &EggDocument) -> Self {
         let Some(Strategy {
             building, drops, ..

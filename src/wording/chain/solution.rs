@@ -6,10 +6,10 @@ use crate::words::counted;
 
 /// The puzzle, as it is put to a person.
 pub const POSED: &str = "This puzzle has 30 marbles in two rings. You can slide either ring, or \
-                         twist the right half. Link the rings, with the five marbles of each \
-                         colour side by side.";
+                         twist the right half. Make the rings pass through each other like a \
+                         chain, with the five marbles of each colour side by side.";
 
-pub const GAVE_UP: &str = "The search ended before it found a solution. Give it more time.";
+pub const GAVE_UP: &str = "The search ended before it found a solution. Try again, with more time.";
 
 /// For a position with no solution beside it.
 pub fn of_position(position: Position) -> Summary {

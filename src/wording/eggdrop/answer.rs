@@ -45,6 +45,13 @@ pub fn summary(question: Question, answer: &Answer) -> Summary {
         None => start,
     };
 
+    let reason = match answer.played_average.filter(|_| answer.floors() > 0) {
+        Some(_) => format!(
+            "{reason} Each floor is one possibility, and an egg that never breaks is one more."
+        ),
+        None => reason,
+    };
+
     let summary = Summary::new(headline, reason).in_short(found_in_short(question, answer));
     if answer.played_average.is_some() {
         summary.all_checked(answer.floors() + 1)
@@ -181,3 +188,9 @@ fn in_drops(average: Average) -> String {
         format!("{decimal} drops ({average})")
     }
 }
+
+/// Why the two plans with the best worst case are not the same.
+pub const TWO_PLANS: &str = "Both plans have the same worst case. The textbook plan always goes \
+                             as high as it can afford, even when it has drops to spare. Best \
+                             average then takes a smaller step, so that a break leaves fewer \
+                             floors to test.";

@@ -66,6 +66,14 @@ pub fn cell_value(cell: Cell) -> String {
 pub const SYMBOL: &str = "Here f(n, k) means the fewest drops for n eggs and k floors, and max \
                           picks the larger number.";
 
+/// The rule that gives each cell from smaller ones.
+pub const RECURRENCE: &str = "f(n, k) = 1 + the smallest, over every first floor x, of max(f(n − \
+                              1, x − 1), f(n, k − x))";
+
+/// Where that rule stops.
+pub const BASE_CASES: &str = "With no floors to test you need no drop, so f(n, 0) = 0. One egg \
+                              must try each floor in turn, so f(1, k) = k.";
+
 /// `f(2, 100)`.
 pub fn cell_symbol(cell: Cell) -> String {
     format!("f({}, {})", cell.eggs, cell.floors)
@@ -103,8 +111,8 @@ pub fn two_outcomes(cell: Cell, floor: u64) -> String {
         ),
     };
     format!(
-        "Drop an egg from floor {} of these. If it breaks, {}. If it survives, {}. No other floor \
-         has a better worst case.",
+        "Drop an egg from floor {}. If it breaks, {}. If it survives, {}. No other floor has a \
+         better worst case.",
         grouped(floor),
         what_is_left(cell.if_breaks(floor)),
         what_is_left(cell.if_survives(floor)),

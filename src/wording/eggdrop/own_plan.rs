@@ -1,18 +1,20 @@
-//! The verdict on a user's plan for two eggs, in words.
+//! The verdict on a user's plan, in words.
 
-use crate::eggdrop::{Answer, BreaksAt, OwnPlan};
+use super::explain;
+use crate::eggdrop::{Answer, BreaksAt, MOST_WORST_CASES, OwnPlan};
 use crate::wording::{Summary, Tone};
-use crate::words::{counted, grouped, listed_in_part};
+use crate::words::{agree, counted, grouped, listed};
 
 const MOST_WORST_CASES_NAMED: usize = 4;
 
 /// A sentence that lists the floors of the plan. A long list is cut off after `most` floors.
 pub fn floors(own: &OwnPlan, most: usize) -> String {
     let floors = first_few(own.list().iter().map(u64::to_string).collect(), most, "and");
-    if own.list().last() == Some(&own.floors) {
-        format!("The first egg is dropped from floors {floors}.")
+    let floors = format!("{} {floors}", agree(own.list().len(), "floor", "floors"));
+    if own.list().last() == Some(&own.building.floors) {
+        format!("The first egg is dropped from {floors}.")
     } else {
-        format!("The first egg is dropped from floors {floors}, and then from each floor in turn.")
+        format!("The first egg is dropped from {floors}, and then from each floor in turn.")
     }
 }
 
@@ -31,7 +33,7 @@ pub fn summary(own: &OwnPlan, best: &Answer) -> Summary {
     }
     let best = format!(
         "The best plan for {} takes {}.",
-        counted(own.floors, "floor"),
+        explain::cell_name(own.building),
         counted(fewest, "drop")
     );
     Summary::new(headline, when)
@@ -48,6 +50,11 @@ fn worst_cases(own: &OwnPlan) -> String {
         .map(grouped)
         .collect();
 
+    if own.building.eggs > OwnPlan::FEWEST_EGGS && cases.len() == MOST_WORST_CASES {
+        let named = floors[..MOST_WORST_CASES_NAMED].join(", ");
+        return format!("the lowest floor that breaks an egg is {named} or one of many others");
+    }
+
     let mut clauses = Vec::new();
     if !floors.is_empty() {
         let floors = first_few(floors, MOST_WORST_CASES_NAMED, "or");
@@ -59,12 +66,18 @@ fn worst_cases(own: &OwnPlan) -> String {
     clauses.join(", or when ")
 }
 
-/// Lists the first `most` items, as in `a, b and 7 more`. If only one item is left over, it is
-/// named too, since "1 more" would be no shorter.
+/// Lists the first `most` items, as in `a, b and 7 others`. If only one item is left over, it is
+/// named too, since "1 other" would be no shorter.
 fn first_few(mut items: Vec<String>, most: usize, conjunction: &str) -> String {
     let total = items.len();
     if total.saturating_sub(most) > 1 {
         items.truncate(most);
+        let others = format!("{} others", grouped(total - most));
+        items.push(if conjunction == "or" {
+            format!("one of {others}")
+        } else {
+            others
+        });
     }
-    listed_in_part(items, total, conjunction)
+    listed(&items, conjunction)
 }

@@ -18,7 +18,7 @@ pub fn heading(
                 .map(|number| format!(", and weighing {number} lied"))
                 .unwrap_or_default();
             let reason = format!(
-                "No other possibility fits the {}{lie}.",
+                "That is the answer, because no other possibility fits the {}{lie}.",
                 counted(game.turns().len(), "weighing")
             );
             return Summary::new(labels.in_words(answer), reason).badge(Tone::Good, "certain");

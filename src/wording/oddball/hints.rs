@@ -24,6 +24,11 @@ pub fn sentence(grade: Grade, game: &Game, best: Option<&Weighing>, labels: &Lab
 }
 
 fn idea(game: &Game) -> String {
+    if game.is_lost() {
+        return "no weighing is sure to win from here, so split the possibilities as evenly as you \
+                can."
+            .to_owned();
+    }
     if game.limit().is_none() {
         return "the quickest way leaves about a third of the possibilities after each outcome."
             .to_owned();
@@ -83,7 +88,7 @@ fn shape(game: &Game, best: &Weighing) -> String {
     } else if !game.is_lost() {
         "a short search found no sure way to win. For an even split, put"
     } else {
-        "no weighing is good enough for that. For the best chance, put"
+        "for the best chance, put"
     };
     format!(
         "{lead} {} on each pan{mix}.",

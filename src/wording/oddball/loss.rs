@@ -26,7 +26,7 @@ fn cause(prospect: Prospect) -> String {
     let weighings = counted(prospect.weighings_left, "weighing");
     let room = grouped(room_in(prospect.weighings_left));
     match prospect.loss() {
-        Loss::NoWeighingLeft => format!("{cases} are left, but no weighings are"),
+        Loss::NoWeighingLeft => format!("{cases} are left, and you have no weighing left"),
         Loss::TooManyCases => {
             format!("{cases} are left, and {weighings} can tell only {room} apart")
         }

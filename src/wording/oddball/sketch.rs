@@ -26,13 +26,16 @@ pub fn heading(sketch: &Sketch) -> Option<Summary> {
 
     let title = "Your plan is not finished yet";
     if lost > 0 {
-        let reason = format!(
-            "On {} of it, you can't be sure to win. Click one in the list to see why.",
-            branches(lost)
-        );
-        return Some(
-            Summary::new(title, reason).badge(Tone::Bad, "you can no longer be sure to win"),
-        );
+        let reason = match sketch.kind() {
+            PlanKind::Fixed => "Click one of its weighings in the list, and change it.".to_owned(),
+            PlanKind::Adaptive => format!(
+                "Each outcome starts a branch of the plan, and on {} you are stuck. Click one in \
+                 the list to see why.",
+                branches(lost)
+            ),
+        };
+        let summary = Summary::new("Your plan has gone wrong", reason);
+        return Some(summary.badge(Tone::Bad, "you can no longer be sure to win"));
     }
     let summary = match sketch.kind() {
         PlanKind::Fixed => Summary::new(title, "It needs another weighing."),
@@ -76,6 +79,11 @@ pub fn sentence(sketch: &Sketch, route: Outcomes) -> String {
              click Weigh."
                 .to_owned()
         }
+        Standing::Open(_) if sketch.kind() == PlanKind::Fixed => format!(
+            "Choose weighing {}. It is made in advance, so it must help however the earlier ones \
+             turn out.",
+            route.len() + 1
+        ),
         Standing::Open(open) => {
             let outcomes: Vec<String> = route
                 .iter()

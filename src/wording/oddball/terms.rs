@@ -10,7 +10,7 @@ use crate::words::{agree, capitalised, counted, grouped, listed, listed_in_part}
 
 /// What the signs on balls mean, wherever balls are drawn with them.
 pub const SIGNS: &str =
-    "A ball marked + may be heavy, one marked − may be light, and a pale one is good.";
+    "A ball marked + may be heavy, one marked − may be light, and a faded one is good.";
 
 /// What the signs for outcomes mean, where there is no little balance to show it.
 pub const OUTCOME_SIGNS: &str = "The sign > means that the left pan goes down, = that the pans \

@@ -139,14 +139,18 @@ impl Mode<State> for Playing {
             Track::Solution => "Steps",
             Track::FreePlay => "Your steps",
         };
-        place.show(title, "Click a step to go there.", |ui| {
-            if !frame::is_short(ui) {
-                goal::show_at_the_foot(ui, &context.shared.shown_marbles());
-            }
-            DetailPlace::indented(ui, |ui| detours(ui, context));
-            let timeline = context.shared.session.puzzle_mut().shown_mut();
-            move_list::show(ui, &mut self.panels.borrow_mut().list, timeline);
-        });
+        place.show(
+            title,
+            "Click a step to go there. The letters on the right are its short name.",
+            |ui| {
+                if !frame::is_short(ui) {
+                    goal::show_at_the_foot(ui, &context.shared.shown_marbles());
+                }
+                DetailPlace::indented(ui, |ui| detours(ui, context));
+                let timeline = context.shared.session.puzzle_mut().shown_mut();
+                move_list::show(ui, &mut self.panels.borrow_mut().list, timeline);
+            },
+        );
     }
 
     fn playback(&mut self, place: BarPlace, context: &mut Context<State>) {

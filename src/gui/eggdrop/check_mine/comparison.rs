@@ -3,7 +3,7 @@
 use egui::Ui;
 
 use crate::document::EggDocument;
-use crate::eggdrop::{BreaksAt, Situation};
+use crate::eggdrop::{BreaksAt, Cell, Situation};
 use crate::gui::eggdrop::case_view::CaseView;
 use crate::gui::eggdrop::plot;
 use crate::gui::{frame, widgets};
@@ -13,7 +13,7 @@ use crate::wording::Summary;
 const MOST_FLOORS_NAMED: usize = 14;
 
 pub struct Comparison {
-    pub floors: u64,
+    pub building: Cell,
     pub summary: Summary,
     /// Where the hints start. `None` if the plan has the best worst case.
     pub first_slip: Option<Situation>,
@@ -36,7 +36,7 @@ impl Comparison {
         let about_the_best = summary.spoiler.iter().cloned().chain(document.averages());
 
         Some(Self {
-            floors: own.floors,
+            building: own.building,
             first_slip: own.first_slip(),
             alone: Report {
                 remark: document.own_floors(MOST_FLOORS_NAMED)?,
@@ -48,7 +48,7 @@ impl Comparison {
             },
             // The mode has its own way of asking for the best.
             summary: summary.with_spoiler(None),
-            case: CaseView::new(own.floors, worst_case, move |truth| own.run(truth)),
+            case: CaseView::new(own.building.floors, worst_case, move |truth| own.run(truth)),
         })
     }
 
@@ -66,9 +66,10 @@ impl Comparison {
         }
 
         // The chart has "never" as one floor above the top.
-        let marked = self.case.truth().safe_floors(self.floors) as f64 + 1.0;
+        let marked = self.case.truth().safe_floors(self.building.floors) as f64 + 1.0;
         if let Some(floor) = plot::chart(ui, "Drops against the floor", &report.chart, marked) {
-            self.case.play(BreaksAt::above(floor - 1, self.floors));
+            self.case
+                .play(BreaksAt::above(floor - 1, self.building.floors));
         }
     }
 }

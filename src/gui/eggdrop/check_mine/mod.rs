@@ -1,22 +1,22 @@
-//! The Check mine mode: the user's plan for two eggs. The best plan shows only on request.
+//! The Check mine mode: the user's plan, as the first egg's floors. The best plan shows only on request.
 
 mod comparison;
+mod written;
 
 use comparison::Comparison;
 use egui::Ui;
-use serde::{Deserialize, Serialize};
+use written::{CLASSIC, EXAMPLES, Written};
 
-use super::building_view::{self, Revealed};
-use super::drop_list::Drops;
+use super::building_view;
 use super::state::State;
 use crate::document::{Content, Document, EggDocument, OwnWork, TypedPlan, View};
-use crate::eggdrop::{BreaksAt, Cell, OwnPlan, PlanChoice, Question, Situation};
+use crate::eggdrop::{Cell, OwnPlan, Situation};
 use crate::gui::coaching::GradedHint;
 use crate::gui::frame::{self, BarPlace, DetailPlace};
 use crate::gui::mode::{Context, Mode, Names};
 use crate::gui::refusal::{NothingToWrite, Refusal};
 use crate::gui::settings::Settings;
-use crate::gui::widgets::{self, Button, NumberBox, SetAside, WRITTEN_KEY};
+use crate::gui::widgets::{self, Button, SetAside, WRITTEN_KEY};
 use crate::wording::Summary;
 use crate::wording::eggdrop::{hints, rules};
 
@@ -24,83 +24,9 @@ const VIEW_KEY: &str = "check_mine_view";
 const LIST_NAME: &str = "The first egg's floors";
 const LIST_HEIGHT: f32 = 64.0;
 const NOTE_LINES: usize = 3;
-const BUILDING_WIDTH: f32 = 360.0;
+
 const HOW_TO_WRITE: &str = "List the floors from low to high, with commas between them. Three \
                             dots continue a pattern.";
-
-struct Example {
-    name: &'static str,
-    list: &'static str,
-}
-
-const EXAMPLE_FLOORS: u64 = 100;
-const EXAMPLES: [Example; 4] = [
-    Example {
-        name: "Every tenth floor",
-        list: "10, 20, 30, …, 100",
-    },
-    Example {
-        name: "Half way first",
-        list: "50, 75, 88, 94, 97, 99, 100",
-    },
-    Example {
-        name: "The textbook plan",
-        list: "14, 27, 39, …, 100",
-    },
-    Example {
-        name: "Starting lower",
-        list: "9, 22, 34, 45, …",
-    },
-];
-
-/// The plan and its building, as typed.
-///
-/// It is kept in the settings, so renaming a field would lose its saved value.
-#[derive(Debug, Clone, PartialEq, Serialize, Deserialize)]
-#[serde(default)]
-struct Written {
-    floors: NumberBox,
-    list: String,
-}
-
-impl Default for Written {
-    fn default() -> Self {
-        Self {
-            floors: NumberBox::of(EXAMPLE_FLOORS),
-            list: String::new(),
-        }
-    }
-}
-
-impl Written {
-    fn of_example(example: &Example) -> Self {
-        Self {
-            floors: NumberBox::of(EXAMPLE_FLOORS),
-            list: example.list.to_owned(),
-        }
-    }
-
-    fn of_plan(own: &OwnPlan) -> Self {
-        Self {
-            floors: NumberBox::of(own.floors),
-            list: itertools::join(own.list(), ", "),
-        }
-    }
-
-    fn is_blank(&self) -> bool {
-        self.list.trim().is_empty()
-    }
-
-    fn document(&self) -> Result<EggDocument, Refusal> {
-        let question = Question::Drops {
-            eggs: OwnPlan::EGGS,
-            floors: self.floors.value()?,
-        };
-        let mut document = EggDocument::solve(question, PlanChoice::BestAverage)?;
-        document.add_own_plan(&self.list)?;
-        Ok(document)
-    }
-}
 
 pub struct CheckMine {
     written: Written,
@@ -112,15 +38,19 @@ pub struct CheckMine {
     comparison: Option<Comparison>,
     shows_the_best: bool,
     hint: GradedHint<Situation>,
+    /// The tab's puzzle when this mode last saw it. The plan follows when that changes.
+    followed: Option<Cell>,
 }
 
 impl CheckMine {
-    pub fn new(settings: &Settings) -> Self {
+    pub fn new(settings: &Settings, state: &State) -> Self {
         let written: Written = settings.get_or_default(WRITTEN_KEY);
         let document = written.document();
         let comparison = document.as_ref().ok().and_then(Comparison::of);
         let mut mode = Self {
-            set_aside: SetAside::restored(settings, &written, |other| *other != Written::default()),
+            set_aside: SetAside::restored(settings, &written, |other| !other.is_blank()),
+            // A plan that was begun keeps its own puzzle.
+            followed: state.building().filter(|_| !written.is_blank()),
             written,
             document,
             comparison,
@@ -145,6 +75,7 @@ impl CheckMine {
     }
 
     fn check(&mut self) {
+        self.hint = GradedHint::default();
         self.document = self.written.document();
         if let Ok(document) = &self.document {
             self.comparison = Comparison::of(document);
@@ -155,13 +86,25 @@ impl CheckMine {
 
     /// The building of the plan in view, or of the one that is about to be written.
     fn building(&self) -> Cell {
-        let floors = match &self.comparison {
-            Some(comparison) => comparison.floors,
-            None => self.written.floors.value().unwrap_or(EXAMPLE_FLOORS),
-        };
-        Cell {
-            eggs: OwnPlan::EGGS,
-            floors,
+        match &self.comparison {
+            Some(comparison) => comparison.building,
+            None => self.written.building().unwrap_or(CLASSIC),
+        }
+    }
+
+    /// The user's own list is set aside, so that they can go back to it.
+    fn replace(&mut self, written: Written) {
+        if self.written.is_blank() {
+            self.set_aside.give(&mut self.written, written);
+        } else {
+            self.set_aside.replace(&mut self.written, written);
+        }
+    }
+
+    fn share_puzzle(&mut self, state: &mut State) {
+        if let Ok(building) = self.written.building() {
+            state.pose(building);
+            self.followed = state.building();
         }
     }
 
@@ -188,23 +131,15 @@ impl CheckMine {
         }
     }
 
-    /// With no plan yet, a click on the building gives it its first floor.
-    fn show_empty_building(&mut self, ui: &mut Ui) {
-        let start = [Situation::start(self.building())];
-        let clicked = frame::filling_card(ui, |ui| {
-            widgets::title(ui, "Where will you drop the first egg?");
+    fn show_empty_building(&self, ui: &mut Ui) {
+        frame::filling_card(ui, |ui| {
+            widgets::title(ui, "From which floors will you drop the first egg?");
             widgets::note(
                 ui,
-                "Click a floor to begin, or type a list of floors into the box on the left.",
+                "Type them into the box on the left, or click one of the examples.",
             );
-            ui.set_max_width(BUILDING_WIDTH);
-            building_view::show(ui, &Drops(&start), 0, Revealed::Nothing)
+            building_view::show_untested(ui, self.building());
         });
-        if let Some(BreaksAt::Floor(floor)) = clicked {
-            self.written.list = floor.to_string();
-            self.check();
-            ui.ctx().request_repaint();
-        }
     }
 }
 
@@ -213,12 +148,12 @@ impl Mode<State> for CheckMine {
         Names::new("CheckMine", "Check mine")
     }
 
-    fn inputs(&mut self, ui: &mut Ui, _context: &mut Context<State>) {
+    fn inputs(&mut self, ui: &mut Ui, context: &mut Context<State>) {
         let before = self.written.clone();
-        widgets::section(ui, "Your plan for two eggs");
-        self.written
-            .floors
-            .show_checked(ui, "Floors", NumberBox::value);
+        widgets::section(ui, "Puzzle");
+        self.written.show_puzzle(ui);
+
+        widgets::section(ui, "Your plan");
         ui.label(LIST_NAME);
         widgets::TextArea::new(LIST_NAME, "10, 20, 30, …", LIST_HEIGHT)
             .show(ui, &mut self.written.list);
@@ -232,13 +167,15 @@ impl Mode<State> for CheckMine {
         widgets::section(ui, "Examples");
         for example in &EXAMPLES {
             if widgets::link(ui, example.name) {
-                self.set_aside
-                    .replace(&mut self.written, Written::of_example(example));
+                self.replace(self.written.with_example(example));
             }
         }
         self.set_aside.show(ui, &mut self.written);
         if self.written != before {
             self.check();
+            if self.written.building() != before.building() {
+                self.share_puzzle(context.shared);
+            }
             ui.ctx().request_repaint();
         }
 
@@ -247,6 +184,19 @@ impl Mode<State> for CheckMine {
             widgets::checkbox(ui, &mut self.shows_the_best, "Compare with the best plan")
         });
         self.show_hint(ui);
+    }
+
+    fn update(&mut self, ui: &Ui, context: &mut Context<State>) {
+        if let Some(building) = context
+            .shared
+            .building()
+            .filter(|&building| Some(building) != self.followed)
+        {
+            self.followed = Some(building);
+            self.written = Written::new(building, self.written.list.clone());
+            self.check();
+            ui.ctx().request_repaint();
+        }
     }
 
     fn detail(&mut self, place: DetailPlace, _context: &mut Context<State>) {
@@ -271,14 +221,17 @@ impl Mode<State> for CheckMine {
             None => Summary::new(
                 "Make a plan of your own",
                 "A plan lists the floors from which the first egg is dropped, for as long as it \
-                 survives. Once it breaks, the second egg tries the floors in between, one at a \
-                 time.",
+                 survives. Once it breaks, the app plays the other eggs as well as they can be \
+                 played.",
             ),
         }
     }
 
     fn picture(&mut self, ui: &mut Ui, _context: &mut Context<State>) {
-        if self.written.is_blank() && self.building().floors > 0 {
+        if self.written.is_blank()
+            && self.building().floors > 0
+            && self.building().eggs >= OwnPlan::FEWEST_EGGS
+        {
             return self.show_empty_building(ui);
         }
 
@@ -295,26 +248,16 @@ impl Mode<State> for CheckMine {
     fn document(&self, _state: &State) -> Result<Document, NothingToWrite> {
         match &self.document {
             Ok(document) => Ok(Document::of(document.clone()).seen_at(self.view())),
-            Err(_) => {
-                let floors = self.written.floors.value().map_err(Refusal::Count)?;
-                let text = self.written.list.clone();
-                Ok(Document::of(OwnWork::TypedPlan(TypedPlan::Eggdrop {
-                    floors,
-                    text,
-                })))
-            }
+            Err(_) => Ok(Document::of(OwnWork::TypedPlan(self.written.typed_plan()?))),
         }
     }
 
     fn open(&mut self, document: &Document, state: &mut State) -> bool {
-        if let Some(OwnWork::TypedPlan(TypedPlan::Eggdrop { floors, text })) =
+        if let Some(OwnWork::TypedPlan(TypedPlan::Eggdrop { building, text })) =
             document.as_own_work()
         {
-            let typed = Written {
-                floors: NumberBox::of(*floors),
-                list: text.clone(),
-            };
-            self.set_aside.replace(&mut self.written, typed);
+            self.replace(Written::new(*building, text.clone()));
+            self.share_puzzle(state);
             self.check();
             return true;
         }
@@ -326,8 +269,8 @@ impl Mode<State> for CheckMine {
             return false;
         };
         *state = State::of(answer);
-        self.set_aside
-            .replace(&mut self.written, Written::of_plan(own));
+        self.followed = state.building();
+        self.replace(Written::of_plan(own));
         self.check();
         self.restore(&document.view);
         true

@@ -141,11 +141,13 @@ impl EggRound {
             self.drop_from_typed_floor();
             field.request_focus();
         }
+        standing::show_figures(&mut right, self.building, self.now(), self.shows_deductions);
+
+        // These come and go, so they stand last.
         if let Some(objection) = &self.objection {
             widgets::error(&mut right, objection);
         }
         self.show_loss(&mut right);
-        standing::show_figures(&mut right, self.building, self.now(), self.shows_deductions);
     }
 
     fn drop_from_typed_floor(&mut self) {

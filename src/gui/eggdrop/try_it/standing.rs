@@ -17,7 +17,8 @@ use crate::words::{counted, grouped};
 
 const CARTON_HEIGHT: f32 = 36.0;
 const LARGEST_CARTON_ZOOM: f32 = 1.6;
-const FIGURE_HEIGHT: f32 = 64.0;
+const HOW_TO_WIN: &str =
+    "You win if you need no more drops than the best plan needs in its worst case.";
 /// A figure with more characters than this is set in small type.
 const LONGEST_LARGE_FIGURE: usize = 24;
 
@@ -31,7 +32,8 @@ pub fn is_sound(building: Cell, now: Situation) -> bool {
 pub fn heading(building: Cell, now: Situation, shows_deductions: bool) -> Summary {
     let spoiler = Some(hints::why_lost(building, now));
     if now.is_settled() {
-        return ending(building, now).with_spoiler(spoiler);
+        let is_news = Some(now.dropped) != building.drops();
+        return ending(building, now).with_spoiler(spoiler.filter(|_| is_news));
     }
     if now.cell.eggs == 0 {
         let reason = format!(
@@ -49,12 +51,9 @@ pub fn heading(building: Cell, now: Situation, shows_deductions: bool) -> Summar
         "Make your next drop"
     };
     if !shows_deductions {
-        return Summary::new(
-            task,
-            "Keep track for yourself of which floors are still untested.",
-        );
+        return Summary::new(task, HOW_TO_WIN);
     }
-    let summary = Summary::new(task, explain::COLOURS);
+    let summary = Summary::new(task, format!("{HOW_TO_WIN} {}", explain::COLOURS));
     if now.dropped == 0 {
         summary
     } else if is_sound(building, now) {
@@ -112,11 +111,6 @@ pub fn show_figures(ui: &mut Ui, building: Cell, now: Situation, shows_deduction
         },
         &eggs,
     );
-
-    // This figure is left out if there is no room: the playback bar also counts the drops.
-    if ui.available_height() > FIGURE_HEIGHT {
-        figure(ui, "Drops made", &grouped(now.dropped));
-    }
 }
 
 fn figure(ui: &mut Ui, name: &str, value: &str) {

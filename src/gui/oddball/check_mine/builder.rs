@@ -99,12 +99,27 @@ impl Builder {
 
     /// A lost branch comes first, and then one that follows the chosen branch.
     fn choose_loose_end(&mut self) {
-        let rank = |&route: &Outcomes| {
+        let is_lost = |route| matches!(self.sketch.standing(route), Standing::Lost(_));
+        let outline = self.sketch.outline();
+        let place_of_chosen = outline.iter().position(|&route| route == self.chosen);
+        let rank = |&(place, route): &(usize, Outcomes)| {
             let follows = route.starts_with(self.chosen);
-            let is_lost = matches!(self.sketch.standing(route), Standing::Lost(_));
-            (!follows, !is_lost, route < self.chosen)
+
+            (!follows, !is_lost(route), Some(place) < place_of_chosen)
         };
-        let next = self.sketch.loose_ends().min_by_key(rank);
+
+        let next = match self.sketch.kind() {
+            PlanKind::Adaptive => {
+                let loose = outline
+                    .iter()
+                    .copied()
+                    .enumerate()
+                    .filter(|&(_, route)| self.sketch.is_loose_end(route));
+                loose.min_by_key(rank).map(|(_, route)| route)
+            }
+            // All its loose ends share one weighing, so the worst of them speaks for the rest.
+            PlanKind::Fixed => self.sketch.loose_ends().max_by_key(|&route| is_lost(route)),
+        };
         self.choose(next.unwrap_or(self.chosen));
     }
 
@@ -204,9 +219,13 @@ impl Builder {
         };
 
         let grade = self.hint.ask(self.chosen);
+        let game = match (self.sketch.kind(), grade) {
+            (PlanKind::Fixed, Grade::Shape) => &self.sketch.game_at(Outcomes::NONE),
+            _ => &self.game,
+        };
         self.remark = Some(hints::sentence(
             grade,
-            &self.game,
+            game,
             Some(&best),
             self.sketch.labels(),
         ));
@@ -245,11 +264,17 @@ impl Builder {
 
     pub fn balance(&mut self, ui: &mut Ui) {
         let is_settled = matches!(self.sketch.standing(self.chosen), Standing::Settled(_));
+        // A fixed plan's weighing can't rest on what the earlier ones showed.
+        let follows_outcomes = self.sketch.kind() == PlanKind::Adaptive;
         let table_top = TableTop {
             game: &self.game,
             labels: self.sketch.labels(),
-            aids: Aids::default(),
-            keeps_last_weighing: is_settled,
+            aids: Aids {
+                shows_deductions: follows_outcomes,
+                ..Aids::default()
+            },
+            lists_weighings: follows_outcomes,
+            keeps_last_weighing: is_settled && follows_outcomes,
             is_movable: !is_settled || self.sketch.weighing_at(self.chosen).is_some(),
         };
         table_top.show(ui, &mut self.loading);

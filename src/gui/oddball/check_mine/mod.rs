@@ -51,10 +51,13 @@ enum Activity {
 }
 
 impl Activity {
-    /// A plan that is right so far is for going on with. Any other is for watching.
+    /// A plan that has only been begun is for going on with. Any other is for watching.
     fn suiting(review: &Review) -> Self {
         let is_unfinished = review.played.table().unsettled_cases() > 0;
-        if is_unfinished && review.lost.is_none() && review.wrong_answers.is_empty() {
+        let has_weighings_left = review
+            .lost
+            .is_none_or(|lost| review.played.weighings() < lost.within);
+        if is_unfinished && has_weighings_left && review.wrong_answers.is_empty() {
             Self::Building
         } else {
             Self::Watching
@@ -338,12 +341,18 @@ impl Mode<State> for CheckMine {
         let middle = self.middle();
         // Weighings that were placed are refused only if the puzzle has changed under them.
         let is_stuck = self.written.has_placed_weighings() && self.refusal().is_some();
+        let has_something_to_click = self.written.has_placed_weighings()
+            || self
+                .guide()
+                .is_some_and(|guide| !guide.weighings.is_empty());
         let progress = match middle {
             Middle::OfferOfRealBalance => {
                 let reason = "Each of these weighings has its outcome already.";
                 return Summary::new("These are results, not a plan", reason);
             }
-            Middle::Guide if !is_stuck => self.building.guided_heading(&self.written),
+            Middle::Guide if !is_stuck && has_something_to_click => {
+                self.building.guided_heading(&self.written)
+            }
             Middle::Builder => self.building.heading(),
             Middle::Guide | Middle::Refusal | Middle::Playback => None,
         };

@@ -62,11 +62,14 @@ impl Faults {
             return;
         }
         ui.horizontal_wrapped(|ui| {
-            ui.spacing_mut().item_spacing = egui::vec2(space::MARGIN, space::TIGHT);
+            ui.spacing_mut().item_spacing = egui::vec2(space::GAP, space::TIGHT);
             // Never break a link across lines, where it would look like two links.
             ui.style_mut().wrap_mode = Some(egui::TextWrapMode::Extend);
             ui.label("The plan can't tell these apart:");
-            for confusion in &self.confusions {
+            for (index, confusion) in self.confusions.iter().enumerate() {
+                if index > 0 {
+                    ui.weak("|");
+                }
                 if widgets::link(ui, &confusion.cases_in_words) {
                     selection.play(confusion.row);
                 }

@@ -30,6 +30,9 @@ use crate::wording::oddball::game::how_to_play_a_row;
 
 /// The height that the tree leaves for one balance under it.
 const ROOM_FOR_SCALES: f32 = 168.0;
+/// The same where its balls may take several rows.
+const ROOM_FOR_FULL_SCALES: f32 = 200.0;
+const MOST_BALLS_IN_ONE_ROW: u32 = 15;
 const PICTURE_SWITCH_WIDTH: f32 = 160.0;
 /// A node of the tree names at most this many runs of balls on a pan.
 const MOST_RANGES_IN_A_NODE: usize = 5;
@@ -210,7 +213,15 @@ impl PlanView {
         };
         match shown {
             Shown::First => return self.tree(ui, played, ui.available_height()),
-            Shown::Both => self.tree(ui, played, ui.available_height() - ROOM_FOR_SCALES),
+            Shown::Both => {
+                let has_many = played.problem().balls() > MOST_BALLS_IN_ONE_ROW;
+                let room = if has_many {
+                    ROOM_FOR_FULL_SCALES
+                } else {
+                    ROOM_FOR_SCALES
+                };
+                self.tree(ui, played, ui.available_height() - room);
+            }
             Shown::Second => {}
         }
         if let Some(ball) = self.scales.show(ui, &document, played, &self.selection) {

@@ -162,7 +162,7 @@ impl Column<'_> {
                 palette.heavy,
             ),
             Some(outcome) => Caption::new(outcome.in_words(), palette.ink),
-            None if stop.index == so_far.len() => Caption::new("Next", palette.muted),
+            None if stop.index == so_far.len() => Caption::new("Comes next", palette.muted),
             None => Caption::new("", palette.muted),
         };
         let warning = if stop.is_fatal { " goes wrong" } else { "" };

@@ -11,7 +11,7 @@ use crate::gui::frame::{self, CardEdge};
 use crate::gui::oddball::aids::Aids;
 use crate::gui::oddball::tilt::tilt;
 use crate::gui::paint::{Placement, paint, to_screen};
-use crate::gui::theme::palette;
+use crate::gui::theme::{palette, space};
 use crate::gui::{keys, widgets};
 use crate::oddball::{Ball, Dash, Game, Labels, Loading, Outcome, Problem, Weighing};
 use crate::scene::oddball::{BallStyle, Fit, Scales};
@@ -21,7 +21,7 @@ use crate::words::shortened;
 
 /// The balance is drawn this much larger when there is room.
 const ROOMY_ZOOM: f32 = 1.3;
-const ROOMY_HEIGHT: f32 = 350.0;
+const ROOMY_HEIGHT: f32 = 430.0;
 const MOST_BALLS_WHEN_ROOMY: u32 = 48;
 /// In a short window the balance shrinks, down to this, to leave room for a row of the tray.
 const SMALLEST_ZOOM: f32 = 0.65;
@@ -37,6 +37,8 @@ pub struct TableTop<'a> {
     pub is_movable: bool,
     /// Whether the balance shows the latest weighing until a ball is put on a pan for the next.
     pub keeps_last_weighing: bool,
+    /// Whether the weighings so far are listed under the tray.
+    pub lists_weighings: bool,
 }
 
 /// What the balance shows.
@@ -148,14 +150,10 @@ impl TableTop<'_> {
     }
 
     fn list_turns(&self, ui: &mut Ui) {
-        if self.game.turns().is_empty() {
+        if self.game.turns().is_empty() || !self.lists_weighings {
             return;
         }
-        if self.aids.shows_deductions {
-            widgets::note(ui, SIGNS);
-        }
-
-        widgets::section(ui, "Weighings so far");
+        ui.spacing_mut().item_spacing.y = space::TIGHT;
         let lie = self.game.lie_found().filter(|_| self.aids.shows_deductions);
         for (number, turn) in (1..).zip(self.game.turns()) {
             let pans = self.labels.weighing(&turn.weighing, Dash::Typeset);
@@ -169,6 +167,9 @@ impl TableTop<'_> {
                 "{number}. With {pans}, the {}{remark}.",
                 turn.outcome.phrase()
             ));
+        }
+        if self.aids.shows_deductions {
+            widgets::note(ui, SIGNS);
         }
     }
 }

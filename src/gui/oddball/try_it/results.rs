@@ -216,6 +216,7 @@ impl Results {
             labels: &deduction.labels,
             aids: Aids::default(),
             keeps_last_weighing: true,
+            lists_weighings: true,
             is_movable: game.conclusion().is_none(),
         };
         table_top.show(ui, loading);

@@ -157,6 +157,7 @@ impl OddballRound {
             labels: &self.labels,
             aids: self.aids,
             keeps_last_weighing: true,
+            lists_weighings: true,
             is_movable: has_weighings,
         };
         let loss = self.loss();
@@ -225,6 +226,7 @@ impl OddballRound {
             labels: &self.labels,
             aids: self.aids,
             keeps_last_weighing: true,
+            lists_weighings: true,
             is_movable: is_open,
         };
         table_top.show(ui, &mut self.loading);

@@ -46,7 +46,8 @@ impl Questions<'_> {
 
     pub fn still_possible(self, route: Outcomes) -> String {
         if route.is_empty() {
-            return "Click a weighing in your text, or choose one with ← and → and press Enter."
+            return "Click a marked weighing in your text, or put the balls on yourself. You can \
+                    also choose one with ← and →, and press Enter."
                 .to_owned();
         }
         if self.sketch.kind() == PlanKind::Fixed {

@@ -1,0 +1,140 @@
+//! The user fills in the table, and is told what went wrong with a wrong number.
+
+use egui::Ui;
+
+use crate::eggdrop::{Cell, Mistake};
+use crate::gui::frame::BarPlace;
+use crate::gui::keys;
+use crate::gui::widgets::{self, Button, NumberBox, button_row};
+use crate::wording::eggdrop::filling as wording;
+
+const ANSWER_WIDTH: f32 = 130.0;
+
+#[derive(Default)]
+pub struct ByHand {
+    answer: NumberBox,
+    /// What there is to say about the last answer.
+    reply: Option<String>,
+    pub shows_numbers: bool,
+}
+
+/// What the user has done to the table.
+pub enum Progress {
+    FilledACell,
+    StartedAgain,
+}
+
+#[derive(Clone, Copy)]
+enum Action {
+    Check,
+    ToggleNumbers,
+    ShowMe,
+    StartAgain,
+}
+
+impl ByHand {
+    /// Drops what belongs to the cell that was being asked for.
+    pub fn move_on(&mut self) {
+        self.answer = NumberBox::default();
+        self.reply = None;
+    }
+
+    /// `asked` is the next cell with the floor that the user is looking at, or `None` at the end.
+    pub fn bar(
+        &mut self,
+        place: BarPlace,
+        asked: Option<(Cell, u64)>,
+        has_begun: bool,
+    ) -> Option<Progress> {
+        let sentence = match (&self.reply, asked) {
+            (Some(reply), _) => reply.clone(),
+            (None, Some((cell, _))) => wording::task(cell, self.shows_numbers).to_owned(),
+            (None, None) => "You have filled in the whole table. Choose another size, or start \
+                             again."
+                .to_owned(),
+        };
+
+        let mut action = None;
+        place.show(&sentence, |ui| {
+            action = self.controls(ui, asked.is_some(), has_begun)
+        });
+        match (action?, asked) {
+            (Action::Check, Some((cell, floor))) => self.check(cell, floor),
+            (Action::ShowMe, Some((cell, _))) => self.accept(wording::reason(Some(cell))),
+            (Action::ToggleNumbers, _) => {
+                self.shows_numbers = !self.shows_numbers;
+                self.reply = None;
+                None
+            }
+            (Action::StartAgain, _) => {
+                self.move_on();
+                Some(Progress::StartedAgain)
+            }
+            (Action::Check | Action::ShowMe, None) => None,
+        }
+    }
+
+    fn controls(&mut self, ui: &mut Ui, is_asking: bool, has_begun: bool) -> Option<Action> {
+        let field = ui
+            .add_enabled_ui(is_asking, |ui| {
+                widgets::row_of_width(ui, ANSWER_WIDTH, |ui| self.answer.show(ui, "Answer"))
+            })
+            .inner;
+        let is_entered = keys::entered(ui, &field);
+        if is_entered {
+            field.request_focus();
+        }
+
+        let toggle = if self.shows_numbers {
+            "Hide working"
+        } else {
+            "Show working"
+        };
+        let has_answer = is_asking && !self.answer.is_empty();
+        let clicked = button_row(
+            ui,
+            [
+                (
+                    Action::Check,
+                    Button::new("Check").primary().enabled_if(has_answer),
+                ),
+                (
+                    Action::ToggleNumbers,
+                    Button::new(toggle).enabled_if(is_asking),
+                ),
+                (Action::ShowMe, Button::new("Show me").enabled_if(is_asking)),
+                (
+                    Action::StartAgain,
+                    Button::new("Start again").enabled_if(has_begun),
+                ),
+            ],
+        );
+        if is_entered && has_answer {
+            Some(Action::Check)
+        } else {
+            clicked
+        }
+    }
+
+    fn check(&mut self, cell: Cell, floor: u64) -> Option<Progress> {
+        let reply = match self.answer.value() {
+            Ok(given) => match Mistake::in_giving(given, cell, floor) {
+                Some(mistake) => wording::correction(mistake, given, cell),
+                None => {
+                    return self.accept(format!("That is right. {}", wording::reason(Some(cell))));
+                }
+            },
+            Err(cause) => cause.to_string(),
+        };
+
+        self.answer = NumberBox::default();
+        self.reply = Some(reply);
+        None
+    }
+
+    fn accept(&mut self, reply: String) -> Option<Progress> {
+        self.answer = NumberBox::default();
+        self.reply = Some(reply);
+        Some(Progress::FilledACell)
+    }
+}

@@ -1,0 +1,353 @@
+//! The Fill the table mode: a small table is worked out cell by cell, by the app or by the user.
+
+mod by_hand;
+mod program;
+mod size;
+
+use std::collections::BTreeMap;
+
+use by_hand::{ByHand, Progress};
+use egui::{ScrollArea, Ui};
+use size::{Size, USUAL_FILLING};
+
+use super::state::State;
+use crate::document::{Document, View};
+use crate::eggdrop::{Cell, Filling, Method};
+use crate::gui::frame::{self, BarPlace, DetailPlace};
+use crate::gui::mode::{Context, Mode, Names};
+use crate::gui::paint::{Placement, paint, to_scene, to_screen};
+use crate::gui::playback::Playback;
+use crate::gui::refusal::NothingToWrite;
+use crate::gui::settings::Settings;
+use crate::gui::theme::palette;
+use crate::gui::widgets;
+use crate::scene::eggdrop::{Detail, FirstDrop, Grid};
+use crate::scene::{Target, vec2};
+use crate::wording::eggdrop::explain::{self, BASE_CASES, RECURRENCE, cell_symbol};
+use crate::wording::eggdrop::filling as wording;
+use crate::wording::{Summary, Tone};
+
+const FILL_ID: &str = "Fill";
+const VIEW_KEY: &str = "fill_view";
+const OWN_CELLS_KEY: &str = "own_cells";
+/// Only the settings of formats 1 and 2 have this key, for the step.
+const STEP_KEY: &str = "cells_filled";
+
+/// The table takes at most this share of the height, and the working has the rest.
+const TABLE_SHARE: f32 = 0.36;
+
+#[derive(Clone, Copy, PartialEq, Eq)]
+enum FilledBy {
+    App,
+    Me,
+}
+
+impl FilledBy {
+    /// Its name in documents and settings.
+    fn id(self) -> &'static str {
+        match self {
+            Self::App => "app",
+            Self::Me => "me",
+        }
+    }
+}
+
+pub struct Fill {
+    size: Size,
+    /// The table for the latest size that was valid.
+    filling: Filling,
+    filled_by: FilledBy,
+    /// A step is a cell that the app has filled.
+    playback: Playback,
+    /// How many cells the user has filled, for each size of table that they have worked on.
+    own_cells: BTreeMap<String, u64>,
+    by_hand: ByHand,
+    /// The first floor that the user has clicked, and the cell that it is for.
+    clicked_floor: Option<(Cell, u64)>,
+    method: Method,
+}
+
+impl Fill {
+    pub fn new(settings: &Settings, state: &State) -> Self {
+        let mut fill = Self {
+            size: Size::of(USUAL_FILLING),
+            filling: USUAL_FILLING,
+            filled_by: FilledBy::App,
+            playback: Playback::over(USUAL_FILLING.cell_count()),
+            own_cells: settings.get_or_default(OWN_CELLS_KEY),
+            by_hand: ByHand::default(),
+            clicked_floor: None,
+            method: Method::default(),
+        };
+
+        let older_step = settings.get(STEP_KEY).filter(|&step| step > 0);
+        if let Some(view) = settings.get(VIEW_KEY).or(older_step.map(View::at_step)) {
+            fill.restore(&view, state);
+        }
+        fill
+    }
+
+    fn view(&self) -> View {
+        View {
+            table: Some(size::name_of(self.filling)),
+            filled_by: Some(self.filled_by.id().to_owned()),
+            ..View::at_step(self.filled()).in_mode(FILL_ID)
+        }
+    }
+
+    fn restore(&mut self, view: &View, state: &State) {
+        let filling = match &view.table {
+            Some(name) => Size::named(name),
+            None => state.building().map(size::implied_by),
+        };
+        self.resize(filling.unwrap_or(USUAL_FILLING));
+        self.size = Size::of(self.filling);
+
+        let is_by_me = view.filled_by.as_deref() == Some(FilledBy::Me.id());
+        self.filled_by = if is_by_me {
+            FilledBy::Me
+        } else {
+            FilledBy::App
+        };
+        self.set_filled(view.step.unwrap_or(0));
+    }
+
+    fn resize(&mut self, filling: Filling) {
+        self.filling = filling;
+        self.playback = Playback::over(filling.cell_count());
+        self.by_hand.move_on();
+    }
+
+    /// How many cells of the table in view are filled.
+    fn filled(&self) -> u64 {
+        let filled = match self.filled_by {
+            FilledBy::App => self.playback.step(),
+            FilledBy::Me => self
+                .own_cells
+                .get(&size::name_of(self.filling))
+                .copied()
+                .unwrap_or(0),
+        };
+        filled.min(self.filling.cell_count())
+    }
+
+    fn set_filled(&mut self, filled: u64) {
+        match self.filled_by {
+            FilledBy::App => self.playback.go_to(filled),
+            FilledBy::Me => {
+                self.own_cells.insert(size::name_of(self.filling), filled);
+            }
+        }
+    }
+
+    /// The cell that the app has just filled, or that the user is asked for.
+    fn cell_in_hand(&self) -> Option<Cell> {
+        match self.filled_by {
+            FilledBy::App => self.filling.cell_at(self.filled()),
+            FilledBy::Me => self.filling.cell_at(self.filled() + 1),
+        }
+    }
+
+    /// That cell, and the first floor whose outcomes are marked. A user who is asked for the cell
+    /// starts from floor 1, since the best floor would give the answer away.
+    fn focus(&self) -> Option<(Cell, u64)> {
+        let cell = self.cell_in_hand()?;
+        let usual_floor = match self.filled_by {
+            FilledBy::App => cell.highest_best_floor()?,
+            FilledBy::Me => 1,
+        };
+        let clicked = self.clicked_floor.filter(|&(clicked, _)| clicked == cell);
+        Some(clicked.unwrap_or((cell, usual_floor)))
+    }
+
+    fn show_table(&mut self, ui: &mut Ui) {
+        let grid = Grid {
+            filling: self.filling,
+            filled: self.filled(),
+            focus: self.focus(),
+        };
+        let margins = 2.0 * frame::heights(ui).padding;
+        let room = vec2(
+            ui.available_width(),
+            TABLE_SHARE * ui.available_height() - margins,
+        );
+
+        frame::card(ui, grid.height_in(room) + margins, |ui| {
+            let placement = Placement::from(ui.max_rect().min);
+            let picture = grid.draw_cells(room.with_x(ui.available_width()), palette(ui));
+            paint(ui.painter(), placement, &picture.scene);
+
+            for Target { key: cell, area } in picture.targets {
+                let name = || format!("Fill up to {}", cell_symbol(cell));
+                if self.filled_by == FilledBy::App
+                    && widgets::hotspot(ui, placement.rect(area), cell, name).clicked()
+                {
+                    self.playback.go_to(self.filling.turn_of(cell));
+                }
+            }
+        });
+    }
+
+    fn show_working(&mut self, ui: &mut Ui) {
+        let Some((cell, floor)) = self.focus() else {
+            return self.show_summary(ui);
+        };
+        let shows_numbers = self.filled_by == FilledBy::App || self.by_hand.shows_numbers;
+        let detail = if shows_numbers {
+            Detail::Numbers
+        } else {
+            Detail::Cells
+        };
+        let working = FirstDrop {
+            cell,
+            floor,
+            detail,
+        };
+
+        let picture = working.draw_rows(to_scene(ui.available_size()), palette(ui));
+        let (_, rect) = ui.allocate_space(to_screen(picture.scene.size));
+        let placement = Placement::from(rect.min);
+        paint(ui.painter(), placement, &picture.scene);
+
+        for Target { key: floor, area } in picture.targets {
+            let name = || {
+                let [floor, breaks, survives, total] = working.row(floor);
+                format!(
+                    "Floor {floor}: {breaks} if it breaks, {survives} if it survives, {total} in \
+                     all"
+                )
+            };
+            if widgets::hotspot(ui, placement.rect(area), floor, name).clicked() {
+                self.clicked_floor = Some((cell, floor));
+            }
+        }
+    }
+
+    /// Takes the place of the working, before the first cell and after the user's last.
+    fn show_summary(&self, ui: &mut Ui) {
+        widgets::title(ui, "Where the table starts");
+        ui.label(BASE_CASES);
+        widgets::title(ui, "How it goes on");
+        ui.label(
+            "Drop an egg from floor x. If it breaks, n − 1 eggs are left for the x − 1 floors \
+             below. If it survives, n eggs are left for the k − x floors above. Both answers are \
+             already in the table, so you can try every x and keep the best.",
+        );
+    }
+}
+
+impl Mode<State> for Fill {
+    fn names(&self) -> Names {
+        Names::new(FILL_ID, "Fill the table")
+    }
+
+    fn inputs(&mut self, ui: &mut Ui, _context: &mut Context<State>) {
+        widgets::section(ui, "The table");
+        self.size.show(ui);
+        if let Some(filling) = self
+            .size
+            .filling()
+            .filter(|&filling| filling != self.filling)
+        {
+            self.resize(filling);
+        }
+
+        widgets::section(ui, "Filled by");
+        widgets::switch(
+            ui,
+            &mut self.filled_by,
+            &[(FilledBy::App, "The app"), (FilledBy::Me, "Me")],
+        );
+    }
+
+    fn detail(&mut self, place: DetailPlace, context: &mut Context<State>) {
+        let puzzle = context.shared.building();
+        let at_work = self.cell_in_hand();
+        program::show(
+            place,
+            &mut self.method,
+            at_work,
+            self.filling.corner,
+            puzzle,
+        );
+    }
+
+    fn playback(&mut self, place: BarPlace, _context: &mut Context<State>) {
+        let filling = self.filling;
+        if self.filled_by == FilledBy::App {
+            return self
+                .playback
+                .show(place, |turn| wording::reason(filling.cell_at(turn)));
+        }
+
+        match self.by_hand.bar(place, self.focus(), self.filled() > 0) {
+            Some(Progress::FilledACell) => self.set_filled(self.filled() + 1),
+            Some(Progress::StartedAgain) => self.set_filled(0),
+            None => {}
+        }
+    }
+
+    fn question(&self, _state: &State) -> String {
+        wording::POSED.to_owned()
+    }
+
+    fn heading(&self, _state: &State) -> Summary {
+        let rule = format!("{RECURRENCE}. {}", wording::HOW_TO_READ);
+        match (self.filled_by, self.cell_in_hand()) {
+            (FilledBy::App, None) => Summary::new("Fill in the table, one cell at a time", rule),
+            (FilledBy::App, Some(cell)) => {
+                let headline = format!("{} = {}", cell_symbol(cell), cell.drops().unwrap_or(0));
+                Summary::new(headline, rule)
+            }
+            (FilledBy::Me, Some(cell)) => {
+                Summary::new(format!("What is {}?", cell_symbol(cell)), rule)
+            }
+            (FilledBy::Me, None) => {
+                let reason = explain::cell_value(self.filling.corner);
+                Summary::new("The table is full", reason).badge(Tone::Good, "every cell checked")
+            }
+        }
+    }
+
+    fn picture(&mut self, ui: &mut Ui, _context: &mut Context<State>) {
+        self.show_table(ui);
+        frame::filling_card(ui, |ui| {
+            let area = ScrollArea::vertical()
+                .id_salt("working")
+                .auto_shrink(false)
+                .min_scrolled_height(0.0);
+            area.show(ui, |ui| self.show_working(ui));
+        });
+    }
+
+    fn slide_title(&self, _state: &State) -> String {
+        match self
+            .cell_in_hand()
+            .filter(|_| self.filled_by == FilledBy::Me)
+        {
+            Some(cell) => format!(
+                "What is {}, the fewest drops with {}?",
+                cell_symbol(cell),
+                explain::cell_name(cell)
+            ),
+            None => "f(n, k) is the fewest drops with n eggs and k floors".to_owned(),
+        }
+    }
+
+    fn document(&self, state: &State) -> Result<Document, NothingToWrite> {
+        Ok(state.document()?.seen_at(self.view()))
+    }
+
+    fn open(&mut self, document: &Document, state: &mut State) -> bool {
+        let is_opened = document.view.is_in_mode(FILL_ID) && state.open(document);
+        if is_opened {
+            self.restore(&document.view, state);
+        }
+        is_opened
+    }
+
+    fn save(&self, settings: &mut Settings, _state: &State) {
+        settings.set(VIEW_KEY, self.view());
+        settings.set(OWN_CELLS_KEY, &self.own_cells);
+    }
+}

@@ -1,0 +1,162 @@
+//! The calls that plain recursion makes, with those that repeat an earlier one marked.
+
+use crate::eggdrop::Cell;
+use crate::scene::steps::{corner, line, text_size};
+use crate::scene::{
+    Align, Area, Canvas, Figure, Font, Palette, Picture, Scene, Spot, Stroke, Vec2, vec2,
+};
+use crate::wording::eggdrop::explain::cell_symbol;
+
+const NODE: Vec2 = vec2(58.0, 22.0);
+const NODE_GAP: f32 = 4.0;
+const LOWEST_LEVEL: f32 = 36.0;
+const TALLEST_LEVEL: f32 = 70.0;
+/// The room under the tree for its key.
+const FOOT: f32 = 28.0;
+
+/// Calls for no floors are left out, since they would double the tree and are answered at once.
+pub struct CallTree {
+    /// In the order in which the calls are made.
+    calls: Vec<Call>,
+    remembers: bool,
+}
+
+struct Call {
+    cell: Cell,
+    /// The index of the call that makes this one.
+    caller: Option<usize>,
+    depth: usize,
+    /// Its place across the picture, counted in the calls at the ends of the branches.
+    across: f32,
+    is_repeat: bool,
+}
+
+impl CallTree {
+    /// A program that `remembers` its answers looks a repeat up, and makes no calls for it.
+    pub fn of(cell: Cell, remembers: bool) -> Self {
+        let mut tree = Self {
+            calls: Vec::new(),
+            remembers,
+        };
+        tree.add(cell, None, &mut 0);
+        tree
+    }
+
+    pub fn call_count(&self) -> usize {
+        self.calls.len()
+    }
+
+    pub fn repeat_count(&self) -> usize {
+        self.calls.iter().filter(|call| call.is_repeat).count()
+    }
+
+    /// `ends` counts the branches that have ended so far.
+    fn add(&mut self, cell: Cell, caller: Option<usize>, ends: &mut usize) {
+        let index = self.calls.len();
+        let is_repeat = self.calls.iter().any(|call| call.cell == cell);
+        let depth = caller.map_or(0, |caller| self.calls[caller].depth + 1);
+        self.calls.push(Call {
+            cell,
+            caller,
+            depth,
+            across: 0.0,
+            is_repeat,
+        });
+
+        let first_end = *ends;
+        let is_known = cell.eggs == 1 || (is_repeat && self.remembers);
+        if !is_known {
+            let smaller = (1..=cell.floors)
+                .flat_map(|floor| [cell.if_breaks(floor), cell.if_survives(floor)]);
+            for smaller in smaller.filter(|smaller| smaller.floors > 0) {
+                self.add(smaller, Some(index), ends);
+            }
+        }
+        *ends = (*ends).max(first_end + 1);
+        self.calls[index].across = (first_end + *ends) as f32 / 2.0;
+    }
+
+    fn draw_node(
+        &self,
+        scene: &mut Scene,
+        area: Area,
+        words: &str,
+        is_repeat: bool,
+        palette: &Palette,
+    ) {
+        // A repeat has a heavy outline as well as a colour, so that it shows in grey too.
+        let (colour, width) = match (is_repeat, self.remembers) {
+            (false, _) => (palette.metal, line::THIN),
+            (true, false) => (palette.heavy, line::BOLD),
+            (true, true) => (palette.good, line::BOLD),
+        };
+        let fill = if is_repeat {
+            palette.soft(colour)
+        } else {
+            palette.card
+        };
+        scene.outlined(area, corner::ROW, fill, Stroke::new(width, colour));
+
+        let font = Font::medium(text_size::SMALL, colour);
+        scene.fitted_text(
+            area.centre(),
+            Align::Centre,
+            font,
+            words,
+            area.size.x - NODE_GAP,
+        );
+    }
+}
+
+impl Figure for CallTree {
+    fn draw(&self, canvas: &Canvas) -> Picture<Spot> {
+        let Canvas { room, palette, .. } = *canvas;
+        let deepest = self.calls.iter().map(|call| call.depth).fold(1, usize::max) as f32;
+        let ends = 2.0 * self.calls[0].across;
+        let pitch = vec2(
+            room.x / ends,
+            ((room.y - FOOT - NODE.y) / deepest).clamp(LOWEST_LEVEL, TALLEST_LEVEL),
+        );
+        let centre_of =
+            |call: &Call| pitch * vec2(call.across, call.depth as f32) + vec2(0.0, NODE.y / 2.0);
+
+        let mut picture = Picture::new(vec2(room.x, deepest * pitch.y + NODE.y + FOOT));
+        let scene = &mut picture.scene;
+        for call in &self.calls {
+            if let Some(caller) = call.caller {
+                let half = vec2(0.0, NODE.y / 2.0);
+                let ends = [
+                    centre_of(&self.calls[caller]) + half,
+                    centre_of(call) - half,
+                ];
+                scene.line(ends, Stroke::new(line::THIN, palette.faint));
+            }
+        }
+        let size = NODE.min(NODE.with_x(pitch.x - NODE_GAP));
+        for call in &self.calls {
+            self.draw_node(
+                scene,
+                Area::around(centre_of(call), size),
+                &cell_symbol(call.cell),
+                call.is_repeat,
+                palette,
+            );
+        }
+
+        let sample = Area::new(0.0, scene.size.y - 0.7 * NODE.y, NODE.y, 0.7 * NODE.y);
+        self.draw_node(scene, sample, "", true, palette);
+        let meaning = if self.remembers {
+            "is looked up in the table"
+        } else {
+            "has been worked out before, and is worked out again"
+        };
+        let font = Font::regular(text_size::SMALL, palette.muted);
+        scene.text(
+            sample.right_centre() + vec2(2.0 * NODE_GAP, 0.0),
+            Align::Left,
+            font,
+            meaning,
+        );
+        picture
+    }
+}

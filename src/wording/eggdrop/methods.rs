@@ -1,0 +1,150 @@
+//! The three methods as programs, with their costs in words.
+
+use std::ops::RangeInclusive;
+
+use crate::eggdrop::{Cell, Method};
+use crate::words::{counted, grouped, plural};
+
+impl Method {
+    pub fn name(self) -> &'static str {
+        match self {
+            Self::Recursion => "Recursion",
+            Self::Table => "Table",
+            Self::ByDrops => "By drops",
+        }
+    }
+
+    /// The whole Python file.
+    pub fn program(self) -> &'static str {
+        match self {
+            Self::Recursion => include_str!("../../../assets/programs/recursion.py"),
+            Self::Table => include_str!("../../../assets/programs/table.py"),
+            Self::ByDrops => include_str!("../../../assets/programs/by_drops.py"),
+        }
+    }
+
+    /// The lines of the program's one function.
+    pub fn function(self) -> impl Iterator<Item = &'static str> {
+        let lines = self
+            .program()
+            .lines()
+            .skip_while(|line| !line.starts_with("def "));
+        lines.take_while(|line| !line.is_empty())
+    }
+
+    /// Which of those lines, counted from 0, settle `cell`, or before any cell the given column.
+    pub fn lines_at_work(self, cell: Option<Cell>) -> RangeInclusive<usize> {
+        let takes_one_more_drop = |cell: Cell| cell.drops() > cell.if_survives(1).drops();
+        match (self, cell) {
+            (Self::Recursion, None) => 1..=2,
+            (Self::Recursion, Some(Cell { eggs: 1, .. })) => 3..=4,
+            (Self::Recursion, Some(_)) => 6..=10,
+            (Self::Table, None | Some(Cell { eggs: 1, .. })) => 3..=3,
+            (Self::Table, Some(_)) => 7..=13,
+            (Self::ByDrops, None) => 3..=4,
+            (Self::ByDrops, Some(cell)) if takes_one_more_drop(cell) => 6..=10,
+            (Self::ByDrops, Some(_)) => 5..=5,
+        }
+    }
+
+    /// The parts of the program that stand for a break, and for an egg that survives.
+    pub fn outcome_terms(self) -> [&'static str; 2] {
+        match self {
+            Self::Recursion => ["f(n - 1, x - 1)", "f(n, k - x)"],
+            Self::Table => ["f[n - 1][x - 1]", "f[n][k - x]"],
+            Self::ByDrops => ["reach[n - 1]", "reach[n]"],
+        }
+    }
+
+    /// The idea, and the cost as a formula.
+    pub fn cost(self) -> &'static str {
+        match self {
+            Self::Recursion => {
+                "It works the same cells out again and again. With two eggs that takes 2^(k + 1) \
+                 − 1 calls, and with more eggs up to 3^k."
+            }
+            Self::Table => {
+                "It works each cell out once, by trying up to k floors. That makes (n − 1) × k × \
+                 (k + 1) ÷ 2 tries, or about n × k² ÷ 2."
+            }
+            Self::ByDrops => {
+                "Along a row, the numbers only ever go up by one. This finds just those places: \
+                 reach[n] is the most floors that n eggs can test. For d drops it makes n × d \
+                 updates."
+            }
+        }
+    }
+
+    /// `5,050 tries`, `about 2.5 × 10^30 calls`.
+    pub fn work_in_words(self, cell: Cell) -> String {
+        const LONGEST_IN_FULL: u128 = 1_000_000_000_000;
+
+        let noun = match self {
+            Self::Recursion => "call",
+            Self::Table => "try",
+            Self::ByDrops => "update",
+        };
+        match self.work(cell) {
+            Some(work) if work < LONGEST_IN_FULL => counted(work, noun),
+            Some(work) => {
+                let rounded = format!("{:.1e}", work as f64).replace('e', " × 10^");
+                format!("about {rounded} {}", plural(noun))
+            }
+            None => format!(
+                "more than 10^{} {}",
+                grouped(u128::MAX.ilog10()),
+                plural(noun)
+            ),
+        }
+    }
+}
+
+#[cfg(test)]
+mod tests {
+    use itertools::Itertools;
+
+    use super::*;
+
+    #[test]
+    fn the_marked_lines_are_those_that_settle_the_cell() {
+        let marked = |method: Method, eggs, floors| {
+            let lines = method.function().collect_vec();
+            let cell = (floors > 0).then_some(Cell { eggs, floors });
+            lines[method.lines_at_work(cell)]
+                .iter()
+                .map(|line| line.trim())
+                .join(" ")
+        };
+
+        assert_eq!(marked(Method::Recursion, 2, 0), "if k == 0: return 0");
+        assert_eq!(marked(Method::Recursion, 1, 3), "if n == 1: return k");
+        assert!(marked(Method::Recursion, 2, 3).ends_with("best = min(best, 1 + worse)"));
+        assert_eq!(
+            marked(Method::Table, 1, 3),
+            "f = {1: list(range(floors + 1))}"
+        );
+        assert_eq!(
+            marked(Method::Table, 2, 3),
+            "f[n][k] = 1 + min( max( f[n - 1][x - 1], f[n][k - x], ) for x in range(1, k + 1) )"
+        );
+        assert!(marked(Method::ByDrops, 2, 4).starts_with("drops += 1"));
+        assert_eq!(marked(Method::ByDrops, 2, 5), "while reach[eggs] < floors:");
+
+        for method in Method::ALL {
+            assert!(
+                method
+                    .outcome_terms()
+                    .iter()
+                    .all(|term| method.program().contains(term))
+            );
+        }
+    }
+
+    #[test]
+    fn large_counts_are_rounded() {
+        let work = |method: Method, floors| method.work_in_words(Cell { eggs: 2, floors });
+        assert_eq!(work(Method::Table, 100), "5,050 tries");
+        assert_eq!(work(Method::Recursion, 100), "about 2.5 × 10^30 calls");
+        assert_eq!(work(Method::Recursion, 1000), "more than 10^38 calls");
+    }
+}

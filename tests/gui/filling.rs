@@ -1,0 +1,112 @@
+//! The egg drop as a dynamic programme: Fill the table, its programs, and its slides.
+
+use egui::accesskit::Role;
+use egui::{Key, OutputCommand};
+use egui_kittest::kittest::Queryable;
+
+use crate::keeping::comes_back;
+use crate::user::User;
+
+fn at_the_table() -> User {
+    let mut user = User::at_tab("Egg drop");
+    user.click("Fill the table");
+    user
+}
+
+fn answer<'a>(user: &'a mut User, number: &str) -> &'a mut User {
+    user.fill("Answer", number).click("Check")
+}
+
+#[test]
+fn the_app_fills_the_table_and_marks_the_lines_at_work() {
+    let mut user = at_the_table();
+    user.sees("with n eggs and k floors")
+        .sees("x is the floor of the first drop");
+    user.click("Next step")
+        .sees("f(1, 1) = 1")
+        .sees("At work: f = {1:");
+
+    user.click("Fill up to f(2, 10)")
+        .sees("At work: f[n][k] = 1 + min(");
+    user.sees("f(2, 10) = 1 + max(f(1, 3), f(2, 6)) = 1 + max(3, 3) = 4");
+    user.sees("Floor 4: f(1, 3) = 3 if it breaks, f(2, 6) = 3 if it survives, 4 in all");
+}
+
+#[test]
+fn each_program_has_its_cost_and_can_be_copied() {
+    let mut user = at_the_table();
+    user.sees("that is 110 tries. For 2 eggs and 100 floors, it is 5,050 tries.");
+    user.click("By drops")
+        .sees("that is 12 updates")
+        .sees("28 updates");
+    user.click("Recursion").sees("about 2.5 × 10^30 calls");
+
+    user.window
+        .get_by_label("Copy the whole program")
+        .click_accesskit();
+    user.window.step();
+    let program = include_str!("../../assets/programs/recursion.py");
+    let commands = &user.window.output().platform_output.commands;
+    assert!(commands.contains(&OutputCommand::CopyText(program.to_owned())));
+}
+
+#[test]
+fn the_user_fills_a_table_of_their_own_size_and_learns_from_wrong_numbers() {
+    let mut user = at_the_table();
+    user.fill("Floors", "21")
+        .sees("Type a number from 1 to 20.");
+    user.fill("Eggs", "2").fill("Floors", "6").click("Me");
+
+    user.window
+        .get_by_role_and_label(Role::TextInput, "Answer")
+        .focus();
+    user.wait();
+    for number in ["1", "2", "3", "4", "5", "6", "1", "2", "2", "3"] {
+        user.type_text(number)
+            .press(&[Key::Enter])
+            .sees("That is right.");
+    }
+    user.click("Show me")
+        .sees("What is f(2, 6)?")
+        .sees("? in all")
+        .cannot_see("3 in all");
+
+    answer(&mut user, "2").sees("forgotten the first drop");
+    answer(&mut user, "1").sees("only if you get the better outcome");
+    answer(&mut user, "5").sees("added both outcomes");
+    answer(&mut user, "4").sees("there is a better floor");
+    answer(&mut user, "three").sees("Type a whole number");
+    comes_back(&mut user, &["What is f(2, 6)?"]);
+
+    user.fill("Floors", "7")
+        .sees("What is f(1, 1)?")
+        .fill("Floors", "6");
+    user.click("Show working").sees("3 in all");
+    answer(&mut user, "3").sees("The table is full");
+}
+
+#[test]
+fn a_step_of_format_2_opens_in_the_table_that_it_was_of() {
+    let saved = r#"{"tab": "Eggdrop", "eggdrop": {"mode": "Fill", "cells_filled": 22}}"#;
+    User::returning(saved)
+        .sees("f(2, 10) = 4")
+        .restarted()
+        .sees("22 / 36");
+}
+
+#[test]
+fn the_heatmap_and_the_filling_can_be_presented() {
+    let mut user = User::at_tab("Egg drop");
+    user.press(&[Key::F5])
+        .cannot_see("Heatmap")
+        .click("Table")
+        .press(&[Key::PageDown]);
+    user.sees("survives the drop from floor 14");
+    let size = user.window.get_by_label("Heatmap").rect().size() * user.window.ctx.zoom_factor();
+    assert!(size.x > 800.0 && size.y > 400.0, "{size}");
+
+    user.press(&[Key::Escape])
+        .click("Fill the table")
+        .press(&[Key::F5]);
+    user.press(&[Key::PageDown; 12]).sees("f(2, 2) = 1 + max(");
+}
