@@ -38,10 +38,10 @@ step_through() {
 }
 
 # Try it has its balls in a row. One click puts a ball on the left pan, and two on the right.
-click_balls() { for ball in "$@"; do click $((306 + 47 * ball)) 437; done; }
+click_balls() { for ball in "$@"; do click $((300 + 59 * ball)) 464; done; }
 
 # Oddball: Plan, with the case that ball 7 is light.
-click 1150 602
+click 1150 618
 press Home
 step_through 3
 press Left
@@ -51,30 +51,31 @@ press ctrl+Tab Right Right
 picture oddball-why
 
 press ctrl+Tab
-click 130 107 # Adversary
+click 108 100 # Adversary
 click_balls 1 2 3 4 5 5 6 6 7 7 8 8
 press Return h h
 picture oddball-try
 
 press ctrl+Tab
-click 80 729 # Halving, which fails
+click 80 708 # Halving, which fails
 picture oddball-check
 
 xclip -selection clipboard scripts/post.txt
 press ctrl+v Right Return Right Return Right Return Right Return
 picture oddball-guided
 
-click 330 137 # Plan
-click 190 331 # Adaptive
+click 315 73 # Plan
+click 190 267 # As you go
 press End
 picture oddball-tree
 
-click 80 255 # More variants
-click 80 452 # Thirteen, two heavy
+click 80 193 # More options
+click 80 514 # Thirteen, two heavy
 sleep 1
 press Home Right Right
 picture oddball-two
 
+click 80 193 # More options
 press ctrl+2 Right Right
 picture eggdrop
 frame 200
@@ -82,13 +83,17 @@ frame 200
 press ctrl+Tab Right Right
 picture eggdrop-why
 
-press ctrl+Tab ctrl+Tab ctrl+Tab
-click 190 107 # Adversary
+press ctrl+Tab
+for _ in $(seq 16); do press Right; done
+picture eggdrop-fill
+
+press ctrl+Tab
+click 190 100 # Adversary
 press h h h Return h h
 picture eggdrop-try
 
 press ctrl+3
-sleep 2
+sleep 5
 step_through 3
 picture chain
 

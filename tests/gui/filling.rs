@@ -110,3 +110,12 @@ fn the_heatmap_and_the_filling_can_be_presented() {
         .press(&[Key::F5]);
     user.press(&[Key::PageDown; 12]).sees("f(2, 2) = 1 + max(");
 }
+
+#[test]
+fn an_answer_can_be_typed_without_a_click_on_its_box() {
+    let mut user = at_the_table();
+    user.click("Me")
+        .type_text("1")
+        .press(&[egui::Key::Enter])
+        .sees("What is f(1, 2)?");
+}

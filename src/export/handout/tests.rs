@@ -55,10 +55,7 @@ fn an_oddball_worksheet_names_no_odd_ball() {
 
 #[test]
 fn an_egg_worksheet_has_no_table_and_no_strategy() {
-    only_the_key_has(
-        "eggdrop-trace",
-        &["If it breaks,", "survives,", "floors to test"],
-    );
+    only_the_key_has("eggdrop-trace", &["If it breaks,", "The best plan"]);
     only_the_key_has("eggdrop-checked", &["If it breaks,", "on average"]);
     only_the_key_has("eggdrop-impossible", &[]);
 }

@@ -10,6 +10,7 @@ use crate::gui::history::History;
 use crate::gui::jobs::{Job, Runner};
 
 const MOST_PUZZLES_UNDONE: usize = 50;
+const SHORTEST_RETRY: Duration = Duration::from_secs(1);
 
 pub struct Session {
     /// Puzzles that were replaced are kept, so that a stray click on Scramble loses nothing.
@@ -145,11 +146,16 @@ impl Session {
         }
         self.puzzle_mut().track = Track::Solution;
         self.search = self.runner.start(move |control| {
-            Ok(SearchResult::untroubled(method.solve(
-                goal,
-                start,
-                &control.within(time),
-            )))
+            // On a slow or busy computer the time can run out before any solution is found, and
+            // the user would be left with nothing. So the search goes on until they stop it.
+            let mut time = time;
+            loop {
+                let found = method.solve(goal, start, &control.within(time));
+                if found.is_some() || control.should_stop() {
+                    return Ok(SearchResult::untroubled(found));
+                }
+                time = time.saturating_mul(2).max(SHORTEST_RETRY);
+            }
         });
     }
 
@@ -216,5 +222,19 @@ mod tests {
         session.redo();
         assert_eq!(session.puzzle().result.solution(), Some(&proven));
         assert_eq!(session.puzzle().solution.made(), 1);
+    }
+
+    #[test]
+    fn a_search_whose_time_runs_out_goes_on_to_its_first_solution() {
+        let puzzle = Puzzle::at(Position::scrambled(1, 24));
+        let mut session = Session::new(History::new(puzzle), Runner::Threads);
+        session.solve(Method::Beam, Fewest::Moves, Duration::ZERO);
+
+        let ctx = egui::Context::default();
+        while session.search.is_running() {
+            session.follow_search(&ctx);
+            std::thread::yield_now();
+        }
+        assert!(session.puzzle().result.solution().is_some());
     }
 }

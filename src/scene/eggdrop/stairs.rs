@@ -107,7 +107,7 @@ fn draw_cells(
         vec2(0.0, HEADER / 2.0),
         Align::Left,
         font,
-        "floors ↓ drop →",
+        "Drop no.",
         NAMES,
     );
     for column in 0..columns {

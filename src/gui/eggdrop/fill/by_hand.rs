@@ -1,6 +1,6 @@
 //! The user fills in the table, and is told what went wrong with a wrong number.
 
-use egui::Ui;
+use egui::{Event, Id, Ui};
 
 use crate::eggdrop::{Cell, Mistake};
 use crate::gui::frame::BarPlace;
@@ -13,6 +13,8 @@ const ANSWER_WIDTH: f32 = 130.0;
 #[derive(Default)]
 pub struct ByHand {
     answer: NumberBox,
+    /// The box for the answer, once it has been shown.
+    answer_box: Option<Id>,
     /// What there is to say about the last answer.
     reply: Option<String>,
     pub shows_numbers: bool,
@@ -75,11 +77,21 @@ impl ByHand {
     }
 
     fn controls(&mut self, ui: &mut Ui, is_asking: bool, has_begun: bool) -> Option<Action> {
+        // The user is told to type a number, so that must work without a click on the box.
+        let is_digit =
+            |event: &Event| matches!(event, Event::Text(text) if text.parse::<u8>().is_ok());
+        if let Some(id) = self.answer_box
+            && keys::events(ui).iter().any(is_digit)
+        {
+            ui.memory_mut(|memory| memory.request_focus(id));
+        }
+
         let field = ui
             .add_enabled_ui(is_asking, |ui| {
                 widgets::row_of_width(ui, ANSWER_WIDTH, |ui| self.answer.show(ui, "Answer"))
             })
             .inner;
+        self.answer_box = Some(field.id);
         let is_entered = keys::entered(ui, &field);
         if is_entered {
             field.request_focus();
