@@ -38,7 +38,7 @@ step_through() {
 }
 
 # Try it has its balls in a row. One click puts a ball on the left pan, and two on the right.
-click_balls() { for ball in "$@"; do click $((300 + 59 * ball)) 464; done; }
+click_balls() { for ball in "$@"; do click $((314 + 47 * ball)) 464; done; }
 
 # Oddball: Plan, with the case that ball 7 is light.
 click 1150 618
@@ -75,7 +75,6 @@ sleep 1
 press Home Right Right
 picture oddball-two
 
-click 80 193 # More options
 press ctrl+2 Right Right
 picture eggdrop
 frame 200

@@ -58,13 +58,13 @@ fn the_ring_maps_can_be_dragged_too() {
 #[test]
 fn from_behind_the_words_follow_the_arrow_and_one_click_restores_the_grip() {
     let mut user = User::at_tab("Chain");
-    user.sees("Push the front marbles 1 to the left");
+    user.sees("Slide the front marbles 1 to the left");
     let background = in_picture(&user, 0.02, 0.02);
     drag_by(&mut user, background, vec2(350.0, 0.0));
-    user.sees("Push the ringed marble 1 place along the arrow");
+    user.sees("Slide the ringed marble 1 place along the arrow");
 
     user.click("Reset the view").window.run();
-    user.sees("Push the front marbles 1 to the left")
+    user.sees("Slide the front marbles 1 to the left")
         .cannot_see("Reset the view");
 }
 

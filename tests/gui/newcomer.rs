@@ -62,6 +62,16 @@ fn what_is_known_can_be_given_whichever_kind_of_plan_is_chosen() {
 }
 
 #[test]
+fn unfolding_the_options_of_one_tab_leaves_those_of_another_folded() {
+    let mut user = User::at_tab("Oddball");
+    user.click("More options")
+        .click("Egg drop")
+        .cannot_see("Which plan to follow")
+        .click("More options")
+        .sees("Which plan to follow");
+}
+
+#[test]
 fn there_are_no_playback_buttons_until_there_is_something_to_play() {
     for (tab, mode, keys) in [
         (

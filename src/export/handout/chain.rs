@@ -11,7 +11,7 @@ use crate::wording::chain::method::stage_title;
 use crate::wording::chain::solution::POSED;
 
 const HOW_TO_HOLD: &str = "Hold the left half still, with its long arc flat.";
-const HOW_TO_READ: &str = "Push each ringed marble to the tip of its arrow. \
+const HOW_TO_READ: &str = "Slide each ringed marble to the tip of its arrow. \
     The two maps beside each picture show the flat ring from above, and the upright ring from the front.";
 
 /// The size of the only picture when there are no moves to show.

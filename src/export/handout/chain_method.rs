@@ -14,8 +14,8 @@ use crate::scene::{Align, Font, Scene, Vec2, vec2};
 use crate::wording::chain::method::{self, FORWARD, WHICH_HOP, hop_name, stage_rule, stage_title};
 use crate::words::capitalised;
 
-const NOTATION: &str = "F pushes the front marbles one place left, and F' one place right. \
-    U pushes the top marbles one place right, and U' one place left. \
+const NOTATION: &str = "F slides the front marbles one place left, and F' one place right. \
+    U slides the top marbles one place right, and U' one place left. \
     T twists the right half a quarter turn with its top going away from you, and T' toward you. \
     A number repeats a move, so F5' is five places right.";
 

@@ -28,7 +28,7 @@ pub struct Guide {
     agrees_with_grip: bool,
 }
 
-/// The marble to push.
+/// The marble to slide.
 #[derive(Debug, Clone, Copy, PartialEq)]
 pub struct Lead {
     pub slot: usize,
@@ -65,7 +65,7 @@ impl Guide {
         };
         if !self.agrees_with_grip {
             return format!(
-                "Push the ringed marble {} along the arrow",
+                "Slide the ringed marble {} along the arrow",
                 counted(count, "place")
             );
         }
@@ -73,7 +73,10 @@ impl Guide {
             Ring::Flat => "front",
             Ring::Upright => "top",
         };
-        format!("Push the {part} marbles {count} to the {}", self.step.way())
+        format!(
+            "Slide the {part} marbles {count} to the {}",
+            self.step.way()
+        )
     }
 
     /// Where the ringed marble ends, if the slide is too long to count and that is easy to say.
@@ -99,7 +102,7 @@ impl Guide {
         if let Some(landmark) = self.landmark() {
             format!("Follow the ringed {colour} marble until it is {landmark}.")
         } else if lead.is_goal_in_sight {
-            format!("Push the ringed {colour} marble until it sits at the arrow's tip.")
+            format!("Slide the ringed {colour} marble until it sits at the arrow's tip.")
         } else {
             format!("The ringed {colour} marble ends out of sight. The ring map shows where.")
         }

@@ -109,7 +109,7 @@ impl<'a> Model<'a> {
         }
     }
 
-    /// The marble with a ring round it: the one being asked for, or the one to push.
+    /// The marble with a ring round it: the one being asked for, or the one to slide.
     pub(super) fn ringed(&self) -> Option<Slot> {
         self.cursor
             .or(self.guide.and_then(|guide| Some(guide.lead?.slot)))

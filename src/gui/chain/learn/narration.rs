@@ -11,7 +11,7 @@ pub fn heading(page: Page, route: &Route, marbles: &Marbles) -> Summary {
     match (page.chapter, route.part_at(page.made)) {
         (Chapter::Trade, _) => Summary::new(
             "First trick: the trade",
-            "Twist away (T), push the top marbles one place right (U), and twist back (T'). \
+            "Twist away (T), slide the top marbles one place right (U), and twist back (T'). \
              One marble of each ring crosses over to the other ring.",
         ),
         (Chapter::Hop, _) => Summary::new(
@@ -48,7 +48,7 @@ pub fn sentence(page: Page, hop_example: &Route, route: &Route) -> String {
                 "The twist has joined the halves in a new way, with both marked marbles in the \
                  upright one."
             }
-            2 => "The push has taken each marked marble across the seam.",
+            2 => "The slide has taken each marked marble across the seam.",
             _ => "The marked marbles have changed rings, and no others have.",
         }
         .to_owned(),
