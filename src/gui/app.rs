@@ -130,7 +130,10 @@ impl App {
         }
         self.preferences.apply(ui);
         self.services.files.notice.show_failure(ui);
-        self.tabs[self.current].show(ui, &mut self.services);
+        // The tabs are built of the same parts, which must not share their folds and scroll positions.
+        ui.push_id(self.current, |ui| {
+            self.tabs[self.current].show(ui, &mut self.services);
+        });
         self.help.show(ui);
 
         self.take_dropped_file(ui);

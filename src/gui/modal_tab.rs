@@ -1,6 +1,5 @@
 //! A tab that is made of modes. It lays out the window for the mode in view.
 
-use std::any::type_name;
 use std::path::Path;
 
 use egui::Ui;
@@ -64,9 +63,7 @@ fn fill_frame<S>(
     folding.bar(ui, switch);
     let title_in_bar = folding.detail_title.take();
     if folding.shows(ui, Side::Inputs) {
-        // Two tabs can have modes of one name, so the tab's own type is part of the id.
-        let id = egui::Id::unique((type_name::<S>(), mode.names().inputs_id));
-        frame::inputs(ui, id, |ui| mode.inputs(ui, context));
+        frame::inputs(ui, mode.names().inputs_id, |ui| mode.inputs(ui, context));
     }
     mode.update(ui, context);
     mode.detail(DetailPlace { ui, folding }, context);

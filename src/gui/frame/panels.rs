@@ -49,7 +49,7 @@ pub fn strip<R>(ui: &mut Ui, tone: Rgb, contents: impl FnOnce(&mut Ui) -> R) -> 
 }
 
 /// The left panel. `id` keeps the scroll position and the widgets of different modes apart.
-pub fn inputs(ui: &mut Ui, id: egui::Id, contents: impl FnOnce(&mut Ui)) {
+pub fn inputs(ui: &mut Ui, id: &str, contents: impl FnOnce(&mut Ui)) {
     let panel = Panel::left("inputs")
         .exact_size(sizes(ui).inputs_width)
         .resizable(false)
