@@ -9,7 +9,7 @@ const LAYERS: [&[&str]; 8] = [
     &["chain", "eggdrop", "oddball"],
     &["wording"],
     &["document"],
-    &["scene"],
+    &["course", "scene"],
     &["why"],
     &["export"],
     &["cli", "gui"],

@@ -25,6 +25,7 @@ pub mod cli;
 #[doc(hidden)]
 pub mod gui;
 
+mod course;
 mod disk;
 mod export;
 mod scene;

@@ -5,6 +5,7 @@
 mod benchmarks;
 mod chain;
 mod check_plan;
+mod course;
 mod eggdrop;
 mod export;
 mod oddball;
@@ -51,6 +52,8 @@ pub(crate) enum Command {
     /// Solve, move or scramble the Chain Puzzle
     #[command(subcommand)]
     Chain(chain::Command),
+    /// Print a course for a class: the pupils' pages, and then the key
+    Course(course::Arguments),
     /// Verify a saved document and write it in another format
     Export(export::Arguments),
 }
@@ -64,6 +67,7 @@ pub fn run() -> ExitCode {
         Command::Deduce(written) => check_plan::deduce(&written),
         Command::Eggdrop(arguments) => eggdrop::run(&arguments),
         Command::Chain(command) => chain::run(&command),
+        Command::Course(arguments) => course::run(&arguments),
         Command::Export(arguments) => export::run(&arguments),
     };
     outcome.unwrap_or_else(|error| {

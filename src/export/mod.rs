@@ -19,7 +19,7 @@ use std::path::Path;
 pub use error::ExportError;
 pub use format::Format;
 pub use formula::{prepare_formula, solve_into_proof};
-pub use handout::{Handout, METHOD_CARD_NAME};
+pub use handout::{Handout, METHOD_CARD_NAME, PaperCourse, Syllabus};
 pub use options::{Edition, PageOptions, Paper};
 pub use pending::{Pending, SideEffect};
 pub use png::rasterise;
@@ -49,7 +49,7 @@ pub fn prepare(
             Pending::of(path, control, |out| csv::write(document, out))
         }
         Format::Pdf | Format::Svg | Format::Png => prepare_pages(
-            &Handout::of(document, options.edition)?,
+            &Handout::of(document, options)?,
             path,
             options.paper,
             control,

@@ -3,11 +3,13 @@
 use serde::{Deserialize, Serialize};
 
 use crate::scene::{Vec2, vec2};
+use crate::wording::Things;
 
 #[derive(Debug, Clone, Copy, Default, PartialEq, Eq)]
 pub struct PageOptions {
     pub edition: Edition,
     pub paper: Paper,
+    pub things: Things,
 }
 
 #[derive(Debug, Clone, Copy, Default, PartialEq, Eq)]

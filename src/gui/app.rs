@@ -182,6 +182,7 @@ impl App {
             },
             Command::Present => {
                 files.notice.dismiss();
+                self.tabs[self.current].start_presenting();
                 self.presentation.start(ui);
             }
             Command::Help => self.help.open_at(TABS[self.current].name),

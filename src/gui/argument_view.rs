@@ -4,8 +4,8 @@ use egui::{Frame, ScrollArea, Ui};
 
 use super::frame::{self, BarPlace, DetailPlace};
 use super::paint::{Placement, paint, to_scene, to_screen};
-use super::playback::Playback;
-use super::theme::{colour, palette, space, stroke, text};
+use super::playback::{Beat, Playback};
+use super::theme::{colour, palette, space, stroke, text, worded};
 use super::widgets;
 use crate::document::View;
 use crate::scene::steps::{corner, line, text_size};
@@ -44,6 +44,15 @@ impl ArgumentView {
         self.playback.step() as usize
     }
 
+    pub fn is_at_last_step(&self) -> bool {
+        self.playback.is_at_end()
+    }
+
+    pub fn replace_last_step(&mut self, step: Step) {
+        self.argument.steps.pop();
+        self.argument.steps.push(step);
+    }
+
     pub fn view(&self) -> View {
         View::at_step(self.playback.step()).in_mode(WHY_ID)
     }
@@ -75,14 +84,30 @@ impl ArgumentView {
 
     pub fn playback(&mut self, place: BarPlace) {
         let steps = &self.argument.steps;
+        let beats = |step: u64| -> &'static [Beat] {
+            match steps[step as usize].ask {
+                Some(_) => &[Beat::Asking, Beat::Showing],
+                None => &[Beat::Showing],
+            }
+        };
         self.playback
-            .show(place, |step| steps[step as usize].sentence.clone());
+            .show_in_beats(place, &beats, |step, beat| match beat {
+                Beat::Asking => "Make a guess, and then go on.".to_owned(),
+                Beat::Showing | Beat::Preparing => steps[step as usize].sentence.clone(),
+            });
     }
 
     pub fn picture(&mut self, ui: &mut Ui) {
         let index = self.index();
         if self.shown.replace(index) != Some(index) {
             self.opened = None;
+        }
+        if let Some(ask) = &self.argument.steps[index].ask
+            && self.playback.beat == Beat::Asking
+        {
+            let ask = text(ask, Font::bold(text_size::HEADLINE, palette(ui).accent));
+            frame::filling_card(ui, |ui| ui.centered_and_justified(|ui| ui.label(ask)));
+            return;
         }
         frame::filling_card(ui, |ui| {
             ScrollArea::vertical()
@@ -135,7 +160,7 @@ impl ArgumentView {
             if widgets::hotspot(ui, placement.rect(area), ("spot", index), || {
                 spot.name.clone()
             })
-            .on_hover_text_at_pointer(&spot.name)
+            .on_hover_text_at_pointer(worded(&spot.name))
             .clicked()
             {
                 self.opened = spot.opens;

@@ -9,6 +9,7 @@ mod cached;
 mod chain;
 mod close_guard;
 mod coaching;
+mod course;
 mod desktop;
 mod eggdrop;
 mod environment;

@@ -5,6 +5,7 @@ use std::path::Path;
 use egui::Ui;
 use rand::rngs::StdRng;
 
+use super::course::{CourseList, Coursework};
 use super::files::Files;
 use super::frame::{BarPlace, DetailPlace, Side};
 use super::refusal::NothingToWrite;
@@ -13,7 +14,7 @@ use crate::document::Document;
 use crate::wording::Summary;
 
 /// What the modes of one tab have in common, such as the question and its answer.
-pub trait Shared {
+pub trait Shared: Coursework {
     /// Takes in the results of background work. It is called on every frame, in view or not.
     fn poll(&mut self, _ui: &Ui, _files: &mut Files) {}
 
@@ -28,6 +29,8 @@ pub struct Context<'a, S> {
     pub shared: &'a mut S,
     pub files: &'a mut Files,
     pub random: &'a mut StdRng,
+    /// For the mode to show among its inputs.
+    pub course: CourseList<'a>,
     /// Set this to the [`Names::id`] of another mode to go there.
     pub next_mode: Option<&'static str>,
     /// Set this to unfold a side panel in a small window, for something that has appeared in it.
@@ -45,15 +48,28 @@ pub struct Names {
     pub inputs_id: &'static str,
     /// The id of the mode from which this one is a detour. A detour is not on the switch of modes.
     pub detour_from: Option<&'static str>,
+    pub role: Role,
+}
+
+/// What a mode does with a challenge of the course.
+#[derive(Clone, Copy, PartialEq, Eq)]
+pub enum Role {
+    /// It shows the answer.
+    Telling,
+    /// The user finds the answer.
+    Practice,
+    /// It is about something other than the tab's question.
+    Apart,
 }
 
 impl Names {
-    pub fn new(id: &'static str, label: &'static str) -> Self {
+    pub fn new(id: &'static str, label: &'static str, role: Role) -> Self {
         Self {
             id,
             label,
             inputs_id: id,
             detour_from: None,
+            role,
         }
     }
 }
@@ -63,7 +79,7 @@ impl Names {
 /// On every frame, the methods from [`Self::inputs`] to [`Self::picture`] are called in the order
 /// in which they stand here. In a small window the side panels may be folded away, so keys and
 /// background work belong in [`Self::update`].
-pub trait Mode<S> {
+pub trait Mode<S: Shared> {
     fn names(&self) -> Names;
 
     /// Takes in results that must be saved even if they come while the mode is out of view.
@@ -98,6 +114,24 @@ pub trait Mode<S> {
     /// Takes the place of [`Self::picture`] while the mode is presented, when it has no side panels.
     fn slide(&mut self, ui: &mut Ui, context: &mut Context<S>) {
         self.picture(ui, context);
+    }
+
+    /// The tab's question has just become a challenge, which the mode is to start on afresh.
+    fn take_up_challenge(&mut self, _shared: &mut S) {}
+
+    /// The challenge that is in view, if any is.
+    fn challenge(&self, shared: &S) -> Option<usize> {
+        shared.challenge()
+    }
+
+    /// Whether what is in view wins that challenge.
+    fn has_won(&self, _challenge: usize, _shared: &S) -> bool {
+        false
+    }
+
+    /// Whether the question in view may not be the tab's.
+    fn has_own_question(&self) -> bool {
+        self.names().role == Role::Apart
     }
 
     /// What Save and Export would write, or why there is nothing.

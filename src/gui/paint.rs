@@ -3,7 +3,7 @@
 use egui::epaint::{CircleShape, RectShape};
 use egui::{Align2, Color32, Painter, Pos2, Rect, StrokeKind, Ui};
 
-use super::theme::{colour, font_id, stroke};
+use super::theme::{colour, font_id, stroke, worded};
 use crate::scene::steps::line;
 use crate::scene::{Align, Area, Font, Mesh, Rgb, Scene, Shape, Stroke, Vec2};
 
@@ -50,8 +50,13 @@ pub fn paint(painter: &Painter, placement: impl Into<Placement>, scene: &Scene) 
 
 /// Paints one line of text, placed so that its `anchor` is at `point`.
 pub fn paint_text(ui: &Ui, point: Pos2, anchor: Align2, words: &str, font: Font) {
-    ui.painter()
-        .text(point, anchor, words, font_id(font), colour(font.colour));
+    ui.painter().text(
+        point,
+        anchor,
+        worded(words),
+        font_id(font),
+        colour(font.colour),
+    );
 }
 
 /// egui's shapes for `scene`.
@@ -170,7 +175,7 @@ impl Converter<'_> {
         let ink = colour(font.colour);
         let galley =
             self.painter
-                .layout_no_wrap(words.to_owned(), font_id(Font { size, ..font }), ink);
+                .layout_no_wrap(worded(words), font_id(Font { size, ..font }), ink);
         let anchor = match align {
             Align::Left => Align2::LEFT_CENTER,
             Align::Centre => Align2::CENTER_CENTER,

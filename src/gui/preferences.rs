@@ -4,9 +4,11 @@ use egui::{ThemePreference, Ui};
 
 use super::playback::SpeedChoice;
 use super::settings::Settings;
-use super::widgets;
+use super::{theme, widgets};
+use crate::wording::Things;
 
 const THEME_KEY: &str = "theme";
+const THINGS_KEY: &str = "things";
 const SPEED_KEY: &str = "speed";
 
 const THEMES: [(ThemePreference, &str); 3] = [
@@ -18,6 +20,7 @@ const THEMES: [(ThemePreference, &str); 3] = [
 pub struct Preferences {
     theme: ThemePreference,
     speed: SpeedChoice,
+    things: Things,
 }
 
 impl Preferences {
@@ -25,17 +28,20 @@ impl Preferences {
         Self {
             theme: settings.get_or_default(THEME_KEY),
             speed: settings.get_or_default(SPEED_KEY),
+            things: settings.get_or_default(THINGS_KEY),
         }
     }
 
     pub fn save(&self, settings: &mut Settings) {
         settings.set(THEME_KEY, self.theme);
         settings.set(SPEED_KEY, self.speed);
+        settings.set(THINGS_KEY, self.things);
     }
 
     pub fn apply(&self, ui: &Ui) {
         ui.ctx().set_theme(self.theme);
         self.speed.share(ui);
+        theme::set_things(self.things);
     }
 
     pub fn show(&mut self, ui: &mut Ui) {
@@ -44,5 +50,14 @@ impl Preferences {
 
         widgets::section(ui, "Playback speed");
         self.speed.show(ui);
+
+        widgets::section(ui, "Oddball");
+        let mut are_coins = self.things == Things::Coins;
+        widgets::checkbox(ui, &mut are_coins, "Weigh coins, on screen and on paper");
+        self.things = if are_coins {
+            Things::Coins
+        } else {
+            Things::Balls
+        };
     }
 }

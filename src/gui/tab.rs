@@ -20,6 +20,9 @@ pub trait Tab {
     /// Fills the window below the top bar.
     fn show(&mut self, ui: &mut Ui, services: &mut Services);
 
+    /// Has the next slide be the question.
+    fn start_presenting(&mut self);
+
     /// The title over the tab while it is presented.
     fn slide_title(&self) -> String;
 

@@ -1,5 +1,7 @@
 //! The font, the colours and the spacing, for egui's own widgets and for ours.
 
+use std::cell::Cell;
+
 use egui::style::WidgetVisuals;
 use egui::{
     Color32, FontData, FontDefinitions, FontFamily, FontId, RichText, Stroke, Style, TextStyle,
@@ -8,6 +10,7 @@ use egui::{
 
 use crate::scene::steps::{corner, line, text_size};
 use crate::scene::{Font, Palette, Rgb, Weight};
+use crate::wording::Things;
 
 /// The named sizes of gaps and margins.
 pub mod space {
@@ -140,8 +143,33 @@ pub fn font_id(font: Font) -> FontId {
     FontId::new(font.size, family(font.weight))
 }
 
-pub fn text(words: impl Into<String>, font: Font) -> RichText {
+/// The app's own `words`, which speak of the [`things`] that the user has chosen.
+pub fn text(words: impl AsRef<str>, font: Font) -> RichText {
+    verbatim(worded(words.as_ref()), font)
+}
+
+/// For words that may hold a file's name or a user's own text.
+pub fn verbatim(words: impl Into<String>, font: Font) -> RichText {
     RichText::new(words)
         .font(font_id(font))
         .color(colour(font.colour))
+}
+
+thread_local! {
+    /// It is here and not in egui's memory, since text is styled in many places that have no `Ui`.
+    static THINGS: Cell<Things> = const { Cell::new(Things::Balls) };
+}
+
+/// What the things on the balance are called in this window.
+pub fn things() -> Things {
+    THINGS.get()
+}
+
+pub fn set_things(things: Things) {
+    THINGS.set(things);
+}
+
+/// Like [`text`], for words that need no style.
+pub fn worded(words: &str) -> String {
+    things().in_place_of_balls(words).into_owned()
 }

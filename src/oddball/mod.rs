@@ -68,6 +68,7 @@ pub(crate) use solving::by_search::MOST_ENDINGS;
 pub(crate) use solving::needed::Needed;
 pub(crate) use solving::obstacle::{Impossibility, Obstacle, Twins};
 pub(crate) use solving::planned::{Planned, PlanningError};
+pub(crate) use solving::reach::Reach;
 
 #[cfg(test)]
 pub(crate) mod tests;

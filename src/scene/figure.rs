@@ -1,16 +1,11 @@
 //! A picture that is one step of an argument, and lays itself out for the room that it is given.
 
-use super::{Palette, Picture, Scene, Vec2};
+use super::{Palette, Picture, Vec2};
 
 pub trait Figure: Send + Sync {
     /// The picture is as wide as the room. It drops detail to stay within the room's height, but
     /// may be shorter or, in a very low room, taller.
     fn draw(&self, canvas: &Canvas) -> Picture<Spot>;
-
-    /// The same figure for a pupil to fill in, if it has such a form.
-    fn draw_blank(&self, _canvas: &Canvas) -> Option<Scene> {
-        None
-    }
 }
 
 #[derive(Clone, Copy)]

@@ -6,6 +6,7 @@ use super::area::Area;
 use super::mesh::Mesh;
 use super::palette::Rgb;
 use super::text::{Align, Font};
+use crate::wording::Things;
 
 /// The pen of a line or an outline.
 #[derive(Debug, Clone, Copy, PartialEq)]
@@ -134,6 +135,15 @@ impl Scene {
     /// Text that is made smaller if it would be wider than `width`.
     pub fn fitted_text(&mut self, at: Vec2, align: Align, font: Font, text: &str, width: f32) {
         self.text(at, align, font.shrunk_to(text, width), text);
+    }
+
+    /// Has all its text speak of `things`.
+    pub fn reword(&mut self, things: Things) {
+        for shape in &mut self.shapes {
+            if let Shape::Text { text, .. } = shape {
+                *text = things.in_place_of_balls(text).into_owned();
+            }
+        }
     }
 
     /// Adds `other` on top.

@@ -1,10 +1,11 @@
 //! Why an answer is right: a short argument, worked out from the question, with a figure for each
-//! step. The window steps through it, and a lesson sets each step as an exercise.
+//! step.
 
 mod eggdrop;
 mod oddball;
 
 pub use eggdrop::worked_example;
+pub use oddball::reach_step;
 
 use crate::scene::Figure;
 
@@ -23,23 +24,8 @@ pub struct Step {
     pub figure: Box<dyn Figure>,
     /// What a teacher would say over the figure.
     pub sentence: String,
-    /// `None` if there is nothing in it for a pupil to do.
-    pub exercise: Option<Exercise>,
-}
-
-/// A step as a task. Its question and its answer are made together, so that they agree.
-pub struct Exercise {
-    pub question: String,
-    pub answer: String,
-}
-
-impl Exercise {
-    fn new(question: impl Into<String>, answer: impl Into<String>) -> Option<Self> {
-        Some(Self {
-            question: question.into(),
-            answer: answer.into(),
-        })
-    }
+    /// What a presenter asks before the figure is shown, if a class can guess at it.
+    pub ask: Option<String>,
 }
 
 #[cfg(test)]

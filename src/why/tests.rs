@@ -25,6 +25,14 @@ fn eggs(question: eggdrop::Question) -> Argument {
     Argument::of_eggdrop(&EggDocument::solve(question, PlanChoice::Textbook).unwrap())
 }
 
+fn step_called<'a>(argument: &'a Argument, title: &str) -> &'a Step {
+    argument
+        .steps
+        .iter()
+        .find(|step| step.title == title)
+        .unwrap()
+}
+
 fn words_of(argument: &Argument) -> String {
     let words = |step: &Step| {
         [&step.title, &step.gist, &step.heading, &step.sentence]
@@ -111,6 +119,16 @@ fn thirteen_balls_fail_at_the_first_weighing() {
 }
 
 #[test]
+fn an_oddball_argument_ends_with_how_far_the_idea_goes() {
+    let argument = balls(120, None);
+    let last = &argument.steps.last().unwrap().sentence;
+    assert!(
+        last.starts_with("Six weighings are enough for 363 balls."),
+        "{last}"
+    );
+}
+
+#[test]
 fn every_oddball_argument_ends_as_its_verified_answer_does() {
     let kinds = [PlanKind::Fixed, PlanKind::Adaptive];
     for (problem, kind, at_most) in iproduct!(
@@ -123,7 +141,7 @@ fn every_oddball_argument_ends_as_its_verified_answer_does() {
         let words = words_of(&argument);
         draws_within_its_width(&argument);
 
-        let claims_enough = words.contains("weighings are enough");
+        let claims_enough = words.contains("weighings are enough.");
         match document.played().map(Playthrough::weighings) {
             Some(0) => assert!(words.contains("nothing to weigh"), "{words}"),
             Some(1) => assert!(words.contains("The plan starts with"), "{words}"),
@@ -197,7 +215,7 @@ fn a_lies_ways_are_counted_alike_in_the_trays_and_in_the_bars() {
     let argument = Argument::of_oddball(&oddball(problem, PlanKind::Adaptive, None)).unwrap();
     says(&argument, &["104, 104 and 104 ways"]);
 
-    let bars = &argument.steps.last().unwrap().figure;
+    let bars = &step_called(&argument, "And so on, to the end").figure;
     let canvas = Canvas::new(vec2(640.0, 440.0), &Palette::LIGHT);
     let is_first_bar = |shape: &Shape| match shape {
         Shape::Text { text, .. } => text.starts_with("After weighing 1: 104 ways"),
@@ -213,7 +231,7 @@ fn the_largest_oddball_questions_have_short_arguments() {
         balls(88_573, Some(11)),
         balls(100_000, Some(2)),
     ] {
-        assert!(argument.steps.len() <= 7);
+        assert!(argument.steps.len() <= 8);
         draws_within_its_width(&argument);
     }
 }
@@ -295,8 +313,8 @@ fn a_limit_past_all_counting_is_argued_without_its_power_of_three() {
     };
     let document = oddball(Problem::new(1, variant).unwrap(), PlanKind::Fixed, Some(41));
     let argument = Argument::of_oddball(&document).unwrap();
-    let remedy = argument.steps.last().unwrap().exercise.as_ref().unwrap();
-    assert!(remedy.answer.contains("more than 1."), "{}", remedy.answer);
+    let remedy = step_called(&argument, "What would help");
+    assert!(remedy.gist.contains("into 0, 1 and 1"), "{}", remedy.gist);
 }
 
 #[test]

@@ -8,6 +8,8 @@ pub mod eggdrop;
 mod grade;
 pub mod oddball;
 mod summary;
+mod things;
 
 pub use grade::Grade;
 pub use summary::{Badge, Summary, Tone};
+pub use things::Things;

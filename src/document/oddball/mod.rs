@@ -114,6 +114,14 @@ impl OddballDocument {
         }
     }
 
+    /// The fewest weighings, if our own solvers have established them.
+    pub fn fewest(&self) -> Option<u32> {
+        match &self.finding {
+            Finding::Built(planned) => planned.needed().fewest(),
+            Finding::Reviewed(_) | Finding::Sat(_) => None,
+        }
+    }
+
     /// The outcomes after which a user's plan could no longer win.
     pub fn lost_after(&self) -> Option<Outcomes> {
         Some(self.as_review()?.lost?.after)

@@ -4,16 +4,21 @@ mod argument;
 mod chain;
 mod chain_method;
 mod eggdrop;
+mod lesson;
 mod oddball;
 mod own_work;
+mod page;
 mod sheets;
 mod tree;
 
+pub use lesson::{PaperCourse, Syllabus};
+
 use super::error::ExportError;
-use super::options::Edition;
+use super::options::{Edition, PageOptions};
 use crate::document::{Content, Document};
 use crate::scene::Scene;
-use sheets::{Part, Sheets};
+use lesson::Lesson;
+use sheets::{Fitted, Part, Sheets};
 
 pub const METHOD_CARD_NAME: &str = "chain-method";
 
@@ -35,25 +40,48 @@ impl Handout {
         })
     }
 
-    pub fn of(document: &Document, edition: Edition) -> Result<Self, ExportError> {
-        let parts: &[Part] = match edition {
+    pub fn of(document: &Document, options: PageOptions) -> Result<Self, ExportError> {
+        let has_tasks = options.edition != Edition::Answer;
+        let lesson = has_tasks.then(|| Lesson::of(document)).flatten();
+
+        // The headline would give a worksheet's answer away in the viewer's title bar.
+        let title = document.file_stem() + options.edition.suffix();
+        Self::in_parts(title, options, |sheets| {
+            match (&lesson, &document.content) {
+                (Some(lesson), _) => lesson.lay_out(sheets),
+                (None, Content::Oddball(document)) => oddball::lay_out(document, sheets),
+                (None, Content::Eggdrop(document)) => eggdrop::lay_out(document, sheets),
+                (None, Content::Chain(document)) => chain::lay_out(document, sheets),
+                (None, Content::OwnWork(work)) => own_work::lay_out(work, sheets),
+            }
+        })
+    }
+
+    /// The edition is a worksheet or a lesson.
+    pub fn of_course(syllabus: &Syllabus, options: PageOptions) -> Result<Self, ExportError> {
+        let lesson = syllabus.lesson()?;
+        let title = syllabus.course.file_stem().to_owned();
+        Self::in_parts(title, options, |sheets| lesson.lay_out(sheets))
+    }
+
+    /// Calls `lay_out` for each part of the edition.
+    fn in_parts(
+        title: String,
+        options: PageOptions,
+        lay_out: impl Fn(&mut Sheets) -> Fitted,
+    ) -> Result<Self, ExportError> {
+        let parts: &[Part] = match options.edition {
             Edition::Answer => &[Part::Answer],
             Edition::Worksheet => &[Part::Worksheet],
             Edition::Lesson => &[Part::Worksheet, Part::Key],
         };
-        let mut sheets = Sheets::default();
+        let mut sheets = Sheets::about(options.things);
         for &part in parts {
             sheets.begin(part)?;
-            match &document.content {
-                Content::Oddball(document) => oddball::lay_out(document, &mut sheets)?,
-                Content::Eggdrop(document) => eggdrop::lay_out(document, &mut sheets)?,
-                Content::Chain(document) => chain::lay_out(document, &mut sheets)?,
-                Content::OwnWork(work) => own_work::lay_out(work, &mut sheets)?,
-            }
+            lay_out(&mut sheets)?;
         }
         Ok(Self {
-            // The headline would give a worksheet's answer away in the viewer's title bar.
-            title: document.file_stem() + edition.suffix(),
+            title,
             pages: sheets.into_numbered_pages(),
         })
     }

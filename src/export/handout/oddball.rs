@@ -2,14 +2,10 @@
 
 use itertools::Itertools;
 
-use super::sheets::{
-    ASIDE, Fitted, GAP, LARGE_GAP, PAPER, Part, Sheets, WIDTH, blank_line, framed,
-};
+use super::sheets::{Fitted, GAP, LARGE_GAP, PAPER, Sheets, WIDTH, blank_line, framed};
 use super::{argument, tree};
 use crate::document::OddballDocument;
-use crate::oddball::{
-    Dash, Labels, Outcomes, PlanKind, Playthrough, Procedure, Question, Suspicion, Weighing,
-};
+use crate::oddball::{Dash, Labels, Outcomes, Playthrough, Procedure, Suspicion, Weighing};
 use crate::scene::oddball::{BallStyle, Fit, ROW_HEIGHT, Scales, TruthRows, WeighingTree};
 use crate::scene::{Caption, Scene, vec2};
 use crate::why::Argument;
@@ -19,9 +15,6 @@ use crate::words::counted;
 const MOST_TABLE_COLUMNS: f32 = 3.0;
 const ROWS_KEPT_WITH_HEADING: f32 = 6.0;
 
-/// Past this, filling in a plan's answers by hand is no exercise.
-const MOST_BALLS_FILLED_IN: u32 = 121;
-const MOST_HARDER_ENDINGS_FILLED_IN: u64 = 81;
 /// A searched tree with more endings may not fit the pages that a hand-out can have.
 const MOST_ENDINGS_PRINTED: u64 = 400;
 
@@ -31,92 +24,21 @@ pub fn lay_out(document: &OddballDocument, sheets: &mut Sheets) -> Fitted {
         &document.task_title(),
         &document.posed(),
     )?;
-    match (sheets.part(), document.played()) {
-        (Part::Answer, Some(played)) if is_too_large_to_print(document, played) => {
+    match document.played() {
+        Some(played) if is_too_large_to_print(document, played) => {
             outline(document, played, sheets)
         }
-        (Part::Answer, Some(played)) => plan(document, played, sheets),
-        (Part::Answer, None) => match Argument::of_oddball(document) {
-            Some(argument) => argument::tell(&argument, sheets),
-            None => Ok(()),
-        },
-        (Part::Worksheet | Part::Key, _) => tasks(document, sheets),
+        Some(played) => plan(document, played, sheets),
+        None => tell_why(document, sheets),
     }
 }
 
-/// Pupils first work out a plan of their own, and then fill in the answers of the document's.
-fn tasks(document: &OddballDocument, sheets: &mut Sheets) -> Fitted {
-    const LINES: usize = 4;
-
-    let argument = argument_for_pupils(document);
-    if let Some(argument) = &argument {
-        argument::exercises(argument, sheets)?;
-    }
-    let Some(played) = document.played().filter(|played| played.weighings() > 0) else {
-        if argument.is_some() {
-            return Ok(());
-        }
-        sheets.task(
-            "Can it be done? Give a plan, or say why there is none.",
-            0.0,
-        )?;
-        return match sheets.part() {
-            Part::Worksheet => sheets.writing_lines(LINES),
-            Part::Answer | Part::Key => {
-                sheets.paragraph(&format!("{}.", document.summary().headline))
-            }
-        };
-    };
-
-    if argument.is_some() {
-        let problem = played.problem();
-        let has_many_endings = played.table().row_count() > MOST_HARDER_ENDINGS_FILLED_IN;
-        if problem.balls() > MOST_BALLS_FILLED_IN || (problem.is_harder() && has_many_endings) {
-            return Ok(());
-        }
-        // This plan answers the tasks before it, so it has pages that can be handed out later.
-        sheets.turn_page()?;
-        if sheets.is_worksheet() {
-            sheets.write(
-                "This is the second sheet. Hand it out when the first is done.",
-                ASIDE,
-            )?;
-        }
-    }
-    let task = match played.kind() {
-        PlanKind::Fixed => {
-            "This plan makes the same weighings whatever happens. For each row of outcomes, write \
-             which ball is odd, or write that the row cannot happen."
-        }
-        PlanKind::Adaptive => {
-            "Follow each branch of this plan, and say which ball is odd at its end."
-        }
-    };
-    sheets.task(task, 0.0)?;
-    plan(document, played, sheets)
+fn tell_why(document: &OddballDocument, sheets: &mut Sheets) -> Fitted {
+    Argument::of_oddball(document).map_or(Ok(()), |argument| argument::tell(&argument, sheets))
 }
 
-/// A pupil designs each weighing in the light of the last, so the key follows an adaptive plan if
-/// that takes as many weighings as the document's.
-fn argument_for_pupils(document: &OddballDocument) -> Option<Argument> {
-    if document.question.problem.is_harder() {
-        return Argument::of_oddball(document);
-    }
-    let weighings = |document: &OddballDocument| document.played().map(Playthrough::weighings);
-    let question = Question {
-        kind: PlanKind::Adaptive,
-        ..document.question
-    };
-    let adaptive = OddballDocument::solve(question, document.labels.clone()).ok();
-    match adaptive
-        .filter(|adaptive| document.is_built() && weighings(adaptive) == weighings(document))
-    {
-        Some(adaptive) => Argument::of_oddball(&adaptive),
-        None => Argument::of_oddball(document),
-    }
-}
-
-fn plan(document: &OddballDocument, played: &Playthrough, sheets: &mut Sheets) -> Fitted {
+/// On a worksheet, the answers are left blank.
+pub fn plan(document: &OddballDocument, played: &Playthrough, sheets: &mut Sheets) -> Fitted {
     if !sheets.is_worksheet() {
         for slip in document.slips() {
             sheets.paragraph(&slip.sentence)?;
@@ -238,5 +160,5 @@ fn outline(document: &OddballDocument, played: &Playthrough, sheets: &mut Sheets
     if let Some(first) = played.weighing_after(Outcomes::NONE) {
         scales(1, first, played, &document.labels, sheets)?;
     }
-    Argument::of_oddball(document).map_or(Ok(()), |argument| argument::tell(&argument, sheets))
+    tell_why(document, sheets)
 }

@@ -1,20 +1,16 @@
 //! Pages that fill from the top, one block after another.
 
+use super::page::{self, Block, MARGIN, PAGE, Page};
 use crate::export::error::ExportError;
 use crate::scene::steps::{corner, line, text_size};
 use crate::scene::{Align, Area, Font, Palette, Scene, Stroke, Vec2, vec2};
-use crate::wording::Summary;
+use crate::wording::{Summary, Things};
 
 const MOST_PAGES: usize = 40;
 
 pub const PAPER: &Palette = &Palette::PAPER;
 
-/// 7.5 by 10 inches, which fits both A4 and Letter inside a printer's margins.
-const PAGE: Vec2 = vec2(720.0, 960.0);
-const MARGIN: f32 = 24.0;
 pub const WIDTH: f32 = PAGE.x - 2.0 * MARGIN;
-/// Nothing but the footer goes below this.
-const BOTTOM: f32 = PAGE.y - 44.0;
 
 /// The gaps between blocks.
 pub const SMALL_GAP: f32 = 4.0;
@@ -22,7 +18,7 @@ pub const GAP: f32 = 8.0;
 pub const LARGE_GAP: f32 = 12.0;
 
 pub const TITLE: Font = Font::bold(text_size::HEADLINE, PAPER.ink);
-const HEADING: Font = Font::bold(15.0, PAPER.ink);
+pub const HEADING: Font = Font::bold(15.0, PAPER.ink);
 pub const TASK: Font = Font::bold(text_size::BODY, PAPER.ink);
 pub const PROSE: Font = Font::regular(text_size::LABEL, PAPER.ink);
 pub const ASIDE: Font = Font::regular(text_size::LABEL, PAPER.muted);
@@ -51,24 +47,37 @@ pub enum Part {
 
 #[derive(Default)]
 pub struct Sheets {
+    things: Things,
     part: Part,
-    pages: Vec<Scene>,
-    /// Where the next block goes on the last page.
-    y: f32,
-    /// How many tasks this part has so far.
-    tasks: usize,
+    pages: Vec<Page>,
+    /// The index of the first page of this part.
+    part_start: usize,
+    /// The gap that goes before the next block.
+    gap: f32,
+    /// How much more height belongs on the same page as the block before.
+    kept_together: f32,
+    /// Whether the next block is the first of some that belong together.
+    is_at_a_start: bool,
 }
 
 impl Sheets {
+    pub fn about(things: Things) -> Self {
+        Self {
+            things,
+            ..Self::default()
+        }
+    }
+
     /// Starts `part` on a new page.
     pub fn begin(&mut self, part: Part) -> Fitted {
+        self.end_part();
         self.part = part;
-        self.tasks = 0;
         self.turn_page()
     }
 
-    pub fn part(&self) -> Part {
-        self.part
+    fn end_part(&mut self) {
+        page::even_out(&mut self.pages[self.part_start..]);
+        self.part_start = self.pages.len();
     }
 
     pub fn is_worksheet(&self) -> bool {
@@ -76,9 +85,13 @@ impl Sheets {
     }
 
     pub fn into_numbered_pages(mut self) -> Vec<Scene> {
+        self.end_part();
         let count = self.pages.len();
         let bottom_right = PAGE - MARGIN;
-        for (number, page) in (1..).zip(&mut self.pages) {
+
+        let finished = |(number, page): (usize, Page)| {
+            let mut page = page.into_scene();
+            page.reword(self.things);
             page.text(bottom_right.with_x(MARGIN), Align::Left, FOOTER, "Oddments");
             page.text(
                 bottom_right,
@@ -86,38 +99,84 @@ impl Sheets {
                 FOOTER,
                 format!("Page {number} of {count}"),
             );
-        }
-        self.pages
+            page
+        };
+        (1..).zip(self.pages).map(finished).collect()
     }
 
-    /// Turns the page unless `height` still fits.
-    fn make_room(&mut self, height: f32) -> Fitted {
-        if self.y + height <= BOTTOM {
-            return Ok(());
-        }
-        self.turn_page()
+    fn last_page(&mut self) -> &mut Page {
+        self.pages.last_mut().expect("a part has begun")
     }
 
-    pub fn turn_page(&mut self) -> Fitted {
-        if self.pages.len() == MOST_PAGES {
-            return Err(ExportError::TooManyPages { most: MOST_PAGES });
+    fn room_left(&mut self) -> f32 {
+        let gap = if self.last_page().is_empty() {
+            0.0
+        } else {
+            self.gap
+        };
+        self.last_page().room_left() - gap
+    }
+
+    /// Keeps the next `height` on one page, which is a new one unless it still fits.
+    pub fn keep_together(&mut self, height: f32) -> Fitted {
+        if height > self.room_left() && !self.last_page().is_empty() {
+            self.turn_page()?;
         }
-        self.pages.push(blank_page());
-        self.y = MARGIN;
+        self.is_at_a_start |= self.kept_together <= 0.0;
+        self.kept_together = self.kept_together.max(height);
         Ok(())
     }
 
-    pub fn add(&mut self, block: Scene) -> Fitted {
-        let height = block.size.y;
-        self.make_room(height)?;
-        let page = self.pages.last_mut().expect("there is always a page");
-        page.place(block, vec2(MARGIN, self.y));
-        self.y += height;
+    /// Turns the page to keep the next `height` together, if that leaves the page mostly full.
+    pub fn prefer_together(&mut self, height: f32) -> Fitted {
+        let page = self.last_page();
+        if page.is_mostly_full() && height <= page.room() && height > self.room_left() {
+            self.turn_page()?;
+        }
+        Ok(())
+    }
+
+    fn turn_page(&mut self) -> Fitted {
+        if self.pages.len() == MOST_PAGES {
+            return Err(ExportError::TooManyPages { most: MOST_PAGES });
+        }
+        // A pupil's pages come apart, so each needs a name.
+        let header = if self.is_worksheet() {
+            name_line()
+        } else {
+            Scene::default()
+        };
+        self.pages.push(Page::under(header));
+        self.kept_together = 0.0;
+        Ok(())
+    }
+
+    pub fn add(&mut self, scene: Scene) -> Fitted {
+        self.keep_together(scene.size.y)?;
+        let may_start_a_page = std::mem::take(&mut self.is_at_a_start);
+        let gap_before = std::mem::take(&mut self.gap);
+        self.kept_together -= scene.size.y + if may_start_a_page { 0.0 } else { gap_before };
+
+        self.last_page().push(Block {
+            scene,
+            gap_before,
+            may_start_a_page,
+        });
         Ok(())
     }
 
     pub fn gap(&mut self, height: f32) {
-        self.y += height;
+        self.gap += height;
+    }
+
+    fn lines_of(&self, text: &str, font: Font, width: f32) -> Vec<String> {
+        let text = self.things.in_place_of_balls(text);
+        font.wrap(text.split_whitespace(), width, usize::MAX)
+    }
+
+    /// The height that [`Self::write`] takes.
+    pub fn height_of(&self, text: &str, font: Font) -> f32 {
+        self.lines_of(text, font, WIDTH).len() as f32 * LINE_HEIGHT * font.size
     }
 
     pub fn write(&mut self, text: &str, font: Font) -> Fitted {
@@ -125,7 +184,7 @@ impl Sheets {
     }
 
     pub fn write_indented(&mut self, text: &str, font: Font, indent: f32) -> Fitted {
-        for line in font.wrap(text.split(' '), WIDTH - indent, usize::MAX) {
+        for line in self.lines_of(text, font, WIDTH - indent) {
             let mut block = Scene::new(vec2(WIDTH, LINE_HEIGHT * font.size));
             block.text(vec2(indent, block.size.y / 2.0), Align::Left, font, line);
             self.add(block)?;
@@ -154,10 +213,8 @@ impl Sheets {
 
     /// Writes a heading, on a new page unless `following` more height fits under it on this one.
     pub fn heading(&mut self, text: &str, following: f32) -> Fitted {
-        const OWN_HEIGHT: f32 = 28.0;
-
         self.gap(LARGE_GAP);
-        self.make_room(OWN_HEIGHT + following)?;
+        self.keep_together(self.height_of(text, HEADING) + SMALL_GAP + following)?;
         self.write(text, HEADING)?;
         self.gap(SMALL_GAP);
         Ok(())
@@ -169,7 +226,6 @@ impl Sheets {
         const GAP_AFTER: f32 = 10.0;
 
         if self.is_worksheet() {
-            self.name_line()?;
             self.write(task, TITLE)?;
             self.paragraph(rules)?;
         } else {
@@ -183,32 +239,6 @@ impl Sheets {
             self.write(&reason, ASIDE)?;
         }
         self.gap(GAP_AFTER);
-        Ok(())
-    }
-
-    fn name_line(&mut self) -> Fitted {
-        const NAME: Vec2 = vec2(0.0, 12.0);
-        const DATE: Vec2 = vec2(0.68 * WIDTH, 12.0);
-        const AFTER_WORD: Vec2 = vec2(42.0, 0.0);
-
-        let mut block = Scene::new(vec2(WIDTH, 40.0));
-        for (word, start, end) in [("Name", NAME, DATE.x - LARGE_GAP), ("Date", DATE, WIDTH)] {
-            block.text(start, Align::Left, PROSE, word);
-            blank_line(&mut block, start + AFTER_WORD, end - start.x - AFTER_WORD.x);
-        }
-        self.add(block)
-    }
-
-    /// Writes a task under its number, which is the same on the worksheet and in the key. It goes
-    /// on a new page unless `following` more height fits under it on this one.
-    pub fn task(&mut self, text: &str, following: f32) -> Fitted {
-        self.tasks += 1;
-        let text = format!("{}. {text}", self.tasks);
-        let lines = TASK.wrap(text.split(' '), WIDTH, usize::MAX).len();
-        self.gap(LARGE_GAP);
-        self.make_room(lines as f32 * LINE_HEIGHT * TASK.size + SMALL_GAP + following)?;
-        self.write(&text, TASK)?;
-        self.gap(SMALL_GAP);
         Ok(())
     }
 
@@ -238,8 +268,8 @@ impl Sheets {
         let columns = ((WIDTH / size.x) as u64).max(1);
         let mut first = 0;
         while first < count {
-            self.make_room(header.size.y + FEWEST_ROWS * size.y)?;
-            let rows_that_fit = ((BOTTOM - self.y - header.size.y) / size.y) as u64;
+            self.keep_together(header.size.y + FEWEST_ROWS * size.y)?;
+            let rows_that_fit = ((self.room_left() - header.size.y) / size.y) as u64;
             let rows = rows_that_fit.min((count - first).div_ceil(columns));
             let cells = (columns * rows).min(count - first);
 
@@ -262,10 +292,17 @@ impl Sheets {
     }
 }
 
-fn blank_page() -> Scene {
-    let mut page = Scene::new(PAGE);
-    page.fill(Area::at_origin(PAGE), corner::SQUARE, PAPER.card);
-    page
+fn name_line() -> Scene {
+    const NAME: Vec2 = vec2(0.0, 12.0);
+    const DATE: Vec2 = vec2(0.68 * WIDTH, 12.0);
+    const AFTER_WORD: Vec2 = vec2(42.0, 0.0);
+
+    let mut block = Scene::new(vec2(WIDTH, 36.0));
+    for (word, start, end) in [("Name", NAME, DATE.x - LARGE_GAP), ("Date", DATE, WIDTH)] {
+        block.text(start, Align::Left, ASIDE, word);
+        blank_line(&mut block, start + AFTER_WORD, end - start.x - AFTER_WORD.x);
+    }
+    block
 }
 
 /// A line to write an answer on, under where a text at `start` would be.

@@ -3,14 +3,23 @@
 use super::*;
 use crate::chain::MoveGroup;
 use crate::document::OddballDocument;
-use crate::oddball::{Labels, PlanKind, Problem, Question, Twists, Variant};
+use crate::oddball::{Labels, PlanKind, Problem, Question, Submission, Variant};
 use crate::scene::Shape;
 use crate::scene::chain::{Camera, Guide};
 use crate::testing::fixture;
 
+fn pages(document: &Document, edition: Edition) -> Vec<Scene> {
+    let options = PageOptions {
+        edition,
+        ..PageOptions::default()
+    };
+    Handout::of(document, options).unwrap().pages
+}
+
 fn shapes(document: &Document, edition: Edition) -> impl Iterator<Item = Shape> {
-    let handout = Handout::of(document, edition).unwrap();
-    handout.pages.into_iter().flat_map(|page| page.shapes)
+    pages(document, edition)
+        .into_iter()
+        .flat_map(|page| page.shapes)
 }
 
 /// All the text on the pages, as one line.
@@ -109,8 +118,8 @@ fn a_lesson_is_its_worksheet_and_then_a_key_to_the_same_tasks() {
         "eggdrop-impossible",
     ] {
         let document = fixture(name);
-        let worksheet = Handout::of(&document, Edition::Worksheet).unwrap().pages;
-        let lesson = Handout::of(&document, Edition::Lesson).unwrap().pages;
+        let worksheet = pages(&document, Edition::Worksheet);
+        let lesson = pages(&document, Edition::Lesson);
         let (first_part, key) = lesson.split_at(worksheet.len());
 
         assert!(
@@ -133,10 +142,14 @@ fn the_hand_out_of_an_impossible_question_has_its_argument() {
 
 #[test]
 fn a_worksheet_and_its_key_number_their_parts_alike() {
-    let twists = Twists::default().with_two_odd(true);
-    let problem = Problem::posed(9, Variant::default(), None, twists).unwrap();
+    let problem = Problem::new(39, Variant::default()).unwrap();
     let question = Question::new(problem, PlanKind::Adaptive, None);
-    let document = Document::of(OddballDocument::solve(question, Labels::From(1)).unwrap());
+    let solved = Document::of(OddballDocument::solve(question, Labels::From(1)).unwrap());
+    let submission = Submission {
+        text: crate::export::full_text(&solved),
+        ..Submission::default()
+    };
+    let document = Document::of(OddballDocument::review(submission).unwrap());
 
     let parts = |edition| -> Vec<String> {
         let headings = shapes(&document, edition).filter_map(|shape| match shape {

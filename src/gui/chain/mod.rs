@@ -6,6 +6,7 @@ mod big_table;
 mod board_view;
 mod colour_keys;
 mod colours;
+mod coursework;
 mod editor;
 mod hint;
 mod learn;

@@ -38,6 +38,8 @@ pub struct Puzzle {
     pub track: Track,
     /// The user's own moves, in free play.
     pub play: Timeline,
+    /// Whether the user made all of those moves, and took none over from a solution.
+    pub is_by_hand: bool,
     pub result: ChainResult,
     /// The moves of `result`, or just its start while it has none.
     pub solution: Timeline,
@@ -57,6 +59,7 @@ impl Puzzle {
         Self {
             track: Track::FreePlay,
             play: no_moves.clone(),
+            is_by_hand: true,
             result: ChainResult::Unsolved,
             solution: no_moves,
             stages: Vec::new(),
@@ -86,6 +89,10 @@ impl Puzzle {
         self.shown().position()
     }
 
+    pub fn is_solved_by_hand(&self) -> bool {
+        self.track == Track::FreePlay && self.is_by_hand && self.position().is_solved()
+    }
+
     pub fn place(&self) -> Place {
         Place {
             track: self.track,
@@ -103,11 +110,13 @@ impl Puzzle {
             return self.solution.go_to(made);
         }
 
-        let so_far = if self.position() == self.play.position() {
+        let goes_on_playing = self.position() == self.play.position();
+        let so_far = if goes_on_playing {
             &self.play
         } else {
             &self.solution
         };
+        self.is_by_hand = so_far.made() == 0 || (goes_on_playing && self.is_by_hand);
         self.play = so_far.continued(moves);
         self.track = Track::FreePlay;
     }

@@ -13,7 +13,7 @@ use crate::document::Document;
 use crate::gui::frame::{self, BarPlace};
 use crate::gui::history::History;
 use crate::gui::keys;
-use crate::gui::mode::{Context, Mode, Names};
+use crate::gui::mode::{Context, Mode, Names, Role};
 use crate::gui::paint::{paint, to_scene};
 use crate::gui::refusal::NothingToWrite;
 use crate::gui::theme::{CONTROL_HEIGHT, palette};
@@ -90,7 +90,7 @@ impl Mode<State> for SlipFinder {
     fn names(&self) -> Names {
         Names {
             detour_from: Some(Track::Solution.mode_id()),
-            ..Names::new(FINDER_ID, "Mine looks different")
+            ..Names::new(FINDER_ID, "Mine looks different", Role::Apart)
         }
     }
 

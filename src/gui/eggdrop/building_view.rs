@@ -19,6 +19,8 @@ const SMALLEST: egui::Vec2 = egui::vec2(0.0, 80.0);
 #[derive(Clone, Copy, PartialEq, Eq)]
 pub enum Revealed {
     Nothing,
+    /// What was known before the latest drop.
+    EarlierDeductions,
     /// Which floors are safe, open, or sure to break an egg.
     Deductions,
     /// That, and the floor from which eggs break.
@@ -36,7 +38,7 @@ pub fn show(ui: &mut Ui, run: &dyn Run, made: u64, revealed: Revealed) -> Option
     let before = run.situation(made.saturating_sub(1));
     let fall = share_fallen(ui, made);
     // The colours change when the egg lands, not while it is in the air.
-    let now = if fall < 1.0 {
+    let now = if fall < 1.0 || revealed == Revealed::EarlierDeductions {
         Situation {
             dropped: made,
             ..before
@@ -49,11 +51,11 @@ pub fn show(ui: &mut Ui, run: &dyn Run, made: u64, revealed: Revealed) -> Option
             dropped: made,
             ..run.situation(0)
         },
-        Revealed::Deductions | Revealed::Truth(_) => now,
+        Revealed::EarlierDeductions | Revealed::Deductions | Revealed::Truth(_) => now,
     };
     let truth = match revealed {
         Revealed::Truth(truth) => Some(truth),
-        Revealed::Nothing | Revealed::Deductions => None,
+        Revealed::Nothing | Revealed::EarlierDeductions | Revealed::Deductions => None,
     };
     let building = Building {
         floors: run.floors(),

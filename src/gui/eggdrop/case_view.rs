@@ -5,10 +5,10 @@ use egui::{Key, Ui};
 use super::building_view::Revealed;
 use super::{building_view, drop_list};
 use crate::document::{MOST_DROPS_LISTED, View};
-use crate::eggdrop::{BreaksAt, Run, Situation};
+use crate::eggdrop::{BreaksAt, EggDrop, Run, Situation};
 use crate::gui::frame::{self, BarPlace, DetailPlace};
 use crate::gui::keys;
-use crate::gui::playback::Playback;
+use crate::gui::playback::{Beat, Playback};
 use crate::gui::widgets::{self, LongList, NumberBox};
 use crate::wording::eggdrop::explain;
 use crate::words::CountError;
@@ -123,22 +123,71 @@ impl CaseView {
         });
     }
 
-    pub fn playback(&mut self, place: BarPlace) {
+    /// A `hint` takes the place of the sentence.
+    pub fn playback(&mut self, place: BarPlace, hint: Option<String>) {
         self.obey_keys(place.ui());
-        let hides_the_case = frame::is_presenting(place.ui());
+        let opening = self.opening(place.ui());
         self.playback.show(place, |made| {
-            explain::latest_drop(&*self.run, made).unwrap_or_else(|| {
-                if hides_the_case {
-                    return "Eggs break from some floor up, or from none. Where do we drop first?"
-                        .to_owned();
-                }
-                let drops = counted(self.run.drop_count(), "drop");
-                format!(
-                    "Suppose that {}. Press play to see the plan find that out in {drops}.",
-                    self.truth.phrase()
-                )
-            })
+            hint.or_else(|| explain::latest_drop(&*self.run, made))
+                .unwrap_or(opening)
         });
+    }
+
+    /// Like [`Self::playback`], but on a slide the class is asked before each thing is shown.
+    pub fn playback_in_beats(&mut self, place: BarPlace) {
+        self.obey_keys(place.ui());
+        let opening = self.opening(place.ui());
+        let is_presenting = frame::is_presenting(place.ui());
+        let run = &*self.run;
+        let beats = |made: u64| -> &'static [Beat] {
+            match made {
+                0 => &[Beat::Showing, Beat::Preparing],
+                _ if made < run.drop_count() => &[Beat::Asking, Beat::Showing, Beat::Preparing],
+                _ => &[Beat::Asking, Beat::Showing],
+            }
+        };
+        self.playback.show_in_beats(place, &beats, |made, beat| {
+            let sentence = match beat {
+                Beat::Asking => run
+                    .latest_drop(made)
+                    .map(|drop| format!("{}. What do we know now?", drop.in_words())),
+                Beat::Showing if is_presenting && made < run.drop_count() => {
+                    explain::latest_drop(run, made)
+                        .map(|latest| format!("{latest} Where would you drop next?"))
+                }
+                Beat::Showing => explain::latest_drop(run, made),
+                Beat::Preparing => run.nth_drop(made).map(|next| {
+                    format!(
+                        "The plan drops from floor {}. Choose what happens, or just go on.",
+                        grouped(next.floor)
+                    )
+                }),
+            };
+            sentence.unwrap_or(opening)
+        });
+    }
+
+    /// The sentence before the first drop. A class is not told the case.
+    fn opening(&self, ui: &Ui) -> String {
+        if frame::is_presenting(ui) {
+            return "Eggs break from some floor up, or from none. Where do we drop first?"
+                .to_owned();
+        }
+        format!(
+            "Suppose that {}. Press play to see the plan find that out in {}.",
+            self.truth.phrase(),
+            counted(self.run.drop_count(), "drop")
+        )
+    }
+
+    pub fn beat(&self) -> Beat {
+        self.playback.beat
+    }
+
+    /// Goes on with the next `drop` as the presenter has chosen it.
+    pub fn follow(&mut self, drop: EggDrop) {
+        self.go_to(self.run.situation(self.drops_made()).after(drop));
+        self.playback.beat = Beat::Asking;
     }
 
     fn controls(&mut self, ui: &mut Ui) {

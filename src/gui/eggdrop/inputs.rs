@@ -9,35 +9,6 @@ use crate::gui::widgets::{self, NumberBox};
 use crate::wording::eggdrop::answer::TWO_PLANS;
 use crate::words::CountError;
 
-struct Example {
-    name: &'static str,
-    eggs: u64,
-    floors: u64,
-}
-
-const EXAMPLES: [Example; 4] = [
-    Example {
-        name: "2 eggs, 36 floors",
-        eggs: 2,
-        floors: 36,
-    },
-    Example {
-        name: "2 eggs, 100 floors",
-        eggs: 2,
-        floors: 100,
-    },
-    Example {
-        name: "3 eggs, 1,000 floors",
-        eggs: 3,
-        floors: 1000,
-    },
-    Example {
-        name: "A billion billion floors",
-        eggs: 10,
-        floors: 1_000_000_000_000_000_000,
-    },
-];
-
 /// One of the three numbers of a question.
 #[derive(Debug, Clone, Copy, PartialEq, Eq, Serialize, Deserialize)]
 enum Quantity {
@@ -195,18 +166,6 @@ impl Inputs {
         widgets::note(ui, TWO_PLANS);
         if let Some(averages) = answer.and_then(EggDocument::averages) {
             widgets::fixed_note(ui, &averages, AVERAGES_LINES);
-        }
-    }
-
-    pub fn show_examples(&mut self, ui: &mut Ui) {
-        widgets::section(ui, "Examples");
-        for example in EXAMPLES {
-            if widgets::link(ui, example.name) {
-                self.ask_for_drops(Cell {
-                    eggs: example.eggs,
-                    floors: example.floors,
-                });
-            }
         }
     }
 

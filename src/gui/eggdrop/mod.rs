@@ -3,6 +3,7 @@
 mod building_view;
 mod case_view;
 mod check_mine;
+mod coursework;
 mod drop_list;
 mod fill;
 mod heatmap;

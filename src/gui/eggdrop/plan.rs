@@ -12,7 +12,7 @@ use crate::eggdrop::Strategy;
 use crate::gui::cached::Cached;
 use crate::gui::frame::{BarPlace, DetailPlace, Side};
 use crate::gui::modal_tab::MODE_KEY;
-use crate::gui::mode::{Context, Mode, Names};
+use crate::gui::mode::{Context, Mode, Names, Role};
 use crate::gui::refusal::NothingToWrite;
 use crate::gui::settings::Settings;
 use crate::gui::widgets;
@@ -57,11 +57,12 @@ impl Plan {
 
 impl Mode<State> for Plan {
     fn names(&self) -> Names {
-        Names::new("Plan", "Plan")
+        Names::new("Plan", "Plan", Role::Telling)
     }
 
     fn inputs(&mut self, ui: &mut Ui, context: &mut Context<State>) {
         context.shared.show_inputs(ui, PlanChoiceIs::Offered);
+        context.course.show(ui);
     }
 
     fn detail(&mut self, place: DetailPlace, context: &mut Context<State>) {
@@ -140,7 +141,7 @@ impl Mode<State> for Plan {
                     .get(playing.strategy, || Table::new(playing.strategy));
                 table.show(ui, &playing.case);
             } else {
-                slide::show(ui, &playing.case);
+                slide::show(ui, &mut playing.case);
             }
         });
     }

@@ -6,7 +6,7 @@ use super::case_view::CaseView;
 use super::inputs::Inputs;
 
 use crate::document::{Content, Document, EggDocument, View};
-use crate::eggdrop::{BreaksAt, Cell, Strategy};
+use crate::eggdrop::{BreaksAt, Cell, Question, Strategy};
 use crate::gui::argument_view::ArgumentView;
 use crate::gui::frame::{self, BarPlace, DetailPlace};
 use crate::gui::mode::Shared;
@@ -77,6 +77,18 @@ impl State {
             self.inputs.ask_for_drops(building);
             self.answer_anew();
         }
+    }
+
+    /// Turns to `question`, at the start of its plan.
+    pub fn ask(&mut self, question: Question) {
+        if let Ok(document) = EggDocument::solve(question, self.inputs.choice) {
+            *self = Self::of(&document);
+        }
+    }
+
+    /// The latest valid question.
+    pub fn question(&self) -> Option<Question> {
+        self.sound_inputs.question().ok()
     }
 
     fn restore(&mut self, view: &View) {
@@ -156,7 +168,6 @@ impl State {
                 self.inputs.show_plan_choice(ui, answer);
             }
         });
-        self.inputs.show_examples(ui);
 
         if self.inputs != before && self.inputs.question().is_ok() {
             self.answer_anew();
@@ -183,7 +194,7 @@ impl State {
 
     pub fn case_playback(&mut self, place: BarPlace) {
         match &mut self.playing {
-            Some(playing) => playing.case.playback(place),
+            Some(playing) => playing.case.playback_in_beats(place),
             None => self.argument_playback(place),
         }
     }

@@ -6,7 +6,7 @@ use super::state::{PlanChoiceIs, State};
 use crate::document::Document;
 use crate::gui::argument_view::WHY_ID;
 use crate::gui::frame::{BarPlace, DetailPlace};
-use crate::gui::mode::{Context, Mode, Names};
+use crate::gui::mode::{Context, Mode, Names, Role};
 use crate::gui::refusal::NothingToWrite;
 use crate::wording::Summary;
 
@@ -14,11 +14,12 @@ pub struct Why;
 
 impl Mode<State> for Why {
     fn names(&self) -> Names {
-        Names::new(WHY_ID, "Why")
+        Names::new(WHY_ID, "Why", Role::Telling)
     }
 
     fn inputs(&mut self, ui: &mut Ui, context: &mut Context<State>) {
         context.shared.show_inputs(ui, PlanChoiceIs::Hidden);
+        context.course.show(ui);
     }
 
     fn detail(&mut self, place: DetailPlace, context: &mut Context<State>) {

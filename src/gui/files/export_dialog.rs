@@ -6,18 +6,18 @@ use serde::{Deserialize, Serialize};
 use super::request::PathEntry;
 use crate::export::{Edition, Format, PageOptions, Paper};
 use crate::gui::keys;
-use crate::gui::theme::space;
+use crate::gui::theme::{self, space};
 use crate::gui::widgets::{self, Button, Closing};
 
 const WIDTH: f32 = 440.0;
-const PAPER_SWITCH_WIDTH: f32 = 130.0;
+pub const PAPER_SWITCH_WIDTH: f32 = 130.0;
 
 const EDITIONS: [(Edition, &str); 3] = [
     (Edition::Answer, "Answer"),
     (Edition::Worksheet, "Worksheet"),
     (Edition::Lesson, "Lesson"),
 ];
-const PAPERS: [(Paper, &str); 2] = [(Paper::A4, "A4"), (Paper::Letter, "Letter")];
+pub const PAPERS: [(Paper, &str); 2] = [(Paper::A4, "A4"), (Paper::Letter, "Letter")];
 
 /// Where an export goes.
 pub enum Destination {
@@ -33,7 +33,7 @@ pub struct ExportOptions {
     pub format: Format,
     is_worksheet: bool,
     is_lesson: bool,
-    paper: Paper,
+    pub paper: Paper,
 }
 
 impl Default for ExportOptions {
@@ -52,6 +52,7 @@ impl ExportOptions {
         PageOptions {
             edition: Edition::of_choices(self.is_worksheet, self.is_lesson),
             paper: self.paper,
+            things: theme::things(),
         }
     }
 

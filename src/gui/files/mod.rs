@@ -1,6 +1,7 @@
 //! Opening and exporting: asking for a path, doing the work in the background, and saying how it
 //! went. Nothing here knows a tab.
 
+mod course_dialog;
 mod export_dialog;
 mod inbox;
 mod notice;

@@ -4,6 +4,7 @@ use std::path::{Path, PathBuf};
 
 use egui::Ui;
 
+use super::course_dialog::CourseDialog;
 use super::export_dialog::{Destination, ExportOptions};
 use super::inbox::PathInbox;
 use super::notice::{self, Notice};
@@ -15,7 +16,7 @@ use super::trouble::FileTrouble;
 use crate::control::Control;
 use crate::disk::read_text;
 use crate::document::{DOCUMENT_LIMIT_MB, Document};
-use crate::export::{self, ExportError, Format, PageOptions, Pending};
+use crate::export::{self, ExportError, Format, Handout, PageOptions, Pending, Syllabus};
 use crate::gui::jobs::{Job, Runner};
 use crate::gui::settings::Settings;
 use crate::gui::widgets::Closing;
@@ -53,6 +54,7 @@ pub struct Files {
     export_options: ExportOptions,
     /// The document for which the export dialog is open.
     exporting: Option<Document>,
+    printing: Option<CourseDialog>,
     runner: Runner,
     /// Several may run at once: starting one export must not cancel another.
     reading: Vec<Job<Done, (), FileTrouble>>,
@@ -70,6 +72,7 @@ impl Files {
             picker: Picker::new(dialogs, settings.get(FOLDER_KEY)),
             export_options: settings.get_or_default(EXPORT_KEY),
             exporting: None,
+            printing: None,
             runner,
             reading: Vec::new(),
             writing: Vec::new(),
@@ -129,13 +132,18 @@ impl Files {
         self.exporting = Some(document);
     }
 
+    /// Opens the dialog for printing a course, to which the puzzle `in_view` may be added.
+    pub fn ask_to_print_course(&mut self, syllabus: Syllabus, in_view: Option<Document>) {
+        self.printing = Some(CourseDialog::new(syllabus, in_view));
+    }
+
     /// Asks where to write the card that teaches the Chain Puzzle's method.
     pub fn ask_to_print_method(&mut self) {
         let paper = self.export_options.pages().paper;
         let stem = export::METHOD_CARD_NAME.to_owned();
         let request = Request::save("Save the card", stem, Format::Pdf.extension());
         self.ask_to_write(request, move |path, control| {
-            export::prepare_pages(&export::Handout::method_card()?, path, paper, control)
+            export::prepare_pages(&Handout::method_card()?, path, paper, control)
         });
     }
 
@@ -170,6 +178,7 @@ impl Files {
     /// Shows the dialogs. Returns the documents that have been opened.
     pub fn show(&mut self, ui: &Ui) -> Vec<Document> {
         self.show_export_dialog(ui);
+        self.show_course_dialog(ui);
         if let Some(picked) = self.picker.show(ui) {
             self.use_path(picked);
             ui.ctx().request_repaint();
@@ -235,6 +244,28 @@ impl Files {
                 self.ask_where_to_export(document, options.format, options.pages(), entry);
             }
         }
+    }
+
+    fn show_course_dialog(&mut self, ui: &Ui) {
+        let Some(mut dialog) = self.printing.take() else {
+            return;
+        };
+        let entry = match dialog.show(ui, &mut self.export_options.paper) {
+            None => return self.printing = Some(dialog),
+            Some(Closing::Cancelled) => return,
+            Some(Closing::With(entry)) => entry,
+        };
+
+        let options = PageOptions {
+            edition: dialog.edition(),
+            ..self.export_options.pages()
+        };
+        let stem = dialog.syllabus.course.file_stem().to_owned();
+        let request = Request::save("Save the course", stem, Format::Pdf.extension());
+        self.ask_to_write(request.entered_by(entry), move |path, control| {
+            let handout = Handout::of_course(&dialog.syllabus, options)?;
+            export::prepare_pages(&handout, path, options.paper, control)
+        });
     }
 
     fn ask_where_to_export(

@@ -7,29 +7,32 @@ use super::mode_switch::ModeSwitch;
 use super::sizes::{heights, is_folded, is_short, sizes, window_width};
 use crate::gui::theme::{colour, palette, space};
 
+/// Returns whether the heading's offer was taken.
 pub fn centre(
     ui: &mut Ui,
     heading: &Heading,
     modes: &mut ModeSwitch,
     picture: impl FnOnce(&mut Ui),
-) {
+) -> bool {
     let frame = Frame::new()
         .fill(colour(palette(ui).ground))
         .inner_margin(vec2(sizes(ui).side_margin, heights(ui).padding));
 
-    CentralPanel::no_frame().frame(frame).show(ui, |ui| {
+    let panel = CentralPanel::no_frame().frame(frame).show(ui, |ui| {
         if is_short(ui) {
             ui.spacing_mut().item_spacing.y = space::TIGHT;
         }
-        ui.scope(|ui| {
+        let is_taken = ui.scope(|ui| {
             ui.spacing_mut().item_spacing.y = heights(ui).between_lines;
             if !is_folded(ui) {
                 switch(ui, modes);
             }
-            heading::show(ui, heading);
+            heading::show(ui, heading)
         });
         picture(ui);
+        is_taken.inner
     });
+    panel.inner
 }
 
 fn switch(ui: &mut Ui, modes: &mut ModeSwitch) {

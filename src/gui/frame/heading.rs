@@ -2,10 +2,10 @@
 //!
 //! The answer changes with almost every click, so it always takes the same height.
 
-use egui::{Align, Label, Layout, Ui, UiBuilder, vec2};
+use egui::{Align, Label, Layout, Rect, Ui, UiBuilder, vec2};
 
 use super::sizes::{heights, is_short, sizes};
-use crate::gui::theme::{palette, space, text};
+use crate::gui::theme::{palette, space, text, worded};
 use crate::gui::widgets;
 use crate::scene::Font;
 use crate::scene::steps::text_size;
@@ -19,18 +19,30 @@ pub struct Heading {
     /// The puzzle in full, for the variant in view.
     pub question: String,
     pub answer: Summary,
+    /// The label of a link beside the headline.
+    pub offer: Option<&'static str>,
 }
 
-pub fn show(ui: &mut Ui, Heading { question, answer }: &Heading) {
+/// Returns whether the offer was taken.
+pub fn show(
+    ui: &mut Ui,
+    Heading {
+        question,
+        answer,
+        offer,
+    }: &Heading,
+) -> bool {
     let palette = palette(ui);
     ui.label(text(
         question,
         Font::regular(heights(ui).question, palette.ink),
     ));
 
-    let is_badge_shown = headline_row(ui, answer);
+    let (_, mut row) = ui.allocate_space(vec2(ui.available_width(), heights(ui).headline_row));
+    let is_taken = offer.is_some_and(|offer| offer_at_right(ui, offer, &mut row));
+    let is_badge_shown = headline_row(ui, answer, row);
     if is_short(ui) {
-        return;
+        return is_taken;
     }
 
     let reason = match answer.badge.as_ref().filter(|_| !is_badge_shown) {
@@ -39,16 +51,29 @@ pub fn show(ui: &mut Ui, Heading { question, answer }: &Heading) {
     };
     let font = Font::regular(text_size::BODY, palette.muted);
     widgets::fixed_lines(ui, &reason, font, REASON_LINES);
+    is_taken
+}
+
+/// Shows the link at the right end of `row`, and takes its room from that.
+fn offer_at_right(ui: &mut Ui, offer: &str, row: &mut Rect) -> bool {
+    let layout = Layout::right_to_left(Align::Center);
+    let link = &mut ui.new_child(
+        UiBuilder::new()
+            .id_salt("offer")
+            .max_rect(*row)
+            .layout(layout),
+    );
+    row.max.x -= widgets::more_width(ui, offer) + space::TIGHT;
+    widgets::link(link, offer)
 }
 
 /// The headline shrinks a little to make room for the badge. Returns whether that was enough.
-fn headline_row(ui: &mut Ui, answer: &Summary) -> bool {
+fn headline_row(ui: &mut Ui, answer: &Summary, rect: Rect) -> bool {
     let headline = answer.short_headline.as_ref().unwrap_or(&answer.headline);
     let font = Font::bold(
         sizes(ui).headline.min(heights(ui).headline),
         palette(ui).ink,
     );
-    let (_, rect) = ui.allocate_space(vec2(ui.available_width(), heights(ui).headline_row));
     let row = |name, rect, layout| UiBuilder::new().id_salt(name).max_rect(rect).layout(layout);
 
     let right = &mut ui.new_child(row("links", rect, Layout::right_to_left(Align::Center)));
@@ -82,7 +107,7 @@ fn headline_row(ui: &mut Ui, answer: &Summary) -> bool {
 fn links(ui: &mut Ui, answer: &Summary) {
     if is_short(ui) {
         widgets::more(ui, MORE, |ui| {
-            ui.label(&answer.reason);
+            ui.label(worded(&answer.reason));
             if let Some(badge) = &answer.badge {
                 widgets::badge(ui, badge);
             }
@@ -92,7 +117,7 @@ fn links(ui: &mut Ui, answer: &Summary) {
         });
     } else if let Some(spoiler) = &answer.spoiler {
         widgets::more(ui, REVEAL, |ui| {
-            ui.label(spoiler);
+            ui.label(worded(spoiler));
         });
     }
 }

@@ -32,4 +32,6 @@ pub use sizes::{
     SMALLEST_WINDOW, first_window, has_file_menu, heights, is_folded, is_narrow, is_short, sizes,
 };
 
-pub use slide::{is_presenting, set_presenting, slide};
+pub use slide::{
+    Turn, ask_to_rewind, is_presenting, must_rewind, set_presenting, slide, take_turn, turn_slide,
+};

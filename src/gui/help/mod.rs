@@ -5,7 +5,7 @@ mod pages;
 use egui::{Key, ScrollArea, Ui};
 use pages::{PAGES, Page};
 
-use super::theme::{palette, space, text};
+use super::theme::{palette, space, text, worded};
 use super::widgets::{self, Button, Closing};
 use crate::scene::Font;
 use crate::scene::steps::text_size;
@@ -88,7 +88,7 @@ fn scrolling_page(ui: &mut Ui, page: &Page) {
 fn show_page(ui: &mut Ui, page: &Page) {
     for section in page.sections {
         heading(ui, section.heading);
-        ui.label(section.text);
+        ui.label(worded(section.text));
     }
     if page.shortcuts.is_empty() {
         return;
@@ -101,7 +101,7 @@ fn show_page(ui: &mut Ui, page: &Page) {
     grid.show(ui, |ui| {
         for shortcut in page.shortcuts {
             ui.label(text(shortcut.keys, key_font));
-            ui.add(egui::Label::new(shortcut.effect).wrap());
+            ui.add(egui::Label::new(worded(shortcut.effect)).wrap());
             ui.end_row();
         }
     });

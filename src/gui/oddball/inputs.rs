@@ -5,6 +5,7 @@ use serde::{Deserialize, Serialize};
 
 use super::twist_inputs::TwistInputs;
 use crate::gui::refusal::Refusal;
+use crate::gui::theme::worded;
 use crate::gui::widgets::{self, NumberBox};
 use crate::oddball::{
     Counts, Goal, Labels, Odd, PlanKind, Planned, PlanningError, Problem, Question, Twists, Variant,
@@ -17,81 +18,6 @@ const CLASSIC: Variant = Variant {
     spare: false,
     maybe_none: false,
 };
-
-struct Example {
-    name: &'static str,
-    balls: u32,
-    variant: Variant,
-}
-
-const EXAMPLES: [Example; 6] = [
-    Example {
-        name: "Nine balls, one light",
-        balls: 9,
-        variant: Variant {
-            odd: Odd::Light,
-            ..CLASSIC
-        },
-    },
-    Example {
-        name: "The classic twelve",
-        balls: 12,
-        variant: CLASSIC,
-    },
-    Example {
-        name: "Thirteen, with a spare",
-        balls: 13,
-        variant: Variant {
-            spare: true,
-            ..CLASSIC
-        },
-    },
-    Example {
-        name: "Thirteen, just find it",
-        balls: 13,
-        variant: Variant {
-            goal: Goal::Find,
-            ..CLASSIC
-        },
-    },
-    Example {
-        name: "Twelve, perhaps all good",
-        balls: 12,
-        variant: Variant {
-            maybe_none: true,
-            ..CLASSIC
-        },
-    },
-    Example {
-        name: "120 balls",
-        balls: 120,
-        variant: CLASSIC,
-    },
-];
-
-fn harder_examples() -> [(Example, Twists); 3] {
-    let none = Twists::default();
-    let heavy = Variant {
-        odd: Odd::Heavy,
-        ..CLASSIC
-    };
-    let example = |name, balls, variant| Example {
-        name,
-        balls,
-        variant,
-    };
-    [
-        (
-            example("Thirteen, two heavy", 13, heavy),
-            none.with_two_odd(true),
-        ),
-        (example("Twelve, one lie", 12, CLASSIC), none.with_lie(true)),
-        (
-            example("Twelve, pans that hold two", 12, CLASSIC),
-            none.with_pan_limit(Some(2)),
-        ),
-    ]
-}
 
 /// This struct is saved in the settings, so renaming a field would lose its saved value.
 #[derive(Debug, Clone, PartialEq, Serialize, Deserialize)]
@@ -109,6 +35,8 @@ pub struct Inputs {
     known: KnownCounts,
     #[serde(rename = "from_zero")]
     numbers_from_zero: bool,
+    /// Whether `at_most` came with a challenge, and was not typed.
+    has_limit_from_course: bool,
 }
 
 /// How many balls are under each suspicion.
@@ -164,6 +92,7 @@ impl Default for Inputs {
                 good: 4,
             }),
             numbers_from_zero: false,
+            has_limit_from_course: false,
         }
     }
 }
@@ -223,12 +152,22 @@ impl Inputs {
             self.known = KnownCounts::of(counts);
         }
         self.numbers_from_zero = *labels == Labels::From(0);
+        self.has_limit_from_course = false;
+    }
+
+    pub fn set_challenge(&mut self, question: &Question) {
+        self.set(question, &self.labels());
+        self.has_limit_from_course = question.at_most.is_some();
     }
 
     pub fn show_puzzle(&mut self, ui: &mut Ui) {
         widgets::section(ui, "Puzzle");
         let uses_known = self.uses_known();
-        ui.add_enabled_ui(!uses_known, |ui| self.balls.show(ui, "Balls"));
+        let balls = ui.add_enabled_ui(!uses_known, |ui| self.balls.show(ui, "Balls"));
+        // A challenge's limit would stay behind unseen, and make the next puzzle impossible.
+        if balls.inner.changed() && std::mem::take(&mut self.has_limit_from_course) {
+            self.at_most = NumberBox::default();
+        }
 
         // A fault in the options is shown under them, where it moves none of them.
         let objection = self.problem().err();
@@ -271,8 +210,10 @@ impl Inputs {
     }
 
     fn show_options(&mut self, ui: &mut Ui) {
-        self.at_most
+        let limit = self
+            .at_most
             .show_checked(ui, "Weighings, at most", NumberBox::optional_u32);
+        self.has_limit_from_course &= !limit.changed();
         let may_be_either = self.uses_known() || self.variant.odd == Odd::Either;
         ui.add_enabled_ui(may_be_either, |ui| show_goal(ui, &mut self.variant.goal));
         show_maybe_none(ui, &mut self.variant);
@@ -282,12 +223,8 @@ impl Inputs {
         self.twists.show(ui);
         widgets::note(
             ui,
-            "With two odd balls, a lie or a pan limit, each weighing is chosen as you go. Here \
-             are some examples.",
+            "With two odd balls, a lie or a pan limit, each weighing is chosen as you go.",
         );
-        for (example, twists) in harder_examples() {
-            self.offer(ui, &example, twists);
-        }
 
         let mut uses_known = self.uses_known();
         let checkbox =
@@ -305,24 +242,6 @@ impl Inputs {
         if self.twists.are_any() || self.uses_known() {
             show_kind(ui, &mut PlanKind::Adaptive, false);
         } else if show_kind(ui, &mut self.kind, true) {
-            self.starts_from_known = false;
-        }
-    }
-
-    pub fn show_examples(&mut self, ui: &mut Ui) {
-        widgets::section(ui, "Examples");
-        for example in EXAMPLES {
-            self.offer(ui, &example, Twists::default());
-        }
-    }
-
-    fn offer(&mut self, ui: &mut Ui, example: &Example, twists: Twists) {
-        if widgets::link(ui, example.name) {
-            self.balls = NumberBox::of(example.balls);
-            // A limit would stay behind, and make the next puzzle that is typed impossible.
-            self.at_most = NumberBox::default();
-            self.variant = example.variant;
-            self.twists = TwistInputs::of(twists);
             self.starts_from_known = false;
         }
     }
@@ -348,7 +267,7 @@ pub fn show_variant_options(ui: &mut Ui, variant: &mut Variant) {
 }
 
 pub fn show_direction(ui: &mut Ui, odd: &mut Odd) {
-    ui.label("The odd ball is");
+    ui.label(worded("The odd ball is"));
     let choices = [
         (Odd::Either, "Either"),
         (Odd::Heavy, "Heavy"),

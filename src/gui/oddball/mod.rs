@@ -2,6 +2,7 @@
 
 mod aids;
 mod check_mine;
+mod coursework;
 mod inputs;
 mod outcome_key;
 mod pairs_view;
@@ -35,7 +36,7 @@ fn create(settings: &Settings, environment: &Environment) -> Box<dyn Tab> {
     let state = State::new(settings, runner);
     let modes: Vec<Box<dyn Mode<State>>> = vec![
         Box::new(plan::Plan),
-        Box::new(why::Why),
+        Box::new(why::Why::new(runner)),
         Box::new(try_it::TryIt::new(settings, runner)),
         Box::new(check_mine::CheckMine::new(settings, runner)),
         Box::new(sat::Sat::new(settings, state.labels(), runner)),

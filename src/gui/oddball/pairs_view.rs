@@ -4,7 +4,7 @@ use egui::Ui;
 
 use crate::gui::cached::Cached;
 use crate::gui::paint::{paint, to_screen};
-use crate::gui::theme::{palette, space};
+use crate::gui::theme::{palette, space, worded};
 use crate::oddball::{Case, Labels, Outcomes, Problem};
 use crate::scene::oddball::PairGrid;
 use crate::scene::{Canvas, Figure, vec2};
@@ -43,8 +43,9 @@ impl PairsView {
             (SHARE_OF_HEIGHT * ui.available_height()).min(ui.available_width()),
         );
         let (rect, response) = ui.allocate_exact_size(to_screen(room), egui::Sense::hover());
-        response
-            .widget_info(|| egui::WidgetInfo::labeled(egui::Role::Image, true, grid.in_words()));
+        response.widget_info(|| {
+            egui::WidgetInfo::labeled(egui::Role::Image, true, worded(&grid.in_words()))
+        });
         paint(
             ui.painter(),
             rect.min,

@@ -7,7 +7,7 @@ use egui::Ui;
 use super::state::State;
 use crate::document::{Content, Document};
 use crate::gui::frame::{BarPlace, DetailPlace};
-use crate::gui::mode::{Context, Mode, Names};
+use crate::gui::mode::{Context, Mode, Names, Role};
 use crate::gui::refusal::NothingToWrite;
 use crate::wording::Summary;
 
@@ -15,21 +15,21 @@ pub const PLAN_ID: &str = "Plan";
 
 pub struct Plan;
 
-pub fn show_inputs(ui: &mut Ui, state: &mut State) {
-    state.edit_inputs(ui, |inputs, ui| {
+pub fn show_inputs(ui: &mut Ui, context: &mut Context<State>) {
+    context.shared.edit_inputs(ui, |inputs, ui| {
         inputs.show_puzzle(ui);
         inputs.show_plan_kind(ui);
-        inputs.show_examples(ui);
     });
+    context.course.show(ui);
 }
 
 impl Mode<State> for Plan {
     fn names(&self) -> Names {
-        Names::new(PLAN_ID, "Plan")
+        Names::new(PLAN_ID, "Plan", Role::Telling)
     }
 
     fn inputs(&mut self, ui: &mut Ui, context: &mut Context<State>) {
-        show_inputs(ui, context.shared);
+        show_inputs(ui, context);
     }
 
     fn detail(&mut self, place: DetailPlace, context: &mut Context<State>) {

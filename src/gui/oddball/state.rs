@@ -91,6 +91,15 @@ impl State {
             question.kind = current.kind;
         }
         self.inputs.set(&question, labels);
+        self.solve_anew();
+    }
+
+    pub fn pose_from_course(&mut self, question: &Question) {
+        self.inputs.set_challenge(question);
+        self.solve_anew();
+    }
+
+    fn solve_anew(&mut self) {
         self.sound_inputs = self.inputs.clone();
         self.plan.work_out(solving(&self.inputs));
     }

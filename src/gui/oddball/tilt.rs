@@ -13,11 +13,7 @@ const SWING_SECONDS: f32 = 0.35;
 
 /// The tilt, from −1 to 1, of the balance identified by `key`, as it eases toward `outcome`.
 pub fn tilt(ui: &Ui, key: impl Hash + Debug, outcome: Option<Outcome>) -> f32 {
-    let target = match outcome {
-        Some(Outcome::LeftLighter) => -1.0,
-        Some(Outcome::Balanced) | None => 0.0,
-        Some(Outcome::LeftHeavier) => 1.0,
-    };
+    let target = outcome.map_or(0.0, Outcome::tilt);
     let seconds = SWING_SECONDS / speed(ui) as f32;
     let linear = ui
         .ctx()

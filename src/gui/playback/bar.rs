@@ -2,8 +2,7 @@
 
 use egui::{Sense, Ui};
 
-use super::cursor::Playback;
-
+use super::cursor::{Beat, Playback};
 use crate::gui::frame::{self, BarPlace};
 use crate::gui::theme::{CONTROL_HEIGHT, colour, palette, space, stroke, text};
 use crate::gui::widgets::{Icon, icon_button};
@@ -13,7 +12,6 @@ use crate::words::compact;
 
 /// Closer than elsewhere, so that the slider has room in a narrow window.
 const CONTROL_GAP: f32 = 6.0;
-const SLIDE_CONTROLS_WIDTH: f32 = 80.0;
 const NARROWEST_SLIDER: f32 = 32.0;
 const TRACK_RADIUS: f32 = 2.5;
 const HANDLE_RADIUS: f32 = 7.0;
@@ -24,40 +22,25 @@ impl Playback {
     /// Lets the keys and the clock move the cursor, then shows the bar with the `sentence` for the
     /// resulting step.
     pub fn show(&mut self, place: BarPlace, sentence: impl FnOnce(u64) -> String) {
+        if frame::is_presenting(place.ui()) {
+            self.obey_play_key(place.ui());
+            self.keep_time(place.ui());
+            return self.show_on_slide(place, &|_| &[Beat::Showing], |step, _| sentence(step));
+        }
         self.obey_keys(place.ui());
         self.keep_time(place.ui());
 
         let step = self.step();
+        if self.last() == 0 {
+            return place.show_sentence(&sentence(step));
+        }
         let was_paused = self.is_paused();
-        let has_steps = self.last() > 0;
-        let is_on_slide = frame::is_presenting(place.ui());
-        let controls = |ui: &mut Ui| {
-            if is_on_slide {
-                self.back_and_next(ui);
-            } else {
-                self.controls(ui);
-            }
+        place.show(&sentence(step), |ui| {
+            self.controls(ui);
             if self.step() != step || self.is_paused() != was_paused {
                 ui.ctx().request_repaint();
             }
-        };
-        if is_on_slide {
-            place.show_on_slide(&sentence(step), SLIDE_CONTROLS_WIDTH, controls);
-        } else if has_steps {
-            place.show(&sentence(step), controls);
-        } else {
-            place.show_sentence(&sentence(step));
-        }
-    }
-
-    fn back_and_next(&mut self, ui: &mut Ui) {
-        ui.add_space(space::GAP);
-        if icon_button(ui, Icon::Previous) {
-            self.go_to(self.previous_stop());
-        }
-        if icon_button(ui, Icon::Next) {
-            self.go_to(self.next_stop());
-        }
+        });
     }
 
     fn controls(&mut self, ui: &mut Ui) {

@@ -2,7 +2,9 @@
 
 mod bar;
 mod cursor;
+mod slide;
 mod speed;
 
-pub use cursor::Playback;
+pub use cursor::{Beat, Playback};
+pub use slide::{choose_outcome, show_between_slides, turn_slide_by_keys};
 pub use speed::{SpeedChoice, speed};

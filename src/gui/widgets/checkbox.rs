@@ -4,7 +4,7 @@ use egui::{Align2, Rect, Role, Sense, StrokeKind, Ui, Vec2, WidgetInfo, vec2};
 
 use super::focus::focus_ring;
 use crate::gui::paint::paint_text;
-use crate::gui::theme::{colour, palette, space, stroke};
+use crate::gui::theme::{colour, palette, space, stroke, worded};
 use crate::scene::Font;
 use crate::scene::steps::{line, text_size};
 
@@ -17,6 +17,7 @@ const TICK: [Vec2; 3] = [vec2(-4.0, 0.0), vec2(-1.0, 3.0), vec2(4.0, -3.0)];
 
 /// Returns whether `is_on` changed.
 pub fn checkbox(ui: &mut Ui, is_on: &mut bool, label: &str) -> bool {
+    let label = &worded(label);
     let palette = palette(ui);
     let font = Font::regular(text_size::BODY, palette.ink);
     let font = font.shrunk_to(label, ui.available_width() - LABEL_START);

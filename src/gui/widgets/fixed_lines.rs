@@ -4,7 +4,7 @@ use egui::text::{LayoutJob, TextWrapping};
 use egui::{Align, Label, Layout, Rect, Ui, UiBuilder, vec2};
 
 use super::button::{more, more_width};
-use crate::gui::theme::{colour, font_id};
+use crate::gui::theme::{colour, font_id, worded};
 use crate::scene::Font;
 
 /// The height of a line, as a multiple of its text's size.
@@ -13,6 +13,7 @@ const MORE: &str = "More";
 
 /// Shows `words` in the room of so many `lines`. If they need more, a link shows all of them.
 pub fn fixed_lines(ui: &mut Ui, words: &str, font: Font, lines: usize) {
+    let words = &worded(words);
     let height = (LINE_SPACING * font.size * lines as f32).ceil();
     let (id, rect) = ui.allocate_space(vec2(ui.available_width(), height));
 

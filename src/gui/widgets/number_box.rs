@@ -8,7 +8,7 @@ use serde::{Deserialize, Serialize};
 use super::layout::{at_right, row};
 use super::text_box::single_line;
 use super::words::error;
-use crate::gui::theme::{CONTROL_HEIGHT, palette, space};
+use crate::gui::theme::{CONTROL_HEIGHT, palette, space, worded};
 use crate::scene::Font;
 use crate::scene::steps::text_size;
 use crate::words::{Count, CountError, grouped, parse_count};
@@ -62,7 +62,7 @@ impl NumberBox {
     pub fn show(&mut self, ui: &mut Ui, label: &str) -> Response {
         row(ui, |ui| {
             let usual_width = Self::usual_width(ui);
-            ui.label(label);
+            ui.label(worded(label));
             at_right(ui, |ui| self.edit(ui, label, usual_width))
         })
     }
@@ -105,7 +105,7 @@ impl NumberBox {
             .align(Align2::RIGHT_CENTER)
             .char_limit(MOST_CHARACTERS);
         ui.add_sized([width, CONTROL_HEIGHT], edit)
-            .accessible_name(name)
+            .accessible_name(worded(name))
             .on_hover_text("You can also write a large number as 1e6 or 2^20.")
     }
 }

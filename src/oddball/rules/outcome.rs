@@ -21,6 +21,15 @@ pub enum Outcome {
 }
 
 impl Outcome {
+    /// How a balance leans: from −1, with the left pan up, to 1, with the left pan down.
+    pub(crate) fn tilt(self) -> f32 {
+        match self {
+            Self::LeftLighter => -1.0,
+            Self::Balanced => 0.0,
+            Self::LeftHeavier => 1.0,
+        }
+    }
+
     /// In the order of the truth table.
     pub(crate) const ALL: [Self; 3] = [Self::LeftLighter, Self::Balanced, Self::LeftHeavier];
 

@@ -6,4 +6,5 @@ pub mod knowledge;
 pub mod needed;
 pub mod obstacle;
 pub mod planned;
+pub mod reach;
 pub mod tree_growth;

@@ -23,7 +23,7 @@ pub use building::Building;
 pub use call_tree::CallTree;
 pub use chart::Chart;
 pub use colour_scale::LEGEND_WIDTH;
-pub use egg::carton;
+pub use egg::{carton, draw_egg};
 pub use first_drop::{Detail, FirstDrop};
 pub use grid::Grid;
 pub use heatmap::{Explained, Heatmap, Marks, printed_heatmap};

@@ -184,23 +184,4 @@ impl Figure for ReachTable {
             targets: Vec::new(),
         }
     }
-
-    /// Only a table that starts at one egg and one drop can be filled in by hand.
-    fn draw_blank(&self, canvas: &Canvas) -> Option<Scene> {
-        let grid = self.grid(canvas);
-        if *grid.eggs.start() > 1 || *grid.drops.start() > 1 {
-            return None;
-        }
-        let mut scene = Self::draw_frame(&grid, canvas);
-        let rule = Stroke::new(line::FINE, canvas.palette.faint);
-        for (eggs, drops) in itertools::iproduct!(grid.eggs.clone(), grid.drops.clone()) {
-            scene.outlined(
-                grid.area(eggs, drops),
-                corner::SQUARE,
-                canvas.palette.card,
-                rule,
-            );
-        }
-        Some(scene)
-    }
 }

@@ -12,13 +12,14 @@ mod tray;
 mod tree;
 mod truth_rows;
 
+pub use balance::Balance;
 pub use balls::BallStyle;
 pub use chips::{CaseGrid, Chip};
 pub use fan::Fan;
 pub use little_balance::{OUTCOME_MARK_WIDTH, outcome_key, outcome_mark};
 pub use pair_grid::PairGrid;
 pub use scales::{Fit, Scales};
-pub use splits::{BlankRow, SplitRow, Splits};
+pub use splits::{SplitRow, Splits};
 pub use tree::WeighingTree;
 pub use truth_rows::{ROW_HEIGHT, TruthRows};
 

@@ -27,8 +27,6 @@ const TALLEST_BAR_ROW: f32 = 36.0;
 pub struct Splits {
     pub rows: Vec<SplitRow>,
     pub labels: Labels,
-    /// The rows of the table that a pupil fills in. With none, there is no such table.
-    pub blank_rows: Vec<BlankRow>,
 }
 
 pub struct SplitRow {
@@ -39,12 +37,6 @@ pub struct SplitRow {
     weighing: Weighing,
     /// In the order of [`Outcome::LEFT_TO_RIGHT`].
     trays: [Tray; 3],
-}
-
-pub struct BlankRow {
-    pub name: String,
-    /// Whether the pupil also chooses the balls.
-    pub has_pans: bool,
 }
 
 impl SplitRow {
@@ -113,79 +105,6 @@ impl Figure for Splits {
             Some(row) => self.draw_on_scales(row, canvas),
             None => draw_table(&self.rows, canvas),
         }
-    }
-
-    fn draw_blank(&self, canvas: &Canvas) -> Option<Scene> {
-        const ROW: f32 = 32.0;
-        const NAMES: f32 = 96.0;
-        const PANS: f32 = 230.0;
-
-        let first = self.blank_rows.first()?;
-        let palette = canvas.palette;
-        let rule = Stroke::new(line::FINE, palette.faint);
-        let columns = Columns::after(
-            NAMES + if first.has_pans { PANS } else { 0.0 },
-            canvas.room.x,
-        );
-        let mut scene = Scene::new(vec2(
-            canvas.room.x,
-            HEADER + ROW * self.blank_rows.len() as f32,
-        ));
-        columns.draw_header(&mut scene, canvas);
-
-        let pan = |side: f32, top: f32, height: f32| {
-            Area::new(
-                NAMES + side * PANS / 2.0,
-                top,
-                PANS / 2.0 - COLUMN_GAP,
-                height,
-            )
-        };
-        if first.has_pans {
-            let font = Font::bold(text_size::SMALL, palette.muted);
-            scene.text(
-                pan(0.0, 0.0, HEADER).left_centre(),
-                Align::Left,
-                font,
-                "Balls on the left",
-            );
-            scene.text(
-                pan(1.0, 0.0, HEADER).left_centre(),
-                Align::Left,
-                font,
-                "Balls on the right",
-            );
-        }
-        for (index, row) in self.blank_rows.iter().enumerate() {
-            let top = HEADER + ROW * index as f32;
-            let font = Font::medium(text_size::LABEL, palette.ink);
-            scene.fitted_text(
-                vec2(0.0, top + ROW / 2.0 - line::BOLD),
-                Align::Left,
-                font,
-                &row.name,
-                NAMES - PADDING,
-            );
-            for column in 0..3 {
-                scene.outlined(
-                    columns.cell(column, top, ROW - PADDING),
-                    corner::SQUARE,
-                    palette.card,
-                    rule,
-                );
-            }
-            if row.has_pans {
-                for side in [0.0, 1.0] {
-                    scene.outlined(
-                        pan(side, top, ROW - PADDING),
-                        corner::CARD,
-                        palette.card,
-                        rule,
-                    );
-                }
-            }
-        }
-        Some(scene)
     }
 }
 

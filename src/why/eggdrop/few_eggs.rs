@@ -6,12 +6,11 @@ use super::verdict::{against, floors_mark};
 use crate::eggdrop::{Stairs, reach};
 use crate::scene::Bars;
 use crate::scene::eggdrop::LoneEgg;
-use crate::why::{Exercise, Step};
+use crate::why::Step;
 use crate::words::{counted, grouped};
 
 /// A sum with more terms than this is not drawn term by term.
 const MOST_TERMS_DRAWN: u64 = 60;
-const MOST_FLOORS_LISTED: usize = 24;
 
 pub fn one_egg(floors: u64) -> Step {
     let drops = counted(floors, "drop");
@@ -29,17 +28,10 @@ pub fn one_egg(floors: u64) -> Step {
         caption: "Each box is a floor. The last egg must always work like this.".to_owned(),
         figure: Box::new(LoneEgg { floors }),
         sentence: format!("With only one egg, you must try each floor in turn. {why}"),
-        exercise: Exercise::new(
-            format!(
-                "Suppose that you have one egg and {}. How must you drop it, and how many drops \
-                 can that take?",
-                counted(floors, "floor")
-            ),
-            format!(
-                "Drop it from floor 1, and then from each floor in turn. That takes {drops} in \
-                 the worst case. {why}"
-            ),
-        ),
+        ask: Some(format!(
+            "Suppose that you have only one egg and {}. How must you drop it?",
+            counted(floors, "floor")
+        )),
     }
 }
 
@@ -47,9 +39,7 @@ pub fn equal_steps(floors: u64) -> Step {
     let stairs = Stairs::equal(floors);
     let step = grouped(stairs.first_step);
     let low = stairs.stair(0).drops();
-    let costliest = stairs.costliest();
-    let high = grouped(costliest.drops());
-    let high_floor = grouped(costliest.drop_from.unwrap_or(floors));
+    let high = grouped(stairs.costliest().drops());
     Step {
         title: "Try two eggs, in equal steps".to_owned(),
         gist: format!(
@@ -65,33 +55,15 @@ pub fn equal_steps(floors: u64) -> Step {
         sentence: "The first egg goes up in big steps. When it breaks, the second egg tries the \
                    floors in between. But each step that the first egg survives adds a drop."
             .to_owned(),
-        exercise: Exercise::new(
-            format!(
-                "Now take two eggs. Drop the first from floor {step}, and go up {step} floors at \
-                 a time until it breaks. How many drops can it take in all if it breaks at once? \
-                 How many can it take in the worst case?"
-            ),
-            format!(
-                "It can take {} if the egg breaks at once. The worst case is {high}, when it \
-                 breaks at floor {high_floor}.",
-                grouped(low)
-            ),
-        ),
+        ask: Some(format!(
+            "Now take two eggs, and let the first go up {step} floors at a time. How many drops can that take in all?"
+        )),
     }
 }
 
 pub fn shrinking_steps(floors: u64) -> Step {
     let stairs = Stairs::shrinking(floors);
     let drops = counted(stairs.first_step, "drop");
-    let all_floors = (0..stairs.count()).map_while(|survived| stairs.stair(survived).drop_from);
-    let mut listed = all_floors
-        .take(MOST_FLOORS_LISTED + 1)
-        .map(grouped)
-        .collect_vec();
-    if listed.len() > MOST_FLOORS_LISTED {
-        listed[MOST_FLOORS_LISTED] = "…".to_owned();
-    }
-    let separator = if floors < 1000 { ", " } else { "; " };
     Step {
         title: "Make each step one floor shorter".to_owned(),
         gist: format!("Then you never need more than {drops}, wherever the egg breaks."),
@@ -104,14 +76,9 @@ pub fn shrinking_steps(floors: u64) -> Step {
         sentence: "Each drop of the first egg leaves one drop fewer for the second, so each step \
                    must be one floor shorter than the last."
             .to_owned(),
-        exercise: Exercise::new(
-            "Design better steps for the first of two eggs, so that late breaks stop costing more \
-             and more. List its floors. How many drops does your plan take in the worst case?",
-            format!(
-                "Make each step one floor shorter than the last, such as {}. That takes {drops} \
-                 in the worst case. Any other list with this worst case is right too.",
-                listed.join(separator)
-            ),
+        ask: Some(
+            "How could the first egg go up, so that a late break costs no more than an early one?"
+                .to_owned(),
         ),
     }
 }
@@ -166,10 +133,8 @@ pub fn sum_of_steps(floors: u64) -> Step {
             bars: vec![bar(drops), bar(fewer)],
             mark: floors_mark(floors),
         }),
-        exercise: Exercise::new(
-            "How many floors could the best plan for two eggs test with its number of drops? Why \
-             is one drop fewer not enough?",
-            format!("It could test {} floors. {why}", sum(drops)),
+        ask: Some(
+            "How many floors do those steps add up to? Would one drop fewer be enough?".to_owned(),
         ),
         sentence: why,
     }

@@ -2,12 +2,11 @@
 
 use crate::eggdrop::reach;
 use crate::scene::eggdrop::ReachTable;
-use crate::why::{Exercise, Step};
+use crate::why::Step;
 use crate::words::{counted, grouped};
 
 /// The rule is first shown on numbers that are small enough to check in the head.
 const MOST_DROPS_AT_FIRST: u64 = 7;
-const MOST_ENTRIES_BY_HAND: u64 = 100;
 
 /// `eggs` and `drops` are at least 3.
 pub fn steps(eggs: u64, drops: u64) -> Vec<Step> {
@@ -42,11 +41,9 @@ fn third_egg(drops: u64) -> Step {
         sentence: format!(
             "Leave only as many floors below the drop as you could test if the egg broke. {rule}"
         ),
-        exercise: Exercise::new(
-            "Fill in the most floors that can be tested with each number of eggs and drops. Which \
-             rule gives each entry from earlier ones?",
-            format!("The entries are in the picture. {rule}"),
-        ),
+        ask: Some(format!(
+            "How many floors do you think that 3 eggs and {drops} drops can test?"
+        )),
     }
 }
 
@@ -71,14 +68,6 @@ fn whole_table(eggs: u64, drops: u64) -> Step {
              and the floors above it: {}.",
             working(eggs, drops)
         ),
-        exercise: Exercise::new(
-            format!(
-                "Carry the table on, on other paper, as far as {} and {}. What is its last entry?",
-                counted(eggs, "egg"),
-                counted(drops, "drop")
-            ),
-            format!("{}.", working(eggs, drops)),
-        )
-        .filter(|_| eggs.saturating_mul(drops) <= MOST_ENTRIES_BY_HAND),
+        ask: None,
     }
 }

@@ -58,7 +58,10 @@ fn split(building: Cell) -> Step {
         sentence: "If the egg breaks, only the floors below are in doubt, and you have one egg \
                    fewer. If it survives, only the floors above are."
             .to_owned(),
-        exercise: None,
+        ask: Some(
+            "You drop one egg. What is left to do if it breaks, and what if it survives?"
+                .to_owned(),
+        ),
     }
 }
 
@@ -78,7 +81,7 @@ fn same_puzzle() -> Step {
         sentence: "So two numbers describe a puzzle: n eggs and k floors to test. We write f(n, \
                    k) for the fewest drops that it needs."
             .to_owned(),
-        exercise: None,
+        ask: None,
     }
 }
 
@@ -105,7 +108,10 @@ fn worse_outcome() -> Step {
         sentence: "You can't choose whether the egg breaks, so you must allow for the outcome \
                    that needs more drops. The 1 is the drop that you just made."
             .to_owned(),
-        exercise: None,
+        ask: Some(format!(
+            "With {}, how many drops can it take if you start from floor {FLOOR}?",
+            cell_name(EXAMPLE)
+        )),
     }
 }
 
@@ -134,7 +140,7 @@ fn best_floor() -> Step {
             working.floor,
             explain::recurrence(EXAMPLE, working.floor)
         ),
-        exercise: None,
+        ask: Some("Which floor would be a better start?".to_owned()),
     }
 }
 
@@ -152,7 +158,7 @@ fn base_cases() -> Step {
             focus: None,
         }),
         sentence: BASE_CASES.to_owned(),
-        exercise: None,
+        ask: None,
     }
 }
 
@@ -177,7 +183,7 @@ fn repeated_calls(building: Cell) -> Step {
             cell_name(building),
             Method::Recursion.work_in_words(building)
         ),
-        exercise: None,
+        ask: None,
     }
 }
 
@@ -200,7 +206,7 @@ fn remembered_calls() -> Step {
         sentence: "Solving each smaller puzzle once, and keeping its answer in a table, is called \
                    dynamic programming."
             .to_owned(),
-        exercise: None,
+        ask: None,
     }
 }
 
@@ -225,6 +231,6 @@ fn table(building: Cell) -> Step {
             cell_name(building),
             Method::Table.work_in_words(building)
         ),
-        exercise: None,
+        ask: None,
     }
 }

@@ -3,7 +3,7 @@
 use crate::document::EggDocument;
 use crate::eggdrop::{Cell, Question, reach};
 use crate::scene::{Bar, Bars, Mark};
-use crate::why::{Exercise, Step};
+use crate::why::Step;
 use crate::wording::Tone;
 use crate::words::{counted, grouped};
 
@@ -104,14 +104,14 @@ fn concluding(finding: String, question: String, figure: Bars) -> Step {
         caption: "Each bar shows the most floors that any plan can test.".to_owned(),
         figure: Box::new(figure),
         sentence: format!("{reasons}{finding}."),
-        exercise: Exercise::new(question, format!("{finding}, as the bars show.")),
+        ask: Some(question),
         heading: finding,
     }
 }
 
 /// The argument where there is no drop to make, or where no plan can do.
 pub fn without_a_plan(document: &EggDocument) -> Vec<Step> {
-    let question = "Can it be done? Give a plan, or say why there is none.".to_owned();
+    let question = "Do you think that it can be done?".to_owned();
     let numbers = document.numbers();
     let floors = numbers.floors.unwrap_or(0);
 
@@ -182,16 +182,10 @@ fn halving(drops: u64) -> Step {
                 .collect(),
             mark: None,
         }),
-        exercise: Exercise::new(
-            format!(
-                "In how many ways can {} turn out? How many floors can that test at most?",
-                counted(drops, "drop")
-            ),
-            format!(
-                "They can turn out in {}. {sentence}",
-                counted(ways(drops), "way")
-            ),
-        ),
+        ask: Some(format!(
+            "In how many ways can {} turn out?",
+            counted(drops, "drop")
+        )),
         sentence,
     }
 }

@@ -1,12 +1,13 @@
 //! The steps that count: the cases, the outcomes, and the patterns of a fixed plan.
 
 use super::Setting;
-use crate::oddball::{Odd, room_in};
+use crate::oddball::room_in;
 use crate::scene::oddball::{CaseGrid, Chip, Fan, PairGrid};
 use crate::scene::{Bar, Bars, Figure, Mark};
-use crate::why::{Exercise, Step};
+use crate::why::Step;
 use crate::wording::Tone;
-use crate::words::{agree, counted, counted_in_words, grouped, listed};
+use crate::wording::oddball::rules::what_could_be_odd;
+use crate::words::{agree, counted, counted_in_words, grouped};
 
 /// The bars for the outcomes go back this many weighings.
 const MOST_BARS: u32 = 4;
@@ -20,7 +21,7 @@ pub fn cases(setting: &Setting) -> Step {
 
     let mut gist = format!(
         "{} That makes {}.",
-        kinds_of_case(setting),
+        what_could_be_odd(problem),
         counted(all, "possibility")
     );
     let sentence = if load == 1 {
@@ -77,58 +78,14 @@ pub fn cases(setting: &Setting) -> Step {
     Step {
         title: "Count the possibilities".to_owned(),
         heading,
-        caption: format!("{}{signs}", kinds_of_case(setting)),
+        caption: format!("{}{signs}", what_could_be_odd(problem)),
         figure,
-        exercise: Exercise::new(
-            "Think of everything that the answer could turn out to be. How many possibilities \
-             must a plan tell apart?",
-            format!("{gist} {sentence}"),
+        ask: Some(
+            "What could the answer turn out to be? How many possibilities is that?".to_owned(),
         ),
         gist,
         sentence,
     }
-}
-
-/// What could be odd, as a sentence.
-fn kinds_of_case(setting: &Setting) -> String {
-    let problem = setting.problem();
-    let counts = problem.counts();
-    let balls = counted(problem.balls(), "ball");
-    let mut kinds = match (problem.state(), problem.variant().odd) {
-        (None, odd) if problem.twists().has_two_odd() => {
-            let each = if odd == Odd::Either {
-                ", and they could be heavy or light"
-            } else {
-                ""
-            };
-            format!(
-                "Any of the {} × {} ÷ 2 pairs of balls could be the odd ones{each}.",
-                grouped(problem.balls()),
-                grouped(problem.balls() - 1)
-            )
-        }
-        (None, Odd::Either) => {
-            format!("Any of the {balls} could be the odd one, and it could be heavy or light.")
-        }
-        (None, Odd::Heavy) => format!("Any of the {balls} could be the heavy one."),
-        (None, Odd::Light) => format!("Any of the {balls} could be the light one."),
-        (Some(_), _) => {
-            let parts = [
-                (counts.unknown, "heavy or light"),
-                (counts.heavy, "heavy"),
-                (counts.light, "light"),
-            ];
-            let present = parts.into_iter().filter(|&(count, _)| count > 0);
-            let worded: Vec<String> = present
-                .map(|(count, how)| format!("{} may be {how}", grouped(count)))
-                .collect();
-            format!("Of the balls, {}.", listed(&worded, "and"))
-        }
-    };
-    if problem.variant().maybe_none {
-        kinds += " It is also possible that no ball is odd.";
-    }
-    kinds
 }
 
 fn bars_of_cases(setting: &Setting) -> Bars {
@@ -208,7 +165,6 @@ pub fn outcomes(setting: &Setting, weighings: u32) -> Step {
     } else {
         Box::new(bars_of_outcomes(weighings, load))
     };
-    let powers: Vec<String> = (1..=3).map(|count| grouped(room_in(count))).collect();
     Step {
         title: "Count the outcomes".to_owned(),
         gist: format!("{}. {verdict}", product(weighings)),
@@ -218,17 +174,7 @@ pub fn outcomes(setting: &Setting, weighings: u32) -> Step {
             .to_owned(),
         figure,
         sentence,
-        exercise: Exercise::new(
-            "In how many ways can one weighing turn out? What about two weighings, or three? So \
-             what is the smallest number of weighings that might be enough?",
-            format!(
-                "They can turn out in {} ways. Each possibility needs a way of its own, and {} is \
-                 the first of these numbers to reach {}. So it takes at least {least}.",
-                listed(&powers, "and"),
-                grouped(room_in(least)),
-                grouped(load)
-            ),
-        ),
+        ask: Some(format!("In how many ways can {allowed} turn out?")),
     }
 }
 
@@ -307,14 +253,10 @@ pub fn patterns(setting: &Setting, weighings: u32) -> Step {
                 value: a_side.into(),
             }),
         }),
-        exercise: Exercise::new(
-            format!(
-                "In a plan made in advance, each ball has its own pattern of left, right and \
-                 aside. Can the pans hold equal numbers in all {}?",
-                counted(weighings, "weighing")
-            ),
-            format!("No. {sentence}"),
-        ),
+        ask: Some(format!(
+            "Suppose that all {} are chosen in advance. Can the pans hold equal numbers each time?",
+            counted(weighings, "weighing")
+        )),
         sentence,
     }
 }

@@ -7,9 +7,9 @@ use super::Setting;
 use crate::oddball::{
     MOST_ENDINGS, Outcome, Outcomes, Played, Playthrough, Splitting, Turn, room_in, ways_needed,
 };
-use crate::scene::oddball::{BlankRow, SplitRow, Splits, pans_label};
+use crate::scene::oddball::{SplitRow, Splits, pans_label};
 use crate::scene::{Bar, Bars};
-use crate::why::{Exercise, Step};
+use crate::why::Step;
 use crate::wording::Tone;
 use crate::wording::oddball::OUTCOME_SIGNS;
 use crate::words::{counted, grouped};
@@ -77,10 +77,6 @@ fn level(setting: &Setting, played: &Playthrough, number: u32) -> Step {
             ));
         }
     }
-    let blank = |route| BlankRow {
-        name: format!("after {route}"),
-        has_pans: true,
-    };
     let rest = if rows.len() < routes.len() {
         " The other outcomes need no more weighing, or can't happen."
     } else {
@@ -88,14 +84,13 @@ fn level(setting: &Setting, played: &Playthrough, number: u32) -> Step {
     };
 
     let is_last = number == played.weighings();
-    let (gist, sentence, task) = if is_last {
+    let (gist, sentence) = if is_last {
         (
             "Each outcome now leaves one possibility at most.".to_owned(),
             format!(
                 "However the weighings turn out, only one answer is left. So {} are enough.",
                 counted(number, "weighing")
             ),
-            "Write the answer that each outcome gives.",
         )
     } else {
         (
@@ -108,7 +103,6 @@ fn level(setting: &Setting, played: &Playthrough, number: u32) -> Step {
                  than {}.",
                 grouped(most_left)
             ),
-            "Write the possibilities that each outcome leaves.",
         )
     };
     Step {
@@ -122,30 +116,13 @@ fn level(setting: &Setting, played: &Playthrough, number: u32) -> Step {
         figure: Box::new(Splits {
             rows,
             labels: labels.clone(),
-            blank_rows: routes.iter().map(blank).collect(),
         }),
         sentence,
-        exercise: Exercise::new(
-            format!(
-                "Go on from your own choice. Design weighing {number} for each way that the \
-                 earlier weighings can turn out. {task}"
-            ),
-            format!(
-                "{gist} The picture shows one way, after a first weighing of {}. Any other \
-                 weighings that do as well are right too.",
-                first_pans(setting, played)
-            ),
-        ),
+        ask: Some(format!(
+            "What would you choose for weighing {number}, after each outcome so far?"
+        )),
         gist,
     }
-}
-
-fn first_pans(setting: &Setting, played: &Playthrough) -> String {
-    let first = played
-        .weighing_after(Outcomes::NONE)
-        .cloned()
-        .unwrap_or_default();
-    pans_label(&first, setting.labels, MOST_RANGES)
 }
 
 /// The most that any branch of the plan still has after `made` weighings, counted as in the trays.
@@ -217,6 +194,6 @@ pub fn all_levels(played: &Playthrough) -> Step {
             "However the weighings turn out, only one answer is left. So {} are enough.",
             counted(weighings, "weighing")
         ),
-        exercise: None,
+        ask: None,
     }
 }

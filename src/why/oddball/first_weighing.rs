@@ -6,14 +6,17 @@ use super::Setting;
 use crate::oddball::{
     Extent, Labels, Odd, Openings, Outcomes, Playthrough, Problem, Splitting, room_in,
 };
-use crate::scene::oddball::{BlankRow, SplitRow, Splits, pans_label};
+use crate::scene::oddball::{SplitRow, Splits, pans_label};
 use crate::scene::{Bar, Bars, Mark};
-use crate::why::{Exercise, Step};
+use crate::why::Step;
 use crate::wording::Tone;
 use crate::words::{agree, counted, counted_in_words, grouped, listed};
 
 /// The column of names has room for this many runs of balls on a pan.
 const MOST_RANGES: usize = 3;
+
+pub const WHICH_FIRST: &str =
+    "What would you weigh first? How many possibilities would each outcome leave?";
 
 /// `4 on each pan`, or `5 on each pan, with the spare`.
 fn size_of(splitting: &Splitting, problem: &Problem) -> String {
@@ -43,31 +46,15 @@ pub fn row_of(splitting: &Splitting, name: String, labels: &Labels) -> SplitRow 
 }
 
 pub fn table(setting: &Setting, shown: &[Splitting], marked: Option<&Splitting>) -> Splits {
-    let mut rows = Vec::new();
-    let mut blank_rows = Vec::new();
-    for splitting in shown {
-        let mut row = row_of(
-            splitting,
-            size_of(splitting, setting.problem()),
-            setting.labels,
-        );
+    let row = |splitting: &Splitting| {
+        let name = size_of(splitting, setting.problem());
+        let mut row = row_of(splitting, name, setting.labels);
         row.is_marked = Some(splitting) == marked;
-        // Where the balls differ from the start, the size doesn't say which weighing is meant.
-        let name = if setting.problem().state().is_some() {
-            &row.note
-        } else {
-            &row.name
-        };
-        blank_rows.push(BlankRow {
-            name: name.clone(),
-            has_pans: false,
-        });
-        rows.push(row);
-    }
+        row
+    };
     Splits {
-        rows,
+        rows: shown.iter().map(row).collect(),
         labels: setting.labels.clone(),
-        blank_rows,
     }
 }
 
@@ -108,29 +95,6 @@ fn rule(weighings: u32) -> String {
     )
 }
 
-/// So many `weighings`, in words that don't give away the answer to the exercise before.
-fn in_a_task(setting: &Setting, weighings: u32) -> String {
-    if weighings == setting.least_by_counting() && setting.question.at_most != Some(weighings) {
-        "that smallest number of weighings".to_owned()
-    } else {
-        counted(weighings, "weighing")
-    }
-}
-
-fn exercise(setting: &Setting, weighings: u32, verdict: &str) -> Option<Exercise> {
-    Exercise::new(
-        format!(
-            "For each first weighing below, count the possibilities that each outcome leaves. \
-             Which of them could start a plan with {}?",
-            in_a_task(setting, weighings)
-        ),
-        format!(
-            "The counts are in the picture. {} {verdict}",
-            rule(weighings)
-        ),
-    )
-}
-
 /// The step for the first weighing of a plan that works.
 pub fn some_fit(setting: &Setting, played: &Playthrough) -> Step {
     let weighings = played.weighings();
@@ -154,12 +118,6 @@ pub fn some_fit(setting: &Setting, played: &Playthrough) -> Step {
         Some(_) => pans_label(&chosen.weighing, setting.labels, MOST_RANGES),
         None => size_of(&chosen, setting.problem()),
     };
-    let verdict = match openings.extent {
-        Extent::MostEven => "Any of them can, if none of its trays is marked in red.".to_owned(),
-        Extent::Every | Extent::MiddleSizes => {
-            format!("That is true for {}.", listed(&sizes, "and for"))
-        }
-    };
     Step {
         title: if weighings == setting.least_by_counting() {
             "Try every first weighing".to_owned()
@@ -180,7 +138,7 @@ pub fn some_fit(setting: &Setting, played: &Playthrough) -> Step {
             loads_of(&chosen),
             grouped(chosen.room)
         ),
-        exercise: exercise(setting, weighings, &verdict),
+        ask: Some(WHICH_FIRST.to_owned()),
     }
 }
 
@@ -214,7 +172,7 @@ pub fn all_fail(setting: &Setting, weighings: u32) -> Vec<Step> {
         caption: caption(setting, &openings, closest.room),
         figure: Box::new(table(setting, &openings.shown, Some(closest))),
         sentence,
-        exercise: exercise(setting, weighings, "None can."),
+        ask: Some(WHICH_FIRST.to_owned()),
     };
     vec![trial, none_fits(setting, closest, weighings)]
 }
@@ -261,8 +219,7 @@ fn none_fits(setting: &Setting, closest: &Splitting, weighings: u32) -> Step {
         "The pans must hold equal numbers of balls."
     };
 
-    let mut figure = table(setting, std::slice::from_ref(closest), None);
-    figure.blank_rows.clear();
+    let figure = table(setting, std::slice::from_ref(closest), None);
     Step {
         title: "No first weighing works".to_owned(),
         heading,
@@ -271,13 +228,7 @@ fn none_fits(setting: &Setting, closest: &Splitting, weighings: u32) -> Step {
         sentence: format!(
             "Every plan has a first weighing, and none works. So it can't be done in {allowed}."
         ),
-        exercise: Exercise::new(
-            format!(
-                "Can it be done with {}? Give a reason that holds for every first weighing.",
-                in_a_task(setting, weighings)
-            ),
-            format!("No. {gist}"),
-        ),
+        ask: Some(format!("So can it be done in {allowed}? Why?")),
         gist,
     }
 }
@@ -288,7 +239,7 @@ pub fn none_helps(setting: &Setting) -> Step {
     const PLENTY: u32 = 2;
 
     let openings = Openings::of(&setting.game(PLENTY), None);
-    let question = "Try each weighing that can be made. Can the puzzle be solved at all?";
+    let question = "What can you weigh? Can the puzzle be solved at all?";
     let Some(only) = openings.shown.first() else {
         let sentence = "A single ball has nothing to be weighed against, so the balance can't be \
                         used.";
@@ -307,14 +258,13 @@ pub fn none_helps(setting: &Setting) -> Step {
                 mark: Some(mark),
             }),
             sentence: sentence.to_owned(),
-            exercise: Exercise::new(question, format!("No. {sentence}")),
+            ask: Some(question.to_owned()),
         };
     };
 
     let sentence = "If one ball is heavy, the same pan goes down as if the other ball were light. \
                     That stays true however often you weigh.";
-    let mut figure = table(setting, std::slice::from_ref(only), None);
-    figure.blank_rows.clear();
+    let figure = table(setting, std::slice::from_ref(only), None);
     Step {
         title: "Try the only weighing".to_owned(),
         gist: "When a pan goes down, two possibilities are left that always look alike.".to_owned(),
@@ -322,6 +272,6 @@ pub fn none_helps(setting: &Setting) -> Step {
         caption: "There is no third ball to compare either with.".to_owned(),
         figure: Box::new(figure),
         sentence: sentence.to_owned(),
-        exercise: Exercise::new(question, format!("No. {sentence}")),
+        ask: Some(question.to_owned()),
     }
 }

@@ -5,7 +5,7 @@ use crate::oddball::{
     Needed, Obstacle, Openings, Outcomes, Planned, Playthrough, room_in, ways_needed,
 };
 use crate::scene::{Bar, Bars, Mark};
-use crate::why::{Exercise, Step};
+use crate::why::Step;
 use crate::wording::Tone;
 use crate::wording::oddball::answer::why_no_plan;
 use crate::words::{counted, grouped, plural};
@@ -76,10 +76,7 @@ fn twins(setting: &Setting, reason: &str) -> Step {
             }),
         }),
         sentence: reason.to_owned(),
-        exercise: Exercise::new(
-            "Find two possibilities that no weighing tells apart.",
-            reason,
-        ),
+        ask: Some("Can you find two possibilities that no weighing tells apart?".to_owned()),
     }
 }
 
@@ -153,12 +150,10 @@ fn room_for_the_lie(setting: &Setting, weighings: u32) -> Step {
                 .collect(),
             mark: None,
         }),
-        exercise: Exercise::new(
-            "Suppose that one of w weighings may lie. In how many ways can they turn out for a \
-             single possibility? So what is the smallest number of weighings that might be \
-             enough?",
-            format!("They can turn out in 1 + 2w ways. {rule} {sentence}"),
-        ),
+        ask: Some(format!(
+            "Suppose that you know the answer, but one of {} may lie. In how many ways can they turn out?",
+            counted(weighings, "weighing")
+        )),
         sentence,
     }
 }
@@ -206,14 +201,10 @@ fn small_pans(setting: &Setting, weighings: u32, made: u32, untouched: u32, load
             ],
             mark: None,
         }),
-        exercise: Exercise::new(
-            format!(
-                "Suppose that you make {}, and the pans stay level. How many balls are still \
-                 unweighed, at least? Can {weighings} in all be enough?",
-                counted(made, "weighing")
-            ),
-            format!("At least {untouched} are. {sentence}"),
-        ),
+        ask: Some(format!(
+            "Suppose that you make {}, and the pans stay level. How many balls are still unweighed?",
+            counted(made, "weighing")
+        )),
         sentence,
     }
 }
@@ -250,7 +241,7 @@ fn too_few_placings(setting: &Setting, weighings: u32) -> Step {
             "Even if each place rules out all that it can, the last weighings are left with too \
              much. So it can't be done in {allowed}."
         ),
-        exercise: None,
+        ask: None,
     }
 }
 
@@ -281,7 +272,7 @@ fn ruled_out_by_search(setting: &Setting, weighings: u32) -> Step {
         caption,
         figure,
         sentence: sentence.to_owned(),
-        exercise: None,
+        ask: Some(format!("Do you think that it can be done in {allowed}?")),
     }
 }
 
@@ -319,13 +310,7 @@ fn first_of_the_plan(setting: &Setting, played: &Playthrough) -> Step {
             &openings.shown,
             Some(&chosen),
         )),
-        exercise: Exercise::new(
-            format!(
-                "For each first weighing below, count the {units} that each outcome leaves. Which \
-                 splits them most evenly?"
-            ),
-            format!("The counts are in the picture. {rule} {sentence}"),
-        ),
+        ask: Some(first_weighing::WHICH_FIRST.to_owned()),
         gist: rule,
         sentence,
     }
@@ -356,6 +341,6 @@ fn gap(needed: Needed, at_least: u32) -> Step {
         sentence: format!(
             "The search neither found a plan of {at_least} weighings nor ruled one out."
         ),
-        exercise: None,
+        ask: None,
     }
 }

@@ -1,16 +1,20 @@
 //! The argument for an oddball answer. Counting shows how few weighings might do. If that is too
 //! hopeful, the first weighing shows why. Then the plan is followed down, or remedies are offered.
+//! It ends with how far the idea goes.
 
 mod counting;
 mod descent;
 mod first_weighing;
 mod harder;
+mod reach;
 mod remedies;
+
+pub use reach::step as reach_step;
 
 use super::{Argument, Step};
 use crate::document::{Finding, OddballDocument};
 use crate::oddball::{
-    Game, Labels, PlanKind, Playthrough, Problem, Question, fewest_weighings, room_in,
+    Game, Labels, PlanKind, Playthrough, Problem, Question, Reach, fewest_weighings, room_in,
 };
 
 /// What the steps of one argument have in common.
@@ -104,13 +108,9 @@ impl Argument {
             question: document.question,
             labels: &document.labels,
         };
-        if setting.problem().is_harder() {
-            return Some(Self {
-                steps: harder::steps(&setting, planned),
-            });
-        }
         let fewest = planned.needed().fewest();
-        let steps = match (document.played(), fewest) {
+        let mut steps = match (document.played(), fewest) {
+            _ if setting.problem().is_harder() => harder::steps(&setting, planned),
             (Some(played), Some(fewest)) if played.weighings() == fewest => {
                 setting.for_plan(played, fewest)
             }
@@ -121,6 +121,9 @@ impl Argument {
             }
             (None, _) => setting.for_no_plan(fewest),
         };
+
+        let table = Reach::quick_table(&document.question, planned.needed());
+        steps.extend(reach::step(setting.problem(), &table));
         Some(Self { steps })
     }
 }

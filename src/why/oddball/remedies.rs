@@ -3,12 +3,11 @@
 use super::Setting;
 use super::first_weighing::{loads_of, row_of};
 use crate::oddball::{
-    Dash, Game, Goal, Impossibility, Openings, PlanKind, Problem, Question, Splitting, Variant,
-    room_in,
+    Game, Goal, Impossibility, Openings, PlanKind, Problem, Question, Splitting, Variant, room_in,
 };
-use crate::scene::oddball::{BlankRow, Splits};
-use crate::why::{Exercise, Step};
-use crate::words::{counted, grouped};
+use crate::scene::oddball::Splits;
+use crate::why::Step;
+use crate::words::counted;
 
 struct Remedy {
     /// Short enough for a row of the figure.
@@ -166,12 +165,7 @@ pub fn step(setting: &Setting, fewest: Option<u32>) -> Option<Step> {
     let (first_phrase, first) = working.first()?;
     let phrases: Vec<String> = working.iter().map(|(phrase, _)| phrase.clone()).collect();
     let sentence = format!("It can be done with {}.", phrases.join(", or "));
-    let pans = setting.labels.weighing(&first.weighing, Dash::Typeset);
 
-    let blank_rows = vec![BlankRow {
-        name: "first weighing".to_owned(),
-        has_pans: true,
-    }];
     Some(Step {
         title: "What would help".to_owned(),
         gist: format!(
@@ -185,21 +179,8 @@ pub fn step(setting: &Setting, fewest: Option<u32>) -> Option<Step> {
         figure: Box::new(Splits {
             rows,
             labels: setting.labels.clone(),
-            blank_rows,
         }),
-        exercise: Exercise::new(
-            format!(
-                "Suppose that you have {first_phrase}. Design a good first weighing, and count \
-                 the possibilities that each outcome leaves. Which other changes to the puzzle \
-                 would make it easier?"
-            ),
-            format!(
-                "One good choice is {pans}, which leaves {} possibilities. No outcome may leave \
-                 more than {}. {sentence}",
-                loads_of(first),
-                grouped(first.room)
-            ),
-        ),
+        ask: Some("Which small change to the puzzle would make it possible?".to_owned()),
         sentence,
     })
 }

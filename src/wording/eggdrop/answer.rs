@@ -102,7 +102,7 @@ fn found_in_short(question: Question, answer: &Answer) -> String {
 }
 
 /// Why no better number than the one found will do. An answer of 0 needs no reason.
-fn why_no_better(question: Question, answer: &Answer) -> Option<String> {
+pub fn why_no_better(question: Question, answer: &Answer) -> Option<String> {
     let eggs = answer.eggs();
     let drops = answer.drops();
     Some(match question {

@@ -41,6 +41,14 @@ pub fn latest_drop(run: &dyn Run, count: u64) -> Option<String> {
     })
 }
 
+pub const MEANING_OF_F: &str = "Write f(n, k) for the fewest drops with n eggs and k floors.";
+
+/// What leads up to [`RECURRENCE`].
+pub const ONE_DROP: &str = "A drop from floor x leaves n − 1 eggs for x − 1 floors if the egg \
+                            breaks, and n eggs for k − x floors if it survives. Expect the worse \
+                            outcome, and choose the best floor. The word max means the larger of \
+                            two numbers.";
+
 /// `2 eggs and 100 floors`.
 pub fn cell_name(cell: Cell) -> String {
     format!(

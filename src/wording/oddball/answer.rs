@@ -135,7 +135,7 @@ fn of_plan(question: &Question, played: &Playthrough, needed: Needed) -> Summary
     .in_short(format!("It takes {weighings}"))
 }
 
-fn sentence_for(obstacle: Obstacle) -> String {
+pub fn sentence_for(obstacle: Obstacle) -> String {
     match obstacle {
         Obstacle::Twins(twins) => why_alike(twins).to_owned(),
         Obstacle::TooManyCases {

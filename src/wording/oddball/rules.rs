@@ -4,7 +4,7 @@
 use itertools::Itertools;
 
 use crate::oddball::{Ball, Dash, Goal, Labels, Odd, Problem, Question, Rule, Suspicion, Twists};
-use crate::words::{agree, counted};
+use crate::words::{agree, counted, grouped, listed};
 
 /// The puzzle as a title that gives nothing away.
 pub fn title(problem: &Problem) -> String {
@@ -87,6 +87,47 @@ fn what_to_do(question: &Question) -> String {
     } else {
         format!("{finding}.")
     }
+}
+
+/// What could be odd, as a sentence.
+pub fn what_could_be_odd(problem: &Problem) -> String {
+    let counts = problem.counts();
+    let balls = counted(problem.balls(), "ball");
+    let mut kinds = match (problem.state(), problem.variant().odd) {
+        (None, odd) if problem.twists().has_two_odd() => {
+            let each = if odd == Odd::Either {
+                ", and they could be heavy or light"
+            } else {
+                ""
+            };
+            format!(
+                "Any of the {} × {} ÷ 2 pairs of balls could be the odd ones{each}.",
+                grouped(problem.balls()),
+                grouped(problem.balls() - 1)
+            )
+        }
+        (None, Odd::Either) => {
+            format!("Any of the {balls} could be the odd one, and it could be heavy or light.")
+        }
+        (None, Odd::Heavy) => format!("Any of the {balls} could be the heavy one."),
+        (None, Odd::Light) => format!("Any of the {balls} could be the light one."),
+        (Some(_), _) => {
+            let parts = [
+                (counts.unknown, "heavy or light"),
+                (counts.heavy, "heavy"),
+                (counts.light, "light"),
+            ];
+            let present = parts.into_iter().filter(|&(count, _)| count > 0);
+            let worded: Vec<String> = present
+                .map(|(count, how)| format!("{} may be {how}", grouped(count)))
+                .collect();
+            format!("Of the balls, {}.", listed(&worded, "and"))
+        }
+    };
+    if problem.variant().maybe_none {
+        kinds += " It is also possible that no ball is odd.";
+    }
+    kinds
 }
 
 /// The rules in our text output, from which the reader of plans recovers the puzzle.

@@ -17,7 +17,7 @@ use crate::gui::frame::{self, BarPlace, DetailPlace};
 use crate::gui::history::History;
 use crate::gui::keys;
 use crate::gui::modal_tab::MODE_KEY;
-use crate::gui::mode::{Context, Mode, Names};
+use crate::gui::mode::{Context, Mode, Names, Role};
 use crate::gui::refusal::NothingToWrite;
 use crate::gui::settings::Settings;
 use crate::gui::theme::palette;
@@ -123,7 +123,7 @@ impl Editor {
 
 impl Mode<State> for Editor {
     fn names(&self) -> Names {
-        Names::new(EDITOR_ID, "Enter my puzzle")
+        Names::new(EDITOR_ID, "Enter my puzzle", Role::Apart)
     }
 
     fn inputs(&mut self, ui: &mut Ui, context: &mut Context<State>) {

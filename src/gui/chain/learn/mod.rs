@@ -1,16 +1,16 @@
 //! The Learn mode: the method for people, applied to the position in view.
 
-mod course;
 mod narration;
 mod outline;
 mod page;
 mod practice;
 mod strip_view;
+mod walkthrough;
 
-use course::Course;
 use egui::{Key, ScrollArea, Ui};
 use practice::Practice;
 use strip_view::Shown;
+use walkthrough::Walkthrough;
 
 use super::board_view::Play;
 use super::playing::{MoveRequest, SharedPanels, obey_move_keys};
@@ -23,23 +23,23 @@ use crate::document::{ChainDocument, Content, Document, View};
 use crate::gui::frame::{self, BarPlace, DetailPlace};
 use crate::gui::keys;
 use crate::gui::keys::HistoryKey;
-use crate::gui::mode::{Context, Mode, Names};
+use crate::gui::mode::{Context, Mode, Names, Role};
 use crate::gui::refusal::NothingToWrite;
 use crate::gui::settings::Settings;
 use crate::gui::widgets::{self, Button, LongList};
 use crate::wording::Summary;
 use crate::wording::chain::solution::POSED;
 
-/// The course as its document, so that it is verified on the way back in.
-const COURSE_KEY: &str = "course";
+/// The walkthrough as its document, so that it is verified on the way back in.
+const WALKTHROUGH_KEY: &str = "course";
 const PRACTICE_KEY: &str = "practised_stage";
 
 pub struct Learn {
     /// `None` until the mode is first shown.
-    course: Option<Course>,
-    /// While the user tries a stage alone, their moves are free play, and the course waits.
+    walkthrough: Option<Walkthrough>,
+    /// While the user tries a stage alone, their moves are free play, and the walkthrough waits.
     practice: Option<Practice>,
-    /// The position on which the course and the puzzle last agreed. It shows which has moved since.
+    /// The position on which the walkthrough and the puzzle last agreed. It shows which has moved since.
     agreed: Option<Position>,
     /// [`Session::changes_of_puzzle`](super::session::Session::changes_of_puzzle) on the frame before.
     changes_of_puzzle: u64,
@@ -50,7 +50,10 @@ pub struct Learn {
 impl Learn {
     pub fn new(settings: &Settings, panels: &SharedPanels) -> Self {
         Self {
-            course: settings.document(COURSE_KEY).as_ref().and_then(course_of),
+            walkthrough: settings
+                .document(WALKTHROUGH_KEY)
+                .as_ref()
+                .and_then(walkthrough_of),
             practice: settings.get(PRACTICE_KEY).map(Practice::of),
             agreed: None,
             changes_of_puzzle: 0,
@@ -59,22 +62,25 @@ impl Learn {
         }
     }
 
-    /// The course for the position in view. It starts anew if the user has set another.
-    fn course(&mut self, state: &State) -> &mut Course {
+    /// The walkthrough for the position in view. It starts anew if the user has set another.
+    fn walkthrough(&mut self, state: &State) -> &mut Walkthrough {
         let position = state.position();
-        let has_seen_tricks = self.course.as_ref().is_some_and(Course::is_past_the_tricks);
-        self.course
-            .take_if(|course| !course.passes_through(position));
-        self.course.get_or_insert_with(|| {
-            let mut course = Course::new(Route::solving(position));
+        let has_seen_tricks = self
+            .walkthrough
+            .as_ref()
+            .is_some_and(Walkthrough::is_past_the_tricks);
+        self.walkthrough
+            .take_if(|walkthrough| !walkthrough.passes_through(position));
+        self.walkthrough.get_or_insert_with(|| {
+            let mut walkthrough = Walkthrough::new(Route::solving(position));
             if has_seen_tricks {
-                course.go_to_move(0);
+                walkthrough.go_to_move(0);
             }
-            course
+            walkthrough
         })
     }
 
-    /// Makes the course and the puzzle agree. A position that the user has set turns the page, and
+    /// Makes the walkthrough and the puzzle agree. A position that the user has set turns the page, and
     /// a page that they have turned makes its moves in free play.
     fn keep_in_step(&mut self, state: &mut State) {
         if self.practice.is_some() {
@@ -82,15 +88,16 @@ impl Learn {
         }
         let position = state.position();
         let was_set = self.agreed != Some(position);
-        let course = self.course(state);
-        course.keep_place();
+        let walkthrough = self.walkthrough(state);
+        walkthrough.keep_place();
         if was_set {
-            course.go_to_position(position);
+            walkthrough.go_to_position(position);
         }
 
-        let moves = course.moves_from(position);
+        let moves = walkthrough.moves_from(position);
         if !moves.is_empty() {
             state.make_seen(&moves);
+            state.session.puzzle_mut().is_by_hand = false;
         }
         self.agreed = Some(state.position());
     }
@@ -104,8 +111,11 @@ impl Learn {
                 HistoryKey::Undo => state.session.undo(),
                 HistoryKey::Redo => state.session.redo(),
             }
-            let is_within_a_step = |course: &Course| course.is_within_a_step(state.position());
-            if state.position() == before || !self.course.as_ref().is_some_and(is_within_a_step) {
+            let is_within_a_step =
+                |walkthrough: &Walkthrough| walkthrough.is_within_a_step(state.position());
+            if state.position() == before
+                || !self.walkthrough.as_ref().is_some_and(is_within_a_step)
+            {
                 return;
             }
         }
@@ -114,11 +124,11 @@ impl Learn {
     fn start_practice(&mut self, state: &mut State, stage: Stage) {
         self.keep_in_step(state);
         state.session.play_freely();
-        let route = self.course(state).route().clone();
+        let route = self.walkthrough(state).route().clone();
         self.practice = Some(Practice::of(stage).along(route));
     }
 
-    /// The course starts again from the last point at which the user stood between two tricks.
+    /// The walkthrough starts again from the last point at which the user stood between two tricks.
     fn end_practice(&mut self, state: &mut State) {
         let Some(practice) = self.practice.take() else {
             return;
@@ -132,9 +142,9 @@ impl Learn {
         let way_back = inverse_of(&play.moves_made()[rest.unwrap_or(play.made())..]);
         state.make_seen(&way_back);
 
-        let mut course = Course::new(route);
-        course.go_to_move(0);
-        self.course = Some(course);
+        let mut walkthrough = Walkthrough::new(route);
+        walkthrough.go_to_move(0);
+        self.walkthrough = Some(walkthrough);
     }
 
     fn practice_button(&mut self, ui: &mut Ui, state: &mut State) {
@@ -150,7 +160,7 @@ impl Learn {
             }
             return;
         }
-        let stage = self.course(state).stage_in_view();
+        let stage = self.walkthrough(state).stage_in_view();
         if widgets::wide_button(
             ui,
             Button::new("Try this stage alone").enabled_if(stage.is_some()),
@@ -161,24 +171,24 @@ impl Learn {
     }
 }
 
-/// The course that `document` holds, if its moves are those that the method makes.
-fn course_of(document: &Document) -> Option<Course> {
+/// The walkthrough that `document` holds, if its moves are those that the method makes.
+fn walkthrough_of(document: &Document) -> Option<Walkthrough> {
     let Content::Chain(answer) = &document.content else {
         return None;
     };
-    let mut course = Course::new(answer.route()?);
-    course.go_to_page(document.view.step.unwrap_or(0));
-    Some(course)
+    let mut walkthrough = Walkthrough::new(answer.route()?);
+    walkthrough.go_to_page(document.view.step.unwrap_or(0));
+    Some(walkthrough)
 }
 
-fn document_of(course: &Course, state: &State) -> Document {
-    let document = ChainDocument::of_route(course.route(), state.shown_marbles());
-    Document::of(document).seen_at(View::at_step(course.page_number()).in_mode(LEARN_ID))
+fn document_of(walkthrough: &Walkthrough, state: &State) -> Document {
+    let document = ChainDocument::of_route(walkthrough.route(), state.shown_marbles());
+    Document::of(document).seen_at(View::at_step(walkthrough.page_number()).in_mode(LEARN_ID))
 }
 
 impl Mode<State> for Learn {
     fn names(&self) -> Names {
-        Names::new(LEARN_ID, "Learn")
+        Names::new(LEARN_ID, "Learn", Role::Telling)
     }
 
     fn inputs(&mut self, ui: &mut Ui, context: &mut Context<State>) {
@@ -191,6 +201,7 @@ impl Mode<State> for Learn {
                 practice.ask_for_hint(&state.session.puzzle().play);
             }
         }
+        context.course.show(ui);
         state.appearance.show(ui, &mut state.marbles);
     }
 
@@ -227,13 +238,13 @@ impl Mode<State> for Learn {
                     context.files.ask_to_print_method();
                 }
             });
-            match (&self.practice, &mut self.course) {
+            match (&self.practice, &mut self.walkthrough) {
                 (Some(practice), _) => {
                     ScrollArea::vertical()
                         .show(ui, |ui| DetailPlace::indented(ui, |ui| practice.remind(ui)));
                 }
-                (None, Some(course)) => {
-                    outline::show(ui, &mut self.list, course, &state.shown_marbles())
+                (None, Some(walkthrough)) => {
+                    outline::show(ui, &mut self.list, walkthrough, &state.shown_marbles())
                 }
                 (None, None) => {}
             }
@@ -248,7 +259,7 @@ impl Mode<State> for Learn {
                 let timeline = state.session.puzzle_mut().shown_mut();
                 timeline.show_bar(place, |position, _| practice.sentence(position, &marbles));
             }
-            None => self.course(state).show_bar(place),
+            None => self.walkthrough(state).show_bar(place),
         }
     }
 
@@ -257,9 +268,9 @@ impl Mode<State> for Learn {
     }
 
     fn heading(&self, state: &State) -> Summary {
-        match (&self.practice, &self.course) {
+        match (&self.practice, &self.walkthrough) {
             (Some(practice), _) => practice.heading(state.position()),
-            (None, Some(course)) => course.heading(&state.shown_marbles()),
+            (None, Some(walkthrough)) => walkthrough.heading(&state.shown_marbles()),
             (None, None) => Summary::default(),
         }
     }
@@ -279,8 +290,8 @@ impl Mode<State> for Learn {
             );
         }
 
-        let course = self.course(state);
-        if let Some((part, made)) = course.part_in_view()
+        let walkthrough = self.walkthrough(state);
+        if let Some((part, made)) = walkthrough.part_in_view()
             && let Some(planned) = part.planned_hop()
         {
             let shown = if made == part.moves.len() {
@@ -290,15 +301,15 @@ impl Mode<State> for Learn {
             };
             strip_view::show(ui, planned, shown, &marbles);
         }
-        let still = course.still(ui, &marbles);
+        let still = walkthrough.still(ui, &marbles);
         let next = still.step;
         let model = state.appearance.applied_to(still.model);
         match frame::filling_card(ui, |ui| state.board.show_to_play(ui, model, next)) {
-            Some(Play::AskedToSeeTheStep) => course.demonstrate(),
-            Some(Play::Dragged(moves)) if course.follow(&moves) => {}
+            Some(Play::AskedToSeeTheStep) => walkthrough.demonstrate(),
+            Some(Play::Dragged(moves)) if walkthrough.follow(&moves) => {}
             // The user has gone their own way, so they are trying the stage alone.
             Some(Play::Dragged(moves)) => {
-                if let Some(stage) = course.stage_in_view() {
+                if let Some(stage) = walkthrough.stage_in_view() {
                     self.start_practice(state, stage);
                     state.make_seen(&moves);
                 }
@@ -307,21 +318,26 @@ impl Mode<State> for Learn {
         }
     }
 
+    fn has_won(&self, _challenge: usize, state: &State) -> bool {
+        self.practice.is_some() && state.session.puzzle().is_solved_by_hand()
+    }
+
     fn document(&self, state: &State) -> Result<Document, NothingToWrite> {
-        Ok(match (&self.practice, &self.course) {
-            (None, Some(course)) => document_of(course, state),
+        Ok(match (&self.practice, &self.walkthrough) {
+            (None, Some(walkthrough)) => document_of(walkthrough, state),
             _ => state.session.puzzle().document(state.shown_marbles()),
         })
     }
 
     fn open(&mut self, document: &Document, state: &mut State) -> bool {
-        let Some((course, mut puzzle)) = course_of(document).zip(Puzzle::of(document)) else {
+        let Some((walkthrough, mut puzzle)) = walkthrough_of(document).zip(Puzzle::of(document))
+        else {
             return false;
         };
         puzzle.solution.jump_to(0);
         state.open(puzzle);
         self.agreed = Some(state.position());
-        self.course = Some(course);
+        self.walkthrough = Some(walkthrough);
         self.practice = None;
         true
     }
@@ -337,11 +353,11 @@ impl Mode<State> for Learn {
     }
 
     fn save(&self, settings: &mut Settings, state: &State) {
-        let course = self
-            .course
+        let walkthrough = self
+            .walkthrough
             .as_ref()
-            .map(|course| document_of(course, state).to_json());
-        settings.set(COURSE_KEY, course);
+            .map(|walkthrough| document_of(walkthrough, state).to_json());
+        settings.set(WALKTHROUGH_KEY, walkthrough);
         settings.set(PRACTICE_KEY, self.practice.as_ref().map(Practice::stage));
     }
 }

@@ -1,4 +1,4 @@
-//! What the course says on each page.
+//! What the walkthrough says on each page.
 
 use super::page::{Chapter, Page};
 use crate::chain::Marbles;

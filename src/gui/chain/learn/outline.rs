@@ -1,9 +1,9 @@
-//! The course as a list to click through: the tricks, and each stage with its parts.
+//! The walkthrough as a list to click through: the tricks, and each stage with its parts.
 
 use egui::Ui;
 
-use super::course::Course;
 use super::page::Chapter;
+use super::walkthrough::Walkthrough;
 use crate::chain::Marbles;
 use crate::gui::theme::{palette, space};
 use crate::gui::widgets::{ListRow, LongList, Rows};
@@ -21,7 +21,7 @@ struct Line {
     made: usize,
 }
 
-fn lines_of(course: &Course, marbles: &Marbles) -> Vec<Line> {
+fn lines_of(walkthrough: &Walkthrough, marbles: &Marbles) -> Vec<Line> {
     let trick = |words: &str, is_title, chapter| Line {
         words: words.to_owned(),
         is_title,
@@ -34,7 +34,11 @@ fn lines_of(course: &Course, marbles: &Marbles) -> Vec<Line> {
         trick("The hop", false, Chapter::Hop),
     ];
     let mut made = 0;
-    for parts in course.route().parts.chunk_by(|a, b| a.stage() == b.stage()) {
+    for parts in walkthrough
+        .route()
+        .parts
+        .chunk_by(|a, b| a.stage() == b.stage())
+    {
         lines.push(Line {
             words: stage_title(parts[0].stage()).to_owned(),
             is_title: true,
@@ -64,10 +68,10 @@ fn lines_of(course: &Course, marbles: &Marbles) -> Vec<Line> {
     lines
 }
 
-pub fn show(ui: &mut Ui, list: &mut LongList, course: &mut Course, marbles: &Marbles) {
+pub fn show(ui: &mut Ui, list: &mut LongList, walkthrough: &mut Walkthrough, marbles: &Marbles) {
     let palette = palette(ui);
-    let lines = lines_of(course, marbles);
-    let page = course.page();
+    let lines = lines_of(walkthrough, marbles);
+    let page = walkthrough.page();
     let current = lines
         .iter()
         .rposition(|line| line.chapter == page.chapter && line.made <= page.made);
@@ -109,9 +113,9 @@ pub fn show(ui: &mut Ui, list: &mut LongList, course: &mut Course, marbles: &Mar
             made,
             ..
         }) => {
-            course.go_to_move(made);
+            walkthrough.go_to_move(made);
         }
-        Some(trick) => course.play(trick.chapter),
+        Some(trick) => walkthrough.play(trick.chapter),
         None => {}
     }
 }

@@ -1,4 +1,4 @@
-//! A place in the course.
+//! A place in the walkthrough.
 
 #[derive(Debug, Clone, Copy, PartialEq, Eq)]
 pub enum Chapter {

@@ -26,7 +26,7 @@ use crate::chain::{MoveGroup, Position, parse_moves};
 use crate::document::{ChainDocument, Content, Document};
 use crate::gui::frame::{self, BarPlace, DetailPlace, Side};
 use crate::gui::keys;
-use crate::gui::mode::{Context, Mode, Names};
+use crate::gui::mode::{Context, Mode, Names, Role};
 use crate::gui::refusal::NothingToWrite;
 use crate::gui::theme::CONTROL_HEIGHT;
 use crate::gui::widgets::{self, Button, LongList};
@@ -103,13 +103,13 @@ impl Playing {
 
 impl Mode<State> for Playing {
     fn names(&self) -> Names {
-        let label = match self.track {
-            Track::Solution => "Solution",
-            Track::FreePlay => "Free play",
+        let (label, role) = match self.track {
+            Track::Solution => ("Solution", Role::Telling),
+            Track::FreePlay => ("Free play", Role::Practice),
         };
         Names {
             inputs_id: "Playing",
-            ..Names::new(self.track.mode_id(), label)
+            ..Names::new(self.track.mode_id(), label, role)
         }
     }
 
@@ -125,6 +125,7 @@ impl Mode<State> for Playing {
                 state.ask_for_hint();
             }
         }
+        context.course.show(ui);
         state.appearance.show(ui, &mut state.marbles);
     }
 
@@ -184,6 +185,14 @@ impl Mode<State> for Playing {
         let state = &mut *context.shared;
         let hinted = hint(state).map(|hint| hint.step);
         state.show_playable(ui, hinted, &Marks::default());
+    }
+
+    fn take_up_challenge(&mut self, state: &mut State) {
+        self.enter(state);
+    }
+
+    fn has_won(&self, _challenge: usize, state: &State) -> bool {
+        state.session.puzzle().is_solved_by_hand()
     }
 
     fn document(&self, state: &State) -> Result<Document, NothingToWrite> {

@@ -9,11 +9,12 @@ use written::{CLASSIC, EXAMPLES, Written};
 
 use super::building_view;
 use super::state::State;
+use crate::course::eggdrop::CHALLENGES;
 use crate::document::{Content, Document, EggDocument, OwnWork, TypedPlan, View};
 use crate::eggdrop::{Cell, OwnPlan, Situation};
 use crate::gui::coaching::GradedHint;
 use crate::gui::frame::{self, BarPlace, DetailPlace};
-use crate::gui::mode::{Context, Mode, Names};
+use crate::gui::mode::{Context, Mode, Names, Role};
 use crate::gui::refusal::{NothingToWrite, Refusal};
 use crate::gui::settings::Settings;
 use crate::gui::widgets::{self, Button, SetAside, WRITTEN_KEY};
@@ -25,6 +26,8 @@ const LIST_NAME: &str = "The first egg's floors";
 const LIST_HEIGHT: f32 = 64.0;
 const NOTE_LINES: usize = 3;
 
+const HOW_TO_START: &str =
+    "Type the floors into the box on the left. If you are stuck, click Hint.";
 const HOW_TO_WRITE: &str = "List the floors from low to high, with commas between them. Three \
                             dots continue a pattern.";
 
@@ -109,35 +112,34 @@ impl CheckMine {
     }
 
     /// The hints are about the first drop that goes wrong, or that is still to be chosen.
-    fn show_hint(&mut self, ui: &mut Ui) {
+    fn hinted_at(&self) -> Option<Situation> {
         let now = match &self.comparison {
             Some(comparison) => comparison.first_slip,
             None => Some(Situation::start(self.building())),
         };
-        let Some(now) = now.filter(|now| now.best_floor().is_some()) else {
+        now.filter(|now| now.best_floor().is_some())
+    }
+
+    fn hint_button(&mut self, ui: &mut Ui) {
+        let Some(now) = self.hinted_at() else {
             widgets::wide_button(ui, Button::new("Hint").enabled_if(false));
             return;
         };
-
         if widgets::wide_button(ui, self.hint.button(&now)) {
             self.hint.ask(now);
+            ui.ctx().request_repaint();
         }
-        if let Some(hint) = self
-            .hint
-            .grade(&now)
-            .and_then(|grade| hints::sentence(grade, now))
-        {
-            ui.label(format!("Think about drop {}. {hint}", now.dropped + 1));
-        }
+    }
+
+    fn hint_in_words(&self) -> Option<String> {
+        let now = self.hinted_at()?;
+        let hint = hints::sentence(self.hint.grade(&now)?, now)?;
+        Some(format!("Think about drop {}. {hint}", now.dropped + 1))
     }
 
     fn show_empty_building(&self, ui: &mut Ui) {
         frame::filling_card(ui, |ui| {
             widgets::title(ui, "From which floors will you drop the first egg?");
-            widgets::note(
-                ui,
-                "Type them into the box on the left, or click one of the examples.",
-            );
             building_view::show_untested(ui, self.building());
         });
     }
@@ -145,7 +147,7 @@ impl CheckMine {
 
 impl Mode<State> for CheckMine {
     fn names(&self) -> Names {
-        Names::new("CheckMine", "Check mine")
+        Names::new("CheckMine", "Check mine", Role::Practice)
     }
 
     fn inputs(&mut self, ui: &mut Ui, context: &mut Context<State>) {
@@ -164,13 +166,23 @@ impl Mode<State> for CheckMine {
             _ => widgets::fixed_note(ui, HOW_TO_WRITE, NOTE_LINES),
         }
 
-        widgets::section(ui, "Examples");
-        for example in &EXAMPLES {
-            if widgets::link(ui, example.name) {
-                self.replace(self.written.with_example(example));
-            }
-        }
         self.set_aside.show(ui, &mut self.written);
+
+        widgets::section(ui, "If you are stuck");
+        ui.add_enabled_ui(self.comparison.is_some(), |ui| {
+            widgets::checkbox(ui, &mut self.shows_the_best, "Compare with the best plan")
+        });
+        self.hint_button(ui);
+
+        context.course.show(ui);
+        widgets::fold(ui, "Example plans", |ui| {
+            for example in &EXAMPLES {
+                if widgets::link(ui, example.name) {
+                    self.replace(self.written.with_example(example));
+                }
+            }
+        });
+
         if self.written != before {
             self.check();
             if self.written.building() != before.building() {
@@ -178,12 +190,6 @@ impl Mode<State> for CheckMine {
             }
             ui.ctx().request_repaint();
         }
-
-        widgets::section(ui, "If you are stuck");
-        ui.add_enabled_ui(self.comparison.is_some(), |ui| {
-            widgets::checkbox(ui, &mut self.shows_the_best, "Compare with the best plan")
-        });
-        self.show_hint(ui);
     }
 
     fn update(&mut self, ui: &Ui, context: &mut Context<State>) {
@@ -206,8 +212,9 @@ impl Mode<State> for CheckMine {
     }
 
     fn playback(&mut self, place: BarPlace, _context: &mut Context<State>) {
-        if let Some(comparison) = &mut self.comparison {
-            comparison.case.playback(place);
+        match (self.hint_in_words(), &mut self.comparison) {
+            (hint, Some(comparison)) => comparison.case.playback(place, hint),
+            (hint, None) => place.show_sentence(&hint.unwrap_or(HOW_TO_START.to_owned())),
         }
     }
 
@@ -235,6 +242,13 @@ impl Mode<State> for CheckMine {
             return self.show_empty_building(ui);
         }
 
+        if self.written.is_blank() && self.building().eggs == 1 {
+            return frame::placeholder(
+                ui,
+                "With one egg there is no list to choose. Play this puzzle in Try it.",
+            );
+        }
+
         let failure = self.document.as_ref().err();
         let Some(comparison) = &mut self.comparison else {
             return frame::placeholder(ui, &failure.map(Refusal::to_string).unwrap_or_default());
@@ -243,6 +257,28 @@ impl Mode<State> for CheckMine {
             frame::stale_warning(ui, cause);
         }
         frame::filling_card(ui, |ui| comparison.show(ui, self.shows_the_best));
+    }
+
+    /// The building follows in [`Self::update`], which waits if the building would give an answer away.
+    fn take_up_challenge(&mut self, _state: &mut State) {
+        self.replace(Written::new(self.building(), String::new()));
+        self.shows_the_best = false;
+        self.followed = None;
+        self.check();
+    }
+
+    fn has_won(&self, challenge: usize, _state: &State) -> bool {
+        let challenge = &CHALLENGES[challenge];
+        let own = self
+            .document
+            .as_ref()
+            .ok()
+            .and_then(|document| document.own.as_ref());
+        own.is_some_and(|own| {
+            own.building == challenge.building()
+                && challenge.is_met_by(own.worst())
+                && !self.written.is_an_example()
+        })
     }
 
     fn document(&self, _state: &State) -> Result<Document, NothingToWrite> {

@@ -79,6 +79,10 @@ impl Written {
         self.list.trim().is_empty()
     }
 
+    pub fn is_an_example(&self) -> bool {
+        EXAMPLES.iter().any(|example| example.list == self.list)
+    }
+
     pub fn building(&self) -> Result<Cell, CountError> {
         Ok(Cell {
             eggs: self.eggs.value()?,

@@ -14,7 +14,7 @@ use super::state::State;
 use crate::document::{Document, View};
 use crate::eggdrop::{Cell, Filling, Method};
 use crate::gui::frame::{self, BarPlace, DetailPlace};
-use crate::gui::mode::{Context, Mode, Names};
+use crate::gui::mode::{Context, Mode, Names, Role};
 use crate::gui::paint::{Placement, paint, to_scene, to_screen};
 use crate::gui::playback::Playback;
 use crate::gui::refusal::NothingToWrite;
@@ -238,10 +238,10 @@ impl Fill {
 
 impl Mode<State> for Fill {
     fn names(&self) -> Names {
-        Names::new(FILL_ID, "Fill the table")
+        Names::new(FILL_ID, "Fill the table", Role::Apart)
     }
 
-    fn inputs(&mut self, ui: &mut Ui, _context: &mut Context<State>) {
+    fn inputs(&mut self, ui: &mut Ui, context: &mut Context<State>) {
         widgets::section(ui, "The table");
         self.size.show(ui);
         if let Some(filling) = self
@@ -258,6 +258,7 @@ impl Mode<State> for Fill {
             &mut self.filled_by,
             &[(FilledBy::App, "The app"), (FilledBy::Me, "Me")],
         );
+        context.course.show(ui);
     }
 
     fn detail(&mut self, place: DetailPlace, context: &mut Context<State>) {
@@ -331,6 +332,13 @@ impl Mode<State> for Fill {
                 explain::cell_name(cell)
             ),
             None => "f(n, k) is the fewest drops with n eggs and k floors".to_owned(),
+        }
+    }
+
+    fn take_up_challenge(&mut self, state: &mut State) {
+        if let Some(building) = state.building() {
+            self.resize(size::nearest_to(building));
+            self.size = Size::of(self.filling);
         }
     }
 

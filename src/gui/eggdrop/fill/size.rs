@@ -82,3 +82,13 @@ pub fn implied_by(building: Cell) -> Filling {
         },
     }
 }
+
+/// As much of the table for `building` as fits, with a row to fill besides that for one egg.
+pub fn nearest_to(building: Cell) -> Filling {
+    Filling {
+        corner: Cell {
+            eggs: building.eggs.clamp(2, LARGEST.eggs),
+            floors: building.floors.clamp(1, LARGEST.floors),
+        },
+    }
+}

@@ -9,10 +9,11 @@ use rand::rngs::StdRng;
 use round::EggRound;
 
 use super::state::{PlanChoiceIs, State, show_no_drops};
+use crate::course::eggdrop::CHALLENGES;
 use crate::document::{Document, OwnWork};
 use crate::eggdrop::{BreaksAt, Opponent};
 use crate::gui::frame::{BarPlace, DetailPlace};
-use crate::gui::mode::{Context, Mode, Names};
+use crate::gui::mode::{Context, Mode, Names, Role};
 use crate::gui::refusal::NothingToWrite;
 use crate::gui::rounds::{Round, Rounds};
 use crate::gui::settings::Settings;
@@ -79,7 +80,7 @@ impl TryIt {
 
 impl Mode<State> for TryIt {
     fn names(&self) -> Names {
-        Names::new("TryIt", "Try it")
+        Names::new("TryIt", "Try it", Role::Practice)
     }
 
     fn inputs(&mut self, ui: &mut Ui, context: &mut Context<State>) {
@@ -92,6 +93,7 @@ impl Mode<State> for TryIt {
         widgets::fixed_note(ui, self.against.description(), 2);
         widgets::checkbox(ui, &mut self.shows_deductions, "Show what is known");
         context.shared.show_inputs(ui, PlanChoiceIs::Hidden);
+        context.course.show(ui);
 
         // This link comes and goes, so it stands last.
         if let Some(earlier) = self.rounds.offer_way_back(ui) {
@@ -137,6 +139,21 @@ impl Mode<State> for TryIt {
 
     fn picture(&mut self, ui: &mut Ui, _context: &mut Context<State>) {
         self.rounds.picture(ui, show_no_drops);
+    }
+
+    fn take_up_challenge(&mut self, _state: &mut State) {
+        self.against = Against::Adversary;
+        self.rounds.put_away();
+    }
+
+    fn has_won(&self, challenge: usize, _state: &State) -> bool {
+        let challenge = &CHALLENGES[challenge];
+        self.rounds.current.as_ref().is_some_and(|round| {
+            round.opponent == Opponent::Adversary
+                && round.building == challenge.building()
+                && round.now().is_settled()
+                && challenge.is_met_by(round.now().dropped)
+        })
     }
 
     fn document(&self, _state: &State) -> Result<Document, NothingToWrite> {

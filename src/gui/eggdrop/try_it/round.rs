@@ -58,7 +58,7 @@ impl EggRound {
         }
     }
 
-    fn now(&self) -> Situation {
+    pub fn now(&self) -> Situation {
         *self.history.current()
     }
 

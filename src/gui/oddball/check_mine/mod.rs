@@ -23,17 +23,21 @@ use super::plan_slot::{PlanSlot, Work};
 use super::state::State;
 use super::try_it::TRY_IT_ID;
 use crate::control::Control;
+use crate::course::oddball::{CHALLENGES, asked_by};
 use crate::disk::read_text;
 use crate::document::{Content, Document, OddballDocument, OwnWork, TypedPlan};
+use crate::gui::course::Coursework;
 use crate::gui::files::{FileTrouble, PathInbox};
 use crate::gui::frame::{self, BarPlace, DetailPlace};
 use crate::gui::jobs::{Job, Runner};
 use crate::gui::keys;
-use crate::gui::mode::{Context, Mode, Names};
+use crate::gui::mode::{Context, Mode, Names, Role};
 use crate::gui::refusal::{NothingToWrite, Refusal};
 use crate::gui::settings::Settings;
 use crate::gui::widgets::{self, Button, LongList, SetAside, WRITTEN_KEY};
-use crate::oddball::{Guide, PLAN_LIMIT_MB, PlanKind, Progress, Question, ReadError, Review};
+use crate::oddball::{
+    Guide, Labels, PLAN_LIMIT_MB, PlanKind, Progress, Question, ReadError, Review,
+};
 use crate::wording::Summary;
 use crate::wording::oddball::rules;
 
@@ -148,6 +152,18 @@ impl CheckMine {
         self.slot.ready()?.as_review()
     }
 
+    /// The question that the plan is for, once that has been worked out.
+    fn own_question(&self) -> Option<(Question, &Labels)> {
+        let submission = self.written.submission().ok();
+        let limit = submission.and_then(|asked| asked.at_most);
+        let (problem, labels) = match (self.building.sketch(), self.slot.shown()) {
+            (Some(sketch), _) => (*sketch.problem(), sketch.labels()),
+            (None, Some(shown)) => (shown.question.problem, &shown.labels),
+            (None, None) => return None,
+        };
+        Some((Question::new(problem, PlanKind::Adaptive, limit), labels))
+    }
+
     fn refusal(&self) -> Option<&Refusal> {
         self.slot.failure().filter(|_| !self.written.is_blank())
     }
@@ -245,11 +261,11 @@ fn diagnosing(runner: Runner, written: &Written) -> Job<Diagnosis, (), Refusal> 
 
 impl Mode<State> for CheckMine {
     fn names(&self) -> Names {
-        Names::new("CheckMine", "Check mine")
+        Names::new("CheckMine", "Check mine", Role::Practice)
     }
 
     fn inputs(&mut self, ui: &mut Ui, context: &mut Context<State>) {
-        self.show_inputs(ui, context.files);
+        self.show_inputs(ui, context);
     }
 
     fn update(&mut self, ui: &Ui, context: &mut Context<State>) {
@@ -321,20 +337,10 @@ impl Mode<State> for CheckMine {
     }
 
     fn question(&self, state: &State) -> String {
-        let asked_limit = self
-            .written
-            .submission()
-            .ok()
-            .and_then(|asked| asked.at_most);
-        let (problem, labels) = match (self.building.sketch(), self.slot.shown()) {
-            (Some(sketch), _) => (*sketch.problem(), sketch.labels()),
-            (None, Some(shown)) => (shown.question.problem, &shown.labels),
-            (None, None) => return state.posed(),
-        };
-        rules::posed(
-            &Question::new(problem, PlanKind::Adaptive, asked_limit),
-            labels,
-        )
+        match self.own_question() {
+            Some((question, labels)) => rules::posed(&question, labels),
+            None => state.posed(),
+        }
     }
 
     fn heading(&self, _state: &State) -> Summary {
@@ -379,6 +385,32 @@ impl Mode<State> for CheckMine {
         if self.written != self.reviewed {
             ui.ctx().request_repaint();
         }
+    }
+
+    fn take_up_challenge(&mut self, _state: &mut State) {
+        self.replace(Written::default());
+    }
+
+    fn challenge(&self, state: &State) -> Option<usize> {
+        if self.written.is_about_the_tab() {
+            return state.challenge();
+        }
+        asked_by(&self.own_question()?.0)
+    }
+
+    fn has_won(&self, challenge: usize, _state: &State) -> bool {
+        let challenge = &CHALLENGES[challenge];
+        let is_own = self.written == self.reviewed && !self.written.is_an_example();
+        self.current_review().is_some_and(|review| {
+            is_own
+                && review.is_valid()
+                && *review.played.problem() == challenge.question.problem
+                && challenge.is_met_by(review.played.weighings())
+        })
+    }
+
+    fn has_own_question(&self) -> bool {
+        !self.written.is_about_the_tab()
     }
 
     fn document(&self, _state: &State) -> Result<Document, NothingToWrite> {

@@ -5,9 +5,11 @@ use egui::Ui;
 use super::outline::{Click, Outline, ROW_HEIGHT};
 use super::written::{EXAMPLES, Written};
 use super::{Activity, CheckMine, Middle};
-use crate::gui::files::{Files, Request};
+use crate::gui::files::Request;
 use crate::gui::frame::{self, DetailPlace};
+use crate::gui::mode::Context;
 use crate::gui::oddball::outcome_key;
+use crate::gui::oddball::state::State;
 use crate::gui::theme::space;
 use crate::gui::widgets::{self, TextArea};
 use crate::oddball::{PlanKind, ReadError};
@@ -23,7 +25,7 @@ const HOW_TO_WRITE: &str = "Write one weighing on each line. If it depends on th
 const HOW_TO_CLICK: &str = "Click a weighing to change it, or an answer to watch the plan find it.";
 
 impl CheckMine {
-    pub(super) fn show_inputs(&mut self, ui: &mut Ui, files: &mut Files) {
+    pub(super) fn show_inputs(&mut self, ui: &mut Ui, context: &mut Context<State>) {
         widgets::section(ui, "Type or paste a plan");
         self.text_area(ui);
         match self
@@ -37,7 +39,9 @@ impl CheckMine {
         ui.horizontal(|ui| {
             ui.spacing_mut().item_spacing.x = space::PAD;
             if widgets::link(ui, "Open a plan…") {
-                files.ask_for_path(Request::open("Open a plan"), &self.file_to_read);
+                context
+                    .files
+                    .ask_for_path(Request::open("Open a plan"), &self.file_to_read);
             }
             if !self.written.is_blank() && widgets::link(ui, "Start again") {
                 self.replace(Written::default());
@@ -57,12 +61,14 @@ impl CheckMine {
         self.written.show_puzzle(ui);
         self.building.choose_kind(ui);
 
-        widgets::section(ui, "Examples");
-        for example in EXAMPLES {
-            if widgets::link(ui, example.name) {
-                self.replace(Written::of_text(example.text));
+        context.course.show(ui);
+        widgets::fold(ui, "Example plans", |ui| {
+            for example in EXAMPLES {
+                if widgets::link(ui, example.name) {
+                    self.replace(Written::of_text(example.text));
+                }
             }
-        }
+        });
     }
 
     fn text_area(&mut self, ui: &mut Ui) {

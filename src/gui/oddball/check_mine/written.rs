@@ -6,6 +6,7 @@ use serde::{Deserialize, Serialize};
 use crate::gui::oddball::inputs::{show_direction, show_variant_options};
 use crate::gui::oddball::twist_inputs::TwistInputs;
 use crate::gui::refusal::Refusal;
+use crate::gui::theme::worded;
 use crate::gui::widgets::{self, NumberBox};
 use crate::oddball::{
     self, Labels, Outcomes, Problem, Question, Sketch, Source, Submission, Variant,
@@ -114,6 +115,15 @@ impl Written {
         self.text.trim().is_empty()
     }
 
+    /// Whether it takes its puzzle from the tab, as it does until a plan is begun.
+    pub fn is_about_the_tab(&self) -> bool {
+        self.follows_tab && self.is_blank()
+    }
+
+    pub fn is_an_example(&self) -> bool {
+        EXAMPLES.iter().any(|example| example.text == self.text)
+    }
+
     pub fn has_placed_weighings(&self) -> bool {
         !self.placed.is_empty()
     }
@@ -135,7 +145,7 @@ impl Written {
 
     /// Takes over the tab's puzzle, unless a plan has been begun.
     pub fn follow(&mut self, question: &Question, labels: &Labels) {
-        if !self.follows_tab || !self.is_blank() {
+        if !self.is_about_the_tab() {
             return;
         }
         let problem = question.problem;
@@ -259,7 +269,7 @@ impl Written {
         widgets::row(ui, |ui| {
             let name = "Spare ball's label";
             let width = NumberBox::usual_width(ui);
-            ui.label(name);
+            ui.label(worded(name));
             widgets::at_right(ui, |ui| {
                 ui.set_max_width(width);
                 widgets::text_box(ui, &mut self.spare, name, "");

@@ -5,7 +5,7 @@ mod lie_choice;
 mod narration;
 mod scales;
 mod selection;
-mod slide;
+pub mod slide;
 mod truth_table;
 
 use std::sync::Arc;
@@ -20,11 +20,12 @@ use super::pairs_view::PairsView;
 use crate::document::{OddballDocument, View};
 use crate::gui::argument_view::ArgumentView;
 use crate::gui::frame::{self, BarPlace, DetailPlace, PicturePair, Shown};
+use crate::gui::playback::Beat;
 use crate::gui::tree_view::TreeView;
 use crate::gui::widgets::LongList;
-use crate::oddball::{Outcomes, PlanKind, Playthrough};
+use crate::oddball::{Outcomes, PlanKind, Playthrough, Reach};
 use crate::scene::oddball::WeighingTree;
-use crate::why::Argument;
+use crate::why::{Argument, reach_step};
 use crate::wording::Summary;
 use crate::wording::oddball::game::how_to_play_a_row;
 
@@ -42,6 +43,8 @@ pub struct PlanView {
     summary: Summary,
     /// Only for an answer of the app's own. With no plan to show, it is shown in the plan's place.
     pub argument: Option<ArgumentView>,
+    /// Whether the argument's last step has all the rows that it is going to get.
+    has_full_reach: bool,
     faults: Faults,
     selection: Selection,
     list: LongList,
@@ -64,6 +67,7 @@ impl PlanView {
         Self {
             summary: document.summary(),
             argument: Argument::of_oddball(&document).map(ArgumentView::new),
+            has_full_reach: !document.question.problem.is_harder(),
             faults,
             selection: Selection::of(first_row.unwrap_or(Outcomes::NONE)),
             list: LongList::default(),
@@ -108,6 +112,24 @@ impl PlanView {
 
     pub fn summary(&self) -> &Summary {
         &self.summary
+    }
+
+    /// Whether the table of how far the idea goes is in view, and a search could add to it.
+    pub fn wants_full_reach(&self) -> bool {
+        !self.has_full_reach
+            && self
+                .argument
+                .as_ref()
+                .is_some_and(ArgumentView::is_at_last_step)
+    }
+
+    pub fn show_full_reach(&mut self, table: &[Reach]) {
+        self.has_full_reach = true;
+        if let Some(argument) = &mut self.argument
+            && let Some(step) = reach_step(&self.document.question.problem, table)
+        {
+            argument.replace_last_step(step);
+        }
     }
 
     fn argument_in_place_of_plan(&mut self) -> Option<&mut ArgumentView> {
@@ -182,11 +204,23 @@ impl PlanView {
         let labels = &self.document.labels;
         self.selection.obey_keys(place.ui(), played.table());
         let row = self.selection.row();
-        let hides_the_case = frame::is_presenting(place.ui());
-        self.selection.playback.show(place, |step| match step {
-            0 if hides_the_case => narration::before_weighing(played.table()),
-            _ => narration::sentence(played.table(), labels, row, step as usize),
-        });
+        let beats = |step: u64| -> &'static [Beat] {
+            if step < row.len() as u64 {
+                &[Beat::Asking, Beat::Showing, Beat::Preparing]
+            } else {
+                &[Beat::Asking, Beat::Showing]
+            }
+        };
+        let is_presenting = frame::is_presenting(place.ui());
+        self.selection
+            .playback
+            .show_in_beats(place, &beats, |step, beat| {
+                if is_presenting {
+                    narration::on_slide(played.table(), labels, row, step as usize, beat)
+                } else {
+                    narration::sentence(played.table(), labels, row, step as usize)
+                }
+            });
     }
 
     pub fn picture(&mut self, ui: &mut Ui) {
@@ -201,7 +235,7 @@ impl PlanView {
             return frame::placeholder(ui, "There is nothing to weigh.");
         }
         if frame::is_presenting(ui) {
-            return slide::show(ui, played, &document.labels, self.selection.so_far());
+            return slide::show(ui, played, &document.labels, &mut self.selection);
         }
 
         self.faults.show(ui, played.table(), &mut self.selection);

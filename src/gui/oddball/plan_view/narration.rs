@@ -1,5 +1,6 @@
 //! The sentence for each step of a case that is played on the scales.
 
+use crate::gui::playback::Beat;
 use crate::oddball::{Labels, Outcomes, TruthTable};
 use crate::words::counted;
 
@@ -45,6 +46,35 @@ pub fn sentence(table: &TruthTable, labels: &Labels, row: Outcomes, step: usize)
     }
 }
 
+/// The same for a class, which is not told the case, and is asked before it is shown anything.
+pub fn on_slide(
+    table: &TruthTable,
+    labels: &Labels,
+    row: Outcomes,
+    step: usize,
+    beat: Beat,
+) -> String {
+    match (beat, row.first(step).last()) {
+        (Beat::Asking, None) => {
+            "What could the answer be? How many possibilities is that?".to_owned()
+        }
+        (Beat::Asking, Some(latest)) => {
+            format!("The {}. What could the answer be now?", latest.phrase())
+        }
+        (Beat::Showing, None) => format!("{} What would you weigh first?", before_weighing(table)),
+        (Beat::Showing, Some(_)) if step < row.len() => {
+            format!(
+                "{} What would you weigh next?",
+                sentence(table, labels, row, step)
+            )
+        }
+        (Beat::Showing, Some(_)) => sentence(table, labels, row, step),
+        (Beat::Preparing, _) => {
+            "The pans are loaded. What can happen? Choose an outcome, or just go on.".to_owned()
+        }
+    }
+}
+
 fn opening(table: &TruthTable, labels: &Labels, row: Outcomes) -> String {
     match table.conclusion(row) {
         Some(conclusion) if row.is_empty() => {
@@ -67,7 +97,7 @@ fn opening(table: &TruthTable, labels: &Labels, row: Outcomes) -> String {
     }
 }
 
-pub fn before_weighing(table: &TruthTable) -> String {
+fn before_weighing(table: &TruthTable) -> String {
     format!(
         "Before the first weighing, there are {}.",
         counted(table.cases().len(), "possibility")

@@ -2,10 +2,13 @@
 
 use egui::Ui;
 
+use super::selection::Selection;
 use crate::gui::oddball::tilt::tilt;
 use crate::gui::paint::{Placement, paint, to_scene};
+use crate::gui::playback::{self, Beat};
 use crate::gui::theme::palette;
-use crate::oddball::{Labels, Loading, Outcomes, Playthrough, Weighing};
+use crate::gui::widgets::Button;
+use crate::oddball::{Labels, Loading, Outcome, Outcomes, Playthrough, Problem, Weighing};
 use crate::scene::oddball::{BallStyle, Fit, Scales, pans_label};
 use crate::scene::steps::text_size;
 use crate::scene::{Align, Caption, Font, vec2};
@@ -18,84 +21,158 @@ const MOST_EARLIER_LISTED: usize = 3;
 const LINE_PITCH: f32 = 18.0;
 const MOST_RANGES: usize = 5;
 
-/// Nothing that comes after the outcomes `so_far` is drawn.
-pub fn show(ui: &mut Ui, played: &Playthrough, labels: &Labels, so_far: Outcomes) {
+/// Nothing that comes after the step and the beat of `selection` is drawn.
+pub fn show(ui: &mut Ui, played: &Playthrough, labels: &Labels, selection: &mut Selection) {
+    choose_outcome(ui, played, selection);
+
     let palette = palette(ui);
     let table = played.table();
+    let so_far = selection.so_far();
+    let beat = selection.playback.beat;
+    // The outcomes before the weighing on the pans, and its own.
+    let (earlier, outcome) = match beat {
+        Beat::Preparing => (so_far, None),
+        Beat::Asking | Beat::Showing => (so_far.without_last(), so_far.last()),
+    };
+    let is_loaded = beat == Beat::Preparing || outcome.is_some();
     let empty_pans = Weighing::default();
-    let latest = played
-        .weighing_after(so_far.without_last())
-        .filter(|_| !so_far.is_empty());
-    let weighing = latest.unwrap_or(&empty_pans);
+    let weighing = played
+        .weighing_after(earlier)
+        .filter(|_| is_loaded)
+        .unwrap_or(&empty_pans);
     let aside = Loading::of(weighing, played.problem().available()).set_aside();
 
-    let suspicions = table.suspicions_after(so_far, played.problem().available());
-    let suspicion = |ball| suspicions[ball as usize];
-    let mut scales = Scales {
+    let told = if beat == Beat::Asking {
+        earlier
+    } else {
+        so_far
+    };
+    let suspicions = table.suspicions_after(told, played.problem().available());
+    let scales = Scales {
         width: NARROWEST,
         fit: Fit::Natural,
-        title: match so_far.len() {
-            0 => "Before weighing".to_owned(),
-            number => format!("Weighing {number}"),
+        title: if is_loaded {
+            format!("Weighing {}", earlier.len() + 1)
+        } else {
+            "Before weighing".to_owned()
         },
         status: Caption::new(
-            so_far
-                .last()
-                .map(|outcome| outcome.in_words())
-                .unwrap_or_default(),
+            outcome.map(Outcome::in_words).unwrap_or_default(),
             palette.ink,
         ),
-        footnote: format!(
-            "{} left",
-            counted(table.left_after(so_far).len(), "possibility")
-        ),
+        footnote: if beat == Beat::Asking {
+            String::new()
+        } else {
+            format!(
+                "{} left",
+                counted(table.left_after(so_far).len(), "possibility")
+            )
+        },
         weighing,
         aside: Some(&aside),
-        tilt: tilt(ui, ("slide", so_far.len()), so_far.last()),
+        tilt: tilt(ui, ("slide", earlier.len()), outcome),
         style: BallStyle {
             labels,
-            suspicion: &suspicion,
+            suspicion: &|ball| suspicions[ball as usize],
             picked: None,
             palette,
         },
     };
 
+    // The list has its room from the start, so that the balance keeps its size.
+    let lines = (played.weighings() as usize)
+        .saturating_sub(1)
+        .min(MOST_EARLIER_LISTED);
+    let mut list = list_of_weighings(played, labels, earlier);
+    list.resize(lines, String::new());
+    magnify(ui, scales, &list);
+}
+
+/// The balls of `problem`, beside a balance with empty pans.
+pub fn show_unweighed(ui: &mut Ui, problem: &Problem, labels: &Labels) {
+    let palette = palette(ui);
+    let all_balls = Vec::from_iter(0..problem.available());
+    let scales = Scales {
+        width: NARROWEST,
+        fit: Fit::Natural,
+        title: String::new(),
+        status: Caption::new("", palette.ink),
+        footnote: String::new(),
+        weighing: &Weighing::default(),
+        aside: Some(&all_balls),
+        tilt: 0.0,
+        style: BallStyle {
+            labels,
+            suspicion: &|ball| problem.suspicion(ball),
+            picked: None,
+            palette,
+        },
+    };
+    magnify(ui, scales, &[]);
+}
+
+fn choose_outcome(ui: &mut Ui, played: &Playthrough, selection: &mut Selection) {
+    let so_far = selection.so_far();
+    let labels = Outcome::LEFT_TO_RIGHT.map(Outcome::in_words);
+    let button = |(index, outcome): (usize, Outcome)| {
+        let route = so_far.then(outcome);
+        (
+            route,
+            Button::new(&labels[index]).enabled_if(played.table().can_happen(route)),
+        )
+    };
+    let buttons = match selection.playback.beat {
+        Beat::Preparing => Outcome::LEFT_TO_RIGHT
+            .into_iter()
+            .enumerate()
+            .map(button)
+            .collect(),
+        Beat::Asking | Beat::Showing => Vec::new(),
+    };
+
+    if let Some(route) = playback::choose_outcome(ui, buttons) {
+        selection.go_to(played.table(), route);
+        selection.playback.beat = Beat::Asking;
+        ui.ctx().request_repaint();
+    }
+}
+
+/// A sentence for each of the last few weighings of `route`.
+fn list_of_weighings(played: &Playthrough, labels: &Labels, route: Outcomes) -> Vec<String> {
+    let sentence = |made: usize| {
+        let pans = pans_label(
+            played.weighing_after(route.first(made))?,
+            labels,
+            MOST_RANGES,
+        );
+        Some(format!(
+            "{}. With {pans}, the {}.",
+            made + 1,
+            route.get(made)?.phrase()
+        ))
+    };
+    (route.len().saturating_sub(MOST_EARLIER_LISTED)..route.len())
+        .filter_map(sentence)
+        .collect()
+}
+
+/// Fills the rest of `ui` with `scales`, over some `lines` of small print.
+fn magnify(ui: &mut Ui, mut scales: Scales, lines: &[String]) {
     let (_, rect) = ui.allocate_space(ui.available_size());
     let room = to_scene(rect.size());
-    // The list has its room from the start, so that the balance keeps its size.
-    let list_height = LINE_PITCH
-        * (played.weighings() as usize)
-            .saturating_sub(1)
-            .min(MOST_EARLIER_LISTED) as f32;
+    let list_height = LINE_PITCH * lines.len() as f32;
     while (scales.height() + list_height) * room.x / scales.width > room.y.max(1.0) {
         scales.width += WIDTH_STEP;
     }
 
     let mut scene = scales.draw().scene;
-    let earlier = so_far.len().saturating_sub(1);
-    for (line, made) in (earlier.saturating_sub(MOST_EARLIER_LISTED)..earlier).enumerate() {
-        if let Some((weighing, outcome)) = played
-            .weighing_after(so_far.first(made))
-            .zip(so_far.get(made))
-        {
-            let words = format!(
-                "{}. With {}, the {}.",
-                made + 1,
-                pans_label(weighing, labels, MOST_RANGES),
-                outcome.phrase()
-            );
-            let at = vec2(
-                scales.width / 2.0,
-                scales.height() + LINE_PITCH * (line as f32 + 0.5),
-            );
-            scene.fitted_text(
-                at,
-                Align::Centre,
-                Font::regular(text_size::SMALL, palette.muted),
-                &words,
-                scales.width,
-            );
-        }
+    let font = Font::regular(text_size::SMALL, palette(ui).muted);
+    for (index, words) in lines.iter().enumerate() {
+        let at = vec2(
+            scales.width / 2.0,
+            scales.height() + LINE_PITCH * (index as f32 + 0.5),
+        );
+        scene.fitted_text(at, Align::Centre, font, words, scales.width);
     }
 
     let zoom = room.x / scales.width;

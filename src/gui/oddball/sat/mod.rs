@@ -16,7 +16,7 @@ use crate::document::{Content, Document};
 use crate::gui::files::Files;
 use crate::gui::frame::{BarPlace, DetailPlace};
 use crate::gui::jobs::Runner;
-use crate::gui::mode::{Context, Mode, Names};
+use crate::gui::mode::{Context, Mode, Names, Role};
 use crate::gui::refusal::NothingToWrite;
 use crate::gui::settings::Settings;
 use crate::gui::widgets::{self, Button};
@@ -110,7 +110,7 @@ impl Sat {
 
 impl Mode<State> for Sat {
     fn names(&self) -> Names {
-        Names::new("Sat", "SAT solver")
+        Names::new("Sat", "SAT solver", Role::Apart)
     }
 
     fn inputs(&mut self, ui: &mut Ui, context: &mut Context<State>) {

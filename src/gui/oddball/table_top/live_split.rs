@@ -39,7 +39,6 @@ pub fn show(ui: &mut Ui, game: &Game, pans: Weighing, labels: &Labels) {
             String::new(),
         )],
         labels: labels.clone(),
-        blank_rows: Vec::new(),
     };
     paint(
         ui.painter(),

@@ -12,11 +12,13 @@ use results::Results;
 use round::OddballRound;
 
 use super::aids::Aids;
+use super::inputs::Inputs;
 use super::state::State;
+use crate::course::oddball::CHALLENGES;
 use crate::document::{Document, OwnWork};
 use crate::gui::frame::{self, BarPlace, DetailPlace};
 use crate::gui::jobs::{Job, Runner};
-use crate::gui::mode::{Context, Mode, Names};
+use crate::gui::mode::{Context, Mode, Names, Role};
 use crate::gui::refusal::NothingToWrite;
 use crate::gui::rounds::{Round, Rounds};
 use crate::gui::settings::Settings;
@@ -116,7 +118,7 @@ impl TryIt {
 
 impl Mode<State> for TryIt {
     fn names(&self) -> Names {
-        Names::new(TRY_IT_ID, "Try it")
+        Names::new(TRY_IT_ID, "Try it", Role::Practice)
     }
 
     fn inputs(&mut self, ui: &mut Ui, context: &mut Context<State>) {
@@ -126,10 +128,8 @@ impl Mode<State> for TryIt {
         } else {
             self.aids.show(ui);
         }
-        context.shared.edit_inputs(ui, |inputs, ui| {
-            inputs.show_puzzle(ui);
-            inputs.show_examples(ui);
-        });
+        context.shared.edit_inputs(ui, Inputs::show_puzzle);
+        context.course.show(ui);
 
         // These links come and go, so they stand last.
         if let Some(earlier) = self.rounds.offer_way_back(ui) {
@@ -213,6 +213,24 @@ impl Mode<State> for TryIt {
         self.rounds.picture(ui, |ui| {
             frame::placeholder(ui, &NothingToWrite::TooManyBallsToPlay.to_string());
         });
+    }
+
+    fn take_up_challenge(&mut self, _state: &mut State) {
+        self.opponent = Opponent::Adversary;
+        self.rounds.put_away();
+    }
+
+    fn has_won(&self, challenge: usize, _state: &State) -> bool {
+        let challenge = &CHALLENGES[challenge];
+        let won = self
+            .rounds
+            .current
+            .as_ref()
+            .and_then(OddballRound::won_against_adversary);
+        won.is_some_and(|game| {
+            *game.problem() == challenge.question.problem
+                && challenge.is_met_by(game.turns().len() as u32)
+        })
     }
 
     fn document(&self, _state: &State) -> Result<Document, NothingToWrite> {

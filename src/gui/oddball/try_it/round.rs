@@ -118,6 +118,14 @@ impl OddballRound {
         Some(guess.answer)
     }
 
+    /// The game in view, if the user has named the answer with certainty against the adversary.
+    pub fn won_against_adversary(&self) -> Option<&Game> {
+        let game = self.history.current();
+        let is_won =
+            self.opponent == Opponent::Adversary && game.is_certain(self.standing_guess()?);
+        is_won.then_some(game)
+    }
+
     fn is_guided(&self) -> bool {
         self.opponent == Opponent::RealBalance
     }

@@ -3,7 +3,7 @@
 use egui::{Key, Response, ScrollArea, Ui, vec2};
 
 use crate::gui::keys;
-use crate::gui::theme::{colour, palette, space, stroke, text};
+use crate::gui::theme::{colour, palette, space, stroke, verbatim};
 use crate::gui::widgets;
 use crate::oddball::{Guide, Paragraph};
 use crate::scene::Font;
@@ -68,13 +68,13 @@ fn show_paragraph(
                     buttons.push((index, weighing_button(ui, &passage.text, is_placed(index))))
                 }
                 None if passage.is_bold => {
-                    ui.label(text(
+                    ui.label(verbatim(
                         &passage.text,
                         Font::bold(text_size::TITLE, palette.ink),
                     ));
                 }
                 None => {
-                    ui.label(text(
+                    ui.label(verbatim(
                         &passage.text,
                         Font::regular(text_size::TITLE, palette.ink),
                     ));
@@ -102,7 +102,7 @@ fn weighing_button(ui: &mut Ui, words: &str, is_placed: bool) -> Response {
     } else {
         egui::TextWrapMode::Truncate
     };
-    let button = egui::Button::new(text(words, font))
+    let button = egui::Button::new(verbatim(words, font))
         .fill(colour(palette.soft(ink)))
         .stroke(stroke(line::THIN, palette.card.mix(ink, 0.4)))
         .wrap_mode(wrap_mode);

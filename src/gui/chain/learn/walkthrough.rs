@@ -16,7 +16,7 @@ use crate::wording::Summary;
 /// One long hop solves this position, so what the hop changes stands out.
 const HOP_EXAMPLE: &str = "AOOGHHAAPVVccdjj";
 
-pub struct Course {
+pub struct Walkthrough {
     route: Route,
     /// The position after each number of the route's moves.
     positions: Vec<Position>,
@@ -37,7 +37,7 @@ fn trade_timeline() -> Timeline {
     Timeline::new(Position::solved(), TRADE.into())
 }
 
-impl Course {
+impl Walkthrough {
     pub fn new(route: Route) -> Self {
         let hop_example = Route::solving(HOP_EXAMPLE.parse().expect("the lesson is tested"));
         let mut pages = Vec::new();

@@ -1,34 +1,51 @@
 //! A tab that is made of modes. It lays out the window for the mode in view.
 
+mod challenge;
+mod screen;
+
 use std::path::Path;
 
+use challenge::Standing;
 use egui::Ui;
 use itertools::Itertools;
+use screen::Screen;
 
+use super::course::slides::Stage;
+use super::course::{CourseList, Request, Ticks};
 use super::files::Files;
-use super::frame::{self, BarPlace, DetailPlace, Folding, Heading, Side};
+use super::frame::{self, Folding};
 use super::keys;
-use super::mode::{Context, Mode, Shared};
+use super::mode::{Context, Mode, Role, Shared};
 use super::refusal::NothingToWrite;
 use super::settings::Settings;
 use super::tab::{Services, Tab};
+use crate::course::Rung;
 use crate::document::Document;
 
 /// Where the settings keep the id of the mode in view.
 pub const MODE_KEY: &str = "mode";
 
-pub struct ModalTab<S> {
+pub struct ModalTab<S: Shared> {
     shared: S,
     modes: Vec<Box<dyn Mode<S>>>,
     /// The index of the mode in view.
     current: usize,
     folding: Folding,
+    rungs: Vec<&'static Rung>,
+    ticks: Ticks,
+    standing: Standing,
+    /// It matters only while the tab is presented.
+    stage: Stage,
 }
 
-impl<S> ModalTab<S> {
+impl<S: Shared> ModalTab<S> {
     /// Detours must come last in `modes`. Starts in the mode that `settings` name, or else in the first.
     pub fn new(shared: S, modes: Vec<Box<dyn Mode<S>>>, settings: &Settings) -> Self {
         let mut tab = Self {
+            rungs: shared.rungs(),
+            ticks: Ticks::new(settings),
+            standing: Standing::default(),
+            stage: Stage::default(),
             shared,
             modes,
             current: 0,
@@ -51,34 +68,36 @@ impl<S> ModalTab<S> {
         self.modes[chosen].enter(&mut self.shared);
         self.current = chosen;
     }
-}
 
-fn fill_frame<S>(
-    ui: &mut Ui,
-    mode: &mut dyn Mode<S>,
-    context: &mut Context<S>,
-    folding: &mut Folding,
-    switch: &mut frame::ModeSwitch,
-) {
-    folding.bar(ui, switch);
-    let title_in_bar = folding.detail_title.take();
-    if folding.shows(ui, Side::Inputs) {
-        frame::inputs(ui, mode.names().inputs_id, |ui| mode.inputs(ui, context));
+    fn obey(&mut self, request: Request, files: &mut Files) {
+        match request {
+            Request::Pose(challenge) => {
+                self.shared.pose_challenge(challenge);
+                self.modes[self.current].take_up_challenge(&mut self.shared);
+                self.standing = Standing::default();
+                self.stage = Stage::Question;
+            }
+            Request::Print => {
+                let in_view = self
+                    .shared
+                    .printable()
+                    .filter(|_| self.shared.challenge().is_none());
+                if let Some(syllabus) = self.shared.syllabus() {
+                    files.ask_to_print_course(syllabus, in_view);
+                }
+            }
+        }
     }
-    mode.update(ui, context);
-    mode.detail(DetailPlace { ui, folding }, context);
-    mode.playback(BarPlace(ui), context);
-    let heading = Heading {
-        question: mode.question(context.shared),
-        answer: mode.heading(context.shared),
-    };
-    frame::centre(ui, &heading, switch, |ui| mode.picture(ui, context));
 
-    if let Some(side) = context.panel_to_open {
-        folding.open(side);
-    }
-    if context.panel_to_open.is_some() || folding.detail_title != title_in_bar {
-        ui.ctx().request_repaint();
+    fn tick_any_win(&mut self) {
+        let mode = &self.modes[self.current];
+        let won = self.standing.won(&**mode, &self.shared);
+        let is_busy = mode.is_busy(&self.shared);
+        self.ticks.watch(
+            self.current,
+            won.map(|challenge| self.rungs[challenge]),
+            is_busy,
+        );
     }
 }
 
@@ -108,44 +127,68 @@ impl<S: Shared> Tab for ModalTab<S> {
             names: &names,
             chosen: marked,
         };
-        let mode = &mut self.modes[self.current];
-        let mut context = Context {
-            shared: &mut self.shared,
-            files: &mut services.files,
-            random: &mut services.random,
-            next_mode: None,
-            panel_to_open: None,
+        let mode = &mut *self.modes[self.current];
+        let challenge = mode.challenge(&self.shared);
+        self.standing.follow(challenge);
+        let course = CourseList {
+            rungs: &self.rungs,
+            ticks: &mut self.ticks,
+            in_view: challenge,
+            can_be_printed: self.shared.syllabus().is_some(),
+            request: None,
+        };
+        let mut screen = Screen {
+            mode,
+            standing: &mut self.standing,
+            context: Context {
+                shared: &mut self.shared,
+                files: &mut services.files,
+                random: &mut services.random,
+                course,
+                next_mode: None,
+                panel_to_open: None,
+            },
         };
 
         if frame::is_presenting(ui) {
-            mode.update(ui, &mut context);
-            mode.playback(BarPlace(ui), &mut context);
-            frame::slide(ui, |ui| mode.slide(ui, &mut context));
+            screen.present(ui, &mut self.stage);
         } else {
             let mode_steps = keys::mode_steps(ui);
-            fill_frame(
-                ui,
-                &mut **mode,
-                &mut context,
-                &mut self.folding,
-                &mut switch,
-            );
+            screen.fill_frame(ui, &mut self.folding, &mut switch);
             switch.step(mode_steps);
         }
+        let (next_mode, request) = (screen.context.next_mode, screen.context.course.request);
 
+        self.tick_any_win();
         let shown = self.current;
         if switch.chosen != marked {
             self.follow_switch(switch.chosen);
-        } else if let Some(id) = context.next_mode {
+        } else if let Some(request) = request {
+            self.obey(request, &mut services.files);
+        } else if let Some(id) = next_mode {
             self.go_to(id);
         }
-        if self.current != shown {
+        if self.current != shown || request.is_some() {
             ui.ctx().request_repaint();
         }
     }
 
+    fn start_presenting(&mut self) {
+        self.stage = Stage::Question;
+    }
+
     fn slide_title(&self) -> String {
-        self.modes[self.current].slide_title(&self.shared)
+        let mode = &self.modes[self.current];
+        let role = mode.names().role;
+        let challenge = mode.challenge(&self.shared).filter(|_| role != Role::Apart);
+        let is_played =
+            role == Role::Practice && self.standing.riddle(&**mode, &self.shared).is_none();
+        match (self.stage, challenge) {
+            (Stage::Working, _) if is_played => mode.slide_title(&self.shared),
+            (_, Some(index)) => format!("Challenge {}: {}", index + 1, self.rungs[index].name),
+            (Stage::Question, None) => "The puzzle".to_owned(),
+            (Stage::Working | Stage::Answer, None) => mode.slide_title(&self.shared),
+        }
     }
 
     fn document(&self) -> Result<Document, NothingToWrite> {
@@ -180,6 +223,7 @@ impl<S: Shared> Tab for ModalTab<S> {
         let mut settings = Settings::default();
         settings.set(MODE_KEY, self.modes[self.current].names().id);
         self.shared.save(&mut settings);
+        self.ticks.save(&mut settings);
         for mode in &self.modes {
             mode.save(&mut settings, &self.shared);
         }

@@ -1,0 +1,33 @@
+//! The courses: for each puzzle, a short ladder of challenges that each add one idea.
+//!
+//! A course is data. It holds no answer, since those come from the solvers.
+
+pub mod chain;
+pub mod eggdrop;
+pub mod oddball;
+
+/// What a challenge has in any puzzle.
+#[derive(Debug, PartialEq, Eq)]
+pub struct Rung {
+    /// Its name in the settings, so it must never change.
+    pub id: &'static str,
+    /// It gives nothing away.
+    pub name: &'static str,
+    /// What winning it teaches, as a sentence or two.
+    pub idea: &'static str,
+}
+
+/// A question with a few answers to choose from, of which one is right at most.
+pub struct Quiz {
+    pub question: String,
+    pub choices: Vec<Choice>,
+}
+
+pub struct Choice {
+    pub words: String,
+    /// What is wrong with it, or `None` if it is right.
+    pub objection: Option<String>,
+}
+
+#[cfg(test)]
+mod tests;

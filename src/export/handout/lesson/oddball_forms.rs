@@ -1,0 +1,149 @@
+//! The balances on an oddball worksheet.
+
+use super::forms::{BOX_HEIGHT, COLUMN_HEADING, Entry, Filling, write_answer, write_in};
+use crate::export::handout::sheets::{GAP, PAPER, PROSE, RULE, WIDTH};
+use crate::oddball::{Labels, Outcome, Suspicion, Weighing};
+use crate::scene::oddball::{Balance, BallStyle};
+use crate::scene::steps::{corner, line};
+use crate::scene::{Area, Picture, Scene, Stroke, Vec2, vec2};
+
+const COLUMN: f32 = (WIDTH - 2.0 * GAP) / 3.0;
+const LINE: f32 = 20.0;
+
+/// What is on the left pan and on the right, as it is written.
+pub type Pans = [String; 2];
+
+/// What a plan does after one outcome of its first weighing.
+pub struct Branch {
+    pub still_possible: String,
+    /// `None` if nothing more need be weighed.
+    pub next: Option<Pans>,
+}
+
+fn column_start(column: usize) -> f32 {
+    column as f32 * (COLUMN + GAP)
+}
+
+/// The first two balls on a balance that falls in each of the three ways, each over its entry.
+pub fn three_outcomes(labels: &Labels, entries: &[Entry; 3], filling: Filling) -> Scene {
+    const SIZE: f32 = 0.65;
+    const UNDER_PIVOT: f32 = 26.0;
+
+    let weighing = Weighing {
+        left: vec![0],
+        right: vec![1],
+    };
+    let mut picture = Picture::new(Vec2::ZERO);
+    for (column, outcome) in Outcome::LEFT_TO_RIGHT.into_iter().enumerate() {
+        let balance = Balance {
+            width: COLUMN,
+            size: SIZE,
+            room_for: None,
+            weighing: &weighing,
+            tilt: outcome.tilt(),
+            style: BallStyle {
+                labels,
+                suspicion: &|_| Suspicion::Unknown,
+                picked: None,
+                palette: PAPER,
+            },
+        };
+        let left = column_start(column);
+        let pivot = vec2(left + COLUMN / 2.0, balance.height_above_pivot());
+        balance.draw(&mut picture, pivot);
+
+        let under = Area::new(left, pivot.y + UNDER_PIVOT, COLUMN, BOX_HEIGHT + 2.0);
+        entries[column].draw(&mut picture.scene, under, filling);
+        picture.scene.size = vec2(WIDTH, under.max().y);
+    }
+    picture.scene
+}
+
+/// A level balance that fills `area`, with room on its pans to write the balls.
+fn draw_empty_balance(scene: &mut Scene, area: Area, pans: Option<&Pans>, filling: Filling) {
+    const STAND: Vec2 = vec2(9.0, 15.0);
+    const POST: Vec2 = vec2(0.0, 8.0);
+    const PAN_SHARE: f32 = 0.46;
+
+    let stroke = Stroke::new(line::BOLD, PAPER.metal);
+    let pivot = vec2(area.centre().x, area.max().y - STAND.y);
+    let half_pan = vec2(PAN_SHARE * area.size.x / 2.0, 0.0);
+    let arm = vec2(area.size.x / 2.0, 0.0) - half_pan;
+
+    scene.triangle(
+        [pivot, pivot + STAND, pivot + STAND.with_x(-STAND.x)],
+        PAPER.faint,
+    );
+    scene.line(
+        [
+            pivot - arm - POST,
+            pivot - arm,
+            pivot + arm,
+            pivot + arm - POST,
+        ],
+        stroke,
+    );
+    for (side, pan) in [pivot - arm - POST, pivot + arm - POST]
+        .into_iter()
+        .enumerate()
+    {
+        scene.line([pan - half_pan, pan + half_pan], stroke);
+        if let Some(pans) = pans {
+            let above = Area::between((pan - half_pan).with_y(area.min.y), pan + half_pan);
+            write_answer(scene, above, &pans[side], filling);
+        }
+    }
+}
+
+/// One large balance, for a first weighing.
+pub fn first_weighing(pans: &Pans, filling: Filling) -> Scene {
+    const SIZE: Vec2 = vec2(380.0, 56.0);
+
+    let mut scene = Scene::new(vec2(WIDTH, SIZE.y + GAP));
+    let area = Area::around(vec2(WIDTH, SIZE.y) / 2.0, SIZE);
+    draw_empty_balance(&mut scene, area, Some(pans), filling);
+    scene
+}
+
+/// A card for each outcome, from left to right. `lead` stands over what is still possible.
+pub fn second_weighings(lead: &str, branches: &[Branch; 3], filling: Filling) -> Scene {
+    const LIST_HEIGHT: f32 = 44.0;
+    const BALANCE_HEIGHT: f32 = 56.0;
+    const HEIGHT: f32 = 3.0 * LINE + LIST_HEIGHT + BALANCE_HEIGHT + 2.0 * GAP;
+
+    let mut scene = Scene::new(vec2(WIDTH, HEIGHT));
+    for (column, outcome) in Outcome::LEFT_TO_RIGHT.into_iter().enumerate() {
+        let branch = &branches[column];
+        let card = Area::new(column_start(column), 0.0, COLUMN, HEIGHT);
+        scene.outlined(card, corner::CARD, PAPER.card, RULE);
+
+        let mut top = GAP / 2.0;
+        let mut next_row = |height: f32| {
+            top += height;
+            Area::new(card.min.x + GAP, top - height, COLUMN - 2.0 * GAP, height)
+        };
+        let heading = format!("If the {}", outcome.phrase());
+        write_in(&mut scene, next_row(LINE), COLUMN_HEADING, &heading);
+        write_in(&mut scene, next_row(LINE), PROSE, lead);
+        Entry::Asked(branch.still_possible.clone()).draw(
+            &mut scene,
+            next_row(LIST_HEIGHT),
+            filling,
+        );
+
+        let is_done = branch.next.is_none() && filling == Filling::Answers;
+        let next = if is_done {
+            "There is no more to weigh."
+        } else {
+            "Next I weigh"
+        };
+        write_in(&mut scene, next_row(LINE + GAP / 2.0), PROSE, next);
+        draw_empty_balance(
+            &mut scene,
+            next_row(BALANCE_HEIGHT),
+            branch.next.as_ref(),
+            filling,
+        );
+    }
+    scene
+}

@@ -1,0 +1,219 @@
+//! Which puzzles a lesson has, and which of their tasks.
+
+use std::collections::HashSet;
+
+use super::{Lesson, Section, egg_tasks, oddball_tasks};
+use crate::course::{self, Rung};
+use crate::document::{Content, Document, EggDocument, OddballDocument};
+use crate::eggdrop::PlanChoice;
+use crate::export::error::ExportError;
+use crate::oddball::Labels;
+
+/// The courses that can be printed.
+#[derive(Debug, Clone, Copy, PartialEq, Eq, clap::ValueEnum)]
+pub enum PaperCourse {
+    Oddball,
+    Eggdrop,
+}
+
+impl PaperCourse {
+    pub fn rungs(self) -> Vec<&'static Rung> {
+        match self {
+            Self::Oddball => course::oddball::CHALLENGES
+                .iter()
+                .map(|it| &it.rung)
+                .collect(),
+            Self::Eggdrop => course::eggdrop::CHALLENGES
+                .iter()
+                .map(|it| &it.rung)
+                .collect(),
+        }
+    }
+
+    pub fn file_stem(self) -> &'static str {
+        match self {
+            Self::Oddball => "oddball-course",
+            Self::Eggdrop => "eggdrop-course",
+        }
+    }
+}
+
+/// What a teacher has chosen to print.
+#[derive(Debug, Clone)]
+pub struct Syllabus {
+    pub course: PaperCourse,
+    /// For each challenge of the course, whether it is printed.
+    pub is_chosen: Vec<bool>,
+    /// A puzzle that follows the challenges.
+    pub added: Option<Document>,
+    /// The number of the first ball.
+    pub first_ball: u32,
+}
+
+impl Syllabus {
+    pub fn usual(course: PaperCourse) -> Self {
+        let printed = match course {
+            PaperCourse::Oddball => course::oddball::USUALLY_PRINTED,
+            PaperCourse::Eggdrop => usize::MAX,
+        };
+        Self {
+            course,
+            is_chosen: (0..course.rungs().len())
+                .map(|index| index < printed)
+                .collect(),
+            added: None,
+            first_ball: 1,
+        }
+    }
+
+    fn chosen<'a, C>(&self, challenges: &'a [C]) -> impl Iterator<Item = &'a C> {
+        let pairs = challenges.iter().zip(&self.is_chosen);
+        pairs.filter_map(|(challenge, &is_chosen)| is_chosen.then_some(challenge))
+    }
+
+    pub fn lesson(&self) -> Result<Lesson, ExportError> {
+        let added = self.added.as_ref().map(|document| &document.content);
+        match self.course {
+            PaperCourse::Oddball => {
+                let labels = Labels::From(self.first_ball);
+                let mut outline = OddballOutline::default();
+                for challenge in self.chosen(&*course::oddball::CHALLENGES) {
+                    let document = OddballDocument::solve(challenge.question, labels.clone());
+                    let document = document.map_err(ExportError::encoding)?;
+                    outline.add(&document, challenge.exercises, Some(&challenge.rung));
+                }
+                if let Some(Content::Oddball(document)) = added {
+                    outline.add_alone(document);
+                }
+                Ok(oddball_tasks::lesson(&labels, outline.sections))
+            }
+            PaperCourse::Eggdrop => {
+                let mut outline = EggOutline::default();
+                for challenge in self.chosen(&course::eggdrop::CHALLENGES) {
+                    let document = EggDocument::solve(challenge.question, PlanChoice::Textbook);
+                    let document = document.map_err(ExportError::encoding)?;
+                    outline.add(&document, challenge.exercises, Some(&challenge.rung));
+                }
+                if let Some(Content::Eggdrop(document)) = added {
+                    outline.add_alone(document);
+                }
+                Ok(egg_tasks::lesson(outline.sections))
+            }
+        }
+    }
+}
+
+impl Lesson {
+    /// The lesson for one puzzle. `None` for the Chain Puzzle, and for a user's own work.
+    pub fn of(document: &Document) -> Option<Self> {
+        match &document.content {
+            Content::Oddball(document) => {
+                let mut outline = OddballOutline::default();
+                outline.add_alone(document);
+                Some(oddball_tasks::lesson(&document.labels, outline.sections))
+            }
+            Content::Eggdrop(document) => {
+                let mut outline = EggOutline::default();
+                outline.add_alone(document);
+                Some(egg_tasks::lesson(outline.sections))
+            }
+            Content::Chain(_) | Content::OwnWork(_) => None,
+        }
+    }
+}
+
+/// The sections so far, and what they have asked, so that nothing is asked twice.
+#[derive(Default)]
+struct OddballOutline {
+    sections: Vec<Section>,
+    asked: HashSet<course::oddball::Exercise>,
+    examples_read: Vec<crate::oddball::Problem>,
+}
+
+impl OddballOutline {
+    fn add_alone(&mut self, document: &OddballDocument) {
+        let document = oddball_tasks::for_pupils(document);
+        self.add(
+            &document,
+            &course::oddball::Exercise::all_for(&document),
+            None,
+        );
+    }
+
+    fn add(
+        &mut self,
+        document: &OddballDocument,
+        exercises: &[course::oddball::Exercise],
+        rung: Option<&'static Rung>,
+    ) {
+        use course::oddball::Exercise::ReadTheBalance;
+
+        // Whichever challenges are chosen, each kind of odd ball starts with its worked example.
+        let example = oddball_tasks::example_for(&document.question.problem);
+        let is_new_kind = !self.examples_read.contains(&example);
+        let wants_example = self.sections.is_empty() || exercises.contains(&ReadTheBalance);
+        let mut set = Vec::new();
+        if is_new_kind && wants_example {
+            self.examples_read.push(example);
+            set.push(ReadTheBalance);
+        }
+        for &exercise in exercises.iter().filter(|&&it| it != ReadTheBalance) {
+            if self.asked.insert(exercise) || !exercise.is_general() {
+                set.push(exercise);
+            }
+        }
+
+        self.sections.push(Section {
+            heading: rung.map_or_else(|| document.task_title(), |rung| rung.name.to_owned()),
+            posed: oddball_tasks::posed(document),
+            idea: rung.map(|rung| rung.idea),
+            tasks: set
+                .into_iter()
+                .filter_map(|it| oddball_tasks::task(it, document))
+                .collect(),
+        });
+    }
+}
+
+#[derive(Default)]
+struct EggOutline {
+    sections: Vec<Section>,
+    asked: HashSet<course::eggdrop::Exercise>,
+}
+
+impl EggOutline {
+    fn add_alone(&mut self, document: &EggDocument) {
+        self.add(
+            document,
+            &course::eggdrop::Exercise::all_for(document),
+            None,
+        );
+    }
+
+    fn add(
+        &mut self,
+        document: &EggDocument,
+        exercises: &[course::eggdrop::Exercise],
+        rung: Option<&'static Rung>,
+    ) {
+        // Whichever challenges are chosen, the lesson starts with its worked example.
+        let example = [course::eggdrop::Exercise::ReadTheDrops];
+        let set = example
+            .iter()
+            .chain(exercises)
+            .filter(|&&exercise| self.asked.insert(exercise) || !exercise.is_general());
+
+        self.sections.push(Section {
+            heading: rung.map_or_else(|| document.given(), |rung| rung.name.to_owned()),
+            // The opening has the rules, which need not be repeated for each challenge.
+            posed: rung.map_or_else(
+                || document.posed(),
+                |_| format!("You have {}.", document.given()),
+            ),
+            idea: rung.map(|rung| rung.idea),
+            tasks: set
+                .filter_map(|&it| egg_tasks::task(it, document))
+                .collect(),
+        });
+    }
+}

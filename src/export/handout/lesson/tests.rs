@@ -1,0 +1,280 @@
+//! What a teacher can rely on in any lesson.
+
+use itertools::{Itertools, iproduct};
+
+use super::*;
+use crate::document::{Document, EggDocument};
+use crate::eggdrop::{self, PlanChoice};
+use crate::export::handout::page::PAGE;
+use crate::export::{Edition, Handout, PageOptions};
+use crate::oddball::tests::variants;
+use crate::oddball::{Labels, PlanKind, Problem, Question, Twists, Variant};
+use crate::scene::{Align, Shape};
+use crate::wording::Things;
+
+const COURSES: [PaperCourse; 2] = [PaperCourse::Oddball, PaperCourse::Eggdrop];
+
+fn options(edition: Edition) -> PageOptions {
+    PageOptions {
+        edition,
+        ..PageOptions::default()
+    }
+}
+
+fn whole(course: PaperCourse) -> Syllabus {
+    let mut syllabus = Syllabus::usual(course);
+    syllabus.is_chosen.fill(true);
+    syllabus
+}
+
+fn only(course: PaperCourse, index: usize) -> Syllabus {
+    let mut syllabus = Syllabus::usual(course);
+    syllabus.is_chosen.fill(false);
+    syllabus.is_chosen[index] = true;
+    syllabus
+}
+
+fn pages(syllabus: &Syllabus, edition: Edition) -> Vec<Scene> {
+    Handout::of_course(syllabus, options(edition))
+        .unwrap()
+        .pages
+}
+
+fn text_of(pages: &[Scene]) -> String {
+    let shapes = pages.iter().flat_map(|page| &page.shapes);
+    let mut texts = shapes.filter_map(|shape| match shape {
+        Shape::Text { text, .. } => Some(text),
+        _ => None,
+    });
+    texts.join(" ")
+}
+
+/// How far down its page the last thing above the footer stands.
+fn share_filled(page: &Scene) -> f32 {
+    let heights = page.shapes.iter().filter_map(|shape| match shape {
+        Shape::Text { at, .. } => Some(at.y),
+        Shape::Line { points, .. } => Some(points[0].y),
+        _ => None,
+    });
+    let shares = heights.map(|y| y / PAGE.y);
+    shares.filter(|&share| share < 0.96).fold(0.0, f32::max)
+}
+
+#[track_caller]
+fn is_fit_to_hand_out(worksheet: &[Scene], lesson: &[Scene]) {
+    for page in worksheet {
+        assert!(text_of(std::slice::from_ref(page)).starts_with("Name Date"));
+    }
+    for part in [worksheet, &lesson[worksheet.len()..]] {
+        let emptiest = part.iter().map(share_filled).fold(1.0, f32::min);
+        assert!(
+            part.len() == 1 || emptiest > 0.25,
+            "{emptiest}: {}",
+            text_of(part)
+        );
+    }
+    for shape in lesson.iter().flat_map(|page| &page.shapes) {
+        if let Shape::Text {
+            at,
+            text,
+            align: Align::Left,
+            font,
+        } = shape
+        {
+            assert!(at.x + font.width(text) < PAGE.x && at.y < PAGE.y, "{text}");
+        }
+    }
+}
+
+fn oddball(problem: Problem, kind: PlanKind, at_most: Option<u32>) -> Document {
+    let question = Question::new(problem, kind, at_most);
+    Document::of(OddballDocument::solve(question, Labels::From(1)).unwrap())
+}
+
+fn balls(count: u64, at_most: Option<u32>) -> Document {
+    oddball(
+        Problem::new(count, Variant::default()).unwrap(),
+        PlanKind::Fixed,
+        at_most,
+    )
+}
+
+fn eggs(question: eggdrop::Question) -> Document {
+    Document::of(EggDocument::solve(question, PlanChoice::Textbook).unwrap())
+}
+
+fn alone(document: &Document, edition: Edition) -> Vec<Scene> {
+    Handout::of(document, options(edition)).unwrap().pages
+}
+
+#[test]
+fn the_usual_courses_are_short_and_end_with_their_key() {
+    for course in COURSES {
+        let lesson = pages(&Syllabus::usual(course), Edition::Lesson);
+        let pupils = pages(&Syllabus::usual(course), Edition::Worksheet).len();
+        assert!(lesson.len() <= 14);
+        assert!(!text_of(&lesson[..pupils]).contains("Key:"));
+        assert!(text_of(&lesson[pupils..]).starts_with("Key:"));
+    }
+}
+
+#[test]
+fn any_choice_of_challenges_starts_with_a_worked_example_and_fills_its_pages() {
+    for course in COURSES {
+        let singles = (0..course.rungs().len()).map(|index| only(course, index));
+        for syllabus in singles.chain([whole(course), Syllabus::usual(course)]) {
+            let worksheet = pages(&syllabus, Edition::Worksheet);
+            is_fit_to_hand_out(&worksheet, &pages(&syllabus, Edition::Lesson));
+            assert!(text_of(&worksheet[..1]).contains("1. Read the "));
+        }
+    }
+}
+
+#[test]
+fn every_kind_of_puzzle_has_a_lesson_of_its_own() {
+    let kinds = [PlanKind::Fixed, PlanKind::Adaptive];
+    let classic = iproduct!(
+        variants(),
+        [1, 2, 3, 7, 12, 13, 1000],
+        kinds,
+        [None, Some(0), Some(2)]
+    )
+    .map(|(variant, count, kind, limit)| {
+        oddball(Problem::new(count, variant).unwrap(), kind, limit)
+    });
+    let harder = iproduct!([4, 5, 12], [false, true], [false, true], [None, Some(2)]).map(
+        |(count, two, lie, pan)| {
+            let twists = Twists::default()
+                .with_two_odd(two)
+                .with_lie(lie && !two)
+                .with_pan_limit(pan);
+            let problem = Problem::posed(count, Variant::default(), None, twists).unwrap();
+            oddball(problem, PlanKind::Adaptive, None)
+        },
+    );
+    let sizes = [0, 1, 2, 3, 7, 100, u64::MAX];
+    let buildings = iproduct!(sizes, sizes).flat_map(|(first, second)| {
+        use eggdrop::Question::{Drops, Eggs, Floors};
+        [
+            Drops {
+                eggs: first,
+                floors: second,
+            },
+            Floors {
+                eggs: first,
+                drops: second,
+            },
+            Eggs {
+                floors: first,
+                drops: second,
+            },
+        ]
+        .map(eggs)
+    });
+
+    for document in classic.chain(harder).chain(buildings) {
+        is_fit_to_hand_out(
+            &alone(&document, Edition::Worksheet),
+            &alone(&document, Edition::Lesson),
+        );
+    }
+}
+
+#[test]
+fn no_task_is_set_twice_and_the_key_says_each_answer_once() {
+    for course in COURSES {
+        let mut syllabus = whole(course);
+        syllabus.added = Some(match course {
+            PaperCourse::Oddball => balls(39, Some(4)),
+            PaperCourse::Eggdrop => eggs(eggdrop::Question::Drops {
+                eggs: 4,
+                floors: 500,
+            }),
+        });
+        let lesson = syllabus.lesson().unwrap();
+        let tasks = lesson.sections.iter().flat_map(|section| &section.tasks);
+        let titles = tasks.map(|task| &*task.title).counts();
+        for general in [
+            "Test it on a partner",
+            "Compare the first weighings",
+            "Add an egg",
+            "Read the drops",
+        ] {
+            assert!(
+                titles.get(general).is_none_or(|&count| count == 1),
+                "{general}"
+            );
+        }
+        assert_eq!(lesson.sections.len(), course.rungs().len() + 1);
+    }
+
+    let lesson = text_of(&alone(&balls(13, Some(3)), Edition::Lesson));
+    assert_eq!(lesson.matches("can't be done").count(), 1, "{lesson}");
+    assert!(lesson.contains("If ball 14 is the spare, start with 1–5 vs 6–9, 14."));
+}
+
+#[test]
+fn no_question_gives_away_another() {
+    let tasks_for = |document| {
+        let lesson = Lesson::of(&document).unwrap();
+        let tasks = lesson
+            .sections
+            .into_iter()
+            .flat_map(|section| section.tasks);
+        tasks
+            .map(|task| (task.title, task.instruction))
+            .collect_vec()
+    };
+    assert_eq!(tasks_for(balls(13, Some(3))), tasks_for(balls(12, Some(3))));
+
+    let three_eggs = eggs(eggdrop::Question::Drops {
+        eggs: 3,
+        floors: 100,
+    });
+    assert!(!text_of(&alone(&three_eggs, Edition::Worksheet)).contains("9 drops"));
+
+    for section in whole(PaperCourse::Oddball).lesson().unwrap().sections {
+        let has = |start: &str| {
+            section
+                .tasks
+                .iter()
+                .any(|task| task.title.starts_with(start))
+        };
+        let asks = has("How few") || has("Beat your") || has("Can it be done");
+        let tells = has("Make a plan with") || has("Could ");
+        assert!(!(asks && tells), "{}", section.heading);
+    }
+}
+
+#[test]
+fn the_keys_have_the_solvers_answers() {
+    let key = |course| text_of(&pages(&whole(course), Edition::Lesson));
+    let oddball = key(PaperCourse::Oddball);
+    for answer in [
+        "1 weighing 3 2 weighings 9 3 weighings 27 4 weighings 81",
+        "Your friend's plan takes 3 Your plan takes 2",
+        "1+ 2+ 3+ 4+ 5− 6− 7− 8−",
+    ] {
+        assert!(oddball.contains(answer), "{answer}");
+    }
+    let eggdrop = key(PaperCourse::Eggdrop);
+    for answer in [
+        "4, 7, 9, 10",
+        "14, 27, 39, 50",
+        "50, 25, 12, 6, 3, 1, 0",
+        "only 92 floors",
+    ] {
+        assert!(eggdrop.contains(answer), "{answer}");
+    }
+}
+
+#[test]
+fn a_course_about_coins_has_no_ball_in_it() {
+    let options = PageOptions {
+        things: Things::Coins,
+        ..options(Edition::Lesson)
+    };
+    let handout = Handout::of_course(&whole(PaperCourse::Oddball), options).unwrap();
+    let text = text_of(&handout.pages).to_lowercase();
+    assert!(text.contains("find the odd coin") && !text.contains("ball"));
+}
