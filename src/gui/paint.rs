@@ -48,6 +48,15 @@ pub fn paint(painter: &Painter, placement: impl Into<Placement>, scene: &Scene) 
     painter.extend(shapes(painter, placement.into(), scene));
 }
 
+/// Paints `scene` as large as it goes, in the middle of the rest of `ui`.
+pub fn paint_to_fill(ui: &mut Ui, scene: &Scene) {
+    let (_, room) = ui.allocate_space(ui.available_size());
+    let size = to_screen(scene.size);
+    let zoom = (room.size() / size).min_elem().max(0.0);
+    let origin = room.center() - size * zoom / 2.0;
+    paint(ui.painter(), Placement { origin, zoom }, scene);
+}
+
 /// Paints one line of text, placed so that its `anchor` is at `point`.
 pub fn paint_text(ui: &Ui, point: Pos2, anchor: Align2, words: &str, font: Font) {
     ui.painter().text(

@@ -1,6 +1,7 @@
 //! The command line, run as a script would run it.
 
 mod chain;
+mod course;
 mod deduce;
 mod eggdrop;
 mod exported_text;

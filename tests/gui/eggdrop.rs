@@ -94,12 +94,12 @@ fn a_game_can_be_lost_undone_and_won_by_hints() {
 fn a_list_of_floors_is_checked() {
     let mut user = User::at_tab("Egg drop");
     user.click("Check mine")
-        .click("Every tenth floor")
+        .choose_example("Every tenth floor")
         .sees("Your plan takes 19 drops in the worst case")
         .sees("is 99 or 100");
     user.press(&[Key::End])
         .sees("That took 19 drops")
-        .click("Starting lower")
+        .choose_example("Starting lower")
         .sees("No plan has a better worst case");
     user.fill("The first egg's floors", "20, 10")
         .sees("must rise")
@@ -126,7 +126,7 @@ fn a_plan_starts_empty_and_names_the_fewest_drops_only_on_request() {
         .sees("Make a plan of your own")
         .cannot_see("14");
 
-    user.click("Every tenth floor")
+    user.choose_example("Every tenth floor")
         .sees("A better plan exists")
         .cannot_see("14")
         .cannot_see("average");
@@ -150,10 +150,10 @@ fn the_hints_for_a_plan_lead_to_the_best_worst_case() {
     user.fill("The first egg's floors", "14, 27")
         .ask_for_the_move()
         .sees("drop from floor 39");
-    user.click("Half way first")
+    user.choose_example("Half way first")
         .ask_for_the_move()
-        .click("Every tenth floor")
-        .click("Half way first");
+        .choose_example("Every tenth floor")
+        .choose_example("Half way first");
     user.cannot_see("Hint 3");
 }
 

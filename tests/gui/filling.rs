@@ -97,10 +97,10 @@ fn a_step_of_format_2_opens_in_the_table_that_it_was_of() {
 #[test]
 fn the_heatmap_and_the_filling_can_be_presented() {
     let mut user = User::at_tab("Egg drop");
-    user.press(&[Key::F5])
+    user.press(&[Key::F5, Key::PageDown])
         .cannot_see("Heatmap")
         .click("Table")
-        .press(&[Key::PageDown]);
+        .press(&[Key::PageDown; 3]);
     user.sees("survives the drop from floor 14");
     let size = user.window.get_by_label("Heatmap").rect().size() * user.window.ctx.zoom_factor();
     assert!(size.x > 800.0 && size.y > 400.0, "{size}");
@@ -108,7 +108,7 @@ fn the_heatmap_and_the_filling_can_be_presented() {
     user.press(&[Key::Escape])
         .click("Fill the table")
         .press(&[Key::F5]);
-    user.press(&[Key::PageDown; 12]).sees("f(2, 2) = 1 + max(");
+    user.press(&[Key::PageDown; 13]).sees("f(2, 2) = 1 + max(");
 }
 
 #[test]

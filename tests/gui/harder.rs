@@ -4,17 +4,24 @@ use egui::Key;
 
 use crate::user::User;
 
-fn at_example(name: &str) -> User {
+fn at_more_options() -> User {
     let mut user = User::at_tab("Oddball");
-    user.cannot_see("Two balls are odd")
-        .click("More options")
-        .click(name);
+    user.cannot_see("Two balls are odd").click("More options");
+    user
+}
+
+fn with_a_lie() -> User {
+    let mut user = at_more_options();
+    user.click("The balance may lie once");
     user
 }
 
 #[test]
 fn two_odd_balls_are_planned_argued_and_played() {
-    let mut user = at_example("Thirteen, two heavy");
+    let mut user = at_more_options();
+    user.fill("Balls", "13")
+        .click("Heavy")
+        .click("Two balls are odd");
     user.sees("Two of 13 balls")
         .sees("It takes 4 weighings")
         .sees("each weighing is chosen as you go")
@@ -24,7 +31,7 @@ fn two_odd_balls_are_planned_argued_and_played() {
         .sees("the 1 pair still");
     user.click("Why")
         .sees("There are 78 possibilities")
-        .press(&[Key::End])
+        .press(&[Key::End, Key::ArrowLeft])
         .sees("4 weighings are enough");
 
     user.click("Try it").click("Adversary");
@@ -53,7 +60,7 @@ fn two_odd_balls_are_planned_argued_and_played() {
 
 #[test]
 fn the_user_picks_the_lie_and_sees_it_found_out() {
-    let mut user = at_example("Twelve, one lie");
+    let mut user = with_a_lie();
     user.sees("may lie once")
         .sees("It takes 6 weighings")
         .click("2")
@@ -84,7 +91,8 @@ fn the_user_picks_the_lie_and_sees_it_found_out() {
 
 #[test]
 fn small_pans_refuse_a_third_ball() {
-    let mut user = at_example("Twelve, pans that hold two");
+    let mut user = at_more_options();
+    user.fill("A pan holds at most", "2");
     user.sees("It takes 4 weighings").click("Try it");
     for ball in [1, 2, 3, 4, 4, 5, 5, 6, 6] {
         user.click(&format!("Ball {ball} in the tray"));
@@ -101,14 +109,14 @@ fn small_pans_refuse_a_third_ball() {
 
 #[test]
 fn a_puzzle_past_the_limit_is_refused_where_it_is_typed() {
-    at_example("Twelve, one lie")
+    with_a_lie()
         .fill("Balls", "121")
         .sees("can have up to 120 balls");
 }
 
 #[test]
 fn a_game_says_which_weighing_lied() {
-    let mut user = at_example("Twelve, one lie");
+    let mut user = with_a_lie();
     user.click("Try it").click("Real balance");
     let results = "1-4 < 5-8\n1-6 < 7-12\n1 = 2\n1 < 2\n1 < 3\n1 < 4";
     user.fill("Your results", results)

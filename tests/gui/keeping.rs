@@ -30,19 +30,20 @@ pub fn comes_back(user: &mut User, signs: &[&str]) -> Value {
 
 #[test]
 fn the_chosen_row_and_step_of_every_kind_of_plan() {
-    for (mode, example, row) in [
-        ("Plan", "The classic twelve", "= < >: Ball 9 is heavy"),
+    for (mode, clicks, row) in [
+        ("Plan", &[][..], "= < >: Ball 9 is heavy"),
         (
             "Check mine",
-            "Four against four",
+            &["Example plans", "Four against four"],
             "After = = >: Ball 12 is heavy",
         ),
     ] {
         let mut user = User::at_tab("Oddball");
-        user.click(mode)
-            .click(example)
-            .click(row)
-            .press(&[Key::Home, Key::ArrowRight]);
+        user.click(mode);
+        for label in clicks {
+            user.click(label);
+        }
+        user.click(row).press(&[Key::Home, Key::ArrowRight]);
         let file = comes_back(
             &mut user,
             &["1 / 3", "The pans balance, which leaves 8 possibilities."],
@@ -107,7 +108,7 @@ fn the_egg_modes() {
         1
     );
     user.click("Check mine")
-        .click("Every tenth floor")
+        .choose_example("Every tenth floor")
         .fill("Breaks from floor", "15")
         .press(&[Key::ArrowRight; 2]);
     comes_back(&mut user, &["The egg breaks when dropped from floor 20."]);
@@ -165,7 +166,7 @@ fn each_typed_plan_has_a_way_back_after_a_restart() {
         .give_path(&fixture)
         .cannot_see("first v plan");
     user.fill("Your plan", "second v plan")
-        .click("Halving, which fails");
+        .choose_example("Halving, which fails");
 
     let mut user = user.restarted();
     for text in ["second v plan", "first v plan", "second v plan"] {
@@ -175,7 +176,7 @@ fn each_typed_plan_has_a_way_back_after_a_restart() {
     user.click("Egg drop")
         .click("Check mine")
         .fill("The first egg's floors", "7, 77");
-    user.click("Starting lower");
+    user.choose_example("Starting lower");
     user.restarted().click("Back to what I wrote").sees("7, 77");
 }
 

@@ -3,6 +3,7 @@
 
 mod chain;
 mod chain_by_hand;
+mod courses;
 mod eggdrop;
 mod files;
 mod filling;

@@ -37,20 +37,14 @@ fn the_question_follows_the_variant() {
     let mut user = User::at_tab("Oddball");
     user.click("Light")
         .sees("One of 12 balls is lighter than the rest. Find it with a balance.");
-    user.click("Thirteen, just find it")
+    user.click("Either")
+        .click("More options")
+        .click("Say whether it is heavy or light")
         .sees("You need not say heavy or light.");
-    user.click("Thirteen, with a spare")
+    user.click("13, with a good ball")
         .sees("a spare ball, 14, that is known to be good");
-    user.click("Twelve, perhaps all good")
+    user.click("There may be no odd ball")
         .sees("or they may all be good");
-}
-
-#[test]
-fn an_example_leaves_no_limit_behind() {
-    let mut user = User::at_tab("Oddball");
-    user.click("Nine balls, one light")
-        .fill("Balls", "27")
-        .sees_plan("27 balls", 3);
 }
 
 #[test]

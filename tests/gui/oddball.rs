@@ -118,13 +118,13 @@ fn a_real_balance_is_guided_to_the_answer() {
 fn a_written_plan_is_checked_and_its_faults_played() {
     let mut user = User::at_tab("Oddball");
     user.click("Check mine")
-        .click("Four against four")
+        .choose_example("Four against four")
         .sees("Your plan works")
         .sees("a plan for 12 balls, with 3 weighings chosen as you go");
-    user.click("A plan in letters")
+    user.choose_example("A plan in letters")
         .sees("Your plan works")
         .sees("Ball K is light");
-    user.click("Halving, which fails")
+    user.choose_example("Halving, which fails")
         .sees("Weighing 1 (line 1) goes wrong for a plan of 3 weighings");
     user.fill("Your plan", "1 v 2\n < 1 v 3\n > 1 v 3")
         .sees("After =: 2 possibilities left")
@@ -142,8 +142,8 @@ fn a_written_plan_is_checked_and_its_faults_played() {
         .sees("ball 1 is light");
     user.fill("Your plan", "1 v 2\n1 2 v 3")
         .sees("Line 2: the pans are uneven");
-    user.click("Halving, which fails")
-        .click("A plan in letters")
+    user.choose_example("Halving, which fails")
+        .choose_example("A plan in letters")
         .sees("Your plan works");
     user.click("Back to what I wrote")
         .sees("Line 2: the pans are uneven");

@@ -61,7 +61,7 @@ fn a_lost_branch_says_why_and_a_changed_weighing_is_finished() {
 #[test]
 fn a_fixed_plan_is_built_for_the_tabs_puzzle() {
     let mut user = User::at_tab("Oddball");
-    user.click("Thirteen, with a spare")
+    user.click("13, with a good ball")
         .click("Check mine")
         .click("In advance");
     weigh(&mut user, &[1, 2, 3, 4, 5], &[6, 7, 8, 9, 14]);

@@ -81,7 +81,7 @@ fn a_released_settings_file_opens_whole() {
         ron::from_str(include_str!("../settings/typed-plan.ron")).unwrap();
     let mut user = User::returning(&entries["app"]);
     user.sees("ab v cd\na v e")
-        .click("Halving, which fails")
+        .choose_example("Halving, which fails")
         .click("Back to what I wrote")
         .sees("ab v cd");
     user.click("Chain")

@@ -13,7 +13,7 @@ fn an_impossible_question_shows_its_argument_and_keeps_its_step() {
         .sees("There are 26 possibilities");
     user.click("Step 3: Try every first weighing")
         .sees("4 on each pan comes closest")
-        .sees("3 / 5");
+        .sees("3 / 6");
     user.click("Put it on the balance: 5 on each pan, 1–5 vs 6–10")
         .click("Back to all rows");
     user.click("Why")
@@ -131,20 +131,20 @@ fn a_clicker_steps_through_slides_that_show_nothing_early() {
         .cannot_see("Truth table")
         .cannot_see("takes 3")
         .cannot_see("Suppose");
-    user.press(&[Key::PageDown; 3]).sees("ball 1 is heavy");
-    user.press(&[Key::PageUp]).cannot_see("is heavy");
+    user.press(&[Key::PageDown; 11]).sees("ball 1 is heavy");
+    user.press(&[Key::PageUp; 2]).cannot_see("is heavy");
     user.press(&[Key::Escape]).sees("Truth table").sees("2 / 3");
 
     user.click("Egg drop")
         .click("Present")
         .cannot_see("34")
         .cannot_see("14");
-    user.press(&[Key::ArrowDown]).sees("Floor 14: survives");
+    user.press(&[Key::ArrowDown; 3]).sees("Floor 14: survives");
     user.click("Leave the presentation")
         .click("Why")
         .press(&[Key::F5])
         .cannot_see("105");
-    user.press(&[Key::PageDown; 2]).sees("= 105 floors");
+    user.press(&[Key::PageDown; 6]).sees("= 105 floors");
 }
 
 #[test]

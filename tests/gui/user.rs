@@ -114,6 +114,15 @@ impl User {
         self.start(label).wait()
     }
 
+    /// Clicks one of Check mine's example plans, which may have to be unfolded first.
+    #[track_caller]
+    pub fn choose_example(&mut self, name: &str) -> &mut Self {
+        if !self.screen().contains(name) {
+            self.click("Example plans");
+        }
+        self.click(name)
+    }
+
     /// Clicks inside the widget with `label`, at shares of its width and height.
     pub fn click_within(&mut self, label: &str, across: f32, down: f32) -> &mut Self {
         let point = self

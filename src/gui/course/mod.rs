@@ -15,6 +15,12 @@ use crate::course::{Quiz, Rung};
 use crate::document::Document;
 use crate::export::Syllabus;
 
+// What the list says about its ticks, in each kind of mode.
+pub const WIN_IN_TRY_IT: &str = "You can earn the ticks in Try it.";
+pub const WIN_IN_FREE_PLAY: &str = "You earn the ticks in Free play.";
+pub const WIN_BY_PLAYING: &str = "Beat the adversary for a tick.";
+pub const WIN_BY_PLANNING: &str = "Give a best plan for a tick.";
+
 /// What a tab's shared state does for its course. A challenge is known by its index.
 pub trait Coursework {
     fn rungs(&self) -> Vec<&'static Rung>;

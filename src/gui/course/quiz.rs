@@ -3,7 +3,7 @@
 use egui::Ui;
 
 use crate::course::Quiz;
-use crate::gui::theme::worded;
+use crate::gui::theme::{colour, palette, worded};
 use crate::gui::widgets::{self, Button, Closing};
 
 const DIALOG_WIDTH: f32 = 480.0;
@@ -38,6 +38,12 @@ impl QuizView {
     }
 
     fn choices(&mut self, ui: &mut Ui, quiz: &Quiz) {
+        let fill = colour(palette(ui).card);
+        let looks = &mut ui.visuals_mut().widgets;
+        for look in [&mut looks.inactive, &mut looks.hovered, &mut looks.active] {
+            look.bg_fill = fill;
+        }
+
         for (index, choice) in quiz.choices.iter().enumerate() {
             let radio = ui.radio_value(&mut self.chosen, Some(index), worded(&choice.words));
             widgets::focus_ring(ui, &radio);

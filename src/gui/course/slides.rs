@@ -27,7 +27,7 @@ pub fn question(
     let ui = &mut over_the_course(ui, course);
     ui.label(text(
         question,
-        Font::medium(text_size::HEADING, palette(ui).ink),
+        Font::medium(text_size::HEADLINE, palette(ui).ink),
     ));
     picture(ui);
 }

@@ -63,7 +63,7 @@ fn choose_landing(ui: &mut Ui, case: &mut CaseView) {
         .map(|(landing, label)| (EggDrop { floor, landing }, Button::new(label)))
     };
     let buttons = coming_drop(case).into_iter().flat_map(choices).collect();
-    if let Some(drop) = playback::choose_outcome(ui, buttons) {
+    if let Some(drop) = playback::choose_outcome(ui, buttons, explain::COLOURS) {
         case.follow(drop);
         ui.ctx().request_repaint();
     }

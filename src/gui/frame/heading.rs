@@ -2,7 +2,7 @@
 //!
 //! The answer changes with almost every click, so it always takes the same height.
 
-use egui::{Align, Label, Layout, Rect, Ui, UiBuilder, vec2};
+use egui::{Align, Label, Layout, Rect, TextStyle, Ui, UiBuilder, WidgetText, vec2};
 
 use super::sizes::{heights, is_short, sizes};
 use crate::gui::theme::{palette, space, text, worded};
@@ -18,25 +18,18 @@ const REVEAL: &str = "Reveal the best score";
 pub struct Heading {
     /// The puzzle in full, for the variant in view.
     pub question: String,
+    /// What the user has learnt by winning a challenge. It takes the question's place.
+    pub idea: Option<&'static str>,
     pub answer: Summary,
     /// The label of a link beside the headline.
     pub offer: Option<&'static str>,
 }
 
 /// Returns whether the offer was taken.
-pub fn show(
-    ui: &mut Ui,
-    Heading {
-        question,
-        answer,
-        offer,
-    }: &Heading,
-) -> bool {
+pub fn show(ui: &mut Ui, heading: &Heading) -> bool {
+    let Heading { answer, offer, .. } = heading;
     let palette = palette(ui);
-    ui.label(text(
-        question,
-        Font::regular(heights(ui).question, palette.ink),
-    ));
+    question_or_idea(ui, heading);
 
     let (_, mut row) = ui.allocate_space(vec2(ui.available_width(), heights(ui).headline_row));
     let is_taken = offer.is_some_and(|offer| offer_at_right(ui, offer, &mut row));
@@ -52,6 +45,27 @@ pub fn show(
     let font = Font::regular(text_size::BODY, palette.muted);
     widgets::fixed_lines(ui, &reason, font, REASON_LINES);
     is_taken
+}
+
+fn question_or_idea(ui: &mut Ui, heading: &Heading) {
+    let palette = palette(ui);
+    let size = heights(ui).question;
+    let question = text(&heading.question, Font::regular(size, palette.ink));
+    let Some(idea) = heading.idea else {
+        ui.label(question);
+        return;
+    };
+
+    // The idea takes at least the question's height, so that what is under it doesn't jump up.
+    let laid_out =
+        WidgetText::from(question).into_galley(ui, None, ui.available_width(), TextStyle::Body);
+    ui.scope(|ui| {
+        ui.set_min_height(laid_out.size().y);
+        ui.label(text(
+            format!("Challenge won. {idea}"),
+            Font::medium(size, palette.good),
+        ));
+    });
 }
 
 /// Shows the link at the right end of `row`, and takes its room from that.

@@ -21,7 +21,7 @@ const fn shortcut(keys: &'static str, effect: &'static str) -> Shortcut {
 }
 
 /// A puzzle's page has the name of its tab.
-pub const PAGES: [Page; 5] = [ODDBALL, EGG_DROP, CHAIN, GENERAL, ABOUT];
+pub const PAGES: [Page; 6] = [ODDBALL, EGG_DROP, CHAIN, TEACHING, GENERAL, ABOUT];
 
 const ODDBALL: Page = Page {
     name: "Oddball",
@@ -204,6 +204,36 @@ const CHAIN: Page = Page {
     ],
 };
 
+const TEACHING: Page = Page {
+    name: "Courses",
+    sections: &[
+        Section {
+            heading: "The course",
+            text: "Each tab lists some challenges on the left, from easy to hard. Click one to \
+                   pose it. You earn its tick by beating the adversary in Try it, by giving a \
+                   best plan in Check mine, or by solving the chain in Free play. If you think \
+                   that a challenge can't be done, say so and pick the reason.",
+        },
+        Section {
+            heading: "Presenting",
+            text: "Click a challenge and then Present. Each puzzle opens on its question, and the \
+                   class is asked to guess before each thing is shown. You can choose how a \
+                   weighing or a drop turns out. Going on from the answer leads to the next \
+                   challenge.",
+        },
+        Section {
+            heading: "Printing",
+            text: "The link under the course makes one PDF, with the pupils' pages first and the \
+                   key after them. Export makes a worksheet for the puzzle in view alone.",
+        },
+    ],
+    shortcuts: &[
+        shortcut("F5  Esc", "Present on the full screen, or leave it."),
+        shortcut("→  Page Down", "Go on. A clicker works too."),
+        shortcut("←  Page Up", "Go back."),
+    ],
+};
+
 const GENERAL: Page = Page {
     name: "Files and keys",
     sections: &[
@@ -217,7 +247,7 @@ const GENERAL: Page = Page {
         Section {
             heading: "The menu",
             text: "The ••• button at the top right has your recent files, the light and dark \
-                   themes, and the speed of playback.",
+                   themes, the speed of playback, and the choice to weigh coins.",
         },
     ],
     shortcuts: &[
@@ -234,10 +264,6 @@ const GENERAL: Page = Page {
         shortcut(
             "Ctrl and +  −  0",
             "Make everything larger, smaller or as it was.",
-        ),
-        shortcut(
-            "F5  Esc",
-            "Present on the full screen, or leave it. A clicker works there.",
         ),
         shortcut(
             "F1",

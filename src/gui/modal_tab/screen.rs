@@ -9,7 +9,7 @@ use crate::gui::course::slides::{self, Stage};
 use crate::gui::frame::{self, BarPlace, DetailPlace, Folding, Heading, ModeSwitch, Side, Turn};
 use crate::gui::mode::{Context, Mode, Role, Shared};
 use crate::gui::{playback, widgets};
-use crate::wording::{Summary, Tone};
+use crate::wording::Summary;
 
 pub struct Screen<'a, S: Shared> {
     pub mode: &'a mut dyn Mode<S>,
@@ -62,6 +62,7 @@ impl<S: Shared> Screen<'_, S> {
                 "Choose your answer",
                 "Then you can show that it can be done.",
             ),
+            idea: None,
             offer: None,
         };
         frame::centre(ui, &heading, switch, |ui| {
@@ -75,10 +76,26 @@ impl<S: Shared> Screen<'_, S> {
             .detail(DetailPlace { ui, folding }, &mut self.context);
         self.mode.playback(BarPlace(ui), &mut self.context);
 
-        let (answer, offer) = self.answer_and_offer();
+        let shared = &*self.context.shared;
+        let won = self.standing.won(self.mode, shared);
+        let offer = match won {
+            Some(won) => self.after(won).map(Offer::Next),
+            None => self
+                .standing
+                .may_claim(self.mode, shared)
+                .then_some(Offer::Claim),
+        };
         let heading = Heading {
-            question: self.mode.question(self.context.shared),
-            answer,
+            question: self.mode.question(shared),
+            idea: won.map(|won| self.context.course.rungs[won].idea),
+            answer: if self.standing.has_explained(self.mode) {
+                Summary::new(
+                    "You are right: it can't be done",
+                    "Why goes through the reason, step by step.",
+                )
+            } else {
+                self.mode.heading(shared)
+            },
             offer: offer.map(|offer| match offer {
                 Offer::Next(_) => "Next challenge",
                 Offer::Claim => "It can't be done…",
@@ -95,27 +112,6 @@ impl<S: Shared> Screen<'_, S> {
             None => {}
         }
         self.standing.hear_claim(ui, self.context.shared);
-    }
-
-    /// A win names the challenge's idea in the place of the mode's reason.
-    fn answer_and_offer(&self) -> (Summary, Option<Offer>) {
-        let shared = &*self.context.shared;
-        let answer = self.mode.heading(shared);
-        let Some(won) = self.standing.won(self.mode, shared) else {
-            let may_claim = self.standing.may_claim(self.mode, shared);
-            return (answer, may_claim.then_some(Offer::Claim));
-        };
-
-        let headline = if self.standing.has_explained(self.mode) {
-            "You are right: it can't be done".to_owned()
-        } else {
-            answer.short_headline.unwrap_or(answer.headline)
-        };
-        let answer = Summary::new(headline, self.context.course.rungs[won].idea);
-        (
-            answer.badge(Tone::Good, "challenge won"),
-            self.after(won).map(Offer::Next),
-        )
     }
 
     pub fn present(&mut self, ui: &mut Ui, stage: &mut Stage) {

@@ -2,14 +2,16 @@
 
 use egui::Ui;
 
-use super::plan_view::slide;
 use super::state::State;
 use crate::course::oddball::{CHALLENGES, asked_by};
 use crate::course::{Quiz, Rung};
 use crate::document::Document;
 use crate::export::{PaperCourse, Syllabus};
 use crate::gui::course::Coursework;
+use crate::gui::paint::paint_to_fill;
+use crate::gui::theme::palette;
 use crate::oddball::Labels;
+use crate::scene::oddball::unweighed;
 
 impl Coursework for State {
     fn rungs(&self) -> Vec<&'static Rung> {
@@ -41,7 +43,10 @@ impl Coursework for State {
 
     fn show_puzzle(&self, ui: &mut Ui) {
         if let Some(question) = self.question() {
-            slide::show_unweighed(ui, &question.problem, &self.labels());
+            paint_to_fill(
+                ui,
+                &unweighed(&question.problem, &self.labels(), palette(ui)),
+            );
         }
     }
 

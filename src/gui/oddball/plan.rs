@@ -6,6 +6,7 @@ use egui::Ui;
 
 use super::state::State;
 use crate::document::{Content, Document};
+use crate::gui::course::WIN_IN_TRY_IT;
 use crate::gui::frame::{BarPlace, DetailPlace};
 use crate::gui::mode::{Context, Mode, Names, Role};
 use crate::gui::refusal::NothingToWrite;
@@ -20,7 +21,7 @@ pub fn show_inputs(ui: &mut Ui, context: &mut Context<State>) {
         inputs.show_puzzle(ui);
         inputs.show_plan_kind(ui);
     });
-    context.course.show(ui);
+    context.course.show(ui, WIN_IN_TRY_IT);
 }
 
 impl Mode<State> for Plan {

@@ -102,11 +102,19 @@ pub fn show_between_slides(place: BarPlace, sentence: &str) {
 }
 
 /// Keeps a row at the foot of a slide, in which the presenter can choose among the `outcomes`.
-pub fn choose_outcome<T>(ui: &mut Ui, outcomes: Vec<(T, Button)>) -> Option<T> {
+/// While there are none, it holds the picture's `legend`.
+pub fn choose_outcome<T>(ui: &mut Ui, outcomes: Vec<(T, Button)>, legend: &str) -> Option<T> {
     let row = Panel::bottom("outcomes")
         .exact_size(CONTROL_HEIGHT + space::TIGHT)
         .resizable(false)
         .show_separator_line(false)
         .frame(egui::Frame::new().inner_margin(egui::vec2(space::PAD, 0.0)));
-    row.show(ui, |ui| widgets::button_row(ui, outcomes)).inner
+    let contents = |ui: &mut Ui| {
+        if outcomes.is_empty() {
+            ui.centered_and_justified(|ui| widgets::note(ui, legend));
+            return None;
+        }
+        widgets::button_row(ui, outcomes)
+    };
+    row.show(ui, contents).inner
 }

@@ -11,6 +11,7 @@ mod splits;
 mod tray;
 mod tree;
 mod truth_rows;
+mod unweighed;
 
 pub use balance::Balance;
 pub use balls::BallStyle;
@@ -22,6 +23,7 @@ pub use scales::{Fit, Scales};
 pub use splits::{SplitRow, Splits};
 pub use tree::WeighingTree;
 pub use truth_rows::{ROW_HEIGHT, TruthRows};
+pub use unweighed::unweighed;
 
 pub use balls::conclusion_colour;
 pub use tree::pans_label;

@@ -59,7 +59,7 @@ pub fn step(problem: &Problem, table: &[Reach]) -> Option<Step> {
 
 fn most(reach: &Reach) -> String {
     match reach.balls {
-        0 => "no number of balls".to_owned(),
+        0 => "no puzzle of this kind".to_owned(),
         balls if reach.is_the_most => counted(balls, "ball"),
         balls => format!("{} or more", counted(balls, "ball")),
     }

@@ -14,7 +14,7 @@ pub fn heading(sketch: &Sketch) -> Option<Summary> {
     if loose == 0 {
         return None;
     }
-    if sketch.weighing_at(Outcomes::NONE).is_none() {
+    if sketch.is_empty() {
         let aim = match sketch.limit() {
             Some(limit) => format!("Try to do it in {}.", counted(limit, "weighing")),
             None => "Use as few weighings as you can.".to_owned(),
@@ -67,17 +67,18 @@ pub fn sentence(sketch: &Sketch, route: Outcomes) -> String {
             "After these outcomes, you know that {}.",
             sketch.labels().phrase(answer)
         ),
+        // Saying that there is no way to win would give the puzzle's answer away.
+        _ if sketch.is_empty() => {
+            "Click a ball to put it on the left pan, and click it again for the right pan. Then \
+             click Weigh."
+                .to_owned()
+        }
         Standing::Lost(prospect) => loss::of_branch(prospect),
         Standing::Open(_) if sketch.weighing_at(route).is_some() => {
             format!(
                 "This is weighing {}. To change it, move some balls and click Change.",
                 route.len() + 1
             )
-        }
-        Standing::Open(_) if route.is_empty() => {
-            "Click a ball to put it on the left pan, and click it again for the right pan. Then \
-             click Weigh."
-                .to_owned()
         }
         Standing::Open(_) if sketch.kind() == PlanKind::Fixed => format!(
             "Choose weighing {}. It is made in advance, so it must help however the earlier ones \

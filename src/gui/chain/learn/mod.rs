@@ -20,6 +20,7 @@ use super::state::State;
 use crate::chain::stages::{Route, Stage};
 use crate::chain::{Position, inverse_of};
 use crate::document::{ChainDocument, Content, Document, View};
+use crate::gui::course::WIN_IN_FREE_PLAY;
 use crate::gui::frame::{self, BarPlace, DetailPlace};
 use crate::gui::keys;
 use crate::gui::keys::HistoryKey;
@@ -201,7 +202,7 @@ impl Mode<State> for Learn {
                 practice.ask_for_hint(&state.session.puzzle().play);
             }
         }
-        context.course.show(ui);
+        context.course.show(ui, WIN_IN_FREE_PLAY);
         state.appearance.show(ui, &mut state.marbles);
     }
 

@@ -24,6 +24,7 @@ use super::timeline::next_group_index;
 use crate::chain::slip::Inquiry;
 use crate::chain::{MoveGroup, Position, parse_moves};
 use crate::document::{ChainDocument, Content, Document};
+use crate::gui::course::WIN_IN_FREE_PLAY;
 use crate::gui::frame::{self, BarPlace, DetailPlace, Side};
 use crate::gui::keys;
 use crate::gui::mode::{Context, Mode, Names, Role};
@@ -125,7 +126,7 @@ impl Mode<State> for Playing {
                 state.ask_for_hint();
             }
         }
-        context.course.show(ui);
+        context.course.show(ui, WIN_IN_FREE_PLAY);
         state.appearance.show(ui, &mut state.marbles);
     }
 

@@ -13,6 +13,7 @@ use crate::course::eggdrop::CHALLENGES;
 use crate::document::{Content, Document, EggDocument, OwnWork, TypedPlan, View};
 use crate::eggdrop::{Cell, OwnPlan, Situation};
 use crate::gui::coaching::GradedHint;
+use crate::gui::course::WIN_BY_PLANNING;
 use crate::gui::frame::{self, BarPlace, DetailPlace};
 use crate::gui::mode::{Context, Mode, Names, Role};
 use crate::gui::refusal::{NothingToWrite, Refusal};
@@ -174,7 +175,7 @@ impl Mode<State> for CheckMine {
         });
         self.hint_button(ui);
 
-        context.course.show(ui);
+        context.course.show(ui, WIN_BY_PLANNING);
         widgets::fold(ui, "Example plans", |ui| {
             for example in &EXAMPLES {
                 if widgets::link(ui, example.name) {

@@ -13,6 +13,7 @@ use size::{Size, USUAL_FILLING};
 use super::state::State;
 use crate::document::{Document, View};
 use crate::eggdrop::{Cell, Filling, Method};
+use crate::gui::course::WIN_IN_TRY_IT;
 use crate::gui::frame::{self, BarPlace, DetailPlace};
 use crate::gui::mode::{Context, Mode, Names, Role};
 use crate::gui::paint::{Placement, paint, to_scene, to_screen};
@@ -258,7 +259,7 @@ impl Mode<State> for Fill {
             &mut self.filled_by,
             &[(FilledBy::App, "The app"), (FilledBy::Me, "Me")],
         );
-        context.course.show(ui);
+        context.course.show(ui, WIN_IN_TRY_IT);
     }
 
     fn detail(&mut self, place: DetailPlace, context: &mut Context<State>) {

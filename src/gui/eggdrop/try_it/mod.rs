@@ -12,6 +12,7 @@ use super::state::{PlanChoiceIs, State, show_no_drops};
 use crate::course::eggdrop::CHALLENGES;
 use crate::document::{Document, OwnWork};
 use crate::eggdrop::{BreaksAt, Opponent};
+use crate::gui::course::WIN_BY_PLAYING;
 use crate::gui::frame::{BarPlace, DetailPlace};
 use crate::gui::mode::{Context, Mode, Names, Role};
 use crate::gui::refusal::NothingToWrite;
@@ -93,7 +94,7 @@ impl Mode<State> for TryIt {
         widgets::fixed_note(ui, self.against.description(), 2);
         widgets::checkbox(ui, &mut self.shows_deductions, "Show what is known");
         context.shared.show_inputs(ui, PlanChoiceIs::Hidden);
-        context.course.show(ui);
+        context.course.show(ui, WIN_BY_PLAYING);
 
         // This link comes and goes, so it stands last.
         if let Some(earlier) = self.rounds.offer_way_back(ui) {

@@ -10,7 +10,7 @@ use crate::gui::oddball::table_top::TableTop;
 use crate::gui::widgets::{Button, button_row};
 use crate::oddball::{Game, Loading, Outcomes, PlanKind, Sketch, Standing, Weighing};
 use crate::wording::Grade;
-use crate::wording::oddball::{hints, sketch as wording};
+use crate::wording::oddball::{hints, loss, sketch as wording};
 
 const NO_FINISH: &str = "A short search found no way to finish this plan.";
 const FINISH: &str = "Finish it for me";
@@ -29,6 +29,8 @@ pub struct Builder {
 /// What the user did that concerns the plan's text.
 pub enum Edit {
     Changed,
+    /// The app has completed the plan.
+    Finished,
     /// The user says that the plan has no weighing after these outcomes.
     Ended(Outcomes),
     Undo,
@@ -148,7 +150,9 @@ impl Builder {
         } else {
             "Weigh"
         };
-        let has_hint = matches!(self.sketch.standing(self.chosen), Standing::Open(_));
+        let keeps_a_secret = self.hidden_loss().is_some();
+        let has_hint =
+            keeps_a_secret || matches!(self.sketch.standing(self.chosen), Standing::Open(_));
         let finish = if frame::is_narrow(ui) {
             "Finish it"
         } else {
@@ -179,7 +183,7 @@ impl Builder {
                     Action::Finish,
                     Button::new(finish)
                         .named(FINISH)
-                        .enabled_if(self.sketch.can_finish()),
+                        .enabled_if(keeps_a_secret || self.sketch.can_finish()),
                 ),
             ],
         );
@@ -192,7 +196,22 @@ impl Builder {
         }
     }
 
+    /// Why no plan can win, if none has been begun. The user is told only when they ask for help.
+    fn hidden_loss(&self) -> Option<String> {
+        match self.sketch.standing(Outcomes::NONE) {
+            Standing::Lost(prospect) if self.sketch.is_empty() => Some(loss::of_branch(prospect)),
+            _ => None,
+        }
+    }
+
     fn act(&mut self, action: Action) -> Option<Edit> {
+        if matches!(action, Action::Hint | Action::Finish)
+            && let Some(loss) = self.hidden_loss()
+        {
+            self.remark = Some(loss);
+            return None;
+        }
+
         let edit = match action {
             Action::Undo => return Some(Edit::Undo),
             Action::Weigh => self.weigh(),
@@ -202,7 +221,7 @@ impl Builder {
             }
             Action::Remove => self.remove(),
             Action::Mirror => self.mirror(),
-            Action::Finish if self.sketch.finish() => Edit::Changed,
+            Action::Finish if self.sketch.finish() => Edit::Finished,
             Action::Finish => {
                 self.remark = Some(NO_FINISH.to_owned());
                 return None;

@@ -24,6 +24,8 @@ pub struct Building {
     /// The kind of a plan whose text doesn't show it yet.
     kind: PlanKind,
     versions: History<Written>,
+    /// The plan that "Finish it for me" last made, which wins no challenge.
+    pub finished_by_app: Option<Written>,
     guided: Guided,
     /// Working out every branch of a large plan is too slow for the window to wait for.
     sketching: Job<Sketch, ()>,
@@ -46,6 +48,7 @@ impl Default for Building {
             source: None,
             kind: PlanKind::Adaptive,
             versions: History::new(Written::default()),
+            finished_by_app: None,
             guided: Guided::default(),
             sketching: Job::default(),
         }
@@ -177,7 +180,7 @@ impl Building {
         let can_undo = has_clicks_to_undo(&self.versions, written);
         let edit = builder.bar(BarPlace(ui), can_undo);
 
-        let is_first_click = matches!(edit, Some(Edit::Changed)) && !can_undo;
+        let is_first_click = matches!(edit, Some(Edit::Changed | Edit::Finished)) && !can_undo;
         let own_wording = (is_first_click && !written.is_blank()).then(|| written.clone());
         self.apply(ui, edit, written, Written::with_sketch);
         own_wording
@@ -229,6 +232,10 @@ impl Building {
         }
         match edit {
             Some(Edit::Changed) => self.versions.push(rewrite(written, builder.sketch())),
+            Some(Edit::Finished) => {
+                self.versions.push(rewrite(written, builder.sketch()));
+                self.finished_by_app = Some(self.versions.current().clone());
+            }
             Some(Edit::Ended(route)) => {
                 let mut ended = rewrite(written, builder.sketch());
                 ended.silent_after.push(route);

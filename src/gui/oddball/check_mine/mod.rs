@@ -400,7 +400,9 @@ impl Mode<State> for CheckMine {
 
     fn has_won(&self, challenge: usize, _state: &State) -> bool {
         let challenge = &CHALLENGES[challenge];
-        let is_own = self.written == self.reviewed && !self.written.is_an_example();
+        let is_own = self.written == self.reviewed
+            && !self.written.is_an_example()
+            && self.building.finished_by_app.as_ref() != Some(&self.written);
         self.current_review().is_some_and(|review| {
             is_own
                 && review.is_valid()

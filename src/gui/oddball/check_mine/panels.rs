@@ -5,6 +5,7 @@ use egui::Ui;
 use super::outline::{Click, Outline, ROW_HEIGHT};
 use super::written::{EXAMPLES, Written};
 use super::{Activity, CheckMine, Middle};
+use crate::gui::course::WIN_BY_PLANNING;
 use crate::gui::files::Request;
 use crate::gui::frame::{self, DetailPlace};
 use crate::gui::mode::Context;
@@ -61,7 +62,7 @@ impl CheckMine {
         self.written.show_puzzle(ui);
         self.building.choose_kind(ui);
 
-        context.course.show(ui);
+        context.course.show(ui, WIN_BY_PLANNING);
         widgets::fold(ui, "Example plans", |ui| {
             for example in EXAMPLES {
                 if widgets::link(ui, example.name) {

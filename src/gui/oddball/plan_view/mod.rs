@@ -5,7 +5,7 @@ mod lie_choice;
 mod narration;
 mod scales;
 mod selection;
-pub mod slide;
+mod slide;
 mod truth_table;
 
 use std::sync::Arc;

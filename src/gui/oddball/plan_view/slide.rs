@@ -4,14 +4,15 @@ use egui::Ui;
 
 use super::selection::Selection;
 use crate::gui::oddball::tilt::tilt;
-use crate::gui::paint::{Placement, paint, to_scene};
+use crate::gui::paint::{paint_to_fill, to_scene};
 use crate::gui::playback::{self, Beat};
 use crate::gui::theme::palette;
 use crate::gui::widgets::Button;
-use crate::oddball::{Labels, Loading, Outcome, Outcomes, Playthrough, Problem, Weighing};
+use crate::oddball::{Labels, Loading, Outcome, Outcomes, Playthrough, Weighing};
 use crate::scene::oddball::{BallStyle, Fit, Scales, pans_label};
 use crate::scene::steps::text_size;
 use crate::scene::{Align, Caption, Font, vec2};
+use crate::wording::oddball::SIGNS;
 use crate::words::counted;
 
 /// The balance is laid out at least this wide, and then magnified.
@@ -88,29 +89,6 @@ pub fn show(ui: &mut Ui, played: &Playthrough, labels: &Labels, selection: &mut 
     magnify(ui, scales, &list);
 }
 
-/// The balls of `problem`, beside a balance with empty pans.
-pub fn show_unweighed(ui: &mut Ui, problem: &Problem, labels: &Labels) {
-    let palette = palette(ui);
-    let all_balls = Vec::from_iter(0..problem.available());
-    let scales = Scales {
-        width: NARROWEST,
-        fit: Fit::Natural,
-        title: String::new(),
-        status: Caption::new("", palette.ink),
-        footnote: String::new(),
-        weighing: &Weighing::default(),
-        aside: Some(&all_balls),
-        tilt: 0.0,
-        style: BallStyle {
-            labels,
-            suspicion: &|ball| problem.suspicion(ball),
-            picked: None,
-            palette,
-        },
-    };
-    magnify(ui, scales, &[]);
-}
-
 fn choose_outcome(ui: &mut Ui, played: &Playthrough, selection: &mut Selection) {
     let so_far = selection.so_far();
     let labels = Outcome::LEFT_TO_RIGHT.map(Outcome::in_words);
@@ -130,7 +108,7 @@ fn choose_outcome(ui: &mut Ui, played: &Playthrough, selection: &mut Selection) 
         Beat::Asking | Beat::Showing => Vec::new(),
     };
 
-    if let Some(route) = playback::choose_outcome(ui, buttons) {
+    if let Some(route) = playback::choose_outcome(ui, buttons, SIGNS) {
         selection.go_to(played.table(), route);
         selection.playback.beat = Beat::Asking;
         ui.ctx().request_repaint();
@@ -158,8 +136,7 @@ fn list_of_weighings(played: &Playthrough, labels: &Labels, route: Outcomes) -> 
 
 /// Fills the rest of `ui` with `scales`, over some `lines` of small print.
 fn magnify(ui: &mut Ui, mut scales: Scales, lines: &[String]) {
-    let (_, rect) = ui.allocate_space(ui.available_size());
-    let room = to_scene(rect.size());
+    let room = to_scene(ui.available_size());
     let list_height = LINE_PITCH * lines.len() as f32;
     while (scales.height() + list_height) * room.x / scales.width > room.y.max(1.0) {
         scales.width += WIDTH_STEP;
@@ -175,8 +152,6 @@ fn magnify(ui: &mut Ui, mut scales: Scales, lines: &[String]) {
         scene.fitted_text(at, Align::Centre, font, words, scales.width);
     }
 
-    let zoom = room.x / scales.width;
-    let spare_height = room.y - (scales.height() + list_height) * zoom;
-    let origin = rect.min + egui::vec2(0.0, spare_height / 2.0);
-    paint(ui.painter(), Placement { origin, zoom }, &scene);
+    scene.size.y += list_height;
+    paint_to_fill(ui, &scene);
 }

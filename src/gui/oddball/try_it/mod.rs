@@ -16,6 +16,7 @@ use super::inputs::Inputs;
 use super::state::State;
 use crate::course::oddball::CHALLENGES;
 use crate::document::{Document, OwnWork};
+use crate::gui::course::WIN_BY_PLAYING;
 use crate::gui::frame::{self, BarPlace, DetailPlace};
 use crate::gui::jobs::{Job, Runner};
 use crate::gui::mode::{Context, Mode, Names, Role};
@@ -129,7 +130,7 @@ impl Mode<State> for TryIt {
             self.aids.show(ui);
         }
         context.shared.edit_inputs(ui, Inputs::show_puzzle);
-        context.course.show(ui);
+        context.course.show(ui, WIN_BY_PLAYING);
 
         // These links come and go, so they stand last.
         if let Some(earlier) = self.rounds.offer_way_back(ui) {

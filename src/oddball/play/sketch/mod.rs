@@ -181,6 +181,10 @@ impl Sketch {
         routes
     }
 
+    pub fn is_empty(&self) -> bool {
+        self.weighing_at(Outcomes::NONE).is_none()
+    }
+
     /// Whether the plan stops after `route` without an answer.
     pub fn is_loose_end(&self, route: Outcomes) -> bool {
         self.weighing_at(route).is_none() && !matches!(self.standing(route), Standing::Settled(_))

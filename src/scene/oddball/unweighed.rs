@@ -1,0 +1,65 @@
+//! A puzzle before its first weighing: the balls, over a balance with empty pans.
+
+use super::balance::{Balance, STAND};
+use super::balls::{BallSize, BallStyle, Grid};
+use crate::oddball::{Labels, Odd, Problem, Suspicion, Weighing};
+use crate::scene::{Palette, Picture, Scene, vec2};
+
+const WIDTH: f32 = 480.0;
+const SIZES: [BallSize; 2] = [
+    BallSize {
+        radius: 16.0,
+        most_rows: 2,
+    },
+    BallSize {
+        radius: 10.0,
+        most_rows: 4,
+    },
+];
+
+/// Balls that are too many to draw are left out.
+pub fn unweighed(problem: &Problem, labels: &Labels, palette: &Palette) -> Scene {
+    // The question says whether the odd ball is heavy or light, so the balls need no signs for it.
+    let is_plain = problem.variant().odd != Odd::Either;
+    let style = BallStyle {
+        labels,
+        suspicion: &|ball| match problem.suspicion(ball) {
+            Suspicion::Heavy | Suspicion::Light if is_plain => Suspicion::Unknown,
+            known => known,
+        },
+        picked: None,
+        palette,
+    };
+
+    let mut picture = Picture::new(vec2(WIDTH, 0.0));
+    let count = problem.available() as usize;
+    if let Some(grid) = Grid::fitting(count, WIDTH, &SIZES) {
+        let left = (WIDTH - grid.width()) / 2.0;
+        for index in 0..count {
+            let cell = vec2((index % grid.columns) as f32, (index / grid.columns) as f32) + 0.5;
+            style.draw(
+                &mut picture,
+                index as u32,
+                vec2(left, 0.0) + cell * grid.pitch(),
+                grid.radius,
+            );
+        }
+        picture.scene.size.y = grid.height();
+    }
+
+    let balance = Balance {
+        width: WIDTH,
+        size: 1.0,
+        room_for: None,
+        weighing: &Weighing::default(),
+        tilt: 0.0,
+        style,
+    };
+    let pivot = vec2(
+        WIDTH / 2.0,
+        picture.scene.size.y + balance.height_above_pivot(),
+    );
+    balance.draw(&mut picture, pivot);
+    picture.scene.size.y = pivot.y + STAND.y;
+    picture.scene
+}

@@ -1,0 +1,286 @@
+//! A pupil climbs each course, and a teacher presents and prints it.
+
+use egui::Key;
+
+use crate::user::User;
+
+impl User {
+    /// Makes the weighings that the hints give, until the answer can be named.
+    fn weigh_by_hints(&mut self) -> &mut Self {
+        while !self.screen().contains("You can name") {
+            self.ask_for_the_move().click("Weigh");
+        }
+        self
+    }
+
+    /// Clicks the balls that are still under suspicion, and names them.
+    fn name_the_suspects(&mut self) -> &mut Self {
+        let screen = self.screen();
+        let mut balls = Vec::new();
+        let mut direction = "";
+        for row in screen.lines() {
+            if let Some((ball, how)) = row.trim_start_matches("Ball ").split_once(": may be ") {
+                self.click(row);
+                balls.push(ball);
+                direction = &how[..5];
+            }
+        }
+        self.click(&match balls[..] {
+            [one, other] => format!("Balls {one} and {other} are {direction}"),
+            _ => format!("Ball {} is {direction}", balls[0]),
+        })
+    }
+
+    fn go_on(&mut self, clicks: usize) -> &mut Self {
+        self.press(&vec![Key::ArrowRight; clicks])
+    }
+}
+
+#[test]
+fn a_pupil_wins_every_oddball_challenge_and_the_ticks_are_kept() {
+    let mut user = User::at_tab("Try it");
+    user.click("3 balls, one light");
+    for number in 1..=10 {
+        if number == 7 {
+            user.click("It can't be done…")
+                .click("There are more possibilities than 3 weighings can tell apart.")
+                .click("Check")
+                .sees("There are 26 possibilities, and 3 weighings can turn out in 27 ways.")
+                .cannot_see("Challenge won")
+                .click(
+                    "Whatever I weigh first, some outcome leaves too many possibilities for the \
+                     other weighings.",
+                )
+                .click("Check")
+                .sees("You are right");
+        } else {
+            user.weigh_by_hints()
+                .cannot_see("Challenge won")
+                .name_the_suspects();
+        }
+        user.sees("Challenge won");
+        if number < 10 {
+            user.click("Next challenge");
+        }
+    }
+    user.sees("two can't both be").cannot_see("Next challenge");
+    assert_eq!(user.restarted().screen().matches(", won").count(), 10);
+}
+
+#[test]
+fn cleared_ticks_stay_cleared_until_they_are_brought_back() {
+    let mut user = User::at_tab("Try it");
+    user.click("3 balls, one light")
+        .weigh_by_hints()
+        .name_the_suspects();
+    user.sees("3 balls, one light, won")
+        .click("Clear the ticks")
+        .cannot_see(", won");
+
+    // The last pupil's game is still in view.
+    let mut user = user.restarted();
+    user.cannot_see(", won")
+        .click("Plan")
+        .click("Try it")
+        .cannot_see(", won");
+    user.click("Bring the ticks back")
+        .sees("3 balls, one light, won");
+}
+
+#[test]
+fn luck_against_chance_earns_no_tick() {
+    let mut user = User::at_tab("Try it");
+    user.click("3 balls, one light").click("Chance");
+    user.weigh_by_hints()
+        .name_the_suspects()
+        .sees("Certain")
+        .cannot_see(", won");
+}
+
+#[test]
+fn a_plan_wins_only_if_it_is_the_pupils_own_and_short_enough() {
+    let mut user = User::at_tab("Check mine");
+    user.click("3 balls, one light")
+        .fill("Your plan", "1 vs 2\n1 vs 3")
+        .cannot_see(", won");
+    user.fill("Your plan", "1 vs 2")
+        .sees("3 balls, one light, won")
+        .sees("A ball that stays off");
+
+    user.click("Next challenge")
+        .sees("One of 9 balls")
+        .click("Finish it for me");
+    user.choose_example("Four against four");
+    assert_eq!(user.screen().matches(", won").count(), 1);
+    user.click("Back to what I wrote").sees("1 vs 2");
+}
+
+#[test]
+fn nothing_says_that_thirteen_is_impossible_until_the_pupil_asks() {
+    let mut user = User::at_tab("Check mine");
+    user.click("Can 13 be done in 3?")
+        .cannot_see("can't be sure")
+        .cannot_see("Stuck");
+    user.click("Hint").sees("can't be sure to win");
+
+    // The same offer stands where it is wrong.
+    user.click("13, with a good ball")
+        .click("It can't be done…");
+    user.click("Whatever I weigh first, some outcome leaves too many possibilities for the other weighings.")
+        .click("Check")
+        .sees("leaves 9 at most");
+}
+
+#[test]
+fn a_challenges_limit_does_not_outlive_its_balls() {
+    let mut user = User::at_tab("Oddball");
+    user.click("Can 13 be done in 3?").sees("It can't be done");
+    user.fill("Balls", "39").sees_plan("39 balls", 4);
+}
+
+#[test]
+fn a_pupil_wins_every_egg_challenge() {
+    let mut user = User::at_tab("Egg drop");
+    user.click("Try it").click("1 egg, 10 floors");
+    for number in 1..=7 {
+        if number == 5 {
+            user.cannot_see("A building has 25")
+                .click("31 floors")
+                .click("Check")
+                .sees("It takes 6 drops");
+            user.click("25 floors").click("Check");
+        }
+        while !user.screen().contains("Challenge won") {
+            user.ask_for_the_move().click("Drop");
+        }
+        if number < 7 {
+            user.click("Next challenge");
+        }
+    }
+    assert_eq!(user.screen().matches(", won").count(), 7);
+}
+
+#[test]
+fn a_list_of_floors_wins_if_its_worst_case_is_the_best() {
+    let mut user = User::at_tab("Egg drop");
+    user.click("Check mine").click("2 eggs, 10 floors");
+    user.fill("The first egg's floors", "5, 10")
+        .cannot_see(", won");
+    user.fill("The first egg's floors", "4, 7, 9, 10")
+        .sees("2 eggs, 10 floors, won");
+    user.choose_example("The textbook plan")
+        .cannot_see("100 floors, won");
+}
+
+#[test]
+fn a_chain_challenge_is_won_by_hand_and_not_by_watching() {
+    let mut user = User::at_tab("Chain");
+    user.click("Trade two marbles")
+        .press(&[Key::End])
+        .click("Free play")
+        .cannot_see(", won");
+    user.click("Learn")
+        .click("Trade two marbles")
+        .press(&[Key::End]);
+    user.click("Free play").cannot_see(", won");
+
+    user.click("One step from solved")
+        .press(&[Key::W])
+        .sees("One step from solved, won");
+    user.click("Next challenge")
+        .press(&[Key::W, Key::E, Key::S])
+        .sees("Trade two marbles, won");
+}
+
+#[test]
+fn one_key_goes_through_the_whole_oddball_course() {
+    let mut user = User::at_tab("Oddball");
+    user.click("3 balls, one light").press(&[Key::F5]);
+    user.sees("One of 3 balls is lighter")
+        .cannot_see("1 weighing");
+    user.go_on(1)
+        .sees("How many possibilities")
+        .cannot_see("3 possibilities");
+    user.go_on(1).sees("there are 3 possibilities");
+    user.go_on(1)
+        .sees("The pans are loaded")
+        .click("Pans balance");
+    user.sees("The pans balance. What could the answer be now?");
+    user.go_on(1).sees("So ball 3 is light.");
+    user.go_on(1)
+        .sees("3 balls need 1 weighing")
+        .sees("A ball that stays off");
+    user.go_on(1).sees("Challenge 2: 9 balls, one light");
+    user.press(&[Key::PageUp]).sees("Challenge 1");
+
+    let is_at_the_end = |_| {
+        user.press(&[Key::PageDown])
+            .screen()
+            .contains("the end of the course")
+    };
+    assert!((0..200).any(is_at_the_end));
+    user.sees("Challenge 10")
+        .press(&[Key::Escape])
+        .sees("Export…")
+        .cannot_see(", won");
+}
+
+#[test]
+fn a_presenter_chooses_whether_the_egg_breaks() {
+    let mut user = User::at_tab("Egg drop");
+    user.press(&[Key::F5])
+        .go_on(2)
+        .sees("The plan drops from floor 14.");
+    user.click("The egg breaks")
+        .sees("What do we know now?")
+        .cannot_see("floors 1 to 13");
+    user.go_on(1).sees("floors 1 to 13");
+}
+
+#[test]
+fn a_presented_argument_asks_before_it_shows() {
+    let mut user = User::at_tab("Why");
+    user.press(&[Key::End, Key::F5]).go_on(1);
+    user.sees("How many possibilities is that?")
+        .cannot_see("24 possibilities");
+    user.go_on(1).sees("There are 24 possibilities");
+}
+
+#[test]
+fn why_works_out_how_far_a_harder_variant_goes() {
+    let mut user = User::at_tab("Why");
+    user.click("A balance that lies").press(&[Key::End]);
+    user.sees("Seven weighings are enough for 120 balls or more.");
+}
+
+#[test]
+fn a_teacher_prints_some_challenges_and_the_puzzle_in_view_with_coins() {
+    let folder = tempfile::tempdir().unwrap();
+    let mut user = User::at_tab("Oddball");
+    user.click("Menu")
+        .click("Weigh coins, on screen and on paper")
+        .press(&[Key::Escape]);
+    user.fill("Coins", "39");
+
+    let path = folder.path().join("my balls.pdf");
+    user.click("Print it…")
+        .click("2. 9 coins, one light")
+        .click("Add the puzzle in view");
+    user.click("Type a path…")
+        .give_path(&path)
+        .sees("Wrote my balls.pdf.");
+    assert!(std::fs::read(path).unwrap().starts_with(b"%PDF"));
+
+    let mut user = user.restarted();
+    for mode in ["Plan", "Why", "Try it", "Check mine", "SAT solver"] {
+        let screen = user
+            .click(mode)
+            .screen()
+            .to_lowercase()
+            .replace("oddball", "");
+        assert!(
+            screen.contains("coins") && !screen.contains("ball"),
+            "{screen}"
+        );
+    }
+}
