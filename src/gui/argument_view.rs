@@ -106,7 +106,10 @@ impl ArgumentView {
             && self.playback.beat == Beat::Asking
         {
             let ask = text(ask, Font::bold(text_size::HEADLINE, palette(ui).accent));
-            frame::filling_card(ui, |ui| ui.centered_and_justified(|ui| ui.label(ask)));
+            frame::filling_card(ui, |ui| {
+                ui.add_space(ui.available_height() / 3.0);
+                ui.vertical_centered(|ui| ui.label(ask));
+            });
             return;
         }
         frame::filling_card(ui, |ui| {

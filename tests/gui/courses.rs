@@ -264,7 +264,7 @@ fn a_teacher_prints_some_challenges_and_the_puzzle_in_view_with_coins() {
 
     let path = folder.path().join("my balls.pdf");
     user.click("Print it…")
-        .click("2. 9 coins, one light")
+        .click("9 coins, one light")
         .click("Add the puzzle in view");
     user.click("Type a path…")
         .give_path(&path)

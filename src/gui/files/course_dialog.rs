@@ -60,9 +60,8 @@ impl CourseDialog {
             for (index, rung) in rungs.iter().enumerate() {
                 let column = &mut columns[index / in_a_column];
                 column.spacing_mut().item_spacing.y = space::TIGHT;
-                let label = format!("{}. {}", index + 1, rung.name);
                 column.vertical(|ui| {
-                    widgets::checkbox(ui, &mut self.syllabus.is_chosen[index], &label)
+                    widgets::checkbox(ui, &mut self.syllabus.is_chosen[index], rung.name)
                 });
             }
         });
