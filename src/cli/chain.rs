@@ -201,7 +201,7 @@ impl Card {
     fn run(&self) -> Fallible<ExitCode> {
         let card = Handout::method_card()?;
         commit(prepare_pages(
-            &card,
+            card,
             &self.file,
             self.paper,
             &Control::unlimited(),

@@ -65,7 +65,7 @@ pub fn run(arguments: &Arguments) -> Fallible<ExitCode> {
     ));
     let handout = Handout::of_course(&syllabus, options)?;
     commit(export::prepare_pages(
-        &handout,
+        handout,
         &arguments.output,
         options.paper,
         &Control::unlimited(),

@@ -16,7 +16,7 @@ use crate::export::Format;
 pub struct Arguments {
     /// A document saved by the app, or by --json or --output
     document: PathBuf,
-    /// The .json, .txt, .csv, .pdf, .svg or .png file to write
+    /// The .json, .txt, .csv, .html, .pdf, .svg or .png file to write
     #[arg(id = "output", value_name = "FILE", value_parser = export_path())]
     file: PathBuf,
     #[command(flatten)]
@@ -33,6 +33,6 @@ pub fn run(arguments: &Arguments) -> Fallible<ExitCode> {
     let document = Document::from_json(&text)
         .map_err(|cause| format!("Can't open {}. {cause}", arguments.document.display()))?;
 
-    write_file(&document, &arguments.file, arguments.pages.options())?;
+    write_file(&document, &arguments.file, &arguments.pages)?;
     Ok(ExitCode::SUCCESS)
 }

@@ -14,7 +14,7 @@ use super::values::export_path;
 use super::{Fallible, NO_ANSWER};
 use crate::control::Control;
 use crate::document::{Document, Status};
-use crate::export::{self, ExportError, PageOptions, SideEffect};
+use crate::export::{self, ExportError, SideEffect};
 
 const PROGRESS_INTERVAL: Duration = Duration::from_millis(150);
 
@@ -24,7 +24,7 @@ pub struct Output {
     /// Print the answer as one JSON object
     #[arg(long)]
     json: bool,
-    /// Also write it to a .json, .txt, .csv, .pdf, .svg or .png file
+    /// Also write it to a .json, .txt, .csv, .html, .pdf, .svg or .png file
     #[arg(long, value_name = "FILE", value_parser = export_path())]
     output: Option<PathBuf>,
     #[command(flatten)]
@@ -80,7 +80,7 @@ impl Output {
 
     fn write(&self, document: &Document) -> Fallible<ExitCode> {
         if let Some(path) = self.file() {
-            write_file(document, path, self.pages.options())?;
+            write_file(document, path, &self.pages)?;
         }
         Ok(match document.status() {
             Status::Unknown | Status::Wrong => ExitCode::from(NO_ANSWER),
@@ -92,21 +92,22 @@ impl Output {
 pub fn write_file(
     document: &Document,
     path: &Path,
-    options: PageOptions,
+    pages: &PageArguments,
 ) -> Result<(), ExportError> {
-    commit(export::prepare(
-        document,
-        path,
-        options,
-        &Control::unlimited(),
-    )?)
+    commit(
+        pages
+            .order_for(document)?
+            .prepare(path, &Control::unlimited())?,
+    )
 }
 
 /// Puts the files in their places, and says what that did to any others.
 pub fn commit(pending: export::Pending) -> Result<(), ExportError> {
     let side_effects = pending.side_effects.clone();
+    let caveat = pending.caveat;
     let files = pending.commit()?;
 
+    caveat.into_iter().for_each(note);
     for effect in side_effects {
         let name = effect.path().display();
         note(match &effect {

@@ -1,6 +1,7 @@
 //! The options for a hand-out's pages. A command that takes them has an argument called `output`.
 
-use crate::export::{Edition, PageOptions, Paper};
+use crate::document::Document;
+use crate::export::{Edition, ExportError, Order, PageOptions, Paper, Picture};
 use crate::wording::Things;
 
 #[derive(clap::Args)]
@@ -11,14 +12,22 @@ pub struct PageArguments {
     /// Make it a worksheet followed by its key
     #[arg(long, requires = "output", conflicts_with = "worksheet")]
     lesson: bool,
+    /// Write the main picture alone as PNG or SVG, with no page around it
+    #[arg(long, requires = "output", conflicts_with_all = ["worksheet", "lesson"])]
+    picture: bool,
     #[command(flatten)]
     look: Look,
 }
 
 impl PageArguments {
-    pub fn options(&self) -> PageOptions {
-        self.look
-            .options(Edition::of_choices(self.worksheet, self.lesson))
+    pub fn order_for(&self, document: &Document) -> Result<Order, ExportError> {
+        let edition = Edition::of_choices(self.worksheet, self.lesson);
+        let mut order = Order::of(document.clone(), self.look.options(edition));
+        if self.picture {
+            let main = Picture::all_of(document).into_iter().next();
+            order.picture = Some(main.ok_or(ExportError::NoPicture)?);
+        }
+        Ok(order)
     }
 }
 
@@ -28,7 +37,7 @@ pub struct Look {
     /// The size of a PDF's pages
     #[arg(long, value_enum, ignore_case = true, default_value_t)]
     paper: Paper,
-    /// Have a hand-out speak of coins, and not of balls
+    /// Have a hand-out, web page or picture speak of coins, and not of balls
     #[arg(long, requires = "output")]
     coins: bool,
 }

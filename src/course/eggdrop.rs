@@ -106,7 +106,8 @@ pub static CHALLENGES: [Challenge; 7] = [
             idea: "With eggs to spare, always drop from the middle of the untested floors. Each \
                    drop then rules out half of them.",
         },
-        question: drops_for(100, 100),
+        // With one floor fewer than a power of two, the best drop is always the very middle.
+        question: drops_for(100, 127),
         exercises: &[Exercise::Halving, Exercise::Recurrence],
     },
 ];

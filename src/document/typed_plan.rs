@@ -100,7 +100,7 @@ impl TypedPlan {
         })
     }
 
-    fn lines(&self) -> impl Iterator<Item = &str> {
+    pub fn lines(&self) -> impl Iterator<Item = &str> {
         let (Self::Oddball(Submission { text, .. }) | Self::Eggdrop { text, .. }) = self;
         lines_of(text)
     }

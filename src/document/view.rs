@@ -23,6 +23,11 @@ pub struct View {
 }
 
 impl View {
+    /// The mode that shows the argument, in both puzzles that have one.
+    pub const WHY: &str = "Why";
+    /// The mode of an egg-drop plan that is shown as a tree.
+    pub const TREE: &str = "Tree";
+
     pub fn at_step(step: u64) -> Self {
         Self {
             step: Some(step),

@@ -56,7 +56,7 @@ pub(crate) use opponent::Opponent;
 pub(crate) use own_plan::{MOST_WORST_CASES, OwnPlan};
 pub(crate) use question::Numbers;
 pub(crate) use reach::{first_where, floors_covered, reach};
-pub(crate) use run::Run;
+pub(crate) use run::{Drops, Run};
 pub(crate) use situation::{EggDrop, Landing, Situation};
 pub(crate) use stairs::{Stair, Stairs, StepKind};
 pub(crate) use strategy::{Strategy, Trace};

@@ -40,3 +40,16 @@ pub trait Run {
         self.nth_drop(count.checked_sub(1)?)
     }
 }
+
+/// The user's drops, as the situation before the first and after each.
+pub struct Drops<'a>(pub &'a [Situation]);
+
+impl Run for Drops<'_> {
+    fn drop_count(&self) -> u64 {
+        self.0.len() as u64 - 1
+    }
+
+    fn situation(&self, count: u64) -> Situation {
+        self.0[count.min(self.drop_count()) as usize]
+    }
+}

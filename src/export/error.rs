@@ -8,7 +8,7 @@ use crate::words::grouped;
 
 #[derive(Debug, thiserror::Error)]
 pub enum ExportError {
-    #[error("{} must end in .json, .txt, .csv, .pdf, .svg or .png.", .0.display())]
+    #[error("{} must end in .json, .txt, .csv, .html, .pdf, .svg or .png.", .0.display())]
     Extension(PathBuf),
     #[error("The hand-out would take more than {most} pages. Export it as text or CSV instead.")]
     TooManyPages { most: usize },
@@ -22,6 +22,23 @@ pub enum ExportError {
     NotAHandout,
     #[error("This can be written only as PDF, SVG or PNG.")]
     OnlyPages,
+    #[error("A picture can be written only as PNG or SVG.")]
+    NotAPicture,
+    #[error("There is no picture of this yet.")]
+    NoPicture,
+    #[error("A web page steps through a plan, an argument or a solution, and there is none here.")]
+    NothingToStepThrough,
+    #[error(
+        "A web page can hold a plan with up to {} endings, and this one has {}. Export it as text instead.",
+        grouped(*most),
+        grouped(*endings)
+    )]
+    TooManyEndings { endings: u128, most: u64 },
+    #[error(
+        "A web page can hold up to {most} steps, and this solution has {}. Export it as text instead.",
+        grouped(*steps)
+    )]
+    TooManySteps { steps: usize, most: usize },
     #[error("A later page would replace {}, which has been edited or is not part of this hand-out. \
          Move it, or choose another name.", .0.display())]
     PageInTheWay(PathBuf),

@@ -14,17 +14,18 @@ pub enum Format {
     Text,
     Csv,
     Json,
+    Html,
 }
 
 impl Format {
-    /// In the order in which the app offers them.
-    pub const ALL: [Self; 6] = [
+    const ALL: [Self; 7] = [
         Self::Pdf,
         Self::Svg,
         Self::Png,
         Self::Text,
         Self::Csv,
         Self::Json,
+        Self::Html,
     ];
 
     /// The format that the extension of `path` names.
@@ -44,6 +45,7 @@ impl Format {
             Self::Text => "txt",
             Self::Csv => "csv",
             Self::Json => "json",
+            Self::Html => "html",
         }
     }
 
@@ -55,19 +57,7 @@ impl Format {
             Self::Text => "Text",
             Self::Csv => "CSV",
             Self::Json => "JSON",
-        }
-    }
-
-    pub fn description(self) -> &'static str {
-        match self {
-            Self::Pdf => "This is a hand-out to print, with all its pages in one file.",
-            Self::Svg => "This is a hand-out that stays sharp at any size. Each page is a file.",
-            Self::Png => "This is a hand-out as pictures. Each page is a file.",
-            Self::Text => "This is the answer as plain text.",
-            Self::Csv => "This is a table for a spreadsheet.",
-            Self::Json => {
-                "This is a document that Oddments can open again, and that scripts can read."
-            }
+            Self::Html => "Web page",
         }
     }
 
@@ -75,7 +65,7 @@ impl Format {
     pub fn is_handout(self) -> bool {
         match self {
             Self::Pdf | Self::Svg | Self::Png => true,
-            Self::Text | Self::Csv | Self::Json => false,
+            Self::Text | Self::Csv | Self::Json | Self::Html => false,
         }
     }
 }

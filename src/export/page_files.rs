@@ -38,7 +38,7 @@ pub fn prepare(
 
     let mut description = format!("{MARK}{LIST_START}");
     for (page, path) in handout.pages[1..].iter().zip(later_paths(first)) {
-        let bytes = encode(page, MARK)?;
+        let bytes = encode(&page.scene, MARK)?;
         description += &format!(" {}", checksum(&bytes));
         pending.add(&path, control, |out| out.write_all(&bytes))?;
     }
@@ -47,8 +47,21 @@ pub fn prepare(
     }
     description.push('.');
 
-    let bytes = encode(&handout.pages[0], &description)?;
+    let bytes = encode(&handout.pages[0].scene, &description)?;
     pending.add(first, control, |out| out.write_all(&bytes))?;
+    Ok(pending)
+}
+
+/// Drafts one `picture`. If it replaces a hand-out, that one's other pages go too.
+pub fn prepare_alone(
+    picture: &Scene,
+    encode: Encoder,
+    path: &Path,
+    control: &Control,
+) -> Result<Pending, ExportError> {
+    let bytes = encode(picture, "A picture made by Oddments")?;
+    let mut pending = Pending::of(path, control, |out| out.write_all(&bytes))?;
+    pending.side_effects = side_effects(path, 0)?;
     Ok(pending)
 }
 

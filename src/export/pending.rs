@@ -17,6 +17,8 @@ pub struct Pending {
     paths: Vec<PathBuf>,
     /// What committing does to files that the user didn't name.
     pub side_effects: Vec<SideEffect>,
+    /// What the user should know about the files' contents.
+    pub caveat: Option<&'static str>,
 }
 
 #[derive(Debug, Clone, PartialEq, Eq)]

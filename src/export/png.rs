@@ -1,16 +1,36 @@
 //! Paints a scene as pixels, by way of its SVG.
 
+use std::sync::Arc;
+
 use resvg::tiny_skia::{Pixmap, Transform};
+use resvg::usvg::{Options, Tree};
 
 use super::error::ExportError;
-use super::svg::{PIXELS_PER_UNIT, UNITS_PER_INCH, parse, to_svg};
-use crate::scene::Scene;
+use super::svg::{PIXELS_PER_UNIT, UNITS_PER_INCH, Viewer, to_svg};
+use crate::scene::{Scene, Weight, fallback};
 
 const METRES_PER_INCH: f32 = 0.0254;
 
 pub fn encode(page: &Scene, description: &str) -> Result<Vec<u8>, ExportError> {
-    let pixels = rasterise(&to_svg(page, description)?, PIXELS_PER_UNIT)?;
-    png_file(pixels, description).map_err(ExportError::encoding)
+    png_file(paint(page, PIXELS_PER_UNIT)?, description).map_err(ExportError::encoding)
+}
+
+/// Paints `scene` at `scale` pixels for each of its units.
+pub fn paint(scene: &Scene, scale: f32) -> Result<Pixmap, ExportError> {
+    rasterise(&to_svg(scene, "", Viewer::Own)?, scale)
+}
+
+fn parse(svg: &str) -> Result<Tree, ExportError> {
+    let bundled = Weight::ALL.map(Weight::font_file);
+    let for_users_text = fallback::fonts_in_use().into_iter().map(|font| font.file);
+
+    let mut options = Options::default();
+    for file in bundled.into_iter().chain(for_users_text) {
+        options
+            .fontdb_mut()
+            .load_font_source(fontdb::Source::Binary(Arc::new(file)));
+    }
+    Tree::from_str(svg, &options).map_err(ExportError::encoding)
 }
 
 /// Renders `svg` at `scale` pixels for each of its units.

@@ -1,15 +1,13 @@
-//! Paints a scene as SVG, which the other picture formats are made from.
-
-use std::sync::{Arc, LazyLock};
+//! Paints a scene as SVG, which a PNG and a web page's pictures are made from too.
 
 use base64::prelude::{BASE64_STANDARD, Engine};
 use itertools::Itertools;
-use resvg::usvg::{Options, Tree, fontdb};
 use svg::Node;
-use svg::node::element::{Description, Image, Polygon, Polyline, Rectangle, Text};
+use svg::node::element::{Circle, Description, Group, Image, Polygon, Polyline, Rectangle, Text};
 
 use super::error::ExportError;
-use crate::scene::{Align, Area, Font, Mesh, Rgb, Scene, Shape, Stroke, Vec2, Weight};
+use super::typesetting::{self, Typeface};
+use crate::scene::{Align, Area, Bitmap, Font, Mesh, Rgb, Scene, Shape, Stroke, Vec2, Weight};
 
 /// One unit of the scene is one CSS pixel.
 pub const UNITS_PER_INCH: f32 = 96.0;
@@ -17,57 +15,46 @@ pub const UNITS_PER_INCH: f32 = 96.0;
 /// Gives 288 dots an inch, which is enough to print.
 pub const PIXELS_PER_UNIT: f32 = 3.0;
 
-/// Half the height of a capital in the bundled font, as a share of its size. Text is centred by
-/// this, because viewers disagree about `dominant-baseline`.
-const HALF_CAPITAL: f32 = 0.364;
-
-pub fn encode(page: &Scene, description: &str) -> Result<Vec<u8>, ExportError> {
-    Ok(to_svg(page, description)?.into_bytes())
+/// What will draw an SVG.
+#[derive(Clone, Copy, PartialEq, Eq)]
+pub enum Viewer {
+    /// Any program on any computer, which finds its own fonts for a user's text.
+    Any,
+    /// A browser, perhaps on a phone, where a small file matters more than a fine print.
+    Browser,
+    /// Our own renderer, which must be told the font for each run of letters.
+    Own,
 }
 
-pub fn to_svg(scene: &Scene, description: &str) -> Result<String, ExportError> {
+pub fn encode(page: &Scene, description: &str) -> Result<Vec<u8>, ExportError> {
+    Ok(to_svg(page, description, Viewer::Any)?.into_bytes())
+}
+
+pub fn to_svg(scene: &Scene, description: &str, viewer: Viewer) -> Result<String, ExportError> {
     let mut document = svg::Document::new()
         .set("width", scene.size.x)
         .set("height", scene.size.y)
         .set("viewBox", (0, 0, scene.size.x, scene.size.y))
         .set("font-family", "Inter, Helvetica, Arial, sans-serif")
+        .set("stroke-linecap", "round")
+        .set("stroke-linejoin", "round")
         .add(Description::new().add(svg::node::Text::new(description)));
 
     for shape in &scene.shapes {
-        document.append(element(shape)?);
+        document.append(element(shape, viewer)?);
     }
     Ok(format!("{document}\n"))
 }
 
-/// Reads `svg`, and sets its text in the fonts at hand.
-pub fn parse(svg: &str) -> Result<Tree, ExportError> {
-    static FONTS: LazyLock<Arc<fontdb::Database>> = LazyLock::new(|| {
-        let mut fonts = fontdb::Database::new();
-        for weight in Weight::ALL {
-            fonts.load_font_data(weight.font_file().to_vec());
-        }
-        // A user's labels may be in a script that the bundled font lacks.
-        fonts.load_system_fonts();
-        fonts.into()
-    });
-
-    // Finding the system's fonts takes time, which a picture with no text need not spend.
-    let mut options = Options::default();
-    if svg.contains("<text") {
-        options.fontdb = Arc::clone(&FONTS);
-    }
-    Tree::from_str(svg, &options).map_err(ExportError::encoding)
-}
-
-fn element(shape: &Shape) -> Result<Box<dyn Node>, ExportError> {
+fn element(shape: &Shape, viewer: Viewer) -> Result<Box<dyn Node>, ExportError> {
     Ok(match shape {
         Shape::Box {
             area,
             radius,
             fill,
             outline,
-        } => rectangle(*area, *radius, *fill, *outline).into(),
-        Shape::Mesh(mesh) => image(mesh).map_err(ExportError::encoding)?.into(),
+        } => rounded_box(*area, *radius, *fill, *outline),
+        Shape::Mesh(mesh) => image(mesh, viewer)?.into(),
         Shape::Band { points, stroke } => polyline(points, *stroke)
             .set("stroke-linecap", "butt")
             .into(),
@@ -81,35 +68,61 @@ fn element(shape: &Shape) -> Result<Box<dyn Node>, ExportError> {
             text,
             align,
             font,
-        } => label(*at, text, *align, *font).into(),
+        } if viewer == Viewer::Own && !typesetting::is_plain(text, font.weight) => {
+            runs(*at, text, *align, *font).into()
+        }
+        Shape::Text {
+            at,
+            text,
+            align,
+            font,
+        } => {
+            let on_baseline = at.with_y(typesetting::baseline(at.y, *font));
+            label(on_baseline, &typesetting::isolated(text), *align, *font).into()
+        }
     })
 }
 
-fn rectangle(area: Area, radius: f32, fill: Rgb, outline: Option<Stroke>) -> Rectangle {
-    let rectangle = Rectangle::new()
-        .set("x", rounded(area.min.x))
-        .set("y", rounded(area.min.y))
-        .set("width", rounded(area.size.x.max(0.0)))
-        .set("height", rounded(area.size.y.max(0.0)))
-        .set("rx", rounded(radius))
-        .set("fill", fill.to_string());
-    match outline {
-        Some(stroke) => rectangle
-            .set("stroke", stroke.colour.to_string())
-            .set("stroke-width", stroke.width),
-        None => rectangle,
+/// A disc is written as a circle, which is shorter, and a web page has thousands of them.
+fn rounded_box(area: Area, radius: f32, fill: Rgb, outline: Option<Stroke>) -> Box<dyn Node> {
+    let mut shape: Box<dyn Node> = if area.size == Vec2::splat(2.0 * radius) {
+        Circle::new()
+            .set("cx", rounded(area.centre().x))
+            .set("cy", rounded(area.centre().y))
+            .set("r", rounded(radius))
+            .into()
+    } else {
+        Rectangle::new()
+            .set("x", rounded(area.min.x))
+            .set("y", rounded(area.min.y))
+            .set("width", rounded(area.size.x.max(0.0)))
+            .set("height", rounded(area.size.y.max(0.0)))
+            .set("rx", rounded(radius))
+            .into()
+    };
+    if let Some(attributes) = shape.get_attributes_mut() {
+        attributes.insert("fill".to_owned(), fill.to_string().into());
+        if let Some(stroke) = outline {
+            attributes.insert("stroke".to_owned(), stroke.colour.to_string().into());
+            attributes.insert("stroke-width".to_owned(), stroke.width.into());
+        }
     }
+    shape
 }
 
-/// SVG has no blended triangles, so a mesh goes in as a PNG.
-fn image(mesh: &Mesh) -> Result<Image, png::EncodingError> {
-    let bitmap = mesh.to_bitmap(PIXELS_PER_UNIT);
-    let mut file = Vec::new();
-    let mut encoder = png::Encoder::new(&mut file, bitmap.size.x, bitmap.size.y);
-    encoder.set_color(png::ColorType::Rgba);
-    encoder
-        .write_header()?
-        .write_image_data(bitmap.pixels.as_flattened())?;
+/// SVG has no blended triangles, so a mesh goes in as pixels.
+fn image(mesh: &Mesh, viewer: Viewer) -> Result<Image, ExportError> {
+    /// With more, the 150 steps of the method for people would take over 5 MB.
+    const PIXELS_PER_UNIT_IN_A_BROWSER: f32 = 1.5;
+
+    let (bitmap, kind, file);
+    if viewer == Viewer::Browser {
+        bitmap = mesh.to_bitmap(PIXELS_PER_UNIT_IN_A_BROWSER);
+        (kind, file) = ("jpeg", as_jpeg(&bitmap)?);
+    } else {
+        bitmap = mesh.to_bitmap(PIXELS_PER_UNIT);
+        (kind, file) = ("png", as_png(&bitmap)?);
+    }
 
     let area = bitmap.area;
     Ok(Image::new()
@@ -119,20 +132,85 @@ fn image(mesh: &Mesh) -> Result<Image, png::EncodingError> {
         .set("height", rounded(area.size.y))
         .set(
             "href",
-            format!("data:image/png;base64,{}", BASE64_STANDARD.encode(file)),
+            format!("data:image/{kind};base64,{}", BASE64_STANDARD.encode(file)),
         ))
+}
+
+fn as_png(bitmap: &Bitmap) -> Result<Vec<u8>, ExportError> {
+    let mut file = Vec::new();
+    let mut encoder = png::Encoder::new(&mut file, bitmap.size.x, bitmap.size.y);
+    encoder.set_color(png::ColorType::Rgba);
+    encoder
+        .write_header()
+        .map_err(ExportError::encoding)?
+        .write_image_data(bitmap.pixels.as_flattened())
+        .map_err(ExportError::encoding)?;
+    Ok(file)
+}
+
+/// A JPEG can't be transparent, so it gets the white ground that the web page has.
+fn as_jpeg(bitmap: &Bitmap) -> Result<Vec<u8>, ExportError> {
+    const QUALITY: u8 = 60;
+
+    let on_white = |&[red, green, blue, opacity]: &[u8; 4]| {
+        let share = f32::from(opacity) / f32::from(u8::MAX);
+        Rgb::WHITE.mix(Rgb([red, green, blue]), share).0
+    };
+    let pixels: Vec<u8> = bitmap.pixels.iter().flat_map(on_white).collect();
+
+    let mut file = Vec::new();
+    let mut encoder = jpeg_encoder::Encoder::new(&mut file, QUALITY);
+    encoder.set_optimized_huffman_tables(true);
+    let [width, height] = bitmap.size.to_array().map(|length| length as u16);
+    encoder
+        .encode(&pixels, width, height, jpeg_encoder::ColorType::Rgb)
+        .map_err(ExportError::encoding)?;
+    Ok(file)
 }
 
 fn polyline(points: &[Vec2], stroke: Stroke) -> Polyline {
     Polyline::new()
-        .set("points", point_list(points))
+        .set("points", point_list(&without_needless(points)))
         .set("fill", "none")
         .set("stroke", stroke.colour.to_string())
         .set("stroke-width", rounded(stroke.width))
-        .set("stroke-linecap", "round")
-        .set("stroke-linejoin", "round")
 }
 
+/// Leaves out the points of a line that no eye would miss.
+fn without_needless(points: &[Vec2]) -> Vec<Vec2> {
+    /// A point stays if it lies further than this from the way between its neighbours.
+    const TOLERANCE: f32 = 0.15;
+
+    let mut kept = Vec::from_iter(points.first().copied());
+    for (&point, &next) in points.iter().skip(1).tuple_windows() {
+        let before = kept[kept.len() - 1];
+        let goes_on = (point - before).dot(next - point) > 0.0;
+        let offset = (next - before).normalize_or_zero().perp_dot(point - before);
+        if !goes_on || offset.abs() > TOLERANCE {
+            kept.push(point);
+        }
+    }
+    kept.extend(points.iter().skip(1).last());
+    kept
+}
+
+/// A line as one text for each of its runs.
+fn runs(at: Vec2, text: &str, align: Align, font: Font) -> Group {
+    let mut group = Group::new();
+    for run in typesetting::set(text, at, align, font) {
+        let in_weight = |weight| label(run.start, &run.text, Align::Left, Font { weight, ..font });
+        let piece = match run.typeface {
+            Typeface::Bundled(weight) => in_weight(weight),
+            Typeface::System(system) => {
+                in_weight(Weight::Regular).set("font-family", format!("\"{}\"", system.family))
+            }
+        };
+        group.append(piece.set("xml:space", "preserve"));
+    }
+    group
+}
+
+/// `at` lies on its baseline.
 fn label(at: Vec2, text: &str, align: Align, font: Font) -> Text {
     let anchor = match align {
         Align::Left => "start",
@@ -146,13 +224,15 @@ fn label(at: Vec2, text: &str, align: Align, font: Font) -> Text {
     };
     let label = Text::new(text.replace(is_barred_from_xml, ""))
         .set("x", rounded(at.x))
-        .set("y", rounded(at.y + HALF_CAPITAL * font.size))
+        .set("y", rounded(at.y))
         .set("text-anchor", anchor)
         .set("font-size", font.size)
         .set("font-weight", weight)
         .set("fill", font.colour.to_string());
     match font.weight {
-        Weight::Code => label.set("font-family", "JetBrains Mono, monospace"),
+        Weight::Code => label
+            .set("font-family", "JetBrains Mono, monospace")
+            .set("xml:space", "preserve"),
         Weight::Regular | Weight::Medium | Weight::Bold => label,
     }
 }
@@ -168,7 +248,7 @@ fn point_list(points: &[Vec2]) -> String {
         .join(" ")
 }
 
-/// Rounds to two decimals. More precision would not show in print.
+/// Rounds to one decimal. More precision would not show in print.
 fn rounded(length: f32) -> f32 {
-    (length * 100.0).round() / 100.0
+    (length * 10.0).round() / 10.0
 }

@@ -10,6 +10,7 @@ use super::close_guard::CloseGuard;
 use super::environment::Environment;
 use super::files::Files;
 use super::help::Help;
+use super::picture_menu::{Choice, PictureMenu};
 use super::preferences::Preferences;
 use super::presentation::Presentation;
 use super::refusal::NothingToWrite;
@@ -17,9 +18,10 @@ use super::settings::Settings;
 use super::tab::{Services, Tab, TabKind};
 use super::top_bar::{self, Command};
 use super::zoom::Zoom;
-use super::{chain, eggdrop, frame, keys, oddball};
+use super::{chain, eggdrop, frame, keys, oddball, theme};
 use crate::document::Document;
 use crate::export::Format;
+use crate::scene::fallback::ABOUT_STAND_INS;
 
 const TABS: [TabKind; 3] = [oddball::TAB, eggdrop::TAB, chain::TAB];
 
@@ -37,7 +39,9 @@ pub struct App {
     help: Help,
     preferences: Preferences,
     zoom: Zoom,
-
+    picture_menu: PictureMenu,
+    /// Whether the user has been told that some of their letters have no font.
+    has_explained_stand_ins: bool,
     presentation: Presentation,
     close_guard: CloseGuard,
 }
@@ -66,7 +70,8 @@ impl App {
             help: Help::default(),
             preferences: Preferences::new(settings),
             zoom: settings.get_or_default(ZOOM_KEY),
-
+            picture_menu: PictureMenu::default(),
+            has_explained_stand_ins: false,
             presentation: Presentation::default(),
             close_guard: CloseGuard::default(),
         }
@@ -135,6 +140,14 @@ impl App {
             self.tabs[self.current].show(ui, &mut self.services);
         });
         self.help.show(ui);
+        if !self.presentation.is_on() {
+            self.show_picture_menu(ui);
+        }
+        if theme::has_used_stand_ins()
+            && !std::mem::replace(&mut self.has_explained_stand_ins, true)
+        {
+            self.warn(ABOUT_STAND_INS.to_owned());
+        }
 
         self.take_dropped_file(ui);
         for document in self.services.files.show(ui) {
@@ -162,6 +175,20 @@ impl App {
         }
     }
 
+    fn show_picture_menu(&mut self, ui: &Ui) {
+        match self
+            .picture_menu
+            .show(ui, || self.tabs[self.current].pictures())
+        {
+            Some(Choice::Copy(picture)) => self.services.files.copy_picture(picture),
+            Some(Choice::Save) => {
+                self.services.files.prefer_pictures();
+                self.obey(ui, Command::Export);
+            }
+            None => {}
+        }
+    }
+
     fn obey(&mut self, ui: &Ui, command: Command) {
         let files = &mut self.services.files;
         match command {
@@ -177,7 +204,7 @@ impl App {
                 Err(why_not) => files.notice.warn(why_not),
             },
             Command::Export => match self.tabs[self.current].document() {
-                Ok(document) => files.ask_to_export(document),
+                Ok(document) => files.ask_to_export(document, self.tabs[self.current].pictures()),
                 Err(why_not) => files.notice.warn(why_not),
             },
             Command::Present => {

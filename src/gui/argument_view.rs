@@ -13,7 +13,7 @@ use crate::scene::{Canvas, Font, Target, Vec2, vec2};
 use crate::why::{Argument, Step};
 
 /// The id of the Why mode, in both tabs that have one.
-pub const WHY_ID: &str = "Why";
+pub const WHY_ID: &str = View::WHY;
 
 /// In more room than this, a figure is magnified.
 const USUAL_ROOM: Vec2 = vec2(640.0, 420.0);

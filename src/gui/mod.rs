@@ -23,6 +23,7 @@ mod modal_tab;
 mod mode;
 mod oddball;
 mod paint;
+mod picture_menu;
 mod playback;
 mod preferences;
 mod presentation;

@@ -11,6 +11,7 @@ use super::frame::{BarPlace, DetailPlace, Side};
 use super::refusal::NothingToWrite;
 use super::settings::Settings;
 use crate::document::Document;
+use crate::export::Picture;
 use crate::wording::Summary;
 
 /// What the modes of one tab have in common, such as the question and its answer.
@@ -20,6 +21,11 @@ pub trait Shared: Coursework {
 
     /// Called first on every frame in which the tab is in view.
     fn be_seen(&mut self) {}
+
+    /// The picture in view, if every mode has the same one and a document would not tell all of it.
+    fn common_picture(&self) -> Option<Picture> {
+        None
+    }
 
     fn save(&self, settings: &mut Settings);
 }
@@ -31,6 +37,8 @@ pub struct Context<'a, S> {
     pub random: &'a mut StdRng,
     /// For the mode to show among its inputs.
     pub course: CourseList<'a>,
+    /// Whether a riddle stands in the mode's place. Its inputs must not give the answer away.
+    pub is_riddle_open: bool,
     /// Set this to the [`Names::id`] of another mode to go there.
     pub next_mode: Option<&'static str>,
     /// Set this to unfold a side panel in a small window, for something that has appeared in it.
@@ -136,6 +144,19 @@ pub trait Mode<S: Shared> {
 
     /// What Save and Export would write, or why there is nothing.
     fn document(&self, shared: &S) -> Result<Document, NothingToWrite>;
+
+    /// The pictures in view, with the main one first.
+    fn pictures(&self, shared: &S) -> Vec<Picture> {
+        let of_the_document = || {
+            self.document(shared)
+                .iter()
+                .flat_map(Picture::all_of)
+                .collect()
+        };
+        shared
+            .common_picture()
+            .map_or_else(of_the_document, |picture| vec![picture])
+    }
 
     /// Shows `document` and returns true, if this is the mode for it.
     fn open(&mut self, _document: &Document, _shared: &mut S) -> bool {

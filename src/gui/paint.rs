@@ -1,7 +1,8 @@
 //! Paints a scene in the window.
 
 use egui::epaint::{CircleShape, RectShape};
-use egui::{Align2, Color32, Painter, Pos2, Rect, StrokeKind, Ui};
+use egui::{Align2, Color32, ColorImage, Painter, Pos2, Rect, StrokeKind, Ui};
+use resvg::tiny_skia::Pixmap;
 
 use super::theme::{colour, font_id, stroke, worded};
 use crate::scene::steps::line;
@@ -42,6 +43,11 @@ pub fn to_screen(vector: Vec2) -> egui::Vec2 {
 /// Converts egui's vector to a scene's type, without scaling it.
 pub fn to_scene(vector: egui::Vec2) -> Vec2 {
     Vec2::new(vector.x, vector.y)
+}
+
+pub fn to_image(pixels: &Pixmap) -> ColorImage {
+    let size = [pixels.width(), pixels.height()].map(|length| length as usize);
+    ColorImage::from_rgba_premultiplied(size, pixels.data())
 }
 
 pub fn paint(painter: &Painter, placement: impl Into<Placement>, scene: &Scene) {

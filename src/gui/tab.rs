@@ -10,6 +10,7 @@ use super::files::Files;
 use super::refusal::NothingToWrite;
 use super::settings::Settings;
 use crate::document::Document;
+use crate::export::Picture;
 
 /// One puzzle's part of the window.
 pub trait Tab {
@@ -28,6 +29,9 @@ pub trait Tab {
 
     /// What Save and Export would write, or why there is nothing.
     fn document(&self) -> Result<Document, NothingToWrite>;
+
+    /// The pictures in view, with the main one first.
+    fn pictures(&self) -> Vec<Picture>;
 
     /// Shows `document` if it is about this tab's puzzle. Returns whether it is.
     fn open(&mut self, document: &Document) -> bool;

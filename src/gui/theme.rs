@@ -8,6 +8,7 @@ use egui::{
     Theme, Ui, Visuals,
 };
 
+use crate::scene::fallback::legible;
 use crate::scene::steps::{corner, line, text_size};
 use crate::scene::{Font, Palette, Rgb, Weight};
 use crate::wording::Things;
@@ -145,19 +146,20 @@ pub fn font_id(font: Font) -> FontId {
 
 /// The app's own `words`, which speak of the [`things`] that the user has chosen.
 pub fn text(words: impl AsRef<str>, font: Font) -> RichText {
-    verbatim(worded(words.as_ref()), font)
+    verbatim(spoken(words.as_ref()), font)
 }
 
 /// For words that may hold a file's name or a user's own text.
-pub fn verbatim(words: impl Into<String>, font: Font) -> RichText {
-    RichText::new(words)
+pub fn verbatim(words: impl AsRef<str>, font: Font) -> RichText {
+    RichText::new(visible(words.as_ref()))
         .font(font_id(font))
         .color(colour(font.colour))
 }
 
 thread_local! {
-    /// It is here and not in egui's memory, since text is styled in many places that have no `Ui`.
+    // These are here and not in egui's memory, since text is styled in many places that have no `Ui`.
     static THINGS: Cell<Things> = const { Cell::new(Things::Balls) };
+    static HAS_USED_STAND_INS: Cell<bool> = const { Cell::new(false) };
 }
 
 /// What the things on the balance are called in this window.
@@ -171,5 +173,23 @@ pub fn set_things(things: Things) {
 
 /// Like [`text`], for words that need no style.
 pub fn worded(words: &str) -> String {
+    visible(&spoken(words))
+}
+
+/// Like [`worded`], for a screen reader, which needs no font.
+pub fn spoken(words: &str) -> String {
     things().in_place_of_balls(words).into_owned()
+}
+
+/// A letter that no font has would be invisible, so it gets a stand-in.
+fn visible(words: &str) -> String {
+    let shown = legible(words);
+    if shown != words {
+        HAS_USED_STAND_INS.set(true);
+    }
+    shown.into_owned()
+}
+
+pub fn has_used_stand_ins() -> bool {
+    HAS_USED_STAND_INS.get()
 }

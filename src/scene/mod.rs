@@ -7,6 +7,7 @@
 mod area;
 mod axis;
 mod bars;
+pub mod fallback;
 mod figure;
 mod mesh;
 mod palette;
@@ -25,7 +26,7 @@ pub use area::Area;
 pub use axis::{Interval, Tick, round_numbers};
 pub use bars::{Bar, Bars, Mark};
 pub use figure::{Canvas, Figure, Spot};
-pub use mesh::Mesh;
+pub use mesh::{Bitmap, Mesh};
 pub use palette::{Palette, Rgb};
 pub use shapes::{Picture, Scene, Shape, Stroke, Target};
 pub use text::{Align, Caption, Font, Weight};

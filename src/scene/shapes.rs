@@ -84,6 +84,17 @@ impl Scene {
         }
     }
 
+    /// The `scenes` one under the other.
+    pub fn stacked(scenes: impl IntoIterator<Item = Self>) -> Self {
+        let mut stack = Self::default();
+        for scene in scenes {
+            let top = stack.size.with_x(0.0);
+            stack.size = stack.size.max(top + scene.size);
+            stack.place(scene, top);
+        }
+        stack
+    }
+
     pub fn fill(&mut self, area: Area, radius: f32, fill: Rgb) {
         self.shapes.push(Shape::Box {
             area,

@@ -4,6 +4,7 @@ use std::sync::LazyLock;
 
 use ttf_parser::Face;
 
+use super::fallback::{Source, stand_in};
 use super::palette::Rgb;
 
 /// No text is shrunk below this size.
@@ -32,6 +33,26 @@ impl Weight {
             Self::Bold => BOLD,
             Self::Code => CODE,
         }
+    }
+
+    pub fn has(self, letter: char) -> bool {
+        self.face().glyph_index(letter).is_some()
+    }
+
+    fn width_in_ems(self, letter: char) -> f32 {
+        let advance = |face: &Face| {
+            let advance = face.glyph_hor_advance(face.glyph_index(letter)?)?;
+            Some(f32::from(advance) / f32::from(face.units_per_em()))
+        };
+        advance(self.face()).unwrap_or_else(|| match Source::of(letter) {
+            Source::Bundled => advance(Self::Regular.face()).unwrap_or_default(),
+            Source::System(font) => advance(font.face()).unwrap_or_default(),
+            Source::StandIn(number) => stand_in(number)
+                .chars()
+                .map(|digit| self.width_in_ems(digit))
+                .sum(),
+            Source::Invisible => 0.0,
+        })
     }
 
     fn face(self) -> &'static Face<'static> {
@@ -107,15 +128,9 @@ impl Font {
     }
 
     pub fn width(self, text: &str) -> f32 {
-        let face = self.weight.face();
-        let width_in_ems = |letter| {
-            let advance = face.glyph_hor_advance(face.glyph_index(letter)?)?;
-            Some(f32::from(advance) / f32::from(face.units_per_em()))
-        };
-        // A letter that Inter lacks is drawn in a fallback font, and is taken to be one em wide.
         let ems: f32 = text
             .chars()
-            .map(|letter| width_in_ems(letter).unwrap_or(1.0))
+            .map(|letter| self.weight.width_in_ems(letter))
             .sum();
         self.size * ems
     }
@@ -128,6 +143,23 @@ impl Font {
         // it has drawn.
         let size = ((2.0 * fitting).floor() / 2.0).max(SMALLEST_SIZE);
         Self { size, ..self }
+    }
+
+    /// `text` cut into pieces of at most `width`, wherever that falls.
+    pub fn chopped(self, text: &str, width: f32) -> Vec<&str> {
+        let mut pieces = Vec::new();
+        let mut start = 0;
+        let mut used = 0.0;
+        for (index, letter) in text.char_indices() {
+            let needed = self.size * self.weight.width_in_ems(letter);
+            if used + needed > width && index > start {
+                pieces.push(&text[start..index]);
+                (start, used) = (index, 0.0);
+            }
+            used += needed;
+        }
+        pieces.push(&text[start..]);
+        pieces
     }
 
     /// `words` in lines of at most `width`. If they need more than `most_lines`, the last ends in

@@ -7,11 +7,25 @@ mod oddball;
 pub use eggdrop::worked_example;
 pub use oddball::reach_step;
 
+use crate::document::{Content, Document};
 use crate::scene::Figure;
 
 pub struct Argument {
     /// There is at least one.
     pub steps: Vec<Step>,
+}
+
+impl Argument {
+    /// All that Why says about `document`. `None` unless it holds an answer of our own that has one.
+    pub fn of(document: &Document) -> Option<Self> {
+        match &document.content {
+            Content::Oddball(answer) => Self::of_oddball(answer),
+            Content::Eggdrop(answer) if answer.own.is_none() => {
+                Some(Self::of_eggdrop_in_full(answer))
+            }
+            Content::Eggdrop(_) | Content::Chain(_) | Content::OwnWork(_) => None,
+        }
+    }
 }
 
 pub struct Step {

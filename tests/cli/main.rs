@@ -11,6 +11,7 @@ mod keeping;
 mod licences;
 mod manual;
 mod oddball;
+mod pictures;
 mod sat;
 mod snapshots;
 

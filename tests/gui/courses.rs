@@ -284,3 +284,21 @@ fn a_teacher_prints_some_challenges_and_the_puzzle_in_view_with_coins() {
         );
     }
 }
+
+#[test]
+fn a_challenge_that_is_clicked_in_plan_is_played_against_the_adversary() {
+    let mut user = User::at_tab("Egg drop");
+    user.click("2 eggs, 10 floors").click("Try it");
+    user.sees("You always get the worst outcome");
+}
+
+#[test]
+fn a_presented_challenge_plays_a_worst_case() {
+    let mut user = User::at_tab("Egg drop");
+    user.click("2 eggs, 36 floors").press(&[Key::F5]).go_on(1);
+    user.press(&[Key::End]).sees("8 drops");
+
+    let mut user = User::at_tab("Oddball");
+    user.click("A balance that lies").press(&[Key::F5]).go_on(1);
+    user.press(&[Key::End]).sees("lied");
+}

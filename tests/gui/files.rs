@@ -56,11 +56,11 @@ fn cancelling_or_failing_changes_nothing() {
 fn enter_confirms_the_export_dialog_unless_a_control_has_the_focus() {
     let mut user = User::at_tab("Oddball");
     user.click("Export…").press(&[Key::Tab, Key::Enter]);
-    user.sees("Export the answer");
+    user.sees("Preview");
     user.click("Cancel");
 
     user.click("Export…").press(&[Key::Enter]);
-    user.cannot_see("Export the answer").sees("Path");
+    user.cannot_see("Preview").sees("Path");
 }
 
 #[derive(Debug)]

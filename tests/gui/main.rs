@@ -13,6 +13,7 @@ mod keeping;
 mod newcomer;
 mod oddball;
 mod own_plans;
+mod pictures;
 mod random;
 mod settings;
 mod shortcuts;

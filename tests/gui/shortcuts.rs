@@ -9,8 +9,7 @@ const COMMAND_SHIFT: Modifiers = Modifiers::COMMAND.plus(Modifiers::SHIFT);
 #[test]
 fn no_shortcut_acts_behind_a_dialog() {
     let mut user = User::at_tab("Oddball");
-    user.press_with(Modifiers::COMMAND, Key::E)
-        .sees("Export the answer");
+    user.press_with(Modifiers::COMMAND, Key::E).sees("Preview");
     for key in [Key::Num2, Key::O, Key::S] {
         user.press_with(Modifiers::COMMAND, key);
     }

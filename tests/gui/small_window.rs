@@ -150,7 +150,7 @@ fn what_is_folded_away_can_be_reached() {
         .press(&[Key::Escape]);
     user.click("Menu")
         .click("Export…")
-        .sees("Export the answer")
+        .sees("Preview")
         .click("Cancel");
     user.click("Chain")
         .paste("AAABHHOOPDVccdjj")

@@ -94,6 +94,14 @@ impl EggDocument {
             .then(|| (0..).map_while(|index| run.nth_drop(index)).collect())
     }
 
+    /// The drops of one case under the user's plan if there is one, and otherwise under the `best`.
+    pub fn run(&self, best: Strategy, truth: BreaksAt) -> Box<dyn Run> {
+        match &self.own {
+            Some(own) => Box::new(own.run(truth)),
+            None => Box::new(best.trace(truth)),
+        }
+    }
+
     pub fn answer(&self) -> Option<&Answer> {
         match &self.verdict {
             Verdict::Solved(answer) => Some(answer),

@@ -1,5 +1,7 @@
 //! A chain solution on paper: a picture for each step.
 
+use itertools::Itertools;
+
 use super::chain_method;
 use super::sheets::{Fitted, GAP, PAPER, Sheets, WIDTH, blank_line, framed};
 use crate::chain::{MoveGroup, Position};
@@ -8,9 +10,8 @@ use crate::scene::chain::{Board, Camera, Guide, Model};
 use crate::scene::steps::text_size;
 use crate::scene::{Align, Font, Scene, Vec2, vec2};
 use crate::wording::chain::method::stage_title;
-use crate::wording::chain::solution::POSED;
+use crate::wording::chain::solution::{HOW_TO_HOLD, POSED};
 
-const HOW_TO_HOLD: &str = "Hold the left half still, with its long arc flat.";
 const HOW_TO_READ: &str = "Slide each ringed marble to the tip of its arrow. \
     The two maps beside each picture show the flat ring from above, and the upright ring from the front.";
 
@@ -38,7 +39,10 @@ pub fn lay_out(document: &ChainDocument, sheets: &mut Sheets) -> Fitted {
     sheets.code_line("The puzzle's code is", &position.to_string())?;
     let groups = document.steps();
     if groups.is_empty() {
-        return sheets.add(Board::for_paper(&model_of(position), LONE_PICTURE));
+        return sheets.add_figure(
+            Board::for_paper(&model_of(position), LONE_PICTURE),
+            "The puzzle",
+        );
     }
     if let Some(route) = document.route() {
         return chain_method::lay_out_route(&route, &document.marbles, sheets);
@@ -54,7 +58,7 @@ pub fn lay_out(document: &ChainDocument, sheets: &mut Sheets) -> Fitted {
     for (number, group) in (1..).zip(groups) {
         if let Some(stage) = document.stage_starting_after(group.first) {
             if !row.is_empty() {
-                sheets.add(side_by_side(std::mem::take(&mut row)))?;
+                side_by_side(std::mem::take(&mut row), sheets)?;
             }
             sheets.heading(stage_title(stage), STEP.y + GAP)?;
         }
@@ -66,14 +70,23 @@ pub fn lay_out(document: &ChainDocument, sheets: &mut Sheets) -> Fitted {
         });
         position = position.after(&group.moves());
         if row.len() == COLUMNS {
-            sheets.add(side_by_side(std::mem::take(&mut row)))?;
+            side_by_side(std::mem::take(&mut row), sheets)?;
         }
     }
 
     let mut last = picture_of(&model_of(position));
     last.text(CAPTION, Align::Left, CAPTION_FONT, "Solved");
-    row.push(last);
-    sheets.add(side_by_side(row))
+    row.push(Step {
+        scene: last,
+        description: "The puzzle is solved.".to_owned(),
+    });
+    side_by_side(row, sheets)
+}
+
+/// One picture, and what is said in its place.
+struct Step {
+    scene: Scene,
+    description: String,
 }
 
 fn picture_of(model: &Model) -> Scene {
@@ -82,7 +95,7 @@ fn picture_of(model: &Model) -> Scene {
     scene
 }
 
-fn worded_step(mut model: Model, number: u32, group: MoveGroup) -> Scene {
+fn worded_step(mut model: Model, number: u32, group: MoveGroup) -> Step {
     const ROOM_FOR_WORDS: f32 = STEP.x - 44.0;
 
     let guide = Guide::new(group, model.pose.shape, Camera::GRIP);
@@ -107,11 +120,14 @@ fn worded_step(mut model: Model, number: u32, group: MoveGroup) -> Scene {
             words,
         );
     }
-    scene
+    Step {
+        scene,
+        description: format!("{caption}."),
+    }
 }
 
 /// A worksheet's step. The move is left blank, to be worked out from the next picture.
-fn blank_step(model: &Model, number: u32) -> Scene {
+fn blank_step(model: &Model, number: u32) -> Step {
     const LINE_START: f32 = 34.0;
     const LINE_END: f32 = STEP.x - 12.0;
 
@@ -122,16 +138,20 @@ fn blank_step(model: &Model, number: u32) -> Scene {
         LINE_END - LINE_START,
     );
     scene.text(CAPTION, Align::Left, CAPTION_FONT, format!("{number}."));
-    scene
+    Step {
+        scene,
+        description: format!("The puzzle before step {number}."),
+    }
 }
 
-fn side_by_side(steps: Vec<Scene>) -> Scene {
+fn side_by_side(steps: Vec<Step>, sheets: &mut Sheets) -> Fitted {
+    let description = steps.iter().map(|step| &step.description).join(" ");
     let mut row = Scene::new(vec2(WIDTH, STEP.y + GAP));
     for (column, step) in steps.into_iter().enumerate() {
         row.place(
-            framed(step),
+            framed(step.scene),
             vec2(column as f32 * (STEP.x + COLUMN_GAP), 0.0),
         );
     }
-    row
+    sheets.add_figure(row, &description)
 }

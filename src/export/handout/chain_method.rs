@@ -19,6 +19,8 @@ const NOTATION: &str = "F slides the front marbles one place left, and F' one pl
     T twists the right half a quarter turn with its top going away from you, and T' toward you. \
     A number repeats a move, so F5' is five places right.";
 
+const TASK_FOR_A_PART: &str = "Mark the marbles to move, and write the steps.";
+
 const MOVES: Font = Font::code(text_size::BODY, PAPER.ink);
 
 /// A position at which the hop that the rule chooses makes a good example.
@@ -36,7 +38,10 @@ pub fn lay_out_card(sheets: &mut Sheets) -> Fitted {
     sheets.gap(SMALL_GAP);
     sheets.paragraph(NOTATION)?;
     sheets.gap(GAP);
-    sheets.add(grip_and_places(&marbles))?;
+    sheets.add_figure(
+        grip_and_places(&marbles),
+        "The solved puzzle, and the places where the tricks start",
+    )?;
     sheets.write(
         &format!("L marks the trading place, where a long hop starts too. S marks where a short hop starts. \
             {FORWARD} Each trick also turns the rings, so look again after it."),
@@ -131,7 +136,10 @@ fn worked_example(marbles: &Marbles, sheets: &mut Sheets) -> Fitted {
     let route = Route::solving(EXAMPLE.parse().expect("the card is tested"));
     let part = &route.parts[0];
     sheets.gap(SMALL_GAP);
-    sheets.add(picture_of(part, marbles, STRIP, StripPhase::Hopping(0.0)))?;
+    sheets.add_figure(
+        picture_of(part, marbles, STRIP, StripPhase::Hopping(0.0)),
+        "A marble that hops to its run",
+    )?;
     sheets.gap(SMALL_GAP);
     sheets.write(
         &format!(
@@ -156,7 +164,19 @@ pub fn lay_out_route(route: &Route, marbles: &Marbles, sheets: &mut Sheets) -> F
         sheets.paragraph(stage_rule(stage))?;
         sheets.gap(GAP);
         for part in parts {
-            sheets.add(framed(part_block(part, marbles, sheets.is_worksheet())))?;
+            let description = if sheets.is_worksheet() {
+                TASK_FOR_A_PART.to_owned()
+            } else {
+                format!(
+                    "{} {}",
+                    method::reason_for(part, marbles),
+                    MoveGroup::all_in(&part.moves).iter().join(" ")
+                )
+            };
+            sheets.add_figure(
+                framed(part_block(part, marbles, sheets.is_worksheet())),
+                &description,
+            )?;
         }
     }
     Ok(())
@@ -179,7 +199,7 @@ fn part_block(part: &Part, marbles: &Marbles, is_blank: bool) -> Scene {
 
     let reason = if is_blank {
         blank_line(&mut block, WORDS + 4.0 * LINE, ROOM_FOR_WORDS);
-        "Mark the marbles to move, and write the steps.".to_owned()
+        TASK_FOR_A_PART.to_owned()
     } else {
         let steps = MoveGroup::all_in(&part.moves).iter().join(" ");
         block.text(WORDS + MOST_LINES as f32 * LINE, Align::Left, MOVES, steps);

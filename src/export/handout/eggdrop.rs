@@ -7,7 +7,7 @@ use super::sheets::{ASIDE, Fitted, PAPER, PROSE, Sheets, WIDTH};
 use crate::document::EggDocument;
 use crate::eggdrop::{OwnPlan, Run, Strategy, Trace};
 use crate::export::egg_outline::{HOW_TO_READ, outline};
-use crate::scene::eggdrop::{Chart, Layer, printed_heatmap};
+use crate::scene::eggdrop::{Chart, Layer, Marks, printed_heatmap};
 use crate::scene::vec2;
 use crate::why::Argument;
 use crate::wording::eggdrop::explain::{BASE_CASES, MEANING_OF_F, ONE_DROP, RECURRENCE};
@@ -29,9 +29,12 @@ pub fn lay_out(document: &EggDocument, sheets: &mut Sheets) -> Fitted {
     match &document.own {
         Some(own) => comparison(document, own, &strategy, sheets)?,
         None => {
-            let heatmap = printed_heatmap(strategy.building, WIDTH, PAPER);
+            let heatmap = printed_heatmap(strategy.building, &Marks::default(), WIDTH, PAPER);
             sheets.heading(Layer::Drops.title(), heatmap.size.y)?;
-            sheets.add(heatmap)?;
+            sheets.add_figure(
+                heatmap,
+                "A table of the fewest drops for each number of eggs and floors",
+            )?;
             sheets.paragraph(&format!("{MEANING_OF_F} {BASE_CASES} {ONE_DROP}"))?;
             sheets.paragraph(&format!("{RECURRENCE}."))?;
         }
@@ -59,7 +62,11 @@ fn comparison(
         sheets.paragraph(&remark)?;
     }
     sheets.heading("The drops that each possibility takes", CHART_HEIGHT)?;
-    sheets.add(Chart::of_plans(own, Some(best)).printed(vec2(WIDTH, CHART_HEIGHT), PAPER))
+    let chart = Chart::of_plans(own, Some(best)).printed(vec2(WIDTH, CHART_HEIGHT), PAPER);
+    sheets.add_figure(
+        chart,
+        "A chart of the drops that this plan and the best plan take for each floor",
+    )
 }
 
 fn drops_in_words(trace: &Trace) -> String {

@@ -8,24 +8,30 @@ mod lesson;
 mod oddball;
 mod own_work;
 mod page;
+mod sheet;
 mod sheets;
 mod tree;
 
 pub use lesson::{PaperCourse, Syllabus};
+pub use sheet::{Passage, Role, Sheet};
 
 use super::error::ExportError;
 use super::options::{Edition, PageOptions};
-use crate::document::{Content, Document};
-use crate::scene::Scene;
+use super::typesetting::needs_stand_ins;
+use crate::document::{Content, Document, OwnWork};
+use crate::scene::fallback::ABOUT_STAND_INS;
+use crate::scene::{Align, Scene, Vec2, vec2};
+use crate::wording::Things;
 use lesson::Lesson;
-use sheets::{Fitted, Part, Sheets};
+use page::{MARGIN, PAGE};
+use sheets::{FOOTER, Fitted, Part, Sheets};
 
 pub const METHOD_CARD_NAME: &str = "chain-method";
 
 pub struct Handout {
     pub title: String,
     /// There is at least one.
-    pub pages: Vec<Scene>,
+    pub pages: Vec<Sheet>,
 }
 
 impl Handout {
@@ -40,7 +46,11 @@ impl Handout {
         })
     }
 
-    pub fn of(document: &Document, options: PageOptions) -> Result<Self, ExportError> {
+    pub fn of(document: &Document, mut options: PageOptions) -> Result<Self, ExportError> {
+        if let Some(OwnWork::TypedPlan(_)) = document.as_own_work() {
+            // Its pages hold little but the user's own words.
+            options.things = Things::Balls;
+        }
         let has_tasks = options.edition != Edition::Answer;
         let lesson = has_tasks.then(|| Lesson::of(document)).flatten();
 
@@ -62,6 +72,24 @@ impl Handout {
         let lesson = syllabus.lesson()?;
         let title = syllabus.course.file_stem().to_owned();
         Self::in_parts(title, options, |sheets| lesson.lay_out(sheets))
+    }
+
+    /// Adds a note to each page that has a letter with no font. Returns whether any has.
+    pub(super) fn explain_stand_ins(&mut self) -> bool {
+        let mut note = Scene::default();
+        note.text(Vec2::ZERO, Align::Centre, FOOTER, ABOUT_STAND_INS);
+        let under_the_footer = vec2(PAGE.x / 2.0, PAGE.y - MARGIN / 2.0);
+
+        let mut has_any = false;
+        for sheet in self
+            .pages
+            .iter_mut()
+            .filter(|sheet| needs_stand_ins(&sheet.scene))
+        {
+            sheet.place(note.clone(), under_the_footer, Role::Words);
+            has_any = true;
+        }
+        has_any
     }
 
     /// Calls `lay_out` for each part of the edition.

@@ -10,6 +10,7 @@ use crate::scene::oddball::{BallStyle, Fit, ROW_HEIGHT, Scales, TruthRows, Weigh
 use crate::scene::{Caption, Scene, vec2};
 use crate::why::Argument;
 use crate::wording::oddball::OUTCOME_SIGNS;
+use crate::wording::oddball::narration::how_to_load;
 use crate::words::counted;
 
 const MOST_TABLE_COLUMNS: f32 = 3.0;
@@ -97,7 +98,8 @@ fn scales(
             palette: PAPER,
         },
     };
-    sheets.add(framed(scales.draw().scene))?;
+    let description = format!("Weighing {number}. {}", how_to_load(weighing, labels));
+    sheets.add_figure(framed(scales.draw().scene), &description)?;
 
     if scales.is_abridged() {
         for (pan, balls) in [("Left", &weighing.left), ("Right", &weighing.right)] {

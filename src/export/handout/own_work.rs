@@ -13,8 +13,16 @@ pub fn lay_out(work: &OwnWork, sheets: &mut Sheets) -> Fitted {
     sheets.title(&summary, &summary.headline, "")?;
 
     if let Some(model) = model_of(work) {
-        sheets.add(Board::for_paper(&model, MODEL_SIZE))?;
+        sheets.add_figure(
+            Board::for_paper(&model, MODEL_SIZE),
+            "The puzzle as it stands",
+        )?;
         sheets.gap(GAP);
+    }
+    if let OwnWork::TypedPlan(plan) = work {
+        return plan
+            .lines()
+            .try_for_each(|line| sheets.write_as_typed(line));
     }
     for line in work.log().lines() {
         sheets.paragraph(&line)?;

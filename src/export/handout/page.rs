@@ -1,7 +1,7 @@
 //! A page as a stack of blocks, which can still be moved on to the next page.
 
-use crate::scene::steps::corner;
-use crate::scene::{Area, Palette, Scene, Vec2, vec2};
+use super::sheet::{Role, Sheet};
+use crate::scene::{Scene, Vec2, vec2};
 
 /// 7.5 by 10 inches, which fits both A4 and Letter inside a printer's margins.
 pub const PAGE: Vec2 = vec2(720.0, 960.0);
@@ -13,6 +13,9 @@ const LEAST_FILLED: f32 = 0.4;
 
 pub struct Block {
     pub scene: Scene,
+    pub role: Role,
+    /// Whether it is a further line of the block before.
+    pub reads_on: bool,
     /// It is left out at the top of a page.
     pub gap_before: f32,
     /// False if it belongs with the block before, as a paragraph does with its heading.
@@ -75,21 +78,23 @@ impl Page {
         }
     }
 
-    pub fn into_scene(self) -> Scene {
-        let mut page = Scene::new(PAGE);
-        page.fill(Area::at_origin(PAGE), corner::SQUARE, Palette::PAPER.card);
-
+    pub fn into_sheet(self) -> Sheet {
+        let mut sheet = Sheet::blank(PAGE);
         let mut y = MARGIN + self.header.size.y;
-        page.place(self.header, Vec2::splat(MARGIN));
+        sheet.place(self.header, Vec2::splat(MARGIN), Role::Words);
+
         for (index, block) in self.blocks.into_iter().enumerate() {
             if index > 0 {
                 y += block.gap_before;
             }
             let height = block.scene.size.y;
-            page.place(block.scene, vec2(MARGIN, y));
+            sheet.place(block.scene, vec2(MARGIN, y), block.role);
+            if block.reads_on && index > 0 {
+                sheet.join_last_passages();
+            }
             y += height;
         }
-        page
+        sheet
     }
 }
 

@@ -1,6 +1,7 @@
 //! Pages that fill from the top, one block after another.
 
 use super::page::{self, Block, MARGIN, PAGE, Page};
+use super::sheet::{Role, Sheet};
 use crate::export::error::ExportError;
 use crate::scene::steps::{corner, line, text_size};
 use crate::scene::{Align, Area, Font, Palette, Scene, Stroke, Vec2, vec2};
@@ -22,7 +23,7 @@ pub const HEADING: Font = Font::bold(15.0, PAPER.ink);
 pub const TASK: Font = Font::bold(text_size::BODY, PAPER.ink);
 pub const PROSE: Font = Font::regular(text_size::LABEL, PAPER.ink);
 pub const ASIDE: Font = Font::regular(text_size::LABEL, PAPER.muted);
-const FOOTER: Font = Font::regular(10.0, PAPER.muted);
+pub const FOOTER: Font = Font::regular(10.0, PAPER.muted);
 /// The height of a line, as a multiple of its font's size.
 const LINE_HEIGHT: f32 = 1.45;
 
@@ -84,22 +85,24 @@ impl Sheets {
         self.part == Part::Worksheet
     }
 
-    pub fn into_numbered_pages(mut self) -> Vec<Scene> {
+    pub fn into_numbered_pages(mut self) -> Vec<Sheet> {
         self.end_part();
         let count = self.pages.len();
-        let bottom_right = PAGE - MARGIN;
 
         let finished = |(number, page): (usize, Page)| {
-            let mut page = page.into_scene();
-            page.reword(self.things);
-            page.text(bottom_right.with_x(MARGIN), Align::Left, FOOTER, "Oddments");
-            page.text(
-                bottom_right,
+            let mut sheet = page.into_sheet();
+            sheet.scene.reword(self.things);
+
+            let mut footer = Scene::default();
+            footer.text(Vec2::ZERO, Align::Left, FOOTER, "Oddments");
+            footer.text(
+                vec2(WIDTH, 0.0),
                 Align::Right,
                 FOOTER,
                 format!("Page {number} of {count}"),
             );
-            page
+            sheet.place(footer, vec2(MARGIN, PAGE.y - MARGIN), Role::Decoration);
+            sheet
         };
         (1..).zip(self.pages).map(finished).collect()
     }
@@ -152,6 +155,16 @@ impl Sheets {
     }
 
     pub fn add(&mut self, scene: Scene) -> Fitted {
+        self.add_block(scene, Role::Words, false)
+    }
+
+    /// Adds a picture whose words would mean little if they were read out, unlike its `description`.
+    pub fn add_figure(&mut self, scene: Scene, description: &str) -> Fitted {
+        let description = self.things.in_place_of_balls(description).into_owned();
+        self.add_block(scene, Role::Figure(description), false)
+    }
+
+    fn add_block(&mut self, scene: Scene, role: Role, reads_on: bool) -> Fitted {
         self.keep_together(scene.size.y)?;
         let may_start_a_page = std::mem::take(&mut self.is_at_a_start);
         let gap_before = std::mem::take(&mut self.gap);
@@ -159,6 +172,8 @@ impl Sheets {
 
         self.last_page().push(Block {
             scene,
+            role,
+            reads_on,
             gap_before,
             may_start_a_page,
         });
@@ -171,7 +186,10 @@ impl Sheets {
 
     fn lines_of(&self, text: &str, font: Font, width: f32) -> Vec<String> {
         let text = self.things.in_place_of_balls(text);
-        font.wrap(text.split_whitespace(), width, usize::MAX)
+        let words = text
+            .split_whitespace()
+            .flat_map(|word| font.chopped(word, width));
+        font.wrap(words, width, usize::MAX)
     }
 
     /// The height that [`Self::write`] takes.
@@ -184,10 +202,36 @@ impl Sheets {
     }
 
     pub fn write_indented(&mut self, text: &str, font: Font, indent: f32) -> Fitted {
-        for line in self.lines_of(text, font, WIDTH - indent) {
+        let lines = self.lines_of(text, font, WIDTH - indent);
+        self.add_lines(lines, font, indent)
+    }
+
+    /// Writes a `line` of a user's text with all its spaces, since they may carry its meaning.
+    pub fn write_as_typed(&mut self, line: &str) -> Fitted {
+        const TYPED: Font = Font::code(text_size::SMALL, PAPER.ink);
+        const TAB: &str = "    ";
+        const DEEPEST_INDENT: f32 = 0.8 * WIDTH;
+
+        let line = line.replace('\t', TAB);
+        let words = line.trim_start();
+        let spaces = line.chars().count() - words.chars().count();
+        let indent = (spaces as f32 * TYPED.width(" ")).min(DEEPEST_INDENT);
+        self.add_lines(
+            TYPED.chopped(words.trim_end(), WIDTH - indent),
+            TYPED,
+            indent,
+        )
+    }
+
+    fn add_lines(&mut self, lines: Vec<impl Into<String>>, font: Font, indent: f32) -> Fitted {
+        let level = [TITLE, HEADING, TASK]
+            .iter()
+            .position(|&heading| heading == font);
+        let role = level.map_or(Role::Words, |level| Role::Heading(level as u16 + 1));
+        for (index, line) in lines.into_iter().enumerate() {
             let mut block = Scene::new(vec2(WIDTH, LINE_HEIGHT * font.size));
             block.text(vec2(indent, block.size.y / 2.0), Align::Left, font, line);
-            self.add(block)?;
+            self.add_block(block, role.clone(), index > 0)?;
         }
         Ok(())
     }

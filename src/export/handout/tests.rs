@@ -8,12 +8,18 @@ use crate::scene::Shape;
 use crate::scene::chain::{Camera, Guide};
 use crate::testing::fixture;
 
+impl Handout {
+    pub fn into_scenes(self) -> Vec<Scene> {
+        self.pages.into_iter().map(|sheet| sheet.scene).collect()
+    }
+}
+
 fn pages(document: &Document, edition: Edition) -> Vec<Scene> {
     let options = PageOptions {
         edition,
         ..PageOptions::default()
     };
-    Handout::of(document, options).unwrap().pages
+    Handout::of(document, options).unwrap().into_scenes()
 }
 
 fn shapes(document: &Document, edition: Edition) -> impl Iterator<Item = Shape> {
@@ -177,4 +183,19 @@ fn an_egg_worksheet_states_the_recurrence_and_works_a_cell_before_its_table() {
     };
     assert!(place("f(n, k) = 1 + the smallest") < place("f(2, 3) = 2"));
     assert!(place("f(2, 3) = 2") < place("Use the rule to fill in"));
+}
+
+#[test]
+fn an_unfinished_plan_keeps_its_indentation_on_paper() {
+    let json = fixture("oddball-entry").to_json();
+    let mut json: serde_json::Value = serde_json::from_str(&json).unwrap();
+    json["question"]["text"] = "1 vs 2\n    <: 1 vs\n        =: what now?".into();
+    let text = text_of(
+        &Document::from_json(&json.to_string()).unwrap(),
+        Edition::Answer,
+    );
+    assert!(
+        text.contains("1 vs 2     <: 1 vs         =: what now?"),
+        "{text}"
+    );
 }

@@ -17,6 +17,7 @@ use super::session::Session;
 use crate::chain::slip::{Inquiry, Suspect};
 use crate::chain::solver::Method;
 use crate::chain::{Fewest, MAX_MOVES, Marbles, Move, MoveGroup, Position, Solution};
+use crate::export::Picture;
 use crate::gui::environment::Environment;
 use crate::gui::files::Files;
 use crate::gui::frame;
@@ -196,6 +197,10 @@ impl State {
 }
 
 impl Shared for State {
+    fn common_picture(&self) -> Option<Picture> {
+        self.board.picture()
+    }
+
     fn be_seen(&mut self) {
         if std::mem::take(&mut self.is_unseen_example) {
             self.solve();

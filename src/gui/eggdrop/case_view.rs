@@ -1,6 +1,7 @@
 //! One case played through a plan: in the building, and in the playback bar.
 
 use egui::{Key, Ui};
+use itertools::Itertools;
 
 use super::building_view::Revealed;
 use super::{building_view, drop_list};
@@ -45,7 +46,7 @@ impl CaseView {
     ) -> Self {
         let truth = match wanted {
             Some(truth) if truth.is_within(floors) => truth,
-            _ => BreaksAt::above(floors / 3, floors),
+            _ => Self::first_case(floors),
         };
         let run = plan(truth);
         Self {
@@ -58,6 +59,23 @@ impl CaseView {
             shown_as: ShownAs::Building,
             list: LongList::default(),
         }
+    }
+
+    fn first_case(floors: u64) -> BreaksAt {
+        BreaksAt::above(floors / 3, floors)
+    }
+
+    /// Goes to a case that takes the most drops, unless the user has chosen a case. It plays every
+    /// case, so the building must be low.
+    pub fn prefer_a_worst_case(&mut self) {
+        if self.truth != Self::first_case(self.floors) {
+            return;
+        }
+        let worst = (0..=self.floors)
+            .map(|safe| BreaksAt::above(safe, self.floors))
+            .max_set_by_key(|&truth| (self.plan)(truth).drop_count());
+        // One from the middle has both drops that break the egg and drops that don't.
+        self.choose(worst[(worst.len() - 1) / 2]);
     }
 
     pub fn truth(&self) -> BreaksAt {
@@ -134,10 +152,14 @@ impl CaseView {
     }
 
     /// Like [`Self::playback`], but on a slide the class is asked before each thing is shown.
-    pub fn playback_in_beats(&mut self, place: BarPlace) {
+    /// The first slide says the `answer`, if there is one that the building would give away.
+    pub fn playback_in_beats(&mut self, place: BarPlace, answer: Option<String>) {
         self.obey_keys(place.ui());
-        let opening = self.opening(place.ui());
         let is_presenting = frame::is_presenting(place.ui());
+        let opening = match answer.filter(|_| is_presenting) {
+            Some(answer) => format!("{answer}. Where do we drop first?"),
+            None => self.opening(place.ui()),
+        };
         let run = &*self.run;
         let beats = |made: u64| -> &'static [Beat] {
             match made {

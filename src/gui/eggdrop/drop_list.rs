@@ -2,7 +2,7 @@
 
 use egui::Ui;
 
-use crate::eggdrop::{Run, Situation};
+use crate::eggdrop::Run;
 use crate::gui::theme::{palette, space};
 use crate::gui::widgets::{ListRow, LongList, Rows};
 use crate::scene::steps::text_size;
@@ -10,19 +10,6 @@ use crate::scene::{Align, Font, Scene, vec2};
 use crate::words::compact;
 
 const ROW_HEIGHT: f32 = 26.0;
-
-/// The user's drops, as the situation before the first and after each.
-pub struct Drops<'a>(pub &'a [Situation]);
-
-impl Run for Drops<'_> {
-    fn drop_count(&self) -> u64 {
-        self.0.len() as u64 - 1
-    }
-
-    fn situation(&self, count: u64) -> Situation {
-        self.0[count.min(self.drop_count()) as usize]
-    }
-}
 
 /// Lists the drops of `run`, of which `made` have been made. Returns the number of the drop that
 /// was clicked, counting from 1.

@@ -7,7 +7,7 @@ use super::slide;
 use super::state::{PlanChoiceIs, State};
 use super::table::Table;
 use super::tree::Tree;
-use crate::document::{Document, Status};
+use crate::document::{Document, Status, View};
 use crate::eggdrop::Strategy;
 use crate::gui::cached::Cached;
 use crate::gui::course::WIN_IN_TRY_IT;
@@ -21,7 +21,7 @@ use crate::wording::Summary;
 
 const PICTURE_KEY: &str = "plan_picture";
 /// Documents name the tree as their mode, and so do the settings of format 2.
-const TREE_ID: &str = "Tree";
+const TREE_ID: &str = View::TREE;
 const PICTURE_SWITCH_WIDTH: f32 = 140.0;
 
 /// It is kept in the settings under these names.

@@ -5,6 +5,7 @@ use egui::Ui;
 use super::case_view::CaseView;
 use super::inputs::Inputs;
 
+use crate::course::eggdrop::played_in;
 use crate::document::{Content, Document, EggDocument, View};
 use crate::eggdrop::{BreaksAt, Cell, Question, Strategy};
 use crate::gui::argument_view::ArgumentView;
@@ -193,10 +194,16 @@ impl State {
     }
 
     pub fn case_playback(&mut self, place: BarPlace) {
-        match &mut self.playing {
-            Some(playing) => playing.case.playback_in_beats(place),
-            None => self.argument_playback(place),
+        let asks_for_drops = matches!(self.question(), Some(Question::Drops { .. }));
+        let answer = (!asks_for_drops).then(|| self.heading().headline);
+        let Some(playing) = &mut self.playing else {
+            return self.argument_playback(place);
+        };
+        // A challenge ends on a slide that gives the worst case, so the class should see one.
+        if frame::must_rewind(place.ui()) && played_in(playing.strategy.building).is_some() {
+            playing.case.prefer_a_worst_case();
         }
+        playing.case.playback_in_beats(place, answer);
     }
 
     pub fn argument_detail(&mut self, place: DetailPlace) {

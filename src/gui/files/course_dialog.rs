@@ -2,7 +2,7 @@
 
 use egui::Ui;
 
-use super::export_dialog::{PAPER_SWITCH_WIDTH, PAPERS};
+use super::export_dialog::PAPERS;
 use super::request::PathEntry;
 use crate::document::Document;
 use crate::export::{Edition, Paper, Syllabus};
@@ -11,6 +11,7 @@ use crate::gui::theme::space;
 use crate::gui::widgets::{self, Button, Closing};
 
 const WIDTH: f32 = 460.0;
+const PAPER_SWITCH_WIDTH: f32 = 130.0;
 
 pub struct CourseDialog {
     pub syllabus: Syllabus,

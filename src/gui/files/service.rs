@@ -2,10 +2,10 @@
 
 use std::path::{Path, PathBuf};
 
-use egui::Ui;
+use egui::{ColorImage, Ui};
 
 use super::course_dialog::CourseDialog;
-use super::export_dialog::{Destination, ExportOptions};
+use super::export_dialog::{self, Destination, ExportDialog, ExportOptions};
 use super::inbox::PathInbox;
 use super::notice::{self, Notice};
 use super::picker::{Dialogs, Picked, Picker};
@@ -16,9 +16,13 @@ use super::trouble::FileTrouble;
 use crate::control::Control;
 use crate::disk::read_text;
 use crate::document::{DOCUMENT_LIMIT_MB, Document};
-use crate::export::{self, ExportError, Format, Handout, PageOptions, Pending, Syllabus};
+use crate::export::{
+    self, ExportError, Format, Handout, Order, PageOptions, Pending, Picture, Syllabus,
+};
 use crate::gui::jobs::{Job, Runner};
+use crate::gui::paint::to_image;
 use crate::gui::settings::Settings;
+use crate::gui::theme;
 use crate::gui::widgets::Closing;
 
 const FOLDER_KEY: &str = "folder";
@@ -43,8 +47,18 @@ enum Done {
     },
     /// The files are ready, but putting them in place touches others that the user didn't name.
     NeedsConsent(Pending),
-    Wrote(Vec<PathBuf>),
+    Wrote {
+        paths: Vec<PathBuf>,
+        caveat: Option<&'static str>,
+    },
     TextToCopy(String),
+    PictureToCopy(ColorImage),
+}
+
+fn commit(pending: Pending) -> Result<Done, ExportError> {
+    let caveat = pending.caveat;
+    let paths = pending.commit()?;
+    Ok(Done::Wrote { paths, caveat })
 }
 
 pub struct Files {
@@ -52,8 +66,7 @@ pub struct Files {
     recent: Recent,
     picker: Picker<Purpose>,
     export_options: ExportOptions,
-    /// The document for which the export dialog is open.
-    exporting: Option<Document>,
+    exporting: Option<ExportDialog>,
     printing: Option<CourseDialog>,
     runner: Runner,
     /// Several may run at once: starting one export must not cancel another.
@@ -92,7 +105,9 @@ impl Files {
     }
 
     pub fn is_busy(&self) -> bool {
-        !self.reading.is_empty() || !self.writing.is_empty()
+        !self.reading.is_empty()
+            || !self.writing.is_empty()
+            || self.exporting.as_ref().is_some_and(ExportDialog::is_busy)
     }
 
     /// Whether a file that the user asked for is not yet in its place.
@@ -119,17 +134,24 @@ impl Files {
     }
 
     pub fn ask_to_save(&mut self, document: Document) {
-        self.ask_where_to_export(
-            document,
-            Format::Json,
-            PageOptions::default(),
-            PathEntry::Dialog,
-        );
+        let order = Order::of(document, PageOptions::default());
+        self.ask_where_to_export(order, Format::Json, PathEntry::Dialog);
     }
 
     /// Opens the export dialog.
-    pub fn ask_to_export(&mut self, document: Document) {
-        self.exporting = Some(document);
+    pub fn ask_to_export(&mut self, document: Document, pictures: Vec<Picture>) {
+        self.exporting = Some(ExportDialog::new(document, pictures, self.runner));
+    }
+
+    /// Has the export dialog offer a picture.
+    pub fn prefer_pictures(&mut self) {
+        self.export_options
+            .set_purpose(export_dialog::Purpose::Picture);
+    }
+
+    pub fn copy_picture(&mut self, picture: Picture) {
+        let things = theme::things();
+        self.start_reading(move |_| Ok(Done::PictureToCopy(to_image(&picture.paint(things)?))));
     }
 
     /// Opens the dialog for printing a course, to which the puzzle `in_view` may be added.
@@ -143,7 +165,7 @@ impl Files {
         let stem = export::METHOD_CARD_NAME.to_owned();
         let request = Request::save("Save the card", stem, Format::Pdf.extension());
         self.ask_to_write(request, move |path, control| {
-            export::prepare_pages(&Handout::method_card()?, path, paper, control)
+            export::prepare_pages(Handout::method_card()?, path, paper, control)
         });
     }
 
@@ -223,26 +245,33 @@ impl Files {
             None => self.awaiting_consent.push(pending),
             Some(Closing::Cancelled) => self.notice.tell(report_written(&[])),
             Some(Closing::With(())) => {
-                self.start_writing(|_| pending.commit().map(Done::Wrote));
+                self.start_writing(|_| commit(pending));
                 ui.ctx().request_repaint();
             }
         }
     }
 
     fn show_export_dialog(&mut self, ui: &Ui) {
-        let Some(document) = self.exporting.take() else {
+        let Some(mut dialog) = self.exporting.take() else {
             return;
         };
-        match self.export_options.show_dialog(ui) {
-            None => self.exporting = Some(document),
-            Some(Closing::Cancelled) => {}
-            Some(Closing::With(Destination::Clipboard)) => {
-                self.start_reading(move |_| Ok(Done::TextToCopy(export::full_text(&document))));
+        let destination = match dialog.show(ui, &mut self.export_options) {
+            None => return self.exporting = Some(dialog),
+            Some(Closing::Cancelled) => return,
+            Some(Closing::With(destination)) => destination,
+        };
+
+        match (dialog.order(&self.export_options), destination) {
+            (Err(cause), _) => self.notice.warn(cause),
+            (Ok(order), Destination::File(entry)) => {
+                self.ask_where_to_export(order, self.export_options.format, entry)
             }
-            Some(Closing::With(Destination::File(entry))) => {
-                let options = &self.export_options;
-                self.ask_where_to_export(document, options.format, options.pages(), entry);
-            }
+            (Ok(order), Destination::Clipboard) => match order.picture {
+                Some(picture) => self.copy_picture(picture),
+                None => self.start_reading(move |_| {
+                    Ok(Done::TextToCopy(export::full_text(&order.document)))
+                }),
+            },
         }
     }
 
@@ -264,27 +293,18 @@ impl Files {
         let request = Request::save("Save the course", stem, Format::Pdf.extension());
         self.ask_to_write(request.entered_by(entry), move |path, control| {
             let handout = Handout::of_course(&dialog.syllabus, options)?;
-            export::prepare_pages(&handout, path, options.paper, control)
+            export::prepare_pages(handout, path, options.paper, control)
         });
     }
 
-    fn ask_where_to_export(
-        &mut self,
-        document: Document,
-        format: Format,
-        pages: PageOptions,
-        entry: PathEntry,
-    ) {
+    fn ask_where_to_export(&mut self, order: Order, format: Format, entry: PathEntry) {
         let title = if format == Format::Json {
             "Save the document"
         } else {
             "Export"
         };
-        let stem = document.file_stem() + pages.edition.suffix();
-        let request = Request::save(title, stem, format.extension()).entered_by(entry);
-        self.ask_to_write(request, move |path, control| {
-            export::prepare(&document, path, pages, control)
-        });
+        let request = Request::save(title, order.file_stem(), format.extension()).entered_by(entry);
+        self.ask_to_write(request, move |path, control| order.prepare(path, control));
     }
 
     fn use_path(&mut self, Picked { purpose, path }: Picked<Purpose>) {
@@ -294,7 +314,7 @@ impl Files {
             Purpose::Write(write) => self.start_writing(move |control| {
                 let pending = write(&path, control)?;
                 if pending.side_effects.is_empty() {
-                    pending.commit().map(Done::Wrote)
+                    commit(pending)
                 } else {
                     Ok(Done::NeedsConsent(pending))
                 }
@@ -315,7 +335,14 @@ impl Files {
                     opened.push(document);
                 }
                 Some(Ok(Done::NeedsConsent(pending))) => self.awaiting_consent.push(pending),
-                Some(Ok(Done::Wrote(paths))) => {
+                Some(Ok(Done::Wrote {
+                    paths,
+                    caveat: Some(caveat),
+                })) => {
+                    self.notice
+                        .warn(format!("{} {caveat}", report_written(&paths)));
+                }
+                Some(Ok(Done::Wrote { paths, .. })) => {
                     let report = report_written(&paths);
                     match paths.into_iter().next() {
                         // A document is for Oddments to open, and the menu offers that.
@@ -326,6 +353,10 @@ impl Files {
                         Some(path) => self.notice.offer(report, path),
                         None => self.notice.tell(report),
                     }
+                }
+                Some(Ok(Done::PictureToCopy(image))) => {
+                    ui.ctx().copy_image(image);
+                    self.notice.tell("The picture has been copied.");
                 }
                 Some(Ok(Done::TextToCopy(text))) => {
                     ui.ctx().copy_text(text);

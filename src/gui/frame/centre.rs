@@ -1,6 +1,6 @@
 //! The middle of the window: the switch of modes, the question and the answer, over the picture.
 
-use egui::{CentralPanel, Frame, Ui, vec2};
+use egui::{CentralPanel, Frame, Id, Rect, Ui, vec2};
 
 use super::heading::{self, Heading};
 use super::mode_switch::ModeSwitch;
@@ -29,10 +29,22 @@ pub fn centre(
             }
             heading::show(ui, heading)
         });
+        let area = ui.available_rect_before_wrap();
+        ui.data_mut(|data| data.insert_temp(memory_id(), area));
         picture(ui);
         is_taken.inner
     });
     panel.inner
+}
+
+fn memory_id() -> Id {
+    Id::unique("the picture's area")
+}
+
+/// Where the picture last stood.
+pub fn picture_area(ui: &Ui) -> Rect {
+    ui.data(|data| data.get_temp(memory_id()))
+        .unwrap_or(Rect::NOTHING)
 }
 
 fn switch(ui: &mut Ui, modes: &mut ModeSwitch) {

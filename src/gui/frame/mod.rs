@@ -23,7 +23,7 @@ mod slide;
 pub use cards::{
     CardEdge, PicturePair, Shown, card, card_behind, filling_card, placeholder, stale_warning,
 };
-pub use centre::centre;
+pub use centre::{centre, picture_area};
 pub use folding::{Folding, Side};
 pub use heading::Heading;
 pub use mode_switch::ModeSwitch;

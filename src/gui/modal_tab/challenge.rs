@@ -56,11 +56,13 @@ impl Standing {
         shared.riddle()
     }
 
-    pub fn ask_riddle(&mut self, ui: &mut Ui, riddle: &Quiz) {
-        if self.quiz.show(ui, riddle) {
-            self.is_riddle_answered = true;
+    /// Returns whether the user has just given the right answer.
+    pub fn ask_riddle(&mut self, ui: &mut Ui, riddle: &Quiz) -> bool {
+        self.is_riddle_answered = self.quiz.show(ui, riddle);
+        if self.is_riddle_answered {
             ui.ctx().request_repaint();
         }
+        self.is_riddle_answered
     }
 
     pub fn may_claim<S: Shared>(&self, mode: &dyn Mode<S>, shared: &S) -> bool {

@@ -3,6 +3,7 @@
 mod challenge;
 mod screen;
 
+use std::collections::HashSet;
 use std::path::Path;
 
 use challenge::Standing;
@@ -21,6 +22,7 @@ use super::settings::Settings;
 use super::tab::{Services, Tab};
 use crate::course::Rung;
 use crate::document::Document;
+use crate::export::Picture;
 
 /// Where the settings keep the id of the mode in view.
 pub const MODE_KEY: &str = "mode";
@@ -34,6 +36,8 @@ pub struct ModalTab<S: Shared> {
     rungs: Vec<&'static Rung>,
     ticks: Ticks,
     standing: Standing,
+    /// The challenge that was last posed, and the modes that have yet to take it up.
+    posed: Option<(usize, HashSet<usize>)>,
     /// It matters only while the tab is presented.
     stage: Stage,
 }
@@ -45,6 +49,7 @@ impl<S: Shared> ModalTab<S> {
             rungs: shared.rungs(),
             ticks: Ticks::new(settings),
             standing: Standing::default(),
+            posed: None,
             stage: Stage::default(),
             shared,
             modes,
@@ -67,6 +72,17 @@ impl<S: Shared> ModalTab<S> {
         self.modes[self.current].leave(&mut self.shared);
         self.modes[chosen].enter(&mut self.shared);
         self.current = chosen;
+        self.take_up_posed_challenge();
+    }
+
+    /// A challenge may be clicked in one mode and played in another, which must start on it too.
+    fn take_up_posed_challenge(&mut self) {
+        if let Some((challenge, waiting)) = &mut self.posed
+            && waiting.remove(&self.current)
+            && self.shared.challenge() == Some(*challenge)
+        {
+            self.modes[self.current].take_up_challenge(&mut self.shared);
+        }
     }
 
     fn obey(&mut self, request: Request, files: &mut Files) {
@@ -74,6 +90,8 @@ impl<S: Shared> ModalTab<S> {
             Request::Pose(challenge) => {
                 self.shared.pose_challenge(challenge);
                 self.modes[self.current].take_up_challenge(&mut self.shared);
+                let others = (0..self.modes.len()).filter(|&mode| mode != self.current);
+                self.posed = Some((challenge, others.collect()));
                 self.standing = Standing::default();
                 self.stage = Stage::Question;
             }
@@ -145,6 +163,7 @@ impl<S: Shared> Tab for ModalTab<S> {
                 files: &mut services.files,
                 random: &mut services.random,
                 course,
+                is_riddle_open: false,
                 next_mode: None,
                 panel_to_open: None,
             },
@@ -195,6 +214,14 @@ impl<S: Shared> Tab for ModalTab<S> {
         self.modes[self.current].document(&self.shared)
     }
 
+    fn pictures(&self) -> Vec<Picture> {
+        let mode = &*self.modes[self.current];
+        match self.standing.riddle(mode, &self.shared) {
+            Some(_) => Vec::new(),
+            None => mode.pictures(&self.shared),
+        }
+    }
+
     fn open(&mut self, document: &Document) -> bool {
         // The mode in which the document was saved is asked first.
         let modes = self
@@ -205,6 +232,7 @@ impl<S: Shared> Tab for ModalTab<S> {
         for (index, mode) in modes {
             if mode.open(document, &mut self.shared) {
                 self.current = index;
+                self.posed = None;
                 return true;
             }
         }

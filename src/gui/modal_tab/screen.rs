@@ -38,6 +38,7 @@ impl<S: Shared> Screen<'_, S> {
         folding.bar(ui, switch);
         let title_in_bar = folding.detail_title.take();
         if folding.shows(ui, Side::Inputs) {
+            self.context.is_riddle_open = self.riddle().is_some();
             let id = self.mode.names().inputs_id;
             frame::inputs(ui, id, |ui| self.mode.inputs(ui, &mut self.context));
         }
@@ -66,8 +67,15 @@ impl<S: Shared> Screen<'_, S> {
             offer: None,
         };
         frame::centre(ui, &heading, switch, |ui| {
-            frame::filling_card(ui, |ui| self.standing.ask_riddle(ui, riddle));
+            frame::filling_card(ui, |ui| self.hear_answer(ui, riddle));
         });
+    }
+
+    fn hear_answer(&mut self, ui: &mut Ui, riddle: &Quiz) {
+        if self.standing.ask_riddle(ui, riddle) {
+            let praise = "That is right. Now show that it can be done.";
+            self.context.files.notice.tell(praise);
+        }
     }
 
     fn show_mode(&mut self, ui: &mut Ui, folding: &mut Folding, switch: &mut ModeSwitch) {
@@ -134,7 +142,7 @@ impl<S: Shared> Screen<'_, S> {
                 frame::slide(ui, |ui| {
                     frame::filling_card(ui, |ui| {
                         widgets::title(ui, &riddle.question);
-                        self.standing.ask_riddle(ui, &riddle);
+                        self.hear_answer(ui, &riddle);
                     });
                 });
             }

@@ -51,9 +51,10 @@ impl Coursework for State {
     }
 
     fn opening_prompt(&self) -> &'static str {
-        match self.question().and_then(|question| question.at_most) {
-            Some(_) => "Do you think that it can be done?",
-            None => "How few weighings do you think are always enough?",
+        match self.question() {
+            Some(question) if question.problem.spare().is_some() => "How could the good ball help?",
+            Some(question) if question.at_most.is_some() => "Do you think that it can be done?",
+            _ => "How few weighings do you think are always enough?",
         }
     }
 }

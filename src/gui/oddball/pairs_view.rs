@@ -4,7 +4,7 @@ use egui::Ui;
 
 use crate::gui::cached::Cached;
 use crate::gui::paint::{paint, to_screen};
-use crate::gui::theme::{palette, space, worded};
+use crate::gui::theme::{palette, space, spoken};
 use crate::oddball::{Case, Labels, Outcomes, Problem};
 use crate::scene::oddball::PairGrid;
 use crate::scene::{Canvas, Figure, vec2};
@@ -44,7 +44,7 @@ impl PairsView {
         );
         let (rect, response) = ui.allocate_exact_size(to_screen(room), egui::Sense::hover());
         response.widget_info(|| {
-            egui::WidgetInfo::labeled(egui::Role::Image, true, worded(&grid.in_words()))
+            egui::WidgetInfo::labeled(egui::Role::Image, true, spoken(&grid.in_words()))
         });
         paint(
             ui.painter(),

@@ -5,7 +5,7 @@ use egui::{Align2, Popup, PopupCloseBehavior, Response, Role, Sense, StrokeKind,
 use super::focus::focus_ring;
 use super::layout::row;
 use crate::gui::paint::paint_text;
-use crate::gui::theme::{CONTROL_HEIGHT, colour, palette, space, stroke, text, worded};
+use crate::gui::theme::{CONTROL_HEIGHT, colour, palette, space, spoken, stroke, text};
 use crate::scene::steps::{corner, line, text_size};
 use crate::scene::{Font, Palette, Rgb};
 
@@ -85,7 +85,7 @@ impl<'a> Button<'a> {
         };
         let (rect, response) = ui.allocate_exact_size(egui::vec2(width, CONTROL_HEIGHT), sense);
         response
-            .widget_info(|| WidgetInfo::labeled(Role::Button, self.is_enabled, worded(self.name)));
+            .widget_info(|| WidgetInfo::labeled(Role::Button, self.is_enabled, spoken(self.name)));
 
         let fill = if response.is_pointer_button_down_on() {
             look.fill.mix(palette.ink, PRESSED_SHADE)

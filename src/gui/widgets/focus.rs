@@ -5,13 +5,13 @@ use std::hash::Hash;
 
 use egui::{CursorIcon, Rect, Response, Role, Sense, StrokeKind, Ui, WidgetInfo};
 
-use crate::gui::theme::{palette, stroke, worded};
+use crate::gui::theme::{palette, spoken, stroke};
 use crate::scene::steps::{corner, line};
 
 /// Makes `rect` a button. `key` must be unique within `ui`, and `name` is for screen readers.
 pub fn hotspot(ui: &Ui, rect: Rect, key: impl Hash + Debug, name: impl Fn() -> String) -> Response {
     let response = ui.interact(rect, ui.make_persistent_id(key), Sense::click());
-    response.widget_info(|| WidgetInfo::labeled(Role::Button, ui.is_enabled(), worded(&name())));
+    response.widget_info(|| WidgetInfo::labeled(Role::Button, ui.is_enabled(), spoken(&name())));
     focus_ring(ui, &response);
     response.on_hover_cursor(CursorIcon::PointingHand)
 }

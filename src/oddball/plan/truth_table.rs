@@ -171,6 +171,10 @@ impl TruthTable {
         self.plays_after(so_far).iter().filter(has_no_later_lie)
     }
 
+    pub fn may_have_a_lie(&self) -> bool {
+        !self.lying.is_empty()
+    }
+
     /// The cases that are still possible after the outcomes `so_far`, each with any lie that it
     /// takes to have got there.
     pub fn left_after(&self, so_far: Outcomes) -> Cow<'_, [Played]> {

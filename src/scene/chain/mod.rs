@@ -21,7 +21,7 @@ pub use board::{Board, Grip};
 pub use camera::Camera;
 pub use guide::{Guide, camera_on};
 pub use hop_strip::{HopStrip, StripPhase};
-pub use model::{Look, Marks, Model, Slot};
+pub use model::{Look, Marks, Model, Slot, Snapshot};
 pub use ring_map::{hop_places, ring_maps};
 
 #[cfg(test)]

@@ -124,3 +124,43 @@ impl<'a> Model<'a> {
         }
     }
 }
+
+/// A model that owns all that it shows, so that it can be drawn later and in other colours.
+#[derive(Clone)]
+pub struct Snapshot {
+    pose: Pose,
+    slots: [Option<Colour>; SLOTS],
+    guide: Option<Guide>,
+    is_marked: [bool; SLOTS],
+    is_in_run: [bool; SLOTS],
+    marbles: Marbles,
+    look: Look,
+    shows_letters: bool,
+}
+
+impl Snapshot {
+    /// It leaves out the cursor, which is a control and no part of the puzzle.
+    pub fn of(model: &Model) -> Self {
+        Self {
+            pose: model.pose,
+            slots: model.slots,
+            guide: model.guide,
+            is_marked: model.is_marked,
+            is_in_run: model.is_in_run,
+            marbles: model.marbles.clone(),
+            look: model.look,
+            shows_letters: model.shows_letters,
+        }
+    }
+
+    pub fn model<'a>(&'a self, palette: &'a Palette) -> Model<'a> {
+        Model {
+            guide: self.guide,
+            is_marked: self.is_marked,
+            is_in_run: self.is_in_run,
+            look: self.look,
+            shows_letters: self.shows_letters,
+            ..Model::of_slots(self.pose, self.slots, &self.marbles, palette)
+        }
+    }
+}

@@ -303,7 +303,7 @@ impl Tag {
 }
 
 /// The whole table of `building` with its axes and legend, for paper.
-pub fn printed_heatmap(building: Cell, width: f32, palette: &Palette) -> Scene {
+pub fn printed_heatmap(building: Cell, marks: &Marks, width: f32, palette: &Palette) -> Scene {
     const ROW_HEIGHT: f32 = 36.0;
     const TOP_MARGIN: f32 = 4.0;
     const RIGHT_MARGIN: f32 = 78.0;
@@ -330,7 +330,7 @@ pub fn printed_heatmap(building: Cell, width: f32, palette: &Palette) -> Scene {
     };
 
     let mut scene = Scene::new(vec2(width, plot.max().y + BOTTOM_MARGIN));
-    scene.append(heatmap.draw(&to_scene, &Marks::default(), palette));
+    scene.append(heatmap.draw(&to_scene, marks, palette));
 
     let axes = PaperAxes { plot, palette };
     for eggs in view.rows() {

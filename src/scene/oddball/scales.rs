@@ -19,6 +19,7 @@ const FOOT_LINE: f32 = 25.0;
 const ASIDE_LEFT: f32 = 76.0;
 const FOOTNOTE_ROOM: f32 = 190.0;
 const ASIDE_RADIUS: f32 = 10.5;
+const CLEAR_OF_THE_BEAM: f32 = 2.0;
 const MOST_ASIDE_ROWS: usize = 3;
 
 /// The sizes of balance to try, from the usual down.
@@ -40,6 +41,7 @@ pub enum Fit {
     Within(f32),
 }
 
+#[derive(Clone)]
 pub struct Scales<'a> {
     pub width: f32,
     pub fit: Fit,
@@ -141,7 +143,11 @@ impl Scales<'_> {
         let fits_beside = self
             .aside_grid()
             .is_some_and(|grid| grid.height() <= FOOT_LINE && grid.width() <= room_beside_stand);
-        let below_pivot = if fits_beside { SWING } else { STAND.y };
+        let below_pivot = if fits_beside {
+            SWING + CLEAR_OF_THE_BEAM
+        } else {
+            STAND.y
+        };
         self.pivot(balance).y + below_pivot * balance.size
     }
 

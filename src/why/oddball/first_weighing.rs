@@ -228,7 +228,7 @@ fn none_fits(setting: &Setting, closest: &Splitting, weighings: u32) -> Step {
         sentence: format!(
             "Every plan has a first weighing, and none works. So it can't be done in {allowed}."
         ),
-        ask: Some(format!("So can it be done in {allowed}? Why?")),
+        ask: Some(format!("Why does that rule out every plan with {allowed}?")),
         gist,
     }
 }

@@ -9,6 +9,8 @@ pub const POSED: &str = "This puzzle has 30 marbles in two rings. You can slide 
                          twist the right half. Make the rings pass through each other like a \
                          chain, with the five marbles of each colour side by side.";
 
+pub const HOW_TO_HOLD: &str = "Hold the left half still, with its long arc flat.";
+
 pub const GAVE_UP: &str = "The search ended before it found a solution. Try again, with more time.";
 
 /// For a position with no solution beside it.

@@ -4,6 +4,7 @@ pub mod answer;
 pub mod game;
 pub mod hints;
 pub mod loss;
+pub mod narration;
 pub mod results;
 pub mod review;
 pub mod rules;

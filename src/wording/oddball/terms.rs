@@ -28,6 +28,7 @@ impl Problem {
         let parts = [
             twists.has_two_odd().then(|| two.to_owned()),
             twists.has_lie().then(|| "one lie".to_owned()),
+            self.spare().map(|_| "a spare".to_owned()),
             twists
                 .pan_limit()
                 .map(|limit| format!("pans that hold {}", grouped(limit))),

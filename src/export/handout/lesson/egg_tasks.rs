@@ -1,5 +1,7 @@
 //! The opening of an egg-drop lesson, and its tasks.
 
+use std::ops::RangeInclusive;
+
 use itertools::Itertools;
 
 use super::egg_forms;
@@ -7,7 +9,7 @@ use super::forms::{self, Entry, Field, Filling, Table};
 use super::{Example, Lesson, Section, Task};
 use crate::course::eggdrop::Exercise;
 use crate::document::EggDocument;
-use crate::eggdrop::{self, Cell, Question, Situation, Stairs, StepKind, Strategy, reach};
+use crate::eggdrop::{self, Cell, Numbers, Question, Situation, Stairs, StepKind, Strategy, reach};
 use crate::export::handout::sheets::{PAPER, WIDTH};
 use crate::scene::eggdrop::Grid;
 use crate::scene::{Vec2, vec2};
@@ -211,7 +213,7 @@ fn reach_rule() -> Task {
 
     let table = table_by_drops(
         MOST_DROPS,
-        1,
+        3,
         &[
             ("Most floors with 1 egg", &|drops| reach(drops, 1)),
             ("Most floors with 2 eggs", &|drops| reach(drops, 2)),
@@ -220,12 +222,33 @@ fn reach_rule() -> Task {
     );
     Task::new(
         "Add an egg",
-        "A drop tests its own floor. If the egg breaks, you test the floors below with one egg \
-         fewer and one drop fewer. If it survives, you test the floors above with the same eggs \
-         and one drop fewer. Add up those three numbers to fill in the table, one row at a time.",
+        format!(
+            "The table gives the most floors that some eggs and drops can test. Take 3 eggs and 3 \
+             drops. The first drop tests its own floor. If the egg breaks, 2 eggs and 2 drops can \
+             test {below} floors below it. If it survives, 3 eggs and 2 drops can test {above} \
+             floors above it. That makes 1 + {below} + {above} = {}. Fill in the rest in the same \
+             way, one row at a time.",
+            reach(3, 3),
+            below = reach(2, 2),
+            above = reach(2, 3),
+        ),
     )
     .with_form(|filling| table.draw(filling))
-    .answered("Each entry is the entry to its left, plus the entry above that one, plus 1.")
+    .answered("Each entry is 1, plus the entry to its left, plus the entry above that one.")
+}
+
+/// How the most floors grow with the drops, as far as the `best` numbers go.
+fn reach_so_far(best: Numbers) -> Option<String> {
+    const LISTED: RangeInclusive<u64> = 4..=12;
+
+    let eggs = best.eggs.filter(|&eggs| eggs > 1)?;
+    let drops = best.drops.filter(|drops| LISTED.contains(drops))?;
+    let floors = (1..=drops)
+        .map(|drops| grouped(reach(drops, eggs)))
+        .join(", ");
+    Some(format!(
+        "With 1, 2, 3, … drops, the most floors are {floors}."
+    ))
 }
 
 fn answer_the_puzzle(document: &EggDocument) -> Task {
@@ -256,7 +279,12 @@ fn answer_the_puzzle(document: &EggDocument) -> Task {
     )
     .with_form(|filling| forms::fields(&fields, filling))
     .with_lines(1)
-    .answered(reason)
+    .answered(
+        reach_so_far(document.numbers())
+            .into_iter()
+            .chain([reason])
+            .join(" "),
+    )
 }
 
 fn halving(strategy: Strategy) -> Task {
@@ -297,7 +325,8 @@ fn recurrence() -> Task {
     ];
     let table = |filling| {
         let filled = match filling {
-            Filling::Blank => TABLE.corner.floors,
+            // The example has shown the start of the second row.
+            Filling::Blank => TABLE.corner.floors + example.cell.floors,
             Filling::Answers => TABLE.cell_count(),
         };
         let grid = Grid {
@@ -313,7 +342,7 @@ fn recurrence() -> Task {
             picture: example.draw_rows(ROOM, PAPER).scene,
         }),
         ..Task::new(
-            "A rule for any number of eggs",
+            "A harder task: a rule for any number of eggs",
             "Use the rule to fill in the rest of this table, one row at a time.",
         )
     }

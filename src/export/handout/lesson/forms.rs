@@ -155,8 +155,9 @@ impl Table {
         let all_shares: f32 = self.columns.iter().map(|(_, share)| share).sum();
 
         let mut scene = Scene::new(vec2(WIDTH, HEADER + pitch * self.rows.len() as f32));
+        let mut spans = Vec::new();
         let mut left = 0.0;
-        for (column, (heading, share)) in self.columns.iter().enumerate() {
+        for (heading, share) in &self.columns {
             let width = (WIDTH + SMALL_GAP) * share / all_shares - SMALL_GAP;
             write_in(
                 &mut scene,
@@ -164,23 +165,16 @@ impl Table {
                 COLUMN_HEADING,
                 heading,
             );
-            for (index, row) in self.rows.iter().enumerate() {
-                let area = Area::new(left, HEADER + pitch * index as f32, width, height);
-                row[column].draw(&mut scene, area, filling);
-            }
+            spans.push((left, width));
             left += width + SMALL_GAP;
+        }
+        // It is drawn row by row, since that is the order in which it is read out.
+        for (index, row) in self.rows.iter().enumerate() {
+            for (entry, &(left, width)) in row.iter().zip(&spans) {
+                let area = Area::new(left, HEADER + pitch * index as f32, width, height);
+                entry.draw(&mut scene, area, filling);
+            }
         }
         scene
     }
-}
-
-/// The `scenes` one under the other.
-pub fn stacked(scenes: impl IntoIterator<Item = Scene>) -> Scene {
-    let mut stack = Scene::new(vec2(WIDTH, 0.0));
-    for scene in scenes {
-        let top = vec2(0.0, stack.size.y);
-        stack.size.y += scene.size.y;
-        stack.place(scene, top);
-    }
-    stack
 }

@@ -13,6 +13,8 @@ mod syllabus;
 
 pub use syllabus::{PaperCourse, Syllabus};
 
+use itertools::Itertools;
+
 use super::oddball;
 use super::sheets::{
     ASIDE, Fitted, GAP, HEADING, LARGE_GAP, PROSE, SMALL_GAP, Sheets, TASK, TITLE,
@@ -52,6 +54,8 @@ struct Task {
     lines: usize,
     /// What the key says besides the filled form.
     answer: String,
+    /// How a spare good ball would help. The key leaves it out if the next puzzle is about that.
+    remedy: Option<String>,
     plan: Option<PlanOnPaper>,
 }
 
@@ -95,6 +99,10 @@ impl Task {
         }
     }
 
+    fn whole_answer(&self) -> String {
+        std::iter::once(&self.answer).chain(&self.remedy).join(" ")
+    }
+
     /// The height that must be on one page.
     fn height(&self, sheets: &Sheets) -> f32 {
         /// Enough for a plan's first lines and a small tree.
@@ -111,7 +119,7 @@ impl Task {
                 + self.blank_form.size.y
                 + Sheets::height_of_lines(self.lines)
         } else {
-            sheets.height_of(&self.answer, PROSE) + self.filled_form.size.y
+            sheets.height_of(&self.whole_answer(), PROSE) + self.filled_form.size.y
         };
         let plan = self.plan_for(sheets).map_or(0.0, |_| START_OF_A_PLAN);
         sheets.height_of(&self.title, TASK) + SMALL_GAP + body + plan
@@ -145,7 +153,7 @@ impl Task {
         } else {
             sheets.add(self.filled_form.clone())?;
             sheets.gap(SMALL_GAP);
-            sheets.paragraph(&self.answer)?;
+            sheets.paragraph(&self.whole_answer())?;
         }
 
         match self

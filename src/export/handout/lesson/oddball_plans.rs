@@ -10,6 +10,7 @@ use crate::oddball::{
     Ball, Case, Dash, Direction, Game, Labels, Odd, Openings, Outcome, Outcomes, PlanKind,
     Playthrough, Problem, Question, Weighing, fewest_weighings,
 };
+use crate::scene::Scene;
 use crate::words::{capitalised, counted, grouped};
 
 /// A key has the whole plan if that has no more endings than this.
@@ -123,16 +124,26 @@ impl Solved<'_> {
         let lead = match self.problem().variant().odd {
             Odd::Heavy if is_direction_known(self.problem()) => "The heavy ball is one of",
             Odd::Light if is_direction_known(self.problem()) => "The light ball is one of",
-            _ => "The possibilities left are",
+            _ => "The answer could still be",
         };
         let hint = if self.played.weighings() > 2 {
-            " Try to make the three outcomes leave equal numbers of possibilities, each time."
+            " Each time, try to share out what is still possible evenly among the three outcomes."
         } else {
             ""
         };
 
+        let verb = if self.played.weighings() > 2 {
+            "Start"
+        } else {
+            "Make"
+        };
+
         Task::new(
-            format!("Make a plan with {}", self.weighings()),
+            format!(
+                "{verb} a plan for {} with {}",
+                counted(self.problem().balls(), "ball"),
+                self.weighings()
+            ),
             format!(
                 "Write the balls on the pans for your first weighing. Then plan the second \
                  weighing for each outcome.{}{hint}",
@@ -140,7 +151,7 @@ impl Solved<'_> {
             ),
         )
         .with_form(|filling| {
-            forms::stacked([
+            Scene::stacked([
                 oddball_forms::first_weighing(&first, filling),
                 oddball_forms::second_weighings(lead, &branches, filling),
             ])
@@ -186,7 +197,7 @@ impl Solved<'_> {
             format!("Make a plan with {}", self.weighings()),
             "Say what you weigh first, and what you do after each outcome.",
         );
-        self.with_plan_in_the_key(task.with_lines(5))
+        self.with_plan_in_the_key(task.with_lines(7))
     }
 
     pub fn how_few(&self) -> Task {
@@ -262,7 +273,7 @@ impl Solved<'_> {
             ),
         );
         let task = task.with_form(|filling| {
-            forms::stacked([
+            Scene::stacked([
                 oddball_forms::first_weighing(&first, filling),
                 forms::fields(&fields, filling),
             ])

@@ -89,7 +89,10 @@ pub fn task(exercise: Exercise, document: &OddballDocument) -> Option<Task> {
         Exercise::HowFew => Some(solved?.how_few()),
         Exercise::FollowThePlan => Some(solved?.follow_the_plan()),
         Exercise::TestOnAPartner => Some(test_on_a_partner()),
-        Exercise::PlayAPartner => Some(play_a_partner(document.question.at_most?)),
+        Exercise::PlayAPartner => Some(play_a_partner(
+            &document.question.problem,
+            document.question.at_most?,
+        )),
         Exercise::CountPossibilities => Some(count_possibilities(&document.question)),
         Exercise::WhyNotFewer => why_not_fewer(document),
         Exercise::CompareOpenings => compare_openings(document),
@@ -110,7 +113,11 @@ fn read_the_balance(document: &OddballDocument) -> Task {
             right: vec![1],
         };
         let game = Game::through(&question, [Turn { weighing, outcome }]);
-        list_of_cases(&game.known().cases().collect_vec(), &problem, &labels)
+        let cases = list_of_cases(&game.known().cases().collect_vec(), &problem, &labels);
+        match (problem.odd_balls(), problem.variant().odd) {
+            (1, Odd::Either) => cases.replace(' ', " or "),
+            _ => cases,
+        }
     };
     let mut entries = Outcome::LEFT_TO_RIGHT.map(|outcome| Entry::Asked(cases_after(outcome)));
 
@@ -126,7 +133,7 @@ fn read_the_balance(document: &OddballDocument) -> Task {
         ),
         (1, Odd::Either) => (
             "one is heavy or light",
-            format!("{}, because both fit", left_down.split(' ').join(" or ")),
+            format!("{left_down}, because both fit"),
         ),
         (_, Odd::Light) => ("two are light", left_down),
         (_, Odd::Heavy) => ("two are heavy", left_down),
@@ -136,8 +143,12 @@ fn read_the_balance(document: &OddballDocument) -> Task {
 
     let start = if document.question.problem == problem {
         String::new()
+    } else if document.question.problem.twists().has_lie() {
+        format!(
+            "For this task, take three balls, of which {setting}, and a balance that is honest. "
+        )
     } else {
-        format!("Start with just three balls, of which {setting}, and a balance that is honest. ")
+        format!("For this task, take just three balls, of which {setting}. ")
     };
     Task::new(
         "Read the balance",
@@ -160,7 +171,7 @@ fn test_on_a_partner() -> Task {
     .answered("A plan works only if it finds every answer that the partner could pick.")
 }
 
-fn play_a_partner(limit: u32) -> Task {
+fn play_a_partner(problem: &Problem, limit: u32) -> Task {
     let row = |number: u32| {
         let mut row = vec![Entry::Asked(String::new()); 4];
         row[0] = Entry::Given(number.to_string());
@@ -179,8 +190,11 @@ fn play_a_partner(limit: u32) -> Task {
         blank_form: table.draw(Filling::Blank),
         ..Task::new(
             "Try it with a partner",
-            "Your partner secretly picks an answer, and tells you what the balance does. Note \
-             your weighings here. Can you be sure of the answer at the end?",
+            format!(
+                "Play with {}. Your partner secretly picks an answer, and tells you what the \
+             balance does. Note your weighings here. Can you be sure of the answer at the end?",
+                counted(problem.balls(), "ball")
+            ),
         )
     }
     .answered("Games will differ. Winning one may be luck, so it doesn't show that a plan works.")
@@ -191,8 +205,11 @@ fn count_possibilities(question: &Question) -> Task {
     let fields = [Field::short("Possibilities", grouped(cases))];
     Task::new(
         "Count the possibilities",
-        "A possibility is one thing that the answer could turn out to be. How many are there, \
-         before you weigh anything?",
+        format!(
+            "A possibility is one thing that the answer could turn out to be. How many are there \
+         with {}, before you weigh anything?",
+            counted(question.problem.balls(), "ball")
+        ),
     )
     .with_form(|filling| forms::fields(&fields, filling))
     .answered(rules::what_could_be_odd(&question.problem))
@@ -212,10 +229,13 @@ fn why_not_fewer(document: &OddballDocument) -> Option<Task> {
         counted(too_few, "weighing"),
         counted(question.problem.balls(), "ball")
     );
-    let task = Task::new(
-        title,
-        "Say why. It helps to count the ways that the balance can fall.",
-    );
+    let help = if question.problem.twists().has_lie() {
+        "Say why. For each ball, count the lists of outcomes that you could see: one with no lie, \
+         and two for each weighing that could be the lie. No two balls may share a list."
+    } else {
+        "Say why. It helps to count the ways that the balance can fall."
+    };
+    let task = Task::new(title, help);
     Some(
         task.with_lines(2)
             .answered(format!("No. {}", answer::sentence_for(facts.obstacle))),
@@ -263,8 +283,8 @@ fn can_it_be_done(document: &OddballDocument, solved: Option<Solved>) -> Task {
     };
     let task = Task::new(
         title,
-        "Give a plan that always works, or say why no plan can. It helps to ask how many \
-         possibilities the weighings after the first can tell apart.",
+        "If it can, give a first weighing and say why it is a good one. If it can't, say why not. \
+         It helps to ask how many possibilities the weighings after the first can tell apart.",
     )
     .with_lines(4);
 
@@ -273,12 +293,10 @@ fn can_it_be_done(document: &OddballDocument, solved: Option<Solved>) -> Task {
         Some(solved) => {
             solved.with_plan_in_the_key(task.answered(format!("Yes. {}.", summary.headline)))
         }
-        None => task.answered(format!(
-            "{}. {} {}",
-            summary.headline,
-            summary.reason,
-            start_with_a_spare(document).unwrap_or_default()
-        )),
+        None => Task {
+            remedy: start_with_a_spare(document),
+            ..task.answered(format!("{}. {}", summary.headline, summary.reason))
+        },
     }
 }
 

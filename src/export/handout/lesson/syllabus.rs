@@ -163,6 +163,13 @@ impl OddballOutline {
             }
         }
 
+        if document.question.problem.spare().is_some()
+            && rung.is_some()
+            && let Some(before) = self.sections.last_mut().and_then(|it| it.tasks.last_mut())
+        {
+            before.remedy = None;
+        }
+
         self.sections.push(Section {
             heading: rung.map_or_else(|| document.task_title(), |rung| rung.name.to_owned()),
             posed: oddball_tasks::posed(document),
@@ -206,10 +213,11 @@ impl EggOutline {
         self.sections.push(Section {
             heading: rung.map_or_else(|| document.given(), |rung| rung.name.to_owned()),
             // The opening has the rules, which need not be repeated for each challenge.
-            posed: rung.map_or_else(
-                || document.posed(),
-                |_| format!("You have {}.", document.given()),
-            ),
+            posed: match rung {
+                None => document.posed(),
+                Some(rung) if rung.name.replace(",", " and") == document.given() => String::new(),
+                Some(_) => format!("You have {}.", document.given()),
+            },
             idea: rung.map(|rung| rung.idea),
             tasks: set
                 .filter_map(|&it| egg_tasks::task(it, document))

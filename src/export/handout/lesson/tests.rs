@@ -37,7 +37,7 @@ fn only(course: PaperCourse, index: usize) -> Syllabus {
 fn pages(syllabus: &Syllabus, edition: Edition) -> Vec<Scene> {
     Handout::of_course(syllabus, options(edition))
         .unwrap()
-        .pages
+        .into_scenes()
 }
 
 fn text_of(pages: &[Scene]) -> String {
@@ -104,7 +104,9 @@ fn eggs(question: eggdrop::Question) -> Document {
 }
 
 fn alone(document: &Document, edition: Edition) -> Vec<Scene> {
-    Handout::of(document, options(edition)).unwrap().pages
+    Handout::of(document, options(edition))
+        .unwrap()
+        .into_scenes()
 }
 
 #[test]
@@ -275,6 +277,6 @@ fn a_course_about_coins_has_no_ball_in_it() {
         ..options(Edition::Lesson)
     };
     let handout = Handout::of_course(&whole(PaperCourse::Oddball), options).unwrap();
-    let text = text_of(&handout.pages).to_lowercase();
+    let text = text_of(&handout.into_scenes()).to_lowercase();
     assert!(text.contains("find the odd coin") && !text.contains("ball"));
 }

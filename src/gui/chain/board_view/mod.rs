@@ -10,12 +10,13 @@ use header::Link;
 use orbit::Orbit;
 
 use crate::chain::{Move, MoveGroup, Shape};
+use crate::export::Picture;
 use crate::gui::cached::Cached;
 use crate::gui::paint::{Placement, paint, to_scene};
 use crate::gui::theme::space;
 use crate::gui::widgets;
 use crate::scene::Target;
-use crate::scene::chain::{Board, Camera, Grip, Guide, Model, Slot};
+use crate::scene::chain::{Board, Camera, Grip, Guide, Model, Slot, Snapshot};
 
 const SMALLEST: egui::Vec2 = egui::vec2(40.0, 40.0);
 
@@ -24,6 +25,8 @@ pub struct BoardView {
     orbit: Orbit,
     hand: Hand,
     guide: Cached<GuideKey, Guide>,
+    /// What was last painted.
+    seen: Option<Snapshot>,
 }
 
 #[derive(PartialEq)]
@@ -121,7 +124,13 @@ impl BoardView {
         clicked
     }
 
-    fn paint(&self, ui: &mut Ui, model: &Model) -> (Board, Response) {
+    /// The puzzle as it was last seen, from the same side and with the same marks.
+    pub fn picture(&self) -> Option<Picture> {
+        Some(Picture::of_chain(self.seen.clone()?, self.orbit.camera()))
+    }
+
+    fn paint(&mut self, ui: &mut Ui, model: &Model) -> (Board, Response) {
+        self.seen = Some(Snapshot::of(model));
         let size = ui.available_size().max(SMALLEST);
         let (rect, response) = ui.allocate_exact_size(size, Sense::CLICK | Sense::DRAG);
         response.widget_info(|| WidgetInfo::labeled(Role::Image, true, "The puzzle in 3D"));

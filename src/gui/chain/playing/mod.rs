@@ -128,6 +128,7 @@ impl Mode<State> for Playing {
         }
         context.course.show(ui, WIN_IN_FREE_PLAY);
         state.appearance.show(ui, &mut state.marbles);
+        solving::show_progress(ui, state);
     }
 
     fn update(&mut self, ui: &Ui, context: &mut Context<State>) {

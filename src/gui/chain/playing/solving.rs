@@ -39,10 +39,10 @@ impl SolveControls {
                 state.solve();
             }
         }
-        if state.session.search.is_running() {
-            show_search(ui, state);
-        } else {
+        if !state.session.search.is_running() {
             self.buttons(ui, state);
+        } else if widgets::wide_button(ui, Button::new("Stop")) {
+            state.session.search.stop();
         }
         widgets::fold(ui, "Search options", |ui| {
             if widgets::switch(ui, &mut state.method, &METHODS) {
@@ -87,13 +87,13 @@ impl SolveControls {
     }
 }
 
-fn show_search(ui: &mut Ui, state: &State) {
+/// It comes and goes, so it must stand under everything that can be clicked.
+pub fn show_progress(ui: &mut Ui, state: &State) {
     let search = &state.session.search;
-    if widgets::wide_button(ui, Button::new("Stop")) {
-        search.stop();
+    if search.is_running() {
+        let progress = search.progress().unwrap_or_default();
+        widgets::progress(ui, progress.share_done(), &progress.in_words());
     }
-    let progress = search.progress().unwrap_or_default();
-    widgets::progress(ui, progress.share_done(), &progress.in_words());
 }
 
 fn ask_to_build(ui: &Ui, cache: &TableCache) -> Option<Closing<()>> {

@@ -8,7 +8,7 @@ use egui::Ui;
 use written::{CLASSIC, EXAMPLES, Written};
 
 use super::building_view;
-use super::state::State;
+use super::state::{PlanChoiceIs, State};
 use crate::course::eggdrop::CHALLENGES;
 use crate::document::{Content, Document, EggDocument, OwnWork, TypedPlan, View};
 use crate::eggdrop::{Cell, OwnPlan, Situation};
@@ -152,6 +152,11 @@ impl Mode<State> for CheckMine {
     }
 
     fn inputs(&mut self, ui: &mut Ui, context: &mut Context<State>) {
+        if context.is_riddle_open {
+            context.shared.show_inputs(ui, PlanChoiceIs::Hidden);
+            return context.course.show(ui, WIN_BY_PLANNING);
+        }
+
         let before = self.written.clone();
         widgets::section(ui, "Puzzle");
         self.written.show_puzzle(ui);

@@ -13,6 +13,7 @@ use size::{Size, USUAL_FILLING};
 use super::state::State;
 use crate::document::{Document, View};
 use crate::eggdrop::{Cell, Filling, Method};
+use crate::export::Picture;
 use crate::gui::course::WIN_IN_TRY_IT;
 use crate::gui::frame::{self, BarPlace, DetailPlace};
 use crate::gui::mode::{Context, Mode, Names, Role};
@@ -23,7 +24,7 @@ use crate::gui::settings::Settings;
 use crate::gui::theme::palette;
 use crate::gui::widgets;
 use crate::scene::eggdrop::{Detail, FirstDrop, Grid};
-use crate::scene::{Target, vec2};
+use crate::scene::{Target, Vec2, vec2};
 use crate::wording::eggdrop::explain::{self, BASE_CASES, RECURRENCE, cell_symbol};
 use crate::wording::eggdrop::filling as wording;
 use crate::wording::{Summary, Tone};
@@ -161,12 +162,31 @@ impl Fill {
         Some(clicked.unwrap_or((cell, usual_floor)))
     }
 
-    fn show_table(&mut self, ui: &mut Ui) {
-        let grid = Grid {
+    fn grid(&self) -> Grid {
+        Grid {
             filling: self.filling,
             filled: self.filled(),
             focus: self.focus(),
+        }
+    }
+
+    fn working(&self) -> Option<FirstDrop> {
+        let (cell, floor) = self.focus()?;
+        let shows_numbers = self.filled_by == FilledBy::App || self.by_hand.shows_numbers;
+        let detail = if shows_numbers {
+            Detail::Numbers
+        } else {
+            Detail::Cells
         };
+        Some(FirstDrop {
+            cell,
+            floor,
+            detail,
+        })
+    }
+
+    fn show_table(&mut self, ui: &mut Ui) {
+        let grid = self.grid();
         let margins = 2.0 * frame::heights(ui).padding;
         let room = vec2(
             ui.available_width(),
@@ -190,19 +210,8 @@ impl Fill {
     }
 
     fn show_working(&mut self, ui: &mut Ui) {
-        let Some((cell, floor)) = self.focus() else {
+        let Some(working) = self.working() else {
             return self.show_summary(ui);
-        };
-        let shows_numbers = self.filled_by == FilledBy::App || self.by_hand.shows_numbers;
-        let detail = if shows_numbers {
-            Detail::Numbers
-        } else {
-            Detail::Cells
-        };
-        let working = FirstDrop {
-            cell,
-            floor,
-            detail,
         };
 
         let picture = working.draw_rows(to_scene(ui.available_size()), palette(ui));
@@ -219,7 +228,7 @@ impl Fill {
                 )
             };
             if widgets::hotspot(ui, placement.rect(area), floor, name).clicked() {
-                self.clicked_floor = Some((cell, floor));
+                self.clicked_floor = Some((working.cell, floor));
             }
         }
     }
@@ -345,6 +354,19 @@ impl Mode<State> for Fill {
 
     fn document(&self, state: &State) -> Result<Document, NothingToWrite> {
         Ok(state.document()?.seen_at(self.view()))
+    }
+
+    fn pictures(&self, _state: &State) -> Vec<Picture> {
+        const ROOM: Vec2 = vec2(680.0, 400.0);
+
+        let grid = self.grid();
+        let table = Picture::new("table", move |palette| grid.draw_cells(ROOM, palette).scene);
+        let working = self.working().map(|working| {
+            Picture::new("working", move |palette| {
+                working.draw_rows(ROOM, palette).scene
+            })
+        });
+        std::iter::once(table).chain(working).collect()
     }
 
     fn open(&mut self, document: &Document, state: &mut State) -> bool {

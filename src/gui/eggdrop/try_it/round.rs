@@ -4,10 +4,9 @@ use egui::{Key, Ui, UiBuilder};
 
 use super::standing;
 use crate::document::{Document, EggGame, OwnWork, View};
-use crate::eggdrop::{BreaksAt, Cell, Opponent, Run, Situation};
+use crate::eggdrop::{BreaksAt, Cell, Drops, Opponent, Run, Situation};
 use crate::gui::coaching::{self, GradedHint};
 use crate::gui::eggdrop::building_view::Revealed;
-use crate::gui::eggdrop::drop_list::Drops;
 use crate::gui::eggdrop::{building_view, drop_list};
 use crate::gui::frame::{self, BarPlace, DetailPlace};
 use crate::gui::history::History;

@@ -2,7 +2,6 @@
 
 mod faults;
 mod lie_choice;
-mod narration;
 mod scales;
 mod selection;
 mod slide;
@@ -17,6 +16,7 @@ use selection::Selection;
 
 use super::outcome_key;
 use super::pairs_view::PairsView;
+use crate::course::oddball::asked_by;
 use crate::document::{OddballDocument, View};
 use crate::gui::argument_view::ArgumentView;
 use crate::gui::frame::{self, BarPlace, DetailPlace, PicturePair, Shown};
@@ -28,6 +28,7 @@ use crate::scene::oddball::WeighingTree;
 use crate::why::{Argument, reach_step};
 use crate::wording::Summary;
 use crate::wording::oddball::game::how_to_play_a_row;
+use crate::wording::oddball::narration;
 
 /// The height that the tree leaves for one balance under it.
 const ROOM_FOR_SCALES: f32 = 168.0;
@@ -46,6 +47,8 @@ pub struct PlanView {
     /// Whether the argument's last step has all the rows that it is going to get.
     has_full_reach: bool,
     faults: Faults,
+    /// The row that is selected until the user chooses another.
+    first_row: Outcomes,
     selection: Selection,
     list: LongList,
     pairs: PairsView,
@@ -63,13 +66,15 @@ impl PlanView {
             .and_then(|played| played.table().cases().first());
         let first_row = faults
             .first_row()
-            .or(first_case.map(|played| played.outcomes));
+            .or(first_case.map(|played| played.outcomes))
+            .unwrap_or(Outcomes::NONE);
         Self {
             summary: document.summary(),
             argument: Argument::of_oddball(&document).map(ArgumentView::new),
             has_full_reach: !document.question.problem.is_harder(),
             faults,
-            selection: Selection::of(first_row.unwrap_or(Outcomes::NONE)),
+            first_row,
+            selection: Selection::of(first_row),
             list: LongList::default(),
             pairs: PairsView::default(),
             tree: TreeView::default(),
@@ -202,6 +207,13 @@ impl PlanView {
             return;
         };
         let labels = &self.document.labels;
+        let is_challenge = || asked_by(&self.document.question).is_some();
+        if frame::must_rewind(place.ui())
+            && self.selection.row() == self.first_row
+            && is_challenge()
+        {
+            self.selection = Selection::of(slide::most_telling_row(played.table()));
+        }
         self.selection.obey_keys(place.ui(), played.table());
         let row = self.selection.row();
         let beats = |step: u64| -> &'static [Beat] {
@@ -216,7 +228,7 @@ impl PlanView {
             .playback
             .show_in_beats(place, &beats, |step, beat| {
                 if is_presenting {
-                    narration::on_slide(played.table(), labels, row, step as usize, beat)
+                    slide::narrate(played.table(), labels, row, step as usize, beat)
                 } else {
                     narration::sentence(played.table(), labels, row, step as usize)
                 }

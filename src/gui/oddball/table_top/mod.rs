@@ -11,7 +11,7 @@ use crate::gui::frame::{self, CardEdge};
 use crate::gui::oddball::aids::Aids;
 use crate::gui::oddball::tilt::tilt;
 use crate::gui::paint::{Placement, paint, to_screen};
-use crate::gui::theme::{palette, space};
+use crate::gui::theme::{palette, space, worded};
 use crate::gui::{keys, widgets};
 use crate::oddball::{Ball, Dash, Game, Labels, Loading, Outcome, Problem, Weighing};
 use crate::scene::oddball::{BallStyle, Fit, Scales};
@@ -163,10 +163,10 @@ impl TableTop<'_> {
             } else {
                 ""
             };
-            ui.label(format!(
+            ui.label(worded(&format!(
                 "{number}. With {pans}, the {}{remark}.",
                 turn.outcome.phrase()
-            ));
+            )));
         }
         if self.aids.shows_deductions {
             widgets::note(ui, SIGNS);

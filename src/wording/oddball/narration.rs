@@ -1,8 +1,9 @@
 //! The sentence for each step of a case that is played on the scales.
 
-use crate::gui::playback::Beat;
-use crate::oddball::{Labels, Outcomes, TruthTable};
-use crate::words::counted;
+use itertools::Itertools;
+
+use crate::oddball::{Ball, Dash, Labels, Outcomes, TruthTable, Weighing};
+use crate::words::{agree, counted};
 
 /// More cases than this are counted and not named.
 const MOST_CASES_NAMED: usize = 4;
@@ -38,40 +39,14 @@ pub fn sentence(table: &TruthTable, labels: &Labels, row: Outcomes, step: usize)
             "The {fell}, and the plan ends without telling {} apart.",
             named()
         )
+    } else if table.may_have_a_lie() && left.len() == table.left_after(so_far.without_last()).len()
+    {
+        format!("The {fell}. That may be the lie, so it rules nothing out yet.")
     } else if left.len() <= MOST_CASES_NAMED {
         format!("The {fell}, which leaves {}.", named())
     } else {
         let cases = counted(left.len(), "possibility");
         format!("The {fell}, which leaves {cases}.")
-    }
-}
-
-/// The same for a class, which is not told the case, and is asked before it is shown anything.
-pub fn on_slide(
-    table: &TruthTable,
-    labels: &Labels,
-    row: Outcomes,
-    step: usize,
-    beat: Beat,
-) -> String {
-    match (beat, row.first(step).last()) {
-        (Beat::Asking, None) => {
-            "What could the answer be? How many possibilities is that?".to_owned()
-        }
-        (Beat::Asking, Some(latest)) => {
-            format!("The {}. What could the answer be now?", latest.phrase())
-        }
-        (Beat::Showing, None) => format!("{} What would you weigh first?", before_weighing(table)),
-        (Beat::Showing, Some(_)) if step < row.len() => {
-            format!(
-                "{} What would you weigh next?",
-                sentence(table, labels, row, step)
-            )
-        }
-        (Beat::Showing, Some(_)) => sentence(table, labels, row, step),
-        (Beat::Preparing, _) => {
-            "The pans are loaded. What can happen? Choose an outcome, or just go on.".to_owned()
-        }
     }
 }
 
@@ -97,9 +72,22 @@ fn opening(table: &TruthTable, labels: &Labels, row: Outcomes) -> String {
     }
 }
 
-fn before_weighing(table: &TruthTable) -> String {
+pub fn before_weighing(table: &TruthTable) -> String {
     format!(
         "Before the first weighing, there are {}.",
         counted(table.cases().len(), "possibility")
+    )
+}
+
+/// `Put balls 1–4 on the left pan, and balls 5–8 on the right.`
+pub fn how_to_load(weighing: &Weighing, labels: &Labels) -> String {
+    let pan = |balls: &[Ball]| {
+        let names = labels.ranges(balls, Dash::Typeset).join(", ");
+        format!("{} {names}", agree(balls.len(), "ball", "balls"))
+    };
+    format!(
+        "Put {} on the left pan, and {} on the right.",
+        pan(&weighing.left),
+        pan(&weighing.right)
     )
 }

@@ -1,0 +1,132 @@
+//! The egg drop as a picture.
+
+use std::sync::Arc;
+
+use super::oddball::draw_tree;
+use super::{Picture, WIDTH};
+use crate::document::{EggDocument, EggGame, View};
+use crate::eggdrop::{BreaksAt, Drops, Run, Situation, Strategy, first_where};
+use crate::scene::eggdrop::{Building, Chart, DropNode, Marks, printed_heatmap};
+use crate::scene::tree::Layout;
+use crate::scene::{Palette, Scene, Vec2, vec2};
+
+const BUILDING_SIZE: Vec2 = vec2(280.0, 480.0);
+const CHART_SIZE: Vec2 = vec2(WIDTH, 320.0);
+/// No more than the latest so many drops are marked.
+const RECENT_DROPS: u64 = 32;
+/// The tree for a taller building is drawn only along the drops that have been made.
+const MOST_FLOORS_IN_A_WHOLE_TREE: u64 = 120;
+
+/// The building after `made` drops of `run`.
+pub fn building(run: &dyn Run, made: u64, size: Vec2, palette: &Palette) -> Scene {
+    let recent = made.saturating_sub(RECENT_DROPS)..made;
+    let building = Building {
+        floors: run.floors(),
+        window: Building::window_for(run.floors(), run.situation(made.saturating_sub(1))),
+        now: run.situation(made),
+        drops: &Vec::from_iter(recent.filter_map(|index| run.nth_drop(index))),
+        truth: None,
+        fall: 1.0,
+        size,
+        palette,
+    };
+    building.draw()
+}
+
+pub(super) fn of_plan(document: &Arc<EggDocument>, view: &View) -> Vec<Picture> {
+    let Some(strategy) = document.strategy() else {
+        return Vec::new();
+    };
+    let floors = strategy.building.floors;
+    let in_view = view
+        .case
+        .as_deref()
+        .and_then(|case| case.parse::<BreaksAt>().ok());
+    let traced = document.trace.as_ref().map(|trace| trace.truth);
+    let truth = in_view.filter(|truth| truth.is_within(floors)).or(traced);
+    // A case that was asked for on the command line is shown to its end.
+    let step = view
+        .step
+        .unwrap_or(if traced.is_some() { u64::MAX } else { 0 });
+
+    let picture = |name, draw: fn(&EggDocument, Strategy, &dyn Run, u64, &Palette) -> Scene| {
+        let document = Arc::clone(document);
+        Picture::new(name, move |palette| {
+            let run = document.run(strategy, truth.unwrap_or(BreaksAt::Never));
+            draw(
+                &document,
+                strategy,
+                &*run,
+                step.min(run.drop_count()),
+                palette,
+            )
+        })
+    };
+    let main = if document.own.is_some() {
+        picture("chart", |document, strategy, _, _, palette| {
+            let chart = document
+                .own
+                .as_ref()
+                .map(|own| Chart::of_plans(own, Some(&strategy)));
+            chart
+                .map(|chart| chart.printed(CHART_SIZE, palette))
+                .unwrap_or_default()
+        })
+    } else if view.is_in_mode(View::TREE) {
+        picture("tree", |_, strategy, run, made, palette| {
+            tree(strategy, run, made, palette)
+        })
+    } else {
+        picture("table", |_, strategy, run, made, palette| {
+            table(strategy, run, made, palette)
+        })
+    };
+    vec![
+        main,
+        picture("building", |_, _, run, made, palette| {
+            building(run, made, BUILDING_SIZE, palette)
+        }),
+    ]
+}
+
+fn table(strategy: Strategy, run: &dyn Run, made: u64, palette: &Palette) -> Scene {
+    let recent = made.saturating_sub(RECENT_DROPS)..=made;
+    let marks = Marks {
+        path: recent.map(|count| run.situation(count).cell).collect(),
+        explained: None,
+    };
+    printed_heatmap(strategy.building, &marks, WIDTH, palette)
+}
+
+fn tree(strategy: Strategy, run: &dyn Run, made: u64, palette: &Palette) -> Scene {
+    // With one egg left, the rest of the case is a single leaf.
+    let last = first_where(0, made, |count| run.situation(count).cell.eggs <= 1);
+    let is_whole = strategy.building.floors <= MOST_FLOORS_IN_A_WHOLE_TREE;
+    let first = if is_whole {
+        0
+    } else {
+        last.saturating_sub(RECENT_DROPS)
+    };
+    let path: Vec<DropNode> = (first..=last)
+        .map(|count| DropNode::on(run, count))
+        .collect();
+
+    let is_open = |node| is_whole || path.contains(&node);
+    let marked = if made == 0 { &[] } else { &path[..] };
+    draw_tree(
+        &Layout::new(&strategy, path[0], &is_open, palette),
+        marked,
+        is_whole,
+        palette,
+    )
+}
+
+pub(super) fn of_game(game: &EggGame, view: &View) -> Picture {
+    let situations: Vec<Situation> = std::iter::once(Situation::start(game.building))
+        .chain(game.situations())
+        .collect();
+    let made = view.step.unwrap_or(u64::MAX).min(game.drops.len() as u64);
+    Picture::new("building", move |palette| {
+        building(&Drops(&situations), made, BUILDING_SIZE, palette)
+    })
+}

@@ -1,0 +1,253 @@
+//! The oddball puzzle as a picture.
+
+use std::sync::Arc;
+
+use super::{Picture, WIDTH, step_of};
+use crate::document::{OddballDocument, OddballGame, View};
+use crate::oddball::{
+    Ball, Deduction, Game, Labels, Outcome, Outcomes, PlanKind, Playthrough, Suspicion, Weighing,
+};
+use crate::scene::oddball::{BallStyle, Fit, ROW_HEIGHT, Scales, TruthRows, WeighingTree};
+use crate::scene::tree::{Knobs, Layout, TreeDrawing};
+use crate::scene::{Area, Caption, Palette, Scene, vec2};
+
+/// A table or a whole tree with more endings would be too tall for any slide.
+const MOST_ENDINGS_DRAWN: u64 = 81;
+const MOST_WEIGHINGS_STACKED: usize = 6;
+const MOST_RANGES_IN_A_NODE: usize = 5;
+
+/// One weighing, with what is known of its balls.
+pub struct Still<'a> {
+    pub title: String,
+    pub weighing: &'a Weighing,
+    /// `None` before the pans have been let go.
+    pub outcome: Option<Outcome>,
+    pub suspicion: &'a dyn Fn(Ball) -> Suspicion,
+    pub labels: &'a Labels,
+}
+
+impl Still<'_> {
+    pub fn draw(self, width: f32, palette: &Palette) -> Scene {
+        let scales = Scales {
+            width,
+            fit: Fit::Natural,
+            title: self.title,
+            status: Caption::new(
+                self.outcome.map(Outcome::in_words).unwrap_or_default(),
+                palette.ink,
+            ),
+            footnote: String::new(),
+            weighing: self.weighing,
+            aside: None,
+            tilt: self.outcome.map_or(0.0, Outcome::tilt),
+            style: BallStyle {
+                labels: self.labels,
+                suspicion: self.suspicion,
+                picked: None,
+                palette,
+            },
+        };
+        scales.draw().scene
+    }
+}
+
+fn title_after(made: usize) -> String {
+    format!("Weighing {}", made + 1)
+}
+
+/// A plan, at some step of one row of its truth table.
+#[derive(Clone)]
+struct PlanAt {
+    document: Arc<OddballDocument>,
+    row: Outcomes,
+    so_far: Outcomes,
+}
+
+pub(super) fn of_plan(document: &Arc<OddballDocument>, view: &View) -> Vec<Picture> {
+    let Some(played) = document.played().filter(|played| played.weighings() > 0) else {
+        return Vec::new();
+    };
+    let table = played.table();
+    let chosen = view
+        .case
+        .as_deref()
+        .and_then(Outcomes::of_symbols)
+        .filter(|&row| table.has_row(row));
+    let row = chosen.unwrap_or(table.cases()[0].outcomes);
+    let at = PlanAt {
+        document: Arc::clone(document),
+        row,
+        so_far: row.first(step_of(view).min(row.len())),
+    };
+    let picture = |name, draw: fn(&PlanAt, &Playthrough, &Palette) -> Scene| {
+        let at = at.clone();
+        Picture::new(name, move |palette| {
+            at.document
+                .played()
+                .map(|played| draw(&at, played, palette))
+                .unwrap_or_default()
+        })
+    };
+
+    let mut pictures = vec![
+        match played.kind() {
+            PlanKind::Fixed => picture("weighings", PlanAt::weighings),
+            PlanKind::Adaptive => picture("tree", PlanAt::tree),
+        },
+        picture("balance", PlanAt::balance),
+    ];
+    if table.row_count() <= MOST_ENDINGS_DRAWN {
+        pictures.push(picture("truth table", PlanAt::truth_table));
+    }
+    pictures
+}
+
+impl PlanAt {
+    /// The weighing of the row that comes after `made` others.
+    fn weighing(&self, made: usize, played: &Playthrough, palette: &Palette) -> Scene {
+        let Some(weighing) = played.weighing_after(self.row.first(made)) else {
+            return Scene::default();
+        };
+        let known = self.so_far.first((made + 1).min(self.so_far.len()));
+        let suspicions = played
+            .table()
+            .suspicions_after(known, played.problem().available());
+        let still = Still {
+            title: title_after(made),
+            weighing,
+            outcome: self.so_far.get(made),
+            suspicion: &|ball| suspicions[ball as usize],
+            labels: &self.document.labels,
+        };
+        still.draw(WIDTH, palette)
+    }
+
+    fn balance(&self, played: &Playthrough, palette: &Palette) -> Scene {
+        self.weighing(self.so_far.len().saturating_sub(1), played, palette)
+    }
+
+    fn weighings(&self, played: &Playthrough, palette: &Palette) -> Scene {
+        let first = self.so_far.len().saturating_sub(MOST_WEIGHINGS_STACKED);
+        let shown = (first..self.row.len()).take(MOST_WEIGHINGS_STACKED);
+        Scene::stacked(shown.map(|made| self.weighing(made, played, palette)))
+    }
+
+    fn tree(&self, played: &Playthrough, palette: &Palette) -> Scene {
+        let tree = WeighingTree {
+            played,
+            labels: &self.document.labels,
+            lost_after: self.document.lost_after(),
+            most_ranges: MOST_RANGES_IN_A_NODE,
+        };
+        let is_small = played.table().row_count() <= MOST_ENDINGS_DRAWN;
+        let first = self.so_far.len().saturating_sub(MOST_WEIGHINGS_STACKED);
+        let root = self.so_far.first(if is_small { 0 } else { first });
+        let is_open = |node| is_small || self.so_far.starts_with(node);
+        let path = if self.so_far.is_empty() {
+            Vec::new()
+        } else {
+            self.so_far.path()
+        };
+        draw_tree(
+            &Layout::new(&tree, root, &is_open, palette),
+            &path,
+            is_small,
+            palette,
+        )
+    }
+
+    fn truth_table(&self, played: &Playthrough, palette: &Palette) -> Scene {
+        const MOST_ROWS_IN_A_COLUMN: u64 = 27;
+        const COLUMN_GAP: f32 = 16.0;
+
+        let table = played.table();
+        let rows = TruthRows {
+            table,
+            labels: &self.document.labels,
+            width: TruthRows::comfortable_width(table),
+            palette,
+        };
+        let mut scene = Scene::default();
+        for (index, row) in (0..).zip(table.rows()) {
+            let left = (index / MOST_ROWS_IN_A_COLUMN) as f32 * (rows.width + COLUMN_GAP);
+            let line = index % MOST_ROWS_IN_A_COLUMN;
+            if line == 0 {
+                scene.place(rows.header(), vec2(left, 0.0));
+            }
+            let corner = vec2(left, (line + 1) as f32 * ROW_HEIGHT);
+            scene.place(
+                rows.draw(row, line.is_multiple_of(2).then_some(palette.ground)),
+                corner,
+            );
+            scene.size = scene.size.max(corner + vec2(rows.width, ROW_HEIGHT));
+        }
+        scene
+    }
+}
+
+/// Unless the tree `is_whole`, knobs show where it is folded.
+pub(super) fn draw_tree<Id: Eq>(
+    layout: &Layout<Id>,
+    path: &[Id],
+    is_whole: bool,
+    palette: &Palette,
+) -> Scene {
+    let drawing = TreeDrawing {
+        layout,
+        visible: Area::at_origin(layout.size),
+        path,
+        knobs: if is_whole {
+            Knobs::Hidden
+        } else {
+            Knobs::Shown
+        },
+        palette,
+    };
+    drawing.draw()
+}
+
+/// The pans as they are loaded or, if they are empty, the latest weighing.
+pub(super) fn of_game(saved: &OddballGame, view: &View) -> Picture {
+    let saved = saved.clone();
+    let made = view
+        .step
+        .map_or(usize::MAX, |_| step_of(view))
+        .min(saved.turns.len());
+    Picture::new("balance", move |palette| {
+        let turns = &saved.turns[..made];
+        let game = turns.iter().fold(saved.start.clone(), |game: Game, turn| {
+            game.after(turn.clone())
+        });
+        let latest = turns.last().filter(|_| saved.pans.is_empty());
+        let still = Still {
+            title: title_after(made - usize::from(latest.is_some())),
+            weighing: latest.map_or(&saved.pans, |turn| &turn.weighing),
+            outcome: latest.map(|turn| turn.outcome),
+            suspicion: &|ball| game.suspicion(ball),
+            labels: &saved.labels,
+        };
+        still.draw(WIDTH, palette)
+    })
+}
+
+pub(super) fn of_results(deduction: &Deduction) -> Option<Picture> {
+    let deduction = deduction.clone();
+    deduction.observations.first()?;
+    Some(Picture::new("weighings", move |palette| {
+        let first = deduction
+            .observations
+            .len()
+            .saturating_sub(MOST_WEIGHINGS_STACKED);
+        let observations = deduction.observations.iter().enumerate().skip(first);
+        Scene::stacked(observations.map(|(made, observation)| {
+            let still = Still {
+                title: title_after(made),
+                weighing: &observation.turn.weighing,
+                outcome: Some(observation.turn.outcome),
+                suspicion: &|_| Suspicion::Unknown,
+                labels: &deduction.labels,
+            };
+            still.draw(WIDTH, palette)
+        }))
+    }))
+}

@@ -1,0 +1,117 @@
+//! A chain solution as frames, one for each step and one for the solved puzzle.
+
+use std::sync::Arc;
+
+use super::{Drawing, Frame, Index, Link, Opening, WIDTH, Walk};
+use crate::chain::stages::Route;
+use crate::chain::{MoveGroup, Position};
+use crate::document::ChainDocument;
+use crate::export::error::ExportError;
+use crate::export::picture::PALETTE;
+use crate::export::picture::chain::model_before;
+use crate::scene::chain::{Board, Camera, Guide, Marks};
+use crate::scene::{Vec2, vec2};
+use crate::wording::chain::method;
+use crate::wording::chain::solution::{HOW_TO_HOLD, POSED};
+
+/// The method for people takes fewer than this from any position.
+const MOST_STEPS: usize = 250;
+const SIZE: Vec2 = vec2(WIDTH, 340.0);
+
+pub fn opening(document: &Arc<ChainDocument>) -> Opening {
+    Opening {
+        title: "The Chain Puzzle".to_owned(),
+        posed: format!(
+            "{POSED} {HOW_TO_HOLD} This position's code is {}.",
+            document.start
+        ),
+        summary: document.summary(),
+        picture: board(document, document.start, None, Marks::default()),
+    }
+}
+
+fn id(number: usize) -> String {
+    format!("step-{number}")
+}
+
+pub fn walk(document: &Arc<ChainDocument>) -> Result<Option<Walk>, ExportError> {
+    let steps = document.steps();
+    if steps.is_empty() {
+        return Ok(None);
+    }
+    if steps.len() > MOST_STEPS {
+        return Err(ExportError::TooManySteps {
+            steps: steps.len(),
+            most: MOST_STEPS,
+        });
+    }
+
+    let route = document.route();
+    let mut frames = Vec::new();
+    let mut links = Vec::new();
+    let mut position = document.start;
+    for (number, &step) in (1..).zip(&steps) {
+        let guide = Guide::new(step, position.shape(), Camera::GRIP);
+        let advice = guide.advice(|slot| document.marbles.name(position.marbles()[slot]));
+        let (purpose, marks) = purpose_of(step, route.as_ref(), document).unzip();
+
+        links.push(Link::new(
+            format!("{number}. {} ({step})", step.in_words()),
+            id(number),
+        ));
+        frames.push(Frame {
+            id: id(number),
+            heading: format!("Step {number} of {}: {}", steps.len(), guide.instruction()),
+            caption: std::iter::once(advice).chain(purpose).collect(),
+            picture: board(document, position, Some(step), marks.unwrap_or_default()),
+            links: vec![Link::new("Next", id(number + 1))],
+            back: Some(id(number - 1)),
+        });
+        position = position.after(&step.moves());
+    }
+    frames.push(Frame {
+        id: id(steps.len() + 1),
+        heading: "The puzzle is solved".to_owned(),
+        caption: vec!["The rings are linked, and each colour lies in one run.".to_owned()],
+        picture: board(document, position, None, Marks::default()),
+        links: Vec::new(),
+        back: Some(id(steps.len())),
+    });
+
+    Ok(Some(Walk {
+        invitation: "Start solving",
+        frames,
+        index: Index {
+            title: "All the steps",
+            note: "Choose a step to go there.",
+            links,
+        },
+    }))
+}
+
+/// What the trick that `step` belongs to is for, in the method for people, and the marbles that it moves.
+fn purpose_of(
+    step: MoveGroup,
+    route: Option<&Route>,
+    document: &ChainDocument,
+) -> Option<(String, Marks)> {
+    let (part, made) = route?.part_at(step.first)?;
+    Some((
+        format!("{}.", method::part_title(part, &document.marbles)),
+        Marks::of(part, made),
+    ))
+}
+
+fn board(
+    document: &Arc<ChainDocument>,
+    position: Position,
+    next: Option<MoveGroup>,
+    marks: Marks,
+) -> Drawing {
+    let document = Arc::clone(document);
+    Drawing::new("The puzzle, with a map of each ring", move || {
+        let mut model = model_before(next, position, &document.marbles, PALETTE);
+        model.mark(&marks);
+        Board::for_paper(&model, SIZE)
+    })
+}

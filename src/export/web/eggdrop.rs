@@ -1,0 +1,117 @@
+//! An egg-drop plan as frames: one for each drop that it may make, and one for each ending.
+
+use std::sync::Arc;
+
+use super::{Drawing, Frame, Index, Link, Opening, Walk, check_endings};
+use crate::document::EggDocument;
+use crate::eggdrop::{BreaksAt, Cell, Drops, EggDrop, Landing, Run, Situation, Strategy};
+use crate::export::error::ExportError;
+use crate::export::picture::PALETTE;
+use crate::export::picture::eggdrop::building;
+use crate::scene::{Vec2, vec2};
+use crate::wording::eggdrop::explain;
+use crate::words::grouped;
+
+const BUILDING_SIZE: Vec2 = vec2(280.0, 300.0);
+const DESCRIPTION: &str = "The building, with the drops so far";
+
+pub fn opening(document: &Arc<EggDocument>) -> Opening {
+    let numbers = document.numbers();
+    let untested = Situation::start(Cell {
+        eggs: numbers.eggs.unwrap_or(0),
+        floors: numbers.floors.unwrap_or(0).max(1),
+    });
+    Opening {
+        title: format!("The egg drop, with {}", document.given()),
+        posed: document.posed(),
+        summary: document.summary(),
+        picture: Drawing::new("The building", move || {
+            building(&Drops(&[untested]), 0, BUILDING_SIZE, PALETTE)
+        }),
+    }
+}
+
+/// In one plan, the floors that are still open tell every situation apart.
+fn id(now: Situation) -> String {
+    format!("floors-{}-{}", now.safe, now.top())
+}
+
+pub fn walk(document: &Arc<EggDocument>) -> Result<Option<Walk>, ExportError> {
+    let Some(strategy) = document.strategy() else {
+        return Ok(None);
+    };
+    let floors = strategy.building.floors;
+    check_endings(u128::from(floors) + 1)?;
+
+    let mut frames = Vec::new();
+    let mut endings = Vec::new();
+    let mut waiting = vec![Situation::start(strategy.building)];
+    while let Some(now) = waiting.pop() {
+        // Any case that is still possible leads here, and on to the same next drop.
+        let truth = BreaksAt::above(now.safe, floors);
+        let run = document.run(strategy, truth);
+        let frame = frame(document, strategy, truth, &*run, now);
+        match run.nth_drop(now.dropped) {
+            Some(drop) => waiting.extend([now.if_survives(drop.floor), now.if_breaks(drop.floor)]),
+            None => endings.push(Link::new(&frame.heading, &frame.id)),
+        }
+        frames.push(frame);
+    }
+
+    Ok(Some(Walk {
+        invitation: "Start dropping",
+        frames,
+        index: Index {
+            title: "Every ending",
+            note: "Choose one to see the drops that find it.",
+            links: endings,
+        },
+    }))
+}
+
+fn frame(
+    document: &Arc<EggDocument>,
+    strategy: Strategy,
+    truth: BreaksAt,
+    run: &dyn Run,
+    now: Situation,
+) -> Frame {
+    let next = run.nth_drop(now.dropped).map(|drop| drop.floor);
+    let latest = explain::latest_drop(run, now.dropped).unwrap_or(explain::COLOURS.to_owned());
+    let task =
+        next.map(|floor| format!("Drop an egg from floor {}. What happens?", grouped(floor)));
+
+    let links = |floor| {
+        [
+            (Landing::Breaks, "It breaks"),
+            (Landing::Survives, "It survives"),
+        ]
+        .map(|(landing, label)| Link::new(label, id(now.after(EggDrop { floor, landing }))))
+    };
+    let document = Arc::clone(document);
+    Frame {
+        id: id(now),
+        heading: match next {
+            Some(floor) => format!(
+                "Drop {}: floor {}",
+                grouped(now.dropped + 1),
+                grouped(floor)
+            ),
+            None => truth.in_words(),
+        },
+        caption: std::iter::once(latest).chain(task).collect(),
+        picture: Drawing::new(DESCRIPTION, move || {
+            building(
+                &*document.run(strategy, truth),
+                now.dropped,
+                BUILDING_SIZE,
+                PALETTE,
+            )
+        }),
+        links: next.into_iter().flat_map(links).collect(),
+        back: now
+            .dropped
+            .checked_sub(1)
+            .map(|before| id(run.situation(before))),
+    }
+}
