@@ -10,6 +10,7 @@ trap 'rm -r "$stage"' EXIT
 
 # Copies the manual and the licences into a folder, under the names that the README links to.
 copy_manual() {
-    mkdir -p "$1"
-    cp -r --parents README.md CHANGELOG.md docs screenshots LICENSE LICENSE-LIBRARIES.txt assets/fonts/OFL.txt "$1"
+    mkdir -p "$1/assets/fonts"
+    cp -R README.md CHANGELOG.md docs screenshots LICENSE LICENSE-LIBRARIES.txt "$1"
+    cp assets/fonts/OFL.txt "$1/assets/fonts"
 }

@@ -16,7 +16,7 @@ maintainer="${DEBFULLNAME:-The Oddments authors} <${DEBEMAIL:-no-reply@oddments.
 
 source=$stage/source
 copy_manual "$source/manual"
-cp -r packaging/{debian,man} assets/oddments.{desktop,svg} "$programs"/oddments{,-cli} "$source"
+cp -r packaging/{debian,man,*.metainfo.xml} assets/oddments.{desktop,svg} "$programs"/oddments{,-cli} "$source"
 cd "$source"
 
 control=$(<debian/control)
@@ -31,7 +31,7 @@ CHANGELOG
 cat manual/LICENSE - manual/assets/fonts/OFL.txt >debian/copyright <<NOTE
 
 The licences of the libraries in the programs are beside this file, in
-LICENSE-LIBRARIES.txt.gz. That of the fonts follows.
+LICENSE-LIBRARIES.txt. That of the fonts follows.
 
 NOTE
 

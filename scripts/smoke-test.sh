@@ -36,6 +36,6 @@ kill -KILL $app
 wait $app || true
 start_app
 press ctrl+s
-answer_dialog Save "$scratch/kept.json"
-expect "$scratch/kept.json" '"moves":\["T","F"\]'
+answer_dialog Save "$scratch/kept.oddments"
+expect "$scratch/kept.oddments" '"moves":\["T","F"\]'
 echo "Under $display, the window saved, opened, exported, and kept its work through a kill."

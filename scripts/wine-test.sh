@@ -16,6 +16,7 @@ trap 'wineserver -k || true' EXIT
 folder_of() { winepath --unix "$(wine cmd /c echo "%$1%" | tr -d '\r')"; }
 is_gone() { ! "$@" >/dev/null 2>&1; }
 is_registered() { wine reg query 'HKCU\Software\Microsoft\Windows\CurrentVersion\Uninstall\Oddments'; }
+has_class() { wine reg query "HKCU\\Software\\Classes\\$1"; }
 roaming=$(folder_of APPDATA)
 installed=$(folder_of LOCALAPPDATA)/Programs/Oddments
 shortcut=$roaming/Microsoft/Windows/Start\ Menu/Programs/Oddments.lnk
@@ -35,8 +36,8 @@ wine "$installer" /S
 test -f "$shortcut"
 is_registered >/dev/null
 
-cli oddball 39 --output "$lessons\\pesées.json" >/dev/null
-expect "$lessons_here/pesées.json" '"status":"solved"'
+cli oddball 39 --output "$lessons\\pesées.oddments" >/dev/null
+expect "$lessons_here/pesées.oddments" '"status":"solved"'
 
 # With no console, a usage error must come in a box.
 wine "$installed/oddments.exe" --no-such-option &
@@ -52,19 +53,43 @@ expect "$settings" Eggdrop
 wineserver -k
 wineserver -w
 
-# A document that is dropped on the program's icon comes as its argument.
-wine "$installed/oddments.exe" "$lessons\\pesées.json" &
+# `start` does what a double-click does.
+wine start "$lessons\\pesées.oddments"
 find_window
 press ctrl+s
-answer_dialog Save "$lessons\\copie.json"
-expect "$lessons_here/copie.json" '"balls":39'
+answer_dialog Save "$lessons\\copie.oddments"
+expect "$lessons_here/copie.oddments" '"balls":39'
+
+# A file that another program holds open is left alone, and written once the user tries again.
+printf 'old' >"$lessons_here/tenu.pdf"
+mkfifo "$lessons_here/go"
+(cd "$lessons_here" && wine cmd /c 'pause >>tenu.pdf' <go) &
+holder=$!
+exec 3>"$lessons_here/go"
+expect "$lessons_here/tenu.pdf" 'key'
+refusal=$(cli oddball 12 --output "$lessons\\tenu.pdf" 2>&1 >/dev/null) || true
+grep -F "$lessons\\tenu.pdf: it seems to be open in another program" <<<"$refusal" >/dev/null
+press ctrl+e Return
+# With the extension left off, it is Oddments that asks whether to replace the file.
+answer_dialog Export "$lessons\\tenu"
+press Tab Tab Return
+eventually compgen -G "$lessons_here/.oddments-draft-*" >/dev/null
+sleep 5
+expect "$lessons_here/tenu.pdf" '^old'
+echo >&3
+exec 3>&-
+wait $holder
+press Return
+expect "$lessons_here/tenu.pdf" '^%PDF'
 wineserver -k
 wineserver -w
 
-cp "$lessons_here/copie.json" "$installed/docs/mine.json"
+cp "$lessons_here/copie.oddments" "$installed/docs/mine.json"
 wine "$installed/uninstall.exe" /S
 eventually is_gone is_registered
+is_gone has_class .oddments
+is_gone has_class Oddments.Document
 test ! -e "$shortcut"
 test -f "$settings"
 test "$(find "$installed" -type f)" = "$installed/docs/mine.json"
-echo "Under Wine, Oddments installed, solved, saved, opened, exported, and left the user's files when removed."
+echo "Under Wine, Oddments installed, solved, saved, opened by double-click, exported, and left the user's files when removed."

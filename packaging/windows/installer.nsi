@@ -13,6 +13,9 @@ SetCompressor /SOLID lzma
 AllowSkipFiles off
 
 !define UNINSTALL_KEY "Software\Microsoft\Windows\CurrentVersion\Uninstall\Oddments"
+!define EXTENSION_KEY "Software\Classes\.oddments"
+!define DOCUMENT_TYPE "Oddments.Document"
+!define DOCUMENT_KEY "Software\Classes\${DOCUMENT_TYPE}"
 !define SHORTCUT "$SMPROGRAMS\Oddments.lnk"
 
 Name "Oddments"
@@ -28,6 +31,7 @@ VIAddVersionKey "FileVersion" "${VERSION}"
 VIAddVersionKey "ProductVersion" "${VERSION}"
 VIAddVersionKey "LegalCopyright" "The Oddments authors"
 
+!include Integration.nsh
 !include MUI2.nsh
 !define MUI_ICON "${ICON}"
 !define MUI_UNICON "${ICON}"
@@ -45,6 +49,12 @@ Section "Install"
     File /r "${FILES}/*"
     WriteUninstaller "$INSTDIR\uninstall.exe"
     CreateShortcut "${SHORTCUT}" "$INSTDIR\oddments.exe"
+
+    WriteRegStr HKCU "${EXTENSION_KEY}" "" "${DOCUMENT_TYPE}"
+    WriteRegStr HKCU "${DOCUMENT_KEY}" "" "Oddments document"
+    WriteRegStr HKCU "${DOCUMENT_KEY}\DefaultIcon" "" "$INSTDIR\oddments.exe,0"
+    WriteRegStr HKCU "${DOCUMENT_KEY}\shell\open\command" "" '"$INSTDIR\oddments.exe" "%1"'
+    ${NotifyShell_AssocChanged}
 
     WriteRegStr HKCU "${UNINSTALL_KEY}" "DisplayName" "Oddments"
     WriteRegStr HKCU "${UNINSTALL_KEY}" "DisplayVersion" "${VERSION}"
@@ -71,5 +81,8 @@ Section "Uninstall"
     Delete "$INSTDIR\uninstall.exe"
     RMDir "$INSTDIR"
     Delete "${SHORTCUT}"
+    DeleteRegKey HKCU "${EXTENSION_KEY}"
+    DeleteRegKey HKCU "${DOCUMENT_KEY}"
+    ${NotifyShell_AssocChanged}
     DeleteRegKey HKCU "${UNINSTALL_KEY}"
 SectionEnd

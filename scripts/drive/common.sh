@@ -54,15 +54,15 @@ answer_dialog() {
 # The two stems differ where the app names paths in another way than this script does.
 save_open_and_export() {
     press ctrl+2 ctrl+s
-    answer_dialog Save "$2.json"
-    expect "$1.json" '"drops":"14"'
+    answer_dialog Save "$2.oddments"
+    expect "$1.oddments" '"drops":"14"'
 
     # Opening must lead back from the Oddball tab, or the export would be of the wrong puzzle.
     press ctrl+1 ctrl+o
-    answer_dialog Open "$2.json"
+    answer_dialog Open "$2.oddments"
     press ctrl+e Return
     answer_dialog Export "$2.pdf"
-    expect "$1.pdf" eggdrop-2-eggs-100-floors
+    expect "$1.pdf" "2 eggs and 100 floors"
 }
 
 # Replaces the script with a command in an X server of its own. Left to itself, the server resets

@@ -1,4 +1,4 @@
-//! `export DOCUMENT.json FILE`
+//! `export DOCUMENT FILE`
 
 use std::path::PathBuf;
 use std::process::ExitCode;
@@ -16,7 +16,7 @@ use crate::export::Format;
 pub struct Arguments {
     /// A document saved by the app, or by --json or --output
     document: PathBuf,
-    /// The .json, .txt, .csv, .html, .pdf, .svg or .png file to write
+    /// The .oddments, .json, .txt, .csv, .html, .pdf, .svg or .png file to write
     #[arg(id = "output", value_name = "FILE", value_parser = export_path())]
     file: PathBuf,
     #[command(flatten)]

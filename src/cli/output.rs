@@ -24,7 +24,7 @@ pub struct Output {
     /// Print the answer as one JSON object
     #[arg(long)]
     json: bool,
-    /// Also write it to a .json, .txt, .csv, .html, .pdf, .svg or .png file
+    /// Also write it to a .oddments, .json, .txt, .csv, .html, .pdf, .svg or .png file
     #[arg(long, value_name = "FILE", value_parser = export_path())]
     output: Option<PathBuf>,
     #[command(flatten)]

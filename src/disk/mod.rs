@@ -21,8 +21,8 @@ pub struct FileError {
     cause: io::Error,
 }
 
-/// Each of these gives the function to pass to `map_err`.
 impl FileError {
+    /// This and the next two give the function to pass to `map_err`.
     pub fn reading(path: &Path) -> impl Fn(io::Error) -> Self {
         Self::during("read", path)
     }
@@ -33,6 +33,11 @@ impl FileError {
 
     pub fn deleting(path: &Path) -> impl Fn(io::Error) -> Self {
         Self::during("delete", path)
+    }
+
+    /// Whether it is worth trying again once the user has closed the file in another program.
+    pub fn is_open_elsewhere(&self) -> bool {
+        self.cause.kind() == io::ErrorKind::ResourceBusy
     }
 
     fn during(action: &'static str, path: &Path) -> impl Fn(io::Error) -> Self {

@@ -8,15 +8,11 @@ use super::draft::Draft;
 /// The program still ends by the signal, so that a shell loop around it stops too.
 #[cfg(unix)]
 pub fn discard_drafts_when_interrupted() {
-    use std::io::IsTerminal;
-
     use signal_hook::consts::{SIGHUP, SIGINT, SIGTERM};
 
-    let mut endings = vec![SIGINT, SIGTERM];
-    // `nohup` takes the terminal away, and its job must outlive a hang-up.
-    if std::io::stderr().is_terminal() {
-        endings.push(SIGHUP);
-    }
+    let endings = [SIGHUP, SIGINT, SIGTERM]
+        .into_iter()
+        .filter(|&signal| !is_ignored(signal));
     let Ok(mut signals) = signal_hook::iterator::Signals::new(endings) else {
         return;
     };
@@ -27,6 +23,17 @@ pub fn discard_drafts_when_interrupted() {
             });
         }
     });
+}
+
+/// `nohup`, and a shell that starts a job in the background, want the program to outlive a signal.
+#[cfg(unix)]
+fn is_ignored(signal: libc::c_int) -> bool {
+    // SAFETY: all zeros is a valid `sigaction`, and with no new action the call only fills it in.
+    unsafe {
+        let mut action: libc::sigaction = std::mem::zeroed();
+        libc::sigaction(signal, std::ptr::null(), &mut action) == 0
+            && action.sa_sigaction == libc::SIG_IGN
+    }
 }
 
 #[cfg(windows)]

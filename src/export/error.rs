@@ -8,7 +8,7 @@ use crate::words::grouped;
 
 #[derive(Debug, thiserror::Error)]
 pub enum ExportError {
-    #[error("{} must end in .json, .txt, .csv, .html, .pdf, .svg or .png.", .0.display())]
+    #[error("{} must end in .oddments, .json, .txt, .csv, .html, .pdf, .svg or .png.", .0.display())]
     Extension(PathBuf),
     #[error("The hand-out would take more than {most} pages. Export it as text or CSV instead.")]
     TooManyPages { most: usize },

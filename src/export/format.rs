@@ -28,9 +28,15 @@ impl Format {
         Self::Html,
     ];
 
+    /// A saved document is JSON, under an extension that the system can hand to the app.
+    pub const DOCUMENT_EXTENSION: &str = "oddments";
+
     /// The format that the extension of `path` names.
     pub fn of(path: &Path) -> Result<Self, ExportError> {
         let extension = path.extension().unwrap_or_default();
+        if extension.eq_ignore_ascii_case(Self::DOCUMENT_EXTENSION) {
+            return Ok(Self::Json);
+        }
         Self::ALL
             .into_iter()
             .find(|format| extension.eq_ignore_ascii_case(format.extension()))

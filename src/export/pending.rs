@@ -1,5 +1,6 @@
 //! An export whose files are complete, but not yet in their places.
 
+use std::collections::VecDeque;
 use std::fs;
 use std::io::{self, BufWriter, Write};
 use std::path::{Path, PathBuf};
@@ -12,7 +13,7 @@ use crate::disk::{Draft, FileError};
 #[derive(Default)]
 #[must_use]
 pub struct Pending {
-    drafts: Vec<Draft>,
+    drafts: VecDeque<Draft>,
     /// Where each draft goes.
     paths: Vec<PathBuf>,
     /// What committing does to files that the user didn't name.
@@ -69,25 +70,56 @@ impl Pending {
     }
 
     pub(super) fn add_draft(&mut self, draft: Draft, path: &Path) {
-        self.drafts.push(draft);
+        self.drafts.push_back(draft);
         self.paths.push(path.to_owned());
     }
 
     /// Puts the files in their places, and returns their paths with the one that was named first.
     pub fn commit(mut self) -> Result<Vec<PathBuf>, ExportError> {
-        for draft in self.drafts {
-            draft.commit()?;
+        Ok(self.try_to_commit()?)
+    }
+
+    /// Like [`Self::commit`]. After a failure it can be called again, and does what is left.
+    pub fn try_to_commit(&mut self) -> Result<Vec<PathBuf>, FileError> {
+        while let Some(draft) = self.drafts.front_mut() {
+            draft.try_to_commit()?;
+            self.drafts.pop_front();
         }
-        for effect in &self.side_effects {
+        while let Some(effect) = self.side_effects.last() {
             if let SideEffect::Remove(path) = effect {
                 fs::remove_file(path).map_err(FileError::deleting(path))?;
             }
+            self.side_effects.pop();
         }
 
         // The named file is drafted last, since it describes the others.
-        if let Some(named) = self.paths.pop() {
-            self.paths.insert(0, named);
+        let mut paths = std::mem::take(&mut self.paths);
+        if let Some(named) = paths.pop() {
+            paths.insert(0, named);
         }
-        Ok(self.paths)
+        Ok(paths)
+    }
+}
+
+#[cfg(test)]
+mod tests {
+    use super::*;
+
+    #[test]
+    fn a_commit_that_failed_can_be_tried_again() {
+        let folder = tempfile::tempdir().unwrap();
+        let [first, second] = ["first", "second"].map(|name| folder.path().join(name));
+        let mut pending = Pending::default();
+        for path in [&first, &second] {
+            let write = |out: &mut dyn Write| out.write_all(b"new");
+            pending.add(path, &Control::unlimited(), write).unwrap();
+        }
+
+        fs::create_dir(&second).unwrap();
+        assert!(pending.try_to_commit().is_err());
+        fs::remove_dir(&second).unwrap();
+        assert_eq!(pending.try_to_commit().unwrap(), [second.clone(), first]);
+        assert_eq!(fs::read_to_string(second).unwrap(), "new");
+        assert_eq!(folder.path().read_dir().unwrap().count(), 2);
     }
 }

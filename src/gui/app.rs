@@ -104,6 +104,11 @@ impl App {
         self.close_guard.intercept(ctx, &mut self.services.files);
     }
 
+    /// Waits until no file is half written. Cmd+Q on macOS ends the program without asking first.
+    pub fn finish_writing(&mut self) {
+        self.services.files.finish_writing();
+    }
+
     /// Starts to open the document at `path`.
     pub fn open(&mut self, path: PathBuf) {
         self.services.files.open(path);
@@ -121,6 +126,8 @@ impl App {
 
     /// Draws one frame.
     pub fn show(&mut self, ui: &mut Ui) {
+        // egui would quit on Ctrl+Q, which is one slip away from a move of the chain.
+        ui.options_mut(|options| options.quit_shortcuts.clear());
         self.hold_open_while_writing(ui.ctx());
         frame::set_presenting(ui, self.presentation.is_on());
         if self.presentation.is_on() {

@@ -163,6 +163,7 @@ impl eframe::App for Desktop {
         if let Some(autosave) = &mut self.autosave {
             autosave.finish();
         }
+        self.app.finish_writing();
     }
 
     fn persist_egui_memory(&self) -> bool {

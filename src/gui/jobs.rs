@@ -170,6 +170,13 @@ where
         Some(timed)
     }
 
+    /// Lets the work come to its end, and discards its result.
+    pub fn wait(self) {
+        if let Some(running) = &self.0 {
+            running.receiver.recv().ok();
+        }
+    }
+
     pub fn is_running(&self) -> bool {
         self.0.is_some()
     }

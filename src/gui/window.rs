@@ -1,6 +1,7 @@
 //! Opens the native window, or says why it can't.
 
 use std::fmt::Display;
+use std::io::IsTerminal;
 use std::path::PathBuf;
 use std::process::ExitCode;
 
@@ -25,7 +26,10 @@ pub(crate) struct Arguments {
 /// Runs the app, and returns when its window is closed.
 pub fn run() -> ExitCode {
     let Arguments { document } = Arguments::try_parse().unwrap_or_else(|usage| {
-        show_on_windows("Oddments: how to start it", &usage);
+        // On Windows the app has no console, so what it prints would go unseen.
+        if cfg!(windows) {
+            show_in_a_box("Oddments: how to start it", &usage);
+        }
         usage.exit()
     });
     discard_drafts_when_interrupted();
@@ -81,17 +85,17 @@ fn report_no_window(cause: impl Display) {
          without one. The system says: {cause}"
     );
     eprintln!("{message}");
-    show_on_windows("Oddments: no window", message);
+    // Whoever starts the app from a menu sees nothing of what it prints.
+    if !std::io::stderr().is_terminal() {
+        show_in_a_box("Oddments: no window", message);
+    }
 }
 
-/// On Windows the app has no console, so what it prints would go unseen.
-fn show_on_windows(title: &str, message: impl Display) {
-    if cfg!(windows) {
-        rfd::MessageDialog::new()
-            .set_title(title)
-            .set_description(message.to_string())
-            .show();
-    }
+fn show_in_a_box(title: &str, message: impl Display) {
+    rfd::MessageDialog::new()
+        .set_title(title)
+        .set_description(message.to_string())
+        .show();
 }
 
 fn icon() -> egui::IconData {

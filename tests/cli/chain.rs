@@ -137,3 +137,10 @@ fn the_card_is_one_page_with_every_trick() {
         assert!(card.contains(trick), "{trick}");
     }
 }
+
+#[test]
+fn a_position_alone_is_called_solved_only_if_it_is() {
+    let solved = "chain apply AAABHHOOPVVccdjj";
+    assert_eq!(ask(&format!("{solved} T T'"))["status"], "solved");
+    assert_eq!(ask(&format!("{solved} T F"))["status"], "unsolved");
+}

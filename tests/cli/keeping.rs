@@ -164,3 +164,40 @@ fn a_csv_has_a_byte_order_mark_only_if_it_needs_one() {
         assert_eq!(table.is_ascii(), plan.is_ascii());
     }
 }
+
+#[cfg(unix)]
+#[test]
+fn a_signal_that_the_parent_ignores_stays_ignored() {
+    use std::os::unix::process::ExitStatusExt;
+    use std::process::Command;
+
+    let folder = tempfile::tempdir().unwrap();
+    let script = "trap '' INT; exec \"$0\" oddball 40 4 --cnf /dev/null --proof f.drat --time 100";
+    let mut child = Command::new("sh")
+        .args(["-c", script, env!("CARGO_BIN_EXE_oddments-cli")])
+        .current_dir(&folder)
+        .spawn()
+        .unwrap();
+    while names_in(&folder).is_empty() {
+        assert_eq!(child.try_wait().unwrap(), None);
+        std::thread::yield_now();
+    }
+
+    let kill = format!("kill -INT {0}; kill -TERM {0}", child.id());
+    Command::new("sh").args(["-c", &kill]).status().unwrap();
+    assert_eq!(
+        child.wait().unwrap().signal(),
+        Some(signal_hook::consts::SIGTERM)
+    );
+}
+
+#[test]
+fn a_document_is_the_same_under_either_extension() {
+    let folder = tempfile::tempdir().unwrap();
+    for command in ["oddball 12 --output a.oddments", "export a.oddments a.json"] {
+        stdout(cli(command).current_dir(&folder), 0);
+    }
+    let [saved, exported] =
+        ["a.oddments", "a.json"].map(|name| fs::read(folder.path().join(name)).unwrap());
+    assert_eq!(saved, exported);
+}

@@ -123,3 +123,23 @@ fn the_model_that_z3_prints_is_a_certificate() {
     assert_eq!(answer["status"], "solved");
     assert_eq!(answer["sat"]["source"], "certificate");
 }
+
+#[test]
+fn z3s_timeout_is_no_verdict_and_a_model_with_other_names_is_named() {
+    let folder = tempfile::tempdir().unwrap();
+    let import = |certificate: &str| {
+        std::fs::write(folder.path().join("z3.txt"), certificate).unwrap();
+        let mut command = cli("oddball 12 3 --cert z3.txt --json");
+        command.current_dir(&folder);
+        command
+    };
+    let answer = import("timeout\n").output().unwrap().stdout;
+    assert!(
+        String::from_utf8(answer)
+            .unwrap()
+            .contains(r#""status":"unknown""#)
+    );
+
+    let foreign = "sat\n(\n  (define-fun w0_1_2 () Bool\n    true)\n)\n";
+    refused(&mut import(foreign), "another program's SMT-LIB formula");
+}

@@ -173,3 +173,58 @@ fn closing_the_window_waits_for_an_export() {
     assert!((0..5).any(|_| commands_of_a_frame().contains(&Close)));
     user.wait().sees("Wrote");
 }
+
+#[test]
+fn save_proposes_its_own_extension_and_takes_json_too() {
+    let folder = tempfile::tempdir().unwrap();
+    let mut user = User::at_tab("Egg drop");
+    for (typed, written) in [("eggs", "eggs.oddments"), ("eggs.json", "eggs.json")] {
+        user.click("Save…").sees("100-floors.oddments");
+        user.give_path(&folder.path().join(typed));
+
+        let mut reader = User::at_tab("Oddball");
+        reader
+            .click("Open…")
+            .give_path(&folder.path().join(written));
+        reader.sees("It takes 14 drops");
+    }
+}
+
+#[test]
+fn quitting_without_the_close_guard_finishes_the_file() {
+    let folder = tempfile::tempdir().unwrap();
+    let mut user = User::at_tab("Oddball");
+    user.fill("Balls", "363")
+        .click("Export…")
+        .click("Share")
+        .click("Choose file…");
+    user.fill("Path", folder.path().join("plan").to_str().unwrap())
+        .start("OK");
+
+    user.window.state_mut().finish_writing();
+    drop(user);
+    let names: Vec<_> = folder
+        .path()
+        .read_dir()
+        .unwrap()
+        .flatten()
+        .map(|it| it.file_name())
+        .collect();
+    assert_eq!(names, ["plan.html"]);
+}
+
+#[test]
+fn verdicts_and_notices_are_announced_to_screen_readers() {
+    use egui_kittest::kittest::NodeT;
+
+    let mut user = User::at_tab("Oddball");
+    drop_file(&mut user, "Cargo.toml");
+    for words in ["It takes 3 weighings", "Can't open Cargo.toml"] {
+        let live = user
+            .window
+            .get_by_label_contains(words)
+            .accesskit_node()
+            .live();
+        assert_eq!(live, egui::accesskit::Live::Polite, "{words}");
+    }
+}

@@ -66,7 +66,7 @@ fn a_fixed_plan_is_built_for_the_tabs_puzzle() {
         .click("In advance");
     weigh(&mut user, &[1, 2, 3, 4, 5], &[6, 7, 8, 9, 14]);
     user.click("Finish it for me")
-        .sees("a plan for 13 balls, with 3 weighings chosen in advance")
+        .sees("a plan for 13 balls with a spare, with 3 weighings chosen in advance")
         .sees("Your plan works");
 }
 

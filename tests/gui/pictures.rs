@@ -1,8 +1,13 @@
 //! Pictures and web pages, from the export dialog and from a right click.
 
+use std::time::Duration;
+
 use egui::{Event, Key, Modifiers, OutputCommand, PointerButton, pos2};
+use egui_kittest::kittest::Queryable;
 
 use crate::user::User;
+
+const PATIENCE_IN_FRAMES: u32 = 3000;
 
 impl User {
     fn right_click_the_picture(&mut self) -> &mut Self {
@@ -27,28 +32,14 @@ fn a_right_click_copies_the_picture_on_every_tab() {
     ] {
         let mut user = User::at_tab(tab);
         user.right_click_the_picture().sees(item);
-        egui_kittest::kittest::Queryable::get_by_label(&user.window, item).click_accesskit();
+        user.window.get_by_label(item).click_accesskit();
 
-        let is_an_image = |command: &OutputCommand| matches!(command, OutputCommand::CopyImage(_));
-        let mut is_copied = false;
-        user.window.step();
-        is_copied |= user
-            .window
-            .output()
-            .platform_output
-            .commands
-            .iter()
-            .any(is_an_image);
-        while user.app().is_busy() {
+        let is_copied = (0..PATIENCE_IN_FRAMES).any(|_| {
+            std::thread::sleep(Duration::from_millis(20));
             user.window.step();
-            is_copied |= user
-                .window
-                .output()
-                .platform_output
-                .commands
-                .iter()
-                .any(is_an_image);
-        }
+            let mut commands = user.window.output().platform_output.commands.iter();
+            commands.any(|command| matches!(command, OutputCommand::CopyImage(_)))
+        });
         assert!(is_copied, "{tab}");
         user.wait().sees("The picture has been copied.");
     }
@@ -74,7 +65,7 @@ fn a_saved_picture_shows_the_step_in_view() {
 fn the_preview_says_what_will_be_written_or_why_nothing_will() {
     let folder = tempfile::tempdir().unwrap();
     let mut user = User::at_tab("Egg drop");
-    user.click("Export…").sees("This is the first of");
+    user.click("Export…").sees("This is its only page");
     user.click("Share")
         .sees("This is one of its")
         .click("Choose file…");

@@ -76,3 +76,16 @@ fn ctrl_tab_goes_round_the_modes() {
     }
     user.sees("The 40 benchmarks");
 }
+
+#[test]
+fn ctrl_q_neither_quits_nor_moves_the_chain() {
+    let mut user = User::at_tab("Chain");
+    let before = user.screen();
+    user.window.key_press_modifiers(Modifiers::COMMAND, Key::Q);
+    for _ in 0..3 {
+        user.window.step();
+        let mut viewports = user.window.output().viewport_output.values();
+        assert!(viewports.all(|it| !it.commands.contains(&egui::ViewportCommand::Close)));
+    }
+    assert_eq!(user.wait().screen(), before);
+}

@@ -131,8 +131,8 @@ fn a_clicker_steps_through_slides_that_show_nothing_early() {
         .cannot_see("Truth table")
         .cannot_see("takes 3")
         .cannot_see("Suppose");
-    user.press(&[Key::PageDown; 11]).sees("ball 1 is heavy");
-    user.press(&[Key::PageUp; 2]).cannot_see("is heavy");
+    user.press(&[Key::PageDown; 11]).sees("ball 9 is light");
+    user.press(&[Key::PageUp; 2]).cannot_see("is light");
     user.press(&[Key::Escape]).sees("Truth table").sees("2 / 3");
 
     user.click("Egg drop")

@@ -10,7 +10,7 @@ pub(super) use json::{body_of, read};
 
 use super::Status;
 use crate::chain::stages::{Route, Stage, StageEnd};
-use crate::chain::{Marbles, Move, MoveGroup, Position, Solution};
+use crate::chain::{Fewest, Marbles, Move, MoveGroup, Position, Solution};
 use crate::wording::Summary;
 use crate::wording::chain::solution as wording;
 
@@ -59,6 +59,11 @@ pub struct ChainDocument {
 
 impl ChainDocument {
     pub fn new(start: Position, result: ChainResult, marbles: Marbles) -> Self {
+        // A position that is solved already needs no search.
+        let result = match Solution::replayed(start, Vec::new(), Fewest::Moves, 0) {
+            Ok(no_moves) if result == ChainResult::Unsolved => ChainResult::Solved(no_moves),
+            _ => result,
+        };
         Self {
             start,
             result,

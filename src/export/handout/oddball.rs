@@ -2,7 +2,7 @@
 
 use itertools::Itertools;
 
-use super::sheets::{Fitted, GAP, LARGE_GAP, PAPER, Sheets, WIDTH, blank_line, framed};
+use super::sheets::{Fitted, GAP, LARGE_GAP, PAPER, PROSE, Sheets, WIDTH, blank_line, framed};
 use super::{argument, tree};
 use crate::document::OddballDocument;
 use crate::oddball::{Dash, Labels, Outcomes, Playthrough, Procedure, Suspicion, Weighing};
@@ -15,6 +15,7 @@ use crate::words::counted;
 
 const MOST_TABLE_COLUMNS: f32 = 3.0;
 const ROWS_KEPT_WITH_HEADING: f32 = 6.0;
+const MOST_ROWS_KEPT_ON_ONE_PAGE: f32 = 30.0;
 
 /// A searched tree with more endings may not fit the pages that a hand-out can have.
 const MOST_ENDINGS_PRINTED: u64 = 400;
@@ -112,13 +113,20 @@ fn scales(
 }
 
 fn truth_table(played: &Playthrough, labels: &Labels, sheets: &mut Sheets) -> Fitted {
-    sheets.heading("Truth table", ROWS_KEPT_WITH_HEADING * ROW_HEIGHT)?;
-    sheets.paragraph(OUTCOME_SIGNS)?;
-
     let table = played.table();
     let columns = (WIDTH / (TruthRows::comfortable_width(table) + GAP))
         .floor()
         .clamp(1.0, MOST_TABLE_COLUMNS);
+    let rows_with_header = (table.row_count() as f32 / columns).ceil() + 1.0;
+    let kept_together = if rows_with_header <= MOST_ROWS_KEPT_ON_ONE_PAGE {
+        rows_with_header
+    } else {
+        ROWS_KEPT_WITH_HEADING
+    };
+    let signs = sheets.height_of(OUTCOME_SIGNS, PROSE);
+    sheets.heading("Truth table", signs + kept_together * ROW_HEIGHT)?;
+    sheets.paragraph(OUTCOME_SIGNS)?;
+
     let cell_size = vec2(WIDTH / columns, ROW_HEIGHT);
     let rows = TruthRows {
         table,

@@ -4,8 +4,8 @@ use super::*;
 use crate::chain::MoveGroup;
 use crate::document::OddballDocument;
 use crate::oddball::{Labels, PlanKind, Problem, Question, Submission, Variant};
-use crate::scene::Shape;
 use crate::scene::chain::{Camera, Guide};
+use crate::scene::{Shape, Weight};
 use crate::testing::fixture;
 
 impl Handout {
@@ -190,12 +190,15 @@ fn an_unfinished_plan_keeps_its_indentation_on_paper() {
     let json = fixture("oddball-entry").to_json();
     let mut json: serde_json::Value = serde_json::from_str(&json).unwrap();
     json["question"]["text"] = "1 vs 2\n    <: 1 vs\n        =: what now?".into();
-    let text = text_of(
-        &Document::from_json(&json.to_string()).unwrap(),
-        Edition::Answer,
-    );
+    let document = Document::from_json(&json.to_string()).unwrap();
+
+    let starts = shapes(&document, Edition::Answer).filter_map(|shape| match shape {
+        Shape::Text { at, font, .. } if font.weight == Weight::Code => Some(at.x),
+        _ => None,
+    });
+    let starts: Vec<f32> = starts.collect();
     assert!(
-        text.contains("1 vs 2     <: 1 vs         =: what now?"),
-        "{text}"
+        starts.len() == 3 && starts.is_sorted_by(|one, next| one < next),
+        "{starts:?}"
     );
 }

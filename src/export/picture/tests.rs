@@ -34,7 +34,7 @@ fn every_saved_document_has_pictures_that_are_not_empty() {
 #[test]
 fn the_balance_is_drawn_at_the_step_in_view() {
     let balance_at = |step| {
-        let document = fixture("oddball-fixed").seen_at(View::of_case("=<>", step));
+        let document = fixture("oddball-fixed").seen_at(View::of_case("= < =", step));
         let pictures = Picture::all_of(&document);
         words_in(pictures.iter().find(|it| it.name == "balance").unwrap())
     };

@@ -3,6 +3,7 @@
 
 mod course_dialog;
 mod export_dialog;
+mod holdup;
 mod inbox;
 mod notice;
 mod picker;

@@ -106,7 +106,7 @@ impl Notice {
                 ui.scope(|ui| {
                     ui.set_width(ui.available_width() - DISMISS_WIDTH - space::GAP);
                     let font = Font::medium(text_size::BODY, palette.ink);
-                    ui.add(Label::new(verbatim(words, font)).wrap());
+                    widgets::announce(&ui.add(Label::new(verbatim(words, font)).wrap()));
                 });
                 Button::new("Dismiss").width(DISMISS_WIDTH).clicked(ui)
             });
@@ -137,5 +137,6 @@ pub fn show_progress(ui: &mut Ui) -> bool {
 
 /// Words that don't fit are cut short, and show in full under the pointer.
 fn one_line(ui: &mut Ui, words: &str, ink: Rgb) {
-    ui.add(Label::new(verbatim(words, Font::medium(text_size::BODY, ink))).truncate());
+    let font = Font::medium(text_size::BODY, ink);
+    widgets::announce(&ui.add(Label::new(verbatim(words, font)).truncate()));
 }

@@ -170,8 +170,8 @@ fn open_native(
     if let Some(parent) = parent {
         dialog = dialog.set_parent(parent);
     }
-    if let Some(extension) = request.extension() {
-        dialog = dialog.add_filter(extension.to_uppercase(), &[extension]);
+    if let Some(usual) = request.extensions.first() {
+        dialog = dialog.add_filter(format!(".{usual} files"), &request.extensions);
     }
     if request.is_for_new_file() {
         let chosen = dialog.set_file_name(request.suggested_name()).save_file();

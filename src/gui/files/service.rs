@@ -6,15 +6,15 @@ use egui::{ColorImage, Ui};
 
 use super::course_dialog::CourseDialog;
 use super::export_dialog::{self, Destination, ExportDialog, ExportOptions};
+use super::holdup::Holdup;
 use super::inbox::PathInbox;
 use super::notice::{self, Notice};
 use super::picker::{Dialogs, Picked, Picker};
 use super::recent::Recent;
-use super::request::{PathEntry, Request, Wanted, name_of};
-use super::side_effects;
+use super::request::{PathEntry, Request, name_of};
 use super::trouble::FileTrouble;
 use crate::control::Control;
-use crate::disk::read_text;
+use crate::disk::{Draft, read_text};
 use crate::document::{DOCUMENT_LIMIT_MB, Document};
 use crate::export::{
     self, ExportError, Format, Handout, Order, PageOptions, Pending, Picture, Syllabus,
@@ -45,8 +45,8 @@ enum Done {
         document: Document,
         path: PathBuf,
     },
-    /// The files are ready, but putting them in place touches others that the user didn't name.
-    NeedsConsent(Pending),
+    /// The files are ready, but the user must be asked before they are put in place.
+    HeldUp(Pending, Holdup),
     Wrote {
         paths: Vec<PathBuf>,
         caveat: Option<&'static str>,
@@ -55,10 +55,17 @@ enum Done {
     PictureToCopy(ColorImage),
 }
 
-fn commit(pending: Pending) -> Result<Done, ExportError> {
-    let caveat = pending.caveat;
-    let paths = pending.commit()?;
-    Ok(Done::Wrote { paths, caveat })
+fn commit(mut pending: Pending) -> Result<Done, ExportError> {
+    match pending.try_to_commit() {
+        Ok(paths) => Ok(Done::Wrote {
+            paths,
+            caveat: pending.caveat,
+        }),
+        Err(cause) if cause.is_open_elsewhere() => {
+            Ok(Done::HeldUp(pending, Holdup::OpenElsewhere(cause)))
+        }
+        Err(cause) => Err(cause.into()),
+    }
 }
 
 pub struct Files {
@@ -72,24 +79,29 @@ pub struct Files {
     /// Several may run at once: starting one export must not cancel another.
     reading: Vec<Job<Done, (), FileTrouble>>,
     writing: Vec<Job<Done, (), FileTrouble>>,
-    awaiting_consent: Vec<Pending>,
+    held_up: Vec<(Pending, Holdup)>,
     /// Files that were handed to other programs, which may yet refuse them.
     viewing: Vec<Job<Result<(), FileTrouble>, (), FileTrouble>>,
 }
 
 impl Files {
     pub fn new(settings: &Settings, dialogs: Dialogs, runner: Runner) -> Self {
+        let folder: Option<PathBuf> = settings.get(FOLDER_KEY);
+        // The last run may have been ended while it wrote there. The folder may be slow to reach.
+        if let Some(folder) = folder.clone() {
+            std::thread::spawn(move || Draft::remove_abandoned(&folder));
+        }
         Self {
             notice: Notice::default(),
             recent: settings.get_or_default(RECENT_KEY),
-            picker: Picker::new(dialogs, settings.get(FOLDER_KEY)),
+            picker: Picker::new(dialogs, folder),
             export_options: settings.get_or_default(EXPORT_KEY),
             exporting: None,
             printing: None,
             runner,
             reading: Vec::new(),
             writing: Vec::new(),
-            awaiting_consent: Vec::new(),
+            held_up: Vec::new(),
             viewing: Vec::new(),
         }
     }
@@ -112,11 +124,17 @@ impl Files {
 
     /// Whether a file that the user asked for is not yet in its place.
     pub fn is_writing(&self) -> bool {
-        !self.writing.is_empty() || !self.awaiting_consent.is_empty()
+        !self.writing.is_empty() || !self.held_up.is_empty()
     }
 
     pub fn is_asking(&self) -> bool {
-        self.picker.is_asking() || !self.awaiting_consent.is_empty()
+        self.picker.is_asking() || !self.held_up.is_empty()
+    }
+
+    /// Waits for the files that are being written. Any that need an answer first are given up.
+    pub fn finish_writing(&mut self) {
+        self.writing.drain(..).for_each(Job::wait);
+        self.held_up.clear();
     }
 
     /// Gives up all work on files.
@@ -127,15 +145,14 @@ impl Files {
     }
 
     pub fn ask_to_open(&mut self, entry: PathEntry) {
-        let extension = Some(Format::Json.extension());
-        let request = Request::new("Open a document", Wanted::Existing { extension });
-        self.picker
-            .ask(request.entered_by(entry), Purpose::OpenDocument);
+        let request = Request::open_document().entered_by(entry);
+        self.picker.ask(request, Purpose::OpenDocument);
     }
 
     pub fn ask_to_save(&mut self, document: Document) {
         let order = Order::of(document, PageOptions::default());
-        self.ask_where_to_export(order, Format::Json, PathEntry::Dialog);
+        let request = Request::save_document(order.file_stem());
+        self.ask_to_write(request, move |path, control| order.prepare(path, control));
     }
 
     /// Opens the export dialog.
@@ -206,7 +223,7 @@ impl Files {
             ui.ctx().request_repaint();
         }
         let opened = self.take_results(ui);
-        self.ask_for_consent(ui);
+        self.ask_about_holdups(ui);
         opened
     }
 
@@ -237,13 +254,13 @@ impl Files {
         self.writing.push(job);
     }
 
-    fn ask_for_consent(&mut self, ui: &Ui) {
-        let Some(pending) = self.awaiting_consent.pop() else {
+    fn ask_about_holdups(&mut self, ui: &Ui) {
+        let Some((pending, holdup)) = self.held_up.pop() else {
             return;
         };
-        match side_effects::confirm(ui, &pending.side_effects) {
-            None => self.awaiting_consent.push(pending),
-            Some(Closing::Cancelled) => self.notice.tell(report_written(&[])),
+        match holdup.ask(ui, &pending) {
+            None => self.held_up.push((pending, holdup)),
+            Some(Closing::Cancelled) => self.notice.tell("The file was not written."),
             Some(Closing::With(())) => {
                 self.start_writing(|_| commit(pending));
                 ui.ctx().request_repaint();
@@ -298,12 +315,8 @@ impl Files {
     }
 
     fn ask_where_to_export(&mut self, order: Order, format: Format, entry: PathEntry) {
-        let title = if format == Format::Json {
-            "Save the document"
-        } else {
-            "Export"
-        };
-        let request = Request::save(title, order.file_stem(), format.extension()).entered_by(entry);
+        let request =
+            Request::save("Export", order.file_stem(), format.extension()).entered_by(entry);
         self.ask_to_write(request, move |path, control| order.prepare(path, control));
     }
 
@@ -316,7 +329,7 @@ impl Files {
                 if pending.side_effects.is_empty() {
                     commit(pending)
                 } else {
-                    Ok(Done::NeedsConsent(pending))
+                    Ok(Done::HeldUp(pending, Holdup::SideEffects))
                 }
             }),
         }
@@ -334,7 +347,7 @@ impl Files {
                     self.notice.tell(format!("Opened {}.", name_of(&path)));
                     opened.push(document);
                 }
-                Some(Ok(Done::NeedsConsent(pending))) => self.awaiting_consent.push(pending),
+                Some(Ok(Done::HeldUp(pending, holdup))) => self.held_up.push((pending, holdup)),
                 Some(Ok(Done::Wrote {
                     paths,
                     caveat: Some(caveat),
@@ -378,7 +391,13 @@ impl Files {
 
 /// Some systems return only when the viewer is closed.
 fn open_in_viewer(path: &Path) -> Result<(), FileTrouble> {
-    open::that(path).map_err(|_| FileTrouble::NoViewer(path.to_owned()))
+    // On Windows, `that` goes by the exit status of `explorer.exe`, which means nothing.
+    let opened = if cfg!(windows) {
+        open::that_detached(path)
+    } else {
+        open::that(path)
+    };
+    opened.map_err(|_| FileTrouble::NoViewer(path.to_owned()))
 }
 
 fn report_written(paths: &[PathBuf]) -> String {

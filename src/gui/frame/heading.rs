@@ -61,10 +61,8 @@ fn question_or_idea(ui: &mut Ui, heading: &Heading) {
         WidgetText::from(question).into_galley(ui, None, ui.available_width(), TextStyle::Body);
     ui.scope(|ui| {
         ui.set_min_height(laid_out.size().y);
-        ui.label(text(
-            format!("Challenge won. {idea}"),
-            Font::medium(size, palette.good),
-        ));
+        let font = Font::medium(size, palette.good);
+        widgets::announce(&ui.label(text(format!("Challenge won. {idea}"), font)));
     });
 }
 
@@ -112,8 +110,8 @@ fn headline_row(ui: &mut Ui, answer: &Summary, rect: Rect) -> bool {
         ..font
     };
     let words = rect.with_max_x(rect.left() + room);
-    ui.new_child(row("headline", words, Layout::left_to_right(Align::Center)))
-        .add(Label::new(text(headline, font)).truncate());
+    let left = &mut ui.new_child(row("headline", words, Layout::left_to_right(Align::Center)));
+    widgets::announce(&left.add(Label::new(text(headline, font)).truncate()));
     badge.is_some()
 }
 

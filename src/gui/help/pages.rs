@@ -240,9 +240,14 @@ const GENERAL: Page = Page {
         Section {
             heading: "Files",
             text: "Your work is remembered as you go. Save writes what you see, even a \
-                   half-played game, to a file that Open checks and brings back. Export writes a \
-                   hand-out, a worksheet or a lesson as PDF, SVG or PNG. It can also write the \
-                   answer as text, CSV or JSON. To print, open the PDF.",
+                   half-played game, to an .oddments file, which Open checks and brings back.",
+        },
+        Section {
+            heading: "Export",
+            text: "Print makes a hand-out, a worksheet or a lesson, which you open to print it. \
+                   Share makes a web page that anyone can step through, even on a phone. Picture \
+                   saves the picture alone, and so does a right click on it. Data writes text, \
+                   CSV or JSON.",
         },
         Section {
             heading: "The menu",

@@ -67,10 +67,15 @@ pub fn code(ui: &mut Ui, code: &str) {
 }
 
 pub fn error(ui: &mut Ui, words: &str) {
-    ui.label(text(
-        words,
-        Font::medium(text_size::SMALL, palette(ui).heavy),
-    ));
+    let font = Font::medium(text_size::SMALL, palette(ui).heavy);
+    announce(&ui.label(text(words, font)));
+}
+
+/// Has a screen reader say `label` whenever it appears or changes, wherever the focus is.
+pub fn announce(label: &egui::Response) {
+    label.ctx.accesskit_node_builder(label.id, |node| {
+        node.set_live(egui::accesskit::Live::Polite)
+    });
 }
 
 fn badge_font(ink: Rgb) -> Font {

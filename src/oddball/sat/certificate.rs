@@ -32,6 +32,11 @@ pub enum CertificateError {
          or write a result file."
     )]
     NoModel,
+    #[error(
+        "It is a model of another program's SMT-LIB formula, such as the `oddball` tool's, whose \
+         variables have other names. Solve the formula that Oddments exports, or that tool's CNF."
+    )]
+    OtherNames,
     #[error("It is for {} in the {} encoding.", .0.size_in_words(), .0.encoding())]
     OtherInstance(Instance),
     #[error(
@@ -121,6 +126,9 @@ impl Output {
                 ["(DEFINE-FUN", ..] => {
                     output.says_sat = true;
                     output.model = smt_lib_model(text);
+                    if output.model.assigned() == 0 {
+                        return Err(CertificateError::OtherNames);
+                    }
                     break;
                 }
                 ["V", ..] => 1,
@@ -147,7 +155,9 @@ impl Output {
         match words.strip_prefix(&["S"]).unwrap_or(words) {
             ["SAT" | "SATISFIABLE"] => self.says_sat = true,
             ["UNSAT" | "UNSATISFIABLE"] => self.says_unsat = true,
-            ["UNKNOWN" | "INDET" | "INDETERMINATE"] | ["C", ..] => self.is_from_a_solver = true,
+            ["UNKNOWN" | "INDET" | "INDETERMINATE" | "TIMEOUT"] | ["C", ..] => {
+                self.is_from_a_solver = true
+            }
             _ => {}
         }
     }

@@ -143,10 +143,11 @@ impl Scales<'_> {
         let fits_beside = self
             .aside_grid()
             .is_some_and(|grid| grid.height() <= FOOT_LINE && grid.width() <= room_beside_stand);
-        let below_pivot = if fits_beside {
-            SWING + CLEAR_OF_THE_BEAM
-        } else {
-            STAND.y
+        let below_pivot = match self.fit {
+            _ if !fits_beside => STAND.y,
+            // Such a balance stands alone, and so has room to spare.
+            Fit::Steady(_) => SWING + CLEAR_OF_THE_BEAM,
+            Fit::Natural | Fit::Within(_) => SWING,
         };
         self.pivot(balance).y + below_pivot * balance.size
     }

@@ -224,7 +224,7 @@ fn no_question_gives_away_another() {
             .into_iter()
             .flat_map(|section| section.tasks);
         tasks
-            .map(|task| (task.title, task.instruction))
+            .map(|task| (task.title, task.instruction.replace("13 balls", "12 balls")))
             .collect_vec()
     };
     assert_eq!(tasks_for(balls(13, Some(3))), tasks_for(balls(12, Some(3))));
@@ -263,7 +263,7 @@ fn the_keys_have_the_solvers_answers() {
     for answer in [
         "4, 7, 9, 10",
         "14, 27, 39, 50",
-        "50, 25, 12, 6, 3, 1, 0",
+        "63, 31, 15, 7, 3, 1, 0",
         "only 92 floors",
     ] {
         assert!(eggdrop.contains(answer), "{answer}");

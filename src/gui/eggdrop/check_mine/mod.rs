@@ -4,11 +4,11 @@ mod comparison;
 mod written;
 
 use comparison::Comparison;
-use egui::Ui;
+use egui::{Ui, UiBuilder};
 use written::{CLASSIC, EXAMPLES, Written};
 
 use super::building_view;
-use super::state::{PlanChoiceIs, State};
+use super::state::State;
 use crate::course::eggdrop::CHALLENGES;
 use crate::document::{Content, Document, EggDocument, OwnWork, TypedPlan, View};
 use crate::eggdrop::{Cell, OwnPlan, Situation};
@@ -63,6 +63,18 @@ impl CheckMine {
         };
         mode.restore(&settings.get_or_default(VIEW_KEY));
         mode
+    }
+
+    /// Keeps the room of the puzzle's boxes, whose floors would answer the riddle.
+    fn hide_puzzle(&self, ui: &mut Ui) {
+        let boxes = ui.scope_builder(UiBuilder::new().invisible(), |ui| {
+            self.written.clone().show_puzzle(ui)
+        });
+        let room = UiBuilder::new().max_rect(boxes.response.rect);
+        widgets::note(
+            &mut ui.new_child(room),
+            "The building appears when you have answered.",
+        );
     }
 
     fn restore(&mut self, view: &View) {
@@ -152,14 +164,13 @@ impl Mode<State> for CheckMine {
     }
 
     fn inputs(&mut self, ui: &mut Ui, context: &mut Context<State>) {
-        if context.is_riddle_open {
-            context.shared.show_inputs(ui, PlanChoiceIs::Hidden);
-            return context.course.show(ui, WIN_BY_PLANNING);
-        }
-
         let before = self.written.clone();
         widgets::section(ui, "Puzzle");
-        self.written.show_puzzle(ui);
+        if context.is_riddle_open {
+            self.hide_puzzle(ui);
+        } else {
+            self.written.show_puzzle(ui);
+        }
 
         widgets::section(ui, "Your plan");
         ui.label(LIST_NAME);

@@ -83,7 +83,7 @@ impl ExportDialog {
         } else {
             PREVIEW_HEIGHT
         };
-        widgets::dialog(ui, "Export", WIDTH, |ui| {
+        widgets::dialog(ui, "Choose what to export", WIDTH, |ui| {
             let mut purpose = options.purpose();
             widgets::switch(ui, &mut purpose, &PURPOSES);
             options.set_purpose(purpose);
