@@ -40,6 +40,12 @@ step_through() {
 # Try it has its balls in a row. One click puts a ball on the left pan, and two on the right.
 click_balls() { for ball in "$@"; do click $((314 + 47 * ball)) 464; done; }
 
+# Turns the wheel over the left panel until it is at its end: scroll_inputs up|down
+scroll_inputs() {
+    local -A button=([up]=4 [down]=5)
+    xdotool mousemove --window "$window" 120 600 click --repeat 20 --delay 30 "${button[$1]}" sleep 1
+}
+
 # Oddball: Plan, with the case that ball 7 is light.
 click 1150 618
 press Home
@@ -57,7 +63,11 @@ press Return h h
 picture oddball-try
 
 press ctrl+Tab
-click 80 708 # Halving, which fails
+scroll_inputs down
+click 80 772 # Example plans
+scroll_inputs down
+click 80 749 # Halving, which fails
+scroll_inputs up
 picture oddball-check
 
 xclip -selection clipboard scripts/post.txt
@@ -70,10 +80,20 @@ press End
 picture oddball-tree
 
 click 80 193 # More options
-click 80 514 # Thirteen, two heavy
+click 130 162 # Heavy
+click 24 367 # Two balls are odd
+click 200 100 # Balls
+press ctrl+a 1 3 Escape
 sleep 1
 press Home Right Right
 picture oddball-two
+
+click 80 193 # More options
+click 110 392 # 9 balls, one light
+press F5 Right Right Right
+picture present
+press Escape
+sleep 1
 
 press ctrl+2 Right Right
 picture eggdrop

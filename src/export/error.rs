@@ -29,7 +29,7 @@ pub enum ExportError {
     #[error("A web page steps through a plan, an argument or a solution, and there is none here.")]
     NothingToStepThrough,
     #[error(
-        "A web page can hold a plan with up to {} endings, and this one has {}. Export it as text instead.",
+        "A web page can hold a plan with up to {} endings, and this one has {}. If the app found the plan, you can still export its argument from Why.",
         grouped(*most),
         grouped(*endings)
     )]

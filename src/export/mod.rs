@@ -8,6 +8,7 @@ mod formula;
 mod handout;
 mod options;
 mod order;
+mod outlines;
 mod page_files;
 mod pdf;
 mod pending;

@@ -6,6 +6,7 @@ use svg::Node;
 use svg::node::element::{Circle, Description, Group, Image, Polygon, Polyline, Rectangle, Text};
 
 use super::error::ExportError;
+use super::outlines;
 use super::typesetting::{self, Typeface};
 use crate::scene::{Align, Area, Bitmap, Font, Mesh, Rgb, Scene, Shape, Stroke, Vec2, Weight};
 
@@ -194,18 +195,16 @@ fn without_needless(points: &[Vec2]) -> Vec<Vec2> {
     kept
 }
 
-/// A line as one text for each of its runs.
+/// A line, one run at a time.
 fn runs(at: Vec2, text: &str, align: Align, font: Font) -> Group {
     let mut group = Group::new();
     for run in typesetting::set(text, at, align, font) {
-        let in_weight = |weight| label(run.start, &run.text, Align::Left, Font { weight, ..font });
-        let piece = match run.typeface {
-            Typeface::Bundled(weight) => in_weight(weight),
-            Typeface::System(system) => {
-                in_weight(Weight::Regular).set("font-family", format!("\"{}\"", system.family))
-            }
-        };
-        group.append(piece.set("xml:space", "preserve"));
+        if let Some(path) = outlines::of_run(&run, font) {
+            group.append(path);
+        } else if let Typeface::System(system) = run.typeface {
+            let family = format!("\"{}\"", system.family);
+            group.append(label(run.start, &run.text, Align::Left, font).set("font-family", family));
+        }
     }
     group
 }

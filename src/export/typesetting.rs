@@ -4,6 +4,7 @@
 //! mixed text would then move the signs between two such labels, and with them the meaning. So the
 //! runs always follow each other from left to right.
 
+use rustybuzz::{Face, GlyphBuffer, UnicodeBuffer};
 use unicode_bidi::{BidiClass, bidi_class};
 
 use crate::scene::fallback::{Source, SystemFont, legible};
@@ -83,7 +84,7 @@ pub fn isolated(text: &str) -> String {
 }
 
 /// The pieces of `text`, and whether each runs leftward. Words that run leftward stay one piece
-/// across spaces, since they may be a phrase, but not across anything else.
+/// across spaces, since they may be a phrase. A letter alone is a label, and so a piece of its own.
 fn by_direction(mut text: &str) -> Vec<(&str, bool)> {
     let is_leftward = |letter| matches!(bidi_class(letter), BidiClass::R | BidiClass::AL);
     let goes_on = |letter| {
@@ -98,13 +99,22 @@ fn by_direction(mut text: &str) -> Vec<(&str, bool)> {
     while let Some(start) = text.find(is_leftward) {
         let (before, rest) = text.split_at(start);
         let end = rest.find(|letter| !goes_on(letter)).unwrap_or(rest.len());
-        let phrase = rest[..end].trim_end();
+        let phrase = first_phrase_of(&rest[..end]);
         pieces.extend([(before, false), (phrase, true)]);
         text = &rest[phrase.len()..];
     }
     pieces.push((text, false));
     pieces.retain(|(piece, _)| !piece.is_empty());
     pieces
+}
+
+/// The first word of `words`, and those after it unless it or one of them is a single letter.
+fn first_phrase_of(words: &str) -> &str {
+    let is_long = |word: &&str| word.trim_end().chars().count() > 1;
+    let mut words_with_spaces = words.split_inclusive(char::is_whitespace).peekable();
+    let first = words_with_spaces.peek().map_or(0, |word| word.len());
+    let length: usize = words_with_spaces.take_while(is_long).map(str::len).sum();
+    words[..length.max(first)].trim_end()
 }
 
 /// A system font is kept for as long as its word or its leftward phrase lasts, so that the letters
@@ -161,22 +171,28 @@ impl Typeface {
 
 /// In many scripts letters merge, so a word must be shaped before it can be measured.
 fn width_of(text: &str, typeface: Typeface, font: Font) -> f32 {
-    let system_font = match typeface {
-        Typeface::Bundled(weight) => return Font { weight, ..font }.width(text),
-        Typeface::System(system_font) => system_font,
-    };
-    let Some(face) = rustybuzz::Face::from_slice(system_font.file, system_font.index) else {
+    if let Typeface::Bundled(weight) = typeface {
+        return Font { weight, ..font }.width(text);
+    }
+    let Some((face, glyphs)) = shaped(text, typeface) else {
         return font.width(text);
     };
-    let mut letters = rustybuzz::UnicodeBuffer::new();
-    letters.push_str(text);
-    let glyphs = rustybuzz::shape(&face, &[], letters);
     let advance: i32 = glyphs
         .glyph_positions()
         .iter()
         .map(|glyph| glyph.x_advance)
         .sum();
     font.size * advance as f32 / face.units_per_em() as f32
+}
+
+/// The glyphs of `text` from left to right, with the font that they belong to.
+pub fn shaped(text: &str, typeface: Typeface) -> Option<(Face<'static>, GlyphBuffer)> {
+    let (file, index) = typeface.file();
+    let face = Face::from_slice(file, index)?;
+    let mut letters = UnicodeBuffer::new();
+    letters.push_str(text);
+    let glyphs = rustybuzz::shape(&face, &[], letters);
+    Some((face, glyphs))
 }
 
 #[cfg(test)]
@@ -199,6 +215,7 @@ mod tests {
                 (".", false)
             ]
         );
+        assert_eq!(isolated("א ב+"), "א\u{200e} ב\u{200e}+");
         assert_eq!(isolated("א+ ב−"), "א\u{200e}+ ב\u{200e}−");
     }
 

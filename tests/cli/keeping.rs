@@ -124,29 +124,58 @@ fn deleting_the_table_takes_its_drafts_too() {
     assert_eq!(names_in(&folder), [""; 0]);
 }
 
+/// Starts a long run with a draft in `folder`, after the shell's `setup`, and sends it `signals`.
+/// Returns the signal by which it ends.
 #[cfg(unix)]
-#[test]
-fn an_interrupted_run_leaves_no_draft_and_ends_by_its_signal() {
+fn ending_after(setup: &str, signals: &[i32], folder: &TempDir) -> Option<i32> {
     use std::os::unix::process::ExitStatusExt;
     use std::process::Command;
 
-    for signal in [signal_hook::consts::SIGINT, signal_hook::consts::SIGTERM] {
-        let folder = tempfile::tempdir().unwrap();
-        let mut child = Command::new(env!("CARGO_BIN_EXE_oddments-cli"))
-            .args("oddball 40 4 --cnf /dev/null --proof f.drat --time 100".split(' '))
-            .current_dir(&folder)
-            .spawn()
-            .unwrap();
-        while names_in(&folder).is_empty() {
-            assert_eq!(child.try_wait().unwrap(), None);
-            std::thread::yield_now();
-        }
-
+    let script =
+        format!("{setup} exec \"$0\" oddball 40 4 --cnf /dev/null --proof f.drat --time 100");
+    let mut child = Command::new("sh")
+        .args(["-c", &script, env!("CARGO_BIN_EXE_oddments-cli")])
+        .current_dir(folder)
+        .spawn()
+        .unwrap();
+    while names_in(folder).is_empty() {
+        assert_eq!(child.try_wait().unwrap(), None);
+        std::thread::yield_now();
+    }
+    for signal in signals {
         let kill = format!("kill -{signal} {}", child.id());
         Command::new("sh").args(["-c", &kill]).status().unwrap();
-        assert_eq!(child.wait().unwrap().signal(), Some(signal));
+    }
+    child.wait().unwrap().signal()
+}
+
+#[cfg(unix)]
+#[test]
+fn an_interrupted_run_leaves_no_draft_and_ends_by_its_signal() {
+    use signal_hook::consts::{SIGINT, SIGTERM};
+
+    for signal in [SIGINT, SIGTERM] {
+        // If the tests run as a background job, they ignore SIGINT, and so would what they start.
+        // A signal that is handled is not passed on as ignored.
+        let always = std::sync::Arc::new(true.into());
+        signal_hook::flag::register_conditional_default(signal, always).unwrap();
+
+        let folder = tempfile::tempdir().unwrap();
+        assert_eq!(ending_after("", &[signal], &folder), Some(signal));
         assert_eq!(names_in(&folder), [""; 0]);
     }
+}
+
+#[cfg(unix)]
+#[test]
+fn a_signal_that_the_parent_ignores_stays_ignored() {
+    use signal_hook::consts::{SIGINT, SIGTERM};
+
+    let folder = tempfile::tempdir().unwrap();
+    assert_eq!(
+        ending_after("trap '' INT;", &[SIGINT, SIGTERM], &folder),
+        Some(SIGTERM)
+    );
 }
 
 #[test]
@@ -163,32 +192,6 @@ fn a_csv_has_a_byte_order_mark_only_if_it_needs_one() {
         assert_eq!(table.starts_with('\u{feff}'), !plan.is_ascii());
         assert_eq!(table.is_ascii(), plan.is_ascii());
     }
-}
-
-#[cfg(unix)]
-#[test]
-fn a_signal_that_the_parent_ignores_stays_ignored() {
-    use std::os::unix::process::ExitStatusExt;
-    use std::process::Command;
-
-    let folder = tempfile::tempdir().unwrap();
-    let script = "trap '' INT; exec \"$0\" oddball 40 4 --cnf /dev/null --proof f.drat --time 100";
-    let mut child = Command::new("sh")
-        .args(["-c", script, env!("CARGO_BIN_EXE_oddments-cli")])
-        .current_dir(&folder)
-        .spawn()
-        .unwrap();
-    while names_in(&folder).is_empty() {
-        assert_eq!(child.try_wait().unwrap(), None);
-        std::thread::yield_now();
-    }
-
-    let kill = format!("kill -INT {0}; kill -TERM {0}", child.id());
-    Command::new("sh").args(["-c", &kill]).status().unwrap();
-    assert_eq!(
-        child.wait().unwrap().signal(),
-        Some(signal_hook::consts::SIGTERM)
-    );
 }
 
 #[test]

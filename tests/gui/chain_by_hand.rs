@@ -33,7 +33,7 @@ fn dragging_slides_twists_and_orbits() {
         (0.45, 0.19, vec2(60.0, 5.0), json!(["U"])),
         (0.75, 0.55, vec2(0.0, 160.0), json!(["T'"])),
         (0.75, 0.55, vec2(0.0, -330.0), json!(["T", "T"])),
-        (0.42, 0.44, vec2(-15.0, 0.0), Value::Null),
+        (0.42, 0.44, vec2(-15.0, 0.0), json!([])),
     ] {
         let mut user = User::at_tab("Chain");
         user.click("Reset");

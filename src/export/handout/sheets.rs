@@ -210,17 +210,27 @@ impl Sheets {
     pub fn write_as_typed(&mut self, line: &str) -> Fitted {
         const TYPED: Font = Font::code(text_size::SMALL, PAPER.ink);
         const TAB: &str = "    ";
+        const GOES_ON: &str = "… ";
         const DEEPEST_INDENT: f32 = 0.8 * WIDTH;
 
         let line = line.replace('\t', TAB);
         let words = line.trim_start();
         let spaces = line.chars().count() - words.chars().count();
         let indent = (spaces as f32 * TYPED.width(" ")).min(DEEPEST_INDENT);
-        self.add_lines(
-            TYPED.chopped(words.trim_end(), WIDTH - indent),
-            TYPED,
-            indent,
-        )
+        if TYPED.width(words) <= WIDTH - indent {
+            return self.add_lines(vec![words.trim_end()], TYPED, indent);
+        }
+
+        // The mark tells the rest of a long line from a new one.
+        let width = WIDTH - indent - TYPED.width(GOES_ON);
+        let pieces = words
+            .split_whitespace()
+            .flat_map(|word| TYPED.chopped(word, width));
+        let mut lines = TYPED.wrap(pieces, width, usize::MAX);
+        for rest in lines.iter_mut().skip(1) {
+            rest.insert_str(0, GOES_ON);
+        }
+        self.add_lines(lines, TYPED, indent)
     }
 
     fn add_lines(&mut self, lines: Vec<impl Into<String>>, font: Font, indent: f32) -> Fitted {

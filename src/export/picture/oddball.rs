@@ -13,7 +13,8 @@ use crate::scene::{Area, Caption, Palette, Scene, vec2};
 
 /// A table or a whole tree with more endings would be too tall for any slide.
 const MOST_ENDINGS_DRAWN: u64 = 81;
-const MOST_WEIGHINGS_STACKED: usize = 6;
+/// A larger tree is drawn only along so many of the latest weighings.
+const MOST_LEVELS_DRAWN: usize = 6;
 const MOST_RANGES_IN_A_NODE: usize = 5;
 
 /// One weighing, with what is known of its balls.
@@ -127,9 +128,7 @@ impl PlanAt {
     }
 
     fn weighings(&self, played: &Playthrough, palette: &Palette) -> Scene {
-        let first = self.so_far.len().saturating_sub(MOST_WEIGHINGS_STACKED);
-        let shown = (first..self.row.len()).take(MOST_WEIGHINGS_STACKED);
-        Scene::stacked(shown.map(|made| self.weighing(made, played, palette)))
+        Scene::stacked((0..self.row.len()).map(|made| self.weighing(made, played, palette)))
     }
 
     fn tree(&self, played: &Playthrough, palette: &Palette) -> Scene {
@@ -140,7 +139,7 @@ impl PlanAt {
             most_ranges: MOST_RANGES_IN_A_NODE,
         };
         let is_small = played.table().row_count() <= MOST_ENDINGS_DRAWN;
-        let first = self.so_far.len().saturating_sub(MOST_WEIGHINGS_STACKED);
+        let first = self.so_far.len().saturating_sub(MOST_LEVELS_DRAWN);
         let root = self.so_far.first(if is_small { 0 } else { first });
         let is_open = |node| is_small || self.so_far.starts_with(node);
         let path = if self.so_far.is_empty() {
@@ -234,11 +233,7 @@ pub(super) fn of_results(deduction: &Deduction) -> Option<Picture> {
     let deduction = deduction.clone();
     deduction.observations.first()?;
     Some(Picture::new("weighings", move |palette| {
-        let first = deduction
-            .observations
-            .len()
-            .saturating_sub(MOST_WEIGHINGS_STACKED);
-        let observations = deduction.observations.iter().enumerate().skip(first);
+        let observations = deduction.observations.iter().enumerate();
         Scene::stacked(observations.map(|(made, observation)| {
             let still = Still {
                 title: title_after(made),

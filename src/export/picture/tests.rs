@@ -1,8 +1,10 @@
 //! A picture shows the step in view, and nothing of a page.
 
-use itertools::Itertools;
+use itertools::{Itertools, iproduct};
 
 use super::*;
+use crate::document::OddballDocument;
+use crate::oddball::{Labels, PlanKind, Problem, Question, Variant};
 use crate::scene::{Align, Font, Shape};
 use crate::testing::{FIXTURE_FOLDERS, fixture};
 
@@ -43,22 +45,23 @@ fn the_balance_is_drawn_at_the_step_in_view() {
     assert!(balance_at(2).contains("Weighing 2|Right pan goes down"));
 }
 
+fn painted(word: &'static str) -> Pixmap {
+    let picture = Picture::new("word", move |palette| {
+        let mut scene = Scene::new(vec2(200.0, 30.0));
+        scene.text(
+            vec2(0.0, 15.0),
+            Align::Left,
+            Font::bold(14.0, palette.ink),
+            word,
+        );
+        scene
+    });
+    picture.paint(Things::default()).unwrap()
+}
+
 /// This holds with or without fonts for these scripts, since a letter with none gets a stand-in.
 #[test]
 fn words_in_any_script_leave_ink_and_can_be_told_apart() {
-    let painted = |word: &'static str| {
-        let picture = Picture::new("word", move |palette| {
-            let mut scene = Scene::new(vec2(200.0, 30.0));
-            scene.text(
-                vec2(0.0, 15.0),
-                Align::Left,
-                Font::bold(14.0, palette.ink),
-                word,
-            );
-            scene
-        });
-        picture.paint(Things::default()).unwrap().take()
-    };
     let words = [
         "",
         "किताब",
@@ -70,5 +73,25 @@ fn words_in_any_script_leave_ink_and_can_be_told_apart() {
         "乙",
         "\u{378}",
     ];
-    assert!(words.map(painted).iter().all_unique());
+    assert!(words.map(|word| painted(word).take()).iter().all_unique());
+}
+
+#[test]
+fn a_vowel_sign_takes_room_of_its_own() {
+    let right_end_of = |word: &'static str| {
+        let pixels = painted(word);
+        let is_ink = |(x, y)| pixels.pixel(x, y).is_some_and(|pixel| pixel.red() < 128);
+        iproduct!(0..pixels.width(), 0..pixels.height())
+            .filter(|&at| is_ink(at))
+            .last()
+    };
+    assert!(right_end_of("लाल").unwrap().0 > right_end_of("लल").unwrap().0 + 6);
+}
+
+#[test]
+fn a_long_plan_is_drawn_with_all_its_weighings() {
+    let problem = Problem::new(1000, Variant::default()).unwrap();
+    let question = Question::new(problem, PlanKind::Fixed, None);
+    let answer = OddballDocument::solve(question, Labels::From(1)).unwrap();
+    assert!(words_in(&Picture::all_of(&Document::of(answer))[0]).contains("Weighing 7"));
 }

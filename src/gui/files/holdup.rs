@@ -32,7 +32,7 @@ impl Holdup {
 fn offer_to_try_again(ui: &Ui, cause: &FileError) -> Option<Closing<()>> {
     widgets::dialog(ui, "The file is open elsewhere", WIDTH, |ui| {
         let font = Font::regular(text_size::BODY, palette(ui).ink);
-        ui.label(verbatim(&cause.to_string(), font));
+        ui.label(verbatim(cause.to_string(), font));
         let buttons = [
             (Closing::Cancelled, Button::new("Cancel")),
             (Closing::With(()), Button::new("Try again").primary()),

@@ -109,7 +109,7 @@ impl Files {
     pub fn save(&self, settings: &mut Settings) {
         settings.set(FOLDER_KEY, &self.picker.folder);
         settings.set(RECENT_KEY, &self.recent);
-        settings.set(EXPORT_KEY, &self.export_options);
+        settings.set(EXPORT_KEY, self.export_options);
     }
 
     pub fn recent(&self) -> &Recent {

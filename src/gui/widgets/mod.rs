@@ -32,6 +32,6 @@ pub use shelf::Shelf;
 pub use switch::{switch, switch_of_width};
 pub use text_box::{TextArea, code_box, text_box};
 pub use words::{
-    announce, badge, badge_width, code, error, fixed_error, fixed_note, note, progress, section,
-    title,
+    announce, badge, badge_width, code, error, fixed_error, fixed_note, note, progress,
+    progress_in_the_gap, section, title,
 };

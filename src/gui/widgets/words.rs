@@ -107,6 +107,21 @@ pub fn badge(ui: &mut Ui, badge: &Badge) {
 
 /// A thin progress bar above `words`. If `share_done` is `None`, a segment keeps moving along it.
 pub fn progress(ui: &mut Ui, share_done: Option<f32>, words: &str) {
+    let size = vec2(ui.available_width(), PROGRESS_HEIGHT);
+    let (track, _) = ui.allocate_exact_size(size, Sense::hover());
+    paint_progress(ui, track, share_done);
+    note(ui, words);
+}
+
+/// A thin progress bar in the gap under the last widget, so that it takes no room.
+pub fn progress_in_the_gap(ui: &Ui, share_done: Option<f32>) {
+    let gap = ui.spacing().item_spacing.y;
+    let corner = ui.cursor().min - vec2(0.0, (gap + PROGRESS_HEIGHT) / 2.0);
+    let size = vec2(ui.available_width(), PROGRESS_HEIGHT);
+    paint_progress(ui, egui::Rect::from_min_size(corner, size), share_done);
+}
+
+fn paint_progress(ui: &Ui, track: egui::Rect, share_done: Option<f32>) {
     let filled = match share_done {
         Some(share) => 0.0..share,
         None => {
@@ -116,8 +131,6 @@ pub fn progress(ui: &mut Ui, share_done: Option<f32>, words: &str) {
         }
     };
 
-    let size = vec2(ui.available_width(), PROGRESS_HEIGHT);
-    let (track, _) = ui.allocate_exact_size(size, Sense::hover());
     let x_at = |share: f32| egui::lerp(track.x_range(), share.clamp(0.0, 1.0));
     let bar = track
         .with_min_x(x_at(filled.start))
@@ -127,5 +140,4 @@ pub fn progress(ui: &mut Ui, share_done: Option<f32>, words: &str) {
         .rect_filled(track, radius, colour(palette(ui).border));
     ui.painter()
         .rect_filled(bar, radius, colour(palette(ui).accent));
-    note(ui, words);
 }

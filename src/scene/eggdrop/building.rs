@@ -148,13 +148,15 @@ impl Building<'_> {
     }
 
     fn draw_floor_numbers(&self, scene: &mut Scene) {
-        const WANTED: u64 = 6;
+        const MOST_WANTED: u64 = 6;
+        const ROOM_FOR_EACH: f32 = 18.0;
         const NUMBERS_END: f32 = LEFT_WALL - 10.0;
         const RANGE_LABEL_BELOW_GROUND: f32 = 13.0;
 
         let font = Font::regular(text_size::CAPTION, self.palette.muted);
         let (lowest, highest) = self.window.clone().into_inner();
-        let floors = round_numbers(lowest, highest, WANTED)
+        let fitting = (self.ground() - self.ceiling(highest)) / ROOM_FOR_EACH;
+        let floors = round_numbers(lowest, highest, (fitting as u64).clamp(2, MOST_WANTED))
             .filter(|&floor| floor <= self.floors)
             .collect_vec();
 

@@ -1,7 +1,7 @@
 //! The steps that count: the cases, the outcomes, and the patterns of a fixed plan.
 
 use super::Setting;
-use crate::oddball::room_in;
+use crate::oddball::{Odd, room_in};
 use crate::scene::oddball::{CaseGrid, Chip, Fan, PairGrid};
 use crate::scene::{Bar, Bars, Figure, Mark};
 use crate::why::Step;
@@ -51,10 +51,13 @@ pub fn cases(setting: &Setting) -> Step {
     if load < all {
         heading += &format!(", which count as {}", grouped(load));
     }
-    let signs = if problem.twists().has_two_odd() {
-        ""
-    } else {
-        " In the picture, 2+ means that ball 2 is heavy, and 2− means that it is light."
+    let signs = match problem.variant().odd {
+        _ if problem.twists().has_two_odd() => "",
+        Odd::Heavy => " In the picture, 2+ means that ball 2 is heavy.",
+        Odd::Light => " In the picture, 2− means that ball 2 is light.",
+        Odd::Either => {
+            " In the picture, 2+ means that ball 2 is heavy, and 2− means that it is light."
+        }
     };
     let has_both_ways = problem.counts().unknown > 0;
     let figure: Box<dyn Figure> = if problem.twists().has_two_odd() {

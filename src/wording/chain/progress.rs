@@ -11,9 +11,12 @@ impl Progress {
             format!("The shortest has between {} and {length}", best.bound())
         };
         match (self.stage, &self.best) {
-            (Stage::LoadingTable, _) => "Reading the big table".to_owned(),
+            (Stage::LoadingTable, _) => "The big table is being read".to_owned(),
             (Stage::BuildingTable(done), _) => {
-                format!("Building the big table: {:.0} %", 100.0 * done)
+                format!(
+                    "The big table is being built, and {:.0} % of it is done",
+                    100.0 * done
+                )
             }
             (Stage::Groups(groups), None) => format!("The marbles are down to {groups} runs"),
             (Stage::Groups(groups), Some(best)) => {
@@ -27,7 +30,7 @@ impl Progress {
                 Some(best),
             ) => format!("{}, with {} to go", between(best), roughly(left)),
             (_, Some(best)) => between(best),
-            (_, None) => "Searching".to_owned(),
+            (_, None) => "The search for a solution has begun".to_owned(),
         }
     }
 }

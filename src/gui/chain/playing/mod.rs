@@ -128,7 +128,6 @@ impl Mode<State> for Playing {
         }
         context.course.show(ui, WIN_IN_FREE_PLAY);
         state.appearance.show(ui, &mut state.marbles);
-        solving::show_progress(ui, state);
     }
 
     fn update(&mut self, ui: &Ui, context: &mut Context<State>) {
@@ -180,7 +179,13 @@ impl Mode<State> for Playing {
     fn heading(&self, state: &State) -> Summary {
         let puzzle = state.session.puzzle();
         let own_result = state.attempts.summary(puzzle);
-        own_result.unwrap_or_else(|| puzzle.summary())
+        let mut summary = own_result.unwrap_or_else(|| puzzle.summary());
+
+        let search = &state.session.search;
+        if search.is_running() {
+            summary.reason = format!("{}.", search.progress().unwrap_or_default().in_words());
+        }
+        summary
     }
 
     fn picture(&mut self, ui: &mut Ui, context: &mut Context<State>) {

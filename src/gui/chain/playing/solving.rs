@@ -39,10 +39,10 @@ impl SolveControls {
                 state.solve();
             }
         }
-        if !state.session.search.is_running() {
+        if state.session.search.is_running() {
+            show_search(ui, state);
+        } else {
             self.buttons(ui, state);
-        } else if widgets::wide_button(ui, Button::new("Stop")) {
-            state.session.search.stop();
         }
         widgets::fold(ui, "Search options", |ui| {
             if widgets::switch(ui, &mut state.method, &METHODS) {
@@ -87,13 +87,14 @@ impl SolveControls {
     }
 }
 
-/// It comes and goes, so it must stand under everything that can be clicked.
-pub fn show_progress(ui: &mut Ui, state: &State) {
+/// It takes just the room of the buttons, so that the course below stays where it is. The heading
+/// says how the search is going.
+fn show_search(ui: &mut Ui, state: &State) {
     let search = &state.session.search;
-    if search.is_running() {
-        let progress = search.progress().unwrap_or_default();
-        widgets::progress(ui, progress.share_done(), &progress.in_words());
+    if widgets::wide_button(ui, Button::new("Stop")) {
+        search.stop();
     }
+    widgets::progress_in_the_gap(ui, search.progress().unwrap_or_default().share_done());
 }
 
 fn ask_to_build(ui: &Ui, cache: &TableCache) -> Option<Closing<()>> {

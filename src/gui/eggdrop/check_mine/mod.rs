@@ -29,6 +29,7 @@ const NOTE_LINES: usize = 3;
 
 const HOW_TO_START: &str =
     "Type the floors into the box on the left. If you are stuck, click Hint.";
+const HOW_TO_START_FOLDED: &str = "Open Inputs, and type the floors into the box there.";
 const HOW_TO_WRITE: &str = "List the floors from low to high, with commas between them. Three \
                             dots continue a pattern.";
 
@@ -231,7 +232,11 @@ impl Mode<State> for CheckMine {
     fn playback(&mut self, place: BarPlace, _context: &mut Context<State>) {
         match (self.hint_in_words(), &mut self.comparison) {
             (hint, Some(comparison)) => comparison.case.playback(place, hint),
-            (hint, None) => place.show_sentence(&hint.unwrap_or(HOW_TO_START.to_owned())),
+            (Some(hint), None) => place.show_sentence(&hint),
+            (None, None) if frame::is_folded(place.ui()) => {
+                place.show_sentence(HOW_TO_START_FOLDED)
+            }
+            (None, None) => place.show_sentence(HOW_TO_START),
         }
     }
 
