@@ -16,7 +16,7 @@ trap 'wineserver -k || true' EXIT
 folder_of() { winepath --unix "$(wine cmd /c echo "%$1%" | tr -d '\r')"; }
 is_gone() { ! "$@" >/dev/null 2>&1; }
 is_registered() { wine reg query 'HKCU\Software\Microsoft\Windows\CurrentVersion\Uninstall\Oddments'; }
-has_class() { wine reg query "HKCU\\Software\\Classes\\$1"; }
+has_class() { wine reg query "HKCU\\Software\\Classes\\$1" || wine reg query "HKCR\\$1"; }
 roaming=$(folder_of APPDATA)
 installed=$(folder_of LOCALAPPDATA)/Programs/Oddments
 shortcut=$roaming/Microsoft/Windows/Start\ Menu/Programs/Oddments.lnk

@@ -13,9 +13,7 @@ SetCompressor /SOLID lzma
 AllowSkipFiles off
 
 !define UNINSTALL_KEY "Software\Microsoft\Windows\CurrentVersion\Uninstall\Oddments"
-!define EXTENSION_KEY "Software\Classes\.oddments"
 !define DOCUMENT_TYPE "Oddments.Document"
-!define DOCUMENT_KEY "Software\Classes\${DOCUMENT_TYPE}"
 !define SHORTCUT "$SMPROGRAMS\Oddments.lnk"
 
 Name "Oddments"
@@ -44,16 +42,28 @@ VIAddVersionKey "LegalCopyright" "The Oddments authors"
 !insertmacro MUI_UNPAGE_INSTFILES
 !insertmacro MUI_LANGUAGE English
 
+; On Windows, HKCR shows the user's own classes, so the second line only repeats the first. Wine keeps the two
+; apart, and looks in HKCR alone.
+!macro WriteClass KEY VALUE
+    WriteRegStr HKCU "Software\Classes\${KEY}" "" `${VALUE}`
+    WriteRegStr HKCR "${KEY}" "" `${VALUE}`
+!macroend
+
+!macro DeleteClass KEY
+    DeleteRegKey HKCR "${KEY}"
+    DeleteRegKey HKCU "Software\Classes\${KEY}"
+!macroend
+
 Section "Install"
     SetOutPath "$INSTDIR"
     File /r "${FILES}/*"
     WriteUninstaller "$INSTDIR\uninstall.exe"
     CreateShortcut "${SHORTCUT}" "$INSTDIR\oddments.exe"
 
-    WriteRegStr HKCU "${EXTENSION_KEY}" "" "${DOCUMENT_TYPE}"
-    WriteRegStr HKCU "${DOCUMENT_KEY}" "" "Oddments document"
-    WriteRegStr HKCU "${DOCUMENT_KEY}\DefaultIcon" "" "$INSTDIR\oddments.exe,0"
-    WriteRegStr HKCU "${DOCUMENT_KEY}\shell\open\command" "" '"$INSTDIR\oddments.exe" "%1"'
+    !insertmacro WriteClass ".oddments" "${DOCUMENT_TYPE}"
+    !insertmacro WriteClass "${DOCUMENT_TYPE}" "Oddments document"
+    !insertmacro WriteClass "${DOCUMENT_TYPE}\DefaultIcon" "$INSTDIR\oddments.exe,0"
+    !insertmacro WriteClass "${DOCUMENT_TYPE}\shell\open\command" '"$INSTDIR\oddments.exe" "%1"'
     ${NotifyShell_AssocChanged}
 
     WriteRegStr HKCU "${UNINSTALL_KEY}" "DisplayName" "Oddments"
@@ -81,8 +91,8 @@ Section "Uninstall"
     Delete "$INSTDIR\uninstall.exe"
     RMDir "$INSTDIR"
     Delete "${SHORTCUT}"
-    DeleteRegKey HKCU "${EXTENSION_KEY}"
-    DeleteRegKey HKCU "${DOCUMENT_KEY}"
+    !insertmacro DeleteClass ".oddments"
+    !insertmacro DeleteClass "${DOCUMENT_TYPE}"
     ${NotifyShell_AssocChanged}
     DeleteRegKey HKCU "${UNINSTALL_KEY}"
 SectionEnd
