@@ -178,9 +178,11 @@ impl Mode<State> for Playing {
 
     fn heading(&self, state: &State) -> Summary {
         let puzzle = state.session.puzzle();
-        let own_result = state.attempts.summary(puzzle);
-        let mut summary = own_result.unwrap_or_else(|| puzzle.summary());
+        if let Some(own_result) = state.attempts.summary(puzzle) {
+            return own_result;
+        }
 
+        let mut summary = puzzle.summary();
         let search = &state.session.search;
         if search.is_running() {
             summary.reason = format!("{}.", search.progress().unwrap_or_default().in_words());
