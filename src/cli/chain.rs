@@ -65,7 +65,7 @@ enum Unit {
 pub struct Solve {
     /// A puzzle code, such as AAABHHOOPVVccdjj
     code: Position,
-    /// Stop after this long [default: 1, or no limit with --shortest]
+    /// Stop after this long [default: after 1 s once there is a solution; no limit with --shortest]
     #[arg(long, value_name = "SECONDS", value_parser = parse_seconds)]
     time: Option<Duration>,
     /// How to look for a solution
@@ -106,12 +106,7 @@ impl Solve {
     }
 
     fn run_search(&self, method: Method) -> Fallible<ExitCode> {
-        let default_time = if self.shortest {
-            Duration::MAX
-        } else {
-            USUAL_TIME
-        };
-        let control = Control::unlimited().within(self.time.unwrap_or(default_time));
+        let control = Control::unlimited().within(self.time.unwrap_or(Duration::MAX));
         let SearchResult { best, trouble } = reporting(&control, || self.search(method, &control));
 
         if let Some(trouble) = trouble {
@@ -127,7 +122,8 @@ impl Solve {
             Unit::Steps => Fewest::Steps,
         };
         if !self.shortest {
-            return SearchResult::untroubled(method.solve(goal, self.code, control));
+            let time = self.time.unwrap_or(USUAL_TIME);
+            return SearchResult::untroubled(method.solve_surely(goal, self.code, time, control));
         }
         let first_solution = match method {
             Method::Groups => method.solve(goal, self.code, &control.within(USUAL_TIME)),

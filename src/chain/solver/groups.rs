@@ -91,11 +91,17 @@ pub fn search(bounds: &Bounds) {
     let mut best_before = usize::MAX;
     while bounds.upper() < best_before && !bounds.are_closed() {
         best_before = bounds.upper();
-        search_until_memory_is_full(bounds);
+        search_until(bounds, Bounds::are_closed);
     }
 }
 
-fn search_until_memory_is_full(bounds: &Bounds) {
+/// Offers `bounds` the first solution that it comes to, unless its memory is full before that.
+pub fn find_any_solution(bounds: &Bounds) {
+    search_until(bounds, |bounds| bounds.best().is_some());
+}
+
+/// It also ends when its memory is full.
+fn search_until<'a>(bounds: &Bounds<'a>, is_done: fn(&Bounds<'a>) -> bool) {
     let start = Packed::of(bounds.start);
     let mut reached = vec![Reached {
         position: start,
@@ -113,7 +119,7 @@ fn search_until_memory_is_full(bounds: &Bounds) {
         if visits.is_multiple_of(VISITS_PER_CHECK) {
             bounds.enter(Stage::Groups(visited.groups.into()));
             let is_full = reached.len() > MOST_POSITIONS;
-            if bounds.control.should_stop() || bounds.are_closed() || is_full {
+            if bounds.control.should_stop() || is_done(bounds) || is_full {
                 return;
             }
         }

@@ -30,6 +30,8 @@ mod ranker;
 mod shortest;
 mod shuffle;
 
+use std::time::Duration;
+
 use serde::{Deserialize, Serialize};
 
 use super::{Fewest, Position, Solution};
@@ -103,6 +105,30 @@ impl Method {
                 bounds.best()
             }
         }
+    }
+
+    /// Looks for ever better solutions for so much `time`. On a slow or busy computer that can pass
+    /// before the first, so it then goes on until it has one. Only `control` makes it give `None`.
+    pub fn solve_surely(
+        self,
+        wanted: Fewest,
+        start: Position,
+        time: Duration,
+        control: &Control<Progress>,
+    ) -> Option<Solution> {
+        if let Some(found) = self.solve(wanted, start, &control.within(time)) {
+            return Some(found);
+        }
+        let bounds = Bounds::new(start, self.goal_given(wanted), control);
+        if self == Self::Groups {
+            groups::find_any_solution(&bounds);
+        }
+        // The groups search can give up, and a beam then takes over.
+        match bounds.goal {
+            Fewest::Moves => quick::find_any_solution(&*ONE_COLOUR, &bounds),
+            Fewest::Steps => quick::find_any_solution(&*STEP_TABLE, &bounds),
+        }
+        bounds.best()
     }
 }
 

@@ -53,6 +53,15 @@ pub fn find_first_solutions<M: Metric>(metric: &M, bounds: &Bounds) {
     }
 }
 
+/// Widens the beam until there is a solution.
+pub fn find_any_solution<M: Metric>(metric: &M, bounds: &Bounds) {
+    let mut width = M::FIRST_WIDE_BEAM / 100;
+    while bounds.best().is_none() && !bounds.control.should_stop() {
+        beam::search(metric, bounds, width, bounds.control);
+        width = (2 * width).min(M::WIDEST_BEAM);
+    }
+}
+
 /// Closes the bounds, and then chooses among the shortest solutions.
 pub fn finish_proof(prover: &impl Prover, bounds: &Bounds, control: &Control<Progress>) {
     proof::close(bounds, prover, control);

@@ -253,3 +253,25 @@ proptest! {
         }
     }
 }
+
+#[test]
+fn a_search_whose_time_is_up_still_gives_a_solution() {
+    let near: Position = "SHOOPVVccHGAAdjj".parse().unwrap();
+    for (method, goal, start) in [
+        (Method::Beam, Fewest::Steps, near),
+        (Method::Beam, Fewest::Steps, Position::random(1)),
+        (Method::Beam, Fewest::Moves, Position::random(2)),
+        (Method::Groups, Fewest::Moves, near),
+    ] {
+        let control = Control::unlimited();
+        let found = method.solve_surely(goal, start, Duration::ZERO, &control);
+        assert!(start.after(found.unwrap().moves()).is_solved());
+
+        control.stop();
+        assert!(
+            method
+                .solve_surely(goal, start, Duration::ZERO, &control)
+                .is_none()
+        );
+    }
+}

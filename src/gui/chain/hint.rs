@@ -2,7 +2,8 @@
 
 use std::time::Duration;
 
-use crate::chain::{self, Fewest, MoveGroup, Position, Progress, Solution};
+use crate::chain::solver::Method;
+use crate::chain::{Fewest, MoveGroup, Position, Progress, Solution};
 use crate::gui::files::Notice;
 use crate::gui::jobs::{Job, Runner};
 
@@ -88,7 +89,7 @@ pub fn solve_aside(
     runner.start(move |control| {
         let builder = rayon::ThreadPoolBuilder::new().num_threads(rayon::current_num_threads());
         let threads = builder.build().expect("the system can start a few threads");
-        Ok(threads.install(|| chain::solve_for(goal, position, &control.within(SEARCH_TIME))))
+        Ok(threads.install(|| Method::Beam.solve_surely(goal, position, SEARCH_TIME, control)))
     })
 }
 

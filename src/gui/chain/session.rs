@@ -10,7 +10,6 @@ use crate::gui::history::History;
 use crate::gui::jobs::{Job, Runner};
 
 const MOST_PUZZLES_UNDONE: usize = 50;
-const SHORTEST_RETRY: Duration = Duration::from_secs(1);
 
 pub struct Session {
     /// Puzzles that were replaced are kept, so that a stray click on Scramble loses nothing.
@@ -146,16 +145,8 @@ impl Session {
         }
         self.puzzle_mut().track = Track::Solution;
         self.search = self.runner.start(move |control| {
-            // On a slow or busy computer the time can run out before any solution is found, and
-            // the user would be left with nothing. So the search goes on until they stop it.
-            let mut time = time;
-            loop {
-                let found = method.solve(goal, start, &control.within(time));
-                if found.is_some() || control.should_stop() {
-                    return Ok(SearchResult::untroubled(found));
-                }
-                time = time.saturating_mul(2).max(SHORTEST_RETRY);
-            }
+            let found = method.solve_surely(goal, start, time, control);
+            Ok(SearchResult::untroubled(found))
         });
     }
 
