@@ -82,7 +82,9 @@ fn plan_in(model: &Model, instance: &Instance) -> Result<Playthrough, Certificat
     if let Some(played) = plan_for(instance) {
         return Ok(played);
     }
-    if let Some(other) = Instance::every_plausible_size().find(|other| plan_for(other).is_some()) {
+    // The start of any model may spell out a small plan by chance, so the whole must fit.
+    let fits = |other: &Instance| plan_for(other).is_some() && other.is_solved_by(model);
+    if let Some(other) = Instance::every_plausible_size().find(fits) {
         return Err(CertificateError::OtherInstance(other));
     }
     let needed = instance.named_variables();

@@ -36,6 +36,14 @@ impl Instance {
         self.encode(&mut |_| ())
     }
 
+    /// Whether `model` has just the variables of the formula, and makes each of its clauses true.
+    pub(super) fn is_solved_by(&self, model: &Model) -> bool {
+        let is_true = |&literal: &i32| model.is_true(literal.unsigned_abs()) == (literal > 0);
+        let mut has_false_clause = false;
+        let size = self.encode(&mut |clause| has_false_clause |= !clause.iter().any(is_true));
+        !has_false_clause && size.variables == model.assigned()
+    }
+
     /// The number of variables that spell out a plan. The others are auxiliary.
     pub(super) fn named_variables(&self) -> u32 {
         match self.encoding() {

@@ -182,6 +182,21 @@ fn a_bad_certificate_names_its_fault() {
 }
 
 #[test]
+fn a_certificate_for_another_size_is_never_misnamed() {
+    let thirteen = instance(13, 3, Encoding::Compact);
+    let refusal_of = |literals: &[isize]| {
+        let text = format!("SAT\n{}", literals.iter().join(" "));
+        read_certificate(&thirteen, &text).unwrap_err().to_string()
+    };
+    for balls in 13..=39 {
+        let model = model_of(&instance(balls, 4, Encoding::Compact));
+        let named = format!("It is for {balls} balls in 4 weighings in the compact encoding.");
+        assert_eq!(refusal_of(&model), named);
+        assert!(!refusal_of(&model[..100]).contains("It is for"), "{balls}");
+    }
+}
+
+#[test]
 fn an_unsat_line_is_only_a_claim() {
     let twelve = instance(12, 3, Encoding::Pairs);
     let thirteen = instance(13, 3, Encoding::Pairs);
