@@ -1,5 +1,7 @@
 //! Reads a list of floors as people write it: `10, 20, 30, …, 100`.
 
+use itertools::Itertools;
+
 use crate::words::{counted, grouped, parse_count, shortened};
 
 const FILLERS: [&str; 6] = ["and", "then", "floor", "floors", "the", "&"];
@@ -19,10 +21,16 @@ pub enum ListError {
     NoSuchFloor { floor: u64, top: u64 },
     #[error("The floors must rise, but {} comes after {}.", grouped(*floor), grouped(*previous))]
     NotRising { previous: u64, floor: u64 },
-    #[error("\"…\" needs at least two floors before it, in a pattern that shows how to go on.")]
+    #[error("\"{0}\" may number the list, or be a floor. Write only the floors.")]
+    Label(String),
+    #[error(
+        "The floors before \"…\" don't show how to go on. Give one more, or write them all out."
+    )]
     NoPattern,
     #[error("The floors before \"…\" don't lead on to {}. Write out the floors between.", grouped(*.0))]
     PatternMisses(u64),
+    #[error("The steps shrink to nothing at floor {}. Write out the floors above it.", grouped(*.0))]
+    RunsOut(u64),
     #[error("The working \"{working}\" doesn't come to {}.", grouped(*floor))]
     WrongWorking { working: String, floor: u64 },
     #[error("A list may have at most {} floors.", grouped(MOST_LISTED))]
@@ -38,10 +46,10 @@ pub enum ListError {
 ///
 /// A comma inside a word may split two floors or mark thousands, so the text is read both ways.
 pub fn read_floors(text: &str, top: u64) -> Result<Vec<u64>, ListError> {
-    if let Some(number) = item_number_in(text) {
-        return Err(ListError::NotAFloor(shortened(number, MOST_QUOTED)));
-    }
     let text = without_working(text)?;
+    if let Some(label) = label_in(&text) {
+        return Err(ListError::Label(shortened(label, MOST_QUOTED)));
+    }
     if let Some(floors) = sum_of_steps(&text) {
         let mut floors = floors?;
         // The steps of the textbook plan add up to more than the building has.
@@ -80,11 +88,24 @@ pub fn read_floors(text: &str, top: u64) -> Result<Vec<u64>, ListError> {
     }
 }
 
-/// The `1.` or `1)` with which `text` starts, if it does. That may number the line, or be a floor.
-fn item_number_in(text: &str) -> Option<&str> {
-    let (first, _) = text.trim().split_once(char::is_whitespace)?;
-    let digits = first.strip_suffix(['.', ')'])?;
-    digits.parse::<u64>().is_ok().then_some(first)
+/// The words with which `text` starts, if they may be a label such as `1:`, `(1)` or `1st`.
+fn label_in(text: &str) -> Option<&str> {
+    let is_digit = |c: char| c.is_ascii_digit();
+    let number = text.find(is_digit)?;
+    let number_end = number + text[number..].find(|c| !is_digit(c))?;
+    let next_number = number_end + text[number_end..].find(is_digit)?;
+    let between = &text[number_end..next_number];
+
+    let is_ordinal = |after: &str| {
+        ORDINAL_ENDINGS
+            .iter()
+            .any(|it| after.to_lowercase().starts_with(it))
+    };
+    let is_lone_ordinal =
+        is_ordinal(between) && !is_ordinal(text[next_number..].trim_start_matches(is_digit));
+    let ends_in_a_stop = between.starts_with('.') && between[1..].starts_with(char::is_whitespace);
+    let is_label = between.contains([':', ')', ']', '}']) || ends_in_a_stop || is_lone_ordinal;
+    is_label.then(|| text[..next_number].trim())
 }
 
 /// Takes the working out of a list such as `8, 15 (8+7), 21 (+6)`, having checked each piece of it
@@ -246,7 +267,10 @@ fn continue_pattern(floors: &mut Vec<u64>, highest: u64) -> Result<Option<u64>, 
     let mut pattern = Pattern::ending(floors)?;
     let mut floor = floors[floors.len() - 1];
     loop {
-        match pattern.advance_from(floor) {
+        if floor >= highest {
+            return Ok(pattern.advance_from(floor).ok().flatten());
+        }
+        match pattern.advance_from(floor)? {
             Some(next) if next <= highest => floor = next,
             beyond => return Ok(beyond),
         }
@@ -262,47 +286,54 @@ enum Pattern {
 }
 
 impl Pattern {
-    /// The pattern that the last two or three `floors` show.
+    /// The one pattern that the last `floors` show.
     fn ending(floors: &[u64]) -> Result<Self, ListError> {
-        let step_between = |low: u64, high: u64| i128::from(high - low);
+        let steps_of = |floors: &[u64]| -> Vec<i128> {
+            let pairs = floors.iter().tuple_windows();
+            pairs.map(|(low, high)| i128::from(high - low)).collect()
+        };
+        let equal_steps = |step: u64| Self::Adding {
+            step: step.into(),
+            change: 0,
+        };
         match *floors {
-            [] | [_] => Err(ListError::NoPattern),
-            [first, second] => Ok(Self::Adding {
-                step: step_between(first, second),
-                change: 0,
-            }),
-            [.., first, second, third] => {
-                let factor = third / second;
-                if third.is_multiple_of(second) && first.checked_mul(factor) == Some(second) {
-                    return Ok(Self::Multiplying { factor });
-                }
-                let step = step_between(second, third);
-                // In 1, 10, 20 the first floor only stands in for the ground.
-                let starts_at_the_ground = first == 1 && second > 3 && step == i128::from(second);
-                let change = if starts_at_the_ground {
-                    0
-                } else {
-                    step - step_between(first, second)
-                };
-                // Any three floors fit some changing steps, so a fourth must bear them out.
-                if let [.., earlier, _, _, _] = *floors
-                    && change != 0
-                    && step_between(first, second) - step_between(earlier, first) != change
-                {
-                    return Err(ListError::NoPattern);
-                }
-                Ok(Self::Adding { step, change })
+            [.., first, second, third] if third - second == second - first => {
+                return Ok(equal_steps(third - second));
             }
+            // In 1, 10, 20 the first floor only stands in for the ground.
+            [first, second] | [1, first @ (4..), second] if second - first == first => {
+                return Ok(equal_steps(first));
+            }
+            [.., first, second, third]
+                if third.is_multiple_of(second)
+                    && first.checked_mul(third / second) == Some(second) =>
+            {
+                let factor = third / second;
+                return Ok(Self::Multiplying { factor });
+            }
+            _ => {}
+        }
+
+        // Any two steps fit some change, so it takes three. The first may be that from the ground.
+        let steps = match *floors {
+            [first, second, third] => steps_of(&[0, first, second, third]),
+            _ => steps_of(floors),
+        };
+        let mut changes = steps.iter().tuple_windows().map(|(one, next)| next - one);
+        match (&steps[..], changes.all_equal_value()) {
+            (&[_, _, .., step], Ok(change)) => Ok(Self::Adding { step, change }),
+            _ => Err(ListError::NoPattern),
         }
     }
 
-    /// The next floor, or `None` if it would overflow a `u64`.
-    fn advance_from(&mut self, floor: u64) -> Option<u64> {
+    /// The next floor, or `None` if it would overflow a `u64`. Steps that shrink to nothing give none.
+    fn advance_from(&mut self, floor: u64) -> Result<Option<u64>, ListError> {
         match self {
-            Self::Multiplying { factor } => floor.checked_mul(*factor),
+            Self::Multiplying { factor } => Ok(floor.checked_mul(*factor)),
+            Self::Adding { step, change } if *step + *change <= 0 => Err(ListError::RunsOut(floor)),
             Self::Adding { step, change } => {
-                *step = (*step + *change).max(1);
-                u64::try_from(i128::from(floor) + *step).ok()
+                *step += *change;
+                Ok(u64::try_from(i128::from(floor) + *step).ok())
             }
         }
     }
@@ -379,6 +410,7 @@ mod tests {
     #[test]
     fn each_fault_is_named() {
         let no_such = |floor, top| ListError::NoSuchFloor { floor, top };
+        let label = |words: &str| ListError::Label(words.to_owned());
         let not_rising = |previous, floor| ListError::NotRising { previous, floor };
         for (text, top, fault) in [
             (" ", 9, ListError::Empty),
@@ -388,7 +420,16 @@ mod tests {
             ("5 5", 9, not_rising(5, 5)),
             ("5, …", 9, ListError::NoPattern),
             ("1, 3, 7, 15, 31, …", 100, ListError::NoPattern),
-            ("1) 14, 27", 100, ListError::NotAFloor("1)".into())),
+            ("14, 27, …, 100", 100, ListError::NoPattern),
+            ("50, 75, 88, …", 100, ListError::NoPattern),
+            ("1, 2, 3, 5, 8, …", 100, ListError::NoPattern),
+            ("10, 19, 27, …, 100", 100, ListError::RunsOut(55)),
+            ("1) 14, 27", 100, label("1)")),
+            ("1: 14, 27", 100, label("1:")),
+            ("1. 14, 27", 100, label("1.")),
+            ("[1] 14, 27", 100, label("[1]")),
+            ("2 floors: 14, 27", 100, label("2 floors:")),
+            ("1st 14, 27", 100, label("1st")),
             ("1 2 …", u64::MAX, ListError::TooLong),
             ("100,200", 1_000_000, ListError::Ambiguous),
         ] {
