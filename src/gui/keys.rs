@@ -3,7 +3,7 @@
 use egui::{FocusDirection, Key, Modifiers, Response, Ui};
 
 /// The keys 1, 2, 3 and so on.
-pub const DIGITS: [Key; 6] = [
+const DIGITS: [Key; 6] = [
     Key::Num1,
     Key::Num2,
     Key::Num3,
@@ -11,6 +11,23 @@ pub const DIGITS: [Key; 6] = [
     Key::Num5,
     Key::Num6,
 ];
+
+/// What the number pad's keys are while Num Lock is off.
+const NUMBER_PAD_MOVES: [Key; 5] = [
+    Key::End,
+    Key::ArrowDown,
+    Key::PageDown,
+    Key::ArrowLeft,
+    Key::ArrowRight,
+];
+
+/// The place of a key among 1, 2, 3 and so on, counted from 0. On keyboards such as AZERTY, those
+/// keys type other signs unless Shift is down, so the `physical` key counts too.
+pub fn place_among_digits(key: Key, physical: Option<Key>) -> Option<usize> {
+    let physical = physical.filter(|_| !NUMBER_PAD_MOVES.contains(&key));
+    let place_of = |key: Key| DIGITS.iter().position(|&digit| digit == key);
+    place_of(key).or_else(|| place_of(physical?))
+}
 
 /// A step through a history.
 #[derive(Debug, Clone, Copy, PartialEq, Eq)]

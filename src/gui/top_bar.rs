@@ -104,7 +104,6 @@ pub fn show(
 
 /// The first shortcut of this frame. A later one is dropped, since the first may open a dialog.
 fn by_key(ui: &Ui, tab_count: usize) -> Option<Command> {
-    let tab_keys = &keys::DIGITS[..tab_count];
     keys::pressed_outside_dialogs(ui)
         .into_iter()
         .find_map(|(key, modifiers)| match key {
@@ -115,9 +114,8 @@ fn by_key(ui: &Ui, tab_count: usize) -> Option<Command> {
             Key::O => Some(Command::Open(PathEntry::Dialog)),
             Key::S => Some(Command::Save),
             Key::E => Some(Command::Export),
-            _ => tab_keys
-                .iter()
-                .position(|&digit| digit == key)
+            _ => keys::place_among_digits(key, None)
+                .filter(|&place| place < tab_count)
                 .map(Command::ShowTab),
         })
 }

@@ -252,3 +252,24 @@ fn a_colour_that_is_named_black_is_black() {
         "{rgb:?}"
     );
 }
+
+#[test]
+fn the_digit_keys_of_an_azerty_keyboard_enter_marbles() {
+    let mut user = User::at_tab("Chain");
+    user.click("Enter my puzzle");
+    let press = |key, physical| egui::Event::Key {
+        key,
+        physical_key: Some(physical),
+        pressed: true,
+        repeat: false,
+        modifiers: egui::Modifiers::NONE,
+    };
+    user.window.event(press(Key::Quote, Key::Num4));
+    user.window.event(press(Key::Minus, Key::Num6));
+    // The number pad's 2 is an arrow while Num Lock is off.
+    user.window.event(press(Key::ArrowDown, Key::Num2));
+    user.wait()
+        .sees("28 marbles still to enter")
+        .sees("Paint blue: 4 left")
+        .sees("Paint pink: 4 left");
+}

@@ -21,10 +21,13 @@ pub fn read(ui: &Ui, marbles: &Marbles) -> Vec<Typed> {
     };
 
     let mut typed = Vec::new();
+    let mut was_a_digit = false;
     for event in keys::events(ui) {
+        // On some keyboards, a digit's key types a letter as well.
+        let follows_a_digit = std::mem::take(&mut was_a_digit);
         match event {
             // Letters come as text, so that they work in any alphabet.
-            Event::Text(text) => {
+            Event::Text(text) if !follows_a_digit => {
                 let Some(colour) = lettered(&text) else {
                     continue;
                 };
@@ -36,12 +39,16 @@ pub fn read(ui: &Ui, marbles: &Marbles) -> Vec<Typed> {
             }
             Event::Key {
                 key,
+                physical_key,
                 pressed: true,
                 modifiers,
                 ..
             } if !modifiers.command && !modifiers.alt => {
-                if let Some(index) = keys::DIGITS.iter().position(|&digit| digit == key) {
+                if let Some(index) = keys::place_among_digits(key, physical_key) {
                     typed.push(Typed::Colour(Colour::ALL[index]));
+                    was_a_digit = true;
+                    // The 6 of an AZERTY keyboard is its minus, which must not also zoom the view.
+                    keys::presses(ui, key);
                 } else if key == Key::Backspace {
                     typed.push(Typed::Backspace);
                 }
