@@ -3,6 +3,8 @@
 use serde::{Deserialize, Serialize};
 use serde_with::{DisplayFromStr, serde_as, skip_serializing_none};
 
+use crate::eggdrop::Cell;
+
 /// A view claims nothing, so it is not verified. A part that doesn't fit its document is ignored.
 #[serde_as]
 #[skip_serializing_none]
@@ -27,6 +29,8 @@ impl View {
     pub const WHY: &str = "Why";
     /// The mode of an egg-drop plan that is shown as a tree.
     pub const TREE: &str = "Tree";
+    /// The mode in which the egg drop's small table is filled.
+    pub const FILL: &str = "Fill";
 
     pub fn at_step(step: u64) -> Self {
         Self {
@@ -52,6 +56,11 @@ impl View {
 
     pub fn is_in_mode(&self, mode: &str) -> bool {
         self.mode.as_deref() == Some(mode)
+    }
+
+    /// `3x10`, for the table whose last cell is `corner`.
+    pub fn name_of_table(corner: Cell) -> String {
+        format!("{}x{}", corner.eggs, corner.floors)
     }
 
     pub(super) fn is_empty(&self) -> bool {

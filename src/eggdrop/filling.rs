@@ -11,6 +11,12 @@ pub struct Filling {
 }
 
 impl Filling {
+    /// The corner of the largest table. A larger one would be too small to read.
+    pub const LARGEST: Cell = Cell {
+        eggs: 6,
+        floors: 20,
+    };
+
     pub fn cell_count(self) -> u64 {
         self.corner.eggs * self.corner.floors
     }

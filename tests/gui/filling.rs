@@ -119,3 +119,45 @@ fn an_answer_can_be_typed_without_a_click_on_its_box() {
         .press(&[egui::Key::Enter])
         .sees("What is f(1, 2)?");
 }
+
+#[test]
+fn starting_again_can_be_undone_even_after_a_restart() {
+    let mut user = at_the_table();
+    user.click("Me")
+        .click("Show me")
+        .click("Show me")
+        .click("Show me");
+    user.click("Start again").sees("What is f(1, 1)?");
+    user.press_with(egui::Modifiers::COMMAND, Key::Z)
+        .sees("What is f(1, 4)?");
+
+    user.click("Start again").click("Show me");
+    user.restarted().click("Undo").sees("What is f(1, 4)?");
+}
+
+#[test]
+fn export_writes_the_table_in_view() {
+    let folder = tempfile::tempdir().unwrap();
+    let mut user = at_the_table();
+    user.fill("Eggs", "2")
+        .fill("Floors", "20")
+        .click("Fill up to f(2, 3)");
+    user.click("Save…").give_path(&folder.path().join("a.json"));
+
+    for (file, words) in [
+        ("a.svg", "as far as 23 of its 40 cells"),
+        ("a.txt", "20 floors"),
+    ] {
+        let mut export = assert_cmd::Command::new(env!("CARGO_BIN_EXE_oddments-cli"));
+        export
+            .current_dir(&folder)
+            .args(["export", "a.json", file])
+            .assert()
+            .success();
+        let written = std::fs::read_to_string(folder.path().join(file)).unwrap();
+        assert!(
+            written.contains(words) && !written.contains("100 floors"),
+            "{written}"
+        );
+    }
+}

@@ -3,14 +3,16 @@
 use itertools::Itertools;
 
 use super::argument;
-use super::sheets::{ASIDE, Fitted, PAPER, PROSE, Sheets, WIDTH};
-use crate::document::EggDocument;
-use crate::eggdrop::{OwnPlan, Run, Strategy, Trace};
+use super::sheets::{ASIDE, Fitted, GAP, PAPER, PROSE, Sheets, WIDTH};
+use crate::document::{EggDocument, View};
+use crate::eggdrop::{Filling, OwnPlan, Run, Strategy, Trace};
 use crate::export::egg_outline::{HOW_TO_READ, outline};
-use crate::scene::eggdrop::{Chart, Layer, Marks, printed_heatmap};
+use crate::scene::eggdrop::{Chart, Grid, Layer, Marks, printed_heatmap};
 use crate::scene::vec2;
 use crate::why::Argument;
-use crate::wording::eggdrop::explain::{BASE_CASES, MEANING_OF_F, ONE_DROP, RECURRENCE};
+use crate::wording::Summary;
+use crate::wording::eggdrop::explain::{BASE_CASES, MEANING_OF_F, ONE_DROP, RECURRENCE, cell_name};
+use crate::wording::eggdrop::filling::POSED;
 use crate::words::{counted, grouped};
 
 const MOST_STRATEGY_LINES: usize = 300;
@@ -20,7 +22,10 @@ const MOST_OWN_FLOORS_LISTED: usize = 200;
 /// The height of a line of prose, used to keep a heading on the same page as its first lines.
 const LINE: f32 = 20.0;
 
-pub fn lay_out(document: &EggDocument, sheets: &mut Sheets) -> Fitted {
+pub fn lay_out(document: &EggDocument, view: &View, sheets: &mut Sheets) -> Fitted {
+    if let Some(grid) = table_in_view(document, view) {
+        return table_being_filled(&grid, sheets);
+    }
     sheets.title(&document.summary(), &document.given(), &document.posed())?;
     let Some(strategy) = document.strategy() else {
         return argument::tell(&Argument::of_eggdrop(document), sheets);
@@ -44,6 +49,35 @@ pub fn lay_out(document: &EggDocument, sheets: &mut Sheets) -> Fitted {
         sheets.paragraph(&drops_in_words(trace))?;
     }
     whole_strategy(&strategy, sheets)
+}
+
+/// The table for `document`, if `view` has it being filled.
+fn table_in_view(document: &EggDocument, view: &View) -> Option<Grid> {
+    let corner = document.strategy()?.building;
+    let fits = corner.eggs <= Filling::LARGEST.eggs && corner.floors <= Filling::LARGEST.floors;
+    let is_in_view = view.is_in_mode(View::FILL) && view.table == Some(View::name_of_table(corner));
+
+    let filling = Filling { corner };
+    (fits && is_in_view).then(|| Grid {
+        filling,
+        filled: view.step.unwrap_or(0).min(filling.cell_count()),
+        focus: None,
+    })
+}
+
+fn table_being_filled(grid: &Grid, sheets: &mut Sheets) -> Fitted {
+    const MOST_HEIGHT: f32 = 400.0;
+
+    let title = format!("The table for {}", cell_name(grid.filling.corner));
+    let cells = counted(grid.filling.cell_count(), "cell");
+    let progress = format!("It is filled as far as {} of its {cells}.", grid.filled);
+    sheets.title(&Summary::new(&title, progress), &title, POSED)?;
+
+    let table = grid.draw_cells(vec2(WIDTH, MOST_HEIGHT), PAPER).scene;
+    sheets.add_figure(table, "The table, as far as it is filled")?;
+    sheets.gap(GAP);
+    sheets.paragraph(&format!("{BASE_CASES} {ONE_DROP}"))?;
+    sheets.paragraph(&format!("{RECURRENCE}."))
 }
 
 fn comparison(

@@ -60,7 +60,9 @@ impl Handout {
             match (&lesson, &document.content) {
                 (Some(lesson), _) => lesson.lay_out(sheets),
                 (None, Content::Oddball(document)) => oddball::lay_out(document, sheets),
-                (None, Content::Eggdrop(document)) => eggdrop::lay_out(document, sheets),
+                (None, Content::Eggdrop(answer)) => {
+                    eggdrop::lay_out(answer, &document.view, sheets)
+                }
                 (None, Content::Chain(document)) => chain::lay_out(document, sheets),
                 (None, Content::OwnWork(work)) => own_work::lay_out(work, sheets),
             }

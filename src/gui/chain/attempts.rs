@@ -10,10 +10,9 @@ use super::scramble::{Drawn, Scramble};
 use crate::chain::{Fewest, Move, Progress, Solution};
 use crate::gui::jobs::{Job, Runner};
 use crate::gui::settings::Settings;
+use crate::gui::settings::progress::RECORDS_KEY;
 use crate::wording::{Summary, Tone};
 use crate::words::counted;
-
-const BEST_KEY: &str = "best_results";
 
 /// It is kept in the settings under these names.
 #[derive(Debug, Clone, Copy, PartialEq, Eq, Serialize, Deserialize)]
@@ -44,13 +43,13 @@ impl Attempts {
     pub fn new(settings: &Settings, runner: Runner) -> Self {
         Self {
             latest: None,
-            best: settings.get_or_default(BEST_KEY),
+            best: settings.get_or_default(RECORDS_KEY),
             runner,
         }
     }
 
     pub fn save(&self, settings: &mut Settings) {
-        settings.set(BEST_KEY, &self.best);
+        settings.set(RECORDS_KEY, &self.best);
     }
 
     pub fn begin(&mut self, scramble: Drawn) {

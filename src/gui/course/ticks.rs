@@ -4,9 +4,7 @@ use std::collections::BTreeSet;
 
 use crate::course::Rung;
 use crate::gui::settings::Settings;
-
-const WON_KEY: &str = "challenges_won";
-const CLEARED_KEY: &str = "challenges_cleared";
+use crate::gui::settings::progress::{CLEARED_TICKS_KEY, TICKS_KEY};
 
 pub struct Ticks {
     /// Their ids.
@@ -26,15 +24,15 @@ struct Seen {
 impl Ticks {
     pub fn new(settings: &Settings) -> Self {
         Self {
-            won: settings.get_or_default(WON_KEY),
-            cleared: settings.get_or_default(CLEARED_KEY),
+            won: settings.get_or_default(TICKS_KEY),
+            cleared: settings.get_or_default(CLEARED_TICKS_KEY),
             seen: None,
         }
     }
 
     pub fn save(&self, settings: &mut Settings) {
-        settings.set(WON_KEY, &self.won);
-        settings.set(CLEARED_KEY, &self.cleared);
+        settings.set(TICKS_KEY, &self.won);
+        settings.set(CLEARED_TICKS_KEY, &self.cleared);
     }
 
     pub fn has(&self, rung: &Rung) -> bool {

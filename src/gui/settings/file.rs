@@ -10,7 +10,7 @@ use std::{fs, io};
 
 use serde_json::Value;
 
-use super::{REPLACED_SUFFIX, Settings};
+use super::{REPLACED_SUFFIX, Settings, progress};
 use crate::disk::{Draft, FileError};
 
 /// eframe's entry, which holds RON. Every other entry holds JSON.
@@ -60,8 +60,8 @@ impl SettingsFile {
     }
 
     /// Writes only the entries that have changed in this program, so that a second window doesn't
-    /// undo what was done in the first. Where both have changed one, the other window's value is
-    /// kept beside it.
+    /// undo what was done in the first. Where both have changed one, achievements are merged,
+    /// and any other value of the other window's is kept beside this one's.
     pub fn write(&mut self, settings: Settings, window: Option<String>) -> Result<(), FileError> {
         let mut own = entries_of(settings);
         own.extend(window.map(|text| (WINDOW_KEY.to_owned(), text)));
@@ -78,7 +78,12 @@ impl SettingsFile {
             let on_disk = merged.insert(key.clone(), text.clone());
             let is_from_another_window =
                 |other: &String| other != text && self.known.get(key) != Some(other);
-            if let Some(other) = on_disk.filter(is_from_another_window) {
+            let Some(other) = on_disk.filter(is_from_another_window) else {
+                continue;
+            };
+            if let Some(both) = self.merged_progress(key, text, &other) {
+                merged.insert(key.clone(), both.to_string());
+            } else {
                 keep_replaced(&mut merged, key, &other);
             }
         }
@@ -93,6 +98,15 @@ impl SettingsFile {
         draft.commit()?;
         self.known = own;
         Ok(())
+    }
+
+    /// This window's `own` value of `key` together with the `other`, if the key holds achievements.
+    fn merged_progress(&self, key: &str, own: &str, other: &str) -> Option<Value> {
+        let (_, key_in_tab) = key.split_once(SEPARATOR)?;
+        let known = self.known.get(key).map_or("null", String::as_str);
+        let [known, own, other] =
+            [known, own, other].map(|text| serde_json::from_str(text).unwrap_or_default());
+        progress::merged(key_in_tab, &known, &own, &other)
     }
 }
 
@@ -226,6 +240,36 @@ mod tests {
         );
         next.write(with("3 v 4"), None).unwrap();
         assert_eq!(read_back(&path), json!({"oddball": {"plan": "3 v 4"}}));
+    }
+
+    #[test]
+    fn what_two_windows_achieve_is_merged() {
+        let folder = tempfile::tempdir().unwrap();
+        let path = folder.path().join("app.ron");
+        let with = |ticks: &[&str], steps: u32, seconds: u32, cells: Value| {
+            json!({"tab": {
+                "best_results": {"Easy": {"steps": steps, "seconds": seconds}},
+                "challenges_won": ticks,
+                "own_cells": cells,
+            }})
+        };
+        let (mut first, _) = SettingsFile::read(path.clone());
+        let write = |file: &mut SettingsFile, json| file.write(settings(json), None).unwrap();
+        write(&mut first, with(&["old"], 30, 60, json!({})));
+        let (mut second, _) = SettingsFile::read(path.clone());
+
+        write(&mut first, with(&["old", "a"], 20, 60, json!({"2x5": 9})));
+        write(
+            &mut second,
+            with(&["old", "b"], 25, 40, json!({"2x5": 1, "3x5": 2})),
+        );
+        let cells = json!({"2x5": 9, "3x5": 2});
+        assert_eq!(read_back(&path), with(&["old", "b", "a"], 20, 40, cells));
+
+        // A window clears only the ticks and the cells that it shows.
+        write(&mut first, with(&[], 20, 60, json!({"2x5": 0})));
+        let cells = json!({"2x5": 0, "3x5": 2});
+        assert_eq!(read_back(&path), with(&["b"], 20, 40, cells));
     }
 
     /// The file is as the release with format 1 wrote it, and is never to be changed.

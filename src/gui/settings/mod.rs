@@ -2,6 +2,7 @@
 
 mod autosave;
 mod file;
+pub mod progress;
 
 use std::sync::Arc;
 use std::sync::atomic::{AtomicBool, Ordering};

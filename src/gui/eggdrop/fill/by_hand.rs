@@ -4,7 +4,7 @@ use egui::{Event, Id, Ui};
 
 use crate::eggdrop::{Cell, Mistake};
 use crate::gui::frame::BarPlace;
-use crate::gui::keys;
+use crate::gui::keys::{self, HistoryKey};
 use crate::gui::widgets::{self, Button, NumberBox, button_row};
 use crate::wording::eggdrop::filling as wording;
 
@@ -24,6 +24,18 @@ pub struct ByHand {
 pub enum Progress {
     FilledACell,
     StartedAgain,
+    /// The cells that were there before they started again are to come back.
+    Undone,
+}
+
+/// How far the user is.
+#[derive(Clone, Copy)]
+pub struct Standing {
+    /// The next cell with the floor that the user is looking at, or `None` at the end.
+    pub asked: Option<(Cell, u64)>,
+    pub has_begun: bool,
+    /// Whether the table had more cells before it was started again.
+    pub can_undo: bool,
 }
 
 #[derive(Clone, Copy)]
@@ -32,6 +44,7 @@ enum Action {
     ToggleNumbers,
     ShowMe,
     StartAgain,
+    Undo,
 }
 
 impl ByHand {
@@ -41,13 +54,8 @@ impl ByHand {
         self.reply = None;
     }
 
-    /// `asked` is the next cell with the floor that the user is looking at, or `None` at the end.
-    pub fn bar(
-        &mut self,
-        place: BarPlace,
-        asked: Option<(Cell, u64)>,
-        has_begun: bool,
-    ) -> Option<Progress> {
+    pub fn bar(&mut self, place: BarPlace, standing: Standing) -> Option<Progress> {
+        let asked = standing.asked;
         let sentence = match (&self.reply, asked) {
             (Some(reply), _) => reply.clone(),
             (None, Some((cell, _))) => wording::task(cell, self.shows_numbers).to_owned(),
@@ -56,9 +64,10 @@ impl ByHand {
                 .to_owned(),
         };
 
-        let mut action = None;
+        let is_undone = standing.can_undo && keys::history(place.ui()) == Some(HistoryKey::Undo);
+        let mut action = is_undone.then_some(Action::Undo);
         place.show(&sentence, |ui| {
-            action = self.controls(ui, asked.is_some(), has_begun)
+            action = self.controls(ui, standing).or(action)
         });
         match (action?, asked) {
             (Action::Check, Some((cell, floor))) => self.check(cell, floor),
@@ -72,11 +81,16 @@ impl ByHand {
                 self.move_on();
                 Some(Progress::StartedAgain)
             }
+            (Action::Undo, _) => {
+                self.move_on();
+                Some(Progress::Undone)
+            }
             (Action::Check | Action::ShowMe, None) => None,
         }
     }
 
-    fn controls(&mut self, ui: &mut Ui, is_asking: bool, has_begun: bool) -> Option<Action> {
+    fn controls(&mut self, ui: &mut Ui, standing: Standing) -> Option<Action> {
+        let is_asking = standing.asked.is_some();
         // The user is told to type a number, so that must work without a click on the box.
         let is_digit =
             |event: &Event| matches!(event, Event::Text(text) if text.parse::<u8>().is_ok());
@@ -117,7 +131,11 @@ impl ByHand {
                 (Action::ShowMe, Button::new("Show me").enabled_if(is_asking)),
                 (
                     Action::StartAgain,
-                    Button::new("Start again").enabled_if(has_begun),
+                    Button::new("Start again").enabled_if(standing.has_begun),
+                ),
+                (
+                    Action::Undo,
+                    Button::new("Undo").enabled_if(standing.can_undo),
                 ),
             ],
         );

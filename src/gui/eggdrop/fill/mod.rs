@@ -6,21 +6,22 @@ mod size;
 
 use std::collections::BTreeMap;
 
-use by_hand::{ByHand, Progress};
+use by_hand::{ByHand, Progress, Standing};
 use egui::{ScrollArea, Ui};
 use size::{Size, USUAL_FILLING};
 
 use super::state::State;
-use crate::document::{Document, View};
-use crate::eggdrop::{Cell, Filling, Method};
+use crate::document::{Document, EggDocument, View};
+use crate::eggdrop::{Cell, Filling, Method, PlanChoice, Question};
 use crate::export::Picture;
 use crate::gui::course::WIN_IN_TRY_IT;
 use crate::gui::frame::{self, BarPlace, DetailPlace};
 use crate::gui::mode::{Context, Mode, Names, Role};
 use crate::gui::paint::{Placement, paint, to_scene, to_screen};
 use crate::gui::playback::Playback;
-use crate::gui::refusal::NothingToWrite;
+use crate::gui::refusal::{NothingToWrite, Refusal};
 use crate::gui::settings::Settings;
+use crate::gui::settings::progress::{EMPTIED_CELLS_KEY, FILLED_CELLS_KEY};
 use crate::gui::theme::palette;
 use crate::gui::widgets;
 use crate::scene::eggdrop::{Detail, FirstDrop, Grid};
@@ -29,9 +30,7 @@ use crate::wording::eggdrop::explain::{self, BASE_CASES, RECURRENCE, cell_symbol
 use crate::wording::eggdrop::filling as wording;
 use crate::wording::{Summary, Tone};
 
-const FILL_ID: &str = "Fill";
 const VIEW_KEY: &str = "fill_view";
-const OWN_CELLS_KEY: &str = "own_cells";
 /// Only the settings of formats 1 and 2 have this key, for the step.
 const STEP_KEY: &str = "cells_filled";
 
@@ -63,6 +62,8 @@ pub struct Fill {
     playback: Playback,
     /// How many cells the user has filled, for each size of table that they have worked on.
     own_cells: BTreeMap<String, u64>,
+    /// The most cells that each of those tables had when it was started again.
+    emptied_cells: BTreeMap<String, u64>,
     by_hand: ByHand,
     /// The first floor that the user has clicked, and the cell that it is for.
     clicked_floor: Option<(Cell, u64)>,
@@ -76,7 +77,8 @@ impl Fill {
             filling: USUAL_FILLING,
             filled_by: FilledBy::App,
             playback: Playback::over(USUAL_FILLING.cell_count()),
-            own_cells: settings.get_or_default(OWN_CELLS_KEY),
+            own_cells: settings.get_or_default(FILLED_CELLS_KEY),
+            emptied_cells: settings.get_or_default(EMPTIED_CELLS_KEY),
             by_hand: ByHand::default(),
             clicked_floor: None,
             method: Method::default(),
@@ -93,7 +95,7 @@ impl Fill {
         View {
             table: Some(size::name_of(self.filling)),
             filled_by: Some(self.filled_by.id().to_owned()),
-            ..View::at_step(self.filled()).in_mode(FILL_ID)
+            ..View::at_step(self.filled()).in_mode(View::FILL)
         }
     }
 
@@ -248,7 +250,7 @@ impl Fill {
 
 impl Mode<State> for Fill {
     fn names(&self) -> Names {
-        Names::new(FILL_ID, "Fill the table", Role::Apart)
+        Names::new(View::FILL, "Fill the table", Role::Apart)
     }
 
     fn inputs(&mut self, ui: &mut Ui, context: &mut Context<State>) {
@@ -291,9 +293,21 @@ impl Mode<State> for Fill {
                 .show(place, |turn| wording::reason(filling.cell_at(turn)));
         }
 
-        match self.by_hand.bar(place, self.focus(), self.filled() > 0) {
-            Some(Progress::FilledACell) => self.set_filled(self.filled() + 1),
-            Some(Progress::StartedAgain) => self.set_filled(0),
+        let table = size::name_of(filling);
+        let filled = self.filled();
+        let emptied = self.emptied_cells.get(&table).copied().unwrap_or(0);
+        let standing = Standing {
+            asked: self.focus(),
+            has_begun: filled > 0,
+            can_undo: emptied > filled,
+        };
+        match self.by_hand.bar(place, standing) {
+            Some(Progress::FilledACell) => self.set_filled(filled + 1),
+            Some(Progress::StartedAgain) => {
+                self.emptied_cells.insert(table, emptied.max(filled));
+                self.set_filled(0);
+            }
+            Some(Progress::Undone) => self.set_filled(emptied),
             None => {}
         }
     }
@@ -352,8 +366,11 @@ impl Mode<State> for Fill {
         }
     }
 
-    fn document(&self, state: &State) -> Result<Document, NothingToWrite> {
-        Ok(state.document()?.seen_at(self.view()))
+    /// It is about the table's last cell, whatever the other modes show.
+    fn document(&self, _state: &State) -> Result<Document, NothingToWrite> {
+        let Cell { eggs, floors } = self.filling.corner;
+        let answer = EggDocument::solve(Question::Drops { eggs, floors }, PlanChoice::Textbook);
+        Ok(Document::of(answer.map_err(Refusal::Eggs)?).seen_at(self.view()))
     }
 
     fn pictures(&self, _state: &State) -> Vec<Picture> {
@@ -370,7 +387,7 @@ impl Mode<State> for Fill {
     }
 
     fn open(&mut self, document: &Document, state: &mut State) -> bool {
-        let is_opened = document.view.is_in_mode(FILL_ID) && state.open(document);
+        let is_opened = document.view.is_in_mode(View::FILL) && state.open(document);
         if is_opened {
             self.restore(&document.view, state);
         }
@@ -379,6 +396,7 @@ impl Mode<State> for Fill {
 
     fn save(&self, settings: &mut Settings, _state: &State) {
         settings.set(VIEW_KEY, self.view());
-        settings.set(OWN_CELLS_KEY, &self.own_cells);
+        settings.set(FILLED_CELLS_KEY, &self.own_cells);
+        settings.set(EMPTIED_CELLS_KEY, &self.emptied_cells);
     }
 }

@@ -2,6 +2,7 @@
 
 use egui::Ui;
 
+use crate::document::View;
 use crate::eggdrop::{Cell, Filling};
 use crate::gui::widgets::NumberBox;
 
@@ -9,11 +10,7 @@ const USUAL: Cell = Cell {
     eggs: 3,
     floors: 10,
 };
-/// A larger table would be too small to read.
-const LARGEST: Cell = Cell {
-    eggs: 6,
-    floors: 20,
-};
+const LARGEST: Cell = Filling::LARGEST;
 
 pub struct Size {
     eggs: NumberBox,
@@ -70,7 +67,7 @@ impl Size {
 
 /// `3x10`, for documents and settings.
 pub fn name_of(filling: Filling) -> String {
-    format!("{}x{}", filling.corner.eggs, filling.corner.floors)
+    View::name_of_table(filling.corner)
 }
 
 /// Formats 1 and 2 give no size with their step, since the table followed from the `building`.
