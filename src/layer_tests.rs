@@ -1,5 +1,6 @@
 //! Holds the imports to the order of the layers in `docs/architecture.md`.
 
+use std::collections::BTreeMap;
 use std::fs;
 use std::path::{Path, PathBuf};
 
@@ -58,4 +59,35 @@ fn no_module_imports_from_a_higher_layer() {
     }
     assert!(files_read > 100);
     assert!(upward.is_empty(), "{}", upward.join("\n"));
+}
+
+#[test]
+fn the_files_of_the_reader_import_no_cycle() {
+    let mut imports = BTreeMap::new();
+    for entry in fs::read_dir("src/oddball/reading").unwrap() {
+        let path = entry.unwrap().path();
+        let file = if path.is_dir() {
+            path.join("mod.rs")
+        } else {
+            path.clone()
+        };
+        let source = fs::read_to_string(file).unwrap();
+        let siblings = source.split("super::").skip(1).map(|rest| {
+            let end = rest.find(|c: char| !c.is_alphanumeric() && c != '_');
+            rest[..end.unwrap()].to_owned()
+        });
+        let name = path.file_stem().unwrap().to_string_lossy().into_owned();
+        imports.insert(name, Vec::from_iter(siblings));
+    }
+    assert!(imports["pans"].contains(&"balls".to_owned()));
+
+    // Files that import none of the others are taken away, until only cycles are left.
+    while let Some(leaf) = imports
+        .iter()
+        .find(|(_, siblings)| !siblings.iter().any(|name| imports.contains_key(name)))
+        .map(|(name, _)| name.clone())
+    {
+        imports.remove(&leaf);
+    }
+    assert!(imports.is_empty(), "{:?}", imports.keys());
 }

@@ -47,7 +47,7 @@ fn documents_of_every_format_open_whole() {
         document
     };
 
-    assert_eq!(FIXTURES.len(), 23);
+    assert_eq!(FIXTURES.len(), 25);
     for text in FIXTURES.iter() {
         let written_again = Document::from_json(text).unwrap().to_json();
         assert_eq!(without_wording(&written_again), without_wording(text));

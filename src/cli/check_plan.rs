@@ -3,6 +3,8 @@
 use std::path::{Path, PathBuf};
 use std::process::ExitCode;
 
+use itertools::Itertools;
+
 use super::Fallible;
 use super::output::{Output, print};
 use super::paths::{DASH, refuse_clashes};
@@ -11,7 +13,7 @@ use crate::control::Control;
 use crate::disk::{FileError, read_text, text_from};
 use crate::document::{Document, OddballDocument, OwnWork};
 use crate::oddball::{self, Deduction, Listed, PLAN_LIMIT_MB, ReadError, Submission};
-use crate::words::parse_count;
+use crate::words::{agree, parse_count};
 
 #[derive(clap::Args)]
 pub struct Arguments {
@@ -40,6 +42,10 @@ pub struct Written {
     #[arg(long, value_name = "LABEL")]
     spare: Option<String>,
 
+    /// Read the text without these lines, such as 1,4
+    #[arg(long, value_name = "LINES", value_delimiter = ',')]
+    leave_out: Vec<usize>,
+
     #[command(flatten)]
     variant: VariantOptions,
 
@@ -65,6 +71,9 @@ fn with_advice(refusal: &ReadError, submission: &Submission) -> String {
     if !refusal.is_about_the_text() {
         return refusal.to_string();
     }
+    if let Some(message) = pointing_to_leave_out(refusal, submission, oddball::read_plan) {
+        return message;
+    }
     let advice = if oddball::problem_of_results(submission).is_some() {
         "These are weighings with their results. To see which ball is odd, use deduce."
     } else {
@@ -72,6 +81,20 @@ fn with_advice(refusal: &ReadError, submission: &Submission) -> String {
          say where each of them belongs."
     };
     format!("{refusal}\n{advice}")
+}
+
+/// The message of a `refusal`, if `read` would take the text without some of its lines.
+fn pointing_to_leave_out<T>(
+    refusal: &ReadError,
+    submission: &Submission,
+    read: fn(&Submission) -> Result<T, ReadError>,
+) -> Option<String> {
+    let lines = oddball::without_strays(submission, read)?.leave_out;
+    let those = agree(lines.len(), "that line", "those lines");
+    let lines = lines.iter().join(",");
+    Some(format!(
+        "{refusal}\nFor a verdict that takes no account of {those}, use --leave-out {lines}."
+    ))
 }
 
 fn list(submission: &Submission, wants_json: bool) -> Fallible<ExitCode> {
@@ -91,7 +114,11 @@ fn list(submission: &Submission, wants_json: bool) -> Fallible<ExitCode> {
 }
 
 pub fn deduce(written: &Written) -> Fallible<ExitCode> {
-    let deduction = Deduction::of(&written.submission()?, &Control::unlimited())?;
+    let submission = written.submission()?;
+    let deduction = Deduction::of(&submission, &Control::unlimited()).map_err(|refusal| {
+        pointing_to_leave_out(&refusal, &submission, oddball::read_results)
+            .unwrap_or_else(|| refusal.to_string())
+    })?;
     written
         .output
         .deliver(&Document::of(OwnWork::Results(deduction)))
@@ -115,6 +142,7 @@ impl Written {
         };
         Ok(Submission {
             text,
+            leave_out: self.leave_out.iter().copied().collect(),
             balls: self.balls,
             spare: self.spare.clone(),
             variant: self.variant.without_spare(),

@@ -100,3 +100,13 @@ fn the_challenges_of_a_course_have_different_ids() {
     assert!(eggdrop::CHALLENGES.iter().map(|it| it.rung.id).all_unique());
     assert!(chain::CHALLENGES.iter().map(|it| it.rung.id).all_unique());
 }
+
+#[test]
+fn the_challenge_with_a_spare_asks_for_the_odd_ball() {
+    let question = &oddball::CHALLENGES[7].question;
+    let posed = crate::wording::oddball::rules::posed(question, &crate::oddball::Labels::From(1));
+    assert!(
+        posed.contains("known to be good. Find the odd ball with"),
+        "{posed}"
+    );
+}

@@ -6,7 +6,7 @@ use super::log::Log;
 use super::oddball::{OddballGame, results};
 use super::status::Status;
 use super::typed_plan::TypedPlan;
-use crate::oddball::Deduction;
+use crate::oddball::{Deduction, PlanKind, Question};
 use crate::wording::{self, Summary};
 
 /// A game is replayed by the rules when it is read.
@@ -40,6 +40,15 @@ impl OwnWork {
             Self::TypedPlan(plan) => plan.summary(),
             Self::Results(deduction) => wording::oddball::results::summary(deduction),
         }
+    }
+
+    /// The puzzle in words, for work whose verdict is no use without it.
+    pub fn posed(&self) -> Option<String> {
+        let Self::Results(deduction) = self else {
+            return None;
+        };
+        let question = Question::new(deduction.problem, PlanKind::Adaptive, None);
+        Some(wording::oddball::rules::posed(&question, &deduction.labels))
     }
 
     pub fn log(&self) -> Log {

@@ -1,5 +1,7 @@
 //! A plan that is still being typed, and can't be read yet.
 
+use std::collections::BTreeSet;
+
 use serde::{Deserialize, Serialize};
 use serde_with::skip_serializing_none;
 
@@ -27,6 +29,9 @@ pub struct Body<Asked> {
 #[derive(Serialize, Deserialize)]
 pub struct OddballAsked {
     text: String,
+    /// The lines of the text that the user has left out.
+    #[serde(default, skip_serializing_if = "BTreeSet::is_empty")]
+    leave_out: BTreeSet<usize>,
     source: Option<Source>,
     balls: Option<u64>,
     weighings: Option<u32>,
@@ -50,6 +55,7 @@ impl TypedPlan {
     pub fn oddball_body(submission: &Submission) -> Body<OddballAsked> {
         let question = OddballAsked {
             text: submission.text.clone(),
+            leave_out: submission.leave_out.clone(),
             source: submission.source.clone(),
             balls: submission.balls,
             weighings: submission.at_most,
@@ -79,6 +85,7 @@ impl TypedPlan {
         let Body::<OddballAsked> { question, .. } = serde_json::from_str(json)?;
         Ok(Self::Oddball(Submission {
             text: question.text,
+            leave_out: question.leave_out,
             source: question.source,
             balls: question.balls,
             at_most: question.weighings,

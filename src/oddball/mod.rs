@@ -36,6 +36,9 @@ pub use rules::suspicion::Counts;
 pub use rules::variant::{Goal, Odd, Variant};
 
 pub(crate) use checking::deduction::{Deduction, Outlook};
+pub(crate) use checking::remedies::{
+    problem_of_results, read_plan, with_fitting_count, without_strays,
+};
 pub(crate) use checking::review::{Review, Stored};
 pub(crate) use classic::fewest::fewest_weighings;
 pub(crate) use harder::Progress;
@@ -52,8 +55,8 @@ pub(crate) use reading::claim::Claim;
 pub(crate) use reading::rule_table::{self, Rule};
 pub(crate) use reading::submission::{Source, Submission};
 pub(crate) use reading::{
-    Cause, Guide, Listed, Observation, PLAN_LIMIT_MB, Paragraph, ReadError, labels_of,
-    problem_of_results, weighings_in,
+    At, Cause, Guide, Listed, Observation, PLAN_LIMIT_MB, Paragraph, ReadError, numbered_lines,
+    read_results, weighings_in,
 };
 pub(crate) use rules::balance::{Loading, Place};
 pub(crate) use rules::case::Case;

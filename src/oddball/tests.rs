@@ -105,8 +105,8 @@ fn impossible_puzzles_say_why_and_what_would_work() {
         ),
         (
             reason(13, classic, 3),
-            "With 4 on each pan, 10 possibilities are left if the pans balance. With more on each \
-             pan, at least 10",
+            "With no more than 4 on each pan, at least 10 possibilities are left if the pans \
+             balance. With more on each pan, at least 10",
         ),
         (
             reason(13, classic, 3),

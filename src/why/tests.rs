@@ -11,6 +11,8 @@ use crate::oddball::{
     Procedure, Question, Twists, Variant,
 };
 use crate::scene::{Align, Canvas, Palette, Shape, vec2};
+use crate::testing::value_of;
+use crate::words::grouped;
 
 fn oddball(problem: Problem, kind: PlanKind, at_most: Option<u32>) -> OddballDocument {
     OddballDocument::solve(Question::new(problem, kind, at_most), Labels::From(1)).unwrap()
@@ -344,4 +346,97 @@ fn the_egg_argument_goes_on_to_the_recurrence_and_its_cost() {
             .iter()
             .any(|step| step.caption.contains("it has only 2 eggs and 4 floors"))
     );
+}
+
+/// Each `sum = figure` in the `words`, with any dots in the sum counted out.
+fn equations_in(words: &str) -> Vec<(u128, u128)> {
+    let is_of_a_sum = |word: &&str| {
+        let word = word.trim_start_matches("max");
+        word.chars()
+            .all(|c| c.is_ascii_digit() || "+−×÷…(),".contains(c))
+    };
+    let equation = |(before, after): (&str, &str)| {
+        let mut terms = before
+            .split(' ')
+            .rev()
+            .take_while(is_of_a_sum)
+            .collect_vec();
+        terms.reverse();
+        let sum = match terms[..] {
+            [first, .., "…", "+", "1"] => format!("{first} × ({first} + 1) ÷ 2"),
+            _ => terms.join(" "),
+        };
+        let figure = after
+            .split(' ')
+            .take_while(|word| is_of_a_sum(&word.trim_end_matches('.')));
+        let figure = figure.collect_vec().join(" ");
+        value_of(&sum, &[]).zip(value_of(figure.trim_end_matches(['.', ',']), &[]))
+    };
+    let lines = words.lines();
+    lines
+        .flat_map(|line| line.split(" = ").tuple_windows().filter_map(equation))
+        .collect()
+}
+
+#[test]
+fn every_sum_comes_to_the_figure_beside_it() {
+    let mut arguments = Vec::new();
+    for (eggs, floors) in iproduct!(2..=5, [1, 6, 10, 36, 100, 5000, 1 << 40]) {
+        let question = eggdrop::Question::Drops { eggs, floors };
+        let document = EggDocument::solve(question, PlanChoice::Textbook).unwrap();
+        let argument = Argument::of_eggdrop_in_full(&document);
+
+        let table = &step_called(&argument, "Fill the table in order").sentence;
+        let formula = table
+            .split("That makes ")
+            .nth(1)
+            .unwrap()
+            .split(" tries")
+            .next();
+        let tries = value_of(formula.unwrap(), &[('n', eggs), ('k', floors)]).unwrap();
+        assert!(
+            floors > 5000 || table.contains(&format!("it is {} tr", grouped(tries))),
+            "{table}"
+        );
+        arguments.push(argument);
+    }
+    let plain = Twists::default();
+    let twists = [plain, plain.with_lie(true), plain.with_two_odd(true)];
+    for (balls, twists, pans) in iproduct!([3, 5, 7, 12], twists, [None, Some(1)]) {
+        let problem = Problem::posed(balls, Variant::default(), None, twists.with_pan_limit(pans));
+        let document = oddball(problem.unwrap(), PlanKind::Adaptive, None);
+        arguments.extend(Argument::of_oddball(&document));
+    }
+
+    let mut checked = 0;
+    for step in arguments.iter().flat_map(|argument| &argument.steps) {
+        let figure = step
+            .figure
+            .draw(&Canvas::new(vec2(900.0, 500.0), &Palette::PAPER));
+        let labels = figure.scene.shapes.iter().filter_map(|shape| match shape {
+            Shape::Text { text, .. } => Some(text),
+            _ => None,
+        });
+        let words = [&step.gist, &step.heading, &step.caption, &step.sentence];
+        let words = words.into_iter().chain(labels).join("\n");
+        for (sum, figure) in equations_in(&words) {
+            assert_eq!(sum, figure, "{words}");
+            checked += 1;
+        }
+    }
+    assert!(checked > 200, "{checked}");
+}
+
+#[test]
+fn a_row_at_the_limit_is_not_said_to_be_the_most() {
+    let lie = Twists::default().with_lie(true);
+    let problem = Problem::posed(3, Variant::default(), None, lie).unwrap();
+    let row = |is_the_most| crate::oddball::Reach {
+        weighings: 8,
+        balls: 120,
+        is_the_most,
+    };
+    let sentence = |is_the_most| reach_step(&problem, &[row(is_the_most)]).unwrap().sentence;
+    assert!(sentence(true).contains("for 120 balls. A search found each"));
+    assert!(sentence(false).contains("for at least 120 balls. More were not tried."));
 }

@@ -110,3 +110,66 @@ fn saved_results_whose_text_was_misread_are_no_longer_called_certain() {
     let text = std::fs::read_to_string(folder.path().join("out.txt")).unwrap();
     assert!(text.contains("would now be read differently") && !text.contains("certain"));
 }
+
+#[test]
+fn a_refusal_points_to_the_lines_to_leave_out_and_the_document_keeps_them() {
+    for (command, body, verdict) in [
+        ("check-plan -", "1 v 2\n1 v 3", "Your plan works"),
+        ("deduce -", "1 < 2\n1 < 3", "Ball 1 is light (certain)"),
+    ] {
+        let text = format!("The scale lies once.\n{body}\nThanks!");
+        refused(cli(command).write_stdin(&*text), "use --leave-out 1,4.");
+        let leaving_out = |lines| cli(&format!("{command} --leave-out {lines}"));
+        refused(
+            leaving_out("4").write_stdin(&*text),
+            "Line 1: \"The scale lies",
+        );
+        refused(leaving_out("1,5").write_stdin(&*text), "no line 5");
+
+        let saved = json(leaving_out("1,4").write_stdin(&*text), 0);
+        assert_eq!(saved["question"]["leave_out"], json!([1, 4]));
+        let folder = tempfile::tempdir().unwrap();
+        std::fs::write(folder.path().join("a.json"), saved.to_string()).unwrap();
+        crate::stdout(cli("export a.json a.txt").current_dir(&folder), 0);
+
+        let written = std::fs::read_to_string(folder.path().join("a.txt")).unwrap();
+        for words in [
+            verdict,
+            "3 balls",
+            "heavier or lighter",
+            "You left out line 1 (“The scale lies once.”) and line 4 (“Thanks!”).",
+        ] {
+            assert!(written.contains(words), "no {words:?} in {written}");
+        }
+    }
+}
+
+#[test]
+fn our_own_text_is_refused_once_someone_adds_to_its_heading_or_gives_another_puzzle() {
+    let own = crate::stdout(&mut cli("oddball 9 --odd light"), 0);
+    let added = own.replace("Solution:", "The scale lies once.\nSolution:");
+    refused(
+        cli("check-plan -").write_stdin(added),
+        "may bear on the puzzle",
+    );
+    refused(
+        cli("check-plan - --balls 12").write_stdin(&*own),
+        "for 9 balls, not 12",
+    );
+    refused(
+        cli("check-plan - --odd heavy").write_stdin(&*own),
+        "heavy and light",
+    );
+}
+
+#[test]
+fn an_unfinished_plan_is_called_so_and_its_text_reads_back() {
+    let verdict = crate::stdout(
+        cli("check-plan -").write_stdin("1-4 v 5-8\n = 9 10 v 11 12"),
+        1,
+    );
+    assert!(verdict.contains("Your plan is unfinished") && !verdict.contains("doesn't always"));
+
+    let again = json(cli("check-plan -").write_stdin(verdict), 1);
+    assert_eq!(again["reason"], "Your plan is unfinished.");
+}

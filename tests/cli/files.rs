@@ -135,7 +135,7 @@ fn a_png_has_the_size_of_the_page_whatever_is_in_the_title() {
     let folder = tempfile::tempdir().unwrap();
     let plan = "My\u{1}<plan>:\n1 v 2\n1 v 3";
     stdout(
-        cli("check-plan - --output a.png")
+        cli("check-plan - --leave-out 1 --output a.png")
             .current_dir(&folder)
             .write_stdin(plan),
         0,

@@ -250,7 +250,7 @@ fn a_presented_argument_asks_before_it_shows() {
 fn why_works_out_how_far_a_harder_variant_goes() {
     let mut user = User::at_tab("Why");
     user.click("A balance that lies").press(&[Key::End]);
-    user.sees("Seven weighings are enough for 120 balls or more.");
+    user.sees("Seven weighings are enough for at least 120 balls.");
 }
 
 #[test]

@@ -10,6 +10,7 @@ mod filling;
 mod guided;
 mod harder;
 mod keeping;
+mod leaving_out;
 mod newcomer;
 mod oddball;
 mod own_plans;

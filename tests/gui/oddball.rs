@@ -187,11 +187,16 @@ fn the_sat_mode_exports_a_formula_and_imports_a_certificate() {
     user.click("Import a certificate…")
         .give_path(&cnf)
         .sees("It is a formula");
+    user.click("Plan").cannot_see("It is a formula");
+    user.click("SAT solver")
+        .sees("This mode has a puzzle of its own");
     std::fs::write(&certificate, "s UNSATISFIABLE\n").unwrap();
     user.click("Import a certificate…")
         .give_path(&certificate)
-        .sees("The certificate claims UNSAT");
+        .sees("The certificate claims UNSAT")
+        .cannot_see("It is a formula");
     user.fill("Balls", "12")
+        .cannot_see("of its own")
         .click("Strategies and tactics")
         .click("ZeroPlus")
         .click("Solve");

@@ -171,7 +171,7 @@ fn a_plan_of_either_kind_is_built_by_its_hints_and_then_watched() {
             .sees("no outcome may leave more than 9")
             .cannot_see("on the balance");
         user.click("Next hint").click("Show move").click("Weigh");
-        while user.screen().contains("not finished yet") {
+        while user.screen().contains("is unfinished") {
             user.ask_for_the_move().click("Weigh");
         }
 

@@ -1,5 +1,7 @@
 //! Reads and writes the JSON of an oddball document.
 
+use std::collections::BTreeSet;
+
 use serde::{Deserialize, Serialize};
 use serde_with::skip_serializing_none;
 
@@ -57,6 +59,9 @@ struct Asked {
     labels: Option<Vec<String>>,
     /// A user's plan as it was written.
     text: Option<String>,
+    /// The lines of the text that the user has left out.
+    #[serde(default, skip_serializing_if = "BTreeSet::is_empty")]
+    leave_out: BTreeSet<usize>,
     /// The text from which the user picked the weighings of that plan.
     source: Option<Source>,
     sat: Option<SatAsked>,
@@ -92,6 +97,10 @@ impl Asked {
             text: document
                 .as_review()
                 .map(|review| review.submission.text.clone()),
+            leave_out: document
+                .as_review()
+                .map(|review| review.submission.leave_out.clone())
+                .unwrap_or_default(),
             source: document
                 .as_review()
                 .and_then(|review| review.submission.source.clone()),
@@ -251,6 +260,7 @@ fn read_review(
     let asked = &body.question;
     let submission = |balls| Submission {
         text: text.to_owned(),
+        leave_out: asked.leave_out.clone(),
         source: asked.source.clone(),
         balls,
         at_most: asked.weighings,

@@ -1,5 +1,7 @@
 //! A list of weighings with their results, and what follows from them.
 
+use std::collections::BTreeSet;
+
 use itertools::Itertools;
 use serde::{Deserialize, Serialize};
 use serde_with::skip_serializing_none;
@@ -36,6 +38,9 @@ struct Asked {
     twists: Twists,
     labels: Vec<String>,
     text: String,
+    /// The lines of the text that the user has left out.
+    #[serde(default, skip_serializing_if = "BTreeSet::is_empty")]
+    leave_out: BTreeSet<usize>,
 }
 
 #[derive(Serialize, Deserialize)]
@@ -83,6 +88,7 @@ pub fn body(deduction: &Deduction) -> Body {
             twists: problem.twists(),
             labels: named(&(0..problem.available()).collect_vec()),
             text: deduction.text.clone(),
+            leave_out: deduction.leave_out.clone(),
         },
         reason: (!matches!(outlook, Outlook::Settled(_))).then(|| reason_with_caveats(deduction)),
         turns: deduction.observations.iter().map(turn_json).collect(),
@@ -120,8 +126,9 @@ pub fn read(text: &str, control: &Control<Progress>) -> Result<Deduction, Docume
         .filter(|list| list.len() <= MAX_WEIGHINGS)
         .ok_or(DocumentError::mismatch("turns"))?;
 
-    let deduction =
+    let mut deduction =
         Deduction::from_observations(problem, labels, asked.text, observations, control);
+    deduction.leave_out = asked.leave_out;
     if !cases(&deduction).eq(body.cases) || status(&deduction) != body.status {
         return Err(DocumentError::mismatch("cases"));
     }

@@ -10,7 +10,11 @@ const MODEL_SIZE: Vec2 = vec2(WIDTH, 320.0);
 
 pub fn lay_out(work: &OwnWork, sheets: &mut Sheets) -> Fitted {
     let summary = work.summary();
-    sheets.title(&summary, &summary.headline, "")?;
+    sheets.title(
+        &summary,
+        &summary.headline,
+        &work.posed().unwrap_or_default(),
+    )?;
 
     if let Some(model) = model_of(work) {
         sheets.add_figure(

@@ -16,6 +16,9 @@ pub fn brief_text(document: &Document) -> String {
         Content::Chain(document) => chain::write(document, &mut text),
         Content::OwnWork(work) => {
             text.summary(work.summary());
+            if let Some(posed) = work.posed() {
+                text.paragraph(posed);
+            }
             text.line("");
             for line in work.log().lines() {
                 text.line(line);

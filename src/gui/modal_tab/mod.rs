@@ -181,6 +181,10 @@ impl<S: Shared> Tab for ModalTab<S> {
         self.tick_any_win();
         let shown = self.current;
         if switch.chosen != marked {
+            // A failure belongs to the mode in which it came up.
+            if services.files.notice.is_failure() {
+                services.files.notice.dismiss();
+            }
             self.follow_switch(switch.chosen);
         } else if let Some(request) = request {
             self.obey(request, &mut services.files);

@@ -4,6 +4,7 @@ mod aids;
 mod check_mine;
 mod coursework;
 mod inputs;
+mod left_out;
 mod outcome_key;
 mod pairs_view;
 mod plan;

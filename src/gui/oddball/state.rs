@@ -50,6 +50,17 @@ impl State {
     }
 
     /// The question that the plan in view answers, or else the one that is being worked on.
+    /// The words in which a mode has `posed` its own `question`, with a warning if the other modes
+    /// are about another puzzle.
+    pub fn with_note_if_other(&self, question: &Question, posed: String) -> String {
+        match self.question() {
+            Some(tabs) if tabs.problem != question.problem => {
+                format!("This mode has a puzzle of its own. {posed}")
+            }
+            _ => posed,
+        }
+    }
+
     pub fn posed(&self) -> String {
         match (self.plan.shown(), self.question()) {
             (Some(document), _) => document.posed(),

@@ -5,9 +5,9 @@ use egui::{Align2, Response, ScrollArea, TextBuffer, TextEdit, TextFormat, Ui, v
 
 use super::button::{Button, wide_button};
 use super::words::note;
-use crate::gui::theme::{CONTROL_HEIGHT, colour, font_id, palette, space};
+use crate::gui::theme::{CONTROL_HEIGHT, colour, font_id, palette, space, stroke};
 use crate::scene::Font;
-use crate::scene::steps::text_size;
+use crate::scene::steps::{line, text_size};
 use crate::words::grouped;
 
 /// Laying out more text than this on every keystroke would stall the window.
@@ -50,6 +50,8 @@ pub struct TextArea<'a> {
     pub height: f32,
     /// The lines to mark as wrong, counted from 1.
     pub refused_lines: &'a [usize],
+    /// The lines to strike through.
+    pub left_out_lines: &'a [usize],
     /// Whether Tab indents. Esc is then the way out.
     pub takes_tabs: bool,
 }
@@ -61,6 +63,7 @@ impl<'a> TextArea<'a> {
             hint,
             height,
             refused_lines: &[],
+            left_out_lines: &[],
             takes_tabs: false,
         }
     }
@@ -107,11 +110,18 @@ impl<'a> TextArea<'a> {
             background: colour(palette.soft(palette.heavy)),
             ..plain.clone()
         };
+        let left_out = TextFormat {
+            color: colour(palette.muted),
+            strikethrough: stroke(line::THIN, palette.muted),
+            ..plain.clone()
+        };
         let mut job = LayoutJob::default();
         // An empty text needs a section too, for the height of the cursor.
         job.append("", 0.0, plain.clone());
         for (number, line) in (1..).zip(text.split_inclusive('\n')) {
-            let format = if self.refused_lines.contains(&number) {
+            let format = if self.left_out_lines.contains(&number) {
+                &left_out
+            } else if self.refused_lines.contains(&number) {
                 &refused
             } else {
                 &plain

@@ -1,11 +1,13 @@
 //! Which ball is odd, given the results of some weighings?
 
+use std::collections::BTreeSet;
+
 use itertools::Itertools;
 
 use crate::control::Control;
 use crate::oddball::harder::{Effort, Progress};
 use crate::oddball::reading::submission::Submission;
-use crate::oddball::reading::{self, Observation, ReadError};
+use crate::oddball::reading::{self, At, Observation, ReadError};
 use crate::oddball::rules::balance::Weighing;
 use crate::oddball::rules::case::Case;
 use crate::oddball::rules::conclusion::Conclusion;
@@ -21,6 +23,10 @@ pub struct Deduction {
     pub labels: Labels,
     /// The results as they were written.
     pub text: String,
+    /// The lines of the text that the user has chosen to leave out.
+    pub leave_out: BTreeSet<usize>,
+    /// The harmless words above the first result, which were passed over.
+    pub titles: Vec<At<String>>,
     pub observations: Vec<Observation>,
     /// Whether a bare "up" or "down" was taken to speak of the right pan.
     pub speaks_of_right_pan: bool,
@@ -54,6 +60,8 @@ impl Deduction {
         let read = reading::read_results(submission)?;
         let text = submission.text.clone();
         Ok(Self {
+            leave_out: submission.leave_out.clone(),
+            titles: read.titles,
             speaks_of_right_pan: read.speaks_of_right_pan,
             assumes_count: read.assumes_count,
             ..Self::from_observations(read.problem, read.labels, text, read.observations, control)
@@ -65,6 +73,7 @@ impl Deduction {
     pub fn compared_with_its_text(self) -> Self {
         let submission = Submission {
             text: self.text.clone(),
+            leave_out: self.leave_out.clone(),
             spare: self.problem.spare().map(|spare| self.labels.ball(spare)),
             variant: self.problem.variant(),
             twists: self.problem.twists(),
@@ -89,7 +98,8 @@ impl Deduction {
             .find(|read| in_labels(&read.observations, &read.labels) == stored);
         Self {
             is_outdated: same_reading.is_none(),
-            speaks_of_right_pan: same_reading.is_some_and(|read| read.speaks_of_right_pan),
+            speaks_of_right_pan: same_reading.iter().any(|read| read.speaks_of_right_pan),
+            titles: same_reading.map(|read| read.titles).unwrap_or_default(),
             ..self
         }
     }
@@ -137,6 +147,8 @@ impl Deduction {
             problem,
             labels,
             text,
+            leave_out: BTreeSet::new(),
+            titles: Vec::new(),
             observations,
             speaks_of_right_pan: false,
             assumes_count: false,

@@ -1,6 +1,7 @@
 //! The verdict on a plan that a user wrote.
 
 use itertools::Itertools;
+use rustc_hash::FxHashSet;
 
 use crate::control::Control;
 use crate::oddball::harder::{Effort, Progress};
@@ -8,7 +9,7 @@ use crate::oddball::plan::playthrough::Playthrough;
 use crate::oddball::plan::procedure::{Procedure, Tree};
 use crate::oddball::reading::claim::Stated;
 use crate::oddball::reading::submission::Submission;
-use crate::oddball::reading::{self, ReadError, Reading};
+use crate::oddball::reading::{self, At, ReadError, Reading};
 use crate::oddball::rules::balance::Weighing;
 use crate::oddball::rules::case::Case;
 use crate::oddball::rules::labels::Labels;
@@ -27,8 +28,10 @@ pub struct Review {
     pub submission: Submission,
     pub played: Playthrough,
     pub labels: Labels,
-    /// The lines of which a part or all was passed over.
-    pub passed_over: Vec<usize>,
+    /// The harmless words above the first weighing, which were passed over.
+    pub titles: Vec<At<String>>,
+    /// The runs of outcomes after which the text gives an answer, or says that the plan is done.
+    ends: FxHashSet<Outcomes>,
     /// The lines of an answer key that could not be checked.
     pub unchecked_lines: Vec<usize>,
     /// Whether the plan is a file's, and its text would now be read differently.
@@ -77,12 +80,18 @@ impl Review {
             problem,
             procedure,
             labels,
-            passed_over,
+            titles,
             unchecked,
             lines,
             stated,
+            ends,
+            ..
         } = reading::read(&submission)?;
-        let line_of_last = |after: Outcomes| lines.of_weighing_after(after.without_last());
+        let kind = procedure.kind();
+        let line_of_last = |after: Outcomes| match (kind, after.without_last()) {
+            (PlanKind::Fixed, before) => lines[&before.iter().map(|_| Outcome::Balanced).collect()],
+            (PlanKind::Adaptive, before) => lines[&before],
+        };
         let review = Self::judging(
             submission,
             &problem,
@@ -101,7 +110,8 @@ impl Review {
         let mut wrong_answers = stated.into_iter().filter_map(if_wrong).collect_vec();
         wrong_answers.sort_by_key(|wrong| wrong.stated.line);
         Ok(Self {
-            passed_over,
+            titles,
+            ends,
             unchecked_lines: unchecked,
             wrong_answer_lines: wrong_answers
                 .iter()
@@ -161,7 +171,8 @@ impl Review {
             submission,
             played,
             labels,
-            passed_over: Vec::new(),
+            titles: Vec::new(),
+            ends: FxHashSet::default(),
             unchecked_lines: Vec::new(),
             is_outdated: false,
             needed,
@@ -210,6 +221,20 @@ impl Review {
             .is_none_or(|limit| self.played.weighings() <= limit);
         let settles_every_case = self.played.table().confused().next().is_none();
         is_short_enough && settles_every_case && self.wrong_answer_lines.is_empty()
+    }
+
+    /// Whether the plan leaves several answers open on a branch that its author has yet to go on with.
+    pub fn is_unfinished(&self) -> bool {
+        let can_go_on = |route: Outcomes| match (&self.submission.source, self.played.kind()) {
+            // Guided reading asks about each branch until the user says that the text is silent.
+            (Some(source), PlanKind::Fixed) => source.silent_after.is_empty(),
+            (Some(source), PlanKind::Adaptive) => !source.silent_after.contains(&route),
+            (None, _) => {
+                route.len() < self.weighings_allowed() as usize && !self.ends.contains(&route)
+            }
+        };
+        let mut open = self.played.table().confused();
+        self.wrong_answer_lines.is_empty() && open.any(|group| can_go_on(group[0].outcomes))
     }
 
     /// The plan with its answers filled in, and without the branches that can't happen. A fixed
@@ -285,7 +310,7 @@ mod tests {
 
     #[test]
     fn the_first_hopeless_weighing_is_found() {
-        let halves = review("Halves:\n1-6 v 7-12\n1-3 v 4-6\n1 v 2", None);
+        let halves = review("My plan:\n1-6 v 7-12\n1-3 v 4-6\n1 v 2", None);
         let lost = halves.lost.unwrap();
         assert_eq!(lost.after.len(), 1);
         assert_eq!(lost.line, 2);
@@ -297,6 +322,21 @@ mod tests {
         let unfinished = review("1 v 2\n < 1 v 3\n > 1 v 3", None);
         assert!(!unfinished.is_valid());
         assert_eq!(unfinished.lost, None);
+    }
+
+    #[test]
+    fn a_plan_is_unfinished_while_a_branch_can_go_on() {
+        for (text, is_unfinished) in [
+            ("1-4 v 5-8\n = 9 10 v 11 12", true),
+            ("1-6 v 7-12", true),
+            ("1 v 2\n ≠ 1 v 3", true),
+            ("1 v 2\n ≠ 1 v 3\n = done", false),
+            ("1 v 2\n ≠ 1 v 3\n = ball 3", false),
+            ("1-6 v 7-12\n1-3 v 4-6\n1 v 2", false),
+            ("1 v 2\n1 v 3", false),
+        ] {
+            assert_eq!(review(text, None).is_unfinished(), is_unfinished, "{text}");
+        }
     }
 
     #[test]

@@ -14,8 +14,8 @@ use itertools::Itertools;
 
 use super::cursor::Cursor;
 use super::dialect::{Alphabet, Dialect};
-use super::error::Cause;
-use super::lexer::{Gap, Kind, Token, written_out};
+use super::error::{Cause, Words};
+use super::lexer::{Gap, Kind, Token};
 use super::name::Name;
 use super::vocabulary::Meaning;
 use crate::oddball::rules::problem::MAX_BALLS;
@@ -26,6 +26,8 @@ use crate::oddball::rules::problem::MAX_BALLS;
 struct Run {
     first: Name,
     length: u32,
+    /// Whether it is a letter that touches the one before it.
+    is_in_a_word: bool,
 }
 
 /// How two items of a list are joined.
@@ -41,6 +43,8 @@ pub struct BallList {
     named: usize,
     /// How many balls it calls only "a good ball".
     pub good: usize,
+    /// The balls that it names and calls good, which is a claim to be checked.
+    pub called_good: Vec<Name>,
     pub is_bracketed: bool,
     has_range: bool,
     /// Each joint, with the number of balls before it.
@@ -76,6 +80,22 @@ impl<'a> ListRule<'a> {
         }
     }
 
+    pub fn of_pan(dialect: Dialect<'a>) -> Self {
+        Self {
+            takes_good: true,
+            ..Self::of(dialect)
+        }
+    }
+
+    pub fn of_mnemonic(dialect: Dialect<'a>) -> Self {
+        Self {
+            spells_vocabulary: true,
+            // No alphabet has more letters. The limit keeps prose from being spelt out at length.
+            most: 64,
+            ..Self::of(dialect)
+        }
+    }
+
     pub fn read(self, cursor: &mut Cursor) -> Option<BallList> {
         let bracketed = cursor.attempt(|cursor| {
             cursor.skip_words(|meaning| meaning == Meaning::Ball);
@@ -96,19 +116,16 @@ impl<'a> ListRule<'a> {
         let mut after_all = *cursor;
         let all = self.read(&mut after_all)?;
         if all.len() > count {
-            let limited = cursor.attempt(|cursor| {
-                let list = Self {
-                    most: count,
-                    ..self
-                }
-                .read(cursor)?;
-                // If nothing but balls follows, the comma is inside a pan that is too full.
-                let is_pause =
-                    (cursor.is_at(',') || cursor.is_at(';')) && !after_all.is_at_boundary();
-                (list.len() == count && is_pause).then_some(list)
-            });
-            if limited.is_some() {
-                return limited;
+            let limited = Self {
+                most: count,
+                ..self
+            };
+            // If nothing but balls follows, the comma is inside a pan that is too full.
+            let is_at_pause =
+                |cursor: &Cursor| cursor.clone().take_mark(",;") && !after_all.is_at_boundary();
+            let list = limited.read(cursor)?;
+            if list.len() == count && is_at_pause(cursor) {
+                return Some(list);
             }
         }
         *cursor = after_all;
@@ -144,7 +161,10 @@ impl<'a> ListRule<'a> {
             && let Some(count) = cursor.attempt(good_balls)
         {
             match cursor.attempt(|cursor| self.example(cursor, count)) {
-                Some(example) => example.names().for_each(|name| list.push(name, 1)),
+                Some(example) => {
+                    list.extend(example.names());
+                    list.called_good.extend(example.names());
+                }
                 None => list.good += count,
             }
             return Some(());
@@ -160,15 +180,15 @@ impl<'a> ListRule<'a> {
             parts.push(next);
         }
 
-        let written = || written_out(start.up_to(*cursor));
+        let written = || Words::of(start.up_to(*cursor));
         match parts[..] {
             [first, last] => match self.range(first, last) {
                 // Two neighbours are the same balls, whichever is meant.
-                Some(run) if is_hyphenated && self.dialect.has_chains && run.length > 2 => {
+                Some((_, 3..)) if is_hyphenated && self.dialect.has_chains => {
                     list.flaw = Some(Cause::RangeOrChain(written()));
                 }
-                Some(run) => {
-                    list.push(run.first, run.length);
+                Some((first, length)) => {
+                    list.push(first, length);
                     list.has_range = true;
                 }
                 None => list.flaw = Some(Cause::NotARange(written())),
@@ -201,10 +221,7 @@ impl<'a> ListRule<'a> {
     }
 
     fn is_spare(self, token: &Token) -> bool {
-        self.dialect
-            .spare
-            .0
-            .is_some_and(|label| token.spells(label))
+        matches!(self.dialect.spare.0, Some(label) if token.spells(label))
     }
 
     fn names_balls(self, token: &Token) -> bool {
@@ -231,21 +248,21 @@ impl<'a> ListRule<'a> {
         if self.is_spare(token) {
             list.push(self.dialect.spare.name().unwrap_or(Name::Spare), 1);
         } else if !token.is(Kind::Number) {
-            token
-                .chars()
-                .for_each(|letter| list.push(Name::Letter(letter), 1));
+            for (place, letter) in token.chars().enumerate() {
+                list.push(Name::Letter(letter), 1).is_in_a_word = place > 0;
+            }
         } else if self.dialect.has_single_digits {
             let digits = token.chars().filter_map(|digit| digit.to_digit(10));
-            digits.for_each(|digit| list.push(Name::Number(digit), 1));
+            list.extend(digits.map(Name::Number));
         } else if let Some(number) = token.number() {
             list.push(Name::Number(number), 1);
         } else {
-            list.flaw = Some(Cause::NumberTooLarge(token.text.to_owned()));
+            list.flaw = Some(Cause::NumberTooLarge(Words::of(&[*token])));
         }
     }
 
-    /// The rising range between two tokens that name one ball each.
-    fn range(self, first: &Token, last: &Token) -> Option<Run> {
+    /// The first ball and the length of the rising range between two tokens.
+    fn range(self, first: &Token, last: &Token) -> Option<(Name, u32)> {
         let name_of = |token: &Token| Name::of(&String::from_iter(token.chars()));
         let first = name_of(first)?;
         let places = match (first, name_of(last)?) {
@@ -258,7 +275,7 @@ impl<'a> ListRule<'a> {
             _ => return None,
         };
         let length = places.saturating_add(1);
-        (length > 1).then_some(Run { first, length })
+        (length > 1).then_some((first, length))
     }
 
     /// Reads `(e.g. 2)`, which says which `count` good balls are meant.
@@ -316,13 +333,23 @@ fn good_balls(cursor: &mut Cursor) -> Option<usize> {
 impl BallList {
     pub fn of_names(names: impl IntoIterator<Item = Name>) -> Self {
         let mut list = Self::default();
-        names.into_iter().for_each(|name| list.push(name, 1));
+        list.extend(names);
         list
     }
 
-    fn push(&mut self, first: Name, length: u32) {
-        self.runs.push(Run { first, length });
+    fn extend(&mut self, names: impl IntoIterator<Item = Name>) {
+        for name in names {
+            self.push(name, 1);
+        }
+    }
+
+    fn push(&mut self, first: Name, length: u32) -> &mut Run {
         self.named += length as usize;
+        self.runs.push_mut(Run {
+            first,
+            length,
+            is_in_a_word: false,
+        })
     }
 
     pub fn len(&self) -> usize {
@@ -338,6 +365,16 @@ impl BallList {
         self.runs.iter().flat_map(names_in)
     }
 
+    /// Its letters in capitals, run together as they were written. A range gives only its first.
+    pub fn words(&self) -> impl Iterator<Item = String> + '_ {
+        let words = self.runs.chunk_by(|_, next| next.is_in_a_word);
+        words.map(|word| {
+            word.iter()
+                .filter_map(|run| run.first.folded().letter())
+                .collect()
+        })
+    }
+
     /// Whether it has just the balls of the `others`, in any order.
     pub fn has_the_balls_of(&self, others: &[&Self]) -> bool {
         if self.len() != others.iter().map(|other| other.len()).sum::<usize>() {
@@ -351,32 +388,24 @@ impl BallList {
     /// Its two halves, unless anything in it suggests that the pans are split elsewhere: a range,
     /// which may be a dash between the pans, or a joint that stands out more than the middle one.
     pub fn halves(&self) -> Option<[Self; 2]> {
-        if self.has_range || self.good > 0 || !self.len().is_multiple_of(2) {
+        let is_plain = !self.has_range && self.good == 0 && self.called_good.is_empty();
+        if !is_plain || !self.len().is_multiple_of(2) {
             return None;
         }
         let half = self.len() / 2;
         let &(_, middle) = self.joints.iter().find(|&&(before, _)| before == half)?;
-        let like_the_middle = self.joints.iter().filter(|(_, joint)| *joint == middle);
-        if ![1, self.joints.len()].contains(&like_the_middle.count()) {
-            return None;
-        }
-        let stands_out = |&(_, joint): &(usize, Joint)| {
-            joint != middle && joint.mark.is_none() && width(joint.gap) > width(middle.gap)
-        };
-        if self.joints.iter().any(stands_out) {
-            return None;
-        }
-        Some([
-            Self::of_names(self.names().take(half)),
-            Self::of_names(self.names().skip(half)),
-        ])
-    }
-}
+        let others = self.joints.iter().filter(|(_, joint)| *joint != middle);
+        let is_middle_clear = [0, self.joints.len() - 1].contains(&others.clone().count())
+            && others
+                .clone()
+                .all(|(_, joint)| joint.mark.is_some() || joint.gap < middle.gap);
 
-fn width(gap: Gap) -> u8 {
-    match gap {
-        Gap::None => 1,
-        Gap::Spaces(count) => count,
-        Gap::Tab | Gap::NewLine => u8::MAX,
+        is_middle_clear.then(|| {
+            <[_; 2]>::from(self.runs.split_at(half)).map(|runs| Self {
+                runs: runs.to_vec(),
+                named: half,
+                ..Self::default()
+            })
+        })
     }
 }

@@ -1,12 +1,10 @@
-//! What a user's plan says of one of its branches, and whether that is true.
+//! What a user's plan says of one of its branches.
 
 use rustc_hash::FxHashSet;
 
-use crate::oddball::plan::playthrough::Playthrough;
-use crate::oddball::rules::case::{Ball, Case, Direction};
+use crate::oddball::rules::case::{Ball, Direction};
 use crate::oddball::rules::conclusion::Conclusion;
 use crate::oddball::rules::outcome::Outcomes;
-use crate::oddball::rules::variant::Goal;
 
 #[derive(Debug, Clone, PartialEq, Eq)]
 pub enum Claim {
@@ -24,39 +22,4 @@ pub struct Stated {
     pub line: usize,
     pub after: Outcomes,
     pub claim: Claim,
-}
-
-impl Claim {
-    fn allows(&self, case: Case) -> bool {
-        let odd_balls = case.odd_balls();
-        match self {
-            // An answer that names only the ball is not wrong: the outcomes give its direction.
-            Self::Answer(answer) => answer.is_right_for(case, Goal::Find),
-            Self::Suspects(suspects) => {
-                let is_listed = |&ball: &Ball| {
-                    suspects.contains(&(ball, None)) || suspects.contains(&(ball, case.direction()))
-                };
-                odd_balls.is_empty() || odd_balls.iter().any(is_listed)
-            }
-            Self::Good(good) => !odd_balls.iter().any(|ball| good.contains(ball)),
-            Self::Impossible => false,
-        }
-    }
-}
-
-impl Stated {
-    /// A case that reaches the branch in `played`, and of which the claim is false.
-    pub fn counterexample(&self, played: &Playthrough) -> Option<Case> {
-        let table = played.table();
-        // Where the plan ends with nothing settled, the fault is the plan's and not the answer's.
-        let is_unsettled_end =
-            table.conclusion(self.after).is_none() && played.weighing_after(self.after).is_none();
-        if is_unsettled_end && matches!(self.claim, Claim::Answer(_)) {
-            return None;
-        }
-        let left = table.left_after(self.after);
-        left.iter()
-            .map(|played| played.case)
-            .find(|&case| !self.claim.allows(case))
-    }
 }

@@ -33,6 +33,8 @@ pub struct Columns {
 }
 
 pub struct Row<'t> {
+    /// The place that its first cell gives it.
+    pub number: Option<u32>,
     pub pans: Pans,
     /// The cell after the pans.
     pub last: Option<Cursor<'t>>,
@@ -54,40 +56,29 @@ impl Columns {
                 Side(_) | Aside | Key | Lead | NoBall | Round | Weigh
             )
         };
-        let first_pan = titles
-            .iter()
-            .position(|title| matches!(title, Meaning::Side(_)))?;
-        let pans = titles
-            .iter()
-            .filter(|title| matches!(title, Meaning::Side(_)));
-        if pans.count() < 2
+        let is_pan = |title: &Meaning| matches!(title, Meaning::Side(_));
+        let says_more = |token: &Token| matches!(token.kind, Kind::Number | Kind::Sign(_));
+        if titles.iter().copied().filter(is_pan).count() < 2
             || !titles.iter().all(is_title)
-            || line.tokens.iter().any(|token| token.is(Kind::Number))
+            || line.tokens.iter().any(says_more)
         {
             return None;
         }
 
-        let last = match titles[first_pan..] {
-            [
-                Meaning::Side(Pan::Left),
-                Meaning::Side(Pan::Right),
-                ref rest @ ..,
-            ] => match rest {
-                [] => None,
-                [Meaning::Aside] => Some(LastColumn::Aside),
-                [Meaning::Key] => Some(LastColumn::Outcome),
-                _ => return Some(Err(Cause::Columns)),
-            },
+        let (before_pans, rest) = titles.split_at(titles.iter().position(is_pan)?);
+        let is_in_order =
+            !before_pans.contains(&Meaning::Aside) && !before_pans.contains(&Meaning::Key);
+        let pans = [Pan::Left, Pan::Right].map(Meaning::Side);
+        let last = match rest.strip_prefix(&pans).filter(|_| is_in_order) {
+            Some([]) => None,
+            Some([Meaning::Aside]) => Some(LastColumn::Aside),
+            Some([Meaning::Key]) => Some(LastColumn::Outcome),
             _ => return Some(Err(Cause::Columns)),
         };
-        let before_pans = &titles[..first_pan];
-        if before_pans.contains(&Meaning::Aside) || before_pans.contains(&Meaning::Key) {
-            return Some(Err(Cause::Columns));
-        }
 
         let has = |mark: char| line.whole.iter().any(|token| token.is(mark));
         Some(Ok(Self {
-            has_labels: first_pan > 0 || (has('#') && (!line.is_heading || has('|'))),
+            has_labels: !before_pans.is_empty() || (has('#') && (line.hashes == 0 || has('|'))),
             last,
             mark: ['|', ';', ','].into_iter().find(|&mark| has(mark)),
         }))
@@ -100,23 +91,26 @@ impl Columns {
 
     pub fn row<'t>(self, line: &Line<'t>, dialect: Dialect) -> Option<Row<'t>> {
         let mut cells = self.cells(line.whole).into_iter();
+        let mut number = None;
         if self.has_labels {
             let mut label = cells.next()?;
             let mut lead_in = LeadIn::default();
             label.skip(|token| token.is_letter() && token.spells("w") || token.is(Meaning::Weigh));
             while lead_in.take(&mut label) {}
-            label.take(Kind::Number);
+            number = label
+                .expect(Kind::Number)
+                .map_or(lead_in.number, Token::number);
             label.skip_pauses();
             label.is_at_end().then_some(())?;
         }
-        let pans = Pans {
-            left: whole_list(cells.next()?, dialect)?,
-            right: whole_list(cells.next()?, dialect)?,
-            split: Split::Columns,
-        };
+        let mut pan = || whole_list(cells.next()?, dialect);
+        let pans = Pans::new(pan()?, pan()?, Split::Columns);
         let last = cells.next();
-        (cells.next().is_none() && (last.is_none() || self.last.is_some()))
-            .then_some(Row { pans, last })
+        (cells.next().is_none() && (last.is_none() || self.last.is_some())).then_some(Row {
+            number,
+            pans,
+            last,
+        })
     }
 
     fn cells<'t>(self, tokens: &'t [Token<'t>]) -> Vec<Cursor<'t>> {
@@ -140,9 +134,6 @@ impl Columns {
 
 /// The balls in a `cell` that holds nothing else.
 pub fn whole_list(mut cell: Cursor, dialect: Dialect) -> Option<BallList> {
-    let rule = ListRule {
-        takes_good: true,
-        ..ListRule::of(dialect)
-    };
+    let rule = ListRule::of_pan(dialect);
     rule.read(&mut cell).filter(|_| cell.is_at_end())
 }

@@ -15,10 +15,10 @@
 //! and "down" do. Words such as "the", "pan" and "is" may stand between any two parts.
 
 use super::balls::{BallList, ListRule};
-use super::cursor::Cursor;
+use super::cursor::{Cursor, is_pause};
 use super::dialect::Dialect;
-use super::lexer::Kind;
-use super::pans::{MOST_SPELT, Pans, side};
+use super::lexer::{Kind, Token};
+use super::pans::{Pans, side};
 use super::vocabulary::{Meaning, Pan};
 use crate::oddball::rules::case::Direction;
 use crate::oddball::rules::outcome::Outcome;
@@ -70,14 +70,17 @@ pub struct Condition {
     pub subject: Option<PanName>,
     /// The pan with which the subject is compared.
     pub object: Option<PanName>,
+    /// Whether it has a word such as "same", which may compare it with an earlier tip instead.
+    pub may_look_back: bool,
 }
 
 impl Condition {
-    fn of_the_balance(covered: Covered) -> Self {
+    fn new(covered: Covered, subject: Option<PanName>, object: Option<PanName>) -> Self {
         Self {
             covered,
-            subject: None,
-            object: None,
+            subject,
+            object,
+            may_look_back: false,
         }
     }
 
@@ -132,30 +135,39 @@ impl PanName {
 
 pub fn condition(cursor: &mut Cursor, dialect: Dialect) -> Option<Condition> {
     cursor.attempt(|cursor| {
+        let start = *cursor;
         let has_otherwise = cursor.take(Meaning::Otherwise);
         let has_if = cursor.attempt(introduction).is_some();
-        let is_bare_not = has_if
-            && cursor
-                .attempt(|cursor| {
-                    cursor
-                        .expect(Meaning::Not)
-                        .filter(|_| cursor.is_at_boundary())
-                })
-                .is_some();
-        if is_bare_not || (has_otherwise && !has_if) {
-            return Some(Condition::of_the_balance(Covered::TheRest));
+        let bare_not = |cursor: &mut Cursor| {
+            (cursor.take(Meaning::Not) && cursor.is_at_boundary()).then_some(())
+        };
+        if (has_if && cursor.attempt(bare_not).is_some()) || (has_otherwise && !has_if) {
+            return Some(Condition::new(Covered::TheRest, None, None));
+        }
+        if may_be_an_order(start) {
+            return None;
         }
 
-        let rule = ListRule::of(dialect);
-        let spelt = ListRule {
-            spells_vocabulary: true,
-            most: MOST_SPELT,
-            ..rule
-        };
-        cursor
+        let (rule, spelt) = (ListRule::of(dialect), ListRule::of_mnemonic(dialect));
+        let mut said = cursor
             .attempt(|cursor| outcome(cursor, rule))
-            .or_else(|| outcome(cursor, spelt).filter(|_| dialect.is_mnemonic))
+            .or_else(|| outcome(cursor, spelt).filter(|_| dialect.is_mnemonic))?;
+
+        let has = |words| start.up_to(*cursor).iter().any(|word| word.is_among(words));
+        said.may_look_back = has("same match matches different differs")
+            && !has("weigh weighs")
+            && said.object.is_none();
+        Some(said)
     })
+}
+
+/// Whether the words may tell the reader what to do, as "Balance 1 against 3" and "Tip:" do.
+fn may_be_an_order(mut words: Cursor) -> bool {
+    let is_ball = |token: &Token| match token.meaning() {
+        Some(meaning) => matches!(meaning, Meaning::Ball | Meaning::Unknown),
+        None => !is_pause(token),
+    };
+    words.take_word("tip") || (words.take_word("balance match") && words.take_if(is_ball).is_some())
 }
 
 /// Reads "if" or "in case of".
@@ -171,7 +183,7 @@ fn introduction(cursor: &mut Cursor) -> Option<()> {
 
 fn outcome(cursor: &mut Cursor, rule: ListRule) -> Option<Condition> {
     if let Some(covered) = sign(cursor) {
-        return Some(Condition::of_the_balance(covered));
+        return Some(Condition::new(covered, None, None));
     }
 
     let subject = pan_name(cursor, rule, None);
@@ -181,12 +193,11 @@ fn outcome(cursor: &mut Cursor, rule: ListRule) -> Option<Condition> {
     });
     let before_verb = *cursor;
     let is_negated = verb(cursor);
-    // A pan that is lower is heavier, but one that "weighs lower" is lighter.
-    let says_weighs = before_verb
-        .up_to(*cursor)
-        .iter()
-        .any(|word| word.spells("weighs") || word.spells("weigh"));
-    if says_weighs && (cursor.take_word("lower") || cursor.take_word("higher")) {
+    // A pan that is lower is heavier, but balls that "weigh lower" or are "lower than" are lighter.
+    let verb = before_verb.up_to(*cursor);
+    let mut ahead = *cursor;
+    let says_weighs = verb.iter().any(|word| word.is_among("weigh weighs"));
+    if ahead.take_word("lower higher") && (says_weighs || ahead.is_at(Meaning::Than)) {
         return None;
     }
 
@@ -228,33 +239,22 @@ fn verb(cursor: &mut Cursor) -> bool {
 fn predicate(cursor: &mut Cursor, subject: Option<PanName>, rule: ListRule) -> Option<Condition> {
     let count = subject.as_ref().and_then(PanName::count);
     if let Some(covered) = sign(cursor) {
-        return Some(Condition {
-            covered,
-            subject: Some(subject?),
-            object: Some(pan_name(cursor, rule, count)?),
-        });
+        let object = pan_name(cursor, rule, count)?;
+        return Some(Condition::new(covered, Some(subject?), Some(object)));
     }
 
     match cursor.take_if(|_| true)?.meaning()? {
         Meaning::Level => {
             let object = cursor.attempt(|cursor| {
                 subject.as_ref()?;
-                cursor.take_if(|token| {
-                    token.is(Meaning::With) || token.is(Meaning::To) || token.spells("as")
-                });
+                cursor.take_word("with to as");
                 pan_name(cursor, rule, count)
             });
-            Some(Condition {
-                covered: Covered::Only(Outcome::Balanced),
-                subject,
-                object,
-            })
+            let level = Covered::Only(Outcome::Balanced);
+            Some(Condition::new(level, subject, object))
         }
         Meaning::Tips if subject.is_none() => Some(tipping(cursor, rule)),
-        Meaning::Tips => Some(Condition {
-            subject,
-            ..Condition::of_the_balance(Covered::EitherTip)
-        }),
+        Meaning::Tips => Some(Condition::new(Covered::EitherTip, subject, None)),
         Meaning::Weight(direction) | Meaning::Moves(direction) => {
             one_pan_being(direction, subject, cursor, rule)
         }
@@ -277,11 +277,8 @@ fn one_pan_being(
     if cursor.take(Meaning::Than) {
         object = Some(pan_name(cursor, rule, subject.count())?);
     }
-    Some(Condition {
-        covered: Covered::left_being(direction),
-        subject: Some(subject),
-        object,
-    })
+    let covered = Covered::left_being(direction);
+    Some(Condition::new(covered, Some(subject), object))
 }
 
 /// Reads what follows "tips", which may be "to the left".
@@ -290,14 +287,10 @@ fn tipping(cursor: &mut Cursor, rule: ListRule) -> Condition {
         cursor.take(Meaning::To);
         side(cursor, rule.dialect)
     });
-    match lower_pan {
-        Some(pan) => Condition {
-            covered: Covered::left_being(Direction::Heavy),
-            subject: Some(PanName::Side(pan)),
-            object: None,
-        },
-        None => Condition::of_the_balance(Covered::EitherTip),
-    }
+    let covered = lower_pan.map_or(Covered::EitherTip, |_| {
+        Covered::left_being(Direction::Heavy)
+    });
+    Condition::new(covered, lower_pan.map(PanName::Side), None)
 }
 
 fn sign(cursor: &mut Cursor) -> Option<Covered> {

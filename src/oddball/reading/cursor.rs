@@ -47,9 +47,15 @@ impl<'t> Cursor<'t> {
         self.take_if(is_one).is_some()
     }
 
-    /// Passes the next token if it is this very `word`.
-    pub fn take_word(&mut self, word: &str) -> bool {
-        self.take_if(|token| token.spells(word)).is_some()
+    /// Passes the next token if it is one of these very `words`, which are split by spaces.
+    pub fn take_word(&mut self, words: &str) -> bool {
+        self.take_if(|token| token.is_among(words)).is_some()
+    }
+
+    /// Passes a word for each of the `places` in turn, or else nothing.
+    pub fn take_words(&mut self, places: &[&str]) -> bool {
+        let all = |ahead: &mut Self| places.iter().all(|it| ahead.take_word(it)).then_some(());
+        self.attempt(all).is_some()
     }
 
     pub fn skip(&mut self, test: impl Fn(&Token) -> bool) {
@@ -61,7 +67,14 @@ impl<'t> Cursor<'t> {
     }
 
     pub fn skip_pauses(&mut self) {
-        self.skip(is_pause);
+        while !self.is_at_signed_ball() && self.take_if(is_pause).is_some() {}
+    }
+
+    /// Whether something like `-3` comes next, whose sign may be no mere dash or bullet.
+    pub fn is_at_signed_ball(self) -> bool {
+        matches!(self.0, [sign, ball, ..] if (sign.is('-') || sign.is('+'))
+            && ball.is_attached()
+            && (ball.is(Kind::Number) || ball.is_letter()))
     }
 
     /// Whether a part of a sentence can end here.

@@ -1,7 +1,6 @@
 //! How a text names its balls. It is settled once for the whole text, so that no single line can
 //! turn an ordinary word into balls.
 
-use super::layout::Line;
 use super::lexer::{Kind, Token};
 use super::name::Spare;
 use super::submission::Submission;
@@ -10,11 +9,9 @@ use super::vocabulary::Meaning;
 /// With at most this many balls, each digit is one.
 const MOST_SINGLE_DIGIT_BALLS: u64 = 9;
 
-/// The dialect is settled from so many lines at the start of the text.
-const LINES_SAMPLED: usize = 200;
-
-#[derive(Debug, Clone, Copy, PartialEq, Eq)]
+#[derive(Debug, Clone, Copy, Default, PartialEq, Eq)]
 pub enum Alphabet {
+    #[default]
     Numbers,
     /// Capitals, which may be run together.
     Capitals,
@@ -24,7 +21,8 @@ pub enum Alphabet {
     Letters,
 }
 
-#[derive(Debug, Clone, Copy)]
+/// The default has numbered balls, with a separator between the pans.
+#[derive(Debug, Clone, Copy, Default)]
 pub struct Dialect<'a> {
     pub alphabet: Alphabet,
     /// Whether words of the vocabulary may be balls, as in `MA DO / LIKE`.
@@ -35,24 +33,14 @@ pub struct Dialect<'a> {
     /// Whether hyphens join balls somewhere in the text, as in `1-4-7`.
     pub has_chains: bool,
     pub has_two_odd: bool,
+    pub may_be_none: bool,
+    /// Whether the text is our own output, which has a few words of its own.
+    pub is_our_own: bool,
     pub spare: Spare<'a>,
 }
 
 impl<'a> Dialect<'a> {
-    /// Numbered balls with a separator between the pans.
-    pub fn plain() -> Self {
-        Self {
-            alphabet: Alphabet::Numbers,
-            is_mnemonic: false,
-            halves: false,
-            has_single_digits: false,
-            has_chains: false,
-            has_two_odd: false,
-            spare: Spare(None),
-        }
-    }
-
-    /// The plain dialect, with what the puzzle says of its balls and the `tokens` of their hyphens.
+    /// The default dialect, with what the puzzle says of its balls and the `tokens` of their hyphens.
     pub fn for_puzzle(submission: &'a Submission, tokens: &[Token]) -> Self {
         Self {
             has_single_digits: submission
@@ -60,19 +48,14 @@ impl<'a> Dialect<'a> {
                 .is_some_and(|count| count <= MOST_SINGLE_DIGIT_BALLS),
             has_chains: tokens.windows(5).any(is_chain),
             has_two_odd: submission.twists.has_two_odd(),
+            may_be_none: submission.variant.maybe_none,
             spare: Spare(submission.spare.as_deref()),
-            ..Self::plain()
+            ..Self::default()
         }
     }
 
-    /// The narrowest dialect in which any of the `lines` `holds_a_weighing`.
-    pub fn fitted_to(self, lines: &[Line], holds_a_weighing: impl Fn(&Line, Self) -> bool) -> Self {
-        let sample = &lines[..lines.len().min(LINES_SAMPLED)];
-        let weighings_in = |dialect: Self| {
-            let holds_one = |line: &&Line| holds_a_weighing(line, dialect);
-            sample.iter().filter(holds_one).count()
-        };
-
+    /// The narrowest dialect with any `weighings_in` it, for a text with these `tokens`.
+    pub fn fitted_to(self, tokens: &[Token], weighings_in: impl Fn(Self) -> usize) -> Self {
         let alphabets = [Alphabet::Numbers, Alphabet::Capitals, Alphabet::Letters];
         for halves in [self.halves, true] {
             for alphabet in alphabets {
@@ -96,8 +79,7 @@ impl<'a> Dialect<'a> {
         }
 
         // The text will be refused, and its faults are best described in the alphabet that it uses.
-        let has_numbers = |line: &Line| line.tokens.iter().any(|token| token.is(Kind::Number));
-        let alphabet = if sample.iter().any(has_numbers) {
+        let alphabet = if tokens.iter().any(|token| token.is(Kind::Number)) {
             Alphabet::Numbers
         } else {
             Alphabet::Letters

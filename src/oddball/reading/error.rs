@@ -1,9 +1,8 @@
 //! The refusal of a written plan, or of written results.
 
-use std::fmt;
-
 use itertools::Itertools;
 
+use super::lexer::{Token, written_out};
 use super::name::Spare;
 use crate::oddball::plan;
 use crate::oddball::rules::outcome::MAX_WEIGHINGS;
@@ -22,7 +21,7 @@ pub const MOST_FAULTS: usize = 1_000;
 const MOST_EXPLAINED: usize = 5;
 const MOST_NUMBERED: usize = 50;
 /// The most characters that a message quotes.
-const MOST_QUOTED: usize = 40;
+const MOST_QUOTED: usize = 80;
 
 /// Why a text gets no verdict.
 #[derive(Debug, Clone, PartialEq, Eq, thiserror::Error)]
@@ -39,6 +38,8 @@ pub enum ReadError {
         Spare::LONGEST_LABEL
     )]
     SpareLabel,
+    #[error("The text has no line {0} to leave out.")]
+    NoSuchLine(usize),
     #[error("Give the number of balls, since no weighing in the text shows it.")]
     NoCount,
     /// The text was read, but its puzzle can't be posed.
@@ -87,27 +88,32 @@ fn explained(faults: &[Fault]) -> String {
     let (first, later) = faults.split_at(faults.len().min(MOST_EXPLAINED));
     let mut message = first.iter().join("\n");
     if !later.is_empty() {
-        let numbers = later
-            .iter()
-            .take(MOST_NUMBERED)
-            .map(|fault| fault.line.to_string());
-        let numbers = listed_in_part(numbers.collect(), later.len(), "and");
+        let numbers = later.iter().map(|fault| fault.line.to_string());
+        let numbers = listed_in_part(numbers.take(MOST_NUMBERED).collect(), later.len(), "and");
         message += &format!("\nThe other lines that can't be read are {numbers}.");
     }
     message
 }
 
-/// One line that is refused.
+/// Something that a text says, with its line.
 #[derive(Debug, Clone, PartialEq, Eq)]
+pub struct At<T> {
+    pub line: usize,
+    pub said: T,
+}
+
+impl<T> At<T> {
+    pub fn new(line: usize, said: T) -> Self {
+        Self { line, said }
+    }
+}
+
+/// One line that is refused.
+#[derive(Debug, Clone, PartialEq, Eq, thiserror::Error)]
+#[error("Line {line}: {cause}")]
 pub struct Fault {
     pub line: usize,
     pub cause: Cause,
-}
-
-impl fmt::Display for Fault {
-    fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
-        write!(f, "Line {}: {}", self.line, self.cause)
-    }
 }
 
 impl From<Fault> for ReadError {
@@ -116,13 +122,35 @@ impl From<Fault> for ReadError {
     }
 }
 
+/// Some of the user's words, few enough for a message to quote.
+#[derive(Debug, Clone, PartialEq, Eq, thiserror::Error)]
+#[error("\"{0}\"")]
+pub struct Words(String);
+
+impl Words {
+    pub fn of(tokens: &[Token]) -> Self {
+        let first = &tokens[..tokens.len().min(MOST_QUOTED)];
+        Self(shortened(&written_out(first), MOST_QUOTED))
+    }
+}
+
 /// Why a line is refused. It is printed after "Line 3:", so it starts with a small letter.
 #[derive(Debug, Clone, PartialEq, Eq, thiserror::Error)]
 pub enum Cause {
-    #[error("\"{}\" isn't understood.", shortened(.0, MOST_QUOTED))]
-    NotUnderstood(String),
+    #[error("{0} isn't understood.")]
+    NotUnderstood(Words),
     #[error("a character can't be read. Save the file as UTF-8.")]
     Encoding,
+    #[error("{0} may bear on the puzzle. Check how the puzzle is set, and leave the line out.")]
+    MayMatter(Words),
+    #[error("{0} doesn't agree with the puzzle. Change the puzzle, or leave the line out.")]
+    Disagrees(Words),
+    #[error("this line may be commented out. Remove the mark at its start, or leave the line out.")]
+    CommentedOut,
+    #[error("this may belong to a second attempt. Keep one, and number its weighings in order.")]
+    SecondAttempt,
+    #[error("\"same\" or \"different\" may mean the earlier tip. Say how the balance falls.")]
+    MayLookBack,
 
     // Faults of a list of balls, or of a weighing.
     #[error(
@@ -135,24 +163,20 @@ pub enum Cause {
     NoSeparator,
     #[error("ball {0} is there twice.")]
     Twice(String),
-    #[error("{} is not a rising range, such as 1-4 or A-D.", shortened(.0, MOST_QUOTED))]
-    NotARange(String),
-    #[error(
-        "{} may be two balls or a range, since hyphens join balls elsewhere in the text.",
-        shortened(.0, MOST_QUOTED)
-    )]
-    RangeOrChain(String),
-    #[error("{} is too large a number for a ball.", shortened(.0, MOST_QUOTED))]
-    NumberTooLarge(String),
-    #[error(
-        "{0} may be one ball or several. Put spaces between the balls, or give the number of \
-         balls."
-    )]
+    #[error("{0} is not a rising range, such as 1-4 or A-D.")]
+    NotARange(Words),
+    #[error("{0} may be two balls or a range, since hyphens join balls elsewhere in the text.")]
+    RangeOrChain(Words),
+    #[error("{0} is too large a number for a ball.")]
+    NumberTooLarge(Words),
+    #[error("{0} may be one ball or several. Put spaces between the balls, or give their number.")]
     DigitsOrNumber(u32),
-    #[error(
-        "this may be a weighing, or the code of a ball. Put \"vs\" between the pans of a weighing."
-    )]
-    CodeOrWeighing,
+    #[error("this may be no weighing. If it is one, put \"vs\" between its pans.")]
+    MayBeNoWeighing,
+    #[error("\"{0}\" may be a name. Call each ball by a number or a letter, with spaces between.")]
+    MayBeAName(String),
+    #[error("ball {0} isn't known to be good here. If it is a spare, set it in the puzzle.")]
+    NotKnownGood(String),
     #[error("a pan holds at most {}, not {found}.", counted(*most, "ball"))]
     PanTooFull { most: u32, found: usize },
     #[error("there is no ball {label} among {}.", counted(*count, "ball"))]
@@ -163,17 +187,14 @@ pub enum Cause {
     NoGoodBall,
     #[error("this pan has no other pan on the line next to it.")]
     LonePan,
-    #[error(
-        "the columns of this table aren't understood. They must be the left pan and then the \
-         right."
-    )]
+    #[error("the columns of a table must be the left pan and then the right.")]
     Columns,
     #[error("this row doesn't have as many columns as the rest of its table.")]
     RowWidth,
 
     // Faults of a line's place in the plan.
-    #[error("\"{}\" is a second thing to do. Give it a line of its own.", shortened(.0, MOST_QUOTED))]
-    SecondAction(String),
+    #[error("{0} is a second thing to do. Give it a line of its own.")]
+    SecondAction(Words),
     #[error("this answer doesn't follow an outcome, so it isn't clear when it holds.")]
     AnswerWithoutOutcome,
     #[error(
@@ -186,7 +207,7 @@ pub enum Cause {
     WeighingWithoutOutcome,
     #[error("it isn't clear which weighing this is an outcome of.")]
     OutcomeWithoutWeighing,
-    #[error("this outcome leads on to a weighing, but none follows it.")]
+    #[error("this line leads on to a weighing, but none follows it.")]
     LeadsNowhere,
     #[error("this outcome doesn't name the pans of the weighing in line {0}.")]
     OtherPans(usize),
@@ -211,12 +232,18 @@ pub enum Cause {
     // Faults of results.
     #[error("this weighing has no outcome.")]
     NoOutcome,
+    #[error("a question or a condition is not a result.")]
+    NotAResult,
+    #[error("this may count several cases, and one case is read at a time.")]
+    SeveralCases,
     #[error("this outcome doesn't say which pan went down.")]
     VagueOutcome,
     #[error("a result must name each ball on the pans, since a ball called good may not be.")]
     UnnamedBall,
     #[error("the text is for {}, not {given}.", counted(*stated, "ball"))]
     OtherCount { stated: u64, given: u64 },
+    #[error("the text's rules and the puzzle that is set differ on heavy and light.")]
+    OtherDirection,
     #[error("this line announces {}, but {found} follow.", counted(*stated, "weighing"))]
     OtherLength { stated: usize, found: usize },
 

@@ -11,8 +11,7 @@ use super::cursor::Cursor;
 use super::dialect::{Alphabet, Dialect};
 use super::error::MOST_MENTIONS;
 use super::label::{self, LeadIn};
-use super::layout::Line;
-use super::lexer::{Gap, Kind, Token};
+use super::lexer::{Kind, Token};
 use super::name::Name;
 use super::pans::{self, Pans, Split};
 use super::results::relation;
@@ -23,20 +22,6 @@ pub struct Find {
     /// The indices of its tokens.
     pub tokens: Range<usize>,
     pub pans: Pans,
-}
-
-/// The tokens of the `lines` without their margins, as one run.
-pub fn running_text<'t>(lines: &[Line<'t>]) -> Vec<Token<'t>> {
-    let mut tokens = Vec::new();
-    for line in lines {
-        let start = tokens.len();
-        tokens.extend(line.tokens);
-        if let Some(first) = tokens.get_mut(start) {
-            let first: &mut Token = first;
-            first.gap = Gap::NewLine;
-        }
-    }
-    tokens
 }
 
 /// The weighings among the `tokens`, in the alphabet that has the most.
@@ -136,10 +121,7 @@ fn scan(tokens: &[Token], dialect: Dialect) -> Vec<Find> {
 fn loosely_joined(cursor: &mut Cursor, dialect: Dialect) -> Option<Pans> {
     const MOST_WORDS_BETWEEN: usize = 10;
 
-    let rule = ListRule {
-        takes_good: true,
-        ..ListRule::of(dialect)
-    };
+    let rule = ListRule::of_pan(dialect);
     let first = rule.read(cursor)?;
     let mut is_against = false;
     let mut first_side = None;
@@ -157,11 +139,7 @@ fn loosely_joined(cursor: &mut Cursor, dialect: Dialect) -> Option<Pans> {
                 .names()
                 .map(|name| BallList::of_names([name]))
                 .collect_array()?;
-            return Some(Pans {
-                left,
-                right,
-                split: Split::Word,
-            });
+            return Some(Pans::new(left, right, Split::Word));
         }
         if let Some(side) = first_side
             && let Some(second) = pans::loaded(cursor, dialect)
@@ -169,11 +147,7 @@ fn loosely_joined(cursor: &mut Cursor, dialect: Dialect) -> Option<Pans> {
             return Pans::of_loaded((side, first), second);
         }
         if is_against && let Some(right) = rule.read(cursor) {
-            return Some(Pans {
-                left: first,
-                right,
-                split: Split::Word,
-            });
+            return Some(Pans::new(first, right, Split::Word));
         }
     }
     None

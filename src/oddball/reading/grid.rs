@@ -2,7 +2,7 @@
 //!
 //! ```text
 //! grid   = [ header ] row { row }
-//! header = { word } ball { ball }
+//! header = { "ball" | "weighing" } ball { ball }
 //! row    = [ label | number ] cell { cell }
 //! cell   = "L" | "R" | "-" | "0" | "."    or else    "1" | "+1" | "-1" | "0"
 //! ```
@@ -15,12 +15,14 @@ use itertools::Itertools;
 
 use super::balls::BallList;
 use super::cursor::Cursor;
-use super::error::{Cause, Fault};
+use super::dialect::Dialect;
+use super::error::Cause;
 use super::label::label;
 use super::layout::Line;
-use super::lexer::{Gap, Kind, Token};
+use super::lexer::{Kind, Token};
 use super::name::Name;
 use super::pans::{Pans, Split};
+use super::vocabulary::Meaning;
 use crate::oddball::rules::balance::Place;
 
 /// With fewer cells, a row could be a weighing of the balls L and R.
@@ -31,8 +33,23 @@ pub struct Grid {
     pub lines: Range<usize>,
     /// The ball of each column.
     pub names: Vec<Name>,
-    /// The weighing of each row.
-    pub rows: Vec<Result<Pans, Fault>>,
+    rows: Vec<Row>,
+}
+
+impl Grid {
+    /// The weighing of its line with this `index`. `None` for the header.
+    pub fn weighing_at(&self, index: usize, dialect: Dialect) -> Option<Result<Pans, Cause>> {
+        let cells = &self.rows[(index + self.rows.len()).checked_sub(self.lines.end)?].cells;
+        if cells.len() != self.names.len() || cells.contains(&None) {
+            return Some(Err(Cause::RowWidth));
+        }
+        let pan = |place| {
+            let columns = cells.iter().positions(|&cell| cell == Some(place));
+            BallList::of_names(columns.map(|column| self.names[column]))
+        };
+        let pans = Pans::new(pan(Place::Left), pan(Place::Right), Split::Columns);
+        Some(pans.check(dialect).map(|()| pans))
+    }
 }
 
 struct Row {
@@ -61,47 +78,20 @@ pub fn find(lines: &[Line]) -> Option<Grid> {
         .checked_sub(1)
         .and_then(|index| header(&lines[index], width));
     // An empty cell leaves no trace, so without a header it would shift the later balls unnoticed.
-    let marks_aside = rows
-        .iter()
-        .any(|row| row.cells.contains(&Some(Place::Aside)));
-    let could_have_empty_cells = lines[first..first + rows.len()]
-        .iter()
-        .flat_map(|line| line.whole)
-        .any(|token| matches!(token.gap, Gap::Tab | Gap::Spaces(3..)) || is_between_cells(token));
-    if header.is_none() && !marks_aside && could_have_empty_cells {
-        return None;
-    }
-
-    let start = first - usize::from(header.is_some());
-    let names = header.unwrap_or_else(|| (1..).map(Name::Number).take(width).collect());
-    let weighing = |(row, line): (&Row, &Line)| {
-        if row.cells.len() != width || row.cells.contains(&None) {
-            return Err(Cause::RowWidth.in_line(line.number));
-        }
-        let pan = |place| {
-            let columns = names.iter().zip(&row.cells);
-            BallList::of_names(
-                columns.filter_map(|(&name, &cell)| (cell == Some(place)).then_some(name)),
-            )
-        };
-        Ok(Pans {
-            left: pan(Place::Left),
-            right: pan(Place::Right),
-            split: Split::Columns,
-        })
-    };
-    Some(Grid {
-        lines: start..first + rows.len(),
-        rows: rows.iter().zip(&lines[first..]).map(weighing).collect(),
-        names,
+    let marks_aside = |row: &Row| row.cells.contains(&Some(Place::Aside));
+    (header.is_some() || rows.iter().any(marks_aside)).then(|| Grid {
+        lines: first - usize::from(header.is_some())..first + rows.len(),
+        names: header.unwrap_or_else(|| (1..).map(Name::Number).take(width).collect()),
+        rows,
     })
 }
 
 fn is_between_cells(token: &Token) -> bool {
-    matches!(
-        token.kind,
-        Kind::Open | Kind::Close | Kind::Mark('|' | ',' | ';' | ':')
-    )
+    token.is(Kind::Open) || token.is(Kind::Close) || token.is_among("| , ; :")
+}
+
+fn names_a_row(word: &Token) -> bool {
+    word.is(Meaning::Round) || word.is(Meaning::Weigh) || word.spells("w")
 }
 
 fn row(line: &Line) -> Option<Row> {
@@ -111,9 +101,7 @@ fn row(line: &Line) -> Option<Row> {
     cursor.attempt(|cursor| {
         // A label needs no colon here, since the cells show where it ends.
         label(cursor).or_else(|| {
-            cursor.take_if(|token| {
-                token.meaning().is_some() && !token.spells("l") && !token.spells("r")
-            })?;
+            cursor.take_if(names_a_row)?;
             cursor.expect(Kind::Number)?.number()
         })
     });
@@ -168,7 +156,7 @@ fn header(line: &Line, width: usize) -> Option<Vec<Name>> {
     let cells = line.whole.iter().filter(|token| !is_between_cells(token));
     let name_of = |token: &Token| Name::of(&String::from_iter(token.chars()));
     let names: Vec<Name> = cells
-        .skip_while(|token| name_of(token).is_none())
+        .skip_while(|word| word.is(Meaning::Ball) || word.is('#') || names_a_row(word))
         .map(name_of)
         .collect::<Option<_>>()?;
 

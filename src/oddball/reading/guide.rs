@@ -1,6 +1,8 @@
 //! A text that is too free for strict reading, made ready for the user to say where each of its
 //! weighings belongs.
 
+use std::collections::BTreeSet;
+
 use super::balls::BallList;
 use super::dialect::Dialect;
 use super::error::{Cause, ReadError};
@@ -50,8 +52,8 @@ pub struct Passage {
 
 /// The weighings in the text of `submission`.
 pub fn weighings_in(submission: &Submission) -> Vec<Listed> {
-    let all = lexer::tokens(&submission.text);
-    let tokens = finder::running_text(&layout::lines(&all));
+    let all = lexer::tokens(&submission.text, &submission.leave_out);
+    let tokens = layout::running_text(&layout::lines(&all));
     let dialect = Dialect::for_puzzle(submission, &tokens);
 
     let labels = |pan: &BallList| {
@@ -74,13 +76,13 @@ pub fn weighings_in(submission: &Submission) -> Vec<Listed> {
 impl Guide {
     /// A guide to `text`, in the puzzle of `submission`.
     pub fn to(text: &str, submission: &Submission) -> Result<Self, ReadError> {
-        let all = lexer::tokens(text);
+        let all = lexer::tokens(text, &BTreeSet::new());
         let lines = layout::lines(&all);
-        let tokens = finder::running_text(&lines);
+        let tokens = layout::running_text(&lines);
         let finds = finder::weighings(&tokens, Dialect::for_puzzle(submission, &tokens));
 
         let roster = roster_of(&finds, submission)?;
-        let problem = submission.problem(roster.balls_without_spare() as u64)?;
+        let problem = roster.problem(submission)?;
         let weighing = |find: &Find| {
             let found = find.pans.left.len();
             match submission.twists.pan_limit() {
@@ -100,8 +102,8 @@ impl Guide {
 
 /// The balls of a plan whose weighings are taken from `text`.
 pub fn roster_for(text: &str, submission: &Submission) -> Result<Roster, ReadError> {
-    let all = lexer::tokens(text);
-    let tokens = finder::running_text(&layout::lines(&all));
+    let all = lexer::tokens(text, &BTreeSet::new());
+    let tokens = layout::running_text(&layout::lines(&all));
     let finds = finder::weighings(&tokens, Dialect::for_puzzle(submission, &tokens));
     roster_of(&finds, submission)
 }
@@ -125,16 +127,11 @@ fn roster_of(finds: &[Find], submission: &Submission) -> Result<Roster, ReadErro
         .or((!names.is_empty()).then_some(names.len() as u64))
         .ok_or(ReadError::NoCount)?;
 
-    let counted = Submission {
-        text: String::new(),
-        balls: Some(count),
-        ..submission.clone()
-    };
     let is_in_range = |name: &Name| match *name {
         Name::Number(number) => u64::from(number) + u64::from(has_zero) <= count,
         _ => true,
     };
-    let mut roster = RosterBuilder::new(&counted)?;
+    let mut roster = RosterBuilder::new(submission, Some(count))?;
     roster.add_names(
         1,
         names.into_iter().filter(is_in_range).take(count as usize),
@@ -172,14 +169,14 @@ fn paragraphs(lines: &[Line], finds: &[Find]) -> Vec<Paragraph> {
         };
         let margin = &line.whole[..line.whole.len() - line.tokens.len()];
         for token in margin.iter().filter(|token| !token.is('#')) {
-            paragraph.add(token, line.is_heading, None);
+            paragraph.add(token, line.hashes > 0, None);
         }
         for token in line.tokens {
             let next = finds.partition_point(|find| find.tokens.end <= index);
             let is_inside = finds
                 .get(next)
                 .is_some_and(|find| find.tokens.contains(&index));
-            paragraph.add(token, line.is_heading, is_inside.then_some(next));
+            paragraph.add(token, line.hashes > 0, is_inside.then_some(next));
             index += 1;
         }
         paragraphs.push(paragraph);
@@ -191,36 +188,26 @@ impl Paragraph {
     fn add(&mut self, token: &Token, is_heading: bool, weighing: Option<usize>) {
         let is_bold = weighing.is_none() && (token.is_bold || is_heading);
         let is_first = self.passages.is_empty();
-        let goes_on = self
-            .passages
-            .last()
-            .is_some_and(|last| last.weighing == weighing && last.is_bold == is_bold);
+        if !is_first && !token.is_attached() {
+            // The space before a weighing is no part of it, so that it isn't highlighted.
+            let goes_on = self
+                .passages
+                .last()
+                .is_some_and(|it| it.weighing == weighing);
+            self.append(" ", is_bold, weighing.filter(|_| goes_on));
+        }
+        let is_bullet = is_first && token.is('*');
+        self.append(if is_bullet { "•" } else { token.text }, is_bold, weighing);
+    }
 
-        // The space before a weighing belongs to the words before it, so that it isn't highlighted.
-        let has_space = !is_first && !token.is_attached();
-        if !goes_on {
-            if has_space && weighing.is_some() {
-                self.passages.push(Passage {
-                    text: " ".to_owned(),
-                    is_bold: false,
-                    weighing: None,
-                });
-            }
-            self.passages.push(Passage {
-                text: String::new(),
+    fn append(&mut self, text: &str, is_bold: bool, weighing: Option<usize>) {
+        match self.passages.last_mut() {
+            Some(last) if last.weighing == weighing && last.is_bold == is_bold => last.text += text,
+            _ => self.passages.push(Passage {
+                text: text.to_owned(),
                 is_bold,
                 weighing,
-            });
+            }),
         }
-        let last = self.passages.len() - 1;
-        let passage = &mut self.passages[last];
-        if has_space && (goes_on || weighing.is_none()) {
-            passage.text.push(' ');
-        }
-        passage.text.push_str(if is_first && token.is('*') {
-            "•"
-        } else {
-            token.text
-        });
     }
 }

@@ -9,7 +9,7 @@
 //! ```
 
 use super::cursor::Cursor;
-use super::lexer::{Kind, Token};
+use super::lexer::{Gap, Kind, Token};
 use super::vocabulary::Meaning;
 
 /// The parts of a branch's number, in capitals. `Case 2a` has "2" and "A".
@@ -23,47 +23,28 @@ pub fn label(cursor: &mut Cursor) -> Option<u32> {
         });
         let has_hash = cursor.take('#');
         let digits = cursor.expect(Kind::Number)?;
-        let ending = match noun {
+        match noun {
             Some(noun) if noun.is(Meaning::Round) => return digits.number(),
             Some(noun) if noun.is_letter() && !digits.is_attached() => return None,
             None if !has_hash => return None,
-            _ => ending(cursor)?,
-        };
+            _ => {}
+        }
 
         // After the verb, a number is more likely a ball, as in "weigh 3." and "weigh 1 - 3 v 4 - 6".
         let is_verb = noun.is_some_and(|noun| noun.is(Meaning::Weigh) && !noun.spells("weighing"));
-        let may_be_a_ball = match ending {
-            Ending::Colon => false,
-            Ending::Stop => is_verb && cursor.is_at_end(),
-            Ending::Dash => is_verb,
+        let end = cursor.take_if(|token| token.gap != Gap::NewLine);
+        let is_label = match end.map(|mark| (mark.kind, mark.is_attached())) {
+            None => !is_verb,
+            // A lone bar splits the pans.
+            Some((Kind::Mark('|'), _)) => cursor.0.iter().any(|later| later.is('|')),
+            _ if cursor.is_attached() => false,
+            Some((Kind::Mark(':') | Kind::Close, true)) => true,
+            Some((Kind::Mark('.'), true)) => !is_verb || !cursor.is_at_end(),
+            Some((Kind::Mark('-'), false)) => !is_verb,
+            Some(_) => false,
         };
-        digits.number().filter(|_| !may_be_a_ball)
+        digits.number().filter(|_| is_label)
     })
-}
-
-/// What shows that the number of a label is over.
-enum Ending {
-    /// A colon, a bracket, or the bar between two cells.
-    Colon,
-    /// A full stop, or the end of the line.
-    Stop,
-    Dash,
-}
-
-fn ending(cursor: &mut Cursor) -> Option<Ending> {
-    let Some(mark) = cursor.take_if(|_| true) else {
-        return Some(Ending::Stop);
-    };
-    let has_room_after = !cursor.is_attached();
-    let is_closing = mark.is_attached() && has_room_after;
-    match mark.kind {
-        Kind::Mark(':') | Kind::Close if is_closing => Some(Ending::Colon),
-        Kind::Mark('.') if is_closing => Some(Ending::Stop),
-        Kind::Mark('-') if !mark.is_attached() && has_room_after => Some(Ending::Dash),
-        // A lone bar splits the pans.
-        Kind::Mark('|') if cursor.0.iter().any(|later| later.is('|')) => Some(Ending::Colon),
-        _ => None,
-    }
 }
 
 /// The words that have led up to a weighing.
@@ -72,7 +53,7 @@ pub struct LeadIn {
     pub has_words: bool,
     pub has_verb: bool,
     pub has_compare: bool,
-    /// The number of the last label among them.
+    /// The place that they give the weighing, as "Round 2" and "second" do.
     pub number: Option<u32>,
 }
 
@@ -83,8 +64,10 @@ impl LeadIn {
             self.number = Some(number);
         } else if let Some(verb) = cursor.expect(Meaning::Weigh) {
             self.has_verb = true;
-            self.has_compare = verb.spells("compare") || verb.spells("comparing");
-        } else if cursor.attempt(small_word).is_none() {
+            self.has_compare = verb.is_among("compare comparing");
+        } else if let Some(word) = cursor.attempt(small_word) {
+            self.number = ordinal(word).or(self.number);
+        } else {
             return false;
         }
         self.has_words = true;
@@ -92,7 +75,16 @@ impl LeadIn {
     }
 }
 
-fn small_word(cursor: &mut Cursor) -> Option<()> {
+/// The place that a word such as "second" or "2nd" gives.
+fn ordinal(word: &Token) -> Option<u32> {
+    const WORDS: [&str; 5] = ["first start begin", "second", "third", "fourth", "fifth"];
+
+    let digits: String = word.chars().take_while(char::is_ascii_digit).collect();
+    let in_words = (1..).zip(WORDS).find(|(_, words)| word.is_among(words));
+    in_words.map(|(place, _)| place).or(digits.parse().ok())
+}
+
+fn small_word<'t>(cursor: &mut Cursor<'t>) -> Option<&'t Token<'t>> {
     let leads_on = |token: &Token| {
         matches!(
             token.meaning(),
@@ -100,14 +92,14 @@ fn small_word(cursor: &mut Cursor) -> Option<()> {
         )
     };
     let word = cursor.take_if(|_| true)?;
-    if word.spells("start") || word.spells("begin") {
+    if word.is_among("start begin") {
         cursor.take(Meaning::With);
     }
     // These words have other uses too, so they count only before a word that leads on.
     let may_join = word.is(Meaning::Article) || word.is(Meaning::And) || word.text == "I";
     let joins = may_join && cursor.peek().is_some_and(leads_on);
     let is_plain = word.is(Meaning::Lead) || word.is(Meaning::Round);
-    (is_plain || joins || word.is(Meaning::And)).then_some(())
+    (is_plain || joins || word.is(Meaning::And)).then_some(word)
 }
 
 /// Reads `Case 2.1`, if a pause or the end of the line follows it.

@@ -3,7 +3,7 @@
 //! ```text
 //! line   = { quote mark | bullet | line of a tree } [ "#" … ] [ case | item ] content
 //! case   = "Case 2.1" | "2.1"
-//! item   = "2." | "2)" | "(2)" | "b)" | "ii."
+//! item   = "2." | "2)" | "(2)" | "b)" | "ii." | "2:"
 //! ```
 
 use super::condition::condition;
@@ -11,11 +11,14 @@ use super::cursor::Cursor;
 use super::dialect::Dialect;
 use super::label::{self, CaseNumber};
 use super::lexer::{Gap, Kind, Token};
+use super::pans::separator;
 use super::vocabulary::Meaning;
 use crate::oddball::rules::outcome::Outcome;
 
 const BULLETS: &str = "-*+•◦▪‣·";
 const TREE_LINES: &str = "│├└─┃┣┗━┬╰";
+/// A row of these is a rule. Other marks may open a comment, or ask a question.
+const RULE_MARKS: &str = "-_*+|:,;.#~`";
 /// The spaces after a bullet often vary and mean nothing, so each counts as this wide.
 const BULLET_WIDTH: u32 = 2;
 const QUOTE_MARK: Kind = Kind::Sign(Outcome::LeftHeavier);
@@ -25,7 +28,7 @@ const QUOTE_MARK: Kind = Kind::Sign(Outcome::LeftHeavier);
 pub struct Depth {
     /// The level of the Markdown heading that the line is or stands under.
     heading: usize,
-    is_under_heading: bool,
+    pub is_under_heading: bool,
     /// The number of parts in the case number that the line has or stands under.
     case_parts: usize,
     pub indent: u32,
@@ -38,7 +41,12 @@ pub struct Line<'t> {
     pub number: usize,
     pub depth: Depth,
     pub case: Option<CaseNumber>,
-    pub is_heading: bool,
+    /// Its number in a list.
+    pub item: Option<u32>,
+    /// Lines have the same number here if no blank line or rule stands between them.
+    pub paragraph: u32,
+    /// How many `#` signs it starts with. They may make it a heading, or a comment.
+    pub hashes: usize,
     /// All its tokens, the margin's too.
     pub whole: &'t [Token<'t>],
     /// The tokens after the margin.
@@ -63,18 +71,27 @@ pub fn lines<'t>(tokens: &'t [Token<'t>]) -> Vec<Line<'t>> {
     if rows.iter().all(|row| row[0].is(QUOTE_MARK)) {
         rows = rows.into_iter().map(|row| &row[1..]).collect();
     }
-    rows.retain(|row| !is_rule(row));
 
     let mut margins = Margins {
         has_quote_marks: rows.iter().any(|row| is_quoted_condition(row)),
         has_dotted_numbers: rows.iter().any(|row| has_dotted_number(row)),
         heading: 0,
         case: None,
+        rules: 0,
     };
-    let lines = rows.into_iter().map(|row| margins.take_off(row));
-    lines
-        .filter(|line| !line.tokens.is_empty() || line.case.is_some())
-        .collect()
+    let lines = rows.into_iter().filter_map(|row| margins.take_off(row));
+    lines.collect()
+}
+
+/// The tokens of the `lines` without their margins, as one run.
+pub fn running_text<'t>(lines: &[Line<'t>]) -> Vec<Token<'t>> {
+    let mut tokens = Vec::new();
+    for (first, rest) in lines.iter().filter_map(|line| line.tokens.split_first()) {
+        let gap = Gap::NewLine;
+        tokens.push(Token { gap, ..*first });
+        tokens.extend(rest);
+    }
+    tokens
 }
 
 /// What the margins of a whole text have in common, and the sections that are open.
@@ -84,10 +101,17 @@ struct Margins {
     heading: usize,
     /// The depth of the line with the last case number.
     case: Option<Depth>,
+    /// How many rules have been drawn so far.
+    rules: u32,
 }
 
 impl Margins {
-    fn take_off<'t>(&mut self, row: &'t [Token<'t>]) -> Line<'t> {
+    /// `None` if the `row` says nothing.
+    fn take_off<'t>(&mut self, row: &'t [Token<'t>]) -> Option<Line<'t>> {
+        if is_rule(row) {
+            self.rules += 1;
+            return None;
+        }
         let mut cursor = Cursor(row);
         let mut indent = indent(&mut cursor, self.has_quote_marks);
         let hashes = cursor.attempt(heading_marks);
@@ -99,7 +123,13 @@ impl Margins {
         let case = label::case(&mut cursor).or_else(|| {
             cursor.attempt(|cursor| dotted_number(cursor).filter(|_| self.has_dotted_numbers))
         });
-        if case.is_none() && cursor.attempt(item_number).is_some() {
+        let mut item = None;
+        if case.is_none() {
+            item = cursor
+                .attempt(item_number)
+                .or_else(|| cursor.attempt(row_number));
+        }
+        if item.is_some() {
             indent += BULLET_WIDTH;
         }
         self.case.take_if(|case| indent < case.indent);
@@ -116,14 +146,16 @@ impl Margins {
             depth.is_under_case = false;
             self.case = Some(depth);
         }
-        Line {
+        (!cursor.is_at_end() || case.is_some()).then_some(Line {
             number: row[0].line as usize,
             depth,
             case,
-            is_heading: hashes.is_some(),
+            item,
+            paragraph: row[0].paragraph + self.rules,
+            hashes: hashes.unwrap_or(0),
             whole: row,
             tokens: cursor.0,
-        }
+        })
     }
 }
 
@@ -138,7 +170,7 @@ fn indent(cursor: &mut Cursor, has_quote_marks: bool) -> u32 {
 
     let mut after_bullet = None;
     while let Some(token) = cursor.peek() {
-        if cursor.take_mark(BULLETS) {
+        if !cursor.is_at_signed_ball() && cursor.take_mark(BULLETS) {
             after_bullet = Some(token.column + BULLET_WIDTH);
         } else if cursor.take_mark(TREE_LINES) || (has_quote_marks && cursor.take(QUOTE_MARK)) {
             after_bullet = None;
@@ -149,12 +181,16 @@ fn indent(cursor: &mut Cursor, has_quote_marks: bool) -> u32 {
     0
 }
 
-/// Passes the `#` signs of a heading and counts them. One that touches a number is part of that.
+/// Passes the `#` signs of a heading or a comment, and counts them.
 fn heading_marks(cursor: &mut Cursor) -> Option<usize> {
     let start = *cursor;
     cursor.skip(|token| token.is('#'));
     let count = start.up_to(*cursor).len();
-    let is_number_sign = cursor.is_attached() && cursor.is_at(Kind::Number);
+
+    // The sign of "#1: …" is part of a label, and that of "#1 v #2" is part of a ball.
+    let is_number_sign = cursor.is_attached()
+        && cursor.is_at(Kind::Number)
+        && (label::label(&mut start.clone()).is_some() || cursor.0.iter().any(|it| it.is('#')));
     (count > 0 && !is_number_sign).then_some(count)
 }
 
@@ -170,24 +206,47 @@ fn has_dotted_number(row: &[Token]) -> bool {
     let mut cursor = Cursor(row);
     indent(&mut cursor, false);
     dotted_number(&mut cursor).is_some_and(|parts| parts.len() > 1)
-        && condition(&mut cursor, Dialect::plain()).is_some()
+        && condition(&mut cursor, Dialect::default()).is_some()
 }
 
-/// Passes the number or letter of an item in a list.
-fn item_number(cursor: &mut Cursor) -> Option<()> {
-    let is_roman = |token: &Token| token.chars().all(|letter| "ivx".contains(letter));
+/// Reads the number or letter of an item in a list, and gives its place there.
+fn item_number(cursor: &mut Cursor) -> Option<u32> {
+    const ROMAN: [&str; 6] = ["i", "ii", "iii", "iv", "v", "vi"];
+
     let is_bracketed = cursor.take(Kind::Open);
-    cursor.take_if(|token| token.is(Kind::Number) || token.is_letter() || is_roman(token))?;
+    let name = cursor.take_if(|_| true)?;
+    let roman = (1..).zip(ROMAN).find(|(_, numeral)| name.spells(numeral));
+    let place = match roman {
+        Some((place, _)) => place,
+        None if name.is_letter() => name.chars().next()?.to_digit(36)? - 9,
+        None => name.number()?,
+    };
     let mark = cursor.take_if(|mark| mark.is_attached() && (mark.text == ")" || mark.is('.')))?;
 
     let next = cursor.peek()?;
     let is_item = if is_bracketed {
         // In `(1) (7)` and `(1) v (7)`, the number is a ball.
-        !next.is(Kind::Open) && super::pans::separator(&mut cursor.clone()).is_none()
+        !next.is(Kind::Open) && separator(&mut cursor.clone()).is_none()
     } else {
         !mark.is('.') || !next.is_attached()
     };
-    is_item.then_some(())
+    is_item.then_some(place)
+}
+
+/// Reads the 2 of `2: 1 2 v 3 4`, `2 | 1 v 3` or `2 (1 2) (3 4)`. It can't be a ball, since
+/// something else splits the pans.
+fn row_number(cursor: &mut Cursor) -> Option<u32> {
+    cursor.take('|');
+    let number = cursor.expect(Kind::Number)?.number()?;
+    let mut rest = cursor.0.iter().skip(1);
+    let is_row = if cursor.is_attached() && cursor.take(':') {
+        !cursor.is_attached() && rest.any(|token| !token.is(Kind::Number) && !token.is(','))
+    } else if cursor.take('|') {
+        rest.any(|token| token.is(Meaning::Versus) || token.spells("v"))
+    } else {
+        cursor.is_at(Kind::Open) && rest.any(|token| token.is(Kind::Open))
+    };
+    is_row.then_some(number)
 }
 
 /// Whether `row` has quote marks before a condition in words. Anywhere else, a leading `>` is an
@@ -202,13 +261,14 @@ fn is_quoted_condition(row: &[Token]) -> bool {
         return true;
     }
     let is_in_words = cursor.peek().is_some_and(|token| token.meaning().is_some());
-    is_in_words && condition(&mut cursor, Dialect::plain()).is_some_and(|said| !said.names_balls())
+    is_in_words
+        && condition(&mut cursor, Dialect::default()).is_some_and(|said| !said.names_balls())
 }
 
 /// Whether `row` is only a drawn line, such as `-----`, `=====` or `|---|---|`.
 fn is_rule(row: &[Token]) -> bool {
     let is_drawn = |token: &Token| match token.kind {
-        Kind::Mark(mark) => mark.is_ascii_punctuation() || TREE_LINES.contains(mark),
+        Kind::Mark(mark) => RULE_MARKS.contains(mark) || TREE_LINES.contains(mark),
         _ => false,
     };
     let is_underline = row.len() > 1

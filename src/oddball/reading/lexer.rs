@@ -3,35 +3,26 @@
 //! Typographic characters count as their plain forms. The marks with which Markdown and LaTeX dress
 //! a text give no token.
 
+use std::collections::BTreeSet;
+
 use super::vocabulary::Meaning;
 use crate::oddball::rules::outcome::Outcome;
 
 const TAB_WIDTH: u32 = 4;
 
 /// Signs of several characters come before those with which they start.
-const SIGNS: &[(&str, Kind)] = &[
-    ("<=>", Kind::Word(Meaning::Versus)),
-    ("-->", Kind::Arrow),
-    ("->", Kind::Arrow),
-    ("=>", Kind::Arrow),
-    ("→", Kind::Arrow),
-    ("⇒", Kind::Arrow),
-    ("\\rightarrow", Kind::Arrow),
-    ("\\Rightarrow", Kind::Arrow),
+const SIGNS: &[(&[&str], Kind)] = &[
+    (&["<=>"], Kind::Word(Meaning::Versus)),
+    (&["-->", "->", "=>", "→", "⇒"], Kind::Arrow),
+    (&["\\rightarrow", "\\Rightarrow"], Kind::Arrow),
     // An arrow that points back may be meant as an outcome, though not as the outcome <.
-    ("<-", Kind::Mark('←')),
-    ("!=", Kind::Differs),
-    ("<>", Kind::Differs),
-    ("≠", Kind::Differs),
-    ("\\neq", Kind::Differs),
-    ("==", Kind::Sign(Outcome::Balanced)),
-    ("=", Kind::Sign(Outcome::Balanced)),
-    ("<", Kind::Sign(Outcome::LeftLighter)),
-    (">", Kind::Sign(Outcome::LeftHeavier)),
-    ("...", Kind::Dots),
-    ("..", Kind::Dots),
-    ("…", Kind::Dots),
-    ("e.g.", Kind::Word(Meaning::Example)),
+    (&["<-"], Kind::Mark('←')),
+    (&["!=", "<>", "≠", "\\neq"], Kind::Differs),
+    (&["==", "="], Kind::Sign(Outcome::Balanced)),
+    (&["<"], Kind::Sign(Outcome::LeftLighter)),
+    (&[">"], Kind::Sign(Outcome::LeftHeavier)),
+    (&["...", "..", "…"], Kind::Dots),
+    (&["e.g."], Kind::Word(Meaning::Example)),
 ];
 
 /// LaTeX that changes only the look of what follows it.
@@ -72,8 +63,8 @@ impl From<char> for Kind {
     }
 }
 
-/// What stands between a token and the one before it.
-#[derive(Debug, Clone, Copy, PartialEq, Eq)]
+/// What stands between a token and the one before it, from the narrowest to the widest.
+#[derive(Debug, Clone, Copy, PartialEq, Eq, PartialOrd, Ord)]
 pub enum Gap {
     None,
     Spaces(u8),
@@ -89,6 +80,8 @@ pub struct Token<'t> {
     pub gap: Gap,
     /// Lines count from 1, as in an editor.
     pub line: u32,
+    /// How many blank lines come before it.
+    pub paragraph: u32,
     /// Where it starts in its line, counted from 0.
     pub column: u32,
     /// Whether Markdown would print it in bold.
@@ -109,6 +102,11 @@ impl Token<'_> {
     pub fn spells(&self, word: &str) -> bool {
         let own = self.chars().flat_map(char::to_lowercase);
         own.eq(word.chars().flat_map(char::to_lowercase))
+    }
+
+    /// Whether it is one of the `words`, which are split by spaces.
+    pub fn is_among(&self, words: &str) -> bool {
+        words.split_whitespace().any(|word| self.spells(word))
     }
 
     pub fn meaning(&self) -> Option<Meaning> {
@@ -140,16 +138,24 @@ impl Token<'_> {
     }
 }
 
-pub fn tokens(text: &str) -> Vec<Token<'_>> {
+/// The lines of `text` with their numbers, whichever program has broken them.
+pub fn numbered_lines(text: &str) -> impl Iterator<Item = (usize, &str)> {
     let is_line_break = |c: char| "\r\u{b}\u{c}\u{85}\u{2028}\u{2029}".contains(c);
-    let lines = text.lines().flat_map(|line| line.split(is_line_break));
+    (1..).zip(text.lines().flat_map(move |line| line.split(is_line_break)))
+}
 
+/// The tokens of `text`, without the lines that the user wants to `leave_out`.
+pub fn tokens<'t>(text: &'t str, leave_out: &BTreeSet<usize>) -> Vec<Token<'t>> {
     let mut tokens = Vec::new();
-    for (number, line) in (1..).zip(lines) {
+    let mut paragraph = 0;
+    for (number, line) in numbered_lines(text).filter(|(number, _)| !leave_out.contains(number)) {
         // The fence round a block of Markdown may name a language.
         let language = line.trim().strip_prefix("```");
-        if !language.is_some_and(|name| name.chars().all(char::is_alphabetic)) {
-            LineLexer::new(line, number).add_to(&mut tokens);
+        let is_fence = language.is_some_and(|name| name.chars().all(char::is_alphabetic));
+        if is_fence || line.trim().is_empty() {
+            paragraph += 1;
+        } else {
+            LineLexer::new(line, number as u32, paragraph).add_to(&mut tokens);
         }
     }
     tokens
@@ -159,6 +165,7 @@ pub fn tokens(text: &str) -> Vec<Token<'_>> {
 struct LineLexer<'t> {
     rest: &'t str,
     line: u32,
+    paragraph: u32,
     column: u32,
     gap: Gap,
     is_bold: bool,
@@ -167,7 +174,7 @@ struct LineLexer<'t> {
 }
 
 impl<'t> LineLexer<'t> {
-    fn new(text: &'t str, line: u32) -> Self {
+    fn new(text: &'t str, line: u32, paragraph: u32) -> Self {
         // A spreadsheet puts quotation marks round a whole line if it has a comma.
         let unquoted = text
             .strip_prefix('"')
@@ -176,6 +183,7 @@ impl<'t> LineLexer<'t> {
         Self {
             rest: unquoted.unwrap_or(text),
             line,
+            paragraph,
             column: 0,
             gap: Gap::NewLine,
             is_bold: false,
@@ -258,6 +266,7 @@ impl<'t> LineLexer<'t> {
             kind,
             gap: self.gap,
             line: self.line,
+            paragraph: self.paragraph,
             column: self.column,
             is_bold: self.is_bold,
         };
@@ -293,30 +302,25 @@ impl<'t> LineLexer<'t> {
         let kind = match mark {
             '(' | '[' | '{' | '“' => Kind::Open,
             ')' | ']' | '}' | '”' => Kind::Close,
-            '"' => {
-                self.is_in_quotes = !self.is_in_quotes;
-                if self.is_in_quotes {
-                    Kind::Open
-                } else {
-                    Kind::Close
-                }
-            }
+            '"' if self.is_in_quotes => Kind::Close,
+            '"' => Kind::Open,
             _ => Kind::Mark(mark),
         };
+        self.is_in_quotes ^= mark == '"';
         (first.len_utf8(), kind)
     }
 }
 
 fn sign_at_start(text: &str) -> Option<(usize, Kind)> {
-    SIGNS.iter().find_map(|&(sign, kind)| {
-        let mut length = 0;
+    let length_of = |sign: &&str| {
         let mut written = text.chars();
-        for wanted in sign.chars() {
-            let next = written.next().filter(|&next| plain(next) == Some(wanted))?;
-            length += next.len_utf8();
-        }
-        Some((length, kind))
-    })
+        let is_there = sign
+            .chars()
+            .all(|wanted| written.next().and_then(plain) == Some(wanted));
+        is_there.then(|| text.len() - written.as_str().len())
+    };
+    let mut kinds = SIGNS.iter();
+    kinds.find_map(|&(signs, kind)| Some((signs.iter().find_map(length_of)?, kind)))
 }
 
 /// The letters with which `text` starts, with any apostrophe between them.

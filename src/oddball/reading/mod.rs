@@ -11,8 +11,9 @@
 //! |---|---|
 //! | Take the margin off each line | [layout] |
 //! | Settle how the text names its balls | [dialect] |
-//! | Read each line by itself | [script], with [opening], [statement], [grid], [columns] and [key] |
+//! | Read each line by itself | [script], with [title], [statement], [grid], [columns] and [key] |
 //! | Give each line its place | [outline] |
+//! | Refuse what only looks like one list of weighings | [sequence], [lookalikes] |
 //! | Number the balls | [roster] |
 //! | Make the procedure | [unfolding] |
 //!
@@ -33,8 +34,8 @@ mod key;
 mod label;
 mod layout;
 mod lexer;
+mod lookalikes;
 mod name;
-mod opening;
 mod outline;
 mod pans;
 mod preamble;
@@ -43,64 +44,63 @@ mod results;
 mod roster;
 pub mod rule_table;
 mod script;
+mod sequence;
 mod statement;
 pub(super) mod submission;
+mod title;
 mod unfolding;
 mod vocabulary;
 
-use rustc_hash::FxHashMap;
+use itertools::Itertools;
+use rustc_hash::{FxHashMap, FxHashSet};
 
 use crate::oddball::plan::procedure::Procedure;
 use crate::oddball::play::game::Turn;
 use crate::oddball::rules::labels::Labels;
-use crate::oddball::rules::outcome::{Outcome, Outcomes};
+use crate::oddball::rules::outcome::Outcomes;
 use crate::oddball::rules::problem::Problem;
-use crate::oddball::rules::question::PlanKind;
 use balls::BallList;
 use claim::Stated;
 use dialect::{Alphabet, Dialect};
+use layout::Line;
+use lexer::Token;
 use name::Name;
-use outline::{At, Outline};
-use roster::{Roster, RosterBuilder};
+use outline::Outline;
+use pans::Split;
+use results::Form;
+use roster::RosterBuilder;
 use submission::Submission;
+use title::{Subject, Title};
 use unfolding::Unfolding;
 
-pub use error::{Cause, ReadError};
+pub use error::{At, Cause, ReadError};
 pub use guide::{Guide, Listed, Paragraph, weighings_in};
+pub use lexer::numbered_lines;
 pub(super) use preamble::with_stated_puzzle;
 
 /// The largest plan file, in megabytes.
 pub const PLAN_LIMIT_MB: u64 = 10;
+
+/// A text's dialect is settled from so many lines at its start.
+const LINES_SAMPLED: usize = 200;
 
 /// A plan as it was understood.
 pub struct Reading {
     pub problem: Problem,
     pub procedure: Procedure,
     pub labels: Labels,
-    /// The lines before the first weighing, of which a part or all was passed over.
-    pub passed_over: Vec<usize>,
+    /// The harmless words above the first weighing.
+    pub titles: Vec<At<String>>,
+    /// Whether those say how many balls there are.
+    pub counts_balls: bool,
     /// The lines of an answer key that could not be checked.
     pub unchecked: Vec<usize>,
-    pub lines: LineNumbers,
+    /// The line of the weighing after each run of outcomes. In a fixed plan, the runs are those in
+    /// which every earlier weighing has balanced.
+    pub lines: FxHashMap<Outcomes, usize>,
     pub stated: Vec<Stated>,
-}
-
-/// The line at which each weighing was written.
-pub struct LineNumbers {
-    kind: PlanKind,
-    by_route: FxHashMap<Outcomes, usize>,
-}
-
-impl LineNumbers {
-    /// The line of the weighing made after the outcomes `so_far`. Panics if there is none.
-    pub fn of_weighing_after(&self, so_far: Outcomes) -> usize {
-        let route = match self.kind {
-            // A fixed plan's lines are stored as if every earlier weighing had balanced.
-            PlanKind::Fixed => so_far.iter().map(|_| Outcome::Balanced).collect(),
-            PlanKind::Adaptive => so_far,
-        };
-        self.by_route[&route]
-    }
+    /// The runs of outcomes after which the text gives an answer, or says that the plan is done.
+    pub ends: FxHashSet<Outcomes>,
 }
 
 /// A weighing with its outcome, and the line that it was written on.
@@ -115,33 +115,35 @@ pub struct ResultsReading {
     pub problem: Problem,
     pub labels: Labels,
     pub observations: Vec<Observation>,
+    pub titles: Vec<At<String>>,
     /// Whether the balls are just those that are named, since nothing gave their number.
     pub assumes_count: bool,
     pub speaks_of_right_pan: bool,
 }
 
 pub fn read(submission: &Submission) -> Result<Reading, ReadError> {
-    let mut roster = RosterBuilder::new(submission)?;
-    let tokens = lexer::tokens(&submission.text);
+    let mut roster = RosterBuilder::new(submission, submission.balls)?;
+    let tokens = tokens_of(submission)?;
     let lines = layout::lines(&tokens);
     let grid = grid::find(&lines);
     let mut dialect = Dialect::for_puzzle(submission, &tokens);
     match grid.as_ref().map(|grid| grid.names[0]) {
         Some(Name::Letter(_)) => dialect.alphabet = Alphabet::Letters,
         Some(_) => {}
-        None => dialect = dialect.fitted_to(&lines, script::holds_a_weighing),
+        None => dialect = dialect.fitted_to(&tokens, counting(&lines, script::holds_a_weighing)),
     }
 
     let script = script::read(&lines, grid.as_ref(), dialect)?;
     let outline = Outline::of(script.statements, dialect)?;
-    if outline.weighings().next().is_none() {
-        return Err(ReadError::NoWeighing);
+    let weighings = outline.weighings().collect_vec();
+    match weighings[..] {
+        [] => return Err(ReadError::NoWeighing),
+        [only] if only.said.split == Split::Halved && !outline.is_adaptive() => {
+            return Err(Cause::NoSeparator.in_line(only.line).into());
+        }
+        _ => lookalikes::refuse_pairs(&weighings)?,
     }
-    let key = script
-        .key
-        .into_iter()
-        .map(|(line, outcomes, said)| (outcomes, At { line, said }));
-    let key: Vec<_> = key.collect();
+    lookalikes::refuse_words(&weighings, submission.balls)?;
 
     let roster = match &submission.source {
         Some(source) => guide::roster_for(&source.text, submission)?,
@@ -149,123 +151,127 @@ pub fn read(submission: &Submission) -> Result<Reading, ReadError> {
             if let Some(grid) = &grid {
                 roster.add_names(lines[grid.lines.start].number, grid.names.iter().copied());
             }
-            for weighing in outline.weighings() {
-                roster.add_weighing(weighing.line, &weighing.said);
-            }
+            roster.add_weighings(&weighings);
             for aside in outline.set_aside() {
                 roster.add_names(aside.line, aside.said.names());
             }
             let remarks = outline.branches.iter().flat_map(|branch| &branch.remarks);
-            for remark in remarks.chain(key.iter().map(|(_, remark)| remark)) {
+            for remark in remarks.chain(script.key.iter().map(|(_, remark)| remark)) {
                 roster.add_names(remark.line, remark.said.lists().flat_map(BallList::names));
             }
             roster.finish()?
         }
     };
 
-    let problem = problem_of(&roster, submission)?;
+    let problem = roster.problem(submission)?;
     let mut unfolding = Unfolding::new(&outline, &roster, &problem);
     let procedure = unfolding.procedure()?;
-    for (outcomes, remark) in &key {
+    for (outcomes, remark) in &script.key {
         unfolding.state(remark, *outcomes, false)?;
     }
+    let depth = unfolding.lines.keys().map(|route| route.len() + 1).max();
+    let subject = Subject {
+        problem,
+        balls_named: roster.named,
+        weighings: submission.at_most.unwrap_or(depth.unwrap_or(0) as u32),
+    };
     Ok(Reading {
         problem,
         labels: roster.labels(),
-        passed_over: script.passed_over,
+        titles: agreeing(&script.titles, &subject)?,
+        counts_balls: script.titles.iter().any(Title::counts_balls),
         unchecked: script.unchecked,
-        lines: LineNumbers {
-            kind: procedure.kind(),
-            by_route: unfolding.lines,
-        },
+        lines: unfolding.lines,
         stated: unfolding.stated,
+        ends: unfolding.ends,
         procedure,
     })
 }
 
 /// With no result in the text, the balls are those of the count.
 pub fn read_results(submission: &Submission) -> Result<ResultsReading, ReadError> {
-    let tokens = lexer::tokens(&submission.text);
+    let tokens = tokens_of(submission)?;
     let lines = layout::lines(&tokens);
     // The outcome shows that a line is a weighing, so any line may be halved.
     let dialect = Dialect {
         halves: true,
         ..Dialect::for_puzzle(submission, &tokens)
     };
-    let dialect = dialect.fitted_to(&lines, results::holds_a_result);
+    let dialect = dialect.fitted_to(&tokens, counting(&lines, results::holds_a_result));
 
     let written = results::read(&lines, dialect)?;
     if written.results.is_empty() && (submission.balls.is_none() || !lines.is_empty()) {
         return Err(ReadError::NoResult);
     }
-    if let Some((stated, given)) = written.balls.zip(submission.balls)
-        && stated != given
+    if let Some((count, given)) = written.balls.as_ref().zip(submission.balls)
+        && count.said != given
     {
+        let stated = count.said;
         return Err(Cause::OtherCount { stated, given }
-            .in_line(lines[0].number)
+            .in_line(count.line)
             .into());
     }
-    let counted = Submission {
-        text: String::new(),
-        balls: submission.balls.or(written.balls),
-        ..submission.clone()
-    };
+    let count = submission.balls.or(written.balls.map(|count| count.said));
+    let weighings = written
+        .results
+        .iter()
+        .map(|result| &result.pans)
+        .collect_vec();
+    lookalikes::refuse_words(&weighings, count)?;
 
-    let mut roster = RosterBuilder::new(&counted)?;
-    for result in &written.results {
-        roster.add_weighing(result.line, &result.pans);
-    }
+    let mut roster = RosterBuilder::new(submission, count)?;
+    roster.add_weighings(&weighings);
     let roster = roster.finish()?;
-    let problem = problem_of(&roster, submission)?;
-    let observation = |result: &results::WrittenResult| {
-        let weighing = roster
-            .loading(&result.pans)
-            .and_then(|pans| pans.completed(&problem, None).ok_or(Cause::UnnamedBall));
-        Ok(Observation {
-            line: result.line,
-            turn: Turn {
-                weighing: weighing
-                    .map_err(|cause| cause.in_line(result.line))?
-                    .sorted(),
-                outcome: result.outcome,
-            },
-        })
+    let problem = roster.problem(submission)?;
+
+    let mut observations = Vec::new();
+    for result in &written.results {
+        let (line, outcome) = (result.pans.line, result.outcome);
+        let pans = roster.loading(&result.pans.said);
+        let weighing =
+            pans.and_then(|pans| pans.completed(&problem, None).ok_or(Cause::UnnamedBall));
+        let weighing = weighing.map_err(|cause| cause.in_line(line))?.sorted();
+        let turn = Turn { weighing, outcome };
+        observations.push(Observation { line, turn });
+    }
+    let subject = Subject {
+        problem,
+        balls_named: problem.balls() as usize,
+        weighings: observations.len() as u32,
     };
     Ok(ResultsReading {
         problem,
         labels: roster.labels(),
-        observations: written
-            .results
-            .iter()
-            .map(observation)
-            .collect::<Result<_, ReadError>>()?,
-        assumes_count: counted.balls.is_none(),
-        speaks_of_right_pan: written.results.iter().any(|result| result.is_of_right_pan),
+        titles: agreeing(&written.titles, &subject)?,
+        observations,
+        assumes_count: count.is_none(),
+        speaks_of_right_pan: written.results.iter().any(|it| it.form == Form::OfRightPan),
     })
 }
 
-/// The labels of the balls, if the text is a plan that strict reading understands.
-pub fn labels_of(submission: &Submission) -> Result<Labels, ReadError> {
-    Ok(read(&with_stated_puzzle(submission.clone())?)?.labels)
+fn tokens_of(submission: &Submission) -> Result<Vec<Token<'_>>, ReadError> {
+    let lines = 1..=numbered_lines(&submission.text).count();
+    let mut left_out = submission.leave_out.iter();
+    match left_out.find(|line| !lines.contains(line)) {
+        Some(&line) => Err(ReadError::NoSuchLine(line)),
+        None => Ok(lexer::tokens(&submission.text, &submission.leave_out)),
+    }
 }
 
-/// The puzzle of a text that is a list of weighings with their outcomes. The count of balls is
-/// dropped if the text doesn't fit it.
-pub fn problem_of_results(submission: &Submission) -> Option<Problem> {
-    let uncounted = Submission {
-        balls: None,
-        ..submission.clone()
-    };
-    [submission, &uncounted]
-        .into_iter()
-        .filter_map(|candidate| read_results(candidate).ok())
-        .find(|read| !read.observations.is_empty() && read.labels.are_unbroken())
-        .map(|read| read.problem)
+/// Counts the first `lines` of which something `holds` in a dialect.
+fn counting(lines: &[Line], holds: fn(&Line, Dialect) -> bool) -> impl Fn(Dialect) -> usize {
+    let sample = &lines[..lines.len().min(LINES_SAMPLED)];
+    move |dialect| sample.iter().filter(|line| holds(line, dialect)).count()
 }
 
-fn problem_of(roster: &Roster, submission: &Submission) -> Result<Problem, ReadError> {
-    let balls = roster.balls_without_spare() as u64;
-    submission.problem(balls).map_err(ReadError::Puzzle)
+/// The words of the `titles`, if each agrees with `subject`.
+fn agreeing(titles: &[Title], subject: &Subject) -> Result<Vec<At<String>>, ReadError> {
+    let (words, faults) = titles
+        .iter()
+        .map(|it| it.agreeing_with(subject))
+        .partition_result();
+    ReadError::unless_sound(faults)?;
+    Ok(words)
 }
 
 #[cfg(test)]

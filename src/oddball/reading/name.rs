@@ -21,6 +21,13 @@ impl Name {
         }
     }
 
+    pub fn letter(self) -> Option<char> {
+        match self {
+            Self::Letter(letter) => Some(letter),
+            Self::Number(_) | Self::Spare => None,
+        }
+    }
+
     pub fn folded(self) -> Self {
         match self {
             Self::Letter(letter) => {

@@ -25,9 +25,6 @@ use super::lexer::{Kind, Token};
 use super::name::Name;
 use super::vocabulary::{Meaning, Pan};
 
-/// No alphabet gives a mnemonic more letters. The limit keeps prose from being spelt out at length.
-pub const MOST_SPELT: usize = 64;
-
 /// What shows where one pan ends and the other begins.
 #[derive(Debug, Clone, Copy, PartialEq, Eq)]
 pub enum Split {
@@ -47,19 +44,18 @@ pub struct Pans {
 }
 
 impl Pans {
+    pub fn new(left: BallList, right: BallList, split: Split) -> Self {
+        Self { left, right, split }
+    }
+
     /// The weighing of two pans that were each named, unless both are the same one.
     pub fn of_loaded(first: (Pan, BallList), second: (Pan, BallList)) -> Option<Self> {
-        let (left, right) = match (first, second) {
+        match (first, second) {
             ((Pan::Left, left), (Pan::Right, right)) | ((Pan::Right, right), (Pan::Left, left)) => {
-                (left, right)
+                Some(Self::new(left, right, Split::Sides))
             }
-            _ => return None,
-        };
-        Some(Self {
-            left,
-            right,
-            split: Split::Sides,
-        })
+            _ => None,
+        }
     }
 
     pub fn names(&self) -> impl Iterator<Item = Name> + Clone + '_ {
@@ -70,8 +66,17 @@ impl Pans {
         self.left.len() + self.right.len()
     }
 
+    pub fn words(&self) -> impl Iterator<Item = String> {
+        self.left.words().chain(self.right.words())
+    }
+
+    pub fn called_good(&self) -> impl Iterator<Item = &Name> {
+        self.left.called_good.iter().chain(&self.right.called_good)
+    }
+
+    /// Whether it speaks of good balls, named or not.
     pub fn has_good_balls(&self) -> bool {
-        self.left.good + self.right.good > 0
+        self.left.good + self.right.good > 0 || self.called_good().next().is_some()
     }
 
     pub fn is_even(&self) -> bool {
@@ -101,11 +106,7 @@ pub fn mnemonic(cursor: &mut Cursor, dialect: Dialect) -> Option<Pans> {
     if !dialect.is_mnemonic {
         return None;
     }
-    let rule = ListRule {
-        spells_vocabulary: true,
-        most: MOST_SPELT,
-        ..ListRule::of(dialect)
-    };
+    let rule = ListRule::of_mnemonic(dialect);
     cursor.attempt(|cursor| {
         let pans = separated_at_either_v(cursor, rule).or_else(|| halved(cursor, rule))?;
         pans.check(dialect).is_ok().then_some(pans)
@@ -114,10 +115,7 @@ pub fn mnemonic(cursor: &mut Cursor, dialect: Dialect) -> Option<Pans> {
 
 /// Reads a weighing, which may yet fail [`Pans::check`].
 pub fn weighing(cursor: &mut Cursor, dialect: Dialect, lead_in: LeadIn) -> Option<Pans> {
-    let rule = ListRule {
-        takes_good: true,
-        ..ListRule::of(dialect)
-    };
+    let rule = ListRule::of_pan(dialect);
     cursor
         .attempt(|cursor| by_sides(cursor, dialect))
         .or_else(|| separated_at_either_v(cursor, rule))
@@ -181,19 +179,23 @@ pub fn separator(cursor: &mut Cursor) -> Option<Split> {
     Some(split)
 }
 
-/// Reads the balls of one pan by `list`, and passes a remark such as "(known good)" after them.
+/// Reads the balls of one pan by `list`, and any remark such as "(known good)" after them.
 fn pan(
     cursor: &mut Cursor,
     list: impl FnOnce(&mut Cursor) -> Option<BallList>,
 ) -> Option<BallList> {
-    let balls = list(cursor)?;
-    cursor.attempt(|cursor| {
+    let mut balls = list(cursor)?;
+    let remark = cursor.attempt(|cursor| {
         cursor.expect(Kind::Open)?;
         cursor.skip_words(|meaning| meaning.is_glue() || meaning == Meaning::NoBall);
         cursor.expect(Meaning::Good)?;
         cursor.skip_words(|meaning| matches!(meaning, Meaning::Good | Meaning::Ball));
         cursor.expect(Kind::Close)
     });
+    // The remark may be about the last ball or about all, so it must be true of all.
+    if remark.is_some() && balls.flaw.is_none() {
+        balls.called_good = balls.names().collect();
+    }
     Some(balls)
 }
 
@@ -213,11 +215,7 @@ fn compared(cursor: &mut Cursor, rule: ListRule, lead_in: LeadIn) -> Option<Pans
         (lead_in.has_verb && left.len() == 1).then_some(left)
     })?;
     let right = rule.read(cursor)?;
-    Some(Pans {
-        left,
-        right,
-        split: Split::Word,
-    })
+    Some(Pans::new(left, right, Split::Word))
 }
 
 fn halved(cursor: &mut Cursor, rule: ListRule) -> Option<Pans> {
@@ -230,15 +228,13 @@ fn halved(cursor: &mut Cursor, rule: ListRule) -> Option<Pans> {
         // A small v between two balls is more likely to be a separator with a ball missing.
         let tokens = start.up_to(*cursor);
         let inner = tokens.get(1..tokens.len() - 1)?;
-        if inner.iter().any(|token| token.text == "v") {
+        let has_v = inner.iter().any(|token| token.text == "v");
+        // "Balls 1 2 3 4" only lists them.
+        if has_v || (start.is_at(Meaning::Ball) && !rule.spells_vocabulary) {
             return None;
         }
         let [left, right] = list.halves()?;
-        Some(Pans {
-            left,
-            right,
-            split: Split::Halved,
-        })
+        Some(Pans::new(left, right, Split::Halved))
     })
 }
 
@@ -254,10 +250,7 @@ fn by_sides(cursor: &mut Cursor, dialect: Dialect) -> Option<Pans> {
 
 /// Reads one pan that is named together with its balls.
 pub fn loaded(cursor: &mut Cursor, dialect: Dialect) -> Option<(Pan, BallList)> {
-    let rule = ListRule {
-        takes_good: true,
-        ..ListRule::of(dialect)
-    };
+    let rule = ListRule::of_pan(dialect);
     let side_first = cursor.attempt(|cursor| {
         let side = side(cursor, dialect)?;
         cursor.take_if(|token| token.is(':') || token.text == "=");
@@ -320,10 +313,7 @@ pub fn empty(cursor: &mut Cursor) -> Option<Pans> {
         Kind::Close,
     ];
     cursor.attempt(|cursor| {
-        kinds.iter().all(|&kind| cursor.take(kind)).then(|| Pans {
-            left: BallList::default(),
-            right: BallList::default(),
-            split: Split::Word,
-        })
+        let is_empty = kinds.iter().all(|&kind| cursor.take(kind));
+        is_empty.then(|| Pans::new(BallList::default(), BallList::default(), Split::Word))
     })
 }

@@ -4,39 +4,46 @@ use itertools::Itertools;
 
 use super::error::{Cause, Fault};
 use super::layout::{self, Line};
-use super::lexer::{self, Kind, written_out};
+use super::lexer::{self, Kind, numbered_lines, written_out};
 use super::rule_table::{
     CHECKING_FOR, CORRECT_TOTAL, INCORRECT_TOTAL, PLAN_HEADING, Rule, SOLUTION_HEADING, SOLVING_FOR,
 };
 use super::submission::Submission;
 use crate::oddball::rules::variant::{Goal, Odd};
-use crate::words::{lines_of, parse_count};
+use crate::words::parse_count;
 
 /// The rules lie within this many lines, even after a mail program has wrapped them.
 const MOST_LINES: usize = 60;
+/// A shorter line was not wrapped, unless the next starts with a small letter.
+const SHORTEST_WRAPPED: usize = 50;
+/// The rules are followed by a headline and its reason, and then by any faults of the plan.
+const PARAGRAPHS_OF_THE_ANSWER: usize = 2;
+const STARTS_OF_FAULTS: [&str; 3] = ["Weighing ", "Line ", "It can't tell "];
 
 /// Fills in what the user has not given from the puzzle that the text states, if it states one.
 pub fn with_stated_puzzle(mut given: Submission) -> Result<Submission, Fault> {
-    let start = lines_of(&given.text).take(MOST_LINES).join("\n");
-    let tokens = lexer::tokens(&start);
+    let start = numbered_lines(&given.text).take(MOST_LINES);
+    let start = start.map(|(_, line)| line).join("\n");
+    let tokens = lexer::tokens(&start, &given.leave_out);
     let lines = layout::lines(&tokens);
-    let Some(size) = lines.first().and_then(size_stated_in) else {
+    let Some(balls) = lines.first().and_then(balls_stated_in) else {
         return Ok(given);
     };
-    given.balls = given.balls.or(leading_count(&size).map(u64::from));
-
-    // A wrapped line may start with a number and a full stop, so only a quote's marks are margin here.
-    let unquoted = |line: &Line| {
-        written_out(line.whole)
-            .trim_start_matches(['>', ' '])
-            .to_owned()
-    };
-    let prose = lines.iter().map(unquoted).join(" ");
-    let rules = (prose.split_inclusive('.'))
-        .map(|sentence| Rule::stated_by(sentence.trim()))
-        .skip_while(|stated| !stated.is_some_and(|(rule, _)| rule.is_premise()));
-
     let refusal = |cause: Cause| cause.in_line(lines[0].number);
+    let (stated, wanted) = (balls.into(), given.balls.unwrap_or(balls.into()));
+    if stated != wanted {
+        return Err(refusal(Cause::OtherCount {
+            stated,
+            given: wanted,
+        }));
+    }
+    given.balls = Some(stated);
+
+    let prose = lines[1..].iter().map(unquoted).join(" ");
+    let rules = prose
+        .split_inclusive('.')
+        .map(str::trim)
+        .map(Rule::stated_by);
     let mut stated_odd = Odd::Either;
     for stated in rules {
         let (rule, filling) = stated.ok_or_else(|| refusal(Cause::UnknownRule))?;
@@ -68,21 +75,50 @@ pub fn with_stated_puzzle(mut given: Submission) -> Result<Submission, Fault> {
             }
         }
     }
-    if given.variant.odd == Odd::Either {
-        given.variant.odd = stated_odd;
+    if ![Odd::Either, stated_odd].contains(&given.variant.odd) {
+        return Err(refusal(Cause::OtherDirection));
     }
+    given.variant.odd = stated_odd;
     Ok(given)
 }
 
-/// How many of the `lines` our own output has up to the heading of its plan. Any other text has none.
+/// How many of the `lines` our own output has before its plan, or before a line that someone has
+/// added. Any other text has none.
 pub fn lines_before_the_plan(lines: &[Line]) -> usize {
-    let is_heading =
-        |line: &Line| [SOLUTION_HEADING, PLAN_HEADING].contains(&written_out(line.tokens).as_str());
-    let heading = lines
-        .first()
-        .and_then(size_stated_in)
-        .and_then(|_| lines.iter().position(is_heading));
-    heading.map_or(0, |index| index + 1)
+    if lines.first().and_then(balls_stated_in).is_none() {
+        return 0;
+    }
+    let paragraphs = lines[1..].chunk_by(|line, next| {
+        let text = unquoted(line);
+        let goes_on =
+            text.len() >= SHORTEST_WRAPPED || unquoted(next).starts_with(char::is_lowercase);
+        goes_on && !text.ends_with('.')
+    });
+
+    let mut count = 1;
+    let mut answer_left = PARAGRAPHS_OF_THE_ANSWER;
+    for paragraph in paragraphs {
+        let text = paragraph.iter().map(unquoted).join(" ");
+        if [SOLUTION_HEADING, PLAN_HEADING].contains(&text.as_str()) {
+            return count + 1;
+        }
+        let mut sentences = text.split_inclusive('.').map(str::trim);
+        let is_known = sentences.all(|sentence| Rule::stated_by(sentence).is_some())
+            || STARTS_OF_FAULTS.iter().any(|start| text.starts_with(start));
+        match answer_left {
+            _ if is_known => {}
+            0 => break,
+            _ => answer_left -= 1,
+        }
+        count += paragraph.len();
+    }
+    count
+}
+
+/// A wrapped line may start with a number and a full stop, so only a quote's marks are margin here.
+fn unquoted(line: &Line) -> String {
+    let text = written_out(line.whole);
+    text.trim_start_matches(['>', ' ']).to_owned()
 }
 
 /// Whether `line` is one of the last two of our own output.
@@ -98,13 +134,14 @@ pub fn is_total(line: &Line) -> bool {
             .contains(&written_out(words).as_str())
 }
 
-/// What follows the opening words, such as "12 balls and 3 weighings."
-fn size_stated_in(line: &Line) -> Option<String> {
+/// The 12 of "Solving for 12 balls and 3 weighings."
+fn balls_stated_in(line: &Line) -> Option<u32> {
     let text = written_out(line.tokens);
-    let size = [SOLVING_FOR, CHECKING_FOR]
-        .into_iter()
-        .find_map(|words| text.strip_prefix(words))?;
-    Some(size.to_owned())
+    let starts = [SOLVING_FOR, CHECKING_FOR];
+    let size = starts.iter().find_map(|start| text.strip_prefix(start))?;
+    let is_size =
+        |word: &str| word.parse::<u32>().is_ok() || ["balls", "and", "weighings"].contains(&word);
+    leading_count(size).filter(|_| size.trim_end_matches('.').split(' ').all(is_size))
 }
 
 /// The number in "12 balls".

@@ -19,6 +19,7 @@ use super::balls::{BallList, ListRule};
 use super::cursor::Cursor;
 use super::dialect::Dialect;
 use super::lexer::{Kind, Token};
+use super::name::Name;
 use super::vocabulary::Meaning;
 use crate::oddball::rules::case::Direction;
 
@@ -32,7 +33,11 @@ pub struct Accused {
 /// Something that is said of one branch, and can be checked there.
 #[derive(Debug, Clone)]
 pub enum Remark {
-    Answer(Accused),
+    Answer {
+        accused: Accused,
+        /// Whether it is a ball and no more, which may as well number whatever follows it.
+        is_bare: bool,
+    },
     NoBallIsOdd,
     Suspects(Vec<Accused>),
     Good(BallList),
@@ -43,7 +48,7 @@ impl Remark {
     /// The balls that it puts under suspicion.
     pub fn accused(&self) -> &[Accused] {
         match self {
-            Self::Answer(accused) => std::slice::from_ref(accused),
+            Self::Answer { accused, .. } => std::slice::from_ref(accused),
             Self::Suspects(accused) => accused,
             Self::NoBallIsOdd | Self::Good(_) | Self::Impossible => &[],
         }
@@ -65,7 +70,7 @@ impl Remark {
     /// Whether it leaves nothing to find out, so that no weighing can follow it.
     pub fn ends_the_branch(&self) -> bool {
         match self {
-            Self::Answer(accused) => accused.direction.is_some(),
+            Self::Answer { accused, is_bare } => *is_bare || accused.direction.is_some(),
             Self::NoBallIsOdd | Self::Impossible => true,
             Self::Suspects(_) | Self::Good(_) => false,
         }
@@ -83,19 +88,19 @@ pub fn remark(cursor: &mut Cursor, dialect: Dialect) -> Option<Remark> {
 fn impossible(cursor: &mut Cursor, _: Dialect) -> Option<Remark> {
     cursor.skip_words(Meaning::is_glue);
     let is_said = cursor.take(Meaning::Impossible)
-        || (cursor.take(Meaning::Not) && cursor.take_word("possible"))
-        || ((cursor.take_word("can't") || cursor.take_word("cannot"))
-            && cursor.take_word("happen"));
+        || cursor.take_words(&["not isn't", "possible"])
+        || cursor.take_words(&["can't cannot", "happen"]);
     is_said.then_some(Remark::Impossible)
 }
 
-fn no_ball_is_odd(cursor: &mut Cursor, _: Dialect) -> Option<Remark> {
+fn no_ball_is_odd(cursor: &mut Cursor, dialect: Dialect) -> Option<Remark> {
     let first = cursor.expect(Meaning::NoBall)?;
     cursor.skip_words(|meaning| matches!(meaning, Meaning::Ball | Meaning::Be));
     let is_said = if first.spells("all") {
         cursor.take(Meaning::Good)
     } else {
-        cursor.take(Meaning::Odd) || first.spells("none")
+        // In any other puzzle, a bare "none" more likely says that no weighing follows.
+        cursor.take(Meaning::Odd) || (first.spells("none") && dialect.may_be_none)
     };
     cursor.take(Meaning::Ball);
     is_said.then_some(Remark::NoBallIsOdd)
@@ -104,13 +109,12 @@ fn no_ball_is_odd(cursor: &mut Cursor, _: Dialect) -> Option<Remark> {
 fn good(cursor: &mut Cursor, dialect: Dialect) -> Option<Remark> {
     let balls = sound_list(cursor, dialect)?;
     cursor.skip(|token| token.is(Meaning::Be) || token.spells("all") || token.text == "a");
+    // By itself, "3 is known" may say that 3 is the odd one.
+    if cursor.take_word("known") {
+        cursor.skip(|token| token.is('-') || token.is_among("to be"));
+    }
     cursor.expect(Meaning::Good)?;
-    cursor.skip_words(|meaning| {
-        matches!(
-            meaning,
-            Meaning::To | Meaning::Be | Meaning::Good | Meaning::Ball
-        )
-    });
+    cursor.take(Meaning::Ball);
     Some(Remark::Good(balls))
 }
 
@@ -119,11 +123,8 @@ pub fn aside(cursor: &mut Cursor, dialect: Dialect) -> Option<BallList> {
     let the_word = |cursor: &mut Cursor| {
         cursor.take(Meaning::Keep);
         let is_said = cursor.take(Meaning::Aside)
-            || (cursor.take(Meaning::Not)
-                && (cursor.take_word("used") || cursor.take_word("weighed")))
-            || (cursor.take(Meaning::On)
-                && cursor.take(Meaning::Article)
-                && cursor.take_word("table"));
+            || cursor.take_words(&["not", "used weighed"])
+            || cursor.take_words(&["on", "the", "table"]);
         is_said.then_some(())?;
         cursor.skip_words(|meaning| matches!(meaning, Meaning::Article | Meaning::PanNoun));
         Some(())
@@ -145,153 +146,100 @@ pub fn aside(cursor: &mut Cursor, dialect: Dialect) -> Option<BallList> {
 }
 
 fn sound_list(cursor: &mut Cursor, dialect: Dialect) -> Option<BallList> {
-    cursor.attempt(|cursor| {
-        ListRule::of(dialect)
-            .read(cursor)
-            .filter(|list| list.flaw.is_none())
+    let list = |cursor: &mut Cursor| ListRule::of(dialect).read(cursor);
+    cursor.attempt(|cursor| list(cursor).filter(|list| list.flaw.is_none()))
+}
+
+/// Reads an answer, or a list of suspects.
+fn accusation(cursor: &mut Cursor, dialect: Dialect) -> Option<Remark> {
+    let start = *cursor;
+    skip_idle(cursor);
+    let leading_weight = cursor.attempt(weight).flatten();
+    skip_idle(cursor);
+    // With a weight before it, "of" asks for a weighing, as in "the heavier of 7 and 8".
+    let is_choice = |word: &Token| word.is(Meaning::Among) || word.is(Meaning::Of);
+    let mut are_alternatives = cursor.take(Meaning::On)
+        || (leading_weight.is_none() && cursor.take_if(is_choice).is_some());
+    cursor.take(':');
+
+    let mut groups = vec![accused(cursor, dialect)?];
+    while let Some((follows_or, group)) = cursor.attempt(|cursor| {
+        let has_joint = cursor.take(',') || cursor.take(Meaning::And);
+        let follows_or = cursor.take(Meaning::Or);
+        // Only a weight ends a list of balls with no mark, as in `3+ 7-`.
+        (has_joint || follows_or || groups.last()?.direction.is_some()).then_some(())?;
+        Some((follows_or, accused(cursor, dialect)?))
+    }) {
+        are_alternatives |= follows_or;
+        groups.push(group);
+    }
+    let have_own_weights = groups
+        .iter()
+        .all(|it| it.balls.len() == 1 && it.direction.is_some());
+    if leading_weight.is_some() && groups.iter().any(|group| group.direction.is_some()) {
+        return None;
+    }
+    // In "1 or 2 is heavy", the weight is that of both.
+    let mut later_weight = leading_weight;
+    for group in groups.iter_mut().rev() {
+        later_weight = group.direction.or(later_weight);
+        group.direction = later_weight;
+    }
+
+    let count: usize = groups.iter().map(|group| group.balls.len()).sum();
+    if count > 2 || (count == 2 && (are_alternatives || !dialect.has_two_odd)) {
+        // With nothing to show that they are suspects, several balls may as well be a weighing.
+        return (are_alternatives || have_own_weights).then_some(Remark::Suspects(groups));
+    }
+    let direction = groups
+        .iter()
+        .map(|it| it.direction)
+        .all_equal_value()
+        .ok()?;
+    let balls = BallList::of_names(groups.iter().flat_map(|group| group.balls.names()));
+    balls.names().map(Name::folded).all_unique().then_some(())?;
+    Some(Remark::Answer {
+        accused: Accused { balls, direction },
+        is_bare: start.up_to(*cursor).len() == 1,
     })
 }
 
-/// An answer or a list of suspects, part of the way through.
-#[derive(Default)]
-struct Accusation {
-    groups: Vec<Accused>,
-    /// How many of the groups have had their weight said after them.
-    weighed: usize,
-    /// A weight that was said before any ball, and holds for all of them.
-    leading_weight: Option<Direction>,
-    /// Whether a word has shown that the balls are alternatives.
-    has_alternatives: bool,
-    /// How many groups have a sign of their own, as in `3+ 7-`.
-    signed: usize,
+/// Reads some balls, and any weight that is said after them.
+fn accused(cursor: &mut Cursor, dialect: Dialect) -> Option<Accused> {
+    skip_idle(cursor);
+    // A sign belongs to its ball, so "3+ 7+" is not read as a sum, nor "3- 7-" as a range.
+    let (ball, after_ball) = cursor.0.split_at_checked(1)?;
+    let mut after_sign = Cursor(after_ball);
+    let mut direction = weight_sign(&mut after_sign);
+    let balls = if direction.is_some() {
+        *cursor = after_sign;
+        sound_list(&mut Cursor(ball), dialect)?
+    } else {
+        sound_list(cursor, dialect)?
+    };
+
+    direction = direction.or_else(|| cursor.attempt(weight_sign));
+    skip_idle(cursor);
+    direction = direction.or_else(|| cursor.attempt(weight).flatten());
+    skip_idle(cursor);
+    Some(Accused { balls, direction })
 }
 
-fn accusation(cursor: &mut Cursor, dialect: Dialect) -> Option<Remark> {
-    let mut said = Accusation::default();
-    loop {
-        if cursor.take_if(is_idle).is_some() || cursor.attempt(article_a).is_some() {
-            continue;
-        }
-        if cursor.attempt(|cursor| said.connective(cursor)).is_some() {
-            continue;
-        }
-        if let Some(direction) = cursor.attempt(weight) {
-            said.add_weight(direction)?;
-        } else if let Some(balls) = cursor.attempt(|cursor| said.next_balls(cursor, dialect)) {
-            said.groups.push(Accused {
-                balls,
-                direction: said.leading_weight,
-            });
-            if let Some(direction) = cursor.attempt(weight_sign) {
-                said.add_weight(Some(direction))?;
-                said.signed += 1;
-            }
-        } else {
-            return said.finish(dialect);
-        }
+fn skip_idle(cursor: &mut Cursor) {
+    use Meaning::{Article, Ball, Be, Count, Odd, Pronoun};
+
+    let is_idle = |meaning| matches!(meaning, Article | Pronoun | Be | Ball | Odd | Count(1));
+    cursor.skip_words(is_idle);
+    // The "a" of "a fake" is no ball.
+    if matches!(cursor.0, [article, noun, ..] if article.text == "a" && noun.is(Odd)) {
+        cursor.take_word("a");
+        cursor.skip_words(is_idle);
     }
-}
-
-impl Accusation {
-    /// Reads a word that comes before balls, and notes whether it makes them alternatives.
-    fn connective(&mut self, cursor: &mut Cursor) -> Option<()> {
-        let has_balls = !self.groups.is_empty();
-        if has_balls {
-            cursor.take(',');
-            cursor.expect(Meaning::Or)?;
-        } else if cursor.take(':') {
-            return Some(());
-        } else {
-            cursor.take_if(|token| {
-                matches!(
-                    token.meaning(),
-                    Some(Meaning::Among | Meaning::On | Meaning::Of)
-                )
-            })?;
-        }
-        self.has_alternatives = true;
-        Some(())
-    }
-
-    fn next_balls(&self, cursor: &mut Cursor, dialect: Dialect) -> Option<BallList> {
-        if !self.groups.is_empty() && !cursor.take(',') {
-            cursor.take(Meaning::And);
-        }
-        // A sign belongs to its ball, so "3+ 7+" is not read as a sum, nor "3- 7-" as a range.
-        let is_signed = cursor
-            .0
-            .get(1..)
-            .is_some_and(|rest| weight_sign(&mut Cursor(rest)).is_some());
-        if is_signed {
-            let mut ball = Cursor(&cursor.0[..1]);
-            cursor.take_if(|_| true);
-            return sound_list(&mut ball, dialect);
-        }
-        sound_list(cursor, dialect)
-    }
-
-    fn add_weight(&mut self, direction: Option<Direction>) -> Option<()> {
-        if self.leading_weight.is_some() {
-            return None;
-        }
-        if self.groups.is_empty() {
-            self.leading_weight = direction;
-            return Some(());
-        }
-        let unweighed = &mut self.groups[self.weighed..];
-        if unweighed.is_empty() {
-            return None;
-        }
-        for group in unweighed {
-            group.direction = direction;
-        }
-        self.weighed = self.groups.len();
-        Some(())
-    }
-
-    fn finish(self, dialect: Dialect) -> Option<Remark> {
-        let count: usize = self.groups.iter().map(|group| group.balls.len()).sum();
-        let is_pair = count == 2 && dialect.has_two_odd && !self.has_alternatives;
-        if count == 1 || is_pair {
-            let mut directions = self.groups.iter().map(|group| group.direction);
-            let direction = directions.all_equal_value().ok()?;
-            let names = self.groups.iter().flat_map(|group| group.balls.names());
-            if !names.clone().map(|name| name.folded()).all_unique() {
-                return None;
-            }
-            let balls = BallList::of_names(names);
-            return Some(Remark::Answer(Accused { balls, direction }));
-        }
-
-        // With nothing to show that they are suspects, several balls may as well be a weighing.
-        let are_suspects = count > 1 && (self.has_alternatives || self.signed == count);
-        are_suspects.then_some(Remark::Suspects(self.groups))
-    }
-}
-
-fn is_idle(token: &Token) -> bool {
-    matches!(
-        token.meaning(),
-        Some(
-            Meaning::Article
-                | Meaning::Pronoun
-                | Meaning::Be
-                | Meaning::Ball
-                | Meaning::Odd
-                | Meaning::Count(1)
-        )
-    )
-}
-
-/// Reads the "a" of "a fake", which is no ball.
-fn article_a(cursor: &mut Cursor) -> Option<()> {
-    cursor.take_if(|token| token.text == "a")?;
-    cursor.is_at(Meaning::Odd).then_some(())
 }
 
 /// Reads "heavy", "light", or "heavy or light", which gives no direction. It may stand in brackets
 /// or after a pause.
-fn weight(cursor: &mut Cursor) -> Option<Option<Direction>> {
+pub fn weight(cursor: &mut Cursor) -> Option<Option<Direction>> {
     let word = |cursor: &mut Cursor| match cursor.take_if(|_| true)?.meaning()? {
         Meaning::Weight(direction) => Some(direction),
         _ => None,

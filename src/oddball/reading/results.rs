@@ -1,338 +1,304 @@
 //! A list of weighings, each with how it fell.
 //!
 //! ```text
-//! results = { title } ( { result } | contest )
+//! results = { title } [ "1" ] ( { result } | contest )
 //! result  = { label | lead-in } ( relation | weighing outcome )
-//! outcome = condition | "up" | "down"            after the pans, or on the next line
+//! outcome = condition | "up" | "down"
 //! contest = balls weighings { size list list sign }
 //! ```
 //!
 //! A relation is a condition that names both pans by their balls, such as `1 2 < 3 4`. A bare "up"
-//! or "down" speaks of the right pan, as on the contest judges that pose this puzzle. Their other
-//! layout has only numbers, with each sign on a line of its own.
+//! or "down" speaks of the right pan, as on the contest judges that pose this puzzle. Their input
+//! may start with its number of cases, and their other layout has only numbers and signs.
 
 use super::balls::BallList;
 use super::columns::{Columns, LastColumn};
 use super::condition::{Covered, PanName, condition};
-use super::cursor::{Cursor, is_pause};
+use super::cursor::Cursor;
 use super::dialect::Dialect;
-use super::error::{Cause, Fault, MOST_FAULTS, Mentions, ReadError};
+use super::error::{At, Cause, Fault, MOST_FAULTS, Mentions, ReadError};
 use super::label::LeadIn;
-use super::layout::Line;
-use super::lexer::{Kind, Token};
+use super::layout::{Line, running_text};
+use super::lexer::{Gap, Kind, Token};
 use super::name::Name;
-use super::opening;
 use super::pans::{self, Pans, Split};
-use super::statement::{not_understood, why_no_weighing};
+use super::sequence::Sequence;
+use super::statement::{may_be_disowned, not_understood, why_no_weighing};
+use super::title::{self, Title};
 use super::vocabulary::Meaning;
 use crate::oddball::rules::outcome::{MAX_WEIGHINGS, Outcome};
 
+/// A result's label, its two pans and its outcome may each have a line of their own.
+const MOST_LINES_IN_A_RESULT: usize = 4;
+
 pub struct WrittenResult {
-    pub line: usize,
-    pub pans: Pans,
+    pub pans: At<Pans>,
     pub outcome: Outcome,
-    /// Whether its outcome is a bare "up" or "down".
-    pub is_of_right_pan: bool,
+    pub form: Form,
+    /// The place that its label gives it.
+    number: Option<u32>,
+}
+
+/// How an outcome is written, as far as that can change its meaning.
+#[derive(Clone, Copy, PartialEq, Eq)]
+pub enum Form {
+    Plain,
+    /// A bare "up" or "down".
+    OfRightPan,
+    /// A word such as "same".
+    MayLookBack,
+    /// A sign that ends the line. An = there may be waiting for its answer.
+    LastSign,
 }
 
 #[derive(Default)]
-pub struct WrittenResults {
+pub struct WrittenResults<'t> {
     pub results: Vec<WrittenResult>,
+    pub titles: Vec<Title<'t>>,
     /// The number of balls, where the text states it.
-    pub balls: Option<u64>,
+    pub balls: Option<At<u64>>,
 }
 
 pub fn holds_a_result(line: &Line, dialect: Dialect) -> bool {
-    weighing_of(line, None, dialect).is_ok()
+    weighing(&mut line.cursor(), dialect).is_ok()
 }
 
-pub fn read(lines: &[Line], dialect: Dialect) -> Result<WrittenResults, ReadError> {
-    if let Some(contest) = contest(lines, dialect) {
-        return Ok(contest?);
+pub fn read<'t>(mut lines: &[Line<'t>], dialect: Dialect) -> Result<WrittenResults<'t>, ReadError> {
+    if let [first, _, ..] = lines
+        && let Some(&[cases]) = numbers_of(first).as_deref()
+    {
+        if cases != 1 {
+            return Err(Cause::SeveralCases.in_line(first.number).into());
+        }
+        lines = &lines[1..];
+    }
+    if let [head, first, sign, ..] = lines
+        && let Some(&[balls, weighings]) = numbers_of(head).as_deref()
+        && numbers_of(first).and(sign_of(sign)).is_some()
+    {
+        let mut written = contest(&lines[1..], dialect)?;
+        let (stated, found) = (weighings as usize, written.results.len());
+        if stated != found {
+            return Err(Cause::OtherLength { stated, found }
+                .in_line(head.number)
+                .into());
+        }
+        written.balls = Some(At::new(head.number, balls.into()));
+        return Ok(written);
     }
 
-    let mut results = Vec::new();
+    let mut written = WrittenResults::default();
     let mut faults = Vec::new();
     let mut mentions = Mentions::default();
+    let mut sequence = Sequence::default();
     let mut columns = None;
-    let mut lines = lines.iter().peekable();
-    while let Some(line) = lines.next().filter(|_| faults.len() < MOST_FAULTS) {
-        let is_opening = results.is_empty() && faults.is_empty();
+    while let Some(line) = lines.first().filter(|_| faults.len() < MOST_FAULTS) {
+        let is_opening = written.results.is_empty() && columns.is_none();
+        let taking = |count: usize| Ok((result(&lines[..count], columns, dialect)?, count));
+        let mut read = taking(1);
+        let mut length = 1;
+
         if is_opening && let Some(header) = Columns::of_header(line) {
-            let header = header.and_then(|header| {
-                (header.last != Some(LastColumn::Aside))
-                    .then_some(header)
-                    .ok_or(Cause::Columns)
+            let header = header.ok().filter(|it| it.last != Some(LastColumn::Aside));
+            columns = Some(header.ok_or(Cause::Columns.in_line(line.number))?);
+        } else if is_opening
+            && read.is_err()
+            && let Some((title, Cursor([]))) = Title::at_start_of(line)
+        {
+            written.titles.push(title);
+        } else {
+            let mut longer = 2..=MOST_LINES_IN_A_RESULT.min(lines.len());
+            read = read.or_else(|cause| longer.find_map(|count| taking(count).ok()).ok_or(cause));
+            let added = read.and_then(|(result, count)| {
+                length = count;
+                sequence.add(result.number, line.paragraph, count > 1)?;
+                written.add(result)
             });
-            columns = Some(header.map_err(|cause| cause.in_line(line.number))?);
-            continue;
-        }
-
-        let two_lines = lines
-            .peek()
-            .and_then(|next| on_two_lines(line, next, dialect));
-        lines.next_if(|_| two_lines.is_some());
-        let (pans, mut rest) =
-            match two_lines.map_or_else(|| weighing_of(line, columns, dialect), Ok) {
-                Ok(read) => read,
-                Err(_) if is_only_a_label(line) => continue,
-                Err(_) if is_opening && is_title(line, dialect, lines.peek().copied()) => continue,
-                Err(cause) => {
-                    faults.push(cause.in_line(line.number));
-                    continue;
+            match added {
+                Ok(balls) => mentions.add(balls, line.number)?,
+                Err(cause) if is_opening => {
+                    faults.push(title::doubt_about(line, cause).in_line(line.number))
                 }
-            };
-        mentions.add(pans.len(), line.number)?;
-        if results.len() == MAX_WEIGHINGS {
-            return Err(Cause::TooManyWeighings.in_line(line.number).into());
-        }
-
-        if let Rest::Words(words) = &mut rest {
-            words.skip_pauses();
-            let is_only_an_outcome =
-                |next: &&Line| outcome_of(next.cursor(), &pans, dialect).is_ok();
-            if words.is_at_end()
-                && let Some(next) = lines.next_if(is_only_an_outcome)
-            {
-                *words = next.cursor();
+                Err(cause) => faults.push(cause.in_line(line.number)),
             }
         }
-        let outcome = match rest {
-            Rest::Outcome(outcome) => Ok((outcome, false)),
-            Rest::Words(words) => outcome_of(words, &pans, dialect),
-        };
-        match outcome {
-            Ok((outcome, is_of_right_pan)) => results.push(WrittenResult {
-                line: line.number,
-                pans,
-                outcome,
-                is_of_right_pan,
-            }),
-            Err(cause) => faults.push(cause.in_line(line.number)),
-        }
+        lines = &lines[length..];
     }
 
     ReadError::unless_sound(faults)?;
-    Ok(WrittenResults {
-        results,
-        balls: None,
-    })
+    Ok(written)
 }
 
-/// What a line has besides its weighing.
-enum Rest<'t> {
-    Outcome(Outcome),
-    /// The tokens after the pans, which should be the outcome.
-    Words(Cursor<'t>),
+impl WrittenResults<'_> {
+    /// Adds `result`, unless those before it give it a second meaning. Returns its number of balls.
+    fn add(&mut self, result: WrittenResult) -> Result<usize, Cause> {
+        let earlier = &self.results;
+        let has_tipped = earlier.iter().any(|it| it.outcome != Outcome::Balanced);
+        let is_new_form = earlier.last().is_some_and(|it| it.form != result.form);
+        match (result.form, result.outcome) {
+            (Form::MayLookBack, _) if has_tipped => Err(Cause::MayLookBack),
+            (Form::LastSign, Outcome::Balanced) if is_new_form => Err(Cause::NoOutcome),
+            _ if earlier.len() == MAX_WEIGHINGS => Err(Cause::TooManyWeighings),
+            _ => Ok(self.results.push_mut(result).pans.said.len()),
+        }
+    }
 }
 
-/// A title says nothing of any outcome or ball, since the answer would not take that into account.
-fn is_title(line: &Line, dialect: Dialect, next: Option<&Line>) -> bool {
-    let could_matter = |token: &Token| match token.kind {
-        Kind::Word(meaning) => meaning.speaks_of_an_outcome() || meaning == Meaning::Good,
-        Kind::Sign(_) | Kind::Differs => true,
-        _ => false,
-    };
-    !line.tokens.iter().any(could_matter) && opening::is_harmless(line, dialect, next)
-}
-
-/// The weighing of a `line` that has one pan, if the `next` line has the other, and the rest of that.
-fn on_two_lines<'t>(line: &Line, next: &Line<'t>, dialect: Dialect) -> Option<(Pans, Rest<'t>)> {
-    let mut first = line.cursor();
-    let mut second = next.cursor();
-    let one = pans::loaded(&mut first, dialect).filter(|_| first.is_at_end())?;
-    let pans = Pans::of_loaded(one, pans::loaded(&mut second, dialect)?)?;
-    let is_sound = pans.check(dialect).is_ok() && !pans.has_good_balls();
-    is_sound.then_some((pans, Rest::Words(second)))
-}
-
-fn is_only_a_label(line: &Line) -> bool {
-    let mut cursor = line.cursor();
-    let mut lead_in = LeadIn::default();
-    while lead_in.take(&mut cursor) {}
-    cursor.skip_pauses();
-    cursor.is_at_end()
-}
-
-fn weighing_of<'t>(
-    line: &Line<'t>,
+/// The one result that all the `lines` make together.
+fn result(
+    lines: &[Line],
     columns: Option<Columns>,
     dialect: Dialect,
-) -> Result<(Pans, Rest<'t>), Cause> {
-    if let Some(row) = columns.and_then(|columns| columns.row(line, dialect)) {
-        row.pans.check(dialect)?;
-        return Ok((row.pans, Rest::Words(row.last.unwrap_or(Cursor(&[])))));
-    }
-
-    let mut cursor = line.cursor();
-    // A number and a colon can't be a pan if a sign or another separator follows.
-    let has_sign_inside = |rest: &[Token]| {
-        rest.iter()
-            .rev()
-            .skip(1)
-            .any(|token| matches!(token.kind, Kind::Sign(_)))
-    };
-    cursor.attempt(|cursor| {
-        cursor.expect(Kind::Number)?;
-        cursor.take_if(|colon| colon.is(':') && colon.is_attached())?;
-        (has_sign_inside(cursor.0) || opening::says_to_weigh(cursor.0)).then_some(())
-    });
-
-    let mut lead_in = LeadIn::default();
-    loop {
-        cursor.skip_pauses();
-        if let Some(pans) = pans::mnemonic(&mut cursor, dialect) {
-            return Ok((pans, Rest::Words(cursor)));
+) -> Result<WrittenResult, Cause> {
+    let tokens = running_text(lines);
+    let mut cursor = Cursor(&tokens);
+    let row = columns.and_then(|columns| columns.row(&lines[0], dialect));
+    let (number, pans, relation) = match row.filter(|_| lines.len() == 1) {
+        Some(row) => {
+            cursor = row.last.unwrap_or(Cursor(&[]));
+            (row.number, row.pans, None)
         }
-        if !lead_in.take(&mut cursor) {
-            break;
-        }
-    }
-
-    let (pans, rest) = match cursor.attempt(|cursor| relation(cursor, dialect)) {
-        Some((pans, covered)) => {
-            cursor.skip_pauses();
-            if !cursor.is_at_end() {
-                return Err(not_understood(cursor));
-            }
-            (pans, Rest::Outcome(single_outcome(covered)?))
-        }
-        None => {
-            let pans = pans::weighing(&mut cursor, dialect, lead_in)
-                .ok_or_else(|| why_no_weighing(cursor, dialect))?;
-            (pans, Rest::Words(cursor))
-        }
+        None => weighing(&mut cursor, dialect)?,
     };
     pans.check(dialect)?;
     if pans.has_good_balls() {
         return Err(Cause::UnnamedBall);
     }
-    Ok((pans, rest))
+
+    let supposes = |word: &Token| word.is(Meaning::If) || word.is_among("? must case");
+    if lines.iter().flat_map(|line| line.whole).any(supposes) {
+        return Err(Cause::NotAResult);
+    }
+    // Only a label over the result may be a heading.
+    let headings = usize::from(lines.len() > 1 && !holds_a_result(&lines[0], dialect));
+    let is_comment = |line: &Line| {
+        line.hashes > 0 || matches!(line.whole, [one, two, ..] if one.is('-') && two.is('-'))
+    };
+    if lines[headings..].iter().any(is_comment) {
+        return Err(Cause::CommentedOut);
+    }
+
+    let (covered, form) = match relation {
+        Some(covered) => (covered, Form::Plain),
+        None => outcome_of(&mut cursor, &pans, dialect)?,
+    };
+    cursor.skip_pauses();
+    match covered {
+        _ if !cursor.is_at_end() => Err(not_understood(cursor)),
+        Covered::EitherTip | Covered::TheRest => Err(Cause::VagueOutcome),
+        Covered::Only(outcome) => Ok(WrittenResult {
+            pans: At::new(lines[headings].number, pans),
+            outcome,
+            form,
+            number: number.or(lines[0].item),
+        }),
+    }
+}
+
+/// Reads a weighing, with the number in its label and, if it is a relation, its outcome.
+fn weighing(
+    cursor: &mut Cursor,
+    dialect: Dialect,
+) -> Result<(Option<u32>, Pans, Option<Covered>), Cause> {
+    if may_be_disowned(*cursor) {
+        return Err(not_understood(*cursor));
+    }
+    let mut lead_in = LeadIn::default();
+    loop {
+        cursor.skip_pauses();
+        if cursor.is_at_end() {
+            return Err(Cause::LeadsNowhere);
+        }
+        if let Some(pans) = pans::mnemonic(cursor, dialect) {
+            return Ok((lead_in.number, pans, None));
+        }
+        if !lead_in.take(cursor) {
+            break;
+        }
+    }
+    if let Some((pans, covered)) = cursor.attempt(|cursor| relation(cursor, dialect)) {
+        return Ok((lead_in.number, pans, Some(covered)));
+    }
+    let pans = pans::weighing(cursor, dialect, lead_in);
+    let pans = pans.ok_or_else(|| why_no_weighing(*cursor, dialect))?;
+    Ok((lead_in.number, pans, None))
 }
 
 /// Reads a condition that names both pans by their balls.
 pub fn relation(cursor: &mut Cursor, dialect: Dialect) -> Option<(Pans, Covered)> {
     let said = condition(cursor, dialect)?;
-    let (Some(PanName::Balls(left)), Some(PanName::Balls(right))) = (said.subject, said.object)
-    else {
+    let (PanName::Balls(left), PanName::Balls(right)) = said.subject.zip(said.object)? else {
         return None;
     };
-    let pans = Pans {
-        left,
-        right,
-        split: Split::Word,
-    };
-    Some((pans, said.covered))
+    Some((Pans::new(left, right, Split::Word), said.covered))
 }
 
-/// The outcome that all of the `words` state, and whether they are a bare "up" or "down".
-fn outcome_of(mut words: Cursor, pans: &Pans, dialect: Dialect) -> Result<(Outcome, bool), Cause> {
-    let skip_idle = |words: &mut Cursor| {
-        words.skip(|token| {
-            is_pause(token)
-                || token.is(Kind::Open)
-                || token.is(Meaning::Key)
-                || token.is(Meaning::And)
-        });
-    };
-    skip_idle(&mut words);
-    if words.is_at_end() {
-        return Err(Cause::NoOutcome);
-    }
+/// Reads the outcome that follows the `pans`.
+fn outcome_of(
+    cursor: &mut Cursor,
+    pans: &Pans,
+    dialect: Dialect,
+) -> Result<(Covered, Form), Cause> {
+    let is_last_sign = cursor.0.iter().all(|token| token.meaning().is_none())
+        && cursor
+            .peek()
+            .is_some_and(|it| it.is_among("< = >") && it.gap != Gap::NewLine);
+    cursor.skip(|it| it.is_among(": , ; . - | ( and") || it.is(Kind::Arrow) || it.is(Meaning::Key));
 
-    let start = words;
-    let has_if = words.is_at(Meaning::If);
-    let read = if let Some(said) = condition(&mut words, dialect).filter(|_| !has_if) {
-        if !words.is_at_end() && single_outcome(said.covered).is_err() {
-            return Err(not_understood(start));
-        }
-        let covered = said.after(pans).ok_or_else(|| not_understood(start))?;
-        (single_outcome(covered)?, false)
-    } else if words.take_word("up") {
-        (Outcome::LeftHeavier, true)
-    } else if words.take_word("down") {
-        (Outcome::LeftLighter, true)
-    } else {
-        return Err(not_understood(start));
-    };
-    words.skip_pauses();
-    if !words.is_at_end() {
-        return Err(not_understood(words));
-    }
-    Ok(read)
-}
-
-fn single_outcome(covered: Covered) -> Result<Outcome, Cause> {
-    match covered {
-        Covered::Only(outcome) => Ok(outcome),
-        Covered::EitherTip | Covered::TheRest => Err(Cause::VagueOutcome),
-    }
-}
-
-/// `None` unless the text starts as a contest's does: with two numbers, more numbers, and a sign.
-fn contest(lines: &[Line], dialect: Dialect) -> Option<Result<WrittenResults, Fault>> {
-    let numbers_of = |line: &Line| {
-        line.tokens
-            .iter()
-            .map(Token::number)
-            .collect::<Option<Vec<u32>>>()
-    };
-    let sign_of = |line: &Line| match line.tokens {
-        [
-            Token {
-                kind: Kind::Sign(outcome),
-                ..
-            },
-        ] => Some(*outcome),
-        _ => None,
-    };
-    let (head, rest) = lines.split_first()?;
-    let [balls, weighings] = numbers_of(head)?[..] else {
-        return None;
-    };
-    numbers_of(rest.first()?)?;
-    sign_of(rest.get(1)?)?;
-
-    let result = |pair: &[Line]| {
-        let line = pair[0].number;
-        let numbers = numbers_of(&pair[0]).unwrap_or_default();
-        let (_, names) = numbers
-            .split_first()
-            .filter(|&(&size, names)| size > 0 && names.len() == 2 * size as usize)
-            .ok_or_else(|| not_understood(pair[0].cursor()).in_line(line))?;
-        let (left, right) = names.split_at(names.len() / 2);
-        let list = |numbers: &[u32]| BallList::of_names(numbers.iter().copied().map(Name::Number));
-        let pans = Pans {
-            left: list(left),
-            right: list(right),
-            split: Split::Halved,
+    let start = *cursor;
+    if let Some(said) = condition(cursor, dialect) {
+        let form = match (is_last_sign, said.may_look_back) {
+            (true, _) => Form::LastSign,
+            (_, true) => Form::MayLookBack,
+            _ => Form::Plain,
         };
-        pans.check(dialect).map_err(|cause| cause.in_line(line))?;
+        Ok((said.after(pans).ok_or_else(|| not_understood(start))?, form))
+    } else if cursor.take_word("up") {
+        Ok((Covered::Only(Outcome::LeftHeavier), Form::OfRightPan))
+    } else if cursor.take_word("down") {
+        Ok((Covered::Only(Outcome::LeftLighter), Form::OfRightPan))
+    } else if cursor.is_at_end() || cursor.is_at('?') {
+        Err(Cause::NoOutcome)
+    } else {
+        Err(not_understood(start))
+    }
+}
+
+fn numbers_of(line: &Line) -> Option<Vec<u32>> {
+    line.whole.iter().map(Token::number).collect()
+}
+
+fn sign_of(line: &Line) -> Option<Outcome> {
+    match (line.whole.len(), line.whole[0].kind) {
+        (1, Kind::Sign(outcome)) => Some(outcome),
+        _ => None,
+    }
+}
+
+/// Reads the `lines` of a contest's numeric layout that follow its counts.
+fn contest<'t>(lines: &[Line], dialect: Dialect) -> Result<WrittenResults<'t>, Fault> {
+    let result = |pair: &[Line]| {
+        let numbers = numbers_of(&pair[0]).unwrap_or_default();
+        let (&size, names) = numbers.split_first().ok_or(Cause::NoSeparator)?;
+        let (left, right) = names.split_at(names.len().min(size as usize));
+        let list = |numbers: &[u32]| BallList::of_names(numbers.iter().copied().map(Name::Number));
+        let pans = Pans::new(list(left), list(right), Split::Halved);
+        pans.check(dialect)?;
         Ok(WrittenResult {
-            line,
-            pans,
+            pans: At::new(pair[0].number, pans),
             outcome: pair
                 .get(1)
+                .filter(|_| !left.is_empty())
                 .and_then(sign_of)
-                .ok_or(Cause::NoOutcome.in_line(line))?,
-            is_of_right_pan: false,
+                .ok_or(Cause::NoOutcome)?,
+            form: Form::Plain,
+            number: None,
         })
     };
-    let results: Result<Vec<_>, Fault> = rest.chunks(2).map(result).collect();
-    Some(results.and_then(|results| {
-        let cause = if results.len() > MAX_WEIGHINGS {
-            Cause::TooManyWeighings
-        } else if results.len() != weighings as usize {
-            Cause::OtherLength {
-                stated: weighings as usize,
-                found: results.len(),
-            }
-        } else {
-            return Ok(WrittenResults {
-                results,
-                balls: Some(balls.into()),
-            });
-        };
-        Err(cause.in_line(head.number))
-    }))
+    let mut written = WrittenResults::default();
+    for pair in lines.chunks(2) {
+        let added = result(pair).and_then(|result| written.add(result));
+        added.map_err(|cause| cause.in_line(pair[0].number))?;
+    }
+    Ok(written)
 }

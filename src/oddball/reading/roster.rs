@@ -5,7 +5,7 @@ use std::collections::BTreeMap;
 use itertools::Itertools;
 
 use super::balls::BallList;
-use super::error::{Cause, Fault, ReadError};
+use super::error::{At, Cause, Fault, ReadError};
 use super::name::{Name, Spare};
 use super::pans::Pans;
 use super::submission::Submission;
@@ -21,6 +21,8 @@ pub struct Roster {
     balls: BTreeMap<Name, Ball>,
     /// The label of each ball as it was first written, with the spare last.
     labels: Vec<String>,
+    /// How many of the balls the text names, without the spare.
+    pub named: usize,
     has_spare: bool,
 }
 
@@ -94,36 +96,36 @@ impl Roster {
         self.labels.len() - usize::from(self.has_spare)
     }
 
+    pub fn problem(&self, submission: &Submission) -> Result<Problem, ReadError> {
+        Ok(submission.problem(self.balls_without_spare() as u64)?)
+    }
+
     pub fn labels(&self) -> Labels {
         Labels::Own(self.labels.clone())
     }
 }
 
-/// A name as it was first written.
-#[derive(Clone, Copy)]
-struct Mention {
-    name: Name,
-    line: usize,
-}
-
 pub struct RosterBuilder<'a> {
     submission: &'a Submission,
+    count: Option<u64>,
     spare: Spare<'a>,
-    /// The keys are folded names. The spare is not among them.
-    named: BTreeMap<Name, Mention>,
+    /// Each name as it was first written, by its folded form. The spare is not among them.
+    named: BTreeMap<Name, At<Name>>,
     /// The first weighing that may be digits run together, such as `12 v 34`, by its highest number.
     run_together: Option<(usize, u32)>,
     faults: Vec<Fault>,
 }
 
 impl<'a> RosterBuilder<'a> {
-    pub fn new(submission: &'a Submission) -> Result<Self, ReadError> {
+    /// `count` is the number of balls, if it is known.
+    pub fn new(submission: &'a Submission, count: Option<u64>) -> Result<Self, ReadError> {
         let spare = Spare(submission.spare.as_deref());
         if !spare.can_be_written() {
             return Err(ReadError::SpareLabel);
         }
         Ok(Self {
             submission,
+            count,
             spare,
             named: BTreeMap::new(),
             run_together: None,
@@ -131,14 +133,16 @@ impl<'a> RosterBuilder<'a> {
         })
     }
 
-    pub fn add_weighing(&mut self, line: usize, pans: &Pans) {
+    pub fn add_weighings(&mut self, weighings: &[&At<Pans>]) {
+        for weighing in weighings {
+            self.add_weighing(weighing.line, &weighing.said);
+        }
+    }
+
+    fn add_weighing(&mut self, line: usize, pans: &Pans) {
         let found = pans.left.len();
-        if let Some(most) = self
-            .submission
-            .twists
-            .pan_limit()
-            .filter(|&most| found > most as usize)
-        {
+        let limit = self.submission.twists.pan_limit();
+        if let Some(most) = limit.filter(|&most| found > most as usize) {
             self.faults
                 .push(Cause::PanTooFull { most, found }.in_line(line));
         }
@@ -149,41 +153,34 @@ impl<'a> RosterBuilder<'a> {
     }
 
     pub fn add_names(&mut self, line: usize, names: impl IntoIterator<Item = Name>) {
-        for name in names
-            .into_iter()
-            .filter(|&name| !self.spare.is_called(name))
-        {
-            let first = self
-                .named
-                .entry(name.folded())
-                .or_insert(Mention { name, line });
+        for name in names.into_iter().filter(|&it| !self.spare.is_called(it)) {
+            let first = self.named.entry(name.folded());
+            let first = first.or_insert(At::new(line, name));
             first.line = first.line.min(line);
         }
     }
 
     pub fn finish(mut self) -> Result<Roster, ReadError> {
-        let count = self.submission.balls.unwrap_or(self.named.len() as u64);
+        let count = self.count.unwrap_or(self.named.len() as u64);
         if count > MAX_BALLS.into() {
             return Err(ReadError::Puzzle(ProblemError::Balls(count).into()));
         }
         let count = count as usize;
 
         if let Some((line, number)) = self.run_together
-            && self.submission.balls.is_none()
+            && self.count.is_none()
             && number as usize > count + 1
         {
             self.faults
                 .push(Cause::DigitsOrNumber(number).in_line(line));
         }
         let names = self.all_names(count);
-        for (_, mention) in self
-            .named
-            .iter()
-            .filter(|(name, _)| !names.contains_key(name))
-        {
-            let label = mention.name.label(self.spare);
-            self.faults
-                .push(Cause::NoSuchBall { label, count }.in_line(mention.line));
+        for (name, mention) in &self.named {
+            if !names.contains_key(name) {
+                let label = mention.said.label(self.spare);
+                self.faults
+                    .push(Cause::NoSuchBall { label, count }.in_line(mention.line));
+            }
         }
         ReadError::unless_sound(self.faults)?;
 
@@ -195,6 +192,7 @@ impl<'a> RosterBuilder<'a> {
                 .chain(self.spare.0.map(str::to_owned))
                 .collect(),
             balls: names.into_keys().chain(spare).zip(0..).collect(),
+            named: self.named.len(),
             has_spare: spare.is_some(),
         })
     }
@@ -203,30 +201,21 @@ impl<'a> RosterBuilder<'a> {
     /// among them are mistakes.
     fn all_names(&self, count: usize) -> BTreeMap<Name, Name> {
         let as_written = self.named.values().sorted_by_key(|mention| mention.line);
-        let as_written = as_written.map(|mention| mention.name);
+        let as_written = as_written.map(|mention| mention.said);
         let numbers_from = |first: u32| (first..=u32::MAX).map(Name::Number);
         let from_zero = self.submission.numbers_from_zero;
 
-        let candidates: Box<dyn Iterator<Item = Name>> =
-            match self.named.values().next().map(|first| first.name) {
-                _ if self.submission.balls.is_none() => Box::new(as_written),
-                Some(Name::Number(lowest)) => {
-                    Box::new(numbers_from(self.first_number(lowest, count)))
-                }
-                Some(Name::Letter(first)) => {
-                    let alphabet = if first.is_lowercase() {
-                        'a'..='z'
-                    } else {
-                        'A'..='Z'
-                    };
-                    Box::new(
-                        as_written
-                            .chain(alphabet.map(Name::Letter))
-                            .chain(numbers_from(1)),
-                    )
-                }
-                Some(Name::Spare) | None => Box::new(numbers_from(u32::from(!from_zero))),
-            };
+        let lowest = self.named.values().next().map(|first| first.said);
+        let candidates: Box<dyn Iterator<Item = Name>> = match lowest {
+            _ if self.count.is_none() => Box::new(as_written),
+            Some(Name::Number(lowest)) => Box::new(numbers_from(self.first_number(lowest, count))),
+            Some(Name::Letter(letter)) => {
+                let first = if letter.is_lowercase() { 'a' } else { 'A' };
+                let alphabet = (first..).take(26).map(Name::Letter);
+                Box::new(as_written.chain(alphabet).chain(numbers_from(1)))
+            }
+            Some(Name::Spare) | None => Box::new(numbers_from(u32::from(!from_zero))),
+        };
         candidates
             .filter(|&name| !self.spare.is_called(name))
             .unique_by(|name| name.folded())

@@ -93,14 +93,6 @@ impl Rule {
             Some((rule, filling))
         })
     }
-
-    /// Whether it is the kind of sentence that the rules start with.
-    pub fn is_premise(self) -> bool {
-        matches!(
-            self,
-            Self::OneOdd(_) | Self::MaybeOneOdd(_) | Self::TwoOdd(_)
-        )
-    }
 }
 
 #[cfg(test)]

@@ -3,14 +3,14 @@
 
 use super::columns::{Columns, LastColumn, whole_list};
 use super::dialect::Dialect;
-use super::error::{Cause, Fault, MOST_FAULTS, Mentions, ReadError};
+use super::error::{At, Cause, Fault, MOST_FAULTS, Mentions, ReadError};
 use super::grid::Grid;
 use super::key::{self, KeyLine};
 use super::layout::Line;
-use super::opening;
 use super::preamble;
 use super::remark::Remark;
 use super::statement::{Action, Statement, not_understood};
+use super::title::{self, Title};
 use super::vocabulary::Pan;
 use crate::oddball::rules::outcome::Outcomes;
 
@@ -18,10 +18,9 @@ use crate::oddball::rules::outcome::Outcomes;
 #[derive(Default)]
 pub struct Script<'a> {
     pub statements: Vec<(&'a Line<'a>, Statement)>,
-    /// Each row of the answer key that can be checked, with its line.
-    pub key: Vec<(usize, Outcomes, Remark)>,
-    /// The lines of the opening, of which a part or all was passed over.
-    pub passed_over: Vec<usize>,
+    /// Each row of the answer key that can be checked.
+    pub key: Vec<(Outcomes, At<Remark>)>,
+    pub titles: Vec<Title<'a>>,
     /// The lines of the answer key that can't be checked.
     pub unchecked: Vec<usize>,
 }
@@ -43,19 +42,14 @@ struct Reader<'a> {
     columns: Option<Columns>,
     weighings: usize,
     has_conditions: bool,
-    is_own_output: bool,
     mentions: Mentions,
 }
 
 /// Whether `line` has a weighing on it, or one pan of a weighing.
 pub fn holds_a_weighing(line: &Line, dialect: Dialect) -> bool {
-    let mut starts = opening::after_sentences(line, dialect);
-    starts.push(line.cursor());
-    starts.into_iter().any(|start| {
-        Statement::read(start, dialect).is_ok_and(|statement| {
-            matches!(statement.action, Some(Action::Weigh(_) | Action::Load(..)))
-        })
-    })
+    let after_title = Title::at_start_of(line).map(|(_, rest)| rest);
+    let mut starts = after_title.into_iter().chain([line.cursor()]);
+    starts.any(|start| Statement::read(start, dialect).is_ok_and(|said| said.uses_the_balance()))
 }
 
 pub fn read<'a>(
@@ -64,6 +58,10 @@ pub fn read<'a>(
     dialect: Dialect<'a>,
 ) -> Result<Script<'a>, ReadError> {
     let own_lines = preamble::lines_before_the_plan(lines);
+    let dialect = Dialect {
+        is_our_own: own_lines > 0,
+        ..dialect
+    };
     let mut reader = Reader {
         script: Script::default(),
         dialect,
@@ -71,16 +69,18 @@ pub fn read<'a>(
         columns: None,
         weighings: 0,
         has_conditions: false,
-        is_own_output: own_lines > 0,
         mentions: Mentions::default(),
     };
     let mut faults = Vec::new();
     for (index, line) in lines.iter().enumerate() {
         let outcome = match grid.filter(|grid| grid.lines.contains(&index)) {
-            Some(grid) => reader.add_from_grid(grid, index, line),
+            Some(grid) => match grid.weighing_at(index, dialect) {
+                Some(pans) => reader.accept(line, pans.map(Statement::of_weighing)),
+                None => Ok(()),
+            },
             None if index < own_lines && !holds_a_weighing(line, dialect) => Ok(()),
             None if own_lines > 0 && preamble::is_total(line) => Ok(()),
-            None => reader.add(line, lines.get(index + 1)),
+            None => reader.add(line),
         };
         if let Err(fault) = outcome {
             let spoils_the_rest = matches!(fault.cause, Cause::TooManyMentions | Cause::Columns);
@@ -96,13 +96,13 @@ pub fn read<'a>(
 }
 
 impl<'a> Reader<'a> {
-    fn add(&mut self, line: &'a Line<'a>, next: Option<&Line>) -> Result<(), Fault> {
+    fn add(&mut self, line: &'a Line<'a>) -> Result<(), Fault> {
         if self.part == Part::Key {
             return self.add_to_key(line);
         }
         let statement = self.statement(line);
         if self.part == Part::Opening {
-            self.add_to_opening(line, next, statement)
+            self.add_to_opening(line, statement)
         } else if self.starts_the_key(line, &statement) {
             self.part = Part::Key;
             self.add_to_key(line)
@@ -116,11 +116,7 @@ impl<'a> Reader<'a> {
         if self.has_conditions {
             return false;
         }
-        if line
-            .tokens
-            .first()
-            .is_some_and(|first| first.spells("truth"))
-        {
+        if line.cursor().take_word("truth") {
             return true;
         }
         // What follows a lone weighing is the branches of a tree, even under a heading.
@@ -145,6 +141,7 @@ impl<'a> Reader<'a> {
 
         row.pans.check(self.dialect)?;
         let mut statement = Statement::of_weighing(row.pans);
+        statement.lead_in.number = row.number;
         if let Some(cell) = row.last {
             let aside = whole_list(cell, self.dialect)
                 .filter(|balls| balls.flaw.is_none() && columns.last == Some(LastColumn::Aside));
@@ -158,49 +155,33 @@ impl<'a> Reader<'a> {
     fn add_to_opening(
         &mut self,
         line: &'a Line<'a>,
-        next: Option<&Line>,
         statement: Result<Statement, Cause>,
     ) -> Result<(), Fault> {
         if let Some(columns) = Columns::of_header(line) {
             self.columns = Some(columns.map_err(|cause| cause.in_line(line.number))?);
             return Ok(());
         }
-        match &statement {
-            Ok(statement) if statement.is_only_a_label() => return Ok(()),
-            Ok(statement) if statement.action.is_some() || !statement.aside.is_empty() => {}
-            _ if opening::is_harmless(line, self.dialect, next) => {
-                self.script.passed_over.push(line.number);
-                return Ok(());
-            }
-            Ok(_) => {}
-            Err(_) => {
-                let mut ends = opening::after_sentences(line, self.dialect).into_iter();
-                let weighing = ends.find_map(|end| {
-                    let statement = Statement::read_unconditional(end, self.dialect).ok()?;
-                    statement.action.is_some().then_some(statement)
-                });
-                if let Some(statement) = weighing {
-                    self.script.passed_over.push(line.number);
-                    return self.accept(line, Ok(statement));
+        if statement.as_ref().is_ok_and(Statement::uses_the_balance) {
+            return self.accept(line, statement);
+        }
+        if let Some((title, rest)) = Title::at_start_of(line) {
+            let after_title = Statement::read(rest, self.dialect);
+            if rest.is_at_end() || after_title.as_ref().is_ok_and(Statement::uses_the_balance) {
+                self.script.titles.push(title);
+                if rest.is_at_end() {
+                    return Ok(());
                 }
+                return self.accept(line, after_title);
             }
         }
-        self.accept(line, statement)
-    }
 
-    fn add_from_grid(
-        &mut self,
-        grid: &Grid,
-        index: usize,
-        line: &'a Line<'a>,
-    ) -> Result<(), Fault> {
-        let first_row = grid.lines.end - grid.rows.len();
-        let Some(row) = index.checked_sub(first_row) else {
-            return Ok(());
-        };
-        let pans = grid.rows[row].clone()?;
-        let checked = pans.check(self.dialect);
-        self.accept(line, checked.map(|()| Statement::of_weighing(pans)))
+        // A label, or the balls that are set aside, may come before the first weighing.
+        let statement = statement.and_then(|said| match (&said.condition, &said.remarks[..]) {
+            (None, []) if !said.heads_outcomes => Ok(said),
+            _ => Err(not_understood(line.cursor())),
+        });
+        let statement = statement.map_err(|cause| title::doubt_about(line, cause));
+        self.accept(line, statement)
     }
 
     fn accept(
@@ -230,18 +211,19 @@ impl<'a> Reader<'a> {
     }
 
     fn add_to_key(&mut self, line: &Line) -> Result<(), Fault> {
-        match key::read(line, self.weighings, self.is_own_output, self.dialect) {
+        match key::read(line, self.weighings, self.dialect) {
             KeyLine::Row(outcomes, remark) => {
                 self.mentions.add(remark.len(), line.number)?;
-                self.script.key.push((line.number, outcomes, remark));
+                self.script
+                    .key
+                    .push((outcomes, At::new(line.number, remark)));
             }
             KeyLine::Idle => {}
-            KeyLine::Unchecked if !holds_a_weighing(line, self.dialect) => {
-                self.script.unchecked.push(line.number);
-            }
-            KeyLine::Unchecked | KeyLine::MayWeigh => {
+            _ if holds_a_weighing(line, self.dialect) => {
                 return Err(Cause::WeighingWithoutOutcome.in_line(line.number));
             }
+            KeyLine::Unchecked => self.script.unchecked.push(line.number),
+            KeyLine::Foreign => return Err(not_understood(line.cursor()).in_line(line.number)),
         }
         Ok(())
     }

@@ -4,8 +4,7 @@
 //! ```text
 //! line    = [ label ] [ condition [ "(" condition ")" ] ] { part }
 //! part    = lead-in | remark | aside | action | heading, with pauses or brackets between parts
-//! action  = weighing [ purpose ] | loaded | mirror | "done"
-//! purpose = "to learn which way", with no ball in it
+//! action  = weighing | loaded | mirror | "done"
 //! mirror  = "symmetric" [ "to" ( case | "the previous case" | condition ) ]
 //!           [ "with heavy and light exchanged" ]
 //! heading = "outcomes" | "results" | "truth table"
@@ -18,10 +17,10 @@ use super::balls::{BallList, ListRule};
 use super::condition::{Condition, condition};
 use super::cursor::{Cursor, is_pause};
 use super::dialect::Dialect;
-use super::error::Cause;
+use super::error::{Cause, Words};
 use super::label::{self, CaseNumber, LeadIn};
-use super::lexer::{Kind, Token, written_out};
-use super::pans::{self, Pans, Split};
+use super::lexer::{Kind, Token};
+use super::pans::{self, Pans};
 use super::remark::{self, Remark};
 use super::vocabulary::{Meaning, Pan};
 
@@ -69,6 +68,9 @@ impl Statement {
 
     /// Reads a whole line, which is taken to start with a condition if it can be.
     pub fn read(line: Cursor, dialect: Dialect) -> Result<Self, Cause> {
+        if may_be_disowned(line) {
+            return Err(not_understood(line));
+        }
         let conditional = match Self::read_conditional(line, dialect) {
             Some(Ok(statement)) => return Ok(statement),
             other => other,
@@ -97,10 +99,8 @@ impl Statement {
         None
     }
 
-    pub fn read_unconditional(mut cursor: Cursor, dialect: Dialect) -> Result<Self, Cause> {
-        cursor.take('|');
-        let numbered = cursor.attempt(|cursor| after_row_number(cursor, dialect));
-        numbered.unwrap_or_else(|| Self::default().with_parts(cursor, dialect))
+    pub fn read_unconditional(cursor: Cursor, dialect: Dialect) -> Result<Self, Cause> {
+        Self::default().with_parts(cursor, dialect)
     }
 
     fn with_parts(mut self, mut cursor: Cursor, dialect: Dialect) -> Result<Self, Cause> {
@@ -109,15 +109,10 @@ impl Statement {
             cursor.skip_pauses();
             if cursor.is_at_end() {
                 // A verb with nothing to weigh must lead on to the next line.
-                let leads_on = whole
-                    .0
-                    .last()
-                    .is_some_and(|last| last.is(':') || last.spells("weighing"));
-                if self.lead_in.has_verb
-                    && self.action.is_none()
-                    && self.aside.is_empty()
-                    && !leads_on
-                {
+                let leads_on =
+                    matches!(whole.0, [.., last] if last.is(':') || last.spells("weighing"));
+                let has_object = self.action.is_some() || !self.aside.is_empty();
+                if self.lead_in.has_verb && !has_object && !leads_on {
                     return Err(not_understood(whole));
                 }
                 return Ok(self);
@@ -149,7 +144,7 @@ impl Statement {
                 pans.check(dialect)?;
             }
             return match self.action.replace(action) {
-                Some(_) => Err(Cause::SecondAction(written_out(start.up_to(*cursor)))),
+                Some(_) => Err(Cause::SecondAction(Words::of(start.up_to(*cursor)))),
                 None => Ok(true),
             };
         }
@@ -159,14 +154,19 @@ impl Statement {
         } else if let Some(remark) = remark::remark(cursor, dialect) {
             // "Weigh 3" asks for a weighing, and doesn't say that ball 3 is odd.
             let awaits_weighing = self.lead_in.has_verb && self.action.is_none();
-            match (&self.action, remark) {
+            match (&mut self.action, remark) {
                 _ if awaits_weighing => return Err(not_understood(start)),
                 (None | Some(Action::End), remark) => self.remarks.push(remark),
-                (Some(_), Remark::Good(_)) => {}
+                (Some(Action::Weigh(pans)), Remark::Good(balls)) => {
+                    pans.left.called_good.extend(balls.names());
+                }
                 (Some(_), _) => return Err(Cause::AnswerWithoutOutcome),
             }
         } else if cursor.take(Meaning::Key) {
             self.heads_outcomes = true;
+        } else if dialect.is_our_own && cursor.take_word("unfinished") {
+            // Some of the cases that are left follow.
+            cursor.skip(|token| !token.is(Meaning::Versus) && token.text != "v");
         } else if cursor.take_word("answer") && cursor.is_at(Meaning::Key) {
             // This is the first word of "Answer key".
         } else {
@@ -180,7 +180,6 @@ impl Statement {
         let weighing =
             pans::empty(cursor).or_else(|| pans::weighing(cursor, dialect, self.lead_in));
         if let Some(pans) = weighing {
-            cursor.attempt(purpose);
             return Some(Action::Weigh(pans));
         }
         if let Some((pan, balls)) = pans::loaded(cursor, dialect) {
@@ -189,16 +188,7 @@ impl Statement {
         if let Some(twin) = cursor.attempt(|cursor| mirror(cursor, dialect)) {
             return Some(Action::Mirror(twin));
         }
-
-        // After "Unfinished", our own output lists some of the cases that are left.
-        if cursor.expect(Meaning::Done)?.spells("unfinished") {
-            cursor.skip(|token| {
-                let is_in_list =
-                    matches!(token.kind, Kind::Number | Kind::Mark(':' | ',' | '+' | '-'));
-                is_in_list || token.is_letter() || ["or", "none", "more"].contains(&token.text)
-            });
-        }
-        Some(Action::End)
+        cursor.take(Meaning::Done).then_some(Action::End)
     }
 
     pub fn weighing(&self) -> Option<&Pans> {
@@ -206,6 +196,11 @@ impl Statement {
             Some(Action::Weigh(pans)) => Some(pans),
             _ => None,
         }
+    }
+
+    /// Whether it has a weighing, or one pan of a weighing.
+    pub fn uses_the_balance(&self) -> bool {
+        matches!(self.action, Some(Action::Weigh(_) | Action::Load(..)))
     }
 
     /// Whether it only names what follows, as "Second weighing:" does.
@@ -219,71 +214,53 @@ impl Statement {
     /// How many balls it names.
     pub fn len(&self) -> usize {
         let loaded = match &self.action {
-            Some(Action::Weigh(pans)) => pans.len(),
+            Some(Action::Weigh(pans)) => pans.len() + pans.called_good().count(),
             Some(Action::Load(_, balls)) => balls.len(),
             _ => 0,
         };
-        let remarked = self.remarks.iter().map(Remark::len);
+        let remarked = self.remarks.iter().flat_map(Remark::lists);
         loaded
             + remarked
-                .chain(self.aside.iter().map(BallList::len))
+                .chain(&self.aside)
+                .map(BallList::len)
                 .sum::<usize>()
+    }
+}
+
+/// Whether `line` is in brackets, or starts with a mark that may negate it or comment it out.
+pub fn may_be_disowned(line: Cursor) -> bool {
+    match line.0 {
+        [open, inside @ .., close] if open.is(Kind::Open) && close.is(Kind::Close) => {
+            let splits_pans = |token: &Token| token.is(Meaning::Versus) || token.text == "v";
+            let mut inside = inside.iter().take_while(|token| !token.is(Kind::Close));
+            inside.any(|token| splits_pans(token) || matches!(token.kind, Kind::Sign(_)))
+        }
+        [first, ..] => matches!(first.kind, Kind::Mark('!' | '?' | ';')),
+        [] => false,
     }
 }
 
 /// The cause to give for words that should have been a weighing.
 pub fn why_no_weighing(cursor: Cursor, dialect: Dialect) -> Cause {
     let mut after = cursor;
-    let has_balls = ListRule::of(dialect)
-        .read(&mut after)
-        .is_some_and(|list| list.len() > 1);
-    let is_a_bare_list =
-        has_balls && (after.is_at_boundary() || condition(&mut after, dialect).is_some());
+    let list = ListRule::of(dialect).read(&mut after);
+    let is_a_bare_list = list.is_some_and(|list| list.len() > 1)
+        && (after.is_at_boundary() || condition(&mut after, dialect).is_some());
     // Words that merely could be spelt as balls are better quoted.
-    let has_words = cursor
-        .0
-        .iter()
-        .take(2)
-        .any(|token| !token.is_in_capitals() && !token.is_letter());
-    if is_a_bare_list && !has_words && cursor.0.len() > 1 {
-        Cause::NoSeparator
-    } else {
-        not_understood(cursor)
+    let is_balls = |token: &Token| token.is_in_capitals() || token.is_letter();
+    match cursor.0 {
+        [first, second, ..] if is_a_bare_list && is_balls(first) && is_balls(second) => {
+            Cause::NoSeparator
+        }
+        _ => not_understood(cursor),
     }
 }
 
 pub fn not_understood(cursor: Cursor) -> Cause {
-    const MOST_TOKENS_QUOTED: usize = 40;
-    let quoted = &cursor.0[..cursor.0.len().min(MOST_TOKENS_QUOTED)];
-    if quoted
-        .iter()
-        .any(|token| token.is(char::REPLACEMENT_CHARACTER))
-    {
+    if cursor.0.iter().any(|it| it.is(char::REPLACEMENT_CHARACTER)) {
         return Cause::Encoding;
     }
-    Cause::NotUnderstood(written_out(quoted))
-}
-
-/// Reads a line such as `2: 1 2 v 3 4`. The number can't be a ball, since something other than the
-/// mark after it splits the pans.
-fn after_row_number(cursor: &mut Cursor, dialect: Dialect) -> Option<Result<Statement, Cause>> {
-    cursor.expect(Kind::Number)?;
-    let mark = cursor.take_if(|mark| mark.is(':') || mark.is('|'));
-    if mark.is_none() && !cursor.is_at(Kind::Open) {
-        return None;
-    }
-    let is_code = cursor.0.iter().all(|token| token.is(Kind::Number)) && !cursor.is_attached();
-    if is_code && !cursor.is_at_end() && mark.is_some_and(|mark| mark.is(':') && mark.is_attached())
-    {
-        return Some(Err(Cause::CodeOrWeighing));
-    }
-    let statement = Statement::default().with_parts(*cursor, dialect).ok()?;
-    let is_row_number = match statement.weighing()?.split {
-        Split::Halved => dialect.has_letters(),
-        Split::Mark(split) => mark.is_none_or(|mark| !mark.is(split)),
-        Split::Word | Split::Columns | Split::Sides => true,
-    };
-    is_row_number.then_some(Ok(statement))
+    Cause::NotUnderstood(Words::of(cursor.0))
 }
 
 /// Reads a condition in brackets. At the end of a line, "(3 heavy)" is an answer instead.
@@ -294,27 +271,6 @@ fn restatement(cursor: &mut Cursor, dialect: Dialect) -> Option<Condition> {
     cursor.expect(Kind::Close)?;
     let is_last = cursor.0.iter().all(|token| token.is('.'));
     (!could_be_answer || !is_last).then_some(restated)
-}
-
-fn purpose(cursor: &mut Cursor) -> Option<()> {
-    cursor.expect(Meaning::To)?;
-    cursor.expect(Meaning::Learn)?;
-    cursor.take_word("out");
-    let asks_both_ways = |cursor: &mut Cursor| {
-        let is_weight = |token: &Token| matches!(token.meaning(), Some(Meaning::Weight(_)));
-        cursor.take_if(is_weight)?;
-        cursor.expect(Meaning::Or)?;
-        cursor.take_if(is_weight).map(drop)
-    };
-    cursor.skip_words(|meaning| {
-        meaning.is_glue()
-            || matches!(
-                meaning,
-                Meaning::Question | Meaning::If | Meaning::Odd | Meaning::Ball
-            )
-    });
-    cursor.attempt(asks_both_ways);
-    Some(())
 }
 
 fn mirror(cursor: &mut Cursor, dialect: Dialect) -> Option<Twin> {
@@ -345,11 +301,8 @@ fn mirror(cursor: &mut Cursor, dialect: Dialect) -> Option<Twin> {
     cursor.attempt(|cursor| {
         cursor.take_if(|token| token.is(',') || token.is(Kind::Open));
         cursor.take(Meaning::With);
-        let is_weight = |token: &Token| matches!(token.meaning(), Some(Meaning::Weight(_)));
-        cursor.take_if(is_weight)?;
-        cursor.take_if(|token| token.is(Meaning::And) || token.is('/'))?;
-        cursor.take_if(is_weight)?;
-        cursor.expect(Meaning::Exchanged)
+        let is_said = cursor.take_words(&["heavy light", "and /", "heavy light"]);
+        cursor.expect(Meaning::Exchanged).filter(|_| is_said)
     });
     Some(twin.unwrap_or(Twin::Unnamed))
 }

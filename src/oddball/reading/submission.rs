@@ -1,5 +1,7 @@
 //! What a user wrote, and the puzzle that it is meant for.
 
+use std::collections::BTreeSet;
+
 use crate::oddball::rules::outcome::Outcomes;
 use crate::oddball::rules::problem::{PosingError, Problem};
 use crate::oddball::rules::twists::Twists;
@@ -8,6 +10,8 @@ use crate::oddball::rules::variant::Variant;
 #[derive(Debug, Clone, Default, PartialEq, Eq)]
 pub struct Submission {
     pub text: String,
+    /// The lines that the user has chosen to leave out, counted from 1.
+    pub leave_out: BTreeSet<usize>,
     /// The text from which the user picked these weighings, if the plan was made by guided reading.
     pub source: Option<Source>,
     /// The number of balls, if there are more than the plan names.

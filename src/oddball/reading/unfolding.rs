@@ -1,32 +1,36 @@
 //! The last pass over a plan, which turns its outline into a procedure. It copies the branches that
 //! "otherwise" and "symmetric" stand for, and chooses a ball wherever the text says "a good ball".
 
-use rustc_hash::FxHashMap;
+use itertools::Itertools;
+use rustc_hash::{FxHashMap, FxHashSet};
 
+use super::balls::BallList;
 use super::claim::{Claim, Stated};
 use super::condition::Covered;
-use super::error::{Cause, Fault, MOST_COPIES, Mentions};
-use super::outline::{At, Branch, Outline, Step};
+use super::error::{At, Cause, Fault, MOST_COPIES, Mentions};
+use super::name::Spare;
+use super::outline::{Branch, Outline, Step};
 use super::pans::Pans;
 use super::remark::{Accused, Remark};
-use super::roster::Roster;
+use super::roster::{OpenWeighing, Roster};
 use super::statement::Twin;
 use crate::oddball::plan::procedure::{Procedure, Tree};
 use crate::oddball::rules::balance::Weighing;
-use crate::oddball::rules::case::{Ball, Direction, OddBalls};
+use crate::oddball::rules::case::{Ball, OddBalls};
 use crate::oddball::rules::conclusion::Conclusion;
 use crate::oddball::rules::outcome::{ByOutcome, MAX_WEIGHINGS, Outcome, Outcomes};
 use crate::oddball::rules::problem::Problem;
+use crate::oddball::rules::suspicion::Suspicion;
 use crate::oddball::solving::knowledge::Knowledge;
 
 pub struct Unfolding<'a> {
     outline: &'a Outline<'a>,
     roster: &'a Roster,
     problem: &'a Problem,
-    /// The line of the weighing after each run of outcomes. In a fixed plan, the runs are those in
-    /// which every earlier weighing has balanced.
+    // These three become the fields of the same names in a `Reading`.
     pub lines: FxHashMap<Outcomes, usize>,
     pub stated: Vec<Stated>,
+    pub ends: FxHashSet<Outcomes>,
     mentions: Mentions,
 }
 
@@ -47,20 +51,17 @@ impl<'a> Unfolding<'a> {
             problem,
             lines: FxHashMap::default(),
             stated: Vec::new(),
+            ends: FxHashSet::default(),
             mentions: Mentions::default(),
         }
     }
 
     pub fn procedure(&mut self) -> Result<Procedure, Fault> {
-        let needs_knowledge = self
-            .outline
-            .branches
-            .iter()
-            .any(|branch| match &branch.step {
-                Step::Weigh(pans) => pans.said.has_good_balls(),
-                Step::Mirror(_) => true,
-                Step::Unsaid | Step::End(_) => false,
-            });
+        let needs_knowledge = self.outline.branches.iter().any(|it| match &it.step {
+            Step::Weigh(pans) => pans.said.has_good_balls(),
+            Step::Mirror(_) => true,
+            Step::Unsaid | Step::End(_) => false,
+        });
         let known = needs_knowledge.then(|| Knowledge::start_of(self.problem));
 
         if self.outline.is_adaptive() {
@@ -91,6 +92,9 @@ impl<'a> Unfolding<'a> {
         }
         for remark in &branch.remarks {
             self.state(remark, point.route, point.is_mirrored)?;
+        }
+        if matches!(branch.step, Step::End(_)) {
+            self.ends.insert(point.route);
         }
         let Some(pans) = branch.weighing() else {
             return Ok(None);
@@ -137,17 +141,8 @@ impl<'a> Unfolding<'a> {
         Ok(Some(Tree::weigh(weighing, after)))
     }
 
-    /// The place among the children of `parent` of the one that follows `outcome`.
-    fn place_of_child(parent: &Branch, outcome: Outcome) -> Option<usize> {
-        let covers = |&(covered, _): &(Covered, usize)| {
-            covered.names(outcome) || covered == Covered::TheRest
-        };
-        parent.children.iter().position(covers)
-    }
-
     fn child(&self, parent: &Branch, outcome: Outcome) -> Option<&'a Branch> {
-        let (_, index) = parent.children[Self::place_of_child(parent, outcome)?];
-        Some(&self.outline.branches[index])
+        Some(&self.outline.branches[parent.child(outcome)?])
     }
 
     /// The branch for the opposite of `tip`, if it is written out and is the one that is `named`.
@@ -157,7 +152,12 @@ impl<'a> Unfolding<'a> {
         let is_the_one = match named {
             Twin::Unnamed => true,
             Twin::Previous => {
-                Self::place_of_child(parent, opposite)? + 1 == Self::place_of_child(parent, tip)?
+                let mut neighbours = parent
+                    .children
+                    .iter()
+                    .map(|it| it.1)
+                    .tuple_windows::<(_, _)>();
+                neighbours.contains(&(parent.child(opposite)?, parent.child(tip)?))
             }
             Twin::Case(number) => twin.case.as_ref() == Some(number),
             Twin::After(condition) => {
@@ -179,13 +179,17 @@ impl<'a> Unfolding<'a> {
         self.mentions.add(pans.said.len(), pans.line)?;
         self.lines.insert(route, pans.line);
 
-        let found = self
-            .roster
-            .loading(&pans.said)
-            .map_err(|cause| cause.in_line(pans.line))?;
-        found
-            .completed(self.problem, known)
-            .ok_or(Cause::NoGoodBall.in_line(pans.line))
+        for &name in pans.said.called_good() {
+            let is_good =
+                |(ball, known): (Ball, &Knowledge)| known.suspicion(ball) == Suspicion::Good;
+            if !self.roster.ball(name).zip(known).is_some_and(is_good) {
+                return Err(Cause::NotKnownGood(name.label(Spare(None))).in_line(pans.line));
+            }
+        }
+        let completed =
+            |open: OpenWeighing| open.completed(self.problem, known).ok_or(Cause::NoGoodBall);
+        let weighing = self.roster.loading(&pans.said).and_then(completed);
+        weighing.map_err(|cause| cause.in_line(pans.line))
     }
 
     /// Records what `remark` says of the point after `route`.
@@ -196,34 +200,24 @@ impl<'a> Unfolding<'a> {
         is_mirrored: bool,
     ) -> Result<(), Fault> {
         self.mentions.add(remark.said.len(), remark.line)?;
-        let balls_of = |accused: &Accused| -> Vec<Ball> {
-            accused
-                .balls
-                .names()
-                .filter_map(|name| self.roster.ball(name))
-                .collect()
+        let roster = self.roster;
+        let balls_of = |list: &BallList| -> Vec<Ball> {
+            list.names().filter_map(|name| roster.ball(name)).collect()
         };
-        let direction_of = |accused: &Accused| {
-            let direction = accused.direction;
-            if is_mirrored {
-                direction.map(Direction::opposite)
-            } else {
-                direction
-            }
+        let direction_of = |accused: &Accused| match accused.direction {
+            Some(direction) if is_mirrored => Some(direction.opposite()),
+            direction => direction,
         };
 
         let claim = match &remark.said {
-            Remark::Answer(accused) => {
-                let odd = match balls_of(accused)[..] {
+            Remark::Answer { accused, .. } => {
+                self.ends.insert(route);
+                let odd = match balls_of(&accused.balls)[..] {
                     [ball] => OddBalls::One(ball),
                     [one, other] => OddBalls::pair(one, other),
                     _ => return Err(Cause::AnswerWithoutOutcome.in_line(remark.line)),
                 };
-                if self
-                    .problem
-                    .spare()
-                    .is_some_and(|spare| odd.as_slice().contains(&spare))
-                {
+                if matches!(self.problem.spare(), Some(spare) if odd.as_slice().contains(&spare)) {
                     return Err(Cause::AnswerIsSpare.in_line(remark.line));
                 }
                 Claim::Answer(Conclusion::Odd(odd, direction_of(accused)))
@@ -232,18 +226,13 @@ impl<'a> Unfolding<'a> {
             Remark::Suspects(groups) => {
                 let suspects = groups.iter().flat_map(|group| {
                     let direction = direction_of(group);
-                    balls_of(group)
+                    balls_of(&group.balls)
                         .into_iter()
                         .map(move |ball| (ball, direction))
                 });
                 Claim::Suspects(suspects.collect())
             }
-            Remark::Good(balls) => Claim::Good(
-                balls
-                    .names()
-                    .filter_map(|name| self.roster.ball(name))
-                    .collect(),
-            ),
+            Remark::Good(balls) => Claim::Good(balls_of(balls).into_iter().collect()),
             Remark::Impossible => Claim::Impossible,
         };
         self.stated.push(Stated {

@@ -31,7 +31,7 @@ pub enum Meaning {
     Than,
 
     // Weighings.
-    /// A word that only leads on to what follows, such as "next", "second", "we" or "plan".
+    /// A word that only leads on to what follows, such as "next", "second" or "we".
     Lead,
     /// A verb that says to use the balance.
     Weigh,
@@ -50,8 +50,6 @@ pub enum Meaning {
     Good,
     Example,
     Count(u32),
-    /// A verb that gives the purpose of a weighing, as in "to learn which way".
-    Learn,
 
     // Answers and remarks.
     Odd,
@@ -75,8 +73,6 @@ pub enum Meaning {
     Of,
     Ball,
     PanNoun,
-    /// A word such as "whether", which is only read in the purpose of a weighing.
-    Question,
 
     /// Letters that may be balls.
     Unknown,
@@ -110,7 +106,7 @@ const VOCABULARY: &[(Meaning, &str)] = &[
     (
         Meaning::Lead,
         "then so next now start begin by finally lastly first second third fourth fifth last \
-         final we you plan solution",
+         final we you",
     ),
     (
         Meaning::Weigh,
@@ -118,7 +114,7 @@ const VOCABULARY: &[(Meaning, &str)] = &[
     ),
     (
         Meaning::Round,
-        "round step turn trial move measurement attempt row weighings",
+        "round step turn trial move measurement row weighings",
     ),
     (Meaning::Case, "case subcase branch scenario possibility"),
     (Meaning::Versus, "vs versus against"),
@@ -130,13 +126,6 @@ const VOCABULARY: &[(Meaning, &str)] = &[
     (Meaning::Keep, "keep keeping leave leaving set setting"),
     (Meaning::Good, "good genuine normal real known"),
     (Meaning::Example, "say"),
-    (Meaning::Count(1), "one"),
-    (Meaning::Count(2), "two"),
-    (Meaning::Count(3), "three"),
-    (Meaning::Count(4), "four"),
-    (Meaning::Count(5), "five"),
-    (Meaning::Count(6), "six"),
-    (Meaning::Learn, "learn find see determine tell"),
     (
         Meaning::Odd,
         "odd fake counterfeit false defective culprit bad answer",
@@ -148,7 +137,7 @@ const VOCABULARY: &[(Meaning, &str)] = &[
     ),
     (Meaning::NoBall, "no none all"),
     (Meaning::Impossible, "impossible error contradiction"),
-    (Meaning::Done, "done stop end finished unfinished"),
+    (Meaning::Done, "done stop end finished"),
     (
         Meaning::Mirror,
         "symmetric symmetrical symmetrically symmetry mirror mirrored",
@@ -175,14 +164,17 @@ const VOCABULARY: &[(Meaning, &str)] = &[
         Meaning::PanNoun,
         "pan pans side sides scale scales hand group",
     ),
-    (Meaning::Question, "which whether way direction"),
 ];
+
+const COUNTS: &str = "one two three four five six seven eight nine ten eleven twelve thirteen \
+                      fourteen fifteen sixteen seventeen eighteen nineteen twenty";
 
 impl Meaning {
     /// The meaning of `word`, which is in small letters.
     pub fn of(word: &str) -> Self {
         static MEANINGS: LazyLock<FxHashMap<&str, Meaning>> = LazyLock::new(|| {
-            let mut meanings = FxHashMap::default();
+            let counts = COUNTS.split_whitespace().zip((1..).map(Meaning::Count));
+            let mut meanings: FxHashMap<_, _> = counts.collect();
             for &(meaning, words) in VOCABULARY {
                 meanings.extend(words.split_whitespace().map(|word| (word, meaning)));
             }

@@ -2,6 +2,8 @@
 
 use serde::{Deserialize, Serialize};
 
+use super::case::Direction;
+
 /// What is known of the odd ball's weight at the start.
 #[derive(Debug, Clone, Copy, Default, PartialEq, Eq, Serialize, Deserialize)]
 #[serde(rename_all = "lowercase")]
@@ -37,4 +39,13 @@ pub struct Variant {
     pub spare: bool,
     /// It is possible that no ball is odd.
     pub maybe_none: bool,
+}
+
+impl From<Direction> for Odd {
+    fn from(direction: Direction) -> Self {
+        match direction {
+            Direction::Heavy => Self::Heavy,
+            Direction::Light => Self::Light,
+        }
+    }
 }

@@ -179,7 +179,8 @@ fn repeated_calls(building: Cell) -> Step {
         ),
         figure: Box::new(tree),
         sentence: format!(
-            "Each extra floor at least doubles the calls. For {}, it would make {}.",
+            "With two eggs or more, each extra floor at least doubles the calls. For {}, it \
+             would make {}.",
             cell_name(building),
             Method::Recursion.work_in_words(building)
         ),
@@ -226,8 +227,9 @@ fn table(building: Cell) -> Step {
             .to_owned(),
         figure: Box::new(grid),
         sentence: format!(
-            "A cell tries half of the k floors on average, so the table takes about n × k² ÷ 2 \
-             tries. For {}, it takes {}.",
+            "The row for one egg needs no try, and any other needs 1 + 2 + … + k. That makes {} \
+             tries. For {}, it is {}.",
+            Method::Table.formula(),
             cell_name(building),
             Method::Table.work_in_words(building)
         ),

@@ -24,10 +24,10 @@ pub fn step(problem: &Problem, table: &[Reach]) -> Option<Step> {
         value: problem.balls().into(),
     };
 
-    let growth = if problem.is_harder() {
-        "A search found each of these numbers, and ruled out every larger one."
-    } else {
-        "Each extra weighing lets you manage about three times as many."
+    let growth = match (problem.is_harder(), last.is_the_most) {
+        (true, true) => "A search found each of these numbers, and ruled out every larger one.",
+        (true, false) => "More were not tried. In the other rows, a search ruled out any more.",
+        (false, _) => "Each extra weighing lets you manage about three times as many.",
     };
     let limit = if last.is_the_most {
         ""
@@ -61,6 +61,6 @@ fn most(reach: &Reach) -> String {
     match reach.balls {
         0 => "no puzzle of this kind".to_owned(),
         balls if reach.is_the_most => counted(balls, "ball"),
-        balls => format!("{} or more", counted(balls, "ball")),
+        balls => format!("at least {}", counted(balls, "ball")),
     }
 }

@@ -56,22 +56,32 @@ impl Method {
         }
     }
 
-    /// The idea, and the cost as a formula.
-    pub fn cost(self) -> &'static str {
+    /// Its work for n eggs, k floors and d drops. For recursion, this holds only with two eggs.
+    pub fn formula(self) -> &'static str {
         match self {
-            Self::Recursion => {
-                "It works the same cells out again and again. With two eggs that takes 2^(k + 1) \
-                 − 1 calls, and with more eggs up to 3^k."
-            }
-            Self::Table => {
-                "It works each cell out once, by trying up to k floors. That makes (n − 1) × k × \
-                 (k + 1) ÷ 2 tries, or about n × k² ÷ 2."
-            }
-            Self::ByDrops => {
+            Self::Recursion => "2^(k + 1) − 1",
+            Self::Table => "(n − 1) × k × (k + 1) ÷ 2",
+            Self::ByDrops => "n × d",
+        }
+    }
+
+    /// The idea, and the cost as a formula.
+    pub fn cost(self) -> String {
+        let formula = self.formula();
+        match self {
+            Self::Recursion => format!(
+                "It works the same cells out again and again. With two eggs that takes {formula} \
+                 calls, and with more eggs up to 3^k."
+            ),
+            Self::Table => format!(
+                "It works each cell out once, by trying up to k floors. The row for one egg needs \
+                 no try, so that makes {formula} tries."
+            ),
+            Self::ByDrops => format!(
                 "Along a row, the numbers only ever go up by one. This finds just those places: \
-                 reach[n] is the most floors that n eggs can test. For d drops it makes n × d \
+                 reach[n] is the most floors that n eggs can test. For d drops it makes {formula} \
                  updates."
-            }
+            ),
         }
     }
 
@@ -104,6 +114,7 @@ mod tests {
     use itertools::Itertools;
 
     use super::*;
+    use crate::testing::value_of;
 
     #[test]
     fn the_marked_lines_are_those_that_settle_the_cell() {
@@ -137,6 +148,20 @@ mod tests {
                     .iter()
                     .all(|term| method.program().contains(term))
             );
+        }
+    }
+
+    #[test]
+    fn each_formula_gives_the_work_that_is_counted() {
+        for (eggs, floors, method) in itertools::iproduct!(1..=6, 1..=30, Method::ALL) {
+            let cell = Cell { eggs, floors };
+            let letters = [('n', eggs), ('k', floors), ('d', cell.drops().unwrap())];
+            let work = method.work(cell).unwrap();
+            if method == Method::Recursion && eggs != 2 {
+                assert!(work <= value_of("3^k", &letters).unwrap());
+            } else {
+                assert_eq!(value_of(method.formula(), &letters), Some(work), "{cell:?}");
+            }
         }
     }
 

@@ -159,8 +159,8 @@ pub fn sentence_for(obstacle: Obstacle) -> String {
             if_a_fuller_one_tips,
             later,
         } => format!(
-            "No first weighing works. With {pan} on each pan, {} possibilities are left if the \
-             pans balance. With more on each pan, at least {} are left if a pan goes down. But \
+            "No first weighing works. With no more than {pan} on each pan, at least {} \
+             possibilities are left if the pans balance. With more on each pan, at least {} are left if a pan goes down. But \
              {} can tell only {} apart.",
             grouped(if_it_balances),
             grouped(if_a_fuller_one_tips),

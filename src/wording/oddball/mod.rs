@@ -5,6 +5,7 @@ pub mod game;
 pub mod hints;
 pub mod loss;
 pub mod narration;
+pub mod omissions;
 pub mod results;
 pub mod review;
 pub mod rules;

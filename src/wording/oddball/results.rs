@@ -1,5 +1,6 @@
 //! What follows from a list of results, in words.
 
+use super::omissions;
 use crate::oddball::{Dash, Deduction, Outlook};
 use crate::wording::{Summary, Tone};
 use crate::words::{agree, counted, listed_in_part};
@@ -33,6 +34,11 @@ pub fn summary(deduction: &Deduction) -> Summary {
 /// The reason, and whatever the reading of the text had to assume.
 pub fn reason_with_caveats(deduction: &Deduction) -> String {
     let mut sentences = vec![reason(deduction)];
+    sentences.extend(omissions::sentences(
+        &deduction.text,
+        &deduction.leave_out,
+        &deduction.titles,
+    ));
     if deduction.assumes_count {
         let balls = counted(deduction.problem.balls(), "ball");
         sentences.push(format!(

@@ -1,8 +1,11 @@
 //! The verdict on a user's plan, in words.
 
+use super::omissions;
 use crate::oddball::{Claim, Needed, Outcomes, PlanKind, Review, fewest_weighings};
 use crate::wording::{Summary, Tone};
 use crate::words::{agree, counted, grouped, listed_in_part};
+
+pub const UNFINISHED: &str = "Your plan is unfinished";
 
 /// A line at which a user's plan goes wrong.
 pub struct Slip {
@@ -21,6 +24,15 @@ fn verdict(review: &Review, reason: String) -> Summary {
     let cases = table.cases().len();
     let unsettled = table.unsettled_cases();
 
+    if review.is_unfinished() {
+        let share = format!(
+            "{} of {}",
+            grouped(unsettled),
+            counted(cases, "possibility")
+        );
+        return Summary::new(UNFINISHED, reason)
+            .badge(Tone::Neutral, format!("{share} are still open"));
+    }
     if unsettled > 0 {
         let share = format!(
             "it fails for {} of {}",
@@ -62,8 +74,9 @@ fn how_it_was_read(review: &Review, comparison: &str) -> String {
         played.kind().phrase(),
     );
 
-    if let Some(lines) = lines_in_words(&review.passed_over) {
-        reading += &format!(" A title or remark was skipped in {lines}.");
+    let submission = &review.submission;
+    for sentence in omissions::sentences(&submission.text, &submission.leave_out, &review.titles) {
+        reading += &format!(" {sentence}");
     }
     if let Some(lines) = lines_in_words(&review.unchecked_lines) {
         reading += &format!(" The answer key was not checked in {lines}.");
@@ -122,6 +135,9 @@ fn against_the_best(review: &Review) -> (&'static str, Option<String>) {
         ", chosen as you go"
     };
     let spoiler = format!("The best plan takes {}{how}.", counted(fewest, "weighing"));
+    if review.is_unfinished() {
+        return ("", Some(spoiler));
+    }
     (" A better plan exists.", Some(spoiler))
 }
 

@@ -28,7 +28,12 @@ pub fn posed(question: &Question, labels: &Labels) -> String {
             "You also have a spare ball, {spare}, that is known to be good."
         ));
     }
-    sentences.push(what_to_do(question));
+    // After a sentence about other balls, "it" would be one of those.
+    let wanted = match sentences.len() {
+        1 => agree(problem.odd_balls(), "it", "them"),
+        _ => agree(problem.odd_balls(), "the odd ball", "the odd balls"),
+    };
+    sentences.push(what_to_do(question, wanted));
     if problem.twists().has_lie() {
         sentences.push("The balance may lie once, by showing a wrong outcome.".to_owned());
     }
@@ -67,17 +72,16 @@ fn groups_at_start(problem: &Problem, labels: &Labels) -> Vec<String> {
     alike_at_start(problem).into_iter().map(sentence).collect()
 }
 
-fn what_to_do(question: &Question) -> String {
+fn what_to_do(question: &Question, wanted: &str) -> String {
     let variant = question.problem.variant();
     let odd_balls = question.problem.odd_balls();
 
-    let them = agree(odd_balls, "it", "them");
     let finding = match question.at_most {
         Some(limit) => format!(
-            "Find {them} with a balance in at most {}",
+            "Find {wanted} with a balance in at most {}",
             counted(limit, "weighing")
         ),
-        None => format!("Find {them} with a balance"),
+        None => format!("Find {wanted} with a balance"),
     };
     if variant.odd == Odd::Either && variant.goal == Goal::Name {
         let they_are = agree(odd_balls, "it is", "they are");

@@ -1,5 +1,6 @@
 //! How a plan in the making stands, in words.
 
+use super::review::UNFINISHED;
 use super::{game, loss};
 use crate::oddball::{Outcomes, PlanKind, Sketch, Standing};
 use crate::wording::{Summary, Tone};
@@ -24,7 +25,6 @@ pub fn heading(sketch: &Sketch) -> Option<Summary> {
         return Some(Summary::new("Make a plan of your own", how));
     }
 
-    let title = "Your plan is not finished yet";
     if lost > 0 {
         let reason = match sketch.kind() {
             PlanKind::Fixed => "Click one of its weighings in the list, and change it.".to_owned(),
@@ -38,9 +38,9 @@ pub fn heading(sketch: &Sketch) -> Option<Summary> {
         return Some(summary.badge(Tone::Bad, "you can no longer be sure to win"));
     }
     let summary = match sketch.kind() {
-        PlanKind::Fixed => Summary::new(title, "It needs another weighing."),
+        PlanKind::Fixed => Summary::new(UNFINISHED, "It needs another weighing."),
         PlanKind::Adaptive => Summary::new(
-            title,
+            UNFINISHED,
             format!(
                 "Each outcome starts a branch of the plan, and {} still {} a weighing.",
                 branches(loose),

@@ -74,6 +74,8 @@ impl Activity {
 enum Middle {
     /// The text holds results, and not a plan.
     OfferOfRealBalance,
+    /// The lines above and below a plan, for the user to leave out.
+    StrayLines,
     Guide,
     Refusal,
     Builder,
@@ -92,6 +94,8 @@ pub struct CheckMine {
     activity: Activity,
     /// Whether the text is new, so that its review is to choose the activity.
     is_text_new: bool,
+    /// Whether the user has chosen guided reading over leaving lines out.
+    wants_guide: bool,
     building: Building,
     outline: LongList,
     runner: Runner,
@@ -110,6 +114,7 @@ impl CheckMine {
             set_aside: SetAside::restored(settings, &written, |other| !other.is_blank()),
             activity: activity.unwrap_or(Activity::Building),
             is_text_new: activity.is_none(),
+            wants_guide: false,
             outline: LongList::default(),
             building: Building::default(),
             diagnosis: None,
@@ -131,6 +136,7 @@ impl CheckMine {
         }
         self.activity = Activity::Building;
         self.is_text_new = true;
+        self.wants_guide = false;
         self.building = Building::default();
     }
 
@@ -192,6 +198,14 @@ impl CheckMine {
                 .is_some_and(|diagnosis| diagnosis.holds_results)
     }
 
+    fn has_stray_lines(&self) -> bool {
+        let has_list = |diagnosis: &Diagnosis| diagnosis.lines_round_the_plan.is_some();
+        self.refusal_of_the_text().is_some()
+            && self.diagnosis.as_ref().is_some_and(has_list)
+            && !self.wants_guide
+            && !self.written.has_placed_weighings()
+    }
+
     fn guide(&self) -> Option<&Guide> {
         self.diagnosis.as_ref()?.guide.as_ref().ok()
     }
@@ -202,6 +216,8 @@ impl CheckMine {
 
         if self.holds_results() {
             Middle::OfferOfRealBalance
+        } else if self.has_stray_lines() {
+            Middle::StrayLines
         } else if has_plan && is_watching {
             Middle::Playback
         } else if self.is_guided() && self.guide().is_some() {
@@ -314,7 +330,7 @@ impl Mode<State> for CheckMine {
 
     fn detail(&mut self, place: DetailPlace, _context: &mut Context<State>) {
         match self.middle() {
-            Middle::OfferOfRealBalance | Middle::Refusal => {}
+            Middle::OfferOfRealBalance | Middle::StrayLines | Middle::Refusal => {}
             Middle::Playback if self.building.is_too_large() => self.slot.detail(place),
             Middle::Guide | Middle::Builder | Middle::Playback => self.show_plan(place),
         }
@@ -323,7 +339,7 @@ impl Mode<State> for CheckMine {
     fn playback(&mut self, place: BarPlace, _context: &mut Context<State>) {
         let before = self.written.clone();
         match self.middle() {
-            Middle::OfferOfRealBalance | Middle::Refusal => {}
+            Middle::OfferOfRealBalance | Middle::StrayLines | Middle::Refusal => {}
             Middle::Guide => self.building.guided_bar(place, &mut self.written),
             Middle::Playback => self.slot.playback(place),
             Middle::Builder => {
@@ -338,7 +354,9 @@ impl Mode<State> for CheckMine {
 
     fn question(&self, state: &State) -> String {
         match self.own_question() {
-            Some((question, labels)) => rules::posed(&question, labels),
+            Some((question, labels)) => {
+                state.with_note_if_other(&question, rules::posed(&question, labels))
+            }
             None => state.posed(),
         }
     }
@@ -360,7 +378,7 @@ impl Mode<State> for CheckMine {
                 self.building.guided_heading(&self.written)
             }
             Middle::Builder => self.building.heading(),
-            Middle::Guide | Middle::Refusal | Middle::Playback => None,
+            Middle::StrayLines | Middle::Guide | Middle::Refusal | Middle::Playback => None,
         };
 
         progress.unwrap_or_else(|| match self.refusal() {
@@ -373,6 +391,7 @@ impl Mode<State> for CheckMine {
     fn picture(&mut self, ui: &mut Ui, context: &mut Context<State>) {
         match self.middle() {
             Middle::OfferOfRealBalance => self.offer_real_balance(ui, context),
+            Middle::StrayLines => self.offer_to_leave_out(ui),
             Middle::Refusal => frame::placeholder(ui, &self.why_refused()),
             Middle::Builder => self.building.picture(ui),
             Middle::Playback => self.slot.picture(ui),

@@ -17,25 +17,19 @@ use crate::oddball::{PlanKind, ReadError};
 
 const TEXT_HEIGHT: f32 = 150.0;
 const LOW_TEXT_HEIGHT: f32 = 96.0;
-const NOTE_LINES: usize = 4;
+const NOTE_LINES: usize = 3;
 /// A fixed plan's weighings scroll if they are more, so that its truth table keeps some room.
 const MOST_WEIGHINGS_IN_VIEW: usize = 5;
 
-const HOW_TO_WRITE: &str = "Write one weighing on each line. If it depends on the one before, \
-                            indent it and start with the outcome, such as \"balanced:\".";
+const HOW_TO_WRITE: &str = "Write one weighing a line. Indent one that follows an outcome, as in \
+                            \"balanced: 7 vs 8\".";
 const HOW_TO_CLICK: &str = "Click a weighing to change it, or an answer to watch the plan find it.";
 
 impl CheckMine {
     pub(super) fn show_inputs(&mut self, ui: &mut Ui, context: &mut Context<State>) {
         widgets::section(ui, "Type or paste a plan");
         self.text_area(ui);
-        match self
-            .refusal_of_the_text()
-            .filter(|_| !self.written.has_placed_weighings())
-        {
-            Some(refusal) => widgets::fixed_error(ui, &refusal.in_brief(), NOTE_LINES),
-            None => widgets::fixed_note(ui, HOW_TO_WRITE, NOTE_LINES),
-        }
+        self.show_refusal(ui);
 
         ui.horizontal(|ui| {
             ui.spacing_mut().item_spacing.x = space::PAD;
@@ -72,26 +66,66 @@ impl CheckMine {
         });
     }
 
+    /// Says why the text is refused, unless the middle of the window does.
+    fn show_refusal(&mut self, ui: &mut Ui) {
+        let is_placed = self.written.has_placed_weighings();
+        let refusal = self.refusal_of_the_text();
+        let refusal = refusal.filter(|_| !is_placed && !self.has_stray_lines());
+        match refusal {
+            Some(refusal) => widgets::fixed_error(ui, &refusal.in_brief(), NOTE_LINES),
+            None => widgets::fixed_note(ui, HOW_TO_WRITE, NOTE_LINES),
+        }
+
+        let first_line = refusal.and_then(|refusal| refusal.lines().first().copied());
+        let before = self.written.left_out.clone();
+        ui.add_enabled_ui(!is_placed, |ui| {
+            self.written.left_out.show_links(ui, first_line)
+        });
+        self.is_text_new |= self.written.left_out != before;
+    }
+
+    pub(super) fn offer_to_leave_out(&mut self, ui: &mut Ui) {
+        let diagnosis = self.diagnosis.as_ref();
+        let Some(lines) = diagnosis.and_then(|it| it.lines_round_the_plan.as_ref()) else {
+            return;
+        };
+        let can_guide = self.guide().is_some();
+        frame::filling_card(ui, |ui| {
+            ui.horizontal_wrapped(|ui| {
+                widgets::note(ui, "The app leaves out a line only if you say so.");
+                if can_guide && widgets::link(ui, "Go through the text with me instead") {
+                    self.wants_guide = true;
+                }
+            });
+            self.written.left_out.show_list(ui, lines);
+        });
+        self.is_text_new = !self.wants_guide;
+    }
+
     fn text_area(&mut self, ui: &mut Ui) {
         let height = if frame::is_short(ui) {
             LOW_TEXT_HEIGHT
         } else {
             TEXT_HEIGHT
         };
+        let before = self.written.clone();
         let refusal = self.refusal_of_the_text();
         let area = TextArea {
+            left_out_lines: before.left_out.lines(),
             refused_lines: &refusal.map(ReadError::lines).unwrap_or_default(),
             takes_tabs: true,
             ..TextArea::new("Your plan", "1, 2 vs 3, 4", height)
         };
 
-        let before = self.written.clone();
         area.show(ui, &mut self.written.text);
         if self.written.text == before.text {
             return;
         }
 
         self.is_text_new = true;
+        self.written
+            .left_out
+            .follow_edit(&before.text, &self.written.text);
         // The weighings were picked from the text as it was.
         if before.has_placed_weighings() {
             self.set_aside.keep(before);

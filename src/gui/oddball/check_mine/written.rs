@@ -1,9 +1,12 @@
 //! The user's plan and its puzzle, as typed.
 
+use std::collections::BTreeSet;
+
 use egui::Ui;
 use serde::{Deserialize, Serialize};
 
 use crate::gui::oddball::inputs::{show_direction, show_variant_options};
+use crate::gui::oddball::left_out::LeftOut;
 use crate::gui::oddball::twist_inputs::TwistInputs;
 use crate::gui::refusal::Refusal;
 use crate::gui::theme::worded;
@@ -58,6 +61,7 @@ pub const EXAMPLES: [Example; 4] = [
 #[serde(default)]
 pub struct Written {
     pub text: String,
+    pub left_out: LeftOut,
     /// The weighings that the user has picked from the text by guided reading, in our own notation.
     placed: String,
     /// The branches for which the user has said that the text gives no weighing.
@@ -89,6 +93,7 @@ impl Written {
         let source = submission.source.as_ref();
         Self {
             text: with_line_feeds(source.map_or(&submission.text, |source| &source.text)),
+            left_out: LeftOut::of(&submission.leave_out),
             placed: source.map(|_| submission.text.clone()).unwrap_or_default(),
             silent_after: source
                 .map(|source| source.silent_after.clone())
@@ -130,7 +135,10 @@ impl Written {
 
     /// The same text and puzzle, before any guided reading.
     pub fn unplaced(&self) -> Self {
-        self.with_text(&self.text)
+        Self {
+            left_out: self.left_out.clone(),
+            ..self.with_text(&self.text)
+        }
     }
 
     /// The same text, with the weighings of `sketch` picked from it.
@@ -189,22 +197,13 @@ impl Written {
         written
     }
 
-    /// The submission to read. The tab's count of balls gives way to a plan that is for more, but
-    /// not to one whose numbers have a gap, since that may be a slip of the pen.
+    /// The submission to read. The tab's count of balls is only a default.
     pub fn fitted_submission(&self) -> Result<Submission, Refusal> {
         let submission = self.submission()?;
-        if !self.follows_tab
-            || self.has_placed_weighings()
-            || oddball::labels_of(&submission).is_ok()
-        {
+        if !self.follows_tab || self.has_placed_weighings() {
             return Ok(submission);
         }
-        let uncounted = Submission {
-            balls: None,
-            ..submission.clone()
-        };
-        let is_sound = oddball::labels_of(&uncounted).is_ok_and(|labels| labels.are_unbroken());
-        Ok(if is_sound { uncounted } else { submission })
+        Ok(oddball::with_fitting_count(submission))
     }
 
     /// The same puzzle with another plan.
@@ -212,6 +211,7 @@ impl Written {
         // A text box shows no line break for a lone carriage return.
         Self {
             text: with_line_feeds(text),
+            left_out: LeftOut::default(),
             placed: String::new(),
             silent_after: Vec::new(),
             ..self.clone()
@@ -224,13 +224,13 @@ impl Written {
             text: self.text.clone(),
             silent_after: self.silent_after.clone(),
         });
+        let (text, leave_out) = match source {
+            Some(_) => (self.placed.clone(), BTreeSet::new()),
+            None => (self.text.clone(), self.left_out.to_set()),
+        };
         Ok(Submission {
-            text: if source.is_some() {
-                &self.placed
-            } else {
-                &self.text
-            }
-            .clone(),
+            text,
+            leave_out,
             source,
             balls: self.balls.optional()?,
             at_most: self.at_most.optional_u32()?,

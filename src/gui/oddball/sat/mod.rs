@@ -136,8 +136,8 @@ impl Mode<State> for Sat {
         }
     }
 
-    fn poll(&mut self, ui: &Ui, files: &mut Files) {
-        self.solving.poll(ui.ctx(), &mut files.notice);
+    fn poll(&mut self, ui: &Ui, _files: &mut Files) {
+        self.solving.poll(ui.ctx());
     }
 
     fn update(&mut self, ui: &Ui, context: &mut Context<State>) {
@@ -162,8 +162,9 @@ impl Mode<State> for Sat {
         self.solving.slot.playback(place);
     }
 
-    fn question(&self, _state: &State) -> String {
-        let posed = self.solving.slot.shown().map(|document| document.posed());
+    fn question(&self, state: &State) -> String {
+        let shown = self.solving.slot.shown();
+        let posed = shown.map(|shown| state.with_note_if_other(&shown.question, shown.posed()));
         format!("{} {WHAT_IT_IS}", posed.unwrap_or_default())
             .trim_start()
             .to_owned()
@@ -175,6 +176,9 @@ impl Mode<State> for Sat {
 
     fn picture(&mut self, ui: &mut Ui, context: &mut Context<State>) {
         self.refutation_buttons(ui, context.files);
+        if let Some(complaint) = &self.solving.complaint {
+            widgets::error(ui, complaint);
+        }
         self.solving.slot.picture(ui);
     }
 

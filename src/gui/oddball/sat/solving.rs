@@ -7,7 +7,7 @@ use std::time::Duration;
 use crate::control::Control;
 use crate::disk::{FileError, read_text};
 use crate::document::{Content, Document, OddballDocument, View};
-use crate::gui::files::{Notice, name_of};
+use crate::gui::files::name_of;
 use crate::gui::jobs::{Job, Panicked, Runner, Timed};
 use crate::gui::oddball::plan_slot::{PlanSlot, Work};
 use crate::gui::refusal::Refusal;
@@ -47,6 +47,8 @@ pub struct Solving {
     /// Holds the answer in view, which stays there if `job` fails or is stopped.
     pub slot: PlanSlot,
     pub job: Job<Arrival, (), Trouble>,
+    /// Why the latest search or import brought no answer. It goes when the next one starts.
+    pub complaint: Option<String>,
     /// How long the solver took for the answer, if that came from the solver.
     pub solver_time: Option<Duration>,
     /// The latest answers with a verdict, oldest first. One may have taken hours, so it outlives a
@@ -68,6 +70,7 @@ impl Solving {
         Self {
             slot: PlanSlot::new(runner, measuring(posed.clone(), labels.clone())),
             job: Job::default(),
+            complaint: None,
             solver_time: None,
             verdicts: Vec::new(),
             posed,
@@ -119,6 +122,7 @@ impl Solving {
     fn start_afresh(&mut self, posed: Posed) {
         self.posed = posed;
         self.job = Job::default();
+        self.complaint = None;
         self.solver_time = None;
     }
 
@@ -137,6 +141,7 @@ impl Solving {
 
     pub fn run(&mut self, search: Search) {
         let posed = self.posed.clone();
+        self.complaint = None;
         self.job = self.runner.start(move |control| {
             let answer = search(&posed?, control)?;
             Ok(Arrival {
@@ -148,6 +153,7 @@ impl Solving {
 
     pub fn import(&mut self, path: PathBuf) {
         let posed = self.posed.clone();
+        self.complaint = None;
         self.job = self.runner.start(move |_| {
             let text = read_text(&path, CERTIFICATE_LIMIT_MB)?;
             let answer = read_certificate(&posed?, &text)
@@ -159,18 +165,18 @@ impl Solving {
         });
     }
 
-    /// Takes in the results of background work, and reports failures in `notice`.
-    pub fn poll(&mut self, ctx: &egui::Context, notice: &mut Notice) {
+    /// Takes in the results of background work.
+    pub fn poll(&mut self, ctx: &egui::Context) {
         self.slot.poll(ctx);
         let Some(Timed { result, took }) = self.job.finished_timed(ctx) else {
             return;
         };
         let Arrival { answer, origin } = match result {
             Ok(arrival) => arrival,
-            Err(cause) => return notice.warn(cause),
+            Err(cause) => return self.complaint = Some(cause.to_string()),
         };
         if let Some(reason) = self.reason_to_pass_over(&answer) {
-            return notice.warn(reason);
+            return self.complaint = Some(reason.to_owned());
         }
         self.solver_time = (origin == Origin::Solver).then_some(took);
         self.show_answer(answer, &View::default());

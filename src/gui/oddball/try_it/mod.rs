@@ -8,7 +8,7 @@ mod round;
 mod suspect_list;
 
 use egui::Ui;
-use results::Results;
+use results::{RESULTS_KEY, Results};
 use round::OddballRound;
 
 use super::aids::Aids;
@@ -34,7 +34,6 @@ pub const TRY_IT_ID: &str = "TryIt";
 const AIDS_KEY: &str = "aids";
 const OPPONENT_KEY: &str = "opponent";
 const EARLIER_RESULTS_KEY: &str = "earlier_results";
-const RESULTS_KEY: &str = "results";
 
 pub struct TryIt {
     opponent: Opponent,
@@ -60,7 +59,7 @@ impl TryIt {
             opponent: settings.get_or_default(OPPONENT_KEY),
             aids: settings.get_or_default(AIDS_KEY),
             rounds: Rounds::new(settings),
-            results: Results::of_text(settings.get_or_default(RESULTS_KEY)),
+            results: Results::restored(settings),
             earlier_results,
             runner,
             advising: Job::default(),
@@ -276,7 +275,7 @@ impl Mode<State> for TryIt {
         settings.set(AIDS_KEY, self.aids);
         settings.set(OPPONENT_KEY, self.opponent);
         settings.set(EARLIER_RESULTS_KEY, &self.earlier_results);
-        settings.set(RESULTS_KEY, &self.results.text);
+        self.results.save(settings);
         self.rounds.save(settings);
     }
 }

@@ -1,6 +1,6 @@
 //! Weighings that were made on a real balance, typed or pasted as a list.
 
-use egui::Ui;
+use egui::{ScrollArea, Ui};
 
 use super::reporting;
 use crate::document::{Document, OwnWork};
@@ -8,22 +8,34 @@ use crate::gui::frame;
 use crate::gui::frame::DetailPlace;
 use crate::gui::jobs::{Job, Runner};
 use crate::gui::oddball::aids::Aids;
+use crate::gui::oddball::left_out::{DoubtfulLine, LeftOut};
 use crate::gui::oddball::pairs_view::PairsView;
 use crate::gui::oddball::table_top::TableTop;
 use crate::gui::refusal::NothingToWrite;
+use crate::gui::settings::Settings;
+use crate::gui::theme::worded;
 use crate::gui::widgets::{self, Button, TextArea, button_row};
 use crate::oddball::{
-    Deduction, Game, Labels, Loading, MOST_BALLS_IN_A_GAME, Outcome, Outcomes, Outlook, PlanKind,
-    Problem, Progress, Question, ReadError, Submission,
+    Dash, Deduction, Game, Labels, Loading, MOST_BALLS_IN_A_GAME, Observation, Outcome, Outcomes,
+    Outlook, PlanKind, Problem, Progress, Question, ReadError, Submission,
 };
 use crate::wording::Summary;
-use crate::words::{counted, with_line_feeds};
+use crate::words::{shortened, with_line_feeds};
+
+pub const RESULTS_KEY: &str = "results";
+/// It holds the text too, since another window may replace the one key and not the other.
+const LEFT_OUT_KEY: &str = "results_left_out";
 
 const TEXT_HEIGHT: f32 = 88.0;
+/// The most characters of one weighing that a list shows.
+const LONGEST_WEIGHING: usize = 200;
+const HOW_TO_WRITE: &str = "Write one result on each line. For example, 1 2 < 3 4 means that balls \
+                            1 and 2 were lighter than 3 and 4.";
 
 #[derive(Default)]
 pub struct Results {
     pub text: String,
+    left_out: LeftOut,
     /// The spare's label, if a file has named it.
     spare: Option<String>,
     /// The text and the puzzle that `reading` is of, or that `job` is reading.
@@ -35,6 +47,8 @@ pub struct Results {
 
 struct Reading {
     deduction: Result<Deduction, ReadError>,
+    /// If the text is refused, the lines that are refused or left out.
+    doubtful_lines: Vec<DoubtfulLine>,
     /// `None` if there is nothing to show on a balance.
     table: Option<(Game, Loading)>,
     heading: Summary,
@@ -49,9 +63,26 @@ impl Results {
         }
     }
 
+    pub fn restored(settings: &Settings) -> Self {
+        let mut results = Self::of_text(settings.get_or_default(RESULTS_KEY));
+        let (text, left_out): (String, LeftOut) = settings.get_or_default(LEFT_OUT_KEY);
+        if text == results.text {
+            results.left_out = left_out;
+        }
+        results
+    }
+
+    pub fn save(&self, settings: &mut Settings) {
+        settings.set(RESULTS_KEY, &self.text);
+        if !self.left_out.lines().is_empty() {
+            settings.set(LEFT_OUT_KEY, (&self.text, &self.left_out));
+        }
+    }
+
     pub fn of_submission(submission: Submission) -> Self {
         Self {
             spare: submission.spare,
+            left_out: LeftOut::of(&submission.leave_out),
             ..Self::of_text(submission.text)
         }
     }
@@ -60,6 +91,7 @@ impl Results {
         let problem = deduction.problem;
         let mut results = Self {
             text: with_line_feeds(&deduction.text),
+            left_out: LeftOut::of(&deduction.leave_out),
             spare: problem
                 .variant()
                 .spare
@@ -82,6 +114,7 @@ impl Results {
             .unwrap_or_else(|| labels.ball(problem.balls()));
         Submission {
             text: self.text.clone(),
+            leave_out: self.left_out.to_set(),
             balls: Some(problem.balls().into()),
             at_most: None,
             source: None,
@@ -100,8 +133,13 @@ impl Results {
         let submission = self.submission(problem, labels);
         if self.asked.as_ref() != Some(&submission) {
             self.asked = Some(submission.clone());
-            self.job =
-                runner.start(move |control| Ok(Reading::new(Deduction::of(&submission, control))));
+            self.job = runner.start(move |control| {
+                let mut reading = Reading::new(Deduction::of(&submission, control));
+                if let Err(refusal) = &reading.deduction {
+                    reading.doubtful_lines = DoubtfulLine::all_in(&submission, refusal);
+                }
+                Ok(reading)
+            });
         }
         if let Some(reading) = self.job.finished(ui.ctx()) {
             self.reading = reading.ok();
@@ -124,9 +162,15 @@ impl Results {
         widgets::section(ui, "Or paste your results");
         let area = TextArea {
             refused_lines: &refused_lines,
+            left_out_lines: self.left_out.lines(),
             ..TextArea::new("Your results", "1 2 < 3 4", TEXT_HEIGHT)
         };
+        let before = self.text.clone();
         area.show(ui, &mut self.text);
+        if self.text != before {
+            self.left_out.follow_edit(&before, &self.text);
+        }
+        self.left_out.show_links(ui, None);
     }
 
     pub fn heading(&self) -> Summary {
@@ -179,36 +223,26 @@ impl Results {
             widgets::progress(ui, None, "Looking for the best weighing to make next.");
         }
         let is_up_to_date = !self.is_busy();
-        let Some(Reading {
-            deduction: Ok(deduction),
-            table,
-            ..
-        }) = &mut self.reading
-        else {
-            return frame::placeholder(
-                ui,
-                "Write one result on each line. For example, 1 2 < 3 4 means that balls 1 and 2 \
-                 were lighter than 3 and 4.",
-            );
+        let Some(reading) = &mut self.reading else {
+            return frame::placeholder(ui, HOW_TO_WRITE);
         };
-        let Some((game, loading)) = table else {
-            let words = match deduction.outlook {
-                Outlook::Contradicted { line } => {
-                    format!("Check line {line}, and those before it.")
-                }
-                _ => format!(
-                    "The balance shows up to {}.",
-                    counted(MOST_BALLS_IN_A_GAME, "ball")
-                ),
-            };
-            return frame::placeholder(ui, &words);
+        let Ok(deduction) = &reading.deduction else {
+            return frame::filling_card(ui, |ui| {
+                widgets::note(ui, HOW_TO_WRITE);
+                self.left_out.show_list(ui, &reading.doubtful_lines);
+            });
+        };
+        let Some((game, loading)) = &mut reading.table else {
+            return frame::filling_card(ui, |ui| list_as_read(ui, deduction));
         };
 
         let pans = loading.weighing();
         let buttons: [(Outcome, Button); 3] = reporting::buttons(game, &pans);
         if let Some(outcome) = button_row(ui, buttons).filter(|_| is_up_to_date) {
             let result = deduction.labels.pans_around(outcome.symbol(), &pans);
-            self.text = format!("{}\n{result}\n", self.text.trim_end());
+            let longer = format!("{}\n{result}\n", self.text.trim_end());
+            self.left_out.follow_edit(&self.text, &longer);
+            self.text = longer;
             ui.ctx().request_repaint();
         }
         let table_top = TableTop {
@@ -232,11 +266,27 @@ impl Reading {
         };
         Self {
             deduction,
+            doubtful_lines: Vec::new(),
             table,
             heading,
             pairs: PairsView::default(),
         }
     }
+}
+
+/// Takes the place of the balance where the results contradict each other, or have too many balls.
+fn list_as_read(ui: &mut Ui, deduction: &Deduction) {
+    widgets::title(ui, "Your results, as they were read");
+    ScrollArea::vertical().auto_shrink(false).show(ui, |ui| {
+        for Observation { line, turn } in &deduction.observations {
+            let pans = deduction.labels.weighing(&turn.weighing, Dash::Typeset);
+            let pans = shortened(&pans, LONGEST_WEIGHING);
+            ui.label(worded(&format!(
+                "Line {line}: with {pans}, the {}.",
+                turn.outcome.phrase()
+            )));
+        }
+    });
 }
 
 /// The game after the results, with a best next weighing on the pans.

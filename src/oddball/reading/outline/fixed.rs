@@ -1,11 +1,8 @@
-//! The weighings of a fixed plan, and the texts that only look like a list of weighings.
-
-use itertools::Itertools;
+//! The weighings of a fixed plan, which must not be the branches of a tree in disguise.
 
 use super::{Branch, Label, Outline, Step};
-use crate::oddball::reading::error::{Cause, Fault};
+use crate::oddball::reading::error::Cause;
 use crate::oddball::reading::layout::Line;
-use crate::oddball::reading::name::Name;
 use crate::oddball::reading::pans::Split;
 use crate::oddball::rules::outcome::MAX_WEIGHINGS;
 
@@ -23,23 +20,23 @@ impl Outline<'_> {
         let Step::Weigh(weighing) = &step else {
             return Err(Cause::AnswerWithoutOutcome);
         };
-        // Two weighings with the same number are alternatives.
-        if label
-            .number
-            .is_some_and(|number| self.numbers_used.contains(&number))
-        {
-            return Err(Cause::WeighingWithoutOutcome);
-        }
-        self.numbers_used.extend(label.number);
+        self.sequence
+            .add(label.number, line.paragraph, label.has_own_line)?;
+        // "Step 2:" over several weighings may offer a choice between them.
+        let is_under_last_label = self.has_numbered_heading && !label.exists;
+        self.has_numbered_heading = label.has_own_line && label.number.is_some();
 
         let first = &self.branches[0];
         if let Some(first_weighing) = first.weighing() {
-            // Without a label, a deeper weighing looks like a branch, and "Left: 1" like an answer.
+            // With no number, a deeper weighing looks like a branch, and "Left: 1" like an answer.
             let is_nested = line.depth.indent >= first.depth.indent + LEAST_NESTING;
             let is_new_form =
                 weighing.said.split == Split::Sides && first_weighing.said.split != Split::Sides;
-            if (is_nested || is_new_form) && !label.exists {
+            if is_under_last_label || ((is_nested || is_new_form) && label.number.is_none()) {
                 return Err(Cause::WeighingWithoutOutcome);
+            }
+            if line.hashes > 0 && first.depth.is_under_heading {
+                return Err(Cause::CommentedOut);
             }
             if self.branches.len() == MAX_WEIGHINGS {
                 return Err(Cause::TooManyWeighings);
@@ -51,35 +48,5 @@ impl Outline<'_> {
         branch.depth = line.depth;
         branch.step = step;
         Ok(())
-    }
-
-    /// Refuses a list such as `1 : 12`, `2 : 20`, `3 : 01`, in which each line may give the places
-    /// of one ball.
-    pub(super) fn refuse_codes(&self) -> Result<(), Fault> {
-        let is_code = |number: u32| number.to_string().bytes().all(|digit| digit <= b'3');
-        let mut balls = Vec::new();
-        let mut has_long_code = false;
-        for weighing in self.weighings() {
-            match weighing.said.names().collect_array() {
-                Some([Name::Number(ball), Name::Number(code)])
-                    if weighing.said.split != Split::Word && is_code(code) =>
-                {
-                    balls.push(ball);
-                    has_long_code |= code >= 10;
-                }
-                _ => return Ok(()),
-            }
-        }
-
-        let counts_up = balls.len() > 1
-            && balls
-                .windows(2)
-                .all(|pair| pair[1].checked_sub(pair[0]) == Some(1));
-        match self.weighings().next() {
-            Some(first) if counts_up && has_long_code => {
-                Err(Cause::CodeOrWeighing.in_line(first.line))
-            }
-            _ => Ok(()),
-        }
     }
 }

@@ -4,26 +4,21 @@
 mod fixed;
 
 use itertools::Itertools;
+use rustc_hash::FxHashSet;
 
 use super::balls::BallList;
-use super::condition::Covered;
+use super::condition::{Condition, Covered};
 use super::dialect::Dialect;
-use super::error::{Cause, Fault};
+use super::error::{At, Cause, Fault};
 use super::label::CaseNumber;
 use super::layout::{Depth, Line};
 use super::name::Name;
 use super::pans::Pans;
 use super::remark::Remark;
+use super::sequence::Sequence;
 use super::statement::{Action, Statement, Twin};
 use super::vocabulary::Pan;
 use crate::oddball::rules::outcome::{MAX_WEIGHINGS, Outcome};
-
-/// Something that a text says, with its line.
-#[derive(Debug, Clone)]
-pub struct At<T> {
-    pub line: usize,
-    pub said: T,
-}
 
 /// What happens at one branch.
 #[derive(Debug, Clone, Default)]
@@ -48,10 +43,13 @@ pub struct Branch {
     aside: Vec<At<BallList>>,
     /// Whether its line leads on to a weighing, as "then step 3" does.
     leads_on: bool,
+    /// Whether a pan may have gone down on the way to it.
+    follows_a_tip: bool,
     /// Its outcomes in the order of the text, each with the index of its branch.
     pub children: Vec<(Covered, usize)>,
 }
 
+#[derive(Default)]
 pub struct Outline<'a> {
     /// The first is the root. In a fixed plan, each is the next weighing, and none has children.
     pub branches: Vec<Branch>,
@@ -61,8 +59,10 @@ pub struct Outline<'a> {
     loaded: Option<At<(Pan, BallList)>>,
     /// The label that has come since the last weighing or outcome.
     label: Label,
-    /// The numbers in the labels of a fixed plan's weighings.
-    numbers_used: Vec<u32>,
+    /// The weighings of a fixed plan so far.
+    sequence: Sequence,
+    /// Whether the last of those stands under a line such as "Step 2:".
+    has_numbered_heading: bool,
     dialect: Dialect<'a>,
 }
 
@@ -70,6 +70,7 @@ pub struct Outline<'a> {
 #[derive(Default)]
 struct Label {
     exists: bool,
+    has_own_line: bool,
     number: Option<u32>,
     case: Option<CaseNumber>,
     /// Whether it announces outcomes, as "Case 1:" and "Outcomes:" do.
@@ -83,32 +84,32 @@ impl<'a> Outline<'a> {
         let mut outline = Self {
             branches: vec![Branch::default()],
             open: vec![0],
-            loaded: None,
-            label: Label::default(),
-            numbers_used: Vec::new(),
             dialect,
+            ..Self::default()
         };
         let mut statements = statements.into_iter().peekable();
         while let Some((line, statement)) = statements.next() {
-            let next_depth = statements.peek().map(|(next, _)| next.depth);
+            // A label with nothing under it may be an answer, as "2nd" or "the last" would be.
+            let next = statements.peek();
+            let is_left_hanging =
+                next.is_none_or(|(next, said)| said.condition.is_some() && next.depth < line.depth);
+            if is_left_hanging && statement.is_only_a_label() && statement.lead_in.has_words {
+                return Err(Cause::LeadsNowhere.in_line(line.number));
+            }
             outline
-                .add(line, statement, next_depth)
+                .add(line, statement, next.map(|(next, _)| next.depth))
                 .map_err(|cause| cause.in_line(line.number))?;
         }
 
         if let Some(pan) = &outline.loaded {
             return Err(Cause::LonePan.in_line(pan.line));
         }
-        outline
-            .branches
-            .iter()
-            .try_for_each(|branch| branch.check_aside(dialect))?;
-        let leads_nowhere =
-            |branch: &&Branch| branch.leads_on && matches!(branch.step, Step::Unsaid);
-        if let Some(branch) = outline.branches.iter().find(leads_nowhere) {
-            return Err(Cause::LeadsNowhere.in_line(branch.line));
+        for branch in &outline.branches {
+            branch.check_aside(dialect)?;
+            if branch.leads_on && matches!(branch.step, Step::Unsaid) {
+                return Err(Cause::LeadsNowhere.in_line(branch.line));
+            }
         }
-        outline.refuse_codes()?;
         Ok(outline)
     }
 
@@ -133,7 +134,24 @@ impl<'a> Outline<'a> {
         if self.loaded.is_some() && !matches!(statement.action, Some(Action::Load(..))) {
             return Err(Cause::LonePan);
         }
-        if let Some(answer) = self.answer_in_place_of(line, &statement, next_depth)? {
+        // A heading that says what to do has a label or an outcome, and more than one sign.
+        let has_title = statement.lead_in.number.is_some() || statement.condition.is_some();
+        let has_content = statement.action.is_some() || !statement.remarks.is_empty();
+        if has_content && (line.hashes == 1 || (line.hashes > 1 && !has_title)) {
+            return Err(Cause::CommentedOut);
+        }
+        // "2 is heavy" reads as an outcome and as an answer. It is the answer if nothing hangs on it.
+        let heads_more = next_depth > Some(line.depth)
+            || matches!(line.tokens, [.., last] if last.is_among(": ?"));
+        if statement.condition.iter().any(Condition::names_balls)
+            && statement.action.is_none()
+            && statement.remarks.is_empty()
+            && !heads_more
+            && let Ok(answer) = Statement::read_unconditional(line.cursor(), self.dialect)
+        {
+            if line.depth <= self.current().depth {
+                return Err(Cause::OutcomeOrAnswer);
+            }
             statement = answer;
         }
         self.note_label(line, &statement);
@@ -151,60 +169,20 @@ impl<'a> Outline<'a> {
         if let Some(action) = statement.action {
             self.add_action(line, action, has_own_condition)?;
         }
-        let aside = statement.aside.into_iter().map(|said| At {
-            line: line.number,
-            said,
-        });
-        self.current().aside.extend(aside);
+        let aside = statement.aside.into_iter();
+        self.current()
+            .aside
+            .extend(aside.map(|balls| At::new(line.number, balls)));
         Ok(())
-    }
-
-    /// A line such as "2 is heavy" reads both as an outcome and as an answer. This gives the answer
-    /// if the line's place shows that it is one.
-    fn answer_in_place_of(
-        &mut self,
-        line: &Line,
-        statement: &Statement,
-        next_depth: Option<Depth>,
-    ) -> Result<Option<Statement>, Cause> {
-        let Some(condition) = statement
-            .condition
-            .as_ref()
-            .filter(|said| said.names_balls())
-        else {
-            return Ok(None);
-        };
-        let leads_on = line
-            .tokens
-            .last()
-            .is_some_and(|last| last.is(':') || last.is('?'));
-        let is_bare = statement.action.is_none() && statement.remarks.is_empty();
-        let answer = Statement::read_unconditional(line.cursor(), self.dialect);
-        let Some(answer) = answer.ok().filter(|_| is_bare && !leads_on) else {
-            return Ok(None);
-        };
-
-        let is_deeper = line.depth > self.current().depth;
-        let is_waiting = self.open.len() > 1 && matches!(self.current().step, Step::Unsaid);
-        let mut above = self
-            .open
-            .iter()
-            .filter_map(|&index| self.branches[index].weighing());
-        let fits_a_weighing = above.any(|pans| condition.after(&pans.said).is_some());
-        if is_waiting && (is_deeper || !fits_a_weighing) {
-            Ok(Some(answer))
-        } else if next_depth.is_some_and(|next| next > line.depth) {
-            Ok(None)
-        } else {
-            Err(Cause::OutcomeOrAnswer)
-        }
     }
 
     fn note_label(&mut self, line: &Line, statement: &Statement) {
         let is_shallower = self.open.len() > 1 && line.depth < self.current().depth;
         let label = &mut self.label;
         label.exists |= statement.lead_in.has_words && !statement.lead_in.has_verb;
-        label.number = statement.lead_in.number.or(label.number);
+        label.has_own_line |= statement.is_only_a_label();
+        label.number = statement.lead_in.number.or(line.item).or(label.number);
+        label.exists |= label.number.is_some();
         label.needs_outcome |= statement.heads_outcomes || line.case.is_some();
         label.ends_branch |= is_shallower;
         if line.case.is_some() {
@@ -231,16 +209,17 @@ impl<'a> Outline<'a> {
         }
 
         let covered = self.covered_by(statement)?;
+        let follows_a_tip = self.current().follows_a_tip;
+        if follows_a_tip && statement.condition.iter().any(|said| said.may_look_back) {
+            return Err(Cause::MayLookBack);
+        }
         if self.may_be_of_the_last_weighing(line, statement) {
             return Err(Cause::OutcomeWithoutWeighing);
         }
         // Case 2.1 must lie under case 2.
-        if let Some(own) = label.case.as_deref().filter(|own| own.len() > 1)
-            && self
-                .current()
-                .case
-                .as_deref()
-                .is_some_and(|above| !own.starts_with(above))
+        if let Some((own, above)) = label.case.as_ref().zip(self.current().case.as_ref())
+            && own.len() > 1
+            && !own.starts_with(above)
         {
             return Err(Cause::OutcomeWithoutWeighing);
         }
@@ -252,7 +231,10 @@ impl<'a> Outline<'a> {
             line: line.number,
             depth: line.depth,
             case: label.case,
-            leads_on: statement.lead_in.has_verb || statement.lead_in.number.is_some(),
+            leads_on: statement.lead_in.has_verb
+                || statement.lead_in.number.is_some()
+                || (statement.lead_in.has_words && statement.remarks.is_empty()),
+            follows_a_tip: follows_a_tip || covered != Covered::Only(Outcome::Balanced),
             ..Branch::default()
         });
         Ok(())
@@ -281,39 +263,19 @@ impl<'a> Outline<'a> {
         let parent = &self.branches[self.open[self.open.len() - 1]];
         let weighing = parent.weighing().ok_or(Cause::OutcomeWithoutWeighing)?;
         let conditions = statement.condition.iter().chain(&statement.restated);
-        let covered: Vec<Covered> = conditions
-            .map(|condition| condition.after(&weighing.said))
-            .collect::<Option<_>>()
-            .ok_or(Cause::OtherPans(weighing.line))?;
-        let covered = covered
-            .into_iter()
-            .all_equal_value()
-            .map_err(|_| Cause::RestatedDifferently)?;
+        let covered = conditions
+            .map(|said| said.after(&weighing.said))
+            .all_equal_value();
+        let covered = covered.map_err(|_| Cause::RestatedDifferently)?;
+        let covered = covered.ok_or(Cause::OtherPans(weighing.line))?;
 
-        let is_named = |outcome| {
-            parent
-                .children
-                .iter()
-                .any(|(other, _)| other.names(outcome))
-        };
-        let named = Outcome::ALL
-            .into_iter()
-            .filter(|&outcome| is_named(outcome))
-            .count();
-        let follows_the_rest = parent
-            .children
-            .iter()
-            .any(|&(other, _)| other == Covered::TheRest);
-        if follows_the_rest || (covered == Covered::TheRest && !(1..=2).contains(&named)) {
+        // The outcomes that have a branch already, each with that branch.
+        let taken = Outcome::ALL.map(|outcome| Some((outcome, parent.child(outcome)?)));
+        let taken = taken.into_iter().flatten().collect_vec();
+        if covered == Covered::TheRest && !(1..=2).contains(&taken.len()) {
             return Err(Cause::MisplacedOtherwise);
         }
-
-        let overlaps = |other: Covered| {
-            Outcome::ALL
-                .iter()
-                .any(|&outcome| other.names(outcome) && covered.names(outcome))
-        };
-        match parent.children.iter().find(|&&(other, _)| overlaps(other)) {
+        match taken.iter().find(|&&(outcome, _)| covered.names(outcome)) {
             Some(&(_, earlier)) => Err(Cause::OutcomeRepeated {
                 earlier: self.branches[earlier].line,
                 weighing: weighing.line,
@@ -326,16 +288,10 @@ impl<'a> Outline<'a> {
         let is_in_branch =
             self.open.len() > 1 && !self.label.ends_branch && !self.label.needs_outcome;
         let branch = self.current();
-        let is_placed = is_in_branch && matches!(branch.step, Step::Unsaid | Step::End(_));
-        match remark {
-            // Next to a weighing, a ball may be called good for a time before it or after it.
-            Remark::Good(_) if !is_placed => {}
-            _ if !is_placed => return Err(Cause::AnswerWithoutOutcome),
-            said => branch.remarks.push(At {
-                line: line.number,
-                said,
-            }),
+        if !is_in_branch || !matches!(branch.step, Step::Unsaid | Step::End(_)) {
+            return Err(Cause::AnswerWithoutOutcome);
         }
+        branch.remarks.push(At::new(line.number, remark));
         Ok(())
     }
 
@@ -345,28 +301,19 @@ impl<'a> Outline<'a> {
         action: Action,
         has_own_condition: bool,
     ) -> Result<(), Cause> {
-        let at = |said| At {
-            line: line.number,
-            said,
-        };
+        let at = |pans| At::new(line.number, pans);
         let step = match action {
             Action::Weigh(pans) => Step::Weigh(at(pans)),
             Action::Load(pan, balls) => {
                 let Some(first) = self.loaded.take() else {
-                    self.loaded = Some(At {
-                        line: line.number,
-                        said: (pan, balls),
-                    });
+                    self.loaded = Some(At::new(line.number, (pan, balls)));
                     return Ok(());
                 };
                 let pans = Pans::of_loaded(first.said, (pan, balls)).ok_or(Cause::LonePan)?;
                 pans.check(self.dialect)?;
                 Step::Weigh(at(pans))
             }
-            Action::Mirror(twin) => Step::Mirror(At {
-                line: line.number,
-                said: twin,
-            }),
+            Action::Mirror(twin) => Step::Mirror(At::new(line.number, twin)),
             Action::End => Step::End(line.number),
         };
 
@@ -399,17 +346,18 @@ impl<'a> Outline<'a> {
         }
     }
 
-    /// Whether a weighing on a `line` of its own may be meant for the outcome before the last too.
+    /// Whether a weighing on a `line` of its own may be meant for other outcomes than the last.
     fn may_follow_several_outcomes(&self, line: &Line) -> bool {
         let [.., parent, current] = self.open[..] else {
             return false;
         };
-        let [.., (_, previous), _] = self.branches[parent].children[..] else {
-            return false;
-        };
-        let previous = &self.branches[previous];
         let current = &self.branches[current];
         let has_own_words = !current.remarks.is_empty() && line.depth <= current.depth;
+        let [.., (_, previous), _] = self.branches[parent].children[..] else {
+            let is_answer = |remark: &At<Remark>| matches!(remark.said, Remark::Answer { .. });
+            return has_own_words && current.remarks.iter().any(is_answer);
+        };
+        let previous = &self.branches[previous];
         matches!(previous.step, Step::Unsaid) && (previous.remarks.is_empty() || has_own_words)
     }
 
@@ -427,19 +375,21 @@ impl Branch {
         }
     }
 
+    /// The index of the branch that follows `outcome`.
+    pub fn child(&self, outcome: Outcome) -> Option<usize> {
+        let covers = |covered: Covered| covered.names(outcome) || covered == Covered::TheRest;
+        let child = self.children.iter().find(|&&(covered, _)| covers(covered));
+        child.map(|&(_, index)| index)
+    }
+
     fn check_aside(&self, dialect: Dialect) -> Result<(), Fault> {
         let Some(weighing) = self.weighing().filter(|_| !self.aside.is_empty()) else {
             return Ok(());
         };
-        let on_pans: rustc_hash::FxHashSet<Name> =
-            weighing.said.names().map(Name::folded).collect();
-        for aside in &self.aside {
-            if let Some(name) = aside
-                .said
-                .names()
-                .find(|name| on_pans.contains(&name.folded()))
-            {
-                return Err(Cause::AsideOnPan(name.label(dialect.spare)).in_line(aside.line));
+        let on_pans: FxHashSet<Name> = weighing.said.names().map(Name::folded).collect();
+        for At { line, said } in &self.aside {
+            if let Some(name) = said.names().find(|name| on_pans.contains(&name.folded())) {
+                return Err(Cause::AsideOnPan(name.label(dialect.spare)).in_line(*line));
             }
         }
         Ok(())

@@ -5,6 +5,7 @@ mod finding;
 mod refusals;
 mod results;
 mod styles;
+mod titles;
 
 use itertools::Itertools;
 

@@ -15,7 +15,7 @@ fn a_false_statement_makes_a_plan_wrong_wherever_it_stands() {
         "suspects: 1, 2",
         "3 is good",
         "impossible",
-        "none",
+        "no ball is odd",
     ] {
         let text = format!("1 v 2\nResults:\n  left heavier: 1\n  level: {ending}");
         let review =
@@ -38,10 +38,10 @@ fn each_refusal_gives_its_line_and_cause() {
             "12 v 34\n = 5 v 1",
             "Line 1: 34 may be one ball or several.",
         ),
-        ("4-1 v 5-8", "Line 1: 4-1 is not a rising range"),
+        ("4-1 v 5-8", "Line 1: \"4-1\" is not a rising range"),
         (
             "1-2-3 v 4-5-6\n1-3 v 4-6",
-            "Line 2: 1-3 may be two balls or a range",
+            "Line 2: \"1-3\" may be two balls or a range",
         ),
         (
             "1-4000000000 v 1",
@@ -102,7 +102,15 @@ fn nothing_that_could_matter_is_skipped_or_guessed() {
         ("1: 12\n2: 20\n3: 01", 1),
         ("1 | 12\n2 | 20\n3 | 01", 1),
         ("1: 1 2\n2: 2 0", 1),
+        ("10 02 21 00", 1),
+        ("12 3\n1 2 3 4\n1 3 2 5", 1),
+        ("Balls 1 2 3 4\n1 2 3 4\n1 3 2 4", 1),
+        // A mark between two numbers has other uses.
+        ("10:30\n1 v 2\n1 v 3", 1),
+        ("1 2 3 v 4 5 6\n level: 7/8", 2),
         // Ordinary words are not balls.
+        ("abcd efgh\naefg hijk\nbehi cfjl\nnice work", 4),
+        ("TOM v SUE\nTOM v JAN", 1),
         ("A v B\n level: quit", 2),
         ("A v B\n level: mine v your", 2),
         ("ABCD EFGH\nAEFG HIJK\nNice work", 3),
@@ -132,7 +140,51 @@ fn nothing_that_could_matter_is_skipped_or_guessed() {
         ("1 v 2\n <- 1", 2),
         ("1 v 2\n1 v 3\nResults:\n<< weigh 2 v 3", 4),
         ("1 v 2\n1 v 3\nOutcomes:\n left heavier: 2 v 3", 4),
+        // A ball that is called good must be known to be so.
+        ("1 2 v 3 0 (known good)", 1),
+        ("1 v 2\n1 v 3 (3 is good)", 2),
+        ("1 v 2\n > 3 v a good ball (e.g. 1)", 2),
+        ("1 v 2\n3 is good\n1 v 3", 2),
+        // A line that may be disowned is neither read nor dropped.
+        ("1 v 2\n# 1 v 3", 2),
+        ("1 v 2\n#1 v 3", 2),
+        ("1 v 2\n## Round 2: 1 v 3", 2),
+        ("1 v 2\n(1 v 3)", 2),
+        ("1 v 2\n; 1 v 3", 2),
+        ("1 v 2\n/*\n1 v 3\n*/", 2),
+        ("1 v 2\n !balanced: 1 v 3", 2),
+        // A word with two meanings has none.
+        ("Weigh 1 against 2\nBalance 1 against 3", 2),
+        ("1 v 2\nTip: weigh 1 v 3", 2),
+        ("1 v 2\nLevel 2: 1 v 3", 2),
+        (
+            "1 2 v 3 4\n left heavier: 1 v 3\n  stays the same: 1 v 5",
+            3,
+        ),
+        ("1 2 v 3 4\n ≠ 1 v 3\n  if different: 1 v 5", 3),
+        ("1 v 2\n level: none", 2),
+        ("1 v 2\n left down: 2nd", 2),
+        ("1 v 2\n left down:\n   the second\n level: 3", 3),
+        ("1 v 2\n left down: -1", 2),
+        ("1 v 2\n left down:\n   -1", 3),
+        ("1 v 2\n level: the heavier of 3 and 4", 2),
+        // Two attempts are not one plan.
+        ("First attempt:\n1 v 2\n1 v 3\nSecond attempt:\n1 v 4", 1),
+        ("First try:\n1 v 2\n1 v 3\nSecond try:\n1 v 4", 3),
+        ("1 v 2\n1 v 3\nSecond try: 1 v 4", 3),
+        ("1. 1 v 2\n2. 1 v 3\n1. 1 v 4\n2. 1 v 2", 3),
+        ("1 v 2\n1 v 3\n\n1 v 4\n1 v 2", 5),
+        ("1 v 2\n1 v 3\n-----\n1 v 4\n1 v 2", 5),
+        ("1 v 2\n1 v 3\nNext try:\n1 v 4\n1 v 2", 5),
+        ("1 2 3 v 4 5 6\na) 1 v 2\nb) 4 v 5", 2),
+        // Only rows belong to an answer key.
+        ("1 v 2\n1 v 3\nResults:\nThe scale lies once.", 4),
+        ("1 v 2\n1 v 3\n<< 1 light\nThe fake is lighter.", 4),
+        // Only our own output has a heading that is skipped.
+        ("Solving for 3 balls with a lie\nSolution:\n1 v 2", 1),
+        ("Solving for 3 balls.\nThe scale lies.\nSolution:\n1 v 2", 1),
         // An outline with two readings has none.
+        ("1 v 2\nIf level, 3 is odd.\nWeigh 1 v 3.", 3),
         (
             "- 2 v 3\n  - level: 1 is odd\n  - tips: 2 or 3\n- Next: 2 v 1",
             4,
@@ -187,7 +239,7 @@ fn a_short_text_cannot_make_endless_work() {
     for (text, cause) in [
         (many_balls, "names balls more than"),
         (format!("1 v 2\n{many_copies}"), "repeats more than"),
-        ("(".repeat(100_000) + "1 v 2", "isn't understood"),
+        ("(".repeat(100_000) + "1 v 2", "may bear on the puzzle"),
     ] {
         assert!(
             review(classic(&text))
