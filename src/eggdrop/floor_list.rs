@@ -4,7 +4,9 @@ use itertools::Itertools;
 
 use crate::words::{counted, grouped, parse_count, shortened};
 
-const FILLERS: [&str; 6] = ["and", "then", "floor", "floors", "the", "&"];
+const FILLERS: [&str; 5] = ["and", "then", "floor", "the", "&"];
+const DOTS: [&str; 6] = ["and so on", "etc.", "etc", ". . .", "...", ".."];
+const ARROWS: [&str; 3] = ["->", "=>", "⇒"];
 const ORDINAL_ENDINGS: [&str; 4] = ["st", "nd", "rd", "th"];
 const MOST_LISTED: usize = 10_000;
 
@@ -29,6 +31,10 @@ pub enum ListError {
     NoPattern,
     #[error("The floors before \"…\" don't lead on to {}. Write out the floors between.", grouped(*.0))]
     PatternMisses(u64),
+    #[error("The list may be meant to go on. End it with a floor, or with \"…\".")]
+    LooseEnd,
+    #[error("An arrow may stand for the floors between. Put commas between all the floors.")]
+    LoneArrow,
     #[error("The steps shrink to nothing at floor {}. Write out the floors above it.", grouped(*.0))]
     RunsOut(u64),
     #[error("The working \"{working}\" doesn't come to {}.", grouped(*floor))]
@@ -60,22 +66,15 @@ pub fn read_floors(text: &str, top: u64) -> Result<Vec<u64>, ListError> {
         let words: Vec<String> = floors.iter().map(u64::to_string).collect();
         return floors_in(words.iter().map(String::as_str), top);
     }
-    let text = text
-        .to_lowercase()
-        .replace("and so on", "…")
-        .replace("etc.", "…")
-        .replace("etc", "…")
-        .replace("->", " ")
-        .replace("=>", " ")
-        .replace(['→', '⇒'], " ")
-        .replace("...", "…")
-        .replace("..", "…")
-        .replace('…', " … ");
-    let is_gap = |c: char| c.is_whitespace() || ";[](){}".contains(c);
+    let text = in_plain_signs(&text);
+    refuse_unclear_signs(&text)?;
+    let is_gap = |c: char| c.is_whitespace() || ";[](){}→".contains(c);
     let words = text
         .split(is_gap)
         .map(|word| word.trim_matches([',', '.', ':']))
-        .filter(|word| !FILLERS.contains(word));
+        .filter(|word| !FILLERS.contains(word))
+        // Anywhere later, as in "10 floors, then 20 floors", the numbers may be steps.
+        .skip_while(|word| ["", "floors"].contains(word));
 
     let if_commas_split = floors_in(words.clone().flat_map(|word| word.split(',')), top);
     let if_commas_mark_thousands = floors_in(words, top);
@@ -85,6 +84,36 @@ pub fn read_floors(text: &str, top: u64) -> Result<Vec<u64>, ListError> {
         // A part such as 000 shows that the commas mark thousands.
         (Err(ListError::NotAFloor(_)), Err(error)) if text.contains(",0") => Err(error),
         (Err(error), _) => Err(error),
+    }
+}
+
+/// `text` in small letters, with one sign for dots and one for an arrow.
+fn in_plain_signs(text: &str) -> String {
+    let with_dots = (DOTS.iter()).fold(text.to_lowercase(), |text, dots| text.replace(dots, "…"));
+    let with_arrows = (ARROWS.iter()).fold(with_dots, |text, arrow| text.replace(arrow, "→"));
+    with_arrows.replace('…', " … ")
+}
+
+/// Refuses signs that may either join floors or stand for some that are not written.
+fn refuse_unclear_signs(text: &str) -> Result<(), ListError> {
+    let (_, end) = text
+        .rsplit_once(|c: char| c.is_ascii_digit() || c == '…')
+        .unwrap_or_default();
+    let leads_on = ["and", "then", "&", "→"]
+        .iter()
+        .any(|joint| end.contains(joint));
+    if leads_on || end.matches([',', '.']).count() > 1 {
+        return Err(ListError::LooseEnd);
+    }
+
+    let has_several_numbers = |part: &str| {
+        let numbers = part.split(|c: char| !c.is_ascii_digit());
+        numbers.filter(|number| !number.is_empty()).count() > 1
+    };
+    match text.matches('→').count() {
+        0 => Ok(()),
+        2.. if !text.split(['→', '…']).any(has_several_numbers) => Ok(()),
+        _ => Err(ListError::LoneArrow),
     }
 }
 
@@ -370,6 +399,7 @@ mod tests {
             "8, 15, 21, 26, 30, 33, 35, and 36",
             "8 → 15 -> 21→26 … 36",
             "8th, 15th, 21st, etc.",
+            "8, 15, 21, . . . , 35, 36",
             "8+7+6+5+4+3+2+1 = 36",
             "8 + 7 + … + 1",
             "8+7+6+5+4+3+2+2+2",
@@ -424,6 +454,17 @@ mod tests {
             ("50, 75, 88, …", 100, ListError::NoPattern),
             ("1, 2, 3, 5, 8, …", 100, ListError::NoPattern),
             ("10, 19, 27, …, 100", 100, ListError::RunsOut(55)),
+            ("10, 20, 30,,,", 100, ListError::LooseEnd),
+            ("10, 20, 30 . .", 100, ListError::LooseEnd),
+            ("10, 20, 30, and", 100, ListError::LooseEnd),
+            ("10 → 20 → 30 →", 100, ListError::LooseEnd),
+            ("10, 20, 30 → 100", 100, ListError::LoneArrow),
+            ("1 → 100", 100, ListError::LoneArrow),
+            (
+                "10 floors, then 20",
+                100,
+                ListError::NotAFloor("floors".into()),
+            ),
             ("1) 14, 27", 100, label("1)")),
             ("1: 14, 27", 100, label("1:")),
             ("1. 14, 27", 100, label("1.")),

@@ -24,6 +24,7 @@ fn a_title_stops_the_verdict_until_it_is_left_out() {
         "You left out line 1 (“My solution for 13 balls:”).",
     ];
     user.click("Leave line 1 out")
+        .sees("One of 12 balls is heavier or lighter")
         .sees(verdict[0])
         .sees(verdict[1]);
     comes_back(&mut user, &verdict);

@@ -20,6 +20,8 @@ pub struct Heading {
     pub question: String,
     /// What the user has learnt by winning a challenge. It takes the question's place.
     pub idea: Option<&'static str>,
+    /// Whether the question stays above the idea, since the answer is a verdict on that puzzle.
+    pub keeps_question: bool,
     pub answer: Summary,
     /// The label of a link beside the headline.
     pub offer: Option<&'static str>,
@@ -61,6 +63,9 @@ fn question_or_idea(ui: &mut Ui, heading: &Heading) {
         WidgetText::from(question).into_galley(ui, None, ui.available_width(), TextStyle::Body);
     ui.scope(|ui| {
         ui.set_min_height(laid_out.size().y);
+        if heading.keeps_question {
+            ui.label(laid_out);
+        }
         let font = Font::medium(size, palette.good);
         widgets::announce(&ui.label(text(format!("Challenge won. {idea}"), font)));
     });

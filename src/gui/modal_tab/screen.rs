@@ -64,6 +64,7 @@ impl<S: Shared> Screen<'_, S> {
                 "Then you can show that it can be done.",
             ),
             idea: None,
+            keeps_question: false,
             offer: None,
         };
         frame::centre(ui, &heading, switch, |ui| {
@@ -96,6 +97,7 @@ impl<S: Shared> Screen<'_, S> {
         let heading = Heading {
             question: self.mode.question(shared),
             idea: won.map(|won| self.context.course.rungs[won].idea),
+            keeps_question: self.mode.names().gives_verdicts,
             answer: if self.standing.has_explained(self.mode) {
                 Summary::new(
                     "You are right: it can't be done",

@@ -11,31 +11,40 @@ use crate::gui::widgets::{self, Button};
 use crate::oddball::{ReadError, Submission, numbered_lines};
 use crate::scene::Font;
 use crate::scene::steps::text_size;
-use crate::wording::oddball::omissions::quoted;
+use crate::wording::oddball::omissions::on_one_line;
 
 const BUTTON_WIDTH: f32 = 110.0;
+/// So many lines are listed on either side of one that is in doubt.
+const LINES_AROUND: usize = 12;
 
 /// Their numbers, in the order in which they were left out. It is saved in the settings.
 #[derive(Debug, Clone, Default, PartialEq, Serialize, Deserialize)]
 pub struct LeftOut(Vec<usize>);
 
-/// A line that is refused or has been left out.
-pub struct DoubtfulLine {
+/// A line of a text that is refused.
+pub struct ListedLine {
     number: usize,
     words: String,
+    is_refused: bool,
 }
 
-impl DoubtfulLine {
-    /// Those of `submission`, which has met with `refusal`.
+impl ListedLine {
+    /// The lines of `submission` that its `refusal` names or that are left out, with those near them.
     pub fn all_in(submission: &Submission, refusal: &ReadError) -> Vec<Self> {
-        let mut numbers = submission.leave_out.clone();
-        numbers.extend(refusal.lines());
-        let lines = numbered_lines(&submission.text).filter(|(number, _)| numbers.contains(number));
-        let doubtful = |(number, text)| Self {
-            number,
-            words: quoted(text),
+        let refused = BTreeSet::from_iter(refusal.lines());
+        let in_doubt = &refused | &submission.leave_out;
+        let is_listed = |&(number, text): &(usize, &str)| {
+            let near = number.saturating_sub(LINES_AROUND)..=number + LINES_AROUND;
+            let has_words = !text.trim().is_empty();
+            in_doubt.contains(&number) || (has_words && in_doubt.range(near).next().is_some())
         };
-        lines.map(doubtful).collect()
+        let listed = |(number, text)| Self {
+            number,
+            words: on_one_line(text),
+            is_refused: refused.contains(&number),
+        };
+        let lines = numbered_lines(&submission.text);
+        lines.filter(is_listed).map(listed).collect()
     }
 }
 
@@ -90,43 +99,56 @@ impl LeftOut {
         });
     }
 
-    /// Lists the `lines`, each with a button that leaves it out or puts it back.
-    pub fn show_list(&mut self, ui: &mut Ui, lines: &[DoubtfulLine]) {
-        let area = ScrollArea::vertical().id_salt("doubtful lines");
-        area.min_scrolled_height(0.0)
-            .show_rows(ui, CONTROL_HEIGHT, lines.len(), |ui, in_view| {
+    /// Lists the `lines`, with a button to leave out each that is refused, or to put it back.
+    pub fn show_list(&mut self, ui: &mut Ui, lines: &[ListedLine]) {
+        let first_refused = lines.iter().position(|line| line.is_refused).unwrap_or(0);
+        ui.spacing_mut().item_spacing.y = space::HAIR;
+        // The list starts far enough down for the first refused line to be in view.
+        let fitting = (ui.available_height() / (CONTROL_HEIGHT + space::HAIR)).max(1.0) as usize;
+        let lines = &lines[(first_refused + 1).min(lines.len()).saturating_sub(fitting)..];
+        let area = ScrollArea::vertical().id_salt(("lines in doubt", first_refused));
+        area.min_scrolled_height(0.0).auto_shrink(false).show_rows(
+            ui,
+            CONTROL_HEIGHT,
+            lines.len(),
+            |ui, in_view| {
                 for line in &lines[in_view] {
                     widgets::row(ui, |ui| self.show_row(ui, line));
                 }
-            });
+            },
+        );
     }
 
-    fn show_row(&mut self, ui: &mut Ui, DoubtfulLine { number, words }: &DoubtfulLine) {
-        let is_left_out = self.0.contains(number);
-        let (label, name) = if is_left_out {
-            ("Put it back", format!("Put line {number} back"))
-        } else {
-            ("Leave it out", format!("Leave line {number} out"))
+    fn show_row(&mut self, ui: &mut Ui, line: &ListedLine) {
+        let number = line.number;
+        let is_left_out = self.0.contains(&number);
+        let (put_back, leave_out) = (
+            format!("Put line {number} back"),
+            format!("Leave line {number} out"),
+        );
+        let button = match (is_left_out, line.is_refused) {
+            (true, _) => Some(Button::new("Put it back").named(&put_back)),
+            (false, true) => Some(Button::new("Leave it out").named(&leave_out).primary()),
+            (false, false) => None,
         };
-        let button = Button::new(label).named(&name).width(BUTTON_WIDTH);
-        let button = if is_left_out {
-            button
-        } else {
-            button.primary()
-        };
-        if button.clicked(ui) {
-            self.toggle(*number);
-            ui.ctx().request_repaint();
+        match button.map(|button| button.width(BUTTON_WIDTH).clicked(ui)) {
+            Some(true) => {
+                self.toggle(number);
+                ui.ctx().request_repaint();
+            }
+            Some(false) => {}
+            None => ui.add_space(BUTTON_WIDTH + ui.spacing().item_spacing.x),
         }
 
+        let palette = palette(ui);
+        let font = |colour| Font::regular(text_size::TITLE, colour);
+        let words = match (is_left_out, line.is_refused) {
+            (true, _) => verbatim(&line.words, font(palette.muted)).strikethrough(),
+            (false, true) => verbatim(&line.words, font(palette.heavy)),
+            (false, false) => verbatim(&line.words, font(palette.ink)),
+        };
         ui.add_space(space::TIGHT);
         widgets::note(ui, &format!("Line {number}"));
-        let words = verbatim(words, Font::regular(text_size::TITLE, palette(ui).ink));
-        let words = if is_left_out {
-            words.strikethrough()
-        } else {
-            words
-        };
         ui.add(Label::new(words).truncate());
     }
 

@@ -8,6 +8,8 @@ use crate::oddball::rules::problem::Problem;
 
 /// Lines are refused when they are read alone, then in their places, and then as titles.
 const MOST_REFUSALS: usize = 3;
+/// A text with more lines that can't be read is prose, and is not read again without them.
+const MOST_STRAYS: usize = 50;
 
 /// A text that can be read, once some lines are left out.
 pub struct Rescued<T> {
@@ -28,7 +30,10 @@ pub fn without_strays<T>(
                 let leave_out = submission.leave_out;
                 return Some(Rescued { leave_out, read });
             }
-            Err(ReadError::Lines(faults)) if faults.iter().all(|it| may_be_a_stray(&it.cause)) => {
+            Err(ReadError::Lines(faults))
+                if faults.len() <= MOST_STRAYS
+                    && faults.iter().all(|it| may_be_a_stray(&it.cause)) =>
+            {
                 submission.leave_out.extend(faults.iter().map(|it| it.line));
             }
             Err(_) => break,

@@ -70,9 +70,9 @@ impl<'t> Cursor<'t> {
         while !self.is_at_signed_ball() && self.take_if(is_pause).is_some() {}
     }
 
-    /// Whether something like `-3` comes next, whose sign may be no mere dash or bullet.
+    /// Whether something like `-3` or `!3` comes next, whose sign may be no mere pause or bullet.
     pub fn is_at_signed_ball(self) -> bool {
-        matches!(self.0, [sign, ball, ..] if (sign.is('-') || sign.is('+'))
+        matches!(self.0, [sign, ball, ..] if matches!(sign.kind, Kind::Mark('-' | '+' | '!'))
             && ball.is_attached()
             && (ball.is(Kind::Number) || ball.is_letter()))
     }

@@ -10,12 +10,13 @@ use super::finder::{self, Find};
 use super::layout::{self, Line};
 use super::lexer::{self, Token};
 use super::name::{Name, Spare};
-use super::roster::{OpenWeighing, Roster, RosterBuilder};
+use super::roster::{Roster, RosterBuilder};
 use super::submission::Submission;
 use super::vocabulary::Meaning;
 use crate::oddball::rules::labels::Labels;
 use crate::oddball::rules::problem::Problem;
 use crate::oddball::rules::question::PlanKind;
+use crate::oddball::solving::open_weighing::OpenWeighing;
 
 /// A weighing that was found, in the text's own labels.
 #[derive(Debug, Clone, PartialEq, Eq, serde::Serialize)]

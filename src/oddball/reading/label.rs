@@ -2,7 +2,7 @@
 //!
 //! ```text
 //! label   = "round" [ "#" ] number               Round 2, Step 2
-//!         | ( "weighing" | letter | "#" ) number end
+//!         | ( "weighing" | "W" | "R" | "S" | "#" ) number end
 //! end     = ":" | "." | ")" | "|" | " - " | the end of the line
 //! lead-in = { "then" | "second" | "weigh" | "start with" | "the" | ... }
 //! case    = "case" part { [ "." ] part }         Case 2.1, Branch B, Case 2a
@@ -19,7 +19,7 @@ pub type CaseNumber = Vec<String>;
 pub fn label(cursor: &mut Cursor) -> Option<u32> {
     cursor.attempt(|cursor| {
         let noun = cursor.take_if(|token| {
-            token.is(Meaning::Round) || token.is(Meaning::Weigh) || token.is_letter()
+            token.is(Meaning::Round) || token.is(Meaning::Weigh) || token.is_among("w r s")
         });
         let has_hash = cursor.take('#');
         let digits = cursor.expect(Kind::Number)?;
@@ -60,6 +60,10 @@ pub struct LeadIn {
 impl LeadIn {
     /// Passes one label or word of a lead-in, and says whether there was one.
     pub fn take(&mut self, cursor: &mut Cursor) -> bool {
+        // "Second try:" may start another attempt.
+        if self.has_words && cursor.clone().take_words(&["try", ":"]) {
+            return false;
+        }
         if let Some(number) = label(cursor) {
             self.number = Some(number);
         } else if let Some(verb) = cursor.expect(Meaning::Weigh) {

@@ -128,6 +128,11 @@ impl Token<'_> {
         self.is(Meaning::Unknown) && self.chars().nth(1).is_none()
     }
 
+    /// Whether it is a word that stands between two pans, and seldom anywhere else.
+    pub fn splits_pans(&self) -> bool {
+        self.is(Meaning::Versus) || self.text == "v"
+    }
+
     pub fn is_in_capitals(&self) -> bool {
         !self.chars().any(char::is_lowercase)
     }

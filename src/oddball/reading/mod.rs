@@ -206,17 +206,11 @@ pub fn read_results(submission: &Submission) -> Result<ResultsReading, ReadError
     if let Some((count, given)) = written.balls.as_ref().zip(submission.balls)
         && count.said != given
     {
-        let stated = count.said;
-        return Err(Cause::OtherCount { stated, given }
-            .in_line(count.line)
-            .into());
+        let (line, stated) = (count.line, count.said);
+        return Err(Cause::OtherCount { stated, given }.in_line(line).into());
     }
     let count = submission.balls.or(written.balls.map(|count| count.said));
-    let weighings = written
-        .results
-        .iter()
-        .map(|result| &result.pans)
-        .collect_vec();
+    let weighings = written.results.iter().map(|it| &it.pans).collect_vec();
     lookalikes::refuse_words(&weighings, count)?;
 
     let mut roster = RosterBuilder::new(submission, count)?;
@@ -266,10 +260,8 @@ fn counting(lines: &[Line], holds: fn(&Line, Dialect) -> bool) -> impl Fn(Dialec
 
 /// The words of the `titles`, if each agrees with `subject`.
 fn agreeing(titles: &[Title], subject: &Subject) -> Result<Vec<At<String>>, ReadError> {
-    let (words, faults) = titles
-        .iter()
-        .map(|it| it.agreeing_with(subject))
-        .partition_result();
+    let checked = titles.iter().map(|title| title.agreeing_with(subject));
+    let (words, faults) = checked.partition_result();
     ReadError::unless_sound(faults)?;
     Ok(words)
 }

@@ -305,15 +305,8 @@ fn unnamed_side(cursor: &mut Cursor) -> Option<Pan> {
 
 /// Reads `[] <=> []`, which the SAT route writes for a weighing that it doesn't need.
 pub fn empty(cursor: &mut Cursor) -> Option<Pans> {
-    let kinds = [
-        Kind::Open,
-        Kind::Close,
-        Kind::Word(Meaning::Versus),
-        Kind::Open,
-        Kind::Close,
-    ];
     cursor.attempt(|cursor| {
-        let is_empty = kinds.iter().all(|&kind| cursor.take(kind));
+        let is_empty = cursor.take_words(&["[", "]", "<=>", "[", "]"]);
         is_empty.then(|| Pans::new(BallList::default(), BallList::default(), Split::Word))
     })
 }

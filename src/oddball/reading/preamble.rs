@@ -30,12 +30,9 @@ pub fn with_stated_puzzle(mut given: Submission) -> Result<Submission, Fault> {
         return Ok(given);
     };
     let refusal = |cause: Cause| cause.in_line(lines[0].number);
-    let (stated, wanted) = (balls.into(), given.balls.unwrap_or(balls.into()));
-    if stated != wanted {
-        return Err(refusal(Cause::OtherCount {
-            stated,
-            given: wanted,
-        }));
+    let stated = balls.into();
+    if let Some(given) = given.balls.filter(|&given| given != stated) {
+        return Err(refusal(Cause::OtherCount { stated, given }));
     }
     given.balls = Some(stated);
 
@@ -62,9 +59,8 @@ pub fn with_stated_puzzle(mut given: Submission) -> Result<Submission, Fault> {
             Rule::Lie => given.twists = given.twists.with_lie(true),
             Rule::PanLimit => {
                 let limit = leading_count(filling).ok_or_else(|| refusal(Cause::UnknownRule))?;
-                given.twists = given
-                    .twists
-                    .with_pan_limit(given.twists.pan_limit().or(Some(limit)));
+                let limit = given.twists.pan_limit().unwrap_or(limit);
+                given.twists = given.twists.with_pan_limit(Some(limit));
             }
             Rule::Task { goal, .. } => {
                 // Where the direction is known, the task never asks for it.

@@ -16,7 +16,7 @@
 use itertools::Itertools;
 
 use super::balls::{BallList, ListRule};
-use super::cursor::Cursor;
+use super::cursor::{Cursor, is_pause};
 use super::dialect::Dialect;
 use super::lexer::{Kind, Token};
 use super::name::Name;
@@ -269,5 +269,5 @@ fn weight_sign(cursor: &mut Cursor) -> Option<Direction> {
         .into_iter()
         .find(|direction| cursor.take(direction.sign()))?;
     let joins_next = cursor.is_attached() && !cursor.is_at_boundary();
-    (cursor.is_at_end() || (is_attached && !joins_next)).then_some(direction)
+    (cursor.0.iter().all(is_pause) || (is_attached && !joins_next)).then_some(direction)
 }

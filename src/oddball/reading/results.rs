@@ -11,10 +11,12 @@
 //! or "down" speaks of the right pan, as on the contest judges that pose this puzzle. Their input
 //! may start with its number of cases, and their other layout has only numbers and signs.
 
+use itertools::Itertools;
+
 use super::balls::BallList;
 use super::columns::{Columns, LastColumn};
 use super::condition::{Covered, PanName, condition};
-use super::cursor::Cursor;
+use super::cursor::{Cursor, is_pause};
 use super::dialect::Dialect;
 use super::error::{At, Cause, Fault, MOST_FAULTS, Mentions, ReadError};
 use super::label::LeadIn;
@@ -78,13 +80,9 @@ pub fn read<'t>(mut lines: &[Line<'t>], dialect: Dialect) -> Result<WrittenResul
     {
         let mut written = contest(&lines[1..], dialect)?;
         let (stated, found) = (weighings as usize, written.results.len());
-        if stated != found {
-            return Err(Cause::OtherLength { stated, found }
-                .in_line(head.number)
-                .into());
-        }
         written.balls = Some(At::new(head.number, balls.into()));
-        return Ok(written);
+        let fault = Cause::OtherLength { stated, found }.in_line(head.number);
+        return (stated == found).then_some(written).ok_or(fault.into());
     }
 
     let mut written = WrittenResults::default();
@@ -103,6 +101,7 @@ pub fn read<'t>(mut lines: &[Line<'t>], dialect: Dialect) -> Result<WrittenResul
             columns = Some(header.ok_or(Cause::Columns.in_line(line.number))?);
         } else if is_opening
             && read.is_err()
+            && written.titles.len() < title::MOST_LINES
             && let Some((title, Cursor([]))) = Title::at_start_of(line)
         {
             written.titles.push(title);
@@ -133,10 +132,14 @@ impl WrittenResults<'_> {
     /// Adds `result`, unless those before it give it a second meaning. Returns its number of balls.
     fn add(&mut self, result: WrittenResult) -> Result<usize, Cause> {
         let earlier = &self.results;
-        let has_tipped = earlier.iter().any(|it| it.outcome != Outcome::Balanced);
+        let mut tips = earlier.iter().filter(|it| it.outcome != Outcome::Balanced);
         let is_new_form = earlier.last().is_some_and(|it| it.form != result.form);
         match (result.form, result.outcome) {
-            (Form::MayLookBack, _) if has_tipped => Err(Cause::MayLookBack),
+            (Form::MayLookBack, _) if tips.next().is_some() => Err(Cause::MayLookBack),
+            // After "left down", a bare "up" may speak of the left pan too.
+            (Form::OfRightPan, _) if tips.any(|it| it.form != result.form) => {
+                Err(Cause::VagueOutcome)
+            }
             (Form::LastSign, Outcome::Balanced) if is_new_form => Err(Cause::NoOutcome),
             _ if earlier.len() == MAX_WEIGHINGS => Err(Cause::TooManyWeighings),
             _ => Ok(self.results.push_mut(result).pans.said.len()),
@@ -165,8 +168,7 @@ fn result(
         return Err(Cause::UnnamedBall);
     }
 
-    let supposes = |word: &Token| word.is(Meaning::If) || word.is_among("? must case");
-    if lines.iter().flat_map(|line| line.whole).any(supposes) {
+    if lines.iter().any(asks_or_supposes) {
         return Err(Cause::NotAResult);
     }
     // Only a label over the result may be a heading.
@@ -193,6 +195,19 @@ fn result(
             number: number.or(lines[0].item),
         }),
     }
+}
+
+/// A question may lack its mark, but then its verb comes before its subject.
+fn asks_or_supposes(line: &Line) -> bool {
+    let asks = |(before, verb, after): (&Token, &Token, &Token)| {
+        let is_subject = after.is_among("it they left right") || after.is(Meaning::PanNoun);
+        verb.is_among("is are do does was were") && (is_pause(before) || is_subject)
+    };
+    let words = line.whole.iter().filter(|word| !word.spells("the"));
+    let supposes = |word: &Token| word.is(Meaning::If) || word.is_among("? must case");
+    line.whole.iter().any(supposes)
+        || line.cursor().is_at(Meaning::Be)
+        || words.tuple_windows().any(asks)
 }
 
 /// Reads a weighing, with the number in its label and, if it is a relation, its outcome.

@@ -9,12 +9,11 @@ use super::error::{At, Cause, Fault, ReadError};
 use super::name::{Name, Spare};
 use super::pans::Pans;
 use super::submission::Submission;
-use crate::oddball::rules::balance::{Place, Weighing};
+use crate::oddball::rules::balance::Weighing;
 use crate::oddball::rules::case::Ball;
 use crate::oddball::rules::labels::Labels;
 use crate::oddball::rules::problem::{MAX_BALLS, Problem, ProblemError};
-use crate::oddball::rules::suspicion::Suspicion;
-use crate::oddball::solving::knowledge::Knowledge;
+use crate::oddball::solving::open_weighing::OpenWeighing;
 
 pub struct Roster {
     /// The keys are folded names.
@@ -24,48 +23,6 @@ pub struct Roster {
     /// How many of the balls the text names, without the spare.
     pub named: usize,
     has_spare: bool,
-}
-
-/// A weighing whose pans may still need some good balls, of which any will do.
-#[derive(Debug, Clone, PartialEq, Eq)]
-pub struct OpenWeighing {
-    named: Weighing,
-    good_on_left: usize,
-    good_on_right: usize,
-}
-
-impl OpenWeighing {
-    /// Whether some choice of good balls makes it `weighing`, whose pans must be sorted.
-    pub fn may_be(&self, weighing: &Weighing) -> bool {
-        weighing.left.len() == self.named.left.len() + self.good_on_left
-            && self
-                .named
-                .placed()
-                .all(|(ball, pan)| weighing.place_of(ball) == pan)
-    }
-
-    /// The weighing with the lowest balls that are `known` to be good, if there are enough.
-    pub fn completed(&self, problem: &Problem, known: Option<&Knowledge>) -> Option<Weighing> {
-        let mut weighing = self.named.clone();
-        let wanted = self.good_on_left + self.good_on_right;
-        if wanted == 0 {
-            return Some(weighing);
-        }
-
-        let known = known?;
-        let taken = self.named.clone().sorted();
-        let is_free = |&ball: &Ball| {
-            known.suspicion(ball) == Suspicion::Good && taken.place_of(ball) == Place::Aside
-        };
-        let good: Vec<Ball> = (0..problem.available())
-            .filter(is_free)
-            .take(wanted)
-            .collect();
-        let (for_left, for_right) = good.split_at_checked(self.good_on_left)?;
-        weighing.left.extend(for_left);
-        weighing.right.extend(for_right);
-        (good.len() == wanted).then_some(weighing)
-    }
 }
 
 impl Roster {
@@ -134,22 +91,18 @@ impl<'a> RosterBuilder<'a> {
     }
 
     pub fn add_weighings(&mut self, weighings: &[&At<Pans>]) {
-        for weighing in weighings {
-            self.add_weighing(weighing.line, &weighing.said);
-        }
-    }
-
-    fn add_weighing(&mut self, line: usize, pans: &Pans) {
-        let found = pans.left.len();
         let limit = self.submission.twists.pan_limit();
-        if let Some(most) = limit.filter(|&most| found > most as usize) {
-            self.faults
-                .push(Cause::PanTooFull { most, found }.in_line(line));
+        for &&At { line, ref said } in weighings {
+            let found = said.left.len();
+            if let Some(most) = limit.filter(|&most| found > most as usize) {
+                self.faults
+                    .push(Cause::PanTooFull { most, found }.in_line(line));
+            }
+            if self.run_together.is_none() {
+                self.run_together = highest_if_run_together(said).map(|number| (line, number));
+            }
+            self.add_names(line, said.names());
         }
-        if self.run_together.is_none() {
-            self.run_together = highest_if_run_together(pans).map(|number| (line, number));
-        }
-        self.add_names(line, pans.names());
     }
 
     pub fn add_names(&mut self, line: usize, names: impl IntoIterator<Item = Name>) {

@@ -164,7 +164,8 @@ impl<'a> Reader<'a> {
         if statement.as_ref().is_ok_and(Statement::uses_the_balance) {
             return self.accept(line, statement);
         }
-        if let Some((title, rest)) = Title::at_start_of(line) {
+        let has_room = self.script.titles.len() < title::MOST_LINES;
+        if let Some((title, rest)) = Title::at_start_of(line).filter(|_| has_room) {
             let after_title = Statement::read(rest, self.dialect);
             if rest.is_at_end() || after_title.as_ref().is_ok_and(Statement::uses_the_balance) {
                 self.script.titles.push(title);

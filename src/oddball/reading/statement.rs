@@ -154,8 +154,14 @@ impl Statement {
         } else if let Some(remark) = remark::remark(cursor, dialect) {
             // "Weigh 3" asks for a weighing, and doesn't say that ball 3 is odd.
             let awaits_weighing = self.lead_in.has_verb && self.action.is_none();
+            // In "2 is lighter so 1 is odd", the first part may speak of the pan.
+            let answers = self.remarks.iter().chain([&remark]);
+            let is_second_answer = answers
+                .filter(|it| matches!(it, Remark::Answer { .. }))
+                .count()
+                > 1;
             match (&mut self.action, remark) {
-                _ if awaits_weighing => return Err(not_understood(start)),
+                _ if awaits_weighing || is_second_answer => return Err(not_understood(start)),
                 (None | Some(Action::End), remark) => self.remarks.push(remark),
                 (Some(Action::Weigh(pans)), Remark::Good(balls)) => {
                     pans.left.called_good.extend(balls.names());
@@ -166,12 +172,14 @@ impl Statement {
             self.heads_outcomes = true;
         } else if dialect.is_our_own && cursor.take_word("unfinished") {
             // Some of the cases that are left follow.
-            cursor.skip(|token| !token.is(Meaning::Versus) && token.text != "v");
+            cursor.skip(|token| !token.splits_pans());
         } else if cursor.take_word("answer") && cursor.is_at(Meaning::Key) {
             // This is the first word of "Answer key".
         } else {
             *cursor = start;
-            return Ok(cursor.take(Kind::Open));
+            // The mark in "3 (-)" or "3 (?)" is no mere pause.
+            let is_plain = !cursor.0.get(1).is_some_and(is_pause);
+            return Ok(is_plain && cursor.take(Kind::Open));
         }
         Ok(true)
     }
@@ -219,11 +227,8 @@ impl Statement {
             _ => 0,
         };
         let remarked = self.remarks.iter().flat_map(Remark::lists);
-        loaded
-            + remarked
-                .chain(&self.aside)
-                .map(BallList::len)
-                .sum::<usize>()
+        let others: usize = remarked.chain(&self.aside).map(BallList::len).sum();
+        loaded + others
     }
 }
 
@@ -231,9 +236,8 @@ impl Statement {
 pub fn may_be_disowned(line: Cursor) -> bool {
     match line.0 {
         [open, inside @ .., close] if open.is(Kind::Open) && close.is(Kind::Close) => {
-            let splits_pans = |token: &Token| token.is(Meaning::Versus) || token.text == "v";
             let mut inside = inside.iter().take_while(|token| !token.is(Kind::Close));
-            inside.any(|token| splits_pans(token) || matches!(token.kind, Kind::Sign(_)))
+            inside.any(|token| token.splits_pans() || matches!(token.kind, Kind::Sign(_)))
         }
         [first, ..] => matches!(first.kind, Kind::Mark('!' | '?' | ';')),
         [] => false,

@@ -38,14 +38,8 @@ pub struct Source {
 impl Submission {
     /// Its puzzle with so many `balls`, or why there is none.
     pub fn problem(&self, balls: u64) -> Result<Problem, PosingError> {
-        Problem::posed(
-            balls,
-            Variant {
-                spare: self.spare.is_some(),
-                ..self.variant
-            },
-            None,
-            self.twists,
-        )
+        let mut variant = self.variant;
+        variant.spare = self.spare.is_some();
+        Problem::posed(balls, variant, None, self.twists)
     }
 }

@@ -31,13 +31,18 @@ static HARMLESS_WORDS: LazyLock<FxHashSet<&str>> = LazyLock::new(|| {
 });
 
 /// Each has a word that could matter anywhere else, as in "the balance has a problem".
-const HARMLESS_PHRASES: [&[&str]; 5] = [
+const HARMLESS_PHRASES: [&[&str]; 6] = [
+    &["odd", "one", "out"],
     &["a the my", "balance"],
     &["balance", "puzzle problem scale"],
     &["ball coin weighing classic logic", "problem"],
     &["final", "plan version answer"],
     &["came come", "up", "with"],
 ];
+
+/// Anything longer is prose. The limits also keep the time for a text short.
+pub const MOST_LINES: usize = 20;
+const MOST_TOKENS: usize = 100;
 
 pub struct Title<'t> {
     line: usize,
@@ -69,7 +74,9 @@ impl<'t> Title<'t> {
         let mut cursor = start;
         let mut facts = Vec::new();
         let mut last_full_stop = None;
-        while let Some(more) = phrase(&mut cursor) {
+        while start.up_to(cursor).len() < MOST_TOKENS
+            && let Some(more) = phrase(&mut cursor)
+        {
             facts.extend(more);
             if cursor.is_at_end() || start.up_to(cursor).last()?.is_among(". ! :") {
                 last_full_stop = Some((facts.len(), cursor));
@@ -83,7 +90,18 @@ impl<'t> Title<'t> {
             tokens: start.up_to(rest),
             facts,
         };
-        Some((title, rest))
+        (!title.has_two_meanings()).then_some((title, rest))
+    }
+
+    /// "Eight balls and one heavy ball" may be nine, and a question states no fact.
+    fn has_two_meanings(&self) -> bool {
+        let has = |words| self.tokens.iter().any(|token| token.is_among(words));
+        let odd_ones = self.facts.iter().filter(|it| matches!(it, Fact::OneOdd(_)));
+        match odd_ones.count() {
+            0 => false,
+            1 => has("?") || (has("and &") && self.counts_balls()),
+            _ => true,
+        }
     }
 
     pub fn counts_balls(&self) -> bool {
@@ -111,16 +129,20 @@ impl<'t> Title<'t> {
 /// The cause to give for a `line` above the first weighing that is no title, and no weighing either.
 pub fn doubt_about(line: &Line, cause: Cause) -> Cause {
     match cause {
-        Cause::NotUnderstood(_) => Cause::MayMatter(Words::of(line.whole)),
+        Cause::NotUnderstood(_) if !line.whole.iter().any(Token::splits_pans) => {
+            Cause::MayMatter(Words::of(line.whole))
+        }
         precise => precise,
     }
 }
 
 /// Reads the next word or phrase, and gives the facts that it states.
 fn phrase(cursor: &mut Cursor) -> Option<Vec<Fact>> {
+    if take_harmless(cursor) {
+        return Some(Vec::new());
+    }
     let count = |cursor: &mut Cursor| Some(vec![counted(cursor)?]);
-    let facts = cursor.attempt(odd).or_else(|| cursor.attempt(count));
-    facts.or_else(|| take_harmless(cursor).then(Vec::new))
+    cursor.attempt(odd).or_else(|| cursor.attempt(count))
 }
 
 fn take_harmless(cursor: &mut Cursor) -> bool {

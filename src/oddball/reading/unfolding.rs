@@ -12,7 +12,7 @@ use super::name::Spare;
 use super::outline::{Branch, Outline, Step};
 use super::pans::Pans;
 use super::remark::{Accused, Remark};
-use super::roster::{OpenWeighing, Roster};
+use super::roster::Roster;
 use super::statement::Twin;
 use crate::oddball::plan::procedure::{Procedure, Tree};
 use crate::oddball::rules::balance::Weighing;
@@ -22,6 +22,7 @@ use crate::oddball::rules::outcome::{ByOutcome, MAX_WEIGHINGS, Outcome, Outcomes
 use crate::oddball::rules::problem::Problem;
 use crate::oddball::rules::suspicion::Suspicion;
 use crate::oddball::solving::knowledge::Knowledge;
+use crate::oddball::solving::open_weighing::OpenWeighing;
 
 pub struct Unfolding<'a> {
     outline: &'a Outline<'a>,
@@ -71,9 +72,8 @@ impl<'a> Unfolding<'a> {
                 known,
             };
             let root = self.tree(&self.outline.branches[0], start)?;
-            return Ok(Procedure::Adaptive(
-                root.expect("an outcome follows a weighing"),
-            ));
+            let root = root.expect("an outcome follows a weighing");
+            return Ok(Procedure::Adaptive(root));
         }
 
         // A fixed plan doesn't depend on outcomes, so only a spare ball is known to be good in it.
@@ -121,11 +121,7 @@ impl<'a> Unfolding<'a> {
                 known: known_after.as_ref().map(|known| known[outcome].clone()),
             };
             if let Step::Mirror(twin) = &child.step {
-                if !point
-                    .known
-                    .as_ref()
-                    .is_some_and(Knowledge::is_its_own_mirror)
-                {
+                if !point.known.iter().any(Knowledge::is_its_own_mirror) {
                     return Err(Cause::DirectionKnown.in_line(twin.line));
                 }
                 for remark in &child.remarks {
@@ -152,12 +148,9 @@ impl<'a> Unfolding<'a> {
         let is_the_one = match named {
             Twin::Unnamed => true,
             Twin::Previous => {
-                let mut neighbours = parent
-                    .children
-                    .iter()
-                    .map(|it| it.1)
-                    .tuple_windows::<(_, _)>();
-                neighbours.contains(&(parent.child(opposite)?, parent.child(tip)?))
+                let pair = (parent.child(opposite)?, parent.child(tip)?);
+                let children = parent.children.iter().map(|&(_, index)| index);
+                children.tuple_windows::<(_, _)>().contains(&pair)
             }
             Twin::Case(number) => twin.case.as_ref() == Some(number),
             Twin::After(condition) => {

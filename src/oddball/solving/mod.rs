@@ -5,6 +5,7 @@ pub mod by_search;
 pub mod knowledge;
 pub mod needed;
 pub mod obstacle;
+pub mod open_weighing;
 pub mod planned;
 pub mod reach;
 pub mod tree_growth;

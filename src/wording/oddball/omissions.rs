@@ -30,11 +30,14 @@ pub fn sentences(text: &str, leave_out: &BTreeSet<usize>, titles: &[At<String>])
     sentences
 }
 
-/// A line of the user's in quotation marks.
-pub fn quoted(line: &str) -> String {
+/// As much of a line of the user's as is worth showing, with single spaces.
+pub fn on_one_line(line: &str) -> String {
     let words = line.split(|c: char| c.is_whitespace() || c.is_control());
     let words = words.filter(|word| !word.is_empty()).join(" ");
+    shortened(&words, LONGEST_QUOTE)
+}
+
+fn quoted(line: &str) -> String {
     // A mark among the words would end the quotation, and let the rest be reworded as coins.
-    let words = words.replace(['"', '“', '”'], "'");
-    format!("“{}”", shortened(&words, LONGEST_QUOTE))
+    format!("“{}”", on_one_line(line).replace(['"', '“', '”'], "'"))
 }

@@ -161,7 +161,10 @@ impl CheckMine {
 
 impl Mode<State> for CheckMine {
     fn names(&self) -> Names {
-        Names::new("CheckMine", "Check mine", Role::Practice)
+        Names {
+            gives_verdicts: true,
+            ..Names::new("CheckMine", "Check mine", Role::Practice)
+        }
     }
 
     fn inputs(&mut self, ui: &mut Ui, context: &mut Context<State>) {

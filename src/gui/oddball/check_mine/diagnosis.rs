@@ -2,7 +2,7 @@
 //! and the ways forward if it does.
 
 use super::written::Written;
-use crate::gui::oddball::left_out::DoubtfulLine;
+use crate::gui::oddball::left_out::ListedLine;
 use crate::gui::refusal::Refusal;
 use crate::oddball::{self, Guide, ReadError, Submission};
 use crate::words::grouped;
@@ -14,7 +14,7 @@ pub struct Diagnosis {
     /// Why the text itself gets no verdict. A puzzle that can't be posed is not counted here.
     pub refusal: Option<ReadError>,
     /// The lines to offer for leaving out, if only some round the plan are refused.
-    pub lines_round_the_plan: Option<Vec<DoubtfulLine>>,
+    pub lines_round_the_plan: Option<Vec<ListedLine>>,
     /// Whether the text is a list of weighings with their outcomes.
     pub holds_results: bool,
     /// The text with its weighings marked, or why it can't be shown so.
@@ -50,7 +50,7 @@ impl Diagnosis {
             lines_round_the_plan: refusal
                 .as_ref()
                 .filter(|refusal| spares_the_weighings(refusal, &submission))
-                .map(|refusal| DoubtfulLine::all_in(&submission, refusal)),
+                .map(|refusal| ListedLine::all_in(&submission, refusal)),
             refusal,
             guide,
         })

@@ -8,7 +8,7 @@ use crate::gui::frame;
 use crate::gui::frame::DetailPlace;
 use crate::gui::jobs::{Job, Runner};
 use crate::gui::oddball::aids::Aids;
-use crate::gui::oddball::left_out::{DoubtfulLine, LeftOut};
+use crate::gui::oddball::left_out::{LeftOut, ListedLine};
 use crate::gui::oddball::pairs_view::PairsView;
 use crate::gui::oddball::table_top::TableTop;
 use crate::gui::refusal::NothingToWrite;
@@ -47,8 +47,8 @@ pub struct Results {
 
 struct Reading {
     deduction: Result<Deduction, ReadError>,
-    /// If the text is refused, the lines that are refused or left out.
-    doubtful_lines: Vec<DoubtfulLine>,
+    /// If the text is refused, the lines to list.
+    listed_lines: Vec<ListedLine>,
     /// `None` if there is nothing to show on a balance.
     table: Option<(Game, Loading)>,
     heading: Summary,
@@ -136,7 +136,7 @@ impl Results {
             self.job = runner.start(move |control| {
                 let mut reading = Reading::new(Deduction::of(&submission, control));
                 if let Err(refusal) = &reading.deduction {
-                    reading.doubtful_lines = DoubtfulLine::all_in(&submission, refusal);
+                    reading.listed_lines = ListedLine::all_in(&submission, refusal);
                 }
                 Ok(reading)
             });
@@ -229,7 +229,7 @@ impl Results {
         let Ok(deduction) = &reading.deduction else {
             return frame::filling_card(ui, |ui| {
                 widgets::note(ui, HOW_TO_WRITE);
-                self.left_out.show_list(ui, &reading.doubtful_lines);
+                self.left_out.show_list(ui, &reading.listed_lines);
             });
         };
         let Some((game, loading)) = &mut reading.table else {
@@ -266,7 +266,7 @@ impl Reading {
         };
         Self {
             deduction,
-            doubtful_lines: Vec::new(),
+            listed_lines: Vec::new(),
             table,
             heading,
             pairs: PairsView::default(),

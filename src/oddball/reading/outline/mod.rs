@@ -263,10 +263,10 @@ impl<'a> Outline<'a> {
         let parent = &self.branches[self.open[self.open.len() - 1]];
         let weighing = parent.weighing().ok_or(Cause::OutcomeWithoutWeighing)?;
         let conditions = statement.condition.iter().chain(&statement.restated);
-        let covered = conditions
-            .map(|said| said.after(&weighing.said))
-            .all_equal_value();
-        let covered = covered.map_err(|_| Cause::RestatedDifferently)?;
+        let mut each = conditions.map(|said| said.after(&weighing.said));
+        let covered = each
+            .all_equal_value()
+            .map_err(|_| Cause::RestatedDifferently)?;
         let covered = covered.ok_or(Cause::OtherPans(weighing.line))?;
 
         // The outcomes that have a branch already, each with that branch.

@@ -10,6 +10,7 @@ fn a_false_statement_makes_a_plan_wrong_wherever_it_stands() {
         "[1]",
         "3 (light)",
         "3-",
+        "3 -.",
         "\n    2 is heavy",
         "it is 1 or 2",
         "suspects: 1, 2",
@@ -168,14 +169,20 @@ fn nothing_that_could_matter_is_skipped_or_guessed() {
         ("1 v 2\n left down: -1", 2),
         ("1 v 2\n left down:\n   -1", 3),
         ("1 v 2\n level: the heavier of 3 and 4", 2),
+        ("1 v 2\n left down: !1", 2),
+        ("1 v 2\n left down: 2 is lighter so 1 is fake", 2),
+        ("1 v 2\n left down: 1 (-)", 2),
+        ("1 v 2\n left down: 1 [?]", 2),
         // Two attempts are not one plan.
+        ("First try: 1 v 2\nSecond try: 1 v 3", 1),
+        ("V1: 1 v 2\nV2: 1 v 3", 1),
         ("First attempt:\n1 v 2\n1 v 3\nSecond attempt:\n1 v 4", 1),
-        ("First try:\n1 v 2\n1 v 3\nSecond try:\n1 v 4", 3),
+        ("1 v 2\n1 v 3\nSecond try:\n1 v 4", 3),
         ("1 v 2\n1 v 3\nSecond try: 1 v 4", 3),
         ("1. 1 v 2\n2. 1 v 3\n1. 1 v 4\n2. 1 v 2", 3),
         ("1 v 2\n1 v 3\n\n1 v 4\n1 v 2", 5),
         ("1 v 2\n1 v 3\n-----\n1 v 4\n1 v 2", 5),
-        ("1 v 2\n1 v 3\nNext try:\n1 v 4\n1 v 2", 5),
+        ("1 v 2\n1 v 3\nNext try:\n1 v 4\n1 v 2", 3),
         ("1 2 3 v 4 5 6\na) 1 v 2\nb) 4 v 5", 2),
         // Only rows belong to an answer key.
         ("1 v 2\n1 v 3\nResults:\nThe scale lies once.", 4),
@@ -239,7 +246,7 @@ fn a_short_text_cannot_make_endless_work() {
     for (text, cause) in [
         (many_balls, "names balls more than"),
         (format!("1 v 2\n{many_copies}"), "repeats more than"),
-        ("(".repeat(100_000) + "1 v 2", "may bear on the puzzle"),
+        ("(".repeat(100_000) + "1 v 2", "isn't understood"),
     ] {
         assert!(
             review(classic(&text))

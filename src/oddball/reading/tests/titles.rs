@@ -22,6 +22,7 @@ const SENTENCES: &[Sentence] = &[
     ("There are 9 balls", |it| it.balls = Some(9)),
     ("My plan for ten coins", |it| it.balls = Some(10)),
     ("The 12-coin problem", |it| it.balls = Some(12)),
+    ("Nine balls and one heavy ball", |it| it.balls = Some(10)),
     ("I have a dozen", |it| it.balls = Some(12)),
     ("The fake is lighter", |it| it.variant.odd = Odd::Light),
     ("One ball is too heavy", |it| it.variant.odd = Odd::Heavy),
@@ -32,6 +33,9 @@ const SENTENCES: &[Sentence] = &[
         it.variant.odd = Odd::Heavy
     }),
     ("One may be fake", |it| it.variant.maybe_none = true),
+    ("Is one of the nine balls heavier?", |it| {
+        it.variant.maybe_none = true
+    }),
     ("Just tell me which", |it| it.variant.goal = Goal::Find),
     ("Do it in 1 weighing", |it| it.at_most = Some(1)),
     ("Two coins are fake", |it| {
@@ -108,6 +112,8 @@ fn a_title_that_is_harmless_or_agrees_changes_nothing() {
         "Hi everyone! Here is what I came up with:",
         "Maths homework, by Ada",
         "Ada's solution",
+        "Sure! Here is a step-by-step solution.",
+        "Odd one out",
         "**The balance puzzle**",
         "The counterfeit coin problem",
         "9 balls in 2 weighings",
@@ -132,6 +138,7 @@ fn a_title_that_may_matter_is_quoted_in_its_refusal() {
         ("The fake is lighter.", "doesn't agree"),
         ("Here < means that the left pan goes down.", "may bear on"),
         ("Version 2", "may bear on"),
+        ("One heavy ball and one odd ball", "may bear on"),
     ] {
         let message = review(one_heavy(9, &format!("{title}\n{PLAN}"))).unwrap_err();
         let expected = format!("Line 1: \"{title}\" {cause}");
