@@ -30,9 +30,14 @@ impl Marble {
         }
     }
 
-    fn initial(&self) -> Option<String> {
-        let letter = self.name.chars().find(|c| c.is_alphabetic())?;
-        Some(letter.to_uppercase().to_string())
+    /// The letters of its name, in capitals.
+    fn letters(&self) -> impl Iterator<Item = String> {
+        let letters = self
+            .name
+            .chars()
+            .take(LONGEST_NAME)
+            .filter(|c| c.is_alphabetic());
+        letters.map(|letter| letter.to_uppercase().to_string())
     }
 }
 
@@ -73,15 +78,41 @@ impl Marbles {
         }
     }
 
-    /// The label on a marble: the first letter of its name. It is the colour's number instead if
-    /// the name has no letter, or an earlier colour has the same initial.
+    /// The label on a marble: the first letter of its name. If an earlier colour has that, it is
+    /// another of its letters, or else any that is free. A name with no letter gets its number.
     pub fn letter(&self, colour: Colour) -> String {
-        let initial = self.of(colour).initial();
-        let earlier = &self.0[..colour.index()];
-        let is_taken = earlier.iter().any(|marble| marble.initial() == initial);
-        match initial {
-            Some(initial) if !is_taken => initial,
-            _ => (colour.index() + 1).to_string(),
+        let initials = self.0.each_ref().map(|marble| marble.letters().next());
+        let mut labels: Vec<String> = Vec::new();
+        for (marble, initial) in self.0.iter().zip(&initials).take(colour.index() + 1) {
+            let is_free = |letter: &String| {
+                !labels.contains(letter) && !initials.iter().flatten().any(|it| it == letter)
+            };
+            let label = match initial {
+                Some(initial) if !labels.contains(initial) => Some(initial.clone()),
+                Some(_) => marble
+                    .letters()
+                    .chain(('A'..='Z').map(String::from))
+                    .find(is_free),
+                None => None,
+            };
+            labels.push(label.unwrap_or((labels.len() + 1).to_string()));
         }
+        labels.swap_remove(colour.index())
+    }
+}
+
+#[cfg(test)]
+mod tests {
+    use super::*;
+
+    #[test]
+    fn a_colour_whose_first_letter_is_taken_gets_another() {
+        let mut marbles = Marbles::default();
+        let names = ["blue", "black", "lime", "b", "brown", "7"];
+        for (marble, name) in marbles.0.iter_mut().zip(names) {
+            name.clone_into(&mut marble.name);
+        }
+        let letters = Colour::ALL.map(|colour| marbles.letter(colour));
+        assert_eq!(letters, ["B", "A", "L", "C", "R", "6"]);
     }
 }
