@@ -67,3 +67,8 @@ pub fn value_of(formula: &str, letters: &[(char, u64)]) -> Option<u128> {
         Some(value.into())
     })
 }
+
+/// Random numbers that are the same in every run.
+pub fn dice(seed: u64) -> rand::rngs::StdRng {
+    rand::SeedableRng::seed_from_u64(seed)
+}

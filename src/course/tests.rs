@@ -22,7 +22,7 @@ fn the_hints_beat_the_adversary_in_every_oddball_challenge_that_can_be_done() {
         let mut game = Game::through(&challenge.question, []);
         while game.conclusion().is_none() {
             let weighing = game.hint().unwrap();
-            let outcome = game.worst_outcome(&weighing);
+            let outcome = game.worst_outcome(&weighing, &mut crate::testing::dice(0));
             game = game.after(Turn { weighing, outcome });
         }
         let made = game.turns().len() as u32;
@@ -55,7 +55,7 @@ fn the_best_floors_beat_the_adversary_in_every_egg_challenge() {
         assert_eq!(eggdrop::played_in(challenge.building()), Some(index));
         let mut now = Situation::start(challenge.building());
         while let Some(floor) = now.best_floor() {
-            now = Opponent::Adversary.answer(now, floor);
+            now = Opponent::Adversary.answer(now, floor, &mut crate::testing::dice(0));
         }
         assert!(now.is_settled() && challenge.is_met_by(now.dropped));
         assert!(!challenge.is_met_by(now.dropped + 1));

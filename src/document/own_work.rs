@@ -51,6 +51,14 @@ impl OwnWork {
         Some(wording::oddball::rules::posed(&question, &deduction.labels))
     }
 
+    /// A chain that the user has solved, as a solution that others can follow.
+    pub fn as_chain_solution(&self) -> Option<super::ChainDocument> {
+        match self {
+            Self::ChainGame(game) => game.as_solution(),
+            _ => None,
+        }
+    }
+
     pub fn log(&self) -> Log {
         match self {
             Self::OddballGame(game) => game.log(),

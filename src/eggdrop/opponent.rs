@@ -1,5 +1,7 @@
 //! What decides each drop in a game.
 
+use rand::seq::SliceRandom;
+
 use super::situation::Situation;
 use super::truth::BreaksAt;
 
@@ -13,14 +15,16 @@ pub enum Opponent {
 
 impl Opponent {
     /// The situation after a drop from a `floor` that `now` allows.
-    pub fn answer(self, now: Situation, floor: u64) -> Situation {
+    pub fn answer(self, now: Situation, floor: u64, random: &mut impl rand::Rng) -> Situation {
         match self {
             Self::Hidden(truth) => now.after(truth.drop_from(floor)),
             Self::Adversary => {
                 let difficulty =
                     |next: &Situation| (next.cell.drops().unwrap_or(u64::MAX), next.cell.floors);
-                // On a tie, `max_by_key` returns its second argument, so the egg survives.
-                std::cmp::max_by_key(now.if_breaks(floor), now.if_survives(floor), difficulty)
+                let mut landings = [now.if_breaks(floor), now.if_survives(floor)];
+                // The order decides a tie.
+                landings.shuffle(random);
+                std::cmp::max_by_key(landings[0], landings[1], difficulty)
             }
         }
     }
@@ -30,6 +34,7 @@ impl Opponent {
 mod tests {
     use super::*;
     use crate::eggdrop::Cell;
+    use crate::testing::dice;
 
     #[test]
     fn the_adversary_forces_the_worst_case_and_the_best_play_holds_it_to_that() {
@@ -37,7 +42,7 @@ mod tests {
             let building = Cell { eggs, floors };
             let mut now = Situation::start(building);
             while let Some(floor) = now.best_floor() {
-                now = Opponent::Adversary.answer(now, floor);
+                now = Opponent::Adversary.answer(now, floor, &mut dice(floors));
             }
             assert_eq!(Some(now.dropped), building.drops());
         }
@@ -49,8 +54,8 @@ mod tests {
             eggs: 2,
             floors: 100,
         });
-        let second = Opponent::Adversary.answer(start, 50);
-        let third = Opponent::Adversary.answer(second, 25);
+        let second = Opponent::Adversary.answer(start, 50, &mut dice(0));
+        let third = Opponent::Adversary.answer(second, 25, &mut dice(0));
         assert_eq!(start.best_total(), Some(14));
         assert_eq!(second.best_total(), Some(50));
         assert_eq!(third.best_total(), None);

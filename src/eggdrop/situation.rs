@@ -93,6 +93,12 @@ impl Situation {
         Some(self.cell.drops()?.saturating_add(self.dropped))
     }
 
+    /// Whether the best worst case of the whole `building` is still in reach.
+    pub fn is_sound_in(self, building: Cell) -> bool {
+        self.best_total()
+            .is_some_and(|total| Some(total) <= building.drops())
+    }
+
     /// A floor from which the best play drops next.
     pub fn best_floor(self) -> Option<u64> {
         Some(self.safe + self.cell.highest_best_floor()?)

@@ -60,7 +60,14 @@ fn element(shape: &Shape, viewer: Viewer) -> Result<Box<dyn Node>, ExportError> 
             .set("stroke-linecap", "butt")
             .into(),
         Shape::Line { points, stroke } => polyline(points, *stroke).into(),
-        Shape::Triangle { corners, fill } => Polygon::new()
+        Shape::Weighed(thing) => {
+            let mut group = Group::new();
+            for part in thing.parts() {
+                group.append(element(&part, viewer)?);
+            }
+            group.into()
+        }
+        Shape::Polygon { corners, fill } => Polygon::new()
             .set("points", point_list(corners))
             .set("fill", fill.to_string())
             .into(),

@@ -2,7 +2,6 @@
 
 use egui::Ui;
 
-use super::frame::BarPlace;
 use super::keys::{self, HistoryKey};
 use super::playback::Playback;
 
@@ -58,6 +57,11 @@ impl<T> History<T> {
     /// All states, including those that were undone.
     pub fn states(&self) -> &[T] {
         &self.states
+    }
+
+    /// For a playback bar, which moves the cursor and speaks of the states.
+    pub fn states_and_cursor(&mut self) -> (&[T], &mut Playback) {
+        (&self.states, &mut self.cursor)
     }
 
     pub fn states_mut(&mut self) -> &mut [T] {
@@ -138,12 +142,6 @@ impl<T> History<T> {
             Some(HistoryKey::Redo) => self.redo(),
             None => {}
         }
-    }
-
-    /// Shows the playback bar. Its `sentence` is given all states and the current index.
-    pub fn show_bar(&mut self, place: BarPlace, sentence: impl FnOnce(&[T], usize) -> String) {
-        self.cursor
-            .show(place, |step| sentence(&self.states, step as usize));
     }
 }
 

@@ -3,18 +3,19 @@
 //! The app holds tabs (`tab.rs`), and a tab holds modes (`mode.rs`). Each puzzle has a folder with
 //! its modes. Everything else here is shared by all puzzles, and knows none of them.
 
+mod animation;
 mod app;
 mod argument_view;
 mod cached;
 mod chain;
 mod close_guard;
-mod coaching;
 mod course;
 mod desktop;
 mod eggdrop;
 mod environment;
 mod files;
 mod frame;
+mod game;
 mod help;
 mod history;
 mod jobs;
@@ -28,7 +29,6 @@ mod playback;
 mod preferences;
 mod presentation;
 mod refusal;
-mod rounds;
 mod settings;
 mod tab;
 mod theme;

@@ -57,8 +57,8 @@ pub struct Names {
     /// The id of the mode from which this one is a detour. A detour is not on the switch of modes.
     pub detour_from: Option<&'static str>,
     pub role: Role,
-    /// Whether its answer is a verdict, which must always be seen with its puzzle.
-    pub gives_verdicts: bool,
+    /// Whether it is the game in which a challenge opens. A game shows a win in its own picture.
+    pub is_the_game: bool,
 }
 
 /// What a mode does with a challenge of the course.
@@ -80,7 +80,7 @@ impl Names {
             inputs_id: id,
             detour_from: None,
             role,
-            gives_verdicts: false,
+            is_the_game: false,
         }
     }
 }

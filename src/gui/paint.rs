@@ -4,9 +4,9 @@ use egui::epaint::{CircleShape, RectShape};
 use egui::{Align2, Color32, ColorImage, Painter, Pos2, Rect, StrokeKind, Ui};
 use resvg::tiny_skia::Pixmap;
 
-use super::theme::{colour, font_id, stroke, worded};
+use super::theme::{colour, font_id, stroke, things, worded};
 use crate::scene::steps::line;
-use crate::scene::{Align, Area, Font, Mesh, Rgb, Scene, Shape, Stroke, Vec2};
+use crate::scene::{Align, Area, Font, Mesh, Rgb, Scene, Shape, Stroke, Vec2, Weighed};
 
 /// Where a scene is on the screen, and how large.
 #[derive(Debug, Clone, Copy)]
@@ -105,7 +105,18 @@ impl Converter<'_> {
             Shape::Mesh(mesh) => self.add_mesh(mesh),
             Shape::Band { points, stroke } => self.add_band(points, *stroke),
             Shape::Line { points, stroke } => self.add_line(points, *stroke),
-            Shape::Triangle { corners, fill } => self.add_triangle(corners, *fill),
+            Shape::Polygon { corners, fill } => self.add_polygon(corners, *fill),
+            Shape::Weighed(thing) => {
+                let looks_like = things();
+                for part in (Weighed {
+                    looks_like,
+                    ..*thing
+                })
+                .parts()
+                {
+                    self.add(&part);
+                }
+            }
             Shape::Text {
                 at,
                 text,
@@ -175,10 +186,10 @@ impl Converter<'_> {
         self.out.push(egui::Shape::line(points, stroke));
     }
 
-    fn add_triangle(&mut self, corners: &[Vec2; 3], fill: Rgb) {
-        let corners = corners.map(|corner| self.placement.point(corner)).to_vec();
+    fn add_polygon(&mut self, corners: &[Vec2], fill: Rgb) {
+        let corners = corners.iter().map(|&corner| self.placement.point(corner));
         self.out.push(egui::Shape::convex_polygon(
-            corners,
+            corners.collect(),
             colour(fill),
             egui::Stroke::NONE,
         ));

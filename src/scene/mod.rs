@@ -15,6 +15,7 @@ mod shapes;
 pub mod steps;
 mod text;
 pub mod tree;
+mod weighed;
 
 pub mod chain;
 pub mod eggdrop;
@@ -30,3 +31,4 @@ pub use mesh::{Bitmap, Mesh};
 pub use palette::{Palette, Rgb};
 pub use shapes::{Picture, Scene, Shape, Stroke, Target};
 pub use text::{Align, Caption, Font, Weight};
+pub use weighed::Weighed;

@@ -1,11 +1,14 @@
 //! The shapes, and a scene made of them.
 
+use std::f32::consts::TAU;
+
 use glam::Vec2;
 
 use super::area::Area;
 use super::mesh::Mesh;
 use super::palette::Rgb;
 use super::text::{Align, Font};
+use super::weighed::Weighed;
 use crate::wording::Things;
 
 /// The pen of a line or an outline.
@@ -41,10 +44,13 @@ pub enum Shape {
         points: Vec<Vec2>,
         stroke: Stroke,
     },
-    Triangle {
-        corners: [Vec2; 3],
+    /// It must be convex.
+    Polygon {
+        corners: Vec<Vec2>,
         fill: Rgb,
     },
+    /// It is painted as its parts.
+    Weighed(Weighed),
     /// One line of text, centred vertically on `at`.
     Text {
         at: Vec2,
@@ -61,7 +67,8 @@ impl Shape {
             Self::Mesh(mesh) => return mesh.shift(offset),
             Self::Text { at, .. } => std::slice::from_mut(at),
             Self::Line { points, .. } | Self::Band { points, .. } => points,
-            Self::Triangle { corners, .. } => corners,
+            Self::Polygon { corners, .. } => corners,
+            Self::Weighed(thing) => std::slice::from_mut(&mut thing.centre),
         };
         for point in points {
             *point += offset;
@@ -125,8 +132,18 @@ impl Scene {
         self.shapes.push(Shape::Band { points, stroke });
     }
 
-    pub fn triangle(&mut self, corners: [Vec2; 3], fill: Rgb) {
-        self.shapes.push(Shape::Triangle { corners, fill });
+    pub fn polygon(&mut self, corners: impl Into<Vec<Vec2>>, fill: Rgb) {
+        let corners = corners.into();
+        self.shapes.push(Shape::Polygon { corners, fill });
+    }
+
+    /// `radii` are half its width and half its height.
+    pub fn ellipse(&mut self, centre: Vec2, radii: Vec2, fill: Rgb) {
+        const CORNERS: u8 = 16;
+
+        let angles = (0..CORNERS).map(|corner| TAU * f32::from(corner) / f32::from(CORNERS));
+        let corners = angles.map(|angle| centre + radii * Vec2::from_angle(angle));
+        self.polygon(Vec::from_iter(corners), fill);
     }
 
     pub fn line(&mut self, points: impl Into<Vec<Vec2>>, stroke: Stroke) {
@@ -148,11 +165,13 @@ impl Scene {
         self.text(at, align, font.shrunk_to(text, width), text);
     }
 
-    /// Has all its text speak of `things`.
+    /// Has all its text speak of `things`, and its balls look like them.
     pub fn reword(&mut self, things: Things) {
         for shape in &mut self.shapes {
-            if let Shape::Text { text, .. } = shape {
-                *text = things.in_place_of_balls(text).into_owned();
+            match shape {
+                Shape::Text { text, .. } => *text = things.in_place_of_balls(text).into_owned(),
+                Shape::Weighed(thing) => thing.looks_like = things,
+                _ => {}
             }
         }
     }

@@ -10,7 +10,7 @@ fn a_pasted_code_is_solved_and_played_back() {
     let mut user = User::at_tab("Chain");
     user.paste("SQccVVHHOOjSAALj")
         .sees("Not solved yet")
-        .click("Solve");
+        .click("Solution");
     user.sees("can be solved in 3 steps")
         .sees("Proven fewest steps");
     user.press(&[Key::End]).sees("The puzzle is solved.");
@@ -23,7 +23,7 @@ fn moves_and_scrambles_can_be_undone() {
     user.click("Reset")
         .press(&[Key::W, Key::A])
         .click("Top right")
-        .sees("3 / 3");
+        .is_at_turn(3, 3);
     user.click("Undo")
         .click("Undo")
         .click("Undo")
@@ -31,7 +31,7 @@ fn moves_and_scrambles_can_be_undone() {
     user.click("Redo")
         .click("Scramble")
         .click("Undo")
-        .sees("1 / 3");
+        .is_at_turn(1, 3);
 }
 
 #[test]
@@ -78,7 +78,8 @@ fn a_puzzle_is_entered_mended_and_solved() {
     user.click("Free play")
         .fill("Moves to make", "T2")
         .click("Make 2 moves")
-        .click("Mine looks different")
+        .cannot_see("Mine looks different")
+        .click("Enter my puzzle")
         .sees("All 30 marbles are in");
     user.click("Match my colours…")
         .fill("Name of colour 1", "orange")
@@ -93,7 +94,7 @@ fn following_hints_ends_solved_even_after_straying() {
     let mut user = User::at_tab("Chain");
     user.click("Reset")
         .paste("T F2 T U' T F")
-        .sees("6 / 6")
+        .is_at_turn(7, 7)
         .click("Hint")
         .press(&[Key::A, Key::W]);
     let keys = [
@@ -122,6 +123,7 @@ fn following_hints_ends_solved_even_after_straying() {
 fn the_big_table_is_built_only_with_consent_and_can_be_stopped() {
     let mut user = User::at_tab("Chain");
     user.paste("AOaJgEGiSGWZXLgD")
+        .click("Solution")
         .click("Fewest moves")
         .click("Solve")
         .click("Prove the fewest moves")
@@ -176,7 +178,7 @@ fn a_document_leaves_the_owners_colours_alone() {
 fn the_puzzle_stays_put_across_modes_and_undo_finds_the_users_place() {
     let mut user = User::at_tab("Chain");
     user.paste("SQccVVHHOOjSAALj")
-        .click("Solve")
+        .click("Solution")
         .press(&[Key::ArrowRight])
         .sees("1 / 3");
     user.click("Reset")
@@ -214,7 +216,7 @@ fn the_disk_is_asked_about_the_table_only_when_the_user_comes_back() {
 #[test]
 fn the_heading_counts_what_was_kept_low() {
     let mut user = User::at_tab("Chain");
-    user.paste("SQccVVHHOOjSAALj").click("Solve");
+    user.paste("SQccVVHHOOjSAALj").click("Solution");
     user.sees("can be solved in 3 steps")
         .cannot_see("Prove the fewest moves");
 

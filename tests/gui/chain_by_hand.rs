@@ -29,11 +29,11 @@ fn drag_by(user: &mut User, from: Pos2, by: Vec2) {
 #[test]
 fn dragging_slides_twists_and_orbits() {
     for (across, down, by, expected) in [
-        (0.42, 0.44, vec2(-135.0, -10.0), json!(["F", "F"])),
-        (0.45, 0.19, vec2(60.0, 5.0), json!(["U"])),
-        (0.75, 0.55, vec2(0.0, 160.0), json!(["T'"])),
-        (0.75, 0.55, vec2(0.0, -330.0), json!(["T", "T"])),
-        (0.42, 0.44, vec2(-15.0, 0.0), json!([])),
+        (0.42, 0.385, vec2(-135.0, -10.0), json!(["F", "F"])),
+        (0.45, 0.14, vec2(60.0, 5.0), json!(["U"])),
+        (0.75, 0.48, vec2(0.0, 160.0), json!(["T'"])),
+        (0.75, 0.48, vec2(0.0, -330.0), json!(["T", "T"])),
+        (0.42, 0.385, vec2(-15.0, 0.0), json!([])),
     ] {
         let mut user = User::at_tab("Chain");
         user.click("Reset");
@@ -181,7 +181,7 @@ fn an_easy_scramble_has_a_short_solution() {
     user.click("Easy")
         .click("Scramble")
         .sees("Not solved yet")
-        .click("Solve");
+        .click("Solution");
     assert!(moves_made(&user).as_array().unwrap().len() <= 7);
     user.cannot_see("Front left")
         .click("Free play")
@@ -209,7 +209,28 @@ fn solving_a_scramble_shows_the_score_and_only_unaided_ones_are_kept() {
         .cannot_see("your best is");
 
     let way_back = scramble_and_read_the_way_back(&mut user);
-    user.paste(&way_back).sees("On Easy, your best is");
+    user.paste(&way_back)
+        .sees("You had help")
+        .cannot_see("your best is");
+
+    let way_back = scramble_and_read_the_way_back(&mut user);
+    user.sees("Time 0:00");
+    press_move_buttons(&mut user, &way_back)
+        .sees("On Easy, your best is")
+        .cannot_see("Time 0:");
+    user.click("Clear my best results")
+        .cannot_see("your best is");
+    user.click("Bring my best results back")
+        .sees("your best is");
+
+    let screen = user.screen();
+    let link = screen
+        .lines()
+        .find(|line| line.starts_with("The solver takes"));
+    user.click(link.unwrap())
+        .sees("It can be solved in")
+        .press_with(egui::Modifiers::COMMAND, Key::Z)
+        .sees("You solved it in");
 
     let mut user = user.restarted();
     let way_back = scramble_and_read_the_way_back(&mut user);
@@ -241,4 +262,45 @@ fn the_moves_box_keeps_the_focus_and_the_moves_can_be_copied() {
             .commands
             .contains(&copied)
     );
+}
+
+fn press_move_buttons<'u>(user: &'u mut User, moves: &str) -> &'u mut User {
+    for step in oddments::chain::parse_moves(moves).unwrap() {
+        user.click(match step.to_string().as_str() {
+            "F" => "Front left",
+            "F'" => "Front right",
+            "U" => "Top right",
+            "U'" => "Top left",
+            "T" => "Twist away",
+            _ => "Twist toward",
+        });
+    }
+    user
+}
+
+#[test]
+fn a_solve_of_ones_own_is_shared_and_printed_step_by_step() {
+    let folder = tempfile::tempdir().unwrap();
+    let mut user = User::at_tab("Chain");
+    press_move_buttons(user.paste("SQccVVHHOOjSAALj"), "F U3' T'").sees("You solved it!");
+    user.click("Save…").give_path(&folder.path().join("a.json"));
+
+    for (file, words) in [("a.html", "Step 3 of 3"), ("a.svg", "Solved in 3 steps")] {
+        let mut export = assert_cmd::Command::new(env!("CARGO_BIN_EXE_oddments-cli"));
+        export.current_dir(&folder).args(["export", "a.json", file]);
+        export.assert().success();
+        let written = std::fs::read_to_string(folder.path().join(file)).unwrap();
+        assert!(written.contains(words), "{file}");
+    }
+}
+
+#[test]
+fn a_challenge_says_how_to_get_ones_own_chain_back() {
+    let mut user = User::at_tab("Chain");
+    user.paste("SQccVVHHOOjSAALj")
+        .click("Solution")
+        .click("Trade two marbles");
+    user.sees("Challenge 2: Trade two marbles")
+        .sees("Undo brings that back");
+    user.click("Undo").sees("SQccVVHHOOjSAALj");
 }

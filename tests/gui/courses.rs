@@ -7,28 +7,10 @@ use crate::user::User;
 impl User {
     /// Makes the weighings that the hints give, until the answer can be named.
     fn weigh_by_hints(&mut self) -> &mut Self {
-        while !self.screen().contains("You can name") {
+        while !self.screen().contains("Click the ") {
             self.ask_for_the_move().click("Weigh");
         }
         self
-    }
-
-    /// Clicks the balls that are still under suspicion, and names them.
-    fn name_the_suspects(&mut self) -> &mut Self {
-        let screen = self.screen();
-        let mut balls = Vec::new();
-        let mut direction = "";
-        for row in screen.lines() {
-            if let Some((ball, how)) = row.trim_start_matches("Ball ").split_once(": may be ") {
-                self.click(row);
-                balls.push(ball);
-                direction = &how[..5];
-            }
-        }
-        self.click(&match balls[..] {
-            [one, other] => format!("Balls {one} and {other} are {direction}"),
-            _ => format!("Ball {} is {direction}", balls[0]),
-        })
     }
 
     fn go_on(&mut self, clicks: usize) -> &mut Self {
@@ -42,7 +24,7 @@ fn a_pupil_wins_every_oddball_challenge_and_the_ticks_are_kept() {
     user.click("3 balls, one light");
     for number in 1..=10 {
         if number == 7 {
-            user.click("It can't be done…")
+            user.click("I think it's impossible…")
                 .click("There are more possibilities than 3 weighings can tell apart.")
                 .click("Check")
                 .sees("There are 26 possibilities, and 3 weighings can turn out in 27 ways.")
@@ -125,7 +107,7 @@ fn nothing_says_that_thirteen_is_impossible_until_the_pupil_asks() {
 
     // The same offer stands where it is wrong.
     user.click("13, with a good ball")
-        .click("It can't be done…");
+        .click("I think it's impossible…");
     user.click("Whatever I weigh first, some outcome leaves too many possibilities for the other weighings.")
         .click("Check")
         .sees("leaves 9 at most");
@@ -134,7 +116,9 @@ fn nothing_says_that_thirteen_is_impossible_until_the_pupil_asks() {
 #[test]
 fn a_challenges_limit_does_not_outlive_its_balls() {
     let mut user = User::at_tab("Oddball");
-    user.click("Can 13 be done in 3?").sees("It can't be done");
+    user.click("Can 13 be done in 3?")
+        .click("Plan")
+        .sees("It can't be done");
     user.fill("Balls", "39").sees_plan("39 balls", 4);
 }
 
@@ -195,7 +179,9 @@ fn a_chain_challenge_is_won_by_hand_and_not_by_watching() {
 #[test]
 fn one_key_goes_through_the_whole_oddball_course() {
     let mut user = User::at_tab("Oddball");
-    user.click("3 balls, one light").press(&[Key::F5]);
+    user.click("3 balls, one light")
+        .click("Plan")
+        .press(&[Key::F5]);
     user.sees("One of 3 balls is lighter")
         .cannot_see("1 weighing");
     user.go_on(1)
@@ -249,7 +235,9 @@ fn a_presented_argument_asks_before_it_shows() {
 #[test]
 fn why_works_out_how_far_a_harder_variant_goes() {
     let mut user = User::at_tab("Why");
-    user.click("A balance that lies").press(&[Key::End]);
+    user.click("A balance that lies")
+        .click("Why")
+        .press(&[Key::End]);
     user.sees("Seven weighings are enough for at least 120 balls.");
 }
 
@@ -295,10 +283,41 @@ fn a_challenge_that_is_clicked_in_plan_is_played_against_the_adversary() {
 #[test]
 fn a_presented_challenge_plays_a_worst_case() {
     let mut user = User::at_tab("Egg drop");
-    user.click("2 eggs, 36 floors").press(&[Key::F5]).go_on(1);
+    user.click("2 eggs, 36 floors")
+        .click("Plan")
+        .press(&[Key::F5])
+        .go_on(1);
     user.press(&[Key::End]).sees("8 drops");
 
     let mut user = User::at_tab("Oddball");
-    user.click("A balance that lies").press(&[Key::F5]).go_on(1);
+    user.click("A balance that lies")
+        .click("Plan")
+        .press(&[Key::F5])
+        .go_on(1);
     user.press(&[Key::End]).sees("lied");
+}
+
+#[test]
+fn the_course_keeps_its_place_in_view_on_a_laptop() {
+    for (tab, last, modes) in [
+        (
+            "Oddball",
+            "A balance that lies",
+            &["Why", "Try it", "Check mine"][..],
+        ),
+        (
+            "Egg drop",
+            "As many eggs as you like",
+            &["Why", "Fill the table", "Try it", "Check mine"],
+        ),
+        ("Chain", "The whole puzzle", &["Learn", "Free play"]),
+    ] {
+        let mut user = User::at_tab(tab);
+        user.window.set_size(egui::vec2(1280.0, 688.0));
+        let place = user.wait().centre_of(last);
+        assert!(place.y < 670.0, "{tab}");
+        for mode in modes {
+            assert_eq!(user.click(mode).centre_of(last), place, "{tab}, {mode}");
+        }
+    }
 }

@@ -39,6 +39,7 @@ fn any_two_numbers_give_the_third_at_any_size() {
         .sees("within 14 drops?")
         .sees("It takes 2 eggs");
     user.click("2 eggs, 36 floors")
+        .click("Plan")
         .fill("Eggs", "1")
         .fill("Floors", "2^64 - 1");
     user.sees("It takes 18,446,744,073,709,551,615 drops")
@@ -71,23 +72,24 @@ fn a_game_can_be_lost_undone_and_won_by_hints() {
     let mut user = User::at_tab("Egg drop");
     user.click("Try it")
         .click("Adversary")
-        .cannot_see("14")
+        .cannot_see("14 drops")
         .fill("Floor", "50")
         .click("Drop")
-        .sees("A better plan exists");
+        .sees("You can no longer be sure to win");
     user.fill("Floor", "60")
         .click("Drop")
         .sees("Choose from floors 1 to 49");
     user.click_within("Floors of the building", 0.3, 0.75)
+        .click("Drop")
         .sees("All your eggs are broken")
         .click("Undo")
         .click("Undo");
     for _ in 0..14 {
         user.ask_for_the_move()
             .press(&[Key::Enter])
-            .cannot_see("A better plan exists");
+            .cannot_see("no longer");
     }
-    user.sees("You found it in 14 drops.");
+    user.sees("You won!").is_at_turn(14, 14);
 }
 
 #[test]
@@ -112,8 +114,8 @@ fn a_game_names_the_fewest_drops_only_on_request() {
     user.click("Try it").click("Adversary");
     user.fill("Floor", "50")
         .click("Drop")
-        .sees("A better plan exists")
-        .cannot_see("14");
+        .sees("You can no longer be sure to win")
+        .cannot_see("14 drops");
 
     user.click("Reveal the best score")
         .sees("never takes more than 14 drops");

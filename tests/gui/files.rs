@@ -13,8 +13,8 @@ use crate::user::{LARGE_WINDOW, User, environment};
 fn each_tab_opens_what_it_saved() {
     let folder = tempfile::tempdir().unwrap();
     for (tab, change, headline) in [
-        ("Oddball", "27 balls, one light", "It takes 3 weighings"),
-        ("Egg drop", "3 eggs, 100 floors", "It takes 9 drops"),
+        ("Oddball", "Light", "is lighter than the rest"),
+        ("Egg drop", "3 eggs, 100 floors", "You have 3 eggs"),
         ("Chain", "Solution", "The file says that"),
     ] {
         let path = folder.path().join(tab).with_extension("json");

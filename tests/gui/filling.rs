@@ -71,7 +71,9 @@ fn the_user_fills_a_table_of_their_own_size_and_learns_from_wrong_numbers() {
         .sees("? in all")
         .cannot_see("3 in all");
 
-    answer(&mut user, "2").sees("forgotten the first drop");
+    answer(&mut user, "2")
+        .sees("Not quite.")
+        .sees("forgotten the first drop");
     answer(&mut user, "1").sees("only if you get the better outcome");
     answer(&mut user, "5").sees("added both outcomes");
     answer(&mut user, "4").sees("there is a better floor");

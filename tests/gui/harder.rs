@@ -40,22 +40,10 @@ fn two_odd_balls_are_planned_argued_and_played() {
             .click("Weigh")
             .sees("You can still win");
     }
-    user.restarted().sees("You can name them now");
-    let screen = user.screen();
-    for suspect in screen
-        .lines()
-        .filter(|line| line.ends_with(": may be heavy"))
-    {
-        user.click(suspect);
-    }
-    let screen = user.screen();
-    user.click(
-        screen
-            .lines()
-            .find(|line| line.ends_with("are heavy"))
-            .unwrap(),
-    )
-    .sees("Certain");
+    user.restarted().sees("Click the two odd balls.");
+    user.name_the_suspects()
+        .sees("are heavy. You won!")
+        .sees("Certain");
 }
 
 #[test]

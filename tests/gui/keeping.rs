@@ -79,11 +79,12 @@ fn a_game_of_weighings_with_its_secret_its_pans_and_what_was_undone() {
 
     let file = comes_back(
         &mut user,
-        &["1 / 2", "Ball 12 on the balance", "8 possibilities left"],
+        &["2. With ", "Ball 12 on the balance", "8 possibilities left"],
     );
     assert_eq!(file["format"], 2);
     assert_eq!(file["turns"].as_array().unwrap().len(), 2);
     assert!(file["hidden"].is_string());
+    user.restarted().is_at_turn(1, 2);
 }
 
 #[test]
@@ -127,10 +128,15 @@ fn the_chain_modes() {
     assert_eq!(comes_back(&mut user, &["Not solved yet"])["format"], 1);
 
     user.press(&[Key::W, Key::A, Key::Q]).click("Undo");
-    assert_eq!(comes_back(&mut user, &["2 / 3", "Your steps"])["format"], 2);
+    assert_eq!(
+        comes_back(&mut user, &["Step 3: ", "Your steps"])["format"],
+        2
+    );
+    user.restarted().is_at_turn(2, 3);
 
-    user.press(&[Key::Home])
-        .click("Solve")
+    user.click("Undo")
+        .click("Undo")
+        .click("Solution")
         .press(&[Key::ArrowRight]);
     assert_eq!(
         comes_back(&mut user, &["can be solved in 3 steps", "1 / 3"])["format"],

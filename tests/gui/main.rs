@@ -15,6 +15,7 @@ mod newcomer;
 mod oddball;
 mod own_plans;
 mod pictures;
+mod playing;
 mod random;
 mod settings;
 mod shortcuts;

@@ -43,7 +43,8 @@ fn the_question_follows_the_variant() {
         .sees("You need not say heavy or light.");
     user.click("13, with a good ball")
         .sees("a spare ball, 14, that is known to be good");
-    user.click("There may be no odd ball")
+    user.click("Plan")
+        .click("There may be no odd ball")
         .sees("or they may all be good");
 }
 
@@ -66,7 +67,8 @@ fn unfolding_the_options_of_one_tab_leaves_those_of_another_folded() {
 }
 
 #[test]
-fn there_are_no_playback_buttons_until_there_is_something_to_play() {
+fn every_game_has_the_same_row_of_buttons_and_no_playback() {
+    let mut places = Vec::new();
     for (tab, mode, keys) in [
         (
             "Oddball",
@@ -77,11 +79,10 @@ fn there_are_no_playback_buttons_until_there_is_something_to_play() {
         ("Chain", "Free play", &[Key::W]),
     ] {
         let mut user = User::at_tab(tab);
-        user.click(mode)
-            .cannot_see("Next step")
-            .press(keys)
-            .sees("Next step");
+        user.click(mode).press(keys).cannot_see("Next step");
+        places.push(["New game", "Undo"].map(|button| user.centre_of(button)));
     }
+    assert!(places.iter().all(|&place| place == places[0]));
 }
 
 #[test]

@@ -77,17 +77,33 @@ fn a_guess_counts_only_when_it_is_certain() {
     let balance = user.centre_of("Ball 1 on the balance");
     user.drag(ball, balance + egui::vec2(300.0, 0.0))
         .click("Weigh")
-        .sees("the left pan goes down. There are 2 possibilities left.")
+        .sees("There are 2 possibilities left.")
         .sees("You can still win");
-    user.click("Ball 1: may be heavy")
-        .click("Ball 1 is heavy")
-        .sees("That would only be a guess");
-    user.click("Ball 1 is light").sees("already ruled out");
+
+    // The Adversary may have chosen any outcome, and each leaves one ball good.
+    let screen = user.screen();
+    let good = screen
+        .lines()
+        .find_map(|line| line.strip_suffix(": good"))
+        .unwrap();
+    user.click("I know which…")
+        .click(&format!("{good} in the tray"))
+        .sees("already ruled out");
+
+    let (suspect, how) = user.suspects().remove(0);
+    user.click("I know which…")
+        .click(&format!("{suspect} in the tray"));
+    if how == "heavy or light" {
+        user.click("Too heavy");
+    }
+    user.sees("That would only be a guess");
+
     user.ask_for_the_move()
         .press(&[Key::Enter])
-        .sees("You can name it now");
-    user.click("Ball 1 is heavy").sees("Certain");
+        .sees("Click the odd ball.");
+    user.name_the_suspects().sees("You won!").sees("Certain");
     user.click("Undo")
+        .click("Undo")
         .sees("You have 1 weighing left. There are 2 possibilities left.");
 }
 

@@ -116,7 +116,8 @@ fn a_typed_plan_that_is_now_refused_opens_with_the_rest() {
     user.click("Chain")
         .sees("AcAABHHcaOVVXjjO")
         .click("Free play")
-        .sees("20 / 20");
+        .sees("Step 20: ")
+        .cannot_see("Step 21: ");
 }
 
 /// Learn saves the same document in a file as it keeps in the settings.

@@ -30,15 +30,15 @@ fn both_redo_keys_work_wherever_undo_does() {
             "Oddball",
             "Try it",
             &[Key::H, Key::H, Key::H, Key::Enter],
-            "1 / 1",
+            "8 possibilities left",
         ),
         (
             "Egg drop",
             "Try it",
             &[Key::H, Key::H, Key::H, Key::Enter],
-            "1 / 1",
+            "You can still win",
         ),
-        ("Chain", "Free play", &[Key::W], "1 / 1"),
+        ("Chain", "Free play", &[Key::W], "AKAFScKZJFOOVJRj"),
         (
             "Chain",
             "Enter my puzzle",
@@ -70,7 +70,7 @@ fn ctrl_tab_goes_round_the_modes() {
     user.press_with(Modifiers::CTRL, Key::Tab)
         .sees("The argument");
     user.press_with(Modifiers::CTRL, Key::Tab)
-        .sees("Make your first weighing");
+        .sees("Can you do it in 3 weighings?");
     for _ in 0..3 {
         user.press_with(Modifiers::CTRL | Modifiers::SHIFT, Key::Tab);
     }

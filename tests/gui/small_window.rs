@@ -21,7 +21,7 @@ const SIZES: [Vec2; 4] = [
 pub const MODES: [(&str, &str, Option<&str>); 14] = [
     ("Oddball", "Plan", Some("Truth table")),
     ("Oddball", "Why", Some("The argument")),
-    ("Oddball", "Try it", Some("What is known")),
+    ("Oddball", "Try it", Some("Your weighings")),
     ("Oddball", "Check mine", Some("Your plan so far")),
     ("Oddball", "SAT solver", Some("Truth table")),
     ("Egg drop", "Plan", Some("The building")),
@@ -68,7 +68,7 @@ fn add_lines(shape: &Shape, clip: Rect, lines: &mut Vec<Line>) {
     }
 }
 
-fn faults(user: &User) -> Vec<String> {
+pub fn faults(user: &User) -> Vec<String> {
     let mut lines = Vec::new();
     for ClippedShape {
         clip_rect, shape, ..

@@ -78,8 +78,8 @@ fn a_lost_game_says_why_and_goes_back_to_its_last_sound_point() {
     user.click("Reveal the best score")
         .sees("48 floors still to test, but 1 egg and 11 more drops can test only 11")
         .press(&[Key::Escape]);
-    user.click("Go back to where you could still win")
-        .sees("1 / 3")
+    user.click("Go back")
+        .is_at_turn(1, 3)
         .sees("You can still win");
 
     user.click("Oddball").click("Try it").click("Adversary");
@@ -91,7 +91,7 @@ fn a_lost_game_says_why_and_goes_back_to_its_last_sound_point() {
     }
     user.sees("20 possibilities are left, and 1 weighing can tell only 3 apart");
     user.click("Go back to where you could still win")
-        .sees("0 / 2");
+        .is_at_turn(0, 2);
 }
 
 #[test]

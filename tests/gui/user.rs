@@ -6,6 +6,7 @@ use egui::accesskit::Role;
 use egui::{Event, Key, Modifiers, PointerButton, Pos2, Vec2};
 use egui_kittest::kittest::{NodeT, Queryable};
 use egui_kittest::{Harness, Node};
+use itertools::Itertools;
 use oddments::chain::solver::TableCache;
 use oddments::gui::{App, Dialogs, Environment, Runner, install_theme};
 
@@ -230,6 +231,38 @@ impl User {
     pub fn sees(&mut self, text: &str) -> &mut Self {
         let screen = self.screen();
         assert!(screen.contains(text), "no {text:?} in {screen}");
+        self
+    }
+
+    /// Checks that the game in view has `all` these turns or moves, of which so many are `made`.
+    #[track_caller]
+    pub fn is_at_turn(&mut self, made: usize, all: usize) -> &mut Self {
+        assert_eq!(self.turn(), (made, all));
+        self
+    }
+
+    pub fn turn(&self) -> (usize, usize) {
+        let json = self.app().document().unwrap().to_json();
+        let game: serde_json::Value = serde_json::from_str(&json).unwrap();
+        let turns = game["turns"].as_array().or(game["moves"].as_array());
+        let made = game["view"]["step"].as_str().unwrap().parse().unwrap();
+        (made, turns.map_or(0, Vec::len))
+    }
+
+    /// The balls that a game shows to be still under suspicion, each with what it may be.
+    pub fn suspects(&self) -> Vec<(String, String)> {
+        let screen = self.screen();
+        let suspects = screen
+            .lines()
+            .filter_map(|line| line.split_once(": may be "));
+        let owned = suspects.map(|(ball, how)| (ball.to_owned(), how.to_owned()));
+        owned.unique().collect()
+    }
+
+    pub fn name_the_suspects(&mut self) -> &mut Self {
+        for (ball, _) in self.suspects() {
+            self.click(&format!("{ball} in the tray"));
+        }
         self
     }
 

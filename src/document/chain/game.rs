@@ -3,7 +3,8 @@
 use serde::{Deserialize, Serialize};
 use serde_with::skip_serializing_none;
 
-use crate::chain::{MAX_MOVES, Marbles, Move, MoveGroup, MovesError, Position};
+use super::{ChainDocument, ChainResult};
+use crate::chain::{Fewest, MAX_MOVES, Marbles, Move, MoveGroup, MovesError, Position, Solution};
 use crate::document::log::Log;
 use crate::document::{DocumentError, Status};
 use crate::wording::{self, Summary};
@@ -63,6 +64,14 @@ impl ChainGame {
 
     pub fn end(&self) -> Position {
         self.start.after(&self.moves)
+    }
+
+    /// The moves as a solution to step through, if they solve the puzzle.
+    pub fn as_solution(&self) -> Option<ChainDocument> {
+        let solution = Solution::replayed(self.start, self.moves.clone(), Fewest::Steps, 0).ok()?;
+        let result = ChainResult::Solved(solution);
+        (!self.start.is_solved())
+            .then(|| ChainDocument::new(self.start, result, self.marbles.clone()))
     }
 
     pub fn status(&self) -> Status {

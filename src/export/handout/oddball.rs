@@ -6,7 +6,7 @@ use super::sheets::{Fitted, GAP, LARGE_GAP, PAPER, PROSE, Sheets, WIDTH, blank_l
 use super::{argument, tree};
 use crate::document::OddballDocument;
 use crate::oddball::{Dash, Labels, Outcomes, Playthrough, Procedure, Suspicion, Weighing};
-use crate::scene::oddball::{BallStyle, Fit, ROW_HEIGHT, Scales, TruthRows, WeighingTree};
+use crate::scene::oddball::{BallStyle, Beam, Fit, ROW_HEIGHT, Scales, TruthRows, WeighingTree};
 use crate::scene::{Caption, Scene, vec2};
 use crate::why::Argument;
 use crate::wording::oddball::OUTCOME_SIGNS;
@@ -91,7 +91,7 @@ fn scales(
         footnote: String::new(),
         weighing,
         aside: None,
-        tilt: 0.0,
+        beam: Beam::Held,
         style: BallStyle {
             labels,
             suspicion: &suspicion,

@@ -2,13 +2,20 @@
 
 use super::sheets::{Fitted, GAP, PAPER, Sheets, WIDTH};
 use crate::chain::geometry::Pose;
-use crate::document::OwnWork;
+use crate::document::{ChainDocument, OwnWork};
 use crate::scene::chain::{Board, Model};
 use crate::scene::{Vec2, vec2};
 
+/// A longer solve of the chain is listed, since its pictures would take too many pages.
+const MOST_STEPS_DRAWN: usize = 100;
 const MODEL_SIZE: Vec2 = vec2(WIDTH, 320.0);
 
 pub fn lay_out(work: &OwnWork, sheets: &mut Sheets) -> Fitted {
+    let is_short = |own: &ChainDocument| own.steps().len() <= MOST_STEPS_DRAWN;
+    if let Some(own) = work.as_chain_solution().filter(is_short) {
+        return super::chain::lay_out(&own, sheets);
+    }
+
     let summary = work.summary();
     sheets.title(
         &summary,

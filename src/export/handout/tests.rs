@@ -87,7 +87,7 @@ fn a_chain_worksheet_has_no_move_and_no_arrow() {
     answers.extend(["F2", "T'"]);
     only_the_key_has("chain-solved", &answers);
 
-    let is_arrowhead = |shape: Shape| matches!(shape, Shape::Triangle { .. });
+    let is_arrowhead = |shape: Shape| matches!(shape, Shape::Polygon { .. });
     assert!(shapes(&document, Edition::Answer).any(is_arrowhead));
     assert!(!shapes(&document, Edition::Worksheet).any(is_arrowhead));
 }

@@ -42,7 +42,12 @@ impl Painter {
                 None,
                 Some(pen(*stroke, LineCap::Round)),
             ),
-            Shape::Triangle { corners, fill } => draw(surface, through(corners), Some(*fill), None),
+            Shape::Weighed(thing) => {
+                for part in thing.parts() {
+                    self.paint(surface, &part);
+                }
+            }
+            Shape::Polygon { corners, fill } => draw(surface, through(corners), Some(*fill), None),
             Shape::Text {
                 at,
                 text,

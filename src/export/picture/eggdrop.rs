@@ -6,7 +6,7 @@ use super::oddball::draw_tree;
 use super::{Picture, WIDTH};
 use crate::document::{EggDocument, EggGame, View};
 use crate::eggdrop::{BreaksAt, Drops, Run, Situation, Strategy, first_where};
-use crate::scene::eggdrop::{Building, Chart, DropNode, Marks, printed_heatmap};
+use crate::scene::eggdrop::{Building, Chart, DropNode, Eggs, Marks, printed_heatmap};
 use crate::scene::tree::Layout;
 use crate::scene::{Palette, Scene, Vec2, vec2};
 
@@ -26,6 +26,7 @@ pub fn building(run: &dyn Run, made: u64, size: Vec2, palette: &Palette) -> Scen
         now: run.situation(made),
         drops: &Vec::from_iter(recent.filter_map(|index| run.nth_drop(index))),
         truth: None,
+        eggs: Some(Eggs::after(run, made)),
         fall: 1.0,
         size,
         palette,

@@ -7,7 +7,7 @@ use crate::document::{OddballDocument, OddballGame, View};
 use crate::oddball::{
     Ball, Deduction, Game, Labels, Outcome, Outcomes, PlanKind, Playthrough, Suspicion, Weighing,
 };
-use crate::scene::oddball::{BallStyle, Fit, ROW_HEIGHT, Scales, TruthRows, WeighingTree};
+use crate::scene::oddball::{BallStyle, Beam, Fit, ROW_HEIGHT, Scales, TruthRows, WeighingTree};
 use crate::scene::tree::{Knobs, Layout, TreeDrawing};
 use crate::scene::{Area, Caption, Palette, Scene, vec2};
 
@@ -40,7 +40,7 @@ impl Still<'_> {
             footnote: String::new(),
             weighing: self.weighing,
             aside: None,
-            tilt: self.outcome.map_or(0.0, Outcome::tilt),
+            beam: Beam::after(self.outcome),
             style: BallStyle {
                 labels: self.labels,
                 suspicion: self.suspicion,

@@ -107,7 +107,12 @@ impl WebPage {
             Content::Oddball(answer) => (oddball::opening(answer), oddball::walk(answer)),
             Content::Eggdrop(answer) => (eggdrop::opening(answer), eggdrop::walk(answer)),
             Content::Chain(answer) => (chain::opening(answer), chain::walk(answer)),
-            Content::OwnWork(_) => return Err(ExportError::NothingToStepThrough),
+            Content::OwnWork(work) => {
+                let own = work
+                    .as_chain_solution()
+                    .ok_or(ExportError::NothingToStepThrough)?;
+                return Self::of(&Document::of(own));
+            }
         };
         let why = || Argument::of(document).map(argument::walk);
         let walks = if shows_its_argument(document) {

@@ -10,8 +10,9 @@ use super::scramble::{Drawn, Scramble};
 use crate::chain::{Fewest, Move, Progress, Solution};
 use crate::gui::jobs::{Job, Runner};
 use crate::gui::settings::Settings;
-use crate::gui::settings::progress::RECORDS_KEY;
-use crate::wording::{Summary, Tone};
+use crate::gui::settings::progress::{CLEARED_RECORDS_KEY, RECORDS_KEY};
+use crate::gui::widgets;
+use crate::wording::Summary;
 use crate::words::counted;
 
 /// It is kept in the settings under these names.
@@ -25,6 +26,8 @@ pub struct Attempts {
     latest: Option<Attempt>,
     /// The fewest steps and the shortest time, which may come from different tries.
     best: BTreeMap<Scramble, Score>,
+    /// Those that were last cleared, so that a stray click loses nothing.
+    cleared: BTreeMap<Scramble, Score>,
     runner: Runner,
 }
 
@@ -32,11 +35,13 @@ struct Attempt {
     scramble: Drawn,
     /// The time of the first move, on egui's clock.
     began: Option<f64>,
-    /// A try with a hint, or a look at a solution, sets no record.
+    /// The whole seconds since then.
+    seconds: u64,
+    /// A try with a hint, a look at a solution or a list of moves sets no record.
     has_had_help: bool,
     score: Option<Score>,
     search: Job<Option<Solution>, Progress>,
-    solvers_steps: Option<usize>,
+    solvers: Option<Solution>,
 }
 
 impl Attempts {
@@ -44,22 +49,25 @@ impl Attempts {
         Self {
             latest: None,
             best: settings.get_or_default(RECORDS_KEY),
+            cleared: settings.get_or_default(CLEARED_RECORDS_KEY),
             runner,
         }
     }
 
     pub fn save(&self, settings: &mut Settings) {
         settings.set(RECORDS_KEY, &self.best);
+        settings.set(CLEARED_RECORDS_KEY, &self.cleared);
     }
 
     pub fn begin(&mut self, scramble: Drawn) {
         self.latest = Some(Attempt {
             scramble,
             began: None,
+            seconds: 0,
             has_had_help: false,
             score: None,
             search: Job::default(),
-            solvers_steps: None,
+            solvers: None,
         });
     }
 
@@ -99,16 +107,17 @@ impl Attempts {
             return;
         };
         if let Some(Ok(Some(solution))) = attempt.search.finished(ctx) {
-            attempt.solvers_steps = Some(solution.steps());
+            attempt.solvers = Some(solution);
         }
         let play = &puzzle.play;
-        if attempt.score.is_some() || attempt.scramble.position != play.start() || play.made() == 0
-        {
+        let has_begun = attempt.began.is_some() || play.made() > 0;
+        if attempt.score.is_some() || attempt.scramble.position != play.start() || !has_begun {
             return;
         }
 
         let now = ctx.input(|input| input.time);
         let began = *attempt.began.get_or_insert(now);
+        attempt.seconds = (now - began) as u64;
         if !play.position().is_solved() {
             return;
         }
@@ -126,16 +135,53 @@ impl Attempts {
         }
     }
 
+    /// The time so far, as in `1:07`, while `puzzle` is being timed.
+    pub fn clock(&self, puzzle: &Puzzle) -> Option<String> {
+        let attempt = self
+            .at(puzzle)
+            .filter(|it| it.score.is_none() && !it.has_had_help)?;
+        Some(format!(
+            "{}:{:02}",
+            attempt.seconds / 60,
+            attempt.seconds % 60
+        ))
+    }
+
+    /// Whether that clock is running.
+    pub fn is_timing(&self, puzzle: &Puzzle) -> bool {
+        self.clock(puzzle).is_some() && self.at(puzzle).is_some_and(|it| it.began.is_some())
+    }
+
+    pub fn solvers_solution(&self, puzzle: &Puzzle) -> Option<&Solution> {
+        self.at(puzzle)?.solvers.as_ref()
+    }
+
+    /// A link that clears the best results, or else one that brings them back.
+    pub fn offer_to_clear(&mut self, ui: &mut egui::Ui) {
+        let label = match (self.best.is_empty(), self.cleared.is_empty()) {
+            (false, _) => "Clear my best results",
+            (true, false) => "Bring my best results back",
+            (true, true) => return,
+        };
+        if widgets::link(ui, label) {
+            let best = std::mem::take(&mut self.best);
+            if best.is_empty() {
+                self.best = std::mem::take(&mut self.cleared);
+            } else {
+                self.cleared = best;
+            }
+        }
+    }
+
     /// How the user did, if `puzzle` shows the scramble that they have just solved.
     pub fn summary(&self, puzzle: &Puzzle) -> Option<Summary> {
         let is_solved_by_hand = puzzle.track == Track::FreePlay && puzzle.position().is_solved();
         let attempt = self.at(puzzle).filter(|_| is_solved_by_hand)?;
-        let score = attempt.score?;
+        // The user may have undone their solve, and found another.
+        let steps = Fewest::Steps.length_of(puzzle.play.moves_made());
+        let score = attempt.score.filter(|score| score.steps == steps)?;
 
         let mut sentences = Vec::new();
-        if let Some(steps) = attempt.solvers_steps {
-            sentences.push(format!("The solver takes {}.", counted(steps, "step")));
-        }
         let strength = attempt.scramble.strength;
         if let Some(best) = self.best.get(&strength) {
             sentences.push(format!(
@@ -154,7 +200,7 @@ impl Attempts {
             counted(score.steps, "step"),
             minutes_and_seconds(score.seconds)
         );
-        Some(Summary::new(headline, sentences.join(" ")).badge(Tone::Good, "solved"))
+        Some(Summary::new(headline, sentences.join(" ")))
     }
 }
 

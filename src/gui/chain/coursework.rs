@@ -2,7 +2,7 @@
 
 use egui::Ui;
 
-use super::state::State;
+use super::state::{State, example};
 use crate::course::Rung;
 use crate::course::chain::{CHALLENGES, starting_at};
 use crate::gui::course::Coursework;
@@ -17,6 +17,12 @@ impl Coursework for State {
 
     fn pose_challenge(&mut self, challenge: usize) {
         self.set_position(CHALLENGES[challenge].start());
+    }
+
+    fn way_back_from_posing(&self) -> Option<&'static str> {
+        let way_back = "The challenge has taken the place of your puzzle. Undo brings that back.";
+        let is_own = self.challenge().is_none() && self.session.puzzle().play.start() != example();
+        is_own.then_some(way_back)
     }
 
     fn challenge(&self) -> Option<usize> {

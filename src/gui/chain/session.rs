@@ -61,6 +61,16 @@ impl Session {
     }
 
     pub fn make(&mut self, moves: &[Move]) {
+        let puzzle = self.puzzle();
+        let has_own_moves = puzzle.is_by_hand && !puzzle.play.moves().is_empty();
+        if has_own_moves && puzzle.position() != puzzle.play.position() {
+            let mut after = puzzle.clone();
+            after.make(moves);
+            // Leaving a solution replaces the user's own moves, so Undo must bring them back.
+            if after.track == Track::FreePlay {
+                return self.replace(after);
+            }
+        }
         self.puzzle_mut().make(moves);
         self.puzzles.forget_undone();
     }
@@ -213,6 +223,22 @@ mod tests {
         session.redo();
         assert_eq!(session.puzzle().result.solution(), Some(&proven));
         assert_eq!(session.puzzle().solution.made(), 1);
+    }
+
+    #[test]
+    fn undo_brings_back_own_moves_after_a_solution_was_left() {
+        let start: Position = "SQccVVHHOOjSAALj".parse().unwrap();
+        let moves = |text| parse_moves(text).unwrap();
+        let solution = Solution::replayed(start, moves("F U3' T'"), Fewest::Moves, 5).unwrap();
+        let mut session = Session::new(History::new(Puzzle::at(start)), Runner::Repeatable);
+        session.make(&moves("T U"));
+        session.puzzle_mut().take_in(&solution);
+        session.puzzle_mut().track = Track::Solution;
+
+        session.make(&moves("U"));
+        session.undo();
+        session.undo();
+        assert_eq!(session.puzzle().play.moves(), moves("T U"));
     }
 
     #[test]

@@ -21,6 +21,7 @@ use crate::export::Picture;
 use crate::gui::environment::Environment;
 use crate::gui::files::Files;
 use crate::gui::frame;
+use crate::gui::game::Banner;
 use crate::gui::history::History;
 use crate::gui::mode::Shared;
 use crate::gui::settings::Settings;
@@ -35,8 +36,12 @@ const SECONDS_KEY: &str = "search_seconds";
 const RECOVERY_SEARCH: Duration = Duration::from_secs(1);
 
 /// The scramble that a new user sees.
-const EXAMPLE_SEED: u64 = 11;
-const EXAMPLE_MOVES: u32 = 24;
+pub fn example() -> Position {
+    const SEED: u64 = 11;
+    const MOVES: u32 = 24;
+
+    Position::scrambled(SEED, MOVES)
+}
 
 pub struct State {
     pub session: Session,
@@ -63,10 +68,10 @@ pub struct State {
 impl State {
     pub fn new(settings: &Settings, environment: &Environment) -> Self {
         let restored = saved::restore_all(settings);
-        let example = || History::new(Puzzle::at(Position::scrambled(EXAMPLE_SEED, EXAMPLE_MOVES)));
+        let first = || History::new(Puzzle::at(example()));
         Self {
             is_unseen_example: restored.is_none(),
-            session: Session::new(restored.unwrap_or_else(example), environment.runner),
+            session: Session::new(restored.unwrap_or_else(first), environment.runner),
             hints: Hints::new(environment.runner),
             goal: settings.get(GOAL_KEY).unwrap_or(Fewest::Steps),
             method: settings.get_or_default(METHOD_KEY),
@@ -139,8 +144,15 @@ impl State {
     }
 
     /// Fills the middle with the puzzle, to be moved by hand. In free play, only a `hinted` step is
-    /// pointed out. The `marks` show only while the puzzle is at rest.
-    pub fn show_playable(&mut self, ui: &mut Ui, hinted: Option<MoveGroup>, marks: &Marks) {
+    /// pointed out. The `marks` show only while the puzzle is at rest. Returns whether the link
+    /// of the `banner` was clicked.
+    pub fn show_playable(
+        &mut self,
+        ui: &mut Ui,
+        hinted: Option<MoveGroup>,
+        marks: &Marks,
+        banner: Option<Banner>,
+    ) -> bool {
         self.session.puzzle_mut().shown_mut().animate(ui);
         let marbles = self.shown_marbles();
         let puzzle = self.session.puzzle();
@@ -155,7 +167,8 @@ impl State {
         if is_at_rest {
             model.mark(marks);
         }
-        match frame::filling_card(ui, |ui| self.board.show_to_play(ui, model, next)) {
+        match frame::filling_card(ui, |ui| self.board.show_to_play(ui, model, next, banner)) {
+            Some(Play::FollowedTheBanner) => return true,
             Some(Play::Dragged(moves)) => self.make_seen(&moves),
             Some(Play::AskedToSeeTheStep) => {
                 if let Some(step) = next.filter(|_| is_at_rest) {
@@ -163,6 +176,23 @@ impl State {
                 }
             }
             None => {}
+        }
+        false
+    }
+
+    /// Makes `moves` that were typed or pasted, and may be anyone's solution.
+    pub fn make_listed(&mut self, moves: &[Move]) {
+        self.attempts.note_help();
+        self.session.make(moves);
+    }
+
+    /// Shows how the solver solves the scramble that the user has solved. Undo brings theirs back.
+    pub fn open_solvers_solution(&mut self) {
+        if let Some(solution) = self.attempts.solvers_solution(self.session.puzzle()) {
+            let mut puzzle = Puzzle::at(solution.start());
+            puzzle.take_in(solution);
+            puzzle.track = Track::Solution;
+            self.session.replace(puzzle);
         }
     }
 
@@ -180,6 +210,8 @@ impl State {
     }
 
     pub fn open(&mut self, mut puzzle: Puzzle) {
+        // The file may hold a solution of the scramble that is being timed.
+        self.attempts.note_help();
         // Colours that the user has chosen are never replaced.
         if self.marbles.are_usual() {
             self.marbles = puzzle.marbles.take().unwrap_or_default();

@@ -136,8 +136,12 @@ impl Timeline {
         place: BarPlace,
         sentence: impl FnOnce(Position, Option<MoveGroup>) -> String,
     ) {
-        self.positions.show_bar(place, |positions, made| {
-            sentence(positions[made], rest_of_group(&self.groups, made))
+        let (positions, cursor) = self.positions.states_and_cursor();
+        cursor.show(place, |made| {
+            sentence(
+                positions[made as usize],
+                rest_of_group(&self.groups, made as usize),
+            )
         });
     }
 

@@ -51,6 +51,26 @@ impl CourseList<'_> {
         self.links(ui);
     }
 
+    /// The challenge after the one in view.
+    pub fn next(&self) -> Option<usize> {
+        Some(self.in_view? + 1).filter(|&next| next < self.rungs.len())
+    }
+
+    /// What the challenge in view teaches, if it `is_won`.
+    pub fn idea(&self, is_won: impl FnOnce(usize) -> bool) -> Option<&'static str> {
+        let won = self.in_view.filter(|&challenge| is_won(challenge))?;
+        Some(self.rungs[won].idea)
+    }
+
+    pub fn progress(&self) -> String {
+        let won = self
+            .rungs
+            .iter()
+            .filter(|rung| self.ticks.has(rung))
+            .count();
+        format!("You have won {won} of the {} challenges.", self.rungs.len())
+    }
+
     /// The challenges as a row of discs alone, for a slide.
     pub fn show_discs(&mut self, ui: &mut Ui) {
         let width = ROW_HEIGHT * self.rungs.len() as f32;

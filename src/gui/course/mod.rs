@@ -16,9 +16,7 @@ use crate::document::Document;
 use crate::export::Syllabus;
 
 // What the list says about its ticks, in each kind of mode.
-pub const WIN_IN_TRY_IT: &str = "You can earn the ticks in Try it.";
-pub const WIN_IN_FREE_PLAY: &str = "You earn the ticks in Free play.";
-pub const WIN_BY_PLAYING: &str = "Beat the adversary for a tick.";
+pub const CLICK_TO_PLAY: &str = "Click a challenge to play it.";
 pub const WIN_BY_PLANNING: &str = "Give a best plan for a tick.";
 
 /// What a tab's shared state does for its course. A challenge is known by its index.
@@ -27,6 +25,11 @@ pub trait Coursework {
 
     /// Makes `challenge` the tab's question, from its start.
     fn pose_challenge(&mut self, challenge: usize);
+
+    /// If posing a challenge would replace something of the user's own, how to get that back.
+    fn way_back_from_posing(&self) -> Option<&'static str> {
+        None
+    }
 
     /// The challenge that the tab's question is, if it is one.
     fn challenge(&self) -> Option<usize>;

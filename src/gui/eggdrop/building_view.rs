@@ -1,18 +1,18 @@
 //! The building on screen, with its falling egg.
 
-use egui::{CursorIcon, Id, Response, Role, Sense, StrokeKind, Ui, WidgetInfo};
+use egui::{CursorIcon, Response, Role, Sense, StrokeKind, Ui, WidgetInfo};
 
 use crate::eggdrop::{BreaksAt, Cell, EggDrop, Run, Situation};
+use crate::gui::animation;
 use crate::gui::paint::{Placement, paint, to_scene};
-use crate::gui::playback::speed;
 use crate::gui::theme::{palette, stroke};
-use crate::scene::eggdrop::Building;
+use crate::scene::eggdrop::{Building, Eggs, LANDS_AT};
 use crate::scene::steps::{corner, line};
 use crate::words::grouped;
 
 /// How many of the latest drops are drawn.
 pub const RECENT_DROPS: u64 = 64;
-const FALL_SECONDS: f64 = 0.45;
+const FALL_SECONDS: f64 = 0.85;
 const SMALLEST: egui::Vec2 = egui::vec2(0.0, 80.0);
 
 /// How much the building shows besides the drops.
@@ -38,7 +38,7 @@ pub fn show(ui: &mut Ui, run: &dyn Run, made: u64, revealed: Revealed) -> Option
     let before = run.situation(made.saturating_sub(1));
     let fall = share_fallen(ui, made);
     // The colours change when the egg lands, not while it is in the air.
-    let now = if fall < 1.0 || revealed == Revealed::EarlierDeductions {
+    let now = if fall < LANDS_AT || revealed == Revealed::EarlierDeductions {
         Situation {
             dropped: made,
             ..before
@@ -63,6 +63,7 @@ pub fn show(ui: &mut Ui, run: &dyn Run, made: u64, revealed: Revealed) -> Option
         now,
         drops: &drops,
         truth,
+        eggs: Some(Eggs::after(run, made)),
         fall,
         size: to_scene(rect.size()),
         palette: palette(ui),
@@ -71,8 +72,8 @@ pub fn show(ui: &mut Ui, run: &dyn Run, made: u64, revealed: Revealed) -> Option
     follow_pointer(ui, &building, response)
 }
 
-/// Fills the rest of `ui` with a picture of `building` before any drop.
-pub fn show_untested(ui: &mut Ui, building: Cell) {
+/// Fills the rest of `ui` with a picture of `building` before any drop, with so many `eggs` beside it.
+pub fn show_untested(ui: &mut Ui, building: Cell, eggs: Option<u64>) {
     let (_, rect) = ui.allocate_space(ui.available_size().max(SMALLEST));
     let picture = Building {
         floors: building.floors,
@@ -80,6 +81,7 @@ pub fn show_untested(ui: &mut Ui, building: Cell) {
         now: Situation::start(building),
         drops: &[],
         truth: None,
+        eggs: eggs.map(|whole| Eggs { whole, broken: 0 }),
         fall: 1.0,
         size: to_scene(rect.size()),
         palette: palette(ui),
@@ -106,35 +108,10 @@ fn follow_pointer(ui: &Ui, building: &Building, response: Response) -> Option<Br
     response.clicked().then_some(pointed)
 }
 
-/// The latest drop that has been shown.
-#[derive(Clone, Copy)]
-struct Fall {
-    drops_made: u64,
-    /// When the egg began to fall. `None` if the user jumped to this drop, which is not animated.
-    began: Option<f64>,
-}
-
-/// How far the egg of drop number `made` has fallen, from 0 to 1.
+/// How much has been shown of the fall of drop number `made`, from 0 to 1. There is no fall if the
+/// user has jumped to that drop.
 fn share_fallen(ui: &Ui, made: u64) -> f32 {
-    let now = ui.input(|input| input.time);
-    let id = Id::unique("falling egg");
-    let fall = match ui.data(|data| data.get_temp::<Fall>(id)) {
-        Some(fall) if fall.drops_made == made => fall,
-        Some(fall) if made.checked_sub(1) == Some(fall.drops_made) => Fall {
-            drops_made: made,
-            began: Some(now),
-        },
-        _ => Fall {
-            drops_made: made,
-            began: None,
-        },
-    };
-    ui.data_mut(|data| data.insert_temp(id, fall));
-
-    let Some(began) = fall.began else { return 1.0 };
-    let share = (now - began) * speed(ui) / FALL_SECONDS;
-    if share < 1.0 {
-        ui.ctx().request_repaint();
-    }
-    share.min(1.0) as f32
+    let change = animation::change(ui, "falling egg", &made, FALL_SECONDS);
+    let fall = change.filter(|change| made.checked_sub(1) == Some(change.from));
+    fall.map_or(1.0, |fall| fall.share_done)
 }

@@ -131,11 +131,8 @@ impl CaseView {
     }
 
     pub fn detail(&mut self, place: DetailPlace) {
-        let hint = format!(
-            "Click a floor to make it the lowest that breaks an egg. {}",
-            explain::COLOURS
-        );
-        place.show("The building", &hint, |ui| {
+        let hint = "Click a floor to make it the lowest that breaks an egg.";
+        place.show("The building", hint, |ui| {
             DetailPlace::indented(ui, |ui| self.controls(ui));
             self.drops(ui);
         });

@@ -1,21 +1,20 @@
 //! The Egg drop tab's course.
 
-use egui::{Ui, UiBuilder};
+use egui::{Rect, Ui, UiBuilder, vec2};
 
 use super::building_view;
 use super::state::State;
 use crate::course::eggdrop::{CHALLENGES, played_in};
 use crate::course::{Quiz, Rung};
 use crate::document::Document;
-use crate::eggdrop::Question;
+use crate::eggdrop::{Landing, Question};
 use crate::export::{PaperCourse, Syllabus};
 use crate::gui::course::Coursework;
-use crate::gui::paint::{Placement, paint, to_screen};
-use crate::gui::theme::{palette, space};
-use crate::scene::eggdrop::carton;
+use crate::gui::paint::paint;
+use crate::scene::eggdrop::Egg;
+use crate::scene::{self, Scene};
 
-const BUILDING_WIDTH: f32 = 180.0;
-const CARTON_ZOOM: f32 = 2.0;
+const BUILDING_WIDTH: f32 = 300.0;
 
 impl Coursework for State {
     fn rungs(&self) -> Vec<&'static Rung> {
@@ -51,27 +50,38 @@ impl Coursework for State {
             return;
         };
         let whole = ui.available_rect_before_wrap();
-        let (left, right) = whole.split_left_right_at_x(whole.center().x);
-
-        if !matches!(question, Question::Floors { .. }) {
-            let room = left.with_min_x(left.right() - BUILDING_WIDTH);
-            building_view::show_untested(
-                &mut ui.new_child(UiBuilder::new().max_rect(room)),
-                building,
-            );
+        if matches!(question, Question::Floors { .. }) {
+            return show_eggs(ui, building.eggs);
         }
-        if !matches!(question, Question::Eggs { .. }) {
-            let eggs = carton(building.eggs, building.eggs, palette(ui));
-            let half_height = to_screen(eggs.size).y * CARTON_ZOOM / 2.0;
-            let placement = Placement {
-                origin: right.left_center() - egui::vec2(space::GAP, half_height),
-                zoom: CARTON_ZOOM,
-            };
-            paint(ui.painter(), placement, &eggs);
-        }
+        let eggs = Some(building.eggs).filter(|_| !matches!(question, Question::Eggs { .. }));
+        let room = Rect::from_center_size(whole.center(), vec2(BUILDING_WIDTH, whole.height()));
+        let ui = &mut ui.new_child(UiBuilder::new().max_rect(room));
+        building_view::show_untested(ui, building, eggs);
     }
 
     fn opening_prompt(&self) -> &'static str {
         "What is your guess?"
     }
+}
+
+/// A row of eggs, cut off after the first few.
+fn show_eggs(ui: &mut Ui, eggs: u64) {
+    const MOST_DRAWN: u64 = 6;
+    const HEIGHT: f32 = 60.0;
+
+    let drawn = eggs.min(MOST_DRAWN);
+    let mut scene = Scene::default();
+    for place in 0..drawn {
+        let across = place as f32 - (drawn - 1) as f32 / 2.0;
+        let egg = Egg {
+            foot: HEIGHT * scene::vec2(across, 0.5),
+            height: HEIGHT,
+        };
+        egg.draw(&mut scene, Landing::Survives);
+    }
+    paint(
+        ui.painter(),
+        ui.available_rect_before_wrap().center(),
+        &scene,
+    );
 }

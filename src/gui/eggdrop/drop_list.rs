@@ -2,14 +2,21 @@
 
 use egui::Ui;
 
-use crate::eggdrop::Run;
+use crate::eggdrop::{Landing, Run};
+use crate::gui::game::{TurnState, draw_turn_card};
 use crate::gui::theme::{palette, space};
 use crate::gui::widgets::{ListRow, LongList, Rows};
+use crate::scene::eggdrop::Egg;
 use crate::scene::steps::text_size;
-use crate::scene::{Align, Font, Scene, vec2};
+use crate::scene::{Align, Area, Font, Scene, vec2};
 use crate::words::compact;
 
-const ROW_HEIGHT: f32 = 26.0;
+const ROW_HEIGHT: f32 = 42.0;
+const WORDS_START: f32 = 56.0;
+const EGG: Egg = Egg {
+    foot: vec2(29.0, 32.0),
+    height: 22.0,
+};
 
 /// Lists the drops of `run`, of which `made` have been made. Returns the number of the drop that
 /// was clicked, counting from 1.
@@ -20,22 +27,31 @@ pub fn show(ui: &mut Ui, list: &mut LongList, run: &dyn Run, made: u64) -> Optio
         None => String::new(),
     };
     let draw = |ListRow { index, size }| {
-        let ink = if index >= made {
-            palette.muted
-        } else if run.nth_drop(index).is_some_and(|drop| drop.broke()) {
-            palette.heavy
-        } else {
-            palette.good
-        };
-        let start = vec2(space::GAP, size.y / 2.0);
-        let font = Font::medium(text_size::BODY, ink);
         let mut scene = Scene::new(size);
+        let Some(drop) = run.nth_drop(index) else {
+            return scene;
+        };
+        let (state, ink) = match drop.landing {
+            _ if index >= made => (TurnState::Later, palette.muted),
+            Landing::Breaks => (TurnState::Made, palette.heavy),
+            Landing::Survives => (TurnState::Made, palette.good),
+        };
+        draw_turn_card(
+            &mut scene,
+            Area::at_origin(size).expanded(-space::HAIR),
+            state,
+            palette,
+        );
+        EGG.draw(&mut scene, drop.landing);
+
+        let start = vec2(WORDS_START, size.y / 2.0);
+        let font = Font::medium(text_size::BODY, ink);
         scene.fitted_text(
             start,
             Align::Left,
             font,
             &name(index),
-            size.x - 2.0 * space::GAP,
+            size.x - start.x - space::GAP,
         );
         scene
     };

@@ -10,7 +10,7 @@ use super::tree::Tree;
 use crate::document::{Document, Status, View};
 use crate::eggdrop::Strategy;
 use crate::gui::cached::Cached;
-use crate::gui::course::WIN_IN_TRY_IT;
+use crate::gui::course::CLICK_TO_PLAY;
 use crate::gui::frame::{BarPlace, DetailPlace, Side};
 use crate::gui::modal_tab::MODE_KEY;
 use crate::gui::mode::{Context, Mode, Names, Role};
@@ -63,7 +63,7 @@ impl Mode<State> for Plan {
 
     fn inputs(&mut self, ui: &mut Ui, context: &mut Context<State>) {
         context.shared.show_inputs(ui, PlanChoiceIs::Offered);
-        context.course.show(ui, WIN_IN_TRY_IT);
+        context.course.show(ui, CLICK_TO_PLAY);
     }
 
     fn detail(&mut self, place: DetailPlace, context: &mut Context<State>) {

@@ -5,7 +5,7 @@ use egui::Ui;
 use super::state::{PlanChoiceIs, State};
 use crate::document::Document;
 use crate::gui::argument_view::WHY_ID;
-use crate::gui::course::WIN_IN_TRY_IT;
+use crate::gui::course::CLICK_TO_PLAY;
 use crate::gui::frame::{BarPlace, DetailPlace};
 use crate::gui::mode::{Context, Mode, Names, Role};
 use crate::gui::refusal::NothingToWrite;
@@ -20,7 +20,7 @@ impl Mode<State> for Why {
 
     fn inputs(&mut self, ui: &mut Ui, context: &mut Context<State>) {
         context.shared.show_inputs(ui, PlanChoiceIs::Hidden);
-        context.course.show(ui, WIN_IN_TRY_IT);
+        context.course.show(ui, CLICK_TO_PLAY);
     }
 
     fn detail(&mut self, place: DetailPlace, context: &mut Context<State>) {

@@ -2,7 +2,7 @@
 //!
 //! The answer changes with almost every click, so it always takes the same height.
 
-use egui::{Align, Label, Layout, Rect, TextStyle, Ui, UiBuilder, WidgetText, vec2};
+use egui::{Align, Label, Layout, Rect, Ui, UiBuilder, vec2};
 
 use super::sizes::{heights, is_short, sizes};
 use crate::gui::theme::{palette, space, text, worded};
@@ -11,18 +11,17 @@ use crate::scene::Font;
 use crate::scene::steps::text_size;
 use crate::wording::Summary;
 
-const REASON_LINES: usize = 2;
 const MORE: &str = "More";
 const REVEAL: &str = "Reveal the best score";
 
 pub struct Heading {
     /// The puzzle in full, for the variant in view.
     pub question: String,
-    /// What the user has learnt by winning a challenge. It takes the question's place.
+    /// What the user has learnt by winning a challenge.
     pub idea: Option<&'static str>,
-    /// Whether the question stays above the idea, since the answer is a verdict on that puzzle.
-    pub keeps_question: bool,
     pub answer: Summary,
+    /// The room that is kept for the answer's reason.
+    pub reason_lines: usize,
     /// The label of a link beside the headline.
     pub offer: Option<&'static str>,
 }
@@ -31,7 +30,12 @@ pub struct Heading {
 pub fn show(ui: &mut Ui, heading: &Heading) -> bool {
     let Heading { answer, offer, .. } = heading;
     let palette = palette(ui);
-    question_or_idea(ui, heading);
+    let size = heights(ui).question;
+    ui.label(text(&heading.question, Font::regular(size, palette.ink)));
+    if let Some(idea) = heading.idea {
+        let font = Font::medium(size, palette.good);
+        widgets::announce(&ui.label(text(format!("Challenge won. {idea}"), font)));
+    }
 
     let (_, mut row) = ui.allocate_space(vec2(ui.available_width(), heights(ui).headline_row));
     let is_taken = offer.is_some_and(|offer| offer_at_right(ui, offer, &mut row));
@@ -45,30 +49,8 @@ pub fn show(ui: &mut Ui, heading: &Heading) -> bool {
         None => answer.reason.clone(),
     };
     let font = Font::regular(text_size::BODY, palette.muted);
-    widgets::fixed_lines(ui, &reason, font, REASON_LINES);
+    widgets::fixed_lines(ui, &reason, font, heading.reason_lines);
     is_taken
-}
-
-fn question_or_idea(ui: &mut Ui, heading: &Heading) {
-    let palette = palette(ui);
-    let size = heights(ui).question;
-    let question = text(&heading.question, Font::regular(size, palette.ink));
-    let Some(idea) = heading.idea else {
-        ui.label(question);
-        return;
-    };
-
-    // The idea takes at least the question's height, so that what is under it doesn't jump up.
-    let laid_out =
-        WidgetText::from(question).into_galley(ui, None, ui.available_width(), TextStyle::Body);
-    ui.scope(|ui| {
-        ui.set_min_height(laid_out.size().y);
-        if heading.keeps_question {
-            ui.label(laid_out);
-        }
-        let font = Font::medium(size, palette.good);
-        widgets::announce(&ui.label(text(format!("Challenge won. {idea}"), font)));
-    });
 }
 
 /// Shows the link at the right end of `row`, and takes its room from that.

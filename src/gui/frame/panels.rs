@@ -8,6 +8,7 @@ use crate::gui::theme::{CONTROL_HEIGHT, colour, palette, space, text};
 use crate::gui::widgets;
 use crate::scene::steps::text_size;
 use crate::scene::{Font, Rgb};
+use crate::wording::Tone;
 
 /// The right panel's margin is small, so that a list can use nearly all of the panel.
 const DETAIL_MARGIN: Margin = Margin {
@@ -16,8 +17,6 @@ const DETAIL_MARGIN: Margin = Margin {
     top: 16,
     bottom: 6,
 };
-/// The indent that lines up the detail panel's title and controls with the text in its list.
-const DETAIL_INDENT: f32 = 6.0;
 
 /// The height of a line, as a multiple of its text's size.
 const LINE_SPACING: f32 = 1.22;
@@ -68,6 +67,9 @@ pub struct DetailPlace<'a> {
 }
 
 impl DetailPlace<'_> {
+    /// It lines up the panel's title and controls with the text in its list.
+    pub const INDENT: f32 = 6.0;
+
     /// Shows the panel, with a `hint` on its use under the `title`.
     pub fn show(self, title: &str, hint: &str, contents: impl FnOnce(&mut Ui)) {
         let Self { ui, folding } = self;
@@ -91,7 +93,7 @@ impl DetailPlace<'_> {
         panel.show(ui, |ui| {
             ui.spacing_mut().item_spacing.y = space::TIGHT;
             Frame::new()
-                .inner_margin(vec2(DETAIL_INDENT, 0.0))
+                .inner_margin(vec2(Self::INDENT, 0.0))
                 .show(ui, |ui| {
                     // In a small window, the button that opened the panel has its title.
                     if !is_folded(ui) {
@@ -105,7 +107,7 @@ impl DetailPlace<'_> {
 
     /// Shows `controls` in the panel, lined up with its title.
     pub fn indented(ui: &mut Ui, controls: impl FnOnce(&mut Ui)) {
-        Frame::new().inner_margin(DETAIL_INDENT).show(ui, controls);
+        Frame::new().inner_margin(Self::INDENT).show(ui, controls);
     }
 }
 
@@ -145,7 +147,15 @@ impl BarPlace<'_> {
 
     /// Shows `sentence` over a row of `controls`.
     pub fn show(self, sentence: &str, controls: impl FnOnce(&mut Ui)) {
-        self.with_room_for(sentence, |ui, sentence, height| {
+        self.show_in_tone(sentence, Tone::Neutral, controls);
+    }
+
+    /// Like [`Self::show`], with good news in green and bad news in red.
+    pub fn show_in_tone(self, sentence: &str, tone: Tone, controls: impl FnOnce(&mut Ui)) {
+        self.with_room_for(sentence, |ui, mut sentence, height| {
+            if tone != Tone::Neutral {
+                sentence = sentence.color(colour(palette(ui).tone(tone)));
+            }
             ui.scope(|ui| {
                 ui.set_min_height(height);
                 ui.label(sentence);

@@ -56,10 +56,11 @@ const ODDBALL: Page = Page {
         },
         Section {
             heading: "Try it",
-            text: "Here you make the weighings yourself. The first hint gives you the idea, the \
-                   second says how many balls to use, and the third shows the weighing. If you \
-                   have a balance of your own, choose Real balance. Make the weighing that is \
-                   shown, or any other, and click what happens.",
+            text: "Here you make the weighings yourself. Drag along the tray to pick up several \
+                   balls. The first hint gives you the idea, the second says how many balls to \
+                   use, and the third shows the weighing. If you have a balance of your own, \
+                   choose Real balance. Make the weighing that is shown, or any other, and click \
+                   what happens.",
         },
         Section {
             heading: "Check mine",
@@ -210,16 +211,16 @@ const TEACHING: Page = Page {
         Section {
             heading: "The course",
             text: "Each tab lists some challenges on the left, from easy to hard. Click one to \
-                   pose it. You earn its tick by beating the adversary in Try it, by giving a \
+                   play it. You earn its tick by beating the Adversary in Try it, by giving a \
                    best plan in Check mine, or by solving the chain in Free play. If you think \
                    that a challenge can't be done, say so and pick the reason.",
         },
         Section {
             heading: "Presenting",
-            text: "Click a challenge and then Present. Each puzzle opens on its question, and the \
-                   class is asked to guess before each thing is shown. You can choose how a \
-                   weighing or a drop turns out. Going on from the answer leads to the next \
-                   challenge.",
+            text: "Click a challenge, choose the mode to show, and click Present. Each puzzle \
+                   opens on its question, and the class is asked to guess before each thing is \
+                   shown. You can choose how a weighing or a drop turns out. Going on from the \
+                   answer leads to the next challenge.",
         },
         Section {
             heading: "Printing",

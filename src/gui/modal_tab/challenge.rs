@@ -37,15 +37,16 @@ impl Standing {
 
     /// The challenge in view, if it is won.
     pub fn won<S: Shared>(&self, mode: &dyn Mode<S>, shared: &S) -> Option<usize> {
-        let is_won =
-            |&challenge: &usize| self.has_explained(mode) || mode.has_won(challenge, shared);
+        let is_won = |&challenge: &usize| {
+            self.has_explained(mode, shared) || mode.has_won(challenge, shared)
+        };
         mode.challenge(shared)
             .filter(|&now| Some(now) == self.challenge)
             .filter(is_won)
     }
 
-    pub fn has_explained<S: Shared>(&self, mode: &dyn Mode<S>) -> bool {
-        self.claim == Claim::Upheld && mode.names().role == Role::Practice
+    pub fn has_explained<S: Shared>(&self, mode: &dyn Mode<S>, shared: &S) -> bool {
+        self.claim == Claim::Upheld && self.may_claim(mode, shared)
     }
 
     /// What must still be answered before `mode` may be seen.
@@ -67,7 +68,7 @@ impl Standing {
 
     pub fn may_claim<S: Shared>(&self, mode: &dyn Mode<S>, shared: &S) -> bool {
         let has_reasons = |challenge| shared.reasons_against(challenge).is_some();
-        mode.names().role == Role::Practice && self.challenge.is_some_and(has_reasons)
+        mode.names().role == Role::Practice && mode.challenge(shared).is_some_and(has_reasons)
     }
 
     pub fn make_claim(&mut self) {

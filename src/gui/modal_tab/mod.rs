@@ -85,9 +85,25 @@ impl<S: Shared> ModalTab<S> {
         }
     }
 
-    fn obey(&mut self, request: Request, files: &mut Files) {
+    /// Leaves a mode that would give a challenge's answer away, or has nothing to do with it.
+    fn go_to_the_game(&mut self) {
+        let game = self.modes.iter().position(|mode| mode.names().is_the_game);
+        let in_view = &mut self.modes[self.current];
+        if let Some(game) = game.filter(|_| in_view.names().role != Role::Practice) {
+            in_view.leave(&mut self.shared);
+            self.current = game;
+        }
+    }
+
+    fn obey(&mut self, ui: &Ui, request: Request, files: &mut Files) {
         match request {
             Request::Pose(challenge) => {
+                if !frame::is_presenting(ui) {
+                    self.go_to_the_game();
+                    if let Some(way_back) = self.shared.way_back_from_posing() {
+                        files.notice.tell(way_back);
+                    }
+                }
                 self.shared.pose_challenge(challenge);
                 self.modes[self.current].take_up_challenge(&mut self.shared);
                 let others = (0..self.modes.len()).filter(|&mode| mode != self.current);
@@ -147,7 +163,8 @@ impl<S: Shared> Tab for ModalTab<S> {
         };
         let mode = &mut *self.modes[self.current];
         let challenge = mode.challenge(&self.shared);
-        self.standing.follow(challenge);
+        // A riddle stays answered when the user chooses an opponent who gives no tick.
+        self.standing.follow(challenge.or(self.shared.challenge()));
         let course = CourseList {
             rungs: &self.rungs,
             ticks: &mut self.ticks,
@@ -187,9 +204,10 @@ impl<S: Shared> Tab for ModalTab<S> {
             }
             self.follow_switch(switch.chosen);
         } else if let Some(request) = request {
-            self.obey(request, &mut services.files);
+            self.obey(ui, request, &mut services.files);
         } else if let Some(id) = next_mode {
             self.go_to(id);
+            self.take_up_posed_challenge();
         }
         if self.current != shown || request.is_some() {
             ui.ctx().request_repaint();

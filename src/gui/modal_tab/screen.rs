@@ -64,7 +64,7 @@ impl<S: Shared> Screen<'_, S> {
                 "Then you can show that it can be done.",
             ),
             idea: None,
-            keeps_question: false,
+            reason_lines: 1,
             offer: None,
         };
         frame::centre(ui, &heading, switch, |ui| {
@@ -87,18 +87,20 @@ impl<S: Shared> Screen<'_, S> {
 
         let shared = &*self.context.shared;
         let won = self.standing.won(self.mode, shared);
+        let may_claim = won.is_none() && self.standing.may_claim(self.mode, shared);
+        let is_in_picture =
+            self.mode.names().is_the_game && !self.standing.has_explained(self.mode, shared);
+        let won = won.filter(|_| !is_in_picture);
         let offer = match won {
             Some(won) => self.after(won).map(Offer::Next),
-            None => self
-                .standing
-                .may_claim(self.mode, shared)
-                .then_some(Offer::Claim),
+            None => may_claim.then_some(Offer::Claim),
         };
         let heading = Heading {
             question: self.mode.question(shared),
             idea: won.map(|won| self.context.course.rungs[won].idea),
-            keeps_question: self.mode.names().gives_verdicts,
-            answer: if self.standing.has_explained(self.mode) {
+            // A game says little there, and its picture needs the room.
+            reason_lines: if self.mode.names().is_the_game { 1 } else { 2 },
+            answer: if self.standing.has_explained(self.mode, shared) {
                 Summary::new(
                     "You are right: it can't be done",
                     "Why goes through the reason, step by step.",
@@ -108,7 +110,7 @@ impl<S: Shared> Screen<'_, S> {
             },
             offer: offer.map(|offer| match offer {
                 Offer::Next(_) => "Next challenge",
-                Offer::Claim => "It can't be done…",
+                Offer::Claim => "I think it's impossible…",
             }),
         };
         let is_taken = frame::centre(ui, &heading, switch, |ui| {

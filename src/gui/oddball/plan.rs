@@ -4,9 +4,10 @@ use std::sync::Arc;
 
 use egui::Ui;
 
+use super::inputs::Inputs;
 use super::state::State;
 use crate::document::{Content, Document};
-use crate::gui::course::WIN_IN_TRY_IT;
+use crate::gui::course::CLICK_TO_PLAY;
 use crate::gui::frame::{BarPlace, DetailPlace};
 use crate::gui::mode::{Context, Mode, Names, Role};
 use crate::gui::refusal::NothingToWrite;
@@ -17,11 +18,9 @@ pub const PLAN_ID: &str = "Plan";
 pub struct Plan;
 
 pub fn show_inputs(ui: &mut Ui, context: &mut Context<State>) {
-    context.shared.edit_inputs(ui, |inputs, ui| {
-        inputs.show_puzzle(ui);
-        inputs.show_plan_kind(ui);
-    });
-    context.course.show(ui, WIN_IN_TRY_IT);
+    context.shared.edit_inputs(ui, Inputs::show_puzzle);
+    context.course.show(ui, CLICK_TO_PLAY);
+    context.shared.edit_inputs(ui, Inputs::show_plan_kind);
 }
 
 impl Mode<State> for Plan {

@@ -11,6 +11,8 @@ pub const TICKS_KEY: &str = "challenges_won";
 pub const CLEARED_TICKS_KEY: &str = "challenges_cleared";
 /// The lowest steps and seconds for each kind of scramble.
 pub const RECORDS_KEY: &str = "best_results";
+/// The same for the records that were last cleared.
+pub const CLEARED_RECORDS_KEY: &str = "results_cleared";
 /// How many cells the user has filled in each size of table.
 pub const FILLED_CELLS_KEY: &str = "own_cells";
 /// The same for the tables that were started again.
@@ -28,7 +30,7 @@ enum Better {
 pub fn merged(key: &str, known: &Value, own: &Value, other: &Value) -> Option<Value> {
     let better = match key {
         TICKS_KEY | CLEARED_TICKS_KEY | FILLED_CELLS_KEY | EMPTIED_CELLS_KEY => Better::Higher,
-        RECORDS_KEY => Better::Lower,
+        RECORDS_KEY | CLEARED_RECORDS_KEY => Better::Lower,
         _ => return None,
     };
     Some(merge(known, own, other, better))

@@ -65,7 +65,7 @@ impl Icon {
 
 fn big_arrow(scene: &mut Scene, ink: Rgb) {
     const SCALE: f32 = 7.0;
-    scene.triangle(ARROWHEAD.map(|point| point * SCALE), ink);
+    scene.polygon(ARROWHEAD.map(|point| point * SCALE), ink);
 }
 
 fn two_bars(scene: &mut Scene, ink: Rgb) {

@@ -68,6 +68,11 @@ pub fn fold(ui: &mut Ui, title: &str, contents: impl FnOnce(&mut Ui)) {
     fold_of_options(ui, title, false, contents);
 }
 
+/// Leaves as much room as a closed [`fold`] takes.
+pub fn room_of_a_fold(ui: &mut Ui) {
+    ui.allocate_space(vec2(0.0, ui.spacing().interact_size.y));
+}
+
 /// Like [`fold`], but it says when one of its options `is_in_use`. It never opens by itself, since
 /// that would move whatever was clicked under it.
 pub fn fold_of_options(ui: &mut Ui, title: &str, is_in_use: bool, contents: impl FnOnce(&mut Ui)) {

@@ -22,8 +22,8 @@ pub use fixed_lines::fixed_lines;
 pub use focus::{focus_ring, hotspot};
 pub use icon::{Icon, icon_button};
 pub use layout::{
-    at_right, fold, fold_of_options, group_at_right, reserved_line, row, row_of_width,
-    style_as_menu,
+    at_right, fold, fold_of_options, group_at_right, reserved_line, room_of_a_fold, row,
+    row_of_width, style_as_menu,
 };
 pub use long_list::{ListRow, LongList, Rows, outline_row};
 pub use number_box::NumberBox;

@@ -17,8 +17,8 @@ use crate::scene::{Align, Area, Font, Picture, Scene, Target, Vec2, vec2};
 /// A board that is this many times as wide as it is high has its maps at the side.
 const WIDE_ASPECT: f32 = 1.75;
 /// The share of the board's height, or at the side of its width, that the maps may take.
-const MAPS_SHARE_BELOW: f32 = 0.29;
-const MAPS_SHARE_BESIDE: f32 = 0.36;
+const MAPS_SHARE_BELOW: f32 = 0.38;
+const MAPS_SHARE_BESIDE: f32 = 0.42;
 /// With a marble narrower than this, in points, finer faces would not be seen.
 const SCALE_FOR_FINE_DETAIL: f32 = 30.0;
 const SCALE_FOR_HAND_LABELS: f32 = 48.0;

@@ -52,16 +52,16 @@ impl Pen<'_> {
 
         let centre = marble.at + SHOULDER * marble.unit;
         let radius = (0.17 * marble.unit).max(SMALLEST_RADIUS);
-        for (radius, colour) in [(radius + line::BOLD, Rgb::WHITE), (radius, Rgb::BLACK)] {
-            let [left, right] = [centre - Vec2::X * radius, centre + Vec2::X * radius];
-            for tip in [Vec2::NEG_Y, Vec2::Y] {
-                // The halves overlap a little, so that no seam shows between them.
-                let overlap = tip * -0.3;
-                self.scene.triangle(
-                    [left + overlap, centre + tip * radius, right + overlap],
-                    colour,
-                );
-            }
+        // It has a light part and a dark part, so that it shows on a marble of any colour.
+        let layers = [
+            (radius + line::BOLD + line::THIN, Rgb::WHITE),
+            (radius + line::BOLD, Rgb::BLACK),
+            (radius, Palette::LIGHT.materials.glow),
+        ];
+        for (radius, colour) in layers {
+            let corners = [Vec2::X, Vec2::Y, Vec2::NEG_X, Vec2::NEG_Y];
+            self.scene
+                .polygon(corners.map(|tip| centre + tip * radius), colour);
         }
     }
 
@@ -98,7 +98,7 @@ impl Pen<'_> {
             .line([tip, neck + barb, neck - barb, tip], head_halo);
         self.curve(points);
         self.scene
-            .triangle([tip, neck + barb, neck - barb], self.palette.mark);
+            .polygon([tip, neck + barb, neck - barb], self.palette.mark);
     }
 
     /// An arrow beside the track, from the marble in `slot` to where `step` takes it. It bows out

@@ -4,28 +4,29 @@ use std::ops::RangeInclusive;
 
 use itertools::Itertools;
 
-use super::egg::{EGG_SIZE, draw_egg};
+use super::lawn::{Eggs, Fall, LANDS_AT, Lawn};
+use super::tower::{ROOF, Tower};
 use crate::eggdrop::{BreaksAt, EggDrop, Landing, Situation};
-use crate::scene::steps::{corner, line, text_size};
+use crate::scene::steps::{line, text_size};
 use crate::scene::{Align, Area, Font, Palette, Rgb, Scene, Stroke, Vec2, round_numbers, vec2};
 use crate::words::{compact, grouped};
 
-const LEFT_WALL: f32 = 58.0;
-const WIDTH: f32 = 64.0;
-const RIGHT_WALL: f32 = LEFT_WALL + WIDTH;
-/// The room above the roof, where a click means that no floor breaks an egg.
-const SKY: f32 = 26.0;
-const PAVEMENT: f32 = 22.0;
+/// The room to the left of the building for the floors' numbers, and to its right for the drops.
+const NUMBERS_ROOM: f32 = 44.0;
+const DROPS_ROOM: f32 = 122.0;
+const WIDTHS: RangeInclusive<f32> = 44.0..=104.0;
+const GRASS: f32 = 22.0;
 
 const TALLEST_STOREY: f64 = 44.0;
-/// Storeys lower than this get no lines between them.
-const LOWEST_RULED_STOREY: f64 = 3.5;
 /// A building up to this tall is always drawn whole.
 const MOST_FLOORS_WHOLE: u64 = 200;
 
 /// The radius of the disc with a drop's number, and the distance from the wall to its centre.
-const NUMBER_RADIUS: f32 = 10.0;
-const NUMBER_OFFSET: f32 = 32.0;
+const NUMBER_RADIUS: f32 = 9.0;
+const NUMBER_OFFSET: f32 = 22.0;
+const LABEL_HEIGHT: f32 = 2.0 * NUMBER_RADIUS + line::THIN;
+/// Labels stay this far above the ground, clear of the eggs.
+const EGGS_ROOM: f32 = 30.0;
 
 pub struct Building<'a> {
     pub floors: u64,
@@ -36,7 +37,9 @@ pub struct Building<'a> {
     pub drops: &'a [EggDrop],
     /// The chosen case, unless it is hidden.
     pub truth: Option<BreaksAt>,
-    /// How far the latest egg has fallen, from 0 to 1.
+    /// `None` keeps their number a secret.
+    pub eggs: Option<Eggs>,
+    /// How much of the latest egg's fall has been shown, from 0 to 1.
     pub fall: f32,
     pub size: Vec2,
     pub palette: &'a Palette,
@@ -59,7 +62,7 @@ impl Building<'_> {
     pub fn area_of(&self, floors: RangeInclusive<u64>) -> Area {
         let top = self.ceiling(*floors.end());
         let bottom = self.ceiling(floors.start().saturating_sub(1));
-        Area::new(LEFT_WALL, top, WIDTH, bottom - top)
+        Area::new(self.left_wall(), top, self.width(), bottom - top)
     }
 
     /// The floor at `y`, or `Never` for the sky above the roof.
@@ -67,7 +70,7 @@ impl Building<'_> {
         let storeys_up = (f64::from(self.ground() - y) / self.storey_height()) as u64;
         let floor = self.window.start().saturating_add(storeys_up);
         let shows_roof = *self.window.end() == self.floors;
-        if floor > self.floors || (shows_roof && y < SKY) {
+        if floor > self.floors || (shows_roof && y < ROOF) {
             BreaksAt::Never
         } else {
             BreaksAt::Floor(floor.min(*self.window.end()))
@@ -76,25 +79,45 @@ impl Building<'_> {
 
     pub fn draw(&self) -> Scene {
         let mut scene = Scene::new(self.size);
-        self.draw_floors(&mut scene);
-        if *self.window.start() == 1 {
-            self.draw_ground(&mut scene);
-        }
+        let tower = Tower {
+            walls: self.area_of(self.window.clone()),
+            storey_height: self.storey_height() as f32,
+            shows_roof: *self.window.end() == self.floors,
+            shows_ground: *self.window.start() == 1,
+            palette: self.palette,
+        };
+        tower.draw_surroundings(&mut scene);
+        tower.draw(&mut scene, &self.stretches());
         self.draw_floor_numbers(&mut scene);
+
+        let taken = self.draw_drops(&mut scene);
         if let Some(truth) = self.truth {
-            self.draw_truth(&mut scene, truth);
+            self.draw_truth(&mut scene, truth, &taken);
         }
-        self.draw_drops(&mut scene);
+        self.draw_eggs(&mut scene);
         scene
     }
 
+    fn width(&self) -> f32 {
+        (self.size.x - NUMBERS_ROOM - DROPS_ROOM).clamp(*WIDTHS.start(), *WIDTHS.end())
+    }
+
+    fn left_wall(&self) -> f32 {
+        let spare = self.size.x - NUMBERS_ROOM - self.width() - DROPS_ROOM;
+        NUMBERS_ROOM + spare.max(0.0) / 2.0
+    }
+
+    fn right_wall(&self) -> f32 {
+        self.left_wall() + self.width()
+    }
+
     fn ground(&self) -> f32 {
-        self.size.y - PAVEMENT
+        self.size.y - GRASS
     }
 
     fn storey_height(&self) -> f64 {
         let storeys = (self.window.end() - self.window.start()) as f64 + 1.0;
-        (f64::from(self.ground() - SKY) / storeys).min(TALLEST_STOREY)
+        (f64::from(self.ground() - ROOF) / storeys).min(TALLEST_STOREY)
     }
 
     /// The y of the top of `floor`, clamped to the floors that are drawn.
@@ -109,48 +132,29 @@ impl Building<'_> {
         self.area_of(floor..=floor).centre().y
     }
 
-    /// The floors that are safe, those that break an egg, and those still open.
-    fn draw_floors(&self, scene: &mut Scene) {
-        const TINT: f32 = 0.36;
-
-        let palette = self.palette;
-        let mut tint = |above: u64, up_to: u64, colour: Rgb| {
-            if above < up_to {
+    /// The floors that are safe, those that break an egg, and those still open, each in its colour.
+    fn stretches(&self) -> Vec<(Area, Rgb)> {
+        let materials = self.palette.materials;
+        // The open floors come last, so that they show however few they are.
+        let stretches = [
+            (0, self.now.safe, materials.safe_wall),
+            (self.now.top(), self.floors, materials.unsafe_wall),
+            (self.now.safe, self.now.top(), materials.wall),
+        ];
+        let drawn = |(above, up_to, colour): (u64, u64, Rgb)| {
+            (above < up_to).then(|| {
                 let mut area = self.area_of(above + 1..=up_to);
                 area.size.y = area.size.y.max(line::MEDIUM);
-                scene.fill(area, corner::SQUARE, palette.card.mix(colour, TINT));
-            }
+                (area, colour)
+            })
         };
-        tint(0, self.now.safe, palette.good);
-        tint(self.now.top(), self.floors, palette.heavy);
-        // The open floors are drawn last, so that they show however few they are.
-        tint(self.now.safe, self.now.top(), palette.accent);
-
-        if self.storey_height() >= LOWEST_RULED_STOREY {
-            for floor in self.window.clone() {
-                let top = self.ceiling(floor) - line::THIN / 2.0;
-                let rule = Area::new(LEFT_WALL, top, WIDTH, line::THIN);
-                scene.fill(rule, corner::SQUARE, palette.card);
-            }
-        }
-    }
-
-    fn draw_ground(&self, scene: &mut Scene) {
-        const REACH_LEFT: f32 = 12.0;
-        const REACH_RIGHT: f32 = 40.0;
-
-        let y = self.ground() + line::BOLD / 2.0;
-        let ends = [
-            vec2(LEFT_WALL - REACH_LEFT, y),
-            vec2(RIGHT_WALL + REACH_RIGHT, y),
-        ];
-        scene.line(ends, Stroke::new(line::BOLD, self.palette.metal));
+        stretches.into_iter().filter_map(drawn).collect()
     }
 
     fn draw_floor_numbers(&self, scene: &mut Scene) {
-        const MOST_WANTED: u64 = 6;
-        const ROOM_FOR_EACH: f32 = 18.0;
-        const NUMBERS_END: f32 = LEFT_WALL - 10.0;
+        const MOST_WANTED: u64 = 10;
+        const ROOM_FOR_EACH: f32 = 24.0;
+        const CLEAR_OF_WALL: f32 = 7.0;
         const RANGE_LABEL_BELOW_GROUND: f32 = 13.0;
 
         let font = Font::regular(text_size::CAPTION, self.palette.muted);
@@ -164,8 +168,8 @@ impl Building<'_> {
         // under the building instead.
         if floors.iter().map(|&floor| compact(floor)).all_unique() {
             for floor in floors {
-                let at = vec2(NUMBERS_END, self.middle_of(floor));
-                scene.fitted_text(at, Align::Right, font, &compact(floor), NUMBERS_END);
+                let at = vec2(self.left_wall() - CLEAR_OF_WALL, self.middle_of(floor));
+                scene.fitted_text(at, Align::Right, font, &compact(floor), at.x);
             }
         } else {
             let span = format!("{} to {}", grouped(lowest), grouped(highest));
@@ -174,91 +178,74 @@ impl Building<'_> {
         }
     }
 
-    fn draw_truth(&self, scene: &mut Scene, truth: BreaksAt) {
-        const BAR_WIDTH: f32 = WIDTH + 8.0;
-        const BAR_CORNER: f32 = 1.5;
-        const THINNEST_BAR: f32 = 2.5;
-        const THICKEST_BAR: f32 = 5.0;
+    /// Its words are left out where a drop's label has `taken` their height.
+    fn draw_truth(&self, scene: &mut Scene, truth: BreaksAt, taken: &[f32]) {
+        const OVERHANG: f32 = 5.0;
 
-        match truth {
+        let (y, words) = match truth {
             BreaksAt::Floor(floor) if self.window.contains(&floor) => {
-                let storey = self.area_of(floor..=floor);
-                let size = vec2(BAR_WIDTH, storey.size.y.clamp(THINNEST_BAR, THICKEST_BAR));
-                scene.fill(
-                    Area::around(storey.centre(), size),
-                    BAR_CORNER,
-                    self.palette.ink,
-                );
+                let y = self.middle_of(floor);
+                let ends = [self.left_wall() - OVERHANG, self.right_wall() + OVERHANG];
+                let pen = Stroke::new(line::BOLD, self.palette.heavy);
+                scene.line(ends.map(|x| vec2(x, y)), pen);
+                (y, format!("breaks from {}", compact(floor)))
             }
-            BreaksAt::Floor(_) => {}
-            BreaksAt::Never => {
-                let at = vec2(
-                    LEFT_WALL + WIDTH / 2.0,
-                    self.ceiling(self.floors) - SKY / 2.0,
-                );
-                let font = Font::medium(text_size::CAPTION, self.palette.ink);
-                scene.text(at, Align::Centre, font, "never breaks");
-            }
+            BreaksAt::Floor(_) => return,
+            BreaksAt::Never => (
+                self.ceiling(self.floors) - ROOF / 2.0,
+                "never breaks".to_owned(),
+            ),
+        };
+        if is_free(y, taken) && y < self.ground() - EGGS_ROOM {
+            let at = vec2(self.right_wall() + 2.0 * OVERHANG, y);
+            let font = Font::medium(text_size::CAPTION, self.palette.heavy);
+            scene.fitted_text(at, Align::Left, font, &words, self.size.x - at.x);
         }
     }
 
     /// Draws the newest drop first, so that where labels would overlap the older ones are left out.
-    fn draw_drops(&self, scene: &mut Scene) {
+    /// Returns the heights of the labels.
+    fn draw_drops(&self, scene: &mut Scene) -> Vec<f32> {
         const TICK: f32 = 8.0;
-        const LABEL_HEIGHT: f32 = 2.0 * NUMBER_RADIUS + line::THIN;
 
-        let mut labelled_heights: Vec<f32> = Vec::new();
+        let mut taken = Vec::new();
         for (age, &drop) in (0..).zip(self.drops.iter().rev()) {
-            if !self.window.contains(&drop.floor) {
+            let is_in_the_air = age == 0 && self.fall < LANDS_AT;
+            if is_in_the_air || !self.window.contains(&drop.floor) {
                 continue;
             }
-            let wall = vec2(RIGHT_WALL, self.middle_of(drop.floor));
-            if age == 0 {
-                self.draw_falling_egg(scene, drop, wall);
-                if self.fall < 1.0 {
-                    continue;
-                }
-            }
-
+            let wall = vec2(self.right_wall(), self.middle_of(drop.floor));
             scene.line([wall, wall + vec2(TICK, 0.0)], self.stroke_for(drop));
-            let is_taken = |y: f32| {
-                labelled_heights
-                    .iter()
-                    .any(|other| (other - y).abs() < LABEL_HEIGHT)
-            };
+
+            let own = wall.y.min(self.ground() - EGGS_ROOM);
             // A break says the most, so its label moves up where another would be left out.
-            let raised = drop
-                .broke()
-                .then_some(wall.y - LABEL_HEIGHT)
-                .filter(|&y| y > NUMBER_RADIUS);
-            if let Some(y) = std::iter::once(wall.y)
-                .chain(raised)
-                .find(|&y| !is_taken(y))
-            {
-                labelled_heights.push(y);
+            let raised = Some(own - LABEL_HEIGHT).filter(|&y| drop.broke() && y > NUMBER_RADIUS);
+            let mut heights = std::iter::once(own).chain(raised);
+            if let Some(y) = heights.find(|&y| is_free(y, &taken)) {
+                taken.push(y);
                 self.label_drop(scene, drop, self.now.dropped - age, wall, y);
             }
         }
+        taken
     }
 
-    fn draw_falling_egg(&self, scene: &mut Scene, drop: EggDrop, wall: Vec2) {
-        const CLEAR_OF_WALL: f32 = 11.0;
+    fn draw_eggs(&self, scene: &mut Scene) {
+        const CLEAR_OF_WALL: f32 = 8.0;
 
-        let start = wall + vec2(CLEAR_OF_WALL, 0.0);
-        let end = start.with_y(self.ground() - EGG_SIZE.y / 2.0);
-        // The egg is drawn whole until it lands.
-        let landing = if self.fall < 1.0 {
-            Landing::Survives
-        } else {
-            drop.landing
+        let Some(eggs) = self.eggs else { return };
+        let left = self.right_wall() + CLEAR_OF_WALL;
+        let latest = self.drops.last().filter(|_| self.fall < 1.0);
+        let fall = latest.map(|drop| Fall {
+            from: vec2(left, self.middle_of(drop.floor)),
+            landing: drop.landing,
+            share_done: self.fall,
+        });
+        let lawn = Lawn {
+            start: vec2(left, self.ground() + GRASS / 2.0),
+            width: self.size.x - left - CLEAR_OF_WALL,
+            eggs,
         };
-        // It gathers speed as it falls.
-        draw_egg(
-            scene,
-            start.lerp(end, self.fall * self.fall),
-            landing,
-            self.palette,
-        );
+        lawn.draw(scene, fall, self.palette);
     }
 
     fn stroke_for(&self, drop: EggDrop) -> Stroke {
@@ -292,4 +279,9 @@ impl Building<'_> {
             self.size.x - start.x - line::THIN,
         );
     }
+}
+
+/// Whether a label at `y` would be clear of those at the heights that are `taken`.
+fn is_free(y: f32, taken: &[f32]) -> bool {
+    taken.iter().all(|other| (other - y).abs() >= LABEL_HEIGHT)
 }

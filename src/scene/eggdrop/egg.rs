@@ -1,53 +1,72 @@
 //! An egg, whole or as a splash of white and yolk.
 
+use std::f32::consts::TAU;
+
 use crate::eggdrop::Landing;
-use crate::scene::steps::line;
-use crate::scene::{Area, Palette, Rgb, Scene, Stroke, Vec2, vec2};
+use crate::scene::{Rgb, Scene, Vec2, vec2};
 
-const SHELL: Rgb = Rgb([250, 238, 216]);
-const YOLK: Rgb = Rgb([245, 170, 20]);
-const OUTLINE_DARKNESS: f32 = 0.55;
+const SHELL: Rgb = Rgb([247, 223, 186]);
+const SHELL_IN_SHADE: Rgb = Rgb([211, 172, 119]);
+const WHITE: Rgb = Rgb([255, 252, 244]);
+const YOLK: Rgb = Rgb([245, 177, 0]);
 
-pub const EGG_SIZE: Vec2 = vec2(12.0, 16.0);
-const SPLASH_SIZE: Vec2 = vec2(22.0, 7.0);
-const YOLK_RADIUS: f32 = 4.5;
-// Both offsets are from where the whole egg's centre would be.
-const SPLASH_OFFSET: Vec2 = vec2(1.0, 4.5);
-const YOLK_OFFSET: Vec2 = vec2(1.0, 3.0);
+/// The puddles of a splash, each as its middle and its radii. The unit is the egg's height.
+const PUDDLES: [(Vec2, Vec2); 3] = [
+    (vec2(0.0, -0.1), vec2(0.5, 0.22)),
+    (vec2(-0.45, -0.03), vec2(0.33, 0.1)),
+    (vec2(0.47, -0.06), vec2(0.3, 0.11)),
+];
 
-pub fn draw_egg(scene: &mut Scene, centre: Vec2, landing: Landing, palette: &Palette) {
-    let outline = Stroke::new(line::THIN, SHELL.mix(palette.metal, OUTLINE_DARKNESS));
-    match landing {
-        Landing::Survives => {
-            let egg = Area::around(centre, EGG_SIZE);
-            scene.outlined(egg, EGG_SIZE.x / 2.0, SHELL, outline);
-        }
-        Landing::Breaks => {
-            let splash = Area::around(centre + SPLASH_OFFSET, SPLASH_SIZE);
-            scene.outlined(splash, SPLASH_SIZE.y / 2.0, SHELL, outline);
-            scene.disc(centre + YOLK_OFFSET, YOLK_RADIUS, YOLK);
-        }
-    }
+#[derive(Clone, Copy)]
+pub struct Egg {
+    /// The point that it stands on.
+    pub foot: Vec2,
+    pub height: f32,
 }
 
-/// A row of `eggs` eggs, cut off after the first few. The first `whole` of them are unbroken.
-pub fn carton(eggs: u64, whole: u64, palette: &Palette) -> Scene {
-    const MOST_DRAWN: u64 = 6;
-    const CELL: Vec2 = vec2(24.0, 20.0);
-
-    let mut scene = Scene::new(CELL * vec2(MOST_DRAWN as f32, 1.0));
-    for index in 0..eggs.min(MOST_DRAWN) {
-        let landing = if index < whole {
-            Landing::Survives
-        } else {
-            Landing::Breaks
-        };
-        draw_egg(
-            &mut scene,
-            CELL * vec2(index as f32 + 0.5, 0.5),
-            landing,
-            palette,
-        );
+impl Egg {
+    pub fn draw(self, scene: &mut Scene, landing: Landing) {
+        match landing {
+            Landing::Survives => self.draw_whole(scene),
+            Landing::Breaks => self.draw_splash(scene),
+        }
     }
-    scene
+
+    fn at(self, point: Vec2) -> Vec2 {
+        self.foot + point * self.height
+    }
+
+    fn draw_whole(self, scene: &mut Scene) {
+        scene.polygon(self.outline(vec2(0.0, -0.5), 1.0), SHELL_IN_SHADE);
+        scene.polygon(self.outline(vec2(-0.02, -0.515), 0.89), SHELL);
+        scene.disc(self.at(vec2(-0.13, -0.68)), 0.07 * self.height, WHITE);
+    }
+
+    /// An oval that is narrower at the top, at a `share` of the egg's size.
+    fn outline(self, centre: Vec2, share: f32) -> Vec<Vec2> {
+        const CORNERS: u8 = 24;
+        const HALF_WIDTH: f32 = 0.37;
+        const TAPER: f32 = 0.16;
+
+        let corner = |index: u8| {
+            let (down, across) = (TAU * f32::from(index) / f32::from(CORNERS)).sin_cos();
+            let from_centre = vec2(HALF_WIDTH * across * (1.0 + TAPER * down), down / 2.0);
+            self.at(centre + from_centre * share)
+        };
+        (0..CORNERS).map(corner).collect()
+    }
+
+    fn draw_splash(self, scene: &mut Scene) {
+        const EDGE: f32 = 0.8;
+
+        // The edges go first, so that the puddles run together.
+        for (margin, colour) in [(EDGE, SHELL_IN_SHADE), (0.0, WHITE)] {
+            for (centre, radii) in PUDDLES {
+                scene.ellipse(self.at(centre), radii * self.height + margin, colour);
+            }
+        }
+        let yolk = self.at(vec2(0.0, -0.16));
+        scene.disc(yolk, 0.2 * self.height, YOLK);
+        scene.disc(yolk - 0.07 * self.height, 0.05 * self.height, YOLK.lit());
+    }
 }

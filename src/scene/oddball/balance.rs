@@ -1,20 +1,12 @@
 //! A balance with balls on its pans.
 
 use super::balls::{BallSize, BallStyle, Grid};
+use super::instrument::{Beam, Instrument, SWING, post};
 use crate::oddball::{Ball, Weighing};
 use crate::scene::steps::{corner, line, text_size};
-use crate::scene::{Align, Area, Font, Picture, Scene, Stroke, Vec2, vec2};
+use crate::scene::{Align, Area, Font, Picture, Scene, Stroke, Target, Vec2, vec2};
 use crate::words::counted;
 
-/// How far a pan rises or sinks.
-pub const SWING: f32 = 10.0;
-/// From the pivot to a bottom corner of the stand.
-pub const STAND: Vec2 = vec2(16.0, 33.0);
-const PIVOT_RADIUS: f32 = 5.0;
-const BEAM_THICKNESS: f32 = 4.5;
-const PAN_THICKNESS: f32 = 3.5;
-/// From the end of the beam up to its pan.
-const POST: f32 = 16.0;
 /// How much wider a pan is than its load.
 const PAN_RIM: f32 = 16.0;
 const NARROWEST_PAN: f32 = 170.0;
@@ -27,6 +19,8 @@ const LIST_LINES: usize = 2;
 
 /// The radii of balls, each with the most rows that may be piled up at that size.
 const PAN_SIZES: [(f32, usize); 3] = [(17.0, 1), (14.0, 2), (12.0, 5)];
+/// No pan has room for more, at any size.
+const MOST_IN_A_PILE: usize = 70;
 /// A smaller ball would have no room for its label.
 const SMALLEST_RADIUS: f32 = 10.0;
 
@@ -35,11 +29,10 @@ pub struct Balance<'a> {
     pub width: f32,
     /// Its size as a share of the usual. Text keeps its size.
     pub size: f32,
-    /// If given, the height is that for so many balls on a pan, whatever is on the pans.
+    /// If given, it stands alone, and keeps room for so many balls on a pan whatever is on them.
     pub room_for: Option<usize>,
     pub weighing: &'a Weighing,
-    /// From −1, with the left pan up, to 1, with the left pan down.
-    pub tilt: f32,
+    pub beam: Beam,
     pub style: BallStyle<'a>,
 }
 
@@ -52,12 +45,13 @@ impl Balance<'_> {
     /// From the top of a raised pile down to the pivot.
     pub fn height_above_pivot(&self) -> f32 {
         let own_height = || self.pan_grid().map_or(LIST_HEIGHT, Grid::height);
-        self.reserved_height().unwrap_or_else(own_height) + (POST + SWING) * self.size
+        self.reserved_height().unwrap_or_else(own_height)
+            + (post(self.room_for.is_some()) + SWING) * self.size
     }
 
     /// The most width that one pan's balls may take.
     fn room_on_pan(&self) -> f32 {
-        const SHARE_OF_WIDTH: f32 = 0.4;
+        const SHARE_OF_WIDTH: f32 = 0.39;
 
         (SHARE_OF_WIDTH * self.width).min(WIDEST_LOAD)
     }
@@ -83,61 +77,75 @@ impl Balance<'_> {
     }
 
     pub fn draw(&self, picture: &mut Picture<Ball>, pivot: Vec2) {
-        /// From the pivot to the inner end of a pan, as a share of the width, where there is room.
-        const CLEARANCE: f32 = 0.07;
-        const STAND_PALENESS: f32 = 0.35;
+        self.draw_without_balls(&mut picture.scene, pivot);
+        for Target { key: ball, area } in self.places_of_balls(pivot) {
+            self.style.draw(picture, ball, area.centre(), area.radius());
+        }
+    }
 
-        let Self { size, width, .. } = *self;
-        let palette = self.style.palette;
-        let grid = self.pan_grid();
-        let load_width = grid.map_or(self.room_on_pan(), Grid::width);
-        let narrowest = (NARROWEST_PAN * size).min(self.room_on_pan());
-        let pan_width = (load_width + PAN_RIM * size).max(narrowest);
-        let clearance = (CLEARANCE * width).min((width - 2.0 * pan_width) / 4.0);
-
-        let right_arm = vec2(pan_width / 2.0 + clearance, -self.tilt * SWING * size);
-        let left_end = pivot - right_arm;
-        let right_end = pivot + right_arm;
-
-        let scene = &mut picture.scene;
-        let foot = STAND * size;
-        let stand = [pivot, pivot + foot, pivot + foot.with_x(-foot.x)];
-        scene.triangle(stand, palette.metal.mix(palette.card, STAND_PALENESS));
-        scene.line(
-            [left_end, right_end],
-            Stroke::new(BEAM_THICKNESS * size, palette.metal),
-        );
-        let rim = Stroke::new(line::MEDIUM, palette.metal);
-        scene.outlined_disc(pivot, PIVOT_RADIUS * size, palette.card, rim);
-
-        let pan_stroke = Stroke::new(PAN_THICKNESS * size, palette.metal);
-        let half_pan = vec2(pan_width / 2.0, 0.0);
-        for (end, balls) in [
-            (left_end, &self.weighing.left),
-            (right_end, &self.weighing.right),
-        ] {
-            let pan = end - vec2(0.0, POST * size);
-            picture.scene.line([end, pan], pan_stroke);
-            picture
-                .scene
-                .line([pan - half_pan, pan + half_pan], pan_stroke);
-            match grid {
-                Some(grid) => self.draw_pile(picture, balls, pan, grid),
-                None => self.draw_list(&mut picture.scene, balls, pan),
+    /// Balls that are too many to draw are listed all the same.
+    pub fn draw_without_balls(&self, scene: &mut Scene, pivot: Vec2) {
+        self.instrument(pivot).draw(scene, self.style.palette);
+        if self.is_abridged() {
+            for (pan, balls) in self.loads(pivot) {
+                self.draw_list(scene, balls, pan);
             }
         }
     }
 
-    /// The last balls are in the bottom row, so that the pile reads from its top.
-    fn draw_pile(&self, picture: &mut Picture<Ball>, balls: &[Ball], pan: Vec2, grid: Grid) {
-        let on_pan = pan - vec2(0.0, line::THIN);
-        for (level, row) in balls.rchunks(grid.columns).enumerate() {
-            let middle = (row.len() - 1) as f32 / 2.0;
-            for (column, &ball) in row.iter().enumerate() {
-                let cell = vec2(column as f32 - middle, -0.5 - level as f32);
-                self.style
-                    .draw(picture, ball, on_pan + cell * grid.pitch(), grid.radius);
+    /// Where the balls lie on the pans. The last are in the bottom row, so that a pile reads from
+    /// its top.
+    pub fn places_of_balls(&self, pivot: Vec2) -> Vec<Target<Ball>> {
+        let Some(grid) = self.pan_grid() else {
+            return Vec::new();
+        };
+        let mut places = Vec::new();
+        for (pan, balls) in self.loads(pivot) {
+            for (level, row) in balls.rchunks(grid.columns).enumerate() {
+                let middle = (row.len() - 1) as f32 / 2.0;
+                for (column, &key) in row.iter().enumerate() {
+                    let cell = vec2(column as f32 - middle, -0.5 - level as f32);
+                    let area = Area::of_disc(pan + cell * grid.pitch(), grid.radius);
+                    places.push(Target { key, area });
+                }
             }
+        }
+        places
+    }
+
+    /// The middle of each pan's rim, with the balls on it.
+    pub fn loads(&self, pivot: Vec2) -> [(Vec2, &[Ball]); 2] {
+        let [left, right] = self.instrument(pivot).pans();
+        [(left, &self.weighing.left), (right, &self.weighing.right)]
+    }
+
+    fn instrument(&self, pivot: Vec2) -> Instrument {
+        /// From the pivot to the inner end of a pan, as a share of the width, where there is room.
+        const CLEARANCE: f32 = 0.07;
+
+        let Self { size, width, .. } = *self;
+        let stands_alone = self.room_for.is_some();
+        let width_of = |grid: Option<Grid>| grid.map_or(self.room_on_pan(), Grid::width);
+        let load_width = match self.room_for {
+            Some(balls) => {
+                let grids = (1..=balls.min(MOST_IN_A_PILE)).map(|count| self.grid_for(count));
+                grids
+                    .chain([self.pan_grid()])
+                    .map(width_of)
+                    .fold(0.0, f32::max)
+            }
+            None => width_of(self.pan_grid()),
+        };
+        let narrowest = (NARROWEST_PAN * size).min(self.room_on_pan());
+        let pan_width = (load_width + PAN_RIM * size.min(1.0)).max(narrowest);
+        let clearance = (CLEARANCE * width).min((width - 2.0 * pan_width) / 3.0);
+        Instrument {
+            pivot,
+            size,
+            arm: pan_width / 2.0 + clearance,
+            pan_width,
+            beam: self.beam,
+            has_a_table: stands_alone,
         }
     }
 

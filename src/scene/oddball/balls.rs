@@ -2,7 +2,8 @@
 
 use crate::oddball::{Ball, Conclusion, Dash, Direction, Labels, Suspicion};
 use crate::scene::steps::line;
-use crate::scene::{Align, Area, Font, Palette, Picture, Rgb, Stroke, Vec2};
+use crate::scene::{Align, Area, Font, Palette, Picture, Rgb, Shape, Stroke, Vec2, Weighed};
+use crate::wording::Things;
 
 /// From the edge of the picked ball to the ring around it.
 const RING_GAP: f32 = 3.0;
@@ -10,10 +11,10 @@ const SMALLEST_LABEL: f32 = 10.0;
 
 // A label's size and its greatest width, as shares of the ball's radius.
 const LABEL_SIZE: f32 = 0.8;
-const LABEL_WIDTH: f32 = 1.75;
+const LABEL_WIDTH: f32 = 1.65;
 
 /// How much of the metal's colour a good ball keeps.
-const GOOD_TINT: f32 = 0.13;
+const GOOD_TINT: f32 = 0.17;
 
 #[derive(Clone, Copy)]
 pub struct BallStyle<'a> {
@@ -40,7 +41,8 @@ impl BallStyle<'_> {
 
     pub fn draw(&self, picture: &mut Picture<Ball>, ball: Ball, centre: Vec2, radius: f32) {
         let palette = self.palette;
-        let (fill, ink, sign) = match (self.suspicion)(ball) {
+        let suspicion = (self.suspicion)(ball);
+        let (fill, ink, sign) = match suspicion {
             Suspicion::Unknown => (palette.metal, palette.card, ""),
             Suspicion::Heavy => (palette.heavy, palette.card, "+"),
             Suspicion::Light => (palette.light, palette.card, "−"),
@@ -56,7 +58,18 @@ impl BallStyle<'_> {
             let ring = Stroke::new(line::BOLD, palette.accent);
             scene.outlined_disc(centre, radius + RING_GAP, palette.card, ring);
         }
-        scene.disc(centre, radius, fill);
+        let gold = palette.materials.gold;
+        scene.shapes.push(Shape::Weighed(Weighed {
+            centre,
+            radius,
+            ball_colour: fill,
+            coin_colour: match suspicion {
+                Suspicion::Unknown => gold,
+                Suspicion::Good => palette.card.mix(gold, GOOD_TINT),
+                Suspicion::Heavy | Suspicion::Light => fill,
+            },
+            looks_like: Things::Balls,
+        }));
 
         let label = self.labels.ball(ball) + sign;
         let font = Font::bold((LABEL_SIZE * radius).max(SMALLEST_LABEL), ink);

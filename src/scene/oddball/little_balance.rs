@@ -81,7 +81,7 @@ fn little_balance(scene: &mut Scene, centre: Vec2, outcome: Outcome, ink: Rgb, p
     let to_left_end = vec2(-LITTLE_BALANCE_WIDTH / 2.0, left_dip);
     let feet = [-STAND.x, STAND.x].map(|across| pivot + vec2(across, STAND.y));
 
-    scene.triangle([pivot, feet[0], feet[1]], palette.faint);
+    scene.polygon([pivot, feet[0], feet[1]], palette.faint);
     scene.line(
         [pivot + to_left_end, pivot - to_left_end],
         Stroke::new(line::MEDIUM, ink),

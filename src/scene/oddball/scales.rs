@@ -1,7 +1,8 @@
 //! One weighing as a card: its title, how it turned out, the balance, and the balls set aside.
 
-use super::balance::{Balance, STAND, SWING};
+use super::balance::Balance;
 use super::balls::{BallSize, BallStyle, Grid};
+use super::instrument::{Beam, STAND, SWING};
 use crate::oddball::{Ball, Weighing};
 use crate::scene::steps::text_size;
 use crate::scene::{Align, Caption, Font, Picture, Vec2, vec2};
@@ -19,7 +20,6 @@ const FOOT_LINE: f32 = 25.0;
 const ASIDE_LEFT: f32 = 76.0;
 const FOOTNOTE_ROOM: f32 = 190.0;
 const ASIDE_RADIUS: f32 = 10.5;
-const CLEAR_OF_THE_BEAM: f32 = 2.0;
 const MOST_ASIDE_ROWS: usize = 3;
 
 /// The sizes of balance to try, from the usual down.
@@ -53,8 +53,7 @@ pub struct Scales<'a> {
     pub weighing: &'a Weighing,
     /// The balls set aside. `None` leaves them out.
     pub aside: Option<&'a [Ball]>,
-    /// From −1, with the left pan up, to 1, with the left pan down.
-    pub tilt: f32,
+    pub beam: Beam,
     pub style: BallStyle<'a>,
 }
 
@@ -91,7 +90,7 @@ impl Scales<'_> {
             size: 1.0,
             room_for: None,
             weighing: self.weighing,
-            tilt: self.tilt,
+            beam: self.beam,
             style: self.style,
         };
 
@@ -145,8 +144,8 @@ impl Scales<'_> {
             .is_some_and(|grid| grid.height() <= FOOT_LINE && grid.width() <= room_beside_stand);
         let below_pivot = match self.fit {
             _ if !fits_beside => STAND.y,
-            // Such a balance stands alone, and so has room to spare.
-            Fit::Steady(_) => SWING + CLEAR_OF_THE_BEAM,
+            // The blocks of such a balance stand where the balls would.
+            Fit::Steady(_) => STAND.y,
             Fit::Natural | Fit::Within(_) => SWING,
         };
         self.pivot(balance).y + below_pivot * balance.size

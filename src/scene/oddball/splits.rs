@@ -1,6 +1,7 @@
 //! Weighings as the rows of a table, with a tray of cases for each of the three outcomes.
 
 use super::balls::BallStyle;
+use super::instrument::Beam;
 use super::scales::{Fit, Scales};
 use super::tray::{COUNT_LINE, MOST_ACROSS, Tray};
 use crate::oddball::{Labels, Outcome, Splitting, Suspicion, Weighing};
@@ -120,7 +121,7 @@ impl Splits {
             footnote: String::new(),
             weighing: &row.weighing,
             aside: None,
-            tilt: 0.0,
+            beam: Beam::Held,
             style: BallStyle {
                 labels: &self.labels,
                 suspicion: &|_| Suspicion::Unknown,

@@ -1,7 +1,8 @@
 //! A puzzle before its first weighing: the balls, over a balance with empty pans.
 
-use super::balance::{Balance, STAND};
+use super::balance::Balance;
 use super::balls::{BallSize, BallStyle, Grid};
+use super::instrument::{Beam, STAND};
 use crate::oddball::{Labels, Odd, Problem, Suspicion, Weighing};
 use crate::scene::{Palette, Picture, Scene, vec2};
 
@@ -52,7 +53,7 @@ pub fn unweighed(problem: &Problem, labels: &Labels, palette: &Palette) -> Scene
         size: 1.0,
         room_for: None,
         weighing: &Weighing::default(),
-        tilt: 0.0,
+        beam: Beam::LEVEL,
         style,
     };
     let pivot = vec2(

@@ -1,48 +1,85 @@
 //! How a game stands, in words.
 
-use crate::oddball::{Conclusion, Game, Labels, Opponent, Problem};
+use crate::oddball::{Ball, Conclusion, Game, Labels, Opponent, Problem, Weighing};
 use crate::wording::{Summary, Tone};
 use crate::words::{Count, agree, counted};
 
-/// The heading for `game`. `named` is the answer that has been given, if any.
+pub const HOW_TO_REPORT: &str = "Put the balls on your balance as shown, then click what happens.";
+
+/// The task of `game`, and how it stands. It `is_answered` once the right answer has been given.
 pub fn heading(
     game: &Game,
-    named: Option<Conclusion>,
-    labels: &Labels,
+    opponent: Opponent,
+    is_answered: bool,
     shows_deductions: bool,
 ) -> Summary {
-    let summary = match named {
-        Some(answer) if game.is_certain(answer) => {
-            let lie = game
-                .lie_found()
-                .map(|number| format!(", and weighing {number} lied"))
-                .unwrap_or_default();
-            let reason = format!(
-                "That is the answer, because no other possibility fits the {}{lie}.",
-                counted(game.turns().len(), "weighing")
-            );
-            return Summary::new(labels.in_words(answer), reason).badge(Tone::Good, "certain");
-        }
-        Some(answer) if game.is_possible(answer) => {
-            let reason = format!(
-                "It may be that {}, but it counts only when it is certain. {}",
-                labels.phrase(answer),
-                what_is_left(game, shows_deductions)
-            );
-            Summary::new("That would only be a guess", reason)
-        }
-        Some(_) => Summary::new(
-            "That is already ruled out",
-            what_is_left(game, shows_deductions),
-        ),
-        None => before_naming(game, shows_deductions),
+    let task = match game.limit() {
+        _ if opponent == Opponent::RealBalance => "Weigh, and say what happens".to_owned(),
+        Some(limit) => format!("Can you do it in {}?", counted(limit, "weighing")),
+        None => "How few weighings can you do it in?".to_owned(),
     };
+    if is_answered {
+        return Summary::new(task, "").badge(Tone::Good, "certain");
+    }
+
+    let summary = Summary::new(task, what_is_left(game, shows_deductions));
     if shows_loss(game, shows_deductions) {
-        summary.badge(Tone::Bad, "you can no longer be sure to win")
+        summary.badge(Tone::Bad, "no sure win")
     } else if shows_deductions && !game.turns().is_empty() && game.is_advised() && game.can_win() {
         summary.badge(Tone::Good, "you can still win")
     } else {
         summary
+    }
+}
+
+/// What is said of an `answer` that has been given.
+pub fn on_answer(
+    game: &Game,
+    answer: Conclusion,
+    opponent: Opponent,
+    labels: &Labels,
+) -> (Tone, Summary) {
+    if game.is_certain(answer) {
+        let lie = game
+            .lie_found()
+            .map(|number| format!(", and weighing {number} lied"));
+        let reason = format!(
+            "No other possibility fits the {}{}.",
+            counted(game.turns().len(), "weighing"),
+            lie.unwrap_or_default()
+        );
+        let praise = if opponent == Opponent::RealBalance {
+            ""
+        } else {
+            ". You won!"
+        };
+        (
+            Tone::Good,
+            Summary::new(labels.in_words(answer) + praise, reason),
+        )
+    } else if game.is_possible(answer) {
+        let reason = format!(
+            "It may be that {}, but it counts only when it is certain.",
+            labels.phrase(answer)
+        );
+        (
+            Tone::Neutral,
+            Summary::new("That would only be a guess", reason),
+        )
+    } else {
+        let reason = format!("It can't be that {}.", labels.phrase(answer));
+        (
+            Tone::Neutral,
+            Summary::new("That is already ruled out", reason),
+        )
+    }
+}
+
+pub fn loss_headline(game: &Game) -> &'static str {
+    if game.weighings_left() == 0 {
+        "No weighings are left"
+    } else {
+        "You can no longer be sure to win"
     }
 }
 
@@ -53,42 +90,9 @@ pub fn shows_loss(game: &Game, shows_deductions: bool) -> bool {
     may_know && game.is_advised() && game.is_lost()
 }
 
-fn before_naming(game: &Game, shows_deductions: bool) -> Summary {
-    if game.conclusion().is_some() && shows_deductions {
-        let them = agree(game.problem().odd_balls(), "it", "them");
-        return Summary::new(
-            format!("You can name {them} now"),
-            format!("Click {} in the list on the right.", sought(game)),
-        );
-    }
-    if game.weighings_left() == 0 {
-        let reason = match game.conclusion() {
-            Some(_) => format!("Click {} in the list on the right.", sought(game)),
-            None => format!(
-                "{} Click Undo, or start a new game.",
-                cases_left(game.cases_left())
-            ),
-        };
-        return Summary::new("No weighings are left", reason);
-    }
-    let task = if game.turns().is_empty() {
-        "Make your first weighing"
-    } else {
-        "Make your next weighing"
-    };
-    Summary::new(task, what_is_left(game, shows_deductions))
-}
-
-fn sought(game: &Game) -> &'static str {
-    if game.problem().twists().has_two_odd() {
-        "the two odd balls"
-    } else {
-        "the odd ball"
-    }
-}
-
 fn what_is_left(game: &Game, shows_deductions: bool) -> String {
     let mut sentences = vec![match game.limit() {
+        Some(_) if game.weighings_left() == 0 => "You have used all your weighings.".to_owned(),
         Some(_) => format!(
             "You have {} left.",
             counted(game.weighings_left(), "weighing")
@@ -130,9 +134,7 @@ pub fn latest_turn(game: &Game, opponent: Opponent, shows_deductions: bool) -> S
         None if opponent == Opponent::RealBalance && !game.is_advised() => {
             "The app is looking for a good first weighing.".to_owned()
         }
-        None if opponent == Opponent::RealBalance => {
-            "Put the balls on your balance as shown, then click what happens.".to_owned()
-        }
+        None if opponent == Opponent::RealBalance => HOW_TO_REPORT.to_owned(),
         None => "Click a ball to put it on the left pan, and click it again for the right pan. \
                  Then click Weigh."
             .to_owned(),
@@ -154,12 +156,32 @@ pub fn summary(end: &Game) -> Summary {
     )
 }
 
-pub fn how_to_name(problem: &Problem) -> &'static str {
-    agree(
-        problem.odd_balls(),
-        "Click a ball below",
-        "Click two balls to name them",
-    )
+/// What is still to be done with the `pans` that are being loaded.
+pub fn loading(problem: &Problem, pans: &Weighing) -> String {
+    if problem.allows(pans) {
+        "The blocks hold the balance still until you click Weigh.".to_owned()
+    } else if pans.is_even() {
+        format!(
+            "A pan holds only {}.",
+            counted(problem.pan_capacity(), "ball")
+        )
+    } else {
+        "Click a ball again to move it on. The pans need equal numbers.".to_owned()
+    }
+}
+
+/// What is still missing from an answer, after clicks on these `balls`.
+pub fn how_to_name(problem: &Problem, balls: &[Ball], labels: &Labels) -> String {
+    match (problem.odd_balls(), balls) {
+        (1, []) if problem.variant().maybe_none => {
+            "Click the odd ball, or say that there is none.".to_owned()
+        }
+        (1, []) => "Click the odd ball.".to_owned(),
+        (1, &[ball]) => format!("Is ball {} too heavy or too light?", labels.ball(ball)),
+        (_, []) => "Click the two odd balls.".to_owned(),
+        (_, [_]) => "Click the other odd ball.".to_owned(),
+        _ => "Are they too heavy or too light?".to_owned(),
+    }
 }
 
 pub fn how_to_play_a_row(problem: &Problem) -> &'static str {

@@ -3,7 +3,7 @@
 use super::forms::write_in;
 use crate::eggdrop::Landing;
 use crate::export::handout::sheets::{GAP, PAPER, PROSE, RULE, WIDTH};
-use crate::scene::eggdrop::draw_egg;
+use crate::scene::eggdrop::Egg;
 use crate::scene::steps::{corner, text_size};
 use crate::scene::{Area, Font, Scene, Vec2, vec2};
 
@@ -38,8 +38,9 @@ fn one_outcome(landing: Landing) -> Scene {
         write_in(&mut scene, area, font, &format!("Floor {floor}: {state}"));
 
         if floor == DROP_FROM {
-            let beside = area.right_centre() + vec2(ROOM_FOR_EGG / 2.0, 0.0);
-            draw_egg(&mut scene, beside, landing, PAPER);
+            let foot = area.max() + vec2(ROOM_FOR_EGG / 2.0, 0.0);
+            let height = area.size.y;
+            Egg { foot, height }.draw(&mut scene, landing);
         }
     }
 

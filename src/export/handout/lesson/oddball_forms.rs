@@ -3,9 +3,9 @@
 use super::forms::{BOX_HEIGHT, COLUMN_HEADING, Entry, Filling, write_answer, write_in};
 use crate::export::handout::sheets::{GAP, PAPER, PROSE, RULE, WIDTH};
 use crate::oddball::{Labels, Outcome, Suspicion, Weighing};
-use crate::scene::oddball::{Balance, BallStyle};
-use crate::scene::steps::{corner, line};
-use crate::scene::{Area, Picture, Scene, Stroke, Vec2, vec2};
+use crate::scene::oddball::{Balance, BallStyle, Beam, Instrument, STAND};
+use crate::scene::steps::corner;
+use crate::scene::{Area, Picture, Scene, Vec2, vec2};
 
 const COLUMN: f32 = (WIDTH - 2.0 * GAP) / 3.0;
 const LINE: f32 = 20.0;
@@ -40,7 +40,7 @@ pub fn three_outcomes(labels: &Labels, entries: &[Entry; 3], filling: Filling) -
             size: SIZE,
             room_for: None,
             weighing: &weighing,
-            tilt: outcome.tilt(),
+            beam: Beam::after(Some(outcome)),
             style: BallStyle {
                 labels,
                 suspicion: &|_| Suspicion::Unknown,
@@ -61,33 +61,20 @@ pub fn three_outcomes(labels: &Labels, entries: &[Entry; 3], filling: Filling) -
 
 /// A level balance that fills `area`, with room on its pans to write the balls.
 fn draw_empty_balance(scene: &mut Scene, area: Area, pans: Option<&Pans>, filling: Filling) {
-    const STAND: Vec2 = vec2(9.0, 15.0);
-    const POST: Vec2 = vec2(0.0, 8.0);
+    const SIZE: f32 = 0.42;
     const PAN_SHARE: f32 = 0.46;
 
-    let stroke = Stroke::new(line::BOLD, PAPER.metal);
-    let pivot = vec2(area.centre().x, area.max().y - STAND.y);
     let half_pan = vec2(PAN_SHARE * area.size.x / 2.0, 0.0);
-    let arm = vec2(area.size.x / 2.0, 0.0) - half_pan;
-
-    scene.triangle(
-        [pivot, pivot + STAND, pivot + STAND.with_x(-STAND.x)],
-        PAPER.faint,
-    );
-    scene.line(
-        [
-            pivot - arm - POST,
-            pivot - arm,
-            pivot + arm,
-            pivot + arm - POST,
-        ],
-        stroke,
-    );
-    for (side, pan) in [pivot - arm - POST, pivot + arm - POST]
-        .into_iter()
-        .enumerate()
-    {
-        scene.line([pan - half_pan, pan + half_pan], stroke);
+    let balance = Instrument {
+        pivot: vec2(area.centre().x, area.max().y - STAND.y * SIZE),
+        size: SIZE,
+        arm: area.size.x / 2.0 - half_pan.x,
+        pan_width: 2.0 * half_pan.x,
+        beam: Beam::LEVEL,
+        has_a_table: false,
+    };
+    balance.draw(scene, PAPER);
+    for (side, pan) in balance.pans().into_iter().enumerate() {
         if let Some(pans) = pans {
             let above = Area::between((pan - half_pan).with_y(area.min.y), pan + half_pan);
             write_answer(scene, above, &pans[side], filling);

@@ -12,6 +12,7 @@ use orbit::Orbit;
 use crate::chain::{Move, MoveGroup, Shape};
 use crate::export::Picture;
 use crate::gui::cached::Cached;
+use crate::gui::game::{Banner, banner_height};
 use crate::gui::paint::{Placement, paint, to_scene};
 use crate::gui::theme::space;
 use crate::gui::widgets;
@@ -41,15 +42,18 @@ pub enum Play {
     /// These moves were made by dragging, and have been seen already.
     Dragged(Vec<Move>),
     AskedToSeeTheStep,
+    FollowedTheBanner,
 }
 
 impl BoardView {
     /// Fills `ui` with a puzzle that can be moved by dragging, and points out the `next` step.
+    /// A `banner` takes the place of the words over it.
     pub fn show_to_play(
         &mut self,
         ui: &mut Ui,
         mut model: Model,
         next: Option<MoveGroup>,
+        banner: Option<Banner>,
     ) -> Option<Play> {
         let shape = model.pose.shape;
         self.orbit.keep_in_sight(shape, None);
@@ -78,7 +82,13 @@ impl BoardView {
         };
         model.guide = guide.filter(|guide| !is_astray(guide));
 
-        let link = header::show(ui, &model, guide, self.orbit.has_left_home());
+        let top = ui.available_rect_before_wrap();
+        let words = ui.scope(|ui| {
+            if banner.is_some() {
+                ui.set_invisible();
+            }
+            header::show(ui, &model, guide, self.orbit.has_left_home())
+        });
         let (board, response) = self.paint(ui, &model);
         let dragged = self
             .hand
@@ -90,7 +100,11 @@ impl BoardView {
             response.on_hover_cursor(CursorIcon::Grab);
         }
 
-        match link {
+        let top = top.with_max_y(top.top() + banner_height(ui));
+        if banner.is_some_and(|banner| banner.show(ui, top)) {
+            return Some(Play::FollowedTheBanner);
+        }
+        match words.inner {
             Some(Link::ShowMe) => return Some(Play::AskedToSeeTheStep),
             Some(Link::ResetView) => self.orbit.go_home(),
             None => {}

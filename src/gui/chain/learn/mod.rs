@@ -13,14 +13,14 @@ use strip_view::Shown;
 use walkthrough::Walkthrough;
 
 use super::board_view::Play;
-use super::playing::{MoveRequest, SharedPanels, obey_move_keys};
+use super::playing::{self, MoveRequest, SharedPanels, obey_move_keys};
 use super::puzzle::Puzzle;
 use super::saved::LEARN_ID;
 use super::state::State;
 use crate::chain::stages::{Route, Stage};
 use crate::chain::{Position, inverse_of};
 use crate::document::{ChainDocument, Content, Document, View};
-use crate::gui::course::WIN_IN_FREE_PLAY;
+use crate::gui::course::CLICK_TO_PLAY;
 use crate::gui::frame::{self, BarPlace, DetailPlace};
 use crate::gui::keys;
 use crate::gui::keys::HistoryKey;
@@ -196,13 +196,10 @@ impl Mode<State> for Learn {
         let state = &mut *context.shared;
         let mut panels = self.panels.borrow_mut();
         panels.position.show(ui, state, context.random);
-        if let Some(practice) = &mut self.practice {
-            let hint = practice.hint_button(state.position());
-            if panels.moving.show(ui, state, hint) == Some(MoveRequest::Hint) {
-                practice.ask_for_hint(&state.session.puzzle().play);
-            }
+        context.course.show(ui, CLICK_TO_PLAY);
+        if self.practice.is_some() {
+            panels.moving.show(ui, state);
         }
-        context.course.show(ui, WIN_IN_FREE_PLAY);
         state.appearance.show(ui, &mut state.marbles);
     }
 
@@ -255,12 +252,15 @@ impl Mode<State> for Learn {
     fn playback(&mut self, place: BarPlace, context: &mut Context<State>) {
         let state = &mut *context.shared;
         let marbles = state.shown_marbles();
-        match &self.practice {
-            Some(practice) => {
-                let timeline = state.session.puzzle_mut().shown_mut();
-                timeline.show_bar(place, |position, _| practice.sentence(position, &marbles));
-            }
-            None => self.walkthrough(state).show_bar(place),
+        let Some(practice) = &mut self.practice else {
+            return self.walkthrough(state).show_bar(place);
+        };
+        let sentence = practice.sentence(state.position(), &marbles);
+        let hint = practice.hint_button(state.position());
+        match playing::show_bar(place, &sentence, state, hint) {
+            Some(MoveRequest::Hint) => practice.ask_for_hint(&state.session.puzzle().play),
+            Some(MoveRequest::NewGame) => state.session.puzzle_mut().play.go_to(0),
+            None => {}
         }
     }
 
@@ -284,11 +284,13 @@ impl Mode<State> for Learn {
             if let Some((planned, shown)) = practice.hinted_hop(position) {
                 strip_view::show(ui, planned, shown, &marbles);
             }
-            return state.show_playable(
+            state.show_playable(
                 ui,
                 practice.step_to_show(position),
                 &practice.marks(position),
+                None,
             );
+            return;
         }
 
         let walkthrough = self.walkthrough(state);
@@ -305,7 +307,7 @@ impl Mode<State> for Learn {
         let still = walkthrough.still(ui, &marbles);
         let next = still.step;
         let model = state.appearance.applied_to(still.model);
-        match frame::filling_card(ui, |ui| state.board.show_to_play(ui, model, next)) {
+        match frame::filling_card(ui, |ui| state.board.show_to_play(ui, model, next, None)) {
             Some(Play::AskedToSeeTheStep) => walkthrough.demonstrate(),
             Some(Play::Dragged(moves)) if walkthrough.follow(&moves) => {}
             // The user has gone their own way, so they are trying the stage alone.
@@ -315,7 +317,7 @@ impl Mode<State> for Learn {
                     state.make_seen(&moves);
                 }
             }
-            None => {}
+            Some(Play::FollowedTheBanner) | None => {}
         }
     }
 

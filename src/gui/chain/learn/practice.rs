@@ -7,7 +7,7 @@ use crate::chain::stages::places::trading_place;
 use crate::chain::stages::{Hop, Part, PlannedHop, Route, Stage};
 use crate::chain::{Marbles, Move, MoveGroup, Position, Ring, Shape};
 use crate::gui::chain::timeline::Timeline;
-use crate::gui::coaching::GradedHint;
+use crate::gui::game::GradedHint;
 use crate::gui::widgets::{self, Button};
 use crate::scene::chain::Marks;
 use crate::wording::Grade;

@@ -1,5 +1,6 @@
 //! The Solution and Free play modes. They are one view of the puzzle, on its two tracks.
 
+mod free_play;
 mod goal;
 mod move_list;
 mod moving;
@@ -8,23 +9,23 @@ mod solving;
 
 use std::cell::RefCell;
 use std::rc::Rc;
+use std::time::Duration;
 
 use egui::{Key, Ui};
 use moving::MoveControls;
-pub use moving::{MoveRequest, obey_move_keys};
+pub use moving::{MoveRequest, obey_move_keys, show_bar};
 use position_box::PositionBox;
 use solving::SolveControls;
 
-use super::hint::Hint;
 use super::puzzle::{Puzzle, Track};
-use super::saved::{EDITOR_ID, LEARN_ID};
+use super::saved::LEARN_ID;
 use super::slip_finder::FINDER_ID;
 use super::state::State;
 use super::timeline::next_group_index;
 use crate::chain::slip::Inquiry;
-use crate::chain::{MoveGroup, Position, parse_moves};
+use crate::chain::{MoveGroup, parse_moves};
 use crate::document::{ChainDocument, Content, Document};
-use crate::gui::course::WIN_IN_FREE_PLAY;
+use crate::gui::course::{CLICK_TO_PLAY, Coursework};
 use crate::gui::frame::{self, BarPlace, DetailPlace, Side};
 use crate::gui::keys;
 use crate::gui::mode::{Context, Mode, Names, Role};
@@ -35,6 +36,10 @@ use crate::scene::chain::Marks;
 use crate::wording::Summary;
 use crate::wording::chain::solution::POSED;
 use crate::words::counted;
+
+const WAY_BACK_TO_OWN_SOLVE: &str = "To see your own solve again, open Free play and click Undo.";
+/// The clock shows whole seconds, so it must be looked at more often than that.
+const CLOCK_TICK: Duration = Duration::from_millis(250);
 
 /// The modes show the same panels, since a move can turn one into another at any moment.
 pub type SharedPanels = Rc<RefCell<Panels>>;
@@ -66,7 +71,7 @@ impl Panels {
         if let Ok(position) = text.parse() {
             state.set_position(position);
         } else if let Ok(moves) = parse_moves(text) {
-            state.session.make(&moves);
+            state.make_listed(&moves);
         } else if text.starts_with(['F', 'U', 'T', '(', '[']) {
             // The box for moves is in free play.
             state.session.play_freely();
@@ -95,6 +100,7 @@ impl Playing {
     fn obey_keys(&self, ui: &Ui, context: &mut Context<State>) {
         let state = &mut *context.shared;
         obey_move_keys(ui, state);
+        free_play::obey_step_keys(ui, state);
         if keys::pressed(ui, Key::H) {
             state.ask_for_hint();
         }
@@ -110,6 +116,7 @@ impl Mode<State> for Playing {
         };
         Names {
             inputs_id: "Playing",
+            is_the_game: self.track == Track::FreePlay,
             ..Names::new(self.track.mode_id(), label, role)
         }
     }
@@ -118,22 +125,23 @@ impl Mode<State> for Playing {
         let mut panels = self.panels.borrow_mut();
         let state = &mut *context.shared;
         panels.position.show(ui, state, context.random);
-        // Solve comes first, so that it stays in its place when the move buttons come and go.
-        panels.solving.show(ui, state, &mut context.files.notice);
-        if self.track == Track::FreePlay {
-            let hint = Button::new("Hint").enabled_if(!state.position().is_solved());
-            if panels.moving.show(ui, state, hint) == Some(MoveRequest::Hint) {
-                state.ask_for_hint();
-            }
+        context.course.show(ui, CLICK_TO_PLAY);
+        match self.track {
+            Track::Solution => panels.solving.show(ui, state, &mut context.files.notice),
+            Track::FreePlay => panels.moving.show(ui, state),
         }
-        context.course.show(ui, WIN_IN_FREE_PLAY);
         state.appearance.show(ui, &mut state.marbles);
+        state.attempts.offer_to_clear(ui);
     }
 
     fn update(&mut self, ui: &Ui, context: &mut Context<State>) {
         self.obey_keys(ui, context);
+        let puzzle = context.shared.session.puzzle();
         // A move, an undo or a search may have changed the track.
-        context.next_mode = Some(context.shared.session.puzzle().track.mode_id());
+        context.next_mode = Some(puzzle.track.mode_id());
+        if context.shared.attempts.is_timing(puzzle) {
+            ui.ctx().request_repaint_after(CLOCK_TICK);
+        }
     }
 
     fn detail(&mut self, place: DetailPlace, context: &mut Context<State>) {
@@ -148,7 +156,9 @@ impl Mode<State> for Playing {
                 if !frame::is_short(ui) {
                     goal::show_at_the_foot(ui, &context.shared.shown_marbles());
                 }
-                DetailPlace::indented(ui, |ui| detours(ui, context));
+                if context.shared.session.puzzle().track == Track::Solution {
+                    DetailPlace::indented(ui, |ui| detours(ui, context));
+                }
                 let timeline = context.shared.session.puzzle_mut().shown_mut();
                 move_list::show(ui, &mut self.panels.borrow_mut().list, timeline);
             },
@@ -156,19 +166,28 @@ impl Mode<State> for Playing {
     }
 
     fn playback(&mut self, place: BarPlace, context: &mut Context<State>) {
-        let hint = hint(context.shared);
         let session = &mut context.shared.session;
+        if session.puzzle().track == Track::FreePlay {
+            return free_play::show_bar(place, context);
+        }
         let may_change = session.moves_may_change();
         let groups = session.puzzle().shown().groups().to_vec();
         session
             .puzzle_mut()
             .shown_mut()
-            .show_bar(place, |position, next| match hint {
-                Some(hint) => hint_sentence(hint),
-                None if may_change => "The search is still running, so the steps may change. To \
-                                       begin now, press Stop."
-                    .to_owned(),
-                None => next_step_sentence(position, next, &groups),
+            .show_bar(place, |_, next| match next {
+                _ if may_change => {
+                    "The search is still running, so the steps may change. To begin \
+                                now, press Stop."
+                        .to_owned()
+                }
+                Some(step) => format!(
+                    "This is step {} of {}. Make it on your puzzle, and then press → for the next.",
+                    next_group_index(&groups, step.first) + 1,
+                    groups.len()
+                ),
+                None if groups.is_empty() => String::new(),
+                None => "The puzzle is solved.".to_owned(),
             });
     }
 
@@ -178,8 +197,8 @@ impl Mode<State> for Playing {
 
     fn heading(&self, state: &State) -> Summary {
         let puzzle = state.session.puzzle();
-        if let Some(own_result) = state.attempts.summary(puzzle) {
-            return own_result;
+        if puzzle.track == Track::FreePlay {
+            return free_play::heading(state);
         }
 
         let mut summary = puzzle.summary();
@@ -191,13 +210,23 @@ impl Mode<State> for Playing {
     }
 
     fn picture(&mut self, ui: &mut Ui, context: &mut Context<State>) {
+        let banner = free_play::banner(context);
+        let hinted = free_play::hint(context.shared).map(|hint| hint.step);
         let state = &mut *context.shared;
-        let hinted = hint(state).map(|hint| hint.step);
-        state.show_playable(ui, hinted, &Marks::default());
+        if state.show_playable(ui, hinted, &Marks::default(), banner) {
+            state.open_solvers_solution();
+            context.files.notice.tell(WAY_BACK_TO_OWN_SOLVE);
+        }
     }
 
     fn take_up_challenge(&mut self, state: &mut State) {
         self.enter(state);
+    }
+
+    /// Moves that were taken over from a solution earn no tick.
+    fn challenge(&self, state: &State) -> Option<usize> {
+        let can_be_won = self.track == Track::Solution || state.session.puzzle().is_by_hand;
+        state.challenge().filter(|_| can_be_won)
     }
 
     fn has_won(&self, _challenge: usize, state: &State) -> bool {
@@ -254,32 +283,20 @@ fn moves_on_learn_page(document: &ChainDocument, page: u64) -> usize {
     steps.iter().take(steps_made).map(|step| step.count).sum()
 }
 
-/// The buttons for leaving the moves in view: to edit the position, or to use a shorter solution.
+/// The buttons for leaving a solution: to find a slip, or to use a shorter solution.
 fn detours(ui: &mut Ui, context: &mut Context<State>) {
     let state = &mut *context.shared;
     if state.session.puzzle().shown().made() == 0 {
         // The button's room is kept, so that the first step doesn't push the list down.
         ui.allocate_space(egui::vec2(0.0, CONTROL_HEIGHT));
     } else if widgets::wide_button(ui, Button::new("Mine looks different")) {
-        let Puzzle {
-            track, solution, ..
-        } = state.session.puzzle();
-        if *track == Track::Solution {
-            state.inquiry_to_make = Some(Inquiry::new(
-                solution.start(),
-                solution.moves(),
-                solution.made(),
-            ));
-            context.next_mode = Some(FINDER_ID);
-        } else {
-            state.position_to_edit = Some(state.position());
-            context.next_mode = Some(EDITOR_ID);
-        }
+        let solution = &state.session.puzzle().solution;
+        let inquiry = Inquiry::new(solution.start(), solution.moves(), solution.made());
+        state.inquiry_to_make = Some(inquiry);
+        context.next_mode = Some(FINDER_ID);
     }
     let puzzle = state.session.puzzle_mut();
-    if let Some(shorter) = &puzzle.shorter
-        && puzzle.track == Track::Solution
-    {
+    if let Some(shorter) = &puzzle.shorter {
         let steps = counted(MoveGroup::all_in(shorter.moves()).len(), "step");
         let offer = format!(
             "Use a shorter way: {steps}, {}",
@@ -288,35 +305,5 @@ fn detours(ui: &mut Ui, context: &mut Context<State>) {
         if widgets::wide_button(ui, Button::new(&offer).primary()) {
             puzzle.use_shorter();
         }
-    }
-}
-
-/// Hints are shown in free play only.
-fn hint(state: &State) -> Option<Hint> {
-    match state.session.puzzle().track {
-        Track::Solution => None,
-        Track::FreePlay => state.hints.at(state.position()),
-    }
-}
-
-fn hint_sentence(hint: Hint) -> String {
-    format!(
-        "Hint: {}. It starts a solution of {} ({}).",
-        hint.step.phrase(),
-        counted(hint.steps_to_go, "step"),
-        counted(hint.moves_to_go, "move")
-    )
-}
-
-fn next_step_sentence(position: Position, next: Option<MoveGroup>, all: &[MoveGroup]) -> String {
-    match next {
-        Some(step) => format!(
-            "This is step {} of {}. Make it on your puzzle, and then press → for the next.",
-            next_group_index(all, step.first) + 1,
-            all.len()
-        ),
-        None if position.is_solved() => "The puzzle is solved.".to_owned(),
-        None => "You can also use the keyboard. A, D, Q and E slide the rings, and W and S twist."
-            .to_owned(),
     }
 }

@@ -5,115 +5,92 @@ use itertools::Itertools;
 
 use crate::chain::{Move, MoveGroup, parse_moves};
 use crate::gui::chain::state::State;
+use crate::gui::frame::BarPlace;
+use crate::gui::game::Bar;
 use crate::gui::keys::{self, HistoryKey};
-use crate::gui::widgets::{self, Button, button_row};
+use crate::gui::widgets::{self, Button};
 use crate::words::{counted, shortened};
 
-const PART_NAME_WIDTH: f32 = 40.0;
 /// Pasted text that fails to parse is cut to this many characters.
 const LONGEST_FAULTY_LIST: usize = 1000;
 
-/// A part of the puzzle, and the two ways in which it moves.
-struct Part {
-    name: &'static str,
-    bindings: [Binding; 2],
-}
-
-struct Binding {
-    step: Move,
-    key: Key,
-    label: &'static str,
-    /// For screen readers.
-    name: &'static str,
-}
-
-const PARTS: [Part; 3] = [
-    Part {
-        name: "Front",
-        bindings: [
-            Binding {
-                step: Move::FrontLeft,
-                key: Key::A,
-                label: "Left  A",
-                name: "Front left",
-            },
-            Binding {
-                step: Move::FrontRight,
-                key: Key::D,
-                label: "Right  D",
-                name: "Front right",
-            },
-        ],
-    },
-    Part {
-        name: "Top",
-        bindings: [
-            Binding {
-                step: Move::TopLeft,
-                key: Key::Q,
-                label: "Left  Q",
-                name: "Top left",
-            },
-            Binding {
-                step: Move::TopRight,
-                key: Key::E,
-                label: "Right  E",
-                name: "Top right",
-            },
-        ],
-    },
-    Part {
-        name: "Twist",
-        bindings: [
-            Binding {
-                step: Move::TwistAway,
-                key: Key::W,
-                label: "Away  W",
-                name: "Twist away",
-            },
-            Binding {
-                step: Move::TwistToward,
-                key: Key::S,
-                label: "Toward  S",
-                name: "Twist toward",
-            },
-        ],
-    },
+/// Each move with its key, the way that it goes, and its name for screen readers.
+const MOVES: [(Move, Key, &str, &str); 6] = [
+    (Move::FrontLeft, Key::A, "←", "Front left"),
+    (Move::FrontRight, Key::D, "→", "Front right"),
+    (Move::TopLeft, Key::Q, "←", "Top left"),
+    (Move::TopRight, Key::E, "→", "Top right"),
+    (Move::TwistAway, Key::W, "↑", "Twist away"),
+    (Move::TwistToward, Key::S, "↓", "Twist toward"),
 ];
 
+#[derive(Clone, Copy)]
 enum Action {
+    Make(Move),
     Undo,
     Redo,
-    Hint,
+    Ask(MoveRequest),
 }
 
 /// What the controls leave to their mode.
-#[derive(PartialEq, Eq)]
+#[derive(Clone, Copy, PartialEq, Eq)]
 pub enum MoveRequest {
     Hint,
+    NewGame,
 }
 
+/// The row of buttons under a puzzle that the user moves.
+pub fn show_bar(
+    place: BarPlace,
+    sentence: &str,
+    state: &mut State,
+    hint: Button,
+) -> Option<MoveRequest> {
+    let labels = MOVES.map(|(step, _, arrow, _)| format!("{step} {arrow}"));
+    let moves = MOVES.iter().zip(&labels);
+    let session = &mut state.session;
+    let bar = Bar {
+        sentence,
+        lesser: vec![
+            (Action::Ask(MoveRequest::NewGame), Button::new("New game")),
+            (
+                Action::Undo,
+                Button::new("Undo").enabled_if(session.can_undo()),
+            ),
+            (
+                Action::Redo,
+                Button::new("Redo").enabled_if(session.can_redo()),
+            ),
+            (Action::Ask(MoveRequest::Hint), hint),
+        ],
+        main: moves
+            .map(|(&(step, .., name), label)| (Action::Make(step), Button::new(label).named(name)))
+            .collect(),
+    };
+    match bar.show(place)? {
+        Action::Make(step) => session.make(&[step]),
+        Action::Undo => session.undo(),
+        Action::Redo => session.redo(),
+        Action::Ask(request) => return Some(request),
+    }
+    None
+}
+
+/// Typing moves, and copying them.
 #[derive(Default)]
 pub struct MoveControls {
     typed_moves: String,
 }
 
 impl MoveControls {
-    pub fn show(&mut self, ui: &mut Ui, state: &mut State, hint: Button) -> Option<MoveRequest> {
-        widgets::section(ui, "Move");
-        for part in &PARTS {
-            if let Some(step) = widgets::row(ui, |ui| part.buttons(ui)) {
-                state.session.make(&[step]);
-            }
-        }
-        let request = history_buttons(ui, state, hint);
+    pub fn show(&mut self, ui: &mut Ui, state: &mut State) {
+        widgets::section(ui, "Your moves");
         self.list_box(ui, state);
         let made = MoveGroup::all_in(state.session.puzzle().play.moves_made());
         let copy = ui.add_enabled_ui(!made.is_empty(), |ui| widgets::link(ui, "Copy my moves"));
         if copy.inner {
             ui.ctx().copy_text(made.iter().join(" "));
         }
-        request
     }
 
     /// Puts pasted text that is not a valid list of moves into the box.
@@ -139,51 +116,16 @@ impl MoveControls {
         };
         let label = format!("Make {}", counted(moves.len(), "move"));
         if widgets::wide_button(ui, Button::new(&label)) || is_entered {
-            state.session.make(&moves);
+            state.make_listed(&moves);
             self.typed_moves.clear();
         }
     }
 }
 
-impl Part {
-    /// Returns the move whose button was clicked.
-    fn buttons(&self, ui: &mut Ui) -> Option<Move> {
-        ui.scope(|ui| {
-            ui.set_min_width(PART_NAME_WIDTH);
-            ui.label(self.name);
-        });
-        let button =
-            |binding: &Binding| (binding.step, Button::new(binding.label).named(binding.name));
-        button_row(ui, self.bindings.iter().map(button))
-    }
-}
-
-fn history_buttons(ui: &mut Ui, state: &mut State, hint: Button) -> Option<MoveRequest> {
-    let buttons = [
-        (
-            Action::Undo,
-            Button::new("Undo").enabled_if(state.session.can_undo()),
-        ),
-        (
-            Action::Redo,
-            Button::new("Redo").enabled_if(state.session.can_redo()),
-        ),
-        (Action::Hint, hint),
-    ];
-    match button_row(ui, buttons) {
-        Some(Action::Undo) => state.session.undo(),
-        Some(Action::Redo) => state.session.redo(),
-        Some(Action::Hint) => return Some(MoveRequest::Hint),
-        None => {}
-    }
-    None
-}
-
 pub fn obey_move_keys(ui: &Ui, state: &mut State) {
     for key in keys::typed(ui) {
-        let mut bindings = PARTS.iter().flat_map(|part| &part.bindings);
-        if let Some(binding) = bindings.find(|binding| binding.key == key) {
-            state.session.make(&[binding.step]);
+        if let Some(&(step, ..)) = MOVES.iter().find(|&&(_, own, ..)| own == key) {
+            state.session.make(&[step]);
         }
     }
     match keys::history(ui) {

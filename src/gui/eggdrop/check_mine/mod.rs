@@ -12,9 +12,9 @@ use super::state::State;
 use crate::course::eggdrop::CHALLENGES;
 use crate::document::{Content, Document, EggDocument, OwnWork, TypedPlan, View};
 use crate::eggdrop::{Cell, OwnPlan, Situation};
-use crate::gui::coaching::GradedHint;
 use crate::gui::course::WIN_BY_PLANNING;
 use crate::gui::frame::{self, BarPlace, DetailPlace};
+use crate::gui::game::GradedHint;
 use crate::gui::mode::{Context, Mode, Names, Role};
 use crate::gui::refusal::{NothingToWrite, Refusal};
 use crate::gui::settings::Settings;
@@ -154,17 +154,14 @@ impl CheckMine {
     fn show_empty_building(&self, ui: &mut Ui) {
         frame::filling_card(ui, |ui| {
             widgets::title(ui, "From which floors will you drop the first egg?");
-            building_view::show_untested(ui, self.building());
+            building_view::show_untested(ui, self.building(), Some(self.building().eggs));
         });
     }
 }
 
 impl Mode<State> for CheckMine {
     fn names(&self) -> Names {
-        Names {
-            gives_verdicts: true,
-            ..Names::new("CheckMine", "Check mine", Role::Practice)
-        }
+        Names::new("CheckMine", "Check mine", Role::Practice)
     }
 
     fn inputs(&mut self, ui: &mut Ui, context: &mut Context<State>) {
@@ -175,6 +172,14 @@ impl Mode<State> for CheckMine {
         } else {
             self.written.show_puzzle(ui);
         }
+        widgets::fold(ui, "Example plans", |ui| {
+            for example in &EXAMPLES {
+                if widgets::link(ui, example.name) {
+                    self.replace(self.written.with_example(example));
+                }
+            }
+        });
+        context.course.show(ui, WIN_BY_PLANNING);
 
         widgets::section(ui, "Your plan");
         ui.label(LIST_NAME);
@@ -194,15 +199,6 @@ impl Mode<State> for CheckMine {
             widgets::checkbox(ui, &mut self.shows_the_best, "Compare with the best plan")
         });
         self.hint_button(ui);
-
-        context.course.show(ui, WIN_BY_PLANNING);
-        widgets::fold(ui, "Example plans", |ui| {
-            for example in &EXAMPLES {
-                if widgets::link(ui, example.name) {
-                    self.replace(self.written.with_example(example));
-                }
-            }
-        });
 
         if self.written != before {
             self.check();

@@ -6,8 +6,10 @@ use crate::eggdrop::{Cell, Mistake};
 use crate::gui::frame::BarPlace;
 use crate::gui::keys::{self, HistoryKey};
 use crate::gui::widgets::{self, Button, NumberBox, button_row};
+use crate::wording::Tone;
 use crate::wording::eggdrop::filling as wording;
 
+const ALL_DONE: &str = "You have filled in the whole table. Choose another size, or start again.";
 const ANSWER_WIDTH: f32 = 130.0;
 
 #[derive(Default)]
@@ -16,7 +18,7 @@ pub struct ByHand {
     /// The box for the answer, once it has been shown.
     answer_box: Option<Id>,
     /// What there is to say about the last answer.
-    reply: Option<String>,
+    reply: Option<(Tone, String)>,
     pub shows_numbers: bool,
 }
 
@@ -56,22 +58,25 @@ impl ByHand {
 
     pub fn bar(&mut self, place: BarPlace, standing: Standing) -> Option<Progress> {
         let asked = standing.asked;
-        let sentence = match (&self.reply, asked) {
+        let (tone, sentence) = match (&self.reply, asked) {
             (Some(reply), _) => reply.clone(),
-            (None, Some((cell, _))) => wording::task(cell, self.shows_numbers).to_owned(),
-            (None, None) => "You have filled in the whole table. Choose another size, or start \
-                             again."
-                .to_owned(),
+            (None, Some((cell, _))) => (
+                Tone::Neutral,
+                wording::task(cell, self.shows_numbers).to_owned(),
+            ),
+            (None, None) => (Tone::Good, ALL_DONE.to_owned()),
         };
 
         let is_undone = standing.can_undo && keys::history(place.ui()) == Some(HistoryKey::Undo);
         let mut action = is_undone.then_some(Action::Undo);
-        place.show(&sentence, |ui| {
+        place.show_in_tone(&sentence, tone, |ui| {
             action = self.controls(ui, standing).or(action)
         });
         match (action?, asked) {
             (Action::Check, Some((cell, floor))) => self.check(cell, floor),
-            (Action::ShowMe, Some((cell, _))) => self.accept(wording::reason(Some(cell))),
+            (Action::ShowMe, Some((cell, _))) => {
+                self.accept(Tone::Neutral, wording::reason(Some(cell)))
+            }
             (Action::ToggleNumbers, _) => {
                 self.shows_numbers = !self.shows_numbers;
                 self.reply = None;
@@ -149,22 +154,27 @@ impl ByHand {
     fn check(&mut self, cell: Cell, floor: u64) -> Option<Progress> {
         let reply = match self.answer.value() {
             Ok(given) => match Mistake::in_giving(given, cell, floor) {
-                Some(mistake) => wording::correction(mistake, given, cell),
+                Some(mistake) => {
+                    format!("Not quite. {}", wording::correction(mistake, given, cell))
+                }
                 None => {
-                    return self.accept(format!("That is right. {}", wording::reason(Some(cell))));
+                    return self.accept(
+                        Tone::Good,
+                        format!("That is right. {}", wording::reason(Some(cell))),
+                    );
                 }
             },
             Err(cause) => cause.to_string(),
         };
 
         self.answer = NumberBox::default();
-        self.reply = Some(reply);
+        self.reply = Some((Tone::Bad, reply));
         None
     }
 
-    fn accept(&mut self, reply: String) -> Option<Progress> {
+    fn accept(&mut self, tone: Tone, reply: String) -> Option<Progress> {
         self.answer = NumberBox::default();
-        self.reply = Some(reply);
+        self.reply = Some((tone, reply));
         Some(Progress::FilledACell)
     }
 }

@@ -14,7 +14,7 @@ use super::state::State;
 use crate::document::{Document, EggDocument, View};
 use crate::eggdrop::{Cell, Filling, Method, PlanChoice, Question};
 use crate::export::Picture;
-use crate::gui::course::WIN_IN_TRY_IT;
+use crate::gui::course::CLICK_TO_PLAY;
 use crate::gui::frame::{self, BarPlace, DetailPlace};
 use crate::gui::mode::{Context, Mode, Names, Role};
 use crate::gui::paint::{Placement, paint, to_scene, to_screen};
@@ -264,13 +264,16 @@ impl Mode<State> for Fill {
             self.resize(filling);
         }
 
+        // The other modes have a fold here, and the course keeps its place.
+        widgets::room_of_a_fold(ui);
+        context.course.show(ui, CLICK_TO_PLAY);
+
         widgets::section(ui, "Filled by");
         widgets::switch(
             ui,
             &mut self.filled_by,
             &[(FilledBy::App, "The app"), (FilledBy::Me, "Me")],
         );
-        context.course.show(ui, WIN_IN_TRY_IT);
     }
 
     fn detail(&mut self, place: DetailPlace, context: &mut Context<State>) {

@@ -1,7 +1,6 @@
 //! The Try it mode: the user picks the floors, against a hidden floor or an adversary.
 
 mod round;
-mod standing;
 
 use egui::Ui;
 use rand::RngExt;
@@ -12,11 +11,12 @@ use super::state::{PlanChoiceIs, State, show_no_drops};
 use crate::course::eggdrop::CHALLENGES;
 use crate::document::{Document, OwnWork};
 use crate::eggdrop::{BreaksAt, Opponent};
-use crate::gui::course::WIN_BY_PLAYING;
+use crate::gui::argument_view::WHY_ID;
+use crate::gui::course::{CLICK_TO_PLAY, Coursework};
 use crate::gui::frame::{BarPlace, DetailPlace};
+use crate::gui::game::{self, Round, Rounds};
 use crate::gui::mode::{Context, Mode, Names, Role};
 use crate::gui::refusal::NothingToWrite;
-use crate::gui::rounds::{Round, Rounds};
 use crate::gui::settings::Settings;
 use crate::gui::widgets;
 use crate::wording::Summary;
@@ -24,6 +24,15 @@ use crate::wording::eggdrop::rules;
 
 const HIDES_DEDUCTIONS_KEY: &str = "hides_deductions";
 const ADVERSARY_KEY: &str = "is_adversary";
+
+const OPPONENTS: [(Against, &str, &str); 2] = [
+    (
+        Against::Chance,
+        "Chance",
+        "The floor is picked at random, and hidden from you.",
+    ),
+    (Against::Adversary, "Adversary", game::ADVERSARY),
+];
 
 pub struct TryIt {
     against: Against,
@@ -43,13 +52,6 @@ impl Against {
         match opponent {
             Opponent::Hidden(_) => Self::Chance,
             Opponent::Adversary => Self::Adversary,
-        }
-    }
-
-    fn description(self) -> &'static str {
-        match self {
-            Self::Chance => "The floor is picked at random, and hidden from you.",
-            Self::Adversary => "You always get the worst outcome that is still possible.",
         }
     }
 
@@ -77,24 +79,26 @@ impl TryIt {
             rounds: Rounds::new(settings),
         }
     }
+
+    /// What the challenge in view teaches, if the game has won it.
+    fn idea(&self, context: &Context<State>) -> Option<&'static str> {
+        context
+            .course
+            .idea(|challenge| self.has_won(challenge, context.shared))
+    }
 }
 
 impl Mode<State> for TryIt {
     fn names(&self) -> Names {
-        Names::new("TryIt", "Try it", Role::Practice)
+        Names {
+            is_the_game: true,
+            ..Names::new("TryIt", "Try it", Role::Practice)
+        }
     }
 
     fn inputs(&mut self, ui: &mut Ui, context: &mut Context<State>) {
-        widgets::section(ui, "Play against");
-        let choices = [
-            (Against::Chance, "Chance"),
-            (Against::Adversary, "Adversary"),
-        ];
-        widgets::switch(ui, &mut self.against, &choices);
-        widgets::fixed_note(ui, self.against.description(), 2);
-        widgets::checkbox(ui, &mut self.shows_deductions, "Show what is known");
         context.shared.show_inputs(ui, PlanChoiceIs::Hidden);
-        context.course.show(ui, WIN_BY_PLAYING);
+        context.course.show(ui, CLICK_TO_PLAY);
 
         // This link comes and goes, so it stands last.
         if let Some(earlier) = self.rounds.offer_way_back(ui) {
@@ -121,11 +125,31 @@ impl Mode<State> for TryIt {
     }
 
     fn detail(&mut self, place: DetailPlace, _context: &mut Context<State>) {
-        self.rounds.detail(place);
+        let options = |ui: &mut Ui| {
+            _ = widgets::checkbox(ui, &mut self.shows_deductions, "Show what is known")
+        };
+        let turns = |ui: &mut Ui| {
+            if let Some(round) = &mut self.rounds.current {
+                round.show_turns(ui);
+            }
+        };
+        game::show_panel(
+            place,
+            ("Your drops", game::HOW_TO_GO_BACK),
+            (&mut self.against, &OPPONENTS),
+            options,
+            turns,
+        );
     }
 
-    fn playback(&mut self, place: BarPlace, _context: &mut Context<State>) {
-        self.rounds.playback(place);
+    fn playback(&mut self, place: BarPlace, context: &mut Context<State>) {
+        let is_a_challenge = self.idea(context).is_some();
+        let next = match &mut self.rounds.current {
+            Some(round) if round.is_won() => game::show_win(place, context, is_a_challenge, WHY_ID),
+            Some(round) => round.bar(place, context.random),
+            None => return,
+        };
+        self.rounds.obey(next);
     }
 
     fn question(&self, state: &State) -> String {
@@ -135,11 +159,22 @@ impl Mode<State> for TryIt {
 
     fn heading(&self, state: &State) -> Summary {
         let round = self.rounds.current.as_ref();
-        round.map_or_else(|| state.heading(), Round::heading)
+        round.map_or_else(|| state.heading(), EggRound::heading)
     }
 
-    fn picture(&mut self, ui: &mut Ui, _context: &mut Context<State>) {
-        self.rounds.picture(ui, show_no_drops);
+    fn picture(&mut self, ui: &mut Ui, context: &mut Context<State>) {
+        let idea = self.idea(context);
+        match &mut self.rounds.current {
+            Some(round) => round.picture(ui, idea, context.random),
+            None => show_no_drops(ui),
+        }
+    }
+
+    /// Only the Adversary gives ticks.
+    fn challenge(&self, state: &State) -> Option<usize> {
+        state
+            .challenge()
+            .filter(|_| self.against == Against::Adversary)
     }
 
     fn take_up_challenge(&mut self, _state: &mut State) {

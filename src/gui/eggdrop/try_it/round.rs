@@ -1,33 +1,35 @@
 //! One game of Try it.
 
-use egui::{Key, Ui, UiBuilder};
+use egui::{Key, Rect, Ui, UiBuilder};
+use rand::rngs::StdRng;
 
-use super::standing;
 use crate::document::{Document, EggGame, OwnWork, View};
-use crate::eggdrop::{BreaksAt, Cell, Drops, Opponent, Run, Situation};
-use crate::gui::coaching::{self, GradedHint};
-use crate::gui::eggdrop::building_view::Revealed;
-use crate::gui::eggdrop::{building_view, drop_list};
-use crate::gui::frame::{self, BarPlace, DetailPlace};
+use crate::eggdrop::{BreaksAt, Cell, Drops, EggDrop, Opponent, Run, Situation};
+use crate::gui::eggdrop::building_view::{self, Revealed};
+use crate::gui::eggdrop::drop_list;
+use crate::gui::frame::{self, BarPlace, CardEdge, DetailPlace};
+use crate::gui::game::{Banner, Bar, GradedHint, Next, Round, banner_height};
 use crate::gui::history::History;
 use crate::gui::keys;
-use crate::gui::rounds::{Next, Round};
-use crate::gui::theme::space;
+use crate::gui::paint::{Placement, paint, to_scene};
+use crate::gui::theme::{palette, space};
 use crate::gui::widgets::{self, Button, LongList, NumberBox};
-use crate::wording::Grade;
-use crate::wording::Summary;
-use crate::wording::eggdrop::explain;
-use crate::wording::eggdrop::hints;
+use crate::scene::Target;
+use crate::scene::eggdrop::{Lift, MOST_BUTTONS};
+use crate::wording::eggdrop::{explain, game as wording, hints};
+use crate::wording::{Grade, Summary, Tone};
+use crate::words::{compact, grouped};
 
-/// The building gets this share of the card's width, but no less than it needs.
-const BUILDING_SHARE: f32 = 0.52;
-const NARROWEST_BUILDING: f32 = 206.0;
+/// The building gets this share of the picture's width.
+const BUILDING_SHARE: f32 = 0.43;
+const HOW_TO_START: &str = "Choose a floor, and drop an egg from it.";
 
 pub struct EggRound {
     pub building: Cell,
     pub opponent: Opponent,
     /// What is known after each drop.
     history: History<Situation>,
+    /// The floor that is chosen for the next drop.
     floor: NumberBox,
     /// Why the last floor that was picked can't be tried.
     objection: Option<String>,
@@ -39,8 +41,7 @@ pub struct EggRound {
 enum Action {
     Drop,
     Hint,
-    Undo,
-    Restart,
+    Leave(Next),
 }
 
 impl EggRound {
@@ -61,107 +62,246 @@ impl EggRound {
         *self.history.current()
     }
 
-    /// If the best worst case is lost, and the user may know that, says so and offers the way back.
-    fn show_loss(&mut self, ui: &mut Ui) {
-        const BETTER_PLAN: &str =
-            "In the worst case, you now need more drops than the best plan does.";
-        const NO_EGG: &str = "You have no egg left to test the other floors.";
+    pub fn is_won(&self) -> bool {
+        self.now().is_settled() && self.now().is_sound_in(self.building)
+    }
 
-        let now = self.now();
-        let may_know = self.shows_deductions || now.best_floor().is_none();
-        let is_sound = |&situation: &Situation| standing::is_sound(self.building, situation);
-        let why = if now.best_total().is_some() {
-            BETTER_PLAN
-        } else {
-            NO_EGG
-        };
+    pub fn heading(&self) -> Summary {
+        wording::heading(self.building, self.now(), self.shows_deductions)
+    }
 
-        if may_know && !is_sound(&now) && coaching::show_loss(ui, why, true) {
-            let last_sound = self.history.latest_before_current(is_sound);
-            self.history.cursor.go_to(last_sound.unwrap_or(0) as u64);
+    pub fn show_turns(&mut self, ui: &mut Ui) {
+        if !self.has_begun() {
+            return DetailPlace::indented(ui, |ui| {
+                widgets::note(ui, "You have not dropped an egg yet.")
+            });
+        }
+        let drops = Drops(self.history.states());
+        let made = self.now().dropped;
+        if let Some(count) = drop_list::show(ui, &mut self.list, &drops, made) {
+            self.go_to(count);
         }
     }
 
-    /// Returns what was asked for, by a button or by its key.
-    fn buttons(&self, ui: &mut Ui) -> Option<Action> {
+    fn go_to(&mut self, drops_made: u64) {
+        self.history.cursor.go_to(drops_made);
+        self.choose(None);
+    }
+
+    fn choose(&mut self, floor: Option<u64>) {
+        self.floor = NumberBox::of_optional(floor);
+        self.objection = None;
+    }
+
+    fn sentence(&self) -> String {
+        let now = self.now();
+        let run = Drops(self.history.states());
+        let hint = self
+            .hint
+            .grade(&now)
+            .and_then(|grade| hints::sentence(grade, now));
+        let latest = if self.shows_deductions {
+            explain::latest_drop(&run, now.dropped)
+        } else {
+            run.latest_drop(now.dropped)
+                .map(|drop| format!("{}.", drop.in_words()))
+        };
+        let first = self.objection.clone().or(hint).or(latest);
+        first.unwrap_or(HOW_TO_START.to_owned())
+    }
+
+    pub fn bar(&mut self, place: BarPlace, random: &mut StdRng) -> Next {
         let goes_on = self.now().best_floor().is_some();
-        let clicked = widgets::button_row(
-            ui,
-            [
+        let can_drop = goes_on && !self.floor.is_empty();
+        let by_key = if can_drop && keys::pressed(place.ui(), Key::Enter) {
+            Some(Action::Drop)
+        } else {
+            (goes_on && keys::pressed(place.ui(), Key::H)).then_some(Action::Hint)
+        };
+
+        let label = match self.floor.value() {
+            Ok(floor) => format!("Drop from floor {}", compact(floor)),
+            Err(_) => "Drop".to_owned(),
+        };
+        let (meaning, button) = if goes_on {
+            (
+                Action::Drop,
+                Button::new(&label).named("Drop").enabled_if(can_drop),
+            )
+        } else {
+            (Action::Leave(Next::NewRound), Button::new("Try again"))
+        };
+        let sentence = self.sentence();
+        let bar = Bar {
+            sentence: &sentence,
+            lesser: vec![
+                (Action::Leave(Next::NewRound), Button::new("New game")),
                 (
-                    Action::Drop,
-                    Button::new("Drop")
-                        .primary()
-                        .enabled_if(goes_on && !self.floor.is_empty()),
+                    Action::Leave(Next::Undo),
+                    Button::new("Undo").enabled_if(self.history.can_undo()),
                 ),
                 (
                     Action::Hint,
                     self.hint.button(&self.now()).enabled_if(goes_on),
                 ),
-                (
-                    Action::Undo,
-                    Button::new("Undo").enabled_if(self.history.can_undo()),
-                ),
-                (Action::Restart, Button::new("New game")),
             ],
-        );
-        if goes_on && keys::pressed(ui, Key::Enter) {
-            Some(Action::Drop)
-        } else if keys::pressed(ui, Key::H) {
-            Some(Action::Hint)
+            main: vec![(meaning, button.primary())],
+        };
+        let mut is_entered = false;
+        let clicked = bar.show_with_field(place, |ui| {
+            let field = ui
+                .add_enabled_ui(goes_on, |ui| self.floor.show(ui, "Floor"))
+                .inner;
+            is_entered = keys::entered(ui, &field) && !self.floor.is_empty();
+            if is_entered {
+                field.request_focus();
+            }
+        });
+        match clicked.or(by_key).or(is_entered.then_some(Action::Drop)) {
+            Some(Action::Drop) => self.drop_egg(random),
+            Some(Action::Hint) => {
+                self.objection = None;
+                if self.hint.ask(self.now()) == Grade::Move {
+                    self.choose(self.now().best_floor());
+                }
+            }
+            Some(Action::Leave(next)) => return next,
+            None => {}
+        }
+        Next::SameRound
+    }
+
+    /// `idea` is that of the challenge, if the game has won one.
+    pub fn picture(&mut self, ui: &mut Ui, idea: Option<&str>, random: &mut StdRng) {
+        self.history.obey_undo_keys(ui);
+        let (_, whole) = ui.allocate_space(ui.available_size().max(egui::Vec2::ONE));
+        frame::card_behind(ui, whole, CardEdge::Plain);
+        let margin = if frame::is_short(ui) {
+            space::TIGHT
         } else {
-            clicked
+            space::GAP
+        };
+        let inside = whole.shrink(margin);
+        let (top, below) = inside.split_top_bottom_at_y(inside.top() + banner_height(ui));
+        let divide = inside.lerp_inside([BUILDING_SHARE, 0.0]).x;
+
+        let ending = wording::ending(self.building, self.now(), self.shows_deductions);
+        // While floors can still be clicked, a banner keeps clear of the building.
+        let is_over = self.now().best_floor().is_none();
+        let (site, top) = if is_over {
+            (below.with_min_y(below.top() + margin), top)
+        } else {
+            (inside, top.with_min_x(divide + space::GAP))
+        };
+        let on_building = self.show_building(ui, site.with_max_x(divide));
+        let panel = below
+            .with_min_x(divide + space::GAP)
+            .with_min_y(below.top() + margin);
+        let on_button = self.show_lift(ui, panel);
+
+        match ending {
+            Some((tone, words)) => {
+                self.show_ending(ui, top, tone, Banner::new(tone, words).with_idea(idea))
+            }
+            None => self.show_question(ui, top),
+        }
+
+        // A second click on the chosen floor drops the egg.
+        let clicked = on_building.or(on_button);
+        if clicked.is_some() && clicked == self.floor.value().ok() {
+            self.drop_egg(random);
+        } else if clicked.is_some() {
+            self.choose(clicked);
         }
     }
 
-    /// Shows the building and, to its right, the box for a floor and the figures of the game so
-    /// far.
-    fn board(&mut self, ui: &mut Ui) {
-        let whole = ui.available_rect_before_wrap();
-        let divide = whole.left() + (whole.width() * BUILDING_SHARE).max(NARROWEST_BUILDING);
+    fn show_ending(&mut self, ui: &mut Ui, rect: Rect, tone: Tone, banner: Banner) {
+        if banner.offering_way_back(tone != Tone::Good).show(ui, rect) {
+            let is_sound = |situation: &Situation| situation.is_sound_in(self.building);
+            let last_sound = self.history.latest_before_current(is_sound);
+            self.go_to(last_sound.unwrap_or(0) as u64);
+        }
+    }
 
-        let mut left = ui.new_child(UiBuilder::new().max_rect(whole.with_max_x(divide)));
-        let drops = Drops(self.history.states());
+    fn show_question(&self, ui: &mut Ui, rect: Rect) {
+        let ui = &mut ui.new_child(UiBuilder::new().max_rect(rect.shrink(space::GAP)));
+        ui.spacing_mut().item_spacing.y = space::TIGHT;
+        widgets::title(ui, "Which floor?");
+        if self.shows_deductions {
+            widgets::note(
+                ui,
+                &format!("Still untested: {}", explain::open_floors(self.now())),
+            );
+        }
+    }
+
+    /// Returns the floor that was clicked.
+    fn show_building(&self, ui: &mut Ui, rect: Rect) -> Option<u64> {
         let revealed = if self.shows_deductions {
             Revealed::Deductions
         } else {
             Revealed::Nothing
         };
-        if let Some(BreaksAt::Floor(floor)) =
-            building_view::show(&mut left, &drops, self.now().dropped, revealed)
-        {
-            self.drop_from(floor);
-        }
-
-        let mut right =
-            ui.new_child(UiBuilder::new().max_rect(whole.with_min_x(divide + space::GAP)));
-        let field = self.floor.show(&mut right, "Floor");
-        if keys::entered(ui, &field) && !self.floor.is_empty() {
-            self.drop_from_typed_floor();
-            field.request_focus();
-        }
-        standing::show_figures(&mut right, self.building, self.now(), self.shows_deductions);
-
-        // These come and go, so they stand last.
-        if let Some(objection) = &self.objection {
-            widgets::error(&mut right, objection);
-        }
-        self.show_loss(&mut right);
-    }
-
-    fn drop_from_typed_floor(&mut self) {
-        match self.floor.value() {
-            Ok(floor) => self.drop_from(floor),
-            Err(cause) => self.objection = Some(cause.to_string()),
+        let ui = &mut ui.new_child(UiBuilder::new().id_salt("building").max_rect(rect));
+        match building_view::show(
+            ui,
+            &Drops(self.history.states()),
+            self.now().dropped,
+            revealed,
+        )? {
+            BreaksAt::Floor(floor) => Some(floor),
+            BreaksAt::Never => None,
         }
     }
 
-    fn drop_from(&mut self, floor: u64) {
+    /// Shows the floors' buttons, if they fit. Returns the floor whose button was clicked.
+    fn show_lift(&self, ui: &mut Ui, rect: Rect) -> Option<u64> {
+        let ui = &mut ui.new_child(UiBuilder::new().id_salt("lift").max_rect(rect));
+        let run = Drops(self.history.states());
+        let made = self.now().dropped;
+        let drops: Vec<EggDrop> = (made.saturating_sub(MOST_BUTTONS)..made)
+            .filter_map(|index| run.nth_drop(index))
+            .collect();
+        let lift = Lift {
+            floors: self.building.floors,
+            known: if self.shows_deductions {
+                self.now()
+            } else {
+                run.situation(0)
+            },
+            drops: &drops,
+            chosen: self.floor.value().ok(),
+            palette: palette(ui),
+        };
+        let room = ui.available_rect_before_wrap();
+        let Some(picture) = lift.draw(to_scene(room.size())) else {
+            if self.now().best_floor().is_some() {
+                let words = "Click the building, or type a floor below.";
+                ui.centered_and_justified(|ui| widgets::note(ui, words));
+            }
+            return None;
+        };
+
+        paint(ui.painter(), room.min, &picture.scene);
+        let mut clicked = None;
+        for Target { key: floor, area } in picture.targets {
+            let rect = Placement::from(room.min).rect(area);
+            if widgets::hotspot(ui, rect, floor, || format!("Floor {}", grouped(floor))).clicked() {
+                clicked = Some(floor);
+            }
+        }
+        clicked
+    }
+
+    fn drop_egg(&mut self, random: &mut StdRng) {
         let now = self.now();
-        self.objection = objection_to(now, floor);
-        if self.objection.is_none() {
-            self.history.push(self.opponent.answer(now, floor));
-            self.floor = NumberBox::default();
+        let floor = self.floor.value().map_err(|cause| cause.to_string());
+        match floor.and_then(|floor| objection_to(now, floor).map_or(Ok(floor), Err)) {
+            Ok(floor) => {
+                self.history.push(self.opponent.answer(now, floor, random));
+                self.choose(None);
+            }
+            Err(objection) => self.objection = Some(objection),
         }
     }
 }
@@ -193,64 +333,8 @@ impl Round for EggRound {
         self.history.states().len() > 1
     }
 
-    fn heading(&self) -> Summary {
-        standing::heading(self.building, self.now(), self.shows_deductions)
-    }
-
-    fn detail(&mut self, place: DetailPlace) {
-        place.show("Your drops", "Click a drop to go back to it.", |ui| {
-            if !self.has_begun() {
-                return DetailPlace::indented(ui, |ui| {
-                    widgets::note(ui, "You have not dropped an egg yet.")
-                });
-            }
-            let made = self.now().dropped;
-            let drops = Drops(self.history.states());
-            if let Some(count) = drop_list::show(ui, &mut self.list, &drops, made) {
-                self.history.cursor.go_to(count);
-            }
-        });
-    }
-
-    fn playback(&mut self, place: BarPlace) {
-        self.history.show_bar(place, |situations, made| {
-            let now = situations[made];
-            let run = Drops(situations);
-            let hint = self
-                .hint
-                .grade(&now)
-                .and_then(|grade| hints::sentence(grade, now));
-            let latest = if self.shows_deductions {
-                explain::latest_drop(&run, made as u64)
-            } else {
-                run.latest_drop(made as u64)
-                    .map(|drop| format!("{}.", drop.in_words()))
-            };
-            let how_to_start = "Click a floor of the building to drop an egg from it, or type its \
-                                number and click Drop.";
-            hint.or(latest).unwrap_or(how_to_start.to_owned())
-        });
-    }
-
-    fn picture(&mut self, ui: &mut Ui) -> Next {
-        let action = self.buttons(ui);
-        self.history.obey_undo_keys(ui);
-        let mut next = Next::SameRound;
-        match action {
-            Some(Action::Drop) => self.drop_from_typed_floor(),
-            Some(Action::Hint) => {
-                if self.hint.ask(self.now()) == Grade::Move {
-                    self.floor = NumberBox::of_optional(self.now().best_floor());
-                    self.objection = None;
-                }
-                ui.ctx().request_repaint();
-            }
-            Some(Action::Undo) => self.history.undo(),
-            Some(Action::Restart) => next = Next::NewRound,
-            None => {}
-        }
-        frame::filling_card(ui, |ui| self.board(ui));
-        next
+    fn undo(&mut self) {
+        self.go_to(self.now().dropped.saturating_sub(1));
     }
 }
 

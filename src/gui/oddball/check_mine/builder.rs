@@ -2,12 +2,12 @@
 
 use egui::{Key, Ui};
 
-use crate::gui::coaching::GradedHint;
 use crate::gui::frame::{self, BarPlace};
+use crate::gui::game::{Bar, GradedHint};
 use crate::gui::keys;
 use crate::gui::oddball::aids::Aids;
-use crate::gui::oddball::table_top::TableTop;
-use crate::gui::widgets::{Button, button_row};
+use crate::gui::oddball::table_top::{TableTop, Touch};
+use crate::gui::widgets::Button;
 use crate::oddball::{Game, Loading, Outcomes, PlanKind, Sketch, Standing, Weighing};
 use crate::wording::Grade;
 use crate::wording::oddball::{hints, loss, sketch as wording};
@@ -130,9 +130,8 @@ impl Builder {
             Some(remark) => remark.clone(),
             None => wording::sentence(&self.sketch, self.chosen),
         };
-        let mut action = None;
-        place.show(&sentence, |ui| action = self.buttons(ui, can_undo));
-        self.act(action?)
+        let action = self.buttons(place, &sentence, can_undo)?;
+        self.act(action)
     }
 
     /// Whether the balls on the pans are a weighing that would change the plan.
@@ -141,7 +140,7 @@ impl Builder {
         self.sketch.problem().allows(&pans) && self.sketch.weighing_at(self.chosen) != Some(&pans)
     }
 
-    fn buttons(&self, ui: &mut Ui, can_undo: bool) -> Option<Action> {
+    fn buttons(&self, place: BarPlace, sentence: &str, can_undo: bool) -> Option<Action> {
         let standing_weighing = self.sketch.weighing_at(self.chosen);
         let can_weigh = self.can_weigh();
 
@@ -153,47 +152,45 @@ impl Builder {
         let keeps_a_secret = self.hidden_loss().is_some();
         let has_hint =
             keeps_a_secret || matches!(self.sketch.standing(self.chosen), Standing::Open(_));
-        let finish = if frame::is_narrow(ui) {
+        let finish = if frame::is_narrow(place.ui()) {
             "Finish it"
         } else {
             FINISH
         };
 
-        let clicked = button_row(
-            ui,
-            [
-                (
-                    Action::Weigh,
-                    Button::new(weigh).primary().enabled_if(can_weigh),
-                ),
-                (
-                    Action::Hint,
-                    self.hint.button(&self.chosen).enabled_if(has_hint),
-                ),
+        let by_key = if can_weigh && keys::pressed(place.ui(), Key::Enter) {
+            Some(Action::Weigh)
+        } else {
+            (has_hint && keys::pressed(place.ui(), Key::H)).then_some(Action::Hint)
+        };
+        let can_finish = keeps_a_secret || self.sketch.can_finish();
+        let can_mirror = self.sketch.can_mirror(self.chosen);
+        let bar = Bar {
+            sentence,
+            lesser: vec![
                 (
                     Action::Remove,
                     Button::new("Remove").enabled_if(standing_weighing.is_some()),
                 ),
-                (
-                    Action::Mirror,
-                    Button::new("Mirror").enabled_if(self.sketch.can_mirror(self.chosen)),
-                ),
                 (Action::Undo, Button::new("Undo").enabled_if(can_undo)),
                 (
+                    Action::Hint,
+                    self.hint.button(&self.chosen).enabled_if(has_hint),
+                ),
+                (Action::Mirror, Button::new("Mirror").enabled_if(can_mirror)),
+            ],
+            main: vec![
+                (
                     Action::Finish,
-                    Button::new(finish)
-                        .named(FINISH)
-                        .enabled_if(keeps_a_secret || self.sketch.can_finish()),
+                    Button::new(finish).named(FINISH).enabled_if(can_finish),
+                ),
+                (
+                    Action::Weigh,
+                    Button::new(weigh).primary().enabled_if(can_weigh),
                 ),
             ],
-        );
-        if can_weigh && keys::pressed(ui, Key::Enter) {
-            Some(Action::Weigh)
-        } else if has_hint && keys::pressed(ui, Key::H) {
-            Some(Action::Hint)
-        } else {
-            clicked
-        }
+        };
+        bar.show(place).or(by_key)
     }
 
     /// Why no plan can win, if none has been begun. The user is told only when they ask for help.
@@ -285,6 +282,7 @@ impl Builder {
         let is_settled = matches!(self.sketch.standing(self.chosen), Standing::Settled(_));
         // A fixed plan's weighing can't rest on what the earlier ones showed.
         let follows_outcomes = self.sketch.kind() == PlanKind::Adaptive;
+        let is_movable = !is_settled || self.sketch.weighing_at(self.chosen).is_some();
         let table_top = TableTop {
             game: &self.game,
             labels: self.sketch.labels(),
@@ -292,9 +290,14 @@ impl Builder {
                 shows_deductions: follows_outcomes,
                 ..Aids::default()
             },
-            lists_weighings: follows_outcomes,
             keeps_last_weighing: is_settled && follows_outcomes,
-            is_movable: !is_settled || self.sketch.weighing_at(self.chosen).is_some(),
+            touch: if is_movable {
+                Touch::Moves
+            } else {
+                Touch::Nothing
+            },
+            glowing: &[],
+            banner: None,
         };
         table_top.show(ui, &mut self.loading);
     }

@@ -277,10 +277,7 @@ fn diagnosing(runner: Runner, written: &Written) -> Job<Diagnosis, (), Refusal> 
 
 impl Mode<State> for CheckMine {
     fn names(&self) -> Names {
-        Names {
-            gives_verdicts: true,
-            ..Names::new("CheckMine", "Check mine", Role::Practice)
-        }
+        Names::new("CheckMine", "Check mine", Role::Practice)
     }
 
     fn inputs(&mut self, ui: &mut Ui, context: &mut Context<State>) {

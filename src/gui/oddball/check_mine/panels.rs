@@ -15,8 +15,7 @@ use crate::gui::theme::space;
 use crate::gui::widgets::{self, TextArea};
 use crate::oddball::{PlanKind, ReadError};
 
-const TEXT_HEIGHT: f32 = 150.0;
-const LOW_TEXT_HEIGHT: f32 = 96.0;
+const TEXT_HEIGHT: f32 = 104.0;
 const NOTE_LINES: usize = 3;
 /// A fixed plan's weighings scroll if they are more, so that its truth table keeps some room.
 const MOST_WEIGHINGS_IN_VIEW: usize = 5;
@@ -27,6 +26,9 @@ const HOW_TO_CLICK: &str = "Click a weighing to change it, or an answer to watch
 
 impl CheckMine {
     pub(super) fn show_inputs(&mut self, ui: &mut Ui, context: &mut Context<State>) {
+        self.written.show_puzzle(ui);
+        context.course.show(ui, WIN_BY_PLANNING);
+
         widgets::section(ui, "Type or paste a plan");
         self.text_area(ui);
         self.show_refusal(ui);
@@ -53,10 +55,6 @@ impl CheckMine {
             self.review();
         }
 
-        self.written.show_puzzle(ui);
-        self.building.choose_kind(ui);
-
-        context.course.show(ui, WIN_BY_PLANNING);
         widgets::fold(ui, "Example plans", |ui| {
             for example in EXAMPLES {
                 if widgets::link(ui, example.name) {
@@ -103,18 +101,13 @@ impl CheckMine {
     }
 
     fn text_area(&mut self, ui: &mut Ui) {
-        let height = if frame::is_short(ui) {
-            LOW_TEXT_HEIGHT
-        } else {
-            TEXT_HEIGHT
-        };
         let before = self.written.clone();
         let refusal = self.refusal_of_the_text();
         let area = TextArea {
             left_out_lines: before.left_out.lines(),
             refused_lines: &refusal.map(ReadError::lines).unwrap_or_default(),
             takes_tabs: true,
-            ..TextArea::new("Your plan", "1, 2 vs 3, 4", height)
+            ..TextArea::new("Your plan", "1, 2 vs 3, 4", TEXT_HEIGHT)
         };
 
         area.show(ui, &mut self.written.text);
@@ -135,6 +128,7 @@ impl CheckMine {
 
     pub(super) fn show_plan(&mut self, place: DetailPlace) {
         place.show("Your plan so far", HOW_TO_CLICK, |ui| {
+            DetailPlace::indented(ui, |ui| self.building.choose_kind(ui));
             outcome_key::show(ui);
             let Some(click) = self.list_plan(ui) else {
                 return;

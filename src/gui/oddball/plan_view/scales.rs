@@ -6,7 +6,7 @@ use super::selection::Selection;
 use crate::document::OddballDocument;
 use crate::gui::cached::Cached;
 use crate::gui::frame::{self, CardEdge};
-use crate::gui::oddball::tilt::tilt;
+use crate::gui::oddball::swing::swing;
 use crate::gui::paint::{Placement, paint};
 use crate::gui::theme::{palette, space, text};
 use crate::gui::widgets::hotspot;
@@ -178,7 +178,7 @@ impl Column<'_> {
             ),
             weighing: &stop.weighing,
             aside: Some(&stop.aside),
-            tilt: tilt(ui, stop.index, outcome),
+            beam: swing(ui, stop.index, outcome),
             style: BallStyle {
                 labels: self.labels,
                 suspicion: &|ball| known.suspicions[ball as usize],

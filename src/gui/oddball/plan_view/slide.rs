@@ -4,7 +4,7 @@ use egui::Ui;
 use itertools::Itertools;
 
 use super::selection::Selection;
-use crate::gui::oddball::tilt::tilt;
+use crate::gui::oddball::swing::swing;
 use crate::gui::paint::{paint_to_fill, to_scene};
 use crate::gui::playback::{self, Beat};
 use crate::gui::theme::palette;
@@ -95,7 +95,7 @@ pub fn show(ui: &mut Ui, played: &Playthrough, labels: &Labels, selection: &mut 
         },
         weighing,
         aside: Some(&aside),
-        tilt: tilt(ui, ("slide", earlier.len()), outcome),
+        beam: swing(ui, ("slide", earlier.len()), outcome),
         style: BallStyle {
             labels,
             suspicion: &|ball| suspicions[ball as usize],

@@ -10,7 +10,7 @@ use crate::scene::{Canvas, Figure, vec2};
 use crate::words::{grouped, listed, plural};
 
 /// It is always this high, so that the balls under it stay where they are.
-const HEIGHT: f32 = 86.0;
+pub const HEIGHT: f32 = 86.0;
 
 pub fn show(ui: &mut Ui, game: &Game, pans: Weighing, labels: &Labels) {
     let room = vec2(ui.available_width(), HEIGHT);

@@ -1,11 +1,12 @@
 //! The Try it mode: the user weighs against a hidden ball or an adversary, or is guided on a real
 //! balance.
 
-mod opponent;
+mod controls;
+mod naming;
 mod reporting;
 mod results;
 mod round;
-mod suspect_list;
+mod turn_list;
 
 use egui::Ui;
 use results::{RESULTS_KEY, Results};
@@ -16,12 +17,13 @@ use super::inputs::Inputs;
 use super::state::State;
 use crate::course::oddball::CHALLENGES;
 use crate::document::{Document, OwnWork};
-use crate::gui::course::WIN_BY_PLAYING;
+use crate::gui::argument_view::WHY_ID;
+use crate::gui::course::{CLICK_TO_PLAY, Coursework};
 use crate::gui::frame::{self, BarPlace, DetailPlace};
+use crate::gui::game::{self, Round, Rounds};
 use crate::gui::jobs::{Job, Runner};
 use crate::gui::mode::{Context, Mode, Names, Role};
 use crate::gui::refusal::NothingToWrite;
-use crate::gui::rounds::{Round, Rounds};
 use crate::gui::settings::Settings;
 use crate::gui::widgets::Shelf;
 use crate::oddball::{
@@ -34,6 +36,20 @@ pub const TRY_IT_ID: &str = "TryIt";
 const AIDS_KEY: &str = "aids";
 const OPPONENT_KEY: &str = "opponent";
 const EARLIER_RESULTS_KEY: &str = "earlier_results";
+
+const OPPONENTS: [(Opponent, &str, &str); 3] = [
+    (
+        Opponent::Hidden,
+        "Chance",
+        "The odd ball is picked at random, and hidden from you.",
+    ),
+    (Opponent::Adversary, "Adversary", game::ADVERSARY),
+    (
+        Opponent::RealBalance,
+        "Real balance",
+        "You weigh real balls, and tell the app what happens.",
+    ),
+];
 
 pub struct TryIt {
     opponent: Opponent,
@@ -73,6 +89,13 @@ impl TryIt {
     fn round_in_view(&mut self) -> Option<&mut OddballRound> {
         let is_covered = self.shows_results();
         self.rounds.current.as_mut().filter(|_| !is_covered)
+    }
+
+    /// What the challenge in view teaches, if the game has won it.
+    fn idea(&self, context: &Context<State>) -> Option<&'static str> {
+        context
+            .course
+            .idea(|challenge| self.has_won(challenge, context.shared))
     }
 
     /// Clears the results that are in the way of a file, and leaves a way back to them.
@@ -118,18 +141,15 @@ impl TryIt {
 
 impl Mode<State> for TryIt {
     fn names(&self) -> Names {
-        Names::new(TRY_IT_ID, "Try it", Role::Practice)
+        Names {
+            is_the_game: true,
+            ..Names::new(TRY_IT_ID, "Try it", Role::Practice)
+        }
     }
 
     fn inputs(&mut self, ui: &mut Ui, context: &mut Context<State>) {
-        opponent::choose(ui, &mut self.opponent);
-        if self.opponent == Opponent::RealBalance {
-            self.results.show_text(ui);
-        } else {
-            self.aids.show(ui);
-        }
         context.shared.edit_inputs(ui, Inputs::show_puzzle);
-        context.course.show(ui, WIN_BY_PLAYING);
+        context.course.show(ui, CLICK_TO_PLAY);
 
         // These links come and go, so they stand last.
         if let Some(earlier) = self.rounds.offer_way_back(ui) {
@@ -163,6 +183,7 @@ impl Mode<State> for TryIt {
             self.aids
         };
         let labels = context.shared.labels();
+        let is_covered = self.shows_results();
         let round = self.rounds.keep_or_start(
             |round| round.is_of(&question, self.opponent),
             || {
@@ -175,20 +196,49 @@ impl Mode<State> for TryIt {
         );
         round.aids = aids;
         round.labels = labels;
+        if !is_covered {
+            round.update(ui);
+        }
         self.keep_advised(ui, context.shared);
     }
 
     fn detail(&mut self, place: DetailPlace, _context: &mut Context<State>) {
-        match self.round_in_view() {
-            Some(round) => round.detail(place),
-            None => self.results.detail(place),
-        }
+        let mut opponent = self.opponent;
+        let mut aids = self.aids;
+        let is_real = opponent == Opponent::RealBalance;
+        let hint = if self.shows_results() {
+            "Edit the text to change one."
+        } else {
+            game::HOW_TO_GO_BACK
+        };
+        let turns = |ui: &mut Ui| {
+            if is_real {
+                self.results.show_text(ui);
+            }
+            match self.round_in_view() {
+                Some(round) => round.show_turns(ui),
+                None => self.results.show_turns(ui),
+            }
+        };
+        let options = |ui: &mut Ui| _ = ui.add_enabled_ui(!is_real, |ui| aids.show(ui));
+        game::show_panel(
+            place,
+            ("Your weighings", hint),
+            (&mut opponent, &OPPONENTS),
+            options,
+            turns,
+        );
+        (self.opponent, self.aids) = (opponent, aids);
     }
 
-    fn playback(&mut self, place: BarPlace, _context: &mut Context<State>) {
-        if !self.shows_results() {
-            self.rounds.playback(place);
-        }
+    fn playback(&mut self, place: BarPlace, context: &mut Context<State>) {
+        let is_a_challenge = self.idea(context).is_some();
+        let next = match self.round_in_view() {
+            Some(round) if round.is_won() => game::show_win(place, context, is_a_challenge, WHY_ID),
+            Some(round) => round.bar(place, context.random),
+            None => return self.results.bar(place),
+        };
+        self.rounds.obey(next);
     }
 
     fn question(&self, state: &State) -> String {
@@ -206,13 +256,22 @@ impl Mode<State> for TryIt {
         }
     }
 
-    fn picture(&mut self, ui: &mut Ui, _context: &mut Context<State>) {
+    fn picture(&mut self, ui: &mut Ui, context: &mut Context<State>) {
         if self.shows_results() {
             return self.results.picture(ui);
         }
-        self.rounds.picture(ui, |ui| {
-            frame::placeholder(ui, &NothingToWrite::TooManyBallsToPlay.to_string());
-        });
+        let idea = self.idea(context);
+        match &mut self.rounds.current {
+            Some(round) => round.picture(ui, idea),
+            None => frame::placeholder(ui, &NothingToWrite::TooManyBallsToPlay.to_string()),
+        }
+    }
+
+    /// Only the Adversary gives ticks.
+    fn challenge(&self, state: &State) -> Option<usize> {
+        state
+            .challenge()
+            .filter(|_| self.opponent == Opponent::Adversary)
     }
 
     fn take_up_challenge(&mut self, _state: &mut State) {
@@ -222,14 +281,11 @@ impl Mode<State> for TryIt {
 
     fn has_won(&self, challenge: usize, _state: &State) -> bool {
         let challenge = &CHALLENGES[challenge];
-        let won = self
-            .rounds
-            .current
-            .as_ref()
-            .and_then(OddballRound::won_against_adversary);
-        won.is_some_and(|game| {
-            *game.problem() == challenge.question.problem
-                && challenge.is_met_by(game.turns().len() as u32)
+        self.rounds.current.as_ref().is_some_and(|round| {
+            round.is_won()
+                && round.opponent == Opponent::Adversary
+                && *round.game().problem() == challenge.question.problem
+                && challenge.is_met_by(round.game().turns().len() as u32)
         })
     }
 

@@ -3,23 +3,26 @@
 use egui::{ScrollArea, Ui};
 
 use super::reporting;
+use super::turn_list::TurnList;
 use crate::document::{Document, OwnWork};
 use crate::gui::frame;
-use crate::gui::frame::DetailPlace;
+use crate::gui::frame::BarPlace;
+use crate::gui::game::Bar;
 use crate::gui::jobs::{Job, Runner};
 use crate::gui::oddball::aids::Aids;
 use crate::gui::oddball::left_out::{LeftOut, ListedLine};
 use crate::gui::oddball::pairs_view::PairsView;
-use crate::gui::oddball::table_top::TableTop;
+use crate::gui::oddball::table_top::{TableTop, Touch};
 use crate::gui::refusal::NothingToWrite;
 use crate::gui::settings::Settings;
 use crate::gui::theme::worded;
-use crate::gui::widgets::{self, Button, TextArea, button_row};
+use crate::gui::widgets::{self, TextArea};
 use crate::oddball::{
-    Dash, Deduction, Game, Labels, Loading, MOST_BALLS_IN_A_GAME, Observation, Outcome, Outcomes,
-    Outlook, PlanKind, Problem, Progress, Question, ReadError, Submission,
+    Dash, Deduction, Game, Labels, Loading, MOST_BALLS_IN_A_GAME, Observation, Outcomes, Outlook,
+    PlanKind, Problem, Progress, Question, ReadError, Submission,
 };
 use crate::wording::Summary;
+use crate::wording::oddball::game::HOW_TO_REPORT;
 use crate::words::{shortened, with_line_feeds};
 
 pub const RESULTS_KEY: &str = "results";
@@ -49,8 +52,10 @@ struct Reading {
     deduction: Result<Deduction, ReadError>,
     /// If the text is refused, the lines to list.
     listed_lines: Vec<ListedLine>,
-    /// `None` if there is nothing to show on a balance.
-    table: Option<(Game, Loading)>,
+    /// The game at the start and after each result. There is none if no balance can show them.
+    games: Vec<Game>,
+    /// The next weighing.
+    loading: Loading,
     heading: Summary,
     pairs: PairsView,
 }
@@ -159,7 +164,7 @@ impl Results {
             Some(Err(refusal)) => refusal.lines(),
             _ => Vec::new(),
         };
-        widgets::section(ui, "Or paste your results");
+        widgets::section(ui, "Type or paste your results");
         let area = TextArea {
             refused_lines: &refused_lines,
             left_out_lines: self.left_out.lines(),
@@ -180,28 +185,63 @@ impl Results {
             .unwrap_or_default()
     }
 
-    /// With two odd balls, the pairs that fit.
-    pub fn detail(&mut self, place: DetailPlace) {
-        if let Some(Reading {
+    pub fn show_turns(&mut self, ui: &mut Ui) {
+        let Some(Reading {
             deduction: Ok(deduction),
             pairs,
+            games,
             ..
         }) = &mut self.reading
-            && PairsView::suits(&deduction.problem)
-        {
-            place.show(
-                "What is known",
-                "This follows from the results so far.",
-                |ui| {
-                    pairs.show(
-                        ui,
-                        &deduction.problem,
-                        &deduction.labels,
-                        Outcomes::NONE,
-                        || deduction.cases.clone(),
-                    );
-                },
-            );
+        else {
+            return;
+        };
+        let Deduction {
+            problem,
+            labels,
+            cases,
+            ..
+        } = &*deduction;
+        pairs.show(ui, problem, labels, Outcomes::NONE, || cases.clone());
+        if let Some(made) = games.len().checked_sub(1) {
+            let list = TurnList {
+                games,
+                made,
+                next: None,
+                can_go_back: false,
+                labels,
+                aids: Aids::default(),
+            };
+            list.show(ui);
+        }
+    }
+
+    /// An outcome that the user clicks becomes one more line of the text.
+    pub fn bar(&mut self, place: BarPlace) {
+        let Some(Reading {
+            deduction: Ok(deduction),
+            games,
+            loading,
+            ..
+        }) = &self.reading
+        else {
+            return;
+        };
+        let Some(game) = games.last() else { return };
+        let pans = loading.weighing();
+        let bar = Bar {
+            sentence: if game.conclusion().is_some() {
+                ""
+            } else {
+                HOW_TO_REPORT
+            },
+            lesser: Vec::new(),
+            main: reporting::buttons(game, &pans).into(),
+        };
+        if let Some(outcome) = bar.show(place).filter(|_| !self.is_busy()) {
+            let result = deduction.labels.pans_around(outcome.symbol(), &pans);
+            let longer = format!("{}\n{result}\n", self.text.trim_end());
+            self.left_out.follow_edit(&self.text, &longer);
+            self.text = longer;
         }
     }
 
@@ -217,12 +257,10 @@ impl Results {
         Ok(Document::of(OwnWork::Results(deduction)))
     }
 
-    /// An outcome that the user clicks becomes one more line of the text.
     pub fn picture(&mut self, ui: &mut Ui) {
         if self.job.is_slow() {
             widgets::progress(ui, None, "Looking for the best weighing to make next.");
         }
-        let is_up_to_date = !self.is_busy();
         let Some(reading) = &mut self.reading else {
             return frame::placeholder(ui, HOW_TO_WRITE);
         };
@@ -232,34 +270,32 @@ impl Results {
                 self.left_out.show_list(ui, &reading.listed_lines);
             });
         };
-        let Some((game, loading)) = &mut reading.table else {
+        let Some(game) = reading.games.last() else {
             return frame::filling_card(ui, |ui| list_as_read(ui, deduction));
         };
 
-        let pans = loading.weighing();
-        let buttons: [(Outcome, Button); 3] = reporting::buttons(game, &pans);
-        if let Some(outcome) = button_row(ui, buttons).filter(|_| is_up_to_date) {
-            let result = deduction.labels.pans_around(outcome.symbol(), &pans);
-            let longer = format!("{}\n{result}\n", self.text.trim_end());
-            self.left_out.follow_edit(&self.text, &longer);
-            self.text = longer;
-            ui.ctx().request_repaint();
-        }
+        let answer = game.conclusion();
         let table_top = TableTop {
             game,
             labels: &deduction.labels,
             aids: Aids::default(),
+            touch: if answer.is_some() {
+                Touch::Nothing
+            } else {
+                Touch::Moves
+            },
             keeps_last_weighing: true,
-            lists_weighings: true,
-            is_movable: game.conclusion().is_none(),
+            glowing: answer.as_ref().map_or(&[], |answer| answer.odd_balls()),
+            banner: None,
         };
-        table_top.show(ui, loading);
+        table_top.show(ui, &mut reading.loading);
     }
 }
 
 impl Reading {
     fn new(deduction: Result<Deduction, ReadError>) -> Self {
         let table = deduction.as_ref().ok().and_then(table_of);
+        let (games, loading) = table.unwrap_or((Vec::new(), Loading::empty(0)));
         let heading = match &deduction {
             Ok(deduction) => OwnWork::Results(deduction.clone()).summary(),
             Err(cause) => Summary::new("Your results can't be read yet", cause.in_brief()),
@@ -267,7 +303,8 @@ impl Reading {
         Self {
             deduction,
             listed_lines: Vec::new(),
-            table,
+            games,
+            loading,
             heading,
             pairs: PairsView::default(),
         }
@@ -289,19 +326,21 @@ fn list_as_read(ui: &mut Ui, deduction: &Deduction) {
     });
 }
 
-/// The game after the results, with a best next weighing on the pans.
-fn table_of(deduction: &Deduction) -> Option<(Game, Loading)> {
+/// The game after each of the results, with a best next weighing on the pans.
+fn table_of(deduction: &Deduction) -> Option<(Vec<Game>, Loading)> {
     let problem = deduction.problem;
     if problem.balls() > MOST_BALLS_IN_A_GAME || deduction.cases.is_empty() {
         return None;
     }
     // With no limit, the game would search for a fair one, which results have no use for.
     let question = Question::new(problem, PlanKind::Adaptive, Some(u32::MAX));
-    let turns = deduction.observations.iter().map(|seen| seen.turn.clone());
-    let game = Game::through(&question, turns);
+    let mut games = vec![Game::through(&question, [])];
+    for seen in &deduction.observations {
+        games.push(games[games.len() - 1].after(seen.turn.clone()));
+    }
     let loading = match &deduction.outlook {
         Outlook::Open { next, .. } => Loading::of(next, problem.available()),
         _ => Loading::empty(problem.available()),
     };
-    Some((game, loading))
+    Some((games, loading))
 }

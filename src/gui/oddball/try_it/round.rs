@@ -1,65 +1,46 @@
 //! One game of Try it.
 
-use egui::{Key, Ui};
+use egui::Ui;
 
-use super::reporting;
-use super::suspect_list::SuspectList;
+use super::naming::Naming;
+use super::turn_list::TurnList;
 use crate::document::{Document, OddballGame, OwnWork, View};
 use crate::gui::cached::Cached;
-use crate::gui::coaching::{self, GradedHint};
-use crate::gui::frame::{BarPlace, DetailPlace};
+use crate::gui::game::{Banner, GradedHint, Round};
 use crate::gui::history::History;
+use crate::gui::keys::{self, HistoryKey};
 use crate::gui::oddball::aids::Aids;
 use crate::gui::oddball::pairs_view::PairsView;
-use crate::gui::oddball::table_top::TableTop;
-use crate::gui::rounds::{Next, Round};
-use crate::gui::widgets::{Button, button_row};
-use crate::gui::{frame, keys, widgets};
+use crate::gui::oddball::table_top::{Event, TableTop, Touch};
 use crate::oddball::{
     Conclusion, Game, Labels, Loading, Opponent, Outcome, Problem, Question, Turn, Weighing,
 };
-use crate::wording::Grade;
-use crate::wording::Summary;
-use crate::wording::oddball::{game as wording, hints, loss, rules};
+use crate::wording::oddball::{game as wording, loss, rules};
+use crate::wording::{Summary, Tone};
 
 pub struct OddballRound {
     /// The game after each weighing.
-    history: History<Game>,
-    opponent: Opponent,
+    pub(super) history: History<Game>,
+    pub(super) opponent: Opponent,
     /// Where the user has put the balls for the next weighing.
-    loading: Loading,
+    pub(super) loading: Loading,
     /// The best next weighing. The cache's key is the number of weighings made.
-    best: Cached<usize, Option<Weighing>>,
-    hint: GradedHint<usize>,
+    pub(super) best: Cached<usize, Option<Weighing>>,
+    pub(super) hint: GradedHint<usize>,
     pub aids: Aids,
     pub labels: Labels,
     /// The step at which the pans were last loaded with the hint for a real balance.
     suggested_at: Option<usize>,
-    suspects: SuspectList,
+    pub(super) naming: Naming,
     pairs: PairsView,
-    guess: Option<Guess>,
+    pub(super) guess: Option<Guess>,
 }
 
 /// An answer that the user gave.
 #[derive(Clone, Copy)]
-struct Guess {
+pub(super) struct Guess {
     answer: Conclusion,
     weighings_made: usize,
-}
-
-#[derive(Clone, Copy)]
-enum Action {
-    /// Has the opponent say how the user's weighing falls.
-    Weigh,
-    /// Says how the weighing fell on a real balance.
-    Report(Outcome),
-    Hint,
-    Clear,
-    Undo,
-    /// Undoes until the game can be won again.
-    UndoTo(usize),
-    Restart,
-    Name(Conclusion),
 }
 
 impl OddballRound {
@@ -73,7 +54,7 @@ impl OddballRound {
             aids: Aids::default(),
             labels,
             suggested_at: None,
-            suspects: SuspectList::default(),
+            naming: Naming::default(),
             pairs: PairsView::default(),
             guess: None,
         }
@@ -118,145 +99,177 @@ impl OddballRound {
         Some(guess.answer)
     }
 
-    /// The game in view, if the user has named the answer with certainty against the adversary.
-    pub fn won_against_adversary(&self) -> Option<&Game> {
-        let game = self.history.current();
-        let is_won =
-            self.opponent == Opponent::Adversary && game.is_certain(self.standing_guess()?);
-        is_won.then_some(game)
+    pub fn game(&self) -> &Game {
+        self.history.current()
     }
 
-    fn is_guided(&self) -> bool {
+    /// Whether the user has named the answer with certainty.
+    pub fn is_won(&self) -> bool {
+        self.standing_guess()
+            .is_some_and(|answer| self.game().is_certain(answer))
+    }
+
+    /// Whether the weighings are used up, and have not settled the puzzle.
+    pub(super) fn is_over(&self) -> bool {
+        !self.is_guided() && self.game().weighings_left() == 0 && self.game().conclusion().is_none()
+    }
+
+    pub(super) fn is_guided(&self) -> bool {
         self.opponent == Opponent::RealBalance
     }
 
-    /// The user loads the pans, and the opponent answers.
-    fn play(&mut self, ui: &mut Ui) -> Option<Action> {
-        let game = self.history.current();
-        let pans = self.loading.weighing();
-        let has_weighings = game.weighings_left() > 0;
-        let can_weigh = has_weighings && game.problem().allows(&pans);
-        let has_hint = has_weighings && game.conclusion().is_none() && game.is_advised();
-        let mut clicked = button_row(
-            ui,
-            [
-                (
-                    Action::Weigh,
-                    Button::new("Weigh").primary().enabled_if(can_weigh),
-                ),
-                (
-                    Action::Hint,
-                    self.hint.button(&self.history.index()).enabled_if(has_hint),
-                ),
-                (
-                    Action::Clear,
-                    Button::new("Clear").enabled_if(!pans.is_empty()),
-                ),
-                (
-                    Action::Undo,
-                    Button::new("Undo").enabled_if(self.history.can_undo()),
-                ),
-                (Action::Restart, Button::new("New game")),
-            ],
-        );
+    pub(super) fn is_naming(&self) -> bool {
+        !self.is_guided() && self.naming.is_on(self.game(), self.aids.shows_deductions)
+    }
 
-        let table_top = TableTop {
-            game,
-            labels: &self.labels,
-            aids: self.aids,
-            keeps_last_weighing: true,
-            lists_weighings: true,
-            is_movable: has_weighings,
-        };
-        let loss = self.loss();
-        table_top.show_with_remark(ui, &mut self.loading, |ui| {
-            if let Some((why, last_sound)) = loss
-                && coaching::show_loss(ui, &why, last_sound.is_some())
-            {
-                clicked = last_sound.map(Action::UndoTo);
-            }
-            clicked = reveal_on_slide(ui, game).or(clicked);
+    /// Whether there are balls on the pans that the user has put there, and Undo would take off.
+    pub(super) fn has_own_loading(&self) -> bool {
+        !self.is_guided() && !self.loading.weighing().is_empty()
+    }
+
+    pub(super) fn name(&mut self, answer: Conclusion) {
+        self.naming = Naming::default();
+        self.guess = Some(Guess {
+            answer,
+            weighings_made: self.history.index(),
         });
-
-        if can_weigh && keys::pressed(ui, Key::Enter) {
-            Some(Action::Weigh)
-        } else if has_hint && keys::pressed(ui, Key::H) {
-            Some(Action::Hint)
-        } else {
-            clicked
+        if self.is_won() {
+            self.clear_pans();
         }
     }
 
-    /// If the game is lost, and the user may know that: why, and after how many weighings it could
-    /// last be won.
-    fn loss(&self) -> Option<(String, Option<usize>)> {
-        let game = self.history.current();
-        if !wording::shows_loss(game, self.aids.shows_deductions) || self.unadvised_game().is_some()
-        {
-            return None;
+    /// Obeys the keys for undo, and on a real balance suggests each weighing.
+    pub fn update(&mut self, ui: &Ui) {
+        match keys::history(ui) {
+            Some(HistoryKey::Undo) => self.undo(),
+            Some(HistoryKey::Redo) if self.history.can_redo() => {
+                self.go_to(self.history.index() + 1)
+            }
+            Some(HistoryKey::Redo) | None => {}
         }
-        let last_sound = self.history.latest_before_current(|game| !game.is_lost());
-        Some((loss::of_game(game.prospect(), last_sound), last_sound))
-    }
-
-    /// The app suggests a weighing, which the user may change, and the user answers.
-    fn guide(&mut self, ui: &mut Ui) -> Option<Action> {
         let step = self.history.index();
-        if self.history.current().is_advised() && self.suggested_at.replace(step) != Some(step) {
+        if self.is_guided()
+            && self.game().is_advised()
+            && self.suggested_at.replace(step) != Some(step)
+        {
             self.clear_pans();
             self.load_hint();
         }
-        let game = self.history.current();
-        let pans = self.loading.weighing();
-        let reports = reporting::buttons(game, &pans)
-            .map(|(outcome, button)| (Action::Report(outcome), button));
-        let is_open = game.conclusion().is_none();
-        let pans_button = if pans.is_empty() {
-            (
-                Action::Hint,
-                Button::new("Hint").enabled_if(is_open && game.is_advised()),
-            )
-        } else {
-            (Action::Clear, Button::new("Clear"))
-        };
-        let others = [
-            pans_button,
-            (
-                Action::Undo,
-                Button::new("Undo").enabled_if(self.history.can_undo()),
-            ),
-            (Action::Restart, Button::new("Start again")),
-        ];
-        let clicked = button_row(ui, reports.into_iter().chain(others));
+    }
 
+    pub fn heading(&self) -> Summary {
+        let is_answered = self
+            .answer()
+            .is_some_and(|answer| self.game().is_certain(answer));
+        wording::heading(
+            self.game(),
+            self.opponent,
+            is_answered,
+            self.aids.shows_deductions,
+        )
+    }
+
+    /// With a real balance it is the app that gives the answer.
+    fn answer(&self) -> Option<Conclusion> {
+        if self.is_guided() {
+            self.game().conclusion()
+        } else {
+            self.standing_guess()
+        }
+    }
+
+    /// After how many weighings the game could last be won.
+    fn last_sound(&self) -> Option<usize> {
+        self.history.latest_before_current(|game| !game.is_lost())
+    }
+
+    fn banner(&self, idea: Option<&str>) -> Option<Banner> {
+        let game = self.game();
+        if let Some(answer) = self.answer() {
+            let (tone, words) = wording::on_answer(game, answer, self.opponent, &self.labels);
+            return Some(Banner::new(tone, words).with_idea(idea));
+        }
+        let may_know = wording::shows_loss(game, self.aids.shows_deductions);
+        (may_know && !self.is_guided() && self.unadvised_game().is_none()).then(|| {
+            let last_sound = self.last_sound();
+            let why = loss::of_game(game.prospect(), last_sound);
+            let banner = Banner::new(Tone::Bad, Summary::new(wording::loss_headline(game), why));
+            banner.offering_way_back(last_sound.is_some())
+        })
+    }
+
+    /// `idea` is that of the challenge, if the game has won one.
+    pub fn picture(&mut self, ui: &mut Ui, idea: Option<&str>) {
+        let game = self.history.current();
+        let answer = self.answer();
+        let touch = if answer.is_some_and(|answer| game.is_certain(answer)) || self.is_over() {
+            Touch::Nothing
+        } else if self.is_naming() {
+            Touch::Names
+        } else {
+            Touch::Moves
+        };
         let table_top = TableTop {
             game,
             labels: &self.labels,
             aids: self.aids,
+            touch,
             keeps_last_weighing: true,
-            lists_weighings: true,
-            is_movable: is_open,
+            glowing: answer
+                .as_ref()
+                .map_or(&self.naming.balls, |it| it.odd_balls()),
+            banner: self.banner(idea),
         };
-        table_top.show(ui, &mut self.loading);
-        // A ball may have moved since the buttons were enabled.
-        clicked.filter(|_| self.loading.weighing() == pans)
+
+        let pans_before = self.loading.weighing();
+        let event = table_top.show(ui, &mut self.loading);
+        let has_moved_balls = self.loading.weighing() != pans_before;
+        if event.is_some() || has_moved_balls {
+            // A wrong answer is forgotten once the user goes on.
+            self.guess = None;
+            ui.ctx().request_repaint();
+        }
+        match event {
+            Some(Event::Named(ball)) => {
+                if let Some(answer) = self.naming.click(ball, game, self.aids.shows_deductions) {
+                    self.name(answer);
+                }
+            }
+            Some(Event::WentBack) => self.go_to(self.last_sound().unwrap_or(0)),
+            None => {}
+        }
     }
 
-    fn weigh(&mut self) {
+    pub fn show_turns(&mut self, ui: &mut Ui) {
         let game = self.history.current();
-        let weighing = self.loading.weighing();
-        // The pans were legal when Weigh was enabled, but a ball may have moved later in that frame.
-        if !game.problem().allows(&weighing) {
-            return;
+        if self.aids.shows_deductions {
+            let cases = || game.known().cases().collect();
+            self.pairs
+                .show(ui, game.problem(), &self.labels, game.outcomes(), cases);
         }
-        self.report(match self.opponent {
-            Opponent::Adversary => game.worst_outcome(&weighing),
-            Opponent::Hidden | Opponent::RealBalance => game.hidden_outcome(&weighing),
-        });
+        let goes_on = !self.is_naming() && self.answer().is_none_or(|it| !game.is_certain(it));
+        let list = TurnList {
+            games: self.history.states(),
+            made: self.history.index(),
+            can_go_back: true,
+            next: goes_on.then(|| self.loading.weighing()),
+            labels: &self.labels,
+            aids: self.aids,
+        };
+        if let Some(number) = list.show(ui) {
+            self.go_to(number);
+        }
+    }
+
+    fn go_to(&mut self, weighings_made: usize) {
+        self.history.cursor.go_to(weighings_made as u64);
+        self.naming = Naming::default();
+        self.suggested_at = None;
+        self.clear_pans();
     }
 
     /// Records that the loaded pans gave `outcome`.
-    fn report(&mut self, outcome: Outcome) {
+    pub(super) fn report(&mut self, outcome: Outcome) {
         let turn = Turn {
             weighing: self.loading.weighing(),
             outcome,
@@ -269,14 +282,14 @@ impl OddballRound {
         self.guess = None;
     }
 
-    fn load_hint(&mut self) {
+    pub(super) fn load_hint(&mut self) {
         let game = self.history.current();
         if let Some(weighing) = self.best.get(self.history.index(), || game.hint()) {
             self.loading = Loading::of(weighing, self.loading.balls());
         }
     }
 
-    fn clear_pans(&mut self) {
+    pub(super) fn clear_pans(&mut self) {
         self.loading = Loading::empty(self.loading.balls());
     }
 }
@@ -321,97 +334,14 @@ impl Round for OddballRound {
         self.history.states().len() > 1
     }
 
-    fn heading(&self) -> Summary {
-        let game = self.history.current();
-        let named = if self.is_guided() {
-            game.conclusion()
+    /// Takes back the answer, or else the balls on the pans, or else the last weighing.
+    fn undo(&mut self) {
+        if self.standing_guess().is_some() {
+            self.guess = None;
+        } else if self.has_own_loading() {
+            self.clear_pans();
         } else {
-            self.standing_guess()
-        };
-        wording::heading(game, named, &self.labels, self.aids.shows_deductions)
-    }
-
-    fn detail(&mut self, place: DetailPlace) {
-        let hint = if self.is_guided() {
-            "This follows from the outcomes so far."
-        } else {
-            "When you are sure, click the odd ball to name it."
-        };
-        let title = if self.aids.shows_deductions {
-            "What is known"
-        } else {
-            "The balls"
-        };
-        place.show(title, hint, |ui| {
-            let game = self.history.current();
-            let labels = &self.labels;
-            if self.aids.shows_deductions {
-                self.pairs
-                    .show(ui, game.problem(), labels, game.outcomes(), || {
-                        game.known().cases().collect()
-                    });
-            }
-            if !self.is_guided()
-                && let Some(answer) = self.suspects.guess(ui, game.problem(), labels)
-            {
-                self.guess = Some(Guess {
-                    answer,
-                    weighings_made: self.history.index(),
-                });
-            }
-            self.suspects.show(ui, game, labels, self.aids);
-        });
-    }
-
-    fn playback(&mut self, place: BarPlace) {
-        self.history.show_bar(place, |games, made| {
-            let game = &games[made];
-            match self.hint.grade(&made) {
-                Some(grade) => hints::sentence(
-                    grade,
-                    game,
-                    self.best.get(made, || game.hint()).as_ref(),
-                    &self.labels,
-                ),
-                None => wording::latest_turn(game, self.opponent, self.aids.shows_deductions),
-            }
-        });
-    }
-
-    fn picture(&mut self, ui: &mut Ui) -> Next {
-        let action = if self.is_guided() {
-            self.guide(ui)
-        } else {
-            self.play(ui)
-        };
-        self.history.obey_undo_keys(ui);
-        match action {
-            Some(Action::Weigh) => self.weigh(),
-            Some(Action::Report(outcome)) => self.report(outcome),
-            Some(Action::Hint) => {
-                if self.is_guided() || self.hint.ask(self.history.index()) == Grade::Move {
-                    self.load_hint();
-                }
-                ui.ctx().request_repaint();
-            }
-            Some(Action::UndoTo(made)) => self.history.cursor.go_to(made as u64),
-            Some(Action::Name(answer)) => {
-                self.guess = Some(Guess {
-                    answer,
-                    weighings_made: self.history.index(),
-                })
-            }
-            Some(Action::Clear) => self.clear_pans(),
-            Some(Action::Undo) => self.history.undo(),
-            Some(Action::Restart) => return Next::NewRound,
-            None => {}
+            self.go_to(self.history.index().saturating_sub(1));
         }
-        Next::SameRound
     }
-}
-
-/// A slide has no list in which to name the ball, so the class calls it out and then sees it.
-fn reveal_on_slide(ui: &mut Ui, game: &Game) -> Option<Action> {
-    let answer = game.conclusion().filter(|_| frame::is_presenting(ui))?;
-    widgets::wide_button(ui, Button::new("Reveal the answer")).then_some(Action::Name(answer))
 }

@@ -368,8 +368,8 @@ impl Game {
         }
     }
 
-    /// The outcome that leaves the most weighings to do, and then the most to tell apart.
-    pub fn worst_outcome(&self, weighing: &Weighing) -> Outcome {
+    /// An outcome that leaves the most weighings to do, and then the most to tell apart.
+    pub fn worst_outcome(&self, weighing: &Weighing, random: &mut impl rand::Rng) -> Outcome {
         let known_after = self.known.after_each(weighing);
         let later = self.later_weighings();
         // The window waits for this, and the lower bounds that it compares come quickly.
@@ -381,10 +381,9 @@ impl Game {
                 known.load(Goal::Name, later),
             )
         };
-        Outcome::ALL
-            .into_iter()
-            .max_by_key(difficulty)
-            .expect("there are three outcomes")
+        let worst = Outcome::ALL.into_iter().max_set_by_key(difficulty);
+        let chosen = worst.into_iter().choose(random);
+        chosen.expect("there are three outcomes")
     }
 
     fn goal(&self) -> Goal {

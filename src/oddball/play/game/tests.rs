@@ -6,6 +6,7 @@ use rand::SeedableRng;
 use super::*;
 use crate::oddball::tests::variants;
 use crate::oddball::{PlanKind, Variant};
+use crate::testing::dice;
 
 fn game(balls: u64, variant: Variant) -> Game {
     let problem = Problem::new(balls, variant).unwrap();
@@ -37,7 +38,9 @@ fn played_by_hints(mut game: Game, opponent: fn(&Game, &Weighing) -> Outcome) ->
 #[test]
 fn hints_beat_the_adversary_just_in_time() {
     for (variant, balls) in iproduct!(variants(), 3..42) {
-        let end = played_by_hints(game(balls, variant), Game::worst_outcome);
+        let end = played_by_hints(game(balls, variant), |game, weighing| {
+            game.worst_outcome(weighing, &mut dice(0))
+        });
         assert_eq!(Some(end.turns().len()), end.limit());
     }
 }
@@ -91,9 +94,27 @@ fn the_adversary_punishes_a_poor_weighing() {
         left: vec![0],
         right: vec![1],
     };
-    let outcome = start.worst_outcome(&weighing);
+    let outcome = start.worst_outcome(&weighing, &mut dice(0));
 
     assert_eq!(outcome, Outcome::Balanced);
     assert!(start.can_win());
     assert!(!start.after(Turn { weighing, outcome }).can_win());
+}
+
+#[test]
+fn the_adversary_chooses_at_random_among_the_worst_outcomes_only() {
+    let light = Variant {
+        odd: crate::oddball::Odd::Light,
+        ..Variant::default()
+    };
+    let weighing = Weighing {
+        left: vec![0],
+        right: vec![1],
+    };
+    let seen = |balls| {
+        let outcome = |seed| game(balls, light).worst_outcome(&weighing, &mut dice(seed));
+        Outcome::ALL.map(|wanted| (0..40).map(outcome).contains(&wanted))
+    };
+    assert_eq!(seen(3), [true; 3]);
+    assert_eq!(seen(4), Outcome::ALL.map(|it| it == Outcome::Balanced));
 }

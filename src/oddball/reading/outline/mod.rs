@@ -26,7 +26,7 @@ pub enum Step {
     /// The text has not said yet. If it never does, the plan ends here.
     #[default]
     Unsaid,
-    Weigh(At<Pans>),
+    Weigh(Box<At<Pans>>),
     Mirror(At<Twin>),
     /// The plan is said to end here, in this line.
     End(usize),
@@ -301,7 +301,7 @@ impl<'a> Outline<'a> {
         action: Action,
         has_own_condition: bool,
     ) -> Result<(), Cause> {
-        let at = |pans| At::new(line.number, pans);
+        let at = |pans| Box::new(At::new(line.number, pans));
         let step = match action {
             Action::Weigh(pans) => Step::Weigh(at(pans)),
             Action::Load(pan, balls) => {

@@ -4,11 +4,9 @@
 
 use egui::Ui;
 
-use super::frame::{BarPlace, DetailPlace};
-use super::settings::Settings;
-use super::widgets::Shelf;
 use crate::document::Document;
-use crate::wording::Summary;
+use crate::gui::settings::Settings;
+use crate::gui::widgets::Shelf;
 
 const GAME_KEY: &str = "game";
 const EARLIER_KEY: &str = "earlier_games";
@@ -23,25 +21,23 @@ pub trait Round: Sized {
     /// Whether there is anything in it to lose.
     fn has_begun(&self) -> bool;
 
-    fn heading(&self) -> Summary;
-
-    fn detail(&mut self, place: DetailPlace);
-
-    fn playback(&mut self, place: BarPlace);
-
-    fn picture(&mut self, ui: &mut Ui) -> Next;
+    fn undo(&mut self);
 }
 
 /// What the user wants after one frame of a Try it game.
 #[derive(Debug, Clone, Copy, PartialEq, Eq)]
 pub enum Next {
     SameRound,
+    Undo,
     NewRound,
 }
 
 pub struct Rounds<R> {
     /// `None` while the inputs give no game.
     pub current: Option<R>,
+    /// Whether the user has asked for a new game. It starts in the next frame, so that the rest of
+    /// this one has a game to show.
+    wants_new: bool,
     /// The JSON of the games that were replaced.
     earlier: Shelf<String>,
 }
@@ -61,6 +57,7 @@ impl<R: Round> Rounds<R> {
         );
         Self {
             current: settings.document(GAME_KEY).as_ref().and_then(R::resumed),
+            wants_new: false,
             earlier,
         }
     }
@@ -77,7 +74,7 @@ impl<R: Round> Rounds<R> {
         fits: impl FnOnce(&R) -> bool,
         start: impl FnOnce() -> R,
     ) -> &mut R {
-        if !self.current.as_ref().is_some_and(fits) {
+        if std::mem::take(&mut self.wants_new) || !self.current.as_ref().is_some_and(fits) {
             self.put_away();
         }
         self.current.get_or_insert_with(start)
@@ -105,26 +102,11 @@ impl<R: Round> Rounds<R> {
         Document::from_json(&json).ok()
     }
 
-    pub fn detail(&mut self, place: DetailPlace) {
-        if let Some(round) = &mut self.current {
-            round.detail(place);
-        }
-    }
-
-    pub fn playback(&mut self, place: BarPlace) {
-        if let Some(round) = &mut self.current {
-            round.playback(place);
-        }
-    }
-
-    /// `show_none` fills the picture while there is no round.
-    pub fn picture(&mut self, ui: &mut Ui, show_none: impl FnOnce(&mut Ui)) {
-        let Some(round) = &mut self.current else {
-            return show_none(ui);
-        };
-        if round.picture(ui) == Next::NewRound {
-            self.put_away();
-            ui.ctx().request_repaint();
+    pub fn obey(&mut self, next: Next) {
+        match (next, &mut self.current) {
+            (Next::NewRound, _) => self.wants_new = true,
+            (Next::Undo, Some(round)) => round.undo(),
+            (Next::Undo | Next::SameRound, _) => {}
         }
     }
 }

@@ -1,8 +1,6 @@
-//! What the practice modes offer a player: hints in grades, and the way back from a lost game.
+//! Hints that give a little more away each time.
 
-use egui::Ui;
-
-use super::widgets::{self, Button};
+use crate::gui::widgets::Button;
 use crate::wording::Grade;
 
 /// The hint that was last asked for. It holds only at the point of the game, an `At`, where it was.
@@ -40,11 +38,4 @@ impl<At: PartialEq> GradedHint<At> {
         };
         Button::new(label)
     }
-}
-
-/// Says why a game is lost. Returns whether the user takes the offer to go back, which is made
-/// only if there `is_a_way_back`. Nothing that can be clicked should stand under it.
-pub fn show_loss(ui: &mut Ui, why: &str, is_a_way_back: bool) -> bool {
-    widgets::error(ui, why);
-    is_a_way_back && widgets::link(ui, "Go back to where you could still win")
 }

@@ -1,0 +1,138 @@
+//! The row of buttons under a game.
+
+use egui::{Frame, Panel, PointerButton, Ui, UiBuilder, vec2};
+
+use super::rounds::Next;
+use crate::gui::course::Request;
+use crate::gui::frame::{self, BarPlace};
+use crate::gui::mode::Context;
+use crate::gui::playback;
+use crate::gui::theme::{CONTROL_HEIGHT, colour, palette, space};
+use crate::gui::widgets::{self, Button};
+
+/// The widths of the two kinds of button, where there is room.
+const LESSER_WIDTH: f32 = 100.0;
+const MAIN_WIDTH: f32 = 150.0;
+const FIELD_WIDTH: f32 = 120.0;
+
+/// Each button is paired with its meaning.
+pub struct Bar<'a, T> {
+    pub sentence: &'a str,
+    /// On the left: New game, Undo, Hint and their like.
+    pub lesser: Vec<(T, Button<'a>)>,
+    /// On the right: the ways to take a turn.
+    pub main: Vec<(T, Button<'a>)>,
+}
+
+impl<T> Bar<'_, T> {
+    /// Returns the meaning of the button that was clicked.
+    pub fn show(self, place: BarPlace) -> Option<T> {
+        self.show_with_field(place, |_| {})
+    }
+
+    /// Like [`Self::show`], with a `field` in the room between the two kinds of button.
+    pub fn show_with_field(self, place: BarPlace, field: impl FnOnce(&mut Ui)) -> Option<T> {
+        let BarPlace(ui) = place;
+        let sentence = self.sentence;
+        let mut clicked = None;
+        let buttons = |ui: &mut Ui| clicked = self.buttons(ui, field);
+
+        if frame::is_presenting(ui) {
+            playback::show_between_slides(BarPlace(ui), sentence);
+            let frame = Frame::new().fill(colour(palette(ui).card));
+            Panel::bottom("buttons of a game")
+                .exact_size(CONTROL_HEIGHT + 2.0 * space::TIGHT)
+                .resizable(false)
+                .show_separator_line(false)
+                .frame(frame.inner_margin(vec2(space::MARGIN, space::TIGHT)))
+                .show(ui, |ui| widgets::row(ui, buttons));
+        } else {
+            BarPlace(ui).show(sentence, buttons);
+        }
+        if clicked.is_some() {
+            ui.ctx().request_repaint();
+        }
+        clicked
+    }
+
+    /// The lesser buttons have their share of the row first, so that they never move.
+    fn buttons(self, ui: &mut Ui, field: impl FnOnce(&mut Ui)) -> Option<T> {
+        const SHARE_FOR_EACH_LESSER: f32 = 0.13;
+
+        let whole = ui.available_width();
+        let lesser_width = (SHARE_FOR_EACH_LESSER * whole).min(LESSER_WIDTH);
+        let room = whole - self.lesser.len() as f32 * (lesser_width + space::GAP) - space::GAP;
+        let main_count = self.main.len() as f32;
+        let main_pitch = ((room + space::GAP) / main_count).min(MAIN_WIDTH + space::GAP);
+
+        let lesser = row_of(ui, self.lesser, lesser_width);
+        let gap = room + space::GAP - main_count * main_pitch;
+        let (_, between) = ui.allocate_space(vec2(gap.max(0.0), CONTROL_HEIGHT));
+        let at_the_right = between.with_min_x(between.right() - gap.clamp(0.0, FIELD_WIDTH));
+        field(&mut ui.new_child(UiBuilder::new().id_salt("field").max_rect(at_the_right)));
+        row_of(ui, self.main, main_pitch - space::GAP).or(lesser)
+    }
+}
+
+fn row_of<T>(ui: &mut Ui, buttons: Vec<(T, Button)>, width: f32) -> Option<T> {
+    let mut clicked = None;
+    for (meaning, button) in buttons {
+        if button.width(width).clicked(ui) {
+            clicked = Some(meaning);
+        }
+    }
+    clicked
+}
+
+#[derive(Clone, Copy)]
+enum AfterWin {
+    Stay(Next),
+    SeeWhy,
+    Challenge(usize),
+}
+
+/// The bar of a game that is won. If it `is_a_challenge`, it leads on through the course.
+/// The mode with the id `why` explains the puzzle.
+pub fn show_win<S>(
+    place: BarPlace,
+    context: &mut Context<S>,
+    is_a_challenge: bool,
+    why: &'static str,
+) -> Next {
+    let course = &context.course;
+    let sentence = if is_a_challenge {
+        course.progress()
+    } else {
+        "To earn a tick, click a challenge of the course.".to_owned()
+    };
+    let again = (AfterWin::Stay(Next::NewRound), Button::new("Play again"));
+    let see_why = Button::new("See why").enabled_if(!frame::is_presenting(place.ui()));
+    let undo = (AfterWin::Stay(Next::Undo), Button::new("Undo"));
+
+    let (lesser, (meaning, button)) = match course.next().filter(|_| is_a_challenge) {
+        Some(next) => (
+            vec![again, undo, (AfterWin::SeeWhy, see_why)],
+            (AfterWin::Challenge(next), Button::new("Next challenge")),
+        ),
+        None => {
+            let new_game = (AfterWin::Stay(Next::NewRound), Button::new("New game"));
+            (vec![new_game, undo, (AfterWin::SeeWhy, see_why)], again)
+        }
+    };
+    let bar = Bar {
+        sentence: &sentence,
+        lesser,
+        main: vec![(meaning, button.primary())],
+    };
+    // These buttons take the place of the one that won the game, which may have been clicked twice.
+    let is_second_click = place
+        .ui()
+        .input(|input| input.pointer.button_double_clicked(PointerButton::Primary));
+    match bar.show(place).filter(|_| !is_second_click) {
+        Some(AfterWin::Stay(next)) => return next,
+        Some(AfterWin::SeeWhy) => context.next_mode = Some(why),
+        Some(AfterWin::Challenge(next)) => context.course.request = Some(Request::Pose(next)),
+        None => {}
+    }
+    Next::SameRound
+}

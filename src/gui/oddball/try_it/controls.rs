@@ -1,0 +1,160 @@
+//! The buttons and keys of one game of Try it, and what they do.
+
+use egui::Key;
+use rand::rngs::StdRng;
+
+use super::naming::Naming;
+use super::reporting;
+use super::round::OddballRound;
+use crate::gui::frame::BarPlace;
+use crate::gui::game::{Bar, Next, Round};
+use crate::gui::keys;
+use crate::gui::widgets::Button;
+use crate::oddball::{Conclusion, Direction, Opponent, Outcome};
+use crate::wording::Grade;
+use crate::wording::oddball::{game as wording, hints};
+
+#[derive(Clone, Copy)]
+enum Action {
+    /// Has the opponent say how the user's weighing falls.
+    Weigh,
+    /// Says how the weighing fell on a real balance.
+    Report(Outcome),
+    Hint,
+    /// Takes the suggested weighing off a real balance.
+    Clear,
+    Undo,
+    Restart,
+    /// Starts to name the odd ball, or goes back to weighing.
+    ToggleNaming,
+    Name(Conclusion),
+}
+
+impl OddballRound {
+    pub fn bar(&mut self, place: BarPlace, random: &mut StdRng) -> Next {
+        let game = self.game();
+        let may_weigh = self.is_guided() || game.weighings_left() > 0;
+        let has_hint = may_weigh && game.conclusion().is_none() && game.is_advised();
+        let by_key = if self.can_weigh() && keys::pressed(place.ui(), Key::Enter) {
+            Some(Action::Weigh)
+        } else {
+            (has_hint && keys::pressed(place.ui(), Key::H)).then_some(Action::Hint)
+        };
+
+        let sentence = self.sentence();
+        let can_undo = self.history.can_undo() || self.has_own_loading();
+        let help = if self.is_guided() && !self.loading.weighing().is_empty() {
+            (Action::Clear, Button::new("Clear"))
+        } else {
+            (
+                Action::Hint,
+                self.hint.button(&self.history.index()).enabled_if(has_hint),
+            )
+        };
+        let bar = Bar {
+            sentence: &sentence,
+            lesser: vec![
+                (Action::Restart, Button::new("New game")),
+                (Action::Undo, Button::new("Undo").enabled_if(can_undo)),
+                help,
+            ],
+            main: self.main_buttons(),
+        };
+        match bar.show(place).or(by_key) {
+            Some(action) => self.act(action, random),
+            None => Next::SameRound,
+        }
+    }
+
+    fn can_weigh(&self) -> bool {
+        !self.is_guided()
+            && !self.is_naming()
+            && self.game().problem().allows(&self.loading.weighing())
+    }
+
+    fn sentence(&mut self) -> String {
+        let (game, made) = (self.history.current(), self.history.index());
+        let pans = self.loading.weighing();
+        if self.is_naming() && !self.is_over() {
+            return wording::how_to_name(game.problem(), &self.naming.balls, &self.labels);
+        }
+        if let Some(grade) = self.hint.grade(&made) {
+            let best = self.best.get(made, || game.hint());
+            return hints::sentence(grade, game, best.as_ref(), &self.labels);
+        }
+        if pans.is_empty() || self.is_guided() {
+            return wording::latest_turn(game, self.opponent, self.aids.shows_deductions);
+        }
+        wording::loading(game.problem(), &pans)
+    }
+
+    fn main_buttons(&self) -> Vec<(Action, Button<'static>)> {
+        let game = self.game();
+        if self.is_guided() {
+            let reports = reporting::buttons(game, &self.loading.weighing());
+            return reports
+                .map(|(outcome, button)| (Action::Report(outcome), button))
+                .into();
+        }
+        if self.is_over() {
+            return vec![(Action::Restart, Button::new("Try again").primary())];
+        }
+        if !self.is_naming() {
+            let weigh = Button::new("Weigh").primary().enabled_if(self.can_weigh());
+            return vec![
+                (Action::ToggleNaming, Button::new("I know which…")),
+                (Action::Weigh, weigh),
+            ];
+        }
+
+        let mut buttons = Vec::new();
+        if self.naming.is_asked_for {
+            buttons.push((Action::ToggleNaming, Button::new("Go on weighing")));
+        }
+        for (direction, label) in [
+            (Direction::Heavy, "Too heavy"),
+            (Direction::Light, "Too light"),
+        ] {
+            let answer = self.naming.with(direction, game);
+            buttons.extend(answer.map(|it| (Action::Name(it), Button::new(label).primary())));
+        }
+        if game.problem().variant().maybe_none && self.naming.balls.is_empty() {
+            buttons.push((
+                Action::Name(Conclusion::AllGood),
+                Button::new("No ball is odd"),
+            ));
+        }
+        buttons
+    }
+
+    fn act(&mut self, action: Action, random: &mut StdRng) -> Next {
+        match action {
+            Action::Weigh => {
+                let (game, weighing) = (self.game(), self.loading.weighing());
+                self.report(match self.opponent {
+                    Opponent::Adversary => game.worst_outcome(&weighing, random),
+                    Opponent::Hidden | Opponent::RealBalance => game.hidden_outcome(&weighing),
+                });
+            }
+            Action::Report(outcome) => self.report(outcome),
+            Action::Hint => {
+                self.naming = Naming::default();
+                if self.is_guided() || self.hint.ask(self.history.index()) == Grade::Move {
+                    self.load_hint();
+                }
+            }
+            Action::Clear => self.clear_pans(),
+            Action::Undo => self.undo(),
+            Action::Restart => return Next::NewRound,
+            Action::ToggleNaming => {
+                self.guess = None;
+                self.naming = Naming {
+                    is_asked_for: !self.naming.is_asked_for,
+                    balls: Vec::new(),
+                };
+            }
+            Action::Name(answer) => self.name(answer),
+        }
+        Next::SameRound
+    }
+}
