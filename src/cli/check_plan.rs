@@ -15,6 +15,9 @@ use crate::document::{Document, OddballDocument, OwnWork};
 use crate::oddball::{self, Deduction, Listed, PLAN_LIMIT_MB, ReadError, Submission};
 use crate::words::{agree, parse_count};
 
+/// Advice takes several more readings of the text, for which a longer one would wait too long.
+const MOST_BYTES_ADVISED: usize = 1_000_000;
+
 #[derive(clap::Args)]
 pub struct Arguments {
     /// The most weighings allowed
@@ -68,7 +71,7 @@ pub fn run(arguments: &Arguments) -> Fallible<ExitCode> {
 
 /// The message of a `refusal`, and what the user can do instead.
 fn with_advice(refusal: &ReadError, submission: &Submission) -> String {
-    if !refusal.is_about_the_text() {
+    if !refusal.is_about_the_text() || submission.text.len() > MOST_BYTES_ADVISED {
         return refusal.to_string();
     }
     if let Some(message) = pointing_to_leave_out(refusal, submission, oddball::read_plan) {
@@ -89,6 +92,9 @@ fn pointing_to_leave_out<T>(
     submission: &Submission,
     read: fn(&Submission) -> Result<T, ReadError>,
 ) -> Option<String> {
+    if submission.text.len() > MOST_BYTES_ADVISED {
+        return None;
+    }
     let lines = oddball::without_strays(submission, read)?.leave_out;
     let those = agree(lines.len(), "that line", "those lines");
     let lines = lines.iter().join(",");
