@@ -3,7 +3,7 @@
 use glam::{UVec2, Vec2, uvec2};
 
 use super::area::Area;
-use super::palette::Rgb;
+use super::colour::Rgb;
 
 /// A bitmap's pixel is the mean of this many samples across and down, which smooths its edges.
 const SAMPLES: u32 = 3;

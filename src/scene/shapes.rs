@@ -5,8 +5,8 @@ use std::f32::consts::TAU;
 use glam::Vec2;
 
 use super::area::Area;
+use super::colour::Rgb;
 use super::mesh::Mesh;
-use super::palette::Rgb;
 use super::text::{Align, Font};
 use super::weighed::Weighed;
 use crate::wording::Things;

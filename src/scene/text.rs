@@ -4,8 +4,8 @@ use std::sync::LazyLock;
 
 use ttf_parser::Face;
 
+use super::colour::Rgb;
 use super::fallback::{Source, stand_in};
-use super::palette::Rgb;
 
 /// No text is shrunk below this size.
 const SMALLEST_SIZE: f32 = 4.0;

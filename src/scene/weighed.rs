@@ -3,7 +3,7 @@
 use glam::{Vec2, vec2};
 
 use super::area::Area;
-use super::palette::Rgb;
+use super::colour::Rgb;
 use super::shapes::{Shape, Stroke};
 use crate::wording::Things;
 

@@ -36,12 +36,11 @@ pub fn show(ui: &mut Ui, list: &mut LongList, run: &dyn Run, made: u64) -> Optio
             Landing::Breaks => (TurnState::Made, palette.heavy),
             Landing::Survives => (TurnState::Made, palette.good),
         };
-        draw_turn_card(
-            &mut scene,
-            Area::at_origin(size).expanded(-space::HAIR),
-            state,
-            palette,
-        );
+        // The list itself outlines the current row.
+        if index + 1 != made {
+            let card = Area::around(size / 2.0, size - vec2(0.0, space::TIGHT));
+            draw_turn_card(&mut scene, card, state, palette);
+        }
         EGG.draw(&mut scene, drop.landing);
 
         let start = vec2(WORDS_START, size.y / 2.0);

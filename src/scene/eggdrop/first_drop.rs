@@ -1,6 +1,7 @@
 //! One cell being worked out: the building as a first drop splits it, beside the working for every
 //! choice of that drop. A floor and its row of working are on the same line.
 
+use super::storeys::{draw_flat_roof, draw_storey};
 use crate::eggdrop::{Cell, Try};
 use crate::scene::steps::{corner, line, text_size};
 use crate::scene::{
@@ -99,20 +100,17 @@ impl FirstDrop {
             title,
         );
 
+        let wall = |colour| palette.card.mix(colour, 0.35);
+        draw_flat_roof(scene, rows.area(cell.floors, 0.0, STOREY_WIDTH), palette);
         for storey in 1..=cell.floors {
             let (fill, ink) = match storey.cmp(&floor) {
-                std::cmp::Ordering::Less => (palette.soft(palette.heavy), palette.ink),
+                std::cmp::Ordering::Less => (wall(palette.heavy), palette.ink),
                 std::cmp::Ordering::Equal => (palette.accent, palette.card),
-                std::cmp::Ordering::Greater => (palette.soft(palette.light), palette.ink),
+                std::cmp::Ordering::Greater => (wall(palette.light), palette.ink),
             };
             let area = rows.area(storey, 0.0, STOREY_WIDTH);
-            scene.fill(area, corner::ROW, fill);
-            scene.text(
-                area.centre(),
-                Align::Centre,
-                Font::medium(text_size::SMALL, ink),
-                storey.to_string(),
-            );
+            let font = Font::medium(text_size::SMALL, ink);
+            draw_storey(scene, area, fill, font, &storey.to_string());
         }
 
         // Words for an outcome that leaves no floor stand beside the drop, or above the roof.

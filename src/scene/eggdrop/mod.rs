@@ -17,6 +17,7 @@ mod paper_axes;
 mod reach_table;
 mod same_puzzle;
 mod stairs;
+mod storeys;
 mod tower;
 mod tree;
 mod viewport;
@@ -35,6 +36,7 @@ pub use lift::{Lift, MOST_BUTTONS};
 pub use lone_egg::LoneEgg;
 pub use reach_table::ReachTable;
 pub use same_puzzle::SamePuzzle;
+pub use storeys::{draw_flat_roof, draw_storey};
 pub use tree::DropNode;
 pub use viewport::{FloorAxis, Viewport};
 

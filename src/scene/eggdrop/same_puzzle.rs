@@ -1,15 +1,17 @@
 //! The upper floors of a building beside a small building, to show that they are the same puzzle.
 
+use super::storeys::{draw_flat_roof, draw_storey};
 use crate::eggdrop::Cell;
-use crate::scene::steps::{corner, text_size};
+use crate::scene::steps::text_size;
 use crate::scene::{Align, Area, Canvas, Figure, Font, Picture, Spot, vec2};
 use crate::wording::eggdrop::explain::cell_symbol;
 use crate::words::counted;
 
-const STOREY_WIDTH: f32 = 64.0;
+const STOREY_WIDTH: f32 = 84.0;
 const LOWEST_STOREY: f32 = 17.0;
 const TALLEST_STOREY: f32 = 38.0;
 const STOREY_GAP: f32 = 2.0;
+const ROOF: f32 = 4.0;
 /// The room under each building for its name.
 const FOOT: f32 = 26.0;
 
@@ -24,8 +26,8 @@ impl Figure for SamePuzzle {
         let Canvas { room, palette, .. } = *canvas;
         let left = self.cell.if_survives(self.floor);
         let pitch =
-            ((room.y - FOOT) / self.cell.floors as f32).clamp(LOWEST_STOREY, TALLEST_STOREY);
-        let ground = pitch * self.cell.floors as f32;
+            ((room.y - ROOF - FOOT) / self.cell.floors as f32).clamp(LOWEST_STOREY, TALLEST_STOREY);
+        let ground = ROOF + pitch * self.cell.floors as f32;
         let mut picture = Picture::new(vec2(room.x, ground + FOOT));
         let scene = &mut picture.scene;
 
@@ -38,21 +40,29 @@ impl Figure for SamePuzzle {
             for floor in 1..=safe + left.floors {
                 let centre = vec2(x, ground - pitch * (floor as f32 - 0.5));
                 let (fill, ink, words) = if floor <= safe {
-                    (palette.ground, palette.muted, format!("{floor} is safe"))
+                    (
+                        palette.materials.safe_wall,
+                        palette.ink,
+                        format!("{floor} is safe"),
+                    )
                 } else {
-                    (palette.soft(palette.light), palette.ink, floor.to_string())
+                    (
+                        palette.card.mix(palette.light, 0.35),
+                        palette.ink,
+                        floor.to_string(),
+                    )
                 };
-                scene.fill(
-                    Area::around(centre, vec2(STOREY_WIDTH, pitch - STOREY_GAP)),
-                    corner::ROW,
+                let area = Area::around(centre, vec2(STOREY_WIDTH, pitch - STOREY_GAP));
+                draw_storey(
+                    scene,
+                    area,
                     fill,
-                );
-                scene.text(
-                    centre,
-                    Align::Centre,
                     Font::medium(text_size::SMALL, ink),
-                    words,
+                    &words,
                 );
+                if floor == safe + left.floors {
+                    draw_flat_roof(scene, area, palette);
+                }
             }
             let font = Font::medium(text_size::BODY, palette.muted);
             scene.text(vec2(x, ground + FOOT / 2.0), Align::Centre, font, name);

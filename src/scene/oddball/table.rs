@@ -8,6 +8,8 @@ use crate::scene::{Align, Area, Font, Palette, Rgb, Scene, Vec2, vec2};
 
 /// From one hollow to the next, from large to small.
 const PITCHES: [f32; 5] = [53.0, 46.0, 40.0, 34.0, 28.0];
+/// A tray that must scroll anyway might as well have room for long labels.
+const SCROLLING_PITCH: f32 = 36.0;
 /// The tray takes no more of the picture's height than this. If it needs more, it scrolls.
 const SHARE_FOR_TRAY: f32 = 0.3;
 const TRAY_RIM: f32 = 5.0;
@@ -36,9 +38,9 @@ impl Table {
                 pitch,
             }
         };
-        let [larger @ .., smallest] = PITCHES.map(with_pitch);
+        let mut tables = PITCHES.into_iter().map(with_pitch);
         let fits = |table: &Self| table.tray_size().y <= table.most_tray_height();
-        larger.into_iter().find(fits).unwrap_or(smallest)
+        tables.find(fits).unwrap_or(with_pitch(SCROLLING_PITCH))
     }
 
     fn is_low(&self) -> bool {
@@ -47,7 +49,7 @@ impl Table {
 
     fn most_tray_height(&self) -> f32 {
         let share = if self.is_low() { 0.22 } else { SHARE_FOR_TRAY };
-        (share * self.size.y).max(PITCHES[4] + 2.0 * TRAY_RIM)
+        (share * self.size.y).max(SCROLLING_PITCH + 2.0 * TRAY_RIM)
     }
 
     pub fn tray_size(&self) -> Vec2 {

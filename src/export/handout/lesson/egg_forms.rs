@@ -2,21 +2,25 @@
 
 use super::forms::write_in;
 use crate::eggdrop::Landing;
-use crate::export::handout::sheets::{GAP, PAPER, PROSE, RULE, WIDTH};
-use crate::scene::eggdrop::Egg;
-use crate::scene::steps::{corner, text_size};
+use crate::export::handout::sheets::{GAP, PAPER, PROSE, WIDTH};
+use crate::scene::eggdrop::{Egg, draw_flat_roof, draw_storey};
+use crate::scene::steps::text_size;
 use crate::scene::{Area, Font, Scene, Vec2, vec2};
 
 const FLOORS: u64 = 5;
 const DROP_FROM: u64 = 3;
-const FLOOR_SIZE: Vec2 = vec2(104.0, 20.0);
+const FLOOR_SIZE: Vec2 = vec2(124.0, 20.0);
+const ROOM_FOR_ROOF: f32 = 6.0;
 const ROOM_FOR_EGG: f32 = 40.0;
 
 /// A small building twice, with what each outcome of one drop shows.
 pub fn two_outcomes() -> Scene {
-    let mut scene = Scene::new(vec2(WIDTH, FLOORS as f32 * FLOOR_SIZE.y));
+    let mut scene = Scene::new(vec2(WIDTH, ROOM_FOR_ROOF + FLOORS as f32 * FLOOR_SIZE.y));
     for (half, landing) in Landing::BOTH.into_iter().enumerate() {
-        scene.place(one_outcome(landing), vec2(half as f32 * WIDTH / 2.0, 0.0));
+        scene.place(
+            one_outcome(landing),
+            vec2(half as f32 * WIDTH / 2.0, ROOM_FOR_ROOF),
+        );
     }
     scene
 }
@@ -24,18 +28,26 @@ pub fn two_outcomes() -> Scene {
 fn one_outcome(landing: Landing) -> Scene {
     let mut scene = Scene::new(vec2(WIDTH / 2.0, FLOORS as f32 * FLOOR_SIZE.y));
     for floor in 1..=FLOORS {
-        let (state, colour) = match landing {
-            Landing::Survives if floor <= DROP_FROM => ("safe", PAPER.good),
-            Landing::Breaks if floor >= DROP_FROM => ("breaks", PAPER.heavy),
-            _ => ("untested", PAPER.muted),
+        let (state, wall) = match landing {
+            Landing::Survives if floor <= DROP_FROM => ("safe", PAPER.materials.safe_wall),
+            Landing::Breaks if floor >= DROP_FROM => ("breaks", PAPER.materials.unsafe_wall),
+            _ => ("untested", PAPER.materials.wall),
         };
         let area = Area {
             min: vec2(0.0, (FLOORS - floor) as f32 * FLOOR_SIZE.y),
-            size: FLOOR_SIZE,
+            size: FLOOR_SIZE - vec2(0.0, 1.0),
         };
-        scene.outlined(area, corner::SQUARE, PAPER.soft(colour), RULE);
-        let font = Font::medium(text_size::CAPTION, colour);
-        write_in(&mut scene, area, font, &format!("Floor {floor}: {state}"));
+        let font = Font::medium(text_size::CAPTION, PAPER.ink);
+        draw_storey(
+            &mut scene,
+            area,
+            wall,
+            font,
+            &format!("Floor {floor}: {state}"),
+        );
+        if floor == FLOORS {
+            draw_flat_roof(&mut scene, area, PAPER);
+        }
 
         if floor == DROP_FROM {
             let foot = area.max() + vec2(ROOM_FOR_EGG / 2.0, 0.0);

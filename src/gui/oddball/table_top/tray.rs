@@ -7,9 +7,9 @@ use egui::{Pos2, Rect, ScrollArea, Ui, UiBuilder, vec2};
 use super::handling::{Handling, Whereabouts};
 use crate::gui::animation::Change;
 use crate::gui::paint::{Placement, paint};
-use crate::oddball::{Place, Weighing};
-use crate::scene::Picture;
+use crate::oddball::{Ball, Place, Weighing};
 use crate::scene::oddball::Table;
+use crate::scene::{Area, Picture};
 
 /// Shows as much of the tray as fits in `view`, and returns the place of its corner. The balls of
 /// the `earlier` weighing are not back yet.
@@ -35,7 +35,8 @@ pub fn show(
         let places = (0..handling.shown.balls()).map(|ball| (ball, table.place_in_tray(ball)));
         let places =
             Vec::from_iter(places.filter(|(_, it)| near.contains(placement.point(it.min))));
-        for &(ball, place) in &places {
+        let is_in_view = |(_, place): &&(Ball, Area)| view.intersects(placement.rect(*place));
+        for &(ball, place) in places.iter().filter(is_in_view) {
             let is_on_its_way = earlier.is_some_and(|it| it.from.place_of(ball) != Place::Aside);
             if is_on_its_way || handling.shown.place(ball) != Place::Aside {
                 let label = style.labels.ball(ball);
