@@ -301,6 +301,11 @@ fn a_challenge_says_how_to_get_ones_own_chain_back() {
         .click("Solution")
         .click("Trade two marbles");
     user.sees("Challenge 2: Trade two marbles")
-        .sees("Undo brings that back");
+        .sees("Undo brings your own puzzle back");
     user.click("Undo").sees("SQccVVHHOOjSAALj");
+
+    let mut user = User::at_tab("Chain");
+    user.click("Trade two marbles")
+        .cannot_see("your own puzzle");
+    user.click("Undo").sees("Challenge 2: Trade two marbles");
 }

@@ -79,7 +79,7 @@ fn a_game_of_weighings_with_its_secret_its_pans_and_what_was_undone() {
 
     let file = comes_back(
         &mut user,
-        &["2. With ", "Ball 12 on the balance", "8 possibilities left"],
+        &["1. With ", "Ball 12 on the balance", "8 possibilities left"],
     );
     assert_eq!(file["format"], 2);
     assert_eq!(file["turns"].as_array().unwrap().len(), 2);

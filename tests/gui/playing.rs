@@ -70,6 +70,9 @@ fn a_floor_is_chosen_by_its_button_and_tried_by_a_second_click() {
         .click("Floor 4")
         .is_at_turn(0, 0);
     user.click("Floor 4").is_at_turn(1, 1);
+    user.fill("Floor", "11")
+        .click("Drop")
+        .sees("There is no floor 11");
     assert!(user.window.query_by_label("Floor 4").is_none());
 }
 

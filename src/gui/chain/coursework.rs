@@ -2,6 +2,8 @@
 
 use egui::Ui;
 
+use super::board_view::BoardView;
+use super::puzzle::Puzzle;
 use super::state::{State, example};
 use crate::course::Rung;
 use crate::course::chain::{CHALLENGES, starting_at};
@@ -10,6 +12,25 @@ use crate::gui::paint::{paint, to_scene};
 use crate::gui::theme::palette;
 use crate::scene::chain::{Board, Model};
 
+/// Whether the `puzzle` is neither a challenge nor the example.
+fn is_own(puzzle: &Puzzle) -> bool {
+    let start = puzzle.play.start();
+    starting_at(start).is_none() && start != example()
+}
+
+impl State {
+    /// Whether the Undo button has work to do. It leads out of a challenge only to the user's own
+    /// puzzle, since a child may well click it once too often.
+    pub fn offers_undo(&self) -> bool {
+        let session = &self.session;
+        let is_at_start = self.challenge().is_some() && session.puzzle().shown().made() == 0;
+        let may_leave = session.puzzles().before_current(1).iter().any(|earlier| {
+            is_own(earlier) || earlier.play.start() == session.puzzle().play.start()
+        });
+        session.can_undo() && (!is_at_start || may_leave)
+    }
+}
+
 impl Coursework for State {
     fn rungs(&self) -> Vec<&'static Rung> {
         CHALLENGES.iter().map(|challenge| &challenge.rung).collect()
@@ -17,12 +38,12 @@ impl Coursework for State {
 
     fn pose_challenge(&mut self, challenge: usize) {
         self.set_position(CHALLENGES[challenge].start());
+        // The hints say left and right as they are seen from the grip.
+        self.board = BoardView::default();
     }
 
     fn way_back_from_posing(&self) -> Option<&'static str> {
-        let way_back = "The challenge has taken the place of your puzzle. Undo brings that back.";
-        let is_own = self.challenge().is_none() && self.session.puzzle().play.start() != example();
-        is_own.then_some(way_back)
+        is_own(self.session.puzzle()).then_some("Undo brings your own puzzle back.")
     }
 
     fn challenge(&self) -> Option<usize> {

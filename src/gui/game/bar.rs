@@ -1,6 +1,6 @@
 //! The row of buttons under a game.
 
-use egui::{Frame, Panel, PointerButton, Ui, UiBuilder, vec2};
+use egui::{Frame, Id, Panel, PointerButton, Ui, UiBuilder, vec2};
 
 use super::rounds::Next;
 use crate::gui::course::Request;
@@ -70,8 +70,30 @@ impl<T> Bar<'_, T> {
         let (_, between) = ui.allocate_space(vec2(gap.max(0.0), CONTROL_HEIGHT));
         let at_the_right = between.with_min_x(between.right() - gap.clamp(0.0, FIELD_WIDTH));
         field(&mut ui.new_child(UiBuilder::new().id_salt("field").max_rect(at_the_right)));
-        row_of(ui, self.main, main_pitch - space::GAP).or(lesser)
+        let names = Vec::from_iter(self.main.iter().map(|(_, button)| button.name().to_owned()));
+        let is_stray = is_second_click_on_other_buttons(ui, names);
+        let main = row_of(ui, self.main, main_pitch - space::GAP);
+        main.filter(|_| !is_stray).or(lesser)
     }
+}
+
+/// The click that ends a game brings up main buttons with other `names`. If it was the first of a
+/// double click, the second must not skip the ending.
+fn is_second_click_on_other_buttons(ui: &Ui, names: Vec<String>) -> bool {
+    let id = Id::unique("the main buttons at the last click");
+    let (is_click, is_second) = ui.input(|input| {
+        let pointer = &input.pointer;
+        (
+            pointer.primary_clicked(),
+            pointer.button_double_clicked(PointerButton::Primary),
+        )
+    });
+    let at_last_click = ui.data(|data| data.get_temp::<Vec<String>>(id));
+    let have_changed = at_last_click.as_ref() != Some(&names);
+    if is_click {
+        ui.data_mut(|data| data.insert_temp(id, names));
+    }
+    is_second && have_changed
 }
 
 fn row_of<T>(ui: &mut Ui, buttons: Vec<(T, Button)>, width: f32) -> Option<T> {
@@ -124,11 +146,7 @@ pub fn show_win<S>(
         lesser,
         main: vec![(meaning, button.primary())],
     };
-    // These buttons take the place of the one that won the game, which may have been clicked twice.
-    let is_second_click = place
-        .ui()
-        .input(|input| input.pointer.button_double_clicked(PointerButton::Primary));
-    match bar.show(place).filter(|_| !is_second_click) {
+    match bar.show(place) {
         Some(AfterWin::Stay(next)) => return next,
         Some(AfterWin::SeeWhy) => context.next_mode = Some(why),
         Some(AfterWin::Challenge(next)) => context.course.request = Some(Request::Pose(next)),

@@ -46,6 +46,10 @@ impl<'a> Button<'a> {
         Self { name, ..self }
     }
 
+    pub fn name(&self) -> &str {
+        self.name
+    }
+
     pub fn width(self, width: f32) -> Self {
         Self {
             width: Some(width),

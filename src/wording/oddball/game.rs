@@ -117,6 +117,8 @@ pub fn cases_left(count: impl Count) -> String {
     )
 }
 
+pub const HOW_TO_GO_ON: &str = "Click a ball to start the next weighing.";
+
 /// What the latest weighing showed, or how to make the first.
 pub fn latest_turn(game: &Game, opponent: Opponent, shows_deductions: bool) -> String {
     match game.turns().last() {

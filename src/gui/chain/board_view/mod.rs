@@ -100,7 +100,7 @@ impl BoardView {
             response.on_hover_cursor(CursorIcon::Grab);
         }
 
-        let top = top.with_max_y(top.top() + banner_height(ui));
+        let top = top.with_max_y(top.top() + banner_height(ui) - space::GAP);
         if banner.is_some_and(|banner| banner.show(ui, top)) {
             return Some(Play::FollowedTheBanner);
         }

@@ -161,7 +161,7 @@ impl Mode<State> for Editor {
     fn detail(&mut self, place: DetailPlace, context: &mut Context<State>) {
         place.show(
             "Colours",
-            "Type a colour's first letter, or pick a colour and click marbles.",
+            "Type a colour's letter, or pick a colour and click marbles.",
             |ui| {
                 brushes::show(
                     ui,

@@ -37,7 +37,7 @@ use crate::wording::Summary;
 use crate::wording::chain::solution::POSED;
 use crate::words::counted;
 
-const WAY_BACK_TO_OWN_SOLVE: &str = "To see your own solve again, open Free play and click Undo.";
+const WAY_BACK_TO_OWN_SOLVE: &str = "Undo in Free play brings your solve back.";
 /// The clock shows whole seconds, so it must be looked at more often than that.
 const CLOCK_TICK: Duration = Duration::from_millis(250);
 

@@ -48,15 +48,13 @@ pub fn show_bar(
 ) -> Option<MoveRequest> {
     let labels = MOVES.map(|(step, _, arrow, _)| format!("{step} {arrow}"));
     let moves = MOVES.iter().zip(&labels);
+    let can_undo = state.offers_undo();
     let session = &mut state.session;
     let bar = Bar {
         sentence,
         lesser: vec![
             (Action::Ask(MoveRequest::NewGame), Button::new("New game")),
-            (
-                Action::Undo,
-                Button::new("Undo").enabled_if(session.can_undo()),
-            ),
+            (Action::Undo, Button::new("Undo").enabled_if(can_undo)),
             (
                 Action::Redo,
                 Button::new("Redo").enabled_if(session.can_redo()),

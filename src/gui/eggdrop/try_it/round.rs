@@ -4,7 +4,7 @@ use egui::{Key, Rect, Ui, UiBuilder};
 use rand::rngs::StdRng;
 
 use crate::document::{Document, EggGame, OwnWork, View};
-use crate::eggdrop::{BreaksAt, Cell, Drops, EggDrop, Opponent, Run, Situation};
+use crate::eggdrop::{BreaksAt, Cell, Drops, EggDrop, ListError, Opponent, Run, Situation};
 use crate::gui::eggdrop::building_view::{self, Revealed};
 use crate::gui::eggdrop::drop_list;
 use crate::gui::frame::{self, BarPlace, CardEdge, DetailPlace};
@@ -22,7 +22,7 @@ use crate::words::{compact, grouped};
 
 /// The building gets this share of the picture's width.
 const BUILDING_SHARE: f32 = 0.43;
-const HOW_TO_START: &str = "Choose a floor, and drop an egg from it.";
+const HOW_TO_START: &str = "Click a floor to choose it, and again to drop an egg from it.";
 
 pub struct EggRound {
     pub building: Cell,
@@ -296,7 +296,8 @@ impl EggRound {
     fn drop_egg(&mut self, random: &mut StdRng) {
         let now = self.now();
         let floor = self.floor.value().map_err(|cause| cause.to_string());
-        match floor.and_then(|floor| objection_to(now, floor).map_or(Ok(floor), Err)) {
+        match floor.and_then(|floor| objection_to(self.building, now, floor).map_or(Ok(floor), Err))
+        {
             Ok(floor) => {
                 self.history.push(self.opponent.answer(now, floor, random));
                 self.choose(None);
@@ -338,9 +339,12 @@ impl Round for EggRound {
     }
 }
 
-fn objection_to(now: Situation, floor: u64) -> Option<String> {
+fn objection_to(building: Cell, now: Situation, floor: u64) -> Option<String> {
     if now.is_settled() || now.cell.eggs == 0 {
         Some("This game is over.".to_owned())
+    } else if !(1..=building.floors).contains(&floor) {
+        let top = building.floors;
+        Some(ListError::NoSuchFloor { floor, top }.to_string())
     } else if !now.allows(floor) {
         Some(format!(
             "You already know what would happen there. Choose from {}.",

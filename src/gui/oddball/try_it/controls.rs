@@ -83,7 +83,13 @@ impl OddballRound {
             return hints::sentence(grade, game, best.as_ref(), &self.labels);
         }
         if pans.is_empty() || self.is_guided() {
-            return wording::latest_turn(game, self.opponent, self.aids.shows_deductions);
+            let latest = wording::latest_turn(game, self.opponent, self.aids.shows_deductions);
+            let goes_on = made > 0 && !self.is_guided() && !self.is_over();
+            return if goes_on {
+                format!("{latest} {}", wording::HOW_TO_GO_ON)
+            } else {
+                latest
+            };
         }
         wording::loading(game.problem(), &pans)
     }

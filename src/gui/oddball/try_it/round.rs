@@ -201,8 +201,8 @@ impl OddballRound {
     /// `idea` is that of the challenge, if the game has won one.
     pub fn picture(&mut self, ui: &mut Ui, idea: Option<&str>) {
         let game = self.history.current();
-        let answer = self.answer();
-        let touch = if answer.is_some_and(|answer| game.is_certain(answer)) || self.is_over() {
+        let answer = self.answer().filter(|&answer| game.is_certain(answer));
+        let touch = if answer.is_some() || self.is_over() {
             Touch::Nothing
         } else if self.is_naming() {
             Touch::Names

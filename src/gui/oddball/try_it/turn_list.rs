@@ -42,7 +42,14 @@ impl TurnList<'_> {
             .stick_to_bottom(true);
         area.min_scrolled_height(0.0).show(ui, |ui| {
             ui.spacing_mut().item_spacing.y = space::GAP;
-            for number in 1..self.games.len() {
+            // A new weighing takes the place of those that were undone.
+            let is_loading = self.next.as_ref().is_some_and(|pans| !pans.is_empty());
+            let listed = if is_loading {
+                self.made
+            } else {
+                self.games.len() - 1
+            };
+            for number in 1..=listed {
                 let rect = place(ui, &self.made_card(number, width, palette));
                 if !self.can_go_back {
                     let card = ui.interact(rect, ui.make_persistent_id(number), Sense::hover());
@@ -53,7 +60,7 @@ impl TurnList<'_> {
                     clicked = Some(number);
                 }
             }
-            if self.made + 1 == self.games.len() {
+            if listed == self.made {
                 for card in self.cards_to_come(width, palette) {
                     place(ui, &card);
                 }
@@ -148,9 +155,9 @@ impl TurnList<'_> {
             .filter(|&limit| limit <= MOST_SHOWN);
         let card = |number: usize| {
             let (title, note, state) = match number {
-                _ if number == first && next.is_empty() => (
+                _ if number == first && (next.left.is_empty() || next.right.is_empty()) => (
                     "Your next weighing",
-                    "The pans are still to be loaded.".to_owned(),
+                    "Put balls on both pans.".to_owned(),
                     TurnState::Next,
                 ),
                 _ if number == first => ("On the balance now", self.pans(next), TurnState::Next),
