@@ -38,7 +38,7 @@ step_through() {
 }
 
 # Try it has its balls in a row. One click puts a ball on the left pan, and two on the right.
-click_balls() { for ball in "$@"; do click $((314 + 47 * ball)) 464; done; }
+click_balls() { for ball in "$@"; do click $((278 + 53 * ball)) 640; done; }
 
 # Turns the wheel over the left panel until it is at its end: scroll_inputs up|down
 scroll_inputs() {
@@ -57,7 +57,7 @@ press ctrl+Tab Right Right
 picture oddball-why
 
 press ctrl+Tab
-click 108 100 # Adversary
+click 1137 693 # Adversary
 click_balls 1 2 3 4 5 5 6 6 7 7 8 8
 press Return h h
 picture oddball-try
@@ -75,7 +75,7 @@ press ctrl+v Right Return Right Return Right Return Right Return
 picture oddball-guided
 
 click 315 73 # Plan
-click 190 267 # As you go
+click 190 598 # As you go
 press End
 picture oddball-tree
 
@@ -89,7 +89,8 @@ press Home Right Right
 picture oddball-two
 
 click 80 193 # More options
-click 110 392 # 9 balls, one light
+click 110 311 # 9 balls, one light
+click 315 73 # Plan
 press F5 Right Right Right
 picture present
 press Escape
@@ -107,7 +108,7 @@ for _ in $(seq 16); do press Right; done
 picture eggdrop-fill
 
 press ctrl+Tab
-click 190 100 # Adversary
+click 1200 717 # Adversary
 press h h h Return h h
 picture eggdrop-try
 
