@@ -11,6 +11,7 @@ use crate::scene::Font;
 use crate::scene::steps::text_size;
 use crate::wording::Summary;
 
+const REASON_LINES: usize = 2;
 const MORE: &str = "More";
 const REVEAL: &str = "Reveal the best score";
 
@@ -20,8 +21,6 @@ pub struct Heading {
     /// What the user has learnt by winning a challenge.
     pub idea: Option<&'static str>,
     pub answer: Summary,
-    /// The room that is kept for the answer's reason.
-    pub reason_lines: usize,
     /// The label of a link beside the headline.
     pub offer: Option<&'static str>,
 }
@@ -49,7 +48,7 @@ pub fn show(ui: &mut Ui, heading: &Heading) -> bool {
         None => answer.reason.clone(),
     };
     let font = Font::regular(text_size::BODY, palette.muted);
-    widgets::fixed_lines(ui, &reason, font, heading.reason_lines);
+    widgets::fixed_lines(ui, &reason, font, REASON_LINES);
     is_taken
 }
 

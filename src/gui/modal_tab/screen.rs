@@ -64,7 +64,6 @@ impl<S: Shared> Screen<'_, S> {
                 "Then you can show that it can be done.",
             ),
             idea: None,
-            reason_lines: 1,
             offer: None,
         };
         frame::centre(ui, &heading, switch, |ui| {
@@ -98,8 +97,6 @@ impl<S: Shared> Screen<'_, S> {
         let heading = Heading {
             question: self.mode.question(shared),
             idea: won.map(|won| self.context.course.rungs[won].idea),
-            // A game says little there, and its picture needs the room.
-            reason_lines: if self.mode.names().is_the_game { 1 } else { 2 },
             answer: if self.standing.has_explained(self.mode, shared) {
                 Summary::new(
                     "You are right: it can't be done",
