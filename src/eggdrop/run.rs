@@ -15,6 +15,12 @@ pub trait Run {
         self.situation(0).cell.floors
     }
 
+    /// The last of the drops that have been `made`, in order, and no more of them than `most`.
+    fn recent_drops(&self, made: u64, most: u64) -> Vec<EggDrop> {
+        let recent = made.saturating_sub(most)..made;
+        recent.filter_map(|index| self.nth_drop(index)).collect()
+    }
+
     /// Drop number `index`, from 0.
     fn nth_drop(&self, index: u64) -> Option<EggDrop> {
         if index >= self.drop_count() {

@@ -30,7 +30,8 @@ where
     T: Clone + PartialEq + Send + Sync + 'static,
 {
     let id = Id::unique(("animation", key));
-    let (time, pass) = (ui.input(|input| input.time), ui.ctx().cumulative_pass_nr());
+    let time = ui.input(|input| input.time);
+    let pass = ui.ctx().cumulative_pass_nr();
     let last = ui.data(|data| data.get_temp::<Seen<T>>(id));
     let (before, changed_at) = match last.filter(|last| last.pass + 1 >= pass) {
         Some(last) if last.now == *now => (last.before, last.changed_at),

@@ -59,11 +59,6 @@ impl<T> History<T> {
         &self.states
     }
 
-    /// For a playback bar, which moves the cursor and speaks of the states.
-    pub fn states_and_cursor(&mut self) -> (&[T], &mut Playback) {
-        (&self.states, &mut self.cursor)
-    }
-
     pub fn states_mut(&mut self) -> &mut [T] {
         &mut self.states
     }

@@ -38,7 +38,8 @@ impl Weighed {
         };
         let whole = |fill| disc(Vec2::ZERO, 1.0, fill, None);
 
-        let (ball, coin) = (self.ball_colour, self.coin_colour);
+        let ball = self.ball_colour;
+        let coin = self.coin_colour;
         let gleam = disc(GLEAM_CENTRE, GLEAM_RADIUS, ball.lit(), None);
         match self.looks_like {
             Things::Balls if self.radius < SMALLEST_SHADED => vec![whole(ball), gleam],

@@ -19,12 +19,11 @@ const MOST_FLOORS_IN_A_WHOLE_TREE: u64 = 120;
 
 /// The building after `made` drops of `run`.
 pub fn building(run: &dyn Run, made: u64, size: Vec2, palette: &Palette) -> Scene {
-    let recent = made.saturating_sub(RECENT_DROPS)..made;
     let building = Building {
         floors: run.floors(),
         window: Building::window_for(run.floors(), run.situation(made.saturating_sub(1))),
         now: run.situation(made),
-        drops: &Vec::from_iter(recent.filter_map(|index| run.nth_drop(index))),
+        drops: &run.recent_drops(made, RECENT_DROPS),
         truth: None,
         eggs: Some(Eggs::after(run, made)),
         fall: 1.0,

@@ -24,10 +24,12 @@ impl State {
     pub fn offers_undo(&self) -> bool {
         let session = &self.session;
         let is_at_start = self.challenge().is_some() && session.puzzle().shown().made() == 0;
-        let may_leave = session.puzzles().before_current(1).iter().any(|earlier| {
-            is_own(earlier) || earlier.play.start() == session.puzzle().play.start()
-        });
-        session.can_undo() && (!is_at_start || may_leave)
+        let may_leave = || {
+            session.puzzles().before_current(1).iter().any(|earlier| {
+                is_own(earlier) || earlier.play.start() == session.puzzle().play.start()
+            })
+        };
+        session.can_undo() && (!is_at_start || may_leave())
     }
 }
 

@@ -130,18 +130,14 @@ impl Timeline {
         next
     }
 
-    /// Shows the playback bar. Its `sentence` is given the position and the next moves from it.
+    /// Shows the playback bar. Its `sentence` is given the next moves from the cursor.
     pub fn show_bar(
         &mut self,
         place: BarPlace,
-        sentence: impl FnOnce(Position, Option<MoveGroup>) -> String,
+        sentence: impl FnOnce(Option<MoveGroup>) -> String,
     ) {
-        let (positions, cursor) = self.positions.states_and_cursor();
-        cursor.show(place, |made| {
-            sentence(
-                positions[made as usize],
-                rest_of_group(&self.groups, made as usize),
-            )
+        self.positions.cursor.show(place, |made| {
+            sentence(rest_of_group(&self.groups, made as usize))
         });
     }
 

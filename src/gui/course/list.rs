@@ -51,9 +51,14 @@ impl CourseList<'_> {
         self.links(ui);
     }
 
+    /// The challenge after `challenge`, if there is one.
+    pub fn after(&self, challenge: usize) -> Option<usize> {
+        Some(challenge + 1).filter(|&next| next < self.rungs.len())
+    }
+
     /// The challenge after the one in view.
     pub fn next(&self) -> Option<usize> {
-        Some(self.in_view? + 1).filter(|&next| next < self.rungs.len())
+        self.after(self.in_view?)
     }
 
     /// What the challenge in view teaches, if it `is_won`.

@@ -2,7 +2,7 @@
 
 use egui::{CursorIcon, Response, Role, Sense, StrokeKind, Ui, WidgetInfo};
 
-use crate::eggdrop::{BreaksAt, Cell, EggDrop, Run, Situation};
+use crate::eggdrop::{BreaksAt, Cell, Run, Situation};
 use crate::gui::animation;
 use crate::gui::paint::{Placement, paint, to_scene};
 use crate::gui::theme::{palette, stroke};
@@ -33,8 +33,7 @@ pub fn show(ui: &mut Ui, run: &dyn Run, made: u64, revealed: Revealed) -> Option
     let (rect, response) = ui.allocate_exact_size(ui.available_size().max(SMALLEST), Sense::CLICK);
     response.widget_info(|| WidgetInfo::labeled(Role::Image, true, "Floors of the building"));
 
-    let recent = made.saturating_sub(RECENT_DROPS)..made;
-    let drops: Vec<EggDrop> = recent.filter_map(|index| run.nth_drop(index)).collect();
+    let drops = run.recent_drops(made, RECENT_DROPS);
     let before = run.situation(made.saturating_sub(1));
     let fall = share_fallen(ui, made);
     // The colours change when the egg lands, not while it is in the air.

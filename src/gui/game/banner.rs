@@ -33,16 +33,11 @@ pub fn banner_height(ui: &Ui) -> f32 {
 }
 
 impl Banner {
-    pub fn new(
-        tone: Tone,
-        Summary {
-            headline, reason, ..
-        }: Summary,
-    ) -> Self {
+    pub fn new(tone: Tone, summary: Summary) -> Self {
         Self {
             tone,
-            headline,
-            reason,
+            headline: summary.headline,
+            reason: summary.reason,
             link: None,
         }
     }
@@ -119,7 +114,8 @@ impl Banner {
             edge,
         );
 
-        let (centre, radius) = (Vec2::splat(size.y / 2.0), 0.29 * size.y);
+        let centre = Vec2::splat(size.y / 2.0);
+        let radius = 0.29 * size.y;
         let at = |(across, down)| centre + radius * scene::vec2(across, down);
         let pen = Stroke::new(0.18 * radius, palette.card);
         scene.disc(centre, radius, colour);

@@ -1,10 +1,11 @@
 //! The row of buttons under a game.
 
-use egui::{Frame, Id, Panel, PointerButton, Ui, UiBuilder, vec2};
+use egui::{Frame, Id, Key, Panel, PointerButton, Ui, UiBuilder, vec2};
 
 use super::rounds::Next;
 use crate::gui::course::Request;
 use crate::gui::frame::{self, BarPlace};
+use crate::gui::keys;
 use crate::gui::mode::Context;
 use crate::gui::playback;
 use crate::gui::theme::{CONTROL_HEIGHT, colour, palette, space};
@@ -65,14 +66,14 @@ impl<T> Bar<'_, T> {
         let main_count = self.main.len() as f32;
         let main_pitch = ((room + space::GAP) / main_count).min(MAIN_WIDTH + space::GAP);
 
-        let lesser = row_of(ui, self.lesser, lesser_width);
+        let lesser = widgets::buttons_of_width(ui, self.lesser, lesser_width);
         let gap = room + space::GAP - main_count * main_pitch;
         let (_, between) = ui.allocate_space(vec2(gap.max(0.0), CONTROL_HEIGHT));
         let at_the_right = between.with_min_x(between.right() - gap.clamp(0.0, FIELD_WIDTH));
         field(&mut ui.new_child(UiBuilder::new().id_salt("field").max_rect(at_the_right)));
         let names = Vec::from_iter(self.main.iter().map(|(_, button)| button.name().to_owned()));
         let is_stray = is_second_click_on_other_buttons(ui, names);
-        let main = row_of(ui, self.main, main_pitch - space::GAP);
+        let main = widgets::buttons_of_width(ui, self.main, main_pitch - space::GAP);
         main.filter(|_| !is_stray).or(lesser)
     }
 }
@@ -96,14 +97,10 @@ fn is_second_click_on_other_buttons(ui: &Ui, names: Vec<String>) -> bool {
     is_second && have_changed
 }
 
-fn row_of<T>(ui: &mut Ui, buttons: Vec<(T, Button)>, width: f32) -> Option<T> {
-    let mut clicked = None;
-    for (meaning, button) in buttons {
-        if button.width(width).clicked(ui) {
-            clicked = Some(meaning);
-        }
-    }
-    clicked
+/// Enter takes the `turn`, and H asks for the `hint`. Each is `None` while it is not on offer.
+pub fn action_by_key<T>(ui: &Ui, turn: Option<T>, hint: Option<T>) -> Option<T> {
+    turn.filter(|_| keys::pressed(ui, Key::Enter))
+        .or_else(|| hint.filter(|_| keys::pressed(ui, Key::H)))
 }
 
 #[derive(Clone, Copy)]

@@ -7,7 +7,7 @@ mod panel;
 mod rounds;
 
 pub use banner::{Banner, banner_height};
-pub use bar::{Bar, show_win};
+pub use bar::{Bar, action_by_key, show_win};
 pub use hint::GradedHint;
 pub use panel::{ADVERSARY, HOW_TO_GO_BACK, TurnState, draw_turn_card, show_panel};
 pub use rounds::{Next, Round, Rounds};

@@ -29,11 +29,6 @@ impl<S: Shared> Screen<'_, S> {
         self.standing.riddle(self.mode, self.context.shared)
     }
 
-    /// The challenge after `challenge`, if there is one.
-    fn after(&self, challenge: usize) -> Option<usize> {
-        Some(challenge + 1).filter(|&next| next < self.context.course.rungs.len())
-    }
-
     pub fn fill_frame(&mut self, ui: &mut Ui, folding: &mut Folding, switch: &mut ModeSwitch) {
         folding.bar(ui, switch);
         let title_in_bar = folding.detail_title.take();
@@ -91,7 +86,7 @@ impl<S: Shared> Screen<'_, S> {
             self.mode.names().is_the_game && !self.standing.has_explained(self.mode, shared);
         let won = won.filter(|_| !is_in_picture);
         let offer = match won {
-            Some(won) => self.after(won).map(Offer::Next),
+            Some(won) => self.context.course.after(won).map(Offer::Next),
             None => may_claim.then_some(Offer::Claim),
         };
         let heading = Heading {
@@ -186,7 +181,7 @@ impl<S: Shared> Screen<'_, S> {
     fn present_answer(&mut self, ui: &mut Ui) {
         let rungs = self.context.course.rungs;
         let challenge = self.presented();
-        let outlook = match challenge.map(|challenge| self.after(challenge)) {
+        let outlook = match challenge.map(|challenge| self.context.course.after(challenge)) {
             Some(Some(_)) => "Press → for the next challenge.",
             Some(None) => "That is the end of the course.",
             None => "Click a number to go to the course, or press Esc to leave.",
@@ -219,7 +214,7 @@ impl<S: Shared> Screen<'_, S> {
             (Stage::Working, Turn::Forward) => {}
             (Stage::Answer, Turn::Back) => *stage = Stage::Working,
             (Stage::Answer, Turn::Forward) => {
-                let next = challenge.and_then(|it| self.after(it));
+                let next = challenge.and_then(|it| self.context.course.after(it));
                 self.context.course.request = next.map(Request::Pose);
             }
         }

@@ -122,10 +122,8 @@ impl LeftOut {
     fn show_row(&mut self, ui: &mut Ui, line: &ListedLine) {
         let number = line.number;
         let is_left_out = self.0.contains(&number);
-        let (put_back, leave_out) = (
-            format!("Put line {number} back"),
-            format!("Leave line {number} out"),
-        );
+        let put_back = format!("Put line {number} back");
+        let leave_out = format!("Leave line {number} out");
         let button = match (is_left_out, line.is_refused) {
             (true, _) => Some(Button::new("Put it back").named(&put_back)),
             (false, true) => Some(Button::new("Leave it out").named(&leave_out).primary()),

@@ -49,7 +49,6 @@ impl State {
         self.sound_inputs.question().ok()
     }
 
-    /// The question that the plan in view answers, or else the one that is being worked on.
     /// The words in which a mode has `posed` its own `question`, with a warning if the other modes
     /// are about another puzzle.
     pub fn with_note_if_other(&self, question: &Question, posed: String) -> String {
@@ -61,6 +60,7 @@ impl State {
         }
     }
 
+    /// The question that the plan in view answers, or else the one that is being worked on.
     pub fn posed(&self) -> String {
         match (self.plan.shown(), self.question()) {
             (Some(document), _) => document.posed(),

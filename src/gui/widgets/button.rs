@@ -146,13 +146,18 @@ pub fn button_row<'a, T>(
     let width = (ui.available_width() - space::GAP * (count - 1.0)) / count;
 
     let mut clicked = None;
-    row(ui, |ui| {
-        for (meaning, button) in buttons {
-            if button.width(width).clicked(ui) {
-                clicked = Some(meaning);
-            }
+    row(ui, |ui| clicked = buttons_of_width(ui, buttons, width));
+    clicked
+}
+
+/// Adds `buttons` to a row that is already begun. Returns the meaning of the one that was clicked.
+pub fn buttons_of_width<T>(ui: &mut Ui, buttons: Vec<(T, Button)>, width: f32) -> Option<T> {
+    let mut clicked = None;
+    for (meaning, button) in buttons {
+        if button.width(width).clicked(ui) {
+            clicked = Some(meaning);
         }
-    });
+    }
     clicked
 }
 

@@ -15,7 +15,7 @@ mod switch;
 mod text_box;
 mod words;
 
-pub use button::{Button, button_row, link, more, more_width, wide_button};
+pub use button::{Button, button_row, buttons_of_width, link, more, more_width, wide_button};
 pub use checkbox::checkbox;
 pub use dialog::{Closing, dialog};
 pub use fixed_lines::fixed_lines;

@@ -148,7 +148,8 @@ pub fn condition(cursor: &mut Cursor, dialect: Dialect) -> Option<Condition> {
             return None;
         }
 
-        let (rule, spelt) = (ListRule::of(dialect), ListRule::of_mnemonic(dialect));
+        let rule = ListRule::of(dialect);
+        let spelt = ListRule::of_mnemonic(dialect);
         let mut said = cursor
             .attempt(|cursor| outcome(cursor, rule))
             .or_else(|| outcome(cursor, spelt).filter(|_| dialect.is_mnemonic))?;

@@ -206,7 +206,8 @@ pub fn read_results(submission: &Submission) -> Result<ResultsReading, ReadError
     if let Some((count, given)) = written.balls.as_ref().zip(submission.balls)
         && count.said != given
     {
-        let (line, stated) = (count.line, count.said);
+        let line = count.line;
+        let stated = count.said;
         return Err(Cause::OtherCount { stated, given }.in_line(line).into());
     }
     let count = submission.balls.or(written.balls.map(|count| count.said));
@@ -220,7 +221,8 @@ pub fn read_results(submission: &Submission) -> Result<ResultsReading, ReadError
 
     let mut observations = Vec::new();
     for result in &written.results {
-        let (line, outcome) = (result.pans.line, result.outcome);
+        let line = result.pans.line;
+        let outcome = result.outcome;
         let pans = roster.loading(&result.pans.said);
         let weighing =
             pans.and_then(|pans| pans.completed(&problem, None).ok_or(Cause::UnnamedBall));

@@ -79,7 +79,8 @@ pub fn read<'t>(mut lines: &[Line<'t>], dialect: Dialect) -> Result<WrittenResul
         && numbers_of(first).and(sign_of(sign)).is_some()
     {
         let mut written = contest(&lines[1..], dialect)?;
-        let (stated, found) = (weighings as usize, written.results.len());
+        let stated = weighings as usize;
+        let found = written.results.len();
         written.balls = Some(At::new(head.number, balls.into()));
         let fault = Cause::OtherLength { stated, found }.in_line(head.number);
         return (stated == found).then_some(written).ok_or(fault.into());

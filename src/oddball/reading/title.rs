@@ -111,7 +111,8 @@ impl<'t> Title<'t> {
 
     /// Its words, if it agrees with `subject`.
     pub fn agreeing_with(&self, subject: &Subject) -> Result<At<String>, Fault> {
-        let (balls, variant) = (subject.problem.balls(), subject.problem.variant());
+        let balls = subject.problem.balls();
+        let variant = subject.problem.variant();
         let has_one_odd = subject.problem.odd_balls() == 1 && !variant.maybe_none;
         let agrees = self.facts.iter().all(|&fact| match fact {
             Fact::Balls(count) => count == balls,

@@ -52,7 +52,8 @@ impl Lift<'_> {
             .chain(COLUMNS)
             .find(|&columns| pitch_of(columns) >= least)?;
 
-        let (grid, pitch) = (grid_of(columns), pitch_of(columns));
+        let grid = grid_of(columns);
+        let pitch = pitch_of(columns);
         let corner = (room + vec2(-grid.x, grid.y) * pitch) / 2.0;
         let mut picture = Picture::new(room);
         for (index, floor) in (0..).zip(floors) {
@@ -82,7 +83,8 @@ impl Lift<'_> {
             None => (palette.card, Some(palette.faint), palette.ink),
         };
 
-        let (centre, radius) = (area.centre(), area.radius());
+        let centre = area.centre();
+        let radius = area.radius();
         let edge = Stroke::new(line::THIN, edge.unwrap_or(fill));
         picture
             .scene

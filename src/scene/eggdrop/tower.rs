@@ -87,14 +87,13 @@ impl Tower<'_> {
     }
 
     /// The windows are upright strips of glass, crossed by bands of wall. A shape for each window
-    /// would make a web page three times as large.
+    /// would make a web page larger.
     fn draw_stretch(&self, scene: &mut Scene, area: Area, colour: Rgb) {
-        let (counts, pitch, window) = (
-            self.window_counts(),
-            self.window_pitch(),
-            self.window_size(),
-        );
-        let (top, bottom) = (area.min.y, area.max().y);
+        let counts = self.window_counts();
+        let pitch = self.window_pitch();
+        let window = self.window_size();
+        let top = area.min.y;
+        let bottom = area.max().y;
         let front = |from: f32, to: f32| Area::new(area.min.x, from, self.front_width(), to - from);
         scene.fill(area, corner::SQUARE, colour.shaded());
         scene.fill(front(top, bottom), corner::SQUARE, colour);
@@ -107,10 +106,8 @@ impl Tower<'_> {
         let half_band = (pitch.y - window.y) / 2.0;
         for row in 0..=counts.y {
             let middle = self.walls.min.y + row as f32 * pitch.y;
-            let (from, to) = (
-                (middle - half_band).max(top),
-                (middle + half_band).min(bottom),
-            );
+            let from = (middle - half_band).max(top);
+            let to = (middle + half_band).min(bottom);
             if from < to {
                 scene.fill(front(from, to), corner::SQUARE, colour);
             }
@@ -119,7 +116,8 @@ impl Tower<'_> {
 
     /// It covers the middle window of the ground floor.
     fn draw_door(&self, scene: &mut Scene) {
-        let (pitch, window) = (self.window_pitch(), self.window_size());
+        let pitch = self.window_pitch();
+        let window = self.window_size();
         let size = vec2(pitch.x, (pitch.y + window.y) / 2.0 + line::THIN);
         let corner = vec2(
             self.walls.min.x + (self.front_width() - size.x) / 2.0,

@@ -175,7 +175,7 @@ impl Mode<State> for Playing {
         session
             .puzzle_mut()
             .shown_mut()
-            .show_bar(place, |_, next| match next {
+            .show_bar(place, |next| match next {
                 _ if may_change => {
                     "The search is still running, so the steps may change. To begin \
                                 now, press Stop."

@@ -1,14 +1,14 @@
 //! One game of Try it.
 
-use egui::{Key, Rect, Ui, UiBuilder};
+use egui::{Rect, Ui, UiBuilder};
 use rand::rngs::StdRng;
 
 use crate::document::{Document, EggGame, OwnWork, View};
-use crate::eggdrop::{BreaksAt, Cell, Drops, EggDrop, ListError, Opponent, Run, Situation};
+use crate::eggdrop::{BreaksAt, Cell, Drops, ListError, Opponent, Run, Situation};
 use crate::gui::eggdrop::building_view::{self, Revealed};
 use crate::gui::eggdrop::drop_list;
 use crate::gui::frame::{self, BarPlace, CardEdge, DetailPlace};
-use crate::gui::game::{Banner, Bar, GradedHint, Next, Round, banner_height};
+use crate::gui::game::{Banner, Bar, GradedHint, Next, Round, action_by_key, banner_height};
 use crate::gui::history::History;
 use crate::gui::keys;
 use crate::gui::paint::{Placement, paint, to_scene};
@@ -113,11 +113,11 @@ impl EggRound {
     pub fn bar(&mut self, place: BarPlace, random: &mut StdRng) -> Next {
         let goes_on = self.now().best_floor().is_some();
         let can_drop = goes_on && !self.floor.is_empty();
-        let by_key = if can_drop && keys::pressed(place.ui(), Key::Enter) {
-            Some(Action::Drop)
-        } else {
-            (goes_on && keys::pressed(place.ui(), Key::H)).then_some(Action::Hint)
-        };
+        let by_key = action_by_key(
+            place.ui(),
+            can_drop.then_some(Action::Drop),
+            goes_on.then_some(Action::Hint),
+        );
 
         let label = match self.floor.value() {
             Ok(floor) => format!("Drop from floor {}", compact(floor)),
@@ -259,9 +259,7 @@ impl EggRound {
         let ui = &mut ui.new_child(UiBuilder::new().id_salt("lift").max_rect(rect));
         let run = Drops(self.history.states());
         let made = self.now().dropped;
-        let drops: Vec<EggDrop> = (made.saturating_sub(MOST_BUTTONS)..made)
-            .filter_map(|index| run.nth_drop(index))
-            .collect();
+        let drops = run.recent_drops(made, MOST_BUTTONS);
         let lift = Lift {
             floors: self.building.floors,
             known: if self.shows_deductions {

@@ -1,10 +1,9 @@
 //! Building a plan by clicking: the balance at the chosen branch, and the buttons that change it.
 
-use egui::{Key, Ui};
+use egui::Ui;
 
 use crate::gui::frame::{self, BarPlace};
-use crate::gui::game::{Bar, GradedHint};
-use crate::gui::keys;
+use crate::gui::game::{Bar, GradedHint, action_by_key};
 use crate::gui::oddball::aids::Aids;
 use crate::gui::oddball::table_top::{TableTop, Touch};
 use crate::gui::widgets::Button;
@@ -158,11 +157,11 @@ impl Builder {
             FINISH
         };
 
-        let by_key = if can_weigh && keys::pressed(place.ui(), Key::Enter) {
-            Some(Action::Weigh)
-        } else {
-            (has_hint && keys::pressed(place.ui(), Key::H)).then_some(Action::Hint)
-        };
+        let by_key = action_by_key(
+            place.ui(),
+            can_weigh.then_some(Action::Weigh),
+            has_hint.then_some(Action::Hint),
+        );
         let can_finish = keeps_a_secret || self.sketch.can_finish();
         let can_mirror = self.sketch.can_mirror(self.chosen);
         let bar = Bar {

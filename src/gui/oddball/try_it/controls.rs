@@ -1,14 +1,12 @@
 //! The buttons and keys of one game of Try it, and what they do.
 
-use egui::Key;
 use rand::rngs::StdRng;
 
 use super::naming::Naming;
 use super::reporting;
 use super::round::OddballRound;
 use crate::gui::frame::BarPlace;
-use crate::gui::game::{Bar, Next, Round};
-use crate::gui::keys;
+use crate::gui::game::{Bar, Next, Round, action_by_key};
 use crate::gui::widgets::Button;
 use crate::oddball::{Conclusion, Direction, Opponent, Outcome};
 use crate::wording::Grade;
@@ -35,11 +33,11 @@ impl OddballRound {
         let game = self.game();
         let may_weigh = self.is_guided() || game.weighings_left() > 0;
         let has_hint = may_weigh && game.conclusion().is_none() && game.is_advised();
-        let by_key = if self.can_weigh() && keys::pressed(place.ui(), Key::Enter) {
-            Some(Action::Weigh)
-        } else {
-            (has_hint && keys::pressed(place.ui(), Key::H)).then_some(Action::Hint)
-        };
+        let by_key = action_by_key(
+            place.ui(),
+            self.can_weigh().then_some(Action::Weigh),
+            has_hint.then_some(Action::Hint),
+        );
 
         let sentence = self.sentence();
         let can_undo = self.history.can_undo() || self.has_own_loading();
@@ -73,7 +71,8 @@ impl OddballRound {
     }
 
     fn sentence(&mut self) -> String {
-        let (game, made) = (self.history.current(), self.history.index());
+        let game = self.history.current();
+        let made = self.history.index();
         let pans = self.loading.weighing();
         if self.is_naming() && !self.is_over() {
             return wording::how_to_name(game.problem(), &self.naming.balls, &self.labels);
@@ -136,7 +135,8 @@ impl OddballRound {
     fn act(&mut self, action: Action, random: &mut StdRng) -> Next {
         match action {
             Action::Weigh => {
-                let (game, weighing) = (self.game(), self.loading.weighing());
+                let game = self.game();
+                let weighing = self.loading.weighing();
                 self.report(match self.opponent {
                     Opponent::Adversary => game.worst_outcome(&weighing, random),
                     Opponent::Hidden | Opponent::RealBalance => game.hidden_outcome(&weighing),

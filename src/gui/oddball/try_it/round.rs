@@ -158,9 +158,7 @@ impl OddballRound {
     }
 
     pub fn heading(&self) -> Summary {
-        let is_answered = self
-            .answer()
-            .is_some_and(|answer| self.game().is_certain(answer));
+        let is_answered = self.certain_answer().is_some();
         wording::heading(
             self.game(),
             self.opponent,
@@ -176,6 +174,11 @@ impl OddballRound {
         } else {
             self.standing_guess()
         }
+    }
+
+    fn certain_answer(&self) -> Option<Conclusion> {
+        self.answer()
+            .filter(|&answer| self.game().is_certain(answer))
     }
 
     /// After how many weighings the game could last be won.
@@ -201,7 +204,7 @@ impl OddballRound {
     /// `idea` is that of the challenge, if the game has won one.
     pub fn picture(&mut self, ui: &mut Ui, idea: Option<&str>) {
         let game = self.history.current();
-        let answer = self.answer().filter(|&answer| game.is_certain(answer));
+        let answer = self.certain_answer();
         let touch = if answer.is_some() || self.is_over() {
             Touch::Nothing
         } else if self.is_naming() {
@@ -247,7 +250,7 @@ impl OddballRound {
             self.pairs
                 .show(ui, game.problem(), &self.labels, game.outcomes(), cases);
         }
-        let goes_on = !self.is_naming() && self.answer().is_none_or(|it| !game.is_certain(it));
+        let goes_on = !self.is_naming() && self.certain_answer().is_none();
         let list = TurnList {
             games: self.history.states(),
             made: self.history.index(),

@@ -80,7 +80,8 @@ impl TurnList<'_> {
         } else {
             ""
         };
-        let (pans, outcome) = (self.pans(&turn.weighing), turn.outcome.phrase());
+        let pans = self.pans(&turn.weighing);
+        let outcome = turn.outcome.phrase();
         format!("{number}. With {pans}, the {outcome}{lie}.")
     }
 
