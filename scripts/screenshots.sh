@@ -90,9 +90,10 @@ picture oddball-two
 
 click 80 193 # More options
 click 110 311 # 9 balls, one light
-click 315 73 # Plan
-press F5 Right Right Right
-picture present
+click 45 531 # Teach it
+sleep 1
+press Right
+picture lesson
 press Escape
 sleep 1
 

@@ -12,7 +12,7 @@ const LAYERS: [&[&str]; 8] = [
     &["document"],
     &["course", "scene"],
     &["why"],
-    &["export"],
+    &["export", "lessons"],
     &["cli", "gui"],
 ];
 

@@ -28,6 +28,7 @@ pub mod gui;
 mod course;
 mod disk;
 mod export;
+mod lessons;
 mod scene;
 mod why;
 mod wording;

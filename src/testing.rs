@@ -28,7 +28,8 @@ pub fn fixture(name: &str) -> Document {
 /// The value of a `formula` as the app prints it, with these values for its `letters`. `None` if it
 /// is anything else.
 pub fn value_of(formula: &str, letters: &[(char, u64)]) -> Option<u128> {
-    let formula = formula.trim();
+    let plain = formula.replace('\u{a0}', " ").replace('ᵏ', "^k");
+    let formula = plain.trim();
     let mut depth = 0;
     let mut outside_brackets = Vec::new();
     for (place, character) in formula.char_indices() {

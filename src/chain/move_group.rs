@@ -91,7 +91,7 @@ mod tests {
     fn equal_moves_in_a_row_are_one_group() {
         let groups = MoveGroup::all_in(&parse_moves("F' F' F' T U U").unwrap());
         assert_eq!(itertools::join(&groups, " "), "F3' T U2");
-        assert_eq!(groups[0].in_words(), "Front marbles 3 to the right");
+        assert_eq!(groups[0].in_words(), "Flat ring 3 right at the front");
         assert_eq!(groups[2].first, 4);
     }
 }

@@ -15,16 +15,16 @@ pub const MOVES: usize = 6;
 /// One place along a ring, or one quarter turn. It prints in the usual notation.
 #[derive(Debug, Clone, Copy, PartialEq, Eq, Hash, Serialize, Deserialize)]
 pub enum Move {
-    /// `F`: the front marbles one place left.
+    /// `F`: the flat ring one place left at the front.
     #[serde(rename = "F")]
     FrontLeft,
-    /// `F'`: the front marbles one place right.
+    /// `F'`: the flat ring one place right at the front.
     #[serde(rename = "F'")]
     FrontRight,
-    /// `U`: the top marbles one place right.
+    /// `U`: the upright ring one place right at the top.
     #[serde(rename = "U")]
     TopRight,
-    /// `U'`: the top marbles one place left.
+    /// `U'`: the upright ring one place left at the top.
     #[serde(rename = "U'")]
     TopLeft,
     /// `T`: the right half a quarter turn, its top away from you.

@@ -360,7 +360,7 @@ mod tests {
         let words = found.slip.unwrap().in_words();
         assert_eq!(
             words,
-            "Step 4 (top marbles 3 to the right) stopped one place short"
+            "Step 4 (upright ring 3 right at the top) stopped one place short"
         );
         assert_eq!(
             found.putting_it_right(&route),

@@ -32,7 +32,21 @@ pub enum Exercise {
     Halving,
     /// Fill in a table of the fewest drops, after a worked cell.
     Recurrence,
+    Heatmap,
+    /// Count the work of the program that fills that table.
+    TableProgram,
+    /// Write the program that goes by drops.
+    FastProgram,
 }
+
+/// The last part of the course, which comes after the challenges and has no game.
+pub const PROGRAMME_NAME: &str = "Dynamic programming";
+pub const PROGRAMME: &[Exercise] = &[
+    Exercise::Recurrence,
+    Exercise::Heatmap,
+    Exercise::TableProgram,
+    Exercise::FastProgram,
+];
 
 const fn drops_for(eggs: u64, floors: u64) -> Question {
     Question::Drops { eggs, floors }
@@ -108,7 +122,7 @@ pub static CHALLENGES: [Challenge; 7] = [
         },
         // With one floor fewer than a power of two, the best drop is always the very middle.
         question: drops_for(100, 127),
-        exercises: &[Exercise::Halving, Exercise::Recurrence],
+        exercises: &[Exercise::Halving],
     },
 ];
 
@@ -123,6 +137,12 @@ impl Challenge {
             },
             Question::Eggs { .. } => unreachable!("no challenge asks for the eggs"),
         }
+    }
+
+    /// Whether its name gives its eggs and floors, which then need no repeating.
+    pub fn is_named_by_its_numbers(&self) -> bool {
+        let Cell { eggs, floors } = self.building();
+        self.rung.name == format!("{}, {}", counted(eggs, "egg"), counted(floors, "floor"))
     }
 
     /// Whether so many `drops` in the worst case are as few as can be.
@@ -173,6 +193,12 @@ pub fn played_in(building: Cell) -> Option<usize> {
     CHALLENGES
         .iter()
         .position(|challenge| challenge.building() == building)
+}
+
+/// The number that `exercise` has on paper, in the challenge at `index` or in the part after the last.
+pub fn task_number(index: usize, exercise: Exercise) -> Option<usize> {
+    let parts = CHALLENGES.iter().map(|it| it.exercises).chain([PROGRAMME]);
+    super::number_of_task(parts.take(index + 1), Exercise::is_general, exercise)
 }
 
 impl Exercise {

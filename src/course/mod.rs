@@ -29,5 +29,21 @@ pub struct Choice {
     pub objection: Option<String>,
 }
 
+/// The number of the latest task of the `wanted` kind in the first `parts` of a printed course. A
+/// task keeps it whichever challenges are printed, so that a slide can name it.
+fn number_of_task<E: Copy + Eq + 'static>(
+    parts: impl Iterator<Item = &'static [E]>,
+    is_general: fn(E) -> bool,
+    wanted: E,
+) -> Option<usize> {
+    let mut set = Vec::new();
+    for &exercise in parts.flatten() {
+        if !(is_general(exercise) && set.contains(&exercise)) {
+            set.push(exercise);
+        }
+    }
+    Some(set.iter().rposition(|&exercise| exercise == wanted)? + 1)
+}
+
 #[cfg(test)]
 mod tests;

@@ -22,6 +22,8 @@ pub struct View {
     pub table: Option<String>,
     /// Who fills that table in: `app` or `me`.
     pub filled_by: Option<String>,
+    /// The program that is shown in that table's place: `recursion` or `by_drops`.
+    pub method: Option<String>,
 }
 
 impl View {

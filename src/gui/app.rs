@@ -12,13 +12,13 @@ use super::files::Files;
 use super::help::Help;
 use super::picture_menu::{Choice, PictureMenu};
 use super::preferences::Preferences;
-use super::presentation::Presentation;
+use super::presentation::{self, Presentation};
 use super::refusal::NothingToWrite;
 use super::settings::Settings;
 use super::tab::{Services, Tab, TabKind};
 use super::top_bar::{self, Command};
 use super::zoom::Zoom;
-use super::{chain, eggdrop, frame, keys, oddball, theme};
+use super::{chain, eggdrop, keys, oddball, theme};
 use crate::document::Document;
 use crate::export::Format;
 use crate::scene::fallback::ABOUT_STAND_INS;
@@ -42,7 +42,6 @@ pub struct App {
     picture_menu: PictureMenu,
     /// Whether the user has been told that some of their letters have no font.
     has_explained_stand_ins: bool,
-    presentation: Presentation,
     close_guard: CloseGuard,
 }
 
@@ -66,13 +65,13 @@ impl App {
             services: Services {
                 files: Files::new(settings, environment.dialogs.clone(), environment.runner),
                 random: StdRng::seed_from_u64(environment.seed),
+                presentation: Presentation::default(),
             },
             help: Help::default(),
             preferences: Preferences::new(settings),
             zoom: settings.get_or_default(ZOOM_KEY),
             picture_menu: PictureMenu::default(),
             has_explained_stand_ins: false,
-            presentation: Presentation::default(),
             close_guard: CloseGuard::default(),
         }
     }
@@ -129,10 +128,8 @@ impl App {
         // egui would quit on Ctrl+Q, which is one slip away from a move of the chain.
         ui.options_mut(|options| options.quit_shortcuts.clear());
         self.hold_open_while_writing(ui.ctx());
-        frame::set_presenting(ui, self.presentation.is_on());
-        if self.presentation.is_on() {
-            self.presentation
-                .show_header(ui, &self.tabs[self.current].slide_title());
+        if self.is_presenting() {
+            presentation::fill_the_screen(ui);
         } else {
             self.show_top_bar(ui);
         }
@@ -147,7 +144,7 @@ impl App {
             self.tabs[self.current].show(ui, &mut self.services);
         });
         self.help.show(ui);
-        if !self.presentation.is_on() {
+        if !self.is_presenting() {
             self.show_picture_menu(ui);
         }
         if theme::has_used_stand_ins()
@@ -165,7 +162,7 @@ impl App {
     }
 
     pub(super) fn is_presenting(&self) -> bool {
-        self.presentation.is_on()
+        self.services.presentation.is_on()
     }
 
     fn show_top_bar(&mut self, ui: &mut Ui) {
@@ -216,8 +213,7 @@ impl App {
             },
             Command::Present => {
                 files.notice.dismiss();
-                self.tabs[self.current].start_presenting();
-                self.presentation.start(ui);
+                self.services.presentation.start(ui);
             }
             Command::Help => self.help.open_at(TABS[self.current].name),
         }

@@ -4,7 +4,7 @@ use egui::{Frame, ScrollArea, Ui};
 
 use super::frame::{self, BarPlace, DetailPlace};
 use super::paint::{Placement, paint, to_scene, to_screen};
-use super::playback::{Beat, Playback};
+use super::playback::Playback;
 use super::theme::{colour, palette, space, stroke, text, worded};
 use super::widgets;
 use crate::document::View;
@@ -84,33 +84,14 @@ impl ArgumentView {
 
     pub fn playback(&mut self, place: BarPlace) {
         let steps = &self.argument.steps;
-        let beats = |step: u64| -> &'static [Beat] {
-            match steps[step as usize].ask {
-                Some(_) => &[Beat::Asking, Beat::Showing],
-                None => &[Beat::Showing],
-            }
-        };
         self.playback
-            .show_in_beats(place, &beats, |step, beat| match beat {
-                Beat::Asking => "Make a guess, and then go on.".to_owned(),
-                Beat::Showing | Beat::Preparing => steps[step as usize].sentence.clone(),
-            });
+            .show(place, |step| steps[step as usize].sentence.clone());
     }
 
     pub fn picture(&mut self, ui: &mut Ui) {
         let index = self.index();
         if self.shown.replace(index) != Some(index) {
             self.opened = None;
-        }
-        if let Some(ask) = &self.argument.steps[index].ask
-            && self.playback.beat == Beat::Asking
-        {
-            let ask = text(ask, Font::bold(text_size::HEADLINE, palette(ui).accent));
-            frame::filling_card(ui, |ui| {
-                ui.add_space(ui.available_height() / 3.0);
-                ui.vertical_centered(|ui| ui.label(ask));
-            });
-            return;
         }
         frame::filling_card(ui, |ui| {
             ScrollArea::vertical()
@@ -126,12 +107,7 @@ impl ArgumentView {
     fn words(&self, ui: &mut Ui) {
         let step = &self.argument.steps[self.index()];
         ui.spacing_mut().item_spacing.y = space::TIGHT;
-        if frame::is_presenting(ui) {
-            let font = Font::bold(text_size::HEADING, palette(ui).ink);
-            ui.label(text(&step.heading, font));
-        } else {
-            widgets::title(ui, &step.heading);
-        }
+        widgets::title(ui, &step.heading);
         widgets::note(ui, &step.caption);
         ui.add_space(space::TIGHT);
     }

@@ -117,34 +117,6 @@ pub trait Mode<S: Shared> {
     /// Fills the middle.
     fn picture(&mut self, ui: &mut Ui, context: &mut Context<S>);
 
-    /// The title while the mode is presented. It should not give away what later steps show.
-    fn slide_title(&self, shared: &S) -> String {
-        self.heading(shared).headline
-    }
-
-    /// Takes the place of [`Self::picture`] while the mode is presented, when it has no side panels.
-    fn slide(&mut self, ui: &mut Ui, context: &mut Context<S>) {
-        self.picture(ui, context);
-    }
-
-    /// The tab's question has just become a challenge, which the mode is to start on afresh.
-    fn take_up_challenge(&mut self, _shared: &mut S) {}
-
-    /// The challenge that is in view, if any is.
-    fn challenge(&self, shared: &S) -> Option<usize> {
-        shared.challenge()
-    }
-
-    /// Whether what is in view wins that challenge.
-    fn has_won(&self, _challenge: usize, _shared: &S) -> bool {
-        false
-    }
-
-    /// Whether the question in view may not be the tab's.
-    fn has_own_question(&self) -> bool {
-        self.names().role == Role::Apart
-    }
-
     /// What Save and Export would write, or why there is nothing.
     fn document(&self, shared: &S) -> Result<Document, NothingToWrite>;
 

@@ -1,12 +1,16 @@
 //! Paints a scene in the window.
 
 use egui::epaint::{CircleShape, RectShape};
-use egui::{Align2, Color32, ColorImage, Painter, Pos2, Rect, StrokeKind, Ui};
+use egui::{
+    Align2, Color32, ColorImage, Painter, Pos2, Rect, Role, Sense, StrokeKind, Ui, WidgetInfo,
+};
 use resvg::tiny_skia::Pixmap;
 
-use super::theme::{colour, font_id, stroke, things, worded};
+use super::theme::{colour, font_id, palette, spoken, stroke, things, worded};
 use crate::scene::steps::line;
-use crate::scene::{Align, Area, Font, Mesh, Rgb, Scene, Shape, Stroke, Vec2, Weighed};
+use crate::scene::{
+    Align, Area, Canvas, Figure, Font, Mesh, Rgb, Scene, Shape, Stroke, Vec2, Weighed,
+};
 
 /// Where a scene is on the screen, and how large.
 #[derive(Debug, Clone, Copy)]
@@ -54,13 +58,36 @@ pub fn paint(painter: &Painter, placement: impl Into<Placement>, scene: &Scene) 
     painter.extend(shapes(painter, placement.into(), scene));
 }
 
-/// Paints `scene` as large as it goes, in the middle of the rest of `ui`.
-pub fn paint_to_fill(ui: &mut Ui, scene: &Scene) {
-    let (_, room) = ui.allocate_space(ui.available_size());
-    let size = to_screen(scene.size);
-    let zoom = (room.size() / size).min_elem().max(0.0);
-    let origin = room.center() - size * zoom / 2.0;
-    paint(ui.painter(), Placement { origin, zoom }, scene);
+/// Paints `figure` as large as it goes, in the middle of the rest of `ui`. It is laid out at a
+/// `zoom`, and magnified further if it then leaves room. `name` is for screen readers.
+pub fn paint_figure(ui: &mut Ui, figure: &dyn Figure, zoom: f32, name: &str) {
+    const LARGEST_ZOOM: f32 = 1.8;
+
+    let room = room_for_image(ui, name);
+    let size = room.size();
+    let canvas = Canvas::new(to_scene(size) / zoom, palette(ui));
+    let scene = figure.draw(&canvas).scene.trimmed();
+    let drawn = to_screen(scene.size);
+    let zoom = (size / drawn).min_elem().min(LARGEST_ZOOM);
+    let origin = room.center() - drawn * zoom / 2.0;
+    paint(ui.painter(), Placement { origin, zoom }, &scene);
+}
+
+/// Paints `figure` at just this `zoom`, so that it holds still while it is stepped through.
+pub fn paint_steady_figure(ui: &mut Ui, figure: &dyn Figure, zoom: f32, name: &str) {
+    let room = room_for_image(ui, name);
+    let canvas = Canvas::new(to_scene(room.size()) / zoom, palette(ui));
+    let scene = figure.draw(&canvas).scene;
+    let zoom = zoom.min(room.height() / scene.size.y);
+    let origin = room.center() - to_screen(scene.size) * zoom / 2.0;
+    paint(ui.painter(), Placement { origin, zoom }, &scene);
+}
+
+fn room_for_image(ui: &mut Ui, name: &str) -> Rect {
+    let size = ui.available_size().max(egui::Vec2::ONE);
+    let (room, response) = ui.allocate_exact_size(size, Sense::hover());
+    response.widget_info(|| WidgetInfo::labeled(Role::Image, true, spoken(name)));
+    room
 }
 
 /// Paints one line of text, placed so that its `anchor` is at `point`.

@@ -1,6 +1,6 @@
-//! Present: the mode in view fills the screen, without its panels, and a clicker steps through it.
+//! The full screen, on which a mode or a lesson is magnified, and a clicker steps through it.
 
-use egui::{Event, Key, Ui, ViewportCommand};
+use egui::{Align, Event, Key, Label, Layout, Popup, Ui, ViewportCommand};
 
 use super::theme::{palette, text};
 use super::widgets::{self, Button};
@@ -8,8 +8,8 @@ use super::{frame, keys};
 use crate::scene::Font;
 use crate::scene::steps::text_size;
 
-/// A slide is laid out in at least this many points, and magnified to fill the screen.
-const SLIDE: egui::Vec2 = egui::vec2(640.0, 480.0);
+/// At this height, the smallest size of text is a fortieth of the screen.
+const SLIDE_HEIGHT: f32 = 40.0 * text_size::CAPTION;
 
 #[derive(Default)]
 pub struct Presentation {
@@ -38,24 +38,26 @@ impl Presentation {
         ui.ctx().request_repaint();
     }
 
-    /// Takes the place of the zoom and the top bar.
-    pub fn show_header(&mut self, ui: &mut Ui, title: &str) {
-        let screen = ui.ctx().content_rect().size() * ui.ctx().zoom_factor();
-        // Rounding keeps the factor from drifting, since the size is worked out from the last one.
-        let zoom = ((screen / SLIDE).min_elem() * 20.0 + 0.01).floor() / 20.0;
-        ui.ctx().set_zoom_factor(zoom.max(1.0));
-        translate_clicker_keys(ui);
-
-        let mut leaves = !keys::has_dialog(ui)
+    /// Takes the place of the top bar. The `controls` are added from the right.
+    pub fn show_header(&mut self, ui: &mut Ui, title: &str, controls: impl FnOnce(&mut Ui)) {
+        // Escape first closes a dialog or a menu.
+        let is_covered = keys::has_dialog(ui) || Popup::is_any_open(ui.ctx());
+        let mut leaves = !is_covered
             && ui.input_mut(|input| input.consume_key(egui::Modifiers::NONE, Key::Escape));
+
         frame::top(ui, |ui| {
-            let leave = Button::new("Esc").named("Leave the presentation");
-            let font = Font::bold(text_size::HEADING, palette(ui).ink);
-            ui.label(text(
-                title,
-                font.shrunk_to(title, 0.85 * ui.available_width()),
-            ));
-            leaves |= widgets::at_right(ui, |ui| leave.clicked(ui));
+            widgets::at_right(ui, |ui| {
+                leaves |= Button::new("Esc")
+                    .named("Leave the presentation")
+                    .clicked(ui);
+                controls(ui);
+
+                let font = Font::bold(text_size::HEADING, palette(ui).ink);
+                let title = text(title, font.shrunk_to(title, ui.available_width()));
+                ui.with_layout(Layout::left_to_right(Align::Center), |ui| {
+                    ui.add(Label::new(title).truncate())
+                });
+            });
         });
         if leaves {
             self.switch(ui, false);
@@ -63,9 +65,32 @@ impl Presentation {
     }
 }
 
-/// Clickers send Page Down and Page Up, or the arrows down and up. The playback knows the arrows
-/// right and left.
+/// Takes the place of the window's own zoom. Call it before anything is shown.
+pub fn fill_the_screen(ui: &Ui) {
+    // Rounding keeps the factor from drifting, since the size is worked out from the last one.
+    const STEPS: f32 = 20.0;
+    const SLACK: f32 = 0.01;
+
+    let screen = ui.ctx().content_rect().size() * ui.ctx().zoom_factor();
+    let by_height = (STEPS * screen.y / SLIDE_HEIGHT - SLACK).ceil();
+    let by_width = (STEPS * screen.x / frame::SMALLEST_WINDOW.x + SLACK).floor();
+    ui.ctx()
+        .set_zoom_factor((by_height.min(by_width) / STEPS).max(1.0));
+    translate_clicker_keys(ui);
+}
+
+/// How much more a slide's figure is magnified, on a screen too narrow for the whole zoom.
+pub fn zoom_of_figures(ui: &Ui) -> f32 {
+    (ui.ctx().content_rect().height() / SLIDE_HEIGHT).max(1.0)
+}
+
+/// Clickers send Page Down and Page Up, or the arrows down and up. The playback and the lessons know
+/// the arrows right and left.
 fn translate_clicker_keys(ui: &Ui) {
+    if ui.input(|input| input.key_pressed(Key::PageDown) || input.key_pressed(Key::PageUp)) {
+        // A box into which a floor was typed must not keep the clicker's keys.
+        ui.memory_mut(egui::Memory::stop_text_input);
+    }
     ui.input_mut(|input| {
         for event in &mut input.events {
             if let Event::Key { key, .. } = event {

@@ -7,6 +7,7 @@ use rand::rngs::StdRng;
 
 use super::environment::Environment;
 use super::files::Files;
+use super::presentation::Presentation;
 use super::refusal::NothingToWrite;
 use super::settings::Settings;
 use crate::document::Document;
@@ -18,14 +19,8 @@ pub trait Tab {
     /// is in view, so that a result is saved as soon as it is there.
     fn poll(&mut self, ui: &Ui, files: &mut Files);
 
-    /// Fills the window below the top bar.
+    /// Fills the window below the top bar, or all of it while the presentation is on.
     fn show(&mut self, ui: &mut Ui, services: &mut Services);
-
-    /// Has the next slide be the question.
-    fn start_presenting(&mut self);
-
-    /// The title over the tab while it is presented.
-    fn slide_title(&self) -> String;
 
     /// What Save and Export would write, or why there is nothing.
     fn document(&self) -> Result<Document, NothingToWrite>;
@@ -63,4 +58,5 @@ pub struct Services {
     pub files: Files,
     /// The app's only source of randomness, so that the same seed repeats a run.
     pub random: StdRng,
+    pub presentation: Presentation,
 }

@@ -52,7 +52,7 @@ impl Mesh {
         }
     }
 
-    fn bounds(&self) -> Area {
+    pub fn bounds(&self) -> Area {
         let points = || self.vertices.iter().map(|vertex| vertex.at);
         let min = points().reduce(Vec2::min).unwrap_or_default();
         let max = points().reduce(Vec2::max).unwrap_or_default();

@@ -29,7 +29,7 @@ pub use area::Area;
 pub use axis::{Interval, Tick, round_numbers};
 pub use bars::{Bar, Bars, Mark};
 pub use colour::Rgb;
-pub use figure::{Canvas, Figure, Spot};
+pub use figure::{Above, Beside, Canvas, Enlarged, Figure, Named, Spot};
 pub use mesh::{Bitmap, Mesh};
 pub use palette::Palette;
 pub use shapes::{Picture, Scene, Shape, Stroke, Target};

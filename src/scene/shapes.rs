@@ -61,6 +61,38 @@ pub enum Shape {
 }
 
 impl Shape {
+    /// The smallest area that holds it.
+    pub fn bounds(&self) -> Area {
+        let round = |points: &[Vec2]| {
+            let min = points.iter().copied().reduce(Vec2::min);
+            let max = points.iter().copied().reduce(Vec2::max);
+            Area::between(min.unwrap_or_default(), max.unwrap_or_default())
+        };
+        match self {
+            Self::Box { area, .. } => *area,
+            Self::Mesh(mesh) => mesh.bounds(),
+            Self::Line { points, stroke } | Self::Band { points, stroke } => {
+                round(points).expanded(stroke.width / 2.0)
+            }
+            Self::Polygon { corners, .. } => round(corners),
+            Self::Weighed(thing) => Area::of_disc(thing.centre, thing.radius),
+            Self::Text {
+                at,
+                text,
+                align,
+                font,
+            } => {
+                let size = Vec2::new(font.width(text), font.size);
+                let to_centre = match align {
+                    Align::Left => size.x / 2.0,
+                    Align::Centre => 0.0,
+                    Align::Right => -size.x / 2.0,
+                };
+                Area::around(*at + Vec2::X * to_centre, size)
+            }
+        }
+    }
+
     fn shift(&mut self, offset: Vec2) {
         let points: &mut [Vec2] = match self {
             Self::Box { area, .. } => std::slice::from_mut(&mut area.min),
@@ -100,6 +132,20 @@ impl Scene {
             stack.place(scene, top);
         }
         stack
+    }
+
+    /// The same shapes with no empty margin round them.
+    #[must_use]
+    pub fn trimmed(self) -> Self {
+        let join = |one: Area, other: Area| {
+            Area::between(one.min.min(other.min), one.max().max(other.max()))
+        };
+        let Some(bounds) = self.shapes.iter().map(Shape::bounds).reduce(join) else {
+            return self;
+        };
+        let mut trimmed = Self::new(bounds.size);
+        trimmed.place(self, -bounds.min);
+        trimmed
     }
 
     pub fn fill(&mut self, area: Area, radius: f32, fill: Rgb) {
@@ -199,14 +245,20 @@ pub struct Picture<Key> {
 
 impl<Key> Picture<Key> {
     pub fn new(size: Vec2) -> Self {
-        Self {
-            scene: Scene::new(size),
-            targets: Vec::new(),
-        }
+        Scene::new(size).into()
     }
 
     pub fn add_target(&mut self, key: Key, area: Area) {
         self.targets.push(Target { key, area });
+    }
+}
+
+impl<Key> From<Scene> for Picture<Key> {
+    fn from(scene: Scene) -> Self {
+        Self {
+            scene,
+            targets: Vec::new(),
+        }
     }
 }
 

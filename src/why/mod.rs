@@ -4,7 +4,7 @@
 mod eggdrop;
 mod oddball;
 
-pub use eggdrop::worked_example;
+pub use eggdrop::{sums_of_steps, worked_example};
 pub use oddball::reach_step;
 
 use crate::document::{Content, Document};
@@ -38,8 +38,6 @@ pub struct Step {
     pub figure: Box<dyn Figure>,
     /// What a teacher would say over the figure.
     pub sentence: String,
-    /// What a presenter asks before the figure is shown, if a class can guess at it.
-    pub ask: Option<String>,
 }
 
 #[cfg(test)]

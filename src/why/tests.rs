@@ -41,7 +41,8 @@ fn words_of(argument: &Argument) -> String {
             .iter()
             .join("\n")
     };
-    argument.steps.iter().map(words).join("\n")
+    let words = argument.steps.iter().map(words).join("\n");
+    words.replace('\u{a0}', " ")
 }
 
 #[track_caller]
@@ -336,7 +337,7 @@ fn the_egg_argument_goes_on_to_the_recurrence_and_its_cost() {
             "f(n, 0) = 0 and f(1, k) = k",
             "Of these 15 calls, 8 are repeats",
             "Only 7 different puzzles",
-            "about 2.5 × 10^30 calls",
+            "about 2.5 × 10³⁰ calls",
             "5,050 tries",
         ],
     );
@@ -419,7 +420,7 @@ fn every_sum_comes_to_the_figure_beside_it() {
         });
         let words = [&step.gist, &step.heading, &step.caption, &step.sentence];
         let words = words.into_iter().chain(labels).join("\n");
-        for (sum, figure) in equations_in(&words) {
+        for (sum, figure) in equations_in(&words.replace('\u{a0}', " ")) {
             assert_eq!(sum, figure, "{words}");
             checked += 1;
         }

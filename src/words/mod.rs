@@ -59,6 +59,20 @@ pub fn compact(number: u64) -> String {
     format!("{rounded:e}")
 }
 
+/// `30` as `³⁰`, to stand after the base of a power.
+pub fn raised(exponent: u32) -> String {
+    const RAISED: [char; 10] = ['⁰', '¹', '²', '³', '⁴', '⁵', '⁶', '⁷', '⁸', '⁹'];
+
+    let digits = exponent.to_string().into_bytes();
+    let raise = |digit: u8| RAISED[usize::from(digit - b'0')];
+    digits.into_iter().map(raise).collect()
+}
+
+/// `formula` with spaces at which no line may break.
+pub fn unbroken(formula: &str) -> String {
+    formula.replace(' ', "\u{a0}")
+}
+
 /// `1 ball`, `1,200 balls`.
 pub fn counted(number: impl Count, noun: &str) -> String {
     format!("{} {}", grouped(number), agree(number, noun, &plural(noun)))

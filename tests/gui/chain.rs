@@ -22,7 +22,7 @@ fn moves_and_scrambles_can_be_undone() {
     let mut user = User::at_tab("Chain");
     user.click("Reset")
         .press(&[Key::W, Key::A])
-        .click("Top right")
+        .click("Upright ring right")
         .is_at_turn(3, 3);
     user.click("Undo")
         .click("Undo")
@@ -98,10 +98,10 @@ fn following_hints_ends_solved_even_after_straying() {
         .click("Hint")
         .press(&[Key::A, Key::W]);
     let keys = [
-        ("front marbles", "left", Key::A),
-        ("front marbles", "right", Key::D),
-        ("top marbles", "left", Key::Q),
-        ("top marbles", "right", Key::E),
+        ("flat ring", "left", Key::A),
+        ("flat ring", "right", Key::D),
+        ("upright ring", " left", Key::Q),
+        ("upright ring", " right", Key::E),
         ("twist", "toward", Key::S),
         ("twist", "", Key::W),
     ];

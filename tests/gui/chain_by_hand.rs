@@ -58,13 +58,13 @@ fn the_ring_maps_can_be_dragged_too() {
 #[test]
 fn from_behind_the_words_follow_the_arrow_and_one_click_restores_the_grip() {
     let mut user = User::at_tab("Chain");
-    user.sees("Slide the front marbles 1 to the left");
+    user.sees("Slide the flat ring 1 left at the front");
     let background = in_picture(&user, 0.02, 0.02);
     drag_by(&mut user, background, vec2(350.0, 0.0));
     user.sees("Slide the ringed marble 1 place along the arrow");
 
     user.click("Reset the view").window.run();
-    user.sees("Slide the front marbles 1 to the left")
+    user.sees("Slide the flat ring 1 left at the front")
         .cannot_see("Reset the view");
 }
 
@@ -183,9 +183,9 @@ fn an_easy_scramble_has_a_short_solution() {
         .sees("Not solved yet")
         .click("Solution");
     assert!(moves_made(&user).as_array().unwrap().len() <= 7);
-    user.cannot_see("Front left")
+    user.cannot_see("Flat ring left")
         .click("Free play")
-        .sees("Front left");
+        .sees("Flat ring left");
 }
 
 /// Scrambles the puzzle on Easy, and returns the moves that undo the scramble.
@@ -267,10 +267,10 @@ fn the_moves_box_keeps_the_focus_and_the_moves_can_be_copied() {
 fn press_move_buttons<'u>(user: &'u mut User, moves: &str) -> &'u mut User {
     for step in oddments::chain::parse_moves(moves).unwrap() {
         user.click(match step.to_string().as_str() {
-            "F" => "Front left",
-            "F'" => "Front right",
-            "U" => "Top right",
-            "U'" => "Top left",
+            "F" => "Flat ring left",
+            "F'" => "Flat ring right",
+            "U" => "Upright ring right",
+            "U'" => "Upright ring left",
             "T" => "Twist away",
             _ => "Twist toward",
         });

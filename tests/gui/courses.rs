@@ -1,4 +1,4 @@
-//! A pupil climbs each course, and a teacher presents and prints it.
+//! A pupil climbs each course, and a teacher prints it.
 
 use egui::Key;
 
@@ -6,15 +6,40 @@ use crate::user::User;
 
 impl User {
     /// Makes the weighings that the hints give, until the answer can be named.
-    fn weigh_by_hints(&mut self) -> &mut Self {
+    pub fn weigh_by_hints(&mut self) -> &mut Self {
         while !self.screen().contains("Click the ") {
             self.ask_for_the_move().click("Weigh");
         }
         self
     }
 
-    fn go_on(&mut self, clicks: usize) -> &mut Self {
-        self.press(&vec![Key::ArrowRight; clicks])
+    /// Makes the step that the last hint gives, and returns it.
+    pub fn make_the_hinted_step(&mut self) -> String {
+        let screen = self.press(&[Key::H; 3]).screen();
+        let (_, rest) = screen.split_once("Hint 3 of 3: ").unwrap();
+        let (_, rest) = rest.split_once("which is ").unwrap();
+        let (step, _) = rest.split_once('.').unwrap();
+
+        let key = match (&step[..1], step.ends_with('\'')) {
+            ("F", false) => Key::A,
+            ("F", true) => Key::D,
+            ("U", false) => Key::E,
+            ("U", true) => Key::Q,
+            (_, false) => Key::W,
+            (_, true) => Key::S,
+        };
+        let count = step[1..].trim_end_matches('\'').parse().unwrap_or(1);
+        self.press(&vec![key; count]);
+        step.to_owned()
+    }
+
+    fn solve_by_hints(&mut self) -> Vec<String> {
+        let mut steps = Vec::new();
+        while !self.screen().contains("Challenge won") {
+            assert!(steps.len() < 250, "the hints lead nowhere");
+            steps.push(self.make_the_hinted_step());
+        }
+        steps
     }
 }
 
@@ -177,59 +202,26 @@ fn a_chain_challenge_is_won_by_hand_and_not_by_watching() {
 }
 
 #[test]
-fn one_key_goes_through_the_whole_oddball_course() {
-    let mut user = User::at_tab("Oddball");
-    user.click("3 balls, one light")
-        .click("Plan")
-        .press(&[Key::F5]);
-    user.sees("One of 3 balls is lighter")
-        .cannot_see("1 weighing");
-    user.go_on(1)
-        .sees("How many possibilities")
-        .cannot_see("3 possibilities");
-    user.go_on(1).sees("there are 3 possibilities");
-    user.go_on(1)
-        .sees("The pans are loaded")
-        .click("Pans balance");
-    user.sees("The pans balance. What could the answer be now?");
-    user.go_on(1).sees("So ball 3 is light.");
-    user.go_on(1)
-        .sees("3 balls need 1 weighing")
-        .sees("A ball that stays off");
-    user.go_on(1).sees("Challenge 2: 9 balls, one light");
-    user.press(&[Key::PageUp]).sees("Challenge 1");
+fn a_chain_challenge_shows_its_task_and_its_trick_and_its_hints_follow_the_method() {
+    let mut user = User::at_tab("Chain");
+    user.click("Put one ring in order")
+        .sees("Gather each colour of the upright ring")
+        .sees("T U T' U5 T' U T")
+        .sees("T F' T' U7 T' F T");
 
-    let is_at_the_end = |_| {
-        user.press(&[Key::PageDown])
-            .screen()
-            .contains("the end of the course")
-    };
-    assert!((0..200).any(is_at_the_end));
-    user.sees("Challenge 10")
-        .press(&[Key::Escape])
-        .sees("Export…")
-        .cannot_see(", won");
-}
+    for (challenge, steps) in [
+        ("Slide, and then trade", "F3 U2' T U T'"),
+        ("Make a marble hop", "T U T' F5' T' U' T"),
+    ] {
+        assert_eq!(user.click(challenge).solve_by_hints().join(" "), steps);
+        user.sees(&format!("{challenge}, won"));
+    }
+    user.click("The whole puzzle").solve_by_hints();
+    user.sees("The whole puzzle, won");
 
-#[test]
-fn a_presenter_chooses_whether_the_egg_breaks() {
-    let mut user = User::at_tab("Egg drop");
-    user.press(&[Key::F5])
-        .go_on(2)
-        .sees("The plan drops from floor 14.");
-    user.click("The egg breaks")
-        .sees("What do we know now?")
-        .cannot_see("floors 1 to 13");
-    user.go_on(1).sees("floors 1 to 13");
-}
-
-#[test]
-fn a_presented_argument_asks_before_it_shows() {
-    let mut user = User::at_tab("Why");
-    user.press(&[Key::End, Key::F5]).go_on(1);
-    user.sees("How many possibilities is that?")
-        .cannot_see("24 possibilities");
-    user.go_on(1).sees("There are 24 possibilities");
+    // A wrong twist links the rings too, but the hints lead back from it.
+    user.click("One step from solved").press(&[Key::S]);
+    assert_eq!(user.solve_by_hints(), ["T", "T"]);
 }
 
 #[test]
@@ -278,23 +270,6 @@ fn a_challenge_that_is_clicked_in_plan_is_played_against_the_adversary() {
     let mut user = User::at_tab("Egg drop");
     user.click("2 eggs, 10 floors").click("Try it");
     user.sees("You always get the worst outcome");
-}
-
-#[test]
-fn a_presented_challenge_plays_a_worst_case() {
-    let mut user = User::at_tab("Egg drop");
-    user.click("2 eggs, 36 floors")
-        .click("Plan")
-        .press(&[Key::F5])
-        .go_on(1);
-    user.press(&[Key::End]).sees("8 drops");
-
-    let mut user = User::at_tab("Oddball");
-    user.click("A balance that lies")
-        .click("Plan")
-        .press(&[Key::F5])
-        .go_on(1);
-    user.press(&[Key::End]).sees("lied");
 }
 
 #[test]

@@ -27,7 +27,7 @@ fn a_case_is_stepped_through() {
 #[test]
 fn a_click_on_the_heatmap_explains_that_cell() {
     User::at_tab("Egg drop")
-        .click_within("Heatmap", 0.995, 0.05)
+        .click_within("Heatmap", 0.995, 0.95)
         .sees("With 6 eggs and 100 floors, it takes 7 drops.");
 }
 

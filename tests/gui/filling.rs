@@ -1,4 +1,4 @@
-//! The egg drop as a dynamic programme: Fill the table, its programs, and its slides.
+//! The egg drop as a dynamic programme: Fill the table, and its programs.
 
 use egui::accesskit::Role;
 use egui::{Key, OutputCommand};
@@ -21,12 +21,12 @@ fn answer<'a>(user: &'a mut User, number: &str) -> &'a mut User {
 fn the_app_fills_the_table_and_marks_the_lines_at_work() {
     let mut user = at_the_table();
     user.sees("with n eggs and k floors")
-        .sees("x is the floor of the first drop");
+        .sees("at the best floor x");
     user.click("Next step")
         .sees("f(1, 1) = 1")
         .sees("At work: f = {1:");
 
-    user.click("Fill up to f(2, 10)")
+    user.click("Fill up to f(2,\u{a0}10)")
         .sees("At work: f[n][k] = 1 + min(");
     user.sees("f(2, 10) = 1 + max(f(1, 3), f(2, 6)) = 1 + max(3, 3) = 4");
     user.sees("Floor 4: f(1, 3) = 3 if it breaks, f(2, 6) = 3 if it survives, 4 in all");
@@ -39,7 +39,7 @@ fn each_program_has_its_cost_and_can_be_copied() {
     user.click("By drops")
         .sees("that is 12 updates")
         .sees("28 updates");
-    user.click("Recursion").sees("about 2.5 × 10^30 calls");
+    user.click("Recursion").sees("about 2.5 × 10³⁰ calls");
 
     user.window
         .get_by_label("Copy the whole program")
@@ -99,10 +99,7 @@ fn a_step_of_format_2_opens_in_the_table_that_it_was_of() {
 #[test]
 fn the_heatmap_and_the_filling_can_be_presented() {
     let mut user = User::at_tab("Egg drop");
-    user.press(&[Key::F5, Key::PageDown])
-        .cannot_see("Heatmap")
-        .click("Table")
-        .press(&[Key::PageDown; 3]);
+    user.press(&[Key::F5]).press(&[Key::PageDown]);
     user.sees("survives the drop from floor 14");
     let size = user.window.get_by_label("Heatmap").rect().size() * user.window.ctx.zoom_factor();
     assert!(size.x > 800.0 && size.y > 400.0, "{size}");
@@ -110,7 +107,50 @@ fn the_heatmap_and_the_filling_can_be_presented() {
     user.press(&[Key::Escape])
         .click("Fill the table")
         .press(&[Key::F5]);
-    user.press(&[Key::PageDown; 13]).sees("f(2, 2) = 1 + max(");
+    user.press(&[Key::PageDown; 12]).sees("f(2, 2) = 1 + max(");
+}
+
+#[test]
+fn the_winning_row_is_in_view_in_the_largest_table() {
+    for keys in [&[][..], &[Key::F5]] {
+        let mut user = at_the_table();
+        user.window.set_size(egui::vec2(1366.0, 768.0));
+        user.fill("Eggs", "2")
+            .fill("Floors", "20")
+            .press(keys)
+            .press(&[Key::End]);
+        let row = user.window.get_by_label_contains("Floor 6: f(1,").rect();
+        let bar = user
+            .window
+            .get_by_label_contains("No first floor is better")
+            .rect();
+        let table = user
+            .window
+            .get_by_label_contains("Fill up to f(2,\u{a0}20)")
+            .rect();
+        assert!(
+            table.bottom() < row.top() && row.bottom() < bar.top(),
+            "{row} {bar}"
+        );
+    }
+}
+
+#[test]
+fn each_program_works_on_its_own_picture() {
+    let mut user = at_the_table();
+    user.click("By drops")
+        .cannot_see("Fill up to")
+        .sees("3 eggs and 1 drop can test 0 + 1 + 0 = 1 floor.")
+        .press(&[Key::End])
+        .sees("so the answer is 4 drops");
+    comes_back(&mut user, &["The most floors that can be tested"]);
+
+    user.click("Recursion")
+        .sees("The calls for 2 eggs and 4 floors")
+        .press(&[Key::ArrowRight; 5])
+        .sees("f(1, 1) is called again")
+        .sees("At work: if n == 1:");
+    user.click("Table").sees("Fill up to f(3, 10)");
 }
 
 #[test]
@@ -143,7 +183,7 @@ fn export_writes_the_table_in_view() {
     let mut user = at_the_table();
     user.fill("Eggs", "2")
         .fill("Floors", "20")
-        .click("Fill up to f(2, 3)");
+        .click("Fill up to f(2,\u{a0}3)");
     user.click("Save…").give_path(&folder.path().join("a.json"));
 
     for (file, words) in [

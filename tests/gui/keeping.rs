@@ -103,7 +103,8 @@ fn the_egg_modes() {
             "The whole plan",
         ],
     );
-    user.click("Fill the table").click("Fill up to f(2, 10)");
+    user.click("Fill the table")
+        .click("Fill up to f(2,\u{a0}10)");
     assert_eq!(
         comes_back(&mut user, &["than floor 4, so f(2, 10)"])["format"],
         1

@@ -11,6 +11,7 @@ mod guided;
 mod harder;
 mod keeping;
 mod leaving_out;
+mod lessons;
 mod newcomer;
 mod oddball;
 mod own_plans;

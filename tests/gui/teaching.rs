@@ -1,4 +1,4 @@
-//! Why, Learn, hints in grades, Present, and lessons.
+//! Why, Learn, hints in grades, and worksheets.
 
 use egui::Key;
 
@@ -125,29 +125,6 @@ fn hidden_deductions_give_nothing_away() {
 }
 
 #[test]
-fn a_clicker_steps_through_slides_that_show_nothing_early() {
-    let mut user = User::at_tab("Oddball");
-    user.press(&[Key::F5])
-        .cannot_see("Truth table")
-        .cannot_see("takes 3")
-        .cannot_see("Suppose");
-    user.press(&[Key::PageDown; 11]).sees("ball 9 is light");
-    user.press(&[Key::PageUp; 2]).cannot_see("is light");
-    user.press(&[Key::Escape]).sees("Truth table").sees("2 / 3");
-
-    user.click("Egg drop")
-        .click("Present")
-        .cannot_see("34")
-        .cannot_see("14");
-    user.press(&[Key::ArrowDown; 3]).sees("Floor 14: survives");
-    user.click("Leave the presentation")
-        .click("Why")
-        .press(&[Key::F5])
-        .cannot_see("105");
-    user.press(&[Key::PageDown; 6]).sees("= 105 floors");
-}
-
-#[test]
 fn learn_teaches_the_tricks_and_then_solves_the_position_in_view() {
     let mut user = User::at_tab("Chain");
     user.paste("SSgOPVEZcHeAZJRj")
@@ -156,7 +133,8 @@ fn learn_teaches_the_tricks_and_then_solves_the_position_in_view() {
     user.press(&[Key::ArrowRight; 3]).sees("have changed rings");
     user.press(&[Key::ArrowRight]).sees("Second trick: the hop");
     user.click("Trade pink for red")
-        .sees("The marked pink and red marbles are on the wrong rings");
+        .sees("Pink and red are on the wrong rings, so trade them")
+        .sees("the ringed red marble to the trading place");
     user.click("Order the flat ring").sees("so gather it first");
     user.restarted().sees("so gather it first");
 
@@ -180,26 +158,7 @@ fn a_stage_can_be_done_alone_by_its_hints() {
             user.click("Go on from here").sees("Order the upright ring");
             return;
         }
-        let screen = user.press(&[Key::H; 3]).screen();
-        let hint = screen
-            .lines()
-            .find_map(|line| line.strip_prefix("Hint 3 of 3: "))
-            .unwrap();
-        let says = |words: &str| hint.contains(words);
-        let turns = if says("half") { 2 } else { 1 };
-        let count = hint
-            .chars()
-            .find_map(|letter| letter.to_digit(10))
-            .unwrap_or(turns);
-        let key = match hint.split(' ').next().unwrap() {
-            "Twist" if says("toward") => Key::S,
-            "Twist" => Key::W,
-            "Front" if says("left") => Key::A,
-            "Front" => Key::D,
-            "Top" if says("left") => Key::Q,
-            _ => Key::E,
-        };
-        user.press(&vec![key; count as usize]);
+        user.make_the_hinted_step();
     }
     panic!("the hints lead nowhere");
 }

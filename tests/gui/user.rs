@@ -220,7 +220,7 @@ impl User {
         for node in self.window.root().children_recursive() {
             let node = node.accesskit_node();
             for text in [node.label(), node.value()].into_iter().flatten() {
-                screen.push_str(&text);
+                screen.push_str(&text.replace('\u{a0}', " "));
                 screen.push('\n');
             }
         }

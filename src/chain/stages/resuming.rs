@@ -14,6 +14,19 @@ use crate::chain::{Move, Position, Ring, Shape};
 /// A user who has gone more moves astray than this is better off starting afresh.
 const MOST_MOVES_TAKEN_BACK: usize = 30;
 
+impl Stage {
+    /// The furthest stage that could start at any of the latest `positions`. In the middle of a
+    /// trick, the position alone would seem to be at an earlier one.
+    pub fn reached_in(positions: &[Position]) -> Self {
+        let recent = || positions.iter().rev().take(MOST_MOVES_TAKEN_BACK + 1);
+        let is_reached = |stage: &Self| recent().any(|&position| stage.can_start_at(position));
+        Self::ALL
+            .into_iter()
+            .rfind(is_reached)
+            .unwrap_or(Self::Link)
+    }
+}
+
 impl Route {
     /// The route for someone who is working on `stage`, and has made `moves` from `start`. It
     /// starts at a position that they have been in. If they have gone wrong since, it doesn't pass

@@ -168,7 +168,7 @@ impl Challenge {
     }
 
     /// The weighings that a winner may use.
-    fn allowed(&self) -> Option<u32> {
+    pub fn allowed(&self) -> Option<u32> {
         self.question.at_most.or_else(|| self.fewest())
     }
 
@@ -191,4 +191,10 @@ pub fn asked_by(question: &Question) -> Option<usize> {
     CHALLENGES
         .iter()
         .position(|challenge| challenge.is_asked_by(question))
+}
+
+/// The number that `exercise` has on paper, in the challenge at `index`.
+pub fn task_number(index: usize, exercise: Exercise) -> Option<usize> {
+    let parts = CHALLENGES[..=index].iter().map(|it| it.exercises);
+    super::number_of_task(parts, Exercise::is_general, exercise)
 }

@@ -6,16 +6,16 @@ use super::sheets::{
     ASIDE, Fitted, GAP, PAPER, PROSE, SMALL_GAP, Sheets, TASK, TITLE, WIDTH, blank_line, framed,
 };
 use crate::chain::geometry::Pose;
-use crate::chain::stages::{Hop, Part, Route, Stage};
-use crate::chain::{Marbles, MoveGroup, Position, Ring, SLOTS, Shape};
-use crate::scene::chain::{Board, HopStrip, Marks, Model, StripPhase, hop_places, ring_maps};
+use crate::chain::stages::{Part, Route, Stage};
+use crate::chain::{Marbles, MoveGroup, Position, SLOTS, Shape};
+use crate::scene::chain::{Board, HopStrip, Marks, Model, Places, StripPhase, ring_maps};
 use crate::scene::steps::text_size;
 use crate::scene::{Align, Font, Scene, Vec2, vec2};
-use crate::wording::chain::method::{self, FORWARD, WHICH_HOP, hop_name, stage_rule, stage_title};
+use crate::wording::chain::method::{self, WHICH_HOP, stage_rule, stage_title, tricks_of};
 use crate::words::capitalised;
 
-const NOTATION: &str = "F slides the front marbles one place left, and F' one place right. \
-    U slides the top marbles one place right, and U' one place left. \
+const NOTATION: &str = "F slides the flat ring one place left at the front, and F' one place right. \
+    U slides the upright ring one place right at the top, and U' one place left. \
     T twists the right half a quarter turn with its top going away from you, and T' toward you. \
     A number repeats a move, so F5' is five places right.";
 
@@ -43,30 +43,25 @@ pub fn lay_out_card(sheets: &mut Sheets) -> Fitted {
         "The solved puzzle, and the places where the tricks start",
     )?;
     sheets.write(
-        &format!("L marks the trading place, where a long hop starts too. S marks where a short hop starts. \
-            {FORWARD} Each trick also turns the rings, so look again after it."),
+        "Each trick also turns the rings, so look again after it.",
         ASIDE,
     )?;
 
     start_stage(Stage::Link, sheets)?;
 
     start_stage(Stage::Trades, sheets)?;
-    sheets.add(trick_row(
-        "Trade",
-        "sends each marble at L to the other ring",
-        "T U T'",
-    ))?;
+    trick_rows(Stage::Trades, sheets)?;
 
     start_stage(Stage::FlatRing, sheets)?;
     sheets.gap(SMALL_GAP);
     sheets.paragraph(&format!(
         "{WHICH_HOP} Before each hop, slide the marble to L or S."
     ))?;
-    hop_rows(Ring::Flat, sheets)?;
+    trick_rows(Stage::FlatRing, sheets)?;
     worked_example(&marbles, sheets)?;
 
     start_stage(Stage::UprightRing, sheets)?;
-    hop_rows(Ring::Upright, sheets)
+    trick_rows(Stage::UprightRing, sheets)
 }
 
 /// The usual headings would take the card past one page.
@@ -83,13 +78,14 @@ fn start_stage(stage: Stage, sheets: &mut Sheets) -> Fitted {
 fn grip_and_places(marbles: &Marbles) -> Scene {
     const MODEL_WIDTH: f32 = 220.0;
 
-    let blank = Model::of_slots(
+    let mut blank = Model::of_slots(
         Pose::at_rest(Shape::Asymmetric),
         [None; SLOTS],
         marbles,
         PAPER,
     );
-    let maps = hop_places(&blank, WIDTH - MODEL_WIDTH - 2.0 * GAP);
+    blank.places = Places::All;
+    let maps = ring_maps(&blank, WIDTH - MODEL_WIDTH - 2.0 * GAP);
     let solved = Model::of(Position::solved(), marbles, PAPER);
     let height = maps.size.y + 2.0 * GAP;
 
@@ -99,16 +95,12 @@ fn grip_and_places(marbles: &Marbles) -> Scene {
     framed(block)
 }
 
-fn hop_rows(ring: Ring, sheets: &mut Sheets) -> Fitted {
-    for (hop, place) in [(Hop::Long, 'L'), (Hop::Short, 'S')] {
-        let effect = format!(
-            "takes the marble at {place} forward past {} others",
-            hop.passes()
-        );
+fn trick_rows(stage: Stage, sheets: &mut Sheets) -> Fitted {
+    for trick in tricks_of(stage) {
         sheets.add(trick_row(
-            &capitalised(hop_name(hop)),
-            &effect,
-            hop.notation(ring),
+            &capitalised(trick.name),
+            &trick.effect,
+            trick.notation,
         ))?;
     }
     Ok(())
@@ -141,13 +133,7 @@ fn worked_example(marbles: &Marbles, sheets: &mut Sheets) -> Fitted {
         "A marble that hops to its run",
     )?;
     sheets.gap(SMALL_GAP);
-    sheets.write(
-        &format!(
-            "In this example, forward is to the right. {}",
-            method::reason_for(part, marbles)
-        ),
-        ASIDE,
-    )
+    sheets.write(&method::reason_for(part, marbles), ASIDE)
 }
 
 /// A line for each trick. A picture for each of its many steps would bury the reasons.

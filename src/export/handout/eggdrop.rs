@@ -7,11 +7,11 @@ use super::sheets::{ASIDE, Fitted, GAP, PAPER, PROSE, Sheets, WIDTH};
 use crate::document::{EggDocument, View};
 use crate::eggdrop::{Filling, OwnPlan, Run, Strategy, Trace};
 use crate::export::egg_outline::{HOW_TO_READ, outline};
-use crate::scene::eggdrop::{Chart, Grid, Layer, Marks, printed_heatmap};
-use crate::scene::vec2;
+use crate::scene::eggdrop::{Chart, Grid, Layer, Recurrence, WholeHeatmap};
+use crate::scene::{Canvas, Figure, Vec2, vec2};
 use crate::why::Argument;
 use crate::wording::Summary;
-use crate::wording::eggdrop::explain::{BASE_CASES, MEANING_OF_F, ONE_DROP, RECURRENCE, cell_name};
+use crate::wording::eggdrop::explain::{BASE_CASES, MEANING_OF_F, ONE_DROP, cell_name};
 use crate::wording::eggdrop::filling::POSED;
 use crate::words::{counted, grouped};
 
@@ -21,6 +21,7 @@ const MOST_OWN_FLOORS_LISTED: usize = 200;
 
 /// The height of a line of prose, used to keep a heading on the same page as its first lines.
 const LINE: f32 = 20.0;
+const ROOM_FOR_HEATMAP: Vec2 = vec2(WIDTH, 230.0);
 
 pub fn lay_out(document: &EggDocument, view: &View, sheets: &mut Sheets) -> Fitted {
     if let Some(grid) = table_in_view(document, view) {
@@ -34,14 +35,16 @@ pub fn lay_out(document: &EggDocument, view: &View, sheets: &mut Sheets) -> Fitt
     match &document.own {
         Some(own) => comparison(document, own, &strategy, sheets)?,
         None => {
-            let heatmap = printed_heatmap(strategy.building, &Marks::default(), WIDTH, PAPER);
+            let heatmap = WholeHeatmap(strategy.building)
+                .draw(&Canvas::new(ROOM_FOR_HEATMAP, PAPER))
+                .scene;
             sheets.heading(Layer::Drops.title(), heatmap.size.y)?;
             sheets.add_figure(
                 heatmap,
                 "A table of the fewest drops for each number of eggs and floors",
             )?;
-            sheets.paragraph(&format!("{MEANING_OF_F} {BASE_CASES} {ONE_DROP}"))?;
-            sheets.paragraph(&format!("{RECURRENCE}."))?;
+            sheets.paragraph(&format!("{MEANING_OF_F} {BASE_CASES}"))?;
+            add_recurrence(sheets)?;
         }
     }
     if let Some(trace) = &document.trace {
@@ -51,6 +54,12 @@ pub fn lay_out(document: &EggDocument, view: &View, sheets: &mut Sheets) -> Fitt
     whole_strategy(&strategy, sheets)
 }
 
+fn add_recurrence(sheets: &mut Sheets) -> Fitted {
+    let canvas = Canvas::new(vec2(WIDTH, Recurrence::LOWEST), PAPER);
+    sheets.gap(GAP);
+    sheets.add_figure(Recurrence.draw(&canvas).scene, Recurrence::IN_WORDS)
+}
+
 /// The table for `document`, if `view` has it being filled.
 fn table_in_view(document: &EggDocument, view: &View) -> Option<Grid> {
     let corner = document.strategy()?.building;
@@ -58,7 +67,7 @@ fn table_in_view(document: &EggDocument, view: &View) -> Option<Grid> {
     let is_in_view = view.is_in_mode(View::FILL) && view.table == Some(View::name_of_table(corner));
 
     let filling = Filling { corner };
-    (fits && is_in_view).then(|| Grid {
+    (fits && is_in_view && view.method.is_none()).then(|| Grid {
         filling,
         filled: view.step.unwrap_or(0).min(filling.cell_count()),
         focus: None,
@@ -77,7 +86,7 @@ fn table_being_filled(grid: &Grid, sheets: &mut Sheets) -> Fitted {
     sheets.add_figure(table, "The table, as far as it is filled")?;
     sheets.gap(GAP);
     sheets.paragraph(&format!("{BASE_CASES} {ONE_DROP}"))?;
-    sheets.paragraph(&format!("{RECURRENCE}."))
+    add_recurrence(sheets)
 }
 
 fn comparison(

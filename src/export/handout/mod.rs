@@ -4,16 +4,16 @@ mod argument;
 mod chain;
 mod chain_method;
 mod eggdrop;
-mod lesson;
 mod oddball;
 mod own_work;
 mod page;
 mod sheet;
 mod sheets;
 mod tree;
+mod worksheet;
 
-pub use lesson::{PaperCourse, Syllabus};
 pub use sheet::{Passage, Role, Sheet};
+pub use worksheet::{PaperCourse, Syllabus};
 
 use super::error::ExportError;
 use super::options::{Edition, PageOptions};
@@ -22,9 +22,9 @@ use crate::document::{Content, Document, OwnWork};
 use crate::scene::fallback::ABOUT_STAND_INS;
 use crate::scene::{Align, Scene, Vec2, vec2};
 use crate::wording::Things;
-use lesson::Lesson;
 use page::{MARGIN, PAGE};
 use sheets::{FOOTER, Fitted, Part, Sheets};
+use worksheet::Worksheet;
 
 pub const METHOD_CARD_NAME: &str = "chain-method";
 
@@ -52,13 +52,13 @@ impl Handout {
             options.things = Things::Balls;
         }
         let has_tasks = options.edition != Edition::Answer;
-        let lesson = has_tasks.then(|| Lesson::of(document)).flatten();
+        let worksheet = has_tasks.then(|| Worksheet::of(document)).flatten();
 
         // The headline would give a worksheet's answer away in the viewer's title bar.
         let title = document.file_stem() + options.edition.suffix();
         Self::in_parts(title, options, |sheets| {
-            match (&lesson, &document.content) {
-                (Some(lesson), _) => lesson.lay_out(sheets),
+            match (&worksheet, &document.content) {
+                (Some(worksheet), _) => worksheet.lay_out(sheets),
                 (None, Content::Oddball(document)) => oddball::lay_out(document, sheets),
                 (None, Content::Eggdrop(answer)) => {
                     eggdrop::lay_out(answer, &document.view, sheets)
@@ -71,9 +71,9 @@ impl Handout {
 
     /// The edition is a worksheet or a lesson.
     pub fn of_course(syllabus: &Syllabus, options: PageOptions) -> Result<Self, ExportError> {
-        let lesson = syllabus.lesson()?;
+        let worksheet = syllabus.worksheet()?;
         let title = syllabus.course.file_stem().to_owned();
-        Self::in_parts(title, options, |sheets| lesson.lay_out(sheets))
+        Self::in_parts(title, options, |sheets| worksheet.lay_out(sheets))
     }
 
     /// Adds a note to each page that has a letter with no font. Returns whether any has.

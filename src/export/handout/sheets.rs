@@ -187,7 +187,7 @@ impl Sheets {
     fn lines_of(&self, text: &str, font: Font, width: f32) -> Vec<String> {
         let text = self.things.in_place_of_balls(text);
         let words = text
-            .split_whitespace()
+            .split_ascii_whitespace()
             .flat_map(|word| font.chopped(word, width));
         font.wrap(words, width, usize::MAX)
     }

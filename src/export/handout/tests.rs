@@ -181,8 +181,8 @@ fn an_egg_worksheet_states_the_recurrence_and_works_a_cell_before_its_table() {
             .find(words)
             .unwrap_or_else(|| panic!("no {words:?}"))
     };
-    assert!(place("f(n, k) = 1 + the smallest") < place("f(2, 3) = 2"));
-    assert!(place("f(2, 3) = 2") < place("Use the rule to fill in"));
+    assert!(place("1 ≤ x ≤ k") < place("f(2,\u{a0}3) = 2"));
+    assert!(place("f(2,\u{a0}3) = 2") < place("Use the rule to fill in"));
 }
 
 #[test]

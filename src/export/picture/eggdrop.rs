@@ -95,7 +95,12 @@ fn table(strategy: Strategy, run: &dyn Run, made: u64, palette: &Palette) -> Sce
         path: recent.map(|count| run.situation(count).cell).collect(),
         explained: None,
     };
-    printed_heatmap(strategy.building, &marks, WIDTH, palette)
+    printed_heatmap(
+        strategy.building,
+        &marks,
+        vec2(WIDTH, f32::INFINITY),
+        palette,
+    )
 }
 
 fn tree(strategy: Strategy, run: &dyn Run, made: u64, palette: &Palette) -> Scene {

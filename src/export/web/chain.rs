@@ -9,7 +9,7 @@ use crate::document::ChainDocument;
 use crate::export::error::ExportError;
 use crate::export::picture::PALETTE;
 use crate::export::picture::chain::model_before;
-use crate::scene::chain::{Board, Camera, Guide, Marks};
+use crate::scene::chain::{Board, Camera, Guide, Marks, Model};
 use crate::scene::{Vec2, vec2};
 use crate::wording::chain::method;
 use crate::wording::chain::solution::{HOW_TO_HOLD, POSED};
@@ -51,9 +51,12 @@ pub fn walk(document: &Arc<ChainDocument>) -> Result<Option<Walk>, ExportError> 
     let mut links = Vec::new();
     let mut position = document.start;
     for (number, &step) in (1..).zip(&steps) {
-        let guide = Guide::new(step, position.shape(), Camera::GRIP);
-        let advice = guide.advice(|slot| document.marbles.name(position.marbles()[slot]));
         let (purpose, marks) = purpose_of(step, route.as_ref(), document).unzip();
+        let marks = marks.unwrap_or_default();
+        let mut model = Model::of(position, &document.marbles, PALETTE);
+        model.mark(&marks);
+        let guide = Guide::new(step, position.shape(), Camera::GRIP).about_marks_of(&model);
+        let advice = guide.advice(&model);
 
         links.push(Link::new(
             format!("{number}. {} ({step})", step.in_words()),
@@ -63,7 +66,7 @@ pub fn walk(document: &Arc<ChainDocument>) -> Result<Option<Walk>, ExportError> 
             id: id(number),
             heading: format!("Step {number} of {}: {}", steps.len(), guide.instruction()),
             caption: std::iter::once(advice).chain(purpose).collect(),
-            picture: board(document, position, Some(step), marks.unwrap_or_default()),
+            picture: board(document, position, Some(step), marks),
             links: vec![Link::new("Next", id(number + 1))],
             back: Some(id(number - 1)),
         });
@@ -112,6 +115,7 @@ fn board(
     Drawing::new("The puzzle, with a map of each ring", move || {
         let mut model = model_before(next, position, &document.marbles, PALETTE);
         model.mark(&marks);
+        model.guide = model.guide.map(|guide| guide.about_marks_of(&model));
         Board::for_paper(&model, SIZE)
     })
 }

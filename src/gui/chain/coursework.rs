@@ -1,16 +1,14 @@
 //! The Chain tab's course.
 
-use egui::Ui;
-
 use super::board_view::BoardView;
-use super::puzzle::Puzzle;
+use super::coach::Coach;
+use super::puzzle::{Puzzle, Track};
 use super::state::{State, example};
+use crate::chain::stages::Stage;
 use crate::course::Rung;
 use crate::course::chain::{CHALLENGES, starting_at};
 use crate::gui::course::Coursework;
-use crate::gui::paint::{paint, to_scene};
-use crate::gui::theme::palette;
-use crate::scene::chain::{Board, Model};
+use crate::lessons::{self, Lesson};
 
 /// Whether the `puzzle` is neither a challenge nor the example.
 fn is_own(puzzle: &Puzzle) -> bool {
@@ -19,6 +17,16 @@ fn is_own(puzzle: &Puzzle) -> bool {
 }
 
 impl State {
+    /// The stage of the method that the user is at, if they are playing a challenge.
+    pub fn stage_of_challenge(&self) -> Option<Stage> {
+        let puzzle = self.session.puzzle();
+        let challenge = self
+            .challenge()
+            .filter(|_| puzzle.track == Track::FreePlay)?;
+        let so_far = &puzzle.play.positions.states()[..=puzzle.play.made()];
+        Some(CHALLENGES[challenge].stage_after(so_far))
+    }
+
     /// Whether the Undo button has work to do. It leads out of a challenge only to the user's own
     /// puzzle, since a child may well click it once too often.
     pub fn offers_undo(&self) -> bool {
@@ -40,6 +48,7 @@ impl Coursework for State {
 
     fn pose_challenge(&mut self, challenge: usize) {
         self.set_position(CHALLENGES[challenge].start());
+        self.coach = Coach::default();
         // The hints say left and right as they are seen from the grip.
         self.board = BoardView::default();
     }
@@ -52,21 +61,7 @@ impl Coursework for State {
         starting_at(self.session.puzzle().shown().start())
     }
 
-    fn show_puzzle(&self, ui: &mut Ui) {
-        let marbles = self.shown_marbles();
-        let model = self
-            .appearance
-            .applied_to(Model::of(self.position(), &marbles, palette(ui)));
-        let (_, rect) = ui.allocate_space(ui.available_size());
-        let pixel = 1.0 / ui.pixels_per_point();
-        paint(
-            ui.painter(),
-            rect.min,
-            &Board::model_alone(&model, to_scene(rect.size()), pixel),
-        );
-    }
-
-    fn opening_prompt(&self) -> &'static str {
-        "Which marbles are out of place? What would you do first?"
+    fn lessons(&self) -> Vec<Lesson> {
+        lessons::chain::lessons(&self.shown_marbles())
     }
 }

@@ -4,6 +4,7 @@ mod appearance;
 mod attempts;
 mod big_table;
 mod board_view;
+mod coach;
 mod colour_keys;
 mod colours;
 mod coursework;
@@ -18,10 +19,11 @@ mod session;
 mod slip_finder;
 mod state;
 mod timeline;
+mod tricks;
 
+use super::course::TabMode;
 use super::environment::Environment;
 use super::modal_tab::ModalTab;
-use super::mode::Mode;
 use super::settings::Settings;
 use super::tab::{Tab, TabKind};
 use puzzle::Track;
@@ -37,12 +39,12 @@ pub const TAB: TabKind = TabKind {
 fn create(settings: &Settings, environment: &Environment) -> Box<dyn Tab> {
     let settings = saved::migrated(settings);
     let panels = playing::SharedPanels::default();
-    let modes: Vec<Box<dyn Mode<State>>> = vec![
-        Box::new(playing::Playing::new(Track::Solution, &panels)),
-        Box::new(learn::Learn::new(&settings, &panels)),
-        Box::new(playing::Playing::new(Track::FreePlay, &panels)),
-        Box::new(editor::Editor::new(&settings)),
-        Box::new(slip_finder::SlipFinder::default()),
+    let modes = vec![
+        TabMode::challenger(playing::Playing::new(Track::Solution, &panels)),
+        TabMode::challenger(learn::Learn::new(&settings, &panels)),
+        TabMode::challenger(playing::Playing::new(Track::FreePlay, &panels)),
+        TabMode::plain(editor::Editor::new(&settings)),
+        TabMode::plain(slip_finder::SlipFinder::default()),
     ];
     Box::new(ModalTab::new(
         State::new(&settings, environment),

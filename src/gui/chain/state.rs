@@ -9,6 +9,7 @@ use super::appearance::Appearance;
 use super::attempts::Attempts;
 use super::big_table::BigTable;
 use super::board_view::{BoardView, Play};
+use super::coach::Coach;
 use super::hint::Hints;
 use super::puzzle::{Puzzle, Track};
 use super::saved;
@@ -17,6 +18,7 @@ use super::session::Session;
 use crate::chain::slip::{Inquiry, Suspect};
 use crate::chain::solver::Method;
 use crate::chain::{Fewest, MAX_MOVES, Marbles, Move, MoveGroup, Position, Solution};
+use crate::course::chain::{CHALLENGES, starting_at};
 use crate::export::Picture;
 use crate::gui::environment::Environment;
 use crate::gui::files::Files;
@@ -46,6 +48,8 @@ pub fn example() -> Position {
 pub struct State {
     pub session: Session,
     pub hints: Hints,
+    /// It gives the hints in a challenge, which follow the method and not the solver.
+    pub coach: Coach,
     pub goal: Fewest,
     pub method: Method,
     pub search_seconds: u64,
@@ -73,6 +77,7 @@ impl State {
             is_unseen_example: restored.is_none(),
             session: Session::new(restored.unwrap_or_else(first), environment.runner),
             hints: Hints::new(environment.runner),
+            coach: Coach::default(),
             goal: settings.get(GOAL_KEY).unwrap_or(Fewest::Steps),
             method: settings.get_or_default(METHOD_KEY),
             search_seconds: settings.get(SECONDS_KEY).unwrap_or(1),
@@ -139,12 +144,20 @@ impl State {
             self.session.make(&[]);
         }
         let puzzle = self.session.puzzle();
-        self.hints
-            .ask(self.goal, puzzle.position(), puzzle.result.solution());
+        let play = &puzzle.play;
+        match starting_at(play.start()) {
+            Some(_) if play.position().is_solved() => {}
+            Some(index) => self
+                .coach
+                .ask(play, || CHALLENGES[index].route_after(play.moves_made())),
+            None => self
+                .hints
+                .ask(self.goal, puzzle.position(), puzzle.result.solution()),
+        }
     }
 
     /// Fills the middle with the puzzle, to be moved by hand. In free play, only a `hinted` step is
-    /// pointed out. The `marks` show only while the puzzle is at rest. Returns whether the link
+    /// pointed out. The marbles of the `marks` show only once the picture has caught up. Returns whether the link
     /// of the `banner` was clicked.
     pub fn show_playable(
         &mut self,
@@ -164,7 +177,8 @@ impl State {
         };
 
         let mut model = self.appearance.applied_to(still.model);
-        if is_at_rest {
+        model.places = marks.places;
+        if still.made == puzzle.shown().made() {
             model.mark(marks);
         }
         match frame::filling_card(ui, |ui| self.board.show_to_play(ui, model, next, banner)) {

@@ -1,11 +1,11 @@
 //! The course in the left panel.
 
-use egui::{Rect, Ui, vec2};
+use egui::{Layout, Rect, Ui, UiBuilder, vec2};
 
 use super::ticks::Ticks;
 use crate::course::Rung;
 use crate::gui::paint::paint;
-use crate::gui::theme::{colour, palette, space, worded};
+use crate::gui::theme::{colour, palette, space};
 use crate::gui::widgets::{self, outline_row};
 use crate::scene::steps::{corner, line, text_size};
 use crate::scene::{self, Align, Font, Palette, Scene, Stroke, Vec2};
@@ -23,6 +23,7 @@ const TICK: [Vec2; 3] = [
 #[derive(Clone, Copy)]
 pub enum Request {
     Pose(usize),
+    Teach,
     Print,
 }
 
@@ -31,12 +32,15 @@ pub struct CourseList<'a> {
     pub ticks: &'a mut Ticks,
     pub in_view: Option<usize>,
     pub can_be_printed: bool,
+    /// Whether the game in view is a slide of a lesson.
+    pub is_being_taught: bool,
     pub request: Option<Request>,
 }
 
 impl CourseList<'_> {
     pub fn show(&mut self, ui: &mut Ui, how_to_win: &str) {
-        widgets::section(ui, "Course");
+        let title = widgets::section(ui, "Course").rect;
+        self.ticks_link(ui, title.with_max_x(ui.max_rect().right()));
         widgets::fixed_note(ui, how_to_win, 1);
         let size = vec2(ui.available_width(), ROW_HEIGHT * self.rungs.len() as f32);
         let (_, whole) = ui.allocate_space(size);
@@ -76,24 +80,6 @@ impl CourseList<'_> {
         format!("You have won {won} of the {} challenges.", self.rungs.len())
     }
 
-    /// The challenges as a row of discs alone, for a slide.
-    pub fn show_discs(&mut self, ui: &mut Ui) {
-        let width = ROW_HEIGHT * self.rungs.len() as f32;
-        let (_, whole) = ui.allocate_space(vec2(ui.available_width(), ROW_HEIGHT));
-        for index in 0..self.rungs.len() {
-            let offset = vec2(ROW_HEIGHT * (index as f32 + 0.5) - width / 2.0, 0.0);
-            let square =
-                Rect::from_center_size(whole.center() + offset, egui::Vec2::splat(ROW_HEIGHT));
-            self.button(ui, index, square)
-                .on_hover_text(worded(self.rungs[index].name));
-            paint(
-                ui.painter(),
-                square.center(),
-                &self.disc(index, palette(ui)),
-            );
-        }
-    }
-
     fn row(&mut self, ui: &Ui, index: usize, rect: Rect) {
         const NAME_START: Vec2 = scene::vec2(DISC_RADIUS + space::GAP, 0.0);
 
@@ -110,7 +96,7 @@ impl CourseList<'_> {
         );
     }
 
-    fn button(&mut self, ui: &Ui, index: usize, rect: Rect) -> egui::Response {
+    fn button(&mut self, ui: &Ui, index: usize, rect: Rect) {
         let palette = palette(ui);
         let rung = self.rungs[index];
         if self.in_view == Some(index) {
@@ -129,7 +115,6 @@ impl CourseList<'_> {
         if response.clicked() {
             self.request = Some(Request::Pose(index));
         }
-        response
     }
 
     /// Its number, or a tick, round the origin.
@@ -150,16 +135,30 @@ impl CourseList<'_> {
     fn links(&mut self, ui: &mut Ui) {
         widgets::reserved_line(ui, |ui| {
             ui.spacing_mut().item_spacing.x = space::PAD;
+            if widgets::link(ui, "Teach it") {
+                self.request = Some(Request::Teach);
+            }
             if self.can_be_printed && widgets::link(ui, "Print it…") {
                 self.request = Some(Request::Print);
             }
-            if self.ticks.can_be_restored() {
-                if widgets::link(ui, "Bring the ticks back") {
-                    self.ticks.restore();
-                }
-            } else if !self.ticks.is_empty() && widgets::link(ui, "Clear the ticks") {
-                self.ticks.clear();
-            }
         });
+    }
+
+    /// It stands at the right end of `line`.
+    fn ticks_link(&mut self, ui: &mut Ui, line: Rect) {
+        let layout = Layout::right_to_left(egui::Align::Center);
+        let ui = &mut ui.new_child(
+            UiBuilder::new()
+                .id_salt("ticks")
+                .max_rect(line)
+                .layout(layout),
+        );
+        if self.ticks.can_be_restored() {
+            if widgets::link(ui, "Bring the ticks back") {
+                self.ticks.restore();
+            }
+        } else if !self.ticks.is_empty() && widgets::link(ui, "Clear the ticks") {
+            self.ticks.clear();
+        }
     }
 }

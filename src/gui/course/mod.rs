@@ -1,19 +1,21 @@
-//! A tab's course: its list of challenges, the ticks, and what a win shows.
+//! A tab's course: its list of challenges, the ticks, and its lessons.
 
+mod challenger;
 mod list;
 mod quiz;
-pub mod slides;
+mod teaching;
 mod ticks;
 
-use egui::Ui;
-
+pub use challenger::{Challenger, TabMode};
 pub use list::{CourseList, Request};
 pub use quiz::QuizView;
+pub use teaching::Teaching;
 pub use ticks::Ticks;
 
 use crate::course::{Quiz, Rung};
 use crate::document::Document;
 use crate::export::Syllabus;
+use crate::lessons::Lesson;
 
 // What the list says about its ticks, in each kind of mode.
 pub const CLICK_TO_PLAY: &str = "Click a challenge to play it.";
@@ -54,9 +56,6 @@ pub trait Coursework {
         None
     }
 
-    /// Fills `ui` with a picture of the tab's question that gives nothing away.
-    fn show_puzzle(&self, ui: &mut Ui);
-
-    /// What a presenter asks the class about that picture.
-    fn opening_prompt(&self) -> &'static str;
+    /// One for each challenge, in their order. Others may follow them.
+    fn lessons(&self) -> Vec<Lesson>;
 }

@@ -6,7 +6,7 @@ use crate::eggdrop::{BreaksAt, Cell, Run, Situation};
 use crate::gui::animation;
 use crate::gui::paint::{Placement, paint, to_scene};
 use crate::gui::theme::{palette, stroke};
-use crate::scene::eggdrop::{Building, Eggs, LANDS_AT};
+use crate::scene::eggdrop::{Building, Dropped, Eggs, LANDS_AT};
 use crate::scene::steps::{corner, line};
 use crate::words::grouped;
 
@@ -19,8 +19,6 @@ const SMALLEST: egui::Vec2 = egui::vec2(0.0, 80.0);
 #[derive(Clone, Copy, PartialEq, Eq)]
 pub enum Revealed {
     Nothing,
-    /// What was known before the latest drop.
-    EarlierDeductions,
     /// Which floors are safe, open, or sure to break an egg.
     Deductions,
     /// That, and the floor from which eggs break.
@@ -37,7 +35,7 @@ pub fn show(ui: &mut Ui, run: &dyn Run, made: u64, revealed: Revealed) -> Option
     let before = run.situation(made.saturating_sub(1));
     let fall = share_fallen(ui, made);
     // The colours change when the egg lands, not while it is in the air.
-    let now = if fall < LANDS_AT || revealed == Revealed::EarlierDeductions {
+    let now = if fall < LANDS_AT {
         Situation {
             dropped: made,
             ..before
@@ -50,11 +48,11 @@ pub fn show(ui: &mut Ui, run: &dyn Run, made: u64, revealed: Revealed) -> Option
             dropped: made,
             ..run.situation(0)
         },
-        Revealed::EarlierDeductions | Revealed::Deductions | Revealed::Truth(_) => now,
+        Revealed::Deductions | Revealed::Truth(_) => now,
     };
     let truth = match revealed {
         Revealed::Truth(truth) => Some(truth),
-        Revealed::Nothing | Revealed::EarlierDeductions | Revealed::Deductions => None,
+        Revealed::Nothing | Revealed::Deductions => None,
     };
     let building = Building {
         floors: run.floors(),
@@ -71,21 +69,12 @@ pub fn show(ui: &mut Ui, run: &dyn Run, made: u64, revealed: Revealed) -> Option
     follow_pointer(ui, &building, response)
 }
 
-/// Fills the rest of `ui` with a picture of `building` before any drop, with so many `eggs` beside it.
-pub fn show_untested(ui: &mut Ui, building: Cell, eggs: Option<u64>) {
+/// Fills the rest of `ui` with a picture of `building` before any drop.
+pub fn show_untested(ui: &mut Ui, building: Cell) {
+    let untested = Dropped(vec![Situation::start(building)]);
     let (_, rect) = ui.allocate_space(ui.available_size().max(SMALLEST));
-    let picture = Building {
-        floors: building.floors,
-        window: 1..=building.floors,
-        now: Situation::start(building),
-        drops: &[],
-        truth: None,
-        eggs: eggs.map(|whole| Eggs { whole, broken: 0 }),
-        fall: 1.0,
-        size: to_scene(rect.size()),
-        palette: palette(ui),
-    };
-    paint(&ui.painter_at(rect), rect.min, &picture.draw());
+    let scene = untested.in_size(to_scene(rect.size()), palette(ui));
+    paint(&ui.painter_at(rect), rect.min, &scene);
 }
 
 /// Marks and names the floor under the pointer. Returns it if it was clicked.

@@ -1,15 +1,14 @@
 //! One case played through a plan: in the building, and in the playback bar.
 
 use egui::{Key, Ui};
-use itertools::Itertools;
 
 use super::building_view::Revealed;
 use super::{building_view, drop_list};
 use crate::document::{MOST_DROPS_LISTED, View};
-use crate::eggdrop::{BreaksAt, EggDrop, Run, Situation};
-use crate::gui::frame::{self, BarPlace, DetailPlace};
+use crate::eggdrop::{BreaksAt, Run, Situation};
+use crate::gui::frame::{BarPlace, DetailPlace};
 use crate::gui::keys;
-use crate::gui::playback::{Beat, Playback};
+use crate::gui::playback::Playback;
 use crate::gui::widgets::{self, LongList, NumberBox};
 use crate::wording::eggdrop::explain;
 use crate::words::CountError;
@@ -46,7 +45,7 @@ impl CaseView {
     ) -> Self {
         let truth = match wanted {
             Some(truth) if truth.is_within(floors) => truth,
-            _ => Self::first_case(floors),
+            _ => BreaksAt::above(floors / 3, floors),
         };
         let run = plan(truth);
         Self {
@@ -59,23 +58,6 @@ impl CaseView {
             shown_as: ShownAs::Building,
             list: LongList::default(),
         }
-    }
-
-    fn first_case(floors: u64) -> BreaksAt {
-        BreaksAt::above(floors / 3, floors)
-    }
-
-    /// Goes to a case that takes the most drops, unless the user has chosen a case. It plays every
-    /// case, so the building must be low.
-    pub fn prefer_a_worst_case(&mut self) {
-        if self.truth != Self::first_case(self.floors) {
-            return;
-        }
-        let worst = (0..=self.floors)
-            .map(|safe| BreaksAt::above(safe, self.floors))
-            .max_set_by_key(|&truth| (self.plan)(truth).drop_count());
-        // One from the middle has both drops that break the egg and drops that don't.
-        self.choose(worst[(worst.len() - 1) / 2]);
     }
 
     pub fn truth(&self) -> BreaksAt {
@@ -141,72 +123,15 @@ impl CaseView {
     /// A `hint` takes the place of the sentence.
     pub fn playback(&mut self, place: BarPlace, hint: Option<String>) {
         self.obey_keys(place.ui());
-        let opening = self.opening(place.ui());
+        let opening = format!(
+            "Suppose that {}. Press play to see the plan find that out in {}.",
+            self.truth.phrase(),
+            counted(self.run.drop_count(), "drop")
+        );
         self.playback.show(place, |made| {
             hint.or_else(|| explain::latest_drop(&*self.run, made))
                 .unwrap_or(opening)
         });
-    }
-
-    /// Like [`Self::playback`], but on a slide the class is asked before each thing is shown.
-    /// The first slide says the `answer`, if there is one that the building would give away.
-    pub fn playback_in_beats(&mut self, place: BarPlace, answer: Option<String>) {
-        self.obey_keys(place.ui());
-        let is_presenting = frame::is_presenting(place.ui());
-        let opening = match answer.filter(|_| is_presenting) {
-            Some(answer) => format!("{answer}. Where do we drop first?"),
-            None => self.opening(place.ui()),
-        };
-        let run = &*self.run;
-        let beats = |made: u64| -> &'static [Beat] {
-            match made {
-                0 => &[Beat::Showing, Beat::Preparing],
-                _ if made < run.drop_count() => &[Beat::Asking, Beat::Showing, Beat::Preparing],
-                _ => &[Beat::Asking, Beat::Showing],
-            }
-        };
-        self.playback.show_in_beats(place, &beats, |made, beat| {
-            let sentence = match beat {
-                Beat::Asking => run
-                    .latest_drop(made)
-                    .map(|drop| format!("{}. What do we know now?", drop.in_words())),
-                Beat::Showing if is_presenting && made < run.drop_count() => {
-                    explain::latest_drop(run, made)
-                        .map(|latest| format!("{latest} Where would you drop next?"))
-                }
-                Beat::Showing => explain::latest_drop(run, made),
-                Beat::Preparing => run.nth_drop(made).map(|next| {
-                    format!(
-                        "The plan drops from floor {}. Choose what happens, or just go on.",
-                        grouped(next.floor)
-                    )
-                }),
-            };
-            sentence.unwrap_or(opening)
-        });
-    }
-
-    /// The sentence before the first drop. A class is not told the case.
-    fn opening(&self, ui: &Ui) -> String {
-        if frame::is_presenting(ui) {
-            return "Eggs break from some floor up, or from none. Where do we drop first?"
-                .to_owned();
-        }
-        format!(
-            "Suppose that {}. Press play to see the plan find that out in {}.",
-            self.truth.phrase(),
-            counted(self.run.drop_count(), "drop")
-        )
-    }
-
-    pub fn beat(&self) -> Beat {
-        self.playback.beat
-    }
-
-    /// Goes on with the next `drop` as the presenter has chosen it.
-    pub fn follow(&mut self, drop: EggDrop) {
-        self.go_to(self.run.situation(self.drops_made()).after(drop));
-        self.playback.beat = Beat::Asking;
     }
 
     fn controls(&mut self, ui: &mut Ui) {

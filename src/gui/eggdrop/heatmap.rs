@@ -131,6 +131,7 @@ impl HeatmapView {
                 range: view.y,
                 ticks: view.rows().map(Tick::at).collect(),
             },
+            is_y_downward: true,
         };
         let plot = plot::show(ui, "Heatmap", size, &axes, |to_scene| {
             heatmap.draw(to_scene, marks, palette)
@@ -164,9 +165,9 @@ impl HeatmapView {
         let dragged = (response.drag_delta() + egui::vec2(wheel.scroll.x, 0.0)) / frame.size();
         let pan_keys = keys::steps(ui, Key::PageUp, Key::PageDown);
         let rightward = pan_keys as f32 * PAN_PER_KEY - dragged.x;
-        let upward = dragged.y;
-        if rightward != 0.0 || upward != 0.0 {
-            self.view.pan(rightward.into(), upward.into());
+        let downward = -dragged.y;
+        if rightward != 0.0 || downward != 0.0 {
+            self.view.pan(rightward.into(), downward.into());
             ui.ctx().request_repaint();
         }
     }

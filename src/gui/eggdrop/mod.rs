@@ -10,16 +10,15 @@ mod heatmap;
 mod inputs;
 mod plan;
 mod plot;
-mod slide;
 mod state;
 mod table;
 mod tree;
 mod try_it;
 mod why;
 
+use super::course::TabMode;
 use super::environment::Environment;
 use super::modal_tab::ModalTab;
-use super::mode::Mode;
 use super::settings::Settings;
 use super::tab::{Tab, TabKind};
 use state::State;
@@ -33,12 +32,12 @@ pub const TAB: TabKind = TabKind {
 
 fn create(settings: &Settings, _environment: &Environment) -> Box<dyn Tab> {
     let state = State::new(settings);
-    let modes: Vec<Box<dyn Mode<State>>> = vec![
-        Box::new(plan::Plan::new(settings)),
-        Box::new(why::Why),
-        Box::new(fill::Fill::new(settings, &state)),
-        Box::new(try_it::TryIt::new(settings)),
-        Box::new(check_mine::CheckMine::new(settings, &state)),
+    let modes = vec![
+        TabMode::plain(plan::Plan::new(settings)),
+        TabMode::plain(why::Why),
+        TabMode::challenger(fill::Fill::new(settings, &state)),
+        TabMode::challenger(try_it::TryIt::new(settings)),
+        TabMode::challenger(check_mine::CheckMine::new(settings, &state)),
     ];
     Box::new(ModalTab::new(state, modes, settings))
 }

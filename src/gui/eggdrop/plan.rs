@@ -3,7 +3,6 @@
 use egui::Ui;
 use serde::{Deserialize, Serialize};
 
-use super::slide;
 use super::state::{PlanChoiceIs, State};
 use super::table::Table;
 use super::tree::Tree;
@@ -36,8 +35,6 @@ pub struct Plan {
     picture: Picture,
     table: Cached<Strategy, Table>,
     tree: Tree,
-    /// A presentation starts on the building, since the table shows the answer.
-    presents_table: bool,
 }
 
 impl Plan {
@@ -51,7 +48,6 @@ impl Plan {
             picture,
             table: Cached::default(),
             tree: Tree::default(),
-            presents_table: false,
         }
     }
 }
@@ -113,36 +109,6 @@ impl Mode<State> for Plan {
 
             if table.chosen(&playing.case) != chosen_before {
                 context.panel_to_open = Some(Side::Detail);
-            }
-        });
-    }
-
-    fn slide_title(&self, state: &State) -> String {
-        state.slide_title()
-    }
-
-    fn slide(&mut self, ui: &mut Ui, context: &mut Context<State>) {
-        context.shared.picture(ui, |ui, playing| {
-            widgets::row(ui, |ui| {
-                let pictures = [(false, "Building"), (true, "Table")];
-                widgets::switch_of_width(
-                    ui,
-                    PICTURE_SWITCH_WIDTH,
-                    &mut self.presents_table,
-                    &pictures,
-                );
-                if self.presents_table {
-                    widgets::title(ui, "The fewest drops. The white dots follow the plan.");
-                }
-            });
-
-            if self.presents_table {
-                let table = self
-                    .table
-                    .get(playing.strategy, || Table::new(playing.strategy));
-                table.show(ui, &playing.case);
-            } else {
-                slide::show(ui, &mut playing.case);
             }
         });
     }

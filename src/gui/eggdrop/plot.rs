@@ -27,6 +27,7 @@ pub struct Axis {
 pub struct Axes {
     pub x: Axis,
     pub y: Axis,
+    pub is_y_downward: bool,
 }
 
 impl Axis {
@@ -73,10 +74,11 @@ pub fn show(
     axes: &Axes,
     draw: impl Fn(ToScene) -> Scene,
 ) -> PlotResponse<()> {
-    let Axes { x, y } = axes;
+    let Axes { x, y, .. } = axes;
     let font = Font::regular(text_size::CAPTION, palette(ui).muted);
     let y_hints = AxisHints::new_y().min_thickness(y.widest_label(font) + space::PAD);
     let plot = bare_plot(name, size.max(SMALLEST))
+        .invert_y(axes.is_y_downward)
         .x_grid_spacer(|_| x.grid_marks())
         .y_grid_spacer(|_| y.grid_marks())
         .custom_x_axes(vec![x.styled(AxisHints::new_x(), font)])
@@ -128,6 +130,7 @@ pub fn chart(ui: &mut Ui, name: &str, chart: &Chart, marked_floor: f64) -> Optio
             range: chart.y_range(),
             ticks: chart.y_ticks(size.y),
         },
+        is_y_downward: false,
     };
     let shown = show(ui, name, size, &axes, |to_scene| {
         chart.draw(to_scene, Some(marked_floor), palette)

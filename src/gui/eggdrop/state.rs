@@ -5,7 +5,6 @@ use egui::Ui;
 use super::case_view::CaseView;
 use super::inputs::Inputs;
 
-use crate::course::eggdrop::played_in;
 use crate::document::{Content, Document, EggDocument, View};
 use crate::eggdrop::{BreaksAt, Cell, Question, Strategy};
 use crate::gui::argument_view::ArgumentView;
@@ -194,16 +193,10 @@ impl State {
     }
 
     pub fn case_playback(&mut self, place: BarPlace) {
-        let asks_for_drops = matches!(self.question(), Some(Question::Drops { .. }));
-        let answer = (!asks_for_drops).then(|| self.heading().headline);
-        let Some(playing) = &mut self.playing else {
-            return self.argument_playback(place);
-        };
-        // A challenge ends on a slide that gives the worst case, so the class should see one.
-        if frame::must_rewind(place.ui()) && played_in(playing.strategy.building).is_some() {
-            playing.case.prefer_a_worst_case();
+        match &mut self.playing {
+            Some(playing) => playing.case.playback(place, None),
+            None => self.argument_playback(place),
         }
-        playing.case.playback_in_beats(place, answer);
     }
 
     pub fn argument_detail(&mut self, place: DetailPlace) {
@@ -230,13 +223,6 @@ impl State {
         if let Err(cause) = self.inputs.question() {
             frame::stale_warning(ui, &cause);
         }
-    }
-
-    pub fn slide_title(&self) -> String {
-        self.answer
-            .as_ref()
-            .map(EggDocument::given)
-            .unwrap_or_default()
     }
 
     pub fn posed(&self) -> String {

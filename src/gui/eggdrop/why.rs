@@ -43,10 +43,6 @@ impl Mode<State> for Why {
         context.shared.argument_picture(ui);
     }
 
-    fn slide_title(&self, state: &State) -> String {
-        state.slide_title()
-    }
-
     fn document(&self, state: &State) -> Result<Document, NothingToWrite> {
         Ok(state.document()?.seen_at(state.view_of_argument()))
     }

@@ -3,7 +3,6 @@
 use egui::{Rect, Sense, StrokeKind, Ui, UiBuilder, vec2};
 
 use super::sizes::heights;
-use super::slide::is_presenting;
 use crate::gui::theme::{colour, palette, space, stroke, text};
 use crate::gui::widgets;
 use crate::scene::Font;
@@ -17,9 +16,7 @@ const HEIGHT_FOR_TWO: f32 = 380.0;
 pub fn card<R>(ui: &mut Ui, height: f32, contents: impl FnOnce(&mut Ui) -> R) -> R {
     let size = vec2(ui.available_width(), height.max(MIN_CARD_HEIGHT));
     let (rect, _) = ui.allocate_exact_size(size, Sense::hover());
-    if !is_presenting(ui) {
-        card_behind(ui, rect, CardEdge::Plain);
-    }
+    card_behind(ui, rect, CardEdge::Plain);
 
     let inner = rect.shrink2(vec2(space::MARGIN, heights(ui).padding));
     let mut inside = ui.new_child(UiBuilder::new().max_rect(inner));

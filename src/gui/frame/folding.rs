@@ -54,12 +54,17 @@ impl Folding {
                     Button::new("Inputs").width(INPUTS_BUTTON_WIDTH),
                 );
                 modes.show(ui, ui.available_width() - DETAIL_BUTTON_WIDTH - space::GAP);
-                if let Some(title) = self.detail_title.clone() {
-                    let button = Button::new(&title).width(DETAIL_BUTTON_WIDTH);
-                    widgets::at_right(ui, |ui| self.toggle(ui, Side::Detail, button));
-                }
+                widgets::at_right(ui, |ui| self.detail_button(ui));
             });
         });
+    }
+
+    /// The button that unfolds the right panel, if the mode has one and it is folded.
+    pub fn detail_button(&mut self, ui: &mut Ui) {
+        if let Some(title) = self.detail_title.clone().filter(|_| is_folded(ui)) {
+            let button = Button::new(&title).width(DETAIL_BUTTON_WIDTH);
+            self.toggle(ui, Side::Detail, button);
+        }
     }
 
     fn toggle(&mut self, ui: &mut Ui, side: Side, button: Button) {

@@ -31,7 +31,4 @@ pub use panels::{BarPlace, DetailPlace, inputs, strip, top};
 pub use sizes::{
     SMALLEST_WINDOW, first_window, has_file_menu, heights, is_folded, is_narrow, is_short, sizes,
 };
-
-pub use slide::{
-    Turn, ask_to_rewind, is_presenting, must_rewind, set_presenting, slide, take_turn, turn_slide,
-};
+pub use slide::{footer, slide};

@@ -1,6 +1,6 @@
 //! The panels around the middle.
 
-use egui::{Align, Frame, Layout, Margin, Panel, RichText, ScrollArea, Ui, UiBuilder, vec2};
+use egui::{Frame, Margin, Panel, RichText, ScrollArea, Ui, vec2};
 
 use super::folding::{Folding, Side};
 use super::sizes::{heights, is_folded, is_short, sizes};
@@ -117,32 +117,6 @@ pub struct BarPlace<'a>(pub &'a mut Ui);
 impl BarPlace<'_> {
     pub fn ui(&self) -> &Ui {
         self.0
-    }
-
-    /// Shows `sentence` in large type, with a few `controls` of this `width` beside it.
-    pub fn show_on_slide(self, sentence: &str, width: f32, controls: impl FnOnce(&mut Ui)) {
-        const HEIGHT: f32 = 56.0;
-        const LINES: f32 = 2.0;
-
-        let ui = self.0;
-        let panel = Panel::bottom("slide bar")
-            .exact_size(HEIGHT)
-            .resizable(false)
-            .frame(white(ui, vec2(space::MARGIN, 0.0)));
-        panel.show(ui, |ui| {
-            let whole = ui.max_rect();
-            let (words, buttons) = whole.split_left_right_at_x(whole.right() - width);
-            let column = |rect| {
-                UiBuilder::new()
-                    .max_rect(rect)
-                    .layout(Layout::left_to_right(Align::Center))
-            };
-            let room = LINES * words.width() / WRAPPING_SLACK.powi(2);
-            let font = Font::medium(text_size::HEADING, palette(ui).ink).shrunk_to(sentence, room);
-            ui.new_child(column(words))
-                .add(egui::Label::new(text(sentence, font)).wrap());
-            controls(&mut ui.new_child(column(buttons)));
-        });
     }
 
     /// Shows `sentence` over a row of `controls`.

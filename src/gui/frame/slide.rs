@@ -1,59 +1,42 @@
-//! The layout while presenting: the picture alone, between the title and the playback's sentence.
+//! The layout on the full screen, where the picture stands alone under its title.
 
-use egui::{CentralPanel, Frame, Id, Ui};
+use egui::{Align, CentralPanel, Frame, Layout, Panel, Ui, UiBuilder, vec2};
 
 use crate::gui::theme::{colour, palette, space};
+use crate::scene::Rgb;
 
-fn memory_id() -> Id {
-    Id::unique("is presenting")
+/// Fills the rest of `ui` with the `picture`, on a `ground` of that colour.
+pub fn slide(ui: &mut Ui, ground: Rgb, picture: impl FnOnce(&mut Ui)) {
+    let frame = Frame::new()
+        .fill(colour(ground))
+        .inner_margin(vec2(space::MARGIN, space::GAP));
+    CentralPanel::no_frame().frame(frame).show(ui, |ui| {
+        ui.spacing_mut().item_spacing.y = space::TIGHT;
+        picture(ui);
+    });
 }
 
-/// Tells all that is shown from here on whether it is part of a presentation.
-pub fn set_presenting(ui: &Ui, is_presenting: bool) {
-    ui.data_mut(|data| data.insert_temp(memory_id(), is_presenting));
-}
+/// The foot of a lesson's slide, as the room for three lines of words and the room for its buttons.
+pub fn footer(ui: &mut Ui) -> (Ui, Ui) {
+    const HEIGHT: f32 = 60.0;
+    const BUTTONS_WIDTH: f32 = 124.0;
 
-pub fn is_presenting(ui: &Ui) -> bool {
-    ui.data(|data| data.get_temp(memory_id())).unwrap_or(false)
-}
-
-/// A step past either end of what a playback has to show.
-#[derive(Clone, Copy, PartialEq, Eq)]
-pub enum Turn {
-    Back,
-    Forward,
-}
-
-fn turn_id() -> Id {
-    Id::unique("turn of the slide")
-}
-
-/// Leaves word for the tab, which knows what comes before and after.
-pub fn turn_slide(ui: &Ui, turn: Turn) {
-    ui.data_mut(|data| data.insert_temp(turn_id(), Some(turn)));
-}
-
-pub fn take_turn(ui: &Ui) -> Option<Turn> {
-    ui.data_mut(|data| data.remove_temp(turn_id())).flatten()
-}
-
-fn rewind_id() -> Id {
-    Id::unique("rewind at this pass")
-}
-
-/// Has a solution that is presented in the next pass start from its beginning.
-pub fn ask_to_rewind(ui: &Ui) {
-    let next_pass = ui.ctx().cumulative_pass_nr() + 1;
-    ui.data_mut(|data| data.insert_temp(rewind_id(), next_pass));
-}
-
-pub fn must_rewind(ui: &Ui) -> bool {
-    ui.data(|data| data.get_temp(rewind_id())) == Some(ui.ctx().cumulative_pass_nr())
-}
-
-pub fn slide(ui: &mut Ui, picture: impl FnOnce(&mut Ui)) {
     let frame = Frame::new()
         .fill(colour(palette(ui).card))
-        .inner_margin(space::TIGHT);
-    CentralPanel::no_frame().frame(frame).show(ui, picture);
+        .inner_margin(vec2(space::MARGIN, 0.0));
+    let panel = Panel::bottom("footer of a slide")
+        .exact_size(HEIGHT)
+        .resizable(false)
+        .frame(frame);
+    let shown = panel.show(ui, |ui| {
+        let whole = ui.max_rect();
+        let (left, right) = whole.split_left_right_at_x(whole.right() - BUTTONS_WIDTH);
+        let column = |rect| {
+            let layout = Layout::left_to_right(Align::Center);
+            UiBuilder::new().max_rect(rect).layout(layout)
+        };
+        let words = ui.new_child(column(left.with_max_x(left.right() - space::GAP)));
+        (words, ui.new_child(column(right)))
+    });
+    shown.inner
 }

@@ -1,14 +1,13 @@
 //! The row of buttons under a game.
 
-use egui::{Frame, Id, Key, Panel, PointerButton, Ui, UiBuilder, vec2};
+use egui::{Id, Key, PointerButton, Ui, UiBuilder, vec2};
 
 use super::rounds::Next;
 use crate::gui::course::Request;
-use crate::gui::frame::{self, BarPlace};
+use crate::gui::frame::BarPlace;
 use crate::gui::keys;
 use crate::gui::mode::Context;
-use crate::gui::playback;
-use crate::gui::theme::{CONTROL_HEIGHT, colour, palette, space};
+use crate::gui::theme::{CONTROL_HEIGHT, space};
 use crate::gui::widgets::{self, Button};
 
 /// The widths of the two kinds of button, where there is room.
@@ -38,18 +37,7 @@ impl<T> Bar<'_, T> {
         let mut clicked = None;
         let buttons = |ui: &mut Ui| clicked = self.buttons(ui, field);
 
-        if frame::is_presenting(ui) {
-            playback::show_between_slides(BarPlace(ui), sentence);
-            let frame = Frame::new().fill(colour(palette(ui).card));
-            Panel::bottom("buttons of a game")
-                .exact_size(CONTROL_HEIGHT + 2.0 * space::TIGHT)
-                .resizable(false)
-                .show_separator_line(false)
-                .frame(frame.inner_margin(vec2(space::MARGIN, space::TIGHT)))
-                .show(ui, |ui| widgets::row(ui, buttons));
-        } else {
-            BarPlace(ui).show(sentence, buttons);
-        }
+        BarPlace(ui).show(sentence, buttons);
         if clicked.is_some() {
             ui.ctx().request_repaint();
         }
@@ -119,23 +107,27 @@ pub fn show_win<S>(
     why: &'static str,
 ) -> Next {
     let course = &context.course;
-    let sentence = if is_a_challenge {
+    let sentence = if course.is_being_taught {
+        "Play again to try another idea, or go on to the next slide.".to_owned()
+    } else if is_a_challenge {
         course.progress()
     } else {
         "To earn a tick, click a challenge of the course.".to_owned()
     };
     let again = (AfterWin::Stay(Next::NewRound), Button::new("Play again"));
-    let see_why = Button::new("See why").enabled_if(!frame::is_presenting(place.ui()));
+    let see_why = (AfterWin::SeeWhy, Button::new("See why"));
     let undo = (AfterWin::Stay(Next::Undo), Button::new("Undo"));
 
     let (lesser, (meaning, button)) = match course.next().filter(|_| is_a_challenge) {
+        // The slides that follow say why, and lead on to the next challenge.
+        _ if course.is_being_taught => (vec![undo], again),
         Some(next) => (
-            vec![again, undo, (AfterWin::SeeWhy, see_why)],
+            vec![again, undo, see_why],
             (AfterWin::Challenge(next), Button::new("Next challenge")),
         ),
         None => {
             let new_game = (AfterWin::Stay(Next::NewRound), Button::new("New game"));
-            (vec![new_game, undo, (AfterWin::SeeWhy, see_why)], again)
+            (vec![new_game, undo, see_why], again)
         }
     };
     let bar = Bar {

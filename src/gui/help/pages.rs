@@ -175,9 +175,9 @@ const CHAIN: Page = Page {
         },
         Section {
             heading: "Typing moves",
-            text: "F slides the front marbles left, U slides the top marbles right, and T twists \
-                   away from you. A ' reverses a move and a number repeats it, so F3' slides the \
-                   front marbles three places right. (T U)3 repeats the moves in the brackets, \
+            text: "F slides the flat ring left at the front, U slides the upright ring right at the \
+                   top, and T twists away from you. A ' reverses a move and a number repeats it, \
+                   so F3' is three places the other way. (T U)3 repeats the moves in the brackets, \
                    and (T U)' undoes them. [T, U] means T U T' U', and [T: U] means T U T'.",
         },
         Section {
@@ -188,8 +188,8 @@ const CHAIN: Page = Page {
         },
     ],
     shortcuts: &[
-        shortcut("A  D", "Slide the front marbles left or right."),
-        shortcut("Q  E", "Slide the top marbles left or right."),
+        shortcut("A  D", "Slide the flat ring left or right, at the front."),
+        shortcut("Q  E", "Slide the upright ring left or right, at the top."),
         shortcut("W  S", "Twist away from you or toward you."),
         shortcut("H  R", "Ask for a hint, or see the step again."),
         shortcut("I  J  K  L  +  −", "Turn and zoom the picture."),
@@ -216,11 +216,10 @@ const TEACHING: Page = Page {
                    that a challenge can't be done, say so and pick the reason.",
         },
         Section {
-            heading: "Presenting",
-            text: "Click a challenge, choose the mode to show, and click Present. Each puzzle \
-                   opens on its question, and the class is asked to guess before each thing is \
-                   shown. You can choose how a weighing or a drop turns out. Going on from the \
-                   answer leads to the next challenge.",
+            heading: "Teaching",
+            text: "Teach it, under the course, starts the lessons at the chosen challenge. In each, \
+                   the class plays first, and a few slides then show the idea. Lessons, at the \
+                   top, jumps to another. Present shows just the mode in view on the full screen.",
         },
         Section {
             heading: "Printing",

@@ -3,8 +3,8 @@
 use egui::Ui;
 
 use crate::course::Quiz;
-use crate::gui::course::QuizView;
-use crate::gui::mode::{Mode, Role, Shared};
+use crate::gui::course::{QuizView, TabMode};
+use crate::gui::mode::{Role, Shared};
 use crate::gui::widgets::Closing;
 
 #[derive(Default)]
@@ -36,7 +36,7 @@ impl Standing {
     }
 
     /// The challenge in view, if it is won.
-    pub fn won<S: Shared>(&self, mode: &dyn Mode<S>, shared: &S) -> Option<usize> {
+    pub fn won<S: Shared>(&self, mode: &TabMode<S>, shared: &S) -> Option<usize> {
         let is_won = |&challenge: &usize| {
             self.has_explained(mode, shared) || mode.has_won(challenge, shared)
         };
@@ -45,12 +45,12 @@ impl Standing {
             .filter(is_won)
     }
 
-    pub fn has_explained<S: Shared>(&self, mode: &dyn Mode<S>, shared: &S) -> bool {
+    pub fn has_explained<S: Shared>(&self, mode: &TabMode<S>, shared: &S) -> bool {
         self.claim == Claim::Upheld && self.may_claim(mode, shared)
     }
 
     /// What must still be answered before `mode` may be seen.
-    pub fn riddle<S: Shared>(&self, mode: &dyn Mode<S>, shared: &S) -> Option<Quiz> {
+    pub fn riddle<S: Shared>(&self, mode: &TabMode<S>, shared: &S) -> Option<Quiz> {
         if self.is_riddle_answered || mode.names().role != Role::Practice {
             return None;
         }
@@ -66,7 +66,7 @@ impl Standing {
         self.is_riddle_answered
     }
 
-    pub fn may_claim<S: Shared>(&self, mode: &dyn Mode<S>, shared: &S) -> bool {
+    pub fn may_claim<S: Shared>(&self, mode: &TabMode<S>, shared: &S) -> bool {
         let has_reasons = |challenge| shared.reasons_against(challenge).is_some();
         mode.names().role == Role::Practice && mode.challenge(shared).is_some_and(has_reasons)
     }

@@ -11,25 +11,28 @@ use egui::Ui;
 use itertools::Itertools;
 use screen::Screen;
 
-use super::course::slides::Stage;
-use super::course::{CourseList, Request, Ticks};
+use super::course::{CourseList, Request, TabMode, Teaching, Ticks};
 use super::files::Files;
 use super::frame::{self, Folding};
 use super::keys;
-use super::mode::{Context, Mode, Role, Shared};
+use super::mode::{Context, Role, Shared};
+use super::paint::paint_figure;
+use super::presentation::zoom_of_figures;
 use super::refusal::NothingToWrite;
 use super::settings::Settings;
 use super::tab::{Services, Tab};
+use super::theme::palette;
 use crate::course::Rung;
 use crate::document::Document;
 use crate::export::Picture;
+use crate::lessons::Exhibit;
 
 /// Where the settings keep the id of the mode in view.
 pub const MODE_KEY: &str = "mode";
 
 pub struct ModalTab<S: Shared> {
     shared: S,
-    modes: Vec<Box<dyn Mode<S>>>,
+    modes: Vec<TabMode<S>>,
     /// The index of the mode in view.
     current: usize,
     folding: Folding,
@@ -38,19 +41,19 @@ pub struct ModalTab<S: Shared> {
     standing: Standing,
     /// The challenge that was last posed, and the modes that have yet to take it up.
     posed: Option<(usize, HashSet<usize>)>,
-    /// It matters only while the tab is presented.
-    stage: Stage,
+    /// The lessons, while they have the full screen.
+    teaching: Option<Teaching>,
 }
 
 impl<S: Shared> ModalTab<S> {
     /// Detours must come last in `modes`. Starts in the mode that `settings` name, or else in the first.
-    pub fn new(shared: S, modes: Vec<Box<dyn Mode<S>>>, settings: &Settings) -> Self {
+    pub fn new(shared: S, modes: Vec<TabMode<S>>, settings: &Settings) -> Self {
         let mut tab = Self {
             rungs: shared.rungs(),
             ticks: Ticks::new(settings),
             standing: Standing::default(),
             posed: None,
-            stage: Stage::default(),
+            teaching: None,
             shared,
             modes,
             current: 0,
@@ -85,31 +88,62 @@ impl<S: Shared> ModalTab<S> {
         }
     }
 
-    /// Leaves a mode that would give a challenge's answer away, or has nothing to do with it.
+    /// Leaves a mode that would give a challenge's answer away, or has nothing to do with it. A
+    /// lesson needs the game itself.
     fn go_to_the_game(&mut self) {
         let game = self.modes.iter().position(|mode| mode.names().is_the_game);
         let in_view = &mut self.modes[self.current];
-        if let Some(game) = game.filter(|_| in_view.names().role != Role::Practice) {
+        let may_stay = in_view.names().role == Role::Practice && self.teaching.is_none();
+        if let Some(game) = game.filter(|&game| game != self.current && !may_stay) {
             in_view.leave(&mut self.shared);
             self.current = game;
         }
     }
 
-    fn obey(&mut self, ui: &Ui, request: Request, files: &mut Files) {
+    fn pose(&mut self, challenge: usize, files: &mut Files) {
+        self.go_to_the_game();
+        if let Some(way_back) = self.shared.way_back_from_posing() {
+            files.notice.tell(way_back);
+        }
+        self.shared.pose_challenge(challenge);
+        self.modes[self.current].take_up_challenge(&mut self.shared);
+        let others = (0..self.modes.len()).filter(|&mode| mode != self.current);
+        self.posed = Some((challenge, others.collect()));
+        self.standing = Standing::default();
+    }
+
+    /// Shows the slide in view, if a lesson is on. Returns whether that fills the screen, which it
+    /// doesn't where the game is still to be shown.
+    fn teach(&mut self, ui: &mut Ui, services: &mut Services) -> bool {
+        self.teaching.take_if(|_| !services.presentation.is_on());
+        let Some(teaching) = &mut self.teaching else {
+            return false;
+        };
+        teaching.show_surround(ui, &mut services.presentation);
+
+        let slide = teaching.slide();
+        if let Exhibit::Figure(figure) = &slide.exhibit {
+            frame::slide(ui, palette(ui).card, |ui| {
+                paint_figure(ui, &**figure, zoom_of_figures(ui), &slide.title);
+            });
+            return true;
+        }
+        if let Some(challenge) = teaching.take_challenge_to_pose() {
+            self.pose(challenge, &mut services.files);
+        }
+        false
+    }
+
+    fn obey(&mut self, ui: &Ui, request: Request, services: &mut Services) {
+        let files = &mut services.files;
         match request {
-            Request::Pose(challenge) => {
-                if !frame::is_presenting(ui) {
-                    self.go_to_the_game();
-                    if let Some(way_back) = self.shared.way_back_from_posing() {
-                        files.notice.tell(way_back);
-                    }
-                }
-                self.shared.pose_challenge(challenge);
-                self.modes[self.current].take_up_challenge(&mut self.shared);
-                let others = (0..self.modes.len()).filter(|&mode| mode != self.current);
-                self.posed = Some((challenge, others.collect()));
-                self.standing = Standing::default();
-                self.stage = Stage::Question;
+            Request::Pose(challenge) => self.pose(challenge, files),
+            Request::Teach => {
+                let in_view = self.modes[self.current].challenge(&self.shared);
+                let first = in_view.or(self.shared.challenge()).unwrap_or(0);
+                self.teaching = Some(Teaching::starting_at(first, self.shared.lessons()));
+                files.notice.dismiss();
+                services.presentation.start(ui);
             }
             Request::Print => {
                 let in_view = self
@@ -125,7 +159,7 @@ impl<S: Shared> ModalTab<S> {
 
     fn tick_any_win(&mut self) {
         let mode = &self.modes[self.current];
-        let won = self.standing.won(&**mode, &self.shared);
+        let won = self.standing.won(mode, &self.shared);
         let is_busy = mode.is_busy(&self.shared);
         self.ticks.watch(
             self.current,
@@ -145,6 +179,9 @@ impl<S: Shared> Tab for ModalTab<S> {
 
     fn show(&mut self, ui: &mut Ui, services: &mut Services) {
         self.shared.be_seen();
+        if self.teach(ui, services) {
+            return;
+        }
 
         let listed = || {
             self.modes
@@ -161,7 +198,7 @@ impl<S: Shared> Tab for ModalTab<S> {
             names: &names,
             chosen: marked,
         };
-        let mode = &mut *self.modes[self.current];
+        let mode = &mut self.modes[self.current];
         let challenge = mode.challenge(&self.shared);
         // A riddle stays answered when the user chooses an opponent who gives no tick.
         self.standing.follow(challenge.or(self.shared.challenge()));
@@ -170,6 +207,7 @@ impl<S: Shared> Tab for ModalTab<S> {
             ticks: &mut self.ticks,
             in_view: challenge,
             can_be_printed: self.shared.syllabus().is_some(),
+            is_being_taught: self.teaching.is_some(),
             request: None,
         };
         let mut screen = Screen {
@@ -186,8 +224,10 @@ impl<S: Shared> Tab for ModalTab<S> {
             },
         };
 
-        if frame::is_presenting(ui) {
-            screen.present(ui, &mut self.stage);
+        if self.teaching.is_some() {
+            screen.show_game(ui);
+        } else if services.presentation.is_on() {
+            screen.present(ui, &mut self.folding, &mut services.presentation);
         } else {
             let mode_steps = keys::mode_steps(ui);
             screen.fill_frame(ui, &mut self.folding, &mut switch);
@@ -204,7 +244,7 @@ impl<S: Shared> Tab for ModalTab<S> {
             }
             self.follow_switch(switch.chosen);
         } else if let Some(request) = request {
-            self.obey(ui, request, &mut services.files);
+            self.obey(ui, request, services);
         } else if let Some(id) = next_mode {
             self.go_to(id);
             self.take_up_posed_challenge();
@@ -214,30 +254,12 @@ impl<S: Shared> Tab for ModalTab<S> {
         }
     }
 
-    fn start_presenting(&mut self) {
-        self.stage = Stage::Question;
-    }
-
-    fn slide_title(&self) -> String {
-        let mode = &self.modes[self.current];
-        let role = mode.names().role;
-        let challenge = mode.challenge(&self.shared).filter(|_| role != Role::Apart);
-        let is_played =
-            role == Role::Practice && self.standing.riddle(&**mode, &self.shared).is_none();
-        match (self.stage, challenge) {
-            (Stage::Working, _) if is_played => mode.slide_title(&self.shared),
-            (_, Some(index)) => format!("Challenge {}: {}", index + 1, self.rungs[index].name),
-            (Stage::Question, None) => "The puzzle".to_owned(),
-            (Stage::Working | Stage::Answer, None) => mode.slide_title(&self.shared),
-        }
-    }
-
     fn document(&self) -> Result<Document, NothingToWrite> {
         self.modes[self.current].document(&self.shared)
     }
 
     fn pictures(&self) -> Vec<Picture> {
-        let mode = &*self.modes[self.current];
+        let mode = &self.modes[self.current];
         match self.standing.riddle(mode, &self.shared) {
             Some(_) => Vec::new(),
             None => mode.pictures(&self.shared),

@@ -1,18 +1,21 @@
-//! One frame of the mode in view, in the window's usual layout or as a slide.
+//! One frame of the mode in view, in the window's usual layout or on the full screen.
 
 use egui::Ui;
 
 use super::challenge::Standing;
 use crate::course::Quiz;
-use crate::gui::course::Request;
-use crate::gui::course::slides::{self, Stage};
-use crate::gui::frame::{self, BarPlace, DetailPlace, Folding, Heading, ModeSwitch, Side, Turn};
-use crate::gui::mode::{Context, Mode, Role, Shared};
-use crate::gui::{playback, widgets};
+use crate::gui::course::{Request, TabMode};
+use crate::gui::frame::{self, BarPlace, DetailPlace, Folding, Heading, ModeSwitch, Side};
+use crate::gui::mode::{Context, Role, Shared};
+use crate::gui::presentation::Presentation;
+use crate::gui::theme::{palette, worded};
+use crate::gui::widgets;
 use crate::wording::Summary;
 
+const CHOOSE: &str = "Choose your answer";
+
 pub struct Screen<'a, S: Shared> {
-    pub mode: &'a mut dyn Mode<S>,
+    pub mode: &'a mut TabMode<S>,
     pub standing: &'a mut Standing,
     pub context: Context<'a, S>,
 }
@@ -43,6 +46,11 @@ impl<S: Shared> Screen<'_, S> {
             None => self.show_mode(ui, folding, switch),
         }
 
+        self.keep_up(ui, folding, title_in_bar);
+    }
+
+    /// Opens a panel that the mode has asked for, and has the panels' buttons catch up.
+    fn keep_up(&self, ui: &Ui, folding: &mut Folding, title_in_bar: Option<String>) {
         if let Some(side) = self.context.panel_to_open {
             folding.open(side);
         }
@@ -54,10 +62,7 @@ impl<S: Shared> Screen<'_, S> {
     fn ask_riddle(&mut self, ui: &mut Ui, riddle: &Quiz, switch: &mut ModeSwitch) {
         let heading = Heading {
             question: riddle.question.clone(),
-            answer: Summary::new(
-                "Choose your answer",
-                "Then you can show that it can be done.",
-            ),
+            answer: Summary::new(CHOOSE, "Then you can show that it can be done."),
             idea: None,
             offer: None,
         };
@@ -118,105 +123,44 @@ impl<S: Shared> Screen<'_, S> {
         self.standing.hear_claim(ui, self.context.shared);
     }
 
-    pub fn present(&mut self, ui: &mut Ui, stage: &mut Stage) {
-        let riddle = self.riddle();
-        if riddle.is_none() {
-            self.mode.update(ui, &mut self.context);
-        }
-        match (*stage, riddle) {
-            (Stage::Question, riddle) => self.present_question(ui, riddle),
-            (Stage::Working, None) => {
-                self.mode.playback(BarPlace(ui), &mut self.context);
-                frame::slide(ui, |ui| self.mode.slide(ui, &mut self.context));
-                playback::turn_slide_by_keys(ui);
-            }
-            (Stage::Working, Some(riddle)) => {
-                playback::show_between_slides(
-                    BarPlace(ui),
-                    "Choose the answer that the class suggests.",
-                );
-                frame::slide(ui, |ui| {
-                    frame::filling_card(ui, |ui| {
-                        widgets::title(ui, &riddle.question);
-                        self.hear_answer(ui, &riddle);
-                    });
-                });
-            }
-            (Stage::Answer, _) => self.present_answer(ui),
+    /// The mode under its headline, with no inputs.
+    pub fn present(&mut self, ui: &mut Ui, folding: &mut Folding, presentation: &mut Presentation) {
+        let ground = palette(ui).ground;
+        if let Some(riddle) = self.riddle() {
+            presentation.show_header(ui, CHOOSE, |_| {});
+            return frame::slide(ui, ground, |ui| {
+                widgets::title(ui, &riddle.question);
+                frame::filling_card(ui, |ui| self.hear_answer(ui, &riddle));
+            });
         }
 
-        if let Some(turn) = frame::take_turn(ui) {
-            self.turn(ui, turn, stage);
+        self.mode.update(ui, &mut self.context);
+        let headline = self.mode.heading(self.context.shared).headline;
+        presentation.show_header(ui, &headline, |ui| folding.detail_button(ui));
+        let title_in_bar = folding.detail_title.take();
+        self.mode
+            .detail(DetailPlace { ui, folding }, &mut self.context);
+        self.mode.playback(BarPlace(ui), &mut self.context);
+
+        frame::slide(ui, ground, |ui| {
+            // An answer's headline names its puzzle, but a game's doesn't.
+            if self.mode.names().role == Role::Practice {
+                ui.label(worded(&self.mode.question(self.context.shared)));
+            }
+            self.mode.picture(ui, &mut self.context);
+        });
+        self.keep_up(ui, folding, title_in_bar);
+        if self.mode.heading(self.context.shared).headline != headline {
             ui.ctx().request_repaint();
         }
     }
 
-    /// The challenge that the presentation is at.
-    fn presented(&self) -> Option<usize> {
-        self.context
-            .course
-            .in_view
-            .filter(|_| self.mode.names().role != Role::Apart)
-    }
-
-    fn present_question(&mut self, ui: &mut Ui, riddle: Option<Quiz>) {
-        let shared = &*self.context.shared;
-        let prompt = match self.mode.names().role {
-            Role::Apart => "Press → to begin.",
-            Role::Telling | Role::Practice => shared.opening_prompt(),
-        };
-        playback::show_between_slides(BarPlace(ui), prompt);
-
-        let question = riddle.map_or_else(|| self.mode.question(shared), |riddle| riddle.question);
-        let has_picture = !self.mode.has_own_question();
-        frame::slide(ui, |ui| {
-            slides::question(ui, &question, &mut self.context.course, |ui| {
-                if has_picture {
-                    shared.show_puzzle(ui);
-                }
-            });
+    /// The game alone, as the exhibit of a lesson's slide.
+    pub fn show_game(&mut self, ui: &mut Ui) {
+        self.mode.update(ui, &mut self.context);
+        self.mode.playback(BarPlace(ui), &mut self.context);
+        frame::slide(ui, palette(ui).ground, |ui| {
+            self.mode.picture(ui, &mut self.context)
         });
-    }
-
-    fn present_answer(&mut self, ui: &mut Ui) {
-        let rungs = self.context.course.rungs;
-        let challenge = self.presented();
-        let outlook = match challenge.map(|challenge| self.context.course.after(challenge)) {
-            Some(Some(_)) => "Press → for the next challenge.",
-            Some(None) => "That is the end of the course.",
-            None => "Click a number to go to the course, or press Esc to leave.",
-        };
-        playback::show_between_slides(BarPlace(ui), outlook);
-
-        let answer = match self.mode.names().role {
-            Role::Telling => self.mode.heading(self.context.shared),
-            Role::Practice | Role::Apart => Summary::new("The idea", ""),
-        };
-        let lesson = challenge.map_or(&*answer.reason, |challenge| rungs[challenge].idea);
-        frame::slide(ui, |ui| {
-            slides::answer(ui, &answer.headline, lesson, &mut self.context.course)
-        });
-    }
-
-    fn turn(&mut self, ui: &Ui, turn: Turn, stage: &mut Stage) {
-        let challenge = self.presented();
-        let has_answer = challenge.is_some() || self.mode.names().role == Role::Telling;
-        let mut pose =
-            |other: Option<usize>| self.context.course.request = other.map(Request::Pose);
-        match (*stage, turn) {
-            (Stage::Question, Turn::Back) => pose(challenge.and_then(|it| it.checked_sub(1))),
-            (Stage::Question, Turn::Forward) => {
-                frame::ask_to_rewind(ui);
-                *stage = Stage::Working;
-            }
-            (Stage::Working, Turn::Back) => *stage = Stage::Question,
-            (Stage::Working, Turn::Forward) if has_answer => *stage = Stage::Answer,
-            (Stage::Working, Turn::Forward) => {}
-            (Stage::Answer, Turn::Back) => *stage = Stage::Working,
-            (Stage::Answer, Turn::Forward) => {
-                let next = challenge.and_then(|it| self.context.course.after(it));
-                self.context.course.request = next.map(Request::Pose);
-            }
-        }
     }
 }

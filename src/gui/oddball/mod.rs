@@ -18,9 +18,9 @@ mod try_it;
 mod twist_inputs;
 mod why;
 
+use super::course::TabMode;
 use super::environment::Environment;
 use super::modal_tab::ModalTab;
-use super::mode::Mode;
 use super::settings::Settings;
 use super::tab::{Tab, TabKind};
 use state::State;
@@ -35,12 +35,12 @@ pub const TAB: TabKind = TabKind {
 fn create(settings: &Settings, environment: &Environment) -> Box<dyn Tab> {
     let runner = environment.runner;
     let state = State::new(settings, runner);
-    let modes: Vec<Box<dyn Mode<State>>> = vec![
-        Box::new(plan::Plan),
-        Box::new(why::Why::new(runner)),
-        Box::new(try_it::TryIt::new(settings, runner)),
-        Box::new(check_mine::CheckMine::new(settings, runner)),
-        Box::new(sat::Sat::new(settings, state.labels(), runner)),
+    let modes = vec![
+        TabMode::plain(plan::Plan),
+        TabMode::plain(why::Why::new(runner)),
+        TabMode::challenger(try_it::TryIt::new(settings, runner)),
+        TabMode::challenger(check_mine::CheckMine::new(settings, runner)),
+        TabMode::plain(sat::Sat::new(settings, state.labels(), runner)),
     ];
     Box::new(ModalTab::new(state, modes, settings))
 }

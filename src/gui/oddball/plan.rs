@@ -52,10 +52,6 @@ impl Mode<State> for Plan {
         context.shared.plan.picture(ui);
     }
 
-    fn slide_title(&self, state: &State) -> String {
-        state.plan.slide_title()
-    }
-
     fn document(&self, state: &State) -> Result<Document, NothingToWrite> {
         state.plan.document()
     }

@@ -242,12 +242,6 @@ impl PlanSlot {
         }
     }
 
-    pub fn slide_title(&self) -> String {
-        self.shown()
-            .map(OddballDocument::task_title)
-            .unwrap_or_default()
-    }
-
     pub fn heading(&self) -> Summary {
         match self.stage.view() {
             Some(view) => view.summary().clone(),

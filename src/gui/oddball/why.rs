@@ -93,10 +93,6 @@ impl Mode<State> for Why {
         context.shared.plan.picture_of_argument(ui);
     }
 
-    fn slide_title(&self, state: &State) -> String {
-        state.plan.slide_title()
-    }
-
     fn document(&self, state: &State) -> Result<Document, NothingToWrite> {
         Ok(state
             .plan

@@ -2,8 +2,8 @@
 
 use egui::{Sense, Ui};
 
-use super::cursor::{Beat, Playback};
-use crate::gui::frame::{self, BarPlace};
+use super::cursor::Playback;
+use crate::gui::frame::BarPlace;
 use crate::gui::theme::{CONTROL_HEIGHT, colour, palette, space, stroke, text};
 use crate::gui::widgets::{Icon, icon_button};
 use crate::scene::Font;
@@ -22,11 +22,6 @@ impl Playback {
     /// Lets the keys and the clock move the cursor, then shows the bar with the `sentence` for the
     /// resulting step.
     pub fn show(&mut self, place: BarPlace, sentence: impl FnOnce(u64) -> String) {
-        if frame::is_presenting(place.ui()) {
-            self.obey_play_key(place.ui());
-            self.keep_time(place.ui());
-            return self.show_on_slide(place, &|_| &[Beat::Showing], |step, _| sentence(step));
-        }
         self.obey_keys(place.ui());
         self.keep_time(place.ui());
 

@@ -21,19 +21,6 @@ pub struct Playback {
     pauses_at: Option<u64>,
     /// What the bar calls step 0.
     first_number: u64,
-    /// How much of the step a slide shows.
-    pub beat: Beat,
-}
-
-/// On a slide, a step can take several clicks, so that the class can guess.
-#[derive(Debug, Clone, Copy, Default, PartialEq, Eq)]
-pub enum Beat {
-    /// What the step shows is held back, and asked for.
-    Asking,
-    #[default]
-    Showing,
-    /// The next step is set up, but its outcome is not yet known.
-    Preparing,
 }
 
 #[derive(Debug, Clone, Copy, Default, PartialEq)]
@@ -119,7 +106,6 @@ impl Playback {
     /// Pauses at `step`, or at the end if there is no such step.
     pub fn go_to(&mut self, step: u64) {
         self.step = step.min(self.last);
-        self.beat = Beat::Showing;
         self.motion = Motion::Paused;
     }
 
@@ -170,20 +156,12 @@ impl Playback {
         for _ in 0..keys::presses(ui, Key::ArrowLeft) {
             self.go_to(self.previous_stop());
         }
-        self.obey_jump_keys(ui);
-        self.obey_play_key(ui);
-    }
-
-    pub(super) fn obey_jump_keys(&mut self, ui: &Ui) {
         if keys::pressed(ui, Key::Home) {
             self.go_to(0);
         }
         if keys::pressed(ui, Key::End) {
             self.go_to_end();
         }
-    }
-
-    pub(super) fn obey_play_key(&mut self, ui: &Ui) {
         if keys::pressed(ui, Key::Space) {
             self.toggle();
         }

@@ -2,9 +2,7 @@
 
 mod bar;
 mod cursor;
-mod slide;
 mod speed;
 
-pub use cursor::{Beat, Playback};
-pub use slide::{choose_outcome, show_between_slides, turn_slide_by_keys};
+pub use cursor::Playback;
 pub use speed::{SpeedChoice, speed};

@@ -19,7 +19,7 @@ const RUNNER_LENGTH: f32 = 0.3;
 const RUNS_A_SECOND: f64 = 0.6;
 
 /// The small capitals that start a group of inputs, under a rule unless it is the first group.
-pub fn section(ui: &mut Ui, name: &str) {
+pub fn section(ui: &mut Ui, name: &str) -> egui::Response {
     let is_first = ui.min_rect().height() == 0.0;
     if !is_first {
         ui.add(egui::Separator::default().spacing(RULE_ROOM));
@@ -27,7 +27,7 @@ pub fn section(ui: &mut Ui, name: &str) {
     ui.label(text(
         name.to_uppercase(),
         Font::bold(text_size::CAPTION, palette(ui).muted),
-    ));
+    ))
 }
 
 pub fn title(ui: &mut Ui, words: &str) {

@@ -5,14 +5,14 @@ use glam::Vec3;
 use super::body::Detail;
 use super::camera::{Camera, Projection, Seen};
 use super::marks::Pen;
-use super::model::{Look, Model, Slot};
+use super::model::{Look, Model, Slot, Snapshot};
 use super::ring_map::{self, RingMap};
 use super::sighting::{Sighting, Walls};
 use super::surface::{Part, Surface};
 use crate::chain::geometry::{Pose, TRACK_RADIUS};
 use crate::chain::{Half, Ring, SLOTS};
 use crate::scene::steps::text_size;
-use crate::scene::{Align, Area, Font, Picture, Scene, Target, Vec2, vec2};
+use crate::scene::{Align, Area, Canvas, Figure, Font, Picture, Scene, Spot, Target, Vec2, vec2};
 
 /// A board that is this many times as wide as it is high has its maps at the side.
 const WIDE_ASPECT: f32 = 1.75;
@@ -173,6 +173,12 @@ impl Board {
     }
 }
 
+impl Figure for Snapshot {
+    fn draw(&self, canvas: &Canvas) -> Picture<Spot> {
+        Board::for_paper(&self.model(canvas.palette), canvas.room).into()
+    }
+}
+
 /// The room for the model, and the maps of the flat and the upright ring.
 fn lay_out(size: Vec2) -> (Area, [RingMap; 2]) {
     let [flat_width, upright_width] = Ring::BOTH.map(ring_map::width);
@@ -227,9 +233,15 @@ fn draw_marks(scene: &mut Scene, model: &Model, projection: &Projection, sightin
     {
         pen.badge(projection.see(model.pose.marble_centre(slot)));
     }
+    // A ring round a hidden marble would seem to be round another, so a bare arrow shows the way.
+    let is_hidden = model.guide.is_some_and(|it| it.follows_a_hidden_marble());
     if let Some(guide) = model.guide {
-        match guide.lead {
-            Some(lead) if lead.is_goal_in_sight => {
+        match if is_hidden {
+            guide.lead
+        } else {
+            guide.followed()
+        } {
+            Some(lead) if lead.is_goal_in_sight && !is_hidden => {
                 pen.dotted_ring(projection.see(at_rest.marble_centre(lead.goal)));
                 pen.slide_arrow(at_rest, lead.slot, guide.step, ARROW_BOW, |point| {
                     projection.see(point)
@@ -245,7 +257,7 @@ fn draw_marks(scene: &mut Scene, model: &Model, projection: &Projection, sightin
             }
         }
     }
-    if let Some(slot) = model.ringed() {
+    if let Some(slot) = model.ringed().filter(|_| !is_hidden) {
         pen.ring(projection.see(model.pose.marble_centre(slot)));
     }
 }

@@ -5,6 +5,7 @@ use std::sync::OnceLock;
 
 use super::body::Detail;
 use super::camera::{Camera, Projection};
+use super::model::Model;
 use super::sighting::{Sighting, Walls};
 use super::surface::Surface;
 use crate::chain::geometry::Pose;
@@ -24,6 +25,10 @@ pub struct Guide {
     shape: Shape,
     /// `None` for a twist.
     pub lead: Option<Lead>,
+    /// A marble that the lesson is about, which is followed in the lead's place.
+    subject: Option<Lead>,
+    /// Whether each slot of the sliding ring can be seen on the solid model.
+    is_in_sight: [bool; SLOTS],
     /// Whether left, right, front and top are on screen as they are in the hands.
     agrees_with_grip: bool,
 }
@@ -39,21 +44,54 @@ pub struct Lead {
 
 impl Guide {
     pub fn new(step: MoveGroup, shape: Shape, camera: Camera) -> Self {
+        let sliding = step
+            .step
+            .ring()
+            .map(|ring| (ring, shares_shown(shape, camera)));
         Self {
             step,
             shape,
-            lead: step
-                .step
-                .ring()
-                .map(|ring| choose_lead(step, ring, shape, camera)),
+            lead: sliding.map(|(ring, shown)| choose_lead(step, ring, shape, camera, &shown)),
+            subject: None,
+            is_in_sight: sliding
+                .map_or([false; SLOTS], |(_, shown)| shown.map(|it| it >= IN_SIGHT)),
             agrees_with_grip: camera.agrees_with_grip(),
         }
+    }
+
+    /// Follows a marble that `model` has marked, if the step slides one.
+    #[must_use]
+    pub fn about_marks_of(self, model: &Model) -> Self {
+        let marked_on = |ring| {
+            let marked = self.shape.slots(ring).filter(|&slot| model.is_marked[slot]);
+            marked.min_by_key(|&slot| !self.is_in_sight[slot])
+        };
+        let subject = self.step.step.ring().and_then(marked_on).map(|slot| {
+            let goal = self.step.slot_after(slot, self.shape);
+            Lead {
+                slot,
+                goal,
+                is_goal_in_sight: self.is_in_sight[goal],
+            }
+        });
+        Self { subject, ..self }
+    }
+
+    /// The marble that gets the ring and the arrow.
+    pub fn followed(&self) -> Option<Lead> {
+        self.subject.or(self.lead)
+    }
+
+    /// Whether only the maps can show that marble.
+    pub(super) fn follows_a_hidden_marble(&self) -> bool {
+        self.subject
+            .is_some_and(|subject| !self.is_in_sight[subject.slot])
     }
 
     /// What to do, without a full stop.
     pub fn instruction(&self) -> String {
         let MoveGroup { step, count, .. } = self.step;
-        let Some(ring) = step.ring() else {
+        if step.is_twist() {
             let how_far = self.step.how_far();
             return match step {
                 _ if !self.agrees_with_grip => {
@@ -62,21 +100,14 @@ impl Guide {
                 Move::TwistAway => format!("Twist the right half away from you, {how_far}"),
                 _ => format!("Twist the right half toward you, {how_far}"),
             };
-        };
+        }
         if !self.agrees_with_grip {
             return format!(
                 "Slide the ringed marble {} along the arrow",
                 counted(count, "place")
             );
         }
-        let part = match ring {
-            Ring::Flat => "front",
-            Ring::Upright => "top",
-        };
-        format!(
-            "Slide the {part} marbles {count} to the {}",
-            self.step.way()
-        )
+        format!("Slide the {}", self.step.phrase())
     }
 
     /// Where the ringed marble ends, if the slide is too long to count and that is easy to say.
@@ -86,9 +117,9 @@ impl Guide {
         (is_of_use && is_beside_seam(self.shape, goal)).then(|| self.shape.place_in_ring(goal))
     }
 
-    /// How to know when it is done. `colour_of` names the colour in a slot.
-    pub fn advice(&self, colour_of: impl Fn(usize) -> String) -> String {
-        let Some(lead) = self.lead else {
+    /// How to know when it is done.
+    pub fn advice(&self, model: &Model) -> String {
+        let Some(lead) = self.followed() else {
             return match self.step.step {
                 _ if !self.agrees_with_grip => "Hold the pale half still.",
                 Move::TwistAway => {
@@ -98,8 +129,13 @@ impl Guide {
             }
             .to_owned();
         };
-        let colour = colour_of(lead.slot);
-        if let Some(landmark) = self.landmark() {
+        let colour = model.slots[lead.slot].map(|colour| model.marbles.name(colour));
+        let colour = colour.unwrap_or_default();
+        if self.subject.is_some() {
+            let place = model.places_in_view().name_of(lead.goal);
+            let goal = place.unwrap_or("the arrow's tip on the map");
+            format!("That takes the ringed {colour} marble to {goal}.")
+        } else if let Some(landmark) = self.landmark() {
             format!("Follow the ringed {colour} marble until it is {landmark}.")
         } else if lead.is_goal_in_sight {
             format!("Slide the ringed {colour} marble until it sits at the arrow's tip.")
@@ -126,11 +162,16 @@ fn shares_shown(shape: Shape, camera: Camera) -> [f32; SLOTS] {
 
 /// A marble that shows well, and whose goal does too if that can be had. For a long slide, a goal
 /// beside the seam matters more, since it can be found on the real puzzle without counting.
-fn choose_lead(step: MoveGroup, ring: Ring, shape: Shape, camera: Camera) -> Lead {
+fn choose_lead(
+    step: MoveGroup,
+    ring: Ring,
+    shape: Shape,
+    camera: Camera,
+    shown: &[f32; SLOTS],
+) -> Lead {
     /// Among equals, an arrow near the seam is clear of the puzzle's ends.
     const COST_OF_DISTANCE: f32 = 0.01;
 
-    let shown = shares_shown(shape, camera);
     let pose = Pose::at_rest(shape);
     let lead_at = |slot| {
         let goal = step.slot_after(slot, shape);
@@ -152,7 +193,7 @@ fn choose_lead(step: MoveGroup, ring: Ring, shape: Shape, camera: Camera) -> Lea
             step.is_long_slide() && from >= IN_SIGHT && is_beside_seam(shape, lead.goal);
         f32::from(has_landmark) + from + goal_merit - COST_OF_DISTANCE * off_centre
     };
-    // The words speak of the front or the top marbles, and those behind move the other way.
+    // The words say how the front or the top goes, and the far side goes the other way.
     let fits_the_words = |slot: &usize| {
         let centre = pose.marble_centre(*slot);
         !camera.agrees_with_grip() || centre.y + centre.z > 0.5

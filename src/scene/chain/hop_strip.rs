@@ -11,7 +11,9 @@ use crate::chain::stages::PlannedHop;
 use crate::chain::stages::places::{RING_SIZE, behind, distance};
 use crate::chain::{MARBLES_PER_COLOUR, Marbles};
 use crate::scene::steps::{line, text_size};
-use crate::scene::{Align, Area, Font, Palette, Scene, Stroke, Vec2, vec2};
+use crate::scene::{
+    Align, Area, Canvas, Figure, Font, Palette, Picture, Scene, Spot, Stroke, Vec2, vec2,
+};
 
 /// Lengths are in marble widths.
 const ARC_HEIGHT: f32 = 0.75;
@@ -32,8 +34,28 @@ pub struct HopStrip<'a> {
 #[derive(Debug, Clone, Copy, PartialEq)]
 pub enum StripPhase {
     OnlyTheRun,
+    RunAndMarble,
     /// The share of the way that the marble has flown, from 0 to 1.
     Hopping(f32),
+}
+
+/// A hop's strip as a figure.
+pub struct HopPlan {
+    pub planned: PlannedHop,
+    pub phase: StripPhase,
+    pub marbles: Marbles,
+}
+
+impl Figure for HopPlan {
+    fn draw(&self, canvas: &Canvas) -> Picture<Spot> {
+        let strip = HopStrip {
+            planned: self.planned,
+            phase: self.phase,
+            marbles: &self.marbles,
+            palette: canvas.palette,
+        };
+        strip.draw(canvas.room).into()
+    }
 }
 
 impl HopStrip<'_> {
@@ -47,7 +69,7 @@ impl HopStrip<'_> {
         );
         let row = Row { first, unit };
         let flown = match self.phase {
-            StripPhase::OnlyTheRun => 0.0,
+            StripPhase::OnlyTheRun | StripPhase::RunAndMarble => 0.0,
             StripPhase::Hopping(flown) => flown,
         };
 
@@ -65,6 +87,11 @@ impl HopStrip<'_> {
             size.y - LABEL_ROOM / 2.0 + line::BOLD,
         );
         scene.text(corner, Align::Left, font, name);
+
+        let right_end = row.at(RING_SIZE as f32 - 1.0 + DISC_RADIUS);
+        let font = Font::bold(text_size::CAPTION, self.palette.ink);
+        let above_it = right_end - vec2(0.0, ROOM_ABOVE * unit - font.size / 2.0);
+        scene.text(above_it, Align::Right, font, "forward →");
         scene
     }
 
@@ -129,7 +156,7 @@ impl HopStrip<'_> {
             palette: self.palette,
             width: line::BOLD,
         };
-        if flown == 0.0 {
+        if self.phase == StripPhase::Hopping(0.0) {
             // The arrow ends between the last marble that is passed and the next.
             let start = self.place_of(marble, 0.0);
             let point = |share: f32| {

@@ -12,6 +12,7 @@ mod guide;
 mod hop_strip;
 mod marks;
 mod model;
+mod places;
 mod ring_map;
 mod sighting;
 mod solid;
@@ -20,9 +21,10 @@ mod surface;
 pub use board::{Board, Grip};
 pub use camera::Camera;
 pub use guide::{Guide, camera_on};
-pub use hop_strip::{HopStrip, StripPhase};
+pub use hop_strip::{HopPlan, HopStrip, StripPhase};
 pub use model::{Look, Marks, Model, Slot, Snapshot};
-pub use ring_map::{hop_places, ring_maps};
+pub use places::Places;
+pub use ring_map::{RingMaps, ring_maps};
 
 #[cfg(test)]
 mod tests;

@@ -3,9 +3,10 @@
 use serde::{Deserialize, Serialize};
 
 use super::guide::Guide;
+use super::places::Places;
 use crate::chain::geometry::Pose;
 use crate::chain::stages::Part;
-use crate::chain::{Colour, Half, Marbles, Position, SLOTS};
+use crate::chain::{Colour, Half, Marbles, Position, SLOTS, Shape};
 use crate::scene::{Align, Font, Palette, Rgb, Scene, Vec2};
 
 /// A slot's number.
@@ -25,6 +26,7 @@ pub struct Marks {
     /// Each of these gets a diamond.
     pub marbles: Vec<Slot>,
     pub run: Vec<Slot>,
+    pub places: Places,
 }
 
 impl Marks {
@@ -33,6 +35,7 @@ impl Marks {
         Self {
             marbles: part.marked_after(made),
             run: part.run_after(made),
+            places: Places::of_stage(part.stage()),
         }
     }
 }
@@ -50,6 +53,7 @@ pub struct Model<'a> {
     pub is_marked: [bool; SLOTS],
     /// The marbles that a hop heads for.
     pub is_in_run: [bool; SLOTS],
+    pub places: Places,
     pub marbles: &'a Marbles,
     pub look: Look,
     pub shows_letters: bool,
@@ -79,6 +83,7 @@ impl<'a> Model<'a> {
             cursor: None,
             is_marked: [false; SLOTS],
             is_in_run: [false; SLOTS],
+            places: Places::None,
             marbles,
             look: Look::Solid,
             shows_letters: true,
@@ -89,6 +94,17 @@ impl<'a> Model<'a> {
     pub fn mark(&mut self, marks: &Marks) {
         self.is_marked = std::array::from_fn(|slot| marks.marbles.contains(&slot));
         self.is_in_run = std::array::from_fn(|slot| marks.run.contains(&slot));
+        self.places = marks.places;
+    }
+
+    /// The places that can be drawn now.
+    pub(super) fn places_in_view(&self) -> Places {
+        let is_twisting = self.pose.motion.is_some_and(|it| it.step.is_twist());
+        if self.pose.shape == Shape::Asymmetric && !is_twisting {
+            self.places
+        } else {
+            Places::None
+        }
     }
 
     /// The glow round the marbles of a run.
@@ -112,7 +128,7 @@ impl<'a> Model<'a> {
     /// The marble with a ring round it: the one being asked for, or the one to slide.
     pub(super) fn ringed(&self) -> Option<Slot> {
         self.cursor
-            .or(self.guide.and_then(|guide| Some(guide.lead?.slot)))
+            .or(self.guide.and_then(|guide| Some(guide.followed()?.slot)))
     }
 
     pub(super) fn draw_letter(&self, scene: &mut Scene, slot: Slot, centre: Vec2, size: f32) {
@@ -133,6 +149,7 @@ pub struct Snapshot {
     guide: Option<Guide>,
     is_marked: [bool; SLOTS],
     is_in_run: [bool; SLOTS],
+    places: Places,
     marbles: Marbles,
     look: Look,
     shows_letters: bool,
@@ -147,6 +164,7 @@ impl Snapshot {
             guide: model.guide,
             is_marked: model.is_marked,
             is_in_run: model.is_in_run,
+            places: model.places,
             marbles: model.marbles.clone(),
             look: model.look,
             shows_letters: model.shows_letters,
@@ -158,6 +176,7 @@ impl Snapshot {
             guide: self.guide,
             is_marked: self.is_marked,
             is_in_run: self.is_in_run,
+            places: self.places,
             look: self.look,
             shows_letters: self.shows_letters,
             ..Model::of_slots(self.pose, self.slots, &self.marbles, palette)

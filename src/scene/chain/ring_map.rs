@@ -7,12 +7,11 @@ use glam::Vec3;
 
 use super::camera::Seen;
 use super::marks::Pen;
-use super::model::Model;
+use super::model::{Model, Snapshot};
 use crate::chain::geometry::{Pose, TRACK_RADIUS};
-use crate::chain::stages::Hop;
 use crate::chain::{Half, Ring, SLOTS, Shape};
 use crate::scene::steps::{line, text_size};
-use crate::scene::{Align, Area, Font, Picture, Scene, Stroke, Vec2, vec2};
+use crate::scene::{Align, Area, Canvas, Figure, Font, Picture, Scene, Spot, Stroke, Vec2, vec2};
 
 /// Lengths are in marble widths.
 const TRACK_HALF_WIDTH: f32 = 0.56;
@@ -56,40 +55,24 @@ pub fn ring_maps(model: &Model, width: f32) -> Scene {
     /// With no arrows, the maps need less room round them.
     const SPARED: f32 = 0.45;
 
-    let (mut picture, maps) = side_by_side(width, SPARED);
+    let has_arrows = Ring::BOTH
+        .into_iter()
+        .any(|it| model.places.has_hops_on(it));
+    let (mut picture, maps) = side_by_side(width, if has_arrows { 0.0 } else { SPARED });
     for map in maps {
         map.draw(&mut picture, model);
     }
     picture.scene
 }
 
-/// The maps of a blank `model`, with the places where hops start and the way that is forward.
-pub fn hop_places(model: &Model, width: f32) -> Scene {
-    const LABEL_DISTANCE: f32 = 2.4;
+/// Both maps with no model, as a figure.
+pub struct RingMaps(pub Snapshot);
 
-    let (mut picture, maps) = side_by_side(width, 0.0);
-    for map in maps {
-        map.draw(&mut picture, model);
-        let (scene, palette) = (&mut picture.scene, model.palette);
-        for (hop, label) in [(Hop::Long, "L"), (Hop::Short, "S")] {
-            let centre = map
-                .see(model.pose.marble_centre(hop.starting_place(map.ring)))
-                .at;
-            scene.disc(centre, DISC_RADIUS * map.unit, palette.accent);
-            let font = Font::bold((LETTER_SIZE * map.unit).round(), palette.card);
-            scene.text(centre, Align::Centre, font, label);
-        }
-
-        // An arrow on the ring itself would be taken for a hop.
-        let toward_the_fingers = match map.ring {
-            Ring::Flat => Vec2::Y,
-            Ring::Upright => Vec2::NEG_Y,
-        };
-        let label_at = map.centre + LABEL_DISTANCE * map.unit * toward_the_fingers;
-        let font = Font::bold(text_size::LABEL, palette.accent);
-        scene.text(label_at, Align::Centre, font, "forward →");
+impl Figure for RingMaps {
+    fn draw(&self, canvas: &Canvas) -> Picture<Spot> {
+        let widest = canvas.room.y / HEIGHT * (width(Ring::Flat) + width(Ring::Upright));
+        ring_maps(&self.0.model(canvas.palette), canvas.room.x.min(widest)).into()
     }
-    picture.scene
 }
 
 /// An empty picture, and the places of both maps in it. `spared` is taken off every side of each.
@@ -159,6 +142,9 @@ impl RingMap {
                 self.draw_marble(picture, model, slot);
             }
         }
+        model
+            .places_in_view()
+            .draw(&mut picture.scene, *self, model.palette);
         self.draw_marks(&mut picture.scene, model);
     }
 
@@ -274,8 +260,14 @@ impl RingMap {
         let centre = self.centre + vec2((right - left) / 2.0 * self.unit, 0.0);
         let room = (right + left) * self.unit - 2.0 * line::BOLD;
         let font = Font::medium(text_size::CAPTION, model.palette.muted);
-        if self.unit >= UNIT_FOR_TWO_LINES {
-            let name = format!("{} ring", self.ring.name());
+        let name = format!("{} ring", self.ring.name());
+        if model.places_in_view().has_any_on(self.ring) {
+            // The places' tags have the upper half of the hole.
+            if self.unit >= UNIT_FOR_TWO_LINES {
+                let lower_half = centre + vec2(0.0, 0.4 * self.unit);
+                scene.fitted_text(lower_half, Align::Centre, font, &name, room);
+            }
+        } else if self.unit >= UNIT_FOR_TWO_LINES {
             scene.fitted_text(centre - LINE_OFFSET, Align::Centre, font, &name, room);
             let font = Font::regular(text_size::CAPTION, model.palette.muted);
             scene.fitted_text(centre + LINE_OFFSET, Align::Centre, font, viewpoint, room);

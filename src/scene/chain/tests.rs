@@ -155,7 +155,7 @@ fn the_ringed_marble_shows_and_moves_on_screen_as_the_words_say() {
             };
             let words = guide.instruction();
             assert!(
-                words.ends_with(goes) || words.ends_with("along the arrow"),
+                words.contains(&format!(" {goes} at the ")) || words.ends_with("along the arrow"),
                 "{words} {camera:?} {shape:?}"
             );
         }
@@ -250,4 +250,40 @@ fn no_long_slide_has_to_be_counted() {
             assert!(has_landmark || fits_in_view, "{step} {shape:?}");
         }
     }
+}
+
+#[test]
+fn the_slide_before_a_trick_takes_the_ringed_marble_to_the_place_that_is_named_and_drawn() {
+    use crate::chain::stages::{Purpose, Route};
+
+    let marbles = Marbles::default();
+    let mut slides = 0;
+    for part in (0..10).flat_map(|seed| Route::solving(Position::scrambled(seed, 60)).parts) {
+        let (approach, name, tag) = match part.purpose {
+            Purpose::Link => continue,
+            Purpose::Trade(trade) => (trade.approach(), "the trading place", "trading place"),
+            Purpose::Hop(planned) => {
+                let letter = crate::wording::chain::method::place_letter(planned.hop);
+                (planned.approach(), letter, letter)
+            }
+        };
+        for step in MoveGroup::all_in(&approach) {
+            let position = part.start.after(&approach[..step.first]);
+            let mut model = Model::of(position, &marbles, &Palette::LIGHT);
+            model.mark(&Marks::of(&part, step.first));
+            let guide = Guide::new(step, position.shape(), Camera::GRIP).about_marks_of(&model);
+
+            assert!(model.is_marked[guide.followed().unwrap().slot]);
+            assert!(
+                guide
+                    .advice(&model)
+                    .ends_with(&format!("marble to {name}."))
+            );
+            let is_the_tag =
+                |shape: &_| matches!(shape, crate::scene::Shape::Text { text, .. } if text == tag);
+            assert!(ring_maps(&model, 500.0).shapes.iter().any(is_the_tag));
+            slides += 1;
+        }
+    }
+    assert!(slides > 100);
 }

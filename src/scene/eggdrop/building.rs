@@ -217,7 +217,7 @@ impl Building<'_> {
             let wall = vec2(self.right_wall(), self.middle_of(drop.floor));
             scene.line([wall, wall + vec2(TICK, 0.0)], self.stroke_for(drop));
 
-            let own = wall.y.min(self.ground() - EGGS_ROOM);
+            let own = wall.y.min(self.lowest_label_for(drop.floor));
             // A break says the most, so its label moves up where another would be left out.
             let raised = Some(own - LABEL_HEIGHT).filter(|&y| drop.broke() && y > NUMBER_RADIUS);
             let mut heights = std::iter::once(own).chain(raised);
@@ -227,6 +227,18 @@ impl Building<'_> {
             }
         }
         taken
+    }
+
+    /// Where the storeys are tall enough, each label leaves room for those of the floors below.
+    fn lowest_label_for(&self, floor: u64) -> f32 {
+        let pitch = LABEL_HEIGHT + line::THIN;
+        let has_room = self.storey_height() >= 1.2 * f64::from(pitch);
+        let floors_below = if has_room {
+            floor - self.window.start()
+        } else {
+            0
+        };
+        self.ground() - EGGS_ROOM - pitch * floors_below as f32
     }
 
     fn draw_eggs(&self, scene: &mut Scene) {

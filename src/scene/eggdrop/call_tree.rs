@@ -19,27 +19,47 @@ pub struct CallTree {
     /// In the order in which the calls are made.
     calls: Vec<Call>,
     remembers: bool,
+    /// The index of the latest call, while the tree is still growing.
+    latest: Option<usize>,
 }
 
-struct Call {
-    cell: Cell,
+#[derive(Clone, Copy)]
+pub struct Call {
+    pub cell: Cell,
     /// The index of the call that makes this one.
     caller: Option<usize>,
     depth: usize,
     /// Its place across the picture, counted in the calls at the ends of the branches.
     across: f32,
-    is_repeat: bool,
+    pub is_repeat: bool,
 }
 
 impl CallTree {
+    /// The tree of any larger puzzle would not fit a picture.
+    pub const LARGEST: Cell = Cell { eggs: 2, floors: 4 };
+
     /// A program that `remembers` its answers looks a repeat up, and makes no calls for it.
     pub fn of(cell: Cell, remembers: bool) -> Self {
         let mut tree = Self {
             calls: Vec::new(),
             remembers,
+            latest: None,
         };
         tree.add(cell, None, &mut 0);
         tree
+    }
+
+    /// The tree as it is just after the call at `index`.
+    #[must_use]
+    pub fn up_to(self, index: usize) -> Self {
+        Self {
+            latest: Some(index),
+            ..self
+        }
+    }
+
+    pub fn call(&self, index: usize) -> Call {
+        self.calls[index]
     }
 
     pub fn call_count(&self) -> usize {
@@ -122,7 +142,8 @@ impl Figure for CallTree {
 
         let mut picture = Picture::new(vec2(room.x, deepest * pitch.y + NODE.y + FOOT));
         let scene = &mut picture.scene;
-        for call in &self.calls {
+        let made = &self.calls[..self.latest.map_or(self.calls.len(), |latest| latest + 1)];
+        for call in made {
             if let Some(caller) = call.caller {
                 let half = vec2(0.0, NODE.y / 2.0);
                 let ends = [
@@ -133,7 +154,11 @@ impl Figure for CallTree {
             }
         }
         let size = NODE.min(NODE.with_x(pitch.x - NODE_GAP));
-        for call in &self.calls {
+        if let Some(latest) = self.latest {
+            let glow = Area::around(centre_of(&self.calls[latest]), size).expanded(NODE_GAP);
+            scene.fill(glow, corner::BOX, palette.accent);
+        }
+        for call in made {
             self.draw_node(
                 scene,
                 Area::around(centre_of(call), size),

@@ -29,6 +29,8 @@ pub enum Detail {
     Split,
     /// The same, with the drops that those puzzles need.
     SplitWithDrops,
+    /// The building alone, with few words.
+    Brief,
     /// A row for each floor, which names the two cells but leaves their values to be looked up.
     Cells,
     /// A row for each floor, worked out.
@@ -62,6 +64,9 @@ impl Rows {
 }
 
 impl FirstDrop {
+    /// The height of the titles and the column names. The roof comes right after them.
+    pub const FIXED_HEAD: f32 = HEAD - 4.0;
+
     /// Each row of working is a target, with its floor as the key.
     pub fn draw_rows(&self, room: Vec2, palette: &Palette) -> Picture<u64> {
         let floors = self.cell.floors;
@@ -237,10 +242,6 @@ impl FirstDrop {
 
 impl Figure for FirstDrop {
     fn draw(&self, canvas: &Canvas) -> Picture<Spot> {
-        let scene = self.draw_rows(canvas.room, canvas.palette).scene;
-        Picture {
-            scene,
-            targets: Vec::new(),
-        }
+        self.draw_rows(canvas.room, canvas.palette).scene.into()
     }
 }

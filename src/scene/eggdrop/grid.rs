@@ -118,10 +118,6 @@ impl Grid {
 
 impl Figure for Grid {
     fn draw(&self, canvas: &Canvas) -> Picture<Spot> {
-        let scene = self.draw_cells(canvas.room, canvas.palette).scene;
-        Picture {
-            scene,
-            targets: Vec::new(),
-        }
+        self.draw_cells(canvas.room, canvas.palette).scene.into()
     }
 }

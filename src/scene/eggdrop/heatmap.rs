@@ -9,7 +9,10 @@ use super::paper_axes::{BOTTOM_MARGIN, LEFT_MARGIN, PaperAxes};
 use super::viewport::{HALF_CELL, Viewport};
 use crate::eggdrop::{Cell, Landing};
 use crate::scene::steps::{corner, line, text_size};
-use crate::scene::{Align, Area, Font, Palette, Rgb, Scene, Stroke, Vec2, round_numbers, vec2};
+use crate::scene::{
+    Align, Area, Canvas, Figure, Font, Palette, Picture, Rgb, Scene, Spot, Stroke, Vec2,
+    round_numbers, vec2,
+};
 use crate::words::{compact, counted};
 
 /// What is drawn over the colours.
@@ -79,7 +82,7 @@ impl Heatmap {
         };
 
         let Viewport { x, y, .. } = self.view;
-        let plot = Area::between(to_scene(x.low, y.high), to_scene(x.high, y.low));
+        let plot = Area::between(to_scene(x.low, y.low), to_scene(x.high, y.high));
         let tags: Vec<Tag> = outlines
             .iter()
             .filter_map(|outline| Tag::of(outline, plot, palette))
@@ -115,8 +118,8 @@ impl Heatmap {
         let right = extent.high.min(self.view.x.high);
         let row = eggs as f64;
         Area::between(
-            to_scene(left, row + HALF_CELL),
-            to_scene(right, row - HALF_CELL),
+            to_scene(left, row - HALF_CELL),
+            to_scene(right, row + HALF_CELL),
         )
     }
 
@@ -170,7 +173,7 @@ impl Heatmap {
         let point_of = |cell: Cell| {
             to_scene(
                 self.view.x_of(cell.floors),
-                self.row_of(cell) as f64 - BELOW_MIDDLE,
+                self.row_of(cell) as f64 + BELOW_MIDDLE,
             )
         };
         let points: Vec<Vec2> = path
@@ -302,9 +305,18 @@ impl Tag {
     }
 }
 
+/// The heatmap for a building, as a figure.
+pub struct WholeHeatmap(pub Cell);
+
+impl Figure for WholeHeatmap {
+    fn draw(&self, canvas: &Canvas) -> Picture<Spot> {
+        printed_heatmap(self.0, &Marks::default(), canvas.room, canvas.palette).into()
+    }
+}
+
 /// The whole table of `building` with its axes and legend, for paper.
-pub fn printed_heatmap(building: Cell, marks: &Marks, width: f32, palette: &Palette) -> Scene {
-    const ROW_HEIGHT: f32 = 36.0;
+pub fn printed_heatmap(building: Cell, marks: &Marks, room: Vec2, palette: &Palette) -> Scene {
+    const TALLEST_ROW: f32 = 36.0;
     const TOP_MARGIN: f32 = 4.0;
     const RIGHT_MARGIN: f32 = 78.0;
     const LEGEND_GAP: f32 = 14.0;
@@ -315,17 +327,20 @@ pub fn printed_heatmap(building: Cell, marks: &Marks, width: f32, palette: &Pale
     let thinnest_end = |first: u64| first.saturating_add(building.floors / MOST_BANDS_IN_A_ROW);
     let heatmap = Heatmap::with_bands_of(building, Layer::Drops, view, thinnest_end);
 
+    let width = room.x;
+    let rows = view.y.span() as f32;
+    let row_height = ((room.y - TOP_MARGIN - BOTTOM_MARGIN) / rows).min(TALLEST_ROW);
     let plot = Area::new(
         LEFT_MARGIN,
         TOP_MARGIN,
         width - LEFT_MARGIN - RIGHT_MARGIN,
-        ROW_HEIGHT * view.y.span() as f32,
+        row_height * rows,
     );
     let to_scene = |x: f64, y: f64| {
         plot.min
             + vec2(
                 plot.size.x * view.x.share(x),
-                ROW_HEIGHT * (view.y.high - y) as f32,
+                row_height * (y - view.y.low) as f32,
             )
     };
 

@@ -16,10 +16,29 @@ const MOST_ROWS: u64 = 6;
 const MOST_COLUMNS: u64 = 10;
 const CELL_GAP: f32 = 3.0;
 
-/// The table up to the entry for so many eggs and drops, both at least 2.
+/// The table for up to so many eggs and drops.
 pub struct ReachTable {
     pub eggs: u64,
     pub drops: u64,
+    pub unveiled: Unveiled,
+}
+
+/// The most floors for so many eggs and drops.
+#[derive(Clone, Copy, PartialEq, Eq)]
+pub struct Entry {
+    pub eggs: u64,
+    pub drops: u64,
+}
+
+/// How much of the table is shown.
+#[derive(Clone, Copy, PartialEq, Eq)]
+pub enum Unveiled {
+    /// The last entry is worked out.
+    All,
+    /// The last entry is asked for.
+    AllButTheLast,
+    /// The fast program has got as far as this entry. It fills each column from the bottom up.
+    UpTo(Entry),
 }
 
 struct Grid {
@@ -48,6 +67,28 @@ impl Grid {
 }
 
 impl ReachTable {
+    /// The entry that is worked out or asked for.
+    fn focus(&self) -> Entry {
+        match self.unveiled {
+            Unveiled::UpTo(entry) => entry,
+            Unveiled::All | Unveiled::AllButTheLast => Entry {
+                eggs: self.eggs,
+                drops: self.drops,
+            },
+        }
+    }
+
+    fn words_in(&self, entry: Entry) -> String {
+        let focus = self.focus();
+        let is_to_come =
+            entry.drops > focus.drops || (entry.drops == focus.drops && entry.eggs < focus.eggs);
+        match self.unveiled {
+            Unveiled::AllButTheLast if entry == focus => "?".to_owned(),
+            Unveiled::UpTo(_) if is_to_come => String::new(),
+            _ => grouped(reach(entry.drops, entry.eggs)),
+        }
+    }
+
     fn grid(&self, canvas: &Canvas) -> Grid {
         let font = Font::bold(text_size::BODY, canvas.palette.ink);
         let needed = (font.width(&grouped(reach(self.drops, self.eggs))) + 4.0 * CELL_GAP)
@@ -57,9 +98,10 @@ impl ReachTable {
             .clamp(2, MOST_COLUMNS)
             .min(self.drops);
         let rows = self.eggs.min(MOST_ROWS);
+        let last_column = self.focus().drops.max(columns);
         Grid {
             eggs: self.eggs - rows + 1..=self.eggs,
-            drops: self.drops - columns + 1..=self.drops,
+            drops: last_column - columns + 1..=last_column,
             column_width: (width / columns as f32).min(needed.max(WIDEST_SHORT_COLUMN)),
             // Besides the rows there are the header and three lines of working.
             row_height: (canvas.room.y / (rows + 4) as f32).clamp(LOWEST_ROW, TALLEST_ROW),
@@ -102,23 +144,23 @@ impl ReachTable {
 
     fn draw_working(&self, scene: &mut Scene, grid: &Grid, canvas: &Canvas) {
         let palette = canvas.palette;
-        let later = self.drops - 1;
+        let Entry { eggs, drops } = self.focus();
         let part = |eggs| {
             format!(
                 "{} and {} can test {}",
                 counted(eggs, "egg"),
-                counted(later, "drop"),
-                grouped(reach(later, eggs))
+                counted(drops - 1, "drop"),
+                counted(reach(drops - 1, eggs), "floor")
             )
         };
         let lines = [
             (
-                format!("If it breaks, {} floors below.", part(self.eggs - 1)),
+                format!("If it breaks, {} below.", part(eggs - 1)),
                 palette.heavy,
             ),
             ("The drop itself tests 1 floor.".to_owned(), palette.ink),
             (
-                format!("If it survives, {} floors above.", part(self.eggs)),
+                format!("If it survives, {} above.", part(eggs)),
                 palette.light,
             ),
         ];
@@ -137,8 +179,11 @@ impl ReachTable {
         scene.size.y += 0.2 * pitch;
     }
 
-    fn mark_of(&self, eggs: u64, drops: u64, canvas: &Canvas) -> Option<Rgb> {
-        match (self.eggs - eggs, self.drops - drops) {
+    fn mark_of(&self, entry: Entry, canvas: &Canvas) -> Option<Rgb> {
+        let focus = self.focus();
+        let rows_up = focus.eggs.checked_sub(entry.eggs)?;
+        let columns_back = focus.drops.checked_sub(entry.drops)?;
+        match (rows_up, columns_back) {
             (0, 0) => Some(canvas.palette.accent),
             (0, 1) => Some(canvas.palette.light),
             (1, 1) => Some(canvas.palette.heavy),
@@ -154,7 +199,8 @@ impl Figure for ReachTable {
         let mut scene = Self::draw_frame(&grid, canvas);
         for (eggs, drops) in itertools::iproduct!(grid.eggs.clone(), grid.drops.clone()) {
             let area = grid.area(eggs, drops);
-            let font = match self.mark_of(eggs, drops, canvas) {
+            let entry = Entry { eggs, drops };
+            let font = match self.mark_of(entry, canvas) {
                 Some(colour) => {
                     scene.outlined(
                         area,
@@ -169,7 +215,7 @@ impl Figure for ReachTable {
                     Font::regular(text_size::BODY, palette.ink)
                 }
             };
-            let floors = grouped(reach(drops, eggs));
+            let floors = self.words_in(entry);
             scene.fitted_text(
                 area.centre(),
                 Align::Centre,
@@ -179,9 +225,6 @@ impl Figure for ReachTable {
             );
         }
         self.draw_working(&mut scene, &grid, canvas);
-        Picture {
-            scene,
-            targets: Vec::new(),
-        }
+        scene.into()
     }
 }

@@ -39,7 +39,9 @@ impl Part {
 
     pub(super) fn draw(self, scene: &mut Scene, area: Area, words: &str, palette: &Palette) {
         let radius = corner::ROW.min(area.size.min_element() / 4.0);
-        let size = (0.55 * area.size.y).round().clamp(10.0, text_size::BODY);
+        let size = (0.55 * area.size.y)
+            .round()
+            .clamp(text_size::CAPTION, text_size::BODY);
         let font = match self {
             Self::Breaks => Font::bold(size, palette.card),
             Self::Survived | Self::Climbs => Font::medium(size, palette.ink),

@@ -36,7 +36,7 @@ pub enum FloorAxis {
     Logarithmic,
 }
 
-/// The part of the table in view. y counts eggs. x is a floor's logarithm, or on the linear axis
+/// The part of the table in view. y counts eggs, which run downward as in every table of them. x is a floor's logarithm, or on the linear axis
 /// its distance from `origin`.
 #[derive(Debug, Clone, Copy, PartialEq)]
 pub struct Viewport {
@@ -138,13 +138,13 @@ impl Viewport {
     }
 
     /// Moves the view by shares of its own size.
-    pub fn pan(&mut self, rightward: f64, upward: f64) {
+    pub fn pan(&mut self, rightward: f64, downward: f64) {
         let span = self.x.span();
         self.show_floors(self.x.low + rightward * span, span);
 
         let rows = self.y.span();
-        let bottom = (self.y.low + upward * rows).clamp(ALL_ROWS.low, ALL_ROWS.high - rows);
-        self.y = Interval::new(bottom, bottom + rows);
+        let top = (self.y.low + downward * rows).clamp(ALL_ROWS.low, ALL_ROWS.high - rows);
+        self.y = Interval::new(top, top + rows);
     }
 
     /// Shows an x range of `span` that starts at `left`, moved or shrunk to stay within the floors

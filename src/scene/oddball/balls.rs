@@ -1,6 +1,6 @@
 //! How balls and answers look, wherever they are drawn.
 
-use crate::oddball::{Ball, Conclusion, Dash, Direction, Labels, Suspicion};
+use crate::oddball::{Ball, Conclusion, Dash, Direction, Labels, Odd, Problem, Suspicion};
 use crate::scene::steps::line;
 use crate::scene::{Align, Area, Font, Palette, Picture, Rgb, Shape, Stroke, Vec2, Weighed};
 use crate::wording::Things;
@@ -75,6 +75,16 @@ impl BallStyle<'_> {
         let font = Font::bold((LABEL_SIZE * radius).max(SMALLEST_LABEL), ink);
         scene.fitted_text(centre, Align::Centre, font, &label, LABEL_WIDTH * radius);
         picture.add_target(ball, Area::of_disc(centre, radius));
+    }
+}
+
+/// Where the puzzle says whether the odd ball is heavy or light, its suspects need no signs.
+pub fn as_drawn(suspicion: Suspicion, problem: &Problem) -> Suspicion {
+    match suspicion {
+        Suspicion::Heavy | Suspicion::Light if problem.variant().odd != Odd::Either => {
+            Suspicion::Unknown
+        }
+        known => known,
     }
 }
 

@@ -2,6 +2,7 @@
 
 mod balance;
 mod balls;
+mod branches;
 mod chips;
 mod fan;
 mod instrument;
@@ -10,6 +11,7 @@ mod pair_grid;
 mod scales;
 mod splits;
 mod table;
+mod trail;
 mod tray;
 mod tree;
 mod truth_rows;
@@ -17,6 +19,7 @@ mod unweighed;
 
 pub use balance::Balance;
 pub use balls::BallStyle;
+pub use branches::Branches;
 pub use chips::{CaseGrid, Chip};
 pub use fan::Fan;
 pub use instrument::{Beam, Instrument, STAND};
@@ -25,6 +28,7 @@ pub use pair_grid::PairGrid;
 pub use scales::{Fit, Scales};
 pub use splits::{SplitRow, Splits};
 pub use table::Table;
+pub use trail::Trail;
 pub use tree::WeighingTree;
 pub use truth_rows::{ROW_HEIGHT, TruthRows};
 pub use unweighed::unweighed;

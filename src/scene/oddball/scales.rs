@@ -35,8 +35,6 @@ const LOW_LINE_PITCH: f32 = 17.0;
 pub enum Fit {
     /// It is as high as its contents need.
     Natural,
-    /// It stays the same while balls are put on, and has room for so many on a pan.
-    Steady(usize),
     /// It shrinks toward this height, as far as it stays legible.
     Within(f32),
 }
@@ -96,15 +94,16 @@ impl Scales<'_> {
 
         match self.fit {
             Fit::Natural => usual,
-            Fit::Steady(balls) => Balance {
-                room_for: Some(balls),
-                ..usual
-            },
-            Fit::Within(_) if self.is_low() => Balance {
-                width: self.width - LOW_WORDS_WIDTH,
-                size: LOW_SIZE,
-                ..usual
-            },
+            Fit::Within(height) if self.is_low() => {
+                let beside_the_words = |size| Balance {
+                    width: self.width - LOW_WORDS_WIDTH,
+                    size,
+                    ..usual
+                };
+                let mut balances = SIZES.into_iter().map(beside_the_words);
+                let fitting = balances.find(|balance| self.height_with(balance) <= height);
+                fitting.unwrap_or(beside_the_words(LOW_SIZE))
+            }
             Fit::Within(height) => {
                 let balances = SIZES.map(|size| Balance { size, ..usual });
                 let fitting = balances
@@ -142,12 +141,7 @@ impl Scales<'_> {
         let fits_beside = self
             .aside_grid()
             .is_some_and(|grid| grid.height() <= FOOT_LINE && grid.width() <= room_beside_stand);
-        let below_pivot = match self.fit {
-            _ if !fits_beside => STAND.y,
-            // The blocks of such a balance stand where the balls would.
-            Fit::Steady(_) => STAND.y,
-            Fit::Natural | Fit::Within(_) => SWING,
-        };
+        let below_pivot = if fits_beside { SWING } else { STAND.y };
         self.pivot(balance).y + below_pivot * balance.size
     }
 

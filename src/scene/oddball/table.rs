@@ -48,7 +48,7 @@ impl Table {
     }
 
     fn most_tray_height(&self) -> f32 {
-        let share = if self.is_low() { 0.22 } else { SHARE_FOR_TRAY };
+        let share = if self.is_low() { 0.27 } else { SHARE_FOR_TRAY };
         (share * self.size.y).max(SCROLLING_PITCH + 2.0 * TRAY_RIM)
     }
 

@@ -1,9 +1,9 @@
 //! A puzzle before its first weighing: the balls, over a balance with empty pans.
 
 use super::balance::Balance;
-use super::balls::{BallSize, BallStyle, Grid};
+use super::balls::{BallSize, BallStyle, Grid, as_drawn};
 use super::instrument::{Beam, STAND};
-use crate::oddball::{Labels, Odd, Problem, Suspicion, Weighing};
+use crate::oddball::{Labels, Problem, Weighing};
 use crate::scene::{Palette, Picture, Scene, vec2};
 
 const WIDTH: f32 = 480.0;
@@ -20,14 +20,9 @@ const SIZES: [BallSize; 2] = [
 
 /// Balls that are too many to draw are left out.
 pub fn unweighed(problem: &Problem, labels: &Labels, palette: &Palette) -> Scene {
-    // The question says whether the odd ball is heavy or light, so the balls need no signs for it.
-    let is_plain = problem.variant().odd != Odd::Either;
     let style = BallStyle {
         labels,
-        suspicion: &|ball| match problem.suspicion(ball) {
-            Suspicion::Heavy | Suspicion::Light if is_plain => Suspicion::Unknown,
-            known => known,
-        },
+        suspicion: &|ball| as_drawn(problem.suspicion(ball), problem),
         picked: None,
         palette,
     };

@@ -28,10 +28,6 @@ pub fn one_egg(floors: u64) -> Step {
         caption: "Each box is a floor. The last egg must always work like this.".to_owned(),
         figure: Box::new(LoneEgg { floors }),
         sentence: format!("With only one egg, you must try each floor in turn. {why}"),
-        ask: Some(format!(
-            "Suppose that you have only one egg and {}. How must you drop it?",
-            counted(floors, "floor")
-        )),
     }
 }
 
@@ -55,9 +51,6 @@ pub fn equal_steps(floors: u64) -> Step {
         sentence: "The first egg goes up in big steps. When it breaks, the second egg tries the \
                    floors in between. But each step that the first egg survives adds a drop."
             .to_owned(),
-        ask: Some(format!(
-            "Now take two eggs, and let the first go up {step} floors at a time. How many drops can that take in all?"
-        )),
     }
 }
 
@@ -76,10 +69,6 @@ pub fn shrinking_steps(floors: u64) -> Step {
         sentence: "Each drop of the first egg leaves one drop fewer for the second, so each step \
                    must be one floor shorter than the last."
             .to_owned(),
-        ask: Some(
-            "How could the first egg go up, so that a late break costs no more than an early one?"
-                .to_owned(),
-        ),
     }
 }
 
@@ -95,9 +84,8 @@ fn sum(first: u64) -> String {
     }
 }
 
-pub fn sum_of_steps(floors: u64) -> Step {
-    let drops = Stairs::shrinking(floors).first_step;
-    let fewer = drops - 1;
+/// What the shrinking steps add up to for each number of `drops`, against a building's `floors`.
+pub fn sums_of_steps(drops: impl IntoIterator<Item = u64>, floors: u64) -> Bars {
     let bar = |count: u64| {
         let mut bar = against(
             format!("{}: {}", counted(count, "drop"), sum(count)),
@@ -109,6 +97,15 @@ pub fn sum_of_steps(floors: u64) -> Step {
         }
         bar
     };
+    Bars {
+        bars: drops.into_iter().map(bar).collect(),
+        mark: floors_mark(floors),
+    }
+}
+
+pub fn sum_of_steps(floors: u64) -> Step {
+    let drops = Stairs::shrinking(floors).first_step;
+    let fewer = drops - 1;
     let why = format!(
         "With {}, the first step can be at most {}, the next must be one floor shorter, and so \
          on. That reaches only floor {}.",
@@ -129,13 +126,7 @@ pub fn sum_of_steps(floors: u64) -> Step {
             counted(floors, "floor")
         ),
         caption: "A longer step would leave the second egg too many floors to try.".to_owned(),
-        figure: Box::new(Bars {
-            bars: vec![bar(drops), bar(fewer)],
-            mark: floors_mark(floors),
-        }),
-        ask: Some(
-            "How many floors do those steps add up to? Would one drop fewer be enough?".to_owned(),
-        ),
+        figure: Box::new(sums_of_steps([drops, fewer], floors)),
         sentence: why,
     }
 }

@@ -1,8 +1,9 @@
 //! The steps that build each row of floors covered from the row for one egg fewer.
 
 use crate::eggdrop::reach;
-use crate::scene::eggdrop::ReachTable;
+use crate::scene::eggdrop::{ReachTable, Unveiled};
 use crate::why::Step;
+use crate::wording::eggdrop::methods;
 use crate::words::{counted, grouped};
 
 /// The rule is first shown on numbers that are small enough to check in the head.
@@ -30,20 +31,18 @@ fn third_egg(drops: u64) -> Step {
     Step {
         title: "Add an egg".to_owned(),
         gist: "When an egg breaks, you are left with the same puzzle for one egg fewer.".to_owned(),
-        heading: format!(
-            "3 eggs and {drops} drops can test {} floors",
-            working(3, drops)
-        ),
+        heading: methods::update(3, drops),
         caption: "The table gives the most floors that can be tested with each number of eggs and \
                   drops."
             .to_owned(),
-        figure: Box::new(ReachTable { eggs: 3, drops }),
+        figure: Box::new(ReachTable {
+            eggs: 3,
+            drops,
+            unveiled: Unveiled::All,
+        }),
         sentence: format!(
             "Leave only as many floors below the drop as you could test if the egg broke. {rule}"
         ),
-        ask: Some(format!(
-            "How many floors do you think that 3 eggs and {drops} drops can test?"
-        )),
     }
 }
 
@@ -62,12 +61,15 @@ fn whole_table(eggs: u64, drops: u64) -> Step {
             counted(drops, "drop")
         ),
         caption: "The same rule fills each row from the row for one egg fewer.".to_owned(),
-        figure: Box::new(ReachTable { eggs, drops }),
+        figure: Box::new(ReachTable {
+            eggs,
+            drops,
+            unveiled: Unveiled::All,
+        }),
         sentence: format!(
             "No plan can test more. It can only test the floors below its first drop, that floor, \
              and the floors above it: {}.",
             working(eggs, drops)
         ),
-        ask: None,
     }
 }

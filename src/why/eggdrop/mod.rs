@@ -6,6 +6,7 @@ mod many_eggs;
 mod recurrence;
 mod verdict;
 
+pub use few_eggs::sums_of_steps;
 pub use recurrence::worked_example;
 
 use super::Argument;

@@ -1,16 +1,16 @@
 //! The steps that derive the recurrence, and show why it is worked out in a table.
 
 use crate::eggdrop::{Cell, Filling, Method, Try};
-use crate::scene::eggdrop::{CallTree, Detail, FirstDrop, Grid, SamePuzzle};
+use crate::scene::Above;
+use crate::scene::eggdrop::{CallTree, Detail, FirstDrop, Grid, Recurrence, SamePuzzle};
 use crate::why::Step;
-use crate::wording::eggdrop::explain::{self, BASE_CASES, RECURRENCE, cell_name, cell_symbol};
+use crate::wording::eggdrop::explain::{self, BASE_CASES, MEANING_OF_F, cell_name, cell_symbol};
+use crate::wording::eggdrop::methods::DYNAMIC_PROGRAMMING;
 use crate::words::counted;
 
 /// The puzzle that the pictures show, and a first floor whose two outcomes differ.
 const EXAMPLE: Cell = Cell { eggs: 2, floors: 6 };
 const FLOOR: u64 = 4;
-/// The call tree of any larger puzzle would not fit a picture.
-const TREE_EXAMPLE: Cell = Cell { eggs: 2, floors: 4 };
 const TABLE: Filling = Filling {
     corner: Cell { eggs: 3, floors: 6 },
 };
@@ -58,17 +58,13 @@ fn split(building: Cell) -> Step {
         sentence: "If the egg breaks, only the floors below are in doubt, and you have one egg \
                    fewer. If it survives, only the floors above are."
             .to_owned(),
-        ask: Some(
-            "You drop one egg. What is left to do if it breaks, and what if it survives?"
-                .to_owned(),
-        ),
     }
 }
 
 fn same_puzzle() -> Step {
     Step {
         title: "Only the number of floors matters".to_owned(),
-        gist: "Write f(n, k) for the fewest drops with n eggs and k floors to test.".to_owned(),
+        gist: MEANING_OF_F.to_owned(),
         heading: "The floors that are left are just a smaller building".to_owned(),
         caption: format!(
             "The egg has survived floor {FLOOR}. Whatever works for the small building also works \
@@ -78,21 +74,16 @@ fn same_puzzle() -> Step {
             cell: EXAMPLE,
             floor: FLOOR,
         }),
-        sentence: "So two numbers describe a puzzle: n eggs and k floors to test. We write f(n, \
-                   k) for the fewest drops that it needs."
+        sentence: "So two numbers describe a puzzle: n eggs and k floors to test. We write \
+                   f(n,\u{a0}k) for the fewest drops that it needs."
             .to_owned(),
-        ask: None,
     }
 }
 
 fn worse_outcome() -> Step {
     let tried = Try::of(EXAMPLE, FLOOR);
-    let sum = format!(
-        "1 + max({}, {}) = {}",
-        tried.if_it_breaks,
-        tried.if_it_survives,
-        tried.total()
-    );
+    let worse = explain::one_plus_the_worse(tried.if_it_breaks, tried.if_it_survives);
+    let sum = format!("{worse} = {}", tried.total());
     Step {
         title: "Expect the worse outcome".to_owned(),
         gist: "Count the drop itself, and then what the worse outcome needs.".to_owned(),
@@ -108,10 +99,6 @@ fn worse_outcome() -> Step {
         sentence: "You can't choose whether the egg breaks, so you must allow for the outcome \
                    that needs more drops. The 1 is the drop that you just made."
             .to_owned(),
-        ask: Some(format!(
-            "With {}, how many drops can it take if you start from floor {FLOOR}?",
-            cell_name(EXAMPLE)
-        )),
     }
 }
 
@@ -129,18 +116,20 @@ fn best_floor() -> Step {
     Step {
         title: "Choose the best floor".to_owned(),
         gist: "Try every first floor, and keep the smallest result.".to_owned(),
-        heading: RECURRENCE.to_owned(),
+        heading: "The best floor gives the rule".to_owned(),
         caption: "A rule like this, which gives each answer from smaller ones, is called a \
-                  recurrence. A break at floor x leaves x − 1 floors, and otherwise k − x are \
-                  left."
+                  recurrence. The word min means the smallest of several numbers."
             .to_owned(),
-        figure: Box::new(working),
+        figure: Box::new(Above {
+            upper: Recurrence,
+            share: 0.22,
+            lower: working,
+        }),
         sentence: format!(
             "You do get to choose the floor. Floor {} is best, so {}.",
             working.floor,
             explain::recurrence(EXAMPLE, working.floor)
         ),
-        ask: Some("Which floor would be a better start?".to_owned()),
     }
 }
 
@@ -148,7 +137,7 @@ fn base_cases() -> Step {
     Step {
         title: "Start from the easy puzzles".to_owned(),
         gist: "No floors need no drop, and one egg needs a drop for each floor.".to_owned(),
-        heading: "The rule stops at f(n, 0) = 0 and f(1, k) = k".to_owned(),
+        heading: "The rule stops at f(n,\u{a0}0) = 0 and f(1,\u{a0}k) = k".to_owned(),
         caption: "Each use of the rule leads to fewer floors, so it always ends at these. They \
                   are called the base cases."
             .to_owned(),
@@ -158,12 +147,11 @@ fn base_cases() -> Step {
             focus: None,
         }),
         sentence: BASE_CASES.to_owned(),
-        ask: None,
     }
 }
 
 fn repeated_calls(building: Cell) -> Step {
-    let tree = CallTree::of(TREE_EXAMPLE, false);
+    let tree = CallTree::of(CallTree::LARGEST, false);
     Step {
         title: "Plain recursion repeats itself".to_owned(),
         gist: "Following the rule blindly solves the same puzzles again and again.".to_owned(),
@@ -175,7 +163,7 @@ fn repeated_calls(building: Cell) -> Step {
         caption: format!(
             "A program can follow the rule by calling itself for each smaller puzzle, which is \
              called recursion. {} Calls for 0 floors are left out.",
-            about(TREE_EXAMPLE, building)
+            about(CallTree::LARGEST, building)
         ),
         figure: Box::new(tree),
         sentence: format!(
@@ -184,12 +172,11 @@ fn repeated_calls(building: Cell) -> Step {
             cell_name(building),
             Method::Recursion.work_in_words(building)
         ),
-        ask: None,
     }
 }
 
 fn remembered_calls() -> Step {
-    let tree = CallTree::of(TREE_EXAMPLE, true);
+    let tree = CallTree::of(CallTree::LARGEST, true);
     let different = tree.call_count() - tree.repeat_count();
     Step {
         title: "Write each answer down".to_owned(),
@@ -201,13 +188,10 @@ fn remembered_calls() -> Step {
         caption: format!(
             "This is the same tree for {}, but now each answer goes into a table. Nothing grows \
              under a repeat any more.",
-            cell_symbol(TREE_EXAMPLE)
+            cell_symbol(CallTree::LARGEST)
         ),
         figure: Box::new(tree),
-        sentence: "Solving each smaller puzzle once, and keeping its answer in a table, is called \
-                   dynamic programming."
-            .to_owned(),
-        ask: None,
+        sentence: DYNAMIC_PROGRAMMING.to_owned(),
     }
 }
 
@@ -227,12 +211,10 @@ fn table(building: Cell) -> Step {
             .to_owned(),
         figure: Box::new(grid),
         sentence: format!(
-            "The row for one egg needs no try, and any other needs 1 + 2 + … + k. That makes {} \
-             tries. For {}, it is {}.",
-            Method::Table.formula(),
+            "{} For {}, it is {}.",
+            Method::Table.cost(),
             cell_name(building),
             Method::Table.work_in_words(building)
         ),
-        ask: None,
     }
 }

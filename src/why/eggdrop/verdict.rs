@@ -26,7 +26,7 @@ pub fn against(words: String, covered: u128, floors: u64) -> Bar {
 /// `2 eggs and 14 drops cover 105 floors`.
 fn covering(eggs: u64, drops: u64) -> String {
     let floors = match reach(drops, eggs) {
-        u128::MAX => "more than 2^120 floors".to_owned(),
+        u128::MAX => "more than 2¹²⁰ floors".to_owned(),
         covered => counted(covered, "floor"),
     };
     format!(
@@ -44,21 +44,13 @@ fn bar(eggs: u64, drops: u64, floors: u64) -> Bar {
 pub fn comparison(question: Question, building: Cell, fewest: u64) -> Step {
     let Cell { eggs, floors } = building;
     let for_floors = counted(floors, "floor");
-    let (bars, asked, finding) = match question {
+    let (bars, finding) = match question {
         Question::Drops { .. } => (
             vec![bar(eggs, fewest, floors), bar(eggs, fewest - 1, floors)],
-            format!(
-                "How many drops do {} need for {for_floors}? Why are fewer not enough?",
-                counted(eggs, "egg")
-            ),
             format!("It takes {}", counted(fewest, "drop")),
         ),
         Question::Eggs { drops, .. } => (
             vec![bar(eggs, drops, floors), bar(eggs - 1, drops, floors)],
-            format!(
-                "How many eggs does it take to test {for_floors} in {}? Why are fewer not enough?",
-                counted(drops, "drop")
-            ),
             format!("It takes {}", counted(eggs, "egg")),
         ),
         Question::Floors { drops, .. } => {
@@ -69,11 +61,6 @@ pub fn comparison(question: Question, building: Cell, fewest: u64) -> Step {
                     reach(drops, eggs),
                     Tone::Good,
                 )],
-                format!(
-                    "How many floors can be tested with {} and {}?",
-                    counted(eggs, "egg"),
-                    counted(drops, "drop")
-                ),
                 if is_capped {
                     "That is more floors than Oddments counts".to_owned()
                 } else {
@@ -84,7 +71,6 @@ pub fn comparison(question: Question, building: Cell, fewest: u64) -> Step {
     };
     concluding(
         finding,
-        asked,
         Bars {
             bars,
             mark: floors_mark(floors),
@@ -92,7 +78,7 @@ pub fn comparison(question: Question, building: Cell, fewest: u64) -> Step {
     )
 }
 
-fn concluding(finding: String, question: String, figure: Bars) -> Step {
+fn concluding(finding: String, figure: Bars) -> Step {
     let reasons: String = figure
         .bars
         .iter()
@@ -104,14 +90,12 @@ fn concluding(finding: String, question: String, figure: Bars) -> Step {
         caption: "Each bar shows the most floors that any plan can test.".to_owned(),
         figure: Box::new(figure),
         sentence: format!("{reasons}{finding}."),
-        ask: Some(question),
         heading: finding,
     }
 }
 
 /// The argument where there is no drop to make, or where no plan can do.
 pub fn without_a_plan(document: &EggDocument) -> Vec<Step> {
-    let question = "Do you think that it can be done?".to_owned();
     let numbers = document.numbers();
     let floors = numbers.floors.unwrap_or(0);
 
@@ -122,7 +106,7 @@ pub fn without_a_plan(document: &EggDocument) -> Vec<Step> {
             bars: vec![bar(drops, drops, floors)],
             mark: floors_mark(floors),
         };
-        let verdict = concluding("No number of eggs is enough".to_owned(), question, figure);
+        let verdict = concluding("No number of eggs is enough".to_owned(), figure);
         return vec![halving(drops), verdict];
     }
 
@@ -141,7 +125,7 @@ pub fn without_a_plan(document: &EggDocument) -> Vec<Step> {
         bars: vec![Bar::new(words, 0_u32, Tone::Neutral)],
         mark: floors_mark(floors),
     };
-    vec![concluding(finding.to_owned(), question, figure)]
+    vec![concluding(finding.to_owned(), figure)]
 }
 
 /// What so many `drops` cover when eggs are no concern. There are at most 63.
@@ -182,10 +166,6 @@ fn halving(drops: u64) -> Step {
                 .collect(),
             mark: None,
         }),
-        ask: Some(format!(
-            "In how many ways can {} turn out?",
-            counted(drops, "drop")
-        )),
         sentence,
     }
 }

@@ -7,7 +7,7 @@ use crate::scene::{Bar, Bars, Figure, Mark};
 use crate::why::Step;
 use crate::wording::Tone;
 use crate::wording::oddball::rules::what_could_be_odd;
-use crate::words::{agree, counted, counted_in_words, grouped};
+use crate::words::{agree, counted, counted_in_words, grouped, raised};
 
 /// The bars for the outcomes go back this many weighings.
 const MOST_BARS: u32 = 4;
@@ -83,9 +83,6 @@ pub fn cases(setting: &Setting) -> Step {
         heading,
         caption: format!("{}{signs}", what_could_be_odd(problem)),
         figure,
-        ask: Some(
-            "What could the answer turn out to be? How many possibilities is that?".to_owned(),
-        ),
         gist,
         sentence,
     }
@@ -125,7 +122,7 @@ fn product(weighings: u32) -> String {
     match weighings {
         0 | 1 => ways,
         2..=5 => format!("{} = {ways}", vec!["3"; weighings as usize].join(" × ")),
-        _ => format!("3^{weighings} = {ways}"),
+        _ => format!("3{} = {ways}", raised(weighings)),
     }
 }
 
@@ -177,7 +174,6 @@ pub fn outcomes(setting: &Setting, weighings: u32) -> Step {
             .to_owned(),
         figure,
         sentence,
-        ask: Some(format!("In how many ways can {allowed} turn out?")),
     }
 }
 
@@ -256,10 +252,6 @@ pub fn patterns(setting: &Setting, weighings: u32) -> Step {
                 value: a_side.into(),
             }),
         }),
-        ask: Some(format!(
-            "Suppose that all {} are chosen in advance. Can the pans hold equal numbers each time?",
-            counted(weighings, "weighing")
-        )),
         sentence,
     }
 }

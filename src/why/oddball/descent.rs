@@ -118,9 +118,6 @@ fn level(setting: &Setting, played: &Playthrough, number: u32) -> Step {
             labels: labels.clone(),
         }),
         sentence,
-        ask: Some(format!(
-            "What would you choose for weighing {number}, after each outcome so far?"
-        )),
         gist,
     }
 }
@@ -194,6 +191,5 @@ pub fn all_levels(played: &Playthrough) -> Step {
             "However the weighings turn out, only one answer is left. So {} are enough.",
             counted(weighings, "weighing")
         ),
-        ask: None,
     }
 }

@@ -15,9 +15,6 @@ use crate::words::{agree, counted, counted_in_words, grouped, listed};
 /// The column of names has room for this many runs of balls on a pan.
 const MOST_RANGES: usize = 3;
 
-pub const WHICH_FIRST: &str =
-    "What would you weigh first? How many possibilities would each outcome leave?";
-
 /// `4 on each pan`, or `5 on each pan, with the spare`.
 fn size_of(splitting: &Splitting, problem: &Problem) -> String {
     let has_spare = splitting
@@ -138,7 +135,6 @@ pub fn some_fit(setting: &Setting, played: &Playthrough) -> Step {
             loads_of(&chosen),
             grouped(chosen.room)
         ),
-        ask: Some(WHICH_FIRST.to_owned()),
     }
 }
 
@@ -172,7 +168,6 @@ pub fn all_fail(setting: &Setting, weighings: u32) -> Vec<Step> {
         caption: caption(setting, &openings, closest.room),
         figure: Box::new(table(setting, &openings.shown, Some(closest))),
         sentence,
-        ask: Some(WHICH_FIRST.to_owned()),
     };
     vec![trial, none_fits(setting, closest, weighings)]
 }
@@ -228,7 +223,6 @@ fn none_fits(setting: &Setting, closest: &Splitting, weighings: u32) -> Step {
         sentence: format!(
             "Every plan has a first weighing, and none works. So it can't be done in {allowed}."
         ),
-        ask: Some(format!("Why does that rule out every plan with {allowed}?")),
         gist,
     }
 }
@@ -239,7 +233,6 @@ pub fn none_helps(setting: &Setting) -> Step {
     const PLENTY: u32 = 2;
 
     let openings = Openings::of(&setting.game(PLENTY), None);
-    let question = "What can you weigh? Can the puzzle be solved at all?";
     let Some(only) = openings.shown.first() else {
         let sentence = "A single ball has nothing to be weighed against, so the balance can't be \
                         used.";
@@ -258,7 +251,6 @@ pub fn none_helps(setting: &Setting) -> Step {
                 mark: Some(mark),
             }),
             sentence: sentence.to_owned(),
-            ask: Some(question.to_owned()),
         };
     };
 
@@ -272,6 +264,5 @@ pub fn none_helps(setting: &Setting) -> Step {
         caption: "There is no third ball to compare either with.".to_owned(),
         figure: Box::new(figure),
         sentence: sentence.to_owned(),
-        ask: Some(question.to_owned()),
     }
 }

@@ -76,7 +76,6 @@ fn twins(setting: &Setting, reason: &str) -> Step {
             }),
         }),
         sentence: reason.to_owned(),
-        ask: Some("Can you find two possibilities that no weighing tells apart?".to_owned()),
     }
 }
 
@@ -150,10 +149,6 @@ fn room_for_the_lie(setting: &Setting, weighings: u32) -> Step {
                 .collect(),
             mark: None,
         }),
-        ask: Some(format!(
-            "Suppose that you know the answer, but one of {} may lie. In how many ways can they turn out?",
-            counted(weighings, "weighing")
-        )),
         sentence,
     }
 }
@@ -201,10 +196,6 @@ fn small_pans(setting: &Setting, weighings: u32, made: u32, untouched: u32, load
             ],
             mark: None,
         }),
-        ask: Some(format!(
-            "Suppose that you make {}, and the pans stay level. How many balls are still unweighed?",
-            counted(made, "weighing")
-        )),
         sentence,
     }
 }
@@ -241,7 +232,6 @@ fn too_few_placings(setting: &Setting, weighings: u32) -> Step {
             "Even if each place rules out all that it can, the last weighings are left with too \
              much. So it can't be done in {allowed}."
         ),
-        ask: None,
     }
 }
 
@@ -272,7 +262,6 @@ fn ruled_out_by_search(setting: &Setting, weighings: u32) -> Step {
         caption,
         figure,
         sentence: sentence.to_owned(),
-        ask: Some(format!("Do you think that it can be done in {allowed}?")),
     }
 }
 
@@ -310,7 +299,6 @@ fn first_of_the_plan(setting: &Setting, played: &Playthrough) -> Step {
             &openings.shown,
             Some(&chosen),
         )),
-        ask: Some(first_weighing::WHICH_FIRST.to_owned()),
         gist: rule,
         sentence,
     }
@@ -341,6 +329,5 @@ fn gap(needed: Needed, at_least: u32) -> Step {
         sentence: format!(
             "The search neither found a plan of {at_least} weighings nor ruled one out."
         ),
-        ask: None,
     }
 }

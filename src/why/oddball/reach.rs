@@ -51,9 +51,6 @@ pub fn step(problem: &Problem, table: &[Reach]) -> Option<Step> {
             agree(last.weighings, "is", "are"),
             most(last)
         ),
-        ask: Some(
-            "How many balls could you manage with one more weighing? And with two more?".to_owned(),
-        ),
     })
 }
 

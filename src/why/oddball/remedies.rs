@@ -180,7 +180,6 @@ pub fn step(setting: &Setting, fewest: Option<u32>) -> Option<Step> {
             rows,
             labels: setting.labels.clone(),
         }),
-        ask: Some("Which small change to the puzzle would make it possible?".to_owned()),
         sentence,
     })
 }

@@ -3,10 +3,8 @@
 use itertools::Itertools;
 
 use crate::chain::stages::{ColourChoice, Hop, Part, PlannedHop, Purpose, Stage, TRADE};
-use crate::chain::{MARBLES_PER_COLOUR, Marbles, MoveGroup, Ring, Shape};
-use crate::words::listed;
-
-pub const FORWARD: &str = "Forward is the way that F' moves the flat ring, and U the upright ring.";
+use crate::chain::{MARBLES_PER_COLOUR, Marbles, MoveGroup, Ring};
+use crate::words::{capitalised, counted, listed, unbroken};
 
 pub const WHICH_HOP: &str = "Count the places from the marble to the front of the run. \
     If there are four or more, make the long hop. If not, make the short hop. \
@@ -50,9 +48,55 @@ pub fn hop_name(hop: Hop) -> &'static str {
     }
 }
 
-/// `at the back, just right of the seam`.
-pub fn starting_place(hop: Hop, ring: Ring) -> String {
-    Shape::Asymmetric.place_in_ring(hop.starting_place(ring))
+/// The letter that marks where `hop` starts.
+pub fn place_letter(hop: Hop) -> &'static str {
+    match hop {
+        Hop::Long => "L",
+        Hop::Short => "S",
+    }
+}
+
+pub struct Trick {
+    pub name: &'static str,
+    pub notation: &'static str,
+    /// What it does, as the rest of a sentence about it.
+    pub effect: String,
+}
+
+pub fn tricks_of(stage: Stage) -> Vec<Trick> {
+    let hops_on = |ring| {
+        let trick = |hop: Hop| Trick {
+            name: hop_name(hop),
+            notation: hop.notation(ring),
+            effect: format!(
+                "takes the marble at {} forward past {} others",
+                place_letter(hop),
+                hop.passes()
+            ),
+        };
+        Hop::BOTH.map(trick).into()
+    };
+    match stage {
+        Stage::Link => Vec::new(),
+        Stage::Trades => vec![Trick {
+            name: "trade",
+            notation: "T U T'",
+            effect: "swaps the marbles at the two trading places".to_owned(),
+        }],
+        Stage::FlatRing => hops_on(Ring::Flat),
+        Stage::UprightRing => hops_on(Ring::Upright),
+    }
+}
+
+impl Trick {
+    pub fn in_words(&self) -> String {
+        format!(
+            "The {}, {}, {}.",
+            self.name,
+            unbroken(self.notation),
+            self.effect
+        )
+    }
 }
 
 /// A short name for a list, without a full stop.
@@ -80,7 +124,7 @@ pub fn which_colour(part: &Part, marbles: &Marbles) -> String {
         Purpose::Link => "One ring lies inside the other, so they need to be linked.".to_owned(),
         Purpose::Trade(trade) => {
             let kept = listed(&trade.kept.map(|colour| marbles.name(colour)), "and");
-            format!("The flat ring has most of {kept}, so it keeps those colours.")
+            format!("The flat ring has most of {kept}, so any other colour must leave it.")
         }
         Purpose::Hop(planned) => {
             let colour = marbles.name(planned.run.colour());
@@ -101,48 +145,48 @@ pub fn which_colour(part: &Part, marbles: &Marbles) -> String {
     }
 }
 
-/// Which marbles the part moves and with which trick, and why those.
-pub fn which_marble(part: &Part, marbles: &Marbles) -> String {
+/// Which marbles the part moves, with which trick, and why. It has no full stop.
+pub fn why_this_trick(part: &Part, marbles: &Marbles) -> String {
     let name_in = |slot: usize| marbles.name(part.start.marbles()[slot]);
-    match part.purpose {
-        Purpose::Link => "One twist does it.".to_owned(),
+    let phrase = match part.purpose {
+        Purpose::Link => "one twist links the rings".to_owned(),
         Purpose::Trade(trade) => format!(
-            "The marked {} and {} marbles are on the wrong rings, so trade them.",
+            "{} and {} are on the wrong rings, so trade them",
             name_in(trade.leaving),
             name_in(trade.arriving)
         ),
-        Purpose::Hop(planned) => {
-            let colour = name_in(planned.marble);
-            let marble = if planned.is_of_nearest_marble() {
-                format!("The marked marble is the nearest {colour} one behind the run.")
-            } else {
-                format!("The marked marble is the {colour} one that you chose.")
-            };
-            format!("{marble} {}", which_hop(planned))
-        }
-    }
+        Purpose::Hop(planned) => why_this_hop(planned, &name_in(planned.marble)),
+    };
+    capitalised(&phrase)
 }
 
-fn which_hop(planned: PlannedHop) -> String {
-    let ahead = planned.marbles_to_front();
-    match planned.hop {
-        Hop::Long => {
-            format!("The run's front is {ahead} places ahead, so it makes the long hop, past 4.")
+fn why_this_hop(planned: PlannedHop, colour: &str) -> String {
+    let hop = hop_name(planned.hop);
+    let behind = planned.marbles_to_front();
+    if planned.hop != Hop::within(behind) {
+        return format!("{colour} makes the {hop} toward its run");
+    }
+    let places = counted(behind, "place");
+    format!("{colour} is {places} behind its run's front, so make the {hop}")
+}
+
+/// Why the part is about its colours, and for a hop about its marble.
+pub fn why_these_marbles(part: &Part, marbles: &Marbles) -> String {
+    let colour = which_colour(part, marbles);
+    match part.planned_hop() {
+        Some(planned) if planned.is_of_nearest_marble() => {
+            format!("{colour} The marked marble is the nearest one behind the run.")
         }
-        Hop::Short if Hop::within(ahead) == Hop::Short => {
-            format!(
-                "The run's front is only {ahead} places ahead, so it makes the short hop, past 2."
-            )
-        }
-        Hop::Short => "It makes the short hop, past 2.".to_owned(),
+        Some(_) => format!("{colour} The marked marble is the one that you chose."),
+        None => colour,
     }
 }
 
 pub fn reason_for(part: &Part, marbles: &Marbles) -> String {
     format!(
-        "{} {}",
-        which_colour(part, marbles),
-        which_marble(part, marbles)
+        "{} {}.",
+        why_these_marbles(part, marbles),
+        why_this_trick(part, marbles)
     )
 }
 
@@ -160,12 +204,12 @@ pub fn phase_of(part: &Part, made: usize) -> String {
     let (approach, trick) = part.moves.split_at(planned.approach().len());
     let (trade_away, rest) = trick.split_at(TRADE.len());
     let (slide, trade_back) = rest.split_at(rest.len() - TRADE.len());
-    let notation = |moves| MoveGroup::all_in(moves).iter().join(" ");
+    let notation = |moves| unbroken(&MoveGroup::all_in(moves).iter().join(" "));
     match made.checked_sub(approach.len()) {
         None => format!(
-            "Slide the marked marble to where the {} starts: {}.",
-            hop_name(planned.hop),
-            starting_place(planned.hop, planned.run.ring())
+            "Slide the marked marble to {}, where the {} starts.",
+            place_letter(planned.hop),
+            hop_name(planned.hop)
         ),
         Some(made) if made < trade_away.len() => {
             format!(
@@ -175,7 +219,8 @@ pub fn phase_of(part: &Part, made: usize) -> String {
         }
         Some(made) if made < trade_away.len() + slide.len() => {
             format!(
-                "While it waits there, slide its own ring, with {}.",
+                "While it waits there, slide the {} ring, with {}.",
+                planned.run.ring().name().to_lowercase(),
                 notation(slide)
             )
         }

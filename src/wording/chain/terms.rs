@@ -24,12 +24,12 @@ impl MoveGroup {
         }
     }
 
-    /// `front marbles 3 to the left`, or `twist toward you`.
+    /// `flat ring 3 left at the front`, or `twist toward you`.
     pub fn phrase(self) -> String {
         let way = self.way();
         match self.step.ring() {
-            Some(Ring::Flat) => format!("front marbles {} to the {way}", self.count),
-            Some(Ring::Upright) => format!("top marbles {} to the {way}", self.count),
+            Some(Ring::Flat) => format!("flat ring {} {way} at the front", self.count),
+            Some(Ring::Upright) => format!("upright ring {} {way} at the top", self.count),
             None if self.count == 2 => "twist half a turn".to_owned(),
             None if self.count == 1 && self.step == Move::TwistAway => {
                 "twist away from you".to_owned()
@@ -39,7 +39,7 @@ impl MoveGroup {
         }
     }
 
-    /// `Front marbles 3 to the left`.
+    /// `Flat ring 3 left at the front`.
     pub fn in_words(self) -> String {
         capitalised(&self.phrase())
     }

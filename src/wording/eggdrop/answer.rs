@@ -84,7 +84,7 @@ fn found(question: Question, answer: &Answer) -> String {
         Question::Drops { .. } => format!("need {}", counted(answer.drops(), "drop")),
         Question::Eggs { .. } => format!("need {}", counted(answer.eggs(), "egg")),
         Question::Floors { .. } if answer.floors_capped() => {
-            "can test more than 2^64 − 1 floors".to_owned()
+            "can test more than 2⁶⁴ − 1 floors".to_owned()
         }
         Question::Floors { .. } => format!("can test {}", counted(answer.floors(), "floor")),
     }
@@ -95,7 +95,7 @@ fn found_in_short(question: Question, answer: &Answer) -> String {
         Question::Drops { .. } => format!("It takes {}", counted(answer.drops(), "drop")),
         Question::Eggs { .. } => format!("It takes {}", counted(answer.eggs(), "egg")),
         Question::Floors { .. } if answer.floors_capped() => {
-            "It can have more than 2^64 − 1 floors".to_owned()
+            "It can have more than 2⁶⁴ − 1 floors".to_owned()
         }
         Question::Floors { .. } => format!("It can have {}", counted(answer.floors(), "floor")),
     }

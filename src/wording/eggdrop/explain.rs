@@ -1,7 +1,9 @@
 //! Egg drop in sentences: a drop, and a cell of the table.
 
+use std::fmt::Display;
+
 use crate::eggdrop::{BreaksAt, Cell, Landing, Run, Situation};
-use crate::words::{counted, grouped};
+use crate::words::{counted, grouped, unbroken};
 
 /// What the colours of the building mean.
 pub const COLOURS: &str =
@@ -41,13 +43,13 @@ pub fn latest_drop(run: &dyn Run, count: u64) -> Option<String> {
     })
 }
 
-pub const MEANING_OF_F: &str = "Write f(n, k) for the fewest drops with n eggs and k floors.";
+pub const MEANING_OF_F: &str = "Write f(n,\u{a0}k) for the fewest drops with n eggs and k floors.";
 
-/// What leads up to [`RECURRENCE`].
+/// What leads up to the recurrence.
 pub const ONE_DROP: &str = "A drop from floor x leaves n − 1 eggs for x − 1 floors if the egg \
                             breaks, and n eggs for k − x floors if it survives. Expect the worse \
-                            outcome, and choose the best floor. The word max means the larger of \
-                            two numbers.";
+                            outcome, and choose the best floor. Here max picks the largest number, \
+                            and min the smallest.";
 
 /// `2 eggs and 100 floors`.
 pub fn cell_name(cell: Cell) -> String {
@@ -71,35 +73,33 @@ pub fn cell_value(cell: Cell) -> String {
 }
 
 /// What [`cell_symbol`] means, for wherever it is first shown.
-pub const SYMBOL: &str = "Here f(n, k) means the fewest drops for n eggs and k floors, and max \
+pub const SYMBOL: &str = "Here f(n,\u{a0}k) means the fewest drops for n eggs and k floors, and max \
                           picks the larger number.";
 
-/// The rule that gives each cell from smaller ones.
-pub const RECURRENCE: &str = "f(n, k) = 1 + the smallest, over every first floor x, of max(f(n − \
-                              1, x − 1), f(n, k − x))";
-
-/// Where that rule stops.
-pub const BASE_CASES: &str = "With no floors to test you need no drop, so f(n, 0) = 0. One egg \
-                              must try each floor in turn, so f(1, k) = k.";
+/// Where the recurrence stops.
+pub const BASE_CASES: &str = "With no floors to test you need no drop, so \
+                              f(n,\u{a0}0)\u{a0}=\u{a0}0. One egg must try each floor in turn, so \
+                              f(1,\u{a0}k)\u{a0}=\u{a0}k.";
 
 /// `f(2, 100)`.
 pub fn cell_symbol(cell: Cell) -> String {
-    format!("f({}, {})", cell.eggs, cell.floors)
+    unbroken(&format!("f({}, {})", cell.eggs, cell.floors))
+}
+
+/// `1 + max(3, 2)`.
+pub fn one_plus_the_worse(if_it_breaks: impl Display, if_it_survives: impl Display) -> String {
+    unbroken(&format!("1 + max({if_it_breaks}, {if_it_survives})"))
 }
 
 /// The recurrence for `cell` with its first drop at `floor`, in symbols and then in numbers.
 pub fn recurrence(cell: Cell, floor: u64) -> String {
     let if_breaks = cell.if_breaks(floor);
     let if_survives = cell.if_survives(floor);
-    let in_symbols = format!(
-        "1 + max({}, {})",
-        cell_symbol(if_breaks),
-        cell_symbol(if_survives)
-    );
+    let in_symbols = one_plus_the_worse(cell_symbol(if_breaks), cell_symbol(if_survives));
 
     let after_breaking = if_breaks.drops().unwrap_or(0);
     let after_surviving = if_survives.drops().unwrap_or(0);
-    let in_numbers = format!("1 + max({after_breaking}, {after_surviving})");
+    let in_numbers = one_plus_the_worse(after_breaking, after_surviving);
     let total = 1 + after_breaking.max(after_surviving);
     format!(
         "{} = {in_symbols} = {in_numbers} = {total}",

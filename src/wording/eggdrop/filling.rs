@@ -5,18 +5,13 @@ use crate::eggdrop::{Cell, Mistake, Try};
 use crate::words::counted;
 
 pub const POSED: &str = "Find the lowest floor from which a dropped egg breaks, where an egg that \
-                         survives can be used again. We write f(n, k) for the fewest drops that \
+                         survives can be used again. We write f(n,\u{a0}k) for the fewest drops that \
                          are sure to find it, with n eggs and k floors.";
-
-pub const HOW_TO_READ: &str = "Here x is the floor of the first drop, the 1 counts that drop, and \
-                               max picks the worse outcome.";
 
 /// Why the cell that was just `filled` has its value.
 pub fn reason(filled: Option<Cell>) -> String {
     let Some(cell) = filled else {
-        return "With no floors to test, you need no drop. Press play to fill in the rest of the \
-                table."
-            .to_owned();
+        return "Press play to fill in the table, one row after another.".to_owned();
     };
 
     if cell.eggs == 1 {

@@ -2,8 +2,32 @@
 
 use std::ops::RangeInclusive;
 
-use crate::eggdrop::{Cell, Method};
-use crate::words::{counted, grouped, plural};
+use crate::eggdrop::{Cell, Method, reach};
+use crate::words::{counted, grouped, plural, raised, unbroken};
+
+pub const DYNAMIC_PROGRAMMING: &str = "Solving each smaller puzzle once, and keeping its answer in \
+                                       a table, is called dynamic programming.";
+
+pub const MEANING_OF_O: &str =
+    "The O says how fast the work can grow, and leaves out fixed factors.";
+
+pub const MEMOISING: &str = "A recursion that looks up the answers it already has is called \
+                             memoising, and costs as much as the table.";
+
+pub const BINARY_SEARCH: &str = "A higher floor makes a break cost more and a survival less, so a \
+                                 binary search can find the best floor, in O(nk\u{a0}log\u{a0}k).";
+
+/// `3 eggs and 5 drops can test 10 + 1 + 14 = 25 floors`.
+pub fn update(eggs: u64, drops: u64) -> String {
+    format!(
+        "{} and {} can test {} + 1 + {} = {}",
+        counted(eggs, "egg"),
+        counted(drops, "drop"),
+        grouped(reach(drops - 1, eggs - 1)),
+        grouped(reach(drops - 1, eggs)),
+        counted(reach(drops, eggs), "floor")
+    )
+}
 
 impl Method {
     pub fn name(self) -> &'static str {
@@ -34,7 +58,6 @@ impl Method {
 
     /// Which of those lines, counted from 0, settle `cell`, or before any cell the given column.
     pub fn lines_at_work(self, cell: Option<Cell>) -> RangeInclusive<usize> {
-        let takes_one_more_drop = |cell: Cell| cell.drops() > cell.if_survives(1).drops();
         match (self, cell) {
             (Self::Recursion, None) => 1..=2,
             (Self::Recursion, Some(Cell { eggs: 1, .. })) => 3..=4,
@@ -42,8 +65,7 @@ impl Method {
             (Self::Table, None | Some(Cell { eggs: 1, .. })) => 3..=3,
             (Self::Table, Some(_)) => 7..=13,
             (Self::ByDrops, None) => 3..=4,
-            (Self::ByDrops, Some(cell)) if takes_one_more_drop(cell) => 6..=10,
-            (Self::ByDrops, Some(_)) => 5..=5,
+            (Self::ByDrops, Some(_)) => 7..=10,
         }
     }
 
@@ -57,35 +79,44 @@ impl Method {
     }
 
     /// Its work for n eggs, k floors and d drops. For recursion, this holds only with two eggs.
-    pub fn formula(self) -> &'static str {
-        match self {
-            Self::Recursion => "2^(k + 1) − 1",
+    pub fn formula(self) -> String {
+        unbroken(match self {
+            Self::Recursion => "2 × 2ᵏ − 1",
             Self::Table => "(n − 1) × k × (k + 1) ÷ 2",
             Self::ByDrops => "n × d",
+        })
+    }
+
+    /// How its work grows.
+    pub fn order(self) -> &'static str {
+        match self {
+            Self::Recursion => "O(3ᵏ)",
+            Self::Table => "O(nk²)",
+            Self::ByDrops => "O(nd)",
         }
     }
 
-    /// The idea, and the cost as a formula.
+    /// Its cost, as a formula and in O notation.
     pub fn cost(self) -> String {
         let formula = self.formula();
+        let order = self.order();
         match self {
             Self::Recursion => format!(
                 "It works the same cells out again and again. With two eggs that takes {formula} \
-                 calls, and with more eggs up to 3^k."
+                 calls, and with more eggs up to 3ᵏ, which is {order}."
             ),
             Self::Table => format!(
-                "It works each cell out once, by trying up to k floors. The row for one egg needs \
-                 no try, so that makes {formula} tries."
+                "The row for one egg needs no try, and each other row needs 1 + 2 + … + k. That \
+                 makes {formula} tries, which is {order}."
             ),
             Self::ByDrops => format!(
-                "Along a row, the numbers only ever go up by one. This finds just those places: \
-                 reach[n] is the most floors that n eggs can test. For d drops it makes {formula} \
-                 updates."
+                "Each drop updates one entry for each of the n eggs. If the answer is d drops, \
+                 that makes {formula} updates, which is {order}."
             ),
         }
     }
 
-    /// `5,050 tries`, `about 2.5 × 10^30 calls`.
+    /// `5,050 tries`, `about 2.5 × 10³⁰ calls`.
     pub fn work_in_words(self, cell: Cell) -> String {
         const LONGEST_IN_FULL: u128 = 1_000_000_000_000;
 
@@ -97,12 +128,17 @@ impl Method {
         match self.work(cell) {
             Some(work) if work < LONGEST_IN_FULL => counted(work, noun),
             Some(work) => {
-                let rounded = format!("{:.1e}", work as f64).replace('e', " × 10^");
-                format!("about {rounded} {}", plural(noun))
+                let exponent = work.ilog10();
+                let leading = work as f64 / 10_f64.powi(exponent as i32);
+                format!(
+                    "about {leading:.1} × 10{} {}",
+                    raised(exponent),
+                    plural(noun)
+                )
             }
             None => format!(
-                "more than 10^{} {}",
-                grouped(u128::MAX.ilog10()),
+                "more than 10{} {}",
+                raised(u128::MAX.ilog10()),
                 plural(noun)
             ),
         }
@@ -138,8 +174,7 @@ mod tests {
             marked(Method::Table, 2, 3),
             "f[n][k] = 1 + min( max( f[n - 1][x - 1], f[n][k - x], ) for x in range(1, k + 1) )"
         );
-        assert!(marked(Method::ByDrops, 2, 4).starts_with("drops += 1"));
-        assert_eq!(marked(Method::ByDrops, 2, 5), "while reach[eggs] < floors:");
+        assert!(marked(Method::ByDrops, 2, 4).ends_with("reach[n] = below + 1 + above"));
 
         for method in Method::ALL {
             assert!(
@@ -160,7 +195,11 @@ mod tests {
             if method == Method::Recursion && eggs != 2 {
                 assert!(work <= value_of("3^k", &letters).unwrap());
             } else {
-                assert_eq!(value_of(method.formula(), &letters), Some(work), "{cell:?}");
+                assert_eq!(
+                    value_of(&method.formula(), &letters),
+                    Some(work),
+                    "{cell:?}"
+                );
             }
         }
     }
@@ -169,7 +208,7 @@ mod tests {
     fn large_counts_are_rounded() {
         let work = |method: Method, floors| method.work_in_words(Cell { eggs: 2, floors });
         assert_eq!(work(Method::Table, 100), "5,050 tries");
-        assert_eq!(work(Method::Recursion, 100), "about 2.5 × 10^30 calls");
-        assert_eq!(work(Method::Recursion, 1000), "more than 10^38 calls");
+        assert_eq!(work(Method::Recursion, 100), "about 2.5 × 10³⁰ calls");
+        assert_eq!(work(Method::Recursion, 1000), "more than 10³⁸ calls");
     }
 }

@@ -17,11 +17,16 @@ pub fn posed(question: Question) -> String {
         ),
         Question::Floors { eggs, drops } => format!(
             "Find the lowest floor of a building from which a dropped egg breaks, if there is \
-             one. {} How tall can the building be, if you must be sure within {}?",
+             one. {} {}",
             supply(eggs),
-            counted(drops, "drop")
+            how_tall(drops)
         ),
     }
+}
+
+pub fn how_tall(drops: u64) -> String {
+    let drops = counted(drops, "drop");
+    format!("How tall can the building be, if you must be sure within {drops}?")
 }
 
 /// The question for someone who makes the drops or the plan themselves.

@@ -20,13 +20,8 @@ pub enum Link {
 /// Its height doesn't depend on its words, so that the puzzle under it never jumps.
 pub fn show(ui: &mut Ui, model: &Model, guide: Option<Guide>, is_view_moved: bool) -> Option<Link> {
     let palette = palette(ui);
-    let colour_of = |slot: usize| {
-        model.slots[slot]
-            .map(|colour| model.marbles.name(colour))
-            .unwrap_or_default()
-    };
     let instruction = guide.map(|guide| guide.instruction());
-    let advice = guide.map_or(HOW_TO_MOVE.to_owned(), |guide| guide.advice(colour_of));
+    let advice = guide.map_or(HOW_TO_MOVE.to_owned(), |guide| guide.advice(model));
 
     let mut links = Vec::new();
     if guide.is_some() {
@@ -37,7 +32,7 @@ pub fn show(ui: &mut Ui, model: &Model, guide: Option<Guide>, is_view_moved: boo
     }
 
     let advice_font = Font::regular(text_size::BODY, palette.muted);
-    let clicked = if frame::is_short(ui) && !frame::is_presenting(ui) {
+    let clicked = if frame::is_short(ui) {
         match instruction {
             Some(words) => line(
                 ui,
@@ -57,14 +52,7 @@ pub fn show(ui: &mut Ui, model: &Model, guide: Option<Guide>, is_view_moved: boo
         }
     } else {
         ui.spacing_mut().item_spacing.y = 0.0;
-        let font = Font::bold(
-            if frame::is_presenting(ui) {
-                text_size::HEADLINE
-            } else {
-                frame::sizes(ui).headline
-            },
-            palette.accent,
-        );
+        let font = Font::bold(frame::sizes(ui).headline, palette.accent);
         // In a narrow card the advice needs its whole line.
         let (first_links, second_links) = if frame::is_narrow(ui) {
             (links, Vec::new())

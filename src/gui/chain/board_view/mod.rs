@@ -73,6 +73,7 @@ impl BoardView {
                 || Guide::new(step, shape, camera),
             )
         });
+        let guide = guide.map(|guide| guide.about_marks_of(&model));
         // While another part is being dragged, the step's marks would be left in the air.
         let is_astray = |guide: &Guide| {
             model

@@ -17,10 +17,11 @@ use super::playing::{self, MoveRequest, SharedPanels, obey_move_keys};
 use super::puzzle::Puzzle;
 use super::saved::LEARN_ID;
 use super::state::State;
+use super::tricks;
 use crate::chain::stages::{Route, Stage};
 use crate::chain::{Position, inverse_of};
 use crate::document::{ChainDocument, Content, Document, View};
-use crate::gui::course::CLICK_TO_PLAY;
+use crate::gui::course::{CLICK_TO_PLAY, Challenger};
 use crate::gui::frame::{self, BarPlace, DetailPlace};
 use crate::gui::keys;
 use crate::gui::keys::HistoryKey;
@@ -242,6 +243,12 @@ impl Mode<State> for Learn {
                         .show(ui, |ui| DetailPlace::indented(ui, |ui| practice.remind(ui)));
                 }
                 (None, Some(walkthrough)) => {
+                    if let Some(stage) = walkthrough
+                        .stage_of_trick()
+                        .filter(|_| !frame::is_short(ui))
+                    {
+                        tricks::show_at_the_foot(ui, stage);
+                    }
                     outline::show(ui, &mut self.list, walkthrough, &state.shown_marbles())
                 }
                 (None, None) => {}
@@ -286,8 +293,8 @@ impl Mode<State> for Learn {
             }
             state.show_playable(
                 ui,
-                practice.step_to_show(position),
-                &practice.marks(position),
+                practice.coach.step_to_show(position),
+                &practice.coach.marks(position, practice.stage()),
                 None,
             );
             return;
@@ -319,10 +326,6 @@ impl Mode<State> for Learn {
             }
             Some(Play::FollowedTheBanner) | None => {}
         }
-    }
-
-    fn has_won(&self, _challenge: usize, state: &State) -> bool {
-        self.practice.is_some() && state.session.puzzle().is_solved_by_hand()
     }
 
     fn document(&self, state: &State) -> Result<Document, NothingToWrite> {
@@ -362,5 +365,11 @@ impl Mode<State> for Learn {
             .map(|walkthrough| document_of(walkthrough, state).to_json());
         settings.set(WALKTHROUGH_KEY, walkthrough);
         settings.set(PRACTICE_KEY, self.practice.as_ref().map(Practice::stage));
+    }
+}
+
+impl Challenger<State> for Learn {
+    fn has_won(&self, _challenge: usize, state: &State) -> bool {
+        self.practice.is_some() && state.session.puzzle().is_solved_by_hand()
     }
 }

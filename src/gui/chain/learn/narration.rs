@@ -4,25 +4,26 @@ use super::page::{Chapter, Page};
 use crate::chain::Marbles;
 use crate::chain::stages::Route;
 use crate::wording::Summary;
-use crate::wording::chain::method::{phase_of, reason_for, stage_title};
+use crate::wording::chain::method::{phase_of, why_these_marbles, why_this_trick};
 use crate::words::counted;
 
 pub fn heading(page: Page, route: &Route, marbles: &Marbles) -> Summary {
     match (page.chapter, route.part_at(page.made)) {
         (Chapter::Trade, _) => Summary::new(
             "First trick: the trade",
-            "Twist away (T), slide the top marbles one place right (U), and twist back (T'). \
+            "Twist away (T), slide the upright ring by one place (U), and twist back (T'). \
              One marble of each ring crosses over to the other ring.",
         ),
         (Chapter::Hop, _) => Summary::new(
             "Second trick: the hop",
             "A hop takes one marble forward past its neighbours, and keeps all the others in order. \
-             The long hop passes 4 marbles, and the short hop passes 2. \
+             Each ring has a long hop and a short hop of its own. \
              Here a red marble hops to the run, which is the group of reds ahead of it.",
         ),
-        (Chapter::Route, Some((part, _))) => {
-            Summary::new(stage_title(part.stage()), reason_for(part, marbles))
-        }
+        (Chapter::Route, Some((part, _))) => Summary::new(
+            why_this_trick(part, marbles),
+            why_these_marbles(part, marbles),
+        ),
         (Chapter::Route, None) if route.parts.is_empty() => Summary::new(
             "Solved already",
             "Scramble it, or enter your own puzzle, to see the method at work.",

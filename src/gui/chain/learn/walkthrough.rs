@@ -10,7 +10,7 @@ use crate::chain::{Marbles, Move, MoveGroup, Position, Ring, Shape, inverse_of};
 use crate::gui::chain::timeline::{Still, Timeline};
 use crate::gui::frame::BarPlace;
 use crate::gui::playback::Playback;
-use crate::scene::chain::Marks;
+use crate::scene::chain::{Marks, Places};
 use crate::wording::Summary;
 
 /// One long hop solves this position, so what the hop changes stands out.
@@ -140,6 +140,14 @@ impl Walkthrough {
             .part_at(self.made())
             .filter(|_| self.is_past_the_tricks())?;
         Some(part.stage())
+    }
+
+    /// The stage whose trick is in view, even if only as an example.
+    pub fn stage_of_trick(&self) -> Option<Stage> {
+        match self.page().chapter {
+            Chapter::Trade => Some(Stage::Trades),
+            Chapter::Hop | Chapter::Route => Some(self.part_in_view()?.0.stage()),
+        }
     }
 
     pub fn go_to_page(&mut self, number: u64) {
@@ -272,6 +280,7 @@ impl Walkthrough {
             let follow = |ring| followed(trading_place(ring), Shape::Asymmetric, &TRADE[..made]);
             return Marks {
                 marbles: Ring::BOTH.map(follow).into(),
+                places: Places::Trading,
                 ..Marks::default()
             };
         }

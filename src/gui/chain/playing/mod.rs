@@ -22,17 +22,17 @@ use super::saved::LEARN_ID;
 use super::slip_finder::FINDER_ID;
 use super::state::State;
 use super::timeline::next_group_index;
+use super::tricks;
 use crate::chain::slip::Inquiry;
 use crate::chain::{MoveGroup, parse_moves};
 use crate::document::{ChainDocument, Content, Document};
-use crate::gui::course::{CLICK_TO_PLAY, Coursework};
+use crate::gui::course::{CLICK_TO_PLAY, Challenger, Coursework};
 use crate::gui::frame::{self, BarPlace, DetailPlace, Side};
 use crate::gui::keys;
 use crate::gui::mode::{Context, Mode, Names, Role};
 use crate::gui::refusal::NothingToWrite;
 use crate::gui::theme::CONTROL_HEIGHT;
 use crate::gui::widgets::{self, Button, LongList};
-use crate::scene::chain::Marks;
 use crate::wording::Summary;
 use crate::wording::chain::solution::POSED;
 use crate::words::counted;
@@ -155,6 +155,9 @@ impl Mode<State> for Playing {
             |ui| {
                 if !frame::is_short(ui) {
                     goal::show_at_the_foot(ui, &context.shared.shown_marbles());
+                    if let Some(stage) = context.shared.stage_of_challenge() {
+                        tricks::show_at_the_foot(ui, stage);
+                    }
                 }
                 if context.shared.session.puzzle().track == Track::Solution {
                     DetailPlace::indented(ui, |ui| detours(ui, context));
@@ -211,26 +214,12 @@ impl Mode<State> for Playing {
 
     fn picture(&mut self, ui: &mut Ui, context: &mut Context<State>) {
         let banner = free_play::banner(context);
-        let hinted = free_play::hint(context.shared).map(|hint| hint.step);
+        let (hinted, marks) = free_play::pointers(context.shared);
         let state = &mut *context.shared;
-        if state.show_playable(ui, hinted, &Marks::default(), banner) {
+        if state.show_playable(ui, hinted, &marks, banner) {
             state.open_solvers_solution();
             context.files.notice.tell(WAY_BACK_TO_OWN_SOLVE);
         }
-    }
-
-    fn take_up_challenge(&mut self, state: &mut State) {
-        self.enter(state);
-    }
-
-    /// Moves that were taken over from a solution earn no tick.
-    fn challenge(&self, state: &State) -> Option<usize> {
-        let can_be_won = self.track == Track::Solution || state.session.puzzle().is_by_hand;
-        state.challenge().filter(|_| can_be_won)
-    }
-
-    fn has_won(&self, _challenge: usize, state: &State) -> bool {
-        state.session.puzzle().is_solved_by_hand()
     }
 
     fn document(&self, state: &State) -> Result<Document, NothingToWrite> {
@@ -270,6 +259,22 @@ impl Mode<State> for Playing {
                 }
             }
         }
+    }
+}
+
+impl Challenger<State> for Playing {
+    fn take_up_challenge(&mut self, state: &mut State) {
+        self.enter(state);
+    }
+
+    /// Moves that were taken over from a solution earn no tick.
+    fn challenge(&self, state: &State) -> Option<usize> {
+        let can_be_won = self.track == Track::Solution || state.session.puzzle().is_by_hand;
+        state.challenge().filter(|_| can_be_won)
+    }
+
+    fn has_won(&self, _challenge: usize, state: &State) -> bool {
+        state.session.puzzle().is_solved_by_hand()
     }
 }
 

@@ -16,10 +16,10 @@ const LONGEST_FAULTY_LIST: usize = 1000;
 
 /// Each move with its key, the way that it goes, and its name for screen readers.
 const MOVES: [(Move, Key, &str, &str); 6] = [
-    (Move::FrontLeft, Key::A, "←", "Front left"),
-    (Move::FrontRight, Key::D, "→", "Front right"),
-    (Move::TopLeft, Key::Q, "←", "Top left"),
-    (Move::TopRight, Key::E, "→", "Top right"),
+    (Move::FrontLeft, Key::A, "←", "Flat ring left"),
+    (Move::FrontRight, Key::D, "→", "Flat ring right"),
+    (Move::TopLeft, Key::Q, "←", "Upright ring left"),
+    (Move::TopRight, Key::E, "→", "Upright ring right"),
     (Move::TwistAway, Key::W, "↑", "Twist away"),
     (Move::TwistToward, Key::S, "↓", "Twist toward"),
 ];

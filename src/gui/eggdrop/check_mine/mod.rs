@@ -12,7 +12,7 @@ use super::state::State;
 use crate::course::eggdrop::CHALLENGES;
 use crate::document::{Content, Document, EggDocument, OwnWork, TypedPlan, View};
 use crate::eggdrop::{Cell, OwnPlan, Situation};
-use crate::gui::course::WIN_BY_PLANNING;
+use crate::gui::course::{Challenger, WIN_BY_PLANNING};
 use crate::gui::frame::{self, BarPlace, DetailPlace};
 use crate::gui::game::GradedHint;
 use crate::gui::mode::{Context, Mode, Names, Role};
@@ -154,7 +154,7 @@ impl CheckMine {
     fn show_empty_building(&self, ui: &mut Ui) {
         frame::filling_card(ui, |ui| {
             widgets::title(ui, "From which floors will you drop the first egg?");
-            building_view::show_untested(ui, self.building(), Some(self.building().eggs));
+            building_view::show_untested(ui, self.building());
         });
     }
 }
@@ -280,28 +280,6 @@ impl Mode<State> for CheckMine {
         frame::filling_card(ui, |ui| comparison.show(ui, self.shows_the_best));
     }
 
-    /// The building follows in [`Self::update`], which waits if the building would give an answer away.
-    fn take_up_challenge(&mut self, _state: &mut State) {
-        self.replace(Written::new(self.building(), String::new()));
-        self.shows_the_best = false;
-        self.followed = None;
-        self.check();
-    }
-
-    fn has_won(&self, challenge: usize, _state: &State) -> bool {
-        let challenge = &CHALLENGES[challenge];
-        let own = self
-            .document
-            .as_ref()
-            .ok()
-            .and_then(|document| document.own.as_ref());
-        own.is_some_and(|own| {
-            own.building == challenge.building()
-                && challenge.is_met_by(own.worst())
-                && !self.written.is_an_example()
-        })
-    }
-
     fn document(&self, _state: &State) -> Result<Document, NothingToWrite> {
         match &self.document {
             Ok(document) => Ok(Document::of(document.clone()).seen_at(self.view())),
@@ -337,5 +315,29 @@ impl Mode<State> for CheckMine {
         settings.set(WRITTEN_KEY, &self.written);
         settings.set(VIEW_KEY, self.view());
         self.set_aside.save(settings, &self.written);
+    }
+}
+
+impl Challenger<State> for CheckMine {
+    /// The building follows in [`Self::update`], which waits if the building would give an answer away.
+    fn take_up_challenge(&mut self, _state: &mut State) {
+        self.replace(Written::new(self.building(), String::new()));
+        self.shows_the_best = false;
+        self.followed = None;
+        self.check();
+    }
+
+    fn has_won(&self, challenge: usize, _state: &State) -> bool {
+        let challenge = &CHALLENGES[challenge];
+        let own = self
+            .document
+            .as_ref()
+            .ok()
+            .and_then(|document| document.own.as_ref());
+        own.is_some_and(|own| {
+            own.building == challenge.building()
+                && challenge.is_met_by(own.worst())
+                && !self.written.is_an_example()
+        })
     }
 }

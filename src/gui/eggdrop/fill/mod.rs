@@ -3,30 +3,34 @@
 mod by_hand;
 mod program;
 mod size;
+mod walk;
+mod working;
 
 use std::collections::BTreeMap;
 
 use by_hand::{ByHand, Progress, Standing};
-use egui::{ScrollArea, Ui};
+use egui::Ui;
 use size::{Size, USUAL_FILLING};
+use walk::Walk;
+use working::WorkingView;
 
 use super::state::State;
 use crate::document::{Document, EggDocument, View};
 use crate::eggdrop::{Cell, Filling, Method, PlanChoice, Question};
 use crate::export::Picture;
-use crate::gui::course::CLICK_TO_PLAY;
+use crate::gui::course::{CLICK_TO_PLAY, Challenger};
 use crate::gui::frame::{self, BarPlace, DetailPlace};
 use crate::gui::mode::{Context, Mode, Names, Role};
-use crate::gui::paint::{Placement, paint, to_scene, to_screen};
+use crate::gui::paint::{Placement, paint, paint_figure, paint_steady_figure};
 use crate::gui::playback::Playback;
 use crate::gui::refusal::{NothingToWrite, Refusal};
 use crate::gui::settings::Settings;
 use crate::gui::settings::progress::{EMPTIED_CELLS_KEY, FILLED_CELLS_KEY};
 use crate::gui::theme::palette;
 use crate::gui::widgets;
-use crate::scene::eggdrop::{Detail, FirstDrop, Grid};
-use crate::scene::{Target, Vec2, vec2};
-use crate::wording::eggdrop::explain::{self, BASE_CASES, RECURRENCE, cell_symbol};
+use crate::scene::eggdrop::{Detail, FirstDrop, Grid, Recurrence};
+use crate::scene::{Canvas, Target, Vec2, vec2};
+use crate::wording::eggdrop::explain::{self, BASE_CASES, cell_symbol};
 use crate::wording::eggdrop::filling as wording;
 use crate::wording::{Summary, Tone};
 
@@ -35,7 +39,17 @@ const VIEW_KEY: &str = "fill_view";
 const STEP_KEY: &str = "cells_filled";
 
 /// The table takes at most this share of the height, and the working has the rest.
-const TABLE_SHARE: f32 = 0.36;
+const TABLE_SHARE: f32 = 0.3;
+/// In a lower picture, the recurrence gives way to the working.
+const HEIGHT_FOR_ALL: f32 = 320.0;
+/// In a wider picture, the other two methods' figures are magnified.
+const WIDTH_FOR_A_WALK: f32 = 600.0;
+
+/// The names of the methods in documents and settings. The usual one goes unnamed.
+const METHOD_IDS: [(Method, &str); 2] = [
+    (Method::Recursion, "recursion"),
+    (Method::ByDrops, "by_drops"),
+];
 
 #[derive(Clone, Copy, PartialEq, Eq)]
 enum FilledBy {
@@ -67,7 +81,10 @@ pub struct Fill {
     by_hand: ByHand,
     /// The first floor that the user has clicked, and the cell that it is for.
     clicked_floor: Option<(Cell, u64)>,
+    working_view: WorkingView,
     method: Method,
+    /// How far a method with a [`Walk`] of its own has got.
+    walk_playback: Playback,
 }
 
 impl Fill {
@@ -81,7 +98,9 @@ impl Fill {
             emptied_cells: settings.get_or_default(EMPTIED_CELLS_KEY),
             by_hand: ByHand::default(),
             clicked_floor: None,
+            working_view: WorkingView::default(),
             method: Method::default(),
+            walk_playback: Playback::default(),
         };
 
         let older_step = settings.get(STEP_KEY).filter(|&step| step > 0);
@@ -92,7 +111,9 @@ impl Fill {
     }
 
     fn view(&self) -> View {
+        let named = METHOD_IDS.iter().find(|(method, _)| *method == self.method);
         View {
+            method: named.map(|&(_, id)| id.to_owned()),
             table: Some(size::name_of(self.filling)),
             filled_by: Some(self.filled_by.id().to_owned()),
             ..View::at_step(self.filled()).in_mode(View::FILL)
@@ -104,6 +125,10 @@ impl Fill {
             Some(name) => Size::named(name),
             None => state.building().map(size::implied_by),
         };
+        let named = METHOD_IDS
+            .iter()
+            .find(|&&(_, id)| view.method.as_deref() == Some(id));
+        self.method = named.map_or_else(Method::default, |&(method, _)| method);
         self.resize(filling.unwrap_or(USUAL_FILLING));
         self.size = Size::of(self.filling);
 
@@ -120,6 +145,16 @@ impl Fill {
         self.filling = filling;
         self.playback = Playback::over(filling.cell_count());
         self.by_hand.move_on();
+        self.restart_walk();
+    }
+
+    /// `None` while the table itself is in view.
+    fn walk(&self) -> Option<Walk> {
+        Walk::of(self.method, self.filling.corner)
+    }
+
+    fn restart_walk(&mut self) {
+        self.walk_playback = Playback::over_pages(self.walk().map_or(0, Walk::step_count));
     }
 
     /// How many cells of the table in view are filled.
@@ -211,41 +246,15 @@ impl Fill {
         });
     }
 
-    fn show_working(&mut self, ui: &mut Ui) {
-        let Some(working) = self.working() else {
-            return self.show_summary(ui);
-        };
-
-        let picture = working.draw_rows(to_scene(ui.available_size()), palette(ui));
-        let (_, rect) = ui.allocate_space(to_screen(picture.scene.size));
-        let placement = Placement::from(rect.min);
-        paint(ui.painter(), placement, &picture.scene);
-
-        for Target { key: floor, area } in picture.targets {
-            let name = || {
-                let [floor, breaks, survives, total] = working.row(floor);
-                format!(
-                    "Floor {floor}: {breaks} if it breaks, {survives} if it survives, {total} in \
-                     all"
-                )
-            };
-            if widgets::hotspot(ui, placement.rect(area), floor, name).clicked() {
-                self.clicked_floor = Some((working.cell, floor));
-            }
+    fn show_working(&mut self, ui: &mut Ui, working: FirstDrop) {
+        if let Some(floor) = self.working_view.show(ui, working) {
+            self.clicked_floor = Some((working.cell, floor));
         }
     }
+}
 
-    /// Takes the place of the working, before the first cell and after the user's last.
-    fn show_summary(&self, ui: &mut Ui) {
-        widgets::title(ui, "Where the table starts");
-        ui.label(BASE_CASES);
-        widgets::title(ui, "How it goes on");
-        ui.label(
-            "Drop an egg from floor x. If it breaks, n − 1 eggs are left for the x − 1 floors \
-             below. If it survives, n eggs are left for the k − x floors above. Both answers are \
-             already in the table, so you can try every x and keep the best.",
-        );
-    }
+fn show_recurrence(ui: &mut Ui) {
+    paint_figure(ui, &Recurrence, 1.0, Recurrence::IN_WORDS);
 }
 
 impl Mode<State> for Fill {
@@ -269,16 +278,19 @@ impl Mode<State> for Fill {
         context.course.show(ui, CLICK_TO_PLAY);
 
         widgets::section(ui, "Filled by");
-        widgets::switch(
-            ui,
-            &mut self.filled_by,
-            &[(FilledBy::App, "The app"), (FilledBy::Me, "Me")],
-        );
+        let fillers = [(FilledBy::App, "The app"), (FilledBy::Me, "Me")];
+        if widgets::switch(ui, &mut self.filled_by, &fillers) {
+            self.method = Method::Table;
+        }
     }
 
     fn detail(&mut self, place: DetailPlace, context: &mut Context<State>) {
         let puzzle = context.shared.building();
-        let at_work = self.cell_in_hand();
+        let method = self.method;
+        let at_work = match self.walk() {
+            Some(walk) => walk.lines_at_work(self.walk_playback.step()),
+            None => method.lines_at_work(self.cell_in_hand()),
+        };
         program::show(
             place,
             &mut self.method,
@@ -286,9 +298,15 @@ impl Mode<State> for Fill {
             self.filling.corner,
             puzzle,
         );
+        if self.method != method {
+            self.restart_walk();
+        }
     }
 
     fn playback(&mut self, place: BarPlace, _context: &mut Context<State>) {
+        if let Some(walk) = self.walk() {
+            return self.walk_playback.show(place, |step| walk.sentence(step));
+        }
         let filling = self.filling;
         if self.filled_by == FilledBy::App {
             return self
@@ -320,15 +338,19 @@ impl Mode<State> for Fill {
     }
 
     fn heading(&self, _state: &State) -> Summary {
-        let rule = format!("{RECURRENCE}. {}", wording::HOW_TO_READ);
+        if let Some(walk) = self.walk() {
+            return walk.heading();
+        }
         match (self.filled_by, self.cell_in_hand()) {
-            (FilledBy::App, None) => Summary::new("Fill in the table, one cell at a time", rule),
+            (FilledBy::App, None) => {
+                Summary::new("Fill in the table, one cell at a time", BASE_CASES)
+            }
             (FilledBy::App, Some(cell)) => {
                 let headline = format!("{} = {}", cell_symbol(cell), cell.drops().unwrap_or(0));
-                Summary::new(headline, rule)
+                Summary::new(headline, BASE_CASES)
             }
             (FilledBy::Me, Some(cell)) => {
-                Summary::new(format!("What is {}?", cell_symbol(cell)), rule)
+                Summary::new(format!("What is {}?", cell_symbol(cell)), BASE_CASES)
             }
             (FilledBy::Me, None) => {
                 let reason = explain::cell_value(self.filling.corner);
@@ -338,35 +360,27 @@ impl Mode<State> for Fill {
     }
 
     fn picture(&mut self, ui: &mut Ui, _context: &mut Context<State>) {
+        if let Some(walk) = self.walk() {
+            let figure = walk.figure(self.walk_playback.step());
+            let zoom = (ui.available_width() / WIDTH_FOR_A_WALK).max(1.0);
+            let name = walk.heading().headline;
+            return frame::filling_card(ui, |ui| paint_steady_figure(ui, &*figure, zoom, &name));
+        }
+
+        let has_room_for_all = ui.available_height() >= HEIGHT_FOR_ALL;
         self.show_table(ui);
+        let Some(working) = self.working() else {
+            return frame::filling_card(ui, show_recurrence);
+        };
         frame::filling_card(ui, |ui| {
-            let area = ScrollArea::vertical()
-                .id_salt("working")
-                .auto_shrink(false)
-                .min_scrolled_height(0.0);
-            area.show(ui, |ui| self.show_working(ui));
+            if has_room_for_all {
+                ui.allocate_ui(
+                    egui::vec2(ui.available_width(), Recurrence::LOWEST),
+                    show_recurrence,
+                );
+            }
+            self.show_working(ui, working);
         });
-    }
-
-    fn slide_title(&self, _state: &State) -> String {
-        match self
-            .cell_in_hand()
-            .filter(|_| self.filled_by == FilledBy::Me)
-        {
-            Some(cell) => format!(
-                "What is {}, the fewest drops with {}?",
-                cell_symbol(cell),
-                explain::cell_name(cell)
-            ),
-            None => "f(n, k) is the fewest drops with n eggs and k floors".to_owned(),
-        }
-    }
-
-    fn take_up_challenge(&mut self, state: &mut State) {
-        if let Some(building) = state.building() {
-            self.resize(size::nearest_to(building));
-            self.size = Size::of(self.filling);
-        }
     }
 
     /// It is about the table's last cell, whatever the other modes show.
@@ -379,6 +393,11 @@ impl Mode<State> for Fill {
     fn pictures(&self, _state: &State) -> Vec<Picture> {
         const ROOM: Vec2 = vec2(680.0, 400.0);
 
+        if let Some(walk) = self.walk() {
+            let figure = walk.figure(self.walk_playback.step());
+            let draw = move |palette: &_| figure.draw(&Canvas::new(ROOM, palette)).scene;
+            return vec![Picture::new("method", draw)];
+        }
         let grid = self.grid();
         let table = Picture::new("table", move |palette| grid.draw_cells(ROOM, palette).scene);
         let working = self.working().map(|working| {
@@ -401,5 +420,14 @@ impl Mode<State> for Fill {
         settings.set(VIEW_KEY, self.view());
         settings.set(FILLED_CELLS_KEY, &self.own_cells);
         settings.set(EMPTIED_CELLS_KEY, &self.emptied_cells);
+    }
+}
+
+impl Challenger<State> for Fill {
+    fn take_up_challenge(&mut self, state: &mut State) {
+        if let Some(building) = state.building() {
+            self.resize(size::nearest_to(building));
+            self.size = Size::of(self.filling);
+        }
     }
 }

@@ -12,7 +12,7 @@ use crate::course::eggdrop::CHALLENGES;
 use crate::document::{Document, OwnWork};
 use crate::eggdrop::{BreaksAt, Opponent};
 use crate::gui::argument_view::WHY_ID;
-use crate::gui::course::{CLICK_TO_PLAY, Coursework};
+use crate::gui::course::{CLICK_TO_PLAY, Challenger, Coursework};
 use crate::gui::frame::{BarPlace, DetailPlace};
 use crate::gui::game::{self, Round, Rounds};
 use crate::gui::mode::{Context, Mode, Names, Role};
@@ -170,28 +170,6 @@ impl Mode<State> for TryIt {
         }
     }
 
-    /// Only the Adversary gives ticks.
-    fn challenge(&self, state: &State) -> Option<usize> {
-        state
-            .challenge()
-            .filter(|_| self.against == Against::Adversary)
-    }
-
-    fn take_up_challenge(&mut self, _state: &mut State) {
-        self.against = Against::Adversary;
-        self.rounds.put_away();
-    }
-
-    fn has_won(&self, challenge: usize, _state: &State) -> bool {
-        let challenge = &CHALLENGES[challenge];
-        self.rounds.current.as_ref().is_some_and(|round| {
-            round.opponent == Opponent::Adversary
-                && round.building == challenge.building()
-                && round.now().is_settled()
-                && challenge.is_met_by(round.now().dropped)
-        })
-    }
-
     fn document(&self, _state: &State) -> Result<Document, NothingToWrite> {
         let round = self.rounds.current.as_ref();
         round.map(Round::document).ok_or(NothingToWrite::NoGame)
@@ -211,5 +189,29 @@ impl Mode<State> for TryIt {
         settings.set(HIDES_DEDUCTIONS_KEY, !self.shows_deductions);
         settings.set(ADVERSARY_KEY, self.against == Against::Adversary);
         self.rounds.save(settings);
+    }
+}
+
+impl Challenger<State> for TryIt {
+    fn take_up_challenge(&mut self, _state: &mut State) {
+        self.against = Against::Adversary;
+        self.rounds.put_away();
+    }
+
+    /// Only the Adversary gives ticks.
+    fn challenge(&self, state: &State) -> Option<usize> {
+        state
+            .challenge()
+            .filter(|_| self.against == Against::Adversary)
+    }
+
+    fn has_won(&self, challenge: usize, _state: &State) -> bool {
+        let challenge = &CHALLENGES[challenge];
+        self.rounds.current.as_ref().is_some_and(|round| {
+            round.opponent == Opponent::Adversary
+                && round.building == challenge.building()
+                && round.now().is_settled()
+                && challenge.is_met_by(round.now().dropped)
+        })
     }
 }

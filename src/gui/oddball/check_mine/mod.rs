@@ -26,7 +26,7 @@ use crate::control::Control;
 use crate::course::oddball::{CHALLENGES, asked_by};
 use crate::disk::read_text;
 use crate::document::{Content, Document, OddballDocument, OwnWork, TypedPlan};
-use crate::gui::course::Coursework;
+use crate::gui::course::{Challenger, Coursework};
 use crate::gui::files::{FileTrouble, PathInbox};
 use crate::gui::frame::{self, BarPlace, DetailPlace};
 use crate::gui::jobs::{Job, Runner};
@@ -406,34 +406,6 @@ impl Mode<State> for CheckMine {
         }
     }
 
-    fn take_up_challenge(&mut self, _state: &mut State) {
-        self.replace(Written::default());
-    }
-
-    fn challenge(&self, state: &State) -> Option<usize> {
-        if self.written.is_about_the_tab() {
-            return state.challenge();
-        }
-        asked_by(&self.own_question()?.0)
-    }
-
-    fn has_won(&self, challenge: usize, _state: &State) -> bool {
-        let challenge = &CHALLENGES[challenge];
-        let is_own = self.written == self.reviewed
-            && !self.written.is_an_example()
-            && self.building.finished_by_app.as_ref() != Some(&self.written);
-        self.current_review().is_some_and(|review| {
-            is_own
-                && review.is_valid()
-                && *review.played.problem() == challenge.question.problem
-                && challenge.is_met_by(review.played.weighings())
-        })
-    }
-
-    fn has_own_question(&self) -> bool {
-        !self.written.is_about_the_tab()
-    }
-
     fn document(&self, _state: &State) -> Result<Document, NothingToWrite> {
         if self.slot.failure().is_none() && self.written == self.reviewed {
             return self.slot.document();
@@ -479,5 +451,31 @@ impl Mode<State> for CheckMine {
         settings.set(VIEW_KEY, self.slot.view());
         settings.set(ACTIVITY_KEY, Some(self.activity));
         self.set_aside.save(settings, &self.written);
+    }
+}
+
+impl Challenger<State> for CheckMine {
+    fn take_up_challenge(&mut self, _state: &mut State) {
+        self.replace(Written::default());
+    }
+
+    fn challenge(&self, state: &State) -> Option<usize> {
+        if self.written.is_about_the_tab() {
+            return state.challenge();
+        }
+        asked_by(&self.own_question()?.0)
+    }
+
+    fn has_won(&self, challenge: usize, _state: &State) -> bool {
+        let challenge = &CHALLENGES[challenge];
+        let is_own = self.written == self.reviewed
+            && !self.written.is_an_example()
+            && self.building.finished_by_app.as_ref() != Some(&self.written);
+        self.current_review().is_some_and(|review| {
+            is_own
+                && review.is_valid()
+                && *review.played.problem() == challenge.question.problem
+                && challenge.is_met_by(review.played.weighings())
+        })
     }
 }

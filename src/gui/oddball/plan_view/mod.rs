@@ -4,7 +4,6 @@ mod faults;
 mod lie_choice;
 mod scales;
 mod selection;
-mod slide;
 mod truth_table;
 
 use std::sync::Arc;
@@ -16,11 +15,9 @@ use selection::Selection;
 
 use super::outcome_key;
 use super::pairs_view::PairsView;
-use crate::course::oddball::asked_by;
 use crate::document::{OddballDocument, View};
 use crate::gui::argument_view::ArgumentView;
 use crate::gui::frame::{self, BarPlace, DetailPlace, PicturePair, Shown};
-use crate::gui::playback::Beat;
 use crate::gui::tree_view::TreeView;
 use crate::gui::widgets::LongList;
 use crate::oddball::{Outcomes, PlanKind, Playthrough, Reach};
@@ -47,8 +44,6 @@ pub struct PlanView {
     /// Whether the argument's last step has all the rows that it is going to get.
     has_full_reach: bool,
     faults: Faults,
-    /// The row that is selected until the user chooses another.
-    first_row: Outcomes,
     selection: Selection,
     list: LongList,
     pairs: PairsView,
@@ -73,7 +68,6 @@ impl PlanView {
             argument: Argument::of_oddball(&document).map(ArgumentView::new),
             has_full_reach: !document.question.problem.is_harder(),
             faults,
-            first_row,
             selection: Selection::of(first_row),
             list: LongList::default(),
             pairs: PairsView::default(),
@@ -207,32 +201,11 @@ impl PlanView {
             return;
         };
         let labels = &self.document.labels;
-        let is_challenge = || asked_by(&self.document.question).is_some();
-        if frame::must_rewind(place.ui())
-            && self.selection.row() == self.first_row
-            && is_challenge()
-        {
-            self.selection = Selection::of(slide::most_telling_row(played.table()));
-        }
         self.selection.obey_keys(place.ui(), played.table());
         let row = self.selection.row();
-        let beats = |step: u64| -> &'static [Beat] {
-            if step < row.len() as u64 {
-                &[Beat::Asking, Beat::Showing, Beat::Preparing]
-            } else {
-                &[Beat::Asking, Beat::Showing]
-            }
-        };
-        let is_presenting = frame::is_presenting(place.ui());
-        self.selection
-            .playback
-            .show_in_beats(place, &beats, |step, beat| {
-                if is_presenting {
-                    slide::narrate(played.table(), labels, row, step as usize, beat)
-                } else {
-                    narration::sentence(played.table(), labels, row, step as usize)
-                }
-            });
+        self.selection.playback.show(place, |step| {
+            narration::sentence(played.table(), labels, row, step as usize)
+        });
     }
 
     pub fn picture(&mut self, ui: &mut Ui) {
@@ -245,9 +218,6 @@ impl PlanView {
         };
         if played.weighings() == 0 {
             return frame::placeholder(ui, "There is nothing to weigh.");
-        }
-        if frame::is_presenting(ui) {
-            return slide::show(ui, played, &document.labels, &mut self.selection);
         }
 
         self.faults.show(ui, played.table(), &mut self.selection);

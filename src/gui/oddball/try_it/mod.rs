@@ -18,7 +18,7 @@ use super::state::State;
 use crate::course::oddball::CHALLENGES;
 use crate::document::{Document, OwnWork};
 use crate::gui::argument_view::WHY_ID;
-use crate::gui::course::{CLICK_TO_PLAY, Coursework};
+use crate::gui::course::{CLICK_TO_PLAY, Challenger, Coursework};
 use crate::gui::frame::{self, BarPlace, DetailPlace};
 use crate::gui::game::{self, Round, Rounds};
 use crate::gui::jobs::{Job, Runner};
@@ -267,28 +267,6 @@ impl Mode<State> for TryIt {
         }
     }
 
-    /// Only the Adversary gives ticks.
-    fn challenge(&self, state: &State) -> Option<usize> {
-        state
-            .challenge()
-            .filter(|_| self.opponent == Opponent::Adversary)
-    }
-
-    fn take_up_challenge(&mut self, _state: &mut State) {
-        self.opponent = Opponent::Adversary;
-        self.rounds.put_away();
-    }
-
-    fn has_won(&self, challenge: usize, _state: &State) -> bool {
-        let challenge = &CHALLENGES[challenge];
-        self.rounds.current.as_ref().is_some_and(|round| {
-            round.is_won()
-                && round.opponent == Opponent::Adversary
-                && *round.game().problem() == challenge.question.problem
-                && challenge.is_met_by(round.game().turns().len() as u32)
-        })
-    }
-
     fn document(&self, _state: &State) -> Result<Document, NothingToWrite> {
         if self.shows_results() {
             return self.results.document();
@@ -333,5 +311,29 @@ impl Mode<State> for TryIt {
         settings.set(EARLIER_RESULTS_KEY, &self.earlier_results);
         self.results.save(settings);
         self.rounds.save(settings);
+    }
+}
+
+impl Challenger<State> for TryIt {
+    fn take_up_challenge(&mut self, _state: &mut State) {
+        self.opponent = Opponent::Adversary;
+        self.rounds.put_away();
+    }
+
+    /// Only the Adversary gives ticks.
+    fn challenge(&self, state: &State) -> Option<usize> {
+        state
+            .challenge()
+            .filter(|_| self.opponent == Opponent::Adversary)
+    }
+
+    fn has_won(&self, challenge: usize, _state: &State) -> bool {
+        let challenge = &CHALLENGES[challenge];
+        self.rounds.current.as_ref().is_some_and(|round| {
+            round.is_won()
+                && round.opponent == Opponent::Adversary
+                && *round.game().problem() == challenge.question.problem
+                && challenge.is_met_by(round.game().turns().len() as u32)
+        })
     }
 }

@@ -1,8 +1,10 @@
-//! Which puzzles a lesson has, and which of their tasks.
+//! Which puzzles a worksheet has, and which of their tasks.
 
 use std::collections::HashSet;
 
-use super::{Lesson, Section, egg_tasks, oddball_tasks};
+use itertools::Itertools;
+
+use super::{Section, Task, Worksheet, egg_tasks, oddball_tasks};
 use crate::course::{self, Rung};
 use crate::document::{Content, Document, EggDocument, OddballDocument};
 use crate::eggdrop::PlanChoice;
@@ -66,56 +68,61 @@ impl Syllabus {
         }
     }
 
-    fn chosen<'a, C>(&self, challenges: &'a [C]) -> impl Iterator<Item = &'a C> {
-        let pairs = challenges.iter().zip(&self.is_chosen);
-        pairs.filter_map(|(challenge, &is_chosen)| is_chosen.then_some(challenge))
+    /// The indices of the chosen challenges.
+    fn chosen(&self) -> impl Iterator<Item = usize> {
+        self.is_chosen.iter().positions(|&is_chosen| is_chosen)
     }
 
-    pub fn lesson(&self) -> Result<Lesson, ExportError> {
+    pub fn worksheet(&self) -> Result<Worksheet, ExportError> {
         let added = self.added.as_ref().map(|document| &document.content);
         match self.course {
             PaperCourse::Oddball => {
                 let labels = Labels::From(self.first_ball);
                 let mut outline = OddballOutline::default();
-                for challenge in self.chosen(&*course::oddball::CHALLENGES) {
+                for index in self.chosen() {
+                    let challenge = &course::oddball::CHALLENGES[index];
                     let document = OddballDocument::solve(challenge.question, labels.clone());
                     let document = document.map_err(ExportError::encoding)?;
-                    outline.add(&document, challenge.exercises, Some(&challenge.rung));
+                    outline.add(&document, challenge.exercises, Some(index));
                 }
                 if let Some(Content::Oddball(document)) = added {
                     outline.add_alone(document);
                 }
-                Ok(oddball_tasks::lesson(&labels, outline.sections))
+                Ok(oddball_tasks::worksheet(&labels, outline.sections))
             }
             PaperCourse::Eggdrop => {
                 let mut outline = EggOutline::default();
-                for challenge in self.chosen(&course::eggdrop::CHALLENGES) {
+                for index in self.chosen() {
+                    let challenge = &course::eggdrop::CHALLENGES[index];
                     let document = EggDocument::solve(challenge.question, PlanChoice::Textbook);
                     let document = document.map_err(ExportError::encoding)?;
-                    outline.add(&document, challenge.exercises, Some(&challenge.rung));
+                    outline.add(&document, challenge.exercises, Some(index));
+                    if index + 1 == course::eggdrop::CHALLENGES.len() {
+                        outline.add_programme(&document);
+                    }
                 }
                 if let Some(Content::Eggdrop(document)) = added {
                     outline.add_alone(document);
                 }
-                Ok(egg_tasks::lesson(outline.sections))
+                Ok(egg_tasks::worksheet(outline.sections))
             }
         }
     }
 }
 
-impl Lesson {
-    /// The lesson for one puzzle. `None` for the Chain Puzzle, and for a user's own work.
+impl Worksheet {
+    /// The worksheet for one puzzle. `None` for the Chain Puzzle, and for a user's own work.
     pub fn of(document: &Document) -> Option<Self> {
         match &document.content {
             Content::Oddball(document) => {
                 let mut outline = OddballOutline::default();
                 outline.add_alone(document);
-                Some(oddball_tasks::lesson(&document.labels, outline.sections))
+                Some(oddball_tasks::worksheet(&document.labels, outline.sections))
             }
             Content::Eggdrop(document) => {
                 let mut outline = EggOutline::default();
                 outline.add_alone(document);
-                Some(egg_tasks::lesson(outline.sections))
+                Some(egg_tasks::worksheet(outline.sections))
             }
             Content::Chain(_) | Content::OwnWork(_) => None,
         }
@@ -144,9 +151,17 @@ impl OddballOutline {
         &mut self,
         document: &OddballDocument,
         exercises: &[course::oddball::Exercise],
-        rung: Option<&'static Rung>,
+        challenge: Option<usize>,
     ) {
         use course::oddball::Exercise::ReadTheBalance;
+
+        let rung = challenge.map(|index| &course::oddball::CHALLENGES[index].rung);
+        let task = |exercise| {
+            Some(Task {
+                number: challenge.and_then(|index| course::oddball::task_number(index, exercise)),
+                ..oddball_tasks::task(exercise, document)?
+            })
+        };
 
         // Whichever challenges are chosen, each kind of odd ball starts with its worked example.
         let example = oddball_tasks::example_for(&document.question.problem);
@@ -174,10 +189,7 @@ impl OddballOutline {
             heading: rung.map_or_else(|| document.task_title(), |rung| rung.name.to_owned()),
             posed: oddball_tasks::posed(document),
             idea: rung.map(|rung| rung.idea),
-            tasks: set
-                .into_iter()
-                .filter_map(|it| oddball_tasks::task(it, document))
-                .collect(),
+            tasks: set.into_iter().filter_map(task).collect(),
         });
     }
 }
@@ -201,27 +213,56 @@ impl EggOutline {
         &mut self,
         document: &EggDocument,
         exercises: &[course::eggdrop::Exercise],
-        rung: Option<&'static Rung>,
+        challenge: Option<usize>,
     ) {
-        // Whichever challenges are chosen, the lesson starts with its worked example.
-        let example = [course::eggdrop::Exercise::ReadTheDrops];
-        let set = example
-            .iter()
-            .chain(exercises)
-            .filter(|&&exercise| self.asked.insert(exercise) || !exercise.is_general());
-
+        let tasks = self.tasks(document, exercises, challenge);
+        let challenge = challenge.map(|index| &course::eggdrop::CHALLENGES[index]);
+        let rung = challenge.map(|challenge| &challenge.rung);
         self.sections.push(Section {
             heading: rung.map_or_else(|| document.given(), |rung| rung.name.to_owned()),
             // The opening has the rules, which need not be repeated for each challenge.
-            posed: match rung {
+            posed: match challenge {
                 None => document.posed(),
-                Some(rung) if rung.name.replace(",", " and") == document.given() => String::new(),
+                Some(challenge) if challenge.is_named_by_its_numbers() => String::new(),
                 Some(_) => format!("You have {}.", document.given()),
             },
             idea: rung.map(|rung| rung.idea),
-            tasks: set
-                .filter_map(|&it| egg_tasks::task(it, document))
-                .collect(),
+            tasks,
         });
+    }
+
+    /// Its tasks bring their own puzzles, so the `document` can be that of any challenge.
+    fn add_programme(&mut self, document: &EggDocument) {
+        let index = course::eggdrop::CHALLENGES.len();
+        let tasks = self.tasks(document, course::eggdrop::PROGRAMME, Some(index));
+        self.sections.push(Section {
+            heading: course::eggdrop::PROGRAMME_NAME.to_owned(),
+            posed: "This part is harder. It leads to two programs that solve any egg drop."
+                .to_owned(),
+            idea: None,
+            tasks,
+        });
+    }
+
+    /// `part` is the index of the part of the course, if they are for one.
+    fn tasks(
+        &mut self,
+        document: &EggDocument,
+        exercises: &[course::eggdrop::Exercise],
+        part: Option<usize>,
+    ) -> Vec<Task> {
+        let task = |&exercise| {
+            Some(Task {
+                number: part.and_then(|index| course::eggdrop::task_number(index, exercise)),
+                ..egg_tasks::task(exercise, document)?
+            })
+        };
+        // Whichever challenges are chosen, the worksheet starts with its worked example.
+        [course::eggdrop::Exercise::ReadTheDrops]
+            .iter()
+            .chain(exercises)
+            .filter(|&&exercise| self.asked.insert(exercise) || !exercise.is_general())
+            .filter_map(task)
+            .collect()
     }
 }

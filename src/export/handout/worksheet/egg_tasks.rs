@@ -4,18 +4,14 @@ use std::ops::RangeInclusive;
 
 use itertools::Itertools;
 
-use super::egg_forms;
-use super::forms::{self, Entry, Field, Filling, Table};
-use super::{Example, Lesson, Section, Task};
+use super::forms::{self, Entry, Field, Table};
+use super::{Section, Task, Worksheet};
+use super::{egg_forms, programme};
 use crate::course::eggdrop::Exercise;
 use crate::document::EggDocument;
-use crate::eggdrop::{self, Cell, Numbers, Question, Situation, Stairs, StepKind, Strategy, reach};
-use crate::export::handout::sheets::{PAPER, WIDTH};
-use crate::scene::eggdrop::Grid;
-use crate::scene::{Vec2, vec2};
-use crate::why::worked_example;
+use crate::eggdrop::{Cell, Numbers, Question, Situation, Stairs, StepKind, Strategy, reach};
 use crate::wording::eggdrop::answer;
-use crate::wording::eggdrop::explain::{self, MEANING_OF_F, ONE_DROP, RECURRENCE};
+use crate::wording::eggdrop::explain;
 use crate::words::{capitalised, counted, grouped};
 
 /// The building on which the first tasks are set.
@@ -24,8 +20,8 @@ const SMALL_BUILDING: Cell = Cell {
     floors: 10,
 };
 
-pub fn lesson(sections: Vec<Section>) -> Lesson {
-    Lesson {
+pub fn worksheet(sections: Vec<Section>) -> Worksheet {
+    Worksheet {
         title: "The egg drop",
         opening: "These eggs are tough, and all alike. You want to find the lowest floor of a \
                   building from which one breaks, if there is such a floor. A plan is judged by \
@@ -48,7 +44,10 @@ pub fn task(exercise: Exercise, document: &EggDocument) -> Option<Task> {
         Exercise::ReachRule => reach_rule(),
         Exercise::Answer => answer_the_puzzle(document),
         Exercise::Halving => halving(document.strategy()?),
-        Exercise::Recurrence => recurrence(),
+        Exercise::Recurrence => programme::recurrence(),
+        Exercise::Heatmap => programme::heatmap(),
+        Exercise::TableProgram => programme::table_program(),
+        Exercise::FastProgram => programme::fast_program(),
     })
 }
 
@@ -303,48 +302,4 @@ fn halving(strategy: Strategy) -> Task {
          left untested whatever happens?",
     )
     .with_form(|filling| forms::fields(&fields, filling))
-}
-
-fn recurrence() -> Task {
-    const TABLE: eggdrop::Filling = eggdrop::Filling {
-        corner: Cell { eggs: 3, floors: 8 },
-    };
-    const ROOM: Vec2 = vec2(WIDTH, 170.0);
-    const ROOM_FOR_TABLE: Vec2 = vec2(WIDTH, 120.0);
-
-    let example = worked_example();
-    let paragraphs = vec![
-        format!("{MEANING_OF_F} {ONE_DROP}"),
-        format!("{RECURRENCE}."),
-        format!(
-            "For example, take {}. Floor {} is best, so {}.",
-            explain::cell_name(example.cell),
-            example.floor,
-            explain::recurrence(example.cell, example.floor)
-        ),
-    ];
-    let table = |filling| {
-        let filled = match filling {
-            // The example has shown the start of the second row.
-            Filling::Blank => TABLE.corner.floors + example.cell.floors,
-            Filling::Answers => TABLE.cell_count(),
-        };
-        let grid = Grid {
-            filling: TABLE,
-            filled,
-            focus: None,
-        };
-        grid.draw_cells(ROOM_FOR_TABLE, PAPER).scene
-    };
-    Task {
-        example: Some(Example {
-            paragraphs,
-            picture: example.draw_rows(ROOM, PAPER).scene,
-        }),
-        ..Task::new(
-            "A harder task: a rule for any number of eggs",
-            "Use the rule to fill in the rest of this table, one row at a time.",
-        )
-    }
-    .with_form(table)
 }

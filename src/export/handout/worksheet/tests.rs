@@ -46,7 +46,7 @@ fn text_of(pages: &[Scene]) -> String {
         Shape::Text { text, .. } => Some(text),
         _ => None,
     });
-    texts.join(" ")
+    texts.join(" ").replace('\u{a0}', " ")
 }
 
 /// How far down its page the last thing above the footer stands.
@@ -127,7 +127,7 @@ fn any_choice_of_challenges_starts_with_a_worked_example_and_fills_its_pages() {
         for syllabus in singles.chain([whole(course), Syllabus::usual(course)]) {
             let worksheet = pages(&syllabus, Edition::Worksheet);
             is_fit_to_hand_out(&worksheet, &pages(&syllabus, Edition::Lesson));
-            assert!(text_of(&worksheet[..1]).contains("1. Read the "));
+            assert!(text_of(&worksheet[..1]).contains(". Read the "));
         }
     }
 }
@@ -193,7 +193,7 @@ fn no_task_is_set_twice_and_the_key_says_each_answer_once() {
                 floors: 500,
             }),
         });
-        let lesson = syllabus.lesson().unwrap();
+        let lesson = syllabus.worksheet().unwrap();
         let tasks = lesson.sections.iter().flat_map(|section| &section.tasks);
         let titles = tasks.map(|task| &*task.title).counts();
         for general in [
@@ -207,7 +207,8 @@ fn no_task_is_set_twice_and_the_key_says_each_answer_once() {
                 "{general}"
             );
         }
-        assert_eq!(lesson.sections.len(), course.rungs().len() + 1);
+        let programme = usize::from(course == PaperCourse::Eggdrop);
+        assert_eq!(lesson.sections.len(), course.rungs().len() + programme + 1);
     }
 
     let lesson = text_of(&alone(&balls(13, Some(3)), Edition::Lesson));
@@ -218,7 +219,7 @@ fn no_task_is_set_twice_and_the_key_says_each_answer_once() {
 #[test]
 fn no_question_gives_away_another() {
     let tasks_for = |document| {
-        let lesson = Lesson::of(&document).unwrap();
+        let lesson = Worksheet::of(&document).unwrap();
         let tasks = lesson
             .sections
             .into_iter()
@@ -235,7 +236,7 @@ fn no_question_gives_away_another() {
     });
     assert!(!text_of(&alone(&three_eggs, Edition::Worksheet)).contains("9 drops"));
 
-    for section in whole(PaperCourse::Oddball).lesson().unwrap().sections {
+    for section in whole(PaperCourse::Oddball).worksheet().unwrap().sections {
         let has = |start: &str| {
             section
                 .tasks
@@ -267,6 +268,59 @@ fn the_keys_have_the_solvers_answers() {
         "only 92 floors",
     ] {
         assert!(eggdrop.contains(answer), "{answer}");
+    }
+}
+
+#[test]
+fn a_task_has_the_same_number_whichever_challenges_are_printed() {
+    let numbered = |syllabus: &Syllabus| {
+        let sections = syllabus.worksheet().unwrap().sections;
+        let tasks = sections.into_iter().flat_map(|section| section.tasks);
+        tasks
+            .map(|task| (task.number.unwrap(), task.title))
+            .collect_vec()
+    };
+    for course in COURSES {
+        let all = numbered(&whole(course));
+        assert!(all.iter().map(|(number, _)| *number).eq(1..=all.len()));
+        for task in (0..course.rungs().len()).flat_map(|index| numbered(&only(course, index))) {
+            assert!(all.contains(&task), "{task:?}");
+        }
+    }
+}
+
+#[test]
+fn the_printed_egg_course_has_all_that_both_programs_need() {
+    let syllabus = whole(PaperCourse::Eggdrop);
+    let pupils = text_of(&pages(&syllabus, Edition::Worksheet));
+    let places = [
+        "1 ≤ x ≤ k",
+        "f(n, 0) = 0",
+        "dynamic programming",
+        "as a heatmap",
+        "f[n][k] = 1 + min(",
+        "O(nk²)",
+        "memoising",
+        "binary search",
+        "reach[n − 1] + 1 + reach[n]",
+        "from the most eggs down",
+        "O(nd)",
+    ]
+    .map(|mark| pupils.find(mark).unwrap_or_else(|| panic!("no {mark:?}")));
+    assert!(places.is_sorted(), "{places:?}");
+
+    let lesson = pages(&syllabus, Edition::Lesson);
+    assert!(text_of(&lesson).contains("reach[n] = below + 1 + above"));
+    for shape in lesson.iter().flat_map(|page| &page.shapes) {
+        if let Shape::Text { text, font, .. } = shape
+            && *font == PROSE
+        {
+            assert_eq!(
+                text.matches(['(', '[']).count(),
+                text.matches([')', ']']).count(),
+                "{text}"
+            );
+        }
     }
 }
 

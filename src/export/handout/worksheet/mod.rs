@@ -9,6 +9,7 @@ mod forms;
 mod oddball_forms;
 mod oddball_plans;
 mod oddball_tasks;
+mod programme;
 mod syllabus;
 
 pub use syllabus::{PaperCourse, Syllabus};
@@ -23,7 +24,7 @@ use crate::document::OddballDocument;
 use crate::scene::Scene;
 use forms::Filling;
 
-pub struct Lesson {
+pub struct Worksheet {
     title: &'static str,
     /// It says what the `picture` shows.
     opening: &'static str,
@@ -43,11 +44,13 @@ struct Section {
 
 #[derive(Default)]
 struct Task {
+    /// Its number in the course. Any other task is numbered on from the one before it.
+    number: Option<usize>,
     title: String,
     /// What to do. The key doesn't repeat it.
     instruction: String,
     /// A worked example, which only the pupil's page has.
-    example: Option<Example>,
+    example: Vec<Piece>,
     blank_form: Scene,
     filled_form: Scene,
     /// How many lines there are to write on.
@@ -59,9 +62,9 @@ struct Task {
     plan: Option<PlanOnPaper>,
 }
 
-struct Example {
-    paragraphs: Vec<String>,
-    picture: Scene,
+enum Piece {
+    Words(String),
+    Picture(Scene),
 }
 
 enum PlanOnPaper {
@@ -78,6 +81,10 @@ impl Task {
             instruction: instruction.into(),
             ..Self::default()
         }
+    }
+
+    fn after(self, example: Vec<Piece>) -> Self {
+        Self { example, ..self }
     }
 
     fn with_form(self, draw: impl Fn(Filling) -> Scene) -> Self {
@@ -109,11 +116,11 @@ impl Task {
         const START_OF_A_PLAN: f32 = 200.0;
 
         let body = if sheets.is_worksheet() {
-            let example = self.example.as_ref().map_or(0.0, |example| {
-                let words = example.paragraphs.iter();
-                let words = words.map(|paragraph| sheets.height_of(paragraph, PROSE) + GAP);
-                words.sum::<f32>() + example.picture.size.y + GAP
-            });
+            let height_of = |piece: &Piece| match piece {
+                Piece::Words(words) => sheets.height_of(words, PROSE) + GAP,
+                Piece::Picture(picture) => picture.size.y + GAP,
+            };
+            let example: f32 = self.example.iter().map(height_of).sum();
             sheets.height_of(&self.instruction, PROSE)
                 + example
                 + self.blank_form.size.y
@@ -138,12 +145,11 @@ impl Task {
         sheets.write(&format!("{number}. {}", self.title), TASK)?;
 
         if sheets.is_worksheet() {
-            if let Some(example) = &self.example {
-                for paragraph in &example.paragraphs {
-                    sheets.paragraph(paragraph)?;
-                    sheets.gap(GAP);
+            for piece in &self.example {
+                match piece {
+                    Piece::Words(words) => sheets.paragraph(words)?,
+                    Piece::Picture(picture) => sheets.add(picture.clone())?,
                 }
-                sheets.add(example.picture.clone())?;
                 sheets.gap(GAP);
             }
             sheets.paragraph(&self.instruction)?;
@@ -166,7 +172,7 @@ impl Task {
     }
 }
 
-impl Lesson {
+impl Worksheet {
     /// Lays out the pupils' pages or the key, whichever part `sheets` has begun.
     pub fn lay_out(&self, sheets: &mut Sheets) -> Fitted {
         if sheets.is_worksheet() {
@@ -178,10 +184,11 @@ impl Lesson {
             sheets.write(&format!("Key: {}", self.title), TITLE)?;
         }
 
-        let mut numbers = 1..;
+        let mut number = 0;
         for section in &self.sections {
             section.begin(sheets)?;
-            for (task, number) in section.tasks.iter().zip(&mut numbers) {
+            for task in &section.tasks {
+                number = task.number.unwrap_or(number + 1);
                 task.lay_out(number, sheets)?;
             }
         }

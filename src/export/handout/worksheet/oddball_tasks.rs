@@ -5,7 +5,7 @@ use itertools::Itertools;
 use super::forms::{self, Entry, Field, Filling, Table};
 use super::oddball_forms::three_outcomes;
 use super::oddball_plans::{Solved, list_of_cases, notation};
-use super::{Lesson, Section, Task};
+use super::{Section, Task, Worksheet};
 use crate::course::oddball::Exercise;
 use crate::document::OddballDocument;
 use crate::oddball::{
@@ -19,10 +19,10 @@ use crate::words::{counted, grouped};
 const MOST_WEIGHINGS_NOTED: u32 = 6;
 const WEIGHINGS_IN_THE_REACH: usize = 4;
 
-pub fn lesson(labels: &Labels, sections: Vec<Section>) -> Lesson {
+pub fn worksheet(labels: &Labels, sections: Vec<Section>) -> Worksheet {
     let captions =
         Outcome::LEFT_TO_RIGHT.map(|outcome| Entry::Given(format!("The {}.", outcome.phrase())));
-    Lesson {
+    Worksheet {
         title: "Find the odd ball",
         opening: "The balls look the same, but they don't all weigh the same. You have a balance, \
                   and you put equal numbers of balls on its two pans. It can do three things.",

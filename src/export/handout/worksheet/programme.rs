@@ -1,0 +1,161 @@
+//! The tasks that lead from the recurrence to the two programs and their costs.
+
+use super::forms::{self, Field, Filling};
+use super::{Piece, Task};
+use crate::eggdrop::{self, Cell, Method, reach};
+use crate::export::handout::sheets::{PAPER, WIDTH};
+use crate::scene::eggdrop::{Grid, Listing, Recurrence, WholeHeatmap};
+use crate::scene::{Canvas, Figure, Scene, Vec2, vec2};
+use crate::why::worked_example;
+use crate::wording::eggdrop::explain::{
+    self, BASE_CASES, MEANING_OF_F, ONE_DROP, cell_name, cell_symbol,
+};
+use crate::wording::eggdrop::methods::{
+    BINARY_SEARCH, DYNAMIC_PROGRAMMING, MEANING_OF_O, MEMOISING,
+};
+use crate::words::{grouped, unbroken};
+
+/// The puzzle for which the programs' work is counted.
+const CLASSIC: Cell = Cell {
+    eggs: 2,
+    floors: 100,
+};
+
+fn drawn(figure: &impl Figure, height: f32) -> Scene {
+    figure.draw(&Canvas::new(vec2(WIDTH, height), PAPER)).scene
+}
+
+pub fn recurrence() -> Task {
+    const TABLE: eggdrop::Filling = eggdrop::Filling {
+        corner: Cell { eggs: 3, floors: 8 },
+    };
+    const HEIGHT_OF_FORMULA: f32 = 72.0;
+    const HEIGHT_OF_WORKING: f32 = 150.0;
+    const ROOM_FOR_TABLE: Vec2 = vec2(WIDTH, 120.0);
+
+    let working = worked_example();
+    let example = vec![
+        Piece::Words(format!("{MEANING_OF_F} {ONE_DROP}")),
+        Piece::Picture(drawn(&Recurrence, HEIGHT_OF_FORMULA)),
+        Piece::Words(format!(
+            "{BASE_CASES} For example, take {}. Floor {} is best, so {}.",
+            cell_name(working.cell),
+            working.floor,
+            explain::recurrence(working.cell, working.floor)
+        )),
+        Piece::Picture(drawn(&working, HEIGHT_OF_WORKING)),
+    ];
+    let table = |filling| {
+        let filled = match filling {
+            Filling::Blank => TABLE.turn_of(working.cell),
+            Filling::Answers => TABLE.cell_count(),
+        };
+        let grid = Grid {
+            filling: TABLE,
+            filled,
+            focus: None,
+        };
+        grid.draw_cells(ROOM_FOR_TABLE, PAPER).scene
+    };
+    let task = Task::new(
+        "A rule for any number of eggs",
+        format!(
+            "Use the rule to fill in the rest of this table, row by row and from left to right. \
+             {DYNAMIC_PROGRAMMING}"
+        ),
+    );
+    task.after(example).with_form(table)
+}
+
+pub fn heatmap() -> Task {
+    const CORNER: Cell = Cell {
+        eggs: 3,
+        floors: 30,
+    };
+    const HEIGHT: f32 = 162.0;
+
+    let example = vec![
+        Piece::Words(
+            "Here is the same table for more eggs and floors, as a heatmap. Each number of drops \
+             has a colour, and equal neighbours are joined into one band."
+                .to_owned(),
+        ),
+        Piece::Picture(drawn(&WholeHeatmap(CORNER), HEIGHT)),
+    ];
+    let fields = [2, 3].map(|eggs| {
+        let cell = Cell { eggs, ..CORNER };
+        Field::short(cell_symbol(cell), cell.drops().unwrap_or(0))
+    });
+    Task::new(
+        "The table as a heatmap",
+        "Check your table against its left end. Then read off these two cells.",
+    )
+    .after(example)
+    .with_form(|filling| forms::fields(&fields, filling))
+}
+
+pub fn table_program() -> Task {
+    let method = Method::Table;
+    let example = vec![
+        Piece::Words(
+            "This Python program fills the table as you did. It starts from the row for one egg, \
+             and f[n][k] is the cell for n eggs and k floors."
+                .to_owned(),
+        ),
+        Piece::Picture(drawn(&Listing::of(method), f32::INFINITY)),
+        Piece::Words(format!("{} {MEANING_OF_O}", method.cost())),
+        Piece::Words(format!("{MEMOISING} {BINARY_SEARCH}")),
+    ];
+    let fields = [CLASSIC.floors, 10 * CLASSIC.floors].map(|floors| {
+        let cell = Cell { floors, ..CLASSIC };
+        Field::short(cell_name(cell), grouped(method.work(cell).unwrap_or(0)))
+    });
+    Task::new(
+        "The program and its cost",
+        "How many tries does the program make for each of these puzzles?",
+    )
+    .after(example)
+    .with_form(|filling| forms::fields(&fields, filling))
+}
+
+pub fn fast_program() -> Task {
+    const LINES_FOR_A_PROGRAM: usize = 9;
+
+    let method = Method::ByDrops;
+    let rule = unbroken("reach[n − 1] + 1 + reach[n]");
+    let example = vec![
+        Piece::Words(format!(
+            "It is enough to know where each band of the heatmap ends. Keep a list in which \
+             reach[n] is the most floors that n eggs can test with the drops so far. With no drop, \
+             every entry is 0, and reach[0] always stays 0. One more drop turns reach[n] into \
+             {rule}: the floors below the drop, its own floor, and the floors above. For example, \
+             a third drop takes reach[2] from {above} to {below} + 1 + {above} = {}.",
+            reach(3, 2),
+            below = reach(2, 1),
+            above = reach(2, 2),
+        )),
+        Piece::Words(format!(
+            "Update the list from the most eggs down to one egg, so that {} is still the old \
+             value when you need it. Add drops until the entry for your eggs is at least the \
+             number of floors. {}",
+            unbroken("reach[n − 1]"),
+            method.cost()
+        )),
+    ];
+    let fields = [Field::short("Updates", method.work(CLASSIC).unwrap_or(0))];
+    let mut task = Task::new(
+        "The fast method",
+        format!(
+            "How many updates does it make for {}? Write its program.",
+            cell_name(CLASSIC)
+        ),
+    )
+    .after(example)
+    .with_form(|filling| forms::fields(&fields, filling))
+    .with_lines(LINES_FOR_A_PROGRAM);
+
+    let gap = Scene::new(vec2(WIDTH, super::GAP));
+    let listing = drawn(&Listing::of(method), f32::INFINITY);
+    task.filled_form = Scene::stacked([task.filled_form, gap, listing]);
+    task
+}
