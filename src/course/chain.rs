@@ -21,7 +21,8 @@ pub static CHALLENGES: [Challenge; 6] = [
             idea: "A twist joins each left half-ring to a different right half-ring. Only twists \
                    move marbles from one ring to the other.",
         },
-        task: "One twist links the rings and solves the puzzle. Which way must it go?",
+        task: "One twist links the rings and puts the marbles of each colour side by side. Which \
+               way must it go?",
         stage: Some(Stage::Link),
         code: "SVVWcZHIOOGAAdjj",
     },
@@ -55,8 +56,8 @@ pub static CHALLENGES: [Challenge; 6] = [
             idea: "Send a marble to the other ring, slide its own ring on, and bring it back. It \
                    has hopped past its neighbours.",
         },
-        task: "On the flat ring, the marble at L is apart from its colour. Make it hop. A number \
-               repeats a move, so F5' is F' five times.",
+        task: "On the flat ring, the marble at L is apart from its colour. Make the long hop. A \
+               number repeats a move, so F5' is F' five times.",
         stage: Some(Stage::FlatRing),
         code: "AHHMOOAAJVVccdjj",
     },
@@ -67,8 +68,8 @@ pub static CHALLENGES: [Challenge; 6] = [
             idea: "Gather one colour at a time. A hop leaves the order of the other marbles \
                    alone, so what you have done stays done.",
         },
-        task: "The flat ring is done. Gather each colour of the upright ring, which has two hops \
-               of its own.",
+        task: "Gather each colour of the upright ring, by sliding a marble to L or S and making it \
+               hop. Never hop past the front of the marbles that you have gathered.",
         stage: Some(Stage::UprightRing),
         code: "AHHLjjAADQbbcPUO",
     },

@@ -9,6 +9,8 @@ use crate::words::counted;
 pub struct Challenge {
     pub rung: Rung,
     pub question: Question,
+    /// Whether its name gives its eggs and floors, which then need no repeating.
+    pub is_named_by_its_numbers: bool,
     pub exercises: &'static [Exercise],
 }
 
@@ -48,6 +50,14 @@ pub const PROGRAMME: &[Exercise] = &[
     Exercise::FastProgram,
 ];
 
+/// The table that the slides and the worksheet fill by the recurrence.
+pub const PROGRAMME_TABLE: Cell = Cell { eggs: 3, floors: 8 };
+
+pub const CLASSIC: Cell = Cell {
+    eggs: 2,
+    floors: 100,
+};
+
 const fn drops_for(eggs: u64, floors: u64) -> Question {
     Question::Drops { eggs, floors }
 }
@@ -61,6 +71,7 @@ pub static CHALLENGES: [Challenge; 7] = [
                    test nothing more.",
         },
         question: drops_for(1, 10),
+        is_named_by_its_numbers: true,
         exercises: &[Exercise::ReadTheDrops, Exercise::OneEgg],
     },
     Challenge {
@@ -71,6 +82,7 @@ pub static CHALLENGES: [Challenge; 7] = [
                    floors that were skipped.",
         },
         question: drops_for(2, 10),
+        is_named_by_its_numbers: true,
         exercises: &[Exercise::FollowAPlan, Exercise::DesignSteps],
     },
     Challenge {
@@ -81,6 +93,7 @@ pub static CHALLENGES: [Challenge; 7] = [
                    step one floor shorter than the last.",
         },
         question: drops_for(2, 36),
+        is_named_by_its_numbers: true,
         exercises: &[Exercise::TwoEggReach, Exercise::Answer],
     },
     Challenge {
@@ -91,6 +104,7 @@ pub static CHALLENGES: [Challenge; 7] = [
                    you add is the number of drops, and a good floor to start from.",
         },
         question: drops_for(2, 100),
+        is_named_by_its_numbers: false,
         exercises: &[Exercise::DesignSteps, Exercise::WhyNotFewer],
     },
     Challenge {
@@ -101,6 +115,7 @@ pub static CHALLENGES: [Challenge; 7] = [
                    many above as you could test if it survived.",
         },
         question: Question::Floors { eggs: 3, drops: 5 },
+        is_named_by_its_numbers: false,
         exercises: &[Exercise::ReachRule],
     },
     Challenge {
@@ -111,6 +126,7 @@ pub static CHALLENGES: [Challenge; 7] = [
                    you already know how to solve that.",
         },
         question: drops_for(3, 100),
+        is_named_by_its_numbers: true,
         exercises: &[Exercise::ReachRule, Exercise::Answer],
     },
     Challenge {
@@ -122,6 +138,7 @@ pub static CHALLENGES: [Challenge; 7] = [
         },
         // With one floor fewer than a power of two, the best drop is always the very middle.
         question: drops_for(100, 127),
+        is_named_by_its_numbers: false,
         exercises: &[Exercise::Halving],
     },
 ];
@@ -137,12 +154,6 @@ impl Challenge {
             },
             Question::Eggs { .. } => unreachable!("no challenge asks for the eggs"),
         }
-    }
-
-    /// Whether its name gives its eggs and floors, which then need no repeating.
-    pub fn is_named_by_its_numbers(&self) -> bool {
-        let Cell { eggs, floors } = self.building();
-        self.rung.name == format!("{}, {}", counted(eggs, "egg"), counted(floors, "floor"))
     }
 
     /// Whether so many `drops` in the worst case are as few as can be.
@@ -199,6 +210,10 @@ pub fn played_in(building: Cell) -> Option<usize> {
 pub fn task_number(index: usize, exercise: Exercise) -> Option<usize> {
     let parts = CHALLENGES.iter().map(|it| it.exercises).chain([PROGRAMME]);
     super::number_of_task(parts.take(index + 1), Exercise::is_general, exercise)
+}
+
+pub fn task_count() -> usize {
+    task_number(CHALLENGES.len(), PROGRAMME[PROGRAMME.len() - 1]).unwrap_or(0)
 }
 
 impl Exercise {

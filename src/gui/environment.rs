@@ -5,6 +5,7 @@ use super::jobs::Runner;
 use crate::chain::solver::TableCache;
 
 /// Everything that could make two runs of the app differ, apart from the user.
+#[derive(Clone)]
 pub struct Environment {
     /// How paths are asked for.
     pub dialogs: Dialogs,

@@ -45,6 +45,25 @@ pub struct Context<'a, S> {
     pub panel_to_open: Option<Side>,
 }
 
+impl<'a, S> Context<'a, S> {
+    pub fn new(
+        shared: &'a mut S,
+        files: &'a mut Files,
+        random: &'a mut StdRng,
+        course: CourseList<'a>,
+    ) -> Self {
+        Self {
+            shared,
+            files,
+            random,
+            course,
+            is_riddle_open: false,
+            next_mode: None,
+            panel_to_open: None,
+        }
+    }
+}
+
 /// What a mode is called, and where it stands among the others.
 #[derive(Clone, Copy)]
 pub struct Names {
@@ -64,12 +83,10 @@ pub struct Names {
 /// What a mode does with a challenge of the course.
 #[derive(Clone, Copy, PartialEq, Eq)]
 pub enum Role {
-    /// It shows the answer.
+    /// It shows the answer, or is about something else.
     Telling,
     /// The user finds the answer.
     Practice,
-    /// It is about something other than the tab's question.
-    Apart,
 }
 
 impl Names {

@@ -87,10 +87,6 @@ pub fn zoom_of_figures(ui: &Ui) -> f32 {
 /// Clickers send Page Down and Page Up, or the arrows down and up. The playback and the lessons know
 /// the arrows right and left.
 fn translate_clicker_keys(ui: &Ui) {
-    if ui.input(|input| input.key_pressed(Key::PageDown) || input.key_pressed(Key::PageUp)) {
-        // A box into which a floor was typed must not keep the clicker's keys.
-        ui.memory_mut(egui::Memory::stop_text_input);
-    }
     ui.input_mut(|input| {
         for event in &mut input.events {
             if let Event::Key { key, .. } = event {

@@ -10,7 +10,7 @@ use crate::scene::chain::{
     Camera, Guide, HopPlan, Marks, Model, Places, RingMaps, Snapshot, StripPhase,
 };
 use crate::scene::{Above, Figure, Palette};
-use crate::wording::chain::method::{self, WHICH_HOP, stage_rule, stage_title, tricks_of};
+use crate::wording::chain::method::{self, WHICH_HOP, stage_rule, stage_title};
 use crate::words::{counted, unbroken};
 
 /// The slides between the game and the end of each challenge, in the order of the course.
@@ -98,7 +98,7 @@ fn twist(class: &Class) -> Vec<Slide> {
             "Each ring has a pale arc and a dark arc",
             class.about_to_move(part, 0),
         )
-        .saying("A slide only moves marbles round their own ring.")
+        .saying("This twist is T. The other way would link the rings too, but mix the colours.")
         .asking("Where will the marbles of the dark arcs be after this twist?"),
         Slide::of("The two dark arcs have changed rings", end).saying(
             "The dark arc that lay flat now stands upright, and its marbles have gone with it.",
@@ -108,6 +108,10 @@ fn twist(class: &Class) -> Vec<Slide> {
 
 fn trade(class: &Class) -> Vec<Slide> {
     let part = class.first_part();
+    let arrived = Marks {
+        places: Places::None,
+        ..Marks::of(part, TRADE.len())
+    };
     vec![
         Slide::of("Twist away, with T", class.about_to_move(part, 0))
             .saying("The two marked marbles are on the wrong rings.")
@@ -122,9 +126,9 @@ fn trade(class: &Class) -> Vec<Slide> {
             .asking("On which ring will each end up?"),
         Slide::of(
             "The two marbles have changed rings",
-            class.within(part, TRADE.len()),
+            class.board(part.end(), &arrived, None),
         )
-        .saying("Every other marble is back on the ring that it started on."),
+        .saying("Every other marble is back on the ring that it started on, though some have moved along."),
     ]
 }
 
@@ -137,17 +141,17 @@ fn set_up(class: &Class) -> Vec<Slide> {
             format!("Slide the {ring} ring, with {step}"),
             class.about_to_move(part, step.first),
         )
-        .saying("That takes the ringed marble to its trading place.")
+        .saying("A number repeats a move. That takes the ringed marble to its trading place.")
     };
 
     let question = Slide::of(
-        "A trade now would swap the wrong marbles",
+        "A trade now would take the wrong marbles",
         class.within(part, 0),
     )
     .saying("The marked marbles are not at the trading places.")
     .asking("How can you get them there?");
     let ready = Slide::of("Now make the trade", class.within(part, approach.len()))
-        .saying("Both marked marbles are in place, so T U T' swaps them.");
+        .saying("Both marked marbles are in place, so T U T' trades them.");
     let slides = MoveGroup::all_in(approach).into_iter().map(slide);
     [question]
         .into_iter()
@@ -196,28 +200,25 @@ fn upright_ring(class: &Class) -> Vec<Slide> {
     .saying(WHICH_HOP)
     .asking("Which hop does the marked marble need?");
 
-    let tricks = tricks_of(Stage::UprightRing);
-    let hop = |(index, part): (usize, &Part)| {
+    let hop = |part: &Part| {
         let planned = part.planned_hop()?;
-        let name = method::hop_name(planned.hop);
-        let trick = tricks.iter().find(|trick| trick.name == name)?;
-        let title = format!(
-            "Hop {} is a {name}: {}",
-            index + 1,
-            unbroken(trick.notation)
-        );
-        let reason = method::which_colour(part, class.marbles);
-        Some(
-            Slide::of(title, class.with_strip(part, 0, StripPhase::Hopping(0.0)))
-                .saying(format!("{reason} {}", class.why(part))),
-        )
+        let notation = unbroken(planned.hop.notation(Ring::Upright));
+        let title = format!("The {}: {notation}", method::hop_name(planned.hop));
+        let slide = Slide::of(title, class.with_strip(part, 0, StripPhase::Hopping(0.0)))
+            .saying(method::which_colour(part, class.marbles))
+            .saying(class.why(part))
+            .saying(format!(
+                "Slide it to {} first.",
+                method::place_letter(planned.hop)
+            ));
+        Some(slide)
     };
     // Further hops of one kind and one colour would show nothing new.
-    let kind = |(_, part): &(usize, &Part)| {
+    let kind = |part: &&Part| {
         let planned = part.planned_hop()?;
         Some((planned.hop.passes(), planned.run.colour()))
     };
-    let parts = class.route.parts.iter().enumerate().unique_by(kind);
+    let parts = class.route.parts.iter().unique_by(kind);
     let hops = parts.filter_map(hop).take(HOPS_SHOWN);
     [choice].into_iter().chain(hops).collect()
 }
@@ -235,17 +236,18 @@ fn whole(class: &Class) -> Vec<Slide> {
         };
         let title = format!("Stage {number}: {}", stage_title(stage));
         let slide = Slide::of(title, class.board(parts[0].start, &marks, None));
+        let start = method::which_colour(&parts[0], class.marbles);
         match stage {
             Stage::Link => slide.saying(stage_rule(stage)),
             Stage::Trades => slide
-                .saying("The flat ring keeps the three colours that it has most of.")
-                .asking("Which marbles must be traded away?"),
+                .saying(start)
+                .saying("Trade them away, one at a time."),
             Stage::FlatRing => slide
                 .saying("Trades have given each ring three colours.")
-                .asking("Which colour of the flat ring is closest together?"),
+                .saying(start),
             Stage::UprightRing => slide
                 .saying("Hops have put the flat ring in order.")
-                .asking("Which colour would you gather first now?"),
+                .saying(start),
         }
     };
     (1..).zip(stages).map(slide).collect()

@@ -58,7 +58,10 @@ impl Class {
 
     fn game_slide(&self) -> Slide {
         Slide::game(self.index, &self.challenge.rung)
-            .saying("Find the lowest floor that breaks an egg, if any does. An egg that survives can be used again.")
+            .saying(
+                "Find the lowest floor that breaks an egg, if any does. An egg that survives can \
+                 be used again.",
+            )
             .asking("How few drops are always enough?")
     }
 
@@ -133,13 +136,16 @@ fn one_egg(class: &Class) -> Vec<Slide> {
             .game_slide()
             .with_task(class.task(Exercise::ReadTheDrops)),
         Slide::of("Try starting in the middle", leap())
-            .saying(format!("Your only egg breaks from floor {MIDDLE}."))
+            .saying(format!(
+                "Your only egg breaks from floor {MIDDLE}, so it would break from every higher \
+                 floor too. Had it survived, every lower floor would be safe."
+            ))
             .asking("Which is the lowest floor that breaks an egg?")
             .with_task(class.task(Exercise::OneEgg)),
         Slide::of("Skipping floors loses", both)
             .saying(format!(
                 "{untested} are untested, and no egg is left. Floor by floor, a break tells you \
-                 the answer."
+                 the answer. The discs number the drops."
             ))
             .asking("How many drops can that take at worst?"),
         class.closing_slide(class.best_play(class.building.floors)),
@@ -174,7 +180,8 @@ fn two_eggs(class: &Class) -> Vec<Slide> {
             .asking("What must the second egg do? How many drops can that take in all?")
             .with_task(class.task(Exercise::FollowAPlan)),
         Slide::of("The second egg tests the skipped floors", by_halves)
-            .saying(format!("It is your last egg, so it goes floor by floor. That takes {by_halves_drops} in all."))
+            .saying(format!("It is your last egg, so it goes floor by floor. That takes \
+                 {by_halves_drops} in all."))
             .asking("Could a lower first floor do better?")
             .with_task(class.task(Exercise::DesignSteps)),
         Slide::of(format!("Start from floor {first}"), both).saying(format!(
@@ -182,8 +189,9 @@ fn two_eggs(class: &Class) -> Vec<Slide> {
             counted(class.drops, "drop")
         )),
         class.closing_slide(Stairs::shrinking(class.building.floors)).saying(format!(
-            "{} Each row shows the drops for one break of the first egg.",
-            class.challenge.rung.idea
+            "Each row shows one break of the first egg. With {} drops, only {} floors could be tested.",
+            class.drops - 1,
+            reach(class.drops - 1, class.building.eggs)
         )),
     ]
 }
@@ -197,7 +205,10 @@ fn shrinking_steps(class: &Class) -> Vec<Slide> {
     vec![
         class.game_slide(),
         Slide::of("Try equal steps", late_break)
-            .saying(format!("The first egg goes up {step} floors at a time, and breaks at the very top."))
+            .saying(format!(
+                "The first egg goes up {step} floors at a time, and breaks at the \
+                 very top."
+            ))
             .asking("How many drops can that take in all?"),
         Slide::of("A late break costs too much", equal)
             .saying(format!(
@@ -209,14 +220,18 @@ fn shrinking_steps(class: &Class) -> Vec<Slide> {
             .with_task(class.task(Exercise::TwoEggReach)),
         Slide::of("Make each step one floor shorter", shrinking)
             .saying(format!(
-                "The first step is {} floors, the next is {}, and so on. Now no row is longer than {}.",
+                "The first step is {} floors, the next is {}, and so on. Now no \
+                 row is longer than {}.",
                 shrinking.first_step,
                 shrinking.first_step - 1,
                 counted(class.drops, "drop")
             ))
             .asking("Would one drop fewer reach the top?")
             .with_task(class.task(Exercise::Answer)),
-        class.closing_slide(Enlarged(sums_of_steps([class.drops, class.drops - 1], floors))),
+        class.closing_slide(Enlarged(sums_of_steps(
+            [class.drops, class.drops - 1],
+            floors,
+        ))),
     ]
 }
 
@@ -239,7 +254,7 @@ fn classic(class: &Class) -> Vec<Slide> {
         )
         .saying("One more drop lets you put a longer step in front.")
         .asking("How long must the first step be, to reach the top floor?")
-        .with_task(class.task(Exercise::WhyNotFewer)),
+        .with_task(class.task(Exercise::DesignSteps)),
         Slide::of(
             "Go on until the sum reaches the top",
             Enlarged(sums_of_steps(fewer - 1..=class.drops, floors)),
@@ -249,13 +264,15 @@ fn classic(class: &Class) -> Vec<Slide> {
             reach(fewer, class.building.eggs)
         ))
         .asking("From which floors would you drop the first egg?")
-        .with_task(class.task(Exercise::DesignSteps)),
+        .with_task(class.task(Exercise::WhyNotFewer)),
         class.closing_slide(whole_plan),
     ]
 }
 
 /// The game shows the building, and so comes only after its height has been worked out.
 fn how_high(class: &Class) -> Vec<Slide> {
+    const FEWER_DROPS: u64 = 3;
+
     let eggs = class.building.eggs;
     let drops = class.drops;
     let table = |drops, unveiled| ReachTable {
@@ -271,17 +288,28 @@ fn how_high(class: &Class) -> Vec<Slide> {
         Slide::of(&game.title, UnknownHeight { eggs, drops })
             .saying("This time the drops are given, and the building is not.")
             .asking(rules::how_tall(drops)),
-        Slide::of("Start with fewer drops", table(eggs, Unveiled::AllButTheLast))
-            .saying("The table gives the most floors that can be tested. Think of the first drop, and of what it leaves.")
-            .asking("What goes in the last box?")
-            .with_task(task),
-        Slide::of("Add the floors below, the floor itself and the floors above", table(drops, Unveiled::AllButTheLast))
-            .saying(format!("{}. The same rule goes on.", methods::update(eggs, eggs)))
+        Slide::of(
+            "Start with fewer drops",
+            table(FEWER_DROPS, Unveiled::AllButTheLast),
+        )
+        .saying(
+            "The table gives the most floors that can be tested. Think of the first \
+                 drop, and of what it leaves.",
+        )
+        .asking("What goes in the last box?")
+        .with_task(task),
+        Slide::of("Add the three parts", table(drops, Unveiled::AllButTheLast))
+            .saying(format!(
+                "{}. The same rule goes on.",
+                methods::update(eggs, FEWER_DROPS)
+            ))
             .asking("What goes in the last box now?")
             .with_task(task),
         game.saying(format!("{}.", methods::update(eggs, drops)))
-            .asking("From which floor must you start, to leave just that many below?"),
-        Slide::of(answer, table(drops, Unveiled::All)).saying(class.challenge.rung.idea),
+            .asking("From which floor must you start?"),
+        Slide::of(answer, table(drops, Unveiled::All))
+            .saying(class.challenge.rung.idea)
+            .saying(format!("So start from floor {}.", class.best_first_floor())),
     ]
 }
 
@@ -362,7 +390,10 @@ fn many_eggs(class: &Class) -> Vec<Slide> {
     vec![
         class.game_slide(),
         Slide::of("A careful start wastes drops", low_start)
-            .saying(format!("The egg survives floor {LOW}, and {left_by_low_start} are left. But you no longer need to save eggs."))
+            .saying(format!(
+                "The egg survives floor {LOW}, and {left_by_low_start} are left. But you \
+                 no longer need to save eggs."
+            ))
             .asking("Which floor leaves the fewest, whatever happens?")
             .with_task(task),
         Slide::of("Drop from the middle", class.drop_from([middle], LOWEST))
@@ -372,7 +403,6 @@ fn many_eggs(class: &Class) -> Vec<Slide> {
             ))
             .asking("How often must you halve them, until none is left?")
             .with_task(task),
-        Slide::of(answer, Beside { left: halving, share: 0.5, right: untested })
-            .saying(class.challenge.rung.idea),
+        Slide::of(answer, untested).saying(class.challenge.rung.idea),
     ]
 }

@@ -1,8 +1,7 @@
 //! The lessons: a few slides for each challenge of a course, as a teacher would plan them.
 //!
-//! A lesson starts with its game, shows its one idea happening, and ends on the answer and that
-//! idea. The order and the words are written here. Every figure and every result in them is worked
-//! out by the puzzle's own code.
+//! In a lesson the class plays the game, sees one idea happen, and is left with the answer and that
+//! idea. The order and the words are written here, and the figures come from the puzzle's own code.
 
 pub mod chain;
 pub mod eggdrop;
@@ -55,9 +54,13 @@ impl Slide {
         Self::new(title, Exhibit::Game(index))
     }
 
-    fn saying(self, statement: impl Into<String>) -> Self {
-        let statement = statement.into();
-        Self { statement, ..self }
+    /// Adds `sentences` to its statement.
+    fn saying(mut self, sentences: impl AsRef<str>) -> Self {
+        if !self.statement.is_empty() {
+            self.statement.push(' ');
+        }
+        self.statement.push_str(sentences.as_ref());
+        self
     }
 
     fn asking(self, question: impl Into<String>) -> Self {

@@ -1,7 +1,9 @@
 //! The last egg-drop lesson, which leads from the recurrence to the two programs and their costs.
 
 use super::{Lesson, Slide};
-use crate::course::eggdrop::{CHALLENGES, Exercise, PROGRAMME_NAME, task_number};
+use crate::course::eggdrop::{
+    CHALLENGES, CLASSIC, Exercise, PROGRAMME_NAME, PROGRAMME_TABLE, task_number,
+};
 use crate::eggdrop::{Cell, Filling, Method, Try};
 use crate::scene::eggdrop::{
     CallTree, Detail, FirstDrop, Grid, Listing, ReachTable, Recurrence, Unveiled, WholeHeatmap,
@@ -14,11 +16,6 @@ use crate::wording::eggdrop::methods::{
     BINARY_SEARCH, DYNAMIC_PROGRAMMING, MEANING_OF_O, MEMOISING,
 };
 
-/// The puzzle for which the programs' work is counted.
-const CLASSIC: Cell = Cell {
-    eggs: 2,
-    floors: 100,
-};
 /// A first floor that is not the best for the worked example.
 const TRIED_FLOOR: u64 = 4;
 
@@ -99,13 +96,12 @@ fn recurrence() -> Vec<Slide> {
 }
 
 fn table() -> Vec<Slide> {
-    const CORNER: Cell = Cell { eggs: 3, floors: 8 };
     const NEXT: Cell = Cell { eggs: 2, floors: 7 };
 
     let floor = NEXT.highest_best_floor().unwrap_or(1);
     let corner = Cell {
-        eggs: *CORNER.rows_around().end(),
-        ..CORNER
+        eggs: *PROGRAMME_TABLE.rows_around().end(),
+        ..PROGRAMME_TABLE
     };
     let filling = Filling { corner };
     let same_table = Beside {
@@ -115,20 +111,25 @@ fn table() -> Vec<Slide> {
             focus: None,
         },
         share: 0.45,
-        right: WholeHeatmap(CORNER),
+        right: WholeHeatmap(PROGRAMME_TABLE),
     };
     vec![
         Slide::of(
             "Fill in a table, row by row",
-            asking_for(NEXT, floor, CORNER),
+            asking_for(NEXT, floor, PROGRAMME_TABLE),
         )
         .saying(BASE_CASES)
         .asking(format!(
-            "Floor {floor} is best here. What is {}?",
+            "No floor beats floor {floor} here. What is {}?",
             cell_symbol(NEXT)
         ))
         .with_task(task(Exercise::Recurrence)),
         Slide::of("The same table as a heatmap", same_table)
+            .saying(format!(
+                "{} = {}.",
+                cell_symbol(NEXT),
+                Try::of(NEXT, floor).total()
+            ))
             .saying(format!(
                 "{DYNAMIC_PROGRAMMING} In the heatmap, equal neighbours form a band."
             ))
@@ -179,25 +180,43 @@ fn programs() -> Vec<Slide> {
             .saying("Each first floor x that it looks at is one try.")
             .asking("How many tries does it make for n eggs and k floors?")
             .with_task(table_task),
-        Slide::of(format!("The table costs {}", Method::Table.order()), table_program())
-            .saying(format!("{} {MEANING_OF_O}", Method::Table.cost()))
-            .with_task(table_task),
         Slide::of(
-            format!("With no table, recursion costs {}", Method::Recursion.order()),
+            format!("The table costs {}", Method::Table.order()),
+            table_program(),
+        )
+        .saying(format!("{} {MEANING_OF_O}", Method::Table.cost()))
+        .with_task(table_task),
+        Slide::of(
+            format!(
+                "With no table, recursion costs {}",
+                Method::Recursion.order()
+            ),
             CallTree::of(CallTree::LARGEST, false),
         )
-        .saying(format!("A program that calls itself for each smaller puzzle repeats its work. {MEMOISING}"))
+        .saying(format!(
+            "A function that calls itself repeats its work, and each extra floor can triple the \
+             calls. {MEMOISING}"
+        ))
         .with_task(table_task),
-        Slide::of("Not every floor needs a try", Enlarged(working))
-            .saying(BINARY_SEARCH)
-            .asking("Could you do without most of the table too?")
-            .with_task(table_task),
-        Slide::of("The fast method finds only where each band ends", fast_program)
-            .saying("reach[n] is the most floors that n eggs can test with the drops so far, as in \"How high\".")
-            .asking("How many updates does it make for n eggs and d drops?")
-            .with_task(fast_task),
-        Slide::of(format!("The work for {}", cell_name(CLASSIC)), Enlarged(costs))
-            .saying(Method::ByDrops.cost())
-            .with_task(fast_task),
+        Slide::of(
+            "The best floor is where the outcomes meet",
+            Enlarged(working),
+        )
+        .saying(BINARY_SEARCH)
+        .asking("Could you do without most of the table too?")
+        .with_task(table_task),
+        Slide::of(
+            "The fast method finds only where each band ends",
+            fast_program,
+        )
+        .saying("reach[n] is the most floors that n eggs can test with the drops so far.")
+        .asking("How many updates does it make for n eggs and d drops?")
+        .with_task(fast_task),
+        Slide::of(
+            format!("The work for {}", cell_name(CLASSIC)),
+            Enlarged(costs),
+        )
+        .saying(Method::ByDrops.cost())
+        .with_task(fast_task),
     ]
 }

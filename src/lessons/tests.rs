@@ -9,7 +9,7 @@ use crate::scene::steps::text_size;
 use crate::scene::{Canvas, Palette, Scene, Shape, Vec2, vec2};
 
 /// The room for a figure on a screen of 16 by 9, before the screen's zoom.
-const ROOM: Vec2 = vec2(748.0, 324.0);
+const ROOM: Vec2 = vec2(748.0, 320.0);
 
 fn balance_lessons() -> Vec<Lesson> {
     oddball::lessons(&Labels::From(1))
@@ -194,7 +194,7 @@ fn the_dynamic_programme_comes_last_and_in_order() {
         "heatmap has room",
         "f[n][k] = 1 + min(",
         "O(nk²)",
-        "memoising",
+        "Memoising",
         "binary search",
         "reach[n] = below + 1 + above",
         "O(nd): 28 updates",

@@ -56,16 +56,31 @@ fn the_class_tries_a_weighing_and_takes_it_back_without_leaving_the_lesson() {
         .click("Ball 2 in the tray")
         .click("Ball 2 in the tray")
         .click("Weigh")
-        .is_at_turn(1, 1);
+        .sees("Go back");
     user.press(&[Key::ArrowRight])
         .sees("Task 5 on the worksheet")
         .press(&[Key::ArrowLeft])
-        .is_at_turn(1, 1);
+        .sees("Go back");
 
     user.click("Undo").weigh_by_hints().name_the_suspects();
     user.sees("Challenge won").cannot_see("Next challenge");
     user.press(&[Key::ArrowLeft])
         .sees("9 balls need 2 weighings");
+}
+
+#[test]
+fn a_class_leaves_the_teachers_own_work_as_it_was() {
+    let mut user = User::at_tab("Chain");
+    user.paste("SSgOPVEZcHeAZJRj").press(&[Key::A, Key::W]);
+    let before = user.app().saved();
+
+    user.click("Teach it").press(&[Key::S]).click("New game");
+    for _ in 0..3 {
+        user.press_with(egui::Modifiers::COMMAND, Key::Z);
+    }
+    user.press(&[Key::W]).sees("Challenge won");
+    user.press(&[Key::End, Key::ArrowRight, Key::W, Key::Escape]);
+    assert_eq!(user.app().saved(), before);
 }
 
 #[test]
@@ -95,8 +110,8 @@ fn the_clicker_still_works_after_a_floor_was_typed() {
     user.wait()
         .type_text("14")
         .press(&[Key::Enter])
-        .is_at_turn(1, 1);
-    user.press(&[Key::PageDown]).sees("Add up the steps");
+        .sees("drop from floor 14");
+    user.press(&[Key::ArrowRight]).sees("Add up the steps");
 }
 
 #[test]

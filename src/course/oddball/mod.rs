@@ -198,3 +198,7 @@ pub fn task_number(index: usize, exercise: Exercise) -> Option<usize> {
     let parts = CHALLENGES[..=index].iter().map(|it| it.exercises);
     super::number_of_task(parts, Exercise::is_general, exercise)
 }
+
+pub fn task_count() -> usize {
+    CHALLENGES.iter().map(|it| it.exercises.len()).sum()
+}

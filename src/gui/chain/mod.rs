@@ -23,7 +23,7 @@ mod tricks;
 
 use super::course::TabMode;
 use super::environment::Environment;
-use super::modal_tab::ModalTab;
+use super::modal_tab::{ClassGame, ModalTab};
 use super::settings::Settings;
 use super::tab::{Tab, TabKind};
 use puzzle::Track;
@@ -46,9 +46,19 @@ fn create(settings: &Settings, environment: &Environment) -> Box<dyn Tab> {
         TabMode::plain(editor::Editor::new(&settings)),
         TabMode::plain(slip_finder::SlipFinder::default()),
     ];
-    Box::new(ModalTab::new(
-        State::new(&settings, environment),
-        modes,
-        &settings,
-    ))
+    let state = State::new(&settings, environment);
+    let environment = environment.clone();
+    let class_game = move |own: &State| {
+        let mut looks = Settings::default();
+        own.appearance.save(&mut looks);
+        let mut state = State::new(&looks, &environment);
+        state.marbles = own.shown_marbles();
+
+        let free_play = playing::Playing::new(Track::FreePlay, &Default::default());
+        ClassGame {
+            state,
+            mode: TabMode::challenger(free_play),
+        }
+    };
+    Box::new(ModalTab::new(state, modes, class_game, &settings))
 }

@@ -90,7 +90,7 @@ impl Mode<State> for SlipFinder {
     fn names(&self) -> Names {
         Names {
             detour_from: Some(Track::Solution.mode_id()),
-            ..Names::new(FINDER_ID, "Mine looks different", Role::Apart)
+            ..Names::new(FINDER_ID, "Mine looks different", Role::Telling)
         }
     }
 

@@ -157,8 +157,8 @@ impl State {
     }
 
     /// Fills the middle with the puzzle, to be moved by hand. In free play, only a `hinted` step is
-    /// pointed out. The marbles of the `marks` show only once the picture has caught up. Returns whether the link
-    /// of the `banner` was clicked.
+    /// pointed out. The marbles of the `marks` show only once the picture has caught up. Returns
+    /// whether the link of the `banner` was clicked.
     pub fn show_playable(
         &mut self,
         ui: &mut Ui,

@@ -7,7 +7,7 @@ use crate::gui::presentation::Presentation;
 use crate::gui::theme::{CONTROL_HEIGHT, colour, font_id, palette, space, text, worded};
 use crate::gui::widgets::{self, Button, Icon, icon_button};
 use crate::gui::{frame, keys};
-use crate::lessons::{Exhibit, Lesson, Slide};
+use crate::lessons::{Lesson, Slide};
 use crate::scene::steps::text_size;
 use crate::scene::{Font, Palette};
 
@@ -20,8 +20,6 @@ pub struct Teaching {
     /// The indices of the lesson and of its slide that are in view.
     lesson: usize,
     slide: usize,
-    /// The challenge whose game was last set up. It stays as the class left it until another is.
-    posed: Option<usize>,
 }
 
 impl Teaching {
@@ -30,20 +28,11 @@ impl Teaching {
             lessons,
             lesson,
             slide: 0,
-            posed: None,
         }
     }
 
     pub fn slide(&self) -> &Slide {
         &self.lessons[self.lesson].slides[self.slide]
-    }
-
-    /// The challenge that must be posed for the slide in view, if it has not been yet.
-    pub fn take_challenge_to_pose(&mut self) -> Option<usize> {
-        let Exhibit::Game(challenge) = self.slide().exhibit else {
-            return None;
-        };
-        (self.posed.replace(challenge) != Some(challenge)).then_some(challenge)
     }
 
     fn last_slide(&self) -> usize {
@@ -99,6 +88,11 @@ impl Teaching {
     }
 
     fn obey_keys(&mut self, ui: &Ui) {
+        if ui.input(|input| input.key_pressed(Key::ArrowRight) || input.key_pressed(Key::ArrowLeft))
+        {
+            // A box into which a floor was typed must not keep the clicker's keys.
+            ui.memory_mut(egui::Memory::stop_text_input);
+        }
         for _ in 0..keys::presses(ui, Key::ArrowRight) + keys::presses(ui, Key::Space) {
             self.go_on();
         }

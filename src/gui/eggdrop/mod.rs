@@ -18,7 +18,7 @@ mod why;
 
 use super::course::TabMode;
 use super::environment::Environment;
-use super::modal_tab::ModalTab;
+use super::modal_tab::{ClassGame, ModalTab};
 use super::settings::Settings;
 use super::tab::{Tab, TabKind};
 use state::State;
@@ -39,5 +39,9 @@ fn create(settings: &Settings, _environment: &Environment) -> Box<dyn Tab> {
         TabMode::challenger(try_it::TryIt::new(settings)),
         TabMode::challenger(check_mine::CheckMine::new(settings, &state)),
     ];
-    Box::new(ModalTab::new(state, modes, settings))
+    let class_game = |_: &State| ClassGame {
+        state: State::new(&Settings::default()),
+        mode: TabMode::challenger(try_it::TryIt::new(&Settings::default())),
+    };
+    Box::new(ModalTab::new(state, modes, class_game, settings))
 }

@@ -18,7 +18,7 @@ pub fn slide(ui: &mut Ui, ground: Rgb, picture: impl FnOnce(&mut Ui)) {
 
 /// The foot of a lesson's slide, as the room for three lines of words and the room for its buttons.
 pub fn footer(ui: &mut Ui) -> (Ui, Ui) {
-    const HEIGHT: f32 = 60.0;
+    const HEIGHT: f32 = 64.0;
     const BUTTONS_WIDTH: f32 = 124.0;
 
     let frame = Frame::new()

@@ -217,8 +217,8 @@ const TEACHING: Page = Page {
         },
         Section {
             heading: "Teaching",
-            text: "Teach it, under the course, starts the lessons at the chosen challenge. In each, \
-                   the class plays first, and a few slides then show the idea. Lessons, at the \
+            text: "Teach it, under the course, starts the lessons at the chosen challenge. The \
+                   class plays it, and a few slides show its idea. Lessons, at the \
                    top, jumps to another. Present shows just the mode in view on the full screen.",
         },
         Section {

@@ -1,12 +1,16 @@
 //! A tab that is made of modes. It lays out the window for the mode in view.
 
 mod challenge;
+mod classroom;
 mod screen;
 
 use std::collections::HashSet;
 use std::path::Path;
 
+pub use classroom::ClassGame;
+
 use challenge::Standing;
+use classroom::Classroom;
 use egui::Ui;
 use itertools::Itertools;
 use screen::Screen;
@@ -16,19 +20,18 @@ use super::files::Files;
 use super::frame::{self, Folding};
 use super::keys;
 use super::mode::{Context, Role, Shared};
-use super::paint::paint_figure;
-use super::presentation::zoom_of_figures;
 use super::refusal::NothingToWrite;
 use super::settings::Settings;
 use super::tab::{Services, Tab};
-use super::theme::palette;
 use crate::course::Rung;
 use crate::document::Document;
 use crate::export::Picture;
-use crate::lessons::Exhibit;
 
 /// Where the settings keep the id of the mode in view.
 pub const MODE_KEY: &str = "mode";
+
+/// Makes a game for a lesson. It takes only its looks from the tab's state.
+type NewClassGame<S> = Box<dyn Fn(&S) -> ClassGame<S>>;
 
 pub struct ModalTab<S: Shared> {
     shared: S,
@@ -42,18 +45,25 @@ pub struct ModalTab<S: Shared> {
     /// The challenge that was last posed, and the modes that have yet to take it up.
     posed: Option<(usize, HashSet<usize>)>,
     /// The lessons, while they have the full screen.
-    teaching: Option<Teaching>,
+    classroom: Option<Classroom<S>>,
+    class_game: NewClassGame<S>,
 }
 
 impl<S: Shared> ModalTab<S> {
     /// Detours must come last in `modes`. Starts in the mode that `settings` name, or else in the first.
-    pub fn new(shared: S, modes: Vec<TabMode<S>>, settings: &Settings) -> Self {
+    pub fn new(
+        shared: S,
+        modes: Vec<TabMode<S>>,
+        class_game: impl Fn(&S) -> ClassGame<S> + 'static,
+        settings: &Settings,
+    ) -> Self {
         let mut tab = Self {
             rungs: shared.rungs(),
             ticks: Ticks::new(settings),
             standing: Standing::default(),
             posed: None,
-            teaching: None,
+            classroom: None,
+            class_game: Box::new(class_game),
             shared,
             modes,
             current: 0,
@@ -88,13 +98,11 @@ impl<S: Shared> ModalTab<S> {
         }
     }
 
-    /// Leaves a mode that would give a challenge's answer away, or has nothing to do with it. A
-    /// lesson needs the game itself.
+    /// Leaves a mode that would give a challenge's answer away, or has nothing to do with it.
     fn go_to_the_game(&mut self) {
         let game = self.modes.iter().position(|mode| mode.names().is_the_game);
         let in_view = &mut self.modes[self.current];
-        let may_stay = in_view.names().role == Role::Practice && self.teaching.is_none();
-        if let Some(game) = game.filter(|&game| game != self.current && !may_stay) {
+        if let Some(game) = game.filter(|_| in_view.names().role != Role::Practice) {
             in_view.leave(&mut self.shared);
             self.current = game;
         }
@@ -112,28 +120,6 @@ impl<S: Shared> ModalTab<S> {
         self.standing = Standing::default();
     }
 
-    /// Shows the slide in view, if a lesson is on. Returns whether that fills the screen, which it
-    /// doesn't where the game is still to be shown.
-    fn teach(&mut self, ui: &mut Ui, services: &mut Services) -> bool {
-        self.teaching.take_if(|_| !services.presentation.is_on());
-        let Some(teaching) = &mut self.teaching else {
-            return false;
-        };
-        teaching.show_surround(ui, &mut services.presentation);
-
-        let slide = teaching.slide();
-        if let Exhibit::Figure(figure) = &slide.exhibit {
-            frame::slide(ui, palette(ui).card, |ui| {
-                paint_figure(ui, &**figure, zoom_of_figures(ui), &slide.title);
-            });
-            return true;
-        }
-        if let Some(challenge) = teaching.take_challenge_to_pose() {
-            self.pose(challenge, &mut services.files);
-        }
-        false
-    }
-
     fn obey(&mut self, ui: &Ui, request: Request, services: &mut Services) {
         let files = &mut services.files;
         match request {
@@ -141,7 +127,8 @@ impl<S: Shared> ModalTab<S> {
             Request::Teach => {
                 let in_view = self.modes[self.current].challenge(&self.shared);
                 let first = in_view.or(self.shared.challenge()).unwrap_or(0);
-                self.teaching = Some(Teaching::starting_at(first, self.shared.lessons()));
+                let teaching = Teaching::starting_at(first, self.shared.lessons());
+                self.classroom = Some(Classroom::new(teaching));
                 files.notice.dismiss();
                 services.presentation.start(ui);
             }
@@ -179,8 +166,10 @@ impl<S: Shared> Tab for ModalTab<S> {
 
     fn show(&mut self, ui: &mut Ui, services: &mut Services) {
         self.shared.be_seen();
-        if self.teach(ui, services) {
-            return;
+        self.classroom.take_if(|_| !services.presentation.is_on());
+        if let Some(classroom) = &mut self.classroom {
+            let new_game = || (self.class_game)(&self.shared);
+            return classroom.show(ui, services, (&self.rungs, &mut self.ticks), new_game);
         }
 
         let listed = || {
@@ -207,26 +196,21 @@ impl<S: Shared> Tab for ModalTab<S> {
             ticks: &mut self.ticks,
             in_view: challenge,
             can_be_printed: self.shared.syllabus().is_some(),
-            is_being_taught: self.teaching.is_some(),
+            is_being_taught: false,
             request: None,
         };
         let mut screen = Screen {
             mode,
             standing: &mut self.standing,
-            context: Context {
-                shared: &mut self.shared,
-                files: &mut services.files,
-                random: &mut services.random,
+            context: Context::new(
+                &mut self.shared,
+                &mut services.files,
+                &mut services.random,
                 course,
-                is_riddle_open: false,
-                next_mode: None,
-                panel_to_open: None,
-            },
+            ),
         };
 
-        if self.teaching.is_some() {
-            screen.show_game(ui);
-        } else if services.presentation.is_on() {
+        if services.presentation.is_on() {
             screen.present(ui, &mut self.folding, &mut services.presentation);
         } else {
             let mode_steps = keys::mode_steps(ui);
@@ -288,7 +272,10 @@ impl<S: Shared> Tab for ModalTab<S> {
     }
 
     fn is_busy(&self) -> bool {
-        self.modes[self.current].is_busy(&self.shared)
+        match &self.classroom {
+            Some(classroom) => classroom.is_busy(),
+            None => self.modes[self.current].is_busy(&self.shared),
+        }
     }
 
     fn settings(&self) -> Settings {

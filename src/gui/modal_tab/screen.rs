@@ -154,13 +154,4 @@ impl<S: Shared> Screen<'_, S> {
             ui.ctx().request_repaint();
         }
     }
-
-    /// The game alone, as the exhibit of a lesson's slide.
-    pub fn show_game(&mut self, ui: &mut Ui) {
-        self.mode.update(ui, &mut self.context);
-        self.mode.playback(BarPlace(ui), &mut self.context);
-        frame::slide(ui, palette(ui).ground, |ui| {
-            self.mode.picture(ui, &mut self.context)
-        });
-    }
 }

@@ -20,7 +20,8 @@ mod why;
 
 use super::course::TabMode;
 use super::environment::Environment;
-use super::modal_tab::ModalTab;
+use super::modal_tab::{ClassGame, ModalTab};
+use super::mode::Shared;
 use super::settings::Settings;
 use super::tab::{Tab, TabKind};
 use state::State;
@@ -42,5 +43,14 @@ fn create(settings: &Settings, environment: &Environment) -> Box<dyn Tab> {
         TabMode::challenger(check_mine::CheckMine::new(settings, runner)),
         TabMode::plain(sat::Sat::new(settings, state.labels(), runner)),
     ];
-    Box::new(ModalTab::new(state, modes, settings))
+    let class_game = move |state: &State| {
+        // The inputs say how the balls are numbered.
+        let mut inputs = Settings::default();
+        state.save(&mut inputs);
+        ClassGame {
+            state: State::new(&inputs, runner),
+            mode: TabMode::challenger(try_it::TryIt::new(&Settings::default(), runner)),
+        }
+    };
+    Box::new(ModalTab::new(state, modes, class_game, settings))
 }

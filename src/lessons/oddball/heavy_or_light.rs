@@ -39,10 +39,12 @@ pub fn three(class: &Class) -> Vec<Slide> {
         ))
         .asking("What would you weigh next?")
         .with_task(class.task(Exercise::HowFew)),
-        class.closing_slide(
-            format!("Heavy or light, {}", class.answer()),
-            class.trail(&[LeftHeavier, Balanced]),
-        ),
+        class
+            .closing_slide(
+                format!("Heavy or light, {}", class.answer()),
+                class.trail(&[LeftHeavier, Balanced]),
+            )
+            .saying("Weighing a suspect against a good ball decides between the last two."),
     ]
 }
 

@@ -30,7 +30,7 @@ pub fn three(class: &Class) -> Vec<Slide> {
         Slide::of("Pans that balance tell you something too", pans_balance).saying(format!(
             "Both balls on the pans are good, so ball {aside} is the light one. It was never weighed."
         )),
-        class.closing_slide(class.answer(), class.trail(&[Balanced])),
+        class.closing_slide(class.answer(), class.trail(&[Balanced])).saying("The faded balls are known to be good."),
     ]
 }
 
@@ -114,7 +114,7 @@ pub fn twenty_seven(class: &Class) -> Vec<Slide> {
     vec![
         class.game_slide(),
         Slide::of("Make three groups again", class.trail(&[LeftLighter]))
-            .saying("The faded balls are known to be good.")
+            .saying("One weighing has cleared two of the three groups.")
             .asking(
                 "How many balls can be left after the next weighing, and after the one after it?",
             )

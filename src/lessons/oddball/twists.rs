@@ -79,7 +79,7 @@ pub fn lie(class: &Class) -> Vec<Slide> {
                 "If ball {second} were heavy, both outcomes would be lies, so it is good. \
                  One of them is the lie, so the next will be true."
             ))
-            .asking("What would you weigh?")
+            .asking("How many more do you need?")
             .with_task(class.task(Exercise::WhyNotFewer)),
         class.closing_slide(
             format!("With a lie, {}", class.answer()),

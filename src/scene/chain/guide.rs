@@ -134,7 +134,12 @@ impl Guide {
         if self.subject.is_some() {
             let place = model.places_in_view().name_of(lead.goal);
             let goal = place.unwrap_or("the arrow's tip on the map");
-            format!("That takes the ringed {colour} marble to {goal}.")
+            let how = if self.agrees_with_grip && !is_on_the_near_side(self.shape, lead.slot) {
+                "The far side goes the other way, and"
+            } else {
+                "That"
+            };
+            format!("{how} takes the ringed {colour} marble to {goal}.")
         } else if let Some(landmark) = self.landmark() {
             format!("Follow the ringed {colour} marble until it is {landmark}.")
         } else if lead.is_goal_in_sight {
@@ -143,6 +148,12 @@ impl Guide {
             format!("The ringed {colour} marble ends out of sight. The ring map shows where.")
         }
     }
+}
+
+/// The words say how the front or the top goes, and the far side goes the other way.
+fn is_on_the_near_side(shape: Shape, slot: usize) -> bool {
+    let centre = Pose::at_rest(shape).marble_centre(slot);
+    centre.y + centre.z > 0.5
 }
 
 fn is_beside_seam(shape: Shape, slot: usize) -> bool {
@@ -193,11 +204,8 @@ fn choose_lead(
             step.is_long_slide() && from >= IN_SIGHT && is_beside_seam(shape, lead.goal);
         f32::from(has_landmark) + from + goal_merit - COST_OF_DISTANCE * off_centre
     };
-    // The words say how the front or the top goes, and the far side goes the other way.
-    let fits_the_words = |slot: &usize| {
-        let centre = pose.marble_centre(*slot);
-        !camera.agrees_with_grip() || centre.y + centre.z > 0.5
-    };
+    let fits_the_words =
+        |&slot: &usize| !camera.agrees_with_grip() || is_on_the_near_side(shape, slot);
 
     let leads = shape.slots(ring).filter(fits_the_words).map(lead_at);
     leads

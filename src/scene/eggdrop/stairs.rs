@@ -9,7 +9,7 @@ use crate::scene::{
 use crate::words::{compact, counted, grouped};
 
 /// The room for the floors on the left, the drops' numbers on top, and the key under the rows.
-const NAMES: f32 = 62.0;
+const NAMES: f32 = 84.0;
 const HEADER: f32 = 18.0;
 const KEY: f32 = 26.0;
 const SMALLEST_CELL: Vec2 = vec2(21.0, 15.0);
@@ -105,13 +105,7 @@ fn draw_cells(
         size: cell - CELL_GAP,
     };
     let font = Font::regular(text_size::CAPTION, palette.muted);
-    scene.fitted_text(
-        vec2(0.0, HEADER / 2.0),
-        Align::Left,
-        font,
-        "Drop no.",
-        NAMES,
-    );
+    scene.text(vec2(NAMES, HEADER / 2.0), Align::Right, font, "drop");
     for column in 0..columns {
         let centre = area(0, column).centre().with_y(HEADER / 2.0);
         scene.text(centre, Align::Centre, font, (column + 1).to_string());
@@ -120,9 +114,9 @@ fn draw_cells(
     for row in 0..stairs.count() {
         let stair = stairs.stair(row);
         let floors = if stair.lowest == stair.highest {
-            stair.lowest.to_string()
+            format!("floor {}", stair.lowest)
         } else {
-            format!("{}–{}", stair.lowest, stair.highest)
+            format!("floors {}–{}", stair.lowest, stair.highest)
         };
         scene.fitted_text(
             area(row, 0).centre().with_x(0.0),

@@ -69,8 +69,9 @@ impl Trail {
             ("Outcomes against each", (0..problem.balls()).collect())
         } else {
             let mut aside = Loading::of(&turn.weighing, problem.available()).set_aside();
+            // Those that were already good would crowd out the rest.
             aside.retain(|&ball| before.suspicion(ball) != Suspicion::Good);
-            ("Suspects set aside", aside)
+            ("Set aside", aside)
         };
         let column = Area::between(vec2((WORDS_SHARE + BALANCE_SHARE) * room.x, 0.0), size);
         let under_the_name =

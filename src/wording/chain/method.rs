@@ -25,8 +25,9 @@ pub fn stage_rule(stage: Stage) -> &'static str {
             "If one ring lies inside the other, make a quarter twist either way. That links them."
         }
         Stage::Trades => {
-            "The flat ring keeps the three colours that it has most of. On each ring, slide a marble \
-             that belongs on the other ring to the trading place. Trade the two, and repeat until each ring has three colours."
+            "The flat ring keeps the three colours that it has most of. On each ring, slide a \
+             marble that belongs on the other ring to the trading place. Trade the two, and repeat \
+             until each ring has three colours."
         }
         Stage::FlatRing => {
             "Pick the colour that is closest together. Its run starts as its front marble, \
@@ -81,7 +82,7 @@ pub fn tricks_of(stage: Stage) -> Vec<Trick> {
         Stage::Trades => vec![Trick {
             name: "trade",
             notation: "T U T'",
-            effect: "swaps the marbles at the two trading places".to_owned(),
+            effect: "sends the marble at each trading place to the other ring".to_owned(),
         }],
         Stage::FlatRing => hops_on(Ring::Flat),
         Stage::UprightRing => hops_on(Ring::Upright),

@@ -11,11 +11,12 @@ pub const DYNAMIC_PROGRAMMING: &str = "Solving each smaller puzzle once, and kee
 pub const MEANING_OF_O: &str =
     "The O says how fast the work can grow, and leaves out fixed factors.";
 
-pub const MEMOISING: &str = "A recursion that looks up the answers it already has is called \
-                             memoising, and costs as much as the table.";
+pub const MEMOISING: &str = "Memoising lets a function call itself, but looks up each answer that \
+                             it already has, and so costs as much as the table.";
 
-pub const BINARY_SEARCH: &str = "A higher floor makes a break cost more and a survival less, so a \
-                                 binary search can find the best floor, in O(nk\u{a0}log\u{a0}k).";
+pub const BINARY_SEARCH: &str = "A higher floor makes a break cost more and a survival less, so \
+                                 halving the floors, which is called a binary search, finds the \
+                                 best one and makes the table O(nk\u{a0}log\u{a0}k).";
 
 /// `3 eggs and 5 drops can test 10 + 1 + 14 = 25 floors`.
 pub fn update(eggs: u64, drops: u64) -> String {

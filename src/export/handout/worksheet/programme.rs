@@ -2,6 +2,7 @@
 
 use super::forms::{self, Field, Filling};
 use super::{Piece, Task};
+use crate::course::eggdrop::{CLASSIC, PROGRAMME_TABLE};
 use crate::eggdrop::{self, Cell, Method, reach};
 use crate::export::handout::sheets::{PAPER, WIDTH};
 use crate::scene::eggdrop::{Grid, Listing, Recurrence, WholeHeatmap};
@@ -15,19 +16,13 @@ use crate::wording::eggdrop::methods::{
 };
 use crate::words::{grouped, unbroken};
 
-/// The puzzle for which the programs' work is counted.
-const CLASSIC: Cell = Cell {
-    eggs: 2,
-    floors: 100,
-};
-
 fn drawn(figure: &impl Figure, height: f32) -> Scene {
     figure.draw(&Canvas::new(vec2(WIDTH, height), PAPER)).scene
 }
 
 pub fn recurrence() -> Task {
     const TABLE: eggdrop::Filling = eggdrop::Filling {
-        corner: Cell { eggs: 3, floors: 8 },
+        corner: PROGRAMME_TABLE,
     };
     const HEIGHT_OF_FORMULA: f32 = 72.0;
     const HEIGHT_OF_WORKING: f32 = 150.0;
@@ -99,7 +94,8 @@ pub fn table_program() -> Task {
     let example = vec![
         Piece::Words(
             "This Python program fills the table as you did. It starts from the row for one egg, \
-             and f[n][k] is the cell for n eggs and k floors."
+             and f[n][k] is the cell for n eggs and k floors. Each first floor x that it looks at \
+             is one try."
                 .to_owned(),
         ),
         Piece::Picture(drawn(&Listing::of(method), f32::INFINITY)),

@@ -87,6 +87,7 @@ impl Syllabus {
                 }
                 if let Some(Content::Oddball(document)) = added {
                     outline.add_alone(document);
+                    number_after_the_course(&mut outline.sections, course::oddball::task_count());
                 }
                 Ok(oddball_tasks::worksheet(&labels, outline.sections))
             }
@@ -103,10 +104,21 @@ impl Syllabus {
                 }
                 if let Some(Content::Eggdrop(document)) = added {
                     outline.add_alone(document);
+                    number_after_the_course(&mut outline.sections, course::eggdrop::task_count());
                 }
                 Ok(egg_tasks::worksheet(outline.sections))
             }
         }
+    }
+}
+
+/// The last of the `sections` is a puzzle that was added to some challenges. Its tasks must not take
+/// numbers that the slides give to tasks of the course, which has so many `in_all`.
+fn number_after_the_course(sections: &mut [Section], in_all: usize) {
+    if let [_, .., added] = sections
+        && let Some(first) = added.tasks.first_mut()
+    {
+        first.number = Some(in_all + 1);
     }
 }
 
@@ -223,7 +235,7 @@ impl EggOutline {
             // The opening has the rules, which need not be repeated for each challenge.
             posed: match challenge {
                 None => document.posed(),
-                Some(challenge) if challenge.is_named_by_its_numbers() => String::new(),
+                Some(challenge) if challenge.is_named_by_its_numbers => String::new(),
                 Some(_) => format!("You have {}.", document.given()),
             },
             idea: rung.map(|rung| rung.idea),

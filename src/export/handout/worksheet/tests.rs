@@ -283,6 +283,11 @@ fn a_task_has_the_same_number_whichever_challenges_are_printed() {
     for course in COURSES {
         let all = numbered(&whole(course));
         assert!(all.iter().map(|(number, _)| *number).eq(1..=all.len()));
+        let count = match course {
+            PaperCourse::Oddball => crate::course::oddball::task_count(),
+            PaperCourse::Eggdrop => crate::course::eggdrop::task_count(),
+        };
+        assert_eq!(all.len(), count);
         for task in (0..course.rungs().len()).flat_map(|index| numbered(&only(course, index))) {
             assert!(all.contains(&task), "{task:?}");
         }
@@ -300,7 +305,7 @@ fn the_printed_egg_course_has_all_that_both_programs_need() {
         "as a heatmap",
         "f[n][k] = 1 + min(",
         "O(nk²)",
-        "memoising",
+        "Memoising",
         "binary search",
         "reach[n − 1] + 1 + reach[n]",
         "from the most eggs down",

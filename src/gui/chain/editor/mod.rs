@@ -123,7 +123,7 @@ impl Editor {
 
 impl Mode<State> for Editor {
     fn names(&self) -> Names {
-        Names::new(EDITOR_ID, "Enter my puzzle", Role::Apart)
+        Names::new(EDITOR_ID, "Enter my puzzle", Role::Telling)
     }
 
     fn inputs(&mut self, ui: &mut Ui, context: &mut Context<State>) {

@@ -280,7 +280,12 @@ impl Walkthrough {
             let follow = |ring| followed(trading_place(ring), Shape::Asymmetric, &TRADE[..made]);
             return Marks {
                 marbles: Ring::BOTH.map(follow).into(),
-                places: Places::Trading,
+                // Afterwards, other marbles stand there.
+                places: if made == 0 {
+                    Places::Trading
+                } else {
+                    Places::None
+                },
                 ..Marks::default()
             };
         }

@@ -5,11 +5,11 @@ mod written;
 
 use comparison::Comparison;
 use egui::{Ui, UiBuilder};
-use written::{CLASSIC, EXAMPLES, Written};
+use written::{EXAMPLES, Written};
 
 use super::building_view;
 use super::state::State;
-use crate::course::eggdrop::CHALLENGES;
+use crate::course::eggdrop::{CHALLENGES, CLASSIC};
 use crate::document::{Content, Document, EggDocument, OwnWork, TypedPlan, View};
 use crate::eggdrop::{Cell, OwnPlan, Situation};
 use crate::gui::course::{Challenger, WIN_BY_PLANNING};

@@ -3,16 +3,12 @@
 use egui::Ui;
 use serde::{Deserialize, Serialize};
 
+use crate::course::eggdrop::CLASSIC;
 use crate::document::{EggDocument, TypedPlan};
 use crate::eggdrop::{Cell, OwnPlan, PlanChoice, Question};
 use crate::gui::refusal::Refusal;
 use crate::gui::widgets::NumberBox;
 use crate::words::CountError;
-
-pub const CLASSIC: Cell = Cell {
-    eggs: 2,
-    floors: 100,
-};
 
 pub struct Example {
     pub name: &'static str,

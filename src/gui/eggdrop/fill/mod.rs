@@ -259,7 +259,7 @@ fn show_recurrence(ui: &mut Ui) {
 
 impl Mode<State> for Fill {
     fn names(&self) -> Names {
-        Names::new(View::FILL, "Fill the table", Role::Apart)
+        Names::new(View::FILL, "Fill the table", Role::Telling)
     }
 
     fn inputs(&mut self, ui: &mut Ui, context: &mut Context<State>) {

@@ -43,8 +43,11 @@ pub fn show(
 
                     widgets::section(ui, "Its cost");
                     ui.label(method.cost());
-                    let mut counts =
-                        format!("For this table, that is {}.", method.work_in_words(corner));
+                    let mut counts = format!(
+                        "For {}, that is {}.",
+                        cell_name(corner),
+                        method.work_in_words(corner)
+                    );
                     if let Some(puzzle) = puzzle.filter(|&puzzle| puzzle != corner) {
                         counts += &format!(
                             " For {}, it is {}.",

@@ -63,7 +63,10 @@ impl Walk {
         match self {
             Self::Recursion { root } => Summary::new(
                 format!("The calls for {}", cell_name(root)),
-                "A larger tree would not fit. Calls for 0 floors are left out.",
+                format!(
+                    "No tree is drawn for more than {}. Calls for 0 floors are left out.",
+                    cell_name(CallTree::LARGEST)
+                ),
             ),
             Self::ByDrops { corner } => Summary::new(
                 "The most floors that can be tested",

@@ -110,7 +110,7 @@ impl Sat {
 
 impl Mode<State> for Sat {
     fn names(&self) -> Names {
-        Names::new("Sat", "SAT solver", Role::Apart)
+        Names::new("Sat", "SAT solver", Role::Telling)
     }
 
     fn inputs(&mut self, ui: &mut Ui, context: &mut Context<State>) {
