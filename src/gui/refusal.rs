@@ -3,7 +3,9 @@
 use super::jobs::Panicked;
 use crate::document::EggError;
 use crate::oddball::sat::SizeError;
-use crate::oddball::{MOST_BALLS_IN_A_GAME, PlanningError, PosingError, ReadError};
+use crate::oddball::{
+    MOST_BALLS_IN_A_GAME, PlanningError, PosingError, ReadError, TooLargeToSketch,
+};
 use crate::words::{CountError, grouped};
 
 /// Why the inputs give no answer.
@@ -24,6 +26,15 @@ pub enum Refusal {
     Plan(#[from] ReadError),
     #[error("Give the number of balls, or type a weighing.")]
     NoCountOfBalls,
+    #[error("{0} You can still type or paste a plan.")]
+    TooLargeToSketch(#[from] TooLargeToSketch),
+    #[error(
+        "The text is too long to go through by hand. Paste only its plan, in at most {} characters.",
+        grouped(*.0)
+    )]
+    TooLongToGuide(usize),
+    #[error("Your plan is being read.")]
+    StillReading,
     #[error("The inputs have changed.")]
     Outdated,
     #[error(transparent)]

@@ -46,14 +46,15 @@ pub(crate) use plan::playthrough::Playthrough;
 pub(crate) use plan::procedure::{Procedure, Tree};
 pub(crate) use plan::truth_table::{Played, TruthTable};
 pub(crate) use plan::verifier;
+pub(crate) use play::by_counts::{Kinds, PanCounts};
 pub(crate) use play::game::{Game, Lie, MOST_BALLS_IN_A_GAME, Opponent, Turn};
 pub(crate) use play::openings::{Extent, Openings};
 pub(crate) use play::prospect::{Loss, Prospect};
-pub(crate) use play::sketch::{Sketch, Standing, TooLargeToSketch};
+pub(crate) use play::sketch::{BranchOrder, Change, Revision, Sketch, Standing, TooLargeToSketch};
 pub(crate) use play::splitting::Splitting;
 pub(crate) use reading::claim::Claim;
 pub(crate) use reading::rule_table::{self, Rule};
-pub(crate) use reading::submission::{Source, Submission};
+pub(crate) use reading::submission::{Pick, Source, Submission};
 pub(crate) use reading::{
     At, Cause, Guide, Listed, Observation, PLAN_LIMIT_MB, Paragraph, ReadError, numbered_lines,
     read_results, weighings_in,
@@ -68,8 +69,10 @@ pub(crate) use rules::room::{Unit, room_in, ways_needed};
 pub(crate) use rules::suspicion::Suspicion;
 pub(crate) use rules::twists::Twists;
 pub(crate) use solving::by_search::MOST_ENDINGS;
+pub(crate) use solving::knowledge::Knowledge;
 pub(crate) use solving::needed::Needed;
 pub(crate) use solving::obstacle::{Impossibility, Obstacle, Twins};
+pub(crate) use solving::open_weighing::OpenWeighing;
 pub(crate) use solving::planned::{Planned, PlanningError};
 pub(crate) use solving::reach::Reach;
 

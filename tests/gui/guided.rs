@@ -1,8 +1,11 @@
 //! Texts that are too free for strict reading.
 
 use egui::{Key, Modifiers};
+use egui_kittest::kittest::Queryable;
 
 use crate::keeping::comes_back;
+use crate::own_plans::{SAME, weigh_by_counts};
+use crate::settings::from_ron;
 use crate::user::User;
 
 pub const POST: &str = "\
@@ -46,10 +49,10 @@ fn having_clicked(clicks: &[&str]) -> User {
 fn a_whole_post_is_checked_in_ten_clicks() {
     let mut user = having_clicked(&CLICKS);
     user.sees("If the right pan goes down in 1–4 vs 5–8, what comes next?")
-        .click("Mirror the other side");
+        .click(SAME);
     let verdict = [
-        "The weighings work as you placed them",
-        "own conclusions were not checked",
+        "The weighings that you placed are enough",
+        "own answers were not checked",
         "an interview",
     ];
     assert_eq!(
@@ -81,15 +84,15 @@ fn the_verdict_is_on_the_weighings_as_they_were_placed() {
 #[test]
 fn a_click_can_be_taken_back_and_a_branch_changed() {
     let mut user = having_clicked(&CLICKS[..2]);
-    user.click("Back").sees("If 1–4 vs 5–8 balances");
+    user.click("Back").sees("If the pans balance in 1–4 vs 5–8");
     user.press_with(Modifiers::COMMAND, Key::Y)
-        .sees("If 9–11 vs 1–3 balances");
-    user.restarted().sees("If 9–11 vs 1–3 balances");
+        .sees("If the pans balance in 9–11 vs 1–3");
+    user.restarted().sees("If the pans balance in 9–11 vs 1–3");
 
     user.click("After =: 9–11 vs 1–3")
         .click("9 vs 10")
         .sees("After =: 9 vs 10");
-    user.click("Put the balls on myself");
+    user.click("Show the pans").sees("an interview");
     for ball in [11, 1, 1] {
         user.click(&format!("Ball {ball} in the tray"));
     }
@@ -111,7 +114,7 @@ fn a_fixed_plan_takes_three_choices_with_the_keyboard() {
     for _ in 0..3 {
         user.press(&[Key::ArrowRight]).press(&[Key::Enter]);
     }
-    user.sees("The weighings work")
+    user.sees("The weighings that you placed are enough")
         .sees("a plan for 12 balls, with 3 weighings chosen in advance");
 }
 
@@ -121,7 +124,7 @@ fn editing_the_text_leaves_a_way_back_to_what_was_placed() {
     user.fill("Your plan", "1 v 2")
         .cannot_see("what comes next?");
     user.click("Back to what I wrote")
-        .sees("If 1–4 vs 5–8 balances");
+        .sees("If the pans balance in 1–4 vs 5–8");
 }
 
 #[test]
@@ -135,4 +138,139 @@ fn results_are_offered_to_real_balance() {
     having_pasted("1-4 = 5-8\n9 10 11 = 1 2 3\n12 < 1")
         .click("Open them in Real balance")
         .sees("Ball 12 is light");
+}
+
+fn picks(user: &User) -> serde_json::Value {
+    let json = user.app().document().unwrap().to_json();
+    let file: serde_json::Value = serde_json::from_str(&json).unwrap();
+    file["question"]["source"]["picks"].clone()
+}
+
+#[test]
+fn a_weighing_is_typed_with_the_text_in_view() {
+    let enter = |user: &mut User, words| {
+        user.fill("A weighing", words);
+        user.window.get_by_label("A weighing").focus();
+        user.wait().press(&[Key::Enter]);
+    };
+    let mut user = having_pasted(POST);
+    enter(&mut user, "1 2 v 3");
+    user.sees("The pans are uneven");
+    enter(&mut user, "1-4 against 5-8");
+    user.sees("If the pans balance in 1–4 vs 5–8")
+        .sees("much the same");
+    assert!(picks(&user).is_null());
+}
+
+#[test]
+fn pointing_at_a_mark_says_what_it_would_place() {
+    let mut user = having_clicked(&CLICKS[..2]);
+    user.window.get_by_label("12 against a good coin").hover();
+    user.wait()
+        .sees("This puts 12 on the left pan and 1 on the right.");
+}
+
+#[test]
+fn a_post_earns_no_tick_and_its_answers_are_left_to_the_user() {
+    let mut user = User::at_tab("Check mine");
+    user.click("3 balls, heavy or light")
+        .paste("My aunt says 1 against 2 and then 3 against 1. She thinks that 3 is always heavy.");
+    for words in ["1 against 2", "3 against 1", "3 against 1", "3 against 1"] {
+        user.click(words);
+    }
+    user.sees("The weighings that you placed are enough")
+        .sees("compare the answers in your text")
+        .cannot_see(", won");
+    user.paste("1 vs 2\n1 vs 3")
+        .sees("Your plan works")
+        .cannot_see(", won");
+}
+
+#[test]
+fn the_branches_are_asked_about_in_the_users_order() {
+    let mut user = having_clicked(&CLICKS[..1]);
+    user.click("After >: 8 possibilities left")
+        .click("1 2 5 vs 3 4 6")
+        .sees("If the left pan goes down in 1, 2, 5 vs 3, 4, 6");
+    user.click("1 vs 2")
+        .sees("If the pans balance in 1, 2, 5 vs 3, 4, 6");
+    user.click("7 vs 8").click("3 vs 4");
+    user.sees("If the pans balance in 1–4 vs 5–8")
+        .click("Back")
+        .sees("If the right pan goes down in 1, 2, 5 vs 3, 4, 6");
+}
+
+#[test]
+fn the_arrows_go_on_from_the_last_click_and_bring_their_choice_into_view() {
+    let filler = "Some words that go on.\n".repeat(60);
+    let post = format!("Either 5 vs 6, or 1 vs 2 if you like.\n{filler}Later, 1 against 2 again.");
+    let mut user = having_pasted(&post);
+    user.click("1 vs 2").press(&[Key::ArrowRight]);
+    assert!(user.centre_of("1 against 2").y < 800.0);
+
+    user.press(&[Key::Enter]);
+    let marks = [0, 1].map(|pick| picks(&user)[pick]["mark"].clone());
+    assert_eq!(marks, [1, 2]);
+
+    user.paste(&format!("Or 7 vs 8, if you like.\n{filler}"));
+    assert!((0.0..400.0).contains(&user.centre_of("7 vs 8").y));
+}
+
+#[test]
+fn a_fixed_plan_that_fails_ends_with_its_text() {
+    let weighings = ["1-4 v 5-8", "1 2 5 9 v 3 4 6 10", "1 7 11 v 2 3 9"];
+    let mut user = having_pasted(&format!(
+        "I'd go {}, then {}, then {}!",
+        weighings[0], weighings[1], weighings[2]
+    ));
+    for words in weighings {
+        user.click(words);
+    }
+    user.sees("Your plan doesn't always find the answer");
+    user.click("Back")
+        .click("No more")
+        .sees("with 2 weighings chosen in advance");
+}
+
+#[test]
+fn a_post_that_gives_only_counts_is_followed_on_the_pans() {
+    let mut user = User::at_tab("Check mine");
+    user.click("9 balls, one light")
+        .paste("Three sweets a side, and then one a side from the lot that must have it.")
+        .sees("Which weighing comes first?");
+    weigh_by_counts(&mut user, 3);
+    weigh_by_counts(&mut user, 1)
+        .click(SAME)
+        .sees("The weighings that you placed are enough")
+        .sees("Three sweets a side");
+}
+
+#[test]
+fn results_in_prose_are_clicked_and_then_told() {
+    let mut user = User::at_tab("Try it");
+    user.click("Real balance")
+        .paste("We began with 1 2 3 4 against 5 6 7 8, and nothing stirred.\nMy go, 9 against a good coin, sent mine down.")
+        .sees("Which weighing did you make first?");
+    user.click("1 2 3 4 against 5 6 7 8")
+        .sees("What happened with 1–4 on the left pan and 5–8 on the right?")
+        .click("They balance")
+        .sees("8 possibilities are left");
+    user.click("9 against a good coin").click("Left goes down");
+    comes_back(&mut user, &["Ball 9 is heavy", "nothing stirred"]);
+
+    user.paste("1 < 2")
+        .sees("2 possibilities are left")
+        .click("Back to my results")
+        .sees("nothing stirred");
+}
+
+/// The file is as version 0.2.0 wrote it, and is never to be changed.
+#[test]
+fn released_settings_keep_a_guided_reading() {
+    let released = from_ron(include_str!("../settings/guided-reading.ron"));
+    User::returning(&released)
+        .sees("After =: 9–11 vs 1–3")
+        .sees("After = >: The text doesn't say")
+        .sees("If the right pan goes down in 9–11 vs 1–3")
+        .sees("shuffle the suspects");
 }

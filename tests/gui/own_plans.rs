@@ -6,6 +6,9 @@ use serde_json::Value;
 use crate::keeping::comes_back;
 use crate::user::User;
 
+pub const SAME: &str = "Do the same on every branch like this";
+const COUNTS: &str = "So many on each pan";
+
 fn load<'a>(user: &'a mut User, left: &[u32], right: &[u32]) -> &'a mut User {
     for ball in left.iter().chain(right).chain(right) {
         user.click(&format!("Ball {ball} in the tray"));
@@ -15,6 +18,12 @@ fn load<'a>(user: &'a mut User, left: &[u32], right: &[u32]) -> &'a mut User {
 
 fn weigh<'a>(user: &'a mut User, left: &[u32], right: &[u32]) -> &'a mut User {
     load(user, left, right).click("Weigh")
+}
+
+pub fn weigh_by_counts(user: &mut User, count: u32) -> &mut User {
+    user.click(COUNTS)
+        .click(&format!("{count} on each pan"))
+        .click("Weigh")
 }
 
 fn building() -> User {
@@ -38,7 +47,7 @@ fn the_classic_plan_is_entered_with_the_mouse_alone() {
     }
 
     user.sees("1 branch still needs a weighing")
-        .click("Mirror")
+        .click(SAME)
         .sees("Your plan works");
     user.click("Undo").sees("1 branch still needs a weighing");
     user.press_with(Modifiers::COMMAND, Key::Y)
@@ -210,4 +219,43 @@ fn a_plan_that_is_only_begun_stays_on_the_balance() {
     weigh(&mut user, &[1, 2, 3, 4], &[5, 6, 7, 8])
         .sees("Choose weighing 2")
         .cannot_see("Suppose");
+}
+
+#[test]
+fn the_plan_for_27_balls_takes_three_choices() {
+    let mut user = building();
+    user.click("27 balls, one light");
+    for count in [9, 3, 1] {
+        weigh_by_counts(&mut user, count);
+    }
+    user.sees("you can do the same")
+        .click(SAME)
+        .click(SAME)
+        .sees("27 balls, one light, won");
+}
+
+#[test]
+fn suspects_of_two_kinds_are_counted_for_each_pan() {
+    let mut user = building();
+    weigh_by_counts(&mut user, 4)
+        .click("After >: 8 possibilities left")
+        .click(COUNTS);
+    for (balls, side) in itertools::iproduct!(["1–4", "1–4", "5–8"], ["left", "right"]) {
+        user.click(&format!("Balls {balls} on the {side}: one more"));
+    }
+    user.click("Weigh").sees("After >: 1, 2, 5 vs 3, 4, 6");
+}
+
+#[test]
+fn a_game_has_counts_only_if_its_balls_are_many() {
+    let mut user = User::at_tab("Try it");
+    user.cannot_see(COUNTS).click("27 balls, one light");
+    weigh_by_counts(&mut user, 9);
+    weigh_by_counts(&mut user, 3).sees("3 possibilities left");
+}
+
+#[test]
+fn the_box_has_the_count_of_balls_that_the_verdict_is_for() {
+    let mut user = building();
+    user.paste("1-7 v 8-14\n1 v 2").sees("Balls\n14\n");
 }

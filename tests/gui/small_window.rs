@@ -172,7 +172,7 @@ fn guided_reading_has_no_overlap() {
         let mut user = user_with_window(size);
         user.click("Check mine").paste(crate::guided::POST);
         assert_eq!(faults(user.click("9 vs 10")), [""; 0]);
-        assert_eq!(faults(user.click("Put the balls on myself")), [""; 0]);
+        assert_eq!(faults(user.click("Show the pans")), [""; 0]);
     }
 }
 

@@ -65,7 +65,8 @@ const ODDBALL: Page = Page {
         Section {
             heading: "Check mine",
             text: "Put balls on the pans and click Weigh, to build a plan one weighing at a time. \
-                   Mirror copies a branch to the one in which the other pan goes down. You can \
+                   How many… loads the pans by counts, and Do the same fills every branch that is \
+                   alike. You can \
                    also type a plan, or paste a whole page from the web. If the app can't be \
                    sure what the text means, it marks the weighings in it and asks where each \
                    belongs. Click an answer in the list to watch your plan find it.",

@@ -53,6 +53,12 @@ impl LeftOut {
         Self(lines.iter().copied().collect())
     }
 
+    /// Every line of `text` that has words.
+    pub fn all_of(text: &str) -> Self {
+        let lines = numbered_lines(text).filter(|(_, words)| !words.trim().is_empty());
+        Self(lines.map(|(number, _)| number).collect())
+    }
+
     pub fn lines(&self) -> &[usize] {
         &self.0
     }

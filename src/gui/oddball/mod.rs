@@ -2,9 +2,11 @@
 
 mod aids;
 mod check_mine;
+mod counter;
 mod coursework;
 mod inputs;
 mod left_out;
+mod marked_text;
 mod outcome_key;
 mod pairs_view;
 mod plan;

@@ -56,6 +56,20 @@ impl Classes {
         self.state.is_its_own_mirror()
     }
 
+    /// Each suspect, with the ball of which the same is known in `other`, if they can all be paired.
+    pub fn paired_with(&self, other: &Self, is_mirrored: bool) -> Option<Vec<(Ball, Ball)>> {
+        let (own_state, own_order) = if is_mirrored {
+            self.state.mirrored().with_sorted_classes()
+        } else {
+            self.state.with_sorted_classes()
+        };
+        let (other_state, other_order) = other.state.with_sorted_classes();
+
+        let own = own_order.into_iter().flat_map(|class| self.balls_of(class));
+        let others = other_order.into_iter().flat_map(|it| other.balls_of(it));
+        (own_state == other_state).then(|| own.zip(others).collect())
+    }
+
     pub fn class_of(&self, ball: Ball) -> Option<Class> {
         let index = self
             .members

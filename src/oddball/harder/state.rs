@@ -1,5 +1,7 @@
 //! What is known, reduced to the sizes of the classes and the cases that they make.
 
+use itertools::Itertools;
+
 use crate::oddball::rules::balance::{Place, fall};
 use crate::oddball::rules::case::{Case, Direction, OddBalls};
 use crate::oddball::rules::outcome::Outcome;
@@ -79,6 +81,14 @@ impl Group {
         }
     }
 
+    /// The same cases, with heavy and light exchanged.
+    fn mirrored(self) -> Self {
+        Self {
+            direction: self.direction.opposite(),
+            ..self
+        }
+    }
+
     /// The same cases, with the classes numbered anew.
     pub fn renumbered(self, number: impl Fn(Class) -> Class) -> Self {
         let first = number(self.first);
@@ -133,13 +143,43 @@ impl ClassState {
 
     /// Whether exchanging heavy and light would change nothing.
     pub fn is_its_own_mirror(&self) -> bool {
-        self.groups.iter().all(|group| {
-            let twin = Group {
-                direction: group.direction.opposite(),
-                ..*group
-            };
-            self.groups.binary_search(&twin).is_ok()
-        })
+        let has_twin = |group: &Group| self.groups.binary_search(&group.mirrored()).is_ok();
+        self.groups.iter().all(has_twin)
+    }
+
+    /// The same state with heavy and light exchanged.
+    pub fn mirrored(&self) -> Self {
+        Self {
+            sizes: self.sizes.clone(),
+            groups: self
+                .groups
+                .iter()
+                .map(|it| it.mirrored())
+                .sorted()
+                .collect(),
+        }
+    }
+
+    /// The same state with its classes sorted by their sizes and their cases, and the old number
+    /// of each. Two states that differ only in those numbers mostly come out equal.
+    pub fn with_sorted_classes(&self) -> (Self, Vec<Class>) {
+        let size = |class: Class| self.sizes[usize::from(class)];
+        let description = |&class: &Class| {
+            let has_class = |group: &&Group| group.first == class || group.second == Some(class);
+            let described = |it: &Group| (it.direction, it.may_lie, it.cases(&self.sizes));
+            let groups = self.groups.iter().filter(has_class).map(described);
+            (size(class), groups.sorted().collect_vec())
+        };
+        let classes = 0..self.sizes.len() as Class;
+        let order = classes.sorted_by_cached_key(description).collect_vec();
+
+        let new_number = |class| order.iter().take_while(|&&it| it != class).count() as Class;
+        let groups = self.groups.iter().map(|group| group.renumbered(new_number));
+        let sorted = Self {
+            sizes: order.iter().map(|&class| size(class)).collect(),
+            groups: groups.sorted().collect(),
+        };
+        (sorted, order)
     }
 
     /// What is known once `split` has shown `outcome`. Its classes are the [parts](part_of) of

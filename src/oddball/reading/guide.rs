@@ -4,12 +4,15 @@
 use std::collections::BTreeSet;
 
 use super::balls::BallList;
-use super::dialect::Dialect;
-use super::error::{Cause, ReadError};
+use super::cursor::Cursor;
+use super::dialect::{Alphabet, Dialect};
+use super::error::{Cause, ReadError, Words};
 use super::finder::{self, Find};
+use super::label::LeadIn;
 use super::layout::{self, Line};
 use super::lexer::{self, Token};
 use super::name::{Name, Spare};
+use super::pans::{self, Pans};
 use super::roster::{Roster, RosterBuilder};
 use super::submission::Submission;
 use super::vocabulary::Meaning;
@@ -35,6 +38,10 @@ pub struct Guide {
     pub paragraphs: Vec<Paragraph>,
     /// Each weighing that was found, or why it can't be made in this puzzle.
     pub weighings: Vec<Result<OpenWeighing, Cause>>,
+    pub text: String,
+    roster: Roster,
+    /// The puzzle as it was given, without any text.
+    puzzle: Submission,
 }
 
 /// One line of the text, without its Markdown and LaTeX.
@@ -83,21 +90,47 @@ impl Guide {
         let finds = finder::weighings(&tokens, Dialect::for_puzzle(submission, &tokens));
 
         let roster = roster_of(&finds, submission)?;
-        let problem = roster.problem(submission)?;
-        let weighing = |find: &Find| {
-            let found = find.pans.left.len();
-            match submission.twists.pan_limit() {
-                Some(most) if found > most as usize => Err(Cause::PanTooFull { most, found }),
-                _ => roster.loading(&find.pans),
-            }
-        };
+        let weighing = |find: &Find| loading(&find.pans, &roster, submission);
         Ok(Self {
-            problem,
+            problem: roster.problem(submission)?,
             labels: roster.labels(),
             likely_kind: likely_kind(&tokens, &finds),
             paragraphs: paragraphs(&lines, &finds),
             weighings: finds.iter().map(weighing).collect(),
+            text: text.to_owned(),
+            roster,
+            puzzle: Submission {
+                text: String::new(),
+                source: None,
+                ..submission.clone()
+            },
         })
+    }
+
+    /// The one weighing that the user has `typed`, with the text's names for the balls.
+    pub fn read(&self, typed: &str) -> Result<OpenWeighing, Cause> {
+        let tokens = lexer::tokens(typed, &BTreeSet::new());
+        let mut dialect = Dialect::for_puzzle(&self.puzzle, &tokens);
+        if self.labels.ball(0).parse::<u32>().is_err() {
+            dialect.alphabet = Alphabet::Letters;
+            dialect.is_mnemonic = !tokens.iter().any(|token| token.is(Meaning::Good));
+        }
+
+        let mut cursor = Cursor(&tokens);
+        let pans = pans::mnemonic(&mut cursor, dialect)
+            .or_else(|| pans::weighing(&mut cursor, dialect, LeadIn::default()))
+            .filter(|_| cursor.is_at_end())
+            .ok_or_else(|| Cause::NotUnderstood(Words::of(&tokens)))?;
+        pans.check(dialect)?;
+        loading(&pans, &self.roster, &self.puzzle)
+    }
+}
+
+fn loading(pans: &Pans, roster: &Roster, puzzle: &Submission) -> Result<OpenWeighing, Cause> {
+    let found = pans.left.len();
+    match puzzle.twists.pan_limit() {
+        Some(most) if found > most as usize => Err(Cause::PanTooFull { most, found }),
+        _ => roster.loading(pans),
     }
 }
 

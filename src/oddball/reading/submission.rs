@@ -33,6 +33,16 @@ pub struct Source {
     /// The branches for which the user has said that the text gives no weighing.
     #[serde(default)]
     pub silent_after: Vec<Outcomes>,
+    #[serde(default, skip_serializing_if = "Vec::is_empty")]
+    pub picks: Vec<Pick>,
+}
+
+/// Where in the text the user clicked the weighing of one branch.
+#[derive(Debug, Clone, Copy, PartialEq, Eq, serde::Serialize, serde::Deserialize)]
+pub struct Pick {
+    pub after: Outcomes,
+    /// The weighing's place among those that are marked, counted from 0.
+    pub mark: usize,
 }
 
 impl Submission {

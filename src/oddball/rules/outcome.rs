@@ -199,6 +199,12 @@ impl Outcomes {
         self.first(self.len().saturating_sub(1))
     }
 
+    /// How many outcomes it has in common with `other` before they part.
+    pub fn shared_with(self, other: Self) -> usize {
+        let pairs = self.iter().zip(other.iter());
+        pairs.take_while(|(own, others)| own == others).count()
+    }
+
     pub fn starts_with(self, start: Self) -> bool {
         self.first(start.len()) == start
     }

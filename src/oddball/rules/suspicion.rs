@@ -37,6 +37,11 @@ impl Suspicion {
         }
     }
 
+    /// The suspicion if heavy and light were exchanged.
+    pub fn mirrored(self) -> Self {
+        Self::of(|direction| self.directions().contains(&direction.opposite()))
+    }
+
     /// This suspicion, keeping only the directions for which `fit` is true.
     #[inline]
     pub fn narrowed(self, fit: impl Fn(Direction) -> bool) -> Self {

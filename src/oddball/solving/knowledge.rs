@@ -1,6 +1,6 @@
 //! What is known part of the way through, in any variant.
 
-use itertools::Either;
+use itertools::{Either, Itertools};
 
 use crate::oddball::classic::suspects::Suspects;
 use crate::oddball::harder::Classes;
@@ -51,6 +51,37 @@ impl Knowledge {
             Self::Classic(suspects) => suspects.suspicion(one) == suspects.suspicion(other),
             Self::Harder(classes) => classes.class_of(one) == classes.class_of(other),
         }
+    }
+
+    /// For each of so many `balls`, the one of which the same is known in `other`, if they can all
+    /// be paired. If it `is_mirrored`, heavy and light change places too.
+    pub fn counterparts(&self, other: &Self, balls: u32, is_mirrored: bool) -> Option<Vec<Ball>> {
+        if self.case_count() != other.case_count() {
+            return None;
+        }
+        let (mut pairs, kinds) = match (self, other) {
+            (Self::Harder(own), Self::Harder(others)) => (
+                own.paired_with(others, is_mirrored)?,
+                &[Suspicion::Good][..],
+            ),
+            _ => (Vec::new(), &Suspicion::ALL[..]),
+        };
+        for &kind in kinds {
+            let other_kind = if is_mirrored { kind.mirrored() } else { kind };
+            let own = self.balls_under(kind, balls);
+            let others = other.balls_under(other_kind, balls);
+            if own.len() != others.len() {
+                return None;
+            }
+            pairs.extend(own.into_iter().zip(others));
+        }
+        Some(pairs.into_iter().sorted().map(|(_, other)| other).collect())
+    }
+
+    /// Those of the first `balls` that are under this `suspicion`.
+    pub fn balls_under(&self, suspicion: Suspicion, balls: u32) -> Vec<Ball> {
+        let is_under = |&ball: &Ball| self.suspicion(ball) == suspicion;
+        (0..balls).filter(is_under).collect()
     }
 
     /// Whether exchanging heavy and light would change nothing.

@@ -56,7 +56,7 @@ fn verdict(review: &Review, reason: String) -> Summary {
     let headline = if review.is_outdated {
         "The plan that was saved works"
     } else if review.submission.source.is_some() {
-        "The weighings work as you placed them"
+        "The weighings that you placed are enough"
     } else if review.unchecked_lines.is_empty() {
         "Your plan works"
     } else {
@@ -67,8 +67,12 @@ fn verdict(review: &Review, reason: String) -> Summary {
 
 fn how_it_was_read(review: &Review, comparison: &str) -> String {
     let played = &review.played;
+    let caveat = match review.submission.source {
+        Some(_) => "The text's own answers were not checked, so compare them with the plan's. ",
+        None => "",
+    };
     let mut reading = format!(
-        "It is a plan for {}, with {} chosen {}.{comparison}",
+        "{caveat}It is a plan for {}, with {} chosen {}.{comparison}",
         played.problem().subject(),
         counted(played.weighings(), "weighing"),
         played.kind().phrase(),
@@ -80,9 +84,6 @@ fn how_it_was_read(review: &Review, comparison: &str) -> String {
     }
     if let Some(lines) = lines_in_words(&review.unchecked_lines) {
         reading += &format!(" The answer key was not checked in {lines}.");
-    }
-    if review.submission.source.is_some() {
-        reading += " The text's own conclusions were not checked.";
     }
     if review.is_outdated {
         reading += " This is the plan as it was saved. Its text would now be read differently, so \

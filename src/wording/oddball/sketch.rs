@@ -1,10 +1,19 @@
 //! How a plan in the making stands, in words.
 
+use itertools::Itertools;
+
 use super::review::UNFINISHED;
 use super::{game, loss};
-use crate::oddball::{Outcomes, PlanKind, Sketch, Standing};
+use crate::oddball::{Dash, Labels, Outcomes, PlanKind, Sketch, Standing, Weighing};
 use crate::wording::{Summary, Tone};
-use crate::words::{agree, counted, grouped};
+use crate::words::{agree, counted, grouped, listed_in_part, shortened};
+
+const MOST_CASES_NAMED: usize = 12;
+/// The most characters of a weighing, or of a pan, that a sentence quotes.
+const LONGEST_QUOTE: usize = 36;
+
+pub const CAN_REPEAT: &str = "It is like a branch that you have done, so you can do the same.";
+pub const NO_FINISH: &str = "A short search found no way to finish this plan.";
 
 /// `None` once every branch has its answer.
 pub fn heading(sketch: &Sketch) -> Option<Summary> {
@@ -69,8 +78,8 @@ pub fn sentence(sketch: &Sketch, route: Outcomes) -> String {
         ),
         // Saying that there is no way to win would give the puzzle's answer away.
         _ if sketch.is_empty() => {
-            "Click a ball to put it on the left pan, and click it again for the right pan. Then \
-             click Weigh."
+            "Click a ball to put it on the left pan and again for the right, or choose how many go \
+             on each. Then click Weigh."
                 .to_owned()
         }
         Standing::Lost(prospect) => loss::of_branch(prospect),
@@ -101,4 +110,45 @@ pub fn sentence(sketch: &Sketch, route: Outcomes) -> String {
             )
         }
     }
+}
+
+/// What guided reading asks about the branch at `route`.
+pub fn question(sketch: &Sketch, route: Outcomes) -> String {
+    let last = route.last().zip(sketch.weighing_at(route.without_last()));
+    let Some((outcome, weighing)) = last else {
+        return "Which weighing comes first?".to_owned();
+    };
+    let pans = sketch.labels().weighing(weighing, Dash::Typeset);
+    let pans = shortened(&pans, LONGEST_QUOTE);
+    match sketch.kind() {
+        PlanKind::Fixed => format!("Which weighing comes after {pans}?"),
+        PlanKind::Adaptive => format!("If the {} in {pans}, what comes next?", outcome.phrase()),
+    }
+}
+
+/// What helps the user to find the branch at `route` in their text.
+pub fn clue(sketch: &Sketch, route: Outcomes) -> String {
+    if route.is_empty() {
+        return "Click a marked weighing, or choose one with ← and → and press Enter. You can also \
+                type one, or load the pans."
+            .to_owned();
+    }
+    if sketch.kind() == PlanKind::Fixed {
+        return "In a plan made in advance, the next weighing is the same whatever happened before."
+            .to_owned();
+    }
+    let known = sketch.known_for_choosing(route);
+    let cases = known.cases().sorted().take(MOST_CASES_NAMED);
+    let names = cases.map(|case| sketch.labels().signed(case)).collect();
+    format!(
+        "This branch leaves {}, where + means heavy and − means light.",
+        listed_in_part(names, known.case_count() as usize, "and")
+    )
+}
+
+/// `1–3 on the left pan and 4–6 on the right`.
+pub fn on_the_pans(weighing: &Weighing, labels: &Labels) -> String {
+    let [left, right] = [&weighing.left, &weighing.right]
+        .map(|pan| shortened(&labels.ranges(pan, Dash::Typeset).join(", "), LONGEST_QUOTE));
+    format!("{left} on the left pan and {right} on the right")
 }

@@ -1,10 +1,12 @@
 //! The Check mine mode: the user's own plan, built by clicking or read from text, and checked
-//! against every possibility. The text is what is kept, and the outline is made from it. Where a
-//! text is too free for that, the user is guided through it.
+//! against every possibility. Where a text is too free for that, the user is guided through it.
+//!
+//! The plan is kept only as what is [`Written`]. Typing and clicking both change that, and one job
+//! then works out everything that is shown, as a [`Checked`].
 
 mod builder;
-mod building;
-mod diagnosis;
+mod checked;
+mod editing;
 mod guided;
 mod outline;
 mod panels;
@@ -13,39 +15,37 @@ mod written;
 use std::path::Path;
 use std::sync::Arc;
 
-use building::Building;
-use diagnosis::Diagnosis;
+use builder::Builder;
+use checked::{Checked, Remedy};
 use egui::{Event, Ui};
+use guided::Guided;
 use serde::{Deserialize, Serialize};
 use written::Written;
 
-use super::plan_slot::{PlanSlot, Work};
 use super::state::State;
 use super::try_it::TRY_IT_ID;
-use crate::control::Control;
 use crate::course::oddball::{CHALLENGES, asked_by};
 use crate::disk::read_text;
-use crate::document::{Content, Document, OddballDocument, OwnWork, TypedPlan};
+use crate::document::{Content, Document, OwnWork, TypedPlan, View};
 use crate::gui::course::{Challenger, Coursework};
 use crate::gui::files::{FileTrouble, PathInbox};
 use crate::gui::frame::{self, BarPlace, DetailPlace};
+use crate::gui::history::History;
 use crate::gui::jobs::{Job, Runner};
 use crate::gui::keys;
 use crate::gui::mode::{Context, Mode, Names, Role};
 use crate::gui::refusal::{NothingToWrite, Refusal};
 use crate::gui::settings::Settings;
 use crate::gui::widgets::{self, Button, LongList, SetAside, WRITTEN_KEY};
-use crate::oddball::{
-    Guide, Labels, PLAN_LIMIT_MB, PlanKind, Progress, Question, ReadError, Review,
-};
+use crate::oddball::{BranchOrder, Labels, PLAN_LIMIT_MB, PlanKind, Progress, Question};
 use crate::wording::Summary;
-use crate::wording::oddball::rules;
+use crate::wording::oddball::{rules, sketch as wording};
 
 const VIEW_KEY: &str = "check_mine_view";
 const ACTIVITY_KEY: &str = "check_mine_face";
 
-/// Whether the balance shows a branch to change, or a possibility being found. It follows from
-/// what was last clicked. The settings keep it under these names.
+/// Whether the balance shows a branch to change, or a possibility being found. The settings keep it
+/// under these names.
 #[derive(Clone, Copy, PartialEq, Serialize, Deserialize)]
 enum Activity {
     #[serde(rename = "Build")]
@@ -54,27 +54,10 @@ enum Activity {
     Watching,
 }
 
-impl Activity {
-    /// A plan that has only been begun is for going on with. Any other is for watching.
-    fn suiting(review: &Review) -> Self {
-        let is_unfinished = review.played.table().unsettled_cases() > 0;
-        let has_weighings_left = review
-            .lost
-            .is_none_or(|lost| review.played.weighings() < lost.within);
-        if is_unfinished && has_weighings_left && review.wrong_answers.is_empty() {
-            Self::Building
-        } else {
-            Self::Watching
-        }
-    }
-}
-
 /// What fills the middle of the window.
 #[derive(Clone, Copy, PartialEq)]
 enum Middle {
-    /// The text holds results, and not a plan.
     OfferOfRealBalance,
-    /// The lines above and below a plan, for the user to leave out.
     StrayLines,
     Guide,
     Refusal,
@@ -84,20 +67,25 @@ enum Middle {
 
 pub struct CheckMine {
     written: Written,
-    /// What `slot` is working on, or has the review of.
-    reviewed: Written,
+    /// Its versions since it was last typed in. The current one is what was last sent to be checked.
+    versions: History<Written>,
     set_aside: SetAside<Written>,
-    slot: PlanSlot,
-    /// It is for an earlier text while `diagnosing` runs.
-    diagnosis: Option<Diagnosis>,
-    diagnosing: Job<Diagnosis, (), Refusal>,
-    activity: Activity,
-    /// Whether the text is new, so that its review is to choose the activity.
-    is_text_new: bool,
-    /// Whether the user has chosen guided reading over leaving lines out.
-    wants_guide: bool,
-    building: Building,
+    /// It is for an earlier version while `checking` runs.
+    checked: Checked,
+    checking: Job<Checked, Progress>,
+    /// Where to start in the plan that is being checked.
+    wanted_view: View,
+    /// What the last click asked for. With `None`, it is whatever suits the plan.
+    activity: Option<Activity>,
+    /// The kind of a plan whose text doesn't show that yet.
+    kind: Option<PlanKind>,
+    order: BranchOrder,
+    /// There is one whenever `checked` has a sketch.
+    builder: Option<Builder>,
+    guided: Guided,
     outline: LongList,
+    /// How many texts have replaced the one in the box, each of which starts at its top.
+    texts_given: u64,
     runner: Runner,
     file_to_read: PathInbox,
     reading: Job<String, (), FileTrouble>,
@@ -106,135 +94,83 @@ pub struct CheckMine {
 impl CheckMine {
     pub fn new(settings: &Settings, runner: Runner) -> Self {
         let written: Written = settings.get_or_default(WRITTEN_KEY);
-        let activity: Option<Activity> = settings.get_or_default(ACTIVITY_KEY);
-
-        Self {
-            slot: PlanSlot::new(runner, reviewing(&written))
-                .starting_at(settings.get_or_default(VIEW_KEY)),
+        let mut mode = Self {
+            versions: History::new(written.clone()),
             set_aside: SetAside::restored(settings, &written, |other| !other.is_blank()),
-            activity: activity.unwrap_or(Activity::Building),
-            is_text_new: activity.is_none(),
-            wants_guide: false,
-            outline: LongList::default(),
-            building: Building::default(),
-            diagnosis: None,
-            diagnosing: diagnosing(runner, &written),
-            reviewed: written.clone(),
             written,
+            checked: Checked::refused(Written::default(), Refusal::StillReading),
+            checking: Job::default(),
+            wanted_view: View::default(),
+            activity: settings.get_or_default(ACTIVITY_KEY),
+            kind: None,
+            order: BranchOrder::default(),
+            builder: None,
+            guided: Guided::default(),
+            outline: LongList::default(),
+            texts_given: 0,
             runner,
             file_to_read: PathInbox::default(),
             reading: Job::default(),
-        }
+        };
+        mode.check(None, settings.get_or_default(VIEW_KEY));
+        mode
     }
 
-    /// Replaces the plan with `written`. The user's own is set aside, so they can go back to it.
-    fn replace(&mut self, written: Written) {
-        if self.written.is_blank() {
-            self.set_aside.give(&mut self.written, written);
-        } else {
-            self.set_aside.replace(&mut self.written, written);
-        }
-        self.activity = Activity::Building;
-        self.is_text_new = true;
-        self.wants_guide = false;
-        self.building = Building::default();
-    }
-
-    /// Notes that `slot` is about to be given `written`, and diagnoses its text if that is new.
-    fn catch_up(&mut self) {
-        if self.written.unplaced() != self.reviewed.unplaced() {
-            self.diagnosing = diagnosing(self.runner, &self.written);
-        }
-        self.reviewed = self.written.clone();
-    }
-
-    fn review(&mut self) {
-        self.catch_up();
-        self.slot.work_out(reviewing(&self.written));
-    }
-
-    /// The review of the text as it stands.
-    fn current_review(&self) -> Option<&Review> {
-        self.slot.ready()?.as_review()
+    fn is_up_to_date(&self) -> bool {
+        !self.checking.is_running() && self.checked.written == self.written
     }
 
     /// The question that the plan is for, once that has been worked out.
     fn own_question(&self) -> Option<(Question, &Labels)> {
-        let submission = self.written.submission().ok();
-        let limit = submission.and_then(|asked| asked.at_most);
-        let (problem, labels) = match (self.building.sketch(), self.slot.shown()) {
-            (Some(sketch), _) => (*sketch.problem(), sketch.labels()),
-            (None, Some(shown)) => (shown.question.problem, &shown.labels),
-            (None, None) => return None,
+        let (problem, labels) = match (&self.checked.sketch, self.checked.review()) {
+            (Ok(sketch), _) => (sketch.problem(), sketch.labels()),
+            (Err(_), review) => (review?.played.problem(), &review?.labels),
         };
-        Some((Question::new(problem, PlanKind::Adaptive, limit), labels))
+        let limit = self.checked.written.at_most();
+        Some((Question::new(*problem, PlanKind::Adaptive, limit), labels))
     }
 
-    fn refusal(&self) -> Option<&Refusal> {
-        self.slot.failure().filter(|_| !self.written.is_blank())
-    }
-
-    /// Why strict reading refuses the text, unless a plan that a file stored stands in for it.
-    fn refusal_of_the_text(&self) -> Option<&ReadError> {
-        let is_stored = self
-            .current_review()
-            .is_some_and(|review| review.is_outdated);
-        self.diagnosis
-            .as_ref()?
-            .refusal
-            .as_ref()
-            .filter(|_| !is_stored && !self.written.is_blank())
-    }
-
-    fn is_guided(&self) -> bool {
-        self.written.has_placed_weighings() || self.refusal_of_the_text().is_some()
-    }
-
-    fn holds_results(&self) -> bool {
-        self.refusal_of_the_text().is_some()
-            && self
-                .diagnosis
-                .as_ref()
-                .is_some_and(|diagnosis| diagnosis.holds_results)
-    }
-
-    fn has_stray_lines(&self) -> bool {
-        let has_list = |diagnosis: &Diagnosis| diagnosis.lines_round_the_plan.is_some();
-        self.refusal_of_the_text().is_some()
-            && self.diagnosis.as_ref().is_some_and(has_list)
-            && !self.wants_guide
-            && !self.written.has_placed_weighings()
-    }
-
-    fn guide(&self) -> Option<&Guide> {
-        self.diagnosis.as_ref()?.guide.as_ref().ok()
+    /// A plan that has only been begun is for going on with, and any other is for watching.
+    fn is_watching(&self) -> bool {
+        let Some(review) = self.checked.review() else {
+            return false;
+        };
+        let is_unfinished = review.played.table().unsettled_cases() > 0;
+        let has_weighings_left = review
+            .lost
+            .is_none_or(|lost| review.played.weighings() < lost.within);
+        let is_begun = is_unfinished && has_weighings_left && review.wrong_answers.is_empty();
+        match self.activity {
+            _ if self.checked.sketch.is_err() => true,
+            Some(activity) => activity == Activity::Watching,
+            None => !is_begun && self.checked.guide.is_none(),
+        }
     }
 
     fn middle(&self) -> Middle {
-        let has_plan = !self.written.is_blank() && self.refusal().is_none();
-        let is_watching = self.activity == Activity::Watching || self.building.is_too_large();
-
-        if self.holds_results() {
-            Middle::OfferOfRealBalance
-        } else if self.has_stray_lines() {
-            Middle::StrayLines
-        } else if has_plan && is_watching {
-            Middle::Playback
-        } else if self.is_guided() && self.guide().is_some() {
-            Middle::Guide
-        } else if self.refusal().is_some() || self.is_guided() {
-            Middle::Refusal
-        } else {
-            Middle::Builder
+        match &self.checked.remedy {
+            Some(Remedy::RealBalance) => Middle::OfferOfRealBalance,
+            Some(Remedy::LeaveOut(_)) if !self.guided.is_wanted => Middle::StrayLines,
+            _ if self.is_watching() => Middle::Playback,
+            _ if self.checked.sketch.is_err() => Middle::Refusal,
+            _ if self.checked.guide.is_some() => Middle::Guide,
+            _ => Middle::Builder,
         }
     }
 
-    /// Why the text can be neither checked nor gone through with the user.
-    fn why_refused(&self) -> String {
-        match self.diagnosis.as_ref().map(|diagnosis| &diagnosis.guide) {
-            Some(Err(cause)) if self.is_guided() => cause.to_string(),
-            _ => self.refusal().map(Refusal::to_string).unwrap_or_default(),
-        }
+    /// The question of guided reading. A text that is being typed is only told what is wrong with
+    /// it, until it has a weighing to click.
+    fn guided_heading(&self) -> Option<Summary> {
+        let Checked { written, guide, .. } = &self.checked;
+        let sketch = self.checked.sketch.as_ref().ok()?;
+        let builder = self.builder.as_ref()?;
+        let has_marks = !guide.as_ref()?.weighings.is_empty();
+        let has_begun = has_marks || written.is_given || written.has_placed_weighings();
+
+        let reason = "The app can't be sure what this text means, so it asks. You can take the \
+                      branches in any order.";
+        (has_begun && self.guided.is_asking(builder, sketch))
+            .then(|| Summary::new(wording::question(sketch, builder.route), reason))
     }
 
     fn offer_real_balance(&self, ui: &mut Ui, context: &mut Context<State>) {
@@ -242,37 +178,27 @@ impl CheckMine {
             context.shared.results_to_show = self.written.submission().ok();
             context.next_mode = Some(TRY_IT_ID);
         }
-        frame::placeholder(
-            ui,
-            "Real balance works out which ball is odd, or what to weigh next.",
-        );
+        let purpose = "Real balance works out which ball is odd, or what to weigh next.";
+        frame::placeholder(ui, purpose);
     }
 
-    /// A text that is pasted outside any box becomes the plan.
-    fn take_paste(&mut self, ui: &Ui) {
-        for event in keys::events(ui) {
-            if let Event::Paste(text) = event {
-                self.replace(self.written.with_text(&text));
-                self.set_aside.claim();
+    fn show_progress(&self, ui: &mut Ui) {
+        if self.checking.is_slow() {
+            let doing = "Your plan is being checked. What you see is for an earlier one.";
+            let share_done = self.checking.progress().map(Progress::share_done);
+            widgets::progress(ui, share_done, doing);
+            if Button::new("Stop").clicked(ui) {
+                self.checking.stop();
             }
         }
     }
-}
 
-/// The work of reviewing `written`.
-fn reviewing(written: &Written) -> impl Work + use<> {
-    let written = written.clone();
-    move |control: &Control<Progress>| {
-        Ok(OddballDocument::review_under(
-            written.fitted_submission()?,
-            control,
-        )?)
+    fn view(&self) -> View {
+        match &self.checked.verdict {
+            Ok(plan) if self.is_up_to_date() => plan.view(),
+            _ => self.wanted_view.clone(),
+        }
     }
-}
-
-fn diagnosing(runner: Runner, written: &Written) -> Job<Diagnosis, (), Refusal> {
-    let unplaced = written.unplaced();
-    runner.start(move |_| Diagnosis::of(&unplaced))
 }
 
 impl Mode<State> for CheckMine {
@@ -289,67 +215,37 @@ impl Mode<State> for CheckMine {
             self.written.follow(&question, &context.shared.labels());
         }
         if let Some(path) = self.file_to_read.take() {
-            self.reading = self
-                .runner
-                .start(move |_| Ok(read_text(&path, PLAN_LIMIT_MB)?));
+            let read = move |_: &_| Ok(read_text(&path, PLAN_LIMIT_MB)?);
+            self.reading = self.runner.start(read);
         }
         match self.reading.finished(ui.ctx()) {
-            Some(Ok(text)) => self.replace(self.written.with_text(&text)),
+            Some(Ok(text)) => self.give_text(&text),
             Some(Err(cause)) => context.files.notice.warn(cause),
             None => {}
         }
-        self.take_paste(ui);
-        if self.written != self.reviewed {
-            self.review();
-        }
-        self.slot.poll(ui.ctx());
-        if let Some(diagnosis) = self.diagnosing.finished(ui.ctx()) {
-            self.diagnosis = diagnosis.ok();
-        }
-
-        if self.is_text_new
-            && let Some(review) = self.current_review()
-        {
-            if !self.written.has_placed_weighings() {
-                self.activity = Activity::suiting(review);
+        for event in keys::events(ui) {
+            if let Event::Paste(text) = event {
+                self.give_text(&text);
+                self.set_aside.claim();
             }
-            self.is_text_new = false;
         }
-        if !self.diagnosing.is_running() {
-            let review = self.slot.ready().and_then(OddballDocument::as_review);
-            let refused = self
-                .diagnosis
-                .as_ref()
-                .filter(|diagnosis| diagnosis.refusal.is_some());
-            let guide = refused.and_then(|diagnosis| diagnosis.guide.as_ref().ok());
-            self.building
-                .follow(self.runner, &self.written, review, guide);
-        }
-        self.building.poll(ui.ctx());
+        self.keep_checked(ui);
     }
 
     fn detail(&mut self, place: DetailPlace, _context: &mut Context<State>) {
-        match self.middle() {
-            Middle::OfferOfRealBalance | Middle::StrayLines | Middle::Refusal => {}
-            Middle::Playback if self.building.is_too_large() => self.slot.detail(place),
-            Middle::Guide | Middle::Builder | Middle::Playback => self.show_plan(place),
+        match (self.middle(), &mut self.checked.verdict) {
+            (Middle::OfferOfRealBalance | Middle::StrayLines | Middle::Refusal, _) => {}
+            (_, Ok(plan)) if self.builder.is_none() => plan.detail(place),
+            _ => self.show_plan(place),
         }
     }
 
     fn playback(&mut self, place: BarPlace, _context: &mut Context<State>) {
-        let before = self.written.clone();
-        match self.middle() {
-            Middle::OfferOfRealBalance | Middle::StrayLines | Middle::Refusal => {}
-            Middle::Guide => self.building.guided_bar(place, &mut self.written),
-            Middle::Playback => self.slot.playback(place),
-            Middle::Builder => {
-                if let Some(own_wording) = self.building.bar(place, &mut self.written) {
-                    self.set_aside.keep(own_wording);
-                }
-            }
+        match (self.middle(), &mut self.checked.verdict) {
+            (Middle::Playback, Ok(plan)) => plan.playback(place),
+            (Middle::Guide | Middle::Builder, _) => self.editing_bar(place),
+            _ => {}
         }
-        // Someone who is clicking a plan together stays with it when it is finished.
-        self.is_text_new &= self.written == before;
     }
 
     fn question(&self, state: &State) -> String {
@@ -362,65 +258,58 @@ impl Mode<State> for CheckMine {
     }
 
     fn heading(&self, _state: &State) -> Summary {
-        let middle = self.middle();
-        // Weighings that were placed are refused only if the puzzle has changed under them.
-        let is_stuck = self.written.has_placed_weighings() && self.refusal().is_some();
-        let has_something_to_click = self.written.has_placed_weighings()
-            || self
-                .guide()
-                .is_some_and(|guide| !guide.weighings.is_empty());
-        let progress = match middle {
+        let progress = match self.middle() {
             Middle::OfferOfRealBalance => {
                 let reason = "Each of these weighings has its outcome already.";
                 return Summary::new("These are results, not a plan", reason);
             }
-            Middle::Guide if !is_stuck && has_something_to_click => {
-                self.building.guided_heading(&self.written)
-            }
-            Middle::Builder => self.building.heading(),
-            Middle::StrayLines | Middle::Guide | Middle::Refusal | Middle::Playback => None,
+            Middle::Guide => self.guided_heading(),
+            Middle::Builder => self.checked.sketch.as_ref().ok().and_then(wording::heading),
+            Middle::StrayLines | Middle::Refusal | Middle::Playback => None,
         };
-
-        progress.unwrap_or_else(|| match self.refusal() {
-            Some(cause) => Summary::new("Your plan can't be read yet", cause.to_string()),
-            None if self.written.is_blank() => Summary::new("Your plan has no weighing yet", ""),
-            None => self.slot.heading(),
+        progress.unwrap_or_else(|| match &self.checked.verdict {
+            Ok(plan) => plan.summary().clone(),
+            Err(_) if self.checked.written.is_blank() => Summary::new("There is no plan yet", ""),
+            Err(cause) => Summary::new("Your plan can't be read yet", cause.to_string()),
         })
     }
 
     fn picture(&mut self, ui: &mut Ui, context: &mut Context<State>) {
-        match self.middle() {
-            Middle::OfferOfRealBalance => self.offer_real_balance(ui, context),
-            Middle::StrayLines => self.offer_to_leave_out(ui),
-            Middle::Refusal => frame::placeholder(ui, &self.why_refused()),
-            Middle::Builder => self.building.picture(ui),
-            Middle::Playback => self.slot.picture(ui),
-            Middle::Guide => {
-                if let Some(Ok(guide)) = self.diagnosis.as_ref().map(|diagnosis| &diagnosis.guide) {
-                    self.building.guided_picture(ui, guide, &mut self.written);
-                }
-            }
+        self.show_progress(ui);
+        match (
+            self.middle(),
+            &mut self.checked.verdict,
+            &self.checked.sketch,
+        ) {
+            (Middle::OfferOfRealBalance, ..) => self.offer_real_balance(ui, context),
+            (Middle::StrayLines, ..) => self.offer_to_leave_out(ui),
+            (Middle::Playback, Ok(plan), _) => plan.picture(ui),
+            (.., Err(cause)) => frame::placeholder(ui, &cause.to_string()),
+            _ => self.editing_picture(ui),
         }
-        if self.written != self.reviewed {
+        if self.written != *self.versions.current() {
             ui.ctx().request_repaint();
         }
     }
 
     fn document(&self, _state: &State) -> Result<Document, NothingToWrite> {
-        if self.slot.failure().is_none() && self.written == self.reviewed {
-            return self.slot.document();
-        }
-        let typed = TypedPlan::Oddball(self.written.submission()?);
-        Ok(Document::of(OwnWork::TypedPlan(typed)))
+        Ok(match &self.checked.verdict {
+            _ if self.checking.is_running() => return Err(NothingToWrite::NoAnswerYet),
+            Ok(plan) if self.is_up_to_date() => {
+                Document::of(Content::Oddball(Arc::clone(plan.document()))).seen_at(plan.view())
+            }
+            _ => {
+                let typed = TypedPlan::Oddball(self.written.submission()?);
+                Document::of(OwnWork::TypedPlan(typed))
+            }
+        })
     }
 
     fn open(&mut self, document: &Document, _state: &mut State) -> bool {
         if let Some(OwnWork::TypedPlan(TypedPlan::Oddball(submission))) = document.as_own_work() {
             self.replace(Written::of(submission));
-            self.review();
             return true;
         }
-
         let Content::Oddball(answer) = &document.content else {
             return false;
         };
@@ -428,8 +317,7 @@ impl Mode<State> for CheckMine {
             return false;
         };
         self.replace(Written::of(&review.submission));
-        self.catch_up();
-        self.slot.set(Arc::clone(answer), &document.view);
+        self.check(Some(Arc::clone(answer)), document.view.clone());
         true
     }
 
@@ -441,15 +329,14 @@ impl Mode<State> for CheckMine {
     fn is_busy(&self, _state: &State) -> bool {
         self.file_to_read.has_path()
             || self.reading.is_running()
-            || self.diagnosing.is_running()
-            || self.slot.is_busy()
-            || self.building.is_busy()
+            || self.checking.is_running()
+            || self.builder.as_ref().is_some_and(Builder::is_busy)
     }
 
     fn save(&self, settings: &mut Settings, _state: &State) {
         settings.set(WRITTEN_KEY, &self.written);
-        settings.set(VIEW_KEY, self.slot.view());
-        settings.set(ACTIVITY_KEY, Some(self.activity));
+        settings.set(VIEW_KEY, self.view());
+        settings.set(ACTIVITY_KEY, self.activity);
         self.set_aside.save(settings, &self.written);
     }
 }
@@ -468,11 +355,9 @@ impl Challenger<State> for CheckMine {
 
     fn has_won(&self, challenge: usize, _state: &State) -> bool {
         let challenge = &CHALLENGES[challenge];
-        let is_own = self.written == self.reviewed
-            && !self.written.is_an_example()
-            && self.building.finished_by_app.as_ref() != Some(&self.written);
-        self.current_review().is_some_and(|review| {
-            is_own
+        self.checked.review().is_some_and(|review| {
+            self.is_up_to_date()
+                && self.written.is_own_work()
                 && review.is_valid()
                 && *review.played.problem() == challenge.question.problem
                 && challenge.is_met_by(review.played.weighings())

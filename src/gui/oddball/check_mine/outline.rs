@@ -21,8 +21,6 @@ const LONGEST_WEIGHING: usize = 40;
 #[derive(Clone, Copy)]
 pub struct Outline<'a> {
     pub sketch: &'a Sketch,
-    /// The branches for which the user's text is said to give no weighing.
-    pub silent: &'a [Outcomes],
     /// The branch that is being changed, or the answer that is being watched.
     pub current: Option<Outcomes>,
 }
@@ -37,9 +35,9 @@ impl Outline<'_> {
     /// Fills the rest of `ui` with the rows for `routes`, which are from [`Sketch::outline`].
     pub fn show(self, ui: &mut Ui, list: &mut LongList, routes: &[Outcomes]) -> Option<Click> {
         let palette = palette(ui);
-        let is_current = |&route: &Outcomes| match (self.sketch.kind(), self.current) {
-            (PlanKind::Fixed, Some(current)) => route.len() == current.len(),
-            (_, current) => Some(route) == current,
+        let is_current = |&route: &Outcomes| {
+            let is_it = |current| self.sketch.is_same_branch(route, current);
+            self.current.is_some_and(is_it)
         };
         let rows = Rows {
             count: routes.len() as u64,
@@ -78,9 +76,7 @@ impl Outline<'_> {
             Standing::Settled(answer) => {
                 Caption::new(labels.in_words(answer), conclusion_colour(answer, palette))
             }
-            _ if self.silent.contains(&route) => {
-                Caption::new("The text doesn't say", palette.muted)
-            }
+            _ if self.sketch.is_ended(route) => Caption::new("The text doesn't say", palette.muted),
             _ if !self.follows_an_outcome(route) => {
                 Caption::new("still to be chosen", palette.muted)
             }

@@ -2,13 +2,17 @@
 
 use egui::Ui;
 
+use super::checked::Remedy;
 use super::outline::{Click, Outline, ROW_HEIGHT};
 use super::written::{EXAMPLES, Written};
 use super::{Activity, CheckMine, Middle};
+use crate::document::View;
 use crate::gui::course::WIN_BY_PLANNING;
 use crate::gui::files::Request;
 use crate::gui::frame::{self, DetailPlace};
 use crate::gui::mode::Context;
+use crate::gui::oddball::inputs::show_kind;
+use crate::gui::oddball::marked_text::GO_THROUGH;
 use crate::gui::oddball::outcome_key;
 use crate::gui::oddball::state::State;
 use crate::gui::theme::space;
@@ -26,11 +30,13 @@ const HOW_TO_CLICK: &str = "Click a weighing to change it, or an answer to watch
 
 impl CheckMine {
     pub(super) fn show_inputs(&mut self, ui: &mut Ui, context: &mut Context<State>) {
-        self.written.show_puzzle(ui);
+        let own_question = self.own_question().filter(|_| !self.written.is_blank());
+        let own_count = own_question.map(|(question, _)| question.problem.balls());
+        self.written.show_puzzle(ui, own_count);
         context.course.show(ui, WIN_BY_PLANNING);
 
         widgets::section(ui, "Type or paste a plan");
-        self.text_area(ui);
+        ui.push_id(self.texts_given, |ui| self.text_area(ui));
         self.show_refusal(ui);
 
         ui.horizontal(|ui| {
@@ -45,14 +51,11 @@ impl CheckMine {
             }
         });
         if self.set_aside.show(ui, &mut self.written) {
-            self.activity = Activity::Building;
-            self.is_text_new = true;
+            self.start_afresh();
         }
-        let is_outdated = self
-            .current_review()
-            .is_some_and(|review| review.is_outdated);
+        let is_outdated = self.checked.review().is_some_and(|it| it.is_outdated);
         if is_outdated && widgets::link(ui, "Check the text again") {
-            self.review();
+            self.check(None, View::default());
         }
 
         widgets::fold(ui, "Example plans", |ui| {
@@ -67,42 +70,39 @@ impl CheckMine {
     /// Says why the text is refused, unless the middle of the window does.
     fn show_refusal(&mut self, ui: &mut Ui) {
         let is_placed = self.written.has_placed_weighings();
-        let refusal = self.refusal_of_the_text();
-        let refusal = refusal.filter(|_| !is_placed && !self.has_stray_lines());
+        let refusal = self.checked.refusal_of_the_text();
+        let refusal = refusal.filter(|_| self.middle() != Middle::StrayLines);
         match refusal {
             Some(refusal) => widgets::fixed_error(ui, &refusal.in_brief(), NOTE_LINES),
             None => widgets::fixed_note(ui, HOW_TO_WRITE, NOTE_LINES),
         }
 
         let first_line = refusal.and_then(|refusal| refusal.lines().first().copied());
-        let before = self.written.left_out.clone();
         ui.add_enabled_ui(!is_placed, |ui| {
             self.written.left_out.show_links(ui, first_line)
         });
-        self.is_text_new |= self.written.left_out != before;
     }
 
     pub(super) fn offer_to_leave_out(&mut self, ui: &mut Ui) {
-        let diagnosis = self.diagnosis.as_ref();
-        let Some(lines) = diagnosis.and_then(|it| it.lines_round_the_plan.as_ref()) else {
+        let Some(Remedy::LeaveOut(lines)) = &self.checked.remedy else {
             return;
         };
-        let can_guide = self.guide().is_some();
+        let can_guide = self.checked.sketch.is_ok();
         frame::filling_card(ui, |ui| {
             ui.horizontal_wrapped(|ui| {
                 widgets::note(ui, "The app leaves out a line only if you say so.");
-                if can_guide && widgets::link(ui, "Go through the text with me instead") {
-                    self.wants_guide = true;
+                if can_guide && widgets::link(ui, GO_THROUGH) {
+                    self.guided.is_wanted = true;
                 }
             });
             self.written.left_out.show_list(ui, lines);
         });
-        self.is_text_new = !self.wants_guide;
     }
 
     fn text_area(&mut self, ui: &mut Ui) {
         let before = self.written.clone();
-        let refusal = self.refusal_of_the_text();
+        let refusal = self.checked.refusal_of_the_text();
+        let refusal = refusal.filter(|_| !self.guided.is_wanted);
         let area = TextArea {
             left_out_lines: before.left_out.lines(),
             refused_lines: &refusal.map(ReadError::lines).unwrap_or_default(),
@@ -115,7 +115,7 @@ impl CheckMine {
             return;
         }
 
-        self.is_text_new = true;
+        self.written.is_given = false;
         self.written
             .left_out
             .follow_edit(&before.text, &self.written.text);
@@ -128,45 +128,47 @@ impl CheckMine {
 
     pub(super) fn show_plan(&mut self, place: DetailPlace) {
         place.show("Your plan so far", HOW_TO_CLICK, |ui| {
-            DetailPlace::indented(ui, |ui| self.building.choose_kind(ui));
+            DetailPlace::indented(ui, |ui| self.choose_kind(ui));
             outcome_key::show(ui);
-            let Some(click) = self.list_plan(ui) else {
-                return;
-            };
-
-            self.is_text_new = false;
-            self.activity = match click {
-                Click::Change(route) => {
-                    self.building.choose(route);
-                    Activity::Building
+            match (self.list_plan(ui), &mut self.checked.verdict) {
+                (Some(Click::Change(route)), _) => {
+                    self.choose(route);
+                    self.activity = Some(Activity::Building);
                 }
-                Click::Watch(row) => {
-                    self.slot
-                        .ready_view()
-                        .into_iter()
-                        .for_each(|view| view.watch(row));
-                    Activity::Watching
+                (Some(Click::Watch(row)), Ok(plan)) => {
+                    plan.watch(row);
+                    self.activity = Some(Activity::Watching);
                 }
-            };
+                _ => return,
+            }
             ui.ctx().request_repaint();
         });
+    }
+
+    fn choose_kind(&mut self, ui: &mut Ui) {
+        let Ok(sketch) = &mut self.checked.sketch else {
+            return;
+        };
+        let mut kind = sketch.kind();
+        if show_kind(ui, &mut kind, sketch.can_change_kind()) {
+            sketch.prefer(kind);
+            self.kind = Some(kind);
+        }
     }
 
     /// An adaptive plan's answers are the ends of its branches. A fixed plan's are in its truth table.
     fn list_plan(&mut self, ui: &mut Ui) -> Option<Click> {
         let middle = self.middle();
-        let sketch = self.building.sketch()?;
-        let view = self.slot.ready_view().filter(|_| !self.written.is_blank());
+        let sketch = self.checked.sketch.as_ref().ok()?;
+        let builder = self.builder.as_ref()?;
+        let view = self.checked.verdict.as_mut().ok();
         let current = match (middle, sketch.kind()) {
             (Middle::Playback, PlanKind::Fixed) => None,
             (Middle::Playback, PlanKind::Adaptive) => view.as_ref().map(|view| view.row()),
-            _ => self.building.chosen(middle == Middle::Guide, &self.written),
+            (Middle::Guide, _) if !self.guided.is_asking(builder, sketch) => None,
+            _ => Some(builder.route),
         };
-        let outline = Outline {
-            sketch,
-            silent: &self.written.silent_after,
-            current,
-        };
+        let outline = Outline { sketch, current };
         let routes = sketch.outline();
 
         let Some(view) = view.filter(|_| sketch.kind() == PlanKind::Fixed) else {

@@ -12,7 +12,7 @@ use crate::gui::refusal::Refusal;
 use crate::gui::theme::worded;
 use crate::gui::widgets::{self, NumberBox};
 use crate::oddball::{
-    self, Labels, Outcomes, Problem, Question, Sketch, Source, Submission, Variant,
+    self, Labels, Outcomes, Pick, Problem, Question, Revision, Sketch, Source, Submission, Variant,
 };
 use crate::words::with_line_feeds;
 
@@ -65,7 +65,10 @@ pub struct Written {
     /// The weighings that the user has picked from the text by guided reading, in our own notation.
     placed: String,
     /// The branches for which the user has said that the text gives no weighing.
-    pub silent_after: Vec<Outcomes>,
+    silent_after: Vec<Outcomes>,
+    pub picks: Vec<Pick>,
+    /// Whether the plan was pasted, read from a file, or finished by the app.
+    pub is_given: bool,
     balls: NumberBox,
     at_most: NumberBox,
     /// The spare ball's label. Empty if there is no spare ball.
@@ -91,13 +94,18 @@ impl Default for Written {
 impl Written {
     pub fn of(submission: &Submission) -> Self {
         let source = submission.source.as_ref();
+        let Source {
+            silent_after,
+            picks,
+            ..
+        } = source.cloned().unwrap_or_default();
         Self {
             text: with_line_feeds(source.map_or(&submission.text, |source| &source.text)),
             left_out: LeftOut::of(&submission.leave_out),
             placed: source.map(|_| submission.text.clone()).unwrap_or_default(),
-            silent_after: source
-                .map(|source| source.silent_after.clone())
-                .unwrap_or_default(),
+            silent_after,
+            picks,
+            is_given: false,
             balls: NumberBox::of_optional(submission.balls),
             at_most: NumberBox::of_optional(submission.at_most),
             spare: submission.spare.clone().unwrap_or_default(),
@@ -125,8 +133,10 @@ impl Written {
         self.follows_tab && self.is_blank()
     }
 
-    pub fn is_an_example(&self) -> bool {
-        EXAMPLES.iter().any(|example| example.text == self.text)
+    /// Whether the plan may win a challenge.
+    pub fn is_own_work(&self) -> bool {
+        let is_an_example = EXAMPLES.iter().any(|example| example.text == self.text);
+        !self.is_given && !is_an_example && !self.has_placed_weighings()
     }
 
     pub fn has_placed_weighings(&self) -> bool {
@@ -141,13 +151,14 @@ impl Written {
         }
     }
 
-    /// The same text, with the weighings of `sketch` picked from it.
-    pub fn with_placed(&self, sketch: &Sketch) -> Self {
+    /// The same text, with the weighings that the user has placed in a `revision` of `sketch`.
+    pub fn with_placed(&self, sketch: &Sketch, revision: Revision) -> Self {
         let mut written = self.clone();
-        written.placed = sketch.text();
-        written
-            .silent_after
-            .retain(|&route| sketch.weighing_at(route).is_none());
+        written.placed = revision.text;
+        written.silent_after = revision.ended;
+        if !self.balls.is_empty() {
+            written.balls = NumberBox::of(sketch.problem().balls());
+        }
         written
     }
 
@@ -172,8 +183,8 @@ impl Written {
         self.numbers_from_zero = *labels == Labels::From(0);
     }
 
-    /// The puzzle of a plan that names no ball yet, its labels, and the most weighings allowed.
-    pub fn puzzle(&self) -> Result<(Problem, Labels, Option<u32>), Refusal> {
+    /// The puzzle of a plan that names no ball yet, and its labels.
+    pub fn puzzle(&self) -> Result<(Problem, Labels), Refusal> {
         let submission = self.submission()?;
         let balls = submission.balls.ok_or(Refusal::NoCountOfBalls)?;
         let problem = submission.problem(balls)?;
@@ -182,12 +193,16 @@ impl Written {
         let labels = unused
             .take(problem.balls() as usize)
             .chain(submission.spare.clone());
-        Ok((problem, Labels::Own(labels.collect()), submission.at_most))
+        Ok((problem, Labels::Own(labels.collect())))
     }
 
-    /// The same puzzle with the text of `sketch`.
-    pub fn with_sketch(&self, sketch: &Sketch) -> Self {
-        let mut written = self.with_text(&sketch.text());
+    pub fn at_most(&self) -> Option<u32> {
+        self.at_most.optional_u32().ok()?
+    }
+
+    /// The same puzzle with another `text` for the plan of `sketch`.
+    pub fn rewritten(&self, sketch: &Sketch, text: &str) -> Self {
+        let mut written = self.with_text(text);
         // The count keeps the balls that the new text no longer names. But a count under ten makes
         // each digit a ball, which longer labels would not survive.
         let balls = sketch.problem().balls();
@@ -214,6 +229,7 @@ impl Written {
             left_out: LeftOut::default(),
             placed: String::new(),
             silent_after: Vec::new(),
+            picks: Vec::new(),
             ..self.clone()
         }
     }
@@ -223,6 +239,7 @@ impl Written {
         let source = self.has_placed_weighings().then(|| Source {
             text: self.text.clone(),
             silent_after: self.silent_after.clone(),
+            picks: self.picks.clone(),
         });
         let (text, leave_out) = match source {
             Some(_) => (self.placed.clone(), BTreeSet::new()),
@@ -241,10 +258,19 @@ impl Written {
         })
     }
 
-    pub fn show_puzzle(&mut self, ui: &mut Ui) {
+    /// The plan's `own_count` of balls is shown where the tab's has given way to it.
+    pub fn show_puzzle(&mut self, ui: &mut Ui, own_count: Option<u32>) {
         let before = self.clone();
         widgets::section(ui, "Its puzzle");
-        self.balls.show_checked(ui, "Balls", NumberBox::optional);
+        let own_count = own_count.filter(|_| self.follows_tab);
+        let mut balls = own_count.map_or(self.balls.clone(), NumberBox::of);
+        if balls
+            .show_checked(ui, "Balls", NumberBox::optional)
+            .changed()
+        {
+            self.balls = balls;
+            self.follows_tab = false;
+        }
         show_direction(ui, &mut self.variant.odd);
         widgets::fold_of_options(ui, "More options", self.uses_options(), |ui| {
             self.show_options(ui)

@@ -1,5 +1,6 @@
 //! The buttons and keys of one game of Try it, and what they do.
 
+use egui::Ui;
 use rand::rngs::StdRng;
 
 use super::naming::Naming;
@@ -7,10 +8,14 @@ use super::reporting;
 use super::round::OddballRound;
 use crate::gui::frame::BarPlace;
 use crate::gui::game::{Bar, Next, Round, action_by_key};
+use crate::gui::oddball::counter;
 use crate::gui::widgets::Button;
 use crate::oddball::{Conclusion, Direction, Opponent, Outcome};
 use crate::wording::Grade;
 use crate::wording::oddball::{game as wording, hints};
+
+/// With no more balls than this, clicking them is quick enough, so there is no button for counts.
+const MOST_BALLS_TO_CLICK: u32 = 15;
 
 #[derive(Clone, Copy)]
 enum Action {
@@ -19,6 +24,8 @@ enum Action {
     /// Says how the weighing fell on a real balance.
     Report(Outcome),
     Hint,
+    /// Opens the choice of how many balls go on each pan.
+    Count,
     /// Takes the suggested weighing off a real balance.
     Clear,
     Undo,
@@ -29,12 +36,12 @@ enum Action {
 }
 
 impl OddballRound {
-    pub fn bar(&mut self, place: BarPlace, random: &mut StdRng) -> Next {
+    pub fn bar(&mut self, BarPlace(ui): BarPlace, random: &mut StdRng) -> Next {
         let game = self.game();
         let may_weigh = self.is_guided() || game.weighings_left() > 0;
         let has_hint = may_weigh && game.conclusion().is_none() && game.is_advised();
         let by_key = action_by_key(
-            place.ui(),
+            ui,
             self.can_weigh().then_some(Action::Weigh),
             has_hint.then_some(Action::Hint),
         );
@@ -49,7 +56,7 @@ impl OddballRound {
                 self.hint.button(&self.history.index()).enabled_if(has_hint),
             )
         };
-        let bar = Bar {
+        let mut bar = Bar {
             sentence: &sentence,
             lesser: vec![
                 (Action::Restart, Button::new("New game")),
@@ -58,10 +65,20 @@ impl OddballRound {
             ],
             main: self.main_buttons(),
         };
-        match bar.show(place).or(by_key) {
-            Some(action) => self.act(action, random),
+        if self.game().problem().balls() > MOST_BALLS_TO_CLICK {
+            let count = counter::button().enabled_if(self.can_count());
+            bar.lesser.push((Action::Count, count));
+        }
+        match bar.show(BarPlace(ui)).or(by_key) {
+            Some(action) => self.act(ui, action, random),
             None => Next::SameRound,
         }
+    }
+
+    /// The counts are of suspects, so they would tell a player who keeps track alone what is known.
+    fn can_count(&self) -> bool {
+        let is_known = self.aids.shows_deductions || self.game().turns().is_empty();
+        is_known && !self.is_naming() && self.game().conclusion().is_none()
     }
 
     fn can_weigh(&self) -> bool {
@@ -132,7 +149,7 @@ impl OddballRound {
         buttons
     }
 
-    fn act(&mut self, action: Action, random: &mut StdRng) -> Next {
+    fn act(&mut self, ui: &Ui, action: Action, random: &mut StdRng) -> Next {
         match action {
             Action::Weigh => {
                 let game = self.game();
@@ -149,6 +166,7 @@ impl OddballRound {
                     self.load_hint();
                 }
             }
+            Action::Count => counter::open(ui),
             Action::Clear => self.clear_pans(),
             Action::Undo => self.undo(),
             Action::Restart => return Next::NewRound,

@@ -3,12 +3,13 @@
 
 mod controls;
 mod naming;
+mod prose;
 mod reporting;
 mod results;
 mod round;
 mod turn_list;
 
-use egui::Ui;
+use egui::{Event, Ui};
 use results::{RESULTS_KEY, Results};
 use round::OddballRound;
 
@@ -22,6 +23,7 @@ use crate::gui::course::{CLICK_TO_PLAY, Challenger, Coursework};
 use crate::gui::frame::{self, BarPlace, DetailPlace};
 use crate::gui::game::{self, Round, Rounds};
 use crate::gui::jobs::{Job, Runner};
+use crate::gui::keys;
 use crate::gui::mode::{Context, Mode, Names, Role};
 use crate::gui::refusal::NothingToWrite;
 use crate::gui::settings::Settings;
@@ -30,6 +32,7 @@ use crate::oddball::{
     Game, MOST_BALLS_IN_A_GAME, Opponent, PlanKind, Progress, Question, Submission,
 };
 use crate::wording::Summary;
+use crate::words::with_line_feeds;
 
 pub const TRY_IT_ID: &str = "TryIt";
 
@@ -167,6 +170,12 @@ impl Mode<State> for TryIt {
     fn update(&mut self, ui: &Ui, context: &mut Context<State>) {
         if let Some(submission) = context.shared.results_to_show.take() {
             self.take_over(submission, context.shared);
+        }
+        for event in keys::events(ui) {
+            if let (Event::Paste(text), Opponent::RealBalance) = (event, self.opponent) {
+                self.put_results_away();
+                self.results = Results::of_text(with_line_feeds(&text));
+            }
         }
         if let Some(question) = context.shared.question() {
             self.results

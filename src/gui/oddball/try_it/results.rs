@@ -2,6 +2,7 @@
 
 use egui::{ScrollArea, Ui};
 
+use super::prose::{Picking, Prose};
 use super::reporting;
 use super::turn_list::TurnList;
 use crate::document::{Document, OwnWork};
@@ -11,6 +12,7 @@ use crate::gui::game::Bar;
 use crate::gui::jobs::{Job, Runner};
 use crate::gui::oddball::aids::Aids;
 use crate::gui::oddball::left_out::{LeftOut, ListedLine};
+use crate::gui::oddball::marked_text::{GO_THROUGH, share_with_balance};
 use crate::gui::oddball::pairs_view::PairsView;
 use crate::gui::oddball::table_top::{TableTop, Touch};
 use crate::gui::refusal::NothingToWrite;
@@ -46,12 +48,14 @@ pub struct Results {
     /// `None` while the text is blank. It is for an earlier text while the job runs.
     reading: Option<Reading>,
     job: Job<Reading, Progress>,
+    picking: Picking,
 }
 
 struct Reading {
     deduction: Result<Deduction, ReadError>,
     /// If the text is refused, the lines to list.
     listed_lines: Vec<ListedLine>,
+    prose: Option<Prose>,
     /// The game at the start and after each result. There is none if no balance can show them.
     games: Vec<Game>,
     /// The next weighing.
@@ -143,16 +147,37 @@ impl Results {
                 if let Err(refusal) = &reading.deduction {
                     reading.listed_lines = ListedLine::all_in(&submission, refusal);
                 }
+                reading.prose = Prose::of(&submission, &reading.deduction);
                 Ok(reading)
             });
         }
         if let Some(reading) = self.job.finished(ui.ctx()) {
-            self.reading = reading.ok();
+            let guide_of = |reading: &Reading| {
+                let guide = &reading.prose.as_ref()?.guide;
+                Some((guide.text.clone(), guide.labels.clone()))
+            };
+            let reading = reading.ok();
+            if reading.as_ref().and_then(guide_of) != self.reading.as_ref().and_then(guide_of) {
+                self.picking = Picking::default();
+            }
+            self.reading = reading;
         }
     }
 
     pub fn is_busy(&self) -> bool {
         self.job.is_running()
+    }
+
+    /// Whether the user is being guided through results in prose.
+    fn is_guided(&self) -> bool {
+        let prose = self.reading.as_ref().and_then(|it| it.prose.as_ref());
+        prose.is_some_and(|prose| prose.is_all_prose || self.picking.is_wanted)
+    }
+
+    fn is_refused(&self) -> bool {
+        self.reading
+            .as_ref()
+            .is_some_and(|it| it.deduction.is_err())
     }
 
     pub fn show_text(&mut self, ui: &mut Ui) {
@@ -161,7 +186,7 @@ impl Results {
                 outlook: Outlook::Contradicted { line },
                 ..
             })) => vec![*line],
-            Some(Err(refusal)) => refusal.lines(),
+            Some(Err(refusal)) if !self.is_guided() => refusal.lines(),
             _ => Vec::new(),
         };
         widgets::section(ui, "Type or paste your results");
@@ -179,6 +204,10 @@ impl Results {
     }
 
     pub fn heading(&self) -> Summary {
+        if self.is_guided() && self.is_refused() {
+            let reason = "The app can't be sure what this text means, so it needs your help.";
+            return Summary::new("Which weighing did you make first?", reason);
+        }
         self.reading
             .as_ref()
             .map(|reading| reading.heading.clone())
@@ -217,6 +246,18 @@ impl Results {
 
     /// An outcome that the user clicks becomes one more line of the text.
     pub fn bar(&mut self, place: BarPlace) {
+        let is_picking = self.is_guided() && (self.is_refused() || self.picking.is_under_way());
+        let prose = self.reading.as_ref().and_then(|it| it.prose.as_ref());
+        if let Some(prose) = prose.filter(|_| is_picking) {
+            if let Some(result) = self.picking.bar(place, &prose.guide) {
+                if self.is_refused() {
+                    self.left_out = LeftOut::all_of(&self.text);
+                }
+                self.add_line(&result);
+            }
+            return;
+        }
+
         let Some(Reading {
             deduction: Ok(deduction),
             games,
@@ -239,10 +280,15 @@ impl Results {
         };
         if let Some(outcome) = bar.show(place).filter(|_| !self.is_busy()) {
             let result = deduction.labels.pans_around(outcome.symbol(), &pans);
-            let longer = format!("{}\n{result}\n", self.text.trim_end());
-            self.left_out.follow_edit(&self.text, &longer);
-            self.text = longer;
+            self.add_line(&result);
         }
+    }
+
+    fn add_line(&mut self, result: &str) {
+        if !self.text.ends_with('\n') {
+            self.text.push('\n');
+        }
+        self.text += &format!("{result}\n");
     }
 
     pub fn document(&self) -> Result<Document, NothingToWrite> {
@@ -261,12 +307,36 @@ impl Results {
         if self.job.is_slow() {
             widgets::progress(ui, None, "Looking for the best weighing to make next.");
         }
+        let is_guided = self.is_guided();
         let Some(reading) = &mut self.reading else {
             return frame::placeholder(ui, HOW_TO_WRITE);
+        };
+        let Some(Prose { guide, .. }) = reading.prose.as_ref().filter(|_| is_guided) else {
+            return self.picture_of_results(ui);
+        };
+
+        // Letters can be numbered differently in the prose and in the results taken from it.
+        let has_same_balls = matches!(&reading.deduction, Ok(it) if it.labels == guide.labels);
+        let known = reading.games.last().filter(|_| has_same_balls);
+        let has_balance = reading.deduction.is_ok() && !self.picking.is_under_way();
+        let (mut text_ui, balance_ui) = share_with_balance(ui, has_balance);
+        self.picking
+            .show_text(&mut text_ui, guide, known.map(Game::known));
+        if let Some(mut ui) = balance_ui {
+            self.picture_of_results(&mut ui);
+        }
+    }
+
+    fn picture_of_results(&mut self, ui: &mut Ui) {
+        let Some(reading) = &mut self.reading else {
+            return;
         };
         let Ok(deduction) = &reading.deduction else {
             return frame::filling_card(ui, |ui| {
                 widgets::note(ui, HOW_TO_WRITE);
+                if reading.prose.is_some() && widgets::link(ui, GO_THROUGH) {
+                    self.picking.is_wanted = true;
+                }
                 self.left_out.show_list(ui, &reading.listed_lines);
             });
         };
@@ -303,6 +373,7 @@ impl Reading {
         Self {
             deduction,
             listed_lines: Vec::new(),
+            prose: None,
             games,
             loading,
             heading,

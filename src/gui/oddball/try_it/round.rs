@@ -10,6 +10,7 @@ use crate::gui::game::{Banner, GradedHint, Round};
 use crate::gui::history::History;
 use crate::gui::keys::{self, HistoryKey};
 use crate::gui::oddball::aids::Aids;
+use crate::gui::oddball::counter::Counter;
 use crate::gui::oddball::pairs_view::PairsView;
 use crate::gui::oddball::table_top::{Event, TableTop, Touch};
 use crate::oddball::{
@@ -225,6 +226,12 @@ impl OddballRound {
         };
 
         let pans_before = self.loading.weighing();
+        let counter = Counter {
+            problem: game.problem(),
+            known: game.known(),
+            labels: &self.labels,
+        };
+        counter.show(ui, &mut self.loading);
         let event = table_top.show(ui, &mut self.loading);
         let has_moved_balls = self.loading.weighing() != pans_before;
         if event.is_some() || has_moved_balls {

@@ -4,6 +4,7 @@ use itertools::Itertools;
 use rustc_hash::FxHashSet;
 
 use super::{Sketch, Standing};
+use crate::control::Control;
 use crate::oddball::classic::fixed;
 use crate::oddball::harder::Effort;
 use crate::oddball::rules::outcome::MAX_WEIGHINGS;
@@ -11,7 +12,7 @@ use crate::oddball::solving::adviser::Adviser;
 use crate::oddball::{Ball, Goal, Outcome, Outcomes, Place, PlanKind, Problem, Weighing};
 
 /// The search for a fixed plan's last weighings looks at no more placings than this, since the
-/// window waits for it.
+/// user waits for it.
 const MOST_PLACINGS: usize = 1_000_000;
 
 /// With more weighings than this, the placings of one ball alone would use up that allowance.
@@ -27,16 +28,15 @@ impl Sketch {
                 .any(|route| matches!(self.standing(route), Standing::Open(_)))
     }
 
-    /// Returns whether it added anything. Failure proves nothing.
-    pub fn finish(&mut self) -> bool {
+    /// The plan with its open branches completed, if a search adds anything. `None` proves nothing.
+    pub fn finished(mut self) -> Option<Self> {
         let before = self.weighings.len();
         match self.kind {
             PlanKind::Adaptive => self.finish_tree(),
             PlanKind::Fixed if self.can_finish() => self.finish_fixed(),
             PlanKind::Fixed => {}
         }
-        self.survey();
-        self.weighings.len() > before
+        (self.weighings.len() > before).then(|| self.surveyed(&Control::unlimited()))
     }
 
     /// The weighing that finishing the plan would make after `route`, in place of any that is
@@ -47,10 +47,9 @@ impl Sketch {
             return Adviser::new(&self.problem, Effort::Brief).planned_weighing(known);
         }
 
-        let mut finished = self.clone();
-        finished.weighings.retain(|key, _| key.len() < route.len());
-        finished.survey();
-        finished.finish();
+        let mut begun = self.clone();
+        begun.weighings.retain(|key, _| key.len() < route.len());
+        let finished = begun.surveyed(&Control::unlimited()).finished()?;
         finished.weighing_at(route).cloned()
     }
 

@@ -1,22 +1,27 @@
 //! A plan in the making, which is changed one weighing at a time.
 
+mod changing;
 mod finishing;
-mod mirror;
+mod order;
+mod repeating;
 mod size;
 
+pub use changing::{Change, Revision};
+pub use order::BranchOrder;
 pub use size::TooLargeToSketch;
 
 use std::collections::BTreeMap;
 
 use itertools::Itertools;
 
+use crate::control::Control;
 use crate::oddball::checking::review::Review;
-use crate::oddball::harder::Effort;
+use crate::oddball::harder::{Effort, Progress};
 use crate::oddball::play::game::{Game, Turn};
 use crate::oddball::play::prospect::Prospect;
 use crate::oddball::rules::balance::Weighing;
 use crate::oddball::rules::conclusion::Conclusion;
-use crate::oddball::rules::labels::{Dash, Labels};
+use crate::oddball::rules::labels::Labels;
 use crate::oddball::rules::outcome::{MAX_WEIGHINGS, Outcome, Outcomes};
 use crate::oddball::rules::problem::Problem;
 use crate::oddball::rules::question::{PlanKind, Question};
@@ -24,14 +29,18 @@ use crate::oddball::solving::adviser::Adviser;
 use crate::oddball::solving::knowledge::Knowledge;
 use crate::oddball::solving::needed::Needed;
 
+/// They are keyed by [`Sketch::key`], and their pans are sorted.
+type Weighings = BTreeMap<Outcomes, Weighing>;
+
 #[derive(Debug, Clone)]
 pub struct Sketch {
     problem: Problem,
     labels: Labels,
     kind: PlanKind,
     at_most: Option<u32>,
-    /// Keyed by [`Self::key`]. The pans are sorted.
-    weighings: BTreeMap<Outcomes, Weighing>,
+    weighings: Weighings,
+    /// The branches for which the user has said that their text gives no weighing.
+    ended: Vec<Outcomes>,
     /// Every run of outcomes that can happen.
     branches: BTreeMap<Outcomes, Branch>,
     /// The weighings allowed. With no limit given, that is those of the best plan found, or as many
@@ -56,27 +65,35 @@ pub enum Standing {
 
 impl Sketch {
     pub fn empty(problem: Problem, labels: Labels, kind: PlanKind, at_most: Option<u32>) -> Self {
-        let mut sketch = Self {
+        Self::unsurveyed(problem, labels, kind, at_most).surveyed(&Control::unlimited())
+    }
+
+    fn unsurveyed(problem: Problem, labels: Labels, kind: PlanKind, at_most: Option<u32>) -> Self {
+        Self {
             problem,
             labels,
             kind,
             at_most,
             weighings: BTreeMap::new(),
+            ended: Vec::new(),
             branches: BTreeMap::new(),
             limit: None,
-        };
-        sketch.survey();
-        sketch
+        }
     }
 
-    pub fn of(review: &Review) -> Self {
+    /// If `control` stops it, the sketch says less about which branches can be won.
+    pub fn of(review: &Review, control: &Control<Progress>) -> Self {
         let played = &review.played;
-        let mut sketch = Self::empty(
+        let mut sketch = Self::unsurveyed(
             *played.problem(),
             review.labels.clone(),
             played.kind(),
             review.submission.at_most,
         );
+        if let Some(source) = &review.submission.source {
+            sketch.ended.clone_from(&source.silent_after);
+        }
+
         let mut routes = vec![Outcomes::NONE];
         while let Some(route) = routes.pop() {
             if let Some(weighing) = played.weighing_after(route) {
@@ -86,8 +103,7 @@ impl Sketch {
                 routes.extend(next.into_iter().filter(is_own_key));
             }
         }
-        sketch.survey();
-        sketch
+        sketch.surveyed(control)
     }
 
     pub fn problem(&self) -> &Problem {
@@ -134,8 +150,14 @@ impl Sketch {
         self.weighings.get(&self.key(route))
     }
 
-    pub fn weighings(&self) -> impl Iterator<Item = &Weighing> {
-        self.weighings.values()
+    /// Whether two routes have one weighing between them, as in a fixed plan.
+    pub fn is_same_branch(&self, one: Outcomes, other: Outcomes) -> bool {
+        self.key(one) == self.key(other)
+    }
+
+    /// Whether the user has said that their text gives no weighing after `route`.
+    pub fn is_ended(&self, route: Outcomes) -> bool {
+        self.ended.iter().any(|&it| self.is_same_branch(it, route))
     }
 
     /// What the choice of the weighing after `route` may rest on. A fixed plan's weighings are all
@@ -147,16 +169,9 @@ impl Sketch {
         }
     }
 
-    /// The branches as an outline lists them: each is followed by those that it leads to, with a
-    /// level balance first, as in most texts. A fixed plan has one for each weighing, and one more
-    /// if it needs another.
+    /// The branches as an outline lists them: each is followed by those that it leads to. A fixed
+    /// plan has one for each weighing, and one more if it needs another.
     pub fn outline(&self) -> Vec<Outcomes> {
-        const LAST_FIRST: [Outcome; 3] = [
-            Outcome::LeftLighter,
-            Outcome::LeftHeavier,
-            Outcome::Balanced,
-        ];
-
         if self.kind == PlanKind::Fixed {
             let made = self
                 .branches
@@ -174,8 +189,8 @@ impl Sketch {
         while let Some(route) = waiting.pop() {
             routes.push(route);
             if self.weighing_at(route).is_some() {
-                let next = LAST_FIRST.map(|outcome| route.then(outcome));
-                waiting.extend(next.into_iter().filter(|&next| self.can_happen(next)));
+                let next = BranchOrder::default().0.map(|outcome| route.then(outcome));
+                waiting.extend(next.into_iter().rev().filter(|&it| self.can_happen(it)));
             }
         }
         routes
@@ -245,35 +260,12 @@ impl Sketch {
         Game::through(&question, route.iter().enumerate().map(turn))
     }
 
-    /// Adds or replaces a weighing. Those that follow it stay.
-    pub fn set(&mut self, route: Outcomes, weighing: Weighing) {
-        if route.len() < MAX_WEIGHINGS {
-            self.weighings.insert(self.key(route), weighing);
-            self.survey();
-        }
-    }
-
-    /// In a tree, what follows the weighing goes with it. In a fixed plan, it moves up.
-    pub fn remove(&mut self, route: Outcomes) {
-        let removed = self.key(route);
-        let moved = self.weighings.split_off(&removed);
-        for (key, weighing) in moved {
-            if !key.starts_with(removed) {
-                self.weighings.insert(key, weighing);
-            } else if self.kind == PlanKind::Fixed && key != removed {
-                self.weighings.insert(key.without_last(), weighing);
-            }
-        }
-        self.survey();
-    }
-
-    /// Works out the branches and the limit from the weighings.
-    fn survey(&mut self) {
-        let mut adviser = Adviser::new(&self.problem, Effort::Brief);
-        self.branches.clear();
+    /// Every run of outcomes that can happen with these `weighings`, and what is known after it.
+    fn walk(&self, weighings: &Weighings) -> impl Iterator<Item = (Outcomes, Knowledge)> {
         let mut waiting = vec![(Outcomes::NONE, Knowledge::start_of(&self.problem))];
-        while let Some((route, known)) = waiting.pop() {
-            if let Some(weighing) = self.weighing_at(route) {
+        std::iter::from_fn(move || {
+            let (route, known) = waiting.pop()?;
+            if let Some(weighing) = weighings.get(&self.key(route)) {
                 let after = known.after_each(weighing);
                 for outcome in Outcome::ALL {
                     if after[outcome].cases().next().is_some() {
@@ -281,9 +273,18 @@ impl Sketch {
                     }
                 }
             }
+            Some((route, known))
+        })
+    }
+
+    /// Works out the branches and the limit from the weighings, which takes a search.
+    fn surveyed(mut self, control: &Control<Progress>) -> Self {
+        let mut adviser = Adviser::under(&self.problem, Effort::Brief, control.clone());
+        let branch = |(route, known)| {
             let needed = adviser.needed(&known);
-            self.branches.insert(route, Branch { known, needed });
-        }
+            (route, Branch { known, needed })
+        };
+        self.branches = self.walk(&self.weighings).map(branch).collect();
 
         let depth = self.branches.keys().map(|route| route.len() as u32).max();
         let needed = self.branches[&Outcomes::NONE].needed;
@@ -295,21 +296,7 @@ impl Sketch {
             .at_most
             .or(fair)
             .map(|limit| limit.min(MAX_WEIGHINGS as u32));
-    }
-
-    /// The plan as it may be typed, without the branches that can't happen.
-    pub fn text(&self) -> String {
-        let mut text = String::new();
-        for (&route, weighing) in &self.weighings {
-            let condition = match (self.kind, route.last()) {
-                (PlanKind::Fixed, _) | (_, None) => String::new(),
-                _ if !self.can_happen(route) => continue,
-                (_, Some(outcome)) => format!("{}{outcome} ", "  ".repeat(route.len())),
-            };
-            let pans = self.labels.weighing(weighing, Dash::Ascii);
-            text += &format!("{condition}{pans}\n");
-        }
-        text
+        self
     }
 }
 

@@ -9,7 +9,7 @@ const MOST_HARDER_CASES: u64 = 2200;
 /// A lie multiplies the branches.
 const MOST_CASES_WITH_A_LIE: u64 = 240;
 
-#[derive(Debug, thiserror::Error)]
+#[derive(Debug, Clone, thiserror::Error)]
 pub enum TooLargeToSketch {
     #[error("For this puzzle, a plan can be built by clicking only with up to {} possibilities.", grouped(*most))]
     Cases { most: u64 },

@@ -98,18 +98,22 @@ fn random_weighing(random: &mut StdRng) -> Weighing {
     .sorted()
 }
 
+fn finished_at_random(random: &mut StdRng) -> Sketch {
+    let problem = Problem::new(BALLS.into(), Variant::default()).unwrap();
+    let empty = Sketch::empty(problem, Labels::From(1), PlanKind::Adaptive, Some(6));
+    let begun = empty.with(Outcomes::NONE, random_weighing(random));
+    begun.finished().unwrap()
+}
+
 #[test]
 fn random_trees_in_random_styles_read_back_the_same() {
     let mut random = StdRng::seed_from_u64(1);
-    let problem = Problem::new(BALLS.into(), Variant::default()).unwrap();
     let mut verdicts = Vec::new();
     for _ in 0..600 {
-        let mut sketch = Sketch::empty(problem, Labels::From(1), PlanKind::Adaptive, Some(6));
-        sketch.set(Outcomes::NONE, random_weighing(&mut random));
-        sketch.finish();
+        let mut sketch = finished_at_random(&mut random);
         if random.random() {
             let outcome = *Outcome::ALL.choose(&mut random).unwrap();
-            sketch.set(Outcomes::NONE.then(outcome), random_weighing(&mut random));
+            sketch = sketch.with(Outcomes::NONE.then(outcome), random_weighing(&mut random));
         }
         let mut text = String::new();
         Writer::random(&mut random).write(&sketch, Outcomes::NONE, &mut text);
@@ -119,7 +123,8 @@ fn random_trees_in_random_styles_read_back_the_same() {
             ..classic(&text)
         };
         let review = review(submission).unwrap_or_else(|error| panic!("{text}{error}"));
-        assert_eq!(Sketch::of(&review).text(), sketch.text(), "{text}");
+        let read_back = Sketch::of(&review, &Control::unlimited());
+        assert_eq!(read_back.text(), sketch.text(), "{text}");
         verdicts.push(review.is_valid());
     }
     assert!(verdicts.contains(&true) && verdicts.contains(&false));
@@ -139,10 +144,7 @@ struct Entry {
 
 /// The right plan that the app finishes from a random first weighing, with all its answers.
 fn right_plan(random: &mut StdRng) -> Vec<Entry> {
-    let problem = Problem::new(BALLS.into(), Variant::default()).unwrap();
-    let mut sketch = Sketch::empty(problem, Labels::From(1), PlanKind::Adaptive, Some(6));
-    sketch.set(Outcomes::NONE, random_weighing(random));
-    sketch.finish();
+    let sketch = finished_at_random(random);
 
     let entry = |route: Outcomes| {
         let (balls, is_heavy) = match sketch.weighing_at(route) {

@@ -1,5 +1,11 @@
 //! Finds the weighings anywhere in a text, by the grammar of one weighing alone. It says nothing
-//! of where they belong in a plan, so a false find can't lead to a false verdict.
+//! of where they belong in a plan.
+//!
+//! A find has exactly the balls that its words name. A missed weighing costs the user a few keys,
+//! but a false one costs a wrong verdict, so nothing is found when in doubt.
+
+mod doubt;
+mod in_prose;
 
 use std::ops::Range;
 
@@ -11,12 +17,11 @@ use super::cursor::Cursor;
 use super::dialect::{Alphabet, Dialect};
 use super::error::MOST_MENTIONS;
 use super::label::{self, LeadIn};
-use super::lexer::{Kind, Token};
+use super::lexer::Token;
 use super::name::Name;
-use super::pans::{self, Pans, Split};
+use super::pans::{self, Pans};
 use super::results::relation;
 use super::statement::Statement;
-use super::vocabulary::Meaning;
 
 pub struct Find {
     /// The indices of its tokens.
@@ -66,25 +71,28 @@ fn scan(tokens: &[Token], dialect: Dialect) -> Vec<Find> {
 
     while !cursor.is_at_end() && mentions <= MOST_MENTIONS {
         let start = place(cursor);
-        // The 3 of "2^3 = 8" is part of a formula.
-        let is_in_formula = cursor.is_attached()
-            && matches!(tokens[start - 1].kind, Kind::Mark('^' | '.' | '/' | '×'));
         let mut sound = |pans: Pans| {
             mentions += if pans.is_even() { pans.len() } else { 0 };
-            (!is_in_formula && pans.check(dialect).is_ok()).then_some(pans)
+            pans.check(dialect).is_ok().then_some(pans)
         };
 
         let spelt = cursor.attempt(|cursor| pans::mnemonic(cursor, dialect).and_then(&mut sound));
-        if spelt.is_none() && (label::case(&mut cursor).is_some() || lead_in.take(&mut cursor)) {
+        if spelt.is_none()
+            && (in_prose::take_verb_of_moving(&mut cursor, dialect)
+                || label::case(&mut cursor).is_some()
+                || lead_in.take(&mut cursor))
+        {
             continue;
         }
         let before = std::mem::take(&mut lead_in);
         let weighing = spelt.or_else(|| {
             cursor.attempt(|cursor| {
                 let pans = pans::weighing(cursor, dialect, before)
-                    .or_else(|| loosely_joined(cursor, dialect))?;
-                sound(pans)
-                    .filter(|pans| !is_a_fraction_or_time(pans, &tokens[start..place(*cursor)]))
+                    .or_else(|| in_prose::weighing(cursor, dialect))?;
+                let pans = sound(pans)?;
+                // Whatever is not found here leaves its words to a later find, as in "2 : 7 vs 8".
+                let span = start..place(*cursor);
+                (!doubt::is_something_else(tokens, span, &pans)).then_some(pans)
             })
         });
         if let Some(pans) = weighing {
@@ -97,14 +105,12 @@ fn scan(tokens: &[Token], dialect: Dialect) -> Vec<Find> {
                 tokens: start..place(cursor),
                 pans,
             });
-        } else if cursor
-            .attempt(|cursor| ListRule::of(dialect).read(cursor))
-            .is_none()
-        {
-            // A weighing never starts in the middle of a list, so a whole list is passed at once.
-            cursor.take_if(|_| true);
+        } else {
+            pass_what_is_no_weighing(&mut cursor, dialect);
         }
     }
+
+    relations.retain(|find| !doubt::is_something_else(tokens, find.tokens.clone(), &find.pans));
 
     // A relation mostly repeats a weighing in order to give its outcome.
     let mut seen: FxHashSet<_> = finds.iter().map(|find| balls_on(&find.pans)).collect();
@@ -114,48 +120,20 @@ fn scan(tokens: &[Token], dialect: Dialect) -> Vec<Find> {
             .filter(|find| seen.insert(balls_on(&find.pans))),
     );
     finds.sort_by_key(|find| find.tokens.start);
-    finds
+    doubt::without_parts_of_lists(finds, tokens, dialect)
 }
 
-/// Reads two lists with a few words of any kind between them, of which one joins them as pans.
-fn loosely_joined(cursor: &mut Cursor, dialect: Dialect) -> Option<Pans> {
-    const MOST_WORDS_BETWEEN: usize = 10;
-
-    let rule = ListRule::of_pan(dialect);
-    let first = rule.read(cursor)?;
-    let mut is_against = false;
-    let mut first_side = None;
-    for _ in 0..MOST_WORDS_BETWEEN {
-        let word = cursor
-            .take_if(|token| !matches!(token.kind, Kind::Number | Kind::Mark('.' | '?' | ';')))?;
-        is_against |= word.is(Meaning::Versus);
-        if let Some(Meaning::Side(pan)) = word.meaning() {
-            first_side = first_side.or(Some(pan));
-        }
-
-        if is_against && cursor.take_word("each") && first.len() == 2 && first.flaw.is_none() {
-            cursor.expect(Meaning::Other)?;
-            let [left, right] = first
-                .names()
-                .map(|name| BallList::of_names([name]))
-                .collect_array()?;
-            return Some(Pans::new(left, right, Split::Word));
-        }
-        if let Some(side) = first_side
-            && let Some(second) = pans::loaded(cursor, dialect)
-        {
-            return Pans::of_loaded((side, first), second);
-        }
-        if is_against && let Some(right) = rule.read(cursor) {
-            return Some(Pans::new(first, right, Split::Word));
-        }
+/// A weighing never starts in the middle of a list, nor with the second pan of one that can't be
+/// made. So each of those is passed at once.
+fn pass_what_is_no_weighing(cursor: &mut Cursor, dialect: Dialect) {
+    let pans = cursor.attempt(|cursor| in_prose::by_sides(cursor, dialect));
+    if pans.is_none()
+        && cursor
+            .attempt(|it| ListRule::of(dialect).read(it))
+            .is_none()
+    {
+        cursor.take_if(|_| true);
     }
-    None
-}
-
-fn is_a_fraction_or_time(pans: &Pans, tokens: &[Token]) -> bool {
-    let is_one_number = matches!(tokens, [first, mark, last] if first.is(Kind::Number) && mark.is_attached() && last.is_attached());
-    is_one_number && matches!(pans.split, Split::Mark('/' | ':')) && pans.len() == 2
 }
 
 /// The balls on the two pans, in an order that is the same whichever pan is the left.

@@ -1,0 +1,116 @@
+//! What looks like a weighing, but may be something else, or only a part of one.
+
+use std::ops::Range;
+
+use itertools::Itertools;
+
+use super::Find;
+use super::in_prose::skip_remark;
+use crate::oddball::reading::cursor::Cursor;
+use crate::oddball::reading::dialect::Dialect;
+use crate::oddball::reading::lexer::{Gap, Kind, Token};
+use crate::oddball::reading::pans::{Pans, Split};
+use crate::oddball::reading::vocabulary::Meaning;
+
+/// Whether the tokens in `span`, which read as these `pans`, may be no weighing at all.
+pub fn is_something_else(tokens: &[Token], span: Range<usize>, pans: &Pans) -> bool {
+    let own = &tokens[span.clone()];
+    let before = tokens[..span.start].last();
+    let before = before.filter(|_| own[0].gap != Gap::NewLine);
+    let after = tokens.get(span.end).filter(|it| it.gap != Gap::NewLine);
+
+    // These are "1 vs 2 vs 3" and "2 × 4 = 8".
+    let goes_on = |token: &Token| token.splits_pans() || token.is_among("^ × * ·");
+    // These are "H1 vs 2" and "0.5 vs 2".
+    let is_in_a_word = |token: &Token| token.meaning().is_some() || token.is(Kind::Number);
+    let starts_inside = |token: &Token| is_in_a_word(token) || token.is_among(". /");
+    // This is "3 with 2 weighings".
+    let is_a_count = |noun: &Token| noun.is(Meaning::Ball) || noun.is(Meaning::Round);
+
+    let is_cut_at_start =
+        before.is_some_and(|it| goes_on(it) || (own[0].is_attached() && starts_inside(it)));
+    let is_cut_at_end = after
+        .is_some_and(|it| goes_on(it) || is_a_count(it) || (it.is_attached() && is_in_a_word(it)));
+    is_cut_at_start || is_cut_at_end || is_split_by_punctuation(own, pans)
+}
+
+/// Whether the mark between the pans is that of a fraction, a time or a sentence.
+fn is_split_by_punctuation(own: &[Token], pans: &Pans) -> bool {
+    let Split::Mark(mark) = pans.split else {
+        return false;
+    };
+    own.iter().tuple_windows().any(|(last, split, next)| {
+        let is_one_number = last.is(Kind::Number) && next.is_attached() && pans.len() == 2;
+        let ends_a_clause = mark == ':' && !next.is_attached();
+        let spans_lines = split.gap == Gap::NewLine || next.gap == Gap::NewLine;
+        let is_tight = split.is_attached() && mark != '|';
+        split.is(mark) && (spans_lines || (is_tight && (is_one_number || ends_a_clause)))
+    })
+}
+
+/// Whether the first of the `tokens` could name a ball, even one of another alphabet.
+pub fn may_be_a_ball(tokens: &[Token], dialect: Dialect) -> bool {
+    let Some((token, later)) = tokens.split_first() else {
+        return false;
+    };
+    let leads_to_a_word = later.first().is_some_and(|next| next.meaning().is_some());
+    if token.is_among("a i") {
+        return dialect.has_letters() && !leads_to_a_word;
+    }
+    let is_spelt = dialect.has_letters() && token.is(Meaning::Unknown) && token.is_in_capitals();
+    token.is(Kind::Number) || token.is_letter() || is_spelt
+}
+
+/// Drops each of the `finds` whose first or last list goes on outside it. It may go on into the
+/// next find, as in "1 v 2, 3 v 4". The `finds` must be in the order of the text.
+pub fn without_parts_of_lists(finds: Vec<Find>, tokens: &[Token], dialect: Dialect) -> Vec<Find> {
+    let spans = finds.iter().map(|find| find.tokens.clone()).collect_vec();
+    let is_stray_ball = |index: usize| {
+        let next = spans.partition_point(|span| span.end <= index);
+        let is_found = spans.get(next).is_some_and(|span| span.contains(&index));
+        !is_found && may_be_a_ball(&tokens[index..], dialect) && !is_a_label(&tokens[..index])
+    };
+    let is_whole = |find: &Find| {
+        let Range { start, end } = find.tokens;
+        let before = item_before(tokens, start, dialect);
+        let after = item_after(tokens, end, dialect);
+        !before.into_iter().chain(after).any(is_stray_ball)
+    };
+    finds.into_iter().filter(is_whole).collect()
+}
+
+fn is_a_joint(token: &Token) -> bool {
+    token.is_among(", + & and plus")
+}
+
+/// Whether the number after these tokens is that of a step.
+fn is_a_label(before: &[Token]) -> bool {
+    before
+        .last()
+        .is_some_and(|noun| noun.is(Meaning::Case) || noun.is_among("step round trial weighing"))
+}
+
+/// Where an earlier item would stand, if a list starts at `start`.
+fn item_before(tokens: &[Token], start: usize, dialect: Dialect) -> Option<usize> {
+    may_be_a_ball(&tokens[start..], dialect).then_some(())?;
+    let last = tokens[..start].iter().rposition(|it| !is_a_joint(it))?;
+    let is_joined = last + 1 < start;
+    if is_joined && tokens[last].is(Kind::Close) {
+        let open = tokens[..last].iter().rposition(|it| it.is(Kind::Open))?;
+        return open.checked_sub(1);
+    }
+    (is_joined || tokens[start].gap != Gap::NewLine).then_some(last)
+}
+
+/// Where a further item would stand, if a list stops at `end`.
+fn item_after(tokens: &[Token], end: usize, dialect: Dialect) -> Option<usize> {
+    let last = &tokens[end - 1];
+    (last.is(Kind::Number) || last.is(Meaning::Unknown)).then_some(())?;
+    let mut cursor = Cursor(&tokens[end..]);
+    skip_remark(&mut cursor, dialect);
+    let is_joined = cursor.peek().is_some_and(is_a_joint);
+    cursor.skip(is_a_joint);
+    cursor.take(Meaning::Ball);
+    let is_in_reach = is_joined || cursor.peek()?.gap != Gap::NewLine;
+    is_in_reach.then_some(tokens.len() - cursor.0.len())
+}
