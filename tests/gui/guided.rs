@@ -184,6 +184,17 @@ fn a_post_earns_no_tick_and_its_answers_are_left_to_the_user() {
     user.paste("1 vs 2\n1 vs 3")
         .sees("Your plan works")
         .cannot_see(", won");
+    user.click("Start again")
+        .fill("Your plan", "1 vs 3\n1 vs 2")
+        .cannot_see(", won");
+    user.window
+        .query_all_by_label("Your plan")
+        .last()
+        .unwrap()
+        .focus();
+    user.wait().press_with(Modifiers::COMMAND, Key::A);
+    user.type_text("2 vs 3").press(&[Key::Enter]);
+    user.type_text("2 vs 1").sees("heavy or light, won");
 }
 
 #[test]

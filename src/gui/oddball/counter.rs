@@ -12,6 +12,8 @@ const NAME: &str = "So many on each pan";
 const WIDTH: f32 = 420.0;
 /// More counts or kinds than fit in this height are scrolled to.
 const MOST_HEIGHT: f32 = 220.0;
+/// In a lower picture than this, the choice would hide the pans if it stood over the tray.
+const HEIGHT_WITH_ROOM_BELOW: f32 = 400.0;
 /// The most characters in the list of one kind's balls.
 const LONGEST_LIST: usize = 12;
 
@@ -31,12 +33,17 @@ pub struct Counter<'a> {
 }
 
 impl Counter<'_> {
-    /// If it is open, shows it at the foot of `ui`, where it leaves the pans in view.
+    /// If it is open, shows it over the balance that fills `ui`, clear of the pans.
     pub fn show(&self, ui: &Ui, loading: &mut Loading) {
-        let foot = ui.available_rect_before_wrap().center_bottom();
-        let popup = Popup::new(Id::unique(NAME), ui.ctx().clone(), foot, ui.layer_id())
+        let room = ui.available_rect_before_wrap();
+        let (anchor, align) = if room.height() < HEIGHT_WITH_ROOM_BELOW {
+            (room.center_top(), RectAlign::BOTTOM)
+        } else {
+            (room.center_bottom(), RectAlign::TOP)
+        };
+        let popup = Popup::new(Id::unique(NAME), ui.ctx().clone(), anchor, ui.layer_id())
             .open_memory(None)
-            .align(RectAlign::TOP)
+            .align(align)
             .width(WIDTH)
             .close_behavior(PopupCloseBehavior::CloseOnClickOutside);
         popup.show(|ui| {
@@ -44,6 +51,7 @@ impl Counter<'_> {
             let before = kinds.counts_in(&loading.weighing());
             let mut counts = before.clone();
             let area = ScrollArea::vertical().max_height(MOST_HEIGHT);
+            let area = area.min_scrolled_height(MOST_HEIGHT);
             area.show(ui, |ui| self.choose(ui, &kinds, &mut counts));
             if counts != before {
                 *loading = Loading::of(&kinds.weighing(&counts), loading.balls());

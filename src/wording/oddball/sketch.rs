@@ -129,8 +129,7 @@ pub fn question(sketch: &Sketch, route: Outcomes) -> String {
 /// What helps the user to find the branch at `route` in their text.
 pub fn clue(sketch: &Sketch, route: Outcomes) -> String {
     if route.is_empty() {
-        return "Click a marked weighing, or choose one with ← and → and press Enter. You can also \
-                type one, or load the pans."
+        return "Check that the puzzle is set as in your text. Then give its first weighing."
             .to_owned();
     }
     if sketch.kind() == PlanKind::Fixed {

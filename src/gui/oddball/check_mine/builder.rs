@@ -250,6 +250,6 @@ fn hint(sketch: &Sketch, route: Outcomes, grade: Grade) -> Option<Found> {
 fn finish(sketch: Sketch, written: &Written) -> Option<Found> {
     let finished = sketch.finished()?;
     let mut written = written.rewritten(&finished, &finished.text());
-    written.is_given = true;
+    written.is_borrowed = true;
     Some(Found::Finished(written.into()))
 }

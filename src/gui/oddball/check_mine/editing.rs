@@ -6,7 +6,7 @@ use egui::Ui;
 
 use super::builder::{Builder, Edit};
 use super::checked::Checked;
-use super::guided::{Guided, Question};
+use super::guided::{Asking, Guided};
 use super::written::Written;
 use super::{Activity, CheckMine};
 use crate::document::{OddballDocument, View};
@@ -16,21 +16,21 @@ use crate::oddball::{BranchOrder, Outcomes, PlanKind, Sketch, Standing};
 
 const MOST_UNDONE: usize = 200;
 
+pub fn versions_from(first: &Written) -> History<Written> {
+    History::new(first.clone()).limited_to(MOST_UNDONE)
+}
+
 impl CheckMine {
     /// Starts the job for what is written now.
     pub(super) fn check(&mut self, stored: Option<Arc<OddballDocument>>, view: View) {
         // Typing has an undo of its own, so it ends the run of clicks.
-        if self.written != *self.versions.current() || !self.has_clicks() {
-            self.versions = History::new(self.written.clone()).limited_to(MOST_UNDONE);
+        if self.written != *self.versions.current() {
+            self.versions = versions_from(&self.written);
         }
         let written = self.written.clone();
         let work = move |control: &_| Ok(Checked::of(written, stored, control));
         self.checking = self.runner.start(work);
         self.wanted_view = view;
-    }
-
-    fn has_clicks(&self) -> bool {
-        self.versions.states().len() > 1
     }
 
     /// Has any change checked, and takes in whatever has been worked out.
@@ -102,12 +102,13 @@ impl CheckMine {
         } else {
             self.set_aside.replace(&mut self.written, written);
         }
+        self.texts_given += 1;
         self.start_afresh();
     }
 
     pub(super) fn give_text(&mut self, text: &str) {
         let mut written = self.written.with_text(text);
-        written.is_given = true;
+        written.is_borrowed = true;
         self.replace(written);
     }
 
@@ -117,15 +118,14 @@ impl CheckMine {
         self.kind = None;
         self.order = BranchOrder::default();
         self.guided = Guided::default();
-        self.texts_given += 1;
         if let Some(builder) = &mut self.builder {
             builder.route = Outcomes::NONE;
         }
         self.check(None, View::default());
     }
 
-    fn question_of_guide(&mut self) -> Option<Question<'_>> {
-        Some(Question {
+    fn asking(&mut self) -> Option<Asking<'_>> {
+        Some(Asking {
             guided: &mut self.guided,
             builder: self.builder.as_mut()?,
             guide: self.checked.guide.as_ref()?,
@@ -136,8 +136,8 @@ impl CheckMine {
 
     pub(super) fn editing_bar(&mut self, BarPlace(ui): BarPlace) {
         let can_undo = self.versions.can_undo();
-        let edit = if let Some(question) = self.question_of_guide() {
-            question.bar(BarPlace(ui), can_undo)
+        let edit = if let Some(asking) = self.asking() {
+            asking.bar(BarPlace(ui), can_undo)
         } else if let (Ok(sketch), Some(builder)) = (&self.checked.sketch, &mut self.builder) {
             let plan = (sketch, &self.checked.written);
             builder.bar(BarPlace(ui), plan, can_undo, self.runner)
@@ -155,8 +155,11 @@ impl CheckMine {
     }
 
     pub(super) fn editing_picture(&mut self, ui: &mut Ui) {
-        if let Some(question) = self.question_of_guide() {
-            if let Some(edit) = question.picture(ui) {
+        if self.checking.is_slow() {
+            ui.disable();
+        }
+        if let Some(asking) = self.asking() {
+            if let Some(edit) = asking.picture(ui) {
                 self.apply(ui, edit);
             }
         } else if let (Ok(sketch), Some(builder)) = (&self.checked.sketch, &mut self.builder) {
@@ -176,6 +179,7 @@ impl CheckMine {
                     self.set_aside.keep(self.written.clone());
                 }
                 self.versions.push(*written);
+                self.guided.typed.clear();
             }
         }
         self.go_to_current_version(ui);

@@ -25,12 +25,12 @@ pub struct Guided {
     /// Whether the user has gone back to a branch that was done.
     pub is_revisiting: bool,
     shows_pans: bool,
-    typed: String,
+    pub typed: String,
     latest_mark: Option<usize>,
 }
 
 /// Guided reading at one branch.
-pub struct Question<'a> {
+pub struct Asking<'a> {
     pub guided: &'a mut Guided,
     pub builder: &'a mut Builder,
     pub guide: &'a Guide,
@@ -55,7 +55,7 @@ impl Guided {
     }
 }
 
-impl Question<'_> {
+impl Asking<'_> {
     fn is_asking(&self) -> bool {
         self.guided.is_asking(self.builder, self.sketch)
     }
@@ -64,7 +64,7 @@ impl Question<'_> {
         self.is_asking() && (self.guided.shows_pans || self.guide.weighings.is_empty())
     }
 
-    pub fn bar(mut self, BarPlace(ui): BarPlace, can_undo: bool) -> Option<Edit> {
+    pub fn bar(self, BarPlace(ui): BarPlace, can_undo: bool) -> Option<Edit> {
         let change = match self.buttons(BarPlace(ui), can_undo)? {
             Action::Back => return Some(Edit::Undo),
             Action::End => Change::End,
@@ -141,8 +141,8 @@ impl Question<'_> {
         let is_asking = self.is_asking();
         let advice = match (is_asking, self.guide.weighings.is_empty()) {
             (false, _) => "The weighings that you clicked have a tick.",
-            (true, true) => "No weighing with named balls was found in your text.",
-            (true, false) => "Click the weighing that belongs here.",
+            (true, true) => "No weighing is marked, so load the pans.",
+            (true, false) => "Click a weighing, or use ← → and Enter.",
         };
         let text = MarkedText {
             guide: self.guide,
@@ -208,7 +208,7 @@ impl Question<'_> {
             && (0..self.guide.weighings.len()).all(is_used)
     }
 
-    fn edit(&mut self, change: Change, mark: Option<usize>) -> Edit {
+    fn edit(&self, change: Change, mark: Option<usize>) -> Edit {
         let Self { sketch, .. } = self;
         let after = self.builder.route;
         let is_replaced = !matches!(change, Change::Repeat);
@@ -219,7 +219,6 @@ impl Question<'_> {
         let picks = &mut written.picks;
         picks.retain(|pick| !(is_replaced && sketch.is_same_branch(pick.after, after)));
         picks.extend(mark.map(|mark| Pick { after, mark }));
-        self.guided.typed.clear();
         Edit::Write(written.into())
     }
 }

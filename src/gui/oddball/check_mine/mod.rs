@@ -95,7 +95,7 @@ impl CheckMine {
     pub fn new(settings: &Settings, runner: Runner) -> Self {
         let written: Written = settings.get_or_default(WRITTEN_KEY);
         let mut mode = Self {
-            versions: History::new(written.clone()),
+            versions: editing::versions_from(&written),
             set_aside: SetAside::restored(settings, &written, |other| !other.is_blank()),
             written,
             checked: Checked::refused(Written::default(), Refusal::StillReading),
@@ -165,7 +165,7 @@ impl CheckMine {
         let sketch = self.checked.sketch.as_ref().ok()?;
         let builder = self.builder.as_ref()?;
         let has_marks = !guide.as_ref()?.weighings.is_empty();
-        let has_begun = has_marks || written.is_given || written.has_placed_weighings();
+        let has_begun = has_marks || written.is_borrowed || written.has_placed_weighings();
 
         let reason = "The app can't be sure what this text means, so it asks. You can take the \
                       branches in any order.";

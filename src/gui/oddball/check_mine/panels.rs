@@ -1,6 +1,6 @@
 //! Check mine's side panels: the plan as text on the left, and as a list to click on the right.
 
-use egui::Ui;
+use egui::{Event, Ui};
 
 use super::checked::Remedy;
 use super::outline::{Click, Outline, ROW_HEIGHT};
@@ -67,12 +67,25 @@ impl CheckMine {
         });
     }
 
+    /// Whether the refused lines are past mending, because the user is going through them instead.
+    fn has_guide_taken_over(&self, refusal: &ReadError) -> bool {
+        let Written {
+            text, is_borrowed, ..
+        } = &self.checked.written;
+        let lines = text.lines().filter(|line| !line.trim().is_empty());
+        let is_a_post = || *is_borrowed && 2 * refusal.lines().len() > lines.count();
+        self.middle() == Middle::Guide && (self.guided.is_wanted || is_a_post())
+    }
+
     /// Says why the text is refused, unless the middle of the window does.
     fn show_refusal(&mut self, ui: &mut Ui) {
         let is_placed = self.written.has_placed_weighings();
         let refusal = self.checked.refusal_of_the_text();
         let refusal = refusal.filter(|_| self.middle() != Middle::StrayLines);
         match refusal {
+            Some(refusal) if self.has_guide_taken_over(refusal) => {
+                widgets::fixed_note(ui, &refusal.in_brief(), NOTE_LINES);
+            }
             Some(refusal) => widgets::fixed_error(ui, &refusal.in_brief(), NOTE_LINES),
             None => widgets::fixed_note(ui, HOW_TO_WRITE, NOTE_LINES),
         }
@@ -102,7 +115,7 @@ impl CheckMine {
     fn text_area(&mut self, ui: &mut Ui) {
         let before = self.written.clone();
         let refusal = self.checked.refusal_of_the_text();
-        let refusal = refusal.filter(|_| !self.guided.is_wanted);
+        let refusal = refusal.filter(|it| !self.has_guide_taken_over(it));
         let area = TextArea {
             left_out_lines: before.left_out.lines(),
             refused_lines: &refusal.map(ReadError::lines).unwrap_or_default(),
@@ -115,7 +128,8 @@ impl CheckMine {
             return;
         }
 
-        self.written.is_given = false;
+        // Typing over everything starts a plan of the user's own.
+        self.written.is_borrowed &= self.written.text.trim().len() > 1;
         self.written
             .left_out
             .follow_edit(&before.text, &self.written.text);
@@ -123,6 +137,11 @@ impl CheckMine {
         if before.has_placed_weighings() {
             self.set_aside.keep(before);
             self.written = self.written.unplaced();
+        }
+        let pastes_lines = |it: &Event| matches!(it, Event::Paste(text) if text.contains('\n'));
+        if ui.input(|input| input.events.iter().any(pastes_lines)) {
+            self.written.is_borrowed = true;
+            self.start_afresh();
         }
     }
 

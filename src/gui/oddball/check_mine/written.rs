@@ -68,7 +68,7 @@ pub struct Written {
     silent_after: Vec<Outcomes>,
     pub picks: Vec<Pick>,
     /// Whether the plan was pasted, read from a file, or finished by the app.
-    pub is_given: bool,
+    pub is_borrowed: bool,
     balls: NumberBox,
     at_most: NumberBox,
     /// The spare ball's label. Empty if there is no spare ball.
@@ -105,7 +105,7 @@ impl Written {
             placed: source.map(|_| submission.text.clone()).unwrap_or_default(),
             silent_after,
             picks,
-            is_given: false,
+            is_borrowed: false,
             balls: NumberBox::of_optional(submission.balls),
             at_most: NumberBox::of_optional(submission.at_most),
             spare: submission.spare.clone().unwrap_or_default(),
@@ -136,7 +136,7 @@ impl Written {
     /// Whether the plan may win a challenge.
     pub fn is_own_work(&self) -> bool {
         let is_an_example = EXAMPLES.iter().any(|example| example.text == self.text);
-        !self.is_given && !is_an_example && !self.has_placed_weighings()
+        !self.is_borrowed && !is_an_example && !self.has_placed_weighings()
     }
 
     pub fn has_placed_weighings(&self) -> bool {
@@ -230,6 +230,7 @@ impl Written {
             placed: String::new(),
             silent_after: Vec::new(),
             picks: Vec::new(),
+            is_borrowed: self.is_borrowed && !text.trim().is_empty(),
             ..self.clone()
         }
     }

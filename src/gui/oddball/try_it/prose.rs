@@ -80,7 +80,7 @@ impl Picking {
     }
 
     /// Asks how the chosen weighing fell, and returns the result as a line of text.
-    pub fn bar(&mut self, place: BarPlace, guide: &Guide) -> Option<String> {
+    pub fn bar(&mut self, place: BarPlace, guide: &Guide, is_busy: bool) -> Option<String> {
         let (sentence, is_asking) = match &self.chosen {
             Some((_, Ok(weighing))) => {
                 let pans = on_the_pans(weighing, &guide.labels);
@@ -93,7 +93,9 @@ impl Picking {
             ),
         };
         let button = |(outcome, label)| {
-            let button = Button::new(label).primary().enabled_if(is_asking);
+            let button = Button::new(label)
+                .primary()
+                .enabled_if(is_asking && !is_busy);
             (Some(outcome), button)
         };
         let is_between_weighings = self.expects_more && self.chosen.is_none();

@@ -249,7 +249,7 @@ impl Results {
         let is_picking = self.is_guided() && (self.is_refused() || self.picking.is_under_way());
         let prose = self.reading.as_ref().and_then(|it| it.prose.as_ref());
         if let Some(prose) = prose.filter(|_| is_picking) {
-            if let Some(result) = self.picking.bar(place, &prose.guide) {
+            if let Some(result) = self.picking.bar(place, &prose.guide, self.job.is_running()) {
                 if self.is_refused() {
                     self.left_out = LeftOut::all_of(&self.text);
                 }

@@ -5,7 +5,7 @@ use std::ops::Range;
 use itertools::Itertools;
 
 use super::Find;
-use super::in_prose::skip_remark;
+use super::in_prose::{LONGEST_ASIDE, skip_remark};
 use crate::oddball::reading::cursor::Cursor;
 use crate::oddball::reading::dialect::Dialect;
 use crate::oddball::reading::lexer::{Gap, Kind, Token};
@@ -26,9 +26,12 @@ pub fn is_something_else(tokens: &[Token], span: Range<usize>, pans: &Pans) -> b
     let starts_inside = |token: &Token| is_in_a_word(token) || token.is_among(". /");
     // This is "3 with 2 weighings".
     let is_a_count = |noun: &Token| noun.is(Meaning::Ball) || noun.is(Meaning::Round);
+    // This is "swap 1 with 5", which changes an earlier weighing.
+    let changes_pans = |verb: &Token| verb.is_among("swap replace exchange switch add");
 
-    let is_cut_at_start =
-        before.is_some_and(|it| goes_on(it) || (own[0].is_attached() && starts_inside(it)));
+    let is_cut_at_start = before.is_some_and(|it| {
+        goes_on(it) || changes_pans(it) || (own[0].is_attached() && starts_inside(it))
+    });
     let is_cut_at_end = after
         .is_some_and(|it| goes_on(it) || is_a_count(it) || (it.is_attached() && is_in_a_word(it)));
     is_cut_at_start || is_cut_at_end || is_split_by_punctuation(own, pans)
@@ -74,7 +77,9 @@ pub fn without_parts_of_lists(finds: Vec<Find>, tokens: &[Token], dialect: Diale
         let Range { start, end } = find.tokens;
         let before = item_before(tokens, start, dialect);
         let after = item_after(tokens, end, dialect);
-        !before.into_iter().chain(after).any(is_stray_ball)
+        // A text may be wrapped in the middle of both lists.
+        let is_wrapped = start > 0 && is_stray_ball(start - 1) && is_stray_ball(end);
+        !is_wrapped && !before.into_iter().chain(after).any(is_stray_ball)
     };
     finds.into_iter().filter(is_whole).collect()
 }
@@ -90,13 +95,24 @@ fn is_a_label(before: &[Token]) -> bool {
         .is_some_and(|noun| noun.is(Meaning::Case) || noun.is_among("step round trial weighing"))
 }
 
-/// Where an earlier item would stand, if a list starts at `start`.
+/// Where an earlier item would stand, if a list starts at `start`. More words may join it than after
+/// a weighing, where "with 5 and 6 aside" is common.
 fn item_before(tokens: &[Token], start: usize, dialect: Dialect) -> Option<usize> {
-    may_be_a_ball(&tokens[start..], dialect).then_some(())?;
-    let last = tokens[..start].iter().rposition(|it| !is_a_joint(it))?;
+    let may_join = |token: &Token| {
+        is_a_joint(token)
+            || token.is_among("with together also thru through")
+            || matches!(
+                token.kind,
+                Kind::Dots | Kind::Word(Meaning::Article | Meaning::Ball)
+            )
+    };
+    let is_a_list = may_be_a_ball(&tokens[start..], dialect) || tokens[start].is(Meaning::Ball);
+    is_a_list.then_some(())?;
+    let last = tokens[..start].iter().rposition(|it| !may_join(it))?;
     let is_joined = last + 1 < start;
     if is_joined && tokens[last].is(Kind::Close) {
-        let open = tokens[..last].iter().rposition(|it| it.is(Kind::Open))?;
+        let mut remark = last.saturating_sub(LONGEST_ASIDE)..last;
+        let open = remark.rfind(|&index| tokens[index].is(Kind::Open))?;
         return open.checked_sub(1);
     }
     (is_joined || tokens[start].gap != Gap::NewLine).then_some(last)

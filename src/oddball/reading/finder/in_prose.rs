@@ -20,7 +20,7 @@ use crate::oddball::reading::pans::{self, Pans, Split};
 use crate::oddball::reading::vocabulary::{Meaning, Pan};
 
 /// The most tokens in a remark, or in the words that join two pans.
-const LONGEST_ASIDE: usize = 40;
+pub const LONGEST_ASIDE: usize = 40;
 
 pub fn weighing(cursor: &mut Cursor, dialect: Dialect) -> Option<Pans> {
     cursor
@@ -39,12 +39,28 @@ pub fn take_verb_of_moving(cursor: &mut Cursor, dialect: Dialect) -> bool {
 
 pub fn by_sides(cursor: &mut Cursor, dialect: Dialect) -> Option<Pans> {
     let first = named_pan(cursor, dialect)?;
+    Pans::of_loaded(first, next_pan(cursor, dialect)?)
+}
+
+/// Whether an odd number of pans follow one another, so that it isn't clear which are pairs.
+pub fn has_a_pan_too_many(mut cursor: Cursor, dialect: Dialect) -> bool {
+    /// It is odd, so that a longer run of pans is taken to be in pairs.
+    const MOST_LATER_PANS: usize = 7;
+
+    if named_pan(&mut cursor, dialect).is_none() {
+        return false;
+    }
+    let later = std::iter::from_fn(|| next_pan(&mut cursor, dialect));
+    later.take(MOST_LATER_PANS).count().is_multiple_of(2)
+}
+
+fn next_pan(cursor: &mut Cursor, dialect: Dialect) -> Option<(Pan, BallList)> {
     cursor.take_words(&["of", "the", "scale scales balance"]);
     skip_remark(cursor, dialect);
     skip_a_few(cursor, |token| {
         token.is_among(", ; . and while then") || token.is(Meaning::Weigh) || token.splits_pans()
     });
-    Pans::of_loaded(first, named_pan(cursor, dialect)?)
+    named_pan(cursor, dialect)
 }
 
 fn named_pan(cursor: &mut Cursor, dialect: Dialect) -> Option<(Pan, BallList)> {

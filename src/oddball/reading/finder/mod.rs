@@ -19,9 +19,10 @@ use super::error::MOST_MENTIONS;
 use super::label::{self, LeadIn};
 use super::lexer::Token;
 use super::name::Name;
-use super::pans::{self, Pans};
+use super::pans::{self, Pans, Split};
 use super::results::relation;
 use super::statement::Statement;
+use super::vocabulary::Meaning;
 
 pub struct Find {
     /// The indices of its tokens.
@@ -70,13 +71,22 @@ fn scan(tokens: &[Token], dialect: Dialect) -> Vec<Find> {
     let place = |cursor: Cursor| tokens.len() - cursor.0.len();
 
     while !cursor.is_at_end() && mentions <= MOST_MENTIONS {
+        if pass_long_run_of_words(&mut cursor) {
+            continue;
+        }
         let start = place(cursor);
-        let mut sound = |pans: Pans| {
+        // What is not found here leaves its words to a later find, as in "2 : 7 vs 8".
+        let mut sound = |pans: Pans, end: Cursor| {
             mentions += if pans.is_even() { pans.len() } else { 0 };
-            pans.check(dialect).is_ok().then_some(pans)
+            let is_unpaired = pans.split == Split::Sides
+                && in_prose::has_a_pan_too_many(Cursor(&tokens[start..]), dialect);
+            let is_sound = !is_unpaired
+                && pans.check(dialect).is_ok()
+                && !doubt::is_something_else(tokens, start..place(end), &pans);
+            is_sound.then_some(pans)
         };
 
-        let spelt = cursor.attempt(|cursor| pans::mnemonic(cursor, dialect).and_then(&mut sound));
+        let spelt = cursor.attempt(|cursor| sound(pans::mnemonic(cursor, dialect)?, *cursor));
         if spelt.is_none()
             && (in_prose::take_verb_of_moving(&mut cursor, dialect)
                 || label::case(&mut cursor).is_some()
@@ -89,10 +99,7 @@ fn scan(tokens: &[Token], dialect: Dialect) -> Vec<Find> {
             cursor.attempt(|cursor| {
                 let pans = pans::weighing(cursor, dialect, before)
                     .or_else(|| in_prose::weighing(cursor, dialect))?;
-                let pans = sound(pans)?;
-                // Whatever is not found here leaves its words to a later find, as in "2 : 7 vs 8".
-                let span = start..place(*cursor);
-                (!doubt::is_something_else(tokens, span, &pans)).then_some(pans)
+                sound(pans, *cursor)
             })
         });
         if let Some(pans) = weighing {
@@ -100,7 +107,9 @@ fn scan(tokens: &[Token], dialect: Dialect) -> Vec<Find> {
                 tokens: start..place(cursor),
                 pans,
             });
-        } else if let Some(pans) = cursor.attempt(|cursor| sound(relation(cursor, dialect)?.0)) {
+        } else if let Some(pans) =
+            cursor.attempt(|cursor| sound(relation(cursor, dialect)?.0, *cursor))
+        {
             relations.push(Find {
                 tokens: start..place(cursor),
                 pans,
@@ -109,8 +118,6 @@ fn scan(tokens: &[Token], dialect: Dialect) -> Vec<Find> {
             pass_what_is_no_weighing(&mut cursor, dialect);
         }
     }
-
-    relations.retain(|find| !doubt::is_something_else(tokens, find.tokens.clone(), &find.pans));
 
     // A relation mostly repeats a weighing in order to give its outcome.
     let mut seen: FxHashSet<_> = finds.iter().map(|find| balls_on(&find.pans)).collect();
@@ -127,13 +134,24 @@ fn scan(tokens: &[Token], dialect: Dialect) -> Vec<Find> {
 /// made. So each of those is passed at once.
 fn pass_what_is_no_weighing(cursor: &mut Cursor, dialect: Dialect) {
     let pans = cursor.attempt(|cursor| in_prose::by_sides(cursor, dialect));
-    if pans.is_none()
-        && cursor
-            .attempt(|it| ListRule::of(dialect).read(it))
-            .is_none()
-    {
+    let rule = ListRule::of(dialect);
+    if pans.is_none() && cursor.attempt(|cursor| rule.read(cursor)).is_none() {
         cursor.take_if(|_| true);
     }
+}
+
+/// The grammar skips any number of small words, which would take quadratic time if it were tried at
+/// each word of a long run. No weighing has so many in a row.
+fn pass_long_run_of_words(cursor: &mut Cursor) -> bool {
+    const LONGEST_RUN: usize = 60;
+
+    let is_known = |token: &&Token| token.meaning().is_some_and(|it| it != Meaning::Unknown);
+    let run = cursor.0.iter().take(2 * LONGEST_RUN).take_while(is_known);
+    let is_long = run.count() == 2 * LONGEST_RUN;
+    if is_long {
+        cursor.0 = &cursor.0[LONGEST_RUN..];
+    }
+    is_long
 }
 
 /// The balls on the two pans, in an order that is the same whichever pan is the left.
@@ -144,13 +162,14 @@ fn balls_on(pans: &Pans) -> [Vec<Name>; 2] {
     both
 }
 
-/// The lines that are a weighing and nothing else.
+/// The lines that are a weighing with no separator, and nothing else.
 fn whole_lines(tokens: &[Token], dialect: Dialect) -> Vec<Find> {
     let mut finds = Vec::new();
     let mut start = 0;
     for row in super::layout::rows(tokens) {
         let statement = Statement::read_unconditional(Cursor(row), dialect);
-        if let Some(pans) = statement.as_ref().ok().and_then(Statement::weighing) {
+        let weighing = statement.as_ref().ok().and_then(Statement::weighing);
+        if let Some(pans) = weighing.filter(|pans| pans.split == Split::Halved) {
             finds.push(Find {
                 tokens: start..start + row.len(),
                 pans: pans.clone(),

@@ -56,6 +56,10 @@ fn weighings_are_found_however_they_are_wrapped() {
             "- Left pan: A, B (both may be heavy).\n- Right pan: C, D (as they come).",
             "1: A B v C D",
         ),
+        (
+            "Left: 1\nRight: 2\nLeft: 3\nRight: 4\nOr 5 vs 6, with 7 aside.",
+            "1: 1 v 2, 3: 3 v 4, 5: 5 v 6",
+        ),
         ("In step 2, 9 vs 10 will do.", "1: 9 v 10"),
         ("Sing it:\nMA DO LIKE\nand so on", "2: M A D O v L I K E"),
     ] {
@@ -81,6 +85,15 @@ fn nothing_is_found_when_in_doubt() {
         ("It is among 1, 2: 3, 4 are good.", ""),
         ("That leaves 3 with 2 weighings, and 4 × 2 = 8.", ""),
         ("1 vs 2 vs 3", ""),
+        (
+            "Keep 1 on the right. Put 2 on the left and 3 on the right.",
+            "",
+        ),
+        ("1 together with 2 against 3 together with 4", ""),
+        ("coin 1 and the coin 2 against coin 3 and the coin 4", ""),
+        ("1, ..., 4 vs 5, ..., 8", ""),
+        ("Weigh 1 2\n3 4 vs 5 6\n7 8 now.", ""),
+        ("Then swap 1 with 5.", ""),
         ("Move 1, 2, 3 vs 4, 5", ""),
         ("1 on the left, 2 3 on the right.\nLeft: 4 5", ""),
     ] {
