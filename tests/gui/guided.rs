@@ -71,7 +71,8 @@ fn the_verdict_is_on_the_weighings_as_they_were_placed() {
     clicks.swap(7, 8);
     let mut user = having_clicked(&clicks);
     while user.screen().contains("what comes next?") {
-        user.click("It doesn't say");
+        let is_lost = user.screen().contains("No more");
+        user.click(if is_lost { "No more" } else { "It doesn't say" });
     }
     user.sees("The text doesn't say");
     let file = comes_back(&mut user, &["Your plan doesn't always find the answer"]);
@@ -284,4 +285,15 @@ fn released_settings_keep_a_guided_reading() {
         .sees("After = >: The text doesn't say")
         .sees("If the right pan goes down in 9–11 vs 1–3")
         .sees("shuffle the suspects");
+}
+
+#[test]
+fn a_post_about_fewer_balls_has_the_user_check_the_puzzle() {
+    let mut user = having_pasted("With nine, I'd go ABC v DEF and after a draw G v H, easy.");
+    user.click("ABC v DEF")
+        .click("No more")
+        .sees("After =: Stuck with 12");
+    user.sees("name only 8 of 12 balls")
+        .fill("Balls", "9")
+        .cannot_see("name only");
 }

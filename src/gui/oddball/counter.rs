@@ -60,7 +60,9 @@ impl Counter<'_> {
     }
 
     fn choose(&self, ui: &mut Ui, kinds: &Kinds, counts: &mut [PanCounts]) {
-        if let [suspects] = &kinds.suspects[..] {
+        if let [suspects] = &kinds.suspects[..]
+            && suspects.len() > 1
+        {
             widgets::section(ui, "Suspects on each pan");
             let most = (suspects.len() / 2).min(self.problem.pan_capacity() as usize);
             if let Some(count) = choose_a_number(ui, most) {
@@ -72,16 +74,18 @@ impl Counter<'_> {
             return;
         }
 
-        Grid::new("counts").show(ui, |ui| {
-            for heading in ["", "Left pan", "Right pan"] {
-                widgets::note(ui, heading);
-            }
-            ui.end_row();
-            for (kind, counts) in kinds.suspects.iter().zip(counts) {
-                self.choose_for_kind(ui, kind, counts);
+        Grid::new("counts")
+            .min_row_height(CONTROL_HEIGHT)
+            .show(ui, |ui| {
+                for heading in ["", "Left pan", "Right pan"] {
+                    widgets::note(ui, heading);
+                }
                 ui.end_row();
-            }
-        });
+                for (kind, counts) in kinds.suspects.iter().zip(counts) {
+                    self.choose_for_kind(ui, kind, counts);
+                    ui.end_row();
+                }
+            });
         if !kinds.good.is_empty() {
             widgets::note(ui, "Good balls make up the number on the emptier pan.");
         }

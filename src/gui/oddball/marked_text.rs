@@ -11,6 +11,7 @@ use crate::scene::steps::{line, text_size};
 use crate::wording::oddball::sketch::on_the_pans;
 use crate::words::capitalised;
 
+pub const HOW_TO_PICK: &str = "Click a weighing, or use ← → and Enter.";
 pub const GO_THROUGH: &str = "Go through the text with me instead";
 
 /// Every word of the text is laid out on every frame, which a longer one would slow down.
@@ -156,7 +157,7 @@ fn weighing_button(ui: &mut Ui, words: &str, is_placed: bool) -> Response {
         .add(button)
         .on_hover_cursor(egui::CursorIcon::PointingHand);
     if is_placed {
-        paint_tick(ui, response.rect.right_top());
+        paint_tick(ui, response.rect.right_top() + vec2(0.0, space::HAIR));
     }
     widgets::focus_ring(ui, &response);
     response

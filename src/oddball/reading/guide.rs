@@ -107,6 +107,11 @@ impl Guide {
         })
     }
 
+    /// How many balls the marked weighings name, without the spare.
+    pub fn balls_named(&self) -> usize {
+        self.roster.named
+    }
+
     /// The one weighing that the user has `typed`, with the text's names for the balls.
     pub fn read(&self, typed: &str) -> Result<OpenWeighing, Cause> {
         let tokens = lexer::tokens(typed, &BTreeSet::new());

@@ -68,6 +68,7 @@ fn verdict(review: &Review, reason: String) -> Summary {
 fn how_it_was_read(review: &Review, comparison: &str) -> String {
     let played = &review.played;
     let caveat = match review.submission.source {
+        Some(_) if !review.is_valid() => "Check that the puzzle is set as in the text. ",
         Some(_) => "The text's own answers were not checked, so compare them with the plan's. ",
         None => "",
     };

@@ -3,9 +3,9 @@
 use itertools::Itertools;
 
 use super::review::UNFINISHED;
-use super::{game, loss};
-use crate::oddball::{Dash, Labels, Outcomes, PlanKind, Sketch, Standing, Weighing};
-use crate::wording::{Summary, Tone};
+use super::{game, hints, loss};
+use crate::oddball::{Dash, Guide, Labels, Odd, Outcomes, PlanKind, Sketch, Standing, Weighing};
+use crate::wording::{Grade, Summary, Tone};
 use crate::words::{agree, counted, grouped, listed_in_part, shortened};
 
 const MOST_CASES_NAMED: usize = 12;
@@ -112,8 +112,38 @@ pub fn sentence(sketch: &Sketch, route: Outcomes) -> String {
     }
 }
 
-/// What guided reading asks about the branch at `route`.
-pub fn question(sketch: &Sketch, route: Outcomes) -> String {
+/// Why no plan can win, if none has been begun. The user is told only when they ask for help.
+pub fn hidden_loss(sketch: &Sketch) -> Option<String> {
+    match sketch.standing(Outcomes::NONE) {
+        Standing::Lost(prospect) if sketch.is_empty() => Some(loss::of_branch(prospect)),
+        _ => None,
+    }
+}
+
+/// A hint at the `best` weighing for the branch at `route`.
+pub fn hint(sketch: &Sketch, route: Outcomes, grade: Grade, best: &Weighing) -> String {
+    let game = match (sketch.kind(), grade) {
+        (PlanKind::Fixed, Grade::Shape) => sketch.game_at(Outcomes::NONE),
+        _ => sketch.game_at(route),
+    };
+    hints::sentence(grade, &game, Some(best), sketch.labels())
+}
+
+/// What guided reading asks about the branch at `route`, and why.
+pub fn guided_heading(sketch: &Sketch, route: Outcomes, guide: &Guide) -> Summary {
+    let named = guide.balls_named();
+    let balls = sketch.problem().balls() as usize;
+    // A right plan may leave one ball off the pans, but no more.
+    let advice = if named > 0 && named + 1 < balls {
+        format!("Its marks name only {named} of {balls} balls, so check the puzzle.")
+    } else {
+        "You can take the branches in any order.".to_owned()
+    };
+    let reason = format!("The app can't be sure what this text means, so it asks. {advice}");
+    Summary::new(question(sketch, route), reason)
+}
+
+fn question(sketch: &Sketch, route: Outcomes) -> String {
     let last = route.last().zip(sketch.weighing_at(route.without_last()));
     let Some((outcome, weighing)) = last else {
         return "Which weighing comes first?".to_owned();
@@ -139,8 +169,13 @@ pub fn clue(sketch: &Sketch, route: Outcomes) -> String {
     let known = sketch.known_for_choosing(route);
     let cases = known.cases().sorted().take(MOST_CASES_NAMED);
     let names = cases.map(|case| sketch.labels().signed(case)).collect();
+    let key = match sketch.problem().variant().odd {
+        Odd::Either => "+ means heavy and − means light",
+        Odd::Heavy => "+ means heavy",
+        Odd::Light => "− means light",
+    };
     format!(
-        "This branch leaves {}, where + means heavy and − means light.",
+        "This branch leaves {}, where {key}.",
         listed_in_part(names, known.case_count() as usize, "and")
     )
 }

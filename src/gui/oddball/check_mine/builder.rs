@@ -6,13 +6,14 @@ use super::written::Written;
 use crate::gui::frame::{self, BarPlace};
 use crate::gui::game::{Bar, GradedHint, action_by_key};
 use crate::gui::jobs::{Job, Runner};
+use crate::gui::keys::HistoryKey;
 use crate::gui::oddball::aids::Aids;
 use crate::gui::oddball::counter::{self, Counter};
 use crate::gui::oddball::table_top::{TableTop, Touch};
 use crate::gui::widgets::Button;
 use crate::oddball::{Change, Game, Loading, Outcomes, PlanKind, Sketch, Standing, Weighing};
 use crate::wording::Grade;
-use crate::wording::oddball::{hints, loss, sketch as wording};
+use crate::wording::oddball::sketch as wording;
 
 const FINISH: &str = "Finish it for me";
 
@@ -37,7 +38,7 @@ enum Found {
 
 pub enum Edit {
     Write(Box<Written>),
-    Undo,
+    Step(HistoryKey),
 }
 
 #[derive(Clone, Copy)]
@@ -82,7 +83,7 @@ impl Builder {
         match &self.remark {
             Some(remark) => remark.clone(),
             None if self.search.is_slow() => "The app is looking for a way.".to_owned(),
-            None if self.can_repeat && sketch.is_loose_end(self.route) => {
+            None if self.can_repeat && sketch.is_open(self.route) => {
                 format!("{usual} {}", wording::CAN_REPEAT)
             }
             None => usual,
@@ -102,7 +103,7 @@ impl Builder {
     ) -> Option<Edit> {
         let action = self.buttons(BarPlace(ui), sketch, can_undo)?;
         let change = match action {
-            Action::Undo => return Some(Edit::Undo),
+            Action::Undo => return Some(Edit::Step(HistoryKey::Undo)),
             Action::Weigh => Change::Place(self.loading.weighing()),
             Action::Remove => Change::Remove,
             Action::Repeat => Change::Repeat,
@@ -111,7 +112,7 @@ impl Builder {
                 return None;
             }
             Action::Hint | Action::Finish => {
-                self.remark = hidden_loss(sketch);
+                self.remark = wording::hidden_loss(sketch);
                 if self.remark.is_none() {
                     self.search = self.start_search(action, sketch, written, runner);
                 }
@@ -125,7 +126,7 @@ impl Builder {
     fn buttons(&self, place: BarPlace, sketch: &Sketch, can_undo: bool) -> Option<Action> {
         let has_weighing = sketch.weighing_at(self.route).is_some();
         let can_weigh = self.can_weigh(sketch);
-        let keeps_a_secret = hidden_loss(sketch).is_some();
+        let keeps_a_secret = wording::hidden_loss(sketch).is_some();
         let has_hint = keeps_a_secret || matches!(sketch.standing(self.route), Standing::Open(_));
         let can_finish = keeps_a_secret || sketch.can_finish();
 
@@ -226,21 +227,9 @@ impl Builder {
     }
 }
 
-/// Why no plan can win, if none has been begun. The user is told only when they ask for help.
-fn hidden_loss(sketch: &Sketch) -> Option<String> {
-    match sketch.standing(Outcomes::NONE) {
-        Standing::Lost(prospect) if sketch.is_empty() => Some(loss::of_branch(prospect)),
-        _ => None,
-    }
-}
-
 fn hint(sketch: &Sketch, route: Outcomes, grade: Grade) -> Option<Found> {
     let best = sketch.suggestion(route)?;
-    let game = match (sketch.kind(), grade) {
-        (PlanKind::Fixed, Grade::Shape) => sketch.game_at(Outcomes::NONE),
-        _ => sketch.game_at(route),
-    };
-    let sentence = hints::sentence(grade, &game, Some(&best), sketch.labels());
+    let sentence = wording::hint(sketch, route, grade, &best);
     Some(Found::Hint(
         sentence,
         (grade == Grade::Move).then_some(best),

@@ -8,24 +8,19 @@ use super::builder::{Builder, Edit};
 use super::checked::Checked;
 use super::guided::{Asking, Guided};
 use super::written::Written;
-use super::{Activity, CheckMine};
+use super::{Activity, CheckMine, MOST_UNDONE};
 use crate::document::{OddballDocument, View};
 use crate::gui::frame::BarPlace;
 use crate::gui::history::History;
+use crate::gui::keys::{self, HistoryKey};
 use crate::oddball::{BranchOrder, Outcomes, PlanKind, Sketch, Standing};
-
-const MOST_UNDONE: usize = 200;
-
-pub fn versions_from(first: &Written) -> History<Written> {
-    History::new(first.clone()).limited_to(MOST_UNDONE)
-}
 
 impl CheckMine {
     /// Starts the job for what is written now.
     pub(super) fn check(&mut self, stored: Option<Arc<OddballDocument>>, view: View) {
         // Typing has an undo of its own, so it ends the run of clicks.
         if self.written != *self.versions.current() {
-            self.versions = versions_from(&self.written);
+            self.versions = History::new(self.written.clone()).limited_to(MOST_UNDONE);
         }
         let written = self.written.clone();
         let work = move |control: &_| Ok(Checked::of(written, stored, control));
@@ -144,13 +139,8 @@ impl CheckMine {
         } else {
             None
         };
-
-        let before = self.versions.index();
-        self.versions.obey_undo_keys(ui);
-        match edit {
-            Some(edit) => self.apply(ui, edit),
-            None if self.versions.index() != before => self.go_to_current_version(ui),
-            None => {}
+        if let Some(edit) = edit.or_else(|| keys::history(ui).map(Edit::Step)) {
+            self.apply(ui, edit);
         }
     }
 
@@ -169,7 +159,9 @@ impl CheckMine {
 
     fn apply(&mut self, ui: &Ui, edit: Edit) {
         match edit {
-            Edit::Undo => self.versions.undo(),
+            Edit::Step(HistoryKey::Undo) if self.versions.can_undo() => self.versions.undo(),
+            Edit::Step(HistoryKey::Redo) if self.versions.can_redo() => self.versions.redo(),
+            Edit::Step(_) => return,
             // The click was on a picture that is about to be replaced.
             Edit::Write(_) if !self.is_up_to_date() => return,
             Edit::Write(written) => {
@@ -182,10 +174,7 @@ impl CheckMine {
                 self.guided.typed.clear();
             }
         }
-        self.go_to_current_version(ui);
-    }
 
-    fn go_to_current_version(&mut self, ui: &Ui) {
         self.written.clone_from(self.versions.current());
         self.kind = self.checked.sketch.as_ref().ok().map(Sketch::kind);
         // Someone who is clicking a plan together stays with it when it is finished.

@@ -7,11 +7,11 @@ use super::builder::{Builder, Edit};
 use super::written::Written;
 use crate::gui::frame::{self, BarPlace};
 use crate::gui::game::Bar;
-use crate::gui::keys;
+use crate::gui::keys::{self, HistoryKey};
 use crate::gui::oddball::counter;
-use crate::gui::oddball::marked_text::{Complaint, MarkedText, share_with_balance};
+use crate::gui::oddball::marked_text::{Complaint, HOW_TO_PICK, MarkedText, share_with_balance};
 use crate::gui::widgets::{self, Button};
-use crate::oddball::{Change, Guide, Pick, PlanKind, Sketch};
+use crate::oddball::{Change, Guide, Pick, PlanKind, Sketch, Standing};
 use crate::wording::oddball::sketch as wording;
 
 const ALL_PLACED: &str = "Now compare the answers in your text with those in the list. Click one to \
@@ -50,8 +50,7 @@ enum Action {
 
 impl Guided {
     pub fn is_asking(&self, builder: &Builder, sketch: &Sketch) -> bool {
-        let is_open = sketch.is_loose_end(builder.route) && !sketch.is_ended(builder.route);
-        is_open || self.is_revisiting
+        sketch.is_open(builder.route) || self.is_revisiting
     }
 }
 
@@ -66,7 +65,7 @@ impl Asking<'_> {
 
     pub fn bar(self, BarPlace(ui): BarPlace, can_undo: bool) -> Option<Edit> {
         let change = match self.buttons(BarPlace(ui), can_undo)? {
-            Action::Back => return Some(Edit::Undo),
+            Action::Back => return Some(Edit::Step(HistoryKey::Undo)),
             Action::End => Change::End,
             Action::Repeat => Change::Repeat,
             Action::Weigh => Change::Place(self.builder.loading.weighing()),
@@ -95,9 +94,9 @@ impl Asking<'_> {
             ALL_PLACED.to_owned()
         };
 
-        let end = match sketch.kind() {
-            PlanKind::Fixed => Button::new("No more"),
-            PlanKind::Adaptive => Button::new("It doesn't say"),
+        let end = match (sketch.kind(), sketch.standing(builder.route)) {
+            (PlanKind::Adaptive, Standing::Open(_)) => Button::new("It doesn't say"),
+            _ => Button::new("No more"),
         };
         let pans = Button::new(if self.shows_pans() {
             "Hide the pans"
@@ -142,7 +141,7 @@ impl Asking<'_> {
         let advice = match (is_asking, self.guide.weighings.is_empty()) {
             (false, _) => "The weighings that you clicked have a tick.",
             (true, true) => "No weighing is marked, so load the pans.",
-            (true, false) => "Click a weighing, or use ← → and Enter.",
+            (true, false) => HOW_TO_PICK,
         };
         let text = MarkedText {
             guide: self.guide,

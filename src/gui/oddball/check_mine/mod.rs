@@ -22,6 +22,7 @@ use guided::Guided;
 use serde::{Deserialize, Serialize};
 use written::Written;
 
+use super::plan_view::PlanView;
 use super::state::State;
 use super::try_it::TRY_IT_ID;
 use crate::course::oddball::{CHALLENGES, asked_by};
@@ -41,6 +42,7 @@ use crate::oddball::{BranchOrder, Labels, PLAN_LIMIT_MB, PlanKind, Progress, Que
 use crate::wording::Summary;
 use crate::wording::oddball::{rules, sketch as wording};
 
+const MOST_UNDONE: usize = 200;
 const VIEW_KEY: &str = "check_mine_view";
 const ACTIVITY_KEY: &str = "check_mine_face";
 
@@ -95,7 +97,7 @@ impl CheckMine {
     pub fn new(settings: &Settings, runner: Runner) -> Self {
         let written: Written = settings.get_or_default(WRITTEN_KEY);
         let mut mode = Self {
-            versions: editing::versions_from(&written),
+            versions: History::new(written.clone()).limited_to(MOST_UNDONE),
             set_aside: SetAside::restored(settings, &written, |other| !other.is_blank()),
             written,
             checked: Checked::refused(Written::default(), Refusal::StillReading),
@@ -164,13 +166,12 @@ impl CheckMine {
         let Checked { written, guide, .. } = &self.checked;
         let sketch = self.checked.sketch.as_ref().ok()?;
         let builder = self.builder.as_ref()?;
-        let has_marks = !guide.as_ref()?.weighings.is_empty();
+        let guide = guide.as_ref()?;
+        let has_marks = !guide.weighings.is_empty();
         let has_begun = has_marks || written.is_borrowed || written.has_placed_weighings();
 
-        let reason = "The app can't be sure what this text means, so it asks. You can take the \
-                      branches in any order.";
         (has_begun && self.guided.is_asking(builder, sketch))
-            .then(|| Summary::new(wording::question(sketch, builder.route), reason))
+            .then(|| wording::guided_heading(sketch, builder.route, guide))
     }
 
     fn offer_real_balance(&self, ui: &mut Ui, context: &mut Context<State>) {
@@ -190,13 +191,6 @@ impl CheckMine {
             if Button::new("Stop").clicked(ui) {
                 self.checking.stop();
             }
-        }
-    }
-
-    fn view(&self) -> View {
-        match &self.checked.verdict {
-            Ok(plan) if self.is_up_to_date() => plan.view(),
-            _ => self.wanted_view.clone(),
         }
     }
 }
@@ -334,8 +328,10 @@ impl Mode<State> for CheckMine {
     }
 
     fn save(&self, settings: &mut Settings, _state: &State) {
+        let plan = self.checked.verdict.as_ref().ok();
+        let view = plan.filter(|_| self.is_up_to_date()).map(PlanView::view);
         settings.set(WRITTEN_KEY, &self.written);
-        settings.set(VIEW_KEY, self.view());
+        settings.set(VIEW_KEY, view.as_ref().unwrap_or(&self.wanted_view));
         settings.set(ACTIVITY_KEY, self.activity);
         self.set_aside.save(settings, &self.written);
     }

@@ -76,8 +76,10 @@ impl Outline<'_> {
             Standing::Settled(answer) => {
                 Caption::new(labels.in_words(answer), conclusion_colour(answer, palette))
             }
-            _ if self.sketch.is_ended(route) => Caption::new("The text doesn't say", palette.muted),
-            _ if !self.follows_an_outcome(route) => {
+            Standing::Open(_) if self.sketch.is_ended(route) => {
+                Caption::new("The text doesn't say", palette.muted)
+            }
+            _ if !self.follows_an_outcome(route) && !self.sketch.is_ended(route) => {
                 Caption::new("still to be chosen", palette.muted)
             }
             Standing::Open(open) => Caption::new(

@@ -59,9 +59,9 @@ impl CheckMine {
         }
 
         widgets::fold(ui, "Example plans", |ui| {
-            for example in EXAMPLES {
-                if widgets::link(ui, example.name) {
-                    self.replace(Written::of_text(example.text));
+            for (name, text) in EXAMPLES {
+                if widgets::link(ui, name) {
+                    self.replace(Written::of_text(text));
                 }
             }
         });
@@ -128,15 +128,15 @@ impl CheckMine {
             return;
         }
 
-        // Typing over everything starts a plan of the user's own.
-        self.written.is_borrowed &= self.written.text.trim().len() > 1;
+        // Typing over most of the text starts a plan of the user's own.
+        self.written.is_borrowed &= 2 * self.written.text.len() > before.text.len();
         self.written
             .left_out
             .follow_edit(&before.text, &self.written.text);
         // The weighings were picked from the text as it was.
         if before.has_placed_weighings() {
             self.set_aside.keep(before);
-            self.written = self.written.unplaced();
+            self.written = self.written.with_text(&self.written.text);
         }
         let pastes_lines = |it: &Event| matches!(it, Event::Paste(text) if text.contains('\n'));
         if ui.input(|input| input.events.iter().any(pastes_lines)) {

@@ -32,28 +32,16 @@ const FOUR_AGAINST_FOUR: &str = "\
     > 1 vs 2
 ";
 
-pub struct Example {
-    pub name: &'static str,
-    pub text: &'static str,
-}
+const IN_LETTERS: &str = "ABCD vs EFGH\nAEFG vs HIJK\nBEHI vs CFJL\n";
+const HALVING: &str = "1-6 vs 7-12\n1-3 vs 4-6\n1 vs 2\n";
+const UNFINISHED: &str = "1, 2 vs 3, 4\n  = 5 vs 1\n  < 1 vs 2\n    = 3 vs 4\n";
 
-pub const EXAMPLES: [Example; 4] = [
-    Example {
-        name: "Four against four",
-        text: FOUR_AGAINST_FOUR,
-    },
-    Example {
-        name: "A plan in letters",
-        text: "ABCD vs EFGH\nAEFG vs HIJK\nBEHI vs CFJL\n",
-    },
-    Example {
-        name: "Halving, which fails",
-        text: "1-6 vs 7-12\n1-3 vs 4-6\n1 vs 2\n",
-    },
-    Example {
-        name: "An unfinished outline",
-        text: "1, 2 vs 3, 4\n  = 5 vs 1\n  < 1 vs 2\n    = 3 vs 4\n",
-    },
+/// The name and the text of each.
+pub const EXAMPLES: [(&str, &str); 4] = [
+    ("Four against four", FOUR_AGAINST_FOUR),
+    ("A plan in letters", IN_LETTERS),
+    ("Halving, which fails", HALVING),
+    ("An unfinished outline", UNFINISHED),
 ];
 
 /// This struct is saved in the settings, so renaming a field would lose its saved value.
@@ -135,20 +123,12 @@ impl Written {
 
     /// Whether the plan may win a challenge.
     pub fn is_own_work(&self) -> bool {
-        let is_an_example = EXAMPLES.iter().any(|example| example.text == self.text);
+        let is_an_example = EXAMPLES.iter().any(|&(_, text)| text == self.text);
         !self.is_borrowed && !is_an_example && !self.has_placed_weighings()
     }
 
     pub fn has_placed_weighings(&self) -> bool {
         !self.placed.is_empty()
-    }
-
-    /// The same text and puzzle, before any guided reading.
-    pub fn unplaced(&self) -> Self {
-        Self {
-            left_out: self.left_out.clone(),
-            ..self.with_text(&self.text)
-        }
     }
 
     /// The same text, with the weighings that the user has placed in a `revision` of `sketch`.

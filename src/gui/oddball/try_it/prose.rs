@@ -7,13 +7,15 @@ use egui::Ui;
 use itertools::Itertools;
 
 use super::reporting::OUTCOMES;
+use crate::document::OwnWork;
 use crate::gui::frame::{self, BarPlace};
 use crate::gui::game::Bar;
-use crate::gui::oddball::marked_text::{MOST_BYTES_MARKED, MarkedText};
+use crate::gui::oddball::marked_text::{HOW_TO_PICK, MOST_BYTES_MARKED, MarkedText};
 use crate::gui::widgets::Button;
 use crate::oddball::{
     Deduction, Guide, Knowledge, ReadError, Submission, Weighing, numbered_lines,
 };
+use crate::wording::Summary;
 use crate::wording::oddball::sketch::on_the_pans;
 
 /// The part of a text that can't be read as results, with its weighings marked.
@@ -48,6 +50,11 @@ impl Prose {
             return None;
         }
 
+        // The verdict on prose quotes no line, so any that was left out further down rules it out.
+        if deduction.is_ok() && numbers.last() != submission.leave_out.last() {
+            return None;
+        }
+
         let guide = Guide::to(&text, submission).ok()?;
         let refused = deduction
             .as_ref()
@@ -61,6 +68,16 @@ impl Prose {
     }
 }
 
+/// The verdict on results that were taken from prose. It doesn't quote the prose, which is in view.
+pub fn heading(deduction: &Deduction) -> Summary {
+    let mut as_told = deduction.clone();
+    as_told.leave_out.clear();
+    let mut heading = OwnWork::Results(as_told).summary();
+    heading.reason +=
+        " This rests on the outcomes that you gave, and not on the words of your text.";
+    heading
+}
+
 impl Picking {
     pub fn is_under_way(&self) -> bool {
         self.chosen.is_some() || self.expects_more
@@ -72,8 +89,8 @@ impl Picking {
             known,
             ticked: &self.ticked,
         };
-        let advice = "The weighings that you have told have a tick.";
-        let clicked = frame::filling_card(ui, |ui| text.show(ui, advice, &mut self.latest_mark));
+        let clicked =
+            frame::filling_card(ui, |ui| text.show(ui, HOW_TO_PICK, &mut self.latest_mark));
         if let Some(mark) = clicked {
             self.chosen = Some((mark, text.weighing(mark).map_err(|it| it.to_string())));
         }

@@ -2,7 +2,7 @@
 
 use egui::{ScrollArea, Ui};
 
-use super::prose::{Picking, Prose};
+use super::prose::{self, Picking, Prose};
 use super::reporting;
 use super::turn_list::TurnList;
 use crate::document::{Document, OwnWork};
@@ -148,6 +148,9 @@ impl Results {
                     reading.listed_lines = ListedLine::all_in(&submission, refusal);
                 }
                 reading.prose = Prose::of(&submission, &reading.deduction);
+                if let (Some(_), Ok(deduction)) = (&reading.prose, &reading.deduction) {
+                    reading.heading = prose::heading(deduction);
+                }
                 Ok(reading)
             });
         }

@@ -205,6 +205,11 @@ impl Sketch {
         self.weighing_at(route).is_none() && !matches!(self.standing(route), Standing::Settled(_))
     }
 
+    /// Whether the branch at `route` is a loose end that the user has yet to go on with.
+    pub fn is_open(&self, route: Outcomes) -> bool {
+        self.is_loose_end(route) && !self.is_ended(route)
+    }
+
     pub fn can_happen(&self, route: Outcomes) -> bool {
         self.branches.contains_key(&route)
     }

@@ -47,7 +47,7 @@ pub fn weighings(tokens: &[Token], dialect: Dialect) -> Vec<Find> {
 
     // Small letters and lines with no separator are too like prose to be sought beside other finds.
     let letters = scan(tokens, in_alphabet(Alphabet::Letters));
-    if !letters.is_empty() {
+    if !letters.is_empty() || tokens.iter().any(|token| token.is(Meaning::Versus)) {
         return letters;
     }
     let halved = [Alphabet::Letters, Alphabet::Capitals, Alphabet::Numbers].map(|alphabet| {
