@@ -147,10 +147,28 @@ pub fn roster_for(text: &str, submission: &Submission) -> Result<Roster, ReadErr
     roster_of(&finds, submission)
 }
 
-/// Any find may be false, so none is allowed to contradict the count: it is just left unusable.
+/// The balls of the `finds`. A saved plan may have weighings that are no longer marked, and keeps
+/// their balls too.
 fn roster_of(finds: &[Find], submission: &Submission) -> Result<Roster, ReadError> {
+    let found = || finds.iter().flat_map(|find| find.pans.names());
+    let placed = match submission.source {
+        Some(_) => lexer::tokens(&submission.text, &BTreeSet::new()),
+        None => Vec::new(),
+    };
+    let placed = placed.iter().filter_map(|token| Name::of(token.text));
+
+    match roster_with(found(), submission) {
+        Ok(roster) if placed.clone().all(|name| roster.ball(name).is_some()) => Ok(roster),
+        _ => roster_with(found().chain(placed), submission),
+    }
+}
+
+/// Any find may be false, so none is allowed to contradict the count: it is just left unusable.
+fn roster_with(
+    all_names: impl Iterator<Item = Name>,
+    submission: &Submission,
+) -> Result<Roster, ReadError> {
     let spare = Spare(submission.spare.as_deref());
-    let all_names = finds.iter().flat_map(|find| find.pans.names());
     let mut names: Vec<Name> = all_names.filter(|&name| !spare.is_called(name)).collect();
     names.sort_by_key(|name| name.folded());
     names.dedup_by_key(|name| name.folded());

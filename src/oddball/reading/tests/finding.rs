@@ -230,3 +230,22 @@ fn a_guide_keeps_the_text_and_numbers_its_balls() {
     };
     assert_eq!(review(begun).unwrap().labels, guide.labels);
 }
+
+#[test]
+fn a_saved_plan_keeps_the_balls_of_a_weighing_that_is_not_marked() {
+    let text = "Do X v Y, and Z is the one if nothing moves.";
+    for balls in [None, Some(3)] {
+        let saved = Submission {
+            source: Some(Source {
+                text: text.to_owned(),
+                ..Source::default()
+            }),
+            balls,
+            ..classic("X vs Y\nX vs Z")
+        };
+        let guide = Guide::to(text, &saved).unwrap();
+        let review = review(saved).unwrap();
+        assert!(guide.weighings.is_empty() && review.is_valid());
+        assert_eq!(review.labels, guide.labels);
+    }
+}
