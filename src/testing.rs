@@ -1,8 +1,10 @@
 //! What the unit tests of several modules share.
 
+use itertools::iproduct;
 use proptest::test_runner::{Config, RngSeed};
 
 use crate::document::Document;
+use crate::eggdrop::Question;
 
 /// A configuration with a fixed seed, so that a property test draws the same cases on every run.
 pub fn seeded(cases: u32) -> Config {
@@ -23,6 +25,26 @@ pub const FIXTURE_FOLDERS: [&str; 2] = [
 pub fn fixture(name: &str) -> Document {
     let text_in = |folder: &&str| std::fs::read_to_string(format!("{folder}/{name}.json")).ok();
     Document::from_json(&FIXTURE_FOLDERS.iter().find_map(text_in).unwrap()).unwrap()
+}
+
+/// All three kinds of egg question, for every pair of these `sizes`.
+pub fn egg_questions(sizes: &[u64]) -> impl Iterator<Item = Question> {
+    iproduct!(sizes, sizes).flat_map(|(&first, &second)| {
+        [
+            Question::Drops {
+                eggs: first,
+                floors: second,
+            },
+            Question::Floors {
+                eggs: first,
+                drops: second,
+            },
+            Question::Eggs {
+                floors: first,
+                drops: second,
+            },
+        ]
+    })
 }
 
 /// The value of a `formula` as the app prints it, with these values for its `letters`. `None` if it

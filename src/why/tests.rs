@@ -270,40 +270,24 @@ fn every_egg_argument_ends_with_the_verified_number() {
     use eggdrop::Question::{Drops, Eggs, Floors};
 
     let sizes = [0, 1, 2, 3, 4, 5, 9, 36, 64, 100, 1000, 1 << 40, u64::MAX];
-    for (first, second) in iproduct!(sizes, sizes) {
-        let questions = [
-            Drops {
-                eggs: first,
-                floors: second,
-            },
-            Floors {
-                eggs: first,
-                drops: second,
-            },
-            Eggs {
-                floors: first,
-                drops: second,
-            },
-        ];
-        for question in questions {
-            let document = EggDocument::solve(question, PlanChoice::Textbook).unwrap();
-            let argument = Argument::of_eggdrop(&document);
-            draws_within_its_width(&Argument::of_eggdrop_in_full(&document));
+    for question in crate::testing::egg_questions(&sizes) {
+        let document = EggDocument::solve(question, PlanChoice::Textbook).unwrap();
+        let argument = Argument::of_eggdrop(&document);
+        draws_within_its_width(&Argument::of_eggdrop_in_full(&document));
 
-            let Some(answer) = document
-                .answer()
-                .filter(|answer| answer.floors() > 0 && !answer.floors_capped())
-            else {
-                continue;
-            };
-            let found = match question {
-                Drops { .. } => crate::words::counted(answer.drops(), "drop"),
-                Floors { .. } => crate::words::counted(answer.floors(), "floor"),
-                Eggs { .. } => crate::words::counted(answer.eggs(), "egg"),
-            };
-            let last = &argument.steps.last().unwrap().heading;
-            assert!(last.contains(&format!(" {found}")), "{question:?}: {last}");
-        }
+        let Some(answer) = document
+            .answer()
+            .filter(|answer| answer.floors() > 0 && !answer.floors_capped())
+        else {
+            continue;
+        };
+        let found = match question {
+            Drops { .. } => crate::words::counted(answer.drops(), "drop"),
+            Floors { .. } => crate::words::counted(answer.floors(), "floor"),
+            Eggs { .. } => crate::words::counted(answer.eggs(), "egg"),
+        };
+        let last = &argument.steps.last().unwrap().heading;
+        assert!(last.contains(&format!(" {found}")), "{question:?}: {last}");
     }
 }
 

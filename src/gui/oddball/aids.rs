@@ -4,7 +4,8 @@ use egui::Ui;
 use serde::{Deserialize, Serialize};
 
 use crate::gui::widgets;
-use crate::oddball::{Ball, Game, Odd, Suspicion};
+use crate::oddball::{Ball, Game, Suspicion};
+use crate::scene::oddball::as_drawn;
 
 /// This struct is saved in the settings, so renaming a field would lose its saved value.
 #[derive(Debug, Clone, Copy, Serialize, Deserialize)]
@@ -31,17 +32,13 @@ impl Aids {
         widgets::checkbox(ui, &mut self.shows_split, "Show what each outcome leaves");
     }
 
-    /// How `ball` is to look. Where the direction is given, no ball needs a sign for it.
+    /// How `ball` is to look.
     pub fn suspicion(self, game: &Game, ball: Ball) -> Suspicion {
         let known = if self.shows_deductions {
             game.suspicion(ball)
         } else {
             game.problem().suspicion(ball)
         };
-        if known == Suspicion::Good || game.problem().variant().odd == Odd::Either {
-            known
-        } else {
-            Suspicion::Unknown
-        }
+        as_drawn(known, game.problem())
     }
 }

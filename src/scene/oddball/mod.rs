@@ -18,7 +18,7 @@ mod truth_rows;
 mod unweighed;
 
 pub use balance::Balance;
-pub use balls::BallStyle;
+pub use balls::{BallStyle, as_drawn};
 pub use branches::Branches;
 pub use chips::{CaseGrid, Chip};
 pub use fan::Fan;

@@ -155,24 +155,7 @@ fn every_kind_of_puzzle_has_a_lesson_of_its_own() {
         },
     );
     let sizes = [0, 1, 2, 3, 7, 100, u64::MAX];
-    let buildings = iproduct!(sizes, sizes).flat_map(|(first, second)| {
-        use eggdrop::Question::{Drops, Eggs, Floors};
-        [
-            Drops {
-                eggs: first,
-                floors: second,
-            },
-            Floors {
-                eggs: first,
-                drops: second,
-            },
-            Eggs {
-                floors: first,
-                drops: second,
-            },
-        ]
-        .map(eggs)
-    });
+    let buildings = crate::testing::egg_questions(&sizes).map(eggs);
 
     for document in classic.chain(harder).chain(buildings) {
         is_fit_to_hand_out(

@@ -90,8 +90,14 @@ impl CheckMine {
         self.guided.is_revisiting = true;
     }
 
-    /// Replaces the plan with `written`. The user's own is set aside, so they can go back to it.
+    /// Replaces the plan with `written`, and has it checked.
     pub(super) fn replace(&mut self, written: Written) {
+        self.put_in(written);
+        self.check(None, View::default());
+    }
+
+    /// The user's own plan is set aside, so they can go back to it.
+    pub(super) fn put_in(&mut self, written: Written) {
         if self.written.is_blank() {
             self.set_aside.give(&mut self.written, written);
         } else {
@@ -116,7 +122,6 @@ impl CheckMine {
         if let Some(builder) = &mut self.builder {
             builder.route = Outcomes::NONE;
         }
-        self.check(None, View::default());
     }
 
     fn asking(&mut self) -> Option<Asking<'_>> {

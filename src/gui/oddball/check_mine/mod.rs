@@ -310,7 +310,7 @@ impl Mode<State> for CheckMine {
         let Some(review) = answer.as_review() else {
             return false;
         };
-        self.replace(Written::of(&review.submission));
+        self.put_in(Written::of(&review.submission));
         self.check(Some(Arc::clone(answer)), document.view.clone());
         true
     }

@@ -52,6 +52,7 @@ impl CheckMine {
         });
         if self.set_aside.show(ui, &mut self.written) {
             self.start_afresh();
+            self.check(None, View::default());
         }
         let is_outdated = self.checked.review().is_some_and(|it| it.is_outdated);
         if is_outdated && widgets::link(ui, "Check the text again") {
@@ -142,6 +143,7 @@ impl CheckMine {
         if ui.input(|input| input.events.iter().any(pastes_lines)) {
             self.written.is_borrowed = true;
             self.start_afresh();
+            self.check(None, View::default());
         }
     }
 
