@@ -68,13 +68,17 @@ impl Prose {
     }
 }
 
-/// The verdict on results that were taken from prose. It doesn't quote the prose, which is in view.
+/// The verdict on the results under some prose. It names the lines of the prose, but doesn't quote
+/// them, since they are in view.
 pub fn heading(deduction: &Deduction) -> Summary {
     let mut as_told = deduction.clone();
-    as_told.leave_out.clear();
+    let left_out = match std::mem::take(&mut as_told.leave_out).last() {
+        Some(last @ 2..) => format!("Lines 1 to {last} are"),
+        _ => "Line 1 is".to_owned(),
+    };
     let mut heading = OwnWork::Results(as_told).summary();
     heading.reason +=
-        " This rests on the outcomes that you gave, and not on the words of your text.";
+        &format!(" {left_out} left out, so this rests only on the results that follow.");
     heading
 }
 
