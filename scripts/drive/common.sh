@@ -62,7 +62,7 @@ save_open_and_export() {
     answer_dialog Open "$2.oddments"
     press ctrl+e Return
     answer_dialog Export "$2.pdf"
-    expect "$1.pdf" eggdrop-2-eggs-100-floors
+    expect "$1.pdf" 'The egg drop, with 2 eggs and 100 floors'
 }
 
 # Replaces the script with a command in an X server of its own. Left to itself, the server resets

@@ -90,6 +90,16 @@ impl From<OwnWork> for Content {
 }
 
 impl Document {
+    /// What it is about, in words that give no answer away.
+    pub(crate) fn title(&self) -> String {
+        match &self.content {
+            Content::Oddball(answer) => answer.task_title(),
+            Content::Eggdrop(answer) => format!("The egg drop, with {}", answer.given()),
+            Content::Chain(_) => crate::wording::chain::solution::TITLE.to_owned(),
+            Content::OwnWork(work) => work.summary().headline,
+        }
+    }
+
     /// Reads a document and verifies its answer.
     pub fn from_json(text: &str) -> Result<Self, DocumentError> {
         Self::from_json_under(text, &Control::unlimited())

@@ -3,7 +3,9 @@
 use base64::prelude::{BASE64_STANDARD, Engine};
 use itertools::Itertools;
 use svg::Node;
-use svg::node::element::{Circle, Description, Group, Image, Polygon, Polyline, Rectangle, Text};
+use svg::node::element::{
+    Circle, Description, Group, Image, Path, Polygon, Polyline, Rectangle, TSpan, Text,
+};
 
 use super::error::ExportError;
 use super::outlines;
@@ -41,10 +43,43 @@ pub fn to_svg(scene: &Scene, description: &str, viewer: Viewer) -> Result<String
         .set("stroke-linejoin", "round")
         .add(Description::new().add(svg::node::Text::new(description)));
 
-    for shape in &scene.shapes {
-        document.append(element(shape, viewer)?);
+    let are_alike = |one: &Shape, next: &Shape| {
+        let fills = plain_box(one).zip(plain_box(next));
+        viewer == Viewer::Browser && fills.is_some_and(|((_, one), (_, next))| one == next)
+    };
+    for shapes in scene.shapes.chunk_by(are_alike) {
+        match shapes {
+            [shape] => document.append(element(shape, viewer)?),
+            boxes => document.append(joined(boxes)),
+        }
     }
     Ok(format!("{document}\n"))
+}
+
+/// The area and fill of a `shape` that is a box with square corners and no outline.
+fn plain_box(shape: &Shape) -> Option<(Area, Rgb)> {
+    match *shape {
+        Shape::Box {
+            area,
+            radius: 0.0,
+            fill,
+            outline: None,
+        } => Some((area, fill)),
+        _ => None,
+    }
+}
+
+/// Plain `boxes` of one colour as one path, since a web page draws a building thousands of times.
+fn joined(boxes: &[Shape]) -> Path {
+    let (areas, fills): (Vec<Area>, Vec<Rgb>) = boxes.iter().filter_map(plain_box).unzip();
+    let outline = |area: &Area| {
+        let [left, top] = area.min.to_array().map(rounded);
+        let [right, bottom] = area.max().to_array().map(rounded);
+        format!("M{left} {top}H{right}V{bottom}H{left}z")
+    };
+    Path::new()
+        .set("d", areas.iter().map(outline).join(""))
+        .set("fill", fills[0].to_string())
 }
 
 fn element(shape: &Shape, viewer: Viewer) -> Result<Box<dyn Node>, ExportError> {
@@ -228,19 +263,21 @@ fn label(at: Vec2, text: &str, align: Align, font: Font) -> Text {
         Weight::Medium | Weight::Code => 500,
         Weight::Bold => 600,
     };
-    let label = Text::new(text.replace(is_barred_from_xml, ""))
+    let words = text.replace(is_barred_from_xml, "");
+    let label = match font.weight {
+        // The writer puts a line break round a text's words, which must not be kept as a space.
+        Weight::Code => Text::new("")
+            .add(TSpan::new(words).set("xml:space", "preserve"))
+            .set("font-family", "JetBrains Mono, monospace"),
+        Weight::Regular | Weight::Medium | Weight::Bold => Text::new(words),
+    };
+    label
         .set("x", rounded(at.x))
         .set("y", rounded(at.y))
         .set("text-anchor", anchor)
         .set("font-size", font.size)
         .set("font-weight", weight)
-        .set("fill", font.colour.to_string());
-    match font.weight {
-        Weight::Code => label
-            .set("font-family", "JetBrains Mono, monospace")
-            .set("xml:space", "preserve"),
-        Weight::Regular | Weight::Medium | Weight::Bold => label,
-    }
+        .set("fill", font.colour.to_string())
 }
 
 fn is_barred_from_xml(character: char) -> bool {

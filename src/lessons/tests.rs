@@ -165,7 +165,7 @@ fn the_balance_lessons_show_each_idea_with_the_right_numbers() {
 fn a_question_leaves_its_answer_blank() {
     let asked = words_on(&balance_lessons()[2].slides[1]);
     assert!(
-        asked.contains("Pans balance  ?") && !asked.contains("left,"),
+        asked.contains("Pans balance ?") && !asked.contains("left,"),
         "{asked}"
     );
 

@@ -39,6 +39,13 @@ impl Area {
     }
 
     /// The square that a disc fills.
+    /// The smallest area that holds the `points`.
+    pub fn holding(points: impl Iterator<Item = Vec2> + Clone) -> Self {
+        let min = points.clone().reduce(Vec2::min).unwrap_or_default();
+        let max = points.reduce(Vec2::max).unwrap_or_default();
+        Self::between(min, max)
+    }
+
     pub fn of_disc(centre: Vec2, radius: f32) -> Self {
         Self::around(centre, Vec2::splat(2.0 * radius))
     }

@@ -1,5 +1,7 @@
 //! Numbers of any size as bars to compare, with a line for the number that they must reach.
 
+use itertools::Itertools;
+
 use super::steps::{corner, line, text_size};
 use super::{Align, Area, Canvas, Figure, Font, Picture, Scene, Spot, Stroke, vec2};
 use crate::wording::Tone;
@@ -48,29 +50,28 @@ impl Bar {
 impl Figure for Bars {
     fn draw(&self, canvas: &Canvas) -> Picture<Spot> {
         let palette = canvas.palette;
-        let top = if self.mark.is_some() { WORDS } else { 0.0 };
+        let width = canvas.room.x;
+        let mut scene = Scene::new(vec2(width, 0.0));
+        if let Some(mark) = &self.mark {
+            let font = Font::bold(text_size::BODY, palette.ink);
+            let end = vec2(width, WORDS / 2.0 - line::BOLD);
+            scene.size.y = WORDS + scene.legible_text(end, Align::Right, font, &mark.key(), width);
+        }
         let count = self.bars.len() as f32;
-        let pitch = ((canvas.room.y - top) / count).clamp(LOWEST_ROW, TALLEST_ROW);
-        let mut picture = Picture::new(vec2(canvas.room.x, top + pitch * count));
-        let scene = &mut picture.scene;
+        let pitch = ((canvas.room.y - scene.size.y) / count).clamp(LOWEST_ROW, TALLEST_ROW);
 
         let values = self.bars.iter().map(|bar| bar.value);
         let longest = values
             .chain(self.mark.iter().map(|mark| mark.value))
             .fold(1, u128::max);
-        let unit = f64::from(canvas.room.x - line::BOLD) / longest as f64;
+        let unit = f64::from(width - line::BOLD) / longest as f64;
         let length_of = |value: u128| (value as f64 * unit) as f32;
 
-        for (index, bar) in self.bars.iter().enumerate() {
-            let y = top + pitch * index as f32;
+        for bar in &self.bars {
             let font = Font::medium(text_size::TITLE, palette.ink);
-            scene.fitted_text(
-                vec2(0.0, y + WORDS / 2.0),
-                Align::Left,
-                font,
-                &bar.words,
-                canvas.room.x,
-            );
+            let start = vec2(0.0, scene.size.y + WORDS / 2.0);
+            let y = scene.size.y + scene.legible_text(start, Align::Left, font, &bar.words, width);
+            scene.size.y = y + pitch;
 
             let thickness = (0.65 * (pitch - WORDS)).max(THINNEST_BAR);
             let area = Area::new(
@@ -79,7 +80,7 @@ impl Figure for Bars {
                 length_of(bar.value).max(line::THIN),
                 thickness,
             );
-            bar.draw(scene, area, canvas);
+            bar.draw(&mut scene, area, canvas);
 
             // The mark crosses the bars only, so that it strikes through no words.
             if let Some(mark) = &self.mark {
@@ -96,14 +97,19 @@ impl Figure for Bars {
                 }
             }
         }
+        scene.into()
+    }
 
-        if let Some(mark) = &self.mark {
-            let font = Font::bold(text_size::BODY, palette.ink);
-            let words = format!("The line marks {}", mark.words);
-            let end = vec2(canvas.room.x, WORDS / 2.0 - line::BOLD);
-            scene.fitted_text(end, Align::Right, font, &words, canvas.room.x);
-        }
-        picture
+    fn in_words(&self) -> Option<String> {
+        let bars = self.bars.iter().map(|bar| bar.words.clone());
+        let key = self.mark.iter().map(Mark::key);
+        Some(format!("A bar chart. {}.", bars.chain(key).join(". ")))
+    }
+}
+
+impl Mark {
+    fn key(&self) -> String {
+        format!("The line marks {}", self.words)
     }
 }
 

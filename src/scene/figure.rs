@@ -11,6 +11,11 @@ pub trait Figure: Send + Sync {
     /// The picture is as wide as the room. It drops detail to stay within the room's height, but
     /// may be shorter or, in a very low room, taller.
     fn draw(&self, canvas: &Canvas) -> Picture<Spot>;
+
+    /// What a screen reader says in its place, if it holds more than the words round it do.
+    fn in_words(&self) -> Option<String> {
+        None
+    }
 }
 
 #[derive(Clone, Copy)]
@@ -28,6 +33,11 @@ impl<'a> Canvas<'a> {
             opened: None,
             palette,
         }
+    }
+
+    /// Whether it has no more width than a phone.
+    pub fn is_narrow(&self) -> bool {
+        self.room.x < 360.0
     }
 
     /// `figure` in a `room` of its own, with no empty margin.
@@ -65,6 +75,11 @@ impl<Upper: Figure, Lower: Figure> Figure for Above<Upper, Lower> {
             scene.place(part, vec2(left, top));
         }
         scene.into()
+    }
+
+    fn in_words(&self) -> Option<String> {
+        let (upper, lower) = self.upper.in_words().zip(self.lower.in_words())?;
+        Some(format!("{upper} {lower}"))
     }
 }
 

@@ -53,10 +53,7 @@ impl Mesh {
     }
 
     pub fn bounds(&self) -> Area {
-        let points = || self.vertices.iter().map(|vertex| vertex.at);
-        let min = points().reduce(Vec2::min).unwrap_or_default();
-        let max = points().reduce(Vec2::max).unwrap_or_default();
-        Area::between(min, max)
+        Area::holding(self.vertices.iter().map(|vertex| vertex.at))
     }
 
     /// Every triangle is taken to be opaque, as those for paper are.

@@ -7,6 +7,7 @@ use glam::Vec2;
 use super::area::Area;
 use super::colour::Rgb;
 use super::mesh::Mesh;
+use super::steps::text_size;
 use super::text::{Align, Font};
 use super::weighed::Weighed;
 use crate::wording::Things;
@@ -63,11 +64,7 @@ pub enum Shape {
 impl Shape {
     /// The smallest area that holds it.
     pub fn bounds(&self) -> Area {
-        let round = |points: &[Vec2]| {
-            let min = points.iter().copied().reduce(Vec2::min);
-            let max = points.iter().copied().reduce(Vec2::max);
-            Area::between(min.unwrap_or_default(), max.unwrap_or_default())
-        };
+        let round = |points: &[Vec2]| Area::holding(points.iter().copied());
         match self {
             Self::Box { area, .. } => *area,
             Self::Mesh(mesh) => mesh.bounds(),
@@ -134,15 +131,32 @@ impl Scene {
         stack
     }
 
+    /// `words` in as many lines of `width` as they need.
+    pub fn paragraph(words: &str, font: Font, width: f32) -> Self {
+        let mut scene = Self::new(Vec2::new(width, font.line_pitch()));
+        let start = Vec2::new(0.0, font.line_pitch() / 2.0);
+        scene.size.y += scene.wrapped_text(start, Align::Left, font, words, width);
+        scene
+    }
+
+    /// The smallest area that holds its shapes.
+    pub fn bounds(&self) -> Area {
+        let areas = self.shapes.iter().map(Shape::bounds);
+        Area::holding(areas.flat_map(|area| [area.min, area.max()]))
+    }
+
+    /// Each line of text, with its font, in painting order.
+    pub fn texts(&self) -> impl Iterator<Item = (&str, Font)> {
+        self.shapes.iter().filter_map(|shape| match shape {
+            Shape::Text { text, font, .. } => Some((text.as_str(), *font)),
+            _ => None,
+        })
+    }
+
     /// The same shapes with no empty margin round them.
     #[must_use]
     pub fn trimmed(self) -> Self {
-        let join = |one: Area, other: Area| {
-            Area::between(one.min.min(other.min), one.max().max(other.max()))
-        };
-        let Some(bounds) = self.shapes.iter().map(Shape::bounds).reduce(join) else {
-            return self;
-        };
+        let bounds = self.bounds();
         let mut trimmed = Self::new(bounds.size);
         trimmed.place(self, -bounds.min);
         trimmed
@@ -208,7 +222,45 @@ impl Scene {
 
     /// Text that is made smaller if it would be wider than `width`.
     pub fn fitted_text(&mut self, at: Vec2, align: Align, font: Font, text: &str, width: f32) {
-        self.text(at, align, font.shrunk_to(text, width), text);
+        if !text.is_empty() {
+            self.text(at, align, font.shrunk_to(text, width), text);
+        }
+    }
+
+    /// Text in lines of at most `width`. Returns how far the last is below the first, which is `at`.
+    pub fn wrapped_text(
+        &mut self,
+        at: Vec2,
+        align: Align,
+        font: Font,
+        text: &str,
+        width: f32,
+    ) -> f32 {
+        let mut drop = 0.0;
+        let lines = font.wrap(text.split(' '), width, usize::MAX);
+        for (index, line) in lines.iter().enumerate() {
+            drop = index as f32 * font.line_pitch();
+            self.fitted_text(at + Vec2::Y * drop, align, font, line, width);
+        }
+        drop
+    }
+
+    /// Text that is made smaller as long as it stays easy to read, and is otherwise wrapped. Returns
+    /// how far its last line is below its first.
+    pub fn legible_text(
+        &mut self,
+        at: Vec2,
+        align: Align,
+        font: Font,
+        text: &str,
+        width: f32,
+    ) -> f32 {
+        if font.is_legible_in(text, width) {
+            self.fitted_text(at, align, font, text, width);
+            return 0.0;
+        }
+        let size = font.size.min(text_size::BODY);
+        self.wrapped_text(at, align, Font { size, ..font }, text, width)
     }
 
     /// Has all its text speak of `things`, and its balls look like them.

@@ -6,6 +6,7 @@ use ttf_parser::Face;
 
 use super::colour::Rgb;
 use super::fallback::{Source, stand_in};
+use super::steps::text_size;
 
 /// No text is shrunk below this size.
 const SMALLEST_SIZE: f32 = 4.0;
@@ -143,6 +144,16 @@ impl Font {
         // it has drawn.
         let size = ((2.0 * fitting).floor() / 2.0).max(SMALLEST_SIZE);
         Self { size, ..self }
+    }
+
+    /// Whether `text` is still easy to read when it is shrunk to `width`.
+    pub fn is_legible_in(self, text: &str, width: f32) -> bool {
+        self.shrunk_to(text, width).size >= text_size::CAPTION
+    }
+
+    /// From one line of a label to the next.
+    pub fn line_pitch(self) -> f32 {
+        1.3 * self.size
     }
 
     /// `text` cut into pieces of at most `width`, wherever that falls.

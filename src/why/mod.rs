@@ -40,5 +40,13 @@ pub struct Step {
     pub sentence: String,
 }
 
+impl Step {
+    /// What a screen reader says in the place of its figure.
+    pub fn description(&self) -> String {
+        let words = self.figure.in_words();
+        words.unwrap_or_else(|| format!("A figure. {}", self.gist))
+    }
+}
+
 #[cfg(test)]
 mod tests;

@@ -425,3 +425,9 @@ fn a_row_at_the_limit_is_not_said_to_be_the_most() {
     assert!(sentence(true).contains("for 120 balls. A search found each"));
     assert!(sentence(false).contains("for at least 120 balls. More were not tried."));
 }
+
+#[test]
+fn the_signs_are_explained_only_where_the_picture_has_them() {
+    let explains = |count| balls(count, None).steps[0].caption.contains("2+ means");
+    assert!(explains(12) && !explains(120));
+}

@@ -53,7 +53,15 @@ fn a_web_page_for_a_usual_puzzle_is_under_five_megabytes() {
 #[test]
 fn a_pdf_has_a_language_and_a_reading_order() {
     let pdf = written_by("oddball 12 --output a.pdf");
-    for entry in ["(en-GB)", "/StructTreeRoot", "/H1", "/Figure"] {
+    for entry in [
+        "(en-GB)",
+        "/StructTreeRoot",
+        "/H1",
+        "/Figure",
+        "/Table",
+        "/TH",
+        "(12 balls and a balance)",
+    ] {
         assert!(pdf.contains(entry), "it lacks {entry}");
     }
 }

@@ -1,5 +1,6 @@
 //! An argument on paper, told step by step.
 
+use super::printed::Printed;
 use super::sheets::{ASIDE, Fitted, GAP, PAPER, Sheets, WIDTH, framed};
 use crate::scene::{Canvas, Scene, Vec2, vec2};
 use crate::why::{Argument, Step};
@@ -27,7 +28,7 @@ pub fn tell(argument: &Argument, sheets: &mut Sheets) -> Fitted {
         sheets.paragraph(&step.sentence)?;
         sheets.write(&step.caption, ASIDE)?;
         sheets.gap(GAP);
-        sheets.add(picture)?;
+        sheets.add(Printed::picture(picture, step.description()))?;
     }
     Ok(())
 }

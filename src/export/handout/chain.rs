@@ -1,8 +1,7 @@
 //! A chain solution on paper: a picture for each step.
 
-use itertools::Itertools;
-
 use super::chain_method;
+use super::printed::Printed;
 use super::sheets::{Fitted, GAP, PAPER, Sheets, WIDTH, blank_line, framed};
 use crate::chain::{MoveGroup, Position};
 use crate::document::ChainDocument;
@@ -10,48 +9,49 @@ use crate::scene::chain::{Board, Camera, Guide, Model};
 use crate::scene::steps::text_size;
 use crate::scene::{Align, Font, Scene, Vec2, vec2};
 use crate::wording::chain::method::stage_title;
-use crate::wording::chain::solution::{HOW_TO_HOLD, POSED};
+use crate::wording::chain::solution::{HOW_TO_HOLD, POSED, TITLE};
 
 const HOW_TO_READ: &str = "Slide each ringed marble to the tip of its arrow. \
-    The two maps beside each picture show the flat ring from above, and the upright ring from the front.";
+    The maps show the flat ring from above, and the upright ring from the front.";
+const TASK: &str = "On each line, write the step that leads to the next picture.";
 
 /// The size of the only picture when there are no moves to show.
 const LONE_PICTURE: Vec2 = vec2(WIDTH, 540.0);
 
 const COLUMNS: usize = 2;
-const COLUMN_GAP: f32 = 9.0;
-/// The size of one step's picture, with its caption.
-const STEP: Vec2 = vec2((WIDTH + COLUMN_GAP) / COLUMNS as f32 - COLUMN_GAP, 166.0);
+const BETWEEN: f32 = 5.0;
+/// The size of one step's picture, with its caption. Two pages hold 22 of them.
+const STEP: Vec2 = vec2((WIDTH + BETWEEN) / COLUMNS as f32 - BETWEEN, 138.0);
 /// Where a step's caption starts.
-const CAPTION: Vec2 = vec2(10.0, 16.0);
+const CAPTION: Vec2 = vec2(8.0, 13.0);
 /// Where the line under it starts.
-const LANDMARK: Vec2 = vec2(10.0, 30.0);
+const LANDMARK: Vec2 = vec2(8.0, 26.0);
 const CAPTION_FONT: Font = Font::bold(text_size::SMALL, PAPER.ink);
-const BOARD_OFFSET: Vec2 = vec2(4.0, 34.0);
-const BOARD_SIZE: Vec2 = vec2(STEP.x - 6.0, STEP.y - 38.0);
+const BOARD_OFFSET: Vec2 = vec2(2.0, 22.0);
+const BOARD_SIZE: Vec2 = vec2(STEP.x - 4.0, STEP.y - 24.0);
 
 pub fn lay_out(document: &ChainDocument, sheets: &mut Sheets) -> Fitted {
     let model_of = |position: Position| Model::of(position, &document.marbles, PAPER);
     let mut position = document.start;
 
-    let rules = format!("{POSED} {HOW_TO_HOLD}");
-    sheets.title(&document.summary(), "The Chain Puzzle", &rules)?;
+    sheets.title(&document.summary(), TITLE, POSED)?;
     sheets.code_line("The puzzle's code is", &position.to_string())?;
     let groups = document.steps();
     if groups.is_empty() {
-        return sheets.add_figure(
+        return sheets.add(Printed::picture(
             Board::for_paper(&model_of(position), LONE_PICTURE),
-            "The puzzle",
-        );
+            model_of(position).in_words(),
+        ));
     }
     if let Some(route) = document.route() {
         return chain_method::lay_out_route(&route, &document.marbles, sheets);
     }
-    sheets.paragraph(if sheets.is_worksheet() {
-        "On each line, write the step that leads to the next picture."
+    let how = if sheets.is_worksheet() {
+        TASK
     } else {
         HOW_TO_READ
-    })?;
+    };
+    sheets.paragraph(&format!("{HOW_TO_HOLD} {how}"))?;
     sheets.gap(GAP);
 
     let mut row = Vec::new();
@@ -74,28 +74,26 @@ pub fn lay_out(document: &ChainDocument, sheets: &mut Sheets) -> Fitted {
         }
     }
 
+    // An answer's last picture shows nothing new, so it isn't worth a page of its own.
+    if row.is_empty() && sheets.room_left() < STEP.y && !sheets.is_worksheet() {
+        return Ok(());
+    }
     let mut last = picture_of(&model_of(position));
     last.text(CAPTION, Align::Left, CAPTION_FONT, "Solved");
-    row.push(Step {
-        scene: last,
-        description: "The puzzle is solved.".to_owned(),
-    });
+    row.push(Printed::picture(last, model_of(position).in_words()));
     side_by_side(row, sheets)
-}
-
-/// One picture, and what is said in its place.
-struct Step {
-    scene: Scene,
-    description: String,
 }
 
 fn picture_of(model: &Model) -> Scene {
     let mut scene = Scene::new(STEP);
     scene.place(Board::for_paper(model, BOARD_SIZE), BOARD_OFFSET);
-    scene
+    Scene {
+        size: STEP,
+        ..framed(scene)
+    }
 }
 
-fn worded_step(mut model: Model, number: u32, group: MoveGroup) -> Step {
+fn worded_step(mut model: Model, number: u32, group: MoveGroup) -> Printed {
     const ROOM_FOR_WORDS: f32 = STEP.x - 44.0;
 
     let guide = Guide::new(group, model.pose.shape, Camera::GRIP);
@@ -111,23 +109,26 @@ fn worded_step(mut model: Model, number: u32, group: MoveGroup) -> Step {
     );
     let caption = format!("{number}. {}", guide.instruction());
     scene.fitted_text(CAPTION, Align::Left, CAPTION_FONT, &caption, ROOM_FOR_WORDS);
+    let mut description = format!("{caption}.");
     if let Some(landmark) = guide.landmark() {
-        let words = format!("The ringed marble ends {landmark}.");
-        scene.text(
+        // The maps start just under the caption, so this line must stop short of them.
+        const ROOM: f32 = 0.66 * STEP.x;
+
+        let font = Font::regular(text_size::CAPTION, PAPER.muted);
+        scene.fitted_text(
             LANDMARK,
             Align::Left,
-            Font::regular(text_size::CAPTION, PAPER.muted),
-            words,
+            font,
+            &format!("Stop {landmark}."),
+            ROOM,
         );
+        description += &format!(" The ringed marble ends {landmark}.");
     }
-    Step {
-        scene,
-        description: format!("{caption}."),
-    }
+    Printed::picture(scene, description)
 }
 
 /// A worksheet's step. The move is left blank, to be worked out from the next picture.
-fn blank_step(model: &Model, number: u32) -> Step {
+fn blank_step(model: &Model, number: u32) -> Printed {
     const LINE_START: f32 = 34.0;
     const LINE_END: f32 = STEP.x - 12.0;
 
@@ -138,20 +139,15 @@ fn blank_step(model: &Model, number: u32) -> Step {
         LINE_END - LINE_START,
     );
     scene.text(CAPTION, Align::Left, CAPTION_FONT, format!("{number}."));
-    Step {
-        scene,
-        description: format!("The puzzle before step {number}."),
-    }
+    Printed::picture(scene, format!("Before step {number}. {}", model.in_words()))
 }
 
-fn side_by_side(steps: Vec<Step>, sheets: &mut Sheets) -> Fitted {
-    let description = steps.iter().map(|step| &step.description).join(" ");
-    let mut row = Scene::new(vec2(WIDTH, STEP.y + GAP));
+fn side_by_side(steps: Vec<Printed>, sheets: &mut Sheets) -> Fitted {
+    let mut row = Printed::default();
     for (column, step) in steps.into_iter().enumerate() {
-        row.place(
-            framed(step.scene),
-            vec2(column as f32 * (STEP.x + COLUMN_GAP), 0.0),
-        );
+        row.place(step, vec2(column as f32 * (STEP.x + BETWEEN), 0.0));
     }
-    sheets.add_figure(row, &description)
+    sheets.add(row)?;
+    sheets.gap(BETWEEN);
+    Ok(())
 }

@@ -2,6 +2,7 @@
 
 use itertools::Itertools;
 
+use super::printed::Printed;
 use super::sheets::{
     ASIDE, Fitted, GAP, PAPER, PROSE, SMALL_GAP, Sheets, TASK, TITLE, WIDTH, blank_line, framed,
 };
@@ -12,7 +13,10 @@ use crate::scene::chain::{Board, HopStrip, Marks, Model, Places, StripPhase, rin
 use crate::scene::steps::text_size;
 use crate::scene::{Align, Font, Scene, Vec2, vec2};
 use crate::wording::chain::method::{self, WHICH_HOP, stage_rule, stage_title, tricks_of};
+use crate::wording::chain::solution::HOW_TO_HOLD;
 use crate::words::capitalised;
+
+pub const CARD_TITLE: &str = "The Chain Puzzle: solve it with two tricks";
 
 const NOTATION: &str = "F slides the flat ring one place left at the front, and F' one place right. \
     U slides the upright ring one place right at the top, and U' one place left. \
@@ -30,7 +34,7 @@ const EXAMPLE: &str = "ANMGNNACJVVccdjj";
 pub fn lay_out_card(sheets: &mut Sheets) -> Fitted {
     let marbles = Marbles::default();
 
-    sheets.write("The Chain Puzzle: solve it with two tricks", TITLE)?;
+    sheets.write(CARD_TITLE, TITLE)?;
     sheets.paragraph(
         "The goal is two linked rings of 15, with each colour in one run. Hold the left half \
          still, with its longer loop lying flat. The seam is where the two halves meet.",
@@ -38,10 +42,10 @@ pub fn lay_out_card(sheets: &mut Sheets) -> Fitted {
     sheets.gap(SMALL_GAP);
     sheets.paragraph(NOTATION)?;
     sheets.gap(GAP);
-    sheets.add_figure(
+    sheets.add(Printed::picture(
         grip_and_places(&marbles),
         "The solved puzzle, and the places where the tricks start",
-    )?;
+    ))?;
     sheets.write(
         "Each trick also turns the rings, so look again after it.",
         ASIDE,
@@ -97,11 +101,11 @@ fn grip_and_places(marbles: &Marbles) -> Scene {
 
 fn trick_rows(stage: Stage, sheets: &mut Sheets) -> Fitted {
     for trick in tricks_of(stage) {
-        sheets.add(trick_row(
+        sheets.add(Printed::words(trick_row(
             &capitalised(trick.name),
             &trick.effect,
             trick.notation,
-        ))?;
+        )))?;
     }
     Ok(())
 }
@@ -128,10 +132,10 @@ fn worked_example(marbles: &Marbles, sheets: &mut Sheets) -> Fitted {
     let route = Route::solving(EXAMPLE.parse().expect("the card is tested"));
     let part = &route.parts[0];
     sheets.gap(SMALL_GAP);
-    sheets.add_figure(
+    sheets.add(Printed::picture(
         picture_of(part, marbles, STRIP, StripPhase::Hopping(0.0)),
         "A marble that hops to its run",
-    )?;
+    ))?;
     sheets.gap(SMALL_GAP);
     sheets.write(&method::reason_for(part, marbles), ASIDE)
 }
@@ -140,7 +144,7 @@ fn worked_example(marbles: &Marbles, sheets: &mut Sheets) -> Fitted {
 pub fn lay_out_route(route: &Route, marbles: &Marbles, sheets: &mut Sheets) -> Fitted {
     const ROOM_FOR_A_PART: f32 = 170.0;
 
-    sheets.paragraph(NOTATION)?;
+    sheets.paragraph(&format!("{HOW_TO_HOLD} {NOTATION}"))?;
     for parts in route
         .parts
         .chunk_by(|one, next| one.stage() == next.stage())
@@ -148,10 +152,18 @@ pub fn lay_out_route(route: &Route, marbles: &Marbles, sheets: &mut Sheets) -> F
         let stage = parts[0].stage();
         sheets.heading(stage_title(stage), ROOM_FOR_A_PART)?;
         sheets.paragraph(stage_rule(stage))?;
+        // A hop's strip labels its own marks, and a worksheet has none.
+        if let Some(key) = method::key_to_marks(stage)
+            && stage == Stage::Trades
+            && !sheets.is_worksheet()
+        {
+            sheets.write(key, ASIDE)?;
+        }
         sheets.gap(GAP);
         for part in parts {
             let description = if sheets.is_worksheet() {
-                TASK_FOR_A_PART.to_owned()
+                let model = Model::of(part.start, marbles, PAPER);
+                format!("{} {TASK_FOR_A_PART}", model.in_words())
             } else {
                 format!(
                     "{} {}",
@@ -159,10 +171,10 @@ pub fn lay_out_route(route: &Route, marbles: &Marbles, sheets: &mut Sheets) -> F
                     MoveGroup::all_in(&part.moves).iter().join(" ")
                 )
             };
-            sheets.add_figure(
+            sheets.add(Printed::picture(
                 framed(part_block(part, marbles, sheets.is_worksheet())),
-                &description,
-            )?;
+                description,
+            ))?;
         }
     }
     Ok(())

@@ -3,12 +3,13 @@
 use itertools::Itertools;
 
 use super::argument;
+use super::printed::Printed;
 use super::sheets::{ASIDE, Fitted, GAP, PAPER, PROSE, Sheets, WIDTH};
 use crate::document::{EggDocument, View};
 use crate::eggdrop::{Filling, OwnPlan, Run, Strategy, Trace};
 use crate::export::egg_outline::{HOW_TO_READ, outline};
 use crate::scene::eggdrop::{Chart, Grid, Layer, Recurrence, WholeHeatmap};
-use crate::scene::{Canvas, Figure, Vec2, vec2};
+use crate::scene::{Vec2, vec2};
 use crate::why::Argument;
 use crate::wording::Summary;
 use crate::wording::eggdrop::explain::{BASE_CASES, MEANING_OF_F, ONE_DROP, cell_name};
@@ -35,14 +36,9 @@ pub fn lay_out(document: &EggDocument, view: &View, sheets: &mut Sheets) -> Fitt
     match &document.own {
         Some(own) => comparison(document, own, &strategy, sheets)?,
         None => {
-            let heatmap = WholeHeatmap(strategy.building)
-                .draw(&Canvas::new(ROOM_FOR_HEATMAP, PAPER))
-                .scene;
-            sheets.heading(Layer::Drops.title(), heatmap.size.y)?;
-            sheets.add_figure(
-                heatmap,
-                "A table of the fewest drops for each number of eggs and floors",
-            )?;
+            let heatmap = Printed::figure(&WholeHeatmap(strategy.building), ROOM_FOR_HEATMAP);
+            sheets.heading(Layer::Drops.title(), heatmap.height())?;
+            sheets.add(heatmap)?;
             sheets.paragraph(&format!("{MEANING_OF_F} {BASE_CASES}"))?;
             add_recurrence(sheets)?;
         }
@@ -55,9 +51,11 @@ pub fn lay_out(document: &EggDocument, view: &View, sheets: &mut Sheets) -> Fitt
 }
 
 fn add_recurrence(sheets: &mut Sheets) -> Fitted {
-    let canvas = Canvas::new(vec2(WIDTH, Recurrence::LOWEST), PAPER);
     sheets.gap(GAP);
-    sheets.add_figure(Recurrence.draw(&canvas).scene, Recurrence::IN_WORDS)
+    sheets.add(Printed::figure(
+        &Recurrence,
+        vec2(WIDTH, Recurrence::LOWEST),
+    ))
 }
 
 /// The table for `document`, if `view` has it being filled.
@@ -74,6 +72,10 @@ fn table_in_view(document: &EggDocument, view: &View) -> Option<Grid> {
     })
 }
 
+pub fn table_of(grid: &Grid, room: Vec2) -> Printed {
+    Printed::table(grid.draw_cells(room, PAPER).scene, grid.starts_in(room))
+}
+
 fn table_being_filled(grid: &Grid, sheets: &mut Sheets) -> Fitted {
     const MOST_HEIGHT: f32 = 400.0;
 
@@ -82,8 +84,7 @@ fn table_being_filled(grid: &Grid, sheets: &mut Sheets) -> Fitted {
     let progress = format!("It is filled as far as {} of its {cells}.", grid.filled);
     sheets.title(&Summary::new(&title, progress), &title, POSED)?;
 
-    let table = grid.draw_cells(vec2(WIDTH, MOST_HEIGHT), PAPER).scene;
-    sheets.add_figure(table, "The table, as far as it is filled")?;
+    sheets.add(table_of(grid, vec2(WIDTH, MOST_HEIGHT)))?;
     sheets.gap(GAP);
     sheets.paragraph(&format!("{BASE_CASES} {ONE_DROP}"))?;
     add_recurrence(sheets)
@@ -106,16 +107,16 @@ fn comparison(
     }
     sheets.heading("The drops that each possibility takes", CHART_HEIGHT)?;
     let chart = Chart::of_plans(own, Some(best)).printed(vec2(WIDTH, CHART_HEIGHT), PAPER);
-    sheets.add_figure(
+    sheets.add(Printed::picture(
         chart,
         "A chart of the drops that this plan and the best plan take for each floor",
-    )
+    ))
 }
 
 fn drops_in_words(trace: &Trace) -> String {
     if trace.drop_count() > MOST_DROPS_LISTED {
         let drops = counted(trace.drop_count(), "drop");
-        return format!("Its {drops} are too many to list on paper. The text export has them.");
+        return format!("Its {drops} are too many to list on paper.");
     }
     let mut drops = trace
         .drops()

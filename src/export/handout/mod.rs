@@ -7,12 +7,12 @@ mod eggdrop;
 mod oddball;
 mod own_work;
 mod page;
-mod sheet;
+mod printed;
 mod sheets;
 mod tree;
 mod worksheet;
 
-pub use sheet::{Passage, Role, Sheet};
+pub use printed::{Passage, Printed, Role};
 pub use worksheet::{PaperCourse, Syllabus};
 
 use super::error::ExportError;
@@ -29,9 +29,10 @@ use worksheet::Worksheet;
 pub const METHOD_CARD_NAME: &str = "chain-method";
 
 pub struct Handout {
+    /// In words, for a viewer's title bar.
     pub title: String,
     /// There is at least one.
-    pub pages: Vec<Sheet>,
+    pub pages: Vec<Printed>,
 }
 
 impl Handout {
@@ -41,7 +42,7 @@ impl Handout {
         sheets.begin(Part::Answer)?;
         chain_method::lay_out_card(&mut sheets)?;
         Ok(Self {
-            title: METHOD_CARD_NAME.to_owned(),
+            title: chain_method::CARD_TITLE.to_owned(),
             pages: sheets.into_numbered_pages(),
         })
     }
@@ -54,9 +55,7 @@ impl Handout {
         let has_tasks = options.edition != Edition::Answer;
         let worksheet = has_tasks.then(|| Worksheet::of(document)).flatten();
 
-        // The headline would give a worksheet's answer away in the viewer's title bar.
-        let title = document.file_stem() + options.edition.suffix();
-        Self::in_parts(title, options, |sheets| {
+        Self::in_parts(&document.title(), options, |sheets| {
             match (&worksheet, &document.content) {
                 (Some(worksheet), _) => worksheet.lay_out(sheets),
                 (None, Content::Oddball(document)) => oddball::lay_out(document, sheets),
@@ -72,8 +71,7 @@ impl Handout {
     /// The edition is a worksheet or a lesson.
     pub fn of_course(syllabus: &Syllabus, options: PageOptions) -> Result<Self, ExportError> {
         let worksheet = syllabus.worksheet()?;
-        let title = syllabus.course.file_stem().to_owned();
-        Self::in_parts(title, options, |sheets| worksheet.lay_out(sheets))
+        Self::in_parts(worksheet.title, options, |sheets| worksheet.lay_out(sheets))
     }
 
     /// Adds a note to each page that has a letter with no font. Returns whether any has.
@@ -88,7 +86,7 @@ impl Handout {
             .iter_mut()
             .filter(|sheet| needs_stand_ins(&sheet.scene))
         {
-            sheet.place(note.clone(), under_the_footer, Role::Words);
+            sheet.place(Printed::words(note.clone()), under_the_footer);
             has_any = true;
         }
         has_any
@@ -96,14 +94,14 @@ impl Handout {
 
     /// Calls `lay_out` for each part of the edition.
     fn in_parts(
-        title: String,
+        subject: &str,
         options: PageOptions,
         lay_out: impl Fn(&mut Sheets) -> Fitted,
     ) -> Result<Self, ExportError> {
-        let parts: &[Part] = match options.edition {
-            Edition::Answer => &[Part::Answer],
-            Edition::Worksheet => &[Part::Worksheet],
-            Edition::Lesson => &[Part::Worksheet, Part::Key],
+        let (parts, kind): (&[Part], _) = match options.edition {
+            Edition::Answer => (&[Part::Answer], ""),
+            Edition::Worksheet => (&[Part::Worksheet], ": a worksheet"),
+            Edition::Lesson => (&[Part::Worksheet, Part::Key], ": a worksheet and its key"),
         };
         let mut sheets = Sheets::about(options.things);
         for &part in parts {
@@ -111,7 +109,7 @@ impl Handout {
             lay_out(&mut sheets)?;
         }
         Ok(Self {
-            title,
+            title: format!("{}{kind}", options.things.in_place_of_balls(subject)),
             pages: sheets.into_numbered_pages(),
         })
     }

@@ -2,12 +2,13 @@
 
 use itertools::Itertools;
 
+use super::printed::Printed;
 use super::sheets::{Fitted, GAP, LARGE_GAP, PAPER, PROSE, Sheets, WIDTH, blank_line, framed};
 use super::{argument, tree};
 use crate::document::OddballDocument;
 use crate::oddball::{Dash, Labels, Outcomes, Playthrough, Procedure, Suspicion, Weighing};
-use crate::scene::oddball::{BallStyle, Beam, Fit, ROW_HEIGHT, Scales, TruthRows, WeighingTree};
-use crate::scene::{Caption, Scene, vec2};
+use crate::scene::oddball::{BallStyle, ROW_HEIGHT, Scales, TruthRows, WeighingTree};
+use crate::scene::{Scene, vec2};
 use crate::why::Argument;
 use crate::wording::oddball::OUTCOME_SIGNS;
 use crate::wording::oddball::narration::how_to_load;
@@ -50,8 +51,8 @@ pub fn plan(document: &OddballDocument, played: &Playthrough, sheets: &mut Sheet
     let labels = &document.labels;
     match played.procedure() {
         Procedure::Fixed(weighings) => {
-            for (number, weighing) in (1..).zip(weighings) {
-                scales(number, weighing, played, labels, sheets)?;
+            for (made, weighing) in weighings.iter().enumerate() {
+                scales(made, weighing, played, labels, sheets)?;
             }
             truth_table(played, labels, sheets)
         }
@@ -69,7 +70,7 @@ pub fn plan(document: &OddballDocument, played: &Playthrough, sheets: &mut Sheet
 }
 
 fn scales(
-    number: u32,
+    made: usize,
     weighing: &Weighing,
     played: &Playthrough,
     labels: &Labels,
@@ -83,24 +84,15 @@ fn scales(
             Suspicion::Unknown
         }
     };
-    let scales = Scales {
-        width: WIDTH,
-        fit: Fit::Natural,
-        title: format!("Weighing {number}"),
-        status: Caption::new("", PAPER.ink),
-        footnote: String::new(),
-        weighing,
-        aside: None,
-        beam: Beam::Held,
-        style: BallStyle {
-            labels,
-            suspicion: &suspicion,
-            picked: None,
-            palette: PAPER,
-        },
+    let style = BallStyle {
+        labels,
+        suspicion: &suspicion,
+        picked: None,
+        palette: PAPER,
     };
-    let description = format!("Weighing {number}. {}", how_to_load(weighing, labels));
-    sheets.add_figure(framed(scales.draw().scene), &description)?;
+    let scales = Scales::new(weighing, None, WIDTH, style).after(made);
+    let description = format!("{}. {}", scales.title, how_to_load(weighing, labels));
+    sheets.add(Printed::picture(framed(scales.draw().scene), description))?;
 
     if scales.is_abridged() {
         for (pan, balls) in [("Left", &weighing.left), ("Right", &weighing.right)] {
@@ -136,14 +128,20 @@ fn truth_table(played: &Playthrough, labels: &Labels, sheets: &mut Sheets) -> Fi
     };
 
     let is_worksheet = sheets.is_worksheet();
-    sheets.columns(table.row_count(), cell_size, &rows.header(), |index| {
-        if is_worksheet {
-            blank_row(&rows, table.row(index))
-        } else {
-            let stripe = index.is_multiple_of(2).then_some(PAPER.ground);
-            rows.draw(table.row(index), stripe)
-        }
-    })
+    sheets.long_table(
+        table.row_count(),
+        cell_size,
+        &rows.header(),
+        &rows.column_starts(),
+        |index| {
+            if is_worksheet {
+                blank_row(&rows, table.row(index))
+            } else {
+                let stripe = index.is_multiple_of(2).then_some(PAPER.ground);
+                rows.draw(table.row(index), stripe)
+            }
+        },
+    )
 }
 
 fn blank_row(rows: &TruthRows, outcomes: Outcomes) -> Scene {
@@ -164,11 +162,11 @@ fn is_too_large_to_print(document: &OddballDocument, played: &Playthrough) -> bo
 fn outline(document: &OddballDocument, played: &Playthrough, sheets: &mut Sheets) -> Fitted {
     let endings = counted(played.table().row_count(), "ending");
     sheets.paragraph(&format!(
-        "The whole plan has {endings}, too many to print. The text and CSV exports have it all."
+        "The whole plan has {endings}, which is too many to print."
     ))?;
     sheets.gap(GAP);
     if let Some(first) = played.weighing_after(Outcomes::NONE) {
-        scales(1, first, played, &document.labels, sheets)?;
+        scales(0, first, played, &document.labels, sheets)?;
     }
     tell_why(document, sheets)
 }

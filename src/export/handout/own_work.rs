@@ -1,5 +1,6 @@
 //! A user's own work on paper: how it stands, and what was done.
 
+use super::printed::Printed;
 use super::sheets::{Fitted, GAP, PAPER, Sheets, WIDTH};
 use crate::chain::geometry::Pose;
 use crate::document::{ChainDocument, OwnWork};
@@ -24,10 +25,10 @@ pub fn lay_out(work: &OwnWork, sheets: &mut Sheets) -> Fitted {
     )?;
 
     if let Some(model) = model_of(work) {
-        sheets.add_figure(
+        sheets.add(Printed::picture(
             Board::for_paper(&model, MODEL_SIZE),
-            "The puzzle as it stands",
-        )?;
+            model.in_words(),
+        ))?;
         sheets.gap(GAP);
     }
     if let OwnWork::TypedPlan(plan) = work {

@@ -1,7 +1,8 @@
 //! A page as a stack of blocks, which can still be moved on to the next page.
 
-use super::sheet::{Role, Sheet};
-use crate::scene::{Scene, Vec2, vec2};
+use super::printed::{Printed, Role};
+use crate::scene::steps::corner;
+use crate::scene::{Area, Palette, Scene, Vec2, vec2};
 
 /// 7.5 by 10 inches, which fits both A4 and Letter inside a printer's margins.
 pub const PAGE: Vec2 = vec2(720.0, 960.0);
@@ -12,8 +13,7 @@ const BOTTOM: f32 = PAGE.y - 44.0;
 const LEAST_FILLED: f32 = 0.4;
 
 pub struct Block {
-    pub scene: Scene,
-    pub role: Role,
+    pub content: Printed,
     /// Whether it is a further line of the block before.
     pub reads_on: bool,
     /// It is left out at the top of a page.
@@ -78,29 +78,37 @@ impl Page {
         }
     }
 
-    pub fn into_sheet(self) -> Sheet {
-        let mut sheet = Sheet::blank(PAGE);
+    pub fn into_printed(self) -> Printed {
+        let mut paper = Scene::new(PAGE);
+        paper.fill(Area::at_origin(PAGE), corner::SQUARE, Palette::PAPER.card);
+
+        let mut sheet = Printed::of(paper, Role::Decoration);
         let mut y = MARGIN + self.header.size.y;
-        sheet.place(self.header, Vec2::splat(MARGIN), Role::Words);
+        sheet.place(Printed::words(self.header), Vec2::splat(MARGIN));
 
         for (index, block) in self.blocks.into_iter().enumerate() {
             if index > 0 {
                 y += block.gap_before;
             }
-            let height = block.scene.size.y;
-            sheet.place(block.scene, vec2(MARGIN, y), block.role);
+            let height = block.content.height();
+            sheet.place(block.content, vec2(MARGIN, y));
             if block.reads_on && index > 0 {
                 sheet.join_last_passages();
             }
             y += height;
         }
+        // A block that hangs over the margin must not widen the page.
+        sheet.scene.size = PAGE;
         sheet
     }
 }
 
 fn height_of(blocks: &[Block]) -> f32 {
     let gaps: f32 = blocks.iter().skip(1).map(|block| block.gap_before).sum();
-    gaps + blocks.iter().map(|block| block.scene.size.y).sum::<f32>()
+    gaps + blocks
+        .iter()
+        .map(|block| block.content.height())
+        .sum::<f32>()
 }
 
 /// Moves blocks forward so that none of `pages`, which read on from each other, is nearly empty.

@@ -1,7 +1,9 @@
 //! Pages that fill from the top, one block after another.
 
+use std::iter::once;
+
 use super::page::{self, Block, MARGIN, PAGE, Page};
-use super::sheet::{Role, Sheet};
+use super::printed::{Printed, Role};
 use crate::export::error::ExportError;
 use crate::scene::steps::{corner, line, text_size};
 use crate::scene::{Align, Area, Font, Palette, Scene, Stroke, Vec2, vec2};
@@ -85,13 +87,13 @@ impl Sheets {
         self.part == Part::Worksheet
     }
 
-    pub fn into_numbered_pages(mut self) -> Vec<Sheet> {
+    pub fn into_numbered_pages(mut self) -> Vec<Printed> {
         self.end_part();
         let count = self.pages.len();
 
         let finished = |(number, page): (usize, Page)| {
-            let mut sheet = page.into_sheet();
-            sheet.scene.reword(self.things);
+            let mut sheet = page.into_printed();
+            sheet.reword(self.things);
 
             let mut footer = Scene::default();
             footer.text(Vec2::ZERO, Align::Left, FOOTER, "Oddments");
@@ -101,7 +103,10 @@ impl Sheets {
                 FOOTER,
                 format!("Page {number} of {count}"),
             );
-            sheet.place(footer, vec2(MARGIN, PAGE.y - MARGIN), Role::Decoration);
+            sheet.place(
+                Printed::of(footer, Role::Decoration),
+                vec2(MARGIN, PAGE.y - MARGIN),
+            );
             sheet
         };
         (1..).zip(self.pages).map(finished).collect()
@@ -111,7 +116,7 @@ impl Sheets {
         self.pages.last_mut().expect("a part has begun")
     }
 
-    fn room_left(&mut self) -> f32 {
+    pub fn room_left(&mut self) -> f32 {
         let gap = if self.last_page().is_empty() {
             0.0
         } else {
@@ -154,25 +159,18 @@ impl Sheets {
         Ok(())
     }
 
-    pub fn add(&mut self, scene: Scene) -> Fitted {
-        self.add_block(scene, Role::Words, false)
+    pub fn add(&mut self, content: Printed) -> Fitted {
+        self.add_block(content, false)
     }
 
-    /// Adds a picture whose words would mean little if they were read out, unlike its `description`.
-    pub fn add_figure(&mut self, scene: Scene, description: &str) -> Fitted {
-        let description = self.things.in_place_of_balls(description).into_owned();
-        self.add_block(scene, Role::Figure(description), false)
-    }
-
-    fn add_block(&mut self, scene: Scene, role: Role, reads_on: bool) -> Fitted {
-        self.keep_together(scene.size.y)?;
+    fn add_block(&mut self, content: Printed, reads_on: bool) -> Fitted {
+        self.keep_together(content.height())?;
         let may_start_a_page = std::mem::take(&mut self.is_at_a_start);
         let gap_before = std::mem::take(&mut self.gap);
-        self.kept_together -= scene.size.y + if may_start_a_page { 0.0 } else { gap_before };
+        self.kept_together -= content.height() + if may_start_a_page { 0.0 } else { gap_before };
 
         self.last_page().push(Block {
-            scene,
-            role,
+            content,
             reads_on,
             gap_before,
             may_start_a_page,
@@ -241,7 +239,7 @@ impl Sheets {
         for (index, line) in lines.into_iter().enumerate() {
             let mut block = Scene::new(vec2(WIDTH, LINE_HEIGHT * font.size));
             block.text(vec2(indent, block.size.y / 2.0), Align::Left, font, line);
-            self.add_block(block, role.clone(), index > 0)?;
+            self.add_block(Printed::of(block, role.clone()), index > 0)?;
         }
         Ok(())
     }
@@ -262,7 +260,7 @@ impl Sheets {
             Font::code(PROSE.size, PAPER.ink),
             code,
         );
-        self.add(block)
+        self.add(Printed::words(block))
     }
 
     /// Writes a heading, on a new page unless `following` more height fits under it on this one.
@@ -304,43 +302,48 @@ impl Sheets {
         for _ in 0..count {
             let mut block = Scene::new(vec2(WIDTH, WRITING_PITCH));
             blank_line(&mut block, vec2(0.0, WRITING_PITCH - LARGE_GAP), WIDTH);
-            self.add(block)?;
+            self.add(Printed::of(block, Role::Decoration))?;
         }
         Ok(())
     }
 
-    /// `count` cells of `size`, running down as many columns as fit, with `header` over each.
-    pub fn columns(
+    /// A table of `count` rows of `size`, cut into as many parts side by side as fit. Each part has
+    /// the `header`, and columns that start at `column_starts`.
+    pub fn long_table(
         &mut self,
         count: u64,
         size: Vec2,
         header: &Scene,
-        cell: impl Fn(u64) -> Scene,
+        column_starts: &[f32],
+        row: impl Fn(u64) -> Scene,
     ) -> Fitted {
         const FEWEST_ROWS: f32 = 3.0;
 
-        let columns = ((WIDTH / size.x) as u64).max(1);
+        let parts = ((WIDTH / size.x) as u64).max(1);
         let mut first = 0;
         while first < count {
             self.keep_together(header.size.y + FEWEST_ROWS * size.y)?;
             let rows_that_fit = ((self.room_left() - header.size.y) / size.y) as u64;
-            let rows = rows_that_fit.min((count - first).div_ceil(columns));
-            let cells = (columns * rows).min(count - first);
+            let rows = rows_that_fit.min((count - first).div_ceil(parts));
 
-            let mut block = Scene::new(vec2(WIDTH, header.size.y + rows as f32 * size.y));
-            for index in 0..cells {
-                let x = (index / rows) as f32 * WIDTH / columns as f32;
-                let row = index % rows;
-                if row == 0 {
-                    block.place(header.clone(), vec2(x, 0.0));
+            let mut block = Printed::default();
+            for part in 0..parts {
+                let indices = first..count.min(first + rows);
+                if indices.is_empty() {
+                    break;
                 }
-                block.place(
-                    cell(first + index),
-                    vec2(x, header.size.y + row as f32 * size.y),
-                );
+                first = indices.end;
+                let under_header = (0..indices.end - indices.start)
+                    .map(|line| header.size.y + line as f32 * size.y);
+                let starts = [
+                    column_starts.to_vec(),
+                    once(0.0).chain(under_header).collect(),
+                ];
+                let scene = Scene::stacked(once(header.clone()).chain(indices.map(&row)));
+                let left = part as f32 * WIDTH / parts as f32;
+                block.place(Printed::table(scene, starts), vec2(left, 0.0));
             }
             self.add(block)?;
-            first += cells;
         }
         Ok(())
     }

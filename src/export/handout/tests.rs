@@ -202,3 +202,83 @@ fn an_unfinished_plan_keeps_its_indentation_on_paper() {
         "{starts:?}"
     );
 }
+
+fn course_pages(course: PaperCourse) -> Handout {
+    let options = PageOptions {
+        edition: Edition::Worksheet,
+        ..PageOptions::default()
+    };
+    Handout::of_course(&Syllabus::usual(course), options).unwrap()
+}
+
+/// What a screen reader says of each passage that has such a `role`.
+fn read_out(handout: &Handout, has_role: impl Fn(&Role) -> bool) -> Vec<String> {
+    let mut spoken = Vec::new();
+    for page in &handout.pages {
+        for passage in page.passages.iter().filter(|it| has_role(&it.role)) {
+            let part = Scene {
+                shapes: page.scene.shapes[passage.shapes.clone()].to_vec(),
+                ..Scene::default()
+            };
+            spoken.push(match &passage.role {
+                Role::Figure(description) => description.clone(),
+                _ => itertools::join(part.texts().map(|(text, _)| text), " "),
+            });
+        }
+    }
+    spoken
+}
+
+#[test]
+fn a_printed_course_describes_the_figures_of_its_tasks() {
+    let is_a_figure = |role: &Role| matches!(role, Role::Figure(_));
+    let balls = course_pages(PaperCourse::Oddball);
+    assert_eq!(balls.title, "Find the odd ball: a worksheet");
+    assert_eq!(
+        read_out(&balls, is_a_figure)[3],
+        "A balance with ball 1 on the left and ball 2 on the right. The left pan goes down."
+    );
+
+    let eggs = read_out(&course_pages(PaperCourse::Eggdrop), is_a_figure).join(" ");
+    assert!(
+        eggs.contains("7 as far as floor 28, 8 as far as floor 30."),
+        "{eggs}"
+    );
+}
+
+#[test]
+fn a_table_is_read_cell_by_cell_with_its_empty_cells() {
+    let is_a_cell = |role: &Role| matches!(role, Role::Cell { .. });
+    let cells = read_out(&course_pages(PaperCourse::Eggdrop), is_a_cell);
+    assert_eq!(
+        cells[..6],
+        [
+            "What happens to the egg",
+            "Floors that are still untested",
+            "It survives floor 3, and breaks from floor 7.",
+            "Floors 4 to 6",
+            "It survives floor 5, and breaks from floor 10.",
+            ""
+        ]
+    );
+
+    let plan = Handout::of(&fixture("oddball-fixed"), PageOptions::default()).unwrap();
+    let cells = read_out(&plan, is_a_cell);
+    assert_eq!(cells[..7], ["1st", "2nd", "3rd", "Answer", "<", "<", "<"]);
+}
+
+#[test]
+fn a_chain_solution_of_22_steps_takes_two_pages() {
+    use crate::chain::{Move, Position};
+
+    let scramble = [Move::FrontLeft, Move::TwistAway].repeat(11);
+    let moves: Vec<Move> = scramble.iter().rev().map(|step| step.inverse()).collect();
+    let game = crate::document::ChainGame {
+        start: Position::solved().after(&scramble),
+        moves,
+        marbles: crate::chain::Marbles::default(),
+    };
+    let document = Document::of(OwnWork::ChainGame(game));
+    assert!(text_of(&document, Edition::Answer).contains("22. Slide"));
+    assert_eq!(pages(&document, Edition::Answer).len(), 2);
+}

@@ -2,10 +2,13 @@
 
 use std::collections::VecDeque;
 
+use itertools::Itertools;
+
+use super::printed::Printed;
 use super::sheets::{Fitted, PAPER, Sheets, WIDTH};
-use crate::oddball::Outcomes;
+use crate::oddball::{Outcome, Outcomes};
 use crate::scene::oddball::WeighingTree;
-use crate::scene::tree::{Branching, Knobs, Label, Layout, ROW, Role, TreeDrawing};
+use crate::scene::tree::{Branching, Knobs, Label, Layout, Placed, ROW, Role, TreeDrawing};
 use crate::scene::{Area, Palette};
 
 /// The most levels of weighings that one part holds.
@@ -61,7 +64,25 @@ fn draw(layout: &Layout<Outcomes>, sheets: &mut Sheets) -> Fitted {
         knobs: Knobs::Hidden,
         palette: PAPER,
     };
-    sheets.add(drawing.draw())
+    let nodes = layout.nodes.iter().map(in_words).join(" ");
+    sheets.add(Printed::picture(
+        drawing.draw(),
+        format!("The plan as a tree. {nodes}"),
+    ))
+}
+
+fn in_words(node: &Placed<Outcomes>) -> String {
+    let outcomes = node.id.iter().map(Outcome::in_brief).join(", ");
+    let when = if node.id.is_empty() {
+        "At the start".to_owned()
+    } else {
+        format!("After {outcomes}")
+    };
+    match node.label.role {
+        Role::Step => format!("{when}: weigh {}.", node.label.text),
+        Role::Blank => format!("{when}: write the answer."),
+        Role::Answer(_) | Role::Fault => format!("{when}: {}.", node.label.text),
+    }
 }
 
 /// Writes a part as lines of text, for a single weighing that is too wide to draw.

@@ -11,13 +11,14 @@ use krilla::metadata::Metadata;
 use krilla::page::PageSettings;
 use krilla::surface::Surface;
 use krilla::tagging::{
-    Artifact, ArtifactType, ContentTag, Identifier, SpanTag, Tag, TagGroup, TagTree,
+    Artifact, ArtifactType, ContentTag, Identifier, SpanTag, TableHeaderScope, Tag, TagGroup,
+    TagTree,
 };
 use krilla::{Document, SerializeSettings};
 use painter::Painter;
 
 use super::error::ExportError;
-use super::handout::{Handout, Passage, Role, Sheet};
+use super::handout::{Handout, Passage, Printed, Role};
 use super::options::Paper;
 use super::svg::UNITS_PER_INCH;
 use crate::control::Control;
@@ -59,10 +60,13 @@ pub fn encode(handout: &Handout, paper: Paper, control: &Control) -> Result<Vec<
         surface.push_transform(&Transform::from_row(
             SCALE, 0.0, 0.0, SCALE, margin.x, margin.y,
         ));
-        for passage in &sheet.passages {
-            if let Some(group) = draw_passage(sheet, passage, &mut painter, &mut surface) {
-                reading_order.push(group);
-            }
+        let mut draw = |passage: &Passage| draw_passage(sheet, passage, &mut painter, &mut surface);
+        for passages in sheet.passages.chunk_by(|_, next| continues_a_table(next)) {
+            let group = match passages {
+                [passage] => draw(passage),
+                cells => Some(table(cells, &mut draw)),
+            };
+            reading_order.children.extend(group.map(Into::into));
         }
         surface.pop();
     }
@@ -70,9 +74,23 @@ pub fn encode(handout: &Handout, paper: Paper, control: &Control) -> Result<Vec<
     document.finish().map_err(ExportError::encoding)
 }
 
+fn continues_a_table(passage: &Passage) -> bool {
+    matches!(passage.role, Role::Cell { row, column } if (row, column) != (0, 0))
+}
+
+fn table(cells: &[Passage], draw: &mut impl FnMut(&Passage) -> Option<TagGroup>) -> TagGroup {
+    let mut table = TagGroup::new(Tag::Table);
+    let continues_a_row = |cell: &Passage| !matches!(cell.role, Role::Cell { column: 0, .. });
+    for row in cells.chunk_by(|_, next| continues_a_row(next)) {
+        let cells = row.iter().filter_map(&mut *draw).map(Into::into);
+        table.push(TagGroup::with_children(Tag::TR, cells.collect()));
+    }
+    table
+}
+
 /// Returns what a screen reader is to make of it, if anything.
 fn draw_passage(
-    sheet: &Sheet,
+    sheet: &Printed,
     passage: &Passage,
     painter: &mut Painter,
     surface: &mut Surface,
@@ -102,6 +120,8 @@ fn draw_passage(
         }
         Role::Heading(level) => TagGroup::new(Tag::Hn(NonZeroU16::new(*level)?, None)),
         Role::Words => TagGroup::new(Tag::P),
+        Role::Cell { row: 0, .. } => TagGroup::new(Tag::TH(TableHeaderScope::Column)),
+        Role::Cell { .. } => TagGroup::new(Tag::TD),
     };
 
     let is_text = |shape: &Shape| matches!(shape, Shape::Text { .. });
@@ -118,5 +138,7 @@ fn draw_passage(
             }
         }
     }
-    (!group.children.is_empty()).then_some(group)
+    // An empty cell keeps the others in their columns.
+    let is_a_cell = matches!(passage.role, Role::Cell { .. });
+    (is_a_cell || !group.children.is_empty()).then_some(group)
 }

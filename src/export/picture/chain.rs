@@ -6,6 +6,7 @@ use crate::chain::{Marbles, MoveGroup, Position};
 use crate::document::{ChainDocument, ChainEntry, ChainGame, View};
 use crate::scene::chain::{Board, Camera, Guide, Model, Snapshot};
 use crate::scene::{Palette, Vec2, vec2};
+use crate::wording::chain::solution::TITLE;
 
 const SIZE: Vec2 = vec2(WIDTH, 480.0);
 
@@ -29,11 +30,14 @@ impl Picture {
             zoom: camera.zoom.min(1.0),
             ..camera
         };
-        Self::new("puzzle", move |palette| {
+        let model = snapshot.model(PALETTE);
+        let key = model.guide.map(|guide| format!("{}.", guide.instruction()));
+        let picture = Self::new("puzzle", TITLE, move |palette| {
             let mut board = Board::new(&snapshot.model(palette), SIZE, camera, 0.0);
             board.solid.append(board.maps.scene);
             board.solid
-        })
+        });
+        picture.with_key(key.unwrap_or_default())
     }
 }
 

@@ -6,9 +6,10 @@ use super::oddball::draw_tree;
 use super::{Picture, WIDTH};
 use crate::document::{EggDocument, EggGame, View};
 use crate::eggdrop::{BreaksAt, Drops, Run, Situation, Strategy, first_where};
-use crate::scene::eggdrop::{Building, Chart, DropNode, Eggs, Marks, printed_heatmap};
+use crate::scene::eggdrop::{Building, Chart, DropNode, Eggs, Layer, Marks, printed_heatmap};
 use crate::scene::tree::Layout;
 use crate::scene::{Palette, Scene, Vec2, vec2};
+use crate::wording::eggdrop::explain::cell_name;
 
 const BUILDING_SIZE: Vec2 = vec2(280.0, 480.0);
 const CHART_SIZE: Vec2 = vec2(WIDTH, 320.0);
@@ -49,43 +50,60 @@ pub(super) fn of_plan(document: &Arc<EggDocument>, view: &View) -> Vec<Picture> 
         .step
         .unwrap_or(if traced.is_some() { u64::MAX } else { 0 });
 
-    let picture = |name, draw: fn(&EggDocument, Strategy, &dyn Run, u64, &Palette) -> Scene| {
-        let document = Arc::clone(document);
-        Picture::new(name, move |palette| {
-            let run = document.run(strategy, truth.unwrap_or(BreaksAt::Never));
-            draw(
-                &document,
-                strategy,
-                &*run,
-                step.min(run.drop_count()),
-                palette,
-            )
-        })
-    };
+    let puzzle = cell_name(strategy.building);
+    let picture =
+        |name,
+         title: String,
+         draw: fn(&EggDocument, Strategy, &dyn Run, u64, &Palette) -> Scene| {
+            let document = Arc::clone(document);
+            Picture::new(name, title, move |palette| {
+                let run = document.run(strategy, truth.unwrap_or(BreaksAt::Never));
+                draw(
+                    &document,
+                    strategy,
+                    &*run,
+                    step.min(run.drop_count()),
+                    palette,
+                )
+            })
+        };
     let main = if document.own.is_some() {
-        picture("chart", |document, strategy, _, _, palette| {
-            let chart = document
-                .own
-                .as_ref()
-                .map(|own| Chart::of_plans(own, Some(&strategy)));
-            chart
-                .map(|chart| chart.printed(CHART_SIZE, palette))
-                .unwrap_or_default()
-        })
+        picture(
+            "chart",
+            format!("This plan and the best plan for {puzzle}"),
+            |document, strategy, _, _, palette| {
+                let chart = document
+                    .own
+                    .as_ref()
+                    .map(|own| Chart::of_plans(own, Some(&strategy)));
+                chart
+                    .map(|chart| chart.printed(CHART_SIZE, palette))
+                    .unwrap_or_default()
+            },
+        )
     } else if view.is_in_mode(View::TREE) {
-        picture("tree", |_, strategy, run, made, palette| {
-            tree(strategy, run, made, palette)
-        })
+        picture(
+            "tree",
+            format!("The best plan for {puzzle}"),
+            |_, strategy, run, made, palette| tree(strategy, run, made, palette),
+        )
     } else {
-        picture("table", |_, strategy, run, made, palette| {
-            table(strategy, run, made, palette)
-        })
+        picture(
+            "table",
+            Layer::Drops.title().to_owned(),
+            |_, strategy, run, made, palette| table(strategy, run, made, palette),
+        )
+        .with_key(format!(
+            "The white dots start at {puzzle}, and show what each drop leaves."
+        ))
     };
     vec![
         main,
-        picture("building", |_, _, run, made, palette| {
-            building(run, made, BUILDING_SIZE, palette)
-        }),
+        picture(
+            "building",
+            format!("The egg drop, with {puzzle}"),
+            |_, _, run, made, palette| building(run, made, BUILDING_SIZE, palette),
+        ),
     ]
 }
 
@@ -131,7 +149,8 @@ pub(super) fn of_game(game: &EggGame, view: &View) -> Picture {
         .chain(game.situations())
         .collect();
     let made = view.step.unwrap_or(u64::MAX).min(game.drops.len() as u64);
-    Picture::new("building", move |palette| {
+    let title = format!("A game with {}", cell_name(game.building));
+    Picture::new("building", title, move |palette| {
         building(&Drops(&situations), made, BUILDING_SIZE, palette)
     })
 }

@@ -11,8 +11,8 @@ use resvg::tiny_skia::Pixmap;
 use super::error::ExportError;
 use super::{png, svg};
 use crate::document::{Content, Document, OwnWork, View};
-use crate::scene::steps::corner;
-use crate::scene::{Area, Canvas, Palette, Scene, Vec2, vec2};
+use crate::scene::steps::{corner, text_size};
+use crate::scene::{Area, Canvas, Font, Palette, Scene, Vec2, vec2};
 use crate::why::Argument;
 use crate::wording::Things;
 
@@ -20,24 +20,41 @@ use crate::wording::Things;
 pub(super) const PALETTE: &Palette = &Palette::PAPER;
 /// The width of a picture that can have any.
 const WIDTH: f32 = 640.0;
+const NARROWEST: f32 = 280.0;
 const MARGIN: f32 = 12.0;
+const TITLE: Font = Font::bold(text_size::HEADING, PALETTE.ink);
+const KEY: Font = Font::regular(text_size::BODY, PALETTE.muted);
 
 /// A picture that is not drawn until it is wanted, since that can take a moment.
 #[derive(Clone)]
 pub struct Picture {
     /// In lower case, as in "Copy the tree".
     pub name: &'static str,
+    /// It stands over the picture, and the `key` under it, so that the picture can be shown alone.
+    title: String,
+    key: String,
     draw: Arc<dyn Fn(&Palette) -> Scene + Send + Sync>,
 }
 
 impl Picture {
     pub fn new(
         name: &'static str,
+        title: impl Into<String>,
         draw: impl Fn(&Palette) -> Scene + Send + Sync + 'static,
     ) -> Self {
         Self {
             name,
+            title: title.into(),
+            key: String::new(),
             draw: Arc::new(draw),
+        }
+    }
+
+    #[must_use]
+    pub fn with_key(self, key: impl Into<String>) -> Self {
+        Self {
+            key: key.into(),
+            ..self
         }
     }
 
@@ -45,8 +62,8 @@ impl Picture {
     pub fn all_of(document: &Document) -> Vec<Self> {
         let view = &document.view;
         if shows_its_argument(document) {
-            let document = document.clone();
-            return vec![Self::new("figure", move |palette| {
+            let (title, document) = (document.title(), document.clone());
+            return vec![Self::new("figure", title, move |palette| {
                 figure_in_view(&document, palette)
             })];
         }
@@ -66,7 +83,16 @@ impl Picture {
     }
 
     pub fn draw(&self, things: Things) -> Scene {
-        let mut scene = on_white((self.draw)(PALETTE));
+        let picture = (self.draw)(PALETTE);
+        let width = picture.size.x.max(NARROWEST);
+        let words = |words, font| Scene::paragraph(&things.in_place_of_balls(words), font, width);
+        let gap = || Scene::new(vec2(width, MARGIN / 2.0));
+
+        let mut parts = vec![words(&self.title, TITLE), gap(), picture];
+        if !self.key.is_empty() {
+            parts.extend([gap(), words(&self.key, KEY)]);
+        }
+        let mut scene = on_white(Scene::stacked(parts));
         scene.reword(things);
         scene
     }
@@ -103,9 +129,17 @@ fn figure_in_view(document: &Document, palette: &Palette) -> Scene {
     let steps = Argument::of(document)
         .map(|argument| argument.steps)
         .unwrap_or_default();
-    let step = steps.get(step_of(&document.view)).or(steps.last());
-    step.map(|step| step.figure.draw(&Canvas::new(ROOM, palette)).scene)
-        .unwrap_or_default()
+    let Some(step) = steps.get(step_of(&document.view)).or(steps.last()) else {
+        return Scene::default();
+    };
+    let heading = Font::bold(text_size::TITLE, palette.ink);
+    Scene::stacked([
+        Scene::paragraph(&step.heading, heading, WIDTH),
+        Scene::new(vec2(WIDTH, MARGIN)),
+        step.figure.draw(&Canvas::new(ROOM, palette)).scene,
+        Scene::new(vec2(WIDTH, MARGIN)),
+        Scene::paragraph(&step.caption, KEY, WIDTH),
+    ])
 }
 
 fn step_of(view: &View) -> usize {

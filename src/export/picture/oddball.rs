@@ -4,57 +4,17 @@ use std::sync::Arc;
 
 use super::{Picture, WIDTH, step_of};
 use crate::document::{OddballDocument, OddballGame, View};
-use crate::oddball::{
-    Ball, Deduction, Game, Labels, Outcome, Outcomes, PlanKind, Playthrough, Suspicion, Weighing,
-};
-use crate::scene::oddball::{BallStyle, Beam, Fit, ROW_HEIGHT, Scales, TruthRows, WeighingTree};
+use crate::oddball::{Deduction, Game, Outcomes, PlanKind, Playthrough, Suspicion};
+use crate::scene::oddball::{BallStyle, ROW_HEIGHT, Scales, TruthRows, WeighingTree};
 use crate::scene::tree::{Knobs, Layout, TreeDrawing};
-use crate::scene::{Area, Caption, Palette, Scene, vec2};
+use crate::scene::{Area, Palette, Scene, vec2};
+use crate::wording::oddball::{OUTCOME_SIGNS, SIGNS, rules};
 
 /// A table or a whole tree with more endings would be too tall for any slide.
 const MOST_ENDINGS_DRAWN: u64 = 81;
 /// A larger tree is drawn only along so many of the latest weighings.
 const MOST_LEVELS_DRAWN: usize = 6;
 const MOST_RANGES_IN_A_NODE: usize = 5;
-
-/// One weighing, with what is known of its balls.
-pub struct Still<'a> {
-    pub title: String,
-    pub weighing: &'a Weighing,
-    /// `None` before the pans have been let go.
-    pub outcome: Option<Outcome>,
-    pub suspicion: &'a dyn Fn(Ball) -> Suspicion,
-    pub labels: &'a Labels,
-}
-
-impl Still<'_> {
-    pub fn draw(self, width: f32, palette: &Palette) -> Scene {
-        let scales = Scales {
-            width,
-            fit: Fit::Natural,
-            title: self.title,
-            status: Caption::new(
-                self.outcome.map(Outcome::in_words).unwrap_or_default(),
-                palette.ink,
-            ),
-            footnote: String::new(),
-            weighing: self.weighing,
-            aside: None,
-            beam: Beam::after(self.outcome),
-            style: BallStyle {
-                labels: self.labels,
-                suspicion: self.suspicion,
-                picked: None,
-                palette,
-            },
-        };
-        scales.draw().scene
-    }
-}
-
-fn title_after(made: usize) -> String {
-    format!("Weighing {}", made + 1)
-}
 
 /// A plan, at some step of one row of its truth table.
 #[derive(Clone)]
@@ -82,23 +42,28 @@ pub(super) fn of_plan(document: &Arc<OddballDocument>, view: &View) -> Vec<Pictu
     };
     let picture = |name, draw: fn(&PlanAt, &Playthrough, &Palette) -> Scene| {
         let at = at.clone();
-        Picture::new(name, move |palette| {
-            at.document
-                .played()
-                .map(|played| draw(&at, played, palette))
-                .unwrap_or_default()
-        })
+        Picture::new(
+            name,
+            format!("A plan for {}", played.problem().subject()),
+            move |palette| {
+                at.document
+                    .played()
+                    .map(|played| draw(&at, played, palette))
+                    .unwrap_or_default()
+            },
+        )
     };
 
+    let signs = if at.so_far.is_empty() { "" } else { SIGNS };
     let mut pictures = vec![
         match played.kind() {
-            PlanKind::Fixed => picture("weighings", PlanAt::weighings),
-            PlanKind::Adaptive => picture("tree", PlanAt::tree),
+            PlanKind::Fixed => picture("weighings", PlanAt::weighings).with_key(signs),
+            PlanKind::Adaptive => picture("tree", PlanAt::tree).with_key(OUTCOME_SIGNS),
         },
-        picture("balance", PlanAt::balance),
+        picture("balance", PlanAt::balance).with_key(signs),
     ];
     if table.row_count() <= MOST_ENDINGS_DRAWN {
-        pictures.push(picture("truth table", PlanAt::truth_table));
+        pictures.push(picture("truth table", PlanAt::truth_table).with_key(OUTCOME_SIGNS));
     }
     pictures
 }
@@ -113,14 +78,16 @@ impl PlanAt {
         let suspicions = played
             .table()
             .suspicions_after(known, played.problem().available());
-        let still = Still {
-            title: title_after(made),
-            weighing,
-            outcome: self.so_far.get(made),
-            suspicion: &|ball| suspicions[ball as usize],
+        let style = BallStyle {
             labels: &self.document.labels,
+            suspicion: &|ball| suspicions[ball as usize],
+            picked: None,
+            palette,
         };
-        still.draw(WIDTH, palette)
+        Scales::new(weighing, self.so_far.get(made), WIDTH, style)
+            .after(made)
+            .draw()
+            .scene
     }
 
     fn balance(&self, played: &Playthrough, palette: &Palette) -> Scene {
@@ -212,37 +179,52 @@ pub(super) fn of_game(saved: &OddballGame, view: &View) -> Picture {
         .step
         .map_or(usize::MAX, |_| step_of(view))
         .min(saved.turns.len());
-    Picture::new("balance", move |palette| {
+    let title = rules::title(saved.start.problem());
+    let key = if made == 0 { "" } else { SIGNS };
+    let picture = Picture::new("balance", title, move |palette| {
         let turns = &saved.turns[..made];
         let game = turns.iter().fold(saved.start.clone(), |game: Game, turn| {
             game.after(turn.clone())
         });
         let latest = turns.last().filter(|_| saved.pans.is_empty());
-        let still = Still {
-            title: title_after(made - usize::from(latest.is_some())),
-            weighing: latest.map_or(&saved.pans, |turn| &turn.weighing),
-            outcome: latest.map(|turn| turn.outcome),
-            suspicion: &|ball| game.suspicion(ball),
+        let style = BallStyle {
             labels: &saved.labels,
+            suspicion: &|ball| game.suspicion(ball),
+            picked: None,
+            palette,
         };
-        still.draw(WIDTH, palette)
-    })
+        let scales = match latest {
+            Some(turn) => {
+                Scales::new(&turn.weighing, Some(turn.outcome), WIDTH, style).after(made - 1)
+            }
+            None => Scales::new(&saved.pans, None, WIDTH, style).after(made),
+        };
+        scales.draw().scene
+    });
+    picture.with_key(key)
 }
 
 pub(super) fn of_results(deduction: &Deduction) -> Option<Picture> {
     let deduction = deduction.clone();
     deduction.observations.first()?;
-    Some(Picture::new("weighings", move |palette| {
-        let observations = deduction.observations.iter().enumerate();
-        Scene::stacked(observations.map(|(made, observation)| {
-            let still = Still {
-                title: title_after(made),
-                weighing: &observation.turn.weighing,
-                outcome: Some(observation.turn.outcome),
-                suspicion: &|_| Suspicion::Unknown,
-                labels: &deduction.labels,
-            };
-            still.draw(WIDTH, palette)
-        }))
-    }))
+    Some(Picture::new(
+        "weighings",
+        "The results of some weighings",
+        move |palette| {
+            let observations = deduction.observations.iter().enumerate();
+            Scene::stacked(observations.map(|(made, observation)| {
+                let style = BallStyle {
+                    labels: &deduction.labels,
+                    suspicion: &|_| Suspicion::Unknown,
+                    picked: None,
+                    palette,
+                };
+                let turn = &observation.turn;
+                Scales::new(&turn.weighing, Some(turn.outcome), WIDTH, style)
+                    .after(made)
+                    .draw()
+                    .scene
+            }))
+        },
+    ))
 }

@@ -5,16 +5,12 @@ use itertools::{Itertools, iproduct};
 use super::*;
 use crate::document::OddballDocument;
 use crate::oddball::{Labels, PlanKind, Problem, Question, Variant};
-use crate::scene::{Align, Font, Shape};
+use crate::scene::{Align, Font};
 use crate::testing::{FIXTURE_FOLDERS, fixture};
 
 fn words_in(picture: &Picture) -> String {
-    let shapes = picture.draw(Things::default()).shapes.into_iter();
-    let mut words = shapes.filter_map(|shape| match shape {
-        Shape::Text { text, .. } => Some(text),
-        _ => None,
-    });
-    words.join("|")
+    let scene = picture.draw(Things::default());
+    scene.texts().map(|(text, _)| text).join("|")
 }
 
 #[test]
@@ -46,7 +42,7 @@ fn the_balance_is_drawn_at_the_step_in_view() {
 }
 
 fn painted(word: &'static str) -> Pixmap {
-    let picture = Picture::new("word", move |palette| {
+    let picture = Picture::new("word", "", move |palette| {
         let mut scene = Scene::new(vec2(200.0, 30.0));
         scene.text(
             vec2(0.0, 15.0),
@@ -94,4 +90,28 @@ fn a_long_plan_is_drawn_with_all_its_weighings() {
     let question = Question::new(problem, PlanKind::Fixed, None);
     let answer = OddballDocument::solve(question, Labels::From(1)).unwrap();
     assert!(words_in(&Picture::all_of(&Document::of(answer))[0]).contains("Weighing 7"));
+}
+
+#[test]
+fn the_heatmap_says_what_it_shows() {
+    let words = words_in(&Picture::all_of(&fixture("eggdrop-trace"))[0]);
+    assert!(
+        words.starts_with("The fewest drops, in the worst case|"),
+        "{words}"
+    );
+    assert!(words.contains("|drops|"), "{words}");
+}
+
+#[test]
+fn monospaced_text_starts_where_it_is_placed_and_keeps_its_spaces() {
+    let font = Font::code(20.0, PALETTE.ink);
+    let first_ink = |text: &str| {
+        let mut scene = Scene::new(vec2(100.0, 30.0));
+        scene.text(vec2(0.0, 15.0), Align::Left, font, text);
+        let pixels = png::paint(&scene, 1.0).unwrap();
+        let has_ink = |&(x, y): &(u32, u32)| pixels.pixel(x, y).unwrap().alpha() > 0;
+        iproduct!(0..100, 0..30).find(has_ink).unwrap().0 as f32
+    };
+    assert!(first_ink("M") < font.width(" ") / 2.0);
+    assert_eq!(first_ink("  M") - first_ink("M"), font.width("  "));
 }

@@ -2,8 +2,7 @@
 
 use std::sync::Arc;
 
-use super::{Drawing, Frame, Index, Link, Opening, WIDTH, Walk};
-use crate::chain::stages::Route;
+use super::{Drawing, Frame, Link, Opening, WIDTH, Walk};
 use crate::chain::{MoveGroup, Position};
 use crate::document::ChainDocument;
 use crate::export::error::ExportError;
@@ -16,11 +15,10 @@ use crate::wording::chain::solution::{HOW_TO_HOLD, POSED};
 
 /// The method for people takes fewer than this from any position.
 const MOST_STEPS: usize = 250;
-const SIZE: Vec2 = vec2(WIDTH, 340.0);
+const SIZE: Vec2 = vec2(WIDTH, 270.0);
 
 pub fn opening(document: &Arc<ChainDocument>) -> Opening {
     Opening {
-        title: "The Chain Puzzle".to_owned(),
         posed: format!(
             "{POSED} {HOW_TO_HOLD} This position's code is {}.",
             document.start
@@ -51,8 +49,13 @@ pub fn walk(document: &Arc<ChainDocument>) -> Result<Option<Walk>, ExportError> 
     let mut links = Vec::new();
     let mut position = document.start;
     for (number, &step) in (1..).zip(&steps) {
-        let (purpose, marks) = purpose_of(step, route.as_ref(), document).unzip();
-        let marks = marks.unwrap_or_default();
+        // In the method for people, each step is part of a trick.
+        let trick = route.as_ref().and_then(|route| route.part_at(step.first));
+        let marks = trick
+            .map(|(part, made)| Marks::of(part, made))
+            .unwrap_or_default();
+        let purpose =
+            trick.map(|(part, _)| format!("{}.", method::part_title(part, &document.marbles)));
         let mut model = Model::of(position, &document.marbles, PALETTE);
         model.mark(&marks);
         let guide = Guide::new(step, position.shape(), Camera::GRIP).about_marks_of(&model);
@@ -66,9 +69,11 @@ pub fn walk(document: &Arc<ChainDocument>) -> Result<Option<Walk>, ExportError> 
             id: id(number),
             heading: format!("Step {number} of {}: {}", steps.len(), guide.instruction()),
             caption: std::iter::once(advice).chain(purpose).collect(),
-            picture: board(document, position, Some(step), marks),
+            picture: Some(board(document, position, Some(step), marks)),
+            key: trick.and_then(|(part, _)| method::key_to_marks(part.stage())),
             links: vec![Link::new("Next", id(number + 1))],
             back: Some(id(number - 1)),
+            ..Frame::default()
         });
         position = position.after(&step.moves());
     }
@@ -76,33 +81,21 @@ pub fn walk(document: &Arc<ChainDocument>) -> Result<Option<Walk>, ExportError> 
         id: id(steps.len() + 1),
         heading: "The puzzle is solved".to_owned(),
         caption: vec!["The rings are linked, and each colour lies in one run.".to_owned()],
-        picture: board(document, position, None, Marks::default()),
-        links: Vec::new(),
+        picture: Some(board(document, position, None, Marks::default())),
         back: Some(id(steps.len())),
+        ..Frame::default()
     });
 
     Ok(Some(Walk {
-        invitation: "Start solving",
+        invitations: vec![Link::new("Start solving", id(1))],
         frames,
-        index: Index {
-            title: "All the steps",
-            note: "Choose a step to go there.",
+        list: Frame::list(
+            "steps",
+            "All the steps",
+            "Choose a step to go there.",
             links,
-        },
+        ),
     }))
-}
-
-/// What the trick that `step` belongs to is for, in the method for people, and the marbles that it moves.
-fn purpose_of(
-    step: MoveGroup,
-    route: Option<&Route>,
-    document: &ChainDocument,
-) -> Option<(String, Marks)> {
-    let (part, made) = route?.part_at(step.first)?;
-    Some((
-        format!("{}.", method::part_title(part, &document.marbles)),
-        Marks::of(part, made),
-    ))
 }
 
 fn board(
@@ -112,7 +105,8 @@ fn board(
     marks: Marks,
 ) -> Drawing {
     let document = Arc::clone(document);
-    Drawing::new("The puzzle, with a map of each ring", move || {
+    let description = Model::of(position, &document.marbles, PALETTE).in_words();
+    Drawing::new(description, move || {
         let mut model = model_before(next, position, &document.marbles, PALETTE);
         model.mark(&marks);
         model.guide = model.guide.map(|guide| guide.about_marks_of(&model));

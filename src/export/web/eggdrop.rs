@@ -2,7 +2,7 @@
 
 use std::sync::Arc;
 
-use super::{Drawing, Frame, Index, Link, Opening, Walk, check_endings};
+use super::{Drawing, Frame, Kind, Link, Opening, WIDTH, Walk, check_endings};
 use crate::document::EggDocument;
 use crate::eggdrop::{BreaksAt, Cell, Drops, EggDrop, Landing, Run, Situation, Strategy};
 use crate::export::error::ExportError;
@@ -10,9 +10,9 @@ use crate::export::picture::PALETTE;
 use crate::export::picture::eggdrop::building;
 use crate::scene::{Vec2, vec2};
 use crate::wording::eggdrop::explain;
-use crate::words::grouped;
+use crate::words::{counted, grouped};
 
-const BUILDING_SIZE: Vec2 = vec2(280.0, 300.0);
+const BUILDING_SIZE: Vec2 = vec2(WIDTH, 240.0);
 const DESCRIPTION: &str = "The building, with the drops so far";
 
 pub fn opening(document: &Arc<EggDocument>) -> Opening {
@@ -22,7 +22,6 @@ pub fn opening(document: &Arc<EggDocument>) -> Opening {
         floors: numbers.floors.unwrap_or(0).max(1),
     });
     Opening {
-        title: format!("The egg drop, with {}", document.given()),
         posed: document.posed(),
         summary: document.summary(),
         picture: Drawing::new("The building", move || {
@@ -53,19 +52,31 @@ pub fn walk(document: &Arc<EggDocument>) -> Result<Option<Walk>, ExportError> {
         let frame = frame(document, strategy, truth, &*run, now);
         match run.nth_drop(now.dropped) {
             Some(drop) => waiting.extend([now.if_survives(drop.floor), now.if_breaks(drop.floor)]),
-            None => endings.push(Link::new(&frame.heading, &frame.id)),
+            None => {
+                let label = format!("{}: {}", frame.heading, counted(now.dropped, "drop"));
+                let excess = now.dropped.saturating_sub(strategy.drops);
+                endings.push(Link {
+                    fault: (excess > 0).then(|| format!("That is {} too many.", grouped(excess))),
+                    ..Link::new(label, &frame.id)
+                });
+            }
         }
         frames.push(frame);
     }
 
+    let worst = document.own.as_ref().and_then(|own| {
+        let run = own.run(*own.worst_cases().first()?);
+        Some(Link::new(
+            "See its worst case",
+            id(run.situation(run.drop_count())),
+        ))
+    });
+    let start = Link::new("Start dropping", &frames[0].id);
+    let note = "Choose one to see the drops that find it.";
     Ok(Some(Walk {
-        invitation: "Start dropping",
+        invitations: std::iter::once(start).chain(worst).collect(),
         frames,
-        index: Index {
-            title: "Every ending",
-            note: "Choose one to see the drops that find it.",
-            links: endings,
-        },
+        list: Frame::list("endings", "Every ending", note, endings),
     }))
 }
 
@@ -77,7 +88,7 @@ fn frame(
     now: Situation,
 ) -> Frame {
     let next = run.nth_drop(now.dropped).map(|drop| drop.floor);
-    let latest = explain::latest_drop(run, now.dropped).unwrap_or(explain::COLOURS.to_owned());
+    let latest = explain::latest_drop(run, now.dropped);
     let task =
         next.map(|floor| format!("Drop an egg from floor {}. What happens?", grouped(floor)));
 
@@ -99,19 +110,22 @@ fn frame(
             ),
             None => truth.in_words(),
         },
-        caption: std::iter::once(latest).chain(task).collect(),
-        picture: Drawing::new(DESCRIPTION, move || {
+        caption: latest.into_iter().chain(task).collect(),
+        picture: Some(Drawing::new(DESCRIPTION, move || {
             building(
                 &*document.run(strategy, truth),
                 now.dropped,
                 BUILDING_SIZE,
                 PALETTE,
             )
-        }),
+        })),
+        kind: Kind::Question,
+        so_far: explain::drops_so_far(run, now.dropped),
         links: next.into_iter().flat_map(links).collect(),
         back: now
             .dropped
             .checked_sub(1)
             .map(|before| id(run.situation(before))),
+        ..Frame::default()
     }
 }

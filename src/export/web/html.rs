@@ -1,16 +1,15 @@
 //! Writes a page's frames as HTML. The template escapes every text, so a user's labels stay text.
 
+use std::collections::HashMap;
+
 use maud::{DOCTYPE, Markup, PreEscaped, html};
 use rayon::prelude::*;
 
-use super::{Frame, Index, Link, OPENING, WIDTH, WebPage};
+use super::{Drawing, Frame, Kind, Link, OPENING, WIDTH, WebPage};
 use crate::control::Control;
 use crate::export::error::ExportError;
-use crate::export::picture::PALETTE;
 use crate::export::svg::{Viewer, to_svg};
 use crate::export::typesetting::isolated;
-use crate::scene::steps::{corner, text_size};
-use crate::scene::{Align, Area, Font, Scene, vec2};
 use crate::wording::Things;
 
 const STYLE: &str = include_str!("../../../assets/web/page.css");
@@ -21,7 +20,11 @@ const POLICY: &str =
 
 impl WebPage {
     pub fn to_html(&self, things: Things, control: &Control) -> Result<String, ExportError> {
-        let writer = Writer { things };
+        let ids = self.frames.iter().map(|frame| frame.id.as_str());
+        let writer = Writer {
+            things,
+            numbers: ids.zip(1..).collect(),
+        };
         let section = |frame| {
             if control.should_stop() {
                 return Err(ExportError::Stopped);
@@ -43,14 +46,15 @@ impl WebPage {
                     meta http-equiv="Content-Security-Policy" content=(POLICY);
                     title { (writer.words(&self.title)) }
                     style { (PreEscaped(STYLE)) }
+                    script { (PreEscaped(SCRIPT)) }
                 }
                 body {
                     h1 { (writer.words(&self.title)) }
-                    noscript { p { "To step through this page, open it in a web browser." } }
                     main { @for section in sections { (section) "\n" } }
-                    @for index in &self.indexes { (writer.index(index)) }
-                    footer { "This page was made by Oddments. It needs no network." }
-                    script { (PreEscaped(SCRIPT)) }
+                    footer {
+                        p.keys { "The → key goes on, ← goes back, and ↑ and ↓ choose." }
+                        p { "This page was made by Oddments. It needs no network." }
+                    }
                 }
             }
         };
@@ -58,102 +62,93 @@ impl WebPage {
     }
 }
 
-struct Writer {
+struct Writer<'a> {
     things: Things,
+    /// The number of each frame, by its id. A reader with no script goes by these.
+    numbers: HashMap<&'a str, usize>,
 }
 
-impl Writer {
+impl Writer<'_> {
     fn words(&self, words: &str) -> String {
         isolated(&self.things.in_place_of_balls(words))
     }
 
     fn frame(&self, frame: &Frame) -> Result<Markup, ExportError> {
-        let mut scene = (frame.picture.draw)();
-        scene.reword(self.things);
-        let svg = to_svg(&scene, "", Viewer::Browser)?;
+        let picture = frame
+            .picture
+            .as_ref()
+            .map(|it| self.picture(it))
+            .transpose()?;
+        let caption_id = format!("{}-caption", frame.id);
+        let links = html! { @for link in &frame.links { (self.link(link)) } };
 
-        let restart = (frame.id != OPENING).then_some(OPENING);
         Ok(html! {
-            section id=(frame.id) hidden[frame.id != OPENING] {
-                h2 tabindex="-1" aria-describedby={ (frame.id) "-caption" } { (self.words(&frame.heading)) }
-                div.picture role="img" aria-label=(self.words(&frame.picture.description)) { (PreEscaped(svg)) }
-                div.caption id={ (frame.id) "-caption" } {
-                    @for paragraph in &frame.caption { p { (self.words(paragraph)) } }
+            section id=(frame.id) .question[frame.kind == Kind::Question] .list[frame.kind == Kind::List] {
+                header {
+                    p.number { "Section " (self.numbers[frame.id.as_str()]) }
+                    h2 tabindex="-1" aria-describedby=(caption_id) { (self.words(&frame.heading)) }
                 }
-                div.controls {
-                    div.choices { @for link in &frame.links { (self.button(link)) } }
-                    div.ways-back {
-                        button.back data-to=[frame.back.as_ref()] disabled[frame.back.is_none()] { "Back" }
-                        button data-to=[restart] disabled[restart.is_none()] { "Start again" }
+                @if let Some(picture) = picture { (picture) }
+                div.words {
+                    div.caption id=(caption_id) {
+                        @for paragraph in &frame.caption { p { (self.words(paragraph)) } }
                     }
+                    @if frame.kind == Kind::List { (self.ways_back(frame)) }
+                    div.choices { (links) }
+                    @if !frame.so_far.is_empty() {
+                        ol.so-far aria-label="So far" {
+                            @for outcome in &frame.so_far { li { (self.words(outcome)) } }
+                        }
+                    }
+                    @if frame.kind != Kind::List { (self.ways_back(frame)) }
+                    @if let Some(key) = frame.key { p.key { (self.words(key)) } }
                 }
             }
         })
     }
 
-    fn button(&self, link: &Link) -> Markup {
+    fn picture(&self, drawing: &Drawing) -> Result<Markup, ExportError> {
+        let mut scene = (drawing.draw)();
+        scene.reword(self.things);
+        let svg = to_svg(&scene, "", Viewer::Browser)?;
+
+        // It scrolls sideways, since shrinking it would make its labels too small.
+        let is_wide = scene.size.x > WIDTH;
+        let label = self.words(&drawing.description);
+        Ok(html! {
+            div.picture .wide[is_wide] role="img" aria-label=(label) tabindex=[is_wide.then_some(0)] {
+                (PreEscaped(svg))
+            }
+        })
+    }
+
+    fn ways_back(&self, frame: &Frame) -> Markup {
         html! {
-            button data-to=[link.to.as_ref()] disabled[link.to.is_none()] {
-                (self.words(&link.label))
-                @if link.to.is_none() { small { " This can't happen." } }
+            @if let Some(back) = &frame.back {
+                nav {
+                    a.back href={ "#" (back) } { "Back" (self.signpost(back)) }
+                    (self.link(&Link::new("Start again", OPENING)))
+                    @if let Some(link) = &frame.to_its_list { (self.link(link)) }
+                }
             }
         }
     }
 
-    fn index(&self, index: &Index) -> Markup {
+    fn link(&self, link: &Link) -> Markup {
+        let label = self.words(&link.label);
+        let Some(to) = &link.to else {
+            return html! { span { (label) small { " This can't happen." } } };
+        };
         html! {
-            details {
-                summary { (index.title) }
-                p { (index.note) }
-                ul { @for link in &index.links { li { (self.button(link)) } } }
+            a href={ "#" (to) } class=[link.fault.as_ref().map(|_| "fault")] {
+                (label)
+                @if let Some(fault) = &link.fault { strong { " ✗ " (self.words(fault)) } }
+                (self.signpost(to))
             }
         }
     }
-}
 
-/// A likeness of `frame` in a narrow browser, for a preview.
-pub fn sketch(frame: &Frame) -> Scene {
-    const BUTTON_HEIGHT: f32 = 44.0;
-    const GAP: f32 = 8.0;
-
-    let picture = (frame.picture.draw)();
-    let width = picture.size.x.max(WIDTH);
-    let paragraph = |words: &str, font: Font| {
-        let mut scene = Scene::new(vec2(width, 0.0));
-        for line in font.wrap(words.split(' '), width, usize::MAX) {
-            scene.text(
-                vec2(0.0, scene.size.y + font.size / 2.0),
-                Align::Left,
-                font,
-                line,
-            );
-            scene.size.y += 1.4 * font.size;
-        }
-        scene
-    };
-
-    let mut buttons = Scene::new(vec2(width, BUTTON_HEIGHT + GAP));
-    let pitch = (width + GAP) / frame.links.len().max(1) as f32;
-    for (index, link) in frame.links.iter().enumerate() {
-        let area = Area::new(pitch * index as f32, GAP, pitch - GAP, BUTTON_HEIGHT);
-        let font = Font::bold(text_size::TITLE, PALETTE.card);
-        buttons.fill(area, corner::BOX, PALETTE.accent);
-        buttons.fitted_text(
-            area.centre(),
-            Align::Centre,
-            font,
-            &link.label,
-            area.size.x - GAP,
-        );
+    fn signpost(&self, id: &str) -> Markup {
+        html! { small.number { " Go to section " (self.numbers[id]) } }
     }
-
-    Scene::stacked([
-        paragraph(&frame.heading, Font::bold(text_size::HEADLINE, PALETTE.ink)),
-        picture,
-        paragraph(
-            &frame.caption.join(" "),
-            Font::regular(text_size::HEADING, PALETTE.ink),
-        ),
-        buttons,
-    ])
 }

@@ -1,13 +1,17 @@
 //! A solution as one web page that anyone can step through.
 //!
-//! The page is a list of frames, each with a picture, a caption and labelled links to other frames.
-//! Every frame is written out, so the page's script only shows one at a time, and solves nothing.
+//! The page is a gamebook: a list of frames, each with a picture, a caption and links to other
+//! frames. It is whole without its script, which a phone's preview of a file won't run. The script
+//! only hides the other frames and adds the keys.
 
 mod argument;
 mod chain;
 mod eggdrop;
 mod html;
 mod oddball;
+mod sketch;
+
+use std::sync::Arc;
 
 use super::error::ExportError;
 use super::picture::{on_white, shows_its_argument};
@@ -18,36 +22,55 @@ use crate::wording::{Summary, Things};
 
 /// This lets in 363 balls and 1,000 floors.
 const MOST_ENDINGS: u64 = 1100;
-/// The width of the pictures. A phone shows them nearly at this size.
-const WIDTH: f32 = 380.0;
-/// The id of the frame that states the puzzle.
+/// The width of the pictures, which a phone of 360 pixels shows at their true size.
+const WIDTH: f32 = 336.0;
+/// The ids of the frames that state the puzzle and its answer.
 const OPENING: &str = "puzzle";
+const ANSWER: &str = "answer";
 
 pub struct WebPage {
     title: String,
     /// The first is shown when the page opens.
     frames: Vec<Frame>,
-    /// Lists of links that stand under every frame.
-    indexes: Vec<Index>,
 }
 
+#[derive(Default)]
 struct Frame {
     id: String,
     heading: String,
+    picture: Option<Drawing>,
     /// What has happened, and what to do, as paragraphs.
     caption: Vec<String>,
-    /// It shows nothing that the caption doesn't say, or it is read out itself.
-    picture: Drawing,
     links: Vec<Link>,
+    kind: Kind,
+    /// The outcomes that lead here, in order.
+    so_far: Vec<String>,
+    /// What the marks in the picture mean.
+    key: Option<&'static str>,
     /// The id of the frame that leads here.
     back: Option<String>,
+    /// To the list that it belongs to.
+    to_its_list: Option<Link>,
+}
+
+/// What a frame's links are.
+#[derive(Clone, Copy, Default, PartialEq, Eq)]
+enum Kind {
+    /// Ways to read on.
+    #[default]
+    Onward,
+    /// The outcomes of a weighing or a drop, of which the reader reports one.
+    Question,
+    /// The endings or steps of a plan.
+    List,
 }
 
 /// A frame's picture is drawn only when it is written, since all of them together can be large.
+#[derive(Clone)]
 struct Drawing {
     /// What a screen reader says in its place.
     description: String,
-    draw: Box<dyn Fn() -> Scene + Send + Sync>,
+    draw: Arc<dyn Fn() -> Scene + Send + Sync>,
 }
 
 impl Drawing {
@@ -57,15 +80,18 @@ impl Drawing {
     ) -> Self {
         Self {
             description: description.into(),
-            draw: Box::new(draw),
+            draw: Arc::new(draw),
         }
     }
 }
 
+#[derive(Clone)]
 struct Link {
     label: String,
     /// The id of a frame. `None` for an outcome that can't happen.
     to: Option<String>,
+    /// How a user's plan fails there.
+    fault: Option<String>,
 }
 
 impl Link {
@@ -73,27 +99,35 @@ impl Link {
         Self {
             label: label.into(),
             to: Some(to.into()),
+            fault: None,
         }
     }
 }
 
-struct Index {
-    title: &'static str,
-    note: &'static str,
-    links: Vec<Link>,
-}
-
-/// The frames of a plan or a solution. The first is where it starts.
+/// The frames of a plan, a solution or an argument.
 struct Walk {
-    /// The label of the link that leads to it.
-    invitation: &'static str,
+    /// The links that the answer has to it. The first leads to its first frame.
+    invitations: Vec<Link>,
     frames: Vec<Frame>,
-    index: Index,
+    list: Frame,
 }
 
-/// A puzzle as the opening frame states it.
+impl Frame {
+    fn list(id: &str, heading: &str, note: &str, links: Vec<Link>) -> Self {
+        Self {
+            id: id.to_owned(),
+            heading: heading.to_owned(),
+            caption: vec![note.to_owned()],
+            links,
+            kind: Kind::List,
+            back: Some(ANSWER.to_owned()),
+            ..Self::default()
+        }
+    }
+}
+
+/// A puzzle as the first two frames state it.
 struct Opening {
-    title: String,
     posed: String,
     summary: Summary,
     picture: Drawing,
@@ -125,52 +159,57 @@ impl WebPage {
         if walks.is_empty() {
             return Err(ExportError::NothingToStepThrough);
         }
-        Ok(Self::joining(opening, walks))
-    }
-
-    fn joining(opening: Opening, walks: Vec<Walk>) -> Self {
-        let Summary {
-            headline, badge, ..
-        } = &opening.summary;
-        let checked = badge.as_ref().map(|badge| format!(" ({})", badge.phrase));
-        let first = Frame {
-            id: OPENING.to_owned(),
-            heading: "The puzzle".to_owned(),
-            caption: vec![
-                opening.posed,
-                format!("{headline}{}.", checked.unwrap_or_default()),
-            ],
-            picture: opening.picture,
-            links: walks
-                .iter()
-                .map(|walk| Link::new(walk.invitation, &walk.frames[0].id))
-                .collect(),
-            back: None,
-        };
-
-        let mut page = Self {
-            title: opening.title,
-            frames: vec![first],
-            indexes: Vec::new(),
-        };
-        for mut walk in walks {
-            walk.frames[0].back = Some(OPENING.to_owned());
-            page.frames.append(&mut walk.frames);
-            page.indexes.push(walk.index);
-        }
-        page
+        Ok(Self {
+            title: document.title(),
+            frames: joined(opening, walks),
+        })
     }
 
     pub fn screen_count(&self) -> usize {
         self.frames.len()
     }
 
-    /// The first frame after the opening, roughly as a browser shows it.
+    /// The first frame after the answer, roughly as a browser shows it.
     pub fn sample(&self, things: Things) -> Scene {
-        let mut scene = on_white(html::sketch(&self.frames[1]));
+        let mut scene = on_white(sketch::of(&self.frames[2]));
         scene.reword(things);
         scene
     }
+}
+
+fn joined(opening: Opening, walks: Vec<Walk>) -> Vec<Frame> {
+    let puzzle = Frame {
+        id: OPENING.to_owned(),
+        heading: "The puzzle".to_owned(),
+        picture: Some(opening.picture.clone()),
+        caption: vec![opening.posed],
+        links: vec![Link::new("Show the answer", ANSWER)],
+        ..Frame::default()
+    };
+
+    let to_the_list = |walk: &Walk| Link::new(&walk.list.heading, &walk.list.id);
+    let badge = opening.summary.badge;
+    let answer = Frame {
+        id: ANSWER.to_owned(),
+        heading: opening.summary.headline,
+        picture: Some(opening.picture),
+        caption: Vec::from_iter(badge.map(|badge| format!("{}.", badge.in_words()))),
+        links: walks.iter().flat_map(|it| it.invitations.clone()).collect(),
+        back: Some(OPENING.to_owned()),
+        to_its_list: walks.first().map(to_the_list),
+        ..Frame::default()
+    };
+
+    let mut frames = vec![puzzle, answer];
+    for mut walk in walks {
+        let link = to_the_list(&walk);
+        for frame in &mut walk.frames {
+            frame.to_its_list = Some(link.clone());
+        }
+        walk.frames[0].back = Some(ANSWER.to_owned());
+        frames.extend(walk.frames.into_iter().chain([walk.list]));
+    }
+    frames
 }
 
 /// Refuses a plan with so many `endings` that its page would be too large for a phone.

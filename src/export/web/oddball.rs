@@ -2,27 +2,40 @@
 
 use std::sync::Arc;
 
-use super::{Drawing, Frame, Index, Link, Opening, WIDTH, Walk, check_endings};
+use itertools::Itertools;
+
+use super::{Drawing, Frame, Kind, Link, Opening, WIDTH, Walk, check_endings};
 use crate::document::OddballDocument;
 use crate::export::error::ExportError;
 use crate::export::picture::PALETTE;
-use crate::export::picture::oddball::Still;
-use crate::oddball::{Outcome, Outcomes, Playthrough};
-use crate::scene::oddball::unweighed;
-use crate::scene::steps::text_size;
-use crate::scene::{Align, Font, Scene, vec2};
+use crate::oddball::{Ball, Dash, Odd, Outcome, Outcomes, Playthrough, Suspicion, Weighing};
+use crate::scene::Scene;
+use crate::scene::oddball::{Balance, BallStyle, Beam, as_drawn};
 use crate::wording::oddball::narration::{self, how_to_load};
 use crate::wording::oddball::{OUTCOME_SIGNS, SIGNS};
+use crate::words::capitalised;
+
+/// The radius of a ball that an ending names.
+const NAMED_RADIUS: f32 = 28.0;
+/// A failing row names no more of the cases that it leaves.
+const MOST_NAMED: usize = 3;
 
 pub fn opening(document: &Arc<OddballDocument>) -> Opening {
     let shown = Arc::clone(document);
+    let draw = move || {
+        let problem = &shown.question.problem;
+        let suspicion = |ball| as_drawn(problem.suspicion(ball), problem);
+        let style = style(&shown, &suspicion);
+        let balls = (0..problem.available()).collect_vec();
+        Scene::stacked([
+            style.in_rows(&balls, style.legible_radius(&balls), WIDTH),
+            balance(&Weighing::default(), Beam::LEVEL, style),
+        ])
+    };
     Opening {
-        title: document.task_title(),
         posed: document.posed(),
         summary: document.summary(),
-        picture: Drawing::new("The balls, and a balance with empty pans", move || {
-            unweighed(&shown.question.problem, &shown.labels, PALETTE)
-        }),
+        picture: Drawing::new("The balls, and a balance with empty pans", draw),
     }
 }
 
@@ -55,20 +68,47 @@ pub fn walk(document: &Arc<OddballDocument>) -> Result<Option<Walk>, ExportError
                 .map(|outcome| route.then(outcome));
             waiting.extend(next.filter(|&next| table.can_happen(next)));
         } else {
-            endings.push(Link::new(format!("{route}: {}", frame.heading), &frame.id));
+            let link = Link::new(format!("{route}: {}", frame.heading), &frame.id);
+            let fault = fault_at(document, played, route);
+            endings.push((route, Link { fault, ..link }));
         }
         frames.push(frame);
     }
 
+    let mut invitations = vec![Link::new("Start weighing", id(Outcomes::NONE))];
+    let failing = endings.iter().find(|(_, link)| link.fault.is_some());
+    let longest = endings.iter().rev().max_by_key(|(route, _)| route.len());
+    if document.as_review().is_some() {
+        invitations.extend(match failing {
+            Some(&(route, _)) => Some(Link::new("See where it fails", id(route))),
+            None => longest.map(|&(route, _)| Link::new("See its worst case", id(route))),
+        });
+    }
+
+    let rows = endings.into_iter().map(|(_, link)| link).collect();
     Ok(Some(Walk {
-        invitation: "Start weighing",
+        invitations,
         frames,
-        index: Index {
-            title: "Truth table",
-            note: OUTCOME_SIGNS,
-            links: endings,
-        },
+        list: Frame::list("table", "Truth table", OUTCOME_SIGNS, rows),
     }))
+}
+
+/// How a user's plan fails at the ending after `route`, if it does.
+fn fault_at(document: &OddballDocument, played: &Playthrough, route: Outcomes) -> Option<String> {
+    let review = document.as_review()?;
+    let mut wrong_answers = review.wrong_answers.iter().map(|wrong| &wrong.stated);
+    let limit = review.submission.at_most.unwrap_or(u32::MAX);
+
+    if played.table().conclusion(route).is_none() {
+        let cases = document
+            .labels
+            .cases(&played.table().left_after(route), "or", MOST_NAMED);
+        Some(format!("It could be {cases}."))
+    } else if let Some(stated) = wrong_answers.find(|stated| route.starts_with(stated.after)) {
+        Some(format!("Line {} of the plan is wrong.", stated.line))
+    } else {
+        (route.len() > limit as usize).then(|| "It takes too many weighings.".to_owned())
+    }
 }
 
 fn frame(document: &Arc<OddballDocument>, played: &Playthrough, route: Outcomes) -> Frame {
@@ -82,13 +122,28 @@ fn frame(document: &Arc<OddballDocument>, played: &Playthrough, route: Outcomes)
         let row = next.map_or(route, |_| route.then(Outcome::Balanced));
         caption.push(narration::sentence(table, labels, row, route.len()));
     }
+    let slips = document.slips().filter(|slip| slip.after == route);
+    caption.extend(slips.map(|slip| slip.sentence));
     caption.extend(next.map(|weighing| format!("{} What happens?", how_to_load(weighing, labels))));
 
+    // Only an ending has the room to say what each weighing was.
+    let entry = |(made, outcome): (usize, Outcome)| match played
+        .weighing_after(route.first(made))
+        .filter(|_| next.is_none())
+    {
+        Some(weighing) => format!(
+            "{}: {}",
+            labels.weighing(weighing, Dash::Typeset),
+            outcome.in_brief()
+        ),
+        None => capitalised(outcome.in_brief()),
+    };
     let link = |outcome: Outcome| Link {
         label: outcome.in_words(),
         to: table
             .can_happen(route.then(outcome))
             .then(|| id(route.then(outcome))),
+        fault: None,
     };
     Frame {
         id: id(route),
@@ -98,47 +153,85 @@ fn frame(document: &Arc<OddballDocument>, played: &Playthrough, route: Outcomes)
                 .ending(table, route)
                 .unwrap_or("The plan gives no answer".to_owned()),
         },
+        picture: Some(picture(document, route)),
         caption,
-        picture: balance(document, route, next.is_some()),
         links: next
             .iter()
             .flat_map(|_| Outcome::LEFT_TO_RIGHT.map(link))
             .collect(),
+        kind: Kind::Question,
+        so_far: route.iter().enumerate().map(entry).collect(),
+        key: key(played, route),
         back: (!route.is_empty()).then(|| id(route.without_last())),
+        to_its_list: None,
     }
 }
 
-/// The balance loaded for the next weighing or, unless the plan `goes_on`, tipped by the last.
-fn balance(document: &Arc<OddballDocument>, route: Outcomes, goes_on: bool) -> Drawing {
+/// `None` unless the picture has a ball that is marked.
+fn key(played: &Playthrough, route: Outcomes) -> Option<&'static str> {
+    let problem = played.problem();
+    let suspicions = played.table().suspicions_after(route, problem.available());
+    let shown = played
+        .weighing_after(route)
+        .or_else(|| played.weighing_after(route.without_last()))?;
+    let is_marked =
+        |&ball: &Ball| as_drawn(suspicions[ball as usize], problem) != Suspicion::Unknown;
+    shown
+        .left
+        .iter()
+        .chain(&shown.right)
+        .any(is_marked)
+        .then_some(match problem.variant().odd {
+            Odd::Either => SIGNS,
+            Odd::Heavy | Odd::Light => "A faded ball is good.",
+        })
+}
+
+/// The balance loaded for the next weighing. An ending has the balls that it comes down to, over the
+/// balance as it last fell.
+fn picture(document: &Arc<OddballDocument>, route: Outcomes) -> Drawing {
     let document = Arc::clone(document);
-    let (before, outcome) = if goes_on {
-        (route, None)
-    } else {
-        (route.without_last(), route.last())
-    };
     let draw = move || {
         let played = document.played()?;
-        let suspicions = played
-            .table()
-            .suspicions_after(route, played.problem().available());
-        let still = Still {
-            title: String::new(),
-            weighing: played.weighing_after(before)?,
-            outcome,
-            suspicion: &|ball| suspicions[ball as usize],
-            labels: &document.labels,
-        };
-        Some(with_legend(still.draw(WIDTH, PALETTE)))
+        let problem = played.problem();
+        let suspicions = played.table().suspicions_after(route, problem.available());
+        let suspicion = |ball: Ball| as_drawn(suspicions[ball as usize], problem);
+        let style = style(&document, &suspicion);
+        if let Some(next) = played.weighing_after(route) {
+            return Some(balance(next, Beam::Held, style));
+        }
+
+        let cases = played.table().left_after(route);
+        let named = cases.iter().flat_map(|it| it.case.odd_balls()).copied();
+        let last = played.weighing_after(route.without_last())?;
+        Some(Scene::stacked([
+            style.in_rows(&named.sorted().dedup().collect_vec(), NAMED_RADIUS, WIDTH),
+            balance(last, Beam::after(route.last()), style),
+        ]))
     };
     Drawing::new("The balance", move || draw().unwrap_or_default())
 }
 
-fn with_legend(mut balance: Scene) -> Scene {
-    const FONT: Font = Font::regular(text_size::BODY, PALETTE.muted);
-
-    for line in FONT.wrap(SIGNS.split(' '), WIDTH, usize::MAX) {
-        balance.text(vec2(WIDTH / 2.0, balance.size.y), Align::Centre, FONT, line);
-        balance.size.y += 1.3 * FONT.size;
+fn style<'a>(
+    document: &'a OddballDocument,
+    suspicion: &'a dyn Fn(Ball) -> Suspicion,
+) -> BallStyle<'a> {
+    BallStyle {
+        labels: &document.labels,
+        suspicion,
+        picked: None,
+        palette: PALETTE,
     }
-    balance
+}
+
+fn balance(weighing: &Weighing, beam: Beam, style: BallStyle) -> Scene {
+    let balance = Balance {
+        width: WIDTH,
+        size: 1.0,
+        room_for: None,
+        weighing,
+        beam,
+        style,
+    };
+    balance.legible().alone().scene
 }

@@ -50,7 +50,9 @@ impl Board {
         let (stage, ring_maps) = lay_out(size);
         let projection = Projection::new(camera, stage);
         let (mut solid, sighting) = draw_model(model, size, &projection, pixel);
-        draw_marks(&mut solid, model, &projection, &sighting);
+        // A magnified puzzle runs off the picture, and takes its arrows with it.
+        let room = Area::around(size / 2.0, size * camera.zoom.max(1.0));
+        draw_marks(&mut solid, room, model, &projection, &sighting);
         if camera.agrees_with_grip()
             && camera.zoom <= 1.0
             && projection.scale >= SCALE_FOR_HAND_LABELS
@@ -218,13 +220,20 @@ fn lay_out(size: Vec2) -> (Area, [RingMap; 2]) {
     )
 }
 
-fn draw_marks(scene: &mut Scene, model: &Model, projection: &Projection, sighting: &Sighting) {
+fn draw_marks(
+    scene: &mut Scene,
+    room: Area,
+    model: &Model,
+    projection: &Projection,
+    sighting: &Sighting,
+) {
     /// A badge on a marble that shows less than this would seem to be on the wall in front of it.
     const SHOWN_FOR_BADGE: f32 = 0.3;
 
     let at_rest = Pose::at_rest(model.pose.shape);
     let mut pen = Pen {
         scene,
+        room,
         palette: model.palette,
         width: (projection.scale / 15.0).max(2.0),
     };
@@ -253,6 +262,8 @@ fn draw_marks(scene: &mut Scene, model: &Model, projection: &Projection, sightin
             }),
             None => {
                 pen.width *= TWIST_ARROW_BOLDNESS;
+                // Its head is at its outermost point, so the barbs need room too.
+                pen.room = room.expanded(-pen.width);
                 pen.twist_arrow(guide.step, projection);
             }
         }

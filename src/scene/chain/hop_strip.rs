@@ -152,6 +152,7 @@ impl HopStrip<'_> {
     fn draw_marks(&self, scene: &mut Scene, row: Row, flown: f32) {
         let PlannedHop { marble, hop, .. } = self.planned;
         let mut pen = Pen {
+            room: Area::at_origin(scene.size),
             scene,
             palette: self.palette,
             width: line::BOLD,

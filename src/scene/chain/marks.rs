@@ -18,6 +18,8 @@ const RING_RADIUS: f32 = MARBLE_RADIUS + 0.04;
 
 pub struct Pen<'a> {
     pub scene: &'a mut Scene,
+    /// No arrow leaves it.
+    pub room: Area,
     pub palette: &'a Palette,
     pub width: f32,
 }
@@ -81,8 +83,9 @@ impl Pen<'_> {
     pub fn arrow(&mut self, mut points: Vec<Vec2>, aim: Option<Vec2>) {
         const HEAD_IN_WIDTHS: f32 = 3.6;
 
-        let Some(&tip) = points.last() else { return };
         let head_length = HEAD_IN_WIDTHS * self.width;
+        squeeze_into(self.room.expanded(-self.halo().width / 2.0), &mut points);
+        let Some(&tip) = points.last() else { return };
         while points.len() > 1 && points[points.len() - 1].distance(tip) < head_length {
             points.pop();
         }
@@ -191,6 +194,17 @@ impl Pen<'_> {
             Stroke::new(line::MEDIUM, self.palette.card),
         );
         self.scene.text(centre, Align::Centre, font, words);
+    }
+}
+
+/// Flattens a curve from each side on which it leaves `room`. Its other side stays where it is.
+fn squeeze_into(room: Area, points: &mut [Vec2]) {
+    let whole = Area::holding(points.iter().copied());
+    let fit = |corner: Vec2| corner.max(room.min).min(room.max());
+    let (min, max) = (fit(whole.min), fit(whole.max()));
+    let scale = (max - min) / whole.size.max(Vec2::splat(f32::EPSILON));
+    for point in points {
+        *point = min + (*point - whole.min) * scale;
     }
 }
 

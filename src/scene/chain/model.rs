@@ -1,12 +1,13 @@
 //! What the solid model and the ring maps both show.
 
+use itertools::Itertools;
 use serde::{Deserialize, Serialize};
 
 use super::guide::Guide;
 use super::places::Places;
 use crate::chain::geometry::Pose;
 use crate::chain::stages::Part;
-use crate::chain::{Colour, Half, Marbles, Position, SLOTS, Shape};
+use crate::chain::{Colour, Half, Marbles, Position, Ring, SLOTS, Shape};
 use crate::scene::{Align, Font, Palette, Rgb, Scene, Vec2};
 
 /// A slot's number.
@@ -95,6 +96,24 @@ impl<'a> Model<'a> {
         self.is_marked = std::array::from_fn(|slot| marks.marbles.contains(&slot));
         self.is_in_run = std::array::from_fn(|slot| marks.run.contains(&slot));
         self.places = marks.places;
+    }
+
+    /// What a screen reader says in its place.
+    pub fn in_words(&self) -> String {
+        let shape = self.pose.shape;
+        let name_of = |slot: Slot| {
+            self.slots[slot].map_or("unpainted".to_owned(), |it| self.marbles.name(it))
+        };
+        let rings = Ring::BOTH.map(|ring| {
+            let slots = shape.slots(ring);
+            format!(
+                "The {} ring starts {}, and goes on to the right: {}.",
+                ring.name().to_lowercase(),
+                shape.place_in_ring(slots.start),
+                slots.clone().map(name_of).join(", ")
+            )
+        });
+        rings.join(" ")
     }
 
     /// The places that can be drawn now.

@@ -91,9 +91,7 @@ struct Painter<'a> {
 
 impl Painter<'_> {
     fn font(&self) -> Font {
-        const SMALLEST: f32 = 7.0;
-
-        let size = (0.4 * self.map.unit).clamp(SMALLEST, text_size::TITLE);
+        let size = self.map.type_size(0.4).min(text_size::TITLE);
         Font::bold(size.round(), self.palette.card)
     }
 
@@ -159,6 +157,7 @@ impl Painter<'_> {
             ..*self.palette
         };
         let mut pen = Pen {
+            room: Area::at_origin(self.scene.size),
             scene: self.scene,
             palette: &inked,
             width: (self.map.unit / 15.0).max(line::THIN),

@@ -27,7 +27,7 @@ pub const HEIGHT: f32 = 5.2;
 const PIECES_PER_SLOT: usize = 6;
 /// With a marble narrower than these, in points, the hole has room for one line, or for none.
 const UNIT_FOR_TWO_LINES: f32 = 19.0;
-const UNIT_FOR_ONE_LINE: f32 = 11.0;
+const UNIT_FOR_ONE_LINE: f32 = 10.0;
 const SMALLEST_LETTER: f32 = 7.0;
 
 #[derive(Clone, Copy)]
@@ -102,6 +102,15 @@ impl RingMap {
             at: self.centre + vec2(point.x, down) * self.unit,
             unit: self.unit,
         }
+    }
+
+    /// The size of type that is usually this `share` of a marble's width. On a small map it takes
+    /// more, to stay legible.
+    pub fn type_size(&self, share: f32) -> f32 {
+        const LARGEST_SHARE: f32 = 0.62;
+
+        let legible = (LARGEST_SHARE * self.unit).clamp(SMALLEST_LETTER, text_size::CAPTION);
+        legible.max(share * self.unit)
     }
 
     /// The part of the map that shows the right half.
@@ -208,7 +217,7 @@ impl RingMap {
         }
         picture.scene.disc(centre, radius, colour);
         if presence == 1.0 {
-            let size = (LETTER_SIZE * self.unit).max(SMALLEST_LETTER);
+            let size = self.type_size(LETTER_SIZE);
             model.draw_letter(&mut picture.scene, slot, centre, size);
             picture.add_target(slot, Area::of_disc(centre, radius));
         }
@@ -217,6 +226,7 @@ impl RingMap {
     fn draw_marks(&self, scene: &mut Scene, model: &Model) {
         let shape = model.pose.shape;
         let mut pen = Pen {
+            room: Area::at_origin(scene.size),
             scene,
             palette: model.palette,
             width: (self.unit / 9.0).max(1.6),
@@ -251,9 +261,9 @@ impl RingMap {
     fn draw_name(&self, scene: &mut Scene, model: &Model) {
         const LINE_OFFSET: Vec2 = vec2(0.0, 6.5);
 
-        let viewpoint = match self.ring {
-            Ring::Flat => "from above",
-            Ring::Upright => "from the front",
+        let (viewpoint, brief_viewpoint) = match self.ring {
+            Ring::Flat => ("from above", "top view"),
+            Ring::Upright => ("from the front", "front view"),
         };
         let [right, left] = Half::BOTH
             .map(|half| self.end_of(model.pose.shape, half, TRACK_RADIUS - TRACK_HALF_WIDTH));
@@ -268,8 +278,18 @@ impl RingMap {
                 scene.fitted_text(lower_half, Align::Centre, font, &name, room);
             }
         } else if self.unit >= UNIT_FOR_TWO_LINES {
-            scene.fitted_text(centre - LINE_OFFSET, Align::Centre, font, &name, room);
+            let name = if font.is_legible_in(&name, room) {
+                &name
+            } else {
+                self.ring.name()
+            };
+            scene.fitted_text(centre - LINE_OFFSET, Align::Centre, font, name, room);
             let font = Font::regular(text_size::CAPTION, model.palette.muted);
+            let viewpoint = if font.is_legible_in(viewpoint, room) {
+                viewpoint
+            } else {
+                brief_viewpoint
+            };
             scene.fitted_text(centre + LINE_OFFSET, Align::Centre, font, viewpoint, room);
         } else if self.unit >= UNIT_FOR_ONE_LINE {
             scene.fitted_text(centre, Align::Centre, font, self.ring.name(), room);

@@ -6,6 +6,7 @@ use super::model::{Look, Model};
 use super::sighting::Sighting;
 use super::surface::{Corner, Facet, Part, Surface};
 use crate::chain::SLOTS;
+use crate::scene::steps::text_size;
 use crate::scene::{Mesh, Rgb, Scene, Shape};
 
 /// The lights keep their places to the viewer, so that the near side is lit from every angle. Each
@@ -21,6 +22,8 @@ const FILL_STRENGTH: f32 = 0.2;
 const SEE_THROUGH_OPACITY: u8 = 52;
 /// In marble widths.
 const LETTER_SIZE: f32 = 0.27;
+/// A small marble's letter takes more of it, to stay legible.
+const LARGEST_LETTER_SIZE: f32 = 0.45;
 const SMALLEST_LETTER: f32 = 7.5;
 
 /// How a material mirrors the key light.
@@ -64,7 +67,9 @@ impl Model<'_> {
         scene.shapes.push(Shape::Mesh(mesh));
 
         for slot in 0..SLOTS {
-            let size = (LETTER_SIZE * sighting.unit_at(slot)).max(SMALLEST_LETTER);
+            let unit = sighting.unit_at(slot);
+            let legible = (LARGEST_LETTER_SIZE * unit).clamp(SMALLEST_LETTER, text_size::CAPTION);
+            let size = legible.max(LETTER_SIZE * unit);
             if let Some(place) = sighting.place_for_letter(slot, size) {
                 self.draw_letter(scene, slot, place, size);
             }

@@ -287,3 +287,24 @@ fn the_slide_before_a_trick_takes_the_ringed_marble_to_the_place_that_is_named_a
     }
     assert!(slides > 100);
 }
+
+#[test]
+fn no_arrow_leaves_the_picture() {
+    let marbles = Marbles::default();
+    let linked = Position::solved();
+    let nested = linked.after(&[Move::TwistAway]);
+    let sizes = [vec2(336.0, 270.0), vec2(329.0, 114.0), SIZE];
+    for (position, size, step, count) in iproduct!([linked, nested], sizes, Move::ALL, [1, 2, 4, 7])
+    {
+        let step = MoveGroup::all_in(&vec![step; count])[0];
+        let mut model = Model::of(position, &marbles, &Palette::PAPER);
+        model.guide = Some(Guide::new(step, position.shape(), Camera::GRIP));
+
+        let bounds = Board::for_paper(&model, size).bounds();
+        let picture = Area::at_origin(size).expanded(1.0);
+        assert!(
+            picture.contains(bounds.min) && picture.contains(bounds.max()),
+            "{step} in {size}: {bounds:?}"
+        );
+    }
+}

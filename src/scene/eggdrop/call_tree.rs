@@ -133,19 +133,25 @@ impl Figure for CallTree {
         let Canvas { room, palette, .. } = *canvas;
         let deepest = self.calls.iter().map(|call| call.depth).fold(1, usize::max) as f32;
         let ends = 2.0 * self.calls[0].across;
-        let pitch = vec2(
-            room.x / ends,
-            ((room.y - FOOT - NODE.y) / deepest).clamp(LOWEST_LEVEL, TALLEST_LEVEL),
-        );
-        let centre_of =
-            |call: &Call| pitch * vec2(call.across, call.depth as f32) + vec2(0.0, NODE.y / 2.0);
+        // In a narrow room the tree grows to the right, so that its calls keep their width.
+        let (across, deeper) = if canvas.is_narrow() {
+            (
+                Vec2::Y * (NODE.y + NODE_GAP),
+                Vec2::X * (room.x - NODE.x) / deepest,
+            )
+        } else {
+            let level = ((room.y - FOOT - NODE.y) / deepest).clamp(LOWEST_LEVEL, TALLEST_LEVEL);
+            (Vec2::X * room.x / ends, Vec2::Y * level)
+        };
+        let half = deeper.normalize() * NODE / 2.0;
+        let centre_of = |call: &Call| across * call.across + deeper * call.depth as f32 + half;
 
-        let mut picture = Picture::new(vec2(room.x, deepest * pitch.y + NODE.y + FOOT));
+        let size_of_tree = across * ends + deeper * deepest + 2.0 * half;
+        let mut picture = Picture::new(size_of_tree + vec2(0.0, FOOT));
         let scene = &mut picture.scene;
         let made = &self.calls[..self.latest.map_or(self.calls.len(), |latest| latest + 1)];
         for call in made {
             if let Some(caller) = call.caller {
-                let half = vec2(0.0, NODE.y / 2.0);
                 let ends = [
                     centre_of(&self.calls[caller]) + half,
                     centre_of(call) - half,
@@ -153,7 +159,7 @@ impl Figure for CallTree {
                 scene.line(ends, Stroke::new(line::THIN, palette.faint));
             }
         }
-        let size = NODE.min(NODE.with_x(pitch.x - NODE_GAP));
+        let size = NODE.with_x(NODE.x.min((across + deeper).x - NODE_GAP));
         if let Some(latest) = self.latest {
             let glow = Area::around(centre_of(&self.calls[latest]), size).expanded(NODE_GAP);
             scene.fill(glow, corner::BOX, palette.accent);
@@ -176,12 +182,8 @@ impl Figure for CallTree {
             "has been worked out before, and is worked out again"
         };
         let font = Font::regular(text_size::SMALL, palette.muted);
-        scene.text(
-            sample.right_centre() + vec2(2.0 * NODE_GAP, 0.0),
-            Align::Left,
-            font,
-            meaning,
-        );
+        let start = sample.right_centre() + vec2(2.0 * NODE_GAP, 0.0);
+        scene.size.y += scene.legible_text(start, Align::Left, font, meaning, room.x - start.x);
         picture
     }
 }

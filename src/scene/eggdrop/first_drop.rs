@@ -1,7 +1,9 @@
 //! One cell being worked out: the building as a first drop splits it, beside the working for every
 //! choice of that drop. A floor and its row of working are on the same line.
 
-use super::storeys::{draw_flat_roof, draw_storey};
+use itertools::Itertools;
+
+use super::storeys::{FLAT_ROOF, draw_flat_roof, draw_storey};
 use crate::eggdrop::{Cell, Try};
 use crate::scene::steps::{corner, line, text_size};
 use crate::scene::{
@@ -65,7 +67,7 @@ impl Rows {
 
 impl FirstDrop {
     /// The height of the titles and the column names. The roof comes right after them.
-    pub const FIXED_HEAD: f32 = HEAD - 4.0;
+    pub const FIXED_HEAD: f32 = HEAD - FLAT_ROOF;
 
     /// Each row of working is a target, with its floor as the key.
     pub fn draw_rows(&self, room: Vec2, palette: &Palette) -> Picture<u64> {
@@ -139,7 +141,7 @@ impl FirstDrop {
             ),
         ] {
             let font = Font::medium(text_size::BODY, colour);
-            scene.fitted_text(
+            scene.legible_text(
                 vec2(start, y),
                 Align::Left,
                 font,
@@ -243,5 +245,17 @@ impl FirstDrop {
 impl Figure for FirstDrop {
     fn draw(&self, canvas: &Canvas) -> Picture<Spot> {
         self.draw_rows(canvas.room, canvas.palette).scene.into()
+    }
+
+    fn in_words(&self) -> Option<String> {
+        let row = |floor| {
+            let [floor, breaks, survives, total] = self.row(floor);
+            format!(
+                "Floor {floor}: {breaks} if it breaks, and {survives} if it survives. \
+                 1 + the worse is {total}."
+            )
+        };
+        let has_working = self.detail == Detail::Numbers && self.cell.eggs > 1;
+        has_working.then(|| (1..=self.cell.floors).map(row).join(" "))
     }
 }

@@ -33,6 +33,20 @@ impl Grid {
         HEADER + self.pitch(room).y * self.filling.corner.eggs as f32
     }
 
+    /// The x at which each column starts, and the y at which each row does. The names come first.
+    pub fn starts_in(&self, room: Vec2) -> [Vec<f32>; 2] {
+        let Cell { eggs, floors } = self.filling.corner;
+        let pitch = self.pitch(room);
+        let starts = |first: f32, pitch: f32, count: u64| {
+            let cells = (0..count).map(|index| first + pitch * index as f32);
+            std::iter::once(0.0).chain(cells).collect()
+        };
+        [
+            starts(ROOM_FOR_NAMES, pitch.x, floors + 1),
+            starts(HEADER, pitch.y, eggs),
+        ]
+    }
+
     /// Each cell that has a turn is a target.
     pub fn draw_cells(&self, room: Vec2, palette: &Palette) -> Picture<Cell> {
         let Cell { eggs, floors } = self.filling.corner;

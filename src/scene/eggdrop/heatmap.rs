@@ -2,9 +2,11 @@
 
 use std::ops::RangeInclusive;
 
+use itertools::Itertools;
+
 use super::ToScene;
 use super::bands::{Band, Layer};
-use super::colour_scale::ColourScale;
+use super::colour_scale::{ColourScale, LEGEND_WIDTH};
 use super::paper_axes::{BOTTOM_MARGIN, LEFT_MARGIN, PaperAxes};
 use super::viewport::{HALF_CELL, Viewport};
 use crate::eggdrop::{Cell, Landing};
@@ -13,7 +15,7 @@ use crate::scene::{
     Align, Area, Canvas, Figure, Font, Palette, Picture, Rgb, Scene, Spot, Stroke, Vec2,
     round_numbers, vec2,
 };
-use crate::words::{compact, counted};
+use crate::words::{compact, counted, grouped};
 
 /// What is drawn over the colours.
 #[derive(Default)]
@@ -312,6 +314,37 @@ impl Figure for WholeHeatmap {
     fn draw(&self, canvas: &Canvas) -> Picture<Spot> {
         printed_heatmap(self.0, &Marks::default(), canvas.room, canvas.palette).into()
     }
+
+    fn in_words(&self) -> Option<String> {
+        const MOST_BANDS_READ: u64 = 15;
+
+        let floors = self.0.floors;
+        let row = |eggs: u64| {
+            let drops = Cell { eggs, floors }.drops()?;
+            let lead = counted(eggs, "egg");
+            if drops > MOST_BANDS_READ {
+                let drops = counted(drops, "drop");
+                return Some(format!(
+                    "With {lead}: up to {drops}, for {}.",
+                    counted(floors, "floor")
+                ));
+            }
+            let band = |band: &Band| {
+                format!(
+                    "{} as far as floor {}",
+                    grouped(band.value),
+                    grouped(*band.floors.end())
+                )
+            };
+            let bands = Layer::Drops.bands(eggs, 1..=floors, |first| first);
+            Some(format!(
+                "With {lead}: {}.",
+                bands.iter().map(band).join(", ")
+            ))
+        };
+        let rows = Viewport::exactly(self.0).rows().filter_map(row).join(" ");
+        Some(format!("A heatmap of the fewest drops. {rows}"))
+    }
 }
 
 /// The whole table of `building` with its axes and legend, for paper.
@@ -371,6 +404,8 @@ pub fn printed_heatmap(building: Cell, marks: &Marks, room: Vec2, palette: &Pale
     axes.title_below(&mut scene, Heatmap::X_TITLE);
 
     let legend = heatmap.scale.legend(plot.size.y, palette);
-    scene.place(legend, vec2(plot.max().x + LEGEND_GAP, plot.min.y));
+    let left_of_legend = plot.max().x + LEGEND_GAP;
+    scene.place(legend, vec2(left_of_legend, plot.min.y));
+    axes.label_below(&mut scene, left_of_legend + LEGEND_WIDTH / 4.0, "drops");
     scene
 }

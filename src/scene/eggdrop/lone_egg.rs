@@ -2,10 +2,11 @@
 
 use super::stairs::Part;
 use crate::scene::steps::text_size;
-use crate::scene::{Align, Area, Canvas, Figure, Font, Picture, Spot, Vec2, vec2};
+use crate::scene::{Align, Area, Canvas, Figure, Font, Picture, Scene, Spot, Vec2, vec2};
 use crate::words::{compact, counted};
 
 const MOST_CELLS: u64 = 12;
+const MOST_CELLS_ON_A_PHONE: u64 = 7;
 const LARGEST_CELL: Vec2 = vec2(56.0, 36.0);
 const CELL_GAP: f32 = 3.0;
 const WORDS: f32 = 26.0;
@@ -23,16 +24,21 @@ impl LoneEgg {
 
 impl Figure for LoneEgg {
     fn draw(&self, canvas: &Canvas) -> Picture<Spot> {
+        let most_cells = if canvas.is_narrow() {
+            MOST_CELLS_ON_A_PHONE
+        } else {
+            MOST_CELLS
+        };
         let cell = LARGEST_CELL.min(
-            vec2(canvas.room.x / MOST_CELLS as f32, canvas.room.y / 4.0).max(Vec2::splat(WORDS)),
+            vec2(canvas.room.x / most_cells as f32, canvas.room.y / 4.0).max(Vec2::splat(WORDS)),
         );
         let pitch = WORDS + 1.5 * cell.y;
 
-        let mut climb: Vec<_> = (1..=self.floors.min(MOST_CELLS))
+        let mut climb: Vec<_> = (1..=self.floors.min(most_cells))
             .map(|floor| (Part::Climbs, floor.to_string()))
             .collect();
-        if self.floors > MOST_CELLS {
-            climb.truncate(MOST_CELLS as usize - 2);
+        if self.floors > most_cells {
+            climb.truncate(most_cells as usize - 2);
             climb.push((Part::Survived, "…".to_owned()));
             climb.push((Part::Climbs, compact(self.floors)));
         }
@@ -55,26 +61,23 @@ impl Figure for LoneEgg {
             ));
         }
 
-        let height = pitch * rows.len() as f32 - cell.y / 2.0;
-        let mut picture = Picture::new(vec2(canvas.room.x, height));
-        for (row, (words, cells)) in rows.iter().enumerate() {
-            let top = pitch * row as f32;
+        let width = canvas.room.x;
+        let mut scene = Scene::new(vec2(width, 0.0));
+        let mut top = 0.0;
+        for (words, cells) in &rows {
             let font = Font::medium(text_size::TITLE, canvas.palette.ink);
-            picture.scene.fitted_text(
-                vec2(0.0, top + WORDS / 2.0),
-                Align::Left,
-                font,
-                words,
-                canvas.room.x,
-            );
+            let start = vec2(0.0, top + WORDS / 2.0);
+            top += scene.legible_text(start, Align::Left, font, words, width);
             for (column, (part, floor)) in cells.iter().enumerate() {
                 let area = Area {
                     min: vec2(cell.x * column as f32, top + WORDS),
                     size: cell - CELL_GAP,
                 };
-                part.draw(&mut picture.scene, area, floor, canvas.palette);
+                part.draw(&mut scene, area, floor, canvas.palette);
             }
+            top += pitch;
         }
-        picture
+        scene.size.y = top - cell.y / 2.0;
+        scene.into()
     }
 }

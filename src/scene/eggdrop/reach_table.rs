@@ -167,14 +167,9 @@ impl ReachTable {
         let pitch = grid.row_height.min(26.0);
         for (words, colour) in lines {
             let at = vec2(0.0, scene.size.y + 0.7 * pitch);
-            scene.fitted_text(
-                at,
-                Align::Left,
-                Font::medium(text_size::TITLE, colour),
-                &words,
-                canvas.room.x,
-            );
-            scene.size.y += pitch;
+            let font = Font::medium(text_size::TITLE, colour);
+            scene.size.y +=
+                pitch + scene.legible_text(at, Align::Left, font, &words, canvas.room.x);
         }
         scene.size.y += 0.2 * pitch;
     }

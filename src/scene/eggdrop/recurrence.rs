@@ -26,9 +26,6 @@ impl Recurrence {
     /// The height at which it is still easy to read.
     pub const LOWEST: f32 = Self::height_at(SMALLEST_TYPE);
 
-    pub const IN_WORDS: &str = "f(n, k) is 1 for this drop, plus the worse of f(n − 1, x − 1) if \
-                                the egg breaks and f(n, k − x) if it survives, at the best floor x.";
-
     const fn height_at(size: f32) -> f32 {
         1.2 * size + 3.0 * SMALL_LINE + BRACE
     }
@@ -108,12 +105,26 @@ impl Figure for Recurrence {
             .find(|&size| width_at(size) <= room.x && Self::height_at(size) <= room.y)
             .unwrap_or(SMALLEST_TYPE);
 
-        let mut scene = Scene::new(room.with_y(Self::height_at(size)));
-        let mut left = (room.x - width_at(size)) / 2.0;
-        for part in &parts {
-            part.draw(&mut scene, left + part.width(size) / 2.0, size);
-            left += part.width(size);
+        let line_of = |parts: &[Part]| {
+            let mut scene = Scene::new(room.with_y(Self::height_at(size)));
+            let mut left = (room.x - parts.iter().map(|part| part.width(size)).sum::<f32>()) / 2.0;
+            for part in parts {
+                part.draw(&mut scene, left + part.width(size) / 2.0, size);
+                left += part.width(size);
+            }
+            scene
+        };
+        if width_at(size) <= room.x {
+            return line_of(&parts).into();
         }
-        scene.into()
+        let (first, second) = parts.split_at(parts.len() / 2);
+        let gap = Scene::new(room.with_y(LABEL_GAP));
+        Scene::stacked([line_of(first), gap, line_of(second)]).into()
+    }
+
+    fn in_words(&self) -> Option<String> {
+        let words = "f(n, k) is 1 for this drop, plus the worse of f(n − 1, x − 1) if the egg \
+                     breaks and f(n, k − x) if it survives, at the best floor x.";
+        Some(words.to_owned())
     }
 }

@@ -1,6 +1,6 @@
 //! The upper floors of a building beside a small building, to show that they are the same puzzle.
 
-use super::storeys::{draw_flat_roof, draw_storey};
+use super::storeys::{FLAT_ROOF, draw_flat_roof, draw_storey};
 use crate::eggdrop::Cell;
 use crate::scene::steps::text_size;
 use crate::scene::{Align, Area, Canvas, Figure, Font, Picture, Spot, vec2};
@@ -11,7 +11,6 @@ const STOREY_WIDTH: f32 = 84.0;
 const LOWEST_STOREY: f32 = 17.0;
 const TALLEST_STOREY: f32 = 38.0;
 const STOREY_GAP: f32 = 2.0;
-const ROOF: f32 = 4.0;
 /// The room under each building for its name.
 const FOOT: f32 = 26.0;
 
@@ -25,9 +24,9 @@ impl Figure for SamePuzzle {
     fn draw(&self, canvas: &Canvas) -> Picture<Spot> {
         let Canvas { room, palette, .. } = *canvas;
         let left = self.cell.if_survives(self.floor);
-        let pitch =
-            ((room.y - ROOF - FOOT) / self.cell.floors as f32).clamp(LOWEST_STOREY, TALLEST_STOREY);
-        let ground = ROOF + pitch * self.cell.floors as f32;
+        let pitch = ((room.y - FLAT_ROOF - FOOT) / self.cell.floors as f32)
+            .clamp(LOWEST_STOREY, TALLEST_STOREY);
+        let ground = FLAT_ROOF + pitch * self.cell.floors as f32;
         let mut picture = Picture::new(vec2(room.x, ground + FOOT));
         let scene = &mut picture.scene;
 
@@ -70,7 +69,7 @@ impl Figure for SamePuzzle {
 
         let words = format!("Both need {} drops.", cell_symbol(left));
         let font = Font::bold(text_size::TITLE, palette.light);
-        scene.fitted_text(
+        scene.legible_text(
             vec2(room.x / 2.0, ground / 2.0),
             Align::Centre,
             font,

@@ -86,8 +86,7 @@ impl Figure for Stairs {
             draw_bars(scene, *self, canvas)
         };
         let has_spare = cell.cmpge(SMALLEST_CELL).all() && last.highest > self.floors.into();
-        draw_key(scene, bottom, has_spare, canvas.palette);
-        scene.size.y = bottom + KEY;
+        scene.size.y = draw_key(scene, bottom, has_spare, canvas.palette);
         picture
     }
 }
@@ -168,9 +167,9 @@ fn draw_bars(scene: &mut Scene, stairs: Stairs, canvas: &Canvas) -> f32 {
     let pitch = (room.y / rows as f32).clamp(LOWEST_ROW, TALLEST_ROW);
     let unit = (room.x - NARROWEST_BREAK) / stairs.costliest().drops() as f32;
 
+    let mut top = 0.0;
     for row in 0..rows {
         let stair = stairs.stair(last * row / (rows - 1).max(1));
-        let top = pitch * row as f32;
         let words = format!(
             "If it breaks in drop {}, from floor {}, you need at most {}",
             grouped(stair.survived + 1),
@@ -178,13 +177,8 @@ fn draw_bars(scene: &mut Scene, stairs: Stairs, canvas: &Canvas) -> f32 {
             counted(stair.drops(), "drop")
         );
         let font = Font::medium(text_size::BODY, palette.ink);
-        scene.fitted_text(
-            vec2(0.0, top + WORDS / 2.0),
-            Align::Left,
-            font,
-            &words,
-            room.x,
-        );
+        let start = vec2(0.0, top + WORDS / 2.0);
+        top += scene.legible_text(start, Align::Left, font, &words, room.x);
 
         let piece = |left: f32, right: f32| {
             Area::new(left, top + WORDS, right - left, 0.7 * (pitch - WORDS))
@@ -205,11 +199,13 @@ fn draw_bars(scene: &mut Scene, stairs: Stairs, canvas: &Canvas) -> f32 {
             corner::SQUARE,
             Part::Breaks.fill(palette),
         );
+        top += pitch;
     }
-    pitch * rows as f32
+    top
 }
 
-fn draw_key(scene: &mut Scene, top: f32, has_spare: bool, palette: &Palette) {
+/// Returns the y at which it ends.
+fn draw_key(scene: &mut Scene, top: f32, has_spare: bool, palette: &Palette) -> f32 {
     const SWATCH: f32 = 12.0;
 
     let font = Font::regular(text_size::CAPTION, palette.muted);
@@ -221,8 +217,12 @@ fn draw_key(scene: &mut Scene, top: f32, has_spare: bool, palette: &Palette) {
     ];
     let mut at = vec2(SWATCH / 2.0, top + KEY - SWATCH);
     for (part, words) in entries.into_iter().chain(spare) {
+        if at.x + SWATCH + font.width(words) > scene.size.x {
+            at = vec2(SWATCH / 2.0, at.y + 1.5 * SWATCH);
+        }
         part.draw(scene, Area::around(at, Vec2::splat(SWATCH)), "", palette);
         scene.text(at + vec2(SWATCH, 0.0), Align::Left, font, words);
         at.x += font.width(words) + 2.5 * SWATCH;
     }
+    at.y + SWATCH
 }

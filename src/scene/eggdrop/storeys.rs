@@ -3,6 +3,8 @@
 use crate::scene::steps::{corner, line};
 use crate::scene::{Align, Area, Font, Palette, Rgb, Scene, vec2};
 
+/// The thickness of the roof.
+pub const FLAT_ROOF: f32 = 4.0;
 const WINDOW_WIDTH: f32 = 8.0;
 /// From a side wall to the middle of its window.
 const WINDOW_INSET: f32 = 9.0;
@@ -21,9 +23,7 @@ pub fn draw_storey(scene: &mut Scene, area: Area, wall: Rgb, font: Font, words: 
 
 /// A roof on the `top_floor`.
 pub fn draw_flat_roof(scene: &mut Scene, top_floor: Area, palette: &Palette) {
-    const THICKNESS: f32 = 4.0;
-
     let Area { min, size } = top_floor;
-    let roof = Area::new(min.x, min.y - THICKNESS, size.x, THICKNESS);
+    let roof = Area::new(min.x, min.y - FLAT_ROOF, size.x, FLAT_ROOF);
     scene.fill(roof, line::THIN, palette.materials.iron);
 }

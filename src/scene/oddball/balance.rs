@@ -1,7 +1,7 @@
 //! A balance with balls on its pans.
 
 use super::balls::{BallSize, BallStyle, Grid};
-use super::instrument::{Beam, Instrument, SWING, post};
+use super::instrument::{Beam, Instrument, STAND, SWING, post};
 use crate::oddball::{Ball, Weighing};
 use crate::scene::steps::{corner, line, text_size};
 use crate::scene::{Align, Area, Font, Picture, Scene, Stroke, Target, Vec2, vec2};
@@ -74,6 +74,29 @@ impl Balance<'_> {
         let most_height = self.reserved_height().unwrap_or(f32::INFINITY);
         self.grid_for(fuller)
             .filter(|grid| grid.height() <= most_height)
+    }
+
+    /// The same, made larger if its balls would be too small for their labels.
+    #[must_use]
+    pub fn legible(self) -> Self {
+        const LARGEST: f32 = 1.6;
+
+        let Weighing { left, right } = self.weighing;
+        let needed = self
+            .style
+            .legible_radius(left)
+            .max(self.style.legible_radius(right));
+        let (smallest, _) = PAN_SIZES[PAN_SIZES.len() - 1];
+        let size = (needed / smallest).clamp(self.size, LARGEST);
+        Self { size, ..self }
+    }
+
+    /// It in a picture of its own.
+    pub fn alone(&self) -> Picture<Ball> {
+        let pivot = vec2(self.width / 2.0, self.height_above_pivot());
+        let mut picture = Picture::new(vec2(self.width, pivot.y + STAND.y * self.size));
+        self.draw(&mut picture, pivot);
+        picture
     }
 
     pub fn draw(&self, picture: &mut Picture<Ball>, pivot: Vec2) {

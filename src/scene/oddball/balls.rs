@@ -1,8 +1,10 @@
 //! How balls and answers look, wherever they are drawn.
 
 use crate::oddball::{Ball, Conclusion, Dash, Direction, Labels, Odd, Problem, Suspicion};
-use crate::scene::steps::line;
-use crate::scene::{Align, Area, Font, Palette, Picture, Rgb, Shape, Stroke, Vec2, Weighed};
+use crate::scene::steps::{line, text_size};
+use crate::scene::{
+    Align, Area, Font, Palette, Picture, Rgb, Scene, Shape, Stroke, Vec2, Weighed, vec2,
+};
 use crate::wording::Things;
 
 /// From the edge of the picked ball to the ring around it.
@@ -37,6 +39,40 @@ impl BallStyle<'_> {
                 range
             })
         })
+    }
+
+    /// The least radius at which the labels of `balls` are easy to read, even with a sign.
+    pub fn legible_radius(&self, balls: &[Ball]) -> f32 {
+        let font = Font::bold(text_size::CAPTION, self.palette.ink);
+        let labels = balls.iter().map(|&ball| self.labels.ball(ball) + "+");
+        let radii = labels.map(|label| font.width(&label) / LABEL_WIDTH);
+        radii.fold(font.size / LABEL_SIZE, f32::max).ceil()
+    }
+
+    /// The `balls` in the middle of a picture of this `width`. It is empty if they are too many.
+    pub fn in_rows(&self, balls: &[Ball], radius: f32, width: f32) -> Scene {
+        const MOST_ROWS: usize = 4;
+
+        let size = BallSize {
+            radius,
+            most_rows: MOST_ROWS,
+        };
+        let Some(grid) = Grid::fitting(balls.len(), width, &[size]).filter(|_| !balls.is_empty())
+        else {
+            return Scene::default();
+        };
+        let mut picture = Picture::new(vec2(width, grid.height()));
+        let corner = vec2((width - grid.width()) / 2.0, 0.0);
+        for (index, &ball) in balls.iter().enumerate() {
+            let cell = vec2((index % grid.columns) as f32, (index / grid.columns) as f32);
+            self.draw(
+                &mut picture,
+                ball,
+                corner + (cell + 0.5) * grid.pitch(),
+                radius,
+            );
+        }
+        picture.scene
     }
 
     pub fn draw(&self, picture: &mut Picture<Ball>, ball: Ball, centre: Vec2, radius: f32) {

@@ -4,7 +4,7 @@ use itertools::Itertools;
 
 use super::balance::Balance;
 use super::balls::{BallStyle, as_drawn};
-use super::instrument::{Beam, STAND};
+use super::instrument::Beam;
 use crate::oddball::{
     Ball, Conclusion, Direction, Game, Labels, Loading, Outcome, Splitting, Suspicion,
 };
@@ -70,10 +70,8 @@ impl Branches {
             beam: Beam::after(self.shown),
             style,
         };
-        let pivot = vec2(width / 2.0, balance.height_above_pivot());
-        let foot = pivot.y + STAND.y * BALANCE_SIZE;
-        let mut picture = Picture::new(vec2(width, foot));
-        balance.draw(&mut picture, pivot);
+        let mut picture = balance.alone();
+        let foot = picture.scene.size.y;
 
         let aside = Loading::of(&self.splitting.weighing, problem.available()).set_aside();
         if !aside.is_empty() {

@@ -9,7 +9,7 @@ use crate::scene::{
 
 /// From one chip's centre to the next, in the grid of all cases.
 const WIDEST_PITCH: f32 = 56.0;
-const NARROWEST_PITCH: f32 = 26.0;
+const NARROWEST_PITCH: f32 = 28.0;
 
 #[derive(Clone)]
 pub struct Chip {
@@ -73,7 +73,8 @@ impl Figure for CaseGrid {
         const BAND_GAP: f32 = 0.4;
 
         let columns = self.chips.len().div_ceil(self.column_height);
-        let bands = columns.div_ceil(MOST_ACROSS).max(1);
+        let most_across = ((canvas.room.x / NARROWEST_PITCH) as usize).clamp(1, MOST_ACROSS);
+        let bands = columns.div_ceil(most_across).max(1);
         let across = columns.div_ceil(bands).max(1);
         let band_height = self.column_height as f32 + BAND_GAP;
         let in_pitches = vec2(across as f32, bands as f32 * band_height - BAND_GAP);

@@ -7,6 +7,7 @@ use crate::words::counted;
 
 /// The room for the words on the left.
 const LABELS: f32 = 104.0;
+const NARROW_LABELS: f32 = 74.0;
 const TALLEST_LEVEL: f32 = 76.0;
 const LOWEST_LEVEL: f32 = 30.0;
 const TOP: f32 = 6.0;
@@ -27,7 +28,12 @@ impl Figure for Fan {
         const FOOT: f32 = 44.0;
 
         let ends = room_in(self.weighings);
-        let width = canvas.room.x - LABELS;
+        let labels = if canvas.is_narrow() {
+            NARROW_LABELS
+        } else {
+            LABELS
+        };
+        let width = canvas.room.x - labels;
         let pitch = width / ends as f32;
         let side = pitch.min(24.0);
         let extra_lines = self.cases.div_ceil(ends).saturating_sub(1);
@@ -40,7 +46,7 @@ impl Figure for Fan {
         let scene = &mut picture.scene;
         let point = |level: u32, index: u64| {
             let share = (index as f32 + 0.5) / room_in(level) as f32;
-            vec2(LABELS + share * width, TOP + level_height * level as f32)
+            vec2(labels + share * width, TOP + level_height * level as f32)
         };
         for level in 1..=self.weighings {
             draw_level(scene, level, &point, canvas);
@@ -77,14 +83,9 @@ impl Figure for Fan {
             "Each box is one way to turn out, and each dot is one of the {}.",
             counted(self.cases, "possibility")
         );
-        let at = vec2(LABELS + width / 2.0, foot + below - FOOT / 2.0);
-        scene.fitted_text(
-            at,
-            Align::Centre,
-            Font::regular(text_size::BODY, palette.muted),
-            &key,
-            width,
-        );
+        let at = vec2(labels + width / 2.0, foot + below - FOOT / 2.0);
+        let font = Font::regular(text_size::BODY, palette.muted);
+        scene.size.y += scene.legible_text(at, Align::Centre, font, &key, width);
         picture
     }
 }
@@ -92,6 +93,7 @@ impl Figure for Fan {
 /// The branches of weighing number `level`. `point` places a branch's end by its level and index.
 fn draw_level(scene: &mut Scene, level: u32, point: &dyn Fn(u32, u64) -> Vec2, canvas: &Canvas) {
     const LINE_PITCH: Vec2 = vec2(0.0, 15.0);
+    const PADDING: f32 = 3.0;
 
     let palette = canvas.palette;
     for index in 0..room_in(level) {
@@ -99,12 +101,15 @@ fn draw_level(scene: &mut Scene, level: u32, point: &dyn Fn(u32, u64) -> Vec2, c
         scene.line(ends, Stroke::new(line::THIN, palette.faint));
     }
     if level == 1 {
+        let longest = Outcome::LeftLighter.in_brief();
+        // The further down their branches the words stand, the more room they have.
+        let along = if canvas.is_narrow() { 0.95 } else { 0.7 };
         for (index, outcome) in (0..).zip(Outcome::LEFT_TO_RIGHT) {
             let words = outcome.in_brief();
-            let room = 0.65 * (point(1, 1).x - point(1, 0).x);
-            let font = Font::medium(text_size::SMALL, palette.ink).shrunk_to(words, room);
-            let centre = point(0, 0).lerp(point(1, index), 0.7);
-            let backing = Area::around(centre, vec2(font.width(words) + 8.0, LINE_PITCH.y));
+            let room = along * (point(1, 1).x - point(1, 0).x) - PADDING;
+            let font = Font::medium(text_size::SMALL, palette.ink).shrunk_to(longest, room);
+            let centre = point(0, 0).lerp(point(1, index), along);
+            let backing = Area::around(centre, vec2(font.width(words) + PADDING, LINE_PITCH.y));
             scene.fill(backing, corner::ROW, palette.card);
             scene.text(centre, Align::Centre, font, words);
         }

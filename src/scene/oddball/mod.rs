@@ -15,7 +15,6 @@ mod trail;
 mod tray;
 mod tree;
 mod truth_rows;
-mod unweighed;
 
 pub use balance::Balance;
 pub use balls::{BallStyle, as_drawn};
@@ -31,7 +30,6 @@ pub use table::Table;
 pub use trail::Trail;
 pub use tree::WeighingTree;
 pub use truth_rows::{ROW_HEIGHT, TruthRows};
-pub use unweighed::unweighed;
 
 pub use balls::conclusion_colour;
 pub use tree::pans_label;

@@ -162,15 +162,13 @@ impl Figure for PairGrid {
         }
 
         let font = Font::regular(text_size::CAPTION, palette.muted);
-        self.draw_axes(
-            scene,
-            top_left,
-            pitch,
-            Font {
-                size: font.size.min(pitch.max(LABEL_PITCH) * 0.7),
-                ..font
-            },
-        );
+        // The labels shrink a little so that each row has one, but not if some are left out anyway.
+        let size = if pitch < LABEL_PITCH {
+            font.size
+        } else {
+            font.size.min(0.8 * pitch)
+        };
+        self.draw_axes(scene, top_left, pitch, Font { size, ..font });
         for (line, words) in key.iter().enumerate() {
             let at = vec2(
                 canvas.room.x / 2.0,

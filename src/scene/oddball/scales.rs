@@ -3,7 +3,7 @@
 use super::balance::Balance;
 use super::balls::{BallSize, BallStyle, Grid};
 use super::instrument::{Beam, STAND, SWING};
-use crate::oddball::{Ball, Weighing};
+use crate::oddball::{Ball, Outcome, Weighing};
 use crate::scene::steps::text_size;
 use crate::scene::{Align, Caption, Font, Picture, Vec2, vec2};
 use crate::words::counted;
@@ -44,7 +44,7 @@ pub struct Scales<'a> {
     pub width: f32,
     pub fit: Fit,
     pub title: String,
-    /// At the top right: how the weighing turned out.
+    /// How the weighing turned out. It stands over the pivot, so that it is over neither pan.
     pub status: Caption,
     /// At the bottom right. A low card leaves it out.
     pub footnote: String,
@@ -55,7 +55,35 @@ pub struct Scales<'a> {
     pub style: BallStyle<'a>,
 }
 
-impl Scales<'_> {
+impl<'a> Scales<'a> {
+    /// The balance alone, with its `outcome` in words. Without one it is held still.
+    pub fn new(
+        weighing: &'a Weighing,
+        outcome: Option<Outcome>,
+        width: f32,
+        style: BallStyle<'a>,
+    ) -> Self {
+        let status = outcome.map(Outcome::in_words).unwrap_or_default();
+        Self {
+            width,
+            fit: Fit::Natural,
+            title: String::new(),
+            status: Caption::new(status, style.palette.ink),
+            footnote: String::new(),
+            weighing,
+            aside: None,
+            beam: Beam::after(outcome),
+            style,
+        }
+    }
+
+    /// Titles it as the weighing that follows so many that were `made` before.
+    #[must_use]
+    pub fn after(self, made: usize) -> Self {
+        let title = format!("Weighing {}", made + 1);
+        Self { title, ..self }
+    }
+
     /// Whether the pans hold too many balls to draw, and so show a count and the start of a list.
     pub fn is_abridged(&self) -> bool {
         self.balance().is_abridged()
@@ -178,12 +206,10 @@ impl Scales<'_> {
 
         let scene = &mut picture.scene;
         scene.text(left(TITLE_LINE), Align::Left, title_font, &self.title);
-        scene.text(
-            right(TITLE_LINE),
-            Align::Right,
-            status_font,
-            &self.status.text,
-        );
+        let clear_of_title = 2.0 * MARGIN + title_font.width(&self.title);
+        let centred = (self.width - status_font.width(&self.status.text)) / 2.0;
+        let start = vec2(centred.max(clear_of_title), TITLE_LINE);
+        scene.text(start, Align::Left, status_font, &self.status.text);
         scene.fitted_text(
             right(foot_line),
             Align::Right,

@@ -1,14 +1,16 @@
 //! Weighings as the rows of a table, with a tray of cases for each of the three outcomes.
 
+use itertools::Itertools;
+
 use super::balls::BallStyle;
-use super::instrument::Beam;
-use super::scales::{Fit, Scales};
+use super::scales::Scales;
 use super::tray::{COUNT_LINE, MOST_ACROSS, Tray};
 use crate::oddball::{Labels, Outcome, Splitting, Suspicion, Weighing};
 use crate::scene::steps::{corner, line, text_size};
 use crate::scene::{
     Align, Area, Canvas, Caption, Figure, Font, Picture, Scene, Spot, Stroke, Vec2, vec2,
 };
+use crate::words::{capitalised, grouped};
 
 const HEADER: f32 = 22.0;
 /// Inside a row, on every side.
@@ -20,6 +22,8 @@ const ROOMY_NAMES_SHARE: f32 = 0.25;
 const WIDEST_ROW_GAP: f32 = 14.0;
 /// A chip in less room than this can't be read.
 const NARROWEST_PITCH: f32 = 18.0;
+/// On a phone, bars do better than chips that are smaller than this.
+const NARROWEST_PITCH_ON_A_PHONE: f32 = 28.0;
 const WIDEST_PITCH: f32 = 30.0;
 /// The height of a row's contents, when they are bars or have a name of two lines.
 const LOWEST_ROW: f32 = 24.0;
@@ -51,12 +55,15 @@ impl SplitRow {
         }
     }
 
-    /// The height of its contents. `pitch` is that of the chips, if the table has any.
-    fn height_with_chips(&self, pitch: f32) -> f32 {
+    /// The height of its trays, in a table whose chips have this `pitch`.
+    fn height_with_chips(&self, pitch: f32, columns: Columns) -> f32 {
         if !self.can_show_chips() {
             return TALLEST_BAR_ROW;
         }
-        let heights = self.trays.iter().map(|tray| tray.height_with_chips(pitch));
+        let heights = self
+            .trays
+            .iter()
+            .map(|tray| tray.height_with_chips(pitch, columns.width));
         heights.fold(LOWEST_ROW, f32::max)
     }
 
@@ -93,7 +100,11 @@ impl Columns {
     fn draw_header(self, scene: &mut Scene, canvas: &Canvas) {
         let font = Font::bold(text_size::SMALL, canvas.palette.muted);
         for (column, outcome) in Outcome::LEFT_TO_RIGHT.into_iter().enumerate() {
-            let words = format!("{} ({outcome})", outcome.in_words());
+            let words = if canvas.is_narrow() {
+                capitalised(outcome.in_brief())
+            } else {
+                format!("{} ({outcome})", outcome.in_words())
+            };
             let start = self.cell(column, 0.0, HEADER).left_centre();
             scene.fitted_text(start, Align::Left, font, &words, self.width);
         }
@@ -107,27 +118,34 @@ impl Figure for Splits {
             None => draw_table(&self.rows, canvas),
         }
     }
+
+    fn in_words(&self) -> Option<String> {
+        let row = |row: &SplitRow| {
+            let loads = row.trays.iter().map(|tray| grouped(tray.load)).join(", ");
+            let room = grouped(row.trays[0].room);
+            format!("{} {}: {loads}, with room for {room}.", row.name, row.note)
+        };
+        Some(format!(
+            "A table of what is left if the left pan goes down, if the pans balance, and if the \
+             right pan goes down. {}",
+            self.rows.iter().map(row).join(" ")
+        ))
+    }
 }
 
 impl Splits {
     /// One row close up: its balls on the balance, over its trays.
     fn draw_on_scales(&self, row: &SplitRow, canvas: &Canvas) -> Picture<Spot> {
         let palette = canvas.palette;
+        let style = BallStyle {
+            labels: &self.labels,
+            suspicion: &|_| Suspicion::Unknown,
+            picked: None,
+            palette,
+        };
         let scales = Scales {
-            width: canvas.room.x,
-            fit: Fit::Natural,
-            title: String::new(),
             status: Caption::new("Back to all rows", palette.accent),
-            footnote: String::new(),
-            weighing: &row.weighing,
-            aside: None,
-            beam: Beam::Held,
-            style: BallStyle {
-                labels: &self.labels,
-                suspicion: &|_| Suspicion::Unknown,
-                picked: None,
-                palette,
-            },
+            ..Scales::new(&row.weighing, None, canvas.room.x, style)
         };
         let above = vec2(0.0, scales.height());
         let rest = Canvas {
@@ -156,15 +174,17 @@ fn draw_table(rows: &[SplitRow], canvas: &Canvas) -> Picture<Spot> {
         .all(|tray| tray.extent() < MOST_ACROSS);
     let names_width = match (has_names, has_short_trays) {
         (false, _) => 0.0,
+        _ if canvas.is_narrow() => 0.0,
         (true, false) => NAMES_SHARE * canvas.room.x,
         (true, true) => ROOMY_NAMES_SHARE * canvas.room.x,
     };
     let columns = Columns::after(names_width, canvas.room.x);
-    let pitch = chip_pitch(rows, columns, canvas.room.y);
+    let pitch = chip_pitch(rows, columns, canvas);
     let bar_row = ((canvas.room.y - HEADER) / rows.len() as f32 - 2.0 * PADDING)
         .clamp(LOWEST_ROW, TALLEST_BAR_ROW);
 
-    let height_of = |row: &SplitRow| pitch.map_or(bar_row, |pitch| row.height_with_chips(pitch));
+    let height_of =
+        |row: &SplitRow| pitch.map_or(bar_row, |pitch| row.height_with_chips(pitch, columns));
     let spare_height = canvas.room.y
         - HEADER
         - line::THIN
@@ -181,8 +201,24 @@ fn draw_table(rows: &[SplitRow], canvas: &Canvas) -> Picture<Spot> {
     let mut top = HEADER;
     for (index, row) in rows.iter().enumerate() {
         let height = height_of(row);
-        let area = Area::new(0.0, top, canvas.room.x, height + 2.0 * PADDING);
-        draw_name(&mut picture.scene, row, area, names_width, canvas);
+        let name = if canvas.is_narrow() {
+            name_above(row, canvas)
+        } else {
+            name_beside(row, names_width, canvas)
+        };
+        let top_of_trays = top + PADDING + name.size.y;
+        let area = Area::between(
+            vec2(0.0, top),
+            vec2(canvas.room.x, top_of_trays + height + PADDING),
+        );
+        if row.is_marked {
+            let accent = canvas.palette.accent;
+            let rim = Stroke::new(line::THIN, accent);
+            picture
+                .scene
+                .outlined(area, corner::BOX, canvas.palette.soft(accent), rim);
+        }
+        picture.scene.place(name, area.min + PADDING);
 
         // Rows with the same room share a scale, so that their bars can be compared.
         let alike = rows
@@ -193,7 +229,7 @@ fn draw_table(rows: &[SplitRow], canvas: &Canvas) -> Picture<Spot> {
             .map(Tray::extent)
             .fold(1, u64::max);
         for (column, tray) in row.trays.iter().enumerate() {
-            let cell = columns.cell(column, top + PADDING, height);
+            let cell = columns.cell(column, top_of_trays, height);
             match pitch.filter(|_| row.can_show_chips()) {
                 Some(pitch) => tray.draw_chips(&mut picture.scene, cell, pitch, canvas.palette),
                 None => tray.draw_bar(&mut picture.scene, cell, longest, canvas.palette),
@@ -215,51 +251,63 @@ fn draw_table(rows: &[SplitRow], canvas: &Canvas) -> Picture<Spot> {
 }
 
 /// The widest pitch at which the table fits with chips. `None` if it fits only with bars.
-fn chip_pitch(rows: &[SplitRow], columns: Columns, height: f32) -> Option<f32> {
+fn chip_pitch(rows: &[SplitRow], columns: Columns, canvas: &Canvas) -> Option<f32> {
     let trays = rows
         .iter()
         .filter(|row| row.can_show_chips())
         .flat_map(|row| &row.trays);
     let across = trays.map(Tray::extent).max()?.min(MOST_ACROSS);
     let widest = (columns.width / across as f32).min(WIDEST_PITCH);
+    if canvas.is_narrow() {
+        return (widest >= NARROWEST_PITCH_ON_A_PHONE).then_some(widest);
+    }
 
     let fits = |&pitch: &f32| {
         let heights = rows
             .iter()
-            .map(|row| row.height_with_chips(pitch) + 2.0 * PADDING);
-        HEADER + heights.sum::<f32>() <= height
+            .map(|row| row.height_with_chips(pitch, columns) + 2.0 * PADDING);
+        HEADER + heights.sum::<f32>() <= canvas.room.y
     };
     std::iter::successors(Some(widest), |pitch| Some(pitch - 0.5))
         .take_while(|&pitch| pitch >= NARROWEST_PITCH)
         .find(fits)
 }
 
-fn draw_name(scene: &mut Scene, row: &SplitRow, area: Area, width: f32, canvas: &Canvas) {
+/// A row's name and note, for the line over its trays.
+fn name_above(row: &SplitRow, canvas: &Canvas) -> Scene {
+    let width = canvas.room.x - 2.0 * PADDING;
+    let name_font = Font::bold(text_size::BODY, canvas.palette.ink);
+    let note_font = Font::regular(text_size::SMALL, canvas.palette.muted);
+    if row.name.is_empty() {
+        return Scene::default();
+    }
+
+    let mut scene = Scene::paragraph(&row.name, name_font, width);
+    let beside = width - name_font.width(&row.name) - COLUMN_GAP;
+    if note_font.is_legible_in(&row.note, beside) {
+        let end = vec2(width, scene.size.y / 2.0);
+        scene.fitted_text(end, Align::Right, note_font, &row.note, beside);
+        return scene;
+    }
+    Scene::stacked([scene, Scene::paragraph(&row.note, note_font, width)])
+}
+
+/// The same for a column of this `width` beside the trays, where it takes no height of its own.
+fn name_beside(row: &SplitRow, width: f32, canvas: &Canvas) -> Scene {
     const SMALLEST_NOTE: f32 = 7.5;
-    const FIRST_LINE: Vec2 = vec2(PADDING + line::BOLD, PADDING + 6.0);
+    const FIRST_LINE: Vec2 = vec2(line::BOLD, 6.0);
+    const SECOND_LINE: Vec2 = vec2(line::BOLD, 4.0 + COUNT_LINE);
 
     let palette = canvas.palette;
-    if row.is_marked {
-        let rim = Stroke::new(line::THIN, palette.accent);
-        scene.outlined(area, corner::BOX, palette.soft(palette.accent), rim);
-    }
-    let start = area.min + FIRST_LINE;
     let room = width - 2.0 * PADDING;
-    scene.fitted_text(
-        start,
-        Align::Left,
-        Font::bold(text_size::BODY, palette.ink),
-        &row.name,
-        room,
-    );
+    let mut scene = Scene::default();
+    let font = Font::bold(text_size::BODY, palette.ink);
+    scene.fitted_text(FIRST_LINE, Align::Left, font, &row.name, room);
+
     let font = Font::regular(text_size::CAPTION, palette.muted).shrunk_to(&row.note, room);
     // The pans can always be had in full by a click.
     if font.size >= SMALLEST_NOTE {
-        scene.text(
-            start + vec2(0.0, COUNT_LINE - line::BOLD),
-            Align::Left,
-            font,
-            &row.note,
-        );
+        scene.text(SECOND_LINE, Align::Left, font, &row.note);
     }
+    scene
 }

@@ -10,6 +10,8 @@ use crate::words::{counted, grouped};
 pub const COUNT_LINE: f32 = 16.0;
 /// The most chips side by side. A tray with more room is drawn as a bar.
 pub const MOST_ACROSS: u64 = 9;
+/// In less width, even a tray for one case has its words under it.
+const WIDTH_FOR_WORDS_BESIDE: f32 = 120.0;
 
 pub struct Tray {
     pub load: u64,
@@ -17,8 +19,8 @@ pub struct Tray {
     unit: &'static str,
     /// Empty if there are too many cases to list, or if they are pairs, which no chip has room for.
     chips: Vec<Chip>,
-    /// The answer in words, if only one is left.
-    answer: Option<String>,
+    /// If only one answer is left, that answer in words and in signs.
+    answer: Option<[String; 2]>,
     may_finish: bool,
 }
 
@@ -36,7 +38,7 @@ impl Tray {
                 .map(|&case| Chip::new(case, labels))
                 .collect(),
             answer: match remainder.listed[..] {
-                [only] => Some(labels.in_words(only)),
+                [only] => Some([labels.in_words(only), labels.signed(only)]),
                 _ => None,
             },
             may_finish: splitting.may_finish[outcome],
@@ -54,10 +56,10 @@ impl Tray {
         self.load.max(self.room)
     }
 
-    pub fn height_with_chips(&self, pitch: f32) -> f32 {
+    pub fn height_with_chips(&self, pitch: f32, width: f32) -> f32 {
         let lines = self.load.div_ceil(MOST_ACROSS).max(1);
         lines as f32 * pitch
-            + if self.counts_beside() {
+            + if self.counts_beside(width) {
                 0.0
             } else {
                 COUNT_LINE
@@ -65,8 +67,8 @@ impl Tray {
     }
 
     /// Whether the tray is short enough to have its words beside it.
-    fn counts_beside(&self) -> bool {
-        self.extent() == 1
+    fn counts_beside(&self, width: f32) -> bool {
+        self.extent() == 1 && width >= WIDTH_FOR_WORDS_BESIDE
     }
 
     pub fn draw_chips(&self, scene: &mut Scene, area: Area, pitch: f32, palette: &Palette) {
@@ -87,13 +89,13 @@ impl Tray {
             chip.draw(scene, area.min + (cell + 0.5) * pitch, pitch, look, palette);
         }
 
-        let start = if self.counts_beside() {
+        let start = if self.counts_beside(area.size.x) {
             tray.right_centre() + vec2(COUNT_LINE / 2.0, 0.0)
         } else {
             area.min
                 + vec2(
                     0.0,
-                    self.height_with_chips(pitch) - COUNT_LINE / 2.0 + line::THIN,
+                    self.height_with_chips(pitch, area.size.x) - COUNT_LINE / 2.0 + line::THIN,
                 )
         };
         self.draw_count(
@@ -138,20 +140,32 @@ impl Tray {
     }
 
     fn draw_count(&self, scene: &mut Scene, start: Vec2, width: f32, size: f32, palette: &Palette) {
-        let cases = counted(self.load, self.unit);
+        let counts = [counted(self.load, self.unit), grouped(self.load)];
         let fault = Font::bold(size, palette.heavy);
-        let (words, font) = match &self.answer {
-            _ if self.load > self.room => (
-                format!("{cases}: {} too many", grouped(self.load - self.room)),
-                fault,
-            ),
-            _ if !self.may_finish => (format!("{cases}: stuck"), fault),
+        let ([full, brief], font) = match &self.answer {
+            _ if self.load > self.room => {
+                let excess = grouped(self.load - self.room);
+                let [full, brief] = counts;
+                (
+                    [
+                        format!("{full}: {excess} too many"),
+                        format!("{brief} is {excess} too many"),
+                    ],
+                    fault,
+                )
+            }
+            _ if !self.may_finish => (counts.map(|count| format!("{count}: stuck")), fault),
             _ if self.load == 0 => (
-                "cannot happen".to_owned(),
+                ["cannot happen", "none"].map(String::from),
                 Font::regular(size, palette.muted),
             ),
             Some(answer) => (answer.clone(), Font::medium(size, palette.ink)),
-            None => (cases, Font::regular(size, palette.ink)),
+            None => (counts, Font::regular(size, palette.ink)),
+        };
+        let words = if font.is_legible_in(&full, width) {
+            full
+        } else {
+            brief
         };
         scene.fitted_text(start, Align::Left, font, &words, width);
     }

@@ -55,6 +55,20 @@ impl TruthRows<'_> {
         vec2(roomy.min(self.width - answer_width), ROW_HEIGHT / 2.0)
     }
 
+    /// The x at which each column of outcomes starts, and then the answer.
+    pub fn column_starts(&self) -> Vec<f32> {
+        let count = if self.has_columns() {
+            self.table.depth()
+        } else {
+            1
+        };
+        let start = |index: usize| BEFORE_OUTCOMES + self.column_width() * index as f32;
+        (0..count)
+            .map(start)
+            .chain([self.answer_start().x])
+            .collect()
+    }
+
     pub fn header(&self) -> Scene {
         let mut scene = self.empty_row();
         let font = Font::bold(text_size::CAPTION, self.palette.muted);

@@ -206,8 +206,7 @@ fn table(building: Cell) -> Step {
         title: "Fill the table in order".to_owned(),
         gist: "There are n × k cells, and each tries up to k floors.".to_owned(),
         heading: "Row by row, every cell that the rule needs is already there".to_owned(),
-        caption: "A break leads to the row above, and an egg that survives leads to the left. You \
-                  can do this yourself in Fill the table."
+        caption: "A break leads to the row above, and an egg that survives leads to the left."
             .to_owned(),
         figure: Box::new(grid),
         sentence: format!(

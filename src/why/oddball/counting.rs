@@ -52,7 +52,7 @@ pub fn cases(setting: &Setting) -> Step {
         heading += &format!(", which count as {}", grouped(load));
     }
     let signs = match problem.variant().odd {
-        _ if problem.twists().has_two_odd() => "",
+        _ if problem.twists().has_two_odd() || remainder.listed.is_empty() => "",
         Odd::Heavy => " In the picture, 2+ means that ball 2 is heavy.",
         Odd::Light => " In the picture, 2− means that ball 2 is light.",
         Odd::Either => {

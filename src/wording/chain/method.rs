@@ -42,6 +42,18 @@ pub fn stage_rule(stage: Stage) -> &'static str {
     }
 }
 
+/// What the marks in a picture of `stage` mean.
+pub fn key_to_marks(stage: Stage) -> Option<&'static str> {
+    match stage {
+        Stage::Link => None,
+        Stage::Trades => Some("The diamonds mark the two marbles to trade."),
+        Stage::FlatRing | Stage::UprightRing => Some(
+            "The diamond marks the marble that hops, and the glow marks the run that it heads \
+             for. A long hop starts at L, and a short hop at S.",
+        ),
+    }
+}
+
 pub fn hop_name(hop: Hop) -> &'static str {
     match hop {
         Hop::Long => "long hop",

@@ -4,6 +4,8 @@ use crate::chain::{COLOURS, Fewest, Move, Position, Solution};
 use crate::wording::{Summary, Tone};
 use crate::words::counted;
 
+pub const TITLE: &str = "The Chain Puzzle";
+
 /// The puzzle, as it is put to a person.
 pub const POSED: &str = "This puzzle has 30 marbles in two rings. You can slide either ring, or \
                          twist the right half. Make the rings pass through each other like a \

@@ -2,12 +2,8 @@
 
 use std::fmt::Display;
 
-use crate::eggdrop::{BreaksAt, Cell, Landing, Run, Situation};
+use crate::eggdrop::{BreaksAt, Cell, EggDrop, Landing, Run, Situation};
 use crate::words::{counted, grouped, unbroken};
-
-/// What the colours of the building mean.
-pub const COLOURS: &str =
-    "Green floors are safe, red ones break an egg, and blue ones are untested.";
 
 /// The floors that are still in doubt: `floors 28 to 38`, or `floor 28`.
 pub fn open_floors(now: Situation) -> String {
@@ -41,6 +37,23 @@ pub fn latest_drop(run: &dyn Run, count: u64) -> Option<String> {
             open_floors(now)
         )
     })
+}
+
+/// The first `count` drops. A climb from floor to floor is one entry, as in `28 to 38 survive`.
+pub fn drops_so_far(run: &dyn Run, count: u64) -> Vec<String> {
+    let drops = run.recent_drops(count, count);
+    let climbs = |one: &EggDrop, next: &EggDrop| {
+        !one.broke() && !next.broke() && next.floor == one.floor + 1
+    };
+    let entry = |drops: &[EggDrop]| match drops {
+        [first, .., last] => format!(
+            "{} to {} survive",
+            grouped(first.floor),
+            grouped(last.floor)
+        ),
+        _ => format!("{} {}", grouped(drops[0].floor), drops[0].landing.verb()),
+    };
+    drops.chunk_by(climbs).map(entry).collect()
 }
 
 pub const MEANING_OF_F: &str = "Write f(n,\u{a0}k) for the fewest drops with n eggs and k floors.";

@@ -2,6 +2,7 @@
 
 use super::forms::write_in;
 use crate::eggdrop::Landing;
+use crate::export::handout::printed::Printed;
 use crate::export::handout::sheets::{GAP, PAPER, PROSE, WIDTH};
 use crate::scene::eggdrop::{Egg, draw_flat_roof, draw_storey};
 use crate::scene::steps::text_size;
@@ -14,18 +15,18 @@ const ROOM_FOR_ROOF: f32 = 6.0;
 const ROOM_FOR_EGG: f32 = 40.0;
 
 /// A small building twice, with what each outcome of one drop shows.
-pub fn two_outcomes() -> Scene {
-    let mut scene = Scene::new(vec2(WIDTH, ROOM_FOR_ROOF + FLOORS as f32 * FLOOR_SIZE.y));
+pub fn two_outcomes() -> Printed {
+    let mut both = Printed::default();
     for (half, landing) in Landing::BOTH.into_iter().enumerate() {
-        scene.place(
+        both.place(
             one_outcome(landing),
             vec2(half as f32 * WIDTH / 2.0, ROOM_FOR_ROOF),
         );
     }
-    scene
+    both
 }
 
-fn one_outcome(landing: Landing) -> Scene {
+fn one_outcome(landing: Landing) -> Printed {
     let mut scene = Scene::new(vec2(WIDTH / 2.0, FLOORS as f32 * FLOOR_SIZE.y));
     for floor in 1..=FLOORS {
         let (state, wall) = match landing {
@@ -71,5 +72,5 @@ fn one_outcome(landing: Landing) -> Scene {
         scene.size - vec2(GAP, 0.0),
     );
     write_in(&mut scene, beside, PROSE, &words);
-    scene
+    Printed::picture(scene, format!("A building of {FLOORS} floors. {words}"))
 }

@@ -1,8 +1,9 @@
 //! Boxes and tables to fill in. Each is drawn blank for the pupil, and filled for the key.
 
+use crate::export::handout::printed::Printed;
 use crate::export::handout::sheets::{GAP, PAPER, PROSE, RULE, SMALL_GAP, WIDTH};
 use crate::scene::steps::{corner, text_size};
-use crate::scene::{Align, Area, Font, Scene, vec2};
+use crate::scene::{Align, Area, Font, Scene, Vec2, vec2};
 
 pub const BOX_HEIGHT: f32 = 28.0;
 pub const SHORT_BOX: f32 = 60.0;
@@ -34,6 +35,13 @@ impl Entry {
         } else {
             Self::Asked(words.to_string())
         }
+    }
+
+    /// It in a box of this `size`, as a passage of its own.
+    pub fn printed(&self, size: Vec2, filling: Filling) -> Printed {
+        let mut scene = Scene::new(size);
+        self.draw(&mut scene, Area::at_origin(size), filling);
+        Printed::words(scene)
     }
 
     pub fn draw(&self, scene: &mut Scene, area: Area, filling: Filling) {
@@ -98,7 +106,7 @@ impl Field {
 }
 
 /// The `fields` side by side, on as many lines as they need.
-pub fn fields(fields: &[Field], filling: Filling) -> Scene {
+pub fn fields(fields: &[Field], filling: Filling) -> Printed {
     const BETWEEN: f32 = 3.0 * GAP;
     const PITCH: f32 = BOX_HEIGHT + GAP;
 
@@ -122,7 +130,7 @@ pub fn fields(fields: &[Field], filling: Filling) -> Scene {
         at.x = area.max().x + BETWEEN;
     }
     scene.size = vec2(WIDTH, at.y + BOX_HEIGHT);
-    scene
+    Printed::words(scene)
 }
 
 pub struct Table {
@@ -142,7 +150,7 @@ impl Table {
         }
     }
 
-    pub fn draw(&self, filling: Filling) -> Scene {
+    pub fn draw(&self, filling: Filling) -> Printed {
         const HEADER: f32 = 22.0;
         /// The key needs no room for handwriting.
         const KEY_ROW: f32 = 20.0;
@@ -168,13 +176,16 @@ impl Table {
             spans.push((left, width));
             left += width + SMALL_GAP;
         }
-        // It is drawn row by row, since that is the order in which it is read out.
+        let top_of = |row: usize| HEADER + pitch * row as f32;
         for (index, row) in self.rows.iter().enumerate() {
             for (entry, &(left, width)) in row.iter().zip(&spans) {
-                let area = Area::new(left, HEADER + pitch * index as f32, width, height);
+                let area = Area::new(left, top_of(index), width, height);
                 entry.draw(&mut scene, area, filling);
             }
         }
-        scene
+
+        let columns = spans.iter().map(|&(left, _)| left).collect();
+        let rows = std::iter::once(0.0).chain((0..self.rows.len()).map(top_of));
+        Printed::table(scene, [columns, rows.collect()])
     }
 }

@@ -17,18 +17,18 @@ pub use syllabus::{PaperCourse, Syllabus};
 use itertools::Itertools;
 
 use super::oddball;
+use super::printed::Printed;
 use super::sheets::{
     ASIDE, Fitted, GAP, HEADING, LARGE_GAP, PROSE, SMALL_GAP, Sheets, TASK, TITLE,
 };
 use crate::document::OddballDocument;
-use crate::scene::Scene;
 use forms::Filling;
 
 pub struct Worksheet {
-    title: &'static str,
+    pub title: &'static str,
     /// It says what the `picture` shows.
     opening: &'static str,
-    picture: Scene,
+    picture: Printed,
     sections: Vec<Section>,
 }
 
@@ -51,8 +51,8 @@ struct Task {
     instruction: String,
     /// A worked example, which only the pupil's page has.
     example: Vec<Piece>,
-    blank_form: Scene,
-    filled_form: Scene,
+    blank_form: Printed,
+    filled_form: Printed,
     /// How many lines there are to write on.
     lines: usize,
     /// What the key says besides the filled form.
@@ -64,7 +64,7 @@ struct Task {
 
 enum Piece {
     Words(String),
-    Picture(Scene),
+    Picture(Printed),
 }
 
 enum PlanOnPaper {
@@ -87,7 +87,7 @@ impl Task {
         Self { example, ..self }
     }
 
-    fn with_form(self, draw: impl Fn(Filling) -> Scene) -> Self {
+    fn with_form(self, draw: impl Fn(Filling) -> Printed) -> Self {
         Self {
             blank_form: draw(Filling::Blank),
             filled_form: draw(Filling::Answers),
@@ -118,15 +118,15 @@ impl Task {
         let body = if sheets.is_worksheet() {
             let height_of = |piece: &Piece| match piece {
                 Piece::Words(words) => sheets.height_of(words, PROSE) + GAP,
-                Piece::Picture(picture) => picture.size.y + GAP,
+                Piece::Picture(picture) => picture.height() + GAP,
             };
             let example: f32 = self.example.iter().map(height_of).sum();
             sheets.height_of(&self.instruction, PROSE)
                 + example
-                + self.blank_form.size.y
+                + self.blank_form.height()
                 + Sheets::height_of_lines(self.lines)
         } else {
-            sheets.height_of(&self.whole_answer(), PROSE) + self.filled_form.size.y
+            sheets.height_of(&self.whole_answer(), PROSE) + self.filled_form.height()
         };
         let plan = self.plan_for(sheets).map_or(0.0, |_| START_OF_A_PLAN);
         sheets.height_of(&self.title, TASK) + SMALL_GAP + body + plan

@@ -1,11 +1,12 @@
 //! The balances on an oddball worksheet.
 
 use super::forms::{BOX_HEIGHT, COLUMN_HEADING, Entry, Filling, write_answer, write_in};
-use crate::export::handout::sheets::{GAP, PAPER, PROSE, RULE, WIDTH};
+use crate::export::handout::printed::Printed;
+use crate::export::handout::sheets::{GAP, PAPER, PROSE, RULE, SMALL_GAP, WIDTH};
 use crate::oddball::{Labels, Outcome, Suspicion, Weighing};
 use crate::scene::oddball::{Balance, BallStyle, Beam, Instrument, STAND};
 use crate::scene::steps::corner;
-use crate::scene::{Area, Picture, Scene, Vec2, vec2};
+use crate::scene::{Area, Scene, Vec2, vec2};
 
 const COLUMN: f32 = (WIDTH - 2.0 * GAP) / 3.0;
 const LINE: f32 = 20.0;
@@ -25,15 +26,14 @@ fn column_start(column: usize) -> f32 {
 }
 
 /// The first two balls on a balance that falls in each of the three ways, each over its entry.
-pub fn three_outcomes(labels: &Labels, entries: &[Entry; 3], filling: Filling) -> Scene {
+pub fn three_outcomes(labels: &Labels, entries: &[Entry; 3], filling: Filling) -> Printed {
     const SIZE: f32 = 0.65;
-    const UNDER_PIVOT: f32 = 26.0;
 
     let weighing = Weighing {
         left: vec![0],
         right: vec![1],
     };
-    let mut picture = Picture::new(Vec2::ZERO);
+    let mut form = Printed::default();
     for (column, outcome) in Outcome::LEFT_TO_RIGHT.into_iter().enumerate() {
         let balance = Balance {
             width: COLUMN,
@@ -48,19 +48,24 @@ pub fn three_outcomes(labels: &Labels, entries: &[Entry; 3], filling: Filling) -
                 palette: PAPER,
             },
         };
-        let left = column_start(column);
-        let pivot = vec2(left + COLUMN / 2.0, balance.height_above_pivot());
-        balance.draw(&mut picture, pivot);
-
-        let under = Area::new(left, pivot.y + UNDER_PIVOT, COLUMN, BOX_HEIGHT + 2.0);
-        entries[column].draw(&mut picture.scene, under, filling);
-        picture.scene.size = vec2(WIDTH, under.max().y);
+        let description = format!(
+            "A balance with ball {} on the left and ball {} on the right. The {}.",
+            labels.ball(0),
+            labels.ball(1),
+            outcome.phrase()
+        );
+        let column_of_form = Printed::stacked([
+            Printed::picture(balance.alone().scene, description),
+            Printed::space(SMALL_GAP),
+            entries[column].printed(vec2(COLUMN, BOX_HEIGHT + 2.0), filling),
+        ]);
+        form.place(column_of_form, vec2(column_start(column), 0.0));
     }
-    picture.scene
+    form
 }
 
 /// A level balance that fills `area`, with room on its pans to write the balls.
-fn draw_empty_balance(scene: &mut Scene, area: Area, pans: Option<&Pans>, filling: Filling) {
+fn empty_balance(area: Area, pans: Option<&Pans>, filling: Filling) -> Printed {
     const SIZE: f32 = 0.42;
     const PAN_SHARE: f32 = 0.46;
 
@@ -73,35 +78,46 @@ fn draw_empty_balance(scene: &mut Scene, area: Area, pans: Option<&Pans>, fillin
         beam: Beam::LEVEL,
         has_a_table: false,
     };
-    balance.draw(scene, PAPER);
+    let mut scene = Scene::new(area.max());
+    balance.draw(&mut scene, PAPER);
     for (side, pan) in balance.pans().into_iter().enumerate() {
         if let Some(pans) = pans {
             let above = Area::between((pan - half_pan).with_y(area.min.y), pan + half_pan);
-            write_answer(scene, above, &pans[side], filling);
+            write_answer(&mut scene, above, &pans[side], filling);
         }
     }
+
+    let description = match pans.filter(|_| filling == Filling::Answers) {
+        Some([left, right]) => {
+            format!("A balance with {left} on the left, and {right} on the right.")
+        }
+        None => "An empty balance, with room to write on each pan.".to_owned(),
+    };
+    Printed::picture(scene, description)
 }
 
 /// One large balance, for a first weighing.
-pub fn first_weighing(pans: &Pans, filling: Filling) -> Scene {
+pub fn first_weighing(pans: &Pans, filling: Filling) -> Printed {
     const SIZE: Vec2 = vec2(380.0, 56.0);
 
-    let mut scene = Scene::new(vec2(WIDTH, SIZE.y + GAP));
     let area = Area::around(vec2(WIDTH, SIZE.y) / 2.0, SIZE);
-    draw_empty_balance(&mut scene, area, Some(pans), filling);
-    scene
+    Printed::stacked([
+        empty_balance(area, Some(pans), filling),
+        Printed::space(GAP),
+    ])
 }
 
 /// A card for each outcome, from left to right. `lead` stands over what is still possible.
-pub fn second_weighings(lead: &str, branches: &[Branch; 3], filling: Filling) -> Scene {
+pub fn second_weighings(lead: &str, branches: &[Branch; 3], filling: Filling) -> Printed {
     const LIST_HEIGHT: f32 = 44.0;
     const BALANCE_HEIGHT: f32 = 56.0;
     const HEIGHT: f32 = 3.0 * LINE + LIST_HEIGHT + BALANCE_HEIGHT + 2.0 * GAP;
 
-    let mut scene = Scene::new(vec2(WIDTH, HEIGHT));
+    let mut form = Printed::default();
     for (column, outcome) in Outcome::LEFT_TO_RIGHT.into_iter().enumerate() {
         let branch = &branches[column];
         let card = Area::new(column_start(column), 0.0, COLUMN, HEIGHT);
+        let mut scene = Scene::new(card.max());
         scene.outlined(card, corner::CARD, PAPER.card, RULE);
 
         let mut top = GAP / 2.0;
@@ -125,12 +141,9 @@ pub fn second_weighings(lead: &str, branches: &[Branch; 3], filling: Filling) ->
             "Next I weigh"
         };
         write_in(&mut scene, next_row(LINE + GAP / 2.0), PROSE, next);
-        draw_empty_balance(
-            &mut scene,
-            next_row(BALANCE_HEIGHT),
-            branch.next.as_ref(),
-            filling,
-        );
+        form.place(Printed::words(scene), Vec2::ZERO);
+        let balance = empty_balance(next_row(BALANCE_HEIGHT), branch.next.as_ref(), filling);
+        form.place(balance, Vec2::ZERO);
     }
-    scene
+    form
 }

@@ -6,11 +6,11 @@ use super::forms::{self, Entry, Field, Table};
 use super::oddball_forms::{self, Branch, Pans};
 use super::{PlanOnPaper, Task};
 use crate::document::OddballDocument;
+use crate::export::handout::printed::Printed;
 use crate::oddball::{
     Ball, Case, Dash, Direction, Game, Labels, Odd, Openings, Outcome, Outcomes, PlanKind,
     Playthrough, Problem, Question, Weighing, fewest_weighings,
 };
-use crate::scene::Scene;
 use crate::words::{capitalised, counted, grouped};
 
 /// A key has the whole plan if that has no more endings than this.
@@ -151,7 +151,7 @@ impl Solved<'_> {
             ),
         )
         .with_form(|filling| {
-            Scene::stacked([
+            Printed::stacked([
                 oddball_forms::first_weighing(&first, filling),
                 oddball_forms::second_weighings(lead, &branches, filling),
             ])
@@ -236,8 +236,7 @@ impl Solved<'_> {
             " This is one plan, and there may be others.".to_owned()
         } else {
             format!(
-                " One plan starts with {} on each pan. Export the puzzle's answer to print all of \
-                 it.",
+                " One plan starts with {} on each pan. It is too long to give here.",
                 counted(first.left.len(), "ball")
             )
         };
@@ -273,7 +272,7 @@ impl Solved<'_> {
             ),
         );
         let task = task.with_form(|filling| {
-            Scene::stacked([
+            Printed::stacked([
                 oddball_forms::first_weighing(&first, filling),
                 forms::fields(&fields, filling),
             ])

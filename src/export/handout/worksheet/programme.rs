@@ -4,9 +4,11 @@ use super::forms::{self, Field, Filling};
 use super::{Piece, Task};
 use crate::course::eggdrop::{CLASSIC, PROGRAMME_TABLE};
 use crate::eggdrop::{self, Cell, Method, reach};
-use crate::export::handout::sheets::{PAPER, WIDTH};
+use crate::export::handout::eggdrop::table_of;
+use crate::export::handout::printed::Printed;
+use crate::export::handout::sheets::{GAP, WIDTH};
 use crate::scene::eggdrop::{Grid, Listing, Recurrence, WholeHeatmap};
-use crate::scene::{Canvas, Figure, Scene, Vec2, vec2};
+use crate::scene::{Figure, Vec2, vec2};
 use crate::why::worked_example;
 use crate::wording::eggdrop::explain::{
     self, BASE_CASES, MEANING_OF_F, ONE_DROP, cell_name, cell_symbol,
@@ -16,8 +18,8 @@ use crate::wording::eggdrop::methods::{
 };
 use crate::words::{grouped, unbroken};
 
-fn drawn(figure: &impl Figure, height: f32) -> Scene {
-    figure.draw(&Canvas::new(vec2(WIDTH, height), PAPER)).scene
+fn drawn(figure: &impl Figure, height: f32) -> Printed {
+    Printed::figure(figure, vec2(WIDTH, height))
 }
 
 pub fn recurrence() -> Task {
@@ -50,7 +52,7 @@ pub fn recurrence() -> Task {
             filled,
             focus: None,
         };
-        grid.draw_cells(ROOM_FOR_TABLE, PAPER).scene
+        table_of(&grid, ROOM_FOR_TABLE)
     };
     let task = Task::new(
         "A rule for any number of eggs",
@@ -150,8 +152,7 @@ pub fn fast_program() -> Task {
     .with_form(|filling| forms::fields(&fields, filling))
     .with_lines(LINES_FOR_A_PROGRAM);
 
-    let gap = Scene::new(vec2(WIDTH, super::GAP));
     let listing = drawn(&Listing::of(method), f32::INFINITY);
-    task.filled_form = Scene::stacked([task.filled_form, gap, listing]);
+    task.filled_form = Printed::stacked([task.filled_form, Printed::space(GAP), listing]);
     task
 }

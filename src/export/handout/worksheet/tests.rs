@@ -9,7 +9,7 @@ use crate::export::handout::page::PAGE;
 use crate::export::{Edition, Handout, PageOptions};
 use crate::oddball::tests::variants;
 use crate::oddball::{Labels, PlanKind, Problem, Question, Twists, Variant};
-use crate::scene::{Align, Shape};
+use crate::scene::{Align, Scene, Shape};
 use crate::wording::Things;
 
 const COURSES: [PaperCourse; 2] = [PaperCourse::Oddball, PaperCourse::Eggdrop];

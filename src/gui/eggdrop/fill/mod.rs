@@ -29,7 +29,7 @@ use crate::gui::settings::progress::{EMPTIED_CELLS_KEY, FILLED_CELLS_KEY};
 use crate::gui::theme::palette;
 use crate::gui::widgets;
 use crate::scene::eggdrop::{Detail, FirstDrop, Grid, Recurrence};
-use crate::scene::{Canvas, Target, Vec2, vec2};
+use crate::scene::{Canvas, Figure, Target, Vec2, vec2};
 use crate::wording::eggdrop::explain::{self, BASE_CASES, cell_symbol};
 use crate::wording::eggdrop::filling as wording;
 use crate::wording::{Summary, Tone};
@@ -254,7 +254,12 @@ impl Fill {
 }
 
 fn show_recurrence(ui: &mut Ui) {
-    paint_figure(ui, &Recurrence, 1.0, Recurrence::IN_WORDS);
+    paint_figure(
+        ui,
+        &Recurrence,
+        1.0,
+        &Recurrence.in_words().unwrap_or_default(),
+    );
 }
 
 impl Mode<State> for Fill {
@@ -396,12 +401,17 @@ impl Mode<State> for Fill {
         if let Some(walk) = self.walk() {
             let figure = walk.figure(self.walk_playback.step());
             let draw = move |palette: &_| figure.draw(&Canvas::new(ROOM, palette)).scene;
-            return vec![Picture::new("method", draw)];
+            return vec![Picture::new("method", walk.heading().headline, draw)];
         }
         let grid = self.grid();
-        let table = Picture::new("table", move |palette| grid.draw_cells(ROOM, palette).scene);
+        let table = Picture::new(
+            "table",
+            "The fewest drops for n eggs and k floors",
+            move |palette| grid.draw_cells(ROOM, palette).scene,
+        );
         let working = self.working().map(|working| {
-            Picture::new("working", move |palette| {
+            let title = format!("The fewest drops for {}", explain::cell_name(working.cell));
+            Picture::new("working", title, move |palette| {
                 working.draw_rows(ROOM, palette).scene
             })
         });
