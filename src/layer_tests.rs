@@ -1,12 +1,13 @@
 //! Holds the imports to the order of the layers in `docs/architecture.md`.
 
-use std::collections::BTreeMap;
+use std::collections::{BTreeMap, BTreeSet};
 use std::fs;
 use std::path::{Path, PathBuf};
 
 /// From the bottom up. A module may name only those in earlier rows, and itself.
-const LAYERS: [&[&str]; 8] = [
-    &["control", "disk", "words", "testing"],
+const LAYERS: [&[&str]; 9] = [
+    &["control", "words"],
+    &["disk"],
     &["chain", "eggdrop", "oddball"],
     &["wording"],
     &["document"],
@@ -37,10 +38,12 @@ fn sources_in(folder: &Path) -> Vec<PathBuf> {
 fn no_module_imports_from_a_higher_layer() {
     let mut upward = Vec::new();
     let mut files_read = 0;
-    for (height, layer) in LAYERS.iter().enumerate().skip(1) {
+    for (height, layer) in LAYERS.iter().enumerate() {
         for module in *layer {
             let forbidden = LAYERS[height..].concat();
-            for path in sources_in(&Path::new("src").join(module)) {
+            let folder = Path::new("src").join(module);
+            let alone = Some(folder.with_extension("rs")).filter(|file| file.exists());
+            for path in sources_in(&folder).into_iter().chain(alone) {
                 let is_test = path.to_string_lossy().contains("tests");
                 let is_edge = RELEASED_EDGES.iter().any(|edge| path.starts_with(edge));
                 if is_test || is_edge {
@@ -62,24 +65,36 @@ fn no_module_imports_from_a_higher_layer() {
 }
 
 #[test]
-fn the_files_of_the_reader_import_no_cycle() {
+fn no_files_of_one_folder_import_each_other_in_a_cycle() {
+    let sources = sources_in(Path::new("src"));
+    let folders: BTreeSet<&Path> = sources.iter().filter_map(|it| it.parent()).collect();
+    assert!(folders.len() > 50);
+
+    let cycles = folders
+        .into_iter()
+        .map(|folder| (folder, in_a_cycle(folder)));
+    let cycles: Vec<_> = cycles.filter(|(_, files)| !files.is_empty()).collect();
+    assert!(cycles.is_empty(), "{cycles:?}");
+}
+
+/// The files of `folder` that are in a cycle of `use super::` lines, or that lead to one.
+fn in_a_cycle(folder: &Path) -> Vec<String> {
     let mut imports = BTreeMap::new();
-    for entry in fs::read_dir("src/oddball/reading").unwrap() {
+    for entry in fs::read_dir(folder).unwrap() {
         let path = entry.unwrap().path();
         let file = if path.is_dir() {
             path.join("mod.rs")
         } else {
             path.clone()
         };
-        let source = fs::read_to_string(file).unwrap();
-        let siblings = source.split("super::").skip(1).map(|rest| {
+        let source = fs::read_to_string(file).unwrap_or_default();
+        let siblings = source.split("\nuse super::").skip(1).map(|rest| {
             let end = rest.find(|c: char| !c.is_alphanumeric() && c != '_');
             rest[..end.unwrap()].to_owned()
         });
         let name = path.file_stem().unwrap().to_string_lossy().into_owned();
         imports.insert(name, Vec::from_iter(siblings));
     }
-    assert!(imports["pans"].contains(&"balls".to_owned()));
 
     // Files that import none of the others are taken away, until only cycles are left.
     while let Some(leaf) = imports
@@ -89,5 +104,5 @@ fn the_files_of_the_reader_import_no_cycle() {
     {
         imports.remove(&leaf);
     }
-    assert!(imports.is_empty(), "{:?}", imports.keys());
+    imports.into_keys().collect()
 }

@@ -12,7 +12,7 @@ use crate::chain::stages::Route;
 use crate::chain::{Fewest, MAX_MOVES, Marbles, Position, Progress, parse_moves};
 use crate::control::Control;
 use crate::document::{ChainDocument, ChainResult, Document};
-use crate::export::{Handout, Paper, prepare_pages};
+use crate::export::{Format, Handout, Paper, prepare_pages};
 
 const USUAL_TIME: Duration = Duration::from_secs(1);
 
@@ -186,7 +186,7 @@ impl Scramble {
 
 #[derive(clap::Args)]
 pub struct Card {
-    /// The .pdf, .svg or .png file to write
+    #[arg(help = format!("The {} file to write", Format::extensions_of_pages()))]
     file: PathBuf,
     /// The size of a PDF's page
     #[arg(long, value_enum, ignore_case = true, default_value_t)]

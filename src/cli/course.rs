@@ -10,14 +10,14 @@ use super::output::commit;
 use super::pages::Look;
 use super::values::export_path;
 use crate::control::Control;
-use crate::export::{self, Edition, Handout, PaperCourse, Syllabus};
+use crate::export::{self, Edition, Format, Handout, PaperCourse, Syllabus};
 
 #[derive(clap::Args)]
 pub struct Arguments {
     /// The puzzle whose course to print
     #[arg(value_enum, ignore_case = true)]
     puzzle: PaperCourse,
-    /// The .pdf, .svg or .png file to write
+    #[arg(help = format!("The {} file to write", Format::extensions_of_pages()))]
     #[arg(long, value_name = "FILE", value_parser = export_path())]
     output: PathBuf,
     /// The challenges to print, such as 1,2,6 [default: for oddball 1 to 7, for eggdrop all]

@@ -16,7 +16,7 @@ use crate::export::Format;
 pub struct Arguments {
     /// A document saved by the app, or by --json or --output
     document: PathBuf,
-    /// The .oddments, .json, .txt, .csv, .html, .pdf, .svg or .png file to write
+    #[arg(help = format!("The {} file to write", Format::all_extensions()))]
     #[arg(id = "output", value_name = "FILE", value_parser = export_path())]
     file: PathBuf,
     #[command(flatten)]

@@ -123,7 +123,7 @@ impl Arguments {
         }
         let weighings = self
             .weighings
-            .ok_or("The SAT route needs W, the number of weighings.")?;
+            .ok_or("The SAT solver needs W, the number of weighings.")?;
         let outputs = self.sat.outputs().chain(self.output.file()).collect_vec();
         refuse_clashes(self.sat.certificate(), &outputs)?;
 

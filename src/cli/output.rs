@@ -14,7 +14,7 @@ use super::values::export_path;
 use super::{Fallible, NO_ANSWER};
 use crate::control::Control;
 use crate::document::{Document, Status};
-use crate::export::{self, ExportError, SideEffect};
+use crate::export::{self, ExportError, Format, SideEffect};
 
 const PROGRESS_INTERVAL: Duration = Duration::from_millis(150);
 
@@ -24,7 +24,7 @@ pub struct Output {
     /// Print the answer as one JSON object
     #[arg(long)]
     json: bool,
-    /// Also write it to a .oddments, .json, .txt, .csv, .html, .pdf, .svg or .png file
+    #[arg(help = format!("Also write it to a {} file", Format::all_extensions()))]
     #[arg(long, value_name = "FILE", value_parser = export_path())]
     output: Option<PathBuf>,
     #[command(flatten)]

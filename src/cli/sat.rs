@@ -18,7 +18,7 @@ use crate::oddball::sat::{
 };
 
 const HEADING: &str =
-    "SAT (any of these selects the SAT route, which needs W and the classic puzzle)";
+    "SAT (any of these selects the SAT solver, which needs W and the classic puzzle)";
 
 #[derive(Default, PartialEq, clap::Args)]
 #[command(next_help_heading = HEADING)]

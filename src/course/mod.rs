@@ -17,6 +17,13 @@ pub struct Rung {
     pub idea: &'static str,
 }
 
+impl Rung {
+    /// Its name under its number, for the challenge at `index`.
+    pub fn title(&self, index: usize) -> String {
+        format!("Challenge {}: {}", index + 1, self.name)
+    }
+}
+
 /// A question with a few answers to choose from, of which one is right at most.
 pub struct Quiz {
     pub question: String,

@@ -8,8 +8,8 @@ use crate::words::grouped;
 
 #[derive(Debug, thiserror::Error)]
 pub enum ExportError {
-    #[error("{} must end in .oddments, .json, .txt, .csv, .html, .pdf, .svg or .png.", .0.display())]
-    Extension(PathBuf),
+    #[error("{} must end in {allowed}.", path.display())]
+    Extension { path: PathBuf, allowed: String },
     #[error("The hand-out would take more than {most} pages. Export it as text or CSV instead.")]
     TooManyPages { most: usize },
     #[error(

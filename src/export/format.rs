@@ -5,6 +5,7 @@ use std::path::Path;
 use serde::{Deserialize, Serialize};
 
 use super::error::ExportError;
+use crate::words::listed;
 
 #[derive(Debug, Clone, Copy, PartialEq, Eq, Serialize, Deserialize)]
 pub enum Format {
@@ -19,13 +20,13 @@ pub enum Format {
 
 impl Format {
     const ALL: [Self; 7] = [
+        Self::Json,
+        Self::Text,
+        Self::Csv,
+        Self::Html,
         Self::Pdf,
         Self::Svg,
         Self::Png,
-        Self::Text,
-        Self::Csv,
-        Self::Json,
-        Self::Html,
     ];
 
     /// A saved document is JSON, under an extension that the system can hand to the app.
@@ -40,7 +41,10 @@ impl Format {
         Self::ALL
             .into_iter()
             .find(|format| extension.eq_ignore_ascii_case(format.extension()))
-            .ok_or_else(|| ExportError::Extension(path.to_owned()))
+            .ok_or_else(|| ExportError::Extension {
+                path: path.to_owned(),
+                allowed: Self::all_extensions(),
+            })
     }
 
     pub fn extension(self) -> &'static str {
@@ -53,6 +57,18 @@ impl Format {
             Self::Json => "json",
             Self::Html => "html",
         }
+    }
+
+    /// Every extension that can be written, as in `.csv, .pdf or .svg`.
+    pub fn all_extensions() -> String {
+        let extensions = Self::ALL.map(Self::extension);
+        in_words(std::iter::once(Self::DOCUMENT_EXTENSION).chain(extensions))
+    }
+
+    /// The same for a hand-out.
+    pub fn extensions_of_pages() -> String {
+        let formats = Self::ALL.into_iter().filter(|format| format.is_handout());
+        in_words(formats.map(Self::extension))
     }
 
     pub fn name(self) -> &'static str {
@@ -74,4 +90,9 @@ impl Format {
             Self::Text | Self::Csv | Self::Json | Self::Html => false,
         }
     }
+}
+
+fn in_words(extensions: impl Iterator<Item = &'static str>) -> String {
+    let dotted: Vec<String> = extensions.map(|it| format!(".{it}")).collect();
+    listed(&dotted, "or")
 }

@@ -1,4 +1,4 @@
-//! The SAT route's own files: formulas and proofs.
+//! The files for SAT: formulas and proofs.
 
 use std::path::Path;
 

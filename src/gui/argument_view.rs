@@ -1,15 +1,15 @@
 //! An argument on screen: its steps in the right panel, and the figure of one in the middle.
 
-use egui::{Frame, ScrollArea, Ui};
+use egui::{ScrollArea, Ui};
 
 use super::frame::{self, BarPlace, DetailPlace};
 use super::paint::{Placement, paint, to_scene, to_screen};
 use super::playback::Playback;
-use super::theme::{colour, palette, space, stroke, text, worded};
-use super::widgets;
+use super::theme::{palette, space, worded};
+use super::widgets::{self, ListRow, LongList, Rows};
 use crate::document::View;
-use crate::scene::steps::{corner, line, text_size};
-use crate::scene::{Canvas, Font, Target, Vec2, vec2};
+use crate::scene::steps::{corner, text_size};
+use crate::scene::{Align, Area, Canvas, Font, Palette, Scene, Target, Vec2, vec2};
 use crate::why::{Argument, Step};
 
 /// The id of the Why mode, in both tabs that have one.
@@ -20,10 +20,12 @@ const USUAL_ROOM: Vec2 = vec2(640.0, 420.0);
 /// In less width than this, it is shrunk.
 const NARROWEST_ROOM: f32 = 480.0;
 const LARGEST_ZOOM: f32 = 1.8;
+const ROW_HEIGHT: f32 = 34.0;
 
 pub struct ArgumentView {
     argument: Argument,
     playback: Playback,
+    list: LongList,
     /// The part of the figure that is shown close up.
     opened: Option<usize>,
     /// The step that was last in view.
@@ -35,6 +37,7 @@ impl ArgumentView {
         Self {
             playback: Playback::over_pages(argument.steps.len()),
             argument,
+            list: LongList::default(),
             opened: None,
             shown: None,
         }
@@ -65,20 +68,22 @@ impl ArgumentView {
     }
 
     pub fn detail(&mut self, place: DetailPlace) {
-        place.show("The argument", "Click a step to go there.", |ui| {
-            ui.add_space(space::GAP);
-            ScrollArea::vertical().auto_shrink(false).show(ui, |ui| {
-                let current = self.index();
-                for (index, step) in self.argument.steps.iter().enumerate() {
-                    let row = step_row(ui, index + 1, step, index == current);
-                    if index == current && self.shown != Some(current) {
-                        row.scroll_to_me(None);
-                    }
-                    if row.clicked() {
-                        self.playback.go_to(index as u64);
-                    }
-                }
-            });
+        place.show("The argument", "", |ui| {
+            ui.add_space(space::TIGHT);
+            let palette = palette(ui);
+            let steps = &self.argument.steps;
+            let current = self.playback.step();
+            let title = |index: u64| &steps[index as usize].title;
+            let rows = Rows {
+                count: steps.len() as u64,
+                height: ROW_HEIGHT,
+                current: Some(current),
+                name: &|index| format!("Step {}: {}", index + 1, title(index)),
+                draw: &|row| draw_row(row, title(row.index), row.index == current, palette),
+            };
+            if let Some(index) = self.list.show(ui, &rows) {
+                self.playback.go_to(index);
+            }
         });
     }
 
@@ -148,34 +153,23 @@ impl ArgumentView {
     }
 }
 
-fn step_row(ui: &mut Ui, number: usize, step: &Step, is_current: bool) -> egui::Response {
-    let palette = palette(ui);
-    let (fill, edge) = if is_current {
-        (palette.soft(palette.accent), palette.accent)
-    } else {
-        (palette.card, palette.card)
-    };
-    let frame = Frame::new()
-        .fill(colour(fill))
-        .stroke(stroke(line::THIN, edge))
-        .corner_radius(corner::BOX)
-        .inner_margin(space::GAP)
-        .outer_margin(space::HAIR);
-    let shown = frame.show(ui, |ui| {
-        ui.set_width(ui.available_width());
-        ui.horizontal_top(|ui| {
-            ui.label(text(
-                number.to_string(),
-                Font::bold(text_size::BODY, palette.accent),
-            ));
-            ui.vertical(|ui| {
-                ui.label(text(&step.title, Font::bold(text_size::BODY, palette.ink)));
-                widgets::note(ui, &step.gist);
-            });
-        });
-    });
-    let rect = shown.response.rect.shrink(space::HAIR);
-    widgets::hotspot(ui, rect, ("step", number), || {
-        format!("Step {number}: {}", step.title)
-    })
+fn draw_row(row: ListRow, title: &str, is_current: bool, palette: &Palette) -> Scene {
+    const NUMBER_END: Vec2 = vec2(22.0, ROW_HEIGHT / 2.0);
+    const TITLE_START: Vec2 = vec2(32.0, ROW_HEIGHT / 2.0);
+
+    let mut scene = Scene::new(row.size);
+    if is_current {
+        scene.fill(
+            Area::at_origin(row.size),
+            corner::ROW,
+            palette.soft(palette.accent),
+        );
+    }
+    let font = Font::bold(text_size::BODY, palette.accent);
+    scene.text(NUMBER_END, Align::Right, font, (row.index + 1).to_string());
+
+    let font = Font::medium(text_size::BODY, palette.ink);
+    let room = row.size.x - TITLE_START.x - space::TIGHT;
+    scene.fitted_text(TITLE_START, Align::Left, font, title, room);
+    scene
 }

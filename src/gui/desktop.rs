@@ -9,9 +9,10 @@ use winit::window::Window;
 
 use super::app::App;
 use super::environment::Environment;
-use super::files::Dialogs;
+use super::files::{Dialogs, Files};
 use super::frame;
 use super::settings::{Autosave, Settings, SettingsFile};
+use crate::disk::Draft;
 
 pub struct Desktop {
     app: App,
@@ -32,6 +33,13 @@ impl Desktop {
             ..Environment::for_user()
         };
         let saved = settings_path.map(SettingsFile::read);
+        let last_folder = saved.as_ref().and_then(|(_, it)| Files::last_folder(it));
+        sweep_drafts(
+            last_folder
+                .into_iter()
+                .chain([environment.table_cache.folder.clone()])
+                .collect(),
+        );
         if let Some(window) = &window {
             let is_first = saved
                 .as_ref()
@@ -136,7 +144,20 @@ fn resize(window: &Window, size: egui::Vec2) {
     let _ = window.request_inner_size(LogicalSize::new(size.x, size.y));
 }
 
+/// A run that was ended while it wrote may have left drafts in these `folders`. Any other folder is
+/// swept when a file is next written there, as that of the settings soon is.
+fn sweep_drafts(folders: Vec<PathBuf>) {
+    // A folder may be slow to reach.
+    std::thread::spawn(move || folders.iter().for_each(|it| Draft::remove_abandoned(it)));
+}
+
 impl eframe::App for Desktop {
+    /// At a fractional scale it shows in the seams between the panels, so it is the dividers' colour.
+    fn clear_color(&self, visuals: &egui::Visuals) -> [f32; 4] {
+        let divider = visuals.widgets.noninteractive.bg_stroke.color;
+        divider.to_normalized_gamma_f32()
+    }
+
     /// While the window is hidden, this is called and `ui` is not.
     fn logic(&mut self, ctx: &egui::Context, _frame: &mut eframe::Frame) {
         let is_hidden = ctx.input(|input| input.viewport().visible() == Some(false));

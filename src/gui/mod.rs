@@ -34,6 +34,8 @@ mod tab;
 mod theme;
 mod top_bar;
 mod tree_view;
+mod typed;
+mod why;
 mod widgets;
 mod window;
 mod zoom;

@@ -78,6 +78,8 @@ pub struct Names {
     pub role: Role,
     /// Whether it is the game in which a challenge opens. A game shows a win in its own picture.
     pub is_the_game: bool,
+    /// Whether the reason for its answer is a click away, and not under the headline.
+    pub folds_its_reason: bool,
 }
 
 /// What a mode does with a challenge of the course.
@@ -98,6 +100,7 @@ impl Names {
             detour_from: None,
             role,
             is_the_game: false,
+            folds_its_reason: false,
         }
     }
 }
@@ -125,8 +128,10 @@ pub trait Mode<S: Shared> {
     /// Fills the bar under the picture, if the mode has one.
     fn playback(&mut self, _place: BarPlace, _context: &mut Context<S>) {}
 
-    /// The puzzle in full, for the variant in view.
-    fn question(&self, shared: &S) -> String;
+    /// The puzzle in full, for the variant in view. A mode that follows on from another has none.
+    fn question(&self, _shared: &S) -> String {
+        String::new()
+    }
 
     /// The answer under the question, or how the user's work stands.
     fn heading(&self, shared: &S) -> Summary;

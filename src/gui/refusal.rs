@@ -41,6 +41,19 @@ pub enum Refusal {
     Panicked(#[from] Panicked),
 }
 
+impl Refusal {
+    /// Whether the left panel says it, beside the input that is at fault.
+    pub fn is_about_an_input(&self) -> bool {
+        matches!(
+            self,
+            Self::Count(_)
+                | Self::Puzzle(_)
+                | Self::Planning(PlanningError::Refused(_))
+                | Self::Formula(_)
+        )
+    }
+}
+
 /// Why Save and Export have nothing to write.
 #[derive(Debug, Clone, thiserror::Error)]
 pub enum NothingToWrite {

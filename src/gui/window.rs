@@ -10,8 +10,7 @@ use clap::Parser;
 use super::desktop::Desktop;
 use super::frame::SMALLEST_WINDOW;
 use super::{jobs, theme};
-use crate::chain::solver::TableCache;
-use crate::disk::{Draft, discard_drafts_when_interrupted};
+use crate::disk::discard_drafts_when_interrupted;
 use crate::export::rasterise;
 
 const APP_ID: &str = "oddments";
@@ -34,8 +33,6 @@ pub fn run() -> ExitCode {
         usage.exit()
     });
     discard_drafts_when_interrupted();
-    // Logging off while the chain's big table is stored leaves hundreds of megabytes behind.
-    std::thread::spawn(|| Draft::remove_abandoned(&TableCache::for_user().folder));
     let settings_path = eframe::storage_dir(APP_ID).map(|folder| folder.join("app.ron"));
 
     let viewport = egui::ViewportBuilder::default()

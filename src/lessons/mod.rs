@@ -50,7 +50,7 @@ impl Slide {
     }
 
     fn game(index: usize, rung: &Rung) -> Self {
-        let title = format!("Challenge {}: {}", index + 1, rung.name);
+        let title = rung.title(index);
         Self::new(title, Exhibit::Game(index))
     }
 

@@ -12,7 +12,7 @@ use fontdb::{Database, FaceInfo, ID, Style};
 use itertools::Itertools;
 use ttf_parser::Face;
 
-use super::text::Weight;
+use super::weight::Weight;
 
 pub const ABOUT_STAND_INS: &str = "This computer has no font for some of your letters, so each of \
                                    them is shown as # and a number.";

@@ -17,7 +17,7 @@ mod shapes;
 pub mod steps;
 mod text;
 pub mod tree;
-mod weighed;
+mod weight;
 
 pub mod chain;
 pub mod eggdrop;
@@ -32,6 +32,6 @@ pub use colour::Rgb;
 pub use figure::{Above, Beside, Canvas, Enlarged, Figure, Named, Spot};
 pub use mesh::{Bitmap, Mesh};
 pub use palette::Palette;
-pub use shapes::{Picture, Scene, Shape, Stroke, Target};
-pub use text::{Align, Caption, Font, Weight};
-pub use weighed::Weighed;
+pub use shapes::{Picture, Scene, Shape, Stroke, Target, Weighed};
+pub use text::{Align, Caption, Font};
+pub use weight::Weight;

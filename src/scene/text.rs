@@ -1,67 +1,29 @@
-//! The bundled fonts, and fitting text to a width.
-
-use std::sync::LazyLock;
+//! Fitting text to a width.
 
 use ttf_parser::Face;
 
 use super::colour::Rgb;
 use super::fallback::{Source, stand_in};
 use super::steps::text_size;
+use super::weight::Weight;
 
 /// No text is shrunk below this size.
 const SMALLEST_SIZE: f32 = 4.0;
 
-#[derive(Debug, Clone, Copy, PartialEq, Eq)]
-pub enum Weight {
-    Regular,
-    Medium,
-    Bold,
-    /// For puzzle codes, in which `I` and `l` must differ.
-    Code,
-}
-
-impl Weight {
-    pub const ALL: [Self; 4] = [Self::Regular, Self::Medium, Self::Bold, Self::Code];
-
-    pub fn font_file(self) -> &'static [u8] {
-        static REGULAR: &[u8] = include_bytes!("../../assets/fonts/Inter-Regular.otf");
-        static MEDIUM: &[u8] = include_bytes!("../../assets/fonts/Inter-Medium.otf");
-        static BOLD: &[u8] = include_bytes!("../../assets/fonts/Inter-SemiBold.otf");
-        static CODE: &[u8] = include_bytes!("../../assets/fonts/JetBrainsMono-Medium.ttf");
-        match self {
-            Self::Regular => REGULAR,
-            Self::Medium => MEDIUM,
-            Self::Bold => BOLD,
-            Self::Code => CODE,
-        }
-    }
-
-    pub fn has(self, letter: char) -> bool {
-        self.face().glyph_index(letter).is_some()
-    }
-
-    fn width_in_ems(self, letter: char) -> f32 {
-        let advance = |face: &Face| {
-            let advance = face.glyph_hor_advance(face.glyph_index(letter)?)?;
-            Some(f32::from(advance) / f32::from(face.units_per_em()))
-        };
-        advance(self.face()).unwrap_or_else(|| match Source::of(letter) {
-            Source::Bundled => advance(Self::Regular.face()).unwrap_or_default(),
-            Source::System(font) => advance(font.face()).unwrap_or_default(),
-            Source::StandIn(number) => stand_in(number)
-                .chars()
-                .map(|digit| self.width_in_ems(digit))
-                .sum(),
-            Source::Invisible => 0.0,
-        })
-    }
-
-    fn face(self) -> &'static Face<'static> {
-        static FACES: LazyLock<[Face; 4]> = LazyLock::new(|| {
-            Weight::ALL.map(|weight| Face::parse(weight.font_file(), 0).expect("it is bundled"))
-        });
-        &FACES[self as usize]
-    }
+fn width_in_ems(weight: Weight, letter: char) -> f32 {
+    let advance = |face: &Face| {
+        let advance = face.glyph_hor_advance(face.glyph_index(letter)?)?;
+        Some(f32::from(advance) / f32::from(face.units_per_em()))
+    };
+    advance(weight.face()).unwrap_or_else(|| match Source::of(letter) {
+        Source::Bundled => advance(Weight::Regular.face()).unwrap_or_default(),
+        Source::System(font) => advance(font.face()).unwrap_or_default(),
+        Source::StandIn(number) => stand_in(number)
+            .chars()
+            .map(|digit| width_in_ems(weight, digit))
+            .sum(),
+        Source::Invisible => 0.0,
+    })
 }
 
 /// Which part of a text is placed at its position: the left end, the centre or the right end.
@@ -131,7 +93,7 @@ impl Font {
     pub fn width(self, text: &str) -> f32 {
         let ems: f32 = text
             .chars()
-            .map(|letter| self.weight.width_in_ems(letter))
+            .map(|letter| width_in_ems(self.weight, letter))
             .sum();
         self.size * ems
     }
@@ -162,7 +124,7 @@ impl Font {
         let mut start = 0;
         let mut used = 0.0;
         for (index, letter) in text.char_indices() {
-            let needed = self.size * self.weight.width_in_ems(letter);
+            let needed = self.size * width_in_ems(self.weight, letter);
             if used + needed > width && index > start {
                 pieces.push(&text[start..index]);
                 (start, used) = (index, 0.0);

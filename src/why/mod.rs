@@ -29,8 +29,9 @@ impl Argument {
 }
 
 pub struct Step {
-    /// Its name in the list of steps, and a line or two under that.
+    /// Its name in the list of steps.
     pub title: String,
+    /// What the figure comes to, for someone who can't see it.
     pub gist: String,
     /// What the figure shows, and how to read it.
     pub heading: String,

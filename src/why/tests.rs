@@ -187,11 +187,11 @@ fn the_trays_hold_the_cases_that_the_verifier_plays() {
                         .any(|answer| answer.is_right_for(case, problem.variant().goal))
                 };
                 assert!(
-                    tray.listed.len() as u64 == tray.load && tray.listed.len() <= cases.len()
-                        || tray.load > 81
+                    tray.listed.len() as u64 == tray.volume && tray.listed.len() <= cases.len()
+                        || tray.volume > 81
                 );
                 assert!(
-                    tray.load > 81 || cases.iter().all(|played| is_listed(played.case)),
+                    tray.volume > 81 || cases.iter().all(|played| is_listed(played.case)),
                     "{problem:?}"
                 );
             }
@@ -428,6 +428,19 @@ fn a_row_at_the_limit_is_not_said_to_be_the_most() {
 
 #[test]
 fn the_signs_are_explained_only_where_the_picture_has_them() {
-    let explains = |count| balls(count, None).steps[0].caption.contains("2+ means");
+    let explains = |count| balls(count, None).steps[0].caption.contains("1+ means");
     assert!(explains(12) && !explains(120));
+}
+
+#[test]
+fn no_chart_suggests_that_two_balls_can_be_done() {
+    let titles = |count| {
+        balls(count, None)
+            .steps
+            .into_iter()
+            .map(|step| step.title)
+            .collect_vec()
+    };
+    let reach = titles(3).pop().unwrap();
+    assert!(!titles(2).contains(&reach), "{reach}");
 }

@@ -132,7 +132,7 @@ fn the_big_table_is_built_only_with_consent_and_can_be_stopped() {
     user.click("Prove the fewest moves")
         .start("Build and prove")
         .click("Stop");
-    user.sees("The shortest solution has between")
+    user.reads_reason("The shortest solution has between")
         .cannot_see("Delete the table");
 }
 
@@ -180,21 +180,21 @@ fn the_puzzle_stays_put_across_modes_and_undo_finds_the_users_place() {
     user.paste("SQccVVHHOOjSAALj")
         .click("Solution")
         .press(&[Key::ArrowRight])
-        .sees("1 / 3");
+        .sees("2 / 3");
     user.click("Reset")
         .click("Undo")
-        .sees("1 / 3")
+        .sees("2 / 3")
         .press_with(Modifiers::COMMAND, Key::Y)
         .sees("AAABHHOOPVVccdjj");
     user.click("Undo")
         .click("Free play")
         .press(&[Key::Q])
         .click("Solution")
-        .sees("1 / 3");
+        .sees("2 / 3");
     user.press(&[Key::A])
         .click("Solution")
-        .sees("these steps come to 4 single moves")
-        .sees("0 / 3");
+        .reads_reason("these steps come to 4 single moves")
+        .sees("1 / 3");
 }
 
 #[test]

@@ -72,9 +72,9 @@ fn from_behind_the_words_follow_the_arrow_and_one_click_restores_the_grip() {
 fn showing_a_step_makes_no_move_and_making_it_advances_the_solution() {
     let mut user = User::at_tab("Chain");
     user.start("Show me").window.run_steps(30);
-    user.sees("0 / 12");
+    user.sees("\n1 / 12");
     assert_eq!(user.window.run(), 1);
-    user.press(&[Key::A]).sees("step 2 of 12");
+    user.press(&[Key::A]).sees("\n2 / 12");
 }
 
 /// The name of the colour in a slot, read from the position's code.
@@ -148,7 +148,7 @@ fn a_twist_the_wrong_way_is_found_and_the_solution_goes_on_from_there() {
     answer_for(&mut user, real);
     user.sees("Step 5 (twist toward you) went the wrong way")
         .click("Yes, go on");
-    user.sees(&real.to_string()).sees("step 1 of");
+    user.sees(&real.to_string()).sees("\n1 / ");
     // Three moves go back to the twist, two put it right, and fourteen are left from there.
     assert!(moves_made(&user).as_array().unwrap().len() <= 19);
 }

@@ -7,16 +7,18 @@ use crate::user::User;
 #[test]
 fn a_case_is_stepped_through() {
     let mut user = User::at_tab("Egg drop");
-    user.sees("A building has 100 floors")
+    user.sees("eggs and 100 floors. Find")
         .sees("It takes 14 drops")
         .sees("All 101 possibilities checked");
     user.cannot_see("f(2, 100)")
         .cannot_see("on average")
-        .click("Explain the white dot");
+        .sees("starting from floor 14")
+        .click("View")
+        .click("Explain the next drop");
     user.sees("If it breaks, you have 1 egg for 13 floors")
         .sees("f(2, 100) = 1 + max(f(1, 13), f(2, 86)) = 1 + max(13, 13) = 14");
     user.click("Back to the building");
-    user.fill("Breaks from floor", "30")
+    user.fill("Eggs break from floor", "30")
         .press(&[Key::ArrowRight; 3]);
     user.sees("from floor 39. You have 1 egg left to test floors 28 to 38.");
     user.click_within("Floors of the building", 0.3, 0.01)
@@ -27,7 +29,7 @@ fn a_case_is_stepped_through() {
 #[test]
 fn a_click_on_the_heatmap_explains_that_cell() {
     User::at_tab("Egg drop")
-        .click_within("Heatmap", 0.995, 0.95)
+        .click_within("The heatmap", 0.995, 0.95)
         .sees("With 6 eggs and 100 floors, it takes 7 drops.");
 }
 
@@ -44,7 +46,7 @@ fn any_two_numbers_give_the_third_at_any_size() {
         .fill("Floors", "2^64 - 1");
     user.sees("It takes 18,446,744,073,709,551,615 drops")
         .sees("Proven by counting");
-    user.fill("Breaks from floor", "")
+    user.fill("Eggs break from floor", "")
         .press(&[Key::End])
         .sees("That took 18,446,744,073,709,551,615 drops");
     user.fill("Eggs", "0").sees("can't be done");
@@ -58,9 +60,9 @@ fn the_tree_folds_drives_the_building_and_is_paged() {
         .sees("The egg breaks when dropped from floor 14.");
     user.click("Fold Floor 14").cannot_see("survives Floor 27");
     user.fill("Floors", "1e18")
-        .click("List of drops")
+        .click("Drops")
         .sees("they leave these out")
-        .fill("Breaks from floor", "")
+        .fill("Eggs break from floor", "")
         .press(&[Key::End]);
     user.sees("From drop 1,4")
         .sees("Never breaks")
@@ -125,7 +127,7 @@ fn a_game_names_the_fewest_drops_only_on_request() {
 fn a_plan_starts_empty_and_names_the_fewest_drops_only_on_request() {
     let mut user = User::at_tab("Egg drop");
     user.click("Check mine")
-        .sees("Make a plan of your own")
+        .sees("Make a plan with as few drops as you can")
         .cannot_see("14");
 
     user.choose_example("Every tenth floor")

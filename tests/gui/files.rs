@@ -15,7 +15,7 @@ fn each_tab_opens_what_it_saved() {
     for (tab, change, headline) in [
         ("Oddball", "Light", "is lighter than the rest"),
         ("Egg drop", "3 eggs, 100 floors", "You have 3 eggs"),
-        ("Chain", "Solution", "The file says that"),
+        ("Chain", "Solution", "It can be solved in 12 steps"),
     ] {
         let path = folder.path().join(tab).with_extension("json");
         let mut writer = User::at_tab(tab);
@@ -105,7 +105,7 @@ fn another_dropped_file_goes_to_the_mode_that_reads_one() {
 fn an_answer_to_earlier_inputs_is_marked_and_not_saved() {
     for (tab, input, headline) in [
         ("Oddball", "Balls", "One of 39 balls"),
-        ("Egg drop", "Floors", "has 39 floors"),
+        ("Egg drop", "Floors", "and 39 floors"),
     ] {
         let mut user = User::at_tab(tab);
         user.fill(input, "39").fill(input, "many");

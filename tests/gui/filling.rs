@@ -35,7 +35,9 @@ fn the_app_fills_the_table_and_marks_the_lines_at_work() {
 #[test]
 fn each_program_has_its_cost_and_can_be_copied() {
     let mut user = at_the_table();
-    user.sees("that is 110 tries. For 2 eggs and 100 floors, it is 5,050 tries.");
+    user.click("What it costs")
+        .sees("that is 110 tries.")
+        .sees("For 2 eggs and 100 floors, that is 5,050 tries.");
     user.click("By drops")
         .sees("that is 12 updates")
         .sees("28 updates");
@@ -101,7 +103,8 @@ fn the_heatmap_and_the_filling_can_be_presented() {
     let mut user = User::at_tab("Egg drop");
     user.press(&[Key::F5]).press(&[Key::PageDown]);
     user.sees("survives the drop from floor 14");
-    let size = user.window.get_by_label("Heatmap").rect().size() * user.window.ctx.zoom_factor();
+    let size =
+        user.window.get_by_label("The heatmap").rect().size() * user.window.ctx.zoom_factor();
     assert!(size.x > 800.0 && size.y > 400.0, "{size}");
 
     user.press(&[Key::Escape])

@@ -90,11 +90,11 @@ fn a_game_of_weighings_with_its_secret_its_pans_and_what_was_undone() {
 #[test]
 fn the_egg_modes() {
     let mut user = User::at_tab("Egg drop");
-    user.fill("Breaks from floor", "30")
+    user.fill("Eggs break from floor", "30")
         .press(&[Key::ArrowRight; 3]);
     comes_back(
         &mut user,
-        &["The egg breaks when dropped from floor 39.", "Heatmap"],
+        &["The egg breaks when dropped from floor 39.", "The heatmap"],
     );
     comes_back(
         user.click("Tree"),
@@ -111,7 +111,7 @@ fn the_egg_modes() {
     );
     user.click("Check mine")
         .choose_example("Every tenth floor")
-        .fill("Breaks from floor", "15")
+        .fill("Eggs break from floor", "15")
         .press(&[Key::ArrowRight; 2]);
     comes_back(&mut user, &["The egg breaks when dropped from floor 20."]);
 
@@ -140,7 +140,7 @@ fn the_chain_modes() {
         .click("Solution")
         .press(&[Key::ArrowRight]);
     assert_eq!(
-        comes_back(&mut user, &["can be solved in 3 steps", "1 / 3"])["format"],
+        comes_back(&mut user, &["can be solved in 3 steps", "2 / 3"])["format"],
         1
     );
 
@@ -224,11 +224,11 @@ fn asking_for_another_number_and_back_keeps_the_building() {
     let mut user = user.restarted();
     user.click("More options")
         .click("Drops")
-        .sees("A building has 100 floors")
+        .sees("eggs and 100 floors. Find")
         .sees("It takes 14 drops");
 
     user.click("Floors").fill("Drops", "15").click("Drops");
-    user.sees("A building has 120 floors")
+    user.sees("eggs and 120 floors. Find")
         .sees("It takes 15 drops");
 }
 

@@ -173,7 +173,7 @@ fn the_sat_mode_solves_refutes_checks_and_stops() {
         .sees("All 24 possibilities checked");
     user.click("Benchmarks")
         .click("13 in 4: TruthTableForced")
-        .sees("variables and")
+        .reads_reason("variables and")
         .click("Solve");
     user.sees("obeys these strategies")
         .cannot_see("Proof checked");
@@ -209,7 +209,8 @@ fn the_sat_mode_exports_a_formula_and_imports_a_certificate() {
     std::fs::write(&certificate, "s UNSATISFIABLE\n").unwrap();
     user.click("Import a certificate…")
         .give_path(&certificate)
-        .sees("The certificate claims UNSAT")
+        .reads_reason("The certificate claims UNSAT")
+        .sees("Step 4: No first weighing works")
         .cannot_see("It is a formula");
     user.fill("Balls", "12")
         .cannot_see("of its own")

@@ -15,17 +15,17 @@ fn the_app_reopens_as_it_was_left_with_its_recent_files() {
     user.click("Menu")
         .click("Dark")
         .click("Help")
-        .sees("The table shows the fewest drops");
+        .sees("The heatmap shows the fewest drops");
     user.click("About").sees("Devin Montes");
     user.click("Close");
 
     let mut user = user.restarted();
     assert_eq!(user.window.ctx.theme(), egui::Theme::Dark);
-    user.sees("A building has 200 floors")
+    user.sees("eggs and 200 floors. Find")
         .sees("It takes 20 drops");
     user.click("Menu")
         .click("mine.json")
-        .sees("A building has 36 floors")
+        .sees("eggs and 36 floors. Find")
         .sees("It takes 8 drops");
 }
 
@@ -49,9 +49,9 @@ fn released_settings_open_whole() {
     user.sees("27 marbles still to enter");
     user.click("Solution")
         .sees("can be solved in 20 moves")
-        .sees("2 / 15");
+        .sees("3 / 15");
     user.click("Egg drop")
-        .sees("A building has 36 floors")
+        .sees("eggs and 36 floors. Find")
         .sees("It takes 8 drops");
     user.sees("Suppose that eggs break from floor 13");
     user.click("Oddball").sees_plan("39 balls", 4);
@@ -85,7 +85,7 @@ fn a_released_settings_file_opens_whole() {
         .click("Back to what I wrote")
         .sees("ab v cd");
     user.click("Chain")
-        .sees("2 / 15")
+        .sees("3 / 15")
         .click("Menu")
         .sees("twelve.json");
 }
@@ -131,7 +131,7 @@ fn a_route_by_the_method_of_format_2_opens_at_its_step() {
 
     let mut user = User::at_tab("Oddball");
     user.click("Open…").give_path(&path);
-    user.sees("Solved in 18 steps").sees("18 / 18");
+    user.sees("Solved in 18 steps").sees("Done");
     user.press(&[Key::Home]).sees("SFOOVScKZJAEHUjj");
 }
 

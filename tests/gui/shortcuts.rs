@@ -19,7 +19,7 @@ fn no_shortcut_acts_behind_a_dialog() {
     user.click("Cancel").sees_plan("12 balls", 3).sees("0 / 3");
 
     user.press_with(Modifiers::COMMAND, Key::Num2)
-        .sees("A building has 100 floors")
+        .sees("eggs and 100 floors. Find")
         .sees("It takes 14 drops");
 }
 

@@ -130,7 +130,7 @@ fn nothing_overlaps_in_any_mode_with_any_panel_open() {
 #[test]
 fn the_pictures_keep_their_room() {
     let mut user = user_with_window(SMALLEST_WINDOW);
-    for (tab, picture) in [("Egg drop", "Heatmap"), ("Chain", "The puzzle in 3D")] {
+    for (tab, picture) in [("Egg drop", "The heatmap"), ("Chain", "The puzzle in 3D")] {
         let size = user.click(tab).window.get_by_label(picture).rect().size();
         assert!(size.x > 400.0 && size.y > 85.0, "{picture} is {size}");
     }

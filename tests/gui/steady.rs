@@ -126,7 +126,10 @@ fn the_tray_stays_put_while_the_pans_fill_and_a_game_is_lost() {
 fn the_building_and_the_table_stay_put_when_they_are_clicked() {
     for (size, (mode, picture)) in itertools::iproduct!(
         LAPTOP_WINDOWS,
-        [("Plan", "Heatmap"), ("Try it", "Floors of the building")]
+        [
+            ("Plan", "The heatmap"),
+            ("Try it", "Floors of the building")
+        ]
     ) {
         let mut user = user_with_window(size);
         user.click("Egg drop").click(mode);

@@ -227,6 +227,12 @@ impl User {
         screen
     }
 
+    /// Opens the reason that is folded beside the headline, finds `text`, and closes it again.
+    #[track_caller]
+    pub fn reads_reason(&mut self, text: &str) -> &mut Self {
+        self.click("More").sees(text).click("More")
+    }
+
     #[track_caller]
     pub fn sees(&mut self, text: &str) -> &mut Self {
         let screen = self.screen();

@@ -104,7 +104,6 @@ impl TableCache {
     /// Replaces the file whole or not at all, so that two programs may do it at once.
     pub(super) fn store<P>(&self, table: &[u8], control: &Control<P>) -> Result<(), FileError> {
         fs::create_dir_all(&self.folder).map_err(FileError::writing(&self.folder))?;
-        Draft::remove_abandoned(&self.folder);
 
         let draft = Draft::new(&self.path())?;
         draft.fill(|out| {

@@ -1,4 +1,4 @@
-//! The keys that the SAT route adds to an oddball document.
+//! The keys that a SAT answer adds to an oddball document.
 
 use std::collections::BTreeSet;
 

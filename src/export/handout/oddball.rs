@@ -135,10 +135,10 @@ fn truth_table(played: &Playthrough, labels: &Labels, sheets: &mut Sheets) -> Fi
         &rows.column_starts(),
         |index| {
             if is_worksheet {
-                blank_row(&rows, table.row(index))
+                blank_row(&rows, table.shown_row(index))
             } else {
                 let stripe = index.is_multiple_of(2).then_some(PAPER.ground);
-                rows.draw(table.row(index), stripe)
+                rows.draw(table.shown_row(index), stripe)
             }
         },
     )

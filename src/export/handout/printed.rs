@@ -29,7 +29,7 @@ pub enum Role {
     Words,
     /// A picture, with what is said in its place.
     Figure(String),
-    /// A table's cells follow each other row by row. The first row holds its headings.
+    /// A table's cells follow each other row by row. The first row and column hold its headings.
     Cell {
         row: usize,
         column: usize,

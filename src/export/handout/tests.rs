@@ -264,7 +264,7 @@ fn a_table_is_read_cell_by_cell_with_its_empty_cells() {
 
     let plan = Handout::of(&fixture("oddball-fixed"), PageOptions::default()).unwrap();
     let cells = read_out(&plan, is_a_cell);
-    assert_eq!(cells[..7], ["1st", "2nd", "3rd", "Answer", "<", "<", "<"]);
+    assert_eq!(cells[..7], ["1st", "2nd", "3rd", "Answer", ">", ">", ">"]);
 }
 
 #[test]

@@ -121,6 +121,7 @@ fn draw_passage(
         Role::Heading(level) => TagGroup::new(Tag::Hn(NonZeroU16::new(*level)?, None)),
         Role::Words => TagGroup::new(Tag::P),
         Role::Cell { row: 0, .. } => TagGroup::new(Tag::TH(TableHeaderScope::Column)),
+        Role::Cell { column: 0, .. } => TagGroup::new(Tag::TH(TableHeaderScope::Row)),
         Role::Cell { .. } => TagGroup::new(Tag::TD),
     };
 

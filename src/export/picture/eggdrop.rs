@@ -2,7 +2,7 @@
 
 use std::sync::Arc;
 
-use super::oddball::draw_tree;
+use super::oddball::{FOLDED, draw_tree};
 use super::{Picture, WIDTH};
 use crate::document::{EggDocument, EggGame, View};
 use crate::eggdrop::{BreaksAt, Drops, Run, Situation, Strategy, first_where};
@@ -87,15 +87,18 @@ pub(super) fn of_plan(document: &Arc<EggDocument>, view: &View) -> Vec<Picture> 
             format!("The best plan for {puzzle}"),
             |_, strategy, run, made, palette| tree(strategy, run, made, palette),
         )
+        .with_key(if floors <= MOST_FLOORS_IN_A_WHOLE_TREE {
+            ""
+        } else {
+            FOLDED
+        })
     } else {
         picture(
             "table",
             Layer::Drops.title().to_owned(),
             |_, strategy, run, made, palette| table(strategy, run, made, palette),
         )
-        .with_key(format!(
-            "The white dots start at {puzzle}, and show what each drop leaves."
-        ))
+        .with_key(format!("{}.", document.summary().headline))
     };
     vec![
         main,

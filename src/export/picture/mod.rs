@@ -10,7 +10,7 @@ use resvg::tiny_skia::Pixmap;
 
 use super::error::ExportError;
 use super::{png, svg};
-use crate::document::{Content, Document, OwnWork, View};
+use crate::document::{Content, Document, OwnWork, Status, View};
 use crate::scene::steps::{corner, text_size};
 use crate::scene::{Area, Canvas, Font, Palette, Scene, Vec2, vec2};
 use crate::why::Argument;
@@ -62,7 +62,7 @@ impl Picture {
     pub fn all_of(document: &Document) -> Vec<Self> {
         let view = &document.view;
         if shows_its_argument(document) {
-            let (title, document) = (document.title(), document.clone());
+            let (title, document) = (document.summary().headline, document.clone());
             return vec![Self::new("figure", title, move |palette| {
                 figure_in_view(&document, palette)
             })];
@@ -115,7 +115,10 @@ pub(super) fn on_white(picture: Scene) -> Scene {
 pub(super) fn shows_its_argument(document: &Document) -> bool {
     let is_in_why = document.view.is_in_mode(View::WHY);
     match &document.content {
-        Content::Oddball(answer) => answer.is_built() && (is_in_why || answer.played().is_none()),
+        Content::Oddball(answer) => {
+            (answer.is_built() && (is_in_why || answer.played().is_none()))
+                || answer.status() == Status::Impossible
+        }
         Content::Eggdrop(answer) => {
             answer.own.is_none() && (is_in_why || answer.strategy().is_none())
         }

@@ -5,15 +5,16 @@ use std::sync::Arc;
 use super::{Picture, WIDTH, step_of};
 use crate::document::{OddballDocument, OddballGame, View};
 use crate::oddball::{Deduction, Game, Outcomes, PlanKind, Playthrough, Suspicion};
-use crate::scene::oddball::{BallStyle, ROW_HEIGHT, Scales, TruthRows, WeighingTree};
+use crate::scene::oddball::{BallStyle, ROW_HEIGHT, Scales, TruthRows, WeighingTree, as_drawn};
 use crate::scene::tree::{Knobs, Layout, TreeDrawing};
 use crate::scene::{Area, Palette, Scene, vec2};
-use crate::wording::oddball::{OUTCOME_SIGNS, SIGNS, rules};
+use crate::wording::oddball::{OUTCOME_SIGNS, key_to_balls, rules};
 
 /// A table or a whole tree with more endings would be too tall for any slide.
 const MOST_ENDINGS_DRAWN: u64 = 81;
 /// A larger tree is drawn only along so many of the latest weighings.
 const MOST_LEVELS_DRAWN: usize = 6;
+pub(super) const FOLDED: &str = "The plan goes on at each plus, but is too large to draw whole.";
 const MOST_RANGES_IN_A_NODE: usize = 5;
 
 /// A plan, at some step of one row of its truth table.
@@ -42,23 +43,28 @@ pub(super) fn of_plan(document: &Arc<OddballDocument>, view: &View) -> Vec<Pictu
     };
     let picture = |name, draw: fn(&PlanAt, &Playthrough, &Palette) -> Scene| {
         let at = at.clone();
-        Picture::new(
-            name,
-            format!("A plan for {}", played.problem().subject()),
-            move |palette| {
-                at.document
-                    .played()
-                    .map(|played| draw(&at, played, palette))
-                    .unwrap_or_default()
-            },
-        )
+        Picture::new(name, document.summary().headline, move |palette| {
+            at.document
+                .played()
+                .map(|played| draw(&at, played, palette))
+                .unwrap_or_default()
+        })
     };
 
-    let signs = if at.so_far.is_empty() { "" } else { SIGNS };
+    let signs = if at.so_far.is_empty() {
+        ""
+    } else {
+        key_to_balls(played.problem())
+    };
+    let key_to_tree = if table.row_count() <= MOST_ENDINGS_DRAWN {
+        OUTCOME_SIGNS.to_owned()
+    } else {
+        format!("{OUTCOME_SIGNS} {FOLDED}")
+    };
     let mut pictures = vec![
         match played.kind() {
             PlanKind::Fixed => picture("weighings", PlanAt::weighings).with_key(signs),
-            PlanKind::Adaptive => picture("tree", PlanAt::tree).with_key(OUTCOME_SIGNS),
+            PlanKind::Adaptive => picture("tree", PlanAt::tree).with_key(key_to_tree),
         },
         picture("balance", PlanAt::balance).with_key(signs),
     ];
@@ -80,7 +86,7 @@ impl PlanAt {
             .suspicions_after(known, played.problem().available());
         let style = BallStyle {
             labels: &self.document.labels,
-            suspicion: &|ball| suspicions[ball as usize],
+            suspicion: &|ball| as_drawn(suspicions[ball as usize], played.problem()),
             picked: None,
             palette,
         };
@@ -134,7 +140,8 @@ impl PlanAt {
             palette,
         };
         let mut scene = Scene::default();
-        for (index, row) in (0..).zip(table.rows()) {
+        for index in 0..table.row_count() {
+            let row = table.shown_row(index);
             let left = (index / MOST_ROWS_IN_A_COLUMN) as f32 * (rows.width + COLUMN_GAP);
             let line = index % MOST_ROWS_IN_A_COLUMN;
             if line == 0 {
@@ -180,7 +187,11 @@ pub(super) fn of_game(saved: &OddballGame, view: &View) -> Picture {
         .map_or(usize::MAX, |_| step_of(view))
         .min(saved.turns.len());
     let title = rules::title(saved.start.problem());
-    let key = if made == 0 { "" } else { SIGNS };
+    let key = if made == 0 {
+        ""
+    } else {
+        key_to_balls(saved.start.problem())
+    };
     let picture = Picture::new("balance", title, move |palette| {
         let turns = &saved.turns[..made];
         let game = turns.iter().fold(saved.start.clone(), |game: Game, turn| {
@@ -189,7 +200,7 @@ pub(super) fn of_game(saved: &OddballGame, view: &View) -> Picture {
         let latest = turns.last().filter(|_| saved.pans.is_empty());
         let style = BallStyle {
             labels: &saved.labels,
-            suspicion: &|ball| game.suspicion(ball),
+            suspicion: &|ball| as_drawn(game.suspicion(ball), game.problem()),
             picked: None,
             palette,
         };

@@ -99,7 +99,10 @@ fn the_heatmap_says_what_it_shows() {
         words.starts_with("The fewest drops, in the worst case|"),
         "{words}"
     );
-    assert!(words.contains("|drops|"), "{words}");
+    assert!(
+        words.contains("|19|") && words.ends_with("|3 eggs and 1,000 floors need 19 drops."),
+        "{words}"
+    );
 }
 
 #[test]

@@ -100,8 +100,8 @@ impl Writer<'_> {
                             @for outcome in &frame.so_far { li { (self.words(outcome)) } }
                         }
                     }
-                    @if frame.kind != Kind::List { (self.ways_back(frame)) }
                     @if let Some(key) = frame.key { p.key { (self.words(key)) } }
+                    @if frame.kind != Kind::List { (self.ways_back(frame)) }
                 }
             }
         })

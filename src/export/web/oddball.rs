@@ -8,11 +8,11 @@ use super::{Drawing, Frame, Kind, Link, Opening, WIDTH, Walk, check_endings};
 use crate::document::OddballDocument;
 use crate::export::error::ExportError;
 use crate::export::picture::PALETTE;
-use crate::oddball::{Ball, Dash, Odd, Outcome, Outcomes, Playthrough, Suspicion, Weighing};
+use crate::oddball::{Ball, Dash, Outcome, Outcomes, Playthrough, Suspicion, Weighing};
 use crate::scene::Scene;
 use crate::scene::oddball::{Balance, BallStyle, Beam, as_drawn};
 use crate::wording::oddball::narration::{self, how_to_load};
-use crate::wording::oddball::{OUTCOME_SIGNS, SIGNS};
+use crate::wording::oddball::{OUTCOME_SIGNS, key_to_balls};
 use crate::words::capitalised;
 
 /// The radius of a ball that an ending names.
@@ -40,13 +40,13 @@ pub fn opening(document: &Arc<OddballDocument>) -> Opening {
 }
 
 /// `weigh-lbr` after the left pan has gone down, the pans have balanced, and the right has gone down.
-fn id(route: Outcomes) -> String {
+fn id(outcomes: Outcomes) -> String {
     let letter = |outcome| match outcome {
         Outcome::LeftHeavier => 'l',
         Outcome::Balanced => 'b',
         Outcome::LeftLighter => 'r',
     };
-    format!("weigh-{}", String::from_iter(route.iter().map(letter)))
+    format!("weigh-{}", String::from_iter(outcomes.iter().map(letter)))
 }
 
 pub fn walk(document: &Arc<OddballDocument>) -> Result<Option<Walk>, ExportError> {
@@ -59,29 +59,32 @@ pub fn walk(document: &Arc<OddballDocument>) -> Result<Option<Walk>, ExportError
     let mut frames = Vec::new();
     let mut endings = Vec::new();
     let mut waiting = vec![Outcomes::NONE];
-    while let Some(route) = waiting.pop() {
-        let frame = frame(document, played, route);
-        if played.weighing_after(route).is_some() {
+    while let Some(outcomes) = waiting.pop() {
+        let frame = frame(document, played, outcomes);
+        if played.weighing_after(outcomes).is_some() {
             let next = Outcome::LEFT_TO_RIGHT
                 .into_iter()
                 .rev()
-                .map(|outcome| route.then(outcome));
+                .map(|outcome| outcomes.then(outcome));
             waiting.extend(next.filter(|&next| table.can_happen(next)));
         } else {
-            let link = Link::new(format!("{route}: {}", frame.heading), &frame.id);
-            let fault = fault_at(document, played, route);
-            endings.push((route, Link { fault, ..link }));
+            let link = Link::new(format!("{outcomes}: {}", frame.heading), &frame.id);
+            let fault = fault_at(document, played, outcomes);
+            endings.push((outcomes, Link { fault, ..link }));
         }
         frames.push(frame);
     }
 
     let mut invitations = vec![Link::new("Start weighing", id(Outcomes::NONE))];
     let failing = endings.iter().find(|(_, link)| link.fault.is_some());
-    let longest = endings.iter().rev().max_by_key(|(route, _)| route.len());
+    let longest = endings
+        .iter()
+        .rev()
+        .max_by_key(|(outcomes, _)| outcomes.len());
     if document.as_review().is_some() {
         invitations.extend(match failing {
-            Some(&(route, _)) => Some(Link::new("See where it fails", id(route))),
-            None => longest.map(|&(route, _)| Link::new("See its worst case", id(route))),
+            Some(&(outcomes, _)) => Some(Link::new("See where it fails", id(outcomes))),
+            None => longest.map(|&(outcomes, _)| Link::new("See its worst case", id(outcomes))),
         });
     }
 
@@ -93,42 +96,51 @@ pub fn walk(document: &Arc<OddballDocument>) -> Result<Option<Walk>, ExportError
     }))
 }
 
-/// How a user's plan fails at the ending after `route`, if it does.
-fn fault_at(document: &OddballDocument, played: &Playthrough, route: Outcomes) -> Option<String> {
+/// How a user's plan fails at the ending after `outcomes`, if it does.
+fn fault_at(
+    document: &OddballDocument,
+    played: &Playthrough,
+    outcomes: Outcomes,
+) -> Option<String> {
     let review = document.as_review()?;
     let mut wrong_answers = review.wrong_answers.iter().map(|wrong| &wrong.stated);
     let limit = review.submission.at_most.unwrap_or(u32::MAX);
 
-    if played.table().conclusion(route).is_none() {
+    if played.table().conclusion(outcomes).is_none() {
         let cases = document
             .labels
-            .cases(&played.table().left_after(route), "or", MOST_NAMED);
+            .cases(&played.table().left_after(outcomes), "or", MOST_NAMED);
         Some(format!("It could be {cases}."))
-    } else if let Some(stated) = wrong_answers.find(|stated| route.starts_with(stated.after)) {
+    } else if let Some(stated) = wrong_answers.find(|stated| outcomes.starts_with(stated.after)) {
         Some(format!("Line {} of the plan is wrong.", stated.line))
     } else {
-        (route.len() > limit as usize).then(|| "It takes too many weighings.".to_owned())
+        (outcomes.len() > limit as usize).then(|| "It takes too many weighings.".to_owned())
     }
 }
 
-fn frame(document: &Arc<OddballDocument>, played: &Playthrough, route: Outcomes) -> Frame {
+fn frame(document: &Arc<OddballDocument>, played: &Playthrough, outcomes: Outcomes) -> Frame {
     let table = played.table();
     let labels = &document.labels;
-    let next = played.weighing_after(route);
+    let next = played.weighing_after(outcomes);
 
     let mut caption = Vec::new();
-    if !route.is_empty() {
+    if !outcomes.is_empty() {
         // The narration knows an ending by its being the whole row.
-        let row = next.map_or(route, |_| route.then(Outcome::Balanced));
-        caption.push(narration::sentence(table, labels, row, route.len()));
+        let row = next.map_or(outcomes, |_| outcomes.then(Outcome::Balanced));
+        let result = narration::sentence(table, labels, row, outcomes.len());
+        caption.push(match next {
+            // The picture is already of the next weighing.
+            Some(_) => format!("Result of weighing {}: {result}", outcomes.len()),
+            None => result,
+        });
     }
-    let slips = document.slips().filter(|slip| slip.after == route);
+    let slips = document.slips().filter(|slip| slip.after == outcomes);
     caption.extend(slips.map(|slip| slip.sentence));
     caption.extend(next.map(|weighing| format!("{} What happens?", how_to_load(weighing, labels))));
 
     // Only an ending has the room to say what each weighing was.
     let entry = |(made, outcome): (usize, Outcome)| match played
-        .weighing_after(route.first(made))
+        .weighing_after(outcomes.first(made))
         .filter(|_| next.is_none())
     {
         Some(weighing) => format!(
@@ -141,39 +153,41 @@ fn frame(document: &Arc<OddballDocument>, played: &Playthrough, route: Outcomes)
     let link = |outcome: Outcome| Link {
         label: outcome.in_words(),
         to: table
-            .can_happen(route.then(outcome))
-            .then(|| id(route.then(outcome))),
+            .can_happen(outcomes.then(outcome))
+            .then(|| id(outcomes.then(outcome))),
         fault: None,
     };
     Frame {
-        id: id(route),
+        id: id(outcomes),
         heading: match next {
-            Some(_) => format!("Weighing {}", route.len() + 1),
+            Some(_) => format!("Weighing {}", outcomes.len() + 1),
             None => labels
-                .ending(table, route)
+                .ending(table, outcomes)
                 .unwrap_or("The plan gives no answer".to_owned()),
         },
-        picture: Some(picture(document, route)),
+        picture: Some(picture(document, outcomes)),
         caption,
         links: next
             .iter()
             .flat_map(|_| Outcome::LEFT_TO_RIGHT.map(link))
             .collect(),
         kind: Kind::Question,
-        so_far: route.iter().enumerate().map(entry).collect(),
-        key: key(played, route),
-        back: (!route.is_empty()).then(|| id(route.without_last())),
+        so_far: outcomes.iter().enumerate().map(entry).collect(),
+        key: key(played, outcomes),
+        back: (!outcomes.is_empty()).then(|| id(outcomes.without_last())),
         to_its_list: None,
     }
 }
 
 /// `None` unless the picture has a ball that is marked.
-fn key(played: &Playthrough, route: Outcomes) -> Option<&'static str> {
+fn key(played: &Playthrough, outcomes: Outcomes) -> Option<&'static str> {
     let problem = played.problem();
-    let suspicions = played.table().suspicions_after(route, problem.available());
+    let suspicions = played
+        .table()
+        .suspicions_after(outcomes, problem.available());
     let shown = played
-        .weighing_after(route)
-        .or_else(|| played.weighing_after(route.without_last()))?;
+        .weighing_after(outcomes)
+        .or_else(|| played.weighing_after(outcomes.without_last()))?;
     let is_marked =
         |&ball: &Ball| as_drawn(suspicions[ball as usize], problem) != Suspicion::Unknown;
     shown
@@ -181,32 +195,31 @@ fn key(played: &Playthrough, route: Outcomes) -> Option<&'static str> {
         .iter()
         .chain(&shown.right)
         .any(is_marked)
-        .then_some(match problem.variant().odd {
-            Odd::Either => SIGNS,
-            Odd::Heavy | Odd::Light => "A faded ball is good.",
-        })
+        .then_some(key_to_balls(problem))
 }
 
 /// The balance loaded for the next weighing. An ending has the balls that it comes down to, over the
 /// balance as it last fell.
-fn picture(document: &Arc<OddballDocument>, route: Outcomes) -> Drawing {
+fn picture(document: &Arc<OddballDocument>, outcomes: Outcomes) -> Drawing {
     let document = Arc::clone(document);
     let draw = move || {
         let played = document.played()?;
         let problem = played.problem();
-        let suspicions = played.table().suspicions_after(route, problem.available());
+        let suspicions = played
+            .table()
+            .suspicions_after(outcomes, problem.available());
         let suspicion = |ball: Ball| as_drawn(suspicions[ball as usize], problem);
         let style = style(&document, &suspicion);
-        if let Some(next) = played.weighing_after(route) {
+        if let Some(next) = played.weighing_after(outcomes) {
             return Some(balance(next, Beam::Held, style));
         }
 
-        let cases = played.table().left_after(route);
+        let cases = played.table().left_after(outcomes);
         let named = cases.iter().flat_map(|it| it.case.odd_balls()).copied();
-        let last = played.weighing_after(route.without_last())?;
+        let last = played.weighing_after(outcomes.without_last())?;
         Some(Scene::stacked([
             style.in_rows(&named.sorted().dedup().collect_vec(), NAMED_RADIUS, WIDTH),
-            balance(last, Beam::after(route.last()), style),
+            balance(last, Beam::after(outcomes.last()), style),
         ]))
     };
     Drawing::new("The balance", move || draw().unwrap_or_default())

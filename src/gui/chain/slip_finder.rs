@@ -21,7 +21,6 @@ use crate::gui::widgets::{self, Button};
 use crate::scene::chain::{Board, Model};
 use crate::scene::steps::text_size;
 use crate::scene::{Align, Font, Rgb, Scene, Vec2};
-use crate::wording::chain::solution::POSED;
 use crate::wording::{Summary, Tone};
 
 pub const FINDER_ID: &str = "SlipFinder";
@@ -165,10 +164,6 @@ impl Mode<State> for SlipFinder {
         if let Some(reply) = reply {
             self.take(reply, context);
         }
-    }
-
-    fn question(&self, _state: &State) -> String {
-        POSED.to_owned()
     }
 
     fn heading(&self, _state: &State) -> Summary {

@@ -38,10 +38,9 @@ pub struct CourseList<'a> {
 }
 
 impl CourseList<'_> {
-    pub fn show(&mut self, ui: &mut Ui, how_to_win: &str) {
+    pub fn show(&mut self, ui: &mut Ui) {
         let title = widgets::section(ui, "Course").rect;
         self.ticks_link(ui, title.with_max_x(ui.max_rect().right()));
-        widgets::fixed_note(ui, how_to_win, 1);
         let size = vec2(ui.available_width(), ROW_HEIGHT * self.rungs.len() as f32);
         let (_, whole) = ui.allocate_space(size);
         for index in 0..self.rungs.len() {

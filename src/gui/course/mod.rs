@@ -18,8 +18,6 @@ use crate::export::Syllabus;
 use crate::lessons::Lesson;
 
 // What the list says about its ticks, in each kind of mode.
-pub const CLICK_TO_PLAY: &str = "Click a challenge to play it.";
-pub const WIN_BY_PLANNING: &str = "Give a best plan for a tick.";
 
 /// What a tab's shared state does for its course. A challenge is known by its index.
 pub trait Coursework {

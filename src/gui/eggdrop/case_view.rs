@@ -12,7 +12,9 @@ use crate::gui::playback::Playback;
 use crate::gui::widgets::{self, LongList, NumberBox};
 use crate::wording::eggdrop::explain;
 use crate::words::CountError;
-use crate::words::{counted, grouped};
+use crate::words::grouped;
+
+pub const PRESS_PLAY: &str = "Press play to see the plan find that out.";
 
 /// Gives the drops of any case.
 type Plan = Box<dyn Fn(BreaksAt) -> Box<dyn Run>>;
@@ -113,21 +115,16 @@ impl CaseView {
     }
 
     pub fn detail(&mut self, place: DetailPlace) {
-        let hint = "Click a floor to make it the lowest that breaks an egg.";
-        place.show("The building", hint, |ui| {
+        place.show("The building", "", |ui| {
             DetailPlace::indented(ui, |ui| self.controls(ui));
             self.drops(ui);
         });
     }
 
-    /// A `hint` takes the place of the sentence.
-    pub fn playback(&mut self, place: BarPlace, hint: Option<String>) {
+    /// The `invitation` ends the first sentence. A `hint` takes the place of any sentence.
+    pub fn playback(&mut self, place: BarPlace, invitation: &str, hint: Option<String>) {
         self.obey_keys(place.ui());
-        let opening = format!(
-            "Suppose that {}. Press play to see the plan find that out in {}.",
-            self.truth.phrase(),
-            counted(self.run.drop_count(), "drop")
-        );
+        let opening = format!("Suppose that {}. {invitation}", self.truth.phrase());
         self.playback.show(place, |made| {
             hint.or_else(|| explain::latest_drop(&*self.run, made))
                 .unwrap_or(opening)
@@ -138,16 +135,13 @@ impl CaseView {
         let read = |typed: &NumberBox| read_truth(typed, self.floors);
         if self
             .truth_box
-            .show_checked(ui, "Breaks from floor", read)
+            .show_checked(ui, "Eggs break from floor", read)
             .changed()
             && let Ok(truth) = read(&self.truth_box)
         {
             self.choose(truth);
         }
-        let choices = [
-            (ShownAs::Building, "Building"),
-            (ShownAs::List, "List of drops"),
-        ];
+        let choices = [(ShownAs::Building, "Building"), (ShownAs::List, "Drops")];
         widgets::switch(ui, &mut self.shown_as, &choices);
         if self.run.drop_count() > MOST_DROPS_LISTED {
             let most = grouped(MOST_DROPS_LISTED);

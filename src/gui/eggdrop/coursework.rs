@@ -6,6 +6,7 @@ use crate::course::{Quiz, Rung};
 use crate::document::Document;
 use crate::export::{PaperCourse, Syllabus};
 use crate::gui::course::Coursework;
+use crate::gui::why::Argued;
 use crate::lessons::{self, Lesson};
 
 impl Coursework for State {
@@ -33,7 +34,7 @@ impl Coursework for State {
     }
 
     fn printable(&self) -> Option<Document> {
-        self.document().ok()
+        self.answer().ok()
     }
 
     fn lessons(&self) -> Vec<Lesson> {

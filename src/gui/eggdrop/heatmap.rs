@@ -1,19 +1,19 @@
 //! The table as a heatmap that pans and zooms.
 
-use egui::{Key, Popup, PopupCloseBehavior, Ui};
+use egui::{Key, Ui};
 use egui_plot::PlotResponse;
 
 use super::plot::{self, Axes, Axis};
 use crate::eggdrop::Cell;
 use crate::gui::cached::Cached;
-use crate::gui::paint::paint;
-use crate::gui::theme::{palette, space};
+use crate::gui::keys;
+use crate::gui::theme::palette;
 use crate::gui::widgets::{self, Button};
-use crate::gui::{frame, keys};
-use crate::scene::Tick;
-use crate::scene::eggdrop::{FloorAxis, Heatmap, LEGEND_WIDTH, Layer, Marks, Viewport};
+use crate::scene::eggdrop::{FloorAxis, Heatmap, Layer, Marks, Viewport};
+use crate::scene::steps::text_size;
+use crate::scene::{Font, Tick};
 use crate::wording::eggdrop::explain;
-use crate::words::grouped;
+use crate::words::{compact, counted, grouped};
 
 /// A higher building starts with a logarithmic axis.
 const MOST_FLOORS_ON_LINEAR_AXIS: u64 = 5000;
@@ -52,40 +52,17 @@ impl HeatmapView {
 
     /// Fills the rest of `ui`. Returns the cell that was clicked.
     pub fn show(&mut self, ui: &mut Ui, marks: &Marks) -> Option<Cell> {
-        ui.spacing_mut().item_spacing.y = space::TIGHT;
-        if !frame::is_short(ui) {
-            widgets::title(ui, self.layer.title());
-            widgets::fixed_note(ui, self.how_to_read(), 2);
-        } else if !frame::is_folded(ui) {
-            widgets::fixed_note(ui, self.how_to_read(), 1);
-        }
         let plot = self.plot(ui, marks);
         let view_shown = self.view;
         self.navigate(ui, &plot);
         explain_pointed_cell(plot, view_shown)
     }
 
-    /// Few people need the controls, so they are behind this button.
-    pub fn controls_button(&mut self, ui: &mut Ui) {
-        Popup::from_toggle_button_response(&Button::new("View").show(ui))
-            .close_behavior(PopupCloseBehavior::CloseOnClickOutside)
-            .show(|ui| self.controls(ui));
+    pub fn title(&self) -> &'static str {
+        self.layer.title()
     }
 
-    fn how_to_read(&self) -> &'static str {
-        match self.layer {
-            Layer::Drops => {
-                "Go along the row for your eggs until you reach your floors, and read off the \
-                 drops. The white dot is where the plan stands. Click anywhere to see why."
-            }
-            Layer::FirstFloor => {
-                "Go along the row for your eggs until you reach your floors, and read off the \
-                 floor for the first drop. The white dot is where the plan stands."
-            }
-        }
-    }
-
-    fn controls(&mut self, ui: &mut Ui) {
+    pub fn controls(&mut self, ui: &mut Ui) {
         let layers = [(Layer::Drops, "Drops"), (Layer::FirstFloor, "First floor")];
         widgets::switch_of_width(ui, LAYER_SWITCH_WIDTH, &mut self.layer, &layers);
 
@@ -115,7 +92,10 @@ impl HeatmapView {
             ..
         } = *self;
         let palette = palette(ui);
-        let size = ui.available_size() - egui::vec2(LEGEND_WIDTH, 0.0);
+        // The last floor's number is centred on the plot's right edge.
+        let last_number =
+            Font::regular(text_size::CAPTION, palette.muted).width(&compact(building.floors));
+        let size = ui.available_size() - egui::vec2(last_number / 2.0, 0.0);
         let heatmap = self.heatmap.get((layer, view, size.x), || {
             Heatmap::new(building, layer, view, size.x)
         });
@@ -127,24 +107,15 @@ impl HeatmapView {
                 ticks: view.floor_ticks(size.x),
             },
             y: Axis {
-                title: "number of eggs",
+                title: "",
                 range: view.y,
-                ticks: view.rows().map(Tick::at).collect(),
+                ticks: view.rows().map(row_tick).collect(),
             },
             is_y_downward: true,
         };
-        let plot = plot::show(ui, "Heatmap", size, &axes, |to_scene| {
+        plot::show(ui, "The heatmap", size, &axes, |to_scene| {
             heatmap.draw(to_scene, marks, palette)
-        });
-
-        let frame = plot.transform.frame();
-        let legend = heatmap.scale.legend(frame.height(), palette);
-        paint(
-            ui.painter(),
-            frame.right_top() + egui::vec2(space::PAD, 0.0),
-            &legend,
-        );
-        plot
+        })
     }
 
     fn navigate(&mut self, ui: &Ui, plot: &PlotResponse<()>) {
@@ -170,6 +141,13 @@ impl HeatmapView {
             self.view.pan(rightward.into(), downward.into());
             ui.ctx().request_repaint();
         }
+    }
+}
+
+fn row_tick(eggs: u64) -> Tick {
+    Tick {
+        label: counted(eggs, "egg"),
+        ..Tick::at(eggs)
     }
 }
 

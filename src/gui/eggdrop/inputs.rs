@@ -5,6 +5,7 @@ use serde::{Deserialize, Serialize};
 
 use crate::document::EggDocument;
 use crate::eggdrop::{Cell, Numbers, PlanChoice, Question};
+use crate::gui::typed::Asking;
 use crate::gui::widgets::{self, NumberBox};
 use crate::wording::eggdrop::answer::TWO_PLANS;
 use crate::words::CountError;
@@ -75,6 +76,12 @@ impl Default for Inputs {
             are_one_puzzle: false,
             choice: PlanChoice::Textbook,
         }
+    }
+}
+
+impl Asking for Inputs {
+    fn makes_a_question(&self) -> bool {
+        self.question().is_ok()
     }
 }
 

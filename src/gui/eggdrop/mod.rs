@@ -14,13 +14,13 @@ mod state;
 mod table;
 mod tree;
 mod try_it;
-mod why;
 
 use super::course::TabMode;
 use super::environment::Environment;
 use super::modal_tab::{ClassGame, ModalTab};
 use super::settings::Settings;
 use super::tab::{Tab, TabKind};
+use super::why::Why;
 use state::State;
 
 pub const TAB: TabKind = TabKind {
@@ -34,7 +34,7 @@ fn create(settings: &Settings, _environment: &Environment) -> Box<dyn Tab> {
     let state = State::new(settings);
     let modes = vec![
         TabMode::plain(plan::Plan::new(settings)),
-        TabMode::plain(why::Why),
+        TabMode::plain(Why),
         TabMode::challenger(fill::Fill::new(settings, &state)),
         TabMode::challenger(try_it::TryIt::new(settings)),
         TabMode::challenger(check_mine::CheckMine::new(settings, &state)),

@@ -3,25 +3,26 @@
 use egui::Ui;
 use serde::{Deserialize, Serialize};
 
-use super::state::{PlanChoiceIs, State};
+use super::case_view::PRESS_PLAY;
+use super::state::{PlanChoiceIs, Playing, State};
 use super::table::Table;
 use super::tree::Tree;
 use crate::document::{Document, Status, View};
 use crate::eggdrop::Strategy;
 use crate::gui::cached::Cached;
-use crate::gui::course::CLICK_TO_PLAY;
-use crate::gui::frame::{BarPlace, DetailPlace, Side};
+use crate::gui::frame::{self, BarPlace, DetailPlace, Side};
 use crate::gui::modal_tab::MODE_KEY;
 use crate::gui::mode::{Context, Mode, Names, Role};
 use crate::gui::refusal::NothingToWrite;
 use crate::gui::settings::Settings;
+use crate::gui::why::{Argued, Why};
 use crate::gui::widgets;
 use crate::wording::Summary;
 
 const PICTURE_KEY: &str = "plan_picture";
 /// Documents name the tree as their mode, and so do the settings of format 2.
 const TREE_ID: &str = View::TREE;
-const PICTURE_SWITCH_WIDTH: f32 = 140.0;
+const PICTURE_SWITCH_WIDTH: f32 = 156.0;
 
 /// It is kept in the settings under these names.
 #[derive(Clone, Copy, Default, PartialEq, Serialize, Deserialize)]
@@ -54,30 +55,42 @@ impl Plan {
 
 impl Mode<State> for Plan {
     fn names(&self) -> Names {
-        Names::new("Plan", "Plan", Role::Telling)
+        Names {
+            folds_its_reason: true,
+            ..Names::new("Plan", "Plan", Role::Telling)
+        }
     }
 
     fn inputs(&mut self, ui: &mut Ui, context: &mut Context<State>) {
         context.shared.show_inputs(ui, PlanChoiceIs::Offered);
-        context.course.show(ui, CLICK_TO_PLAY);
+        context.course.show(ui);
     }
 
     fn detail(&mut self, place: DetailPlace, context: &mut Context<State>) {
-        if self.picture == Picture::Table
-            && let Some(playing) = context.shared.playing()
+        let Some(Playing { strategy, case }) = context.shared.playing_mut() else {
+            return Why.detail(place, context);
+        };
+        let table = self.table.get(*strategy, || Table::new(*strategy));
+        match table
+            .chosen(case)
+            .filter(|_| self.picture == Picture::Table)
         {
-            let table = self
-                .table
-                .get(playing.strategy, || Table::new(playing.strategy));
-            if let Some(cell) = table.chosen(&playing.case) {
-                return table.explain(place, cell);
-            }
+            Some(cell) => table.explain(place, cell),
+            None => case.detail(place),
         }
-        context.shared.case_detail(place);
     }
 
     fn playback(&mut self, place: BarPlace, context: &mut Context<State>) {
-        context.shared.case_playback(place);
+        let invitation = match self.picture {
+            Picture::Table => {
+                "Press play, or click any part of the heatmap to see why its number is right."
+            }
+            Picture::Tree => PRESS_PLAY,
+        };
+        match context.shared.playing_mut() {
+            Some(playing) => playing.case.playback(place, invitation, None),
+            None => Why.playback(place, context),
+        }
     }
 
     fn question(&self, state: &State) -> String {
@@ -85,36 +98,41 @@ impl Mode<State> for Plan {
     }
 
     fn heading(&self, state: &State) -> Summary {
-        state.heading()
+        state.summary()
     }
 
     fn picture(&mut self, ui: &mut Ui, context: &mut Context<State>) {
-        context.shared.picture(ui, |ui, playing| {
-            let table = self
-                .table
-                .get(playing.strategy, || Table::new(playing.strategy));
-            let chosen_before = table.chosen(&playing.case);
+        // With no drops to show, the argument takes their place.
+        if context.shared.playing().is_none() {
+            return Why.picture(ui, context);
+        }
+        context.shared.show_status(ui);
+        let Some(playing) = context.shared.playing_mut() else {
+            return;
+        };
+        let table = self
+            .table
+            .get(playing.strategy, || Table::new(playing.strategy));
+        let chosen_before = table.chosen(&playing.case);
 
-            widgets::row(ui, |ui| {
-                let pictures = [(Picture::Table, "Table"), (Picture::Tree, "Tree")];
-                widgets::switch_of_width(ui, PICTURE_SWITCH_WIDTH, &mut self.picture, &pictures);
-                if self.picture == Picture::Table {
-                    table.buttons(ui, &playing.case);
-                }
-            });
-            match self.picture {
-                Picture::Table => table.show(ui, &playing.case),
-                Picture::Tree => self.tree.show(ui, playing),
+        let shown = self.picture;
+        let switch = |ui: &mut Ui| {
+            let pictures = [(Picture::Table, "Heatmap"), (Picture::Tree, "Tree")];
+            if widgets::switch_of_width(ui, PICTURE_SWITCH_WIDTH, &mut self.picture, &pictures) {
+                ui.ctx().request_repaint();
             }
-
-            if table.chosen(&playing.case) != chosen_before {
-                context.panel_to_open = Some(Side::Detail);
-            }
+        };
+        frame::filling_card(ui, |ui| match shown {
+            Picture::Table => table.show(ui, &playing.case, switch),
+            Picture::Tree => self.tree.show(ui, playing, switch),
         });
+        if table.chosen(&playing.case) != chosen_before {
+            context.panel_to_open = Some(Side::Detail);
+        }
     }
 
     fn document(&self, state: &State) -> Result<Document, NothingToWrite> {
-        let mut document = state.document()?;
+        let mut document = state.answer()?;
         if self.picture == Picture::Tree && state.strategy().is_some() {
             document.view = document.view.in_mode(TREE_ID);
         }
@@ -123,7 +141,7 @@ impl Mode<State> for Plan {
 
     fn open(&mut self, document: &Document, state: &mut State) -> bool {
         // An impossible question has no plan, and opens in Why.
-        let is_opened = document.status() != Status::Impossible && state.open(document);
+        let is_opened = document.status() != Status::Impossible && state.open_answer(document);
         if is_opened {
             let is_tree = document.view.is_in_mode(TREE_ID);
             self.picture = if is_tree {

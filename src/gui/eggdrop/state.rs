@@ -4,29 +4,28 @@ use egui::Ui;
 
 use super::case_view::CaseView;
 use super::inputs::Inputs;
-
 use crate::document::{Content, Document, EggDocument, View};
 use crate::eggdrop::{BreaksAt, Cell, Question, Strategy};
-use crate::gui::argument_view::ArgumentView;
-use crate::gui::frame::{self, BarPlace, DetailPlace};
-use crate::gui::mode::Shared;
+use crate::gui::argument_view::{ArgumentView, WHY_ID};
+use crate::gui::frame;
+use crate::gui::mode::{Context, Shared};
 use crate::gui::refusal::{NothingToWrite, Refusal};
 use crate::gui::settings::Settings;
+use crate::gui::typed::{Asking, Typed};
+use crate::gui::why::Argued;
 use crate::gui::widgets;
 use crate::why::Argument;
 use crate::wording::Summary;
+use crate::wording::eggdrop::rules;
 
-const INPUTS_KEY: &str = "inputs";
 const ARGUMENT_KEY: &str = "argument_view";
 const VIEW_KEY: &str = "case_view";
 /// Only older settings have this key, for the chosen case.
 const TRUTH_KEY: &str = "truth";
 
 pub struct State {
-    inputs: Inputs,
-    /// The latest inputs that were valid. These are saved for the next run.
-    sound_inputs: Inputs,
-    /// The answer to `sound_inputs`.
+    inputs: Typed<Inputs>,
+    /// The answer to the latest inputs that made a question.
     answer: Result<EggDocument, Refusal>,
     /// `None` if the answer has no drop to make.
     playing: Option<Playing>,
@@ -49,46 +48,31 @@ pub enum PlanChoiceIs {
 
 impl State {
     pub fn new(settings: &Settings) -> Self {
-        let saved = Some(settings.get_or_default::<Inputs>(INPUTS_KEY));
-        let inputs = saved
-            .filter(|inputs| inputs.question().is_ok())
-            .unwrap_or_default();
+        let inputs = Typed::<Inputs>::restored(settings).sound().clone();
         let mut state = Self::answering(inputs, settings.get(TRUTH_KEY));
         state.restore(&settings.get_or_default(VIEW_KEY));
         state.restore(&settings.get_or_default(ARGUMENT_KEY));
         state
     }
 
-    /// Shows `document` and returns true, if it is an answer with no plan of the user's in it.
-    pub fn open(&mut self, document: &Document) -> bool {
-        match &document.content {
-            Content::Eggdrop(answer) if answer.own.is_none() => {
-                *self = Self::of(answer);
-                self.restore(&document.view);
-                true
-            }
-            _ => false,
-        }
-    }
-
     /// Turns to `building`, unless the question is already about it.
     pub fn pose(&mut self, building: Cell) {
         if self.building() != Some(building) {
-            self.inputs.ask_for_drops(building);
+            self.inputs.edit(|inputs| inputs.ask_for_drops(building));
             self.answer_anew();
         }
     }
 
     /// Turns to `question`, at the start of its plan.
     pub fn ask(&mut self, question: Question) {
-        if let Ok(document) = EggDocument::solve(question, self.inputs.choice) {
+        if let Ok(document) = EggDocument::solve(question, self.inputs.current().choice) {
             *self = Self::of(&document);
         }
     }
 
     /// The latest valid question.
     pub fn question(&self) -> Option<Question> {
-        self.sound_inputs.question().ok()
+        self.inputs.sound().question().ok()
     }
 
     fn restore(&mut self, view: &View) {
@@ -98,13 +82,6 @@ impl State {
         if let Some(argument) = &mut self.argument {
             argument.restore(view);
         }
-    }
-
-    pub fn view_of_argument(&self) -> View {
-        self.argument
-            .as_ref()
-            .map(ArgumentView::view)
-            .unwrap_or_default()
     }
 
     fn view(&self) -> View {
@@ -135,8 +112,7 @@ impl State {
                 .ok()
                 .map(Argument::of_eggdrop_in_full)
                 .map(ArgumentView::new),
-            sound_inputs: inputs.clone(),
-            inputs,
+            inputs: Typed::of(inputs),
             answer,
             playing,
         }
@@ -159,24 +135,24 @@ impl State {
     }
 
     pub fn show_inputs(&mut self, ui: &mut Ui, plan_choice: PlanChoiceIs) {
-        let before = self.inputs.clone();
         let answer = self.answer.as_ref().ok();
-        self.inputs.show_puzzle(ui);
-        widgets::fold_of_options(ui, "More options", self.inputs.uses_options(), |ui| {
-            self.inputs.show_wanted(ui, answer);
-            if plan_choice == PlanChoiceIs::Offered {
-                self.inputs.show_plan_choice(ui, answer);
-            }
+        let has_changed = self.inputs.edit(|inputs| {
+            inputs.show_puzzle(ui);
+            widgets::fold_of_options(ui, "More options", inputs.uses_options(), |ui| {
+                inputs.show_wanted(ui, answer);
+                if plan_choice == PlanChoiceIs::Offered {
+                    inputs.show_plan_choice(ui, answer);
+                }
+            });
         });
-
-        if self.inputs != before && self.inputs.question().is_ok() {
+        if has_changed && self.inputs.current().makes_a_question() {
             self.answer_anew();
         }
     }
 
     /// Answers the current inputs. The chosen case is kept if the number of floors is unchanged.
     fn answer_anew(&mut self) {
-        let earlier = std::mem::replace(self, Self::answering(self.inputs.clone(), None));
+        let earlier = std::mem::replace(self, Self::answering(self.inputs.current().clone(), None));
         if let Some(earlier) = earlier.playing
             && let Some(playing) = &mut self.playing
             && playing.strategy.building.floors == earlier.strategy.building.floors
@@ -185,80 +161,70 @@ impl State {
         }
     }
 
-    pub fn case_detail(&mut self, place: DetailPlace) {
-        match &mut self.playing {
-            Some(playing) => playing.case.detail(place),
-            None => self.argument_detail(place),
-        }
+    pub fn playing_mut(&mut self) -> Option<&mut Playing> {
+        self.playing.as_mut()
     }
 
-    pub fn case_playback(&mut self, place: BarPlace) {
-        match &mut self.playing {
-            Some(playing) => playing.case.playback(place, None),
-            None => self.argument_playback(place),
+    /// The answer under it says how many drops it takes, so this doesn't ask.
+    pub fn posed(&self) -> String {
+        match self.answer.as_ref().map(|answer| answer.question) {
+            Ok(Question::Drops { eggs, floors }) => rules::task(Cell { eggs, floors }),
+            Ok(question) => rules::posed(question),
+            Err(_) => String::new(),
         }
     }
+}
 
-    pub fn argument_detail(&mut self, place: DetailPlace) {
-        if let Some(argument) = &mut self.argument {
-            argument.detail(place);
-        }
+impl Argued for State {
+    const INPUTS_ID: &str = WHY_ID;
+
+    fn show_inputs_of_why(ui: &mut Ui, context: &mut Context<Self>) {
+        context.shared.show_inputs(ui, PlanChoiceIs::Hidden);
+        context.course.show(ui);
     }
 
-    pub fn argument_playback(&mut self, place: BarPlace) {
-        if let Some(argument) = &mut self.argument {
-            argument.playback(place);
-        }
+    fn argument(&mut self) -> Option<&mut ArgumentView> {
+        self.argument.as_mut()
     }
 
-    pub fn argument_picture(&mut self, ui: &mut Ui) {
-        self.warn_if_stale(ui);
-        match &mut self.argument {
-            Some(argument) => argument.picture(ui),
-            None => show_no_drops(ui),
-        }
+    fn view_of_argument(&self) -> View {
+        let argument = self.argument.as_ref();
+        argument.map(ArgumentView::view).unwrap_or_default()
     }
 
-    fn warn_if_stale(&self, ui: &mut Ui) {
-        if let Err(cause) = self.inputs.question() {
+    fn show_status(&mut self, ui: &mut Ui) {
+        if let Err(cause) = self.inputs.current().question() {
             frame::stale_warning(ui, &cause);
         }
     }
 
-    pub fn posed(&self) -> String {
-        self.answer
-            .as_ref()
-            .map(EggDocument::posed)
-            .unwrap_or_default()
-    }
-
-    pub fn heading(&self) -> Summary {
+    fn summary(&self) -> Summary {
         match &self.answer {
             Ok(document) => document.summary(),
             Err(cause) => Summary::new("There is no answer", cause.to_string()),
         }
     }
 
-    /// Calls `draw` to fill the picture area, or shows why there are no drops.
-    pub fn picture(&mut self, ui: &mut Ui, draw: impl FnOnce(&mut Ui, &mut Playing)) {
-        if self.playing.is_none() {
-            return self.argument_picture(ui);
-        }
-        self.warn_if_stale(ui);
-        if let Some(playing) = &mut self.playing {
-            draw(ui, playing);
-        }
-    }
-
-    /// The answer, with the drops of the chosen case.
-    pub fn document(&self) -> Result<Document, NothingToWrite> {
-        self.inputs.question().map_err(Refusal::Count)?;
+    /// It has the drops of the chosen case.
+    fn answer(&self) -> Result<Document, NothingToWrite> {
+        self.inputs.current().question().map_err(Refusal::Count)?;
         let mut document = self.answer.clone()?;
         if let Some(truth) = self.truth() {
             // This fails only if there are too many drops to list, and the right panel says so.
             document.add_trace(truth).ok();
         }
         Ok(Document::of(document).seen_at(self.view()))
+    }
+
+    fn open_answer(&mut self, document: &Document) -> bool {
+        match &document.content {
+            Content::Eggdrop(answer) if answer.own.is_none() => {
+                *self = Self::of(answer);
+                self.restore(&document.view);
+                true
+            }
+            _ => false,
+        }
     }
 }
 
@@ -272,7 +238,7 @@ pub fn show_no_drops(ui: &mut Ui) {
 
 impl Shared for State {
     fn save(&self, settings: &mut Settings) {
-        settings.set(INPUTS_KEY, &self.sound_inputs);
+        self.inputs.save(settings);
         settings.set(VIEW_KEY, self.view());
         settings.set(ARGUMENT_KEY, self.view_of_argument());
     }

@@ -13,7 +13,6 @@ use crate::gui::widgets::{self, Button};
 use crate::scene::eggdrop::{Chart, Explained, Marks};
 use crate::wording::eggdrop::explain;
 
-const EXPLAIN_BUTTON_WIDTH: f32 = 150.0;
 const CHART_HEIGHT: f32 = 220.0;
 
 pub struct Table {
@@ -54,32 +53,32 @@ impl Table {
         self.choice.as_ref().map(|&(cell, _)| cell)
     }
 
-    /// The first button chooses the cell of the plan's next drop, so that no pointer is needed.
-    pub fn buttons(&mut self, ui: &mut Ui, case: &CaseView) {
-        widgets::group_at_right(ui, "table buttons", |ui| {
-            let is_explaining = self.chosen(case).is_some();
-            let label = if is_explaining {
-                "Back to the building"
-            } else {
-                "Explain the white dot"
-            };
-            if Button::new(label).width(EXPLAIN_BUTTON_WIDTH).clicked(ui) {
-                let made = case.drops_made().min(case.run().drop_count() - 1);
-                let cell = case.run().situation(made).cell;
-                self.choice = (!is_explaining).then_some((cell, Moment::of(case)));
-            }
-            self.heatmap.controls_button(ui);
+    /// Fills a card. `controls` stand at the end of its title row.
+    pub fn show(&mut self, ui: &mut Ui, case: &CaseView, controls: impl FnOnce(&mut Ui)) {
+        frame::title_row(ui, self.heatmap.title(), |ui| {
+            self.menu(ui, case);
+            controls(ui);
         });
-    }
-
-    pub fn show(&mut self, ui: &mut Ui, case: &CaseView) {
         let marks = Marks {
             path: recent_cells(case),
             explained: self.chosen(case).map(explained),
         };
-        if let Some(cell) = frame::filling_card(ui, |ui| self.heatmap.show(ui, &marks)) {
+        if let Some(cell) = self.heatmap.show(ui, &marks) {
             self.choice = Some((cell, Moment::of(case)));
         }
+    }
+
+    /// Few people need these controls, so they are a click away.
+    fn menu(&mut self, ui: &mut Ui, case: &CaseView) {
+        widgets::more(ui, "View", |ui| {
+            self.heatmap.controls(ui);
+            // With this, a cell can be chosen by the keys alone.
+            if Button::new("Explain the next drop").clicked(ui) {
+                let made = case.drops_made().min(case.run().drop_count() - 1);
+                self.choice = Some((case.run().situation(made).cell, Moment::of(case)));
+                ui.close();
+            }
+        });
     }
 
     /// The explanation takes the place of the building, so that the table stays as it is.
@@ -89,6 +88,9 @@ impl Table {
         place.show("Why this number", &explain::cell_value(cell), |ui| {
             ScrollArea::vertical().auto_shrink(false).show(ui, |ui| {
                 DetailPlace::indented(ui, |ui| {
+                    if widgets::link(ui, "Back to the building") {
+                        self.choice = None;
+                    }
                     ui.label(explain::two_outcomes(cell, floor));
                     if let Some(chart) = self.chart.get(cell, || Chart::of_first_drops(cell)) {
                         widgets::section(ui, "Every choice of first floor");

@@ -19,7 +19,13 @@ pub struct Tree {
 }
 
 impl Tree {
-    pub fn show(&mut self, ui: &mut Ui, Playing { strategy, case }: &mut Playing) {
+    /// Fills a card. `controls` stand at the end of its title row.
+    pub fn show(
+        &mut self,
+        ui: &mut Ui,
+        Playing { strategy, case }: &mut Playing,
+        controls: impl FnOnce(&mut Ui),
+    ) {
         // With one egg left, the rest of the case is a single leaf.
         let run = case.run();
         let last = first_where(0, case.drops_made(), |count| {
@@ -36,7 +42,11 @@ impl Tree {
         };
 
         let view = self.view.get(*strategy, TreeView::default);
-        if let Some(node) = frame::filling_card(ui, |ui| view.show(ui, &title, strategy, &path)) {
+        frame::title_row(ui, &title, |ui| {
+            view.zoom_buttons(ui);
+            controls(ui);
+        });
+        if let Some(node) = view.show(ui, strategy, &path) {
             case.go_to(node.now);
         }
     }

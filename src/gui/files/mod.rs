@@ -2,6 +2,7 @@
 //! went. Nothing here knows a tab.
 
 mod course_dialog;
+mod errands;
 mod export_dialog;
 mod holdup;
 mod inbox;

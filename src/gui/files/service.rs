@@ -2,24 +2,24 @@
 
 use std::path::{Path, PathBuf};
 
-use egui::{ColorImage, Ui};
+use egui::Ui;
 
 use super::course_dialog::CourseDialog;
+use super::errands::{Done, Errands};
 use super::export_dialog::{self, Destination, ExportDialog, ExportOptions};
-use super::holdup::Holdup;
 use super::inbox::PathInbox;
 use super::notice::{self, Notice};
 use super::picker::{Dialogs, Picked, Picker};
 use super::recent::Recent;
-use super::request::{PathEntry, Request, name_of};
+use super::request::{PathEntry, Request};
 use super::trouble::FileTrouble;
 use crate::control::Control;
-use crate::disk::{Draft, read_text};
+use crate::disk::read_text;
 use crate::document::{DOCUMENT_LIMIT_MB, Document};
 use crate::export::{
     self, ExportError, Format, Handout, Order, PageOptions, Pending, Picture, Syllabus,
 };
-use crate::gui::jobs::{Job, Runner};
+use crate::gui::jobs::Runner;
 use crate::gui::paint::to_image;
 use crate::gui::settings::Settings;
 use crate::gui::theme;
@@ -39,35 +39,6 @@ enum Purpose {
     HandOver(PathInbox),
 }
 
-/// The result of a job that succeeded.
-enum Done {
-    Opened {
-        document: Document,
-        path: PathBuf,
-    },
-    /// The files are ready, but the user must be asked before they are put in place.
-    HeldUp(Pending, Holdup),
-    Wrote {
-        paths: Vec<PathBuf>,
-        caveat: Option<&'static str>,
-    },
-    TextToCopy(String),
-    PictureToCopy(ColorImage),
-}
-
-fn commit(mut pending: Pending) -> Result<Done, ExportError> {
-    match pending.try_to_commit() {
-        Ok(paths) => Ok(Done::Wrote {
-            paths,
-            caveat: pending.caveat,
-        }),
-        Err(cause) if cause.is_open_elsewhere() => {
-            Ok(Done::HeldUp(pending, Holdup::OpenElsewhere(cause)))
-        }
-        Err(cause) => Err(cause.into()),
-    }
-}
-
 pub struct Files {
     pub notice: Notice,
     recent: Recent,
@@ -76,34 +47,26 @@ pub struct Files {
     exporting: Option<ExportDialog>,
     printing: Option<CourseDialog>,
     runner: Runner,
-    /// Several may run at once: starting one export must not cancel another.
-    reading: Vec<Job<Done, (), FileTrouble>>,
-    writing: Vec<Job<Done, (), FileTrouble>>,
-    held_up: Vec<(Pending, Holdup)>,
-    /// Files that were handed to other programs, which may yet refuse them.
-    viewing: Vec<Job<Result<(), FileTrouble>, (), FileTrouble>>,
+    errands: Errands,
 }
 
 impl Files {
     pub fn new(settings: &Settings, dialogs: Dialogs, runner: Runner) -> Self {
-        let folder: Option<PathBuf> = settings.get(FOLDER_KEY);
-        // The last run may have been ended while it wrote there. The folder may be slow to reach.
-        if let Some(folder) = folder.clone() {
-            std::thread::spawn(move || Draft::remove_abandoned(&folder));
-        }
         Self {
             notice: Notice::default(),
             recent: settings.get_or_default(RECENT_KEY),
-            picker: Picker::new(dialogs, folder),
+            picker: Picker::new(dialogs, Self::last_folder(settings)),
             export_options: settings.get_or_default(EXPORT_KEY),
             exporting: None,
             printing: None,
             runner,
-            reading: Vec::new(),
-            writing: Vec::new(),
-            held_up: Vec::new(),
-            viewing: Vec::new(),
+            errands: Errands::new(runner),
         }
+    }
+
+    /// Where the user last opened or wrote a file.
+    pub fn last_folder(settings: &Settings) -> Option<PathBuf> {
+        settings.get(FOLDER_KEY)
     }
 
     pub fn save(&self, settings: &mut Settings) {
@@ -117,30 +80,26 @@ impl Files {
     }
 
     pub fn is_busy(&self) -> bool {
-        !self.reading.is_empty()
-            || !self.writing.is_empty()
-            || self.exporting.as_ref().is_some_and(ExportDialog::is_busy)
+        self.errands.are_running() || self.exporting.as_ref().is_some_and(ExportDialog::is_busy)
     }
 
     /// Whether a file that the user asked for is not yet in its place.
     pub fn is_writing(&self) -> bool {
-        !self.writing.is_empty() || !self.held_up.is_empty()
+        self.errands.are_writing()
     }
 
     pub fn is_asking(&self) -> bool {
-        self.picker.is_asking() || !self.held_up.is_empty()
+        self.picker.is_asking() || self.errands.are_held_up()
     }
 
     /// Waits for the files that are being written. Any that need an answer first are given up.
     pub fn finish_writing(&mut self) {
-        self.writing.drain(..).for_each(Job::wait);
-        self.held_up.clear();
+        self.errands.finish_writing();
     }
 
     /// Gives up all work on files.
     pub fn stop(&mut self) {
-        self.reading.clear();
-        self.writing.clear();
+        self.errands.stop();
         self.notice.tell("The work on the file was stopped.");
     }
 
@@ -168,7 +127,8 @@ impl Files {
 
     pub fn copy_picture(&mut self, picture: Picture) {
         let things = theme::things();
-        self.start_reading(move |_| Ok(Done::PictureToCopy(to_image(&picture.paint(things)?))));
+        self.errands
+            .read(move |_| Ok(Done::PictureToCopy(to_image(&picture.paint(things)?))));
     }
 
     /// Opens the dialog for printing a course, to which the puzzle `in_view` may be added.
@@ -202,7 +162,7 @@ impl Files {
 
     /// Reads and verifies a document in the background. [`Self::show`] will return it.
     pub fn open(&mut self, path: PathBuf) {
-        self.start_reading(move |control| {
+        self.errands.read(move |control| {
             let text = read_text(&path, DOCUMENT_LIMIT_MB)?;
             let document = Document::from_json_under(&text, control).map_err(|cause| {
                 FileTrouble::Document {
@@ -222,49 +182,21 @@ impl Files {
             self.use_path(picked);
             ui.ctx().request_repaint();
         }
-        let opened = self.take_results(ui);
-        self.ask_about_holdups(ui);
+        let opened = self
+            .errands
+            .take_results(ui, &mut self.notice, &mut self.recent);
+        self.errands.ask_about_holdups(ui, &mut self.notice);
         opened
     }
 
     /// Fills the free part of the top bar with the latest news, or with how the work is going.
     pub fn show_news(&mut self, ui: &mut Ui) {
-        if self.reading.iter().chain(&self.writing).any(Job::is_slow) {
+        if self.errands.are_slow() {
             if notice::show_progress(ui) {
                 self.stop();
             }
         } else if let Some(path) = self.notice.show_news(ui) {
-            self.viewing
-                .push(Job::waiting(ui.ctx(), move || open_in_viewer(&path)));
-        }
-    }
-
-    fn start_reading(
-        &mut self,
-        work: impl FnOnce(&Control) -> Result<Done, FileTrouble> + Send + 'static,
-    ) {
-        self.reading.push(self.runner.start(work));
-    }
-
-    fn start_writing(
-        &mut self,
-        work: impl FnOnce(&Control) -> Result<Done, ExportError> + Send + 'static,
-    ) {
-        let job = self.runner.start(|control| Ok(work(control)?));
-        self.writing.push(job);
-    }
-
-    fn ask_about_holdups(&mut self, ui: &Ui) {
-        let Some((pending, holdup)) = self.held_up.pop() else {
-            return;
-        };
-        match holdup.ask(ui, &pending) {
-            None => self.held_up.push((pending, holdup)),
-            Some(Closing::Cancelled) => self.notice.tell("The file was not written."),
-            Some(Closing::With(())) => {
-                self.start_writing(|_| commit(pending));
-                ui.ctx().request_repaint();
-            }
+            self.errands.view(ui, path);
         }
     }
 
@@ -285,9 +217,9 @@ impl Files {
             }
             (Ok(order), Destination::Clipboard) => match order.picture {
                 Some(picture) => self.copy_picture(picture),
-                None => self.start_reading(move |_| {
-                    Ok(Done::TextToCopy(export::full_text(&order.document)))
-                }),
+                None => self
+                    .errands
+                    .read(move |_| Ok(Done::TextToCopy(export::full_text(&order.document)))),
             },
         }
     }
@@ -324,93 +256,7 @@ impl Files {
         match purpose {
             Purpose::OpenDocument => self.open(path),
             Purpose::HandOver(inbox) => inbox.put(path),
-            Purpose::Write(write) => self.start_writing(move |control| {
-                let pending = write(&path, control)?;
-                if pending.side_effects.is_empty() {
-                    commit(pending)
-                } else {
-                    Ok(Done::HeldUp(pending, Holdup::SideEffects))
-                }
-            }),
-        }
-    }
-
-    /// Says how each finished job went. Returns the documents that have been opened.
-    fn take_results(&mut self, ui: &Ui) -> Vec<Document> {
-        let mut opened = Vec::new();
-        for job in self.reading.iter_mut().chain(&mut self.writing) {
-            match job.finished(ui.ctx()) {
-                None => {}
-                Some(Err(message)) => self.notice.warn(message),
-                Some(Ok(Done::Opened { document, path })) => {
-                    self.recent.add(&path);
-                    self.notice.tell(format!("Opened {}.", name_of(&path)));
-                    opened.push(document);
-                }
-                Some(Ok(Done::HeldUp(pending, holdup))) => self.held_up.push((pending, holdup)),
-                Some(Ok(Done::Wrote {
-                    paths,
-                    caveat: Some(caveat),
-                })) => {
-                    self.notice
-                        .warn(format!("{} {caveat}", report_written(&paths)));
-                }
-                Some(Ok(Done::Wrote { paths, .. })) => {
-                    let report = report_written(&paths);
-                    match paths.into_iter().next() {
-                        // A document is for Oddments to open, and the menu offers that.
-                        Some(path) if matches!(Format::of(&path), Ok(Format::Json)) => {
-                            self.recent.add(&path);
-                            self.notice.tell(report);
-                        }
-                        Some(path) => self.notice.offer(report, path),
-                        None => self.notice.tell(report),
-                    }
-                }
-                Some(Ok(Done::PictureToCopy(image))) => {
-                    ui.ctx().copy_image(image);
-                    self.notice.tell("The picture has been copied.");
-                }
-                Some(Ok(Done::TextToCopy(text))) => {
-                    ui.ctx().copy_text(text);
-                    self.notice.tell("The text has been copied.");
-                }
-            }
-        }
-        for ended in self.viewing.iter_mut().filter_map(Job::arrived) {
-            if let Err(message) = ended.result.flatten() {
-                self.notice.warn(message);
-            }
-        }
-        self.viewing.retain(Job::is_running);
-        self.reading.retain(Job::is_running);
-        self.writing.retain(Job::is_running);
-        opened
-    }
-}
-
-/// Some systems return only when the viewer is closed.
-fn open_in_viewer(path: &Path) -> Result<(), FileTrouble> {
-    // On Windows, `that` goes by the exit status of `explorer.exe`, which means nothing.
-    let opened = if cfg!(windows) {
-        open::that_detached(path)
-    } else {
-        open::that(path)
-    };
-    opened.map_err(|_| FileTrouble::NoViewer(path.to_owned()))
-}
-
-fn report_written(paths: &[PathBuf]) -> String {
-    match paths {
-        [] => "Nothing was written.".to_owned(),
-        [only] => format!("Wrote {}.", name_of(only)),
-        [first, .., last] => {
-            format!(
-                "Wrote {} pages, {} to {}.",
-                paths.len(),
-                name_of(first),
-                name_of(last)
-            )
+            Purpose::Write(write) => self.errands.write(move |control| write(&path, control)),
         }
     }
 }

@@ -2,7 +2,7 @@
 
 use egui::{Rect, Sense, StrokeKind, Ui, UiBuilder, vec2};
 
-use super::sizes::heights;
+use super::sizes::{heights, is_folded};
 use crate::gui::theme::{colour, palette, space, stroke, text};
 use crate::gui::widgets;
 use crate::scene::Font;
@@ -57,9 +57,31 @@ pub fn placeholder(ui: &mut Ui, message: &str) {
     filling_card(ui, |ui| ui.centered_and_justified(|ui| ui.label(message)));
 }
 
-/// Warns that the picture is for earlier inputs, since the latest gave none for this `cause`.
+/// Warns that the picture is for earlier inputs. The `cause` stands beside the input that it is about,
+/// so it is repeated only where the inputs may be folded away.
 pub fn stale_warning(ui: &mut Ui, cause: &dyn std::error::Error) {
-    widgets::error(ui, &format!("This answer is for an earlier input. {cause}"));
+    const STALE: &str = "This answer is for an earlier input.";
+
+    if is_folded(ui) {
+        widgets::error(ui, &format!("{STALE} {cause}"));
+    } else {
+        widgets::error(ui, STALE);
+    }
+}
+
+/// The first row of a card, with its `controls` at the right end.
+pub fn title_row(ui: &mut Ui, title: &str, controls: impl FnOnce(&mut Ui)) {
+    widgets::row(ui, |ui| {
+        let row = ui.available_rect_before_wrap();
+        let taken = widgets::group_at_right(ui, title, |ui| {
+            controls(ui);
+            ui.min_rect().width()
+        });
+        let room = row.with_max_x(row.right() - taken - space::GAP);
+        let words = text(title, Font::bold(text_size::TITLE, palette(ui).ink));
+        let left = &mut ui.new_child(UiBuilder::new().max_rect(room).layout(*ui.layout()));
+        left.add(egui::Label::new(words).truncate());
+    });
 }
 
 /// Which of two pictures is shown.

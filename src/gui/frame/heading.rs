@@ -16,13 +16,28 @@ const MORE: &str = "More";
 const REVEAL: &str = "Reveal the best score";
 
 pub struct Heading {
-    /// The puzzle in full, for the variant in view.
+    /// The puzzle in full, for the variant in view. If it is empty, the headline names the puzzle.
     pub question: String,
     /// What the user has learnt by winning a challenge.
     pub idea: Option<&'static str>,
     pub answer: Summary,
+    /// Whether the reason is a click away. In a short window it always is.
+    pub folds_reason: bool,
     /// The label of a link beside the headline.
     pub offer: Option<&'static str>,
+}
+
+impl Heading {
+    fn is_folded(&self, ui: &Ui) -> bool {
+        self.folds_reason || is_short(ui)
+    }
+
+    fn headline(&self) -> &str {
+        let short = self.answer.short_headline.as_ref();
+        short
+            .filter(|_| !self.question.is_empty())
+            .unwrap_or(&self.answer.headline)
+    }
 }
 
 /// Returns whether the offer was taken.
@@ -30,7 +45,9 @@ pub fn show(ui: &mut Ui, heading: &Heading) -> bool {
     let Heading { answer, offer, .. } = heading;
     let palette = palette(ui);
     let size = heights(ui).question;
-    ui.label(text(&heading.question, Font::regular(size, palette.ink)));
+    if !heading.question.is_empty() {
+        ui.label(text(&heading.question, Font::regular(size, palette.ink)));
+    }
     if let Some(idea) = heading.idea {
         let font = Font::medium(size, palette.good);
         widgets::announce(&ui.label(text(format!("Challenge won. {idea}"), font)));
@@ -38,8 +55,8 @@ pub fn show(ui: &mut Ui, heading: &Heading) -> bool {
 
     let (_, mut row) = ui.allocate_space(vec2(ui.available_width(), heights(ui).headline_row));
     let is_taken = offer.is_some_and(|offer| offer_at_right(ui, offer, &mut row));
-    let is_badge_shown = headline_row(ui, answer, row);
-    if is_short(ui) {
+    let is_badge_shown = headline_row(ui, heading, row);
+    if heading.is_folded(ui) {
         return is_taken;
     }
 
@@ -66,8 +83,9 @@ fn offer_at_right(ui: &mut Ui, offer: &str, row: &mut Rect) -> bool {
 }
 
 /// The headline shrinks a little to make room for the badge. Returns whether that was enough.
-fn headline_row(ui: &mut Ui, answer: &Summary, rect: Rect) -> bool {
-    let headline = answer.short_headline.as_ref().unwrap_or(&answer.headline);
+fn headline_row(ui: &mut Ui, heading: &Heading, rect: Rect) -> bool {
+    let answer = &heading.answer;
+    let headline = heading.headline();
     let font = Font::bold(
         sizes(ui).headline.min(heights(ui).headline),
         palette(ui).ink,
@@ -75,7 +93,7 @@ fn headline_row(ui: &mut Ui, answer: &Summary, rect: Rect) -> bool {
     let row = |name, rect, layout| UiBuilder::new().id_salt(name).max_rect(rect).layout(layout);
 
     let right = &mut ui.new_child(row("links", rect, Layout::right_to_left(Align::Center)));
-    let link_room = match (is_short(ui), &answer.spoiler) {
+    let link_room = match (heading.is_folded(ui), &answer.spoiler) {
         (true, _) => widgets::more_width(ui, MORE),
         (false, Some(_)) => widgets::more_width(ui, REVEAL),
         (false, None) => 0.0,
@@ -85,7 +103,7 @@ fn headline_row(ui: &mut Ui, answer: &Summary, rect: Rect) -> bool {
         font.shrunk_to(headline, room).size >= text_size::TITLE
     };
     let badge = answer.badge.as_ref().filter(fits);
-    links(right, answer);
+    links(right, heading);
     if let Some(badge) = badge {
         widgets::badge(right, badge);
     }
@@ -101,9 +119,10 @@ fn headline_row(ui: &mut Ui, answer: &Summary, rect: Rect) -> bool {
     badge.is_some()
 }
 
-/// What is a click away: the spoiler, and in a short window the reason too.
-fn links(ui: &mut Ui, answer: &Summary) {
-    if is_short(ui) {
+/// What is a click away: the spoiler, and the reason if that is folded.
+fn links(ui: &mut Ui, heading: &Heading) {
+    let answer = &heading.answer;
+    if heading.is_folded(ui) {
         widgets::more(ui, MORE, |ui| {
             ui.label(worded(&answer.reason));
             if let Some(badge) = &answer.badge {

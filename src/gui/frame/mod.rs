@@ -22,6 +22,7 @@ mod slide;
 
 pub use cards::{
     CardEdge, PicturePair, Shown, card, card_behind, filling_card, placeholder, stale_warning,
+    title_row,
 };
 pub use centre::{centre, picture_area};
 pub use folding::{Folding, Side};

@@ -70,7 +70,7 @@ impl DetailPlace<'_> {
     /// It lines up the panel's title and controls with the text in its list.
     pub const INDENT: f32 = 6.0;
 
-    /// Shows the panel, with a `hint` on its use under the `title`.
+    /// Shows the panel, with any `hint` on its use under the `title`.
     pub fn show(self, title: &str, hint: &str, contents: impl FnOnce(&mut Ui)) {
         let Self { ui, folding } = self;
         folding.detail_title = Some(title.to_owned());
@@ -99,7 +99,9 @@ impl DetailPlace<'_> {
                     if !is_folded(ui) {
                         widgets::title(ui, title);
                     }
-                    widgets::note(ui, hint);
+                    if !hint.is_empty() {
+                        widgets::note(ui, hint);
+                    }
                 });
             contents(ui);
         });

@@ -96,6 +96,8 @@ fn show_page(ui: &mut Ui, page: &Page) {
     heading(ui, "Keys");
     let key_font = Font::medium(text_size::BODY, palette(ui).accent);
     let grid = egui::Grid::new(page.name)
+        // The last column then takes the rest of the width.
+        .num_columns(2)
         .min_col_width(KEY_COLUMN_WIDTH)
         .spacing([space::MARGIN, space::TIGHT]);
     grid.show(ui, |ui| {

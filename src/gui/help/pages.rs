@@ -66,10 +66,9 @@ const ODDBALL: Page = Page {
             heading: "Check mine",
             text: "Put balls on the pans and click Weigh, to build a plan one weighing at a time. \
                    How many… loads the pans by counts, and Do the same fills every branch that is \
-                   alike. You can \
-                   also type a plan, or paste a whole page from the web. If the app can't be \
-                   sure what the text means, it marks the weighings in it and asks where each \
-                   belongs. Click an answer in the list to watch your plan find it.",
+                   alike. You can also type a plan, or paste a whole page from the web. If the app \
+                   can't be sure what the text means, it marks the weighings in it and asks where \
+                   each belongs. Click an answer in the list to watch your plan find it.",
         },
         Section {
             heading: "SAT solver",
@@ -115,8 +114,9 @@ const EGG_DROP: Page = Page {
         },
         Section {
             heading: "Plan",
-            text: "The table shows the fewest drops for each number of eggs and floors. Click it \
-                   to see why a number is right. Tree shows every drop that the plan may make. \
+            text: "The heatmap shows the fewest drops for each number of eggs and floors. Click it \
+                   to see why a number is right, or click a floor of the building to have eggs \
+                   break from there. Tree shows every drop that the plan may make. \
                    Why goes on from the answer to the rule behind the table. In Fill the table, \
                    you or the app work out a small table, beside a program that does the same.",
         },
@@ -136,8 +136,8 @@ const EGG_DROP: Page = Page {
     ],
     shortcuts: &[
         shortcut("↑  ↓", "Change the floor from which eggs break."),
-        shortcut("+  −", "Zoom the table or the tree."),
-        shortcut("Page Up  Page Down", "Move along the table."),
+        shortcut("+  −", "Zoom the heatmap or the tree."),
+        shortcut("Page Up  Page Down", "Move along the heatmap."),
         shortcut("Enter  H", "Drop an egg, or ask for a hint."),
     ],
 };
@@ -247,7 +247,7 @@ const GENERAL: Page = Page {
             heading: "Export",
             text: "Print makes a hand-out, a worksheet or a lesson, which you open to print it. \
                    Share makes a web page that anyone can step through, even on a phone. Picture \
-                   saves the picture alone, and so does a right click on it. Data writes text, \
+                   saves or copies the picture alone, as a right click on it does. Data writes text, \
                    CSV or JSON.",
         },
         Section {

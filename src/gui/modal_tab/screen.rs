@@ -64,6 +64,7 @@ impl<S: Shared> Screen<'_, S> {
             question: riddle.question.clone(),
             answer: Summary::new(CHOOSE, "Then you can show that it can be done."),
             idea: None,
+            folds_reason: false,
             offer: None,
         };
         frame::centre(ui, &heading, switch, |ui| {
@@ -105,6 +106,7 @@ impl<S: Shared> Screen<'_, S> {
             } else {
                 self.mode.heading(shared)
             },
+            folds_reason: self.mode.names().folds_its_reason,
             offer: offer.map(|offer| match offer {
                 Offer::Next(_) => "Next challenge",
                 Offer::Claim => "I think it's impossible…",

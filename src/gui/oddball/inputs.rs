@@ -6,6 +6,7 @@ use serde::{Deserialize, Serialize};
 use super::twist_inputs::TwistInputs;
 use crate::gui::refusal::Refusal;
 use crate::gui::theme::worded;
+use crate::gui::typed::Asking;
 use crate::gui::widgets::{self, NumberBox};
 use crate::oddball::{
     Counts, Goal, Labels, Odd, PlanKind, Planned, PlanningError, Problem, Question, Twists, Variant,
@@ -94,6 +95,12 @@ impl Default for Inputs {
             numbers_from_zero: false,
             has_limit_from_course: false,
         }
+    }
+}
+
+impl Asking for Inputs {
+    fn makes_a_question(&self) -> bool {
+        self.question().is_ok()
     }
 }
 
@@ -214,16 +221,29 @@ impl Inputs {
             .at_most
             .show_checked(ui, "Weighings, at most", NumberBox::optional_u32);
         self.has_limit_from_course &= !limit.changed();
-        let may_be_either = self.uses_known() || self.variant.odd == Odd::Either;
-        ui.add_enabled_ui(may_be_either, |ui| show_goal(ui, &mut self.variant.goal));
-        show_maybe_none(ui, &mut self.variant);
+        // The counts of what is known stand in for the direction that was chosen.
+        let odd = if self.uses_known() {
+            Odd::Either
+        } else {
+            self.variant.odd
+        };
+        let mut variant = Variant {
+            odd,
+            ..self.variant
+        };
+        show_variant_options(ui, &mut variant, &self.twists);
+        self.variant = Variant {
+            odd: self.variant.odd,
+            ..variant
+        };
         widgets::checkbox(ui, &mut self.variant.spare, "There is a spare good ball");
         widgets::checkbox(ui, &mut self.numbers_from_zero, "Number the balls from 0");
 
-        self.twists.show(ui);
+        self.twists.show(ui, self.variant);
         widgets::note(
             ui,
-            "With two odd balls, a lie or a pan limit, each weighing is chosen as you go.",
+            "With any of these three, some ball is odd, you say heavy or light, and each \
+             weighing is chosen as you go.",
         );
 
         let mut uses_known = self.uses_known();
@@ -259,11 +279,22 @@ pub fn show_kind(ui: &mut Ui, kind: &mut PlanKind, can_change: bool) -> bool {
 }
 
 /// The variant's rarer controls, except for the spare ball: each mode asks for that in its own way.
-pub fn show_variant_options(ui: &mut Ui, variant: &mut Variant) {
-    ui.add_enabled_ui(variant.odd == Odd::Either, |ui| {
-        show_goal(ui, &mut variant.goal)
+/// Those that can't be combined with the `twists` can only be turned off.
+pub fn show_variant_options(ui: &mut Ui, variant: &mut Variant, twists: &TwistInputs) {
+    let mut names_direction = variant.goal == Goal::Name;
+    let may_change_goal = variant.odd == Odd::Either && !(names_direction && twists.are_any());
+    ui.add_enabled_ui(may_change_goal, |ui| {
+        widgets::checkbox(ui, &mut names_direction, "Say whether it is heavy or light")
     });
-    show_maybe_none(ui, variant);
+    variant.goal = if names_direction {
+        Goal::Name
+    } else {
+        Goal::Find
+    };
+
+    ui.add_enabled_ui(variant.maybe_none || !twists.are_any(), |ui| {
+        widgets::checkbox(ui, &mut variant.maybe_none, "There may be no odd ball")
+    });
 }
 
 pub fn show_direction(ui: &mut Ui, odd: &mut Odd) {
@@ -274,18 +305,4 @@ pub fn show_direction(ui: &mut Ui, odd: &mut Odd) {
         (Odd::Light, "Light"),
     ];
     widgets::switch(ui, odd, &choices);
-}
-
-fn show_goal(ui: &mut Ui, goal: &mut Goal) {
-    let mut names_direction = *goal == Goal::Name;
-    widgets::checkbox(ui, &mut names_direction, "Say whether it is heavy or light");
-    *goal = if names_direction {
-        Goal::Name
-    } else {
-        Goal::Find
-    };
-}
-
-fn show_maybe_none(ui: &mut Ui, variant: &mut Variant) {
-    widgets::checkbox(ui, &mut variant.maybe_none, "There may be no odd ball");
 }

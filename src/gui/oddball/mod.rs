@@ -12,6 +12,7 @@ mod pairs_view;
 mod plan;
 mod plan_slot;
 mod plan_view;
+mod reaching;
 mod sat;
 mod state;
 mod swing;
@@ -40,7 +41,7 @@ fn create(settings: &Settings, environment: &Environment) -> Box<dyn Tab> {
     let state = State::new(settings, runner);
     let modes = vec![
         TabMode::plain(plan::Plan),
-        TabMode::plain(why::Why::new(runner)),
+        TabMode::plain(super::why::Why),
         TabMode::challenger(try_it::TryIt::new(settings, runner)),
         TabMode::challenger(check_mine::CheckMine::new(settings, runner)),
         TabMode::plain(sat::Sat::new(settings, state.labels(), runner)),

@@ -7,7 +7,6 @@ use egui::Ui;
 use super::inputs::Inputs;
 use super::state::State;
 use crate::document::{Content, Document};
-use crate::gui::course::CLICK_TO_PLAY;
 use crate::gui::frame::{BarPlace, DetailPlace};
 use crate::gui::mode::{Context, Mode, Names, Role};
 use crate::gui::refusal::NothingToWrite;
@@ -19,13 +18,16 @@ pub struct Plan;
 
 pub fn show_inputs(ui: &mut Ui, context: &mut Context<State>) {
     context.shared.edit_inputs(ui, Inputs::show_puzzle);
-    context.course.show(ui, CLICK_TO_PLAY);
+    context.course.show(ui);
     context.shared.edit_inputs(ui, Inputs::show_plan_kind);
 }
 
 impl Mode<State> for Plan {
     fn names(&self) -> Names {
-        Names::new(PLAN_ID, "Plan", Role::Telling)
+        Names {
+            folds_its_reason: true,
+            ..Names::new(PLAN_ID, "Plan", Role::Telling)
+        }
     }
 
     fn inputs(&mut self, ui: &mut Ui, context: &mut Context<State>) {

@@ -234,14 +234,6 @@ impl PlanSlot {
         argument.map(ArgumentView::view).unwrap_or_default()
     }
 
-    pub fn picture_of_argument(&mut self, ui: &mut Ui) {
-        self.show_status(ui);
-        match self.argument() {
-            Some(argument) => argument.picture(ui),
-            None => frame::placeholder(ui, "There is no answer to explain yet."),
-        }
-    }
-
     pub fn heading(&self) -> Summary {
         match self.stage.view() {
             Some(view) => view.summary().clone(),
@@ -262,7 +254,7 @@ impl PlanSlot {
     }
 
     /// Says why the picture is not of the latest inputs, and offers to stop or resume the work.
-    fn show_status(&mut self, ui: &mut Ui) {
+    pub fn show_status(&mut self, ui: &mut Ui) {
         let caveat = match self.stage.view() {
             Some(_) => " This answer is for an earlier input.",
             None => "",
@@ -293,7 +285,11 @@ impl PlanSlot {
             Stage::Failed {
                 cause,
                 earlier: Some(_),
-            } => frame::stale_warning(ui, cause),
+            } if cause.is_about_an_input() => frame::stale_warning(ui, cause),
+            Stage::Failed {
+                cause,
+                earlier: Some(_),
+            } => widgets::error(ui, &format!("{cause}{caveat}")),
             Stage::Working { .. } | Stage::Failed { .. } | Stage::Ready(_) => {}
         }
     }

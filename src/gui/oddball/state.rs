@@ -6,6 +6,7 @@ use egui::Ui;
 
 use super::inputs::Inputs;
 use super::plan_slot::{PlanSlot, Work};
+use super::reaching::Reaching;
 use crate::control::Control;
 use crate::document::{OddballDocument, View};
 use crate::gui::argument_view::WHY_ID;
@@ -14,31 +15,27 @@ use crate::gui::jobs::Runner;
 use crate::gui::modal_tab::MODE_KEY;
 use crate::gui::mode::Shared;
 use crate::gui::settings::Settings;
+use crate::gui::typed::Typed;
 use crate::oddball::{Labels, Progress, Question, Submission};
 use crate::wording::oddball::rules;
 
-const INPUTS_KEY: &str = "inputs";
 const VIEW_KEY: &str = "plan_view";
 
 pub struct State {
-    inputs: Inputs,
-    /// The latest valid inputs. These are the ones saved in the settings.
-    sound_inputs: Inputs,
+    inputs: Typed<Inputs>,
     pub plan: PlanSlot,
+    pub reaching: Reaching,
     /// Results that were pasted into another mode, for Try it to take over.
     pub results_to_show: Option<Submission>,
 }
 
 impl State {
     pub fn new(settings: &Settings, runner: Runner) -> Self {
-        let saved = Some(settings.get_or_default::<Inputs>(INPUTS_KEY));
-        let inputs = saved
-            .filter(|inputs| inputs.question().is_ok())
-            .unwrap_or_default();
+        let inputs = Typed::restored(settings);
         Self {
-            plan: PlanSlot::new(runner, solving(&inputs))
+            plan: PlanSlot::new(runner, solving(inputs.current()))
                 .starting_at(settings.get_or_default(VIEW_KEY)),
-            sound_inputs: inputs.clone(),
+            reaching: Reaching::new(runner),
             results_to_show: None,
             inputs,
         }
@@ -46,7 +43,7 @@ impl State {
 
     /// The latest valid question.
     pub fn question(&self) -> Option<Question> {
-        self.sound_inputs.question().ok()
+        self.inputs.sound().question().ok()
     }
 
     /// The words in which a mode has `posed` its own `question`, with a warning if the other modes
@@ -70,26 +67,20 @@ impl State {
     }
 
     pub fn labels(&self) -> Labels {
-        self.sound_inputs.labels()
+        self.inputs.sound().labels()
     }
 
     /// Lets `edit` change the inputs, and solves anew if it does.
     pub fn edit_inputs(&mut self, ui: &mut Ui, edit: impl FnOnce(&mut Inputs, &mut Ui)) {
-        let before = self.inputs.clone();
-        edit(&mut self.inputs, ui);
-        if self.inputs == before {
-            return;
+        if self.inputs.edit(|inputs| edit(inputs, ui)) {
+            self.solve_anew();
+            self.plan.poll(ui.ctx());
         }
-        if self.inputs.question().is_ok() {
-            self.sound_inputs = self.inputs.clone();
-        }
-        self.plan.work_out(solving(&self.inputs));
-        self.plan.poll(ui.ctx());
     }
 
     pub fn open(&mut self, document: Arc<OddballDocument>, view: &View) {
-        self.inputs.set(&document.question, &document.labels);
-        self.sound_inputs = self.inputs.clone();
+        self.inputs
+            .edit(|inputs| inputs.set(&document.question, &document.labels));
         self.plan.set(document, view);
     }
 
@@ -101,18 +92,17 @@ impl State {
         {
             question.kind = current.kind;
         }
-        self.inputs.set(&question, labels);
+        self.inputs.edit(|inputs| inputs.set(&question, labels));
         self.solve_anew();
     }
 
     pub fn pose_from_course(&mut self, question: &Question) {
-        self.inputs.set_challenge(question);
+        self.inputs.edit(|inputs| inputs.set_challenge(question));
         self.solve_anew();
     }
 
     fn solve_anew(&mut self) {
-        self.sound_inputs = self.inputs.clone();
-        self.plan.work_out(solving(&self.inputs));
+        self.plan.work_out(solving(self.inputs.current()));
     }
 }
 
@@ -135,7 +125,7 @@ impl Shared for State {
     }
 
     fn save(&self, settings: &mut Settings) {
-        settings.set(INPUTS_KEY, &self.sound_inputs);
+        self.inputs.save(settings);
         let view = match settings.get::<String>(MODE_KEY) {
             Some(mode) if mode == WHY_ID => self.plan.view_of_argument(),
             _ => self.plan.view(),

@@ -4,7 +4,7 @@ use egui::Ui;
 use serde::{Deserialize, Serialize};
 
 use crate::gui::widgets::{self, NumberBox};
-use crate::oddball::Twists;
+use crate::oddball::{Twists, Variant};
 use crate::words::CountError;
 
 /// This struct is saved in the settings, so renaming a field would lose its saved value.
@@ -36,9 +36,15 @@ impl TwistInputs {
         self.has_two_odd || self.has_lie || !self.pan_limit.is_empty()
     }
 
-    pub fn show(&mut self, ui: &mut Ui) {
-        widgets::checkbox(ui, &mut self.has_two_odd, "Two balls are odd");
-        widgets::checkbox(ui, &mut self.has_lie, "The balance may lie once");
-        self.pan_limit.show(ui, "A pan holds at most");
+    /// If they can't be combined with `variant`, they can only be turned off.
+    pub fn show(&mut self, ui: &mut Ui, variant: Variant) {
+        ui.add_enabled_ui(
+            self.are_any() || Twists::check_variant(variant).is_ok(),
+            |ui| {
+                widgets::checkbox(ui, &mut self.has_two_odd, "Two balls are odd");
+                widgets::checkbox(ui, &mut self.has_lie, "The balance may lie once");
+                self.pan_limit.show(ui, "A pan holds at most");
+            },
+        );
     }
 }

@@ -12,6 +12,7 @@ use crate::words::compact;
 
 /// Closer than elsewhere, so that the slider has room in a narrow window.
 const CONTROL_GAP: f32 = 6.0;
+const DONE: &str = "Done";
 const NARROWEST_SLIDER: f32 = 32.0;
 const TRACK_RADIUS: f32 = 2.5;
 const HANDLE_RADIUS: f32 = 7.0;
@@ -44,19 +45,18 @@ impl Playback {
 
         // The count has room for its longest text, so that the slider keeps its length.
         let font = Font::regular(text_size::BODY, palette(ui).muted);
-        let (reached, total) = self.counted_stops();
-        let total = compact(total + self.first_number());
-        let count_width = font.width(&format!("{total} / {total}")) + space::PAD;
+        let (number, total) = self.count();
+        let total = compact(total);
+        let longest = font.width(&format!("{total} / {total}"));
+        let count_width = longest.max(font.width(DONE)) + space::PAD;
         let after_slider = count_width + CONTROL_GAP;
         self.slider(
             ui,
             (ui.available_width() - after_slider).max(NARROWEST_SLIDER),
         );
 
-        let count = text(
-            format!("{} / {total}", compact(reached + self.first_number())),
-            font,
-        );
+        let count = number.map(|number| format!("{} / {total}", compact(number)));
+        let count = text(count.as_deref().unwrap_or(DONE), font);
         ui.add_sized(
             [count_width, CONTROL_HEIGHT],
             egui::Label::new(count).extend(),

@@ -19,8 +19,17 @@ pub struct Playback {
     motion: Motion,
     /// Where Play pauses, if that is before the last step.
     pauses_at: Option<u64>,
-    /// What the bar calls step 0.
-    first_number: u64,
+    numbering: Numbering,
+}
+
+/// What the bar counts.
+#[derive(Debug, Clone, Copy, Default)]
+enum Numbering {
+    #[default]
+    StepsMade,
+    Pages,
+    /// The step that the user is to make next.
+    NextStep,
 }
 
 #[derive(Debug, Clone, Copy, Default, PartialEq)]
@@ -45,13 +54,19 @@ impl Playback {
     /// A playback whose steps are pages, which people count from 1.
     pub fn over_pages(count: usize) -> Self {
         Self {
-            first_number: 1,
+            numbering: Numbering::Pages,
             ..Self::over(count.saturating_sub(1) as u64)
         }
     }
 
-    pub(super) fn first_number(&self) -> u64 {
-        self.first_number
+    /// The number that the bar shows, and how high it goes. It is `None` if no step is left to make.
+    pub(super) fn count(&self) -> (Option<u64>, u64) {
+        let (reached, total) = self.counted_stops();
+        match self.numbering {
+            Numbering::StepsMade => (Some(reached), total),
+            Numbering::Pages => (Some(reached + 1), total + 1),
+            Numbering::NextStep => ((reached < total).then(|| reached + 1), total),
+        }
     }
 
     /// A playback in which Next, Previous and Play skip the steps between `stops`. The stops must
@@ -61,6 +76,7 @@ impl Playback {
         Self {
             last,
             stops,
+            numbering: Numbering::NextStep,
             ..Self::default()
         }
     }

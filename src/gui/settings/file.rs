@@ -34,8 +34,6 @@ pub struct SettingsFile {
 impl SettingsFile {
     /// A file that is missing gives empty settings.
     pub fn read(path: PathBuf) -> (Self, Settings) {
-        Draft::remove_abandoned(folder_of(&path));
-
         let mut settings = Settings::default();
         let known = read_entries(&path, || settings.note_damage());
         for (key, text) in known.iter().filter(|(key, _)| *key != WINDOW_KEY) {

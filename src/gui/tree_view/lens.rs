@@ -40,6 +40,9 @@ impl Default for Lens {
 }
 
 impl Lens {
+    /// A tree opens with as many levels as fit at this zoom.
+    pub const SMALLEST_AT_FIRST: f32 = 0.8;
+
     /// The part of the tree that is in view.
     pub fn visible(&self) -> Area {
         Area {

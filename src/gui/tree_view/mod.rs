@@ -32,6 +32,8 @@ pub struct TreeView<Id> {
     path: Vec<Id>,
     layout: Cached<&'static Palette, Layout<Id>>,
     lens: Lens,
+    /// The button that has been clicked since the tree was last shown.
+    zoom_asked: Option<ZoomButton>,
 }
 
 #[derive(Clone, Copy)]
@@ -56,6 +58,7 @@ impl<Id> Default for TreeView<Id> {
             path: Vec::new(),
             layout: Cached::default(),
             lens: Lens::default(),
+            zoom_asked: None,
         }
     }
 }
@@ -63,15 +66,8 @@ impl<Id> Default for TreeView<Id> {
 impl<Id: Copy + Eq + Hash + Debug> TreeView<Id> {
     /// Fills `ui` with the tree below the first node of `path`, and marks the path in it. Returns
     /// the node that was clicked.
-    pub fn show(
-        &mut self,
-        ui: &mut Ui,
-        title: &str,
-        tree: &impl Branching<Id = Id>,
-        path: &[Id],
-    ) -> Option<Id> {
+    pub fn show(&mut self, ui: &mut Ui, tree: &impl Branching<Id = Id>, path: &[Id]) -> Option<Id> {
         let root = *path.first()?;
-        let button = title_row(ui, title);
         let size = ui.available_size().max(SMALLEST_VIEW);
         let (rect, background) = ui.allocate_exact_size(size, Sense::DRAG);
 
@@ -89,7 +85,7 @@ impl<Id: Copy + Eq + Hash + Debug> TreeView<Id> {
         let lens = &mut self.lens;
         lens.size = to_scene(rect.size());
         lens.fit_unless_zoomed(layout.size);
-        steer(lens, ui, &background, button, layout);
+        steer(lens, ui, &background, self.zoom_asked.take(), layout);
         if has_moved
             && let Some(current) = layout
                 .nodes
@@ -127,7 +123,7 @@ impl<Id: Copy + Eq + Hash + Debug> TreeView<Id> {
     /// Unfolds the tree along a new `path`.
     fn follow(&mut self, tree: &impl Branching<Id = Id>, path: &[Id], height: f32) {
         if self.path.first() != path.first() {
-            self.unfolded = unfolding::at_first(tree, path[0], height);
+            self.unfolded = unfolding::at_first(tree, path[0], height / Lens::SMALLEST_AT_FIRST);
         }
         if let [above_last @ .., _] = path {
             self.unfolded_by_path = above_last.iter().copied().collect();
@@ -135,37 +131,19 @@ impl<Id: Copy + Eq + Hash + Debug> TreeView<Id> {
         self.path = path.to_vec();
         self.layout.clear();
     }
-}
 
-fn title_row(ui: &mut Ui, title: &str) -> Option<ZoomButton> {
-    let buttons = [
-        (
-            ZoomButton::Out,
-            Button::new("−").named("Zoom out").width(CONTROL_HEIGHT),
-        ),
-        (
-            ZoomButton::In,
-            Button::new("+").named("Zoom in").width(CONTROL_HEIGHT),
-        ),
-        (
-            ZoomButton::Fit,
-            Button::new("Fit")
-                .named("Fit the tree")
-                .width(FIT_BUTTON_WIDTH),
-        ),
-    ];
-    let mut clicked = None;
-    widgets::row(ui, |ui| {
-        widgets::title(ui, title);
-        widgets::group_at_right(ui, "zoom buttons", |ui| {
-            for (meaning, button) in buttons {
-                if button.clicked(ui) {
-                    clicked = Some(meaning);
-                }
+    pub fn zoom_buttons(&mut self, ui: &mut Ui) {
+        let buttons = [
+            (ZoomButton::Out, "−", "Zoom out", CONTROL_HEIGHT),
+            (ZoomButton::In, "+", "Zoom in", CONTROL_HEIGHT),
+            (ZoomButton::Fit, "Fit", "Fit the tree", FIT_BUTTON_WIDTH),
+        ];
+        for (meaning, label, name, width) in buttons {
+            if Button::new(label).named(name).width(width).clicked(ui) {
+                self.zoom_asked = Some(meaning);
             }
-        });
-    });
-    clicked
+        }
+    }
 }
 
 /// Moves and zooms `lens` as the pointer, the keys and the `button` ask.

@@ -8,8 +8,7 @@ const LONGEST_CHAIN: usize = 24;
 const MOST_LEVELS: usize = 4;
 
 /// The nodes to unfold at first. If a child is drawn under `root` and not beside it, they are
-/// `root` and the line of such descendants. Otherwise they are the top levels that fit in `height`,
-/// with room left for a path to any leaf.
+/// `root` and the line of such descendants. Otherwise they are the top levels that fit in `height`.
 pub fn at_first<T: Branching>(tree: &T, root: T::Id, height: f32) -> FxHashSet<T::Id> {
     let child_below = |&node: &T::Id| {
         tree.children(node)
@@ -32,24 +31,11 @@ pub fn at_first<T: Branching>(tree: &T, root: T::Id, height: f32) -> FxHashSet<T
             rows += children.len().saturating_sub(1);
             next_level.extend(children);
         }
-        let for_a_path = next_level
-            .iter()
-            .map(|&node| rows_added_below(tree, node))
-            .fold(0, usize::max);
-        if (rows + for_a_path) as f32 * ROW > height {
+        if rows as f32 * ROW > height {
             break;
         }
         unfolded.extend(level);
         level = next_level;
     }
     unfolded
-}
-
-/// The rows that it takes to unfold a typical path from `node` to a leaf.
-fn rows_added_below<T: Branching>(tree: &T, node: T::Id) -> usize {
-    let children = tree.children(node);
-    match children.first() {
-        Some(&first) => children.len() - 1 + rows_added_below(tree, first),
-        None => 0,
-    }
 }

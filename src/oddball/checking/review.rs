@@ -225,12 +225,12 @@ impl Review {
 
     /// Whether the plan leaves several answers open on a branch that its author has yet to go on with.
     pub fn is_unfinished(&self) -> bool {
-        let can_go_on = |route: Outcomes| match (&self.submission.source, self.played.kind()) {
+        let can_go_on = |outcomes: Outcomes| match (&self.submission.source, self.played.kind()) {
             // Guided reading asks about each branch until the user says that the text is silent.
             (Some(source), PlanKind::Fixed) => source.silent_after.is_empty(),
-            (Some(source), PlanKind::Adaptive) => !source.silent_after.contains(&route),
+            (Some(source), PlanKind::Adaptive) => !source.silent_after.contains(&outcomes),
             (None, _) => {
-                route.len() < self.weighings_allowed() as usize && !self.ends.contains(&route)
+                outcomes.len() < self.weighings_allowed() as usize && !self.ends.contains(&outcomes)
             }
         };
         let mut open = self.played.table().confused();
@@ -269,8 +269,8 @@ fn first_lost(played: &Playthrough, within: u32, adviser: &mut Adviser) -> Optio
         let mut next_level = Vec::new();
         // A fixed plan's branches share one weighing, which is sorted only once.
         let mut sorted: Option<Weighing> = None;
-        for (route, known) in level {
-            let Some(weighing) = played.weighing_after(route) else {
+        for (outcomes, known) in level {
+            let Some(weighing) = played.weighing_after(outcomes) else {
                 continue;
             };
             if played.kind() == PlanKind::Adaptive {
@@ -282,9 +282,9 @@ fn first_lost(played: &Playthrough, within: u32, adviser: &mut Adviser) -> Optio
                 .filter(|&outcome| after[outcome].case_count() > 1)
             {
                 if adviser.rules_out(&after[outcome], within - made) {
-                    return Some(route.then(outcome));
+                    return Some(outcomes.then(outcome));
                 }
-                next_level.push((route.then(outcome), after[outcome].clone()));
+                next_level.push((outcomes.then(outcome), after[outcome].clone()));
             }
         }
         if played.problem().twists().has_lie() && next_level.len() > MOST_BRANCHES_WITH_A_LIE {

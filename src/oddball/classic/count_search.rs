@@ -44,7 +44,7 @@ impl CountSearch {
 
     /// The fewest weighings that settle `state`, or `None` if no number is enough.
     pub fn fewest(&mut self, state: State) -> Option<u32> {
-        let by_counting = match state.runs_needed(self.goal) {
+        let by_counting = match state.volume(self.goal) {
             0 | 1 => 0,
             runs => (runs - 1).ilog(3) + 1,
         };
@@ -88,7 +88,7 @@ impl CountSearch {
     }
 
     fn can_do(&mut self, task: Task) -> bool {
-        let runs = task.state.runs_needed(self.goal);
+        let runs = task.state.volume(self.goal);
         if runs <= 1 {
             return true;
         }
@@ -106,7 +106,7 @@ impl CountSearch {
     }
 
     fn candidates(&self, task: Task) -> impl Iterator<Item = Split> + use<> {
-        let runs = task.state.runs_needed(self.goal);
+        let runs = task.state.volume(self.goal);
         splits(task.state.counts, runs, 3u32.pow(task.weighings - 1))
     }
 
@@ -121,7 +121,7 @@ impl CountSearch {
 
 /// Weighings that come within two cases of an even split, the most even first.
 pub fn most_even_splits(state: State, goal: Goal) -> impl Iterator<Item = Split> {
-    let runs = state.runs_needed(goal);
+    let runs = state.volume(goal);
     let third = runs.div_ceil(3);
     (third..=third + 2).flat_map(move |room| splits(state.counts, runs, room))
 }

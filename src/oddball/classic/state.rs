@@ -58,7 +58,7 @@ impl State {
     /// How many different runs of outcomes a plan needs: one for each case, or one fewer if the
     /// direction isn't asked for. Then one unknown ball can stay off the balance, and its two cases
     /// share the run in which every weighing balances, unless that run must mean "no ball is odd".
-    pub fn runs_needed(self, goal: Goal) -> u32 {
+    pub fn volume(self, goal: Goal) -> u32 {
         let two_cases_may_share = goal == Goal::Find && self.counts.unknown > 0 && !self.maybe_none;
         self.cases() - u32::from(two_cases_may_share)
     }

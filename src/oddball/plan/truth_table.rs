@@ -136,6 +136,15 @@ impl TruthTable {
         }
     }
 
+    /// The row at `index` in a picture. Files start with `<`, but pictures go from left to right.
+    pub fn shown_row(&self, index: u64) -> Outcomes {
+        self.row(self.row_count() - 1 - index)
+    }
+
+    pub fn shown_index_of(&self, row: Outcomes) -> u64 {
+        (self.row_count() - 1).saturating_sub(self.index_of(row))
+    }
+
     pub fn rows(&self) -> impl Iterator<Item = Outcomes> + '_ {
         (0..self.row_count()).map(|index| self.row(index))
     }

@@ -53,7 +53,7 @@ impl Openings {
         let shown = weighings
             .into_iter()
             .map(|weighing| game.splitting(weighing))
-            .unique_by(|splitting| (splitting.weighing.left.len(), splitting.loads()))
+            .unique_by(|splitting| (splitting.weighing.left.len(), splitting.volumes()))
             .take(MOST_SHOWN)
             .collect();
         Self { shown, extent }
@@ -77,7 +77,7 @@ fn by_size(game: &Game, known: &Suspects, chosen: Option<&Weighing>) -> (Vec<Wei
     let most_left = |size: u32| {
         let after = |outcome| State::start_of(problem).after(split_of(kind, size), outcome);
         Outcome::ALL
-            .map(|outcome| after(outcome).runs_needed(problem.variant().goal))
+            .map(|outcome| after(outcome).volume(problem.variant().goal))
             .into_iter()
             .max()
     };
@@ -132,7 +132,7 @@ fn most_even_sizes(
     let most_left = |weighing: &Weighing| {
         let after = known.after_each(weighing);
         Outcome::ALL
-            .map(|outcome| after[outcome].load(problem.variant().goal, later))
+            .map(|outcome| after[outcome].volume(problem.variant().goal, later))
             .into_iter()
             .max()
     };

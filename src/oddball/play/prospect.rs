@@ -7,7 +7,7 @@ pub struct Prospect {
     pub cases: u32,
     /// The runs of outcomes that those cases need. Two of them may share one if only the ball is
     /// asked for, and one that may yet lie needs several.
-    pub runs_needed: u64,
+    pub volume: u64,
     pub weighings_left: u32,
 }
 
@@ -28,9 +28,9 @@ impl Prospect {
     pub fn loss(self) -> Loss {
         if self.weighings_left == 0 {
             Loss::NoWeighingLeft
-        } else if self.runs_needed <= room_in(self.weighings_left) {
+        } else if self.volume <= room_in(self.weighings_left) {
             Loss::NoEvenSplit
-        } else if self.runs_needed > self.cases.into() {
+        } else if self.volume > self.cases.into() {
             Loss::TooManyWays
         } else {
             Loss::TooManyCases

@@ -17,17 +17,17 @@ const MOST_LISTED: u64 = 81;
 #[derive(Debug, Clone, PartialEq, Eq)]
 pub struct Remainder {
     /// The runs of outcomes that they need. Two cases that may share a run count as one.
-    pub load: u64,
+    pub volume: u64,
     /// What those runs must conclude. Empty if there are too many to list.
     pub listed: Vec<Conclusion>,
 }
 
 impl Remainder {
     pub fn of(known: &Knowledge, goal: Goal, weighings: u32) -> Self {
-        let load = known.load(goal, weighings);
-        if known.load(goal, 0) > MOST_LISTED {
+        let volume = known.volume(goal, weighings);
+        if known.volume(goal, 0) > MOST_LISTED {
             return Self {
-                load,
+                volume,
                 listed: Vec::new(),
             };
         }
@@ -42,10 +42,10 @@ impl Remainder {
             .find_map(|(index, pair)| {
                 Some((index, Conclusion::settling(pair.iter().copied(), goal)?))
             });
-        if let Some((index, conclusion)) = shared.filter(|_| load < cases.len() as u64) {
+        if let Some((index, conclusion)) = shared.filter(|_| volume < cases.len() as u64) {
             listed.splice(index..index + 2, [conclusion]);
         }
-        Self { load, listed }
+        Self { volume, listed }
     }
 }
 
@@ -87,19 +87,19 @@ impl Splitting {
     }
 
     /// In the order of [`Outcome::LEFT_TO_RIGHT`].
-    pub fn loads(&self) -> [u64; 3] {
-        Outcome::LEFT_TO_RIGHT.map(|outcome| self.after[outcome].load)
+    pub fn volumes(&self) -> [u64; 3] {
+        Outcome::LEFT_TO_RIGHT.map(|outcome| self.after[outcome].volume)
     }
 
     /// The outcome that leaves the most.
     pub fn fullest(&self) -> Outcome {
         let outcomes = Outcome::ALL.into_iter();
         outcomes
-            .max_by_key(|&outcome| self.after[outcome].load)
+            .max_by_key(|&outcome| self.after[outcome].volume)
             .expect("there are three outcomes")
     }
 
     pub fn most_left(&self) -> u64 {
-        self.after[self.fullest()].load
+        self.after[self.fullest()].volume
     }
 }

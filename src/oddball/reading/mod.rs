@@ -169,7 +169,11 @@ pub fn read(submission: &Submission) -> Result<Reading, ReadError> {
     for (outcomes, remark) in &script.key {
         unfolding.state(remark, *outcomes, false)?;
     }
-    let depth = unfolding.lines.keys().map(|route| route.len() + 1).max();
+    let depth = unfolding
+        .lines
+        .keys()
+        .map(|outcomes| outcomes.len() + 1)
+        .max();
     let subject = Subject {
         problem,
         balls_named: roster.named,

@@ -303,7 +303,7 @@ fn unnamed_side(cursor: &mut Cursor) -> Option<Pan> {
     Some(pan)
 }
 
-/// Reads `[] <=> []`, which the SAT route writes for a weighing that it doesn't need.
+/// Reads `[] <=> []`, which a SAT plan has for a weighing that it doesn't need.
 pub fn empty(cursor: &mut Cursor) -> Option<Pans> {
     cursor.attempt(|cursor| {
         let is_empty = cursor.take_words(&["[", "]", "<=>", "[", "]"]);

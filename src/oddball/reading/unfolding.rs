@@ -9,7 +9,7 @@ use super::claim::{Claim, Stated};
 use super::condition::Covered;
 use super::error::{At, Cause, Fault, MOST_COPIES, Mentions};
 use super::name::Spare;
-use super::outline::{Branch, Outline, Step};
+use super::outline::{Branch, Instruction, Outline};
 use super::pans::Pans;
 use super::remark::{Accused, Remark};
 use super::roster::Roster;
@@ -37,7 +37,7 @@ pub struct Unfolding<'a> {
 
 /// A point in the plan that is being unfolded.
 struct Point {
-    route: Outcomes,
+    outcomes: Outcomes,
     /// Whether the branch is a copy in which heavy and light are exchanged.
     is_mirrored: bool,
     /// What is known there. It is only worked out for a plan whose reading depends on it.
@@ -59,15 +59,15 @@ impl<'a> Unfolding<'a> {
 
     pub fn procedure(&mut self) -> Result<Procedure, Fault> {
         let needs_knowledge = self.outline.branches.iter().any(|it| match &it.step {
-            Step::Weigh(pans) => pans.said.has_good_balls(),
-            Step::Mirror(_) => true,
-            Step::Unsaid | Step::End(_) => false,
+            Instruction::Weigh(pans) => pans.said.has_good_balls(),
+            Instruction::Mirror(_) => true,
+            Instruction::Unsaid | Instruction::End(_) => false,
         });
         let known = needs_knowledge.then(|| Knowledge::start_of(self.problem));
 
         if self.outline.is_adaptive() {
             let start = Point {
-                route: Outcomes::NONE,
+                outcomes: Outcomes::NONE,
                 is_mirrored: false,
                 known,
             };
@@ -77,11 +77,11 @@ impl<'a> Unfolding<'a> {
         }
 
         // A fixed plan doesn't depend on outcomes, so only a spare ball is known to be good in it.
-        let mut route = Outcomes::NONE;
+        let mut outcomes = Outcomes::NONE;
         let mut weighings = Vec::new();
         for pans in self.outline.weighings() {
-            weighings.push(self.weighing(pans, route, known.as_ref())?);
-            route = route.then(Outcome::Balanced);
+            weighings.push(self.weighing(pans, outcomes, known.as_ref())?);
+            outcomes = outcomes.then(Outcome::Balanced);
         }
         Ok(Procedure::Fixed(weighings))
     }
@@ -91,15 +91,15 @@ impl<'a> Unfolding<'a> {
             return Err(Cause::TooManyCopies.in_line(branch.line));
         }
         for remark in &branch.remarks {
-            self.state(remark, point.route, point.is_mirrored)?;
+            self.state(remark, point.outcomes, point.is_mirrored)?;
         }
-        if matches!(branch.step, Step::End(_)) {
-            self.ends.insert(point.route);
+        if matches!(branch.step, Instruction::End(_)) {
+            self.ends.insert(point.outcomes);
         }
         let Some(pans) = branch.weighing() else {
             return Ok(None);
         };
-        let weighing = self.weighing(pans, point.route, point.known.as_ref())?;
+        let weighing = self.weighing(pans, point.outcomes, point.known.as_ref())?;
         let known_after = point
             .known
             .as_ref()
@@ -116,16 +116,16 @@ impl<'a> Unfolding<'a> {
                 written
             };
             let mut next = Point {
-                route: point.route.then(outcome),
+                outcomes: point.outcomes.then(outcome),
                 is_mirrored: point.is_mirrored,
                 known: known_after.as_ref().map(|known| known[outcome].clone()),
             };
-            if let Step::Mirror(twin) = &child.step {
+            if let Instruction::Mirror(twin) = &child.step {
                 if !point.known.iter().any(Knowledge::is_its_own_mirror) {
                     return Err(Cause::DirectionKnown.in_line(twin.line));
                 }
                 for remark in &child.remarks {
-                    self.state(remark, next.route, next.is_mirrored)?;
+                    self.state(remark, next.outcomes, next.is_mirrored)?;
                 }
                 child = self
                     .twin(branch, written, &twin.said)
@@ -157,20 +157,20 @@ impl<'a> Unfolding<'a> {
                 condition.after(&parent.weighing()?.said)? == Covered::Only(opposite)
             }
         };
-        (is_the_one && !matches!(twin.step, Step::Mirror(_))).then_some(twin)
+        (is_the_one && !matches!(twin.step, Instruction::Mirror(_))).then_some(twin)
     }
 
     fn weighing(
         &mut self,
         pans: &At<Pans>,
-        route: Outcomes,
+        outcomes: Outcomes,
         known: Option<&Knowledge>,
     ) -> Result<Weighing, Fault> {
-        if route.len() == MAX_WEIGHINGS {
+        if outcomes.len() == MAX_WEIGHINGS {
             return Err(Cause::TooManyWeighings.in_line(pans.line));
         }
         self.mentions.add(pans.said.len(), pans.line)?;
-        self.lines.insert(route, pans.line);
+        self.lines.insert(outcomes, pans.line);
 
         for &name in pans.said.called_good() {
             let is_good =
@@ -185,11 +185,11 @@ impl<'a> Unfolding<'a> {
         weighing.map_err(|cause| cause.in_line(pans.line))
     }
 
-    /// Records what `remark` says of the point after `route`.
+    /// Records what `remark` says of the point after `outcomes`.
     pub fn state(
         &mut self,
         remark: &At<Remark>,
-        route: Outcomes,
+        outcomes: Outcomes,
         is_mirrored: bool,
     ) -> Result<(), Fault> {
         self.mentions.add(remark.said.len(), remark.line)?;
@@ -204,7 +204,7 @@ impl<'a> Unfolding<'a> {
 
         let claim = match &remark.said {
             Remark::Answer { accused, .. } => {
-                self.ends.insert(route);
+                self.ends.insert(outcomes);
                 let odd = match balls_of(&accused.balls)[..] {
                     [ball] => OddBalls::One(ball),
                     [one, other] => OddBalls::pair(one, other),
@@ -230,7 +230,7 @@ impl<'a> Unfolding<'a> {
         };
         self.stated.push(Stated {
             line: remark.line,
-            after: route,
+            after: outcomes,
             claim,
         });
         Ok(())

@@ -30,7 +30,7 @@ impl Outcome {
         }
     }
 
-    /// In the order of the truth table.
+    /// In the order of the truth table in a file.
     pub(crate) const ALL: [Self; 3] = [Self::LeftLighter, Self::Balanced, Self::LeftHeavier];
 
     /// In the order of the pan that sinks, as pictures show them.

@@ -109,7 +109,14 @@ impl Twists {
             Err(TwistError::TooFewBalls)
         } else if self.pan_limit == Some(0) {
             Err(TwistError::NoRoomOnPans)
-        } else if variant.maybe_none {
+        } else {
+            Self::check_variant(variant)
+        }
+    }
+
+    /// Refuses the options of the classic puzzle that no twist can be combined with.
+    pub(crate) fn check_variant(variant: Variant) -> Result<(), TwistError> {
+        if variant.maybe_none {
             Err(TwistError::NotCovered("the chance that no ball is odd"))
         } else if variant.goal == Goal::Find && variant.odd == Odd::Either {
             Err(TwistError::NotCovered("leaving out heavy or light"))

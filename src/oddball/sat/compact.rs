@@ -11,7 +11,7 @@ use itertools::Itertools;
 use super::clauses::{Clauses, Literal};
 use super::instance::Instance;
 use super::model::Model;
-use super::running_sum::{Step, add_up_to};
+use super::running_sum::{Term, add_up_to};
 use super::strategy::Strategy;
 use crate::oddball::{Direction, Place, Weighing};
 
@@ -73,7 +73,7 @@ fn shuffled(rows: Range<u32>) -> Vec<u32> {
 
 fn use_a_row_for_each_ball(instance: &Instance, rows: &[u32], clauses: &mut Clauses) {
     let balls = instance.balls() as i32;
-    let counting = |&row: &u32| Step {
+    let counting = |&row: &u32| Term {
         up: used(row),
         down: Literal::FALSE,
     };
@@ -94,7 +94,7 @@ fn even_the_pans(instance: &Instance, weighing: u32, rows: &[u32], clauses: &mut
             Place::Right => (light(row), heavy(row)),
             Place::Aside => continue,
         };
-        left_minus_right.push(Step { up, down });
+        left_minus_right.push(Term { up, down });
         weighed.push(used(row));
     }
 

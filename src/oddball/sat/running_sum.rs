@@ -1,21 +1,21 @@
-//! The constraint that some steps of +1, 0 or −1 add up to a target.
+//! The constraint that some terms of +1, 0 or −1 add up to a target.
 //!
-//! After each step there is a variable for "the sum so far is at least k". It is needed only for
-//! the k that the steps so far can reach, and from which the steps left can reach the target.
+//! After each term there is a variable for "the sum so far is at least k". It is needed only for
+//! the k that the terms so far can reach, and from which the terms left can reach the target.
 
 use std::ops::RangeInclusive;
 
 use super::clauses::{Clauses, Literal};
 
-/// A step of +1 if `up` holds, −1 if `down` holds, and otherwise 0. The caller must ensure that
+/// A term of +1 if `up` holds, −1 if `down` holds, and otherwise 0. The caller must ensure that
 /// they never both hold.
 #[derive(Clone, Copy)]
-pub struct Step {
+pub struct Term {
     pub up: Literal,
     pub down: Literal,
 }
 
-/// The sum after some of the steps.
+/// The sum after some of the terms.
 struct Sum {
     /// The lowest value that the sum may have.
     lowest: i32,
@@ -33,17 +33,17 @@ impl Sum {
     }
 }
 
-/// The `steps` add up to `target`, and their sum stays `within` a range on the way.
-pub fn add_up_to(clauses: &mut Clauses, steps: &[Step], target: i32, within: RangeInclusive<i32>) {
-    let can_fall = steps.iter().any(|step| step.down != Literal::FALSE);
+/// The `terms` add up to `target`, and their sum stays `within` a range on the way.
+pub fn add_up_to(clauses: &mut Clauses, terms: &[Term], target: i32, within: RangeInclusive<i32>) {
+    let can_fall = terms.iter().any(|term| term.down != Literal::FALSE);
     let fall_per_step = i32::from(can_fall);
-    let count = steps.len() as i32;
+    let count = terms.len() as i32;
 
     let mut before = Sum {
         lowest: 0,
         is_higher: Vec::new(),
     };
-    for (done, &Step { up, down }) in (1..).zip(steps) {
+    for (done, &Term { up, down }) in (1..).zip(terms) {
         let steps_left = count - done;
         let lowest = (target - steps_left)
             .max(-done * fall_per_step)

@@ -111,9 +111,9 @@ impl Knowledge {
     }
 
     /// The runs of outcomes that the cases need among those of so many `weighings`.
-    pub fn load(&self, goal: Goal, weighings: u32) -> u64 {
+    pub fn volume(&self, goal: Goal, weighings: u32) -> u64 {
         match self {
-            Self::Classic(suspects) => suspects.state().runs_needed(goal).into(),
+            Self::Classic(suspects) => suspects.state().volume(goal).into(),
             Self::Harder(classes) => classes.volume(weighings),
         }
     }

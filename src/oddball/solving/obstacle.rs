@@ -48,7 +48,7 @@ pub enum Obstacle {
     SmallPans {
         made: u32,
         untouched: u32,
-        load: u64,
+        volume: u64,
         unit: Unit,
         later: u32,
     },
@@ -124,7 +124,7 @@ impl Obstacle {
 
     fn to_classic(problem: &Problem, weighings: u32) -> Self {
         let state = State::start_of(problem);
-        let ways = u64::from(state.runs_needed(problem.variant().goal));
+        let ways = u64::from(state.volume(problem.variant().goal));
         if weighings == 0 || ways > room_in(weighings) {
             return Self::TooManyCases {
                 weighings,
@@ -169,12 +169,12 @@ impl Obstacle {
             let weighed = 2 * problem.pan_capacity() * made;
             let untouched = problem.balls().checked_sub(weighed)?;
             let later = weighings - made;
-            let load = problem.ways_among(untouched, later);
+            let volume = problem.ways_among(untouched, later);
             let unit = problem.unit();
-            (load > room_in(later)).then_some(Self::SmallPans {
+            (volume > room_in(later)).then_some(Self::SmallPans {
                 made,
                 untouched,
-                load,
+                volume,
                 unit,
                 later,
             })

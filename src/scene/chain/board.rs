@@ -237,11 +237,6 @@ fn draw_marks(
         palette: model.palette,
         width: (projection.scale / 15.0).max(2.0),
     };
-    for slot in (0..SLOTS)
-        .filter(|&slot| model.is_marked[slot] && sighting.share_shown(slot) >= SHOWN_FOR_BADGE)
-    {
-        pen.badge(projection.see(model.pose.marble_centre(slot)));
-    }
     // A ring round a hidden marble would seem to be round another, so a bare arrow shows the way.
     let is_hidden = model.guide.is_some_and(|it| it.follows_a_hidden_marble());
     if let Some(guide) = model.guide {
@@ -270,6 +265,11 @@ fn draw_marks(
     }
     if let Some(slot) = model.ringed().filter(|_| !is_hidden) {
         pen.ring(projection.see(model.pose.marble_centre(slot)));
+    }
+    for slot in (0..SLOTS)
+        .filter(|&slot| model.is_marked[slot] && sighting.share_shown(slot) >= SHOWN_FOR_BADGE)
+    {
+        pen.badge(projection.see(model.pose.marble_centre(slot)));
     }
 }
 

@@ -5,7 +5,6 @@ use std::sync::OnceLock;
 
 use super::body::Detail;
 use super::camera::{Camera, Projection};
-use super::model::Model;
 use super::sighting::{Sighting, Walls};
 use super::surface::Surface;
 use crate::chain::geometry::Pose;
@@ -22,15 +21,15 @@ const PLAIN_SIGHT: f32 = 0.55;
 #[derive(Debug, Clone, Copy, PartialEq)]
 pub struct Guide {
     pub step: MoveGroup,
-    shape: Shape,
+    pub(super) shape: Shape,
     /// `None` for a twist.
     pub lead: Option<Lead>,
     /// A marble that the lesson is about, which is followed in the lead's place.
-    subject: Option<Lead>,
+    pub(super) subject: Option<Lead>,
     /// Whether each slot of the sliding ring can be seen on the solid model.
-    is_in_sight: [bool; SLOTS],
+    pub(super) is_in_sight: [bool; SLOTS],
     /// Whether left, right, front and top are on screen as they are in the hands.
-    agrees_with_grip: bool,
+    pub(super) agrees_with_grip: bool,
 }
 
 /// The marble to slide.
@@ -57,24 +56,6 @@ impl Guide {
                 .map_or([false; SLOTS], |(_, shown)| shown.map(|it| it >= IN_SIGHT)),
             agrees_with_grip: camera.agrees_with_grip(),
         }
-    }
-
-    /// Follows a marble that `model` has marked, if the step slides one.
-    #[must_use]
-    pub fn about_marks_of(self, model: &Model) -> Self {
-        let marked_on = |ring| {
-            let marked = self.shape.slots(ring).filter(|&slot| model.is_marked[slot]);
-            marked.min_by_key(|&slot| !self.is_in_sight[slot])
-        };
-        let subject = self.step.step.ring().and_then(marked_on).map(|slot| {
-            let goal = self.step.slot_after(slot, self.shape);
-            Lead {
-                slot,
-                goal,
-                is_goal_in_sight: self.is_in_sight[goal],
-            }
-        });
-        Self { subject, ..self }
     }
 
     /// The marble that gets the ring and the arrow.
@@ -116,42 +97,10 @@ impl Guide {
         let is_of_use = self.agrees_with_grip && self.step.is_long_slide();
         (is_of_use && is_beside_seam(self.shape, goal)).then(|| self.shape.place_in_ring(goal))
     }
-
-    /// How to know when it is done.
-    pub fn advice(&self, model: &Model) -> String {
-        let Some(lead) = self.followed() else {
-            return match self.step.step {
-                _ if !self.agrees_with_grip => "Hold the pale half still.",
-                Move::TwistAway => {
-                    "Hold the pale half still. The top of the dark half goes away from you."
-                }
-                _ => "Hold the pale half still. The top of the dark half comes toward you.",
-            }
-            .to_owned();
-        };
-        let colour = model.slots[lead.slot].map(|colour| model.marbles.name(colour));
-        let colour = colour.unwrap_or_default();
-        if self.subject.is_some() {
-            let place = model.places_in_view().name_of(lead.goal);
-            let goal = place.unwrap_or("the arrow's tip on the map");
-            let how = if self.agrees_with_grip && !is_on_the_near_side(self.shape, lead.slot) {
-                "The far side goes the other way, and"
-            } else {
-                "That"
-            };
-            format!("{how} takes the ringed {colour} marble to {goal}.")
-        } else if let Some(landmark) = self.landmark() {
-            format!("Follow the ringed {colour} marble until it is {landmark}.")
-        } else if lead.is_goal_in_sight {
-            format!("Slide the ringed {colour} marble until it sits at the arrow's tip.")
-        } else {
-            format!("The ringed {colour} marble ends out of sight. The ring map shows where.")
-        }
-    }
 }
 
 /// The words say how the front or the top goes, and the far side goes the other way.
-fn is_on_the_near_side(shape: Shape, slot: usize) -> bool {
+pub(super) fn is_on_the_near_side(shape: Shape, slot: usize) -> bool {
     let centre = Pose::at_rest(shape).marble_centre(slot);
     centre.y + centre.z > 0.5
 }

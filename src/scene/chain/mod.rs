@@ -5,6 +5,7 @@
 //! before a camera, and sorts their faces. `solid.rs` lights those, and `sighting.rs` works out
 //! what can be seen of each marble. `guide.rs` chooses how to show a step, and `marks.rs` draws it.
 
+mod advice;
 mod board;
 mod body;
 mod camera;

@@ -22,7 +22,7 @@ impl Layer {
     }
 
     /// The value of a cell that takes `drops`.
-    fn value(self, eggs: u64, drops: u64) -> u64 {
+    pub(super) fn value(self, eggs: u64, drops: u64) -> u64 {
         match self {
             Self::Drops => drops,
             Self::FirstFloor => floors_covered(drops - 1, eggs - 1).saturating_add(1),

@@ -6,16 +6,14 @@ use itertools::Itertools;
 
 use super::ToScene;
 use super::bands::{Band, Layer};
-use super::colour_scale::{ColourScale, LEGEND_WIDTH};
+use super::colour_scale::ColourScale;
+use super::heatmap_marks::{Numbers, Outline, Tag, draw_outline, draw_path};
 use super::paper_axes::{BOTTOM_MARGIN, LEFT_MARGIN, PaperAxes};
 use super::viewport::{HALF_CELL, Viewport};
 use crate::eggdrop::{Cell, Landing};
 use crate::scene::steps::{corner, line, text_size};
-use crate::scene::{
-    Align, Area, Canvas, Figure, Font, Palette, Picture, Rgb, Scene, Spot, Stroke, Vec2,
-    round_numbers, vec2,
-};
-use crate::words::{compact, counted, grouped};
+use crate::scene::{Area, Canvas, Figure, Font, Palette, Picture, Rgb, Scene, Spot, Vec2, vec2};
+use crate::words::{counted, grouped};
 
 /// What is drawn over the colours.
 #[derive(Default)]
@@ -32,24 +30,17 @@ pub struct Explained {
     pub floor: u64,
 }
 
-/// A frame round one cell.
-struct Outline {
-    area: Area,
-    colour: Rgb,
-    /// The outcome that leads to the framed cell. `None` for the explained cell itself.
-    landing: Option<Landing>,
-}
-
 /// The part of the table that is in view.
 pub struct Heatmap {
     building: Cell,
     view: Viewport,
     bands: Vec<Band>,
-    pub scale: ColourScale,
+    layer: Layer,
+    scale: ColourScale,
 }
 
 impl Heatmap {
-    pub const X_TITLE: &str = "number of floors to test";
+    pub const X_TITLE: &str = "floors";
 
     /// For a plot that is `width` wide.
     pub fn new(building: Cell, layer: Layer, view: Viewport, width: f32) -> Self {
@@ -70,6 +61,7 @@ impl Heatmap {
         let bands: Vec<Band> = view.rows().flat_map(bands_of).collect();
         Self {
             building,
+            layer,
             view,
             scale: ColourScale::covering(&bands),
             bands,
@@ -85,24 +77,33 @@ impl Heatmap {
 
         let Viewport { x, y, .. } = self.view;
         let plot = Area::between(to_scene(x.low, y.low), to_scene(x.high, y.high));
-        let tags: Vec<Tag> = outlines
+        let path = self.points_of(&marks.path, to_scene);
+        let mut tags: Vec<Tag> = outlines
             .iter()
-            .filter_map(|outline| Tag::of(outline, plot, palette))
+            .filter_map(|it| Tag::of(it, plot, palette))
             .collect();
+        if let Some((&dot, cell)) = path
+            .last()
+            .zip(marks.path.last())
+            .filter(|_| tags.is_empty())
+        {
+            tags.extend(Tag::of_dot(dot, *cell, self.building, plot));
+        }
 
         let mut scene = Scene::default();
+        let mut numbers = Numbers {
+            scene: Scene::default(),
+            taken: tags.iter().map(|tag| tag.area).collect(),
+        };
         for band in &self.bands {
             let area = self.area_of(band.eggs, band.floors.clone(), to_scene);
-            draw_band(
-                &mut scene,
-                band,
-                area,
-                self.scale.colour(band.value),
-                &outlines,
-                &tags,
-            );
+            let colour = self.scale.colour(band.value);
+            draw_band(&mut scene, band, area, colour);
+            numbers.write_in_band(band, area, colour, &outlines);
         }
-        self.draw_path(&mut scene, &marks.path, to_scene);
+        self.number_thin_bands(&mut numbers, plot, to_scene);
+        scene.append(numbers.scene);
+        draw_path(&mut scene, path);
 
         for outline in &outlines {
             draw_outline(&mut scene, outline, plot, palette);
@@ -111,6 +112,25 @@ impl Heatmap {
             tag.draw(&mut scene);
         }
         scene
+    }
+
+    /// Where the bands are too thin for their numbers, those at the floors on the axis are written.
+    fn number_thin_bands(&self, numbers: &mut Numbers, plot: Area, to_scene: ToScene) {
+        let ticks = self.view.floor_ticks(plot.size.x);
+        for (eggs, tick) in itertools::iproduct!(self.view.rows(), &ticks) {
+            let floors = self.view.floor_at(tick.value);
+            let holds_it = |band: &&Band| band.eggs == eggs && band.floors.contains(&floors);
+            let band = self.bands.iter().find(holds_it);
+            let Some((band, drops)) = band.zip(Cell { eggs, floors }.drops()) else {
+                continue;
+            };
+            let area = self.area_of(eggs, band.floors.clone(), to_scene);
+            if !Numbers::fits_in(band, area) && area.size.y >= Numbers::LOWEST_ROW {
+                let at = to_scene(tick.value, eggs as f64);
+                let colour = self.scale.colour(band.value);
+                numbers.write_in_plot(self.layer.value(eggs, drops), at, colour, plot);
+            }
+        }
     }
 
     /// The area of `floors` in the row for `eggs`, cut off at the left and right edges of the view.
@@ -164,13 +184,9 @@ impl Heatmap {
         outlines
     }
 
-    fn draw_path(&self, scene: &mut Scene, path: &[Cell], to_scene: ToScene) {
+    fn points_of(&self, path: &[Cell], to_scene: ToScene) -> Vec<Vec2> {
         /// The path runs below the middle of each row, clear of its numbers.
         const BELOW_MIDDLE: f64 = 0.27;
-        const DOT_RADIUS: f32 = 3.0;
-        const LAST_DOT_RADIUS: f32 = 5.0;
-        // The bands' colours are the same in both themes, so the dots' rim is too.
-        const RIM: Stroke = Stroke::new(line::THIN, Palette::LIGHT.ink);
 
         let point_of = |cell: Cell| {
             to_scene(
@@ -178,21 +194,8 @@ impl Heatmap {
                 self.row_of(cell) as f64 + BELOW_MIDDLE,
             )
         };
-        let points: Vec<Vec2> = path
-            .iter()
-            .copied()
-            .filter(|&cell| is_in_table(cell))
-            .map(point_of)
-            .collect();
-        let Some((&last, earlier)) = points.split_last() else {
-            return;
-        };
-
-        scene.line(points.clone(), Stroke::new(line::BOLD, Rgb::WHITE));
-        for &point in earlier {
-            scene.outlined_disc(point, DOT_RADIUS, Rgb::WHITE, RIM);
-        }
-        scene.outlined_disc(last, LAST_DOT_RADIUS, Rgb::WHITE, RIM);
+        let cells = path.iter().copied().filter(|&cell| is_in_table(cell));
+        cells.map(point_of).collect()
     }
 }
 
@@ -200,17 +203,9 @@ fn is_in_table(cell: Cell) -> bool {
     cell.eggs > 0 && cell.floors > 0
 }
 
-fn draw_band(
-    scene: &mut Scene,
-    band: &Band,
-    area: Area,
-    colour: Rgb,
-    outlines: &[Outline],
-    tags: &[Tag],
-) {
+fn draw_band(scene: &mut Scene, band: &Band, area: Area, colour: Rgb) {
     const WIDTH_FOR_A_GAP: f32 = 8.0;
     const OVERLAP: f32 = 0.6;
-    const ROOM_FOR_A_NUMBER: Vec2 = vec2(11.0, 12.0);
 
     // Thin bands overlap, or the seams between them would show as stripes.
     let gap = if band.is_exact && area.size.x >= WIDTH_FOR_A_GAP {
@@ -220,91 +215,6 @@ fn draw_band(
     };
     let size = area.size - vec2(gap, line::THIN);
     scene.fill(Area { size, ..area }, corner::SQUARE, colour);
-
-    if band.is_exact && area.size.cmpge(ROOM_FOR_A_NUMBER).all() {
-        let font = Font::bold(text_size::CAPTION, colour.ink());
-        let number = compact(band.value);
-        if let Some(x) = place_for_number(area, font.width(&number), outlines) {
-            // The gaps trim the band's right and bottom edges, which moves its centre up and left.
-            let at = vec2(x, area.centre().y) - line::THIN / 2.0;
-            let taken = Area::around(at, vec2(font.width(&number), font.size));
-            if !tags.iter().any(|tag| tag.area.touches(taken)) {
-                scene.text(at, Align::Centre, font, number);
-            }
-        }
-    }
-}
-
-/// The x at which to centre a number of `width` in `band`, clear of the outlines, if it fits.
-fn place_for_number(band: Area, width: f32, outlines: &[Outline]) -> Option<f32> {
-    const PADDING: f32 = 2.0;
-
-    let reach = width / 2.0 + PADDING;
-    let centre = band.centre();
-    let fits = |x: &f32| (x - centre.x).abs() + reach <= band.size.x / 2.0;
-
-    // An outline round a wide cell leaves room for the number inside it, so only its sides count.
-    let crosses_the_middle = |outline: &Area| {
-        let apart = (outline.centre() - centre).abs();
-        let to_nearer_side = (apart.x - outline.size.x / 2.0).abs();
-        apart.y < band.size.y / 2.0 && to_nearer_side < reach + line::THIN
-    };
-    match outlines
-        .iter()
-        .map(|outline| outline.area)
-        .find(crosses_the_middle)
-    {
-        Some(outline) => {
-            let to_its_left = outline.min.x - reach - PADDING;
-            let to_its_right = outline.max().x + reach + PADDING;
-            [to_its_left, to_its_right].into_iter().find(fits)
-        }
-        None => fits(&centre.x).then_some(centre.x),
-    }
-}
-
-fn draw_outline(scene: &mut Scene, outline: &Outline, plot: Area, palette: &Palette) {
-    let inside = plot.expanded(-line::THIN);
-    let min = outline.area.min.max(inside.min);
-    let max = outline.area.max().min(inside.max());
-    let corners = [min, vec2(max.x, min.y), max, vec2(min.x, max.y), min];
-
-    let halo = Stroke::new(2.0 * line::BOLD, palette.card);
-    scene.line(corners, halo);
-    scene.line(corners, Stroke::new(line::BOLD, outline.colour));
-}
-
-/// An outcome's name, at the top left of its outline.
-struct Tag {
-    word: &'static str,
-    font: Font,
-    area: Area,
-    colour: Rgb,
-}
-
-impl Tag {
-    fn of(outline: &Outline, plot: Area, palette: &Palette) -> Option<Self> {
-        const HEIGHT: f32 = 14.0;
-        const PADDING: f32 = 5.0;
-        const GAP: f32 = 3.0;
-
-        let word = outline.landing?.verb();
-        let font = Font::bold(text_size::CAPTION, palette.card);
-        let size = vec2(font.width(word) + 2.0 * PADDING, HEIGHT);
-        let beside = outline.area.min - vec2(size.x / 2.0 + GAP, 0.0);
-        let centre = beside.max(plot.min + size / 2.0);
-        Some(Self {
-            word,
-            font,
-            area: Area::around(centre, size),
-            colour: outline.colour,
-        })
-    }
-
-    fn draw(&self, scene: &mut Scene) {
-        scene.fill(self.area, corner::ROW, self.colour);
-        scene.text(self.area.centre(), Align::Centre, self.font, self.word);
-    }
 }
 
 /// The heatmap for a building, as a figure.
@@ -347,14 +257,12 @@ impl Figure for WholeHeatmap {
     }
 }
 
-/// The whole table of `building` with its axes and legend, for paper.
+/// The whole table of `building` with its axes, for paper.
 pub fn printed_heatmap(building: Cell, marks: &Marks, room: Vec2, palette: &Palette) -> Scene {
     const TALLEST_ROW: f32 = 36.0;
     const TOP_MARGIN: f32 = 4.0;
-    const RIGHT_MARGIN: f32 = 78.0;
-    const LEGEND_GAP: f32 = 14.0;
+    const RIGHT_MARGIN: f32 = 28.0;
     const MOST_BANDS_IN_A_ROW: u64 = 300;
-    const FLOORS_LABELLED: u64 = 6;
 
     let view = Viewport::exactly(building);
     let thinnest_end = |first: u64| first.saturating_add(building.floors / MOST_BANDS_IN_A_ROW);
@@ -394,18 +302,9 @@ pub fn printed_heatmap(building: Cell, marks: &Marks, room: Vec2, palette: &Pale
             &counted(eggs, "egg"),
         );
     }
-    for floor in round_numbers(1, building.floors, FLOORS_LABELLED) {
-        axes.label_below(
-            &mut scene,
-            to_scene(view.x_of(floor), 0.0).x,
-            &compact(floor),
-        );
+    for tick in view.floor_ticks(plot.size.x) {
+        axes.label_below(&mut scene, to_scene(tick.value, 0.0).x, &tick.label);
     }
     axes.title_below(&mut scene, Heatmap::X_TITLE);
-
-    let legend = heatmap.scale.legend(plot.size.y, palette);
-    let left_of_legend = plot.max().x + LEGEND_GAP;
-    scene.place(legend, vec2(left_of_legend, plot.min.y));
-    axes.label_below(&mut scene, left_of_legend + LEGEND_WIDTH / 4.0, "drops");
     scene
 }

@@ -84,4 +84,15 @@ impl Figure for Listing {
         }
         scene.into()
     }
+
+    /// It says how far each line is indented, since that is part of a Python program.
+    fn in_words(&self) -> Option<String> {
+        const INDENT: usize = 4;
+
+        let line = |line: &str| {
+            let code = line.trim_start();
+            format!("Indent {}: {code}", (line.len() - code.len()) / INDENT)
+        };
+        Some(itertools::join(self.method.function().map(line), "\n"))
+    }
 }

@@ -91,12 +91,12 @@ impl Branches {
     fn draw_card(&self, outcome: Outcome, size: Vec2, palette: &Palette) -> Scene {
         let left = &self.splitting.after[outcome];
         let is_blank = self.blank.contains(&outcome);
-        let excess = left.load.saturating_sub(self.splitting.room);
-        let (count, colour) = match (left.load, excess) {
+        let excess = left.volume.saturating_sub(self.splitting.room);
+        let (count, colour) = match (left.volume, excess) {
             _ if is_blank => (String::new(), palette.ink),
             (0, _) => ("can't happen".to_owned(), palette.muted),
-            (load, 0) => (format!("{} left", grouped(load)), palette.ink),
-            (load, _) => (format!("{load} left, {excess} too many"), palette.heavy),
+            (volume, 0) => (format!("{} left", grouped(volume)), palette.ink),
+            (volume, _) => (format!("{volume} left, {excess} too many"), palette.heavy),
         };
         let edge = match self.shown {
             _ if !is_blank && excess > 0 => Stroke::new(line::BOLD, palette.heavy),

@@ -41,11 +41,7 @@ pub fn outcome_key(width: f32, palette: &Palette) -> Scene {
     let mut scene = Scene::default();
     let mut at = vec2(0.0, LINE_PITCH / 2.0);
 
-    for outcome in [
-        Outcome::LeftHeavier,
-        Outcome::LeftLighter,
-        Outcome::Balanced,
-    ] {
+    for outcome in Outcome::LEFT_TO_RIGHT {
         let meaning = outcome.in_brief();
         let length = OUTCOME_MARK_WIDTH + GAP + font.width(meaning);
         if at.x > 0.0 && at.x + length > width {

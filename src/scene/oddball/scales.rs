@@ -22,8 +22,8 @@ const FOOTNOTE_ROOM: f32 = 190.0;
 const ASIDE_RADIUS: f32 = 10.5;
 const MOST_ASIDE_ROWS: usize = 3;
 
-/// The sizes of balance to try, from the usual down.
-const SIZES: [f32; 4] = [1.0, 0.9, 0.8, 0.7];
+/// The sizes of balance to try, from the largest down.
+const SIZES: [f32; 8] = [1.4, 1.3, 1.2, 1.1, 1.0, 0.9, 0.8, 0.7];
 /// A card that must be lower than this has its words beside the balance.
 const LOW_BELOW: f32 = 106.0;
 const LOW_SIZE: f32 = 0.55;
@@ -35,7 +35,7 @@ const LOW_LINE_PITCH: f32 = 17.0;
 pub enum Fit {
     /// It is as high as its contents need.
     Natural,
-    /// It shrinks toward this height, as far as it stays legible.
+    /// It grows or shrinks toward this height, as far as it stays legible.
     Within(f32),
 }
 
@@ -134,9 +134,10 @@ impl<'a> Scales<'a> {
             }
             Fit::Within(height) => {
                 let balances = SIZES.map(|size| Balance { size, ..usual });
-                let fitting = balances
-                    .into_iter()
-                    .find(|balance| self.height_with(balance) <= height);
+                let fitting = balances.into_iter().find(|balance| {
+                    self.height_with(balance) <= height
+                        && (balance.size <= 1.0 || !balance.is_abridged())
+                });
                 // A card that will scroll anyway might as well be large.
                 fitting.unwrap_or(usual)
             }

@@ -121,9 +121,12 @@ impl Figure for Splits {
 
     fn in_words(&self) -> Option<String> {
         let row = |row: &SplitRow| {
-            let loads = row.trays.iter().map(|tray| grouped(tray.load)).join(", ");
+            let volumes = row.trays.iter().map(|tray| grouped(tray.volume)).join(", ");
             let room = grouped(row.trays[0].room);
-            format!("{} {}: {loads}, with room for {room}.", row.name, row.note)
+            format!(
+                "{} {}: {volumes}, with room for {room}.",
+                row.name, row.note
+            )
         };
         Some(format!(
             "A table of what is left if the left pan goes down, if the pans balance, and if the \

@@ -14,7 +14,7 @@ pub const MOST_ACROSS: u64 = 9;
 const WIDTH_FOR_WORDS_BESIDE: f32 = 120.0;
 
 pub struct Tray {
-    pub load: u64,
+    pub volume: u64,
     pub room: u64,
     unit: &'static str,
     /// Empty if there are too many cases to list, or if they are pairs, which no chip has room for.
@@ -28,7 +28,7 @@ impl Tray {
     pub fn new(splitting: &Splitting, outcome: Outcome, labels: &Labels) -> Self {
         let remainder = &splitting.after[outcome];
         Self {
-            load: remainder.load,
+            volume: remainder.volume,
             room: splitting.room,
             unit: splitting.unit.noun(),
             chips: remainder
@@ -47,17 +47,17 @@ impl Tray {
 
     pub fn can_show_chips(&self) -> bool {
         self.room <= MOST_ACROSS
-            && self.load <= 3 * MOST_ACROSS
-            && self.chips.len() as u64 == self.load
+            && self.volume <= 3 * MOST_ACROSS
+            && self.chips.len() as u64 == self.volume
     }
 
-    /// The width of the tray or of its load, whichever is more, in cases.
+    /// The width of the tray or of what it holds, whichever is more, in cases.
     pub fn extent(&self) -> u64 {
-        self.load.max(self.room)
+        self.volume.max(self.room)
     }
 
     pub fn height_with_chips(&self, pitch: f32, width: f32) -> f32 {
-        let lines = self.load.div_ceil(MOST_ACROSS).max(1);
+        let lines = self.volume.div_ceil(MOST_ACROSS).max(1);
         lines as f32 * pitch
             + if self.counts_beside(width) {
                 0.0
@@ -119,8 +119,8 @@ impl Tray {
                 area.size.y - COUNT_LINE - line::THIN,
             ),
         };
-        if self.load > self.room {
-            scene.fill(up_to(self.load), corner::SQUARE, palette.heavy);
+        if self.volume > self.room {
+            scene.fill(up_to(self.volume), corner::SQUARE, palette.heavy);
         }
         scene.outlined(
             up_to(self.room),
@@ -128,8 +128,8 @@ impl Tray {
             palette.card,
             Stroke::new(line::THIN, palette.muted),
         );
-        if self.load > 0 {
-            let mut filled = up_to(self.load.min(self.room)).expanded(-line::THIN);
+        if self.volume > 0 {
+            let mut filled = up_to(self.volume.min(self.room)).expanded(-line::THIN);
             filled.size = filled.size.max(Vec2::ONE);
             scene.fill(
                 filled,
@@ -140,11 +140,11 @@ impl Tray {
     }
 
     fn draw_count(&self, scene: &mut Scene, start: Vec2, width: f32, size: f32, palette: &Palette) {
-        let counts = [counted(self.load, self.unit), grouped(self.load)];
+        let counts = [counted(self.volume, self.unit), grouped(self.volume)];
         let fault = Font::bold(size, palette.heavy);
         let ([full, brief], font) = match &self.answer {
-            _ if self.load > self.room => {
-                let excess = grouped(self.load - self.room);
+            _ if self.volume > self.room => {
+                let excess = grouped(self.volume - self.room);
                 let [full, brief] = counts;
                 (
                     [
@@ -155,7 +155,7 @@ impl Tray {
                 )
             }
             _ if !self.may_finish => (counts.map(|count| format!("{count}: stuck")), fault),
-            _ if self.load == 0 => (
+            _ if self.volume == 0 => (
                 ["cannot happen", "none"].map(String::from),
                 Font::regular(size, palette.muted),
             ),

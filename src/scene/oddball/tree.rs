@@ -52,7 +52,7 @@ impl Branching for WeighingTree<'_> {
         if self.played.weighing_after(node).is_none() {
             return Vec::new();
         }
-        Outcome::ALL
+        Outcome::LEFT_TO_RIGHT
             .into_iter()
             .map(|outcome| node.then(outcome))
             .filter(|&child| self.played.table().can_happen(child))

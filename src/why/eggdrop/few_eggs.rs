@@ -14,8 +14,6 @@ const MOST_TERMS_DRAWN: u64 = 60;
 
 pub fn one_egg(floors: u64) -> Step {
     let drops = counted(floors, "drop");
-    let why = "If it skipped a floor and then broke, there would be no egg left to test that \
-               floor.";
     Step {
         title: "One egg must go floor by floor".to_owned(),
         gist: "If you skip a floor and the egg breaks, you can't tell which floor was the first \
@@ -25,9 +23,9 @@ pub fn one_egg(floors: u64) -> Step {
             "With one egg, {} can take {drops}",
             counted(floors, "floor")
         ),
-        caption: "Each box is a floor. The last egg must always work like this.".to_owned(),
+        caption: "Each box is a floor.".to_owned(),
         figure: Box::new(LoneEgg { floors }),
-        sentence: format!("With only one egg, you must try each floor in turn. {why}"),
+        sentence: "So your last egg must always try each floor in turn.".to_owned(),
     }
 }
 

@@ -17,24 +17,24 @@ pub fn cases(setting: &Setting) -> Step {
     let game = setting.game(0);
     let all = u64::from(game.cases_left());
     let remainder = game.remainder();
-    let load = remainder.load;
+    let volume = remainder.volume;
 
     let mut gist = format!(
         "{} That makes {}.",
         what_could_be_odd(problem),
         counted(all, "possibility")
     );
-    let sentence = if load == 1 {
+    let sentence = if volume == 1 {
         "There is only one answer, so there is nothing to weigh.".to_owned()
-    } else if load < all {
+    } else if volume < all {
         gist += &format!(
             " Two of them can count as one, which leaves {}.",
-            grouped(load)
+            grouped(volume)
         );
         format!(
             "You need not say heavy or light, so one ball may stay off the balance. Its two \
              possibilities then count as one, which leaves {} to tell apart.",
-            grouped(load)
+            grouped(volume)
         )
     } else {
         format!(
@@ -48,15 +48,16 @@ pub fn cases(setting: &Setting) -> Step {
         agree(all, "is", "are"),
         counted(all, "possibility")
     );
-    if load < all {
-        heading += &format!(", which count as {}", grouped(load));
+    if volume < all {
+        heading += &format!(", which count as {}", grouped(volume));
     }
+    let ball = setting.labels.ball(0);
     let signs = match problem.variant().odd {
-        _ if problem.twists().has_two_odd() || remainder.listed.is_empty() => "",
-        Odd::Heavy => " In the picture, 2+ means that ball 2 is heavy.",
-        Odd::Light => " In the picture, 2− means that ball 2 is light.",
+        _ if problem.twists().has_two_odd() || remainder.listed.is_empty() => String::new(),
+        Odd::Heavy => format!(" Here {ball}+ means that ball {ball} is heavy."),
+        Odd::Light => format!(" Here {ball}− means that ball {ball} is light."),
         Odd::Either => {
-            " In the picture, 2+ means that ball 2 is heavy, and 2− means that it is light."
+            format!(" Here {ball}+ means that ball {ball} is heavy, and {ball}− that it is light.")
         }
     };
     let has_both_ways = problem.counts().unknown > 0;
@@ -128,13 +129,13 @@ fn product(weighings: u32) -> String {
 
 /// Sets the cases against the ways in which `weighings` can fall.
 pub fn outcomes(setting: &Setting, weighings: u32) -> Step {
-    let load = setting.load();
-    let cases = counted(load, "possibility");
+    let volume = setting.volume();
+    let cases = counted(volume, "possibility");
     let ways = room_in(weighings);
     let allowed = counted(weighings, "weighing");
     let least = setting.least_by_counting();
 
-    let (verdict, sentence) = if load > ways {
+    let (verdict, sentence) = if volume > ways {
         (
             "That is too few.",
             format!(
@@ -156,14 +157,14 @@ pub fn outcomes(setting: &Setting, weighings: u32) -> Step {
         )
     };
 
-    let has_fan = (1..=Fan::MOST_WEIGHINGS).contains(&weighings) && load <= 3 * ways;
+    let has_fan = (1..=Fan::MOST_WEIGHINGS).contains(&weighings) && volume <= 3 * ways;
     let figure: Box<dyn Figure> = if has_fan {
         Box::new(Fan {
             weighings,
-            cases: load,
+            cases: volume,
         })
     } else {
-        Box::new(bars_of_outcomes(weighings, load))
+        Box::new(bars_of_outcomes(weighings, volume))
     };
     Step {
         title: "Count the outcomes".to_owned(),
@@ -177,10 +178,10 @@ pub fn outcomes(setting: &Setting, weighings: u32) -> Step {
     }
 }
 
-fn bars_of_outcomes(weighings: u32, load: u64) -> Bars {
+fn bars_of_outcomes(weighings: u32, volume: u64) -> Bars {
     let bar = |count| {
         let ways = room_in(count);
-        let (verdict, tone) = if ways >= load {
+        let (verdict, tone) = if ways >= volume {
             ("enough", Tone::Good)
         } else {
             ("too few", Tone::Bad)
@@ -200,8 +201,8 @@ fn bars_of_outcomes(weighings: u32, load: u64) -> Bars {
             .map(bar)
             .collect(),
         mark: Some(Mark {
-            words: counted(load, "possibility"),
-            value: load.into(),
+            words: counted(volume, "possibility"),
+            value: volume.into(),
         }),
     }
 }

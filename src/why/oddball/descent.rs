@@ -32,7 +32,7 @@ pub fn steps(setting: &Setting, played: &Playthrough) -> Vec<Step> {
 }
 
 /// Every run of so many outcomes, in the order of the figure's columns.
-fn routes(length: u32) -> Vec<Outcomes> {
+fn branches(length: u32) -> Vec<Outcomes> {
     let choices = (0..length).map(|_| Outcome::LEFT_TO_RIGHT);
     choices
         .multi_cartesian_product()
@@ -40,44 +40,48 @@ fn routes(length: u32) -> Vec<Outcomes> {
         .collect()
 }
 
-/// The plan's weighing after `route`, if that can happen and leaves something to find out.
-fn splitting_after(setting: &Setting, played: &Playthrough, route: Outcomes) -> Option<Splitting> {
+/// The plan's weighing after `outcomes`, if that can happen and leaves something to find out.
+fn splitting_after(
+    setting: &Setting,
+    played: &Playthrough,
+    outcomes: Outcomes,
+) -> Option<Splitting> {
     let table = played.table();
-    if !table.can_happen(route) || table.conclusion(route).is_some() {
+    if !table.can_happen(outcomes) || table.conclusion(outcomes).is_some() {
         return None;
     }
     let weighing_after = |so_far| Some(played.weighing_after(so_far)?.clone().sorted());
     let mut game = setting.game(played.weighings());
-    for (made, outcome) in route.iter().enumerate() {
+    for (made, outcome) in outcomes.iter().enumerate() {
         game = game.after(Turn {
-            weighing: weighing_after(route.first(made))?,
+            weighing: weighing_after(outcomes.first(made))?,
             outcome,
         });
     }
-    Some(game.splitting(weighing_after(route)?))
+    Some(game.splitting(weighing_after(outcomes)?))
 }
 
 /// The step for weighing `number` on every branch.
 fn level(setting: &Setting, played: &Playthrough, number: u32) -> Step {
     let labels = setting.labels;
-    let routes = routes(number - 1);
+    let branches = branches(number - 1);
     let room = room_in(played.weighings() - number);
 
     let mut rows = Vec::new();
     let mut most_left = 0;
-    for &route in &routes {
-        if let Some(splitting) = splitting_after(setting, played, route) {
+    for &outcomes in &branches {
+        if let Some(splitting) = splitting_after(setting, played, outcomes) {
             most_left = most_left.max(splitting.most_left());
             let pans = pans_label(&splitting.weighing, labels, MOST_RANGES);
             rows.push(SplitRow::new(
                 &splitting,
                 labels,
                 pans,
-                format!("after {route}"),
+                format!("after {outcomes}"),
             ));
         }
     }
-    let rest = if rows.len() < routes.len() {
+    let rest = if rows.len() < branches.len() {
         " The other outcomes need no more weighing, or can't happen."
     } else {
         ""

@@ -30,7 +30,7 @@ fn size_of(splitting: &Splitting, problem: &Problem) -> String {
 
 /// `8, 10 and 8`.
 pub fn loads_of(splitting: &Splitting) -> String {
-    listed(&splitting.loads().map(grouped), "and")
+    listed(&splitting.volumes().map(grouped), "and")
 }
 
 pub fn row_of(splitting: &Splitting, name: String, labels: &Labels) -> SplitRow {
@@ -175,7 +175,7 @@ pub fn all_fail(setting: &Setting, weighings: u32) -> Vec<Step> {
 fn none_fits(setting: &Setting, closest: &Splitting, weighings: u32) -> Step {
     let problem = setting.problem();
     let room = closest.room;
-    let load = setting.load();
+    let volume = setting.volume();
     let allowed = counted(weighings, "weighing");
 
     // Each ball on the pans gives each tip one case, and with no spare their number is even.
@@ -183,7 +183,7 @@ fn none_fits(setting: &Setting, closest: &Splitting, weighings: u32) -> Step {
         && problem.variant().odd == Odd::Either
         && !problem.variant().spare;
     let most_that_fit = 3 * room - 2;
-    let (gist, heading) = if tips_are_even && most_that_fit < load {
+    let (gist, heading) = if tips_are_even && most_that_fit < volume {
         let tip = grouped(room - 1);
         let sum = format!(
             "{tip} + {} + {tip} = {}",
@@ -194,11 +194,11 @@ fn none_fits(setting: &Setting, closest: &Splitting, weighings: u32) -> Step {
             format!(
                 "When a pan goes down, an even number of possibilities is left, so that tray \
                  holds {tip} at most. The three trays hold {sum}, which is {} too few.",
-                load - most_that_fit
+                volume - most_that_fit
             ),
             format!(
                 "The trays can hold only {sum} of the {}",
-                counted(load, "possibility")
+                counted(volume, "possibility")
             ),
         )
     } else {

@@ -32,9 +32,9 @@ pub fn steps(setting: &Setting, planned: &Planned) -> Vec<Step> {
         Obstacle::SmallPans {
             made,
             untouched,
-            load,
+            volume,
             ..
-        } => steps.push(small_pans(setting, too_few, made, untouched, load)),
+        } => steps.push(small_pans(setting, too_few, made, untouched, volume)),
         Obstacle::TooFewPlacings => steps.push(too_few_placings(setting, too_few)),
         Obstacle::RuledOutBySearch { .. } => steps.push(ruled_out_by_search(setting, too_few)),
         // The counting has shown it already.
@@ -86,12 +86,12 @@ fn room_for_the_lie(setting: &Setting, weighings: u32) -> Step {
             "{} × {} = {}",
             grouped(cases),
             ways_needed(true, count),
-            grouped(setting.load_in(count))
+            grouped(setting.volume_in(count))
         )
     };
     let bars_for = |count: u32| {
-        let load = setting.load_in(count);
-        let tone = if load <= room_in(count) {
+        let volume = setting.volume_in(count);
+        let tone = if volume <= room_in(count) {
             Tone::Good
         } else {
             Tone::Bad
@@ -103,7 +103,7 @@ fn room_for_the_lie(setting: &Setting, weighings: u32) -> Step {
                     counted(count, "weighing"),
                     sum(count)
                 ),
-                load,
+                volume,
                 Tone::Neutral,
             ),
             Bar::new(
@@ -153,13 +153,13 @@ fn room_for_the_lie(setting: &Setting, weighings: u32) -> Step {
     }
 }
 
-/// After `made` weighings that balance, the rest of `weighings` are too few for the `load` of the
+/// After `made` weighings that balance, the rest of `weighings` are too few for the `volume` of the
 /// balls that are still `untouched`.
-fn small_pans(setting: &Setting, weighings: u32, made: u32, untouched: u32, load: u64) -> Step {
+fn small_pans(setting: &Setting, weighings: u32, made: u32, untouched: u32, volume: u64) -> Step {
     let problem = setting.problem();
     let a_weighing = 2 * problem.pan_capacity();
     let rest = weighings - made;
-    let left = counted(load, problem.unit().noun());
+    let left = counted(volume, problem.unit().noun());
     let sentence = format!(
         "Those balls leave {left}, and there is room for only {}. So it can't be done in {}.",
         grouped(room_in(rest)),
@@ -181,7 +181,7 @@ fn small_pans(setting: &Setting, weighings: u32, made: u32, untouched: u32, load
             bars: vec![
                 Bar::new(
                     format!("Left among the unweighed balls: {left}"),
-                    load,
+                    volume,
                     Tone::Bad,
                 ),
                 Bar::new(

@@ -12,9 +12,10 @@ mod remedies;
 pub use reach::step as reach_step;
 
 use super::{Argument, Step};
-use crate::document::{Finding, OddballDocument};
+use crate::document::{Finding, OddballDocument, Status};
 use crate::oddball::{
-    Game, Labels, PlanKind, Playthrough, Problem, Question, Reach, fewest_weighings, room_in,
+    Game, Labels, Needed, PlanKind, Playthrough, Problem, Question, Reach, fewest_weighings,
+    room_in,
 };
 
 /// What the steps of one argument have in common.
@@ -40,24 +41,24 @@ impl Setting<'_> {
     }
 
     /// The runs of outcomes that the cases need, but for any lie.
-    fn load(&self) -> u64 {
-        self.load_in(0)
+    fn volume(&self) -> u64 {
+        self.volume_in(0)
     }
 
-    fn load_in(&self, weighings: u32) -> u64 {
-        self.game(weighings).remainder().load
+    fn volume_in(&self, weighings: u32) -> u64 {
+        self.game(weighings).remainder().volume
     }
 
     fn least_by_counting(&self) -> u32 {
         (0..)
-            .take_while(|&weighings| room_in(weighings) < self.load_in(weighings))
+            .take_while(|&weighings| room_in(weighings) < self.volume_in(weighings))
             .count() as u32
     }
 
     /// What stands in the way of so many `weighings`, which are too few, if counting doesn't.
     fn obstacle(&self, weighings: u32) -> Vec<Step> {
         let adaptive = fewest_weighings(self.problem(), PlanKind::Adaptive);
-        if self.load() > room_in(weighings) {
+        if self.volume() > room_in(weighings) {
             Vec::new()
         } else if adaptive.is_some_and(|fewest| fewest <= weighings) {
             vec![counting::patterns(self, weighings)]
@@ -99,10 +100,16 @@ impl Setting<'_> {
 }
 
 impl Argument {
-    /// For a question that Oddments has answered. `None` for a user's plan, or a SAT solver's.
+    /// `None` for a user's plan, and for a SAT verdict other than that no plan exists.
     pub fn of_oddball(document: &OddballDocument) -> Option<Self> {
-        let Finding::Built(planned) = &document.finding else {
-            return None;
+        let planned = match &document.finding {
+            Finding::Built(planned) => planned,
+            // The app's own argument shows why the solver is right to have found no plan.
+            Finding::Sat(_) if document.status() == Status::Impossible => {
+                let own = OddballDocument::solve(document.question, document.labels.clone());
+                return Self::of_oddball(&own.ok()?);
+            }
+            Finding::Sat(_) | Finding::Reviewed(_) => return None,
         };
         let setting = Setting {
             question: document.question,
@@ -122,8 +129,11 @@ impl Argument {
             (None, _) => setting.for_no_plan(fewest),
         };
 
-        let table = Reach::quick_table(&document.question, planned.needed());
-        steps.extend(reach::step(setting.problem(), &table));
+        // Its bars would suggest that a few balls can be done where only more of them can.
+        if setting.problem().is_harder() || planned.needed() != Needed::Never {
+            let table = Reach::quick_table(&document.question, planned.needed());
+            steps.extend(reach::step(setting.problem(), &table));
+        }
         Some(Self { steps })
     }
 }

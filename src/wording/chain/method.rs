@@ -48,8 +48,8 @@ pub fn key_to_marks(stage: Stage) -> Option<&'static str> {
         Stage::Link => None,
         Stage::Trades => Some("The diamonds mark the two marbles to trade."),
         Stage::FlatRing | Stage::UprightRing => Some(
-            "The diamond marks the marble that hops, and the glow marks the run that it heads \
-             for. A long hop starts at L, and a short hop at S.",
+            "The marble with the diamond hops toward those with a plain blue rim. While the rings \
+             are linked, L and S mark where the long and the short hop start.",
         ),
     }
 }

@@ -7,9 +7,11 @@ use crate::words::counted;
 pub const TITLE: &str = "The Chain Puzzle";
 
 /// The puzzle, as it is put to a person.
-pub const POSED: &str = "This puzzle has 30 marbles in two rings. You can slide either ring, or \
-                         twist the right half. Make the rings pass through each other like a \
-                         chain, with the five marbles of each colour side by side.";
+pub const POSED: &str = "This puzzle has 30 marbles in two rings. Slide either ring or twist the \
+                         right half, until the rings are linked and each colour lies side by side.";
+
+/// The same for someone who has the controls before them.
+pub const GOAL: &str = "Link the two rings, with the marbles of each colour side by side.";
 
 pub const HOW_TO_HOLD: &str = "Hold the left half still, with its long arc flat.";
 
@@ -24,10 +26,8 @@ pub fn of_position(position: Position) -> Summary {
         );
     }
     let groups = position.groups();
-    let reason = format!(
-        "The marbles lie in {groups} runs of one colour. A solved puzzle has only {COLOURS}, on \
-         two linked rings."
-    );
+    let reason =
+        format!("The marbles lie in {groups} runs of one colour, and the goal has {COLOURS}.");
     Summary::new("Not solved yet", reason)
 }
 

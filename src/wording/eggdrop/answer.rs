@@ -92,7 +92,13 @@ fn found(question: Question, answer: &Answer) -> String {
 
 fn found_in_short(question: Question, answer: &Answer) -> String {
     match question {
-        Question::Drops { .. } => format!("It takes {}", counted(answer.drops(), "drop")),
+        Question::Drops { .. } => {
+            let takes = format!("It takes {}", counted(answer.drops(), "drop"));
+            match answer.strategy.next_floor(answer.strategy.start()) {
+                Some(floor) => format!("{takes}, starting from floor {}", grouped(floor)),
+                None => takes,
+            }
+        }
         Question::Eggs { .. } => format!("It takes {}", counted(answer.eggs(), "egg")),
         Question::Floors { .. } if answer.floors_capped() => {
             "It can have more than 2⁶⁴ − 1 floors".to_owned()

@@ -4,14 +4,13 @@ use super::explain::{self, cell_symbol};
 use crate::eggdrop::{Cell, Mistake, Try};
 use crate::words::counted;
 
-pub const POSED: &str = "Find the lowest floor from which a dropped egg breaks, where an egg that \
-                         survives can be used again. We write f(n,\u{a0}k) for the fewest drops that \
-                         are sure to find it, with n eggs and k floors.";
+pub const POSED: &str = "We write f(n,\u{a0}k) for the fewest drops that are sure to find the lowest \
+                         floor from which an egg breaks, with n eggs and k floors.";
 
 /// Why the cell that was just `filled` has its value.
 pub fn reason(filled: Option<Cell>) -> String {
     let Some(cell) = filled else {
-        return "Press play to fill in the table, one row after another.".to_owned();
+        return "Press play to fill it in, row by row.".to_owned();
     };
 
     if cell.eggs == 1 {

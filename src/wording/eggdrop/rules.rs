@@ -1,7 +1,11 @@
 //! An egg-drop question in words, as a teacher would set it.
 
+use super::explain::cell_name;
 use crate::eggdrop::{Cell, Question};
 use crate::words::counted;
+
+const RULES: &str = "Find the lowest floor from which a dropped egg breaks, if there is one. \
+                         An egg that survives can be used again.";
 
 pub fn posed(question: Question) -> String {
     match question {
@@ -10,17 +14,13 @@ pub fn posed(question: Question) -> String {
             task(Cell { eggs, floors })
         ),
         Question::Eggs { floors, drops } => format!(
-            "{} An egg that survives can be used again. How many eggs do you need to be sure \
-             within {}?",
-            what_to_find(floors),
+            "{} How many eggs do you need to be sure within {}?",
+            rules_with(&counted(floors, "floor")),
             counted(drops, "drop")
         ),
-        Question::Floors { eggs, drops } => format!(
-            "Find the lowest floor of a building from which a dropped egg breaks, if there is \
-             one. {} {}",
-            supply(eggs),
-            how_tall(drops)
-        ),
+        Question::Floors { eggs, drops } => {
+            format!("{} {}", rules_with(&counted(eggs, "egg")), how_tall(drops))
+        }
     }
 }
 
@@ -29,33 +29,12 @@ pub fn how_tall(drops: u64) -> String {
     format!("How tall can the building be, if you must be sure within {drops}?")
 }
 
-/// The question for someone who makes the drops or the plan themselves.
-pub fn challenge(building: Cell) -> String {
-    format!(
-        "{} Use as few drops as you can, even in the worst case.",
-        task(building)
-    )
+/// The puzzle with no question, which the headline of a game or an answer supplies.
+pub fn task(building: Cell) -> String {
+    rules_with(&cell_name(building))
 }
 
-fn task(building: Cell) -> String {
-    format!(
-        "{} {}",
-        what_to_find(building.floors),
-        supply(building.eggs)
-    )
-}
-
-fn what_to_find(floors: u64) -> String {
-    format!(
-        "A building has {}. Find the lowest floor from which a dropped egg breaks, if there is \
-         one.",
-        counted(floors, "floor")
-    )
-}
-
-fn supply(eggs: u64) -> String {
-    format!(
-        "You have {}, and an egg that survives can be used again.",
-        counted(eggs, "egg")
-    )
+/// `what` is what the player has.
+fn rules_with(what: &str) -> String {
+    format!("You have {what}. {RULES}")
 }

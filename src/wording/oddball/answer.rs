@@ -171,7 +171,7 @@ pub fn sentence_for(obstacle: Obstacle) -> String {
         Obstacle::SmallPans {
             made,
             untouched,
-            load,
+            volume,
             unit,
             later,
         } => {
@@ -184,7 +184,7 @@ pub fn sentence_for(obstacle: Obstacle) -> String {
                  {}, and the later weighings can tell only {} apart.",
                 counted(untouched, "ball"),
                 agree(untouched, "has", "have"),
-                counted(load, unit.noun()),
+                counted(volume, unit.noun()),
                 grouped(room_in(later))
             )
         }

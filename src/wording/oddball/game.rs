@@ -137,9 +137,7 @@ pub fn latest_turn(game: &Game, opponent: Opponent, shows_deductions: bool) -> S
             "The app is looking for a good first weighing.".to_owned()
         }
         None if opponent == Opponent::RealBalance => HOW_TO_REPORT.to_owned(),
-        None => "Click a ball to put it on the left pan, and click it again for the right pan. \
-                 Then click Weigh."
-            .to_owned(),
+        None => "Click a ball once for the left pan, or twice for the right.".to_owned(),
     }
 }
 
@@ -192,6 +190,6 @@ pub fn how_to_play_a_row(problem: &Problem) -> &'static str {
     } else if problem.twists().has_two_odd() {
         "Click a row under the grid to watch it."
     } else {
-        "Find the row that matches your outcomes, or click a row to watch it."
+        "Click a row to watch it."
     }
 }

@@ -43,7 +43,7 @@ fn idea(game: &Game) -> String {
         return "this is the last weighing, so each outcome may leave only one possibility."
             .to_owned();
     }
-    if game.problem().twists().pan_limit().is_some() && game.remainder().load <= room_in(later) {
+    if game.problem().twists().pan_limit().is_some() && game.remainder().volume <= room_in(later) {
         return "the pans are small, so fill them with the balls that you know least about."
             .to_owned();
     }

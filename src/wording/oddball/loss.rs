@@ -33,7 +33,7 @@ fn cause(prospect: Prospect) -> String {
         Loss::TooManyWays => format!(
             "{cases} are left. With the lie they can turn out in {} ways, but {weighings} can \
              tell only {room} apart",
-            grouped(prospect.runs_needed)
+            grouped(prospect.volume)
         ),
         Loss::NoEvenSplit => format!(
             "{cases} are left, and no way to load the pans splits them evenly enough for \

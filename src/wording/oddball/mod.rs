@@ -13,4 +13,4 @@ pub mod sat;
 pub mod sketch;
 mod terms;
 
-pub use terms::{OUTCOME_SIGNS, SIGNS};
+pub use terms::{OUTCOME_SIGNS, key_to_balls};

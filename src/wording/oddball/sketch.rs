@@ -17,7 +17,7 @@ pub const NO_FINISH: &str = "A short search found no way to finish this plan.";
 
 /// `None` once every branch has its answer.
 pub fn heading(sketch: &Sketch) -> Option<Summary> {
-    let is_lost = |&route: &Outcomes| matches!(sketch.standing(route), Standing::Lost(_));
+    let is_lost = |&outcomes: &Outcomes| matches!(sketch.standing(outcomes), Standing::Lost(_));
     let lost = sketch.loose_ends().filter(is_lost).count();
     let loose = sketch.loose_ends().count();
 
@@ -29,9 +29,7 @@ pub fn heading(sketch: &Sketch) -> Option<Summary> {
             Some(limit) => format!("Try to do it in {}.", counted(limit, "weighing")),
             None => "Use as few weighings as you can.".to_owned(),
         };
-        let how =
-            format!("{aim} Choose them one at a time below, or type or paste a plan into the box.");
-        return Some(Summary::new("Make a plan of your own", how));
+        return Some(Summary::new("Make a plan of your own", aim));
     }
 
     if lost > 0 {
@@ -69,44 +67,42 @@ fn branches(count: usize) -> String {
     format!("{} {}", grouped(count), agree(count, "branch", "branches"))
 }
 
-/// What there is to do at the branch that `route` leads to.
-pub fn sentence(sketch: &Sketch, route: Outcomes) -> String {
-    match sketch.standing(route) {
+/// What there is to do at the branch that `outcomes` leads to.
+pub fn sentence(sketch: &Sketch, outcomes: Outcomes) -> String {
+    match sketch.standing(outcomes) {
         Standing::Settled(answer) => format!(
             "After these outcomes, you know that {}.",
             sketch.labels().phrase(answer)
         ),
         // Saying that there is no way to win would give the puzzle's answer away.
         _ if sketch.is_empty() => {
-            "Click a ball to put it on the left pan and again for the right, or choose how many go \
-             on each. Then click Weigh."
-                .to_owned()
+            "Click a ball once for the left pan, or twice for the right.".to_owned()
         }
         Standing::Lost(prospect) => loss::of_branch(prospect),
-        Standing::Open(_) if sketch.weighing_at(route).is_some() => {
+        Standing::Open(_) if sketch.weighing_at(outcomes).is_some() => {
             format!(
                 "This is weighing {}. To change it, move some balls and click Change.",
-                route.len() + 1
+                outcomes.len() + 1
             )
         }
         Standing::Open(_) if sketch.kind() == PlanKind::Fixed => format!(
             "Choose weighing {}. It is made in advance, so it must help however the earlier ones \
              turn out.",
-            route.len() + 1
+            outcomes.len() + 1
         ),
         Standing::Open(open) => {
-            let outcomes: Vec<String> = route
+            let phrases: Vec<String> = outcomes
                 .iter()
                 .map(|outcome| format!("the {}", outcome.phrase()))
                 .collect();
-            let lead = match &outcomes[..] {
+            let lead = match &phrases[..] {
                 [.., _, _, last] => format!("Suppose that next {last}."),
-                _ => format!("Suppose that {}.", outcomes.join(", and then ")),
+                _ => format!("Suppose that {}.", phrases.join(", and then ")),
             };
             format!(
                 "{lead} {} Choose weighing {}.",
                 game::cases_left(open.cases),
-                route.len() + 1
+                outcomes.len() + 1
             )
         }
     }
@@ -120,17 +116,17 @@ pub fn hidden_loss(sketch: &Sketch) -> Option<String> {
     }
 }
 
-/// A hint at the `best` weighing for the branch at `route`.
-pub fn hint(sketch: &Sketch, route: Outcomes, grade: Grade, best: &Weighing) -> String {
+/// A hint at the `best` weighing for the branch at `outcomes`.
+pub fn hint(sketch: &Sketch, outcomes: Outcomes, grade: Grade, best: &Weighing) -> String {
     let game = match (sketch.kind(), grade) {
         (PlanKind::Fixed, Grade::Shape) => sketch.game_at(Outcomes::NONE),
-        _ => sketch.game_at(route),
+        _ => sketch.game_at(outcomes),
     };
     hints::sentence(grade, &game, Some(best), sketch.labels())
 }
 
-/// What guided reading asks about the branch at `route`, and why.
-pub fn guided_heading(sketch: &Sketch, route: Outcomes, guide: &Guide) -> Summary {
+/// What guided reading asks about the branch at `outcomes`, and why.
+pub fn guided_heading(sketch: &Sketch, outcomes: Outcomes, guide: &Guide) -> Summary {
     let named = guide.balls_named();
     let balls = sketch.problem().balls() as usize;
     // A right plan may leave one ball off the pans, but no more.
@@ -140,11 +136,13 @@ pub fn guided_heading(sketch: &Sketch, route: Outcomes, guide: &Guide) -> Summar
         "You can take the branches in any order.".to_owned()
     };
     let reason = format!("The app can't be sure what this text means, so it asks. {advice}");
-    Summary::new(question(sketch, route), reason)
+    Summary::new(question(sketch, outcomes), reason)
 }
 
-fn question(sketch: &Sketch, route: Outcomes) -> String {
-    let last = route.last().zip(sketch.weighing_at(route.without_last()));
+fn question(sketch: &Sketch, outcomes: Outcomes) -> String {
+    let last = outcomes
+        .last()
+        .zip(sketch.weighing_at(outcomes.without_last()));
     let Some((outcome, weighing)) = last else {
         return "Which weighing comes first?".to_owned();
     };
@@ -156,9 +154,9 @@ fn question(sketch: &Sketch, route: Outcomes) -> String {
     }
 }
 
-/// What helps the user to find the branch at `route` in their text.
-pub fn clue(sketch: &Sketch, route: Outcomes) -> String {
-    if route.is_empty() {
+/// What helps the user to find the branch at `outcomes` in their text.
+pub fn clue(sketch: &Sketch, outcomes: Outcomes) -> String {
+    if outcomes.is_empty() {
         return "Check that the puzzle is set as in your text. Then give its first weighing."
             .to_owned();
     }
@@ -166,7 +164,7 @@ pub fn clue(sketch: &Sketch, route: Outcomes) -> String {
         return "In a plan made in advance, the next weighing is the same whatever happened before."
             .to_owned();
     }
-    let known = sketch.known_for_choosing(route);
+    let known = sketch.known_for_choosing(outcomes);
     let cases = known.cases().sorted().take(MOST_CASES_NAMED);
     let names = cases.map(|case| sketch.labels().signed(case)).collect();
     let key = match sketch.problem().variant().odd {

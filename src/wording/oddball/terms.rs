@@ -3,14 +3,20 @@
 use itertools::Itertools;
 
 use crate::oddball::{
-    Case, Conclusion, Direction, Labels, Needed, Odd, Outcome, Outcomes, PlanKind, Played, Problem,
-    Progress, Suspicion, TruthTable, Unit,
+    Ball, Case, Conclusion, Direction, Labels, Needed, Odd, Outcome, Outcomes, PlanKind, Played,
+    Problem, Progress, Suspicion, TruthTable, Unit,
 };
 use crate::words::{agree, capitalised, counted, grouped, listed, listed_in_part};
 
 /// What the signs on balls mean, wherever balls are drawn with them.
-pub const SIGNS: &str =
-    "A ball marked + may be heavy, one marked − may be light, and a faded one is good.";
+pub fn key_to_balls(problem: &Problem) -> &'static str {
+    match problem.variant().odd {
+        Odd::Either => {
+            "A ball marked + may be heavy, one marked − may be light, and a faded one is good."
+        }
+        Odd::Heavy | Odd::Light => "A faded ball is good.",
+    }
+}
 
 /// What the signs for outcomes mean, where there is no little balance to show it.
 pub const OUTCOME_SIGNS: &str = "The sign > means that the left pan goes down, = that the pans \
@@ -119,9 +125,22 @@ impl Labels {
         })
     }
 
-    /// `7+` or `7−`, with a real minus sign as on the balls. No label has a hyphen of its own.
+    /// `7+` or `7−`, with a real minus sign as on the balls.
     pub fn signed(&self, conclusion: impl Into<Conclusion>) -> String {
-        self.short(conclusion).replace('-', "−")
+        match conclusion.into() {
+            Conclusion::Odd(balls, direction) => self.with_signs(balls.as_slice(), direction, " "),
+            none @ Conclusion::AllGood => self.short(none),
+        }
+    }
+
+    /// The `balls`, each with the sign of any `direction`, and with a `joint` between them.
+    pub fn with_signs(&self, balls: &[Ball], direction: Option<Direction>, joint: &str) -> String {
+        let sign = match direction {
+            Some(Direction::Heavy) => "+",
+            Some(Direction::Light) => "−",
+            None => "",
+        };
+        itertools::join(balls.iter().map(|&ball| self.ball(ball) + sign), joint)
     }
 
     /// `3+, 5− or 6−`, naming no more than `most`.

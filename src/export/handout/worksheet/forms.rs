@@ -37,14 +37,17 @@ impl Entry {
         }
     }
 
-    /// It in a box of this `size`, as a passage of its own.
-    pub fn printed(&self, size: Vec2, filling: Filling) -> Printed {
-        let mut scene = Scene::new(size);
-        self.draw(&mut scene, Area::at_origin(size), filling);
-        Printed::words(scene)
+    /// It in `area`, as a passage of its own.
+    pub fn printed(&self, area: Area, filling: Filling) -> Printed {
+        let mut scene = Scene::new(area.max());
+        self.draw(&mut scene, area, filling);
+        match (self, filling) {
+            (Self::Asked(_), Filling::Blank) => Printed::picture(scene, "A box for your answer."),
+            _ => Printed::words(scene),
+        }
     }
 
-    pub fn draw(&self, scene: &mut Scene, area: Area, filling: Filling) {
+    fn draw(&self, scene: &mut Scene, area: Area, filling: Filling) {
         match self {
             Self::Given(words) => write_in(scene, area, PROSE, words),
             Self::Asked(answer) => {
@@ -110,27 +113,31 @@ pub fn fields(fields: &[Field], filling: Filling) -> Printed {
     const BETWEEN: f32 = 3.0 * GAP;
     const PITCH: f32 = BOX_HEIGHT + GAP;
 
-    let mut scene = Scene::default();
+    let mut form = Printed::default();
     let mut at = vec2(0.0, SMALL_GAP);
     for field in fields {
         let label_width = PROSE.width(&field.label) + GAP;
         if at.x > 0.0 && at.x + label_width + field.width > WIDTH {
             at = vec2(0.0, at.y + PITCH);
         }
-        scene.text(
+        let mut label = Scene::default();
+        label.text(
             at + vec2(0.0, BOX_HEIGHT / 2.0),
             Align::Left,
             PROSE,
             &field.label,
         );
+        form.place(Printed::words(label), Vec2::ZERO);
         at.x += label_width;
 
         let area = Area::new(at.x, at.y, field.width.min(WIDTH - at.x), BOX_HEIGHT);
-        Entry::Asked(field.answer.clone()).draw(&mut scene, area, filling);
+        form.place(
+            Entry::Asked(field.answer.clone()).printed(area, filling),
+            Vec2::ZERO,
+        );
         at.x = area.max().x + BETWEEN;
     }
-    scene.size = vec2(WIDTH, at.y + BOX_HEIGHT);
-    Printed::words(scene)
+    form
 }
 
 pub struct Table {

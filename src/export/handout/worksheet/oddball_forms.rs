@@ -57,7 +57,7 @@ pub fn three_outcomes(labels: &Labels, entries: &[Entry; 3], filling: Filling) -
         let column_of_form = Printed::stacked([
             Printed::picture(balance.alone().scene, description),
             Printed::space(SMALL_GAP),
-            entries[column].printed(vec2(COLUMN, BOX_HEIGHT + 2.0), filling),
+            entries[column].printed(Area::new(0.0, 0.0, COLUMN, BOX_HEIGHT + 2.0), filling),
         ]);
         form.place(column_of_form, vec2(column_start(column), 0.0));
     }
@@ -128,11 +128,9 @@ pub fn second_weighings(lead: &str, branches: &[Branch; 3], filling: Filling) ->
         let heading = format!("If the {}", outcome.phrase());
         write_in(&mut scene, next_row(LINE), COLUMN_HEADING, &heading);
         write_in(&mut scene, next_row(LINE), PROSE, lead);
-        Entry::Asked(branch.still_possible.clone()).draw(
-            &mut scene,
-            next_row(LIST_HEIGHT),
-            filling,
-        );
+        form.place(Printed::words(scene), Vec2::ZERO);
+        let list = Entry::Asked(branch.still_possible.clone());
+        form.place(list.printed(next_row(LIST_HEIGHT), filling), Vec2::ZERO);
 
         let is_done = branch.next.is_none() && filling == Filling::Answers;
         let next = if is_done {
@@ -140,6 +138,7 @@ pub fn second_weighings(lead: &str, branches: &[Branch; 3], filling: Filling) ->
         } else {
             "Next I weigh"
         };
+        let mut scene = Scene::default();
         write_in(&mut scene, next_row(LINE + GAP / 2.0), PROSE, next);
         form.place(Printed::words(scene), Vec2::ZERO);
         let balance = empty_balance(next_row(BALANCE_HEIGHT), branch.next.as_ref(), filling);

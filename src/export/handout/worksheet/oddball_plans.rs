@@ -47,9 +47,13 @@ pub fn list_of_cases(cases: &[Case], problem: &Problem, labels: &Labels) -> Stri
     } else if is_direction_known(problem) {
         heavy + &light
     } else if problem.odd_balls() > 1 {
-        let pair = |&case: &Case| match problem.variant().odd {
-            Odd::Either => labels.signed(case).replace(' ', "&"),
-            Odd::Heavy | Odd::Light => labels.short(case).replace(['+', '-'], "").replace(' ', "&"),
+        let has_signs = problem.variant().odd == Odd::Either;
+        let pair = |case: &Case| {
+            labels.with_signs(
+                case.odd_balls(),
+                case.direction().filter(|_| has_signs),
+                "&",
+            )
         };
         cases.iter().sorted().map(pair).join(", ")
     } else if cases.len() <= MOST_CASES_LISTED {
@@ -96,15 +100,15 @@ impl Solved<'_> {
         counted(self.played.weighings(), "weighing")
     }
 
-    fn weighing_after(&self, route: Outcomes) -> Option<Weighing> {
+    fn weighing_after(&self, outcomes: Outcomes) -> Option<Weighing> {
         let table = self.played.table();
-        let is_open = table.can_happen(route) && table.conclusion(route).is_none();
-        let weighing = self.played.weighing_after(route).filter(|_| is_open)?;
+        let is_open = table.can_happen(outcomes) && table.conclusion(outcomes).is_none();
+        let weighing = self.played.weighing_after(outcomes).filter(|_| is_open)?;
         Some(weighing.clone().sorted())
     }
 
-    fn cases_after(&self, route: Outcomes) -> String {
-        let left = self.played.table().left_after(route);
+    fn cases_after(&self, outcomes: Outcomes) -> String {
+        let left = self.played.table().left_after(outcomes);
         let cases = left.iter().map(|played| played.case).collect_vec();
         list_of_cases(&cases, self.problem(), self.labels())
     }
@@ -113,11 +117,11 @@ impl Solved<'_> {
         let first = self.weighing_after(Outcomes::NONE).unwrap_or_default();
         let first = pans_of(&first, self.labels());
         let branches = Outcome::LEFT_TO_RIGHT.map(|outcome| {
-            let route = Outcomes::NONE.then(outcome);
+            let outcomes = Outcomes::NONE.then(outcome);
             Branch {
-                still_possible: self.cases_after(route),
+                still_possible: self.cases_after(outcomes),
                 next: self
-                    .weighing_after(route)
+                    .weighing_after(outcomes)
                     .map(|next| pans_of(&next, self.labels())),
             }
         });
@@ -161,15 +165,15 @@ impl Solved<'_> {
 
     pub fn last_weighing(&self) -> Task {
         let row = |(first, second): (Outcome, Outcome)| {
-            let route = Outcomes::NONE.then(first).then(second);
-            let last = match self.weighing_after(route) {
+            let outcomes = Outcomes::NONE.then(first).then(second);
+            let last = match self.weighing_after(outcomes) {
                 Some(weighing) => self.labels().weighing(&weighing, Dash::Typeset),
                 None => "nothing".to_owned(),
             };
             vec![
                 Entry::Given(capitalised(first.in_brief())),
                 Entry::Given(capitalised(second.in_brief())),
-                Entry::Asked(self.cases_after(route)),
+                Entry::Asked(self.cases_after(outcomes)),
                 Entry::Asked(last),
             ]
         };

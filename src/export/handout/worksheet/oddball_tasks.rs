@@ -113,10 +113,12 @@ fn read_the_balance(document: &OddballDocument) -> Task {
             right: vec![1],
         };
         let game = Game::through(&question, [Turn { weighing, outcome }]);
-        let cases = list_of_cases(&game.known().cases().collect_vec(), &problem, &labels);
+        let cases = game.known().cases().sorted().collect_vec();
         match (problem.odd_balls(), problem.variant().odd) {
-            (1, Odd::Either) => cases.replace(' ', " or "),
-            _ => cases,
+            (1, Odd::Either) if !cases.is_empty() => {
+                cases.iter().map(|&it| labels.signed(it)).join(" or ")
+            }
+            _ => list_of_cases(&cases, &problem, &labels),
         }
     };
     let mut entries = Outcome::LEFT_TO_RIGHT.map(|outcome| Entry::Asked(cases_after(outcome)));
@@ -254,10 +256,10 @@ fn compare_openings(document: &OddballDocument) -> Option<Task> {
 
     let row = |(index, splitting): (usize, &Splitting)| {
         let pans = document.labels.weighing(&splitting.weighing, Dash::Typeset);
-        let loads = splitting
-            .loads()
-            .map(|load| Entry::new(index == 0, grouped(load)));
-        std::iter::once(Entry::Given(pans)).chain(loads).collect()
+        let volumes = splitting
+            .volumes()
+            .map(|volume| Entry::new(index == 0, grouped(volume)));
+        std::iter::once(Entry::Given(pans)).chain(volumes).collect()
     };
     let [left, level, right] = Outcome::LEFT_TO_RIGHT.map(Outcome::in_words);
     let table = Table::new(

@@ -322,3 +322,9 @@ fn a_course_about_coins_has_no_ball_in_it() {
     let text = text_of(&handout.into_scenes()).to_lowercase();
     assert!(text.contains("find the odd coin") && !text.contains("ball"));
 }
+
+#[test]
+fn the_possibilities_that_one_outcome_leaves_are_joined_by_or() {
+    let key = text_of(&pages(&whole(PaperCourse::Oddball), Edition::Lesson));
+    assert!(key.contains("1+ or 2−"), "{key}");
+}

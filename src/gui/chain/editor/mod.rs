@@ -24,7 +24,6 @@ use crate::gui::theme::palette;
 use crate::gui::widgets::{self, Button};
 use crate::scene::chain::Model;
 use crate::wording::Summary;
-use crate::wording::chain::solution::POSED;
 
 const ENTRY_KEY: &str = "entry";
 /// The entries that Undo and Redo lead to.
@@ -32,9 +31,8 @@ const EARLIER_KEY: &str = "earlier_entries";
 const LATER_KEY: &str = "later_entries";
 const MOST_SAVED_EACH_WAY: usize = 40;
 const MOST_EDITS_UNDONE: usize = 200;
-const HOW_TO_HOLD: &str = "Take either half in your left hand, with its long arc of 9 marbles \
-                           lying flat, as in the picture. Keep that grip, because every step is \
-                           described from it.";
+const HOW_TO_HOLD: &str = "Hold either half in your left hand, with its long arc of 9 marbles \
+                           flat, as in the picture. Keep that grip for every step.";
 
 pub struct Editor {
     entries: History<Entry>,
@@ -142,7 +140,6 @@ impl Mode<State> for Editor {
 
         widgets::section(ui, "How to hold it");
         ui.label(HOW_TO_HOLD);
-        widgets::note(ui, "The left half is pale here, and the right half dark.");
         let state = &mut *context.shared;
         state.appearance.show(ui, &mut state.marbles);
     }
@@ -159,18 +156,14 @@ impl Mode<State> for Editor {
     }
 
     fn detail(&mut self, place: DetailPlace, context: &mut Context<State>) {
-        place.show(
-            "Colours",
-            "Type a colour's letter, or pick a colour and click marbles.",
-            |ui| {
-                brushes::show(
-                    ui,
-                    &mut self.brush,
-                    self.entries.current(),
-                    &context.shared.marbles,
-                );
-            },
-        );
+        place.show("Colours", "", |ui| {
+            brushes::show(
+                ui,
+                &mut self.brush,
+                self.entries.current(),
+                &context.shared.marbles,
+            );
+        });
     }
 
     fn playback(&mut self, place: BarPlace, context: &mut Context<State>) {
@@ -201,10 +194,6 @@ impl Mode<State> for Editor {
                 None => {}
             }
         });
-    }
-
-    fn question(&self, _state: &State) -> String {
-        POSED.to_owned()
     }
 
     fn heading(&self, state: &State) -> Summary {

@@ -21,7 +21,7 @@ use super::tricks;
 use crate::chain::stages::{Route, Stage};
 use crate::chain::{Position, inverse_of};
 use crate::document::{ChainDocument, Content, Document, View};
-use crate::gui::course::{CLICK_TO_PLAY, Challenger};
+use crate::gui::course::Challenger;
 use crate::gui::frame::{self, BarPlace, DetailPlace};
 use crate::gui::keys;
 use crate::gui::keys::HistoryKey;
@@ -30,7 +30,6 @@ use crate::gui::refusal::NothingToWrite;
 use crate::gui::settings::Settings;
 use crate::gui::widgets::{self, Button, LongList};
 use crate::wording::Summary;
-use crate::wording::chain::solution::POSED;
 
 /// The walkthrough as its document, so that it is verified on the way back in.
 const WALKTHROUGH_KEY: &str = "course";
@@ -197,7 +196,7 @@ impl Mode<State> for Learn {
         let state = &mut *context.shared;
         let mut panels = self.panels.borrow_mut();
         panels.position.show(ui, state, context.random);
-        context.course.show(ui, CLICK_TO_PLAY);
+        context.course.show(ui);
         if self.practice.is_some() {
             panels.moving.show(ui, state);
         }
@@ -225,12 +224,7 @@ impl Mode<State> for Learn {
 
     fn detail(&mut self, place: DetailPlace, context: &mut Context<State>) {
         let state = &mut *context.shared;
-        let hint = if self.practice.is_some() {
-            "Now you make the moves."
-        } else {
-            "Click a line to go there."
-        };
-        place.show("The method", hint, |ui| {
+        place.show("The method", "", |ui| {
             DetailPlace::indented(ui, |ui| {
                 self.practice_button(ui, state);
                 if widgets::link(ui, "Save a card to print…") {
@@ -269,10 +263,6 @@ impl Mode<State> for Learn {
             Some(MoveRequest::NewGame) => state.session.puzzle_mut().play.go_to(0),
             None => {}
         }
-    }
-
-    fn question(&self, _state: &State) -> String {
-        POSED.to_owned()
     }
 
     fn heading(&self, state: &State) -> Summary {

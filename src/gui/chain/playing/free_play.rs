@@ -69,7 +69,7 @@ pub fn heading(state: &State) -> Summary {
     let mut summary = puzzle.summary();
     if let Some(index) = state.challenge() {
         let challenge = &CHALLENGES[index];
-        summary.short_headline = Some(format!("Challenge {}: {}", index + 1, challenge.rung.name));
+        summary.short_headline = Some(challenge.rung.title(index));
         summary.reason = challenge.task.to_owned();
     }
     if is_won(state) {

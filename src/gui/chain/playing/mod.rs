@@ -21,12 +21,11 @@ use super::puzzle::{Puzzle, Track};
 use super::saved::LEARN_ID;
 use super::slip_finder::FINDER_ID;
 use super::state::State;
-use super::timeline::next_group_index;
 use super::tricks;
 use crate::chain::slip::Inquiry;
 use crate::chain::{MoveGroup, parse_moves};
 use crate::document::{ChainDocument, Content, Document};
-use crate::gui::course::{CLICK_TO_PLAY, Challenger, Coursework};
+use crate::gui::course::{Challenger, Coursework};
 use crate::gui::frame::{self, BarPlace, DetailPlace, Side};
 use crate::gui::keys;
 use crate::gui::mode::{Context, Mode, Names, Role};
@@ -34,7 +33,7 @@ use crate::gui::refusal::NothingToWrite;
 use crate::gui::theme::CONTROL_HEIGHT;
 use crate::gui::widgets::{self, Button, LongList};
 use crate::wording::Summary;
-use crate::wording::chain::solution::POSED;
+use crate::wording::chain::solution::{GOAL, POSED};
 use crate::words::counted;
 
 const WAY_BACK_TO_OWN_SOLVE: &str = "Undo in Free play brings your solve back.";
@@ -116,6 +115,7 @@ impl Mode<State> for Playing {
         };
         Names {
             inputs_id: "Playing",
+            folds_its_reason: self.track == Track::Solution,
             is_the_game: self.track == Track::FreePlay,
             ..Names::new(self.track.mode_id(), label, role)
         }
@@ -125,7 +125,7 @@ impl Mode<State> for Playing {
         let mut panels = self.panels.borrow_mut();
         let state = &mut *context.shared;
         panels.position.show(ui, state, context.random);
-        context.course.show(ui, CLICK_TO_PLAY);
+        context.course.show(ui);
         match self.track {
             Track::Solution => panels.solving.show(ui, state, &mut context.files.notice),
             Track::FreePlay => panels.moving.show(ui, state),
@@ -149,23 +149,19 @@ impl Mode<State> for Playing {
             Track::Solution => "Steps",
             Track::FreePlay => "Your steps",
         };
-        place.show(
-            title,
-            "Click a step to go there. The letters on the right are its short name.",
-            |ui| {
-                if !frame::is_short(ui) {
-                    goal::show_at_the_foot(ui, &context.shared.shown_marbles());
-                    if let Some(stage) = context.shared.stage_of_challenge() {
-                        tricks::show_at_the_foot(ui, stage);
-                    }
+        place.show(title, "", |ui| {
+            if !frame::is_short(ui) {
+                goal::show_at_the_foot(ui, &context.shared.shown_marbles());
+                if let Some(stage) = context.shared.stage_of_challenge() {
+                    tricks::show_at_the_foot(ui, stage);
                 }
-                if context.shared.session.puzzle().track == Track::Solution {
-                    DetailPlace::indented(ui, |ui| detours(ui, context));
-                }
-                let timeline = context.shared.session.puzzle_mut().shown_mut();
-                move_list::show(ui, &mut self.panels.borrow_mut().list, timeline);
-            },
-        );
+            }
+            if context.shared.session.puzzle().track == Track::Solution {
+                DetailPlace::indented(ui, |ui| detours(ui, context));
+            }
+            let timeline = context.shared.session.puzzle_mut().shown_mut();
+            move_list::show(ui, &mut self.panels.borrow_mut().list, timeline);
+        });
     }
 
     fn playback(&mut self, place: BarPlace, context: &mut Context<State>) {
@@ -173,43 +169,37 @@ impl Mode<State> for Playing {
         if session.puzzle().track == Track::FreePlay {
             return free_play::show_bar(place, context);
         }
+        let search = &session.search;
+        let progress = search
+            .is_running()
+            .then(|| search.progress().unwrap_or_default().in_words());
         let may_change = session.moves_may_change();
-        let groups = session.puzzle().shown().groups().to_vec();
-        session
-            .puzzle_mut()
-            .shown_mut()
-            .show_bar(place, |next| match next {
-                _ if may_change => {
-                    "The search is still running, so the steps may change. To begin \
-                                now, press Stop."
-                        .to_owned()
-                }
-                Some(step) => format!(
-                    "This is step {} of {}. Make it on your puzzle, and then press → for the next.",
-                    next_group_index(&groups, step.first) + 1,
-                    groups.len()
-                ),
-                None if groups.is_empty() => String::new(),
-                None => "The puzzle is solved.".to_owned(),
-            });
+        let timeline = session.puzzle_mut().shown_mut();
+        let has_steps = !timeline.groups().is_empty();
+        timeline.show_bar(place, |next| match (progress, next) {
+            (Some(progress), _) if may_change => {
+                format!("{progress}. The steps may change, so press Stop before you begin.")
+            }
+            (Some(progress), _) => format!("{progress}."),
+            (None, Some(_)) => "Make this step on your puzzle, and then press →.".to_owned(),
+            (None, None) if has_steps => "The puzzle is solved.".to_owned(),
+            (None, None) => String::new(),
+        });
     }
 
     fn question(&self, _state: &State) -> String {
-        POSED.to_owned()
+        match self.track {
+            Track::Solution => POSED.to_owned(),
+            Track::FreePlay => GOAL.to_owned(),
+        }
     }
 
     fn heading(&self, state: &State) -> Summary {
         let puzzle = state.session.puzzle();
-        if puzzle.track == Track::FreePlay {
-            return free_play::heading(state);
+        match puzzle.track {
+            Track::Solution => puzzle.summary(),
+            Track::FreePlay => free_play::heading(state),
         }
-
-        let mut summary = puzzle.summary();
-        let search = &state.session.search;
-        if search.is_running() {
-            summary.reason = format!("{}.", search.progress().unwrap_or_default().in_words());
-        }
-        summary
     }
 
     fn picture(&mut self, ui: &mut Ui, context: &mut Context<State>) {

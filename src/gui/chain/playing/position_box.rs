@@ -31,8 +31,7 @@ enum Action {
 
 impl PositionBox {
     pub fn show(&mut self, ui: &mut Ui, state: &mut State, random: &mut StdRng) {
-        widgets::section(ui, "Your puzzle");
-        widgets::note(ui, "This code says where every marble is.");
+        widgets::section(ui, "Your puzzle, as a code");
         self.code_box(ui, state);
 
         ui.horizontal(|ui| {

@@ -16,6 +16,7 @@ const GOALS: [(Fewest, &str); 2] = [
     (Fewest::Moves, "Fewest moves"),
 ];
 const METHODS: [(Method, &str); 2] = [(Method::Beam, "Beam"), (Method::Groups, "Groups")];
+const METHOD_LINES: usize = 3;
 const SEARCH_SECONDS: [(u64, &str); 3] = [(1, "1 s"), (10, "10 s"), (60, "1 min")];
 
 #[derive(Default)]
@@ -48,6 +49,13 @@ impl SolveControls {
             if widgets::switch(ui, &mut state.method, &METHODS) {
                 state.goal = state.method.goal_given(state.goal);
             }
+            let about = if state.method == Method::Groups {
+                "Groups always tries the position whose colours are most together. Its \
+                 solutions are longer."
+            } else {
+                "Beam follows many promising positions at once, and finds short solutions."
+            };
+            widgets::fixed_note(ui, about, METHOD_LINES);
             widgets::switch(ui, &mut state.search_seconds, &SEARCH_SECONDS);
             state.table.show(ui, notice);
         });
@@ -87,8 +95,8 @@ impl SolveControls {
     }
 }
 
-/// It takes just the room of the buttons, so that the course below stays where it is. The heading
-/// says how the search is going.
+/// It takes just the room of the buttons, so that what is below stays where it is. The playback
+/// bar says how the search is going.
 fn show_search(ui: &mut Ui, state: &State) {
     let search = &state.session.search;
     if widgets::wide_button(ui, Button::new("Stop")) {

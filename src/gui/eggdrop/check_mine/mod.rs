@@ -8,11 +8,12 @@ use egui::{Ui, UiBuilder};
 use written::{EXAMPLES, Written};
 
 use super::building_view;
+use super::case_view::PRESS_PLAY;
 use super::state::State;
 use crate::course::eggdrop::{CHALLENGES, CLASSIC};
 use crate::document::{Content, Document, EggDocument, OwnWork, TypedPlan, View};
 use crate::eggdrop::{Cell, OwnPlan, Situation};
-use crate::gui::course::{Challenger, WIN_BY_PLANNING};
+use crate::gui::course::Challenger;
 use crate::gui::frame::{self, BarPlace, DetailPlace};
 use crate::gui::game::GradedHint;
 use crate::gui::mode::{Context, Mode, Names, Role};
@@ -27,11 +28,9 @@ const LIST_NAME: &str = "The first egg's floors";
 const LIST_HEIGHT: f32 = 64.0;
 const NOTE_LINES: usize = 3;
 
-const HOW_TO_START: &str =
-    "Type the floors into the box on the left. If you are stuck, click Hint.";
+const HOW_TO_START: &str = "Type the floors into the box on the left.";
 const HOW_TO_START_FOLDED: &str = "Open Inputs, and type the floors into the box there.";
-const HOW_TO_WRITE: &str = "List the floors from low to high, with commas between them. Three \
-                            dots continue a pattern.";
+const HOW_TO_WRITE: &str = "Go from low to high. Three dots continue a pattern.";
 
 pub struct CheckMine {
     written: Written,
@@ -179,7 +178,7 @@ impl Mode<State> for CheckMine {
                 }
             }
         });
-        context.course.show(ui, WIN_BY_PLANNING);
+        context.course.show(ui);
 
         widgets::section(ui, "Your plan");
         ui.label(LIST_NAME);
@@ -230,7 +229,7 @@ impl Mode<State> for CheckMine {
 
     fn playback(&mut self, place: BarPlace, _context: &mut Context<State>) {
         match (self.hint_in_words(), &mut self.comparison) {
-            (hint, Some(comparison)) => comparison.case.playback(place, hint),
+            (hint, Some(comparison)) => comparison.case.playback(place, PRESS_PLAY, hint),
             (Some(hint), None) => place.show_sentence(&hint),
             (None, None) if frame::is_folded(place.ui()) => {
                 place.show_sentence(HOW_TO_START_FOLDED)
@@ -240,17 +239,15 @@ impl Mode<State> for CheckMine {
     }
 
     fn question(&self, _state: &State) -> String {
-        rules::challenge(self.building())
+        rules::task(self.building())
     }
 
     fn heading(&self, _state: &State) -> Summary {
         match &self.comparison {
             Some(comparison) => comparison.summary.clone(),
             None => Summary::new(
-                "Make a plan of your own",
-                "A plan lists the floors from which the first egg is dropped, for as long as it \
-                 survives. Once it breaks, the app plays the other eggs as well as they can be \
-                 played.",
+                "Make a plan with as few drops as you can",
+                "You plan the first egg. Once it breaks, the app makes the best use of the others.",
             ),
         }
     }

@@ -18,7 +18,7 @@ use super::state::State;
 use crate::document::{Document, EggDocument, View};
 use crate::eggdrop::{Cell, Filling, Method, PlanChoice, Question};
 use crate::export::Picture;
-use crate::gui::course::{CLICK_TO_PLAY, Challenger};
+use crate::gui::course::Challenger;
 use crate::gui::frame::{self, BarPlace, DetailPlace};
 use crate::gui::mode::{Context, Mode, Names, Role};
 use crate::gui::paint::{Placement, paint, paint_figure, paint_steady_figure};
@@ -27,6 +27,7 @@ use crate::gui::refusal::{NothingToWrite, Refusal};
 use crate::gui::settings::Settings;
 use crate::gui::settings::progress::{EMPTIED_CELLS_KEY, FILLED_CELLS_KEY};
 use crate::gui::theme::palette;
+use crate::gui::why::Argued;
 use crate::gui::widgets;
 use crate::scene::eggdrop::{Detail, FirstDrop, Grid, Recurrence};
 use crate::scene::{Canvas, Figure, Target, Vec2, vec2};
@@ -280,7 +281,7 @@ impl Mode<State> for Fill {
 
         // The other modes have a fold here, and the course keeps its place.
         widgets::room_of_a_fold(ui);
-        context.course.show(ui, CLICK_TO_PLAY);
+        context.course.show(ui);
 
         widgets::section(ui, "Filled by");
         let fillers = [(FilledBy::App, "The app"), (FilledBy::Me, "Me")];
@@ -347,9 +348,7 @@ impl Mode<State> for Fill {
             return walk.heading();
         }
         match (self.filled_by, self.cell_in_hand()) {
-            (FilledBy::App, None) => {
-                Summary::new("Fill in the table, one cell at a time", BASE_CASES)
-            }
+            (FilledBy::App, None) => Summary::new("Fill in the table", BASE_CASES),
             (FilledBy::App, Some(cell)) => {
                 let headline = format!("{} = {}", cell_symbol(cell), cell.drops().unwrap_or(0));
                 Summary::new(headline, BASE_CASES)
@@ -419,7 +418,7 @@ impl Mode<State> for Fill {
     }
 
     fn open(&mut self, document: &Document, state: &mut State) -> bool {
-        let is_opened = document.view.is_in_mode(View::FILL) && state.open(document);
+        let is_opened = document.view.is_in_mode(View::FILL) && state.open_answer(document);
         if is_opened {
             self.restore(&document.view, state);
         }

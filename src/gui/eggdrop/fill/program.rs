@@ -3,6 +3,7 @@
 use std::ops::RangeInclusive;
 
 use egui::{Role, ScrollArea, Sense, Ui, WidgetInfo};
+use itertools::Itertools;
 
 use crate::eggdrop::{Cell, Method};
 use crate::gui::frame::DetailPlace;
@@ -23,48 +24,40 @@ pub fn show(
     corner: Cell,
     puzzle: Option<Cell>,
 ) {
-    place.show(
-        "As a Python program",
-        "The lines at work are marked.",
-        |ui| {
-            ScrollArea::vertical().auto_shrink(false).show(ui, |ui| {
-                DetailPlace::indented(ui, |ui| {
-                    ui.spacing_mut().item_spacing.y = space::GAP;
-                    let shown = *method;
-                    widgets::switch(
-                        ui,
-                        method,
-                        &Method::ALL.map(|method| (method, method.name())),
-                    );
-                    show_function(ui, shown, at_work);
-                    if widgets::wide_button(ui, Button::new("Copy the whole program")) {
-                        ui.ctx().copy_text(method.program().to_owned());
-                    }
+    place.show("As a Python program", "", |ui| {
+        ScrollArea::vertical().auto_shrink(false).show(ui, |ui| {
+            DetailPlace::indented(ui, |ui| {
+                ui.spacing_mut().item_spacing.y = space::GAP;
+                let shown = *method;
+                widgets::switch(
+                    ui,
+                    method,
+                    &Method::ALL.map(|method| (method, method.name())),
+                );
+                show_function(ui, shown, at_work);
+                if widgets::wide_button(ui, Button::new("Copy the whole program")) {
+                    ui.ctx().copy_text(method.program().to_owned());
+                }
 
-                    widgets::section(ui, "Its cost");
-                    ui.label(method.cost());
-                    let mut counts = format!(
-                        "For {}, that is {}.",
-                        cell_name(corner),
-                        method.work_in_words(corner)
-                    );
-                    if let Some(puzzle) = puzzle.filter(|&puzzle| puzzle != corner) {
-                        counts += &format!(
-                            " For {}, it is {}.",
-                            cell_name(puzzle),
-                            method.work_in_words(puzzle)
-                        );
-                    }
-                    widgets::note(ui, &counts);
-                    match method {
-                        Method::Recursion => widgets::note(ui, MEMOISING),
-                        Method::Table => widgets::note(ui, BINARY_SEARCH),
-                        Method::ByDrops => {}
-                    }
+                widgets::fold(ui, "What it costs", |ui| {
+                    show_cost(ui, shown, corner, puzzle)
                 });
             });
-        },
-    );
+        });
+    });
+}
+
+fn show_cost(ui: &mut Ui, method: Method, corner: Cell, puzzle: Option<Cell>) {
+    ui.label(method.cost());
+    for cell in std::iter::once(corner).chain(puzzle).dedup() {
+        let work = method.work_in_words(cell);
+        widgets::note(ui, &format!("For {}, that is {work}.", cell_name(cell)));
+    }
+    match method {
+        Method::Recursion => widgets::note(ui, MEMOISING),
+        Method::Table => widgets::note(ui, BINARY_SEARCH),
+        Method::ByDrops => {}
+    }
 }
 
 fn show_function(ui: &mut Ui, method: Method, marked: RangeInclusive<usize>) {

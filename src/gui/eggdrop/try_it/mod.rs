@@ -12,12 +12,13 @@ use crate::course::eggdrop::CHALLENGES;
 use crate::document::{Document, OwnWork};
 use crate::eggdrop::{BreaksAt, Opponent};
 use crate::gui::argument_view::WHY_ID;
-use crate::gui::course::{CLICK_TO_PLAY, Challenger, Coursework};
+use crate::gui::course::{Challenger, Coursework};
 use crate::gui::frame::{BarPlace, DetailPlace};
 use crate::gui::game::{self, Round, Rounds};
 use crate::gui::mode::{Context, Mode, Names, Role};
 use crate::gui::refusal::NothingToWrite;
 use crate::gui::settings::Settings;
+use crate::gui::why::Argued;
 use crate::gui::widgets;
 use crate::wording::Summary;
 use crate::wording::eggdrop::rules;
@@ -26,11 +27,7 @@ const HIDES_DEDUCTIONS_KEY: &str = "hides_deductions";
 const ADVERSARY_KEY: &str = "is_adversary";
 
 const OPPONENTS: [(Against, &str, &str); 2] = [
-    (
-        Against::Chance,
-        "Chance",
-        "The floor is picked at random, and hidden from you.",
-    ),
+    (Against::Chance, "Chance", "The floor is a random secret."),
     (Against::Adversary, "Adversary", game::ADVERSARY),
 ];
 
@@ -98,7 +95,7 @@ impl Mode<State> for TryIt {
 
     fn inputs(&mut self, ui: &mut Ui, context: &mut Context<State>) {
         context.shared.show_inputs(ui, PlanChoiceIs::Hidden);
-        context.course.show(ui, CLICK_TO_PLAY);
+        context.course.show(ui);
 
         // This link comes and goes, so it stands last.
         if let Some(earlier) = self.rounds.offer_way_back(ui) {
@@ -154,12 +151,12 @@ impl Mode<State> for TryIt {
 
     fn question(&self, state: &State) -> String {
         let round = self.rounds.current.as_ref();
-        round.map_or_else(|| state.posed(), |round| rules::challenge(round.building))
+        round.map_or_else(|| state.posed(), |round| rules::task(round.building))
     }
 
     fn heading(&self, state: &State) -> Summary {
         let round = self.rounds.current.as_ref();
-        round.map_or_else(|| state.heading(), EggRound::heading)
+        round.map_or_else(|| state.summary(), EggRound::heading)
     }
 
     fn picture(&mut self, ui: &mut Ui, context: &mut Context<State>) {

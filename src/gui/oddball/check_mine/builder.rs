@@ -19,7 +19,7 @@ const FINISH: &str = "Finish it for me";
 
 /// It is made anew for each branch, and for each sketch.
 pub struct Builder {
-    pub route: Outcomes,
+    pub outcomes: Outcomes,
     /// The puzzle as it stands there.
     game: Game,
     pub loading: Loading,
@@ -53,14 +53,14 @@ enum Action {
 }
 
 impl Builder {
-    /// Panics if `route` can't happen.
-    pub fn at(route: Outcomes, sketch: &Sketch) -> Self {
-        let weighing = sketch.weighing_at(route).cloned().unwrap_or_default();
+    /// Panics if `outcomes` can't happen.
+    pub fn at(outcomes: Outcomes, sketch: &Sketch) -> Self {
+        let weighing = sketch.weighing_at(outcomes).cloned().unwrap_or_default();
         Self {
-            route,
-            game: sketch.game_at(route),
+            outcomes,
+            game: sketch.game_at(outcomes),
             loading: Loading::of(&weighing, sketch.problem().available()),
-            can_repeat: sketch.can_repeat(route),
+            can_repeat: sketch.can_repeat(outcomes),
             hint: GradedHint::default(),
             remark: None,
             search: Job::default(),
@@ -70,7 +70,7 @@ impl Builder {
     /// Whether the balls on the pans are a weighing that would change the plan.
     pub fn can_weigh(&self, sketch: &Sketch) -> bool {
         let pans = self.loading.weighing();
-        sketch.problem().allows(&pans) && sketch.weighing_at(self.route) != Some(&pans)
+        sketch.problem().allows(&pans) && sketch.weighing_at(self.outcomes) != Some(&pans)
     }
 
     pub fn repeat_button(&self) -> Button<'static> {
@@ -83,7 +83,7 @@ impl Builder {
         match &self.remark {
             Some(remark) => remark.clone(),
             None if self.search.is_slow() => "The app is looking for a way.".to_owned(),
-            None if self.can_repeat && sketch.is_open(self.route) => {
+            None if self.can_repeat && sketch.is_open(self.outcomes) => {
                 format!("{usual} {}", wording::CAN_REPEAT)
             }
             None => usual,
@@ -91,7 +91,7 @@ impl Builder {
     }
 
     fn is_movable(&self, sketch: &Sketch) -> bool {
-        sketch.is_loose_end(self.route) || sketch.weighing_at(self.route).is_some()
+        sketch.is_loose_end(self.outcomes) || sketch.weighing_at(self.outcomes).is_some()
     }
 
     pub fn bar(
@@ -119,15 +119,16 @@ impl Builder {
                 return None;
             }
         };
-        let text = sketch.changed(self.route, change).text;
+        let text = sketch.changed(self.outcomes, change).text;
         Some(Edit::Write(written.rewritten(sketch, &text).into()))
     }
 
     fn buttons(&self, place: BarPlace, sketch: &Sketch, can_undo: bool) -> Option<Action> {
-        let has_weighing = sketch.weighing_at(self.route).is_some();
+        let has_weighing = sketch.weighing_at(self.outcomes).is_some();
         let can_weigh = self.can_weigh(sketch);
         let keeps_a_secret = wording::hidden_loss(sketch).is_some();
-        let has_hint = keeps_a_secret || matches!(sketch.standing(self.route), Standing::Open(_));
+        let has_hint =
+            keeps_a_secret || matches!(sketch.standing(self.outcomes), Standing::Open(_));
         let can_finish = keeps_a_secret || sketch.can_finish();
 
         let remove = Button::new("Remove").enabled_if(has_weighing);
@@ -136,7 +137,7 @@ impl Builder {
         let finish = Button::new(if is_narrow { "Finish it" } else { FINISH }).named(FINISH);
         let weigh = Button::new(if has_weighing { "Change" } else { "Weigh" }).primary();
         let bar = Bar {
-            sentence: &self.sentence(sketch, wording::sentence(sketch, self.route)),
+            sentence: &self.sentence(sketch, wording::sentence(sketch, self.outcomes)),
             lesser: vec![
                 (Action::Remove, remove),
                 (Action::Undo, Button::new("Undo").enabled_if(can_undo)),
@@ -166,11 +167,11 @@ impl Builder {
     ) -> Job<Found> {
         let sketch = sketch.clone();
         let written = written.clone();
-        let route = self.route;
+        let outcomes = self.outcomes;
         let grade = matches!(action, Action::Hint).then(|| self.hint.ask(()));
         runner.start(move |_| {
             let found = match grade {
-                Some(grade) => hint(&sketch, route, grade),
+                Some(grade) => hint(&sketch, outcomes, grade),
                 None => finish(sketch, &written),
             };
             Ok(found.unwrap_or(Found::Hint(wording::NO_FINISH.to_owned(), None)))
@@ -199,12 +200,12 @@ impl Builder {
     pub fn balance(&mut self, ui: &mut Ui, sketch: &Sketch) {
         let counter = Counter {
             problem: sketch.problem(),
-            known: sketch.known_for_choosing(self.route),
+            known: sketch.known_for_choosing(self.outcomes),
             labels: sketch.labels(),
         };
         counter.show(ui, &mut self.loading);
 
-        let is_settled = matches!(sketch.standing(self.route), Standing::Settled(_));
+        let is_settled = matches!(sketch.standing(self.outcomes), Standing::Settled(_));
         // A fixed plan's weighing can't rest on what the earlier ones showed.
         let follows_outcomes = sketch.kind() == PlanKind::Adaptive;
         let table_top = TableTop {
@@ -227,9 +228,9 @@ impl Builder {
     }
 }
 
-fn hint(sketch: &Sketch, route: Outcomes, grade: Grade) -> Option<Found> {
-    let best = sketch.suggestion(route)?;
-    let sentence = wording::hint(sketch, route, grade, &best);
+fn hint(sketch: &Sketch, outcomes: Outcomes, grade: Grade) -> Option<Found> {
+    let best = sketch.suggestion(outcomes)?;
+    let sentence = wording::hint(sketch, outcomes, grade, &best);
     Some(Found::Hint(
         sentence,
         (grade == Grade::Move).then_some(best),

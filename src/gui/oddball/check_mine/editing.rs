@@ -58,19 +58,22 @@ impl CheckMine {
     /// The branch to show in a new `sketch`. One that has just been undone comes first, and then,
     /// unless the user is following a text, one that the last weighing has lost.
     fn next_branch(&self, sketch: &Sketch, is_guided: bool) -> Outcomes {
-        let mut last = self.builder.as_ref().map_or(Outcomes::NONE, |it| it.route);
-        let was_done = |route| {
+        let mut last = self
+            .builder
+            .as_ref()
+            .map_or(Outcomes::NONE, |it| it.outcomes);
+        let was_done = |outcomes| {
             let earlier = self.checked.sketch.as_ref();
-            earlier.is_ok_and(|it| it.weighing_at(route).is_some() || it.is_ended(route))
+            earlier.is_ok_and(|it| it.weighing_at(outcomes).is_some() || it.is_ended(outcomes))
         };
-        let is_urgent = |route: Outcomes| {
-            let is_lost = matches!(sketch.standing(route), Standing::Lost(_));
+        let is_urgent = |outcomes: Outcomes| {
+            let is_lost = matches!(sketch.standing(outcomes), Standing::Lost(_));
             // A fixed plan's loose ends share one weighing, so the worst speaks for the rest.
-            let follows = route.starts_with(last) || sketch.kind() == PlanKind::Fixed;
+            let follows = outcomes.starts_with(last) || sketch.kind() == PlanKind::Fixed;
             !is_guided && is_lost && follows
         };
         let open = self.order.after(last, sketch);
-        let next = open.min_by_key(|&route| (!was_done(route), !is_urgent(route)));
+        let next = open.min_by_key(|&outcomes| (!was_done(outcomes), !is_urgent(outcomes)));
 
         while !sketch.can_happen(last) {
             last = last.without_last();
@@ -79,14 +82,14 @@ impl CheckMine {
     }
 
     /// Goes to the branch that the user has clicked in the list.
-    pub(super) fn choose(&mut self, route: Outcomes) {
+    pub(super) fn choose(&mut self, outcomes: Outcomes) {
         let (Ok(sketch), Some(builder)) = (&self.checked.sketch, &mut self.builder) else {
             return;
         };
-        if sketch.is_loose_end(route) && sketch.is_loose_end(builder.route) {
-            self.order.learn(builder.route, route);
+        if sketch.is_loose_end(outcomes) && sketch.is_loose_end(builder.outcomes) {
+            self.order.learn(builder.outcomes, outcomes);
         }
-        *builder = Builder::at(route, sketch);
+        *builder = Builder::at(outcomes, sketch);
         self.guided.is_revisiting = true;
     }
 
@@ -120,7 +123,7 @@ impl CheckMine {
         self.order = BranchOrder::default();
         self.guided = Guided::default();
         if let Some(builder) = &mut self.builder {
-            builder.route = Outcomes::NONE;
+            builder.outcomes = Outcomes::NONE;
         }
     }
 

@@ -50,7 +50,7 @@ enum Action {
 
 impl Guided {
     pub fn is_asking(&self, builder: &Builder, sketch: &Sketch) -> bool {
-        sketch.is_open(builder.route) || self.is_revisiting
+        sketch.is_open(builder.outcomes) || self.is_revisiting
     }
 }
 
@@ -89,12 +89,12 @@ impl Asking<'_> {
         let is_asking = self.is_asking();
         let can_weigh = self.shows_pans() && builder.can_weigh(sketch);
         let usual = if is_asking {
-            wording::clue(sketch, builder.route)
+            wording::clue(sketch, builder.outcomes)
         } else {
             ALL_PLACED.to_owned()
         };
 
-        let end = match (sketch.kind(), sketch.standing(builder.route)) {
+        let end = match (sketch.kind(), sketch.standing(builder.outcomes)) {
             (PlanKind::Adaptive, Standing::Open(_)) => Button::new("It doesn't say"),
             _ => Button::new("No more"),
         };
@@ -110,7 +110,7 @@ impl Asking<'_> {
                 (Action::Back, Button::new("Back").enabled_if(can_undo)),
                 (
                     Action::End,
-                    end.enabled_if(is_asking && !builder.route.is_empty()),
+                    end.enabled_if(is_asking && !builder.outcomes.is_empty()),
                 ),
                 (Action::Repeat, builder.repeat_button()),
                 (Action::Count, counter::button().enabled_if(is_asking)),
@@ -145,7 +145,7 @@ impl Asking<'_> {
         };
         let text = MarkedText {
             guide: self.guide,
-            known: Some(self.sketch.known_for_choosing(self.builder.route)),
+            known: Some(self.sketch.known_for_choosing(self.builder.outcomes)),
             ticked: &self.ticked(),
         };
         let (mark, is_entered) = frame::filling_card(&mut text_ui, |ui| {
@@ -197,11 +197,11 @@ impl Asking<'_> {
 
     /// Whether `mark` is the last of a fixed plan's text, and uses up the weighings allowed.
     fn ends_the_plan(&self, mark: Option<usize>) -> bool {
-        let made = self.builder.route.len() as u32 + 1;
+        let made = self.builder.outcomes.len() as u32 + 1;
         let ticked = self.ticked();
         let is_used = |other| Some(other) == mark || ticked.contains(&other);
         self.sketch.kind() == PlanKind::Fixed
-            && self.sketch.is_loose_end(self.builder.route)
+            && self.sketch.is_loose_end(self.builder.outcomes)
             && self.sketch.limit().is_some_and(|limit| made >= limit)
             && mark.is_some()
             && (0..self.guide.weighings.len()).all(is_used)
@@ -209,7 +209,7 @@ impl Asking<'_> {
 
     fn edit(&self, change: Change, mark: Option<usize>) -> Edit {
         let Self { sketch, .. } = self;
-        let after = self.builder.route;
+        let after = self.builder.outcomes;
         let is_replaced = !matches!(change, Change::Repeat);
         let mut written = self
             .written

@@ -171,7 +171,7 @@ impl CheckMine {
         let has_begun = has_marks || written.is_borrowed || written.has_placed_weighings();
 
         (has_begun && self.guided.is_asking(builder, sketch))
-            .then(|| wording::guided_heading(sketch, builder.route, guide))
+            .then(|| wording::guided_heading(sketch, builder.outcomes, guide))
     }
 
     fn offer_real_balance(&self, ui: &mut Ui, context: &mut Context<State>) {

@@ -32,54 +32,57 @@ pub enum Click {
 }
 
 impl Outline<'_> {
-    /// Fills the rest of `ui` with the rows for `routes`, which are from [`Sketch::outline`].
-    pub fn show(self, ui: &mut Ui, list: &mut LongList, routes: &[Outcomes]) -> Option<Click> {
+    /// Fills the rest of `ui` with the rows for `branches`, which are from [`Sketch::outline`].
+    pub fn show(self, ui: &mut Ui, list: &mut LongList, branches: &[Outcomes]) -> Option<Click> {
         let palette = palette(ui);
-        let is_current = |&route: &Outcomes| {
-            let is_it = |current| self.sketch.is_same_branch(route, current);
+        let is_current = |&outcomes: &Outcomes| {
+            let is_it = |current| self.sketch.is_same_branch(outcomes, current);
             self.current.is_some_and(is_it)
         };
         let rows = Rows {
-            count: routes.len() as u64,
+            count: branches.len() as u64,
             height: ROW_HEIGHT,
-            current: routes.iter().position(is_current).map(|index| index as u64),
-            name: &|index| self.name(routes[index as usize], palette),
+            current: branches
+                .iter()
+                .position(is_current)
+                .map(|index| index as u64),
+            name: &|index| self.name(branches[index as usize], palette),
             draw: &|row| {
-                let route = routes[row.index as usize];
-                self.draw(route, row, is_current(&route), palette)
+                let outcomes = branches[row.index as usize];
+                self.draw(outcomes, row, is_current(&outcomes), palette)
             },
         };
 
-        let route = routes[list.show(ui, &rows)? as usize];
+        let outcomes = branches[list.show(ui, &rows)? as usize];
         let is_answer =
-            self.sketch.weighing_at(route).is_none() && !self.sketch.is_loose_end(route);
+            self.sketch.weighing_at(outcomes).is_none() && !self.sketch.is_loose_end(outcomes);
         Some(if is_answer {
-            Click::Watch(route)
+            Click::Watch(outcomes)
         } else {
-            Click::Change(route)
+            Click::Change(outcomes)
         })
     }
 
-    /// Whether the row for `route` is told by the outcome that leads to it, and not by a number.
-    fn follows_an_outcome(self, route: Outcomes) -> bool {
-        self.sketch.kind() == PlanKind::Adaptive && !route.is_empty()
+    /// Whether the row for `outcomes` is told by the outcome that leads to it, and not by a number.
+    fn follows_an_outcome(self, outcomes: Outcomes) -> bool {
+        self.sketch.kind() == PlanKind::Adaptive && !outcomes.is_empty()
     }
 
-    fn words(self, route: Outcomes, palette: &Palette) -> Caption {
+    fn words(self, outcomes: Outcomes, palette: &Palette) -> Caption {
         let labels = self.sketch.labels();
-        if let Some(weighing) = self.sketch.weighing_at(route) {
+        if let Some(weighing) = self.sketch.weighing_at(outcomes) {
             let pans = labels.weighing(weighing, Dash::Typeset);
             return Caption::new(shortened(&pans, LONGEST_WEIGHING), palette.ink);
         }
 
-        match self.sketch.standing(route) {
+        match self.sketch.standing(outcomes) {
             Standing::Settled(answer) => {
                 Caption::new(labels.in_words(answer), conclusion_colour(answer, palette))
             }
-            Standing::Open(_) if self.sketch.is_ended(route) => {
+            Standing::Open(_) if self.sketch.is_ended(outcomes) => {
                 Caption::new("The text doesn't say", palette.muted)
             }
-            _ if !self.follows_an_outcome(route) && !self.sketch.is_ended(route) => {
+            _ if !self.follows_an_outcome(outcomes) && !self.sketch.is_ended(outcomes) => {
                 Caption::new("still to be chosen", palette.muted)
             }
             Standing::Open(open) => Caption::new(
@@ -93,16 +96,16 @@ impl Outline<'_> {
         }
     }
 
-    fn name(self, route: Outcomes, palette: &Palette) -> String {
-        let words = self.words(route, palette).text;
-        if self.follows_an_outcome(route) {
-            format!("After {route}: {words}")
+    fn name(self, outcomes: Outcomes, palette: &Palette) -> String {
+        let words = self.words(outcomes, palette).text;
+        if self.follows_an_outcome(outcomes) {
+            format!("After {outcomes}: {words}")
         } else {
-            format!("Weighing {}: {words}", route.len() + 1)
+            format!("Weighing {}: {words}", outcomes.len() + 1)
         }
     }
 
-    fn draw(self, route: Outcomes, row: ListRow, is_current: bool, palette: &Palette) -> Scene {
+    fn draw(self, outcomes: Outcomes, row: ListRow, is_current: bool, palette: &Palette) -> Scene {
         let mut scene = Scene::new(row.size);
         if is_current {
             scene.fill(
@@ -113,15 +116,18 @@ impl Outline<'_> {
         }
 
         let mut at = vec2(space::GAP, row.size.y / 2.0);
-        let mut words = self.words(route, palette);
-        match route.last().filter(|_| self.follows_an_outcome(route)) {
+        let mut words = self.words(outcomes, palette);
+        match outcomes
+            .last()
+            .filter(|_| self.follows_an_outcome(outcomes))
+        {
             Some(outcome) => {
-                at.x += space::PAD * route.len().min(DEEPEST_INDENT) as f32;
+                at.x += space::PAD * outcomes.len().min(DEEPEST_INDENT) as f32;
                 let centre = at + vec2(OUTCOME_MARK_WIDTH / 2.0, 0.0);
                 outcome_mark(&mut scene, centre, outcome, palette.muted, palette);
                 at.x += OUTCOME_MARK_WIDTH + space::GAP;
             }
-            None => words.text = self.name(route, palette),
+            None => words.text = self.name(outcomes, palette),
         }
 
         let font = Font::medium(text_size::BODY, words.colour);

@@ -7,7 +7,6 @@ use super::outline::{Click, Outline, ROW_HEIGHT};
 use super::written::{EXAMPLES, Written};
 use super::{Activity, CheckMine, Middle};
 use crate::document::View;
-use crate::gui::course::WIN_BY_PLANNING;
 use crate::gui::files::Request;
 use crate::gui::frame::{self, DetailPlace};
 use crate::gui::mode::Context;
@@ -26,14 +25,14 @@ const MOST_WEIGHINGS_IN_VIEW: usize = 5;
 
 const HOW_TO_WRITE: &str = "Write one weighing a line. Indent one that follows an outcome, as in \
                             \"balanced: 7 vs 8\".";
-const HOW_TO_CLICK: &str = "Click a weighing to change it, or an answer to watch the plan find it.";
+const HOW_TO_CLICK: &str = "Click a line to change or watch it.";
 
 impl CheckMine {
     pub(super) fn show_inputs(&mut self, ui: &mut Ui, context: &mut Context<State>) {
         let own_question = self.own_question().filter(|_| !self.written.is_blank());
         let own_count = own_question.map(|(question, _)| question.problem.balls());
         self.written.show_puzzle(ui, own_count);
-        context.course.show(ui, WIN_BY_PLANNING);
+        context.course.show(ui);
 
         widgets::section(ui, "Type or paste a plan");
         ui.push_id(self.texts_given, |ui| self.text_area(ui));
@@ -152,8 +151,8 @@ impl CheckMine {
             DetailPlace::indented(ui, |ui| self.choose_kind(ui));
             outcome_key::show(ui);
             match (self.list_plan(ui), &mut self.checked.verdict) {
-                (Some(Click::Change(route)), _) => {
-                    self.choose(route);
+                (Some(Click::Change(outcomes)), _) => {
+                    self.choose(outcomes);
                     self.activity = Some(Activity::Building);
                 }
                 (Some(Click::Watch(row)), Ok(plan)) => {
@@ -187,19 +186,19 @@ impl CheckMine {
             (Middle::Playback, PlanKind::Fixed) => None,
             (Middle::Playback, PlanKind::Adaptive) => view.as_ref().map(|view| view.row()),
             (Middle::Guide, _) if !self.guided.is_asking(builder, sketch) => None,
-            _ => Some(builder.route),
+            _ => Some(builder.outcomes),
         };
         let outline = Outline { sketch, current };
-        let routes = sketch.outline();
+        let branches = sketch.outline();
 
         let Some(view) = view.filter(|_| sketch.kind() == PlanKind::Fixed) else {
-            return outline.show(ui, &mut self.outline, &routes);
+            return outline.show(ui, &mut self.outline, &branches);
         };
-        let height = ROW_HEIGHT * routes.len().min(MOST_WEIGHINGS_IN_VIEW) as f32;
+        let height = ROW_HEIGHT * branches.len().min(MOST_WEIGHINGS_IN_VIEW) as f32;
         let size = egui::vec2(ui.available_width(), height);
         let click = ui.push_id("weighings", |ui| {
             ui.set_max_size(size);
-            outline.show(ui, &mut self.outline, &routes)
+            outline.show(ui, &mut self.outline, &branches)
         });
 
         ui.separator();

@@ -242,7 +242,7 @@ impl Written {
     /// The plan's `own_count` of balls is shown where the tab's has given way to it.
     pub fn show_puzzle(&mut self, ui: &mut Ui, own_count: Option<u32>) {
         let before = self.clone();
-        widgets::section(ui, "Its puzzle");
+        widgets::section(ui, "Puzzle");
         let own_count = own_count.filter(|_| self.follows_tab);
         let mut balls = own_count.map_or(self.balls.clone(), NumberBox::of);
         if balls
@@ -282,7 +282,7 @@ impl Written {
                 widgets::text_box(ui, &mut self.spare, name, "");
             });
         });
-        show_variant_options(ui, &mut self.variant);
-        self.twists.show(ui);
+        show_variant_options(ui, &mut self.variant, &self.twists);
+        self.twists.show(ui, self.variant);
     }
 }

@@ -39,7 +39,7 @@ const MOST_RANGES_IN_A_NODE: usize = 5;
 pub struct PlanView {
     document: Arc<OddballDocument>,
     summary: Summary,
-    /// Only for an answer of the app's own. With no plan to show, it is shown in the plan's place.
+    /// With no plan to show, it is shown in the plan's place.
     pub argument: Option<ArgumentView>,
     /// Whether the argument's last step has all the rows that it is going to get.
     has_full_reach: bool,
@@ -214,7 +214,7 @@ impl PlanView {
         }
         let document = Arc::clone(&self.document);
         let Some(played) = document.played() else {
-            return frame::placeholder(ui, why_no_plan(&document));
+            return frame::placeholder(ui, &why_no_plan(&document));
         };
         if played.weighings() == 0 {
             return frame::placeholder(ui, "There is nothing to weigh.");
@@ -254,7 +254,8 @@ impl PlanView {
         };
         let path = self.selection.so_far().path();
         let clicked = frame::card(ui, height, |ui| {
-            self.tree.show(ui, "The whole plan", &tree, &path)
+            frame::title_row(ui, "The whole plan", |ui| self.tree.zoom_buttons(ui));
+            self.tree.show(ui, &tree, &path)
         });
         if let Some(node) = clicked {
             self.selection.go_to(played.table(), node);
@@ -262,12 +263,13 @@ impl PlanView {
     }
 }
 
-fn why_no_plan(document: &OddballDocument) -> &'static str {
+fn why_no_plan(document: &OddballDocument) -> String {
+    let reason = document.reason().unwrap_or_default();
     match document.as_sat() {
-        Some(answer) if answer.is_undecided() => {
-            "Click Solve. You can also export the formula for another solver, and import its \
+        Some(answer) if answer.is_undecided() => format!(
+            "{reason} Click Solve, or export the formula for another solver and import its \
              certificate."
-        }
-        _ => "There is no plan to show.",
+        ),
+        _ => reason,
     }
 }

@@ -11,11 +11,11 @@ use crate::gui::paint::{Placement, paint};
 use crate::gui::theme::{palette, space, text};
 use crate::gui::widgets::hotspot;
 use crate::oddball::{Ball, Labels, Loading, Outcomes, PlanKind, Playthrough, Suspicion, Weighing};
-use crate::scene::oddball::{BallStyle, Fit, Scales};
+use crate::scene::oddball::{BallStyle, Fit, Scales, as_drawn};
 use crate::scene::steps::text_size;
 use crate::scene::{Caption, Font, Target};
-use crate::wording::oddball::SIGNS;
-use crate::words::{counted, grouped};
+use crate::wording::oddball::key_to_balls;
+use crate::words::counted;
 
 /// The room for the line under the cards that says what the signs on the balls mean.
 const KEY_HEIGHT: f32 = 15.0;
@@ -103,9 +103,14 @@ impl ScalesColumn {
                     clicked = column.show_stop(ui, stop).or(clicked);
                 }
             });
-        let font = Font::regular(text_size::SMALL, palette(ui).muted)
-            .shrunk_to(SIGNS, ui.available_width());
-        ui.add(egui::Label::new(text(SIGNS, font)).extend());
+        let problem = played.problem();
+        if !selection.so_far().is_empty() || problem.state().is_some() || problem.spare().is_some()
+        {
+            let key = key_to_balls(problem);
+            let font = Font::regular(text_size::SMALL, palette(ui).muted);
+            let font = font.shrunk_to(key, ui.available_width());
+            ui.add(egui::Label::new(text(key, font)).extend());
+        }
         clicked
     }
 }
@@ -162,26 +167,23 @@ impl Column<'_> {
                 palette.heavy,
             ),
             Some(outcome) => Caption::new(outcome.in_words(), palette.ink),
-            None if stop.index == so_far.len() => Caption::new("Comes next", palette.muted),
             None => Caption::new("", palette.muted),
         };
         let warning = if stop.is_fatal { " goes wrong" } else { "" };
-        let cases_left = grouped(known.cases_left);
+        let cases_left =
+            outcome.map(|_| format!("{} left", counted(known.cases_left, "possibility")));
         let scales = Scales {
             width: ui.available_width(),
             fit: self.fit,
             title: format!("Weighing {number}{warning}"),
             status,
-            footnote: format!(
-                "{cases_left} of {} left",
-                counted(table.cases().len(), "possibility")
-            ),
+            footnote: cases_left.unwrap_or_default(),
             weighing: &stop.weighing,
             aside: Some(&stop.aside),
             beam: swing(ui, stop.index, outcome),
             style: BallStyle {
                 labels: self.labels,
-                suspicion: &|ball| known.suspicions[ball as usize],
+                suspicion: &|ball| as_drawn(known.suspicions[ball as usize], self.played.problem()),
                 picked: self.selection.picked(),
                 palette,
             },

@@ -45,8 +45,8 @@ impl Selection {
     pub fn obey_keys(&mut self, ui: &Ui, table: &TruthTable) {
         let moved = keys::steps(ui, Key::ArrowUp, Key::ArrowDown);
         if moved != 0 {
-            let index = table.index_of(self.row).saturating_add_signed(moved);
-            self.show_end_of(table.row(index.min(table.row_count() - 1)));
+            let index = table.shown_index_of(self.row).saturating_add_signed(moved);
+            self.show_end_of(table.shown_row(index.min(table.row_count() - 1)));
         }
     }
 

@@ -30,13 +30,13 @@ pub fn show(
     let (_, header) = ui.allocate_space(egui::vec2(artist.width, ROW_HEIGHT - space::TIGHT));
     paint(ui.painter(), header.min, &artist.header());
 
-    let current = table.index_of(selection.row());
+    let current = table.shown_index_of(selection.row());
     let name = |index| {
-        let row = table.row(index);
+        let row = table.shown_row(index);
         format!("{row}: {}", artist.verdict(row).text)
     };
     let draw = |ListRow { index, .. }| {
-        let row = table.row(index);
+        let row = table.shown_row(index);
         let has_picked = selection
             .picked()
             .is_some_and(|ball| suspects(table, row, ball));
@@ -58,7 +58,7 @@ pub fn show(
     };
     let clicked = list.show(ui, &rows);
     if let Some(index) = clicked {
-        selection.play(table.row(index));
+        selection.play(table.shown_row(index));
     }
     clicked.is_some()
 }

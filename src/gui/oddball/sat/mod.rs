@@ -28,8 +28,7 @@ const VERDICTS_KEY: &str = "sat_verdicts";
 const VIEW_KEY: &str = "sat_view";
 const TACTIC_KEY: &str = "sat_tactic";
 
-const WHAT_IT_IS: &str = "Here the puzzle is written as a logical formula, and a program called a \
-                          SAT solver searches for a plan.";
+const WHAT_IT_IS: &str = "A SAT solver is a program that searches a logical formula for a plan.";
 
 pub struct Sat {
     inputs: SatInputs,
@@ -110,7 +109,10 @@ impl Sat {
 
 impl Mode<State> for Sat {
     fn names(&self) -> Names {
-        Names::new("Sat", "SAT solver", Role::Telling)
+        Names {
+            folds_its_reason: true,
+            ..Names::new("Sat", "SAT solver", Role::Telling)
+        }
     }
 
     fn inputs(&mut self, ui: &mut Ui, context: &mut Context<State>) {

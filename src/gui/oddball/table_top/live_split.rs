@@ -26,7 +26,7 @@ pub fn show(ui: &mut Ui, game: &Game, pans: Weighing, labels: &Labels) {
     let splitting = game.splitting(pans);
     let in_words = format!(
         "The outcomes would leave {} {}",
-        listed(&splitting.loads().map(grouped), "and"),
+        listed(&splitting.volumes().map(grouped), "and"),
         plural(splitting.unit.noun())
     );
     response.widget_info(|| egui::WidgetInfo::labeled(egui::Role::Image, true, &in_words));

@@ -1,10 +1,11 @@
 //! The few words in the picture of the table.
 
 use super::TableTop;
-use crate::oddball::{Odd, Outcome, Problem};
+use crate::oddball::{Outcome, Problem};
 use crate::scene::oddball::{Balance, Table};
 use crate::scene::steps::text_size;
 use crate::scene::{Align, Area, Font, Palette, Scene, Vec2};
+use crate::wording::oddball::key_to_balls;
 use crate::words::counted;
 
 /// What the balls' colours and signs mean.
@@ -14,10 +15,7 @@ pub fn write_key(scene: &mut Scene, table: &Table, table_top: &TableTop, palette
     let Some(at) = table.place_of_key().filter(|_| has_news) else {
         return;
     };
-    let key = match game.problem().variant().odd {
-        Odd::Either => "+ may be heavy      − may be light      A faded ball is good.",
-        Odd::Heavy | Odd::Light => "A faded ball is good.",
-    };
+    let key = key_to_balls(game.problem());
     scene.text(
         at,
         Align::Centre,

@@ -19,7 +19,7 @@ use super::state::State;
 use crate::course::oddball::CHALLENGES;
 use crate::document::{Document, OwnWork};
 use crate::gui::argument_view::WHY_ID;
-use crate::gui::course::{CLICK_TO_PLAY, Challenger, Coursework};
+use crate::gui::course::{Challenger, Coursework};
 use crate::gui::frame::{self, BarPlace, DetailPlace};
 use crate::gui::game::{self, Round, Rounds};
 use crate::gui::jobs::{Job, Runner};
@@ -44,7 +44,7 @@ const OPPONENTS: [(Opponent, &str, &str); 3] = [
     (
         Opponent::Hidden,
         "Chance",
-        "The odd ball is picked at random, and hidden from you.",
+        "The odd ball is a random secret.",
     ),
     (Opponent::Adversary, "Adversary", game::ADVERSARY),
     (
@@ -152,7 +152,7 @@ impl Mode<State> for TryIt {
 
     fn inputs(&mut self, ui: &mut Ui, context: &mut Context<State>) {
         context.shared.edit_inputs(ui, Inputs::show_puzzle);
-        context.course.show(ui, CLICK_TO_PLAY);
+        context.course.show(ui);
 
         // These links come and go, so they stand last.
         if let Some(earlier) = self.rounds.offer_way_back(ui) {

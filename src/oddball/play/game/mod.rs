@@ -253,7 +253,7 @@ impl Game {
     pub fn prospect(&self) -> Prospect {
         Prospect {
             cases: self.cases_left(),
-            runs_needed: self.remainder().load,
+            volume: self.remainder().volume,
             weighings_left: self.weighings_left() as u32,
         }
     }
@@ -378,7 +378,7 @@ impl Game {
             let known = &known_after[outcome];
             (
                 adviser.needed(known).at_least().unwrap_or(u32::MAX),
-                known.load(Goal::Name, later),
+                known.volume(Goal::Name, later),
             )
         };
         let worst = Outcome::ALL.into_iter().max_set_by_key(difficulty);

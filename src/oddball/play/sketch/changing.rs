@@ -26,12 +26,12 @@ pub struct Revision {
 }
 
 impl Sketch {
-    pub fn changed(&self, route: Outcomes, change: Change) -> Revision {
-        let key = self.key(route);
+    pub fn changed(&self, outcomes: Outcomes, change: Change) -> Revision {
+        let key = self.key(outcomes);
         let mut weighings = self.weighings.clone();
         let mut ended = self.ended.clone();
         match change {
-            Change::Place(_) | Change::PlaceLast(_) if route.len() >= MAX_WEIGHINGS => {}
+            Change::Place(_) | Change::PlaceLast(_) if outcomes.len() >= MAX_WEIGHINGS => {}
             Change::Place(weighing) => _ = weighings.insert(key, weighing),
             Change::PlaceLast(weighing) => {
                 weighings.insert(key, weighing);
@@ -47,10 +47,10 @@ impl Sketch {
                 ended.retain(|&other| !self.key(other).starts_with(key));
                 ended.push(key);
             }
-            Change::Repeat => weighings.extend(self.repeats(route)),
+            Change::Repeat => weighings.extend(self.repeats(outcomes)),
         }
 
-        ended.retain(|&route| !weighings.contains_key(&self.key(route)));
+        ended.retain(|&outcomes| !weighings.contains_key(&self.key(outcomes)));
         Revision {
             text: self.text_of(&weighings),
             ended,
@@ -64,19 +64,19 @@ impl Sketch {
 
     /// A tree's text leaves out the branches that can't happen.
     fn text_of(&self, weighings: &Weighings) -> String {
-        let mut routes: Vec<Outcomes> = match self.kind {
+        let mut branches: Vec<Outcomes> = match self.kind {
             PlanKind::Fixed => weighings.keys().copied().collect(),
-            PlanKind::Adaptive => self.walk(weighings).map(|(route, _)| route).collect(),
+            PlanKind::Adaptive => self.walk(weighings).map(|(outcomes, _)| outcomes).collect(),
         };
-        routes.sort();
+        branches.sort();
 
-        let line = |route: Outcomes| {
-            let pans = self.labels.weighing(weighings.get(&route)?, Dash::Ascii);
-            Some(match (self.kind, route.last()) {
+        let line = |outcomes: Outcomes| {
+            let pans = self.labels.weighing(weighings.get(&outcomes)?, Dash::Ascii);
+            Some(match (self.kind, outcomes.last()) {
                 (PlanKind::Fixed, _) | (_, None) => format!("{pans}\n"),
-                (_, Some(outcome)) => format!("{}{outcome} {pans}\n", "  ".repeat(route.len())),
+                (_, Some(outcome)) => format!("{}{outcome} {pans}\n", "  ".repeat(outcomes.len())),
             })
         };
-        routes.into_iter().filter_map(line).collect()
+        branches.into_iter().filter_map(line).collect()
     }
 }

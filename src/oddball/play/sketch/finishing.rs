@@ -25,7 +25,7 @@ impl Sketch {
         has_search
             && self
                 .loose_ends()
-                .any(|route| matches!(self.standing(route), Standing::Open(_)))
+                .any(|outcomes| matches!(self.standing(outcomes), Standing::Open(_)))
     }
 
     /// The plan with its open branches completed, if a search adds anything. `None` proves nothing.
@@ -39,37 +39,37 @@ impl Sketch {
         (self.weighings.len() > before).then(|| self.surveyed(&Control::unlimited()))
     }
 
-    /// The weighing that finishing the plan would make after `route`, in place of any that is
+    /// The weighing that finishing the plan would make after `outcomes`, in place of any that is
     /// there. `None` proves nothing.
-    pub fn suggestion(&self, route: Outcomes) -> Option<Weighing> {
+    pub fn suggestion(&self, outcomes: Outcomes) -> Option<Weighing> {
         if self.kind == PlanKind::Adaptive {
-            let known = &self.branches.get(&route)?.known;
+            let known = &self.branches.get(&outcomes)?.known;
             return Adviser::new(&self.problem, Effort::Brief).planned_weighing(known);
         }
 
         let mut begun = self.clone();
-        begun.weighings.retain(|key, _| key.len() < route.len());
+        begun.weighings.retain(|key, _| key.len() < outcomes.len());
         let finished = begun.surveyed(&Control::unlimited()).finished()?;
-        finished.weighing_at(route).cloned()
+        finished.weighing_at(outcomes).cloned()
     }
 
     fn finish_tree(&mut self) {
         let mut adviser = Adviser::new(&self.problem, Effort::Brief);
         let mut waiting = self
             .loose_ends()
-            .filter(|&route| matches!(self.standing(route), Standing::Open(_)))
-            .map(|route| (route, self.branches[&route].known.clone()))
+            .filter(|&outcomes| matches!(self.standing(outcomes), Standing::Open(_)))
+            .map(|outcomes| (outcomes, self.branches[&outcomes].known.clone()))
             .collect_vec();
-        while let Some((route, known)) = waiting.pop() {
+        while let Some((outcomes, known)) = waiting.pop() {
             if let Some(weighing) = adviser
                 .planned_weighing(&known)
-                .filter(|_| route.len() < MAX_WEIGHINGS)
+                .filter(|_| outcomes.len() < MAX_WEIGHINGS)
             {
                 let after = known.after_each(&weighing);
                 waiting.extend(
-                    Outcome::ALL.map(|outcome| (route.then(outcome), after[outcome].clone())),
+                    Outcome::ALL.map(|outcome| (outcomes.then(outcome), after[outcome].clone())),
                 );
-                self.weighings.insert(route, weighing);
+                self.weighings.insert(outcomes, weighing);
             }
         }
     }
@@ -78,7 +78,7 @@ impl Sketch {
         let made = self.weighings.values().cloned().collect_vec();
         let needed = self
             .loose_ends()
-            .filter_map(|route| self.branches[&route].needed.at_least())
+            .filter_map(|outcomes| self.branches[&outcomes].needed.at_least())
             .max();
         let limit = self.weighings_left(Outcomes::NONE) as usize;
         let room = limit

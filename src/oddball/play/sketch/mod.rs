@@ -94,13 +94,13 @@ impl Sketch {
             sketch.ended.clone_from(&source.silent_after);
         }
 
-        let mut routes = vec![Outcomes::NONE];
-        while let Some(route) = routes.pop() {
-            if let Some(weighing) = played.weighing_after(route) {
-                sketch.weighings.insert(route, weighing.clone().sorted());
-                let next = Outcome::ALL.map(|outcome| route.then(outcome));
-                let is_own_key = |&route: &Outcomes| sketch.key(route) == route;
-                routes.extend(next.into_iter().filter(is_own_key));
+        let mut branches = vec![Outcomes::NONE];
+        while let Some(outcomes) = branches.pop() {
+            if let Some(weighing) = played.weighing_after(outcomes) {
+                sketch.weighings.insert(outcomes, weighing.clone().sorted());
+                let next = Outcome::ALL.map(|outcome| outcomes.then(outcome));
+                let is_own_key = |&outcomes: &Outcomes| sketch.key(outcomes) == outcomes;
+                branches.extend(next.into_iter().filter(is_own_key));
             }
         }
         sketch.surveyed(control)
@@ -122,9 +122,9 @@ impl Sketch {
         self.limit
     }
 
-    fn weighings_left(&self, route: Outcomes) -> u32 {
+    fn weighings_left(&self, outcomes: Outcomes) -> u32 {
         let limit = self.limit.unwrap_or(MAX_WEIGHINGS as u32);
-        limit.saturating_sub(route.len() as u32)
+        limit.saturating_sub(outcomes.len() as u32)
     }
 
     /// Up to its second weighing, a plan is of both kinds.
@@ -138,34 +138,36 @@ impl Sketch {
         }
     }
 
-    /// All routes of one length share a fixed plan's weighing, so they share a key.
-    fn key(&self, route: Outcomes) -> Outcomes {
+    /// All branches of one length share a fixed plan's weighing, so they share a key.
+    fn key(&self, outcomes: Outcomes) -> Outcomes {
         match self.kind {
-            PlanKind::Fixed => route.iter().map(|_| Outcome::Balanced).collect(),
-            PlanKind::Adaptive => route,
+            PlanKind::Fixed => outcomes.iter().map(|_| Outcome::Balanced).collect(),
+            PlanKind::Adaptive => outcomes,
         }
     }
 
-    pub fn weighing_at(&self, route: Outcomes) -> Option<&Weighing> {
-        self.weighings.get(&self.key(route))
+    pub fn weighing_at(&self, outcomes: Outcomes) -> Option<&Weighing> {
+        self.weighings.get(&self.key(outcomes))
     }
 
-    /// Whether two routes have one weighing between them, as in a fixed plan.
+    /// Whether two branches have one weighing between them, as in a fixed plan.
     pub fn is_same_branch(&self, one: Outcomes, other: Outcomes) -> bool {
         self.key(one) == self.key(other)
     }
 
-    /// Whether the user has said that their text gives no weighing after `route`.
-    pub fn is_ended(&self, route: Outcomes) -> bool {
-        self.ended.iter().any(|&it| self.is_same_branch(it, route))
+    /// Whether the user has said that their text gives no weighing after `outcomes`.
+    pub fn is_ended(&self, outcomes: Outcomes) -> bool {
+        self.ended
+            .iter()
+            .any(|&it| self.is_same_branch(it, outcomes))
     }
 
-    /// What the choice of the weighing after `route` may rest on. A fixed plan's weighings are all
-    /// chosen at the start. Panics if `route` can't happen.
-    pub fn known_for_choosing(&self, route: Outcomes) -> &Knowledge {
+    /// What the choice of the weighing after `outcomes` may rest on. A fixed plan's weighings are all
+    /// chosen at the start. Panics if `outcomes` can't happen.
+    pub fn known_for_choosing(&self, outcomes: Outcomes) -> &Knowledge {
         match self.kind {
             PlanKind::Fixed => &self.branches[&Outcomes::NONE].known,
-            PlanKind::Adaptive => &self.branches[&route].known,
+            PlanKind::Adaptive => &self.branches[&outcomes].known,
         }
     }
 
@@ -176,42 +178,45 @@ impl Sketch {
             let made = self
                 .branches
                 .keys()
-                .filter(|route| route.len() < self.weighings.len());
-            let routes = made.copied().chain(self.loose_ends());
-            return routes
-                .unique_by(|route| route.len())
-                .sorted_by_key(|route| route.len())
+                .filter(|outcomes| outcomes.len() < self.weighings.len());
+            let branches = made.copied().chain(self.loose_ends());
+            return branches
+                .unique_by(|outcomes| outcomes.len())
+                .sorted_by_key(|outcomes| outcomes.len())
                 .collect();
         }
 
-        let mut routes = Vec::new();
+        let mut branches = Vec::new();
         let mut waiting = vec![Outcomes::NONE];
-        while let Some(route) = waiting.pop() {
-            routes.push(route);
-            if self.weighing_at(route).is_some() {
-                let next = BranchOrder::default().0.map(|outcome| route.then(outcome));
+        while let Some(outcomes) = waiting.pop() {
+            branches.push(outcomes);
+            if self.weighing_at(outcomes).is_some() {
+                let next = BranchOrder::default()
+                    .0
+                    .map(|outcome| outcomes.then(outcome));
                 waiting.extend(next.into_iter().rev().filter(|&it| self.can_happen(it)));
             }
         }
-        routes
+        branches
     }
 
     pub fn is_empty(&self) -> bool {
         self.weighing_at(Outcomes::NONE).is_none()
     }
 
-    /// Whether the plan stops after `route` without an answer.
-    pub fn is_loose_end(&self, route: Outcomes) -> bool {
-        self.weighing_at(route).is_none() && !matches!(self.standing(route), Standing::Settled(_))
+    /// Whether the plan stops after `outcomes` without an answer.
+    pub fn is_loose_end(&self, outcomes: Outcomes) -> bool {
+        self.weighing_at(outcomes).is_none()
+            && !matches!(self.standing(outcomes), Standing::Settled(_))
     }
 
-    /// Whether the branch at `route` is a loose end that the user has yet to go on with.
-    pub fn is_open(&self, route: Outcomes) -> bool {
-        self.is_loose_end(route) && !self.is_ended(route)
+    /// Whether the branch at `outcomes` is a loose end that the user has yet to go on with.
+    pub fn is_open(&self, outcomes: Outcomes) -> bool {
+        self.is_loose_end(outcomes) && !self.is_ended(outcomes)
     }
 
-    pub fn can_happen(&self, route: Outcomes) -> bool {
-        self.branches.contains_key(&route)
+    pub fn can_happen(&self, outcomes: Outcomes) -> bool {
+        self.branches.contains_key(&outcomes)
     }
 
     /// The branches at which the plan stops without an answer.
@@ -219,17 +224,17 @@ impl Sketch {
         self.branches
             .keys()
             .copied()
-            .filter(|&route| self.is_loose_end(route))
+            .filter(|&outcomes| self.is_loose_end(outcomes))
     }
 
-    /// Panics if `route` can't happen.
-    pub fn standing(&self, route: Outcomes) -> Standing {
-        let Branch { known, needed } = &self.branches[&route];
+    /// Panics if `outcomes` can't happen.
+    pub fn standing(&self, outcomes: Outcomes) -> Standing {
+        let Branch { known, needed } = &self.branches[&outcomes];
         let goal = self.problem.variant().goal;
-        let weighings_left = self.weighings_left(route);
+        let weighings_left = self.weighings_left(outcomes);
         let prospect = Prospect {
             cases: known.case_count(),
-            runs_needed: known.load(goal, weighings_left),
+            volume: known.volume(goal, weighings_left),
             weighings_left,
         };
         match known.conclusion(goal) {
@@ -241,15 +246,15 @@ impl Sketch {
 
     /// Whether an adaptive plan is shown to win from every loose end.
     pub fn can_win(&self) -> bool {
-        self.loose_ends().all(|route| {
-            self.branches[&route]
+        self.loose_ends().all(|outcomes| {
+            self.branches[&outcomes]
                 .needed
-                .is_within(self.weighings_left(route))
+                .is_within(self.weighings_left(outcomes))
         })
     }
 
-    /// The puzzle as it stands after `route`.
-    pub fn game_at(&self, route: Outcomes) -> Game {
+    /// The puzzle as it stands after `outcomes`.
+    pub fn game_at(&self, outcomes: Outcomes) -> Game {
         let question = Question::new(
             self.problem,
             self.kind,
@@ -257,41 +262,45 @@ impl Sketch {
         );
         let turn = |(made, outcome)| Turn {
             weighing: self
-                .weighing_at(route.first(made))
+                .weighing_at(outcomes.first(made))
                 .cloned()
                 .unwrap_or_default(),
             outcome,
         };
-        Game::through(&question, route.iter().enumerate().map(turn))
+        Game::through(&question, outcomes.iter().enumerate().map(turn))
     }
 
     /// Every run of outcomes that can happen with these `weighings`, and what is known after it.
     fn walk(&self, weighings: &Weighings) -> impl Iterator<Item = (Outcomes, Knowledge)> {
         let mut waiting = vec![(Outcomes::NONE, Knowledge::start_of(&self.problem))];
         std::iter::from_fn(move || {
-            let (route, known) = waiting.pop()?;
-            if let Some(weighing) = weighings.get(&self.key(route)) {
+            let (outcomes, known) = waiting.pop()?;
+            if let Some(weighing) = weighings.get(&self.key(outcomes)) {
                 let after = known.after_each(weighing);
                 for outcome in Outcome::ALL {
                     if after[outcome].cases().next().is_some() {
-                        waiting.push((route.then(outcome), after[outcome].clone()));
+                        waiting.push((outcomes.then(outcome), after[outcome].clone()));
                     }
                 }
             }
-            Some((route, known))
+            Some((outcomes, known))
         })
     }
 
     /// Works out the branches and the limit from the weighings, which takes a search.
     fn surveyed(mut self, control: &Control<Progress>) -> Self {
         let mut adviser = Adviser::under(&self.problem, Effort::Brief, control.clone());
-        let branch = |(route, known)| {
+        let branch = |(outcomes, known)| {
             let needed = adviser.needed(&known);
-            (route, Branch { known, needed })
+            (outcomes, Branch { known, needed })
         };
         self.branches = self.walk(&self.weighings).map(branch).collect();
 
-        let depth = self.branches.keys().map(|route| route.len() as u32).max();
+        let depth = self
+            .branches
+            .keys()
+            .map(|outcomes| outcomes.len() as u32)
+            .max();
         let needed = self.branches[&Outcomes::NONE].needed;
         let fair = match needed {
             Needed::Never => depth,

@@ -40,11 +40,13 @@ impl BranchOrder {
 
     /// The open branches, in the order in which they come after the `last` one that was taken.
     pub fn after(self, last: Outcomes, sketch: &Sketch) -> impl Iterator<Item = Outcomes> {
-        let rank = |route: &Outcomes| {
-            let places = route.iter().map(|outcome| self.place(outcome));
-            (Reverse(route.shared_with(last)), places.collect_vec())
+        let rank = |outcomes: &Outcomes| {
+            let places = outcomes.iter().map(|outcome| self.place(outcome));
+            (Reverse(outcomes.shared_with(last)), places.collect_vec())
         };
-        let open = sketch.loose_ends().filter(|&route| !sketch.is_ended(route));
+        let open = sketch
+            .loose_ends()
+            .filter(|&outcomes| !sketch.is_ended(outcomes));
         open.sorted_by_cached_key(rank)
     }
 }

@@ -18,22 +18,22 @@ struct Likeness {
 }
 
 impl Sketch {
-    /// Whether the branch at `route` has a weighing to give to an open one, or can be given one.
-    pub fn can_repeat(&self, route: Outcomes) -> bool {
-        self.original(route)
-            .is_some_and(|original| self.to_fill(original, route).next().is_some())
+    /// Whether the branch at `outcomes` has a weighing to give to an open one, or can be given one.
+    pub fn can_repeat(&self, outcomes: Outcomes) -> bool {
+        self.original(outcomes)
+            .is_some_and(|original| self.to_fill(original, outcomes).next().is_some())
     }
 
     /// The weighings that repeating adds: those of the original and all that follow it, renamed for
     /// each open branch that is like it.
-    pub(super) fn repeats(&self, route: Outcomes) -> Weighings {
+    pub(super) fn repeats(&self, outcomes: Outcomes) -> Weighings {
         let mut copies = Weighings::new();
-        let Some(original) = self.original(route) else {
+        let Some(original) = self.original(outcomes) else {
             return copies;
         };
         let branch = self.weighings.range(original..);
         let branch = branch.filter(|(key, _)| key.starts_with(original));
-        for (target, likeness) in self.to_fill(original, route) {
+        for (target, likeness) in self.to_fill(original, outcomes) {
             for (key, weighing) in branch.clone() {
                 if target.len() + key.len() - original.len() < MAX_WEIGHINGS {
                     let later = key.iter().skip(original.len());
@@ -46,24 +46,24 @@ impl Sketch {
         copies
     }
 
-    /// The branch to copy from: the one at `route` or, if that has no weighing, the nearest that is
+    /// The branch to copy from: the one at `outcomes` or, if that has no weighing, the nearest that is
     /// like it. Whether the copy would work plays no part, since that could mend a wrong plan.
-    fn original(&self, route: Outcomes) -> Option<Outcomes> {
+    fn original(&self, outcomes: Outcomes) -> Option<Outcomes> {
         if self.kind == PlanKind::Fixed {
             return None;
         }
-        if self.weighing_at(route).is_some() {
-            return Some(route);
+        if self.weighing_at(outcomes).is_some() {
+            return Some(outcomes);
         }
         let distance = |other: &Outcomes| {
             let is_level = other.last() == Some(Outcome::Balanced);
-            (Reverse(other.shared_with(route)), other.len(), is_level)
+            (Reverse(other.shared_with(outcomes)), other.len(), is_level)
         };
         let others = self.weighings.keys().copied();
         others
-            .filter(|&other| !route.starts_with(other))
+            .filter(|&other| !outcomes.starts_with(other))
             .sorted_by_key(distance)
-            .find(|&other| self.likeness(other, route).is_some())
+            .find(|&other| self.likeness(other, outcomes).is_some())
     }
 
     /// The branches like the `original` that are open. The `chosen` one may have been ended.
@@ -73,9 +73,9 @@ impl Sketch {
         chosen: Outcomes,
     ) -> impl Iterator<Item = (Outcomes, Likeness)> {
         self.loose_ends()
-            .filter(move |&route| route == chosen || !self.is_ended(route))
-            .filter(move |route| !route.starts_with(original))
-            .filter_map(move |route| Some((route, self.likeness(original, route)?)))
+            .filter(move |&outcomes| outcomes == chosen || !self.is_ended(outcomes))
+            .filter(move |outcomes| !outcomes.starts_with(original))
+            .filter_map(move |outcomes| Some((outcomes, self.likeness(original, outcomes)?)))
     }
 
     /// Where the branches are alike in both ways, it is the one that renames fewer balls.

@@ -5,9 +5,9 @@ use crate::control::Control;
 use crate::oddball::{Goal, Kinds, Odd, Submission, Twists, Variant};
 
 impl Sketch {
-    /// The same plan with `weighing` at `route`, for tests that need no text in between.
-    pub fn with(mut self, route: Outcomes, weighing: Weighing) -> Self {
-        self.weighings.insert(route, weighing);
+    /// The same plan with `weighing` at `outcomes`, for tests that need no text in between.
+    pub fn with(mut self, outcomes: Outcomes, weighing: Weighing) -> Self {
+        self.weighings.insert(outcomes, weighing);
         self.surveyed(&Control::unlimited())
     }
 }
@@ -28,10 +28,10 @@ fn sketch(text: &str, balls: u64, variant: Variant) -> Sketch {
 }
 
 /// The sketch of the text that a `change` gives.
-fn after(sketch: &Sketch, route: Outcomes, change: Change) -> Sketch {
+fn after(sketch: &Sketch, outcomes: Outcomes, change: Change) -> Sketch {
     let problem = sketch.problem();
     let submission = Submission {
-        text: sketch.changed(route, change).text,
+        text: sketch.changed(outcomes, change).text,
         balls: Some(problem.balls().into()),
         variant: problem.variant(),
         twists: problem.twists(),
@@ -49,7 +49,7 @@ fn works(sketch: &Sketch) -> bool {
     review.is_valid() && Some(review.played.weighings()) == review.needed.fewest()
 }
 
-fn route(symbols: &str) -> Outcomes {
+fn outcomes(symbols: &str) -> Outcomes {
     Outcomes::of_symbols(symbols).unwrap()
 }
 
@@ -105,23 +105,23 @@ fn a_lost_branch_is_left_alone() {
     let mut sketch = sketch("1-3 v 4-6", 12, Variant::default());
     sketch.prefer(PlanKind::Adaptive);
     let sketch = sketch.finished().unwrap();
-    assert_eq!(sketch.loose_ends().collect::<Vec<_>>(), [route("=")]);
+    assert_eq!(sketch.loose_ends().collect::<Vec<_>>(), [outcomes("=")]);
     let prospect = Prospect {
         cases: 12,
-        runs_needed: 12,
+        volume: 12,
         weighings_left: 2,
     };
-    assert_eq!(sketch.standing(route("=")), Standing::Lost(prospect));
+    assert_eq!(sketch.standing(outcomes("=")), Standing::Lost(prospect));
 }
 
 #[test]
 fn the_other_tip_is_the_same_with_heavy_and_light_exchanged() {
     let begun = sketch("1-4 v 5-8\n > 1 2 5 v 3 4 6", 12, Variant::default());
-    let one_sided = after(&begun.finished().unwrap(), route("<"), Change::Remove);
+    let one_sided = after(&begun.finished().unwrap(), outcomes("<"), Change::Remove);
     assert!(!works(&one_sided));
 
     for chosen in [">", "<"] {
-        let whole = after(&one_sided, route(chosen), Change::Repeat);
+        let whole = after(&one_sided, outcomes(chosen), Change::Repeat);
         assert!(works(&whole) && whole.text().contains("< 1, 2, 5 vs 3, 4, 6"));
     }
 }
@@ -167,8 +167,8 @@ fn a_repeated_branch_settles_what_its_original_did_in_every_variant() {
         let problem = Problem::posed(7, variant, None, twists).unwrap();
         let empty = Sketch::empty(problem, Labels::From(1), PlanKind::Adaptive, None);
         let whole = empty.finished().unwrap();
-        let one_sided = after(&whole, route("<"), Change::Remove);
-        let repeated = after(&one_sided, route("<"), Change::Repeat);
+        let one_sided = after(&whole, outcomes("<"), Change::Remove);
+        let repeated = after(&one_sided, outcomes("<"), Change::Repeat);
         assert!(one_sided.loose_ends().next().is_some());
         assert_eq!(repeated.loose_ends().next(), None, "{problem:?}");
     }
@@ -177,22 +177,22 @@ fn a_repeated_branch_settles_what_its_original_did_in_every_variant() {
 #[test]
 fn a_branch_with_other_counts_is_not_filled() {
     let begun = sketch("1-4 v 5-8\n = 9 10 v 11 1", 12, Variant::default());
-    assert!(!begun.can_repeat(route("=")) && !begun.can_repeat(route(">")));
+    assert!(!begun.can_repeat(outcomes("=")) && !begun.can_repeat(outcomes(">")));
 }
 
 #[test]
 fn branches_come_in_the_order_that_the_user_has_shown() {
     let begun = sketch("1-4 v 5-8\n < 1 2 5 v 3 4 6", 12, Variant::default());
     let mut order = BranchOrder::default();
-    order.learn(route("="), route("<"));
-    let open = order.after(route("<"), &begun).collect_vec();
-    assert_eq!(open, ["< <", "< =", "< >", "=", ">"].map(route));
+    order.learn(outcomes("="), outcomes("<"));
+    let open = order.after(outcomes("<"), &begun).collect_vec();
+    assert_eq!(open, ["< <", "< =", "< >", "=", ">"].map(outcomes));
 }
 
 #[test]
 fn removing_a_fixed_weighing_moves_the_later_ones_up() {
     let fixed = sketch("1 v 2\n1 v 3\n1 v 4", 4, Variant::default());
-    let text_after = |change| fixed.changed(route(">"), change).text;
+    let text_after = |change| fixed.changed(outcomes(">"), change).text;
     assert_eq!(text_after(Change::Remove), "1 vs 2\n1 vs 4\n");
     assert_eq!(text_after(Change::End), "1 vs 2\n");
 }

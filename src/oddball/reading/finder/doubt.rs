@@ -5,7 +5,7 @@ use std::ops::Range;
 use itertools::Itertools;
 
 use super::Find;
-use super::in_prose::{LONGEST_ASIDE, skip_remark};
+use super::in_prose::{LONGEST_ASIDE, may_be_a_ball, skip_remark};
 use crate::oddball::reading::cursor::Cursor;
 use crate::oddball::reading::dialect::Dialect;
 use crate::oddball::reading::lexer::{Gap, Kind, Token};
@@ -49,19 +49,6 @@ fn is_split_by_punctuation(own: &[Token], pans: &Pans) -> bool {
         let is_tight = split.is_attached() && mark != '|';
         split.is(mark) && (spans_lines || (is_tight && (is_one_number || ends_a_clause)))
     })
-}
-
-/// Whether the first of the `tokens` could name a ball, even one of another alphabet.
-pub fn may_be_a_ball(tokens: &[Token], dialect: Dialect) -> bool {
-    let Some((token, later)) = tokens.split_first() else {
-        return false;
-    };
-    let leads_to_a_word = later.first().is_some_and(|next| next.meaning().is_some());
-    if token.is_among("a i") {
-        return dialect.has_letters() && !leads_to_a_word;
-    }
-    let is_spelt = dialect.has_letters() && token.is(Meaning::Unknown) && token.is_in_capitals();
-    token.is(Kind::Number) || token.is_letter() || is_spelt
 }
 
 /// Drops each of the `finds` whose first or last list goes on outside it. It may go on into the

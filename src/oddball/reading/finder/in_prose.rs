@@ -11,7 +11,6 @@
 
 use itertools::Itertools;
 
-use super::doubt::may_be_a_ball;
 use crate::oddball::reading::balls::{BallList, ListRule};
 use crate::oddball::reading::cursor::Cursor;
 use crate::oddball::reading::dialect::Dialect;
@@ -126,4 +125,17 @@ pub fn skip_remark(cursor: &mut Cursor, dialect: Dialect) {
         }
         None
     });
+}
+
+/// Whether the first of the `tokens` could name a ball, even one of another alphabet.
+pub fn may_be_a_ball(tokens: &[Token], dialect: Dialect) -> bool {
+    let Some((token, later)) = tokens.split_first() else {
+        return false;
+    };
+    let leads_to_a_word = later.first().is_some_and(|next| next.meaning().is_some());
+    if token.is_among("a i") {
+        return dialect.has_letters() && !leads_to_a_word;
+    }
+    let is_spelt = dialect.has_letters() && token.is(Meaning::Unknown) && token.is_in_capitals();
+    token.is(Kind::Number) || token.is_letter() || is_spelt
 }

@@ -1,6 +1,6 @@
 //! The weighings of a fixed plan, which must not be the branches of a tree in disguise.
 
-use super::{Branch, Label, Outline, Step};
+use super::{Branch, Instruction, Label, Outline};
 use crate::oddball::reading::error::Cause;
 use crate::oddball::reading::layout::Line;
 use crate::oddball::reading::pans::Split;
@@ -14,10 +14,10 @@ impl Outline<'_> {
     pub(super) fn add_to_fixed_plan(
         &mut self,
         line: &Line,
-        step: Step,
+        step: Instruction,
         label: &Label,
     ) -> Result<(), Cause> {
-        let Step::Weigh(weighing) = &step else {
+        let Instruction::Weigh(weighing) = &step else {
             return Err(Cause::AnswerWithoutOutcome);
         };
         self.sequence

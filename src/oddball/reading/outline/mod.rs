@@ -22,7 +22,7 @@ use crate::oddball::rules::outcome::{MAX_WEIGHINGS, Outcome};
 
 /// What happens at one branch.
 #[derive(Debug, Clone, Default)]
-pub enum Step {
+pub enum Instruction {
     /// The text has not said yet. If it never does, the plan ends here.
     #[default]
     Unsaid,
@@ -38,7 +38,7 @@ pub struct Branch {
     pub line: usize,
     depth: Depth,
     pub case: Option<CaseNumber>,
-    pub step: Step,
+    pub step: Instruction,
     pub remarks: Vec<At<Remark>>,
     aside: Vec<At<BallList>>,
     /// Whether its line leads on to a weighing, as "then step 3" does.
@@ -106,7 +106,7 @@ impl<'a> Outline<'a> {
         }
         for branch in &outline.branches {
             branch.check_aside(dialect)?;
-            if branch.leads_on && matches!(branch.step, Step::Unsaid) {
+            if branch.leads_on && matches!(branch.step, Instruction::Unsaid) {
                 return Err(Cause::LeadsNowhere.in_line(branch.line));
             }
         }
@@ -288,7 +288,7 @@ impl<'a> Outline<'a> {
         let is_in_branch =
             self.open.len() > 1 && !self.label.ends_branch && !self.label.needs_outcome;
         let branch = self.current();
-        if !is_in_branch || !matches!(branch.step, Step::Unsaid | Step::End(_)) {
+        if !is_in_branch || !matches!(branch.step, Instruction::Unsaid | Instruction::End(_)) {
             return Err(Cause::AnswerWithoutOutcome);
         }
         branch.remarks.push(At::new(line.number, remark));
@@ -303,7 +303,7 @@ impl<'a> Outline<'a> {
     ) -> Result<(), Cause> {
         let at = |pans| Box::new(At::new(line.number, pans));
         let step = match action {
-            Action::Weigh(pans) => Step::Weigh(at(pans)),
+            Action::Weigh(pans) => Instruction::Weigh(at(pans)),
             Action::Load(pan, balls) => {
                 let Some(first) = self.loaded.take() else {
                     self.loaded = Some(At::new(line.number, (pan, balls)));
@@ -311,10 +311,10 @@ impl<'a> Outline<'a> {
                 };
                 let pans = Pans::of_loaded(first.said, (pan, balls)).ok_or(Cause::LonePan)?;
                 pans.check(self.dialect)?;
-                Step::Weigh(at(pans))
+                Instruction::Weigh(at(pans))
             }
-            Action::Mirror(twin) => Step::Mirror(At::new(line.number, twin)),
-            Action::End => Step::End(line.number),
+            Action::Mirror(twin) => Instruction::Mirror(At::new(line.number, twin)),
+            Action::End => Instruction::End(line.number),
         };
 
         let label = std::mem::take(&mut self.label);
@@ -334,12 +334,14 @@ impl<'a> Outline<'a> {
             .iter()
             .find(|remark| remark.said.ends_the_branch());
         match (&branch.step, last_word) {
-            (Step::End(end), _) => Err(Cause::AfterTheEnd(*end)),
-            (Step::Weigh(_) | Step::Mirror(_), _) => Err(Cause::WeighingWithoutOutcome),
-            (Step::Unsaid, Some(answer)) if !matches!(step, Step::End(_)) => {
+            (Instruction::End(end), _) => Err(Cause::AfterTheEnd(*end)),
+            (Instruction::Weigh(_) | Instruction::Mirror(_), _) => {
+                Err(Cause::WeighingWithoutOutcome)
+            }
+            (Instruction::Unsaid, Some(answer)) if !matches!(step, Instruction::End(_)) => {
                 Err(Cause::AfterTheEnd(answer.line))
             }
-            (Step::Unsaid, _) => {
+            (Instruction::Unsaid, _) => {
                 branch.step = step;
                 Ok(())
             }
@@ -358,7 +360,8 @@ impl<'a> Outline<'a> {
             return has_own_words && current.remarks.iter().any(is_answer);
         };
         let previous = &self.branches[previous];
-        matches!(previous.step, Step::Unsaid) && (previous.remarks.is_empty() || has_own_words)
+        matches!(previous.step, Instruction::Unsaid)
+            && (previous.remarks.is_empty() || has_own_words)
     }
 
     /// The names of the balls that are set aside, with their lines.
@@ -370,7 +373,7 @@ impl<'a> Outline<'a> {
 impl Branch {
     pub fn weighing(&self) -> Option<&At<Pans>> {
         match &self.step {
-            Step::Weigh(weighing) => Some(weighing),
+            Instruction::Weigh(weighing) => Some(weighing),
             _ => None,
         }
     }

@@ -40,16 +40,19 @@ fn review(submission: Submission) -> Result<Review, ReadError> {
 fn weighings_of(review: &Review) -> String {
     let table = review.played.table();
     let is_adaptive = review.played.kind() == crate::oddball::PlanKind::Adaptive;
-    let routes = table.rows().flat_map(Outcomes::path).sorted().dedup();
-    let written = routes.filter_map(|route| {
-        let weighing = review.played.weighing_after(route)?.clone().sorted();
+    let branches = table.rows().flat_map(Outcomes::path).sorted().dedup();
+    let written = branches.filter_map(|outcomes| {
+        let weighing = review.played.weighing_after(outcomes)?.clone().sorted();
         let pans = review.labels.pans_around("|", &weighing);
         let place = if is_adaptive {
-            route.to_string().replace(' ', "")
+            outcomes.to_string().replace(' ', "")
         } else {
             String::new()
         };
-        Some((route.len(), format!("{place} {pans}").trim().to_uppercase()))
+        Some((
+            outcomes.len(),
+            format!("{place} {pans}").trim().to_uppercase(),
+        ))
     });
     written.unique().map(|(_, text)| text).join(", ")
 }

@@ -62,16 +62,16 @@ impl Writer {
         }
     }
 
-    fn write(&self, sketch: &Sketch, route: Outcomes, text: &mut String) {
-        let Some(weighing) = sketch.weighing_at(route) else {
+    fn write(&self, sketch: &Sketch, outcomes: Outcomes, text: &mut String) {
+        let Some(weighing) = sketch.weighing_at(outcomes) else {
             return;
         };
         let pan = |balls: &[Ball]| balls.iter().map(|ball| ball + 1).join(self.joiner);
         if let Some(place) = Outcome::ALL
             .iter()
-            .position(|&outcome| Some(outcome) == route.last())
+            .position(|&outcome| Some(outcome) == outcomes.last())
         {
-            let indent = self.indent.repeat(route.len());
+            let indent = self.indent.repeat(outcomes.len());
             *text += &format!("{indent}{}{} ", self.bullet, self.conditions[place]);
         }
         *text += &format!(
@@ -82,7 +82,7 @@ impl Writer {
             pan(&weighing.right)
         );
         for place in self.order {
-            self.write(sketch, route.then(Outcome::ALL[place]), text);
+            self.write(sketch, outcomes.then(Outcome::ALL[place]), text);
         }
     }
 }
@@ -146,11 +146,11 @@ struct Entry {
 fn right_plan(random: &mut StdRng) -> Vec<Entry> {
     let sketch = finished_at_random(random);
 
-    let entry = |route: Outcomes| {
-        let (balls, is_heavy) = match sketch.weighing_at(route) {
+    let entry = |outcomes: Outcomes| {
+        let (balls, is_heavy) = match sketch.weighing_at(outcomes) {
             Some(weighing) => (weighing.placed().map(|(ball, _)| ball).collect(), None),
             None => {
-                let case = sketch.known_for_choosing(route).cases().next().unwrap();
+                let case = sketch.known_for_choosing(outcomes).cases().next().unwrap();
                 (
                     case.odd_balls().to_vec(),
                     Some(case.direction() == Some(crate::oddball::Direction::Heavy)),
@@ -158,8 +158,8 @@ fn right_plan(random: &mut StdRng) -> Vec<Entry> {
             }
         };
         Entry {
-            depth: route.len(),
-            outcome: route.last().map_or(0, |outcome| outcome as usize),
+            depth: outcomes.len(),
+            outcome: outcomes.last().map_or(0, |outcome| outcome as usize),
             balls,
             is_heavy,
         }

@@ -2,9 +2,8 @@
 
 use glam::{Vec2, vec2};
 
-use super::area::Area;
-use super::colour::Rgb;
-use super::shapes::{Shape, Stroke};
+use super::{Shape, Stroke};
+use crate::scene::{Area, Rgb};
 use crate::wording::Things;
 
 /// A smaller ball has no shadow, which would take room from its label.

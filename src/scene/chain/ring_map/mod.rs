@@ -3,6 +3,8 @@
 //! It is a projection of the model, so it moves with it. During a twist one arc of the right half
 //! flattens and fades, as the other opens out to take its place.
 
+mod tags;
+
 use glam::Vec3;
 
 use super::camera::Seen;
@@ -151,9 +153,12 @@ impl RingMap {
                 self.draw_marble(picture, model, slot);
             }
         }
-        model
-            .places_in_view()
-            .draw(&mut picture.scene, *self, model.palette);
+        tags::draw(
+            model.places_in_view(),
+            &mut picture.scene,
+            *self,
+            model.palette,
+        );
         self.draw_marks(&mut picture.scene, model);
     }
 
@@ -234,27 +239,27 @@ impl RingMap {
         let is_on_this_map = |&slot: &usize| {
             self.presence(model.pose, shape.ring_of(slot), shape.half_of(slot)) == 1.0
         };
+        if let Some(slot) = model
+            .ringed()
+            .filter(|&slot| shape.ring_of(slot) == self.ring)
+        {
+            if let Some(guide) = model.guide {
+                let at_rest = Pose::at_rest(shape);
+                let goal = guide.step.slot_after(slot, shape);
+                pen.dotted_ring(self.see(at_rest.marble_centre(goal)));
+                pen.slide_arrow(at_rest, slot, guide.step, ARROW_BOW, |point| {
+                    self.see(point)
+                });
+            }
+            pen.ring(self.see(model.pose.marble_centre(slot)));
+        }
+        // The diamonds come last, so that no ring covers them.
         for slot in (0..SLOTS)
             .filter(|&slot| model.is_marked[slot])
             .filter(is_on_this_map)
         {
             pen.badge(self.see(model.pose.marble_centre(slot)));
         }
-
-        let Some(slot) = model
-            .ringed()
-            .filter(|&slot| shape.ring_of(slot) == self.ring)
-        else {
-            return;
-        };
-        if let Some(guide) = model.guide {
-            let goal = guide.step.slot_after(slot, shape);
-            pen.dotted_ring(self.see(Pose::at_rest(shape).marble_centre(goal)));
-            pen.slide_arrow(Pose::at_rest(shape), slot, guide.step, ARROW_BOW, |point| {
-                self.see(point)
-            });
-        }
-        pen.ring(self.see(model.pose.marble_centre(slot)));
     }
 
     /// The name goes in the hole.

@@ -1,5 +1,9 @@
 //! The shapes, and a scene made of them.
 
+mod weighed;
+
+pub use weighed::Weighed;
+
 use std::f32::consts::TAU;
 
 use glam::Vec2;
@@ -9,7 +13,6 @@ use super::colour::Rgb;
 use super::mesh::Mesh;
 use super::steps::text_size;
 use super::text::{Align, Font};
-use super::weighed::Weighed;
 use crate::wording::Things;
 
 /// The pen of a line or an outline.
