@@ -5,7 +5,7 @@ cd "$(dirname "$0")/.."
 . packaging/common.sh
 
 app=$stage/Oddments.app
-zip=$PWD/target/oddments-$version-macos.zip
+zip=$PWD/target/oddments-$version-macos-$(uname -m).zip
 
 cargo build --release --locked
 mkdir -p "$app/Contents/MacOS"

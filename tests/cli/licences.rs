@@ -23,3 +23,18 @@ fn every_linked_library_has_its_licence_listed() {
         );
     }
 }
+
+#[test]
+fn the_list_has_the_notices_and_no_blank_to_fill_in() {
+    for words in [
+        "Independent JPEG Group",
+        "the font Cantarell",
+        "The notice of colorous",
+        "The notice of subsetter",
+        // Only Windows' MSVC toolchain links this one.
+        "\n  windows_x86_64_msvc v",
+    ] {
+        assert!(LICENCES.contains(words), "it lacks {words:?}");
+    }
+    assert!(!LICENCES.contains("<copyright holders>"));
+}
