@@ -47,7 +47,7 @@ scroll_inputs() {
 }
 
 # Oddball: Plan, with the case that ball 7 is light.
-click 1150 618
+click 1200 341
 press Home
 step_through 3
 press Left
@@ -75,7 +75,7 @@ press ctrl+v Right Return Right Return Right Return Right Return
 picture oddball-guided
 
 click 315 73 # Plan
-click 190 598 # As you go
+click 190 582 # As you go
 press End
 picture oddball-tree
 
@@ -89,8 +89,8 @@ press Home Right Right
 picture oddball-two
 
 click 80 193 # More options
-click 110 311 # 9 balls, one light
-click 45 531 # Teach it
+click 110 289 # 9 balls, one light
+click 45 508 # Teach it
 sleep 1
 press Right
 picture lesson

@@ -2,6 +2,8 @@
 //! only those that it names.
 
 mod chain;
+#[cfg(feature = "gui")]
+mod clicks;
 mod eggdrop;
 #[cfg(all(feature = "gui", target_os = "linux"))]
 mod first_frame;
@@ -23,6 +25,8 @@ const GROUPS: &[(&str, fn())] = &[
     ("proofs", chain::proofs),
     #[cfg(feature = "gui")]
     ("frames", frames::run),
+    #[cfg(feature = "gui")]
+    ("clicks", clicks::run),
     ("start", start::run),
     #[cfg(all(feature = "gui", target_os = "linux"))]
     ("first-frame", first_frame::run),

@@ -90,7 +90,7 @@ impl From<OwnWork> for Content {
 }
 
 impl Document {
-    /// What it is about, in words that give no answer away.
+    /// What it is about. That of an answer doesn't give the answer away.
     pub(crate) fn title(&self) -> String {
         match &self.content {
             Content::Oddball(answer) => answer.task_title(),

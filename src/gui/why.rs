@@ -27,6 +27,11 @@ pub trait Argued: Shared + Sized {
     /// Says why the answer is not for the latest inputs, if it isn't.
     fn show_status(&mut self, ui: &mut Ui);
 
+    /// The rules, if the headline would mislead without them.
+    fn unusual_rules(&self) -> String {
+        String::new()
+    }
+
     fn summary(&self) -> Summary;
 
     fn answer(&self) -> Result<Document, NothingToWrite>;
@@ -68,6 +73,10 @@ impl<S: Argued> Mode<S> for Why {
         if let Some(argument) = context.shared.argument() {
             argument.playback(place);
         }
+    }
+
+    fn question(&self, state: &S) -> String {
+        state.unusual_rules()
     }
 
     fn heading(&self, state: &S) -> Summary {

@@ -38,7 +38,6 @@ impl Area {
         }
     }
 
-    /// The square that a disc fills.
     /// The smallest area that holds the `points`.
     pub fn holding(points: impl Iterator<Item = Vec2> + Clone) -> Self {
         let min = points.clone().reduce(Vec2::min).unwrap_or_default();
@@ -46,6 +45,7 @@ impl Area {
         Self::between(min, max)
     }
 
+    /// The square that a disc fills.
     pub fn of_disc(centre: Vec2, radius: f32) -> Self {
         Self::around(centre, Vec2::splat(2.0 * radius))
     }

@@ -44,8 +44,8 @@ pub struct Step {
 impl Step {
     /// What a screen reader says in the place of its figure.
     pub fn description(&self) -> String {
-        let words = self.figure.in_words();
-        words.unwrap_or_else(|| format!("A figure. {}", self.gist))
+        let figure = self.figure.in_words();
+        format!("{} {}", figure.as_deref().unwrap_or("A figure."), self.gist)
     }
 }
 

@@ -36,6 +36,8 @@ pub struct Summary {
     pub badge: Option<Badge>,
     /// How well the best plan does. Someone who is practising sees it only on request.
     pub spoiler: Option<String>,
+    /// Whether a better answer may exist. Only the reason says so, so it isn't folded away.
+    pub is_provisional: bool,
 }
 
 impl Summary {
@@ -51,6 +53,14 @@ impl Summary {
     pub fn in_short(self, headline: impl Into<String>) -> Self {
         Self {
             short_headline: Some(headline.into()),
+            ..self
+        }
+    }
+
+    #[must_use]
+    pub fn provisional(self) -> Self {
+        Self {
+            is_provisional: true,
             ..self
         }
     }

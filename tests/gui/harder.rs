@@ -17,6 +17,14 @@ fn with_a_lie() -> User {
 }
 
 #[test]
+fn why_states_the_rules_of_a_variant_and_not_the_classic_ones() {
+    let mut user = User::at_tab("Oddball");
+    user.click("Why").cannot_see("than the rest");
+    user.click("Heavy")
+        .sees("One of 12 balls is heavier than the rest");
+}
+
+#[test]
 fn two_odd_balls_are_planned_argued_and_played() {
     let mut user = at_more_options();
     user.fill("Balls", "13")
@@ -24,7 +32,7 @@ fn two_odd_balls_are_planned_argued_and_played() {
         .click("Two balls are odd");
     user.sees("Two of 13 balls")
         .sees("It takes 4 weighings")
-        .sees("each weighing is chosen as you go")
+        .sees("plans are then made as you go")
         .sees("78 pairs");
     user.press(&[Key::End])
         .sees("balls 1 and 2 are heavy")

@@ -15,7 +15,7 @@ use crate::oddball::sat::{Claim, Meaning, SatAnswer};
 use crate::oddball::verifier::verify;
 use crate::oddball::{
     Goal, Labels, Odd, Outcomes, PlanKind, Planned, PlanningError, Playthrough, Progress, Question,
-    ReadError, Review, Submission, Verdict,
+    ReadError, Review, Submission, Variant, Verdict,
 };
 use crate::wording::Summary;
 use crate::wording::oddball::review::{self, Slip};
@@ -169,6 +169,15 @@ impl OddballDocument {
     /// The question, as it is put to a person.
     pub fn posed(&self) -> String {
         rules::posed(&self.question, &self.labels)
+    }
+
+    /// The question, or nothing if it is the classic one. A headline names no variant, so one that
+    /// stands without this could be taken for a false claim about the classic puzzle.
+    pub fn posed_if_unusual(&self) -> String {
+        if self.question.problem.variant() == Variant::default() {
+            return String::new();
+        }
+        self.posed()
     }
 
     pub fn rules(&self) -> String {

@@ -18,6 +18,9 @@ const RECENT_DROPS: u64 = 32;
 /// The tree for a taller building is drawn only along the drops that have been made.
 const MOST_FLOORS_IN_A_WHOLE_TREE: u64 = 120;
 
+/// Draws an answer with its best strategy, after so many drops of a run.
+type Draw = fn(&EggDocument, Strategy, &dyn Run, u64, &Palette) -> Scene;
+
 /// The building after `made` drops of `run`.
 pub fn building(run: &dyn Run, made: u64, size: Vec2, palette: &Palette) -> Scene {
     let building = Building {
@@ -51,22 +54,14 @@ pub(super) fn of_plan(document: &Arc<EggDocument>, view: &View) -> Vec<Picture> 
         .unwrap_or(if traced.is_some() { u64::MAX } else { 0 });
 
     let puzzle = cell_name(strategy.building);
-    let picture =
-        |name,
-         title: String,
-         draw: fn(&EggDocument, Strategy, &dyn Run, u64, &Palette) -> Scene| {
-            let document = Arc::clone(document);
-            Picture::new(name, title, move |palette| {
-                let run = document.run(strategy, truth.unwrap_or(BreaksAt::Never));
-                draw(
-                    &document,
-                    strategy,
-                    &*run,
-                    step.min(run.drop_count()),
-                    palette,
-                )
-            })
-        };
+    let picture = |name, title: String, draw: Draw| {
+        let document = Arc::clone(document);
+        Picture::new(name, title, move |palette| {
+            let run = document.run(strategy, truth.unwrap_or(BreaksAt::Never));
+            let made = step.min(run.drop_count());
+            draw(&document, strategy, &*run, made, palette)
+        })
+    };
     let main = if document.own.is_some() {
         picture(
             "chart",

@@ -30,7 +30,8 @@ const KEY: Font = Font::regular(text_size::BODY, PALETTE.muted);
 pub struct Picture {
     /// In lower case, as in "Copy the tree".
     pub name: &'static str,
-    /// It stands over the picture, and the `key` under it, so that the picture can be shown alone.
+    /// These two stand over the picture, and the `key` under it, so that it can be shown alone.
+    rules: String,
     title: String,
     key: String,
     draw: Arc<dyn Fn(&Palette) -> Scene + Send + Sync>,
@@ -44,6 +45,7 @@ impl Picture {
     ) -> Self {
         Self {
             name,
+            rules: String::new(),
             title: title.into(),
             key: String::new(),
             draw: Arc::new(draw),
@@ -60,6 +62,16 @@ impl Picture {
 
     /// The main one comes first.
     pub fn all_of(document: &Document) -> Vec<Self> {
+        let mut pictures = Self::without_rules(document);
+        if let Content::Oddball(answer) = &document.content {
+            for picture in &mut pictures {
+                picture.rules = answer.posed_if_unusual();
+            }
+        }
+        pictures
+    }
+
+    fn without_rules(document: &Document) -> Vec<Self> {
         let view = &document.view;
         if shows_its_argument(document) {
             let (title, document) = (document.summary().headline, document.clone());
@@ -88,7 +100,11 @@ impl Picture {
         let words = |words, font| Scene::paragraph(&things.in_place_of_balls(words), font, width);
         let gap = || Scene::new(vec2(width, MARGIN / 2.0));
 
-        let mut parts = vec![words(&self.title, TITLE), gap(), picture];
+        let mut parts = Vec::new();
+        if !self.rules.is_empty() {
+            parts.extend([words(&self.rules, KEY), gap()]);
+        }
+        parts.extend([words(&self.title, TITLE), gap(), picture]);
         if !self.key.is_empty() {
             parts.extend([gap(), words(&self.key, KEY)]);
         }

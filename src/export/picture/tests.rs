@@ -4,7 +4,7 @@ use itertools::{Itertools, iproduct};
 
 use super::*;
 use crate::document::OddballDocument;
-use crate::oddball::{Labels, PlanKind, Problem, Question, Variant};
+use crate::oddball::{Labels, Odd, PlanKind, Problem, Question, Variant};
 use crate::scene::{Align, Font};
 use crate::testing::{FIXTURE_FOLDERS, fixture};
 
@@ -90,6 +90,23 @@ fn a_long_plan_is_drawn_with_all_its_weighings() {
     let question = Question::new(problem, PlanKind::Fixed, None);
     let answer = OddballDocument::solve(question, Labels::From(1)).unwrap();
     assert!(words_in(&Picture::all_of(&Document::of(answer))[0]).contains("Weighing 7"));
+}
+
+#[test]
+fn a_picture_of_a_variant_states_its_rules() {
+    let variant = Variant {
+        odd: Odd::Heavy,
+        ..Variant::default()
+    };
+    let question = Question::new(Problem::new(27, variant).unwrap(), PlanKind::Fixed, None);
+    let answer = OddballDocument::solve(question, Labels::From(1)).unwrap();
+    for picture in Picture::all_of(&Document::of(answer)) {
+        let words = words_in(&picture);
+        assert!(
+            words.starts_with("One of 27 balls is heavier than"),
+            "{words}"
+        );
+    }
 }
 
 #[test]

@@ -17,8 +17,6 @@ use crate::document::Document;
 use crate::export::Syllabus;
 use crate::lessons::Lesson;
 
-// What the list says about its ticks, in each kind of mode.
-
 /// What a tab's shared state does for its course. A challenge is known by its index.
 pub trait Coursework {
     fn rungs(&self) -> Vec<&'static Rung>;

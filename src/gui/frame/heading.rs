@@ -29,7 +29,7 @@ pub struct Heading {
 
 impl Heading {
     fn is_folded(&self, ui: &Ui) -> bool {
-        self.folds_reason || is_short(ui)
+        (self.folds_reason && !self.answer.is_provisional) || is_short(ui)
     }
 
     fn headline(&self) -> &str {

@@ -240,11 +240,6 @@ impl Inputs {
         widgets::checkbox(ui, &mut self.numbers_from_zero, "Number the balls from 0");
 
         self.twists.show(ui, self.variant);
-        widgets::note(
-            ui,
-            "With any of these three, some ball is odd, you say heavy or light, and each \
-             weighing is chosen as you go.",
-        );
 
         let mut uses_known = self.uses_known();
         let checkbox =

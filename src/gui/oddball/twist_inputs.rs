@@ -46,5 +46,10 @@ impl TwistInputs {
                 self.pan_limit.show(ui, "A pan holds at most");
             },
         );
+        widgets::note(
+            ui,
+            "With any of these three, some ball is odd, and in the end you must know whether it \
+             is heavy or light. The app's own plans are then made as you go.",
+        );
     }
 }

@@ -36,6 +36,13 @@ impl Argued for State {
         self.plan.show_status(ui);
     }
 
+    fn unusual_rules(&self) -> String {
+        let shown = self.plan.shown();
+        shown
+            .map(|answer| answer.posed_if_unusual())
+            .unwrap_or_default()
+    }
+
     fn summary(&self) -> Summary {
         self.plan.heading()
     }

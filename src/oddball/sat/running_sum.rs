@@ -36,7 +36,7 @@ impl Sum {
 /// The `terms` add up to `target`, and their sum stays `within` a range on the way.
 pub fn add_up_to(clauses: &mut Clauses, terms: &[Term], target: i32, within: RangeInclusive<i32>) {
     let can_fall = terms.iter().any(|term| term.down != Literal::FALSE);
-    let fall_per_step = i32::from(can_fall);
+    let fall_per_term = i32::from(can_fall);
     let count = terms.len() as i32;
 
     let mut before = Sum {
@@ -44,11 +44,11 @@ pub fn add_up_to(clauses: &mut Clauses, terms: &[Term], target: i32, within: Ran
         is_higher: Vec::new(),
     };
     for (done, &Term { up, down }) in (1..).zip(terms) {
-        let steps_left = count - done;
-        let lowest = (target - steps_left)
-            .max(-done * fall_per_step)
+        let terms_left = count - done;
+        let lowest = (target - terms_left)
+            .max(-done * fall_per_term)
             .max(*within.start());
-        let highest = (target + steps_left * fall_per_step)
+        let highest = (target + terms_left * fall_per_term)
             .min(done)
             .min(*within.end());
         if lowest > highest {

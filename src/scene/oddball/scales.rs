@@ -170,8 +170,14 @@ impl<'a> Scales<'a> {
         let fits_beside = self
             .aside_grid()
             .is_some_and(|grid| grid.height() <= FOOT_LINE && grid.width() <= room_beside_stand);
-        let below_pivot = if fits_beside { SWING } else { STAND.y };
-        self.pivot(balance).y + below_pivot * balance.size
+        let stand = STAND.y * balance.size;
+        let below_pivot = if fits_beside {
+            // The stand of a large balance must still end within the foot.
+            (SWING * balance.size).max(stand - FOOT_LINE)
+        } else {
+            stand
+        };
+        self.pivot(balance).y + below_pivot
     }
 
     fn aside_grid(&self) -> Option<Grid> {
@@ -265,6 +271,37 @@ impl<'a> Scales<'a> {
                 .scene
                 .fitted_text(at, Align::Left, font, words, room);
             at.y += LOW_LINE_PITCH;
+        }
+    }
+}
+
+#[cfg(test)]
+mod tests {
+    use super::*;
+    use crate::oddball::{Labels, Suspicion};
+    use crate::scene::Palette;
+
+    #[test]
+    fn the_stand_ends_within_the_card_at_any_height() {
+        let weighing = Weighing {
+            left: vec![0, 1],
+            right: vec![2, 3],
+        };
+        let style = BallStyle {
+            labels: &Labels::From(1),
+            suspicion: &|_| Suspicion::Unknown,
+            picked: None,
+            palette: &Palette::PAPER,
+        };
+        for height in 60..240 {
+            let scales = Scales {
+                fit: Fit::Within(height as f32),
+                aside: Some(&[4, 5]),
+                ..Scales::new(&weighing, None, 700.0, style)
+            };
+            let balance = scales.balance();
+            let end_of_stand = scales.pivot(&balance).y + STAND.y * balance.size;
+            assert!(end_of_stand < scales.height(), "within {height}");
         }
     }
 }

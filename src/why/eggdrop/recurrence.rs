@@ -136,7 +136,7 @@ fn best_floor() -> Step {
 fn base_cases() -> Step {
     Step {
         title: "Start from the easy puzzles".to_owned(),
-        gist: "No floors need no drop, and one egg needs a drop for each floor.".to_owned(),
+        gist: "With no floors you need no drop, and with one egg a drop for each floor.".to_owned(),
         heading: "The rule stops at f(n,\u{a0}0) = 0 and f(1,\u{a0}k) = k".to_owned(),
         caption: "Each use of the rule leads to fewer floors, so it always ends at these. They \
                   are called the base cases."

@@ -29,7 +29,7 @@ fn size_of(splitting: &Splitting, problem: &Problem) -> String {
 }
 
 /// `8, 10 and 8`.
-pub fn loads_of(splitting: &Splitting) -> String {
+pub fn volumes_of(splitting: &Splitting) -> String {
     listed(&splitting.volumes().map(grouped), "and")
 }
 
@@ -132,7 +132,7 @@ pub fn some_fit(setting: &Setting, played: &Playthrough) -> Step {
         sentence: format!(
             "The plan starts with {size}. Its outcomes leave {} possibilities, and each tray has \
              room for {}.",
-            loads_of(&chosen),
+            volumes_of(&chosen),
             grouped(chosen.room)
         ),
     }
@@ -203,8 +203,8 @@ fn none_fits(setting: &Setting, closest: &Splitting, weighings: u32) -> Step {
         )
     } else {
         (
-            "A search has ruled out every first weighing.".to_owned(),
-            "Even the closest split doesn't work".to_owned(),
+            "Even the closest split doesn't work.".to_owned(),
+            "A search has ruled out every first weighing".to_owned(),
         )
     };
     let caption = if tips_are_even {

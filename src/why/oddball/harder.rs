@@ -284,7 +284,7 @@ fn first_of_the_plan(setting: &Setting, played: &Playthrough) -> Step {
         "The plan starts with {} on each pan. Its outcomes leave {} {units}, and each tray has \
          room for {}.",
         grouped(chosen.weighing.left.len()),
-        first_weighing::loads_of(&chosen),
+        first_weighing::volumes_of(&chosen),
         grouped(chosen.room)
     );
     Step {

@@ -1,7 +1,7 @@
 //! The step that says which changes would make an impossible question possible.
 
 use super::Setting;
-use super::first_weighing::{loads_of, row_of};
+use super::first_weighing::{row_of, volumes_of};
 use crate::oddball::{
     Game, Goal, Impossibility, Openings, PlanKind, Problem, Question, Splitting, Variant, room_in,
 };
@@ -170,7 +170,7 @@ pub fn step(setting: &Setting, fewest: Option<u32>) -> Option<Step> {
         title: "What would help".to_owned(),
         gist: format!(
             "With {first_phrase}, the first weighing splits the possibilities into {}.",
-            loads_of(first)
+            volumes_of(first)
         ),
         heading: "Each of these changes makes it possible".to_owned(),
         caption: "A row shows the first weighing of a plan that then works. Some of the changes \

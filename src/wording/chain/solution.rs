@@ -32,7 +32,7 @@ pub fn of_position(position: Position) -> Summary {
 }
 
 pub fn none_found() -> Summary {
-    Summary::new("No solution yet", GAVE_UP)
+    Summary::new("No solution yet", GAVE_UP).provisional()
 }
 
 pub fn of_free_play(start: Position, moves: &[Move]) -> Summary {

@@ -90,8 +90,8 @@ pub const SYMBOL: &str = "Here f(n,\u{a0}k) means the fewest drops for n eggs an
                           picks the larger number.";
 
 /// Where the recurrence stops.
-pub const BASE_CASES: &str = "No floors need no drop, so f(n,\u{a0}0)\u{a0}=\u{a0}0. One egg must try \
-                              each floor, so f(1,\u{a0}k)\u{a0}=\u{a0}k.";
+pub const BASE_CASES: &str = "With no floors you need no drop, so f(n,\u{a0}0)\u{a0}=\u{a0}0. One egg \
+                              must try each floor, so f(1,\u{a0}k)\u{a0}=\u{a0}k.";
 
 /// `f(2, 100)`.
 pub fn cell_symbol(cell: Cell) -> String {

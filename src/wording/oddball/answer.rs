@@ -18,7 +18,9 @@ pub fn summary(question: &Question, planned: &Planned) -> Summary {
                 Some(limit) => format!("No answer was found for {subject} in {limit}"),
                 None => format!("No answer was found for {subject}"),
             };
-            Summary::new(headline, why_open(*at_least)).in_short("The search found no answer")
+            Summary::new(headline, why_open(*at_least))
+                .in_short("The search found no answer")
+                .provisional()
         }
         Planned::Impossible(facts) => {
             let headline = match limit {
@@ -105,7 +107,8 @@ fn of_plan(question: &Question, played: &Playthrough, needed: Needed) -> Summary
             format!("A plan for {} in {weighings}", problem.subject()),
             reason,
         )
-        .in_short(format!("It can be done in {weighings}"));
+        .in_short(format!("It can be done in {weighings}"))
+        .provisional();
     }
 
     let mut reasons = Vec::new();

@@ -1,6 +1,7 @@
 //! The buttons and keys of one game of Try it, and what they do.
 
 use egui::Ui;
+use rand::SeedableRng;
 use rand::rngs::StdRng;
 
 use super::naming::Naming;
@@ -8,6 +9,7 @@ use super::reporting;
 use super::round::OddballRound;
 use crate::gui::frame::BarPlace;
 use crate::gui::game::{Bar, Next, Round, action_by_key};
+use crate::gui::jobs::Runner;
 use crate::gui::oddball::counter;
 use crate::gui::widgets::Button;
 use crate::oddball::{Conclusion, Direction, Opponent, Outcome};
@@ -36,7 +38,7 @@ enum Action {
 }
 
 impl OddballRound {
-    pub fn bar(&mut self, BarPlace(ui): BarPlace, random: &mut StdRng) -> Next {
+    pub fn bar(&mut self, BarPlace(ui): BarPlace, random: &mut StdRng, runner: Runner) -> Next {
         let game = self.game();
         let may_weigh = self.is_guided() || game.weighings_left() > 0;
         let has_hint = may_weigh && game.conclusion().is_none() && game.is_advised();
@@ -70,7 +72,7 @@ impl OddballRound {
             bar.lesser.push((Action::Count, count));
         }
         match bar.show(BarPlace(ui)).or(by_key) {
-            Some(action) => self.act(ui, action, random),
+            Some(action) => self.act(ui, action, random, runner),
             None => Next::SameRound,
         }
     }
@@ -84,6 +86,7 @@ impl OddballRound {
     fn can_weigh(&self) -> bool {
         !self.is_guided()
             && !self.is_naming()
+            && !self.awaits_reply()
             && self.game().problem().allows(&self.loading.weighing())
     }
 
@@ -149,8 +152,15 @@ impl OddballRound {
         buttons
     }
 
-    fn act(&mut self, ui: &Ui, action: Action, random: &mut StdRng) -> Next {
+    fn act(&mut self, ui: &Ui, action: Action, random: &mut StdRng, runner: Runner) -> Next {
         match action {
+            // In a harder variant the Adversary searches, which takes longer than a frame.
+            Action::Weigh
+                if self.opponent == Opponent::Adversary && self.game().problem().is_harder() =>
+            {
+                self.ask_adversary(StdRng::from_rng(random), runner);
+                ui.ctx().request_repaint();
+            }
             Action::Weigh => {
                 let game = self.game();
                 let weighing = self.loading.weighing();

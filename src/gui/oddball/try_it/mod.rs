@@ -242,9 +242,10 @@ impl Mode<State> for TryIt {
 
     fn playback(&mut self, place: BarPlace, context: &mut Context<State>) {
         let is_a_challenge = self.idea(context).is_some();
+        let runner = self.runner;
         let next = match self.round_in_view() {
             Some(round) if round.is_won() => game::show_win(place, context, is_a_challenge, WHY_ID),
-            Some(round) => round.bar(place, context.random),
+            Some(round) => round.bar(place, context.random, runner),
             None => return self.results.bar(place),
         };
         self.rounds.obey(next);
@@ -311,7 +312,9 @@ impl Mode<State> for TryIt {
     }
 
     fn is_busy(&self, state: &State) -> bool {
-        state.plan.is_busy() || self.results.is_busy() || self.advising.is_running()
+        let round = self.rounds.current.as_ref();
+        let awaits_reply = !self.shows_results() && round.is_some_and(OddballRound::awaits_reply);
+        awaits_reply || state.plan.is_busy() || self.results.is_busy() || self.advising.is_running()
     }
 
     fn save(&self, settings: &mut Settings, _state: &State) {

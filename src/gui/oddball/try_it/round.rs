@@ -1,6 +1,7 @@
 //! One game of Try it.
 
 use egui::Ui;
+use rand::rngs::StdRng;
 
 use super::naming::Naming;
 use super::turn_list::TurnList;
@@ -8,6 +9,7 @@ use crate::document::{Document, OddballGame, OwnWork, View};
 use crate::gui::cached::Cached;
 use crate::gui::game::{Banner, GradedHint, Round};
 use crate::gui::history::History;
+use crate::gui::jobs::{Job, Runner};
 use crate::gui::keys::{self, HistoryKey};
 use crate::gui::oddball::aids::Aids;
 use crate::gui::oddball::counter::Counter;
@@ -35,6 +37,8 @@ pub struct OddballRound {
     pub(super) naming: Naming,
     pairs: PairsView,
     pub(super) guess: Option<Guess>,
+    /// The Adversary's reply, with the turns of the game that it continues.
+    reply: Job<(Vec<Turn>, Turn)>,
 }
 
 /// An answer that the user gave.
@@ -58,6 +62,7 @@ impl OddballRound {
             naming: Naming::default(),
             pairs: PairsView::default(),
             guess: None,
+            reply: Job::default(),
         }
     }
 
@@ -139,8 +144,16 @@ impl OddballRound {
         }
     }
 
-    /// Obeys the keys for undo, and on a real balance suggests each weighing.
+    /// Takes in the Adversary's reply, obeys the keys for undo, and on a real balance suggests each
+    /// weighing.
     pub fn update(&mut self, ui: &Ui) {
+        // A reply is void if the user has moved a ball or gone back since asking for it.
+        if let Some(Ok((before, turn))) = self.reply.finished(ui.ctx())
+            && before == self.game().turns()
+            && turn.weighing == self.loading.weighing()
+        {
+            self.report(turn.outcome);
+        }
         match keys::history(ui) {
             Some(HistoryKey::Undo) => self.undo(),
             Some(HistoryKey::Redo) if self.history.can_redo() => {
@@ -276,6 +289,19 @@ impl OddballRound {
         self.naming = Naming::default();
         self.suggested_at = None;
         self.clear_pans();
+    }
+
+    pub(super) fn ask_adversary(&mut self, mut random: StdRng, runner: Runner) {
+        let game = self.game().clone();
+        let weighing = self.loading.weighing();
+        self.reply = runner.start(move |_| {
+            let outcome = game.worst_outcome(&weighing, &mut random);
+            Ok((game.turns().to_vec(), Turn { weighing, outcome }))
+        });
+    }
+
+    pub fn awaits_reply(&self) -> bool {
+        self.reply.is_running()
     }
 
     /// Records that the loaded pans gave `outcome`.

@@ -372,7 +372,7 @@ impl Game {
     pub fn worst_outcome(&self, weighing: &Weighing, random: &mut impl rand::Rng) -> Outcome {
         let known_after = self.known.after_each(weighing);
         let later = self.later_weighings();
-        // The window waits for this, and the lower bounds that it compares come quickly.
+        // The player waits for this, and the lower bounds that it compares come quickly.
         let mut adviser = Adviser::new(self.problem(), Effort::Glance);
         let difficulty = |&outcome: &Outcome| {
             let known = &known_after[outcome];
