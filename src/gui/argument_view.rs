@@ -8,8 +8,8 @@ use super::playback::Playback;
 use super::theme::{palette, space, worded};
 use super::widgets::{self, ListRow, LongList, Rows};
 use crate::document::View;
-use crate::scene::steps::{corner, text_size};
-use crate::scene::{Align, Area, Canvas, Font, Palette, Scene, Target, Vec2, vec2};
+use crate::scene::steps::text_size;
+use crate::scene::{Align, Canvas, Font, Palette, Scene, Target, Vec2, vec2};
 use crate::why::{Argument, Step};
 
 /// The id of the Why mode, in both tabs that have one.
@@ -157,14 +157,7 @@ fn draw_row(row: ListRow, title: &str, is_current: bool, palette: &Palette) -> S
     const NUMBER_END: Vec2 = vec2(22.0, ROW_HEIGHT / 2.0);
     const TITLE_START: Vec2 = vec2(32.0, ROW_HEIGHT / 2.0);
 
-    let mut scene = Scene::new(row.size);
-    if is_current {
-        scene.fill(
-            Area::at_origin(row.size),
-            corner::ROW,
-            palette.soft(palette.accent),
-        );
-    }
+    let mut scene = row.ground(is_current, palette);
     let font = Font::bold(text_size::BODY, palette.accent);
     scene.text(NUMBER_END, Align::Right, font, (row.index + 1).to_string());
 

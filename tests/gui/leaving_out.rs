@@ -85,6 +85,20 @@ fn results_wait_for_the_user_to_leave_a_line_out() {
     user.click("Put back line 1").cannot_see("Certain");
 }
 
+#[test]
+fn results_come_back_from_the_shelf_with_their_lines_left_out() {
+    let mut user = User::at_tab("Try it");
+    user.click("Real balance")
+        .fill("Your results", &format!("The scale lies once.\n{RESULTS}"))
+        .click("Leave line 1 out");
+    let fixture = std::path::absolute("tests/format-2/oddball-results.json").unwrap();
+    user.click("Open…").give_path(&fixture);
+    user.restarted()
+        .click("Back to my results")
+        .sees("Ball 7 is heavy")
+        .sees("line 1 (“The scale lies once.”)");
+}
+
 /// The file is as version 0.2.0 wrote it, and is never to be changed.
 #[test]
 fn released_settings_keep_their_texts_and_their_progress() {

@@ -7,7 +7,7 @@ use crate::gui::keys;
 use crate::gui::paint::{paint, to_scene};
 use crate::gui::theme::{colour, palette, space, stroke};
 use crate::scene::steps::{corner, line};
-use crate::scene::{Rgb, Scene, Vec2};
+use crate::scene::{Area, Palette, Rgb, Scene, Vec2};
 
 const SCROLL_BAR_WIDTH: f32 = 8.0;
 const THUMB_WIDTH: f32 = 5.0;
@@ -29,6 +29,18 @@ pub struct Rows<'a> {
 pub struct ListRow {
     pub index: u64,
     pub size: Vec2,
+}
+
+impl ListRow {
+    /// The row with nothing in it yet. The current one is tinted.
+    pub fn ground(self, is_current: bool, palette: &Palette) -> Scene {
+        let mut scene = Scene::new(self.size);
+        if is_current {
+            let tint = palette.soft(palette.accent);
+            scene.fill(Area::at_origin(self.size), corner::ROW, tint);
+        }
+        scene
+    }
 }
 
 /// How far a list is scrolled.

@@ -125,7 +125,11 @@ pub fn without_a_plan(document: &EggDocument) -> Vec<Step> {
         bars: vec![Bar::new(words, 0_u32, Tone::Neutral)],
         mark: floors_mark(floors),
     };
-    vec![concluding(finding.to_owned(), figure)]
+    // A bar of no floors has no length, so there is no bar to explain.
+    vec![Step {
+        caption: "Nothing is dropped, so the count of floors tested stays at 0.".to_owned(),
+        ..concluding(finding.to_owned(), figure)
+    }]
 }
 
 /// What so many `drops` cover when eggs are no concern. There are at most 63.

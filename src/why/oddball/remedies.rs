@@ -7,7 +7,7 @@ use crate::oddball::{
 };
 use crate::scene::oddball::Splits;
 use crate::why::Step;
-use crate::words::counted;
+use crate::words::{agree, counted};
 
 struct Remedy {
     /// Short enough for a row of the figure.
@@ -165,6 +165,7 @@ pub fn step(setting: &Setting, fewest: Option<u32>) -> Option<Step> {
     let (first_phrase, first) = working.first()?;
     let phrases: Vec<String> = working.iter().map(|(phrase, _)| phrase.clone()).collect();
     let sentence = format!("It can be done with {}.", phrases.join(", or "));
+    let changes = agree(working.len(), "This change", "Each of these changes");
 
     Some(Step {
         title: "What would help".to_owned(),
@@ -172,10 +173,11 @@ pub fn step(setting: &Setting, fewest: Option<u32>) -> Option<Step> {
             "With {first_phrase}, the first weighing splits the possibilities into {}.",
             volumes_of(first)
         ),
-        heading: "Each of these changes makes it possible".to_owned(),
-        caption: "A row shows the first weighing of a plan that then works. Some of the changes \
-                  help only in a later weighing."
-            .to_owned(),
+        heading: format!("{changes} makes it possible"),
+        caption:
+            "A row shows the first weighing of a plan that then works. A change may help only \
+                  in a later weighing."
+                .to_owned(),
         figure: Box::new(Splits {
             rows,
             labels: setting.labels.clone(),

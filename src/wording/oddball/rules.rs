@@ -51,7 +51,14 @@ fn situation(problem: &Problem) -> String {
         Odd::Light => "lighter",
     };
 
-    if problem.twists().has_two_odd() {
+    if problem.balls() == 1 {
+        let is = if problem.variant().maybe_none {
+            "may be"
+        } else {
+            "is"
+        };
+        format!("The only ball {is} {differs} than it should be.")
+    } else if problem.twists().has_two_odd() {
         format!("Two of {balls} weigh the same as each other, and are {differs} than the rest.")
     } else if problem.variant().maybe_none {
         format!("One of {balls} may be {differs} than the rest, or they may all be good.")

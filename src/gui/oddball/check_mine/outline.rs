@@ -8,8 +8,8 @@ use crate::gui::theme::{palette, space};
 use crate::gui::widgets::{ListRow, LongList, Rows};
 use crate::oddball::{Dash, Outcomes, PlanKind, Sketch, Standing};
 use crate::scene::oddball::{OUTCOME_MARK_WIDTH, conclusion_colour, outcome_mark};
-use crate::scene::steps::{corner, text_size};
-use crate::scene::{Align, Area, Caption, Font, Palette, Scene};
+use crate::scene::steps::text_size;
+use crate::scene::{Align, Caption, Font, Palette, Scene};
 use crate::words::{counted, shortened};
 
 pub const ROW_HEIGHT: f32 = 24.0;
@@ -106,14 +106,7 @@ impl Outline<'_> {
     }
 
     fn draw(self, outcomes: Outcomes, row: ListRow, is_current: bool, palette: &Palette) -> Scene {
-        let mut scene = Scene::new(row.size);
-        if is_current {
-            scene.fill(
-                Area::at_origin(row.size),
-                corner::ROW,
-                palette.soft(palette.accent),
-            );
-        }
+        let mut scene = row.ground(is_current, palette);
 
         let mut at = vec2(space::GAP, row.size.y / 2.0);
         let mut words = self.words(outcomes, palette);

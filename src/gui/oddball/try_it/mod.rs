@@ -10,7 +10,7 @@ mod round;
 mod turn_list;
 
 use egui::{Event, Ui};
-use results::{RESULTS_KEY, Results};
+use results::{RESULTS_KEY, Results, Shelved};
 use round::OddballRound;
 
 use super::aids::Aids;
@@ -61,8 +61,8 @@ pub struct TryIt {
     rounds: Rounds<OddballRound>,
     /// On a real balance these take the place of the round, unless they are blank.
     results: Results,
-    /// The texts that a file has replaced.
-    earlier_results: Shelf<String>,
+    /// Those that a file has replaced.
+    earlier_results: Shelf<Shelved>,
     runner: Runner,
     /// The search behind the hints of a harder variant, which is too slow for the window to wait for.
     advising: Job<(), Progress>,
@@ -72,7 +72,7 @@ impl TryIt {
     pub fn new(settings: &Settings, runner: Runner) -> Self {
         let mut earlier_results = Shelf::restored(settings, EARLIER_RESULTS_KEY);
         let replaced = settings.replaced::<String>(RESULTS_KEY).into_iter();
-        earlier_results.extend(replaced.filter(|text| !text.trim().is_empty()));
+        earlier_results.extend(replaced.filter_map(|text| Results::of_text(text).shelved()));
 
         Self {
             opponent: settings.get_or_default(OPPONENT_KEY),
@@ -103,10 +103,8 @@ impl TryIt {
 
     /// Clears the results that are in the way of a file, and leaves a way back to them.
     fn put_results_away(&mut self) {
-        if !self.results.is_blank() {
-            self.earlier_results
-                .put(std::mem::take(&mut self.results).text);
-        }
+        let results = std::mem::take(&mut self.results);
+        self.earlier_results.extend(results.shelved());
     }
 
     /// Shows the results in the text of `submission`, in the puzzle that came with them.
@@ -160,9 +158,9 @@ impl Mode<State> for TryIt {
         }
 
         if self.opponent == Opponent::RealBalance {
-            let in_view = || (!self.results.is_blank()).then(|| self.results.text.clone());
-            if let Some(text) = self.earlier_results.show(ui, "Back to my results", in_view) {
-                self.results = Results::of_text(text);
+            let in_view = || self.results.shelved();
+            if let Some(shelved) = self.earlier_results.show(ui, "Back to my results", in_view) {
+                self.results = Results::of_shelved(shelved);
             }
         }
     }

@@ -1,6 +1,7 @@
 //! Weighings that were made on a real balance, typed or pasted as a list.
 
 use egui::{ScrollArea, Ui};
+use serde::{Deserialize, Serialize};
 
 use super::prose::{self, Picking, Prose};
 use super::reporting;
@@ -51,6 +52,14 @@ pub struct Results {
     picking: Picking,
 }
 
+/// Results that wait on the shelf, as the settings keep them.
+#[derive(PartialEq, Serialize, Deserialize)]
+#[serde(untagged)]
+pub enum Shelved {
+    Whole(String),
+    WithLinesLeftOut(String, LeftOut),
+}
+
 struct Reading {
     deduction: Result<Deduction, ReadError>,
     /// If the text is refused, the lines to list.
@@ -70,6 +79,29 @@ impl Results {
             text,
             ..Self::default()
         }
+    }
+
+    pub fn of_shelved(shelved: Shelved) -> Self {
+        match shelved {
+            Shelved::Whole(text) => Self::of_text(text),
+            Shelved::WithLinesLeftOut(text, left_out) => Self {
+                left_out,
+                ..Self::of_text(text)
+            },
+        }
+    }
+
+    /// Blank results are not worth keeping.
+    pub fn shelved(&self) -> Option<Shelved> {
+        if self.is_blank() {
+            return None;
+        }
+        let text = self.text.clone();
+        Some(if self.left_out.lines().is_empty() {
+            Shelved::Whole(text)
+        } else {
+            Shelved::WithLinesLeftOut(text, self.left_out.clone())
+        })
     }
 
     pub fn restored(settings: &Settings) -> Self {
