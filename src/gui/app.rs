@@ -39,6 +39,7 @@ pub struct App {
     help: Help,
     preferences: Preferences,
     zoom: Zoom,
+    shortcuts: top_bar::Shortcuts,
     picture_menu: PictureMenu,
     /// Whether the user has been told that some of their letters have no font.
     has_explained_stand_ins: bool,
@@ -70,6 +71,7 @@ impl App {
             help: Help::default(),
             preferences: Preferences::new(settings),
             zoom: settings.get_or_default(ZOOM_KEY),
+            shortcuts: top_bar::Shortcuts::default(),
             picture_menu: PictureMenu::default(),
             has_explained_stand_ins: false,
             close_guard: CloseGuard::default(),
@@ -173,8 +175,10 @@ impl App {
                 .tell("To zoom in further, make the window larger.");
         }
         let files = &mut self.services.files;
-        if let Some(command) = top_bar::show(ui, &TABS, self.current, files, &mut self.preferences)
-        {
+        let by_key = self.shortcuts.next(ui, TABS.len());
+        let by_click = top_bar::show(ui, &TABS, self.current, files, &mut self.preferences);
+        if let Some(command) = by_click.or(by_key) {
+            egui::Popup::close_all(ui.ctx());
             self.obey(ui, command);
         }
     }

@@ -1,10 +1,11 @@
 //! The bar at the top: the tabs on the left, and the file buttons and the menu on the right.
 
+use std::collections::VecDeque;
 use std::path::PathBuf;
 
 use egui::{
-    Align, Align2, Key, Layout, Popup, PopupCloseBehavior, Role, ScrollArea, Sense, Ui, UiBuilder,
-    WidgetInfo,
+    Align, Align2, Key, Layout, Modifiers, Popup, PopupCloseBehavior, Role, ScrollArea, Sense, Ui,
+    UiBuilder, WidgetInfo,
 };
 
 use super::files::{Files, PathEntry, Recent, RecentChoice};
@@ -42,7 +43,7 @@ impl From<RecentChoice> for Command {
     }
 }
 
-/// Shows the bar with tab number `current` marked. Returns what was asked for, by click or by key.
+/// Shows the bar with tab number `current` marked. Returns what was asked for by a click.
 pub fn show(
     ui: &mut Ui,
     tabs: &[TabKind],
@@ -50,7 +51,7 @@ pub fn show(
     files: &mut Files,
     preferences: &mut Preferences,
 ) -> Option<Command> {
-    let mut command = by_key(ui, tabs.len());
+    let mut command = None;
     frame::top(ui, |ui| {
         if !frame::is_folded(ui) {
             app_name(ui);
@@ -96,28 +97,45 @@ pub fn show(
         files.show_news(&mut ui.new_child(row));
     });
 
-    if command.is_some() {
-        Popup::close_all(ui.ctx());
-    }
     command
 }
 
-/// The first shortcut of this frame. A later one is dropped, since the first may open a dialog.
-fn by_key(ui: &Ui, tab_count: usize) -> Option<Command> {
-    keys::pressed_outside_dialogs(ui)
-        .into_iter()
-        .find_map(|(key, modifiers)| match key {
-            Key::F1 => Some(Command::Help),
-            Key::F5 => Some(Command::Present),
-            // Some keyboards type characters with Ctrl and Alt together.
-            _ if !modifiers.command || modifiers.alt => None,
-            Key::O => Some(Command::Open(PathEntry::Dialog)),
-            Key::S => Some(Command::Save),
-            Key::E => Some(Command::Export),
-            _ => keys::place_among_digits(key, None)
-                .filter(|&place| place < tab_count)
-                .map(Command::ShowTab),
-        })
+/// The shortcuts that wait for their turn. A slow frame can bring several, and Save must not come
+/// before the tab that was asked for has been shown.
+#[derive(Default)]
+pub struct Shortcuts(VecDeque<Command>);
+
+impl Shortcuts {
+    /// Takes in the keys of this frame, and returns the command whose turn it is.
+    pub fn next(&mut self, ui: &Ui, tab_count: usize) -> Option<Command> {
+        let pressed = keys::pressed_outside_dialogs(ui).into_iter();
+        self.0
+            .extend(pressed.filter_map(|(key, modifiers)| shortcut(key, modifiers, tab_count)));
+
+        let command = self.0.pop_front()?;
+        if matches!(command, Command::ShowTab(_)) {
+            ui.ctx().request_repaint();
+        } else {
+            // It covers the window, and nothing may act behind it.
+            self.0.clear();
+        }
+        Some(command)
+    }
+}
+
+fn shortcut(key: Key, modifiers: Modifiers, tab_count: usize) -> Option<Command> {
+    match key {
+        Key::F1 => Some(Command::Help),
+        Key::F5 => Some(Command::Present),
+        // Some keyboards type characters with Ctrl and Alt together.
+        _ if !modifiers.command || modifiers.alt => None,
+        Key::O => Some(Command::Open(PathEntry::Dialog)),
+        Key::S => Some(Command::Save),
+        Key::E => Some(Command::Export),
+        _ => keys::place_among_digits(key, None)
+            .filter(|&place| place < tab_count)
+            .map(Command::ShowTab),
+    }
 }
 
 /// The name takes the width of the left panel, so that the tabs start above the middle panel.

@@ -7,6 +7,21 @@ use crate::user::User;
 const COMMAND_SHIFT: Modifiers = Modifiers::COMMAND.plus(Modifiers::SHIFT);
 
 #[test]
+fn a_shortcut_is_not_lost_in_the_frame_that_changes_the_tab() {
+    let mut user = User::at_tab("Oddball");
+    let presses = [Key::Num2, Key::E, Key::Num1].map(|key| egui::Event::Key {
+        key,
+        physical_key: None,
+        pressed: true,
+        repeat: false,
+        modifiers: Modifiers::COMMAND,
+    });
+    user.window.input_mut().events.extend(presses);
+    user.wait().sees("Preview");
+    user.press(&[Key::Escape]).sees("It takes 14 drops");
+}
+
+#[test]
 fn no_shortcut_acts_behind_a_dialog() {
     let mut user = User::at_tab("Oddball");
     user.press_with(Modifiers::COMMAND, Key::E).sees("Preview");
