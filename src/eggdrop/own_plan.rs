@@ -25,13 +25,9 @@ pub struct OwnPlan {
     pub building: Cell,
     /// Rising, and within the building.
     list: Arc<[u64]>,
-    /// For each number of listed floors that the first egg may survive. Every figure of a verdict
-    /// goes through them all, so they are worked out once.
-    endings: Arc<[Ending]>,
 }
 
 /// The floors that are left once the list has done its part, and how they are tested.
-#[derive(Debug, Clone, Copy, PartialEq, Eq)]
 struct Ending {
     start: Situation,
     /// Its floors count from the last safe one, and its eggs are only those that it uses.
@@ -49,15 +45,7 @@ impl OwnPlan {
 
     pub fn read(text: &str, building: Cell) -> Result<Self, ListError> {
         let list = read_floors(text, building.floors)?.into();
-        let mut plan = Self {
-            building,
-            list,
-            endings: Arc::default(),
-        };
-        plan.endings = (0..=plan.list.len())
-            .map(|survived| plan.ending(survived))
-            .collect();
-        Ok(plan)
+        Ok(Self { building, list })
     }
 
     pub fn list(&self) -> &[u64] {
@@ -66,7 +54,7 @@ impl OwnPlan {
 
     pub fn run(&self, truth: BreaksAt) -> OwnRun {
         let safe = truth.safe_floors(self.building.floors);
-        let ending = self.endings[self.list.partition_point(|&floor| floor <= safe)];
+        let ending = self.ending(self.list.partition_point(|&floor| floor <= safe));
         let Ending { start, strategy } = &ending;
         OwnRun {
             plan: self.clone(),
@@ -177,7 +165,7 @@ impl OwnPlan {
     }
 
     fn endings(&self) -> impl Iterator<Item = Ending> + '_ {
-        self.endings.iter().copied()
+        (0..=self.list.len()).map(|survived| self.ending(survived))
     }
 }
 
