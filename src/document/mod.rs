@@ -94,7 +94,7 @@ impl Document {
     pub(crate) fn title(&self) -> String {
         match &self.content {
             Content::Oddball(answer) => answer.task_title(),
-            Content::Eggdrop(answer) => format!("The egg drop, with {}", answer.given()),
+            Content::Eggdrop(answer) => crate::wording::eggdrop::rules::title(&answer.given()),
             Content::Chain(_) => crate::wording::chain::solution::TITLE.to_owned(),
             Content::OwnWork(work) => work.summary().headline,
         }

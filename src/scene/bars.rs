@@ -51,21 +51,25 @@ impl Figure for Bars {
     fn draw(&self, canvas: &Canvas) -> Picture<Spot> {
         let palette = canvas.palette;
         let width = canvas.room.x;
-        let mut scene = Scene::new(vec2(width, 0.0));
-        if let Some(mark) = &self.mark {
-            let font = Font::bold(text_size::BODY, palette.ink);
-            let end = vec2(width, WORDS / 2.0 - line::BOLD);
-            scene.size.y = WORDS + scene.legible_text(end, Align::Right, font, &mark.key(), width);
-        }
-        let count = self.bars.len() as f32;
-        let pitch = ((canvas.room.y - scene.size.y) / count).clamp(LOWEST_ROW, TALLEST_ROW);
-
         let values = self.bars.iter().map(|bar| bar.value);
         let longest = values
             .chain(self.mark.iter().map(|mark| mark.value))
             .fold(1, u128::max);
         let unit = f64::from(width - line::BOLD) / longest as f64;
         let length_of = |value: u128| (value as f64 * unit) as f32;
+
+        let mut scene = Scene::new(vec2(width, 0.0));
+        if let Some(mark) = &self.mark {
+            let font = Font::bold(text_size::BODY, palette.ink);
+            let key = mark.key();
+            // The key stands over its line, as far as the edges allow.
+            let half = font.width(&key).min(width) / 2.0;
+            let middle = length_of(mark.value).max(half).min(width - half);
+            let place = vec2(middle, WORDS / 2.0 - line::BOLD);
+            scene.size.y = WORDS + scene.legible_text(place, Align::Centre, font, &key, width);
+        }
+        let count = self.bars.len() as f32;
+        let pitch = ((canvas.room.y - scene.size.y) / count).clamp(LOWEST_ROW, TALLEST_ROW);
 
         for bar in &self.bars {
             let font = Font::medium(text_size::TITLE, palette.ink);

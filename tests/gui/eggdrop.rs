@@ -148,7 +148,7 @@ fn the_hints_for_a_plan_lead_to_the_best_worst_case() {
         .sees("Think about drop 2")
         .cannot_see("floor 27");
     user.click("Next hint")
-        .click("Show move")
+        .press(&[Key::H])
         .sees("drop from floor 27");
 
     user.fill("The first egg's floors", "14, 27")

@@ -84,12 +84,7 @@ fn scales(
             Suspicion::Unknown
         }
     };
-    let style = BallStyle {
-        labels,
-        suspicion: &suspicion,
-        picked: None,
-        palette: PAPER,
-    };
+    let style = BallStyle::new(labels, &suspicion, PAPER);
     let scales = Scales::new(weighing, None, WIDTH, style).after(made);
     let description = format!("{}. {}", scales.title, how_to_load(weighing, labels));
     sheets.add(Printed::picture(framed(scales.draw().scene), description))?;

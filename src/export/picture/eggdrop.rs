@@ -10,6 +10,7 @@ use crate::scene::eggdrop::{Building, Chart, DropNode, Eggs, Layer, Marks, print
 use crate::scene::tree::Layout;
 use crate::scene::{Palette, Scene, Vec2, vec2};
 use crate::wording::eggdrop::explain::cell_name;
+use crate::wording::eggdrop::rules;
 
 const BUILDING_SIZE: Vec2 = vec2(280.0, 480.0);
 const CHART_SIZE: Vec2 = vec2(WIDTH, 320.0);
@@ -99,7 +100,7 @@ pub(super) fn of_plan(document: &Arc<EggDocument>, view: &View) -> Vec<Picture> 
         main,
         picture(
             "building",
-            format!("The egg drop, with {puzzle}"),
+            rules::title(&puzzle),
             |_, _, run, made, palette| building(run, made, BUILDING_SIZE, palette),
         ),
     ]

@@ -64,8 +64,9 @@ impl Picture {
     pub fn all_of(document: &Document) -> Vec<Self> {
         let mut pictures = Self::without_rules(document);
         if let Content::Oddball(answer) = &document.content {
+            let rules = answer.posed_if_unusual();
             for picture in &mut pictures {
-                picture.rules = answer.posed_if_unusual();
+                picture.rules = rules.clone();
             }
         }
         pictures
@@ -74,7 +75,8 @@ impl Picture {
     fn without_rules(document: &Document) -> Vec<Self> {
         let view = &document.view;
         if shows_its_argument(document) {
-            let (title, document) = (document.summary().headline, document.clone());
+            let title = document.summary().headline;
+            let document = document.clone();
             return vec![Self::new("figure", title, move |palette| {
                 figure_in_view(&document, palette)
             })];

@@ -4,8 +4,10 @@ use std::sync::Arc;
 
 use super::{Picture, WIDTH, step_of};
 use crate::document::{OddballDocument, OddballGame, View};
-use crate::oddball::{Deduction, Game, Outcomes, PlanKind, Playthrough, Suspicion};
-use crate::scene::oddball::{BallStyle, ROW_HEIGHT, Scales, TruthRows, WeighingTree, as_drawn};
+use crate::oddball::{Deduction, Game, Outcomes, PlanKind, Playthrough};
+use crate::scene::oddball::{
+    BallStyle, ROW_HEIGHT, Scales, TruthRows, WeighingTree, as_drawn, suspicion_after,
+};
 use crate::scene::tree::{Knobs, Layout, TreeDrawing};
 use crate::scene::{Area, Palette, Scene, vec2};
 use crate::wording::oddball::{OUTCOME_SIGNS, key_to_balls, rules};
@@ -41,9 +43,10 @@ pub(super) fn of_plan(document: &Arc<OddballDocument>, view: &View) -> Vec<Pictu
         row,
         so_far: row.first(step_of(view).min(row.len())),
     };
+    let headline = document.summary().headline;
     let picture = |name, draw: fn(&PlanAt, &Playthrough, &Palette) -> Scene| {
         let at = at.clone();
-        Picture::new(name, document.summary().headline, move |palette| {
+        Picture::new(name, &headline, move |palette| {
             at.document
                 .played()
                 .map(|played| draw(&at, played, palette))
@@ -81,15 +84,8 @@ impl PlanAt {
             return Scene::default();
         };
         let known = self.so_far.first((made + 1).min(self.so_far.len()));
-        let suspicions = played
-            .table()
-            .suspicions_after(known, played.problem().available());
-        let style = BallStyle {
-            labels: &self.document.labels,
-            suspicion: &|ball| as_drawn(suspicions[ball as usize], played.problem()),
-            picked: None,
-            palette,
-        };
+        let suspicion = suspicion_after(played, known);
+        let style = BallStyle::new(&self.document.labels, &suspicion, palette);
         Scales::new(weighing, self.so_far.get(made), WIDTH, style)
             .after(made)
             .draw()
@@ -198,12 +194,8 @@ pub(super) fn of_game(saved: &OddballGame, view: &View) -> Picture {
             game.after(turn.clone())
         });
         let latest = turns.last().filter(|_| saved.pans.is_empty());
-        let style = BallStyle {
-            labels: &saved.labels,
-            suspicion: &|ball| as_drawn(game.suspicion(ball), game.problem()),
-            picked: None,
-            palette,
-        };
+        let suspicion = |ball| as_drawn(game.suspicion(ball), game.problem());
+        let style = BallStyle::new(&saved.labels, &suspicion, palette);
         let scales = match latest {
             Some(turn) => {
                 Scales::new(&turn.weighing, Some(turn.outcome), WIDTH, style).after(made - 1)
@@ -224,12 +216,7 @@ pub(super) fn of_results(deduction: &Deduction) -> Option<Picture> {
         move |palette| {
             let observations = deduction.observations.iter().enumerate();
             Scene::stacked(observations.map(|(made, observation)| {
-                let style = BallStyle {
-                    labels: &deduction.labels,
-                    suspicion: &|_| Suspicion::Unknown,
-                    picked: None,
-                    palette,
-                };
+                let style = BallStyle::plain(&deduction.labels, palette);
                 let turn = &observation.turn;
                 Scales::new(&turn.weighing, Some(turn.outcome), WIDTH, style)
                     .after(made)

@@ -8,9 +8,9 @@ use super::{Drawing, Frame, Kind, Link, Opening, WIDTH, Walk, check_endings};
 use crate::document::OddballDocument;
 use crate::export::error::ExportError;
 use crate::export::picture::PALETTE;
-use crate::oddball::{Ball, Dash, Outcome, Outcomes, Playthrough, Suspicion, Weighing};
+use crate::oddball::{Dash, Outcome, Outcomes, Playthrough, Suspicion, Weighing};
 use crate::scene::Scene;
-use crate::scene::oddball::{Balance, BallStyle, Beam, as_drawn};
+use crate::scene::oddball::{Balance, BallStyle, Beam, as_drawn, suspicion_after};
 use crate::wording::oddball::narration::{self, how_to_load};
 use crate::wording::oddball::{OUTCOME_SIGNS, key_to_balls};
 use crate::words::capitalised;
@@ -25,7 +25,7 @@ pub fn opening(document: &Arc<OddballDocument>) -> Opening {
     let draw = move || {
         let problem = &shown.question.problem;
         let suspicion = |ball| as_drawn(problem.suspicion(ball), problem);
-        let style = style(&shown, &suspicion);
+        let style = BallStyle::new(&shown.labels, &suspicion, PALETTE);
         let balls = (0..problem.available()).collect_vec();
         Scene::stacked([
             style.in_rows(&balls, style.legible_radius(&balls), WIDTH),
@@ -181,21 +181,13 @@ fn frame(document: &Arc<OddballDocument>, played: &Playthrough, outcomes: Outcom
 
 /// `None` unless the picture has a ball that is marked.
 fn key(played: &Playthrough, outcomes: Outcomes) -> Option<&'static str> {
-    let problem = played.problem();
-    let suspicions = played
-        .table()
-        .suspicions_after(outcomes, problem.available());
+    let suspicion = suspicion_after(played, outcomes);
     let shown = played
         .weighing_after(outcomes)
         .or_else(|| played.weighing_after(outcomes.without_last()))?;
-    let is_marked =
-        |&ball: &Ball| as_drawn(suspicions[ball as usize], problem) != Suspicion::Unknown;
-    shown
-        .left
-        .iter()
-        .chain(&shown.right)
-        .any(is_marked)
-        .then_some(key_to_balls(problem))
+    let mut balls = shown.left.iter().chain(&shown.right);
+    let has_marks = balls.any(|&ball| suspicion(ball) != Suspicion::Unknown);
+    has_marks.then_some(key_to_balls(played.problem()))
 }
 
 /// The balance loaded for the next weighing. An ending has the balls that it comes down to, over the
@@ -204,12 +196,8 @@ fn picture(document: &Arc<OddballDocument>, outcomes: Outcomes) -> Drawing {
     let document = Arc::clone(document);
     let draw = move || {
         let played = document.played()?;
-        let problem = played.problem();
-        let suspicions = played
-            .table()
-            .suspicions_after(outcomes, problem.available());
-        let suspicion = |ball: Ball| as_drawn(suspicions[ball as usize], problem);
-        let style = style(&document, &suspicion);
+        let suspicion = suspicion_after(played, outcomes);
+        let style = BallStyle::new(&document.labels, &suspicion, PALETTE);
         if let Some(next) = played.weighing_after(outcomes) {
             return Some(balance(next, Beam::Held, style));
         }
@@ -223,18 +211,6 @@ fn picture(document: &Arc<OddballDocument>, outcomes: Outcomes) -> Drawing {
         ]))
     };
     Drawing::new("The balance", move || draw().unwrap_or_default())
-}
-
-fn style<'a>(
-    document: &'a OddballDocument,
-    suspicion: &'a dyn Fn(Ball) -> Suspicion,
-) -> BallStyle<'a> {
-    BallStyle {
-        labels: &document.labels,
-        suspicion,
-        picked: None,
-        palette: PALETTE,
-    }
 }
 
 fn balance(weighing: &Weighing, beam: Beam, style: BallStyle) -> Scene {

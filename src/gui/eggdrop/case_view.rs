@@ -17,14 +17,14 @@ use crate::words::grouped;
 pub const PRESS_PLAY: &str = "Press play to see the plan find that out.";
 
 /// Gives the drops of any case.
-type Plan = Box<dyn Fn(BreaksAt) -> Box<dyn Run>>;
+type Plan = Box<dyn Fn(BreaksAt) -> Box<dyn Run + Send> + Send>;
 
 pub struct CaseView {
     plan: Plan,
     floors: u64,
     truth: BreaksAt,
     /// The drops that `plan` makes for `truth`.
-    run: Box<dyn Run>,
+    run: Box<dyn Run + Send>,
     /// A step is a drop.
     playback: Playback,
     truth_box: NumberBox,
@@ -40,10 +40,10 @@ enum ShownAs {
 
 impl CaseView {
     /// Shows the `wanted` case if the building has it, or else the case a third of the way up.
-    pub fn new<R: Run + 'static>(
+    pub fn new<R: Run + Send + 'static>(
         floors: u64,
         wanted: Option<BreaksAt>,
-        plan: impl Fn(BreaksAt) -> R + 'static,
+        plan: impl Fn(BreaksAt) -> R + Send + 'static,
     ) -> Self {
         let truth = match wanted {
             Some(truth) if truth.is_within(floors) => truth,

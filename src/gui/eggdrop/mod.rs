@@ -30,14 +30,18 @@ pub const TAB: TabKind = TabKind {
     create,
 };
 
-fn create(settings: &Settings, _environment: &Environment) -> Box<dyn Tab> {
+fn create(settings: &Settings, environment: &Environment) -> Box<dyn Tab> {
     let state = State::new(settings);
     let modes = vec![
         TabMode::plain(plan::Plan::new(settings)),
         TabMode::plain(Why),
         TabMode::challenger(fill::Fill::new(settings, &state)),
         TabMode::challenger(try_it::TryIt::new(settings)),
-        TabMode::challenger(check_mine::CheckMine::new(settings, &state)),
+        TabMode::challenger(check_mine::CheckMine::new(
+            settings,
+            &state,
+            environment.runner,
+        )),
     ];
     let class_game = |_: &State| ClassGame {
         state: State::new(&Settings::default()),

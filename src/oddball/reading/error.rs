@@ -163,6 +163,9 @@ pub enum Cause {
     NoSeparator,
     #[error("ball {0} is there twice.")]
     Twice(String),
+    /// A fault of letters that are run together, which the user may have meant as one ball's name.
+    #[error("{0} Each letter counts as one ball.")]
+    InLetters(Box<Cause>),
     #[error("{0} is not a rising range, such as 1-4 or A-D.")]
     NotARange(Words),
     #[error("{0} may be two balls or a range, since hyphens join balls elsewhere in the text.")]

@@ -88,16 +88,20 @@ impl Pans {
         if let Some(flaw) = self.left.flaw.as_ref().or(self.right.flaw.as_ref()) {
             return Err(flaw.clone());
         }
-        if !self.is_even() {
-            return Err(Cause::Uneven {
+        let twice = self.names().duplicates_by(|name| name.folded()).next();
+        let fault = match twice {
+            _ if !self.is_even() => Cause::Uneven {
                 left: self.left.len(),
                 right: self.right.len(),
-            });
+            },
+            Some(name) => Cause::Twice(name.label(dialect.spare)),
+            None => return Ok(()),
+        };
+
+        if self.words().any(|word| word.chars().count() > 1) {
+            return Err(Cause::InLetters(Box::new(fault)));
         }
-        match self.names().duplicates_by(|name| name.folded()).next() {
-            Some(name) => Err(Cause::Twice(name.label(dialect.spare))),
-            None => Ok(()),
-        }
+        Err(fault)
     }
 }
 

@@ -25,12 +25,21 @@ pub struct Lift<'a> {
 }
 
 impl Lift<'_> {
-    /// Every floor, or else the untested ones. `None` if even those don't fit in `room`.
+    /// Every floor, or else those that matter now. `None` if even those don't fit in `room`.
     pub fn draw(&self, room: Vec2) -> Option<Picture<u64>> {
-        // They start a row of ten, so that each keeps its column.
-        let untested = self.known.safe / 10 * 10 + 1..=self.known.top();
-        let mut choices = [1..=self.floors, untested].into_iter();
+        let mut choices = [1..=self.floors, self.floors_that_matter()].into_iter();
         choices.find_map(|floors| self.draw_floors(floors, room))
+    }
+
+    /// The untested floors or, once there are none, the ten around the answer. They start a row of
+    /// ten, so that each keeps its column.
+    fn floors_that_matter(&self) -> RangeInclusive<u64> {
+        let lowest = self.known.safe.min(self.floors.saturating_sub(1)) / 10 * 10 + 1;
+        if self.known.is_settled() {
+            lowest..=lowest.saturating_add(9).min(self.floors)
+        } else {
+            lowest..=self.known.top()
+        }
     }
 
     fn draw_floors(&self, floors: RangeInclusive<u64>, room: Vec2) -> Option<Picture<u64>> {
@@ -96,5 +105,30 @@ impl Lift<'_> {
         if is_untested && drop.is_none() {
             picture.add_target(floor, area);
         }
+    }
+}
+
+#[cfg(test)]
+mod tests {
+    use super::*;
+    use crate::eggdrop::Cell;
+
+    #[test]
+    fn a_finished_game_keeps_the_ten_floors_around_its_answer() {
+        let lift_after = |safe, floors| Lift {
+            floors,
+            known: Situation {
+                safe,
+                cell: Cell { eggs: 1, floors: 0 },
+                dropped: 7,
+            },
+            drops: &[],
+            chosen: None,
+            palette: &Palette::PAPER,
+        };
+        assert_eq!(lift_after(51, 100).floors_that_matter(), 51..=60);
+        assert_eq!(lift_after(100, 100).floors_that_matter(), 91..=100);
+        let tallest = lift_after(u64::MAX, u64::MAX);
+        assert_eq!(tallest.floors_that_matter(), u64::MAX - 4..=u64::MAX);
     }
 }

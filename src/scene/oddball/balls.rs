@@ -1,6 +1,8 @@
 //! How balls and answers look, wherever they are drawn.
 
-use crate::oddball::{Ball, Conclusion, Dash, Direction, Labels, Odd, Problem, Suspicion};
+use crate::oddball::{
+    Ball, Conclusion, Dash, Direction, Labels, Odd, Outcomes, Playthrough, Problem, Suspicion,
+};
 use crate::scene::steps::{line, text_size};
 use crate::scene::{
     Align, Area, Font, Palette, Picture, Rgb, Scene, Shape, Stroke, Vec2, Weighed, vec2,
@@ -27,9 +29,27 @@ pub struct BallStyle<'a> {
     pub palette: &'a Palette,
 }
 
-impl BallStyle<'_> {
+impl<'a> BallStyle<'a> {
+    pub fn new(
+        labels: &'a Labels,
+        suspicion: &'a dyn Fn(Ball) -> Suspicion,
+        palette: &'a Palette,
+    ) -> Self {
+        Self {
+            labels,
+            suspicion,
+            picked: None,
+            palette,
+        }
+    }
+
+    /// For balls of which nothing is known.
+    pub fn plain(labels: &'a Labels, palette: &'a Palette) -> Self {
+        Self::new(labels, &|_| Suspicion::Unknown, palette)
+    }
+
     /// The words of a list of `balls`, each but the last with its comma.
-    pub fn listed<'a>(&'a self, balls: &'a [Ball]) -> impl Iterator<Item = String> + 'a {
+    pub fn listed(&'a self, balls: &'a [Ball]) -> impl Iterator<Item = String> + 'a {
         let mut ranges = self.labels.ranges(balls, Dash::Typeset).peekable();
         std::iter::from_fn(move || {
             let range = ranges.next()?;
@@ -64,13 +84,7 @@ impl BallStyle<'_> {
         let mut picture = Picture::new(vec2(width, grid.height()));
         let corner = vec2((width - grid.width()) / 2.0, 0.0);
         for (index, &ball) in balls.iter().enumerate() {
-            let cell = vec2((index % grid.columns) as f32, (index / grid.columns) as f32);
-            self.draw(
-                &mut picture,
-                ball,
-                corner + (cell + 0.5) * grid.pitch(),
-                radius,
-            );
+            self.draw(&mut picture, ball, corner + grid.centre_of(index), radius);
         }
         picture.scene
     }
@@ -122,6 +136,15 @@ pub fn as_drawn(suspicion: Suspicion, problem: &Problem) -> Suspicion {
         }
         known => known,
     }
+}
+
+/// How each ball is drawn after `outcomes`.
+pub fn suspicion_after(played: &Playthrough, outcomes: Outcomes) -> impl Fn(Ball) -> Suspicion {
+    let problem = played.problem();
+    let suspicions = played
+        .table()
+        .suspicions_after(outcomes, problem.available());
+    move |ball| as_drawn(suspicions[ball as usize], problem)
 }
 
 /// The colour in which an answer is written.
@@ -176,6 +199,12 @@ impl Grid {
     /// From one ball's centre to the next.
     pub fn pitch(self) -> f32 {
         Self::pitch_of(self.radius)
+    }
+
+    /// From the grid's top left corner. The rows are filled from the top.
+    pub fn centre_of(self, index: usize) -> Vec2 {
+        let cell = vec2((index % self.columns) as f32, (index / self.columns) as f32);
+        (cell + 0.5) * self.pitch()
     }
 
     pub fn width(self) -> f32 {

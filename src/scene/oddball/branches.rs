@@ -56,12 +56,8 @@ impl Branches {
         const HEIGHT_FOR_ASIDE: f32 = 64.0;
 
         let problem = self.game.problem();
-        let style = BallStyle {
-            labels: &self.labels,
-            suspicion: &|ball| as_drawn(self.game.suspicion(ball), problem),
-            picked: None,
-            palette,
-        };
+        let suspicion = |ball| as_drawn(self.game.suspicion(ball), problem);
+        let style = BallStyle::new(&self.labels, &suspicion, palette);
         let balance = Balance {
             width,
             size: BALANCE_SIZE,
@@ -141,12 +137,8 @@ impl Branches {
                 Some(Direction::Light) => Suspicion::Light,
                 None => Suspicion::Unknown,
             };
-            let style = BallStyle {
-                labels: &self.labels,
-                suspicion: &|_| as_drawn(suspicion, problem),
-                picked: None,
-                palette,
-            };
+            let suspicion = |_| as_drawn(suspicion, problem);
+            let style = BallStyle::new(&self.labels, &suspicion, palette);
             if let &[ball] = balls.as_slice() {
                 style.draw(&mut picture, ball, place.centre(), place.radius());
                 continue;

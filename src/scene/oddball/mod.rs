@@ -17,7 +17,7 @@ mod tree;
 mod truth_rows;
 
 pub use balance::Balance;
-pub use balls::{BallStyle, as_drawn};
+pub use balls::{BallStyle, as_drawn, suspicion_after};
 pub use branches::Branches;
 pub use chips::{CaseGrid, Chip};
 pub use fan::Fan;

@@ -239,9 +239,9 @@ impl<'a> Scales<'a> {
                 words,
             );
         };
+        let corner = vec2(ASIDE_LEFT, foot_line - grid.pitch() / 2.0);
         for (index, &ball) in balls.iter().enumerate() {
-            let cell = vec2((index % grid.columns) as f32, (index / grid.columns) as f32);
-            let centre = vec2(ASIDE_LEFT, foot_line) + vec2(cell.x + 0.5, cell.y) * grid.pitch();
+            let centre = corner + grid.centre_of(index);
             self.style.draw(picture, ball, centre, grid.radius);
         }
     }
@@ -278,7 +278,7 @@ impl<'a> Scales<'a> {
 #[cfg(test)]
 mod tests {
     use super::*;
-    use crate::oddball::{Labels, Suspicion};
+    use crate::oddball::Labels;
     use crate::scene::Palette;
 
     #[test]
@@ -287,12 +287,7 @@ mod tests {
             left: vec![0, 1],
             right: vec![2, 3],
         };
-        let style = BallStyle {
-            labels: &Labels::From(1),
-            suspicion: &|_| Suspicion::Unknown,
-            picked: None,
-            palette: &Palette::PAPER,
-        };
+        let style = BallStyle::plain(&Labels::From(1), &Palette::PAPER);
         for height in 60..240 {
             let scales = Scales {
                 fit: Fit::Within(height as f32),

@@ -5,7 +5,7 @@ use itertools::Itertools;
 use super::balls::BallStyle;
 use super::scales::Scales;
 use super::tray::{COUNT_LINE, MOST_ACROSS, Tray};
-use crate::oddball::{Labels, Outcome, Splitting, Suspicion, Weighing};
+use crate::oddball::{Labels, Outcome, Splitting, Weighing};
 use crate::scene::steps::{corner, line, text_size};
 use crate::scene::{
     Align, Area, Canvas, Caption, Figure, Font, Picture, Scene, Spot, Stroke, Vec2, vec2,
@@ -140,12 +140,7 @@ impl Splits {
     /// One row close up: its balls on the balance, over its trays.
     fn draw_on_scales(&self, row: &SplitRow, canvas: &Canvas) -> Picture<Spot> {
         let palette = canvas.palette;
-        let style = BallStyle {
-            labels: &self.labels,
-            suspicion: &|_| Suspicion::Unknown,
-            picked: None,
-            palette,
-        };
+        let style = BallStyle::plain(&self.labels, palette);
         let scales = Scales {
             status: Caption::new("Back to all rows", palette.accent),
             ..Scales::new(&row.weighing, None, canvas.room.x, style)

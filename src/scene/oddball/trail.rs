@@ -39,12 +39,8 @@ impl Trail {
         let Canvas { room, palette, .. } = *canvas;
         let after = before.after(turn.clone());
         let problem = after.problem();
-        let style = BallStyle {
-            labels: &self.labels,
-            suspicion: &|ball| as_drawn(after.suspicion(ball), problem),
-            picked: None,
-            palette,
-        };
+        let suspicion = |ball| as_drawn(after.suspicion(ball), problem);
+        let style = BallStyle::new(&self.labels, &suspicion, palette);
         let size_of_balance = match self.game.turns().len() {
             1 => 1.7,
             2 => 1.4,

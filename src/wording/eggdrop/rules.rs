@@ -7,6 +7,11 @@ use crate::words::counted;
 const RULES: &str = "Find the lowest floor from which a dropped egg breaks, if there is one. \
                          An egg that survives can be used again.";
 
+/// `given` is what the player has.
+pub fn title(given: &str) -> String {
+    format!("The egg drop, with {given}")
+}
+
 pub fn posed(question: Question) -> String {
     match question {
         Question::Drops { eggs, floors } => format!(

@@ -3,7 +3,7 @@
 use super::forms::{BOX_HEIGHT, COLUMN_HEADING, Entry, Filling, write_answer, write_in};
 use crate::export::handout::printed::Printed;
 use crate::export::handout::sheets::{GAP, PAPER, PROSE, RULE, SMALL_GAP, WIDTH};
-use crate::oddball::{Labels, Outcome, Suspicion, Weighing};
+use crate::oddball::{Labels, Outcome, Weighing};
 use crate::scene::oddball::{Balance, BallStyle, Beam, Instrument, STAND};
 use crate::scene::steps::corner;
 use crate::scene::{Area, Scene, Vec2, vec2};
@@ -41,12 +41,7 @@ pub fn three_outcomes(labels: &Labels, entries: &[Entry; 3], filling: Filling) -
             room_for: None,
             weighing: &weighing,
             beam: Beam::after(Some(outcome)),
-            style: BallStyle {
-                labels,
-                suspicion: &|_| Suspicion::Unknown,
-                picked: None,
-                palette: PAPER,
-            },
+            style: BallStyle::plain(labels, PAPER),
         };
         let description = format!(
             "A balance with ball {} on the left and ball {} on the right. The {}.",

@@ -15,7 +15,8 @@ use crate::document::{Content, Document, EggDocument, OwnWork, TypedPlan, View};
 use crate::eggdrop::{Cell, OwnPlan, Situation};
 use crate::gui::course::Challenger;
 use crate::gui::frame::{self, BarPlace, DetailPlace};
-use crate::gui::game::GradedHint;
+use crate::gui::game::{GradedHint, action_by_key};
+use crate::gui::jobs::{Job, Runner};
 use crate::gui::mode::{Context, Mode, Names, Role};
 use crate::gui::refusal::{NothingToWrite, Refusal};
 use crate::gui::settings::Settings;
@@ -40,6 +41,11 @@ pub struct CheckMine {
     document: Result<EggDocument, Refusal>,
     /// The comparison for the latest plan that could be read. It stays while `written` is invalid.
     comparison: Option<Comparison>,
+    /// Makes the comparison for `document`, which takes many frames for a long list.
+    comparing: Job<Option<Comparison>>,
+    /// Where that comparison is to open.
+    next_view: View,
+    runner: Runner,
     shows_the_best: bool,
     hint: GradedHint<Situation>,
     /// The tab's puzzle when this mode last saw it. The plan follows when that changes.
@@ -47,21 +53,22 @@ pub struct CheckMine {
 }
 
 impl CheckMine {
-    pub fn new(settings: &Settings, state: &State) -> Self {
+    pub fn new(settings: &Settings, state: &State, runner: Runner) -> Self {
         let written: Written = settings.get_or_default(WRITTEN_KEY);
-        let document = written.document();
-        let comparison = document.as_ref().ok().and_then(Comparison::of);
         let mut mode = Self {
             set_aside: SetAside::restored(settings, &written, |other| !other.is_blank()),
             // A plan that was begun keeps its own puzzle.
             followed: state.building().filter(|_| !written.is_blank()),
+            document: written.document(),
             written,
-            document,
-            comparison,
+            comparison: None,
+            comparing: Job::default(),
+            next_view: settings.get_or_default(VIEW_KEY),
+            runner,
             shows_the_best: false,
             hint: GradedHint::default(),
         };
-        mode.restore(&settings.get_or_default(VIEW_KEY));
+        mode.start_comparing();
         mode
     }
 
@@ -77,26 +84,37 @@ impl CheckMine {
         );
     }
 
-    fn restore(&mut self, view: &View) {
-        if let Some(comparison) = &mut self.comparison {
-            comparison.case.restore(view);
-        }
-    }
-
     fn view(&self) -> View {
-        self.comparison
-            .as_ref()
-            .map(|comparison| comparison.case.view())
-            .unwrap_or_default()
+        match &self.comparison {
+            Some(comparison) if !self.comparing.is_running() => comparison.case.view(),
+            _ => self.next_view.clone(),
+        }
     }
 
     fn check(&mut self) {
         self.hint = GradedHint::default();
+        self.next_view = View::default();
         self.document = self.written.document();
-        if let Ok(document) = &self.document {
-            self.comparison = Comparison::of(document);
-        } else if self.written.is_blank() {
+        if self.written.is_blank() {
             self.comparison = None;
+        }
+        self.start_comparing();
+    }
+
+    fn start_comparing(&mut self) {
+        self.comparing = match self.document.clone() {
+            Ok(document) => self.runner.start(move |_| Ok(Comparison::of(&document))),
+            Err(_) => Job::default(),
+        };
+    }
+
+    fn take_comparison(&mut self, ui: &Ui) {
+        let Some(finished) = self.comparing.finished(ui.ctx()) else {
+            return;
+        };
+        self.comparison = finished.ok().flatten();
+        if let Some(comparison) = &mut self.comparison {
+            comparison.case.restore(&self.next_view);
         }
     }
 
@@ -201,6 +219,7 @@ impl Mode<State> for CheckMine {
 
         if self.written != before {
             self.check();
+            self.take_comparison(ui);
             if self.written.building() != before.building() {
                 self.share_puzzle(context.shared);
             }
@@ -218,6 +237,10 @@ impl Mode<State> for CheckMine {
             self.written = Written::new(building, self.written.list.clone());
             self.check();
             ui.ctx().request_repaint();
+        }
+        self.take_comparison(ui);
+        if let Some(now) = action_by_key(ui, None, self.hinted_at()) {
+            self.hint.ask(now);
         }
     }
 
@@ -253,7 +276,9 @@ impl Mode<State> for CheckMine {
     }
 
     fn picture(&mut self, ui: &mut Ui, _context: &mut Context<State>) {
-        if self.written.is_blank()
+        let awaits_first_plan =
+            self.written.is_blank() || (self.comparison.is_none() && self.comparing.is_running());
+        if awaits_first_plan
             && self.building().floors > 0
             && self.building().eggs >= OwnPlan::FEWEST_EGGS
         {
@@ -304,8 +329,12 @@ impl Mode<State> for CheckMine {
         self.followed = state.building();
         self.replace(Written::of_plan(own));
         self.check();
-        self.restore(&document.view);
+        self.next_view = document.view.clone();
         true
+    }
+
+    fn is_busy(&self, _state: &State) -> bool {
+        self.comparing.is_running()
     }
 
     fn save(&self, settings: &mut Settings, _state: &State) {

@@ -38,6 +38,11 @@ impl WorkingView {
             let placement = Placement::from(rect.min - head_size);
             paint(&ui.painter_at(rect), placement, &picture.scene);
 
+            // One egg has no rows to choose from, and is dropped from the lowest floor.
+            if has_moved && picture.targets.is_empty() {
+                ui.scroll_to_rect(rect, Some(Align::Max));
+            }
+
             let mut clicked = None;
             for &Target { key: floor, area } in &picture.targets {
                 let row = placement.rect(area);

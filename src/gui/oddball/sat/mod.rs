@@ -77,7 +77,7 @@ impl Sat {
         let took = self
             .solving
             .solver_time
-            .map(|time| format!("The solver took {:.2} s.", time.as_secs_f32()));
+            .map(|time| format!("The solver took {:.3} s.", time.as_secs_f32()));
         widgets::fixed_note(ui, &took.unwrap_or_default(), 1);
     }
 

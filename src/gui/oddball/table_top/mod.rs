@@ -55,12 +55,8 @@ impl TableTop<'_> {
         ui.shrink_clip_rect(rect);
 
         let (weighing, outcome) = self.on_balance(loading);
-        let style = BallStyle {
-            labels: self.labels,
-            suspicion: &|ball| self.aids.suspicion(self.game, ball),
-            picked: None,
-            palette: palette(ui),
-        };
+        let suspicion = |ball| self.aids.suspicion(self.game, ball);
+        let style = BallStyle::new(self.labels, &suspicion, palette(ui));
         let table = Table::new(to_scene(rect.size()), loading.balls());
         let top = self.room_at_top(ui, rect);
         let balance = Balance {

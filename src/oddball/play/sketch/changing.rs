@@ -1,6 +1,10 @@
 //! The changes that a click makes to a plan. None takes a search: each gives the plan's new text,
 //! from which the next sketch is worked out.
 
+use std::cmp::Reverse;
+
+use itertools::Itertools;
+
 use super::{Sketch, Weighings};
 use crate::oddball::{Dash, MAX_WEIGHINGS, Outcome, Outcomes, PlanKind, Weighing};
 
@@ -68,7 +72,8 @@ impl Sketch {
             PlanKind::Fixed => weighings.keys().copied().collect(),
             PlanKind::Adaptive => self.walk(weighings).map(|(outcomes, _)| outcomes).collect(),
         };
-        branches.sort();
+        // The text stands beside the outline, so it has the same order.
+        branches.sort_by_cached_key(|outcomes| outcomes.iter().map(Reverse).collect_vec());
 
         let line = |outcomes: Outcomes| {
             let pans = self.labels.weighing(weighings.get(&outcomes)?, Dash::Ascii);

@@ -191,9 +191,7 @@ impl Sketch {
         while let Some(outcomes) = waiting.pop() {
             branches.push(outcomes);
             if self.weighing_at(outcomes).is_some() {
-                let next = BranchOrder::default()
-                    .0
-                    .map(|outcome| outcomes.then(outcome));
+                let next = Outcome::LEFT_TO_RIGHT.map(|outcome| outcomes.then(outcome));
                 waiting.extend(next.into_iter().rev().filter(|&it| self.can_happen(it)));
             }
         }

@@ -9,7 +9,7 @@ use crate::oddball::{Outcome, Outcomes};
 
 /// The outcomes of a weighing, from the one that is taken first to the one that is taken last.
 #[derive(Clone, Copy)]
-pub struct BranchOrder(pub(super) [Outcome; 3]);
+pub struct BranchOrder([Outcome; 3]);
 
 impl Default for BranchOrder {
     /// Most texts start with a level balance.

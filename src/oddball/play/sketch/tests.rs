@@ -205,3 +205,17 @@ fn an_empty_sketch_is_finished_at_the_largest_size() {
         assert!(works(&sketch.finished().unwrap()), "{kind:?}");
     }
 }
+
+#[test]
+fn the_outline_and_the_text_list_outcomes_as_the_pictures_do() {
+    let text = "1-3 v 4-6\n  = 7 v 8\n  < 1 v 2\n  > 4 v 5";
+    let sketch = sketch(text, 12, Variant::default());
+
+    let outline = sketch.outline();
+    let after_the_first = outline.into_iter().filter(|branch| branch.len() == 1);
+    assert_eq!(itertools::join(after_the_first, ""), ">=<");
+    assert_eq!(
+        sketch.text(),
+        "1-3 vs 4-6\n  > 4 vs 5\n  = 7 vs 8\n  < 1 vs 2\n"
+    );
+}

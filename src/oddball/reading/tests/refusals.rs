@@ -33,6 +33,15 @@ fn each_refusal_gives_its_line_and_cause() {
             "Line 3: the pans are uneven, with 2 balls on the left and 1 on the right.",
         ),
         ("a b v c d\na b v c", "Line 2: the pans are uneven"),
+        (
+            "Anna v Bob",
+            "Line 1: the pans are uneven, with 4 balls on the left and 3 on the right. \
+             Each letter counts as one ball.",
+        ),
+        (
+            "Ann v Joe",
+            "Line 1: ball n is there twice. Each letter counts as one ball.",
+        ),
         ("1 2 v 2 3", "Line 1: ball 2 is there twice."),
         ("1234 v 5678", "Line 1: 5678 may be one ball or several."),
         (

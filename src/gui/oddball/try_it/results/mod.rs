@@ -1,9 +1,13 @@
 //! Weighings that were made on a real balance, typed or pasted as a list.
 
-use egui::{ScrollArea, Ui};
-use serde::{Deserialize, Serialize};
+mod keeping;
+mod reading;
 
-use super::prose::{self, Picking, Prose};
+use egui::{ScrollArea, Ui};
+pub use keeping::{RESULTS_KEY, Shelved};
+use reading::Reading;
+
+use super::prose::{Picking, Prose};
 use super::reporting;
 use super::turn_list::TurnList;
 use crate::document::{Document, OwnWork};
@@ -12,25 +16,18 @@ use crate::gui::frame::BarPlace;
 use crate::gui::game::Bar;
 use crate::gui::jobs::{Job, Runner};
 use crate::gui::oddball::aids::Aids;
-use crate::gui::oddball::left_out::{LeftOut, ListedLine};
+use crate::gui::oddball::left_out::LeftOut;
 use crate::gui::oddball::marked_text::{GO_THROUGH, share_with_balance};
-use crate::gui::oddball::pairs_view::PairsView;
 use crate::gui::oddball::table_top::{TableTop, Touch};
 use crate::gui::refusal::NothingToWrite;
-use crate::gui::settings::Settings;
 use crate::gui::theme::worded;
 use crate::gui::widgets::{self, TextArea};
 use crate::oddball::{
-    Dash, Deduction, Game, Labels, Loading, MOST_BALLS_IN_A_GAME, Observation, Outcomes, Outlook,
-    PlanKind, Problem, Progress, Question, ReadError, Submission,
+    Dash, Deduction, Game, Labels, Observation, Outcomes, Outlook, Problem, Progress, Submission,
 };
 use crate::wording::Summary;
 use crate::wording::oddball::game::HOW_TO_REPORT;
 use crate::words::{shortened, with_line_feeds};
-
-pub const RESULTS_KEY: &str = "results";
-/// It holds the text too, since another window may replace the one key and not the other.
-const LEFT_OUT_KEY: &str = "results_left_out";
 
 const TEXT_HEIGHT: f32 = 88.0;
 /// The most characters of one weighing that a list shows.
@@ -52,71 +49,11 @@ pub struct Results {
     picking: Picking,
 }
 
-/// Results that wait on the shelf, as the settings keep them.
-#[derive(PartialEq, Serialize, Deserialize)]
-#[serde(untagged)]
-pub enum Shelved {
-    Whole(String),
-    WithLinesLeftOut(String, LeftOut),
-}
-
-struct Reading {
-    deduction: Result<Deduction, ReadError>,
-    /// If the text is refused, the lines to list.
-    listed_lines: Vec<ListedLine>,
-    prose: Option<Prose>,
-    /// The game at the start and after each result. There is none if no balance can show them.
-    games: Vec<Game>,
-    /// The next weighing.
-    loading: Loading,
-    heading: Summary,
-    pairs: PairsView,
-}
-
 impl Results {
     pub fn of_text(text: String) -> Self {
         Self {
             text,
             ..Self::default()
-        }
-    }
-
-    pub fn of_shelved(shelved: Shelved) -> Self {
-        match shelved {
-            Shelved::Whole(text) => Self::of_text(text),
-            Shelved::WithLinesLeftOut(text, left_out) => Self {
-                left_out,
-                ..Self::of_text(text)
-            },
-        }
-    }
-
-    /// Blank results are not worth keeping.
-    pub fn shelved(&self) -> Option<Shelved> {
-        if self.is_blank() {
-            return None;
-        }
-        let text = self.text.clone();
-        Some(if self.left_out.lines().is_empty() {
-            Shelved::Whole(text)
-        } else {
-            Shelved::WithLinesLeftOut(text, self.left_out.clone())
-        })
-    }
-
-    pub fn restored(settings: &Settings) -> Self {
-        let mut results = Self::of_text(settings.get_or_default(RESULTS_KEY));
-        let (text, left_out): (String, LeftOut) = settings.get_or_default(LEFT_OUT_KEY);
-        if text == results.text {
-            results.left_out = left_out;
-        }
-        results
-    }
-
-    pub fn save(&self, settings: &mut Settings) {
-        settings.set(RESULTS_KEY, &self.text);
-        if !self.left_out.lines().is_empty() {
-            settings.set(LEFT_OUT_KEY, (&self.text, &self.left_out));
         }
     }
 
@@ -174,25 +111,13 @@ impl Results {
         let submission = self.submission(problem, labels);
         if self.asked.as_ref() != Some(&submission) {
             self.asked = Some(submission.clone());
-            self.job = runner.start(move |control| {
-                let mut reading = Reading::new(Deduction::of(&submission, control));
-                if let Err(refusal) = &reading.deduction {
-                    reading.listed_lines = ListedLine::all_in(&submission, refusal);
-                }
-                reading.prose = Prose::of(&submission, &reading.deduction);
-                if let (Some(_), Ok(deduction)) = (&reading.prose, &reading.deduction) {
-                    reading.heading = prose::heading(deduction);
-                }
-                Ok(reading)
-            });
+            self.job = runner.start(move |control| Ok(Reading::of(&submission, control)));
         }
         if let Some(reading) = self.job.finished(ui.ctx()) {
-            let guide_of = |reading: &Reading| {
-                let guide = &reading.prose.as_ref()?.guide;
-                Some((guide.text.clone(), guide.labels.clone()))
-            };
             let reading = reading.ok();
-            if reading.as_ref().and_then(guide_of) != self.reading.as_ref().and_then(guide_of) {
+            if reading.as_ref().and_then(Reading::marked_text)
+                != self.reading.as_ref().and_then(Reading::marked_text)
+            {
                 self.picking = Picking::default();
             }
             self.reading = reading;
@@ -397,26 +322,6 @@ impl Results {
     }
 }
 
-impl Reading {
-    fn new(deduction: Result<Deduction, ReadError>) -> Self {
-        let table = deduction.as_ref().ok().and_then(table_of);
-        let (games, loading) = table.unwrap_or((Vec::new(), Loading::empty(0)));
-        let heading = match &deduction {
-            Ok(deduction) => OwnWork::Results(deduction.clone()).summary(),
-            Err(cause) => Summary::new("Your results can't be read yet", cause.in_brief()),
-        };
-        Self {
-            deduction,
-            listed_lines: Vec::new(),
-            prose: None,
-            games,
-            loading,
-            heading,
-            pairs: PairsView::default(),
-        }
-    }
-}
-
 /// Takes the place of the balance where the results contradict each other, or have too many balls.
 fn list_as_read(ui: &mut Ui, deduction: &Deduction) {
     widgets::title(ui, "Your results, as they were read");
@@ -430,23 +335,4 @@ fn list_as_read(ui: &mut Ui, deduction: &Deduction) {
             )));
         }
     });
-}
-
-/// The game after each of the results, with a best next weighing on the pans.
-fn table_of(deduction: &Deduction) -> Option<(Vec<Game>, Loading)> {
-    let problem = deduction.problem;
-    if problem.balls() > MOST_BALLS_IN_A_GAME || deduction.cases.is_empty() {
-        return None;
-    }
-    // With no limit, the game would search for a fair one, which results have no use for.
-    let question = Question::new(problem, PlanKind::Adaptive, Some(u32::MAX));
-    let mut games = vec![Game::through(&question, [])];
-    for seen in &deduction.observations {
-        games.push(games[games.len() - 1].after(seen.turn.clone()));
-    }
-    let loading = match &deduction.outlook {
-        Outlook::Open { next, .. } => Loading::of(next, problem.available()),
-        _ => Loading::empty(problem.available()),
-    };
-    Some((games, loading))
 }
