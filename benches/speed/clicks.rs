@@ -55,10 +55,10 @@ pub fn run() {
     let mut window = Window::new(
         &json!({"tab": "Eggdrop", "eggdrop": {"mode": "CheckMine", "written": written}}),
     );
-    report(
-        "egg drop, checking 10,000 listed floors",
-        window.fill("Eggs", "64"),
-    );
+    for eggs in ["5", "64"] {
+        let name = format!("egg drop, checking 10,000 listed floors with {eggs} eggs");
+        report(&name, window.fill("Eggs", eggs));
+    }
 
     let mut window = Window::new(&json!({"tab": "Chain"}));
     window.click("Random");

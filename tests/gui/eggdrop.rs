@@ -80,7 +80,7 @@ fn a_game_can_be_lost_undone_and_won_by_hints() {
         .sees("You can no longer be sure to win");
     user.fill("Floor", "60")
         .click("Drop")
-        .sees("Choose from floors 1 to 49");
+        .sees("That leaves floors 1 to 49");
     user.click_within("Floors of the building", 0.3, 0.75)
         .click("Drop")
         .sees("All your eggs are broken")
@@ -177,4 +177,27 @@ fn a_plan_is_checked_with_the_eggs_and_floors_of_the_tab() {
         .click("Check mine")
         .sees("There is no floor 100");
     crate::keeping::comes_back(&mut user, &["50, 100", "There is no floor 100"]);
+}
+
+#[test]
+fn a_floor_is_chosen_by_keys_alone() {
+    let mut user = User::at_tab("Egg drop");
+    user.click("Try it").click("Adversary");
+    // There is no floor 145, so the 5 starts again.
+    user.type_text("1459")
+        .press(&[Key::Backspace])
+        .type_text("1");
+    user.press(&[Key::ArrowDown, Key::Enter])
+        .sees("The egg breaks when dropped from floor 50.");
+}
+
+#[test]
+fn the_arrows_of_a_box_count_up_and_down() {
+    let mut user = User::at_tab("Egg drop");
+    user.click_in_box("Eggs", 0.1, 0.25)
+        .sees("You have 3 eggs and 100 floors");
+    user.click_in_box("Floors", 0.1, 0.75)
+        .sees("You have 3 eggs and 99 floors");
+    user.click_in_box("Floors", 0.9, 0.25)
+        .sees("You have 3 eggs and 99 floors");
 }

@@ -1,6 +1,7 @@
 //! Users' own plans and results in the Oddball tab.
 
 use egui::{Key, Modifiers};
+use egui_kittest::kittest::Queryable;
 use serde_json::Value;
 
 use crate::keeping::comes_back;
@@ -90,6 +91,15 @@ fn typing_grows_the_outline_and_a_click_keeps_the_users_wording() {
         .sees("5 branches still need a weighing");
     user.click("Finish it for me").cannot_see("against 5-8");
     user.click("Back to what I wrote").sees("against 5-8");
+}
+
+#[test]
+fn tab_passes_through_a_text_that_is_not_being_written() {
+    let mut user = building();
+    user.fill("Your plan", "1 v 2").wait();
+    user.window.get_by_label("Your plan").focus();
+    user.wait().press(&[Key::Tab]).cannot_see("\t");
+    assert!(!user.window.get_by_label("Your plan").is_focused());
 }
 
 #[test]

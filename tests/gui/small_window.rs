@@ -163,7 +163,16 @@ fn a_built_plan_is_played_without_overlap() {
     user.click("Check mine").click("Finish it for me");
     assert_eq!(faults(&user), [""; 0]);
     assert_eq!(faults(user.click("Your plan so far")), [""; 0]);
-    assert_eq!(faults(user.click("After = = >: Ball 12 is heavy")), [""; 0]);
+    assert_eq!(faults(user.click("After > > >: Ball 1 is heavy")), [""; 0]);
+}
+
+#[test]
+fn no_step_of_the_two_tricks_overlaps() {
+    let mut user = user_with_window(SMALLEST_WINDOW);
+    user.click("Chain").click("Learn");
+    for _ in 0..12 {
+        assert_eq!(faults(user.click("Next step")), [""; 0]);
+    }
 }
 
 #[test]

@@ -134,6 +134,13 @@ impl User {
         self.drag(point, point)
     }
 
+    /// The same for a text box, whose label is also the text beside it.
+    pub fn click_in_box(&mut self, label: &str, across: f32, down: f32) -> &mut Self {
+        let text_box = self.window.get_all_by_label(label).find(is_text_box);
+        let point = text_box.unwrap().rect().lerp_inside([across, down]);
+        self.drag(point, point).wait()
+    }
+
     pub fn centre_of(&self, label: &str) -> Pos2 {
         self.window.get_by_label(label).rect().center()
     }

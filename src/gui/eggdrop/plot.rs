@@ -2,7 +2,7 @@
 
 use std::ops::RangeInclusive;
 
-use egui::{Color32, Pos2, Ui};
+use egui::{Color32, Pos2, Role, Sense, Ui, WidgetInfo};
 use egui_plot::{
     AxisHints, GridMark, Plot, PlotBounds, PlotGeometry, PlotItem, PlotItemBase, PlotPoint,
     PlotResponse, PlotTransform,
@@ -85,14 +85,15 @@ pub fn show(
         .custom_y_axes(vec![y.styled(y_hints, font)]);
 
     let bounds = PlotBounds::from_min_max([x.range.low, y.range.low], [x.range.high, y.range.high]);
-    let mut shown = plot.show(ui, |plot| {
+    let shown = plot.show(ui, |plot| {
         plot.set_plot_bounds(bounds);
         plot.add(SceneItem {
             base: PlotItemBase::new(name.to_owned()),
             draw: &draw,
         });
     });
-    shown.response = shown.response.accessible_name(name);
+    let info = || WidgetInfo::labeled(Role::Image, true, name);
+    shown.response.widget_info(info);
     shown
 }
 
@@ -102,6 +103,8 @@ fn bare_plot<'a>(name: &str, size: egui::Vec2) -> Plot<'a> {
         .width(size.x)
         .height(size.y)
         .min_size(SMALLEST)
+        // Keys do nothing to it, so Tab passes it by.
+        .sense(Sense::CLICK | Sense::DRAG)
         .allow_zoom(false)
         .allow_drag(false)
         .allow_scroll(false)

@@ -128,7 +128,12 @@ impl BarPlace<'_> {
 
     /// Like [`Self::show`], with good news in green and bad news in red.
     pub fn show_in_tone(self, sentence: &str, tone: Tone, controls: impl FnOnce(&mut Ui)) {
-        self.with_room_for(sentence, |ui, mut sentence, height| {
+        self.show_rows(sentence, tone, 1, |ui| widgets::row(ui, controls));
+    }
+
+    /// Shows `sentence` over so many `rows`, which `controls` lays out one under the other.
+    pub fn show_rows(self, sentence: &str, tone: Tone, rows: u8, controls: impl FnOnce(&mut Ui)) {
+        self.with_room_for(sentence, rows, |ui, mut sentence, height| {
             if tone != Tone::Neutral {
                 sentence = sentence.color(colour(palette(ui).tone(tone)));
             }
@@ -136,20 +141,25 @@ impl BarPlace<'_> {
                 ui.set_min_height(height);
                 ui.label(sentence);
             });
-            widgets::row(ui, controls);
+            controls(ui);
         });
     }
 
     /// Shows `sentence` alone, where there is nothing to play yet. It takes as much room as with
     /// controls, so that the picture stays as it is when they come.
     pub fn show_sentence(self, sentence: &str) {
-        self.with_room_for(sentence, |ui, sentence, _| {
+        self.with_room_for(sentence, 1, |ui, sentence, _| {
             ui.horizontal_centered(|ui| ui.add(egui::Label::new(sentence).wrap()));
         });
     }
 
     /// `contents` is given the sentence in a type that fits, and the height that it takes.
-    fn with_room_for(self, sentence: &str, contents: impl FnOnce(&mut Ui, RichText, f32)) {
+    fn with_room_for(
+        self,
+        sentence: &str,
+        rows: u8,
+        contents: impl FnOnce(&mut Ui, RichText, f32),
+    ) {
         let ui = self.0;
         let heights = heights(ui);
         let margin = vec2(sizes(ui).side_margin, heights.padding.min(space::GAP));
@@ -174,8 +184,8 @@ impl BarPlace<'_> {
         let sentence_height =
             (LINE_SPACING * f32::max(kept_lines * usual.size, lines * font.size)).ceil();
 
-        let height =
-            sentence_height + heights.between_lines + CONTROL_HEIGHT + 2.0 * margin.y + space::HAIR;
+        let rows_height = f32::from(rows) * (heights.between_lines + CONTROL_HEIGHT);
+        let height = sentence_height + rows_height + 2.0 * margin.y + space::HAIR;
         let panel = Panel::bottom("bar")
             .exact_size(height)
             .resizable(false)

@@ -9,11 +9,18 @@ use crate::gui::keys;
 use crate::gui::mode::Context;
 use crate::gui::theme::{CONTROL_HEIGHT, space};
 use crate::gui::widgets::{self, Button};
+use crate::wording::Tone;
 
 /// The widths of the two kinds of button, where there is room.
 const LESSER_WIDTH: f32 = 100.0;
 const MAIN_WIDTH: f32 = 150.0;
 const FIELD_WIDTH: f32 = 120.0;
+
+/// In less width, one row would shrink the labels until they can't be read.
+const TWO_ROWS_BELOW: f32 = 500.0;
+/// What each lesser button takes of a row that it shares with the main ones, and of one without.
+const SHARE_OF_COMMON_ROW: f32 = 0.13;
+const SHARE_OF_OWN_ROW: f32 = 0.18;
 
 /// Each button is paired with its meaning.
 pub struct Bar<'a, T> {
@@ -33,37 +40,55 @@ impl<T> Bar<'_, T> {
     /// Like [`Self::show`], with a `field` in the room between the two kinds of button.
     pub fn show_with_field(self, place: BarPlace, field: impl FnOnce(&mut Ui)) -> Option<T> {
         let BarPlace(ui) = place;
-        let sentence = self.sentence;
+        let Self {
+            sentence,
+            lesser,
+            main,
+        } = self;
         let mut clicked = None;
-        let buttons = |ui: &mut Ui| clicked = self.buttons(ui, field);
 
-        BarPlace(ui).show(sentence, buttons);
+        if ui.available_width() < TWO_ROWS_BELOW {
+            BarPlace(ui).show_rows(sentence, Tone::Neutral, 2, |ui| {
+                let lesser = widgets::row(ui, |ui| lesser_buttons(ui, lesser, SHARE_OF_OWN_ROW));
+                clicked = widgets::row(ui, |ui| main_buttons(ui, main, field)).or(lesser);
+            });
+        } else {
+            BarPlace(ui).show(sentence, |ui| {
+                let lesser = lesser_buttons(ui, lesser, SHARE_OF_COMMON_ROW);
+                clicked = main_buttons(ui, main, field).or(lesser);
+            });
+        }
         if clicked.is_some() {
             ui.ctx().request_repaint();
         }
         clicked
     }
+}
 
-    /// The lesser buttons have their share of the row first, so that they never move.
-    fn buttons(self, ui: &mut Ui, field: impl FnOnce(&mut Ui)) -> Option<T> {
-        const SHARE_FOR_EACH_LESSER: f32 = 0.13;
+/// Each has the same `share` of the row however many there are, so that they never move.
+fn lesser_buttons<T>(ui: &mut Ui, buttons: Vec<(T, Button)>, share: f32) -> Option<T> {
+    let width = (share * ui.available_width()).min(LESSER_WIDTH);
+    widgets::buttons_of_width(ui, buttons, width)
+}
 
-        let whole = ui.available_width();
-        let lesser_width = (SHARE_FOR_EACH_LESSER * whole).min(LESSER_WIDTH);
-        let room = whole - self.lesser.len() as f32 * (lesser_width + space::GAP) - space::GAP;
-        let main_count = self.main.len() as f32;
-        let main_pitch = ((room + space::GAP) / main_count).min(MAIN_WIDTH + space::GAP);
+/// Fills the rest of the row, with the `field` in any room to the left of the buttons.
+fn main_buttons<T>(
+    ui: &mut Ui,
+    buttons: Vec<(T, Button)>,
+    field: impl FnOnce(&mut Ui),
+) -> Option<T> {
+    let room = ui.available_width();
+    let count = buttons.len() as f32;
+    let pitch = (room / count).min(MAIN_WIDTH + space::GAP);
 
-        let lesser = widgets::buttons_of_width(ui, self.lesser, lesser_width);
-        let gap = room + space::GAP - main_count * main_pitch;
-        let (_, between) = ui.allocate_space(vec2(gap.max(0.0), CONTROL_HEIGHT));
-        let at_the_right = between.with_min_x(between.right() - gap.clamp(0.0, FIELD_WIDTH));
-        field(&mut ui.new_child(UiBuilder::new().id_salt("field").max_rect(at_the_right)));
-        let names = Vec::from_iter(self.main.iter().map(|(_, button)| button.name().to_owned()));
-        let is_stray = is_second_click_on_other_buttons(ui, names);
-        let main = widgets::buttons_of_width(ui, self.main, main_pitch - space::GAP);
-        main.filter(|_| !is_stray).or(lesser)
-    }
+    let gap = room - count * pitch;
+    let (_, between) = ui.allocate_space(vec2(gap.max(0.0), CONTROL_HEIGHT));
+    let at_the_right = between.with_min_x(between.right() - gap.clamp(0.0, FIELD_WIDTH));
+    field(&mut ui.new_child(UiBuilder::new().id_salt("field").max_rect(at_the_right)));
+
+    let names = Vec::from_iter(buttons.iter().map(|(_, button)| button.name().to_owned()));
+    let is_stray = is_second_click_on_other_buttons(ui, names);
+    widgets::buttons_of_width(ui, buttons, pitch - space::GAP).filter(|_| !is_stray)
 }
 
 /// The click that ends a game brings up main buttons with other `names`. If it was the first of a

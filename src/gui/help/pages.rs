@@ -91,7 +91,14 @@ const ODDBALL: Page = Page {
             "L  R  Backspace",
             "Put that ball on the left pan, on the right pan, or aside.",
         ),
-        shortcut("Enter  H", "Weigh, or ask for a hint."),
+        shortcut(
+            "Enter  H",
+            "Weigh once you have left the balls, or ask for a hint.",
+        ),
+        shortcut(
+            "Tab  Esc",
+            "Indent a plan that you are typing, or leave its box.",
+        ),
     ],
 };
 
@@ -115,8 +122,9 @@ const EGG_DROP: Page = Page {
         Section {
             heading: "Plan",
             text: "The heatmap shows the fewest drops for each number of eggs and floors. Click it \
-                   to see why a number is right, or click a floor of the building to have eggs \
-                   break from there. Tree shows every drop that the plan may make. \
+                   to see why a number is right, or choose Explain the next drop under View. Click \
+                   a floor of the building to have eggs break from there. Tree shows every drop \
+                   that the plan may make. \
                    Why goes on from the answer to the rule behind the table. In Fill the table, \
                    you or the app work out a small table, beside a program that does the same.",
         },
@@ -138,6 +146,7 @@ const EGG_DROP: Page = Page {
         shortcut("↑  ↓", "Change the floor from which eggs break."),
         shortcut("+  −", "Zoom the heatmap or the tree."),
         shortcut("Page Up  Page Down", "Move along the heatmap."),
+        shortcut("Digits  ↑  ↓", "In Try it, choose a floor."),
         shortcut("Enter  H", "Drop an egg, or ask for a hint."),
     ],
 };

@@ -1,6 +1,6 @@
-//! The playback buttons. The font has no glyphs for them, so they are drawn.
+//! The playback buttons, and the arrows of a number box. The font has no glyphs for them, so they are drawn.
 
-use egui::Ui;
+use egui::{Pos2, Ui};
 
 use super::button::Button;
 use crate::gui::paint::paint;
@@ -38,6 +38,15 @@ pub fn icon_button(ui: &mut Ui, icon: Icon) -> bool {
     let response = button.show(ui);
     paint(ui.painter(), response.rect.center(), &icon.draw(ink));
     response.on_hover_text(icon.name()).clicked()
+}
+
+pub(super) fn paint_up_and_down(ui: &Ui, centre: Pos2) {
+    let pen = Stroke::new(line::MEDIUM, palette(ui).muted);
+    let down = [vec2(-3.5, 3.5), vec2(0.0, 7.0), vec2(3.5, 3.5)];
+    let mut scene = Scene::default();
+    scene.line(down, pen);
+    scene.line(down.map(|point| -point), pen);
+    paint(ui.painter(), centre, &scene);
 }
 
 impl Icon {

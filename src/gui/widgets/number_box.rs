@@ -2,9 +2,10 @@
 
 use std::error::Error;
 
-use egui::{Align2, Response, Ui};
+use egui::{Align2, CursorIcon, Rect, Response, Ui};
 use serde::{Deserialize, Serialize};
 
+use super::icon::paint_up_and_down;
 use super::layout::{at_right, row};
 use super::text_box::single_line;
 use super::words::error;
@@ -20,6 +21,7 @@ const WIDEST_WHEN_SHORT: f32 = 72.0;
 const SHARE_OF_ROW: f32 = 0.32;
 /// A long number shrinks to fit its box, but no further than this.
 const SMALLEST_TEXT: f32 = 9.0;
+const ARROWS_WIDTH: f32 = 20.0;
 
 /// A whole number as typed. It stays text, so that every digit of a 64-bit value survives.
 #[derive(Debug, Clone, Default, PartialEq, Eq, Serialize, Deserialize)]
@@ -100,12 +102,39 @@ impl NumberBox {
             .size
             .max(SMALLEST_TEXT);
 
+        let has_room_for_arrows = font.width(&self.0) + space::GAP + ARROWS_WIDTH <= width;
+
         let edit = single_line(&mut self.0, font)
             .id_salt(name)
             .align(Align2::RIGHT_CENTER)
             .char_limit(MOST_CHARACTERS);
-        ui.add_sized([width, CONTROL_HEIGHT], edit)
-            .accessible_name(worded(name))
-            .on_hover_text("You can also write a large number as 1e6 or 2^20.")
+        let mut response = ui
+            .add_sized([width, CONTROL_HEIGHT], edit)
+            .accessible_name(worded(name));
+        if has_room_for_arrows {
+            self.offer_arrows(ui, &mut response);
+        }
+        response.on_hover_text("You can also write a large number as 1e6 or 2^20.")
+    }
+
+    /// Two arrows at the left end of the `field` count up and down, for those who have only a mouse.
+    fn offer_arrows(&mut self, ui: &Ui, field: &mut Response) {
+        let Ok(value) = self.value() else { return };
+        let arrows = Rect::from_min_size(
+            field.rect.min,
+            egui::vec2(ARROWS_WIDTH, field.rect.height()),
+        );
+        paint_up_and_down(ui, arrows.center());
+
+        let Some(pointer) = field.hover_pos().filter(|&at| arrows.contains(at)) else {
+            return;
+        };
+        ui.ctx().set_cursor_icon(CursorIcon::PointingHand);
+        if field.clicked() {
+            let step = if pointer.y < arrows.center().y { 1 } else { -1 };
+            *self = Self::of(value.saturating_add_signed(step));
+            field.mark_changed();
+            field.surrender_focus();
+        }
     }
 }

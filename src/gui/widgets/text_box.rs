@@ -52,7 +52,7 @@ pub struct TextArea<'a> {
     pub refused_lines: &'a [usize],
     /// The lines to strike through.
     pub left_out_lines: &'a [usize],
-    /// Whether Tab indents. Esc is then the way out.
+    /// Whether Tab indents once the user has clicked or typed in the box. Esc is then the way out.
     pub takes_tabs: bool,
 }
 
@@ -82,21 +82,27 @@ impl<'a> TextArea<'a> {
             job.wrap.max_width = width;
             ui.painter().layout_job(job)
         };
+        // Someone who is only tabbing through the controls must not be caught here.
+        let in_use_id = ui.make_persistent_id((self.name, "is in use"));
+        let was_in_use = ui.data(|data| data.get_temp(in_use_id)) == Some(true);
         let edit = TextEdit::multiline(value)
             .font(font_id(Font::regular(text_size::BODY, palette(ui).ink)))
             .layouter(&mut lay_out)
             .hint_text(self.hint)
             .id_salt(self.name)
-            .lock_focus(self.takes_tabs)
+            .lock_focus(self.takes_tabs && was_in_use)
             .margin(space::GAP)
             .desired_rows(1)
             .desired_width(f32::INFINITY)
             .min_size(vec2(0.0, self.height));
-        ScrollArea::vertical()
+        let field = ScrollArea::vertical()
             .id_salt(self.name)
             .max_height(self.height)
             .min_scrolled_height(self.height)
-            .show(ui, |ui| ui.add(edit).accessible_name(self.name));
+            .show(ui, |ui| ui.add(edit).accessible_name(self.name))
+            .inner;
+        let is_in_use = field.has_focus() && (was_in_use || field.changed() || field.clicked());
+        ui.data_mut(|data| data.insert_temp(in_use_id, is_in_use));
     }
 
     fn marked(&self, ui: &Ui, text: &str) -> LayoutJob {

@@ -74,18 +74,22 @@ impl HopStrip<'_> {
         };
 
         let mut scene = Scene::new(size);
-        self.draw_run(&mut scene, row, flown);
+        let start_of_label = self.draw_run(&mut scene, row, flown);
         self.draw_marbles(&mut scene, row, flown);
         if self.phase != StripPhase::OnlyTheRun {
             self.draw_marks(&mut scene, row, flown);
         }
 
         let font = Font::regular(text_size::CAPTION, self.palette.muted);
-        let name = format!("{} ring, laid out straight", self.planned.run.ring().name());
         let corner = vec2(
             row.at(-DISC_RADIUS).x,
             size.y - LABEL_ROOM / 2.0 + line::BOLD,
         );
+        let ring = self.planned.run.ring().name();
+        let mut name = format!("{ring} ring, laid out straight");
+        if corner.x + font.width(&name) + font.size > start_of_label {
+            name = format!("{ring} ring");
+        }
         scene.text(corner, Align::Left, font, name);
 
         let right_end = row.at(RING_SIZE as f32 - 1.0 + DISC_RADIUS);
@@ -116,7 +120,10 @@ impl HopStrip<'_> {
         distance(first_slot, slot) as f32 + flown * shift
     }
 
-    fn draw_run(&self, scene: &mut Scene, row: Row, flown: f32) {
+    /// Returns how far to the left its label reaches.
+    fn draw_run(&self, scene: &mut Scene, row: Row, flown: f32) -> f32 {
+        const LABEL: &str = "the run";
+
         let slots = self.planned.run.slots();
         let [front, back] =
             [slots[0], slots[slots.len() - 1]].map(|slot| row.at(self.place_of(slot, flown)));
@@ -129,7 +136,8 @@ impl HopStrip<'_> {
             glow.centre().x,
             glow.max().y + LABEL_ROOM / 2.0 + line::BOLD,
         );
-        scene.text(below, Align::Centre, font, "the run");
+        scene.text(below, Align::Centre, font, LABEL);
+        below.x - font.width(LABEL) / 2.0
     }
 
     fn draw_marbles(&self, scene: &mut Scene, row: Row, flown: f32) {

@@ -67,7 +67,13 @@ impl Chart {
     }
 
     pub fn x_ticks(&self, width: f32) -> Vec<Tick> {
-        ticks(1, self.data.last_floor, width / TICK_SPACING.x)
+        let mut ticks = ticks(1, self.data.last_floor, width / TICK_SPACING.x);
+        if let Some(last) = ticks.last_mut()
+            && self.data.never_at.map(Tick::at).as_ref() == Some(last)
+        {
+            last.label = "never".to_owned();
+        }
+        ticks
     }
 
     pub fn y_ticks(&self, height: f32) -> Vec<Tick> {

@@ -40,6 +40,8 @@ pub struct Curves {
     pub x_title: &'static str,
     pub y_title: &'static str,
     pub last_floor: u64,
+    /// The place past the top floor that stands for eggs that never break.
+    pub never_at: Option<u64>,
     pub curves: Vec<Curve>,
     pub shaded: Option<Shaded>,
 }
@@ -75,6 +77,7 @@ impl Curves {
             x_title: "floor of the first drop",
             y_title: "more drops needed",
             last_floor,
+            never_at: None,
             curves: vec![
                 curve(Series::IfItBreaks, Cell::if_breaks),
                 curve(Series::IfItSurvives, Cell::if_survives),
@@ -86,8 +89,7 @@ impl Curves {
         })
     }
 
-    /// The drops that each plan takes in each case. The case in which no floor breaks an egg is
-    /// plotted one floor above the top.
+    /// The drops that each plan takes in each case.
     pub fn of_plans(own: &OwnPlan, best: Option<&Strategy>) -> Self {
         let safe_counts = spread_up_to(own.building.floors)
             .chain(turning_points(own))
@@ -111,6 +113,7 @@ impl Curves {
             x_title: "lowest floor that breaks an egg",
             y_title: "drops in all",
             last_floor: own.building.floors.saturating_add(1),
+            never_at: own.building.floors.checked_add(1),
             curves: best_curve.into_iter().chain([own_curve]).collect(),
             shaded: None,
         }

@@ -72,11 +72,18 @@ fn how_it_was_read(review: &Review, comparison: &str) -> String {
         Some(_) => "The text's own answers were not checked, so compare them with the plan's. ",
         None => "",
     };
+    let weighings = match played.weighings() {
+        // A single weighing is a plan of either kind.
+        1 => "1 weighing".to_owned(),
+        count => format!(
+            "{} chosen {}",
+            counted(count, "weighing"),
+            played.kind().phrase()
+        ),
+    };
     let mut reading = format!(
-        "{caveat}It is a plan for {}, with {} chosen {}.{comparison}",
+        "{caveat}It is a plan for {}, with {weighings}.{comparison}",
         played.problem().subject(),
-        counted(played.weighings(), "weighing"),
-        played.kind().phrase(),
     );
 
     let submission = &review.submission;

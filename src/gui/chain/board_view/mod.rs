@@ -15,7 +15,7 @@ use crate::gui::cached::Cached;
 use crate::gui::game::{Banner, banner_height};
 use crate::gui::paint::{Placement, paint, to_scene};
 use crate::gui::theme::space;
-use crate::gui::widgets;
+use crate::gui::{frame, widgets};
 use crate::scene::Target;
 use crate::scene::chain::{Board, Camera, Grip, Guide, Model, Slot, Snapshot};
 
@@ -87,6 +87,10 @@ impl BoardView {
         let words = ui.scope(|ui| {
             if banner.is_some() {
                 ui.set_invisible();
+                // In a low window the words take one line, and the banner would hide marbles.
+                if frame::is_short(ui) {
+                    ui.set_min_height(banner_height(ui) - space::GAP);
+                }
             }
             header::show(ui, &model, guide, self.orbit.has_left_home())
         });
@@ -101,7 +105,7 @@ impl BoardView {
             response.on_hover_cursor(CursorIcon::Grab);
         }
 
-        let top = top.with_max_y(top.top() + banner_height(ui) - space::GAP);
+        let top = top.with_max_y(top.top() + banner_height(ui));
         if banner.is_some_and(|banner| banner.show(ui, top)) {
             return Some(Play::FollowedTheBanner);
         }

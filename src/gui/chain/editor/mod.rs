@@ -96,6 +96,19 @@ impl Editor {
         context.next_mode = Some(Track::Solution.mode_id());
     }
 
+    fn sentence(&self, ui: &Ui, marbles: &Marbles) -> String {
+        let directions = self.entry().directions();
+        match self.brush {
+            _ if self.entry().cursor().is_none() => directions,
+            Some(colour) => format!("Click each {} marble in the picture.", marbles.name(colour)),
+            // A small window shows neither the colours nor the heading's advice.
+            None if frame::is_folded(ui) => {
+                format!("{directions} Type its colour, or open Colours.")
+            }
+            None => directions,
+        }
+    }
+
     fn obey_keys(&mut self, ui: &Ui, marbles: &Marbles) {
         for typed in colour_keys::read(ui, marbles) {
             match typed {
@@ -184,15 +197,14 @@ impl Mode<State> for Editor {
                 Button::new("Solve it").primary().enabled_if(is_position),
             ),
         ];
-        place.show(&self.entry().directions(), |ui| {
-            match widgets::button_row(ui, buttons) {
-                Some(Action::Backspace) => self.edit(Entry::backspace),
-                Some(Action::Insert) => self.edit(Entry::insert),
-                Some(Action::Undo) => self.entries.undo(),
-                Some(Action::Clear) => self.edit(Entry::clear),
-                Some(Action::Solve) => self.solve(context),
-                None => {}
-            }
+        let sentence = self.sentence(place.ui(), &context.shared.marbles);
+        place.show(&sentence, |ui| match widgets::button_row(ui, buttons) {
+            Some(Action::Backspace) => self.edit(Entry::backspace),
+            Some(Action::Insert) => self.edit(Entry::insert),
+            Some(Action::Undo) => self.entries.undo(),
+            Some(Action::Clear) => self.edit(Entry::clear),
+            Some(Action::Solve) => self.solve(context),
+            None => {}
         });
     }
 

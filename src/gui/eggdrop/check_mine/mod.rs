@@ -30,7 +30,7 @@ const LIST_HEIGHT: f32 = 64.0;
 const NOTE_LINES: usize = 3;
 
 const HOW_TO_START: &str = "Type the floors into the box on the left.";
-const HOW_TO_START_FOLDED: &str = "Open Inputs, and type the floors into the box there.";
+const HOW_TO_START_FOLDED: &str = "Open Inputs, and type the floors into the box under the course.";
 const HOW_TO_WRITE: &str = "Go from low to high. Three dots continue a pattern.";
 
 pub struct CheckMine {

@@ -1,6 +1,6 @@
 //! One game of Try it.
 
-use egui::{Rect, Ui, UiBuilder};
+use egui::{Event, Key, Rect, Ui, UiBuilder};
 use rand::rngs::StdRng;
 
 use crate::document::{Document, EggGame, OwnWork, View};
@@ -62,6 +62,14 @@ impl EggRound {
         *self.history.current()
     }
 
+    fn shown_as_known(&self) -> Situation {
+        if self.shows_deductions {
+            self.now()
+        } else {
+            Situation::start(self.building)
+        }
+    }
+
     pub fn is_won(&self) -> bool {
         self.now().is_settled() && self.now().is_sound_in(self.building)
     }
@@ -93,6 +101,38 @@ impl EggRound {
         self.objection = None;
     }
 
+    /// Digits and the arrow keys choose a floor, without the user having to find its box.
+    fn choose_by_keys(&mut self, ui: &Ui) {
+        for event in keys::events(ui) {
+            let Event::Text(text) = event else { continue };
+            let Ok(digit) = text.parse::<u64>() else {
+                continue;
+            };
+            let longer = self
+                .floor
+                .value()
+                .ok()
+                .and_then(|floor| floor.checked_mul(10)?.checked_add(digit));
+            // A digit that would lead past the roof starts another number.
+            let floor = longer.filter(|&floor| floor <= self.building.floors);
+            self.choose(floor.or(Some(digit)));
+        }
+        if keys::pressed(ui, Key::Backspace) {
+            let shorter = self.floor.value().ok().map(|floor| floor / 10);
+            self.choose(shorter.filter(|&floor| floor > 0));
+        }
+
+        let steps = keys::steps(ui, Key::ArrowDown, Key::ArrowUp);
+        if steps != 0 {
+            let from = self.floor.value().unwrap_or(0);
+            let known = self.shown_as_known();
+            let floor = from
+                .saturating_add_signed(steps)
+                .clamp(known.safe + 1, known.top());
+            self.choose(Some(floor));
+        }
+    }
+
     fn sentence(&self) -> String {
         let now = self.now();
         let run = Drops(self.history.states());
@@ -112,6 +152,9 @@ impl EggRound {
 
     pub fn bar(&mut self, place: BarPlace, random: &mut StdRng) -> Next {
         let goes_on = self.now().best_floor().is_some();
+        if goes_on {
+            self.choose_by_keys(place.ui());
+        }
         let can_drop = goes_on && !self.floor.is_empty();
         let by_key = action_by_key(
             place.ui(),
@@ -262,11 +305,7 @@ impl EggRound {
         let drops = run.recent_drops(made, MOST_BUTTONS);
         let lift = Lift {
             floors: self.building.floors,
-            known: if self.shows_deductions {
-                self.now()
-            } else {
-                run.situation(0)
-            },
+            known: self.shown_as_known(),
             drops: &drops,
             chosen: self.floor.value().ok(),
             palette: palette(ui),
@@ -274,8 +313,8 @@ impl EggRound {
         let room = ui.available_rect_before_wrap();
         let Some(picture) = lift.draw(to_scene(room.size())) else {
             if self.now().best_floor().is_some() {
-                let words = "Click the building, or type a floor below.";
-                ui.centered_and_justified(|ui| widgets::note(ui, words));
+                let words = "Click the building, or type a floor.";
+                DetailPlace::indented(ui, |ui| widgets::note(ui, words));
             }
             return None;
         };
@@ -345,7 +384,7 @@ fn objection_to(building: Cell, now: Situation, floor: u64) -> Option<String> {
         Some(ListError::NoSuchFloor { floor, top }.to_string())
     } else if !now.allows(floor) {
         Some(format!(
-            "You already know what would happen there. Choose from {}.",
+            "You already know what would happen there. That leaves {}.",
             explain::open_floors(now)
         ))
     } else {

@@ -28,8 +28,8 @@ pub struct ScalesColumn {
     stops: Cached<Outcomes, Vec<Stop>>,
     /// What is known before the row's first weighing, and after each.
     moments: Cached<Outcomes, Vec<Moment>>,
-    /// The row and the step that were last scrolled to.
-    scrolled_to: Option<(Outcomes, u64)>,
+    /// The row and the step that were last scrolled to, and the room that there was then.
+    scrolled_to: Option<(Outcomes, u64, egui::Vec2)>,
 }
 
 struct Moment {
@@ -69,7 +69,7 @@ impl ScalesColumn {
         let moments = self
             .moments
             .get(row, || row.path().into_iter().map(moment_after).collect());
-        let moment = Some((row, selection.playback.step()));
+        let moment = Some((row, selection.playback.step(), ui.available_size()));
         let has_moved = std::mem::replace(&mut self.scrolled_to, moment) != moment;
         let cards = stops.len().max(1) as f32;
         let gap = frame::heights(ui).between_lines + space::HAIR;
@@ -144,7 +144,7 @@ struct Column<'a> {
     labels: &'a Labels,
     selection: &'a Selection,
     moments: &'a [Moment],
-    /// Whether the row or the step has changed since the column was last shown.
+    /// Whether the row, the step or the room has changed since the column was last shown.
     has_moved: bool,
 }
 
