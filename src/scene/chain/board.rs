@@ -5,9 +5,9 @@ use glam::Vec3;
 use super::body::Detail;
 use super::camera::{Camera, Projection, Seen};
 use super::marks::Pen;
-use super::model::{Look, Model, Slot, Snapshot};
+use super::model::{Model, Slot, Snapshot};
 use super::ring_map::{self, RingMap};
-use super::sighting::{Sighting, Walls};
+use super::sighting::Sighting;
 use super::surface::{Part, Surface};
 use crate::chain::geometry::{Pose, TRACK_RADIUS};
 use crate::chain::{Half, Ring, SLOTS};
@@ -23,7 +23,6 @@ const MAPS_SHARE_BESIDE: f32 = 0.42;
 const SCALE_FOR_FINE_DETAIL: f32 = 30.0;
 const SCALE_FOR_HAND_LABELS: f32 = 48.0;
 const TWIST_ARROW_BOLDNESS: f32 = 2.2;
-const ARROW_BOW: f32 = 1.15;
 
 pub struct Board {
     /// The solid model. When it is magnified it reaches beyond [`Self::stage`].
@@ -240,21 +239,19 @@ fn draw_marks(
     // A ring round a hidden marble would seem to be round another, so a bare arrow shows the way.
     let is_hidden = model.guide.is_some_and(|it| it.follows_a_hidden_marble());
     if let Some(guide) = model.guide {
-        match if is_hidden {
+        let see = |point| projection.see(point);
+        let lead = if is_hidden {
             guide.lead
         } else {
             guide.followed()
-        } {
+        };
+        match lead {
             Some(lead) if lead.is_goal_in_sight && !is_hidden => {
                 pen.dotted_ring(projection.see(at_rest.marble_centre(lead.goal)));
-                pen.slide_arrow(at_rest, lead.slot, guide.step, ARROW_BOW, |point| {
-                    projection.see(point)
-                });
+                pen.slide_arrow(at_rest, lead.slot, guide.step, see);
             }
             // An arrow to a hidden place would seem to point at the marble in front of it.
-            Some(lead) => pen.heading_arrow(at_rest, lead.slot, guide.step, ARROW_BOW, |point| {
-                projection.see(point)
-            }),
+            Some(lead) => pen.heading_arrow(at_rest, lead.slot, guide.step, see),
             None => {
                 pen.width *= TWIST_ARROW_BOLDNESS;
                 // Its head is at its outermost point, so the barbs need room too.
@@ -298,12 +295,8 @@ fn draw_model(model: &Model, size: Vec2, projection: &Projection, pixel: f32) ->
     } else {
         Detail::Fine
     };
-    let walls = match model.look {
-        Look::Solid => Walls::Opaque,
-        Look::SeeThrough => Walls::Clear,
-    };
     let surface = Surface::new(model.pose, projection, detail);
-    let sighting = Sighting::new(&surface, model.pose, projection, walls);
+    let sighting = Sighting::new(&surface, model.pose, projection, model.look);
 
     let mut solid = Scene::new(size);
     model.draw_solid(&mut solid, &surface, &sighting, pixel);

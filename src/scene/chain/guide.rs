@@ -5,7 +5,7 @@ use std::sync::OnceLock;
 
 use super::body::Detail;
 use super::camera::{Camera, Projection};
-use super::sighting::{Sighting, Walls};
+use super::sighting::{Look, Sighting};
 use super::surface::Surface;
 use crate::chain::geometry::Pose;
 use crate::chain::{Move, MoveGroup, Ring, SLOTS, Shape};
@@ -116,7 +116,7 @@ fn shares_shown(shape: Shape, camera: Camera) -> [f32; SLOTS] {
     let projection = Projection::new(camera, Area::at_origin(Vec2::splat(500.0)));
     let pose = Pose::at_rest(shape);
     let surface = Surface::new(pose, &projection, Detail::Coarse);
-    let sighting = Sighting::new(&surface, pose, &projection, Walls::Opaque);
+    let sighting = Sighting::new(&surface, pose, &projection, Look::Solid);
     std::array::from_fn(|slot| sighting.share_shown(slot))
 }
 

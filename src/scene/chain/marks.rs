@@ -104,21 +104,17 @@ impl Pen<'_> {
             .polygon([tip, neck + barb, neck - barb], self.palette.mark);
     }
 
-    /// An arrow beside the track, from the marble in `slot` to where `step` takes it. It bows out
-    /// by `bow` marble widths.
+    /// An arrow beside the track, from the marble in `slot` to where `step` takes it.
     pub fn slide_arrow(
         &mut self,
         pose: Pose,
         slot: usize,
         step: MoveGroup,
-        bow: f32,
         see: impl Fn(Vec3) -> Seen,
     ) {
         let goal = see(pose.marble_centre(step.slot_after(slot, pose.shape))).at;
-        self.arrow(
-            bow_beside_track(pose, slot, step.signed_count(), bow, see),
-            Some(goal),
-        );
+        let points = bow_beside_track(pose, slot, step.signed_count(), see);
+        self.arrow(points, Some(goal));
     }
 
     /// Only the start of such an arrow, which shows the way and points at no marble.
@@ -127,18 +123,12 @@ impl Pen<'_> {
         pose: Pose,
         slot: usize,
         step: MoveGroup,
-        bow: f32,
         see: impl Fn(Vec3) -> Seen,
     ) {
         /// It is the first part of a bow over this many slots.
         const SLOTS_SPANNED: f32 = 3.0;
-        let mut points = bow_beside_track(
-            pose,
-            slot,
-            SLOTS_SPANNED.copysign(step.signed_count()),
-            bow,
-            see,
-        );
+        let slots = SLOTS_SPANNED.copysign(step.signed_count());
+        let mut points = bow_beside_track(pose, slot, slots, see);
         points.truncate(points.len() * 3 / 5);
         self.arrow(points, None);
     }
@@ -209,13 +199,9 @@ fn squeeze_into(room: Area, points: &mut [Vec2]) {
 }
 
 /// A curve from the rim of the marble in `slot` to that of the place `slots` further on.
-fn bow_beside_track(
-    pose: Pose,
-    slot: usize,
-    slots: f32,
-    bow: f32,
-    see: impl Fn(Vec3) -> Seen,
-) -> Vec<Vec2> {
+fn bow_beside_track(pose: Pose, slot: usize, slots: f32, see: impl Fn(Vec3) -> Seen) -> Vec<Vec2> {
+    /// How far the curve bows out, in marble widths.
+    const BOW: f32 = 1.15;
     /// Below 1, this makes the curve leave the marbles steeply and then run level.
     const SQUARENESS: f32 = 0.35;
     const SIDEWAYS_PULL: f32 = 0.2;
@@ -233,7 +219,7 @@ fn bow_beside_track(
     let sideways = across * across.dot(outward_at(0.5)).signum() * start.unit * SIDEWAYS_PULL;
     let point = |share: f32| {
         let seen = on_track(share, TRACK_RADIUS);
-        let lift = bow * (PI * share).sin().max(0.0).powf(SQUARENESS);
+        let lift = BOW * (PI * share).sin().max(0.0).powf(SQUARENESS);
         seen.at + (outward_at(share) + sideways).normalize_or_zero() * lift * seen.unit
     };
 

@@ -23,9 +23,10 @@ pub use board::{Board, Grip};
 pub use camera::Camera;
 pub use guide::{Guide, camera_on};
 pub use hop_strip::{HopPlan, HopStrip, StripPhase};
-pub use model::{Look, Marks, Model, Slot, Snapshot};
+pub use model::{Marks, Model, Slot, Snapshot};
 pub use places::Places;
 pub use ring_map::{RingMaps, ring_maps};
+pub use sighting::Look;
 
 #[cfg(test)]
 mod tests;

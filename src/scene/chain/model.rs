@@ -1,10 +1,10 @@
 //! What the solid model and the ring maps both show.
 
 use itertools::Itertools;
-use serde::{Deserialize, Serialize};
 
 use super::guide::Guide;
 use super::places::Places;
+use super::sighting::Look;
 use crate::chain::geometry::Pose;
 use crate::chain::stages::Part;
 use crate::chain::{Colour, Half, Marbles, Position, Ring, SLOTS, Shape};
@@ -12,14 +12,6 @@ use crate::scene::{Align, Font, Palette, Rgb, Scene, Vec2};
 
 /// A slot's number.
 pub type Slot = usize;
-
-/// It is kept in the settings under these names.
-#[derive(Debug, Clone, Copy, Default, PartialEq, Eq, Serialize, Deserialize)]
-pub enum Look {
-    #[default]
-    Solid,
-    SeeThrough,
-}
 
 /// What a lesson points out.
 #[derive(Debug, Clone, Default)]

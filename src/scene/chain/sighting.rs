@@ -5,6 +5,7 @@
 use std::f32::consts::PI;
 
 use glam::{UVec2, uvec2};
+use serde::{Deserialize, Serialize};
 
 use super::camera::{Projection, Seen};
 use super::surface::{Part, Surface};
@@ -33,22 +34,23 @@ struct Glimpse {
     sum_of_places: Vec2,
 }
 
-/// Whether the body hides the marbles.
-#[derive(Clone, Copy, PartialEq, Eq)]
-pub enum Walls {
-    Opaque,
-    Clear,
+/// Whether the body hides the marbles. It is kept in the settings under these names.
+#[derive(Debug, Clone, Copy, Default, PartialEq, Eq, Serialize, Deserialize)]
+pub enum Look {
+    #[default]
+    Solid,
+    SeeThrough,
 }
 
 impl Sighting {
-    pub fn new(surface: &Surface, pose: Pose, projection: &Projection, walls: Walls) -> Self {
+    pub fn new(surface: &Surface, pose: Pose, projection: &Projection, look: Look) -> Self {
         let cell_width = projection.scale / CELLS_PER_MARBLE;
         let origin = projection.see(glam::Vec3::ZERO).at - GRID.as_vec2() * cell_width / 2.0;
 
         let mut cells = vec![None; GRID.element_product() as usize];
         for facet in &surface.facets {
             let part = surface.part_of(facet);
-            let is_clear = walls == Walls::Clear && matches!(part, Part::Half(_));
+            let is_clear = look == Look::SeeThrough && matches!(part, Part::Half(_));
             let [a, b, c, d] = facet
                 .corners
                 .map(|corner| (surface.corners[corner as usize].at - origin) / cell_width);

@@ -2,8 +2,8 @@
 
 use glam::Vec3;
 
-use super::model::{Look, Model};
-use super::sighting::Sighting;
+use super::model::Model;
+use super::sighting::{Look, Sighting};
 use super::surface::{Corner, Facet, Part, Surface};
 use crate::chain::SLOTS;
 use crate::scene::steps::text_size;

@@ -5,7 +5,7 @@ use itertools::iproduct;
 
 use super::body::{Body, Detail};
 use super::camera::Projection;
-use super::sighting::{Sighting, Walls};
+use super::sighting::Sighting;
 use super::surface::{Part, Surface};
 use super::*;
 use crate::chain::geometry::{MARBLE_RADIUS, Motion, Pose};
@@ -24,7 +24,7 @@ fn sight(pose: Pose, camera: Camera) -> (Projection, Sighting) {
     let surface = Surface::new(pose, &projection, Detail::Fine);
     (
         projection,
-        Sighting::new(&surface, pose, &projection, Walls::Opaque),
+        Sighting::new(&surface, pose, &projection, Look::Solid),
     )
 }
 

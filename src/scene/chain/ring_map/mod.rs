@@ -20,7 +20,6 @@ const TRACK_HALF_WIDTH: f32 = 0.56;
 pub const DISC_RADIUS: f32 = 0.43;
 pub const GLOW_RADIUS: f32 = 0.57;
 const LETTER_SIZE: f32 = 0.5;
-const ARROW_BOW: f32 = 1.15;
 /// From the seam to the end of a long and of a short arc, with room for an arrow.
 const LONG_REACH: f32 = 4.75;
 const SHORT_REACH: f32 = 3.25;
@@ -247,9 +246,7 @@ impl RingMap {
                 let at_rest = Pose::at_rest(shape);
                 let goal = guide.step.slot_after(slot, shape);
                 pen.dotted_ring(self.see(at_rest.marble_centre(goal)));
-                pen.slide_arrow(at_rest, slot, guide.step, ARROW_BOW, |point| {
-                    self.see(point)
-                });
+                pen.slide_arrow(at_rest, slot, guide.step, |point| self.see(point));
             }
             pen.ring(self.see(model.pose.marble_centre(slot)));
         }
