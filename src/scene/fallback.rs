@@ -22,16 +22,12 @@ pub struct SystemFont {
     pub file: &'static [u8],
     /// Which face of the file it is.
     pub index: u32,
-    face: Face<'static>,
+    pub(super) face: Face<'static>,
 }
 
 impl SystemFont {
     pub fn has(&self, letter: char) -> bool {
         self.face.glyph_index(letter).is_some()
-    }
-
-    pub(super) fn face(&self) -> &Face<'static> {
-        &self.face
     }
 }
 

@@ -17,7 +17,7 @@ fn width_in_ems(weight: Weight, letter: char) -> f32 {
     };
     advance(weight.face()).unwrap_or_else(|| match Source::of(letter) {
         Source::Bundled => advance(Weight::Regular.face()).unwrap_or_default(),
-        Source::System(font) => advance(font.face()).unwrap_or_default(),
+        Source::System(font) => advance(&font.face).unwrap_or_default(),
         Source::StandIn(number) => stand_in(number)
             .chars()
             .map(|digit| width_in_ems(weight, digit))
@@ -58,36 +58,28 @@ pub struct Font {
 }
 
 impl Font {
-    pub const fn regular(size: f32, colour: Rgb) -> Self {
+    const fn new(size: f32, weight: Weight, colour: Rgb) -> Self {
         Self {
             size,
-            weight: Weight::Regular,
+            weight,
             colour,
         }
+    }
+
+    pub const fn regular(size: f32, colour: Rgb) -> Self {
+        Self::new(size, Weight::Regular, colour)
     }
 
     pub const fn medium(size: f32, colour: Rgb) -> Self {
-        Self {
-            size,
-            weight: Weight::Medium,
-            colour,
-        }
+        Self::new(size, Weight::Medium, colour)
     }
 
     pub const fn bold(size: f32, colour: Rgb) -> Self {
-        Self {
-            size,
-            weight: Weight::Bold,
-            colour,
-        }
+        Self::new(size, Weight::Bold, colour)
     }
 
     pub const fn code(size: f32, colour: Rgb) -> Self {
-        Self {
-            size,
-            weight: Weight::Code,
-            colour,
-        }
+        Self::new(size, Weight::Code, colour)
     }
 
     pub fn width(self, text: &str) -> f32 {

@@ -118,13 +118,7 @@ impl CallTree {
         scene.outlined(area, corner::ROW, fill, Stroke::new(width, colour));
 
         let font = Font::medium(text_size::SMALL, colour);
-        scene.fitted_text(
-            area.centre(),
-            Align::Centre,
-            font,
-            words,
-            area.size.x - NODE_GAP,
-        );
+        scene.text_within(area, font, words, NODE_GAP);
     }
 }
 

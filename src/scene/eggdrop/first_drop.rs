@@ -7,7 +7,7 @@ use super::storeys::{FLAT_ROOF, draw_flat_roof, draw_storey};
 use crate::eggdrop::{Cell, Try};
 use crate::scene::steps::{corner, line, text_size};
 use crate::scene::{
-    Align, Area, Canvas, Figure, Font, Palette, Picture, Rgb, Scene, Spot, Stroke, Vec2, vec2,
+    Align, Area, Canvas, Figure, Font, Palette, Picture, Scene, Spot, Stroke, Vec2, vec2,
 };
 use crate::wording::eggdrop::explain::{cell_name, cell_symbol};
 
@@ -169,21 +169,12 @@ impl FirstDrop {
     fn draw_working(&self, picture: &mut Picture<u64>, rows: Rows, left: f32, palette: &Palette) {
         let width = picture.scene.size.x - left;
         let colours = [palette.ink, palette.heavy, palette.light, palette.ink];
-        let write_row = |scene: &mut Scene,
-                         y: f32,
-                         font: fn(f32, Rgb) -> Font,
-                         size: f32,
-                         texts: [String; 4]| {
+        let write_row = |scene: &mut Scene, y: f32, font: Font, texts: [String; 4]| {
             let ends = COLUMNS[1..].iter().chain(&[1.0]);
             for (start, end, colour, text) in itertools::izip!(COLUMNS, ends, colours, texts) {
                 let room = (end - start) * width - 2.0 * line::BOLD;
-                scene.fitted_text(
-                    vec2(left + start * width, y),
-                    Align::Left,
-                    font(size, colour),
-                    &text,
-                    room,
-                );
+                let at = vec2(left + start * width, y);
+                scene.fitted_text(at, Align::Left, Font { colour, ..font }, &text, room);
             }
         };
 
@@ -194,13 +185,8 @@ impl FirstDrop {
             .fitted_text(vec2(left, TITLE_LINE), Align::Left, font, title, width);
         let names =
             ["Floor x", "If it breaks", "If it survives", "1 + the worse"].map(String::from);
-        write_row(
-            &mut picture.scene,
-            NAMES_LINE,
-            Font::bold,
-            text_size::CAPTION,
-            names,
-        );
+        let font = Font::bold(text_size::CAPTION, palette.ink);
+        write_row(&mut picture.scene, NAMES_LINE, font, names);
 
         for floor in 1..=self.cell.floors {
             let area = rows.area(floor, left, width);
@@ -210,13 +196,8 @@ impl FirstDrop {
                     .scene
                     .outlined(area, corner::ROW, palette.soft(palette.accent), outline);
             }
-            write_row(
-                &mut picture.scene,
-                area.centre().y,
-                Font::medium,
-                text_size::LABEL,
-                self.row(floor),
-            );
+            let font = Font::medium(text_size::LABEL, palette.ink);
+            write_row(&mut picture.scene, area.centre().y, font, self.row(floor));
             picture.add_target(floor, area);
         }
     }

@@ -109,13 +109,7 @@ impl Grid {
             text_size::TITLE.min(area.size.y - CELL_GAP),
             mark.unwrap_or(palette.ink),
         );
-        scene.fitted_text(
-            area.centre(),
-            Align::Centre,
-            font,
-            &content,
-            area.size.x - line::BOLD,
-        );
+        scene.text_within(area, font, &content, line::BOLD);
     }
 
     fn mark_of(&self, cell: Cell, palette: &Palette) -> Option<Rgb> {

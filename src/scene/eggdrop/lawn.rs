@@ -1,6 +1,7 @@
 //! The eggs at the foot of the building, and the one that is on its way there.
 
 use std::f32::consts::PI;
+use std::iter::repeat_n;
 
 use super::egg::Egg;
 use crate::eggdrop::{Landing, Run};
@@ -56,13 +57,8 @@ impl Lawn {
         } else {
             (broken, whole)
         };
-        let landings = (0..splashes + shells).map(|place| {
-            if place < splashes {
-                Landing::Breaks
-            } else {
-                Landing::Survives
-            }
-        });
+        let landings = repeat_n(Landing::Breaks, splashes as usize)
+            .chain(repeat_n(Landing::Survives, shells as usize));
         let moving_place =
             fall.map(|fall| splashes.saturating_sub((fall.landing == Landing::Breaks).into()));
 

@@ -120,14 +120,7 @@ impl ReachTable {
             "drops",
         );
         for drops in grid.drops.clone() {
-            let area = grid.area(0, drops);
-            scene.fitted_text(
-                area.centre(),
-                Align::Centre,
-                font,
-                &grouped(drops),
-                area.size.x,
-            );
+            scene.text_within(grid.area(0, drops), font, &grouped(drops), 0.0);
         }
         for eggs in grid.eggs.clone() {
             let start = grid.area(eggs, first).centre().with_x(0.0);
@@ -211,13 +204,7 @@ impl Figure for ReachTable {
                 }
             };
             let floors = self.words_in(entry);
-            scene.fitted_text(
-                area.centre(),
-                Align::Centre,
-                font,
-                &floors,
-                area.size.x - CELL_GAP,
-            );
+            scene.text_within(area, font, &floors, CELL_GAP);
         }
         self.draw_working(&mut scene, &grid, canvas);
         scene.into()

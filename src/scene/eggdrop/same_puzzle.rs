@@ -38,27 +38,14 @@ impl Figure for SamePuzzle {
             let x = share * room.x;
             for floor in 1..=safe + left.floors {
                 let centre = vec2(x, ground - pitch * (floor as f32 - 0.5));
-                let (fill, ink, words) = if floor <= safe {
-                    (
-                        palette.materials.safe_wall,
-                        palette.ink,
-                        format!("{floor} is safe"),
-                    )
+                let (fill, words) = if floor <= safe {
+                    (palette.materials.safe_wall, format!("{floor} is safe"))
                 } else {
-                    (
-                        palette.card.mix(palette.light, 0.35),
-                        palette.ink,
-                        floor.to_string(),
-                    )
+                    (palette.card.mix(palette.light, 0.35), floor.to_string())
                 };
                 let area = Area::around(centre, vec2(STOREY_WIDTH, pitch - STOREY_GAP));
-                draw_storey(
-                    scene,
-                    area,
-                    fill,
-                    Font::medium(text_size::SMALL, ink),
-                    &words,
-                );
+                let font = Font::medium(text_size::SMALL, palette.ink);
+                draw_storey(scene, area, fill, font, &words);
                 if floor == safe + left.floors {
                     draw_flat_roof(scene, area, palette);
                 }

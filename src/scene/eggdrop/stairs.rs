@@ -57,15 +57,7 @@ impl Part {
         } else {
             scene.fill(area, radius, self.fill(palette));
         }
-        if !words.is_empty() {
-            scene.fitted_text(
-                area.centre(),
-                Align::Centre,
-                font,
-                words,
-                area.size.x - line::THIN,
-            );
-        }
+        scene.text_within(area, font, words, line::THIN);
     }
 }
 
@@ -180,25 +172,16 @@ fn draw_bars(scene: &mut Scene, stairs: Stairs, canvas: &Canvas) -> f32 {
         let start = vec2(0.0, top + WORDS / 2.0);
         top += scene.legible_text(start, Align::Left, font, &words, room.x);
 
-        let piece = |left: f32, right: f32| {
-            Area::new(left, top + WORDS, right - left, 0.7 * (pitch - WORDS))
-        };
         let broken_at = unit * stair.survived as f32;
-        scene.fill(
-            piece(0.0, unit * stair.drops() as f32),
-            corner::SQUARE,
-            Part::Climbs.fill(palette),
-        );
-        scene.fill(
-            piece(0.0, broken_at),
-            corner::SQUARE,
-            Part::Survived.fill(palette),
-        );
-        scene.fill(
-            piece(broken_at, broken_at + unit.max(NARROWEST_BREAK)),
-            corner::SQUARE,
-            Part::Breaks.fill(palette),
-        );
+        let end_of_break = broken_at + unit.max(NARROWEST_BREAK);
+        for (part, left, right) in [
+            (Part::Climbs, 0.0, unit * stair.drops() as f32),
+            (Part::Survived, 0.0, broken_at),
+            (Part::Breaks, broken_at, end_of_break),
+        ] {
+            let piece = Area::new(left, top + WORDS, right - left, 0.7 * (pitch - WORDS));
+            scene.fill(piece, corner::SQUARE, part.fill(palette));
+        }
         top += pitch;
     }
     top

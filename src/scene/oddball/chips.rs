@@ -82,7 +82,7 @@ impl Figure for CaseGrid {
             .min_element()
             .clamp(NARROWEST_PITCH, WIDEST_PITCH);
 
-        let mut picture = Picture::new(vec2(canvas.room.x, in_pitches.y * pitch));
+        let mut scene = Scene::new(vec2(canvas.room.x, in_pitches.y * pitch));
         let origin = vec2((canvas.room.x - in_pitches.x * pitch) / 2.0, 0.0);
         for (column, chips) in self.chips.chunks(self.column_height).enumerate() {
             let top = vec2(
@@ -91,15 +91,9 @@ impl Figure for CaseGrid {
             );
             for (row, chip) in chips.iter().enumerate() {
                 let centre = origin + (top + vec2(0.5, row as f32 + 0.5)) * pitch;
-                chip.draw(
-                    &mut picture.scene,
-                    centre,
-                    pitch,
-                    ChipLook::Solid,
-                    canvas.palette,
-                );
+                chip.draw(&mut scene, centre, pitch, ChipLook::Solid, canvas.palette);
             }
         }
-        picture
+        scene.into()
     }
 }

@@ -68,11 +68,7 @@ pub fn outcome_key(width: f32, palette: &Palette) -> Scene {
 
 /// Draws it round `centre`, tipped as in `outcome`.
 fn little_balance(scene: &mut Scene, centre: Vec2, outcome: Outcome, ink: Rgb, palette: &Palette) {
-    let left_dip = match outcome {
-        Outcome::LeftHeavier => DIP,
-        Outcome::Balanced => 0.0,
-        Outcome::LeftLighter => -DIP,
-    };
+    let left_dip = DIP * outcome.tilt();
     let pivot = centre - vec2(0.0, STAND.y / 3.0);
     let to_left_end = vec2(-LITTLE_BALANCE_WIDTH / 2.0, left_dip);
     let feet = [-STAND.x, STAND.x].map(|across| pivot + vec2(across, STAND.y));

@@ -230,6 +230,12 @@ impl Scene {
         }
     }
 
+    /// Text in the middle of `area`, made smaller if it would leave less than `spare` of its width.
+    pub fn text_within(&mut self, area: Area, font: Font, text: &str, spare: f32) {
+        let width = area.size.x - spare;
+        self.fitted_text(area.centre(), Align::Centre, font, text, width);
+    }
+
     /// Text in lines of at most `width`. Returns how far the last is below the first, which is `at`.
     pub fn wrapped_text(
         &mut self,
