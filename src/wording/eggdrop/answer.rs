@@ -146,10 +146,7 @@ pub fn why_no_better(question: Question, answer: &Answer) -> Option<String> {
 /// The plan's average where it is known, and the best there is.
 pub fn averages(answer: &Answer, own: Option<&OwnPlan>) -> String {
     let best = answer.best_average();
-    let this_plan = match own {
-        Some(own) => Some(own.average()),
-        None => answer.played_average,
-    };
+    let this_plan = own.map(OwnPlan::average).or(answer.played_average);
 
     let averages = match this_plan {
         Some(average) if average == best => {

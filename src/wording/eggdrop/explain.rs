@@ -2,7 +2,7 @@
 
 use std::fmt::Display;
 
-use crate::eggdrop::{BreaksAt, Cell, EggDrop, Landing, Run, Situation};
+use crate::eggdrop::{BreaksAt, Cell, EggDrop, Landing, Run, Situation, Try};
 use crate::words::{counted, grouped, unbroken};
 
 /// The floors that are still in doubt: `floors 28 to 38`, or `floor 28`.
@@ -109,10 +109,9 @@ pub fn recurrence(cell: Cell, floor: u64) -> String {
     let if_survives = cell.if_survives(floor);
     let in_symbols = one_plus_the_worse(cell_symbol(if_breaks), cell_symbol(if_survives));
 
-    let after_breaking = if_breaks.drops().unwrap_or(0);
-    let after_surviving = if_survives.drops().unwrap_or(0);
-    let in_numbers = one_plus_the_worse(after_breaking, after_surviving);
-    let total = 1 + after_breaking.max(after_surviving);
+    let tried = Try::of(cell, floor);
+    let in_numbers = one_plus_the_worse(tried.if_it_breaks, tried.if_it_survives);
+    let total = tried.total();
     format!(
         "{} = {in_symbols} = {in_numbers} = {total}",
         cell_symbol(cell)

@@ -57,10 +57,8 @@ pub fn ending(building: Cell, now: Situation, shows_deductions: bool) -> Option<
 
 /// The heading of a saved game in `building`, which stands at `end`.
 pub fn summary(building: Cell, end: Situation) -> Summary {
-    let eggs = counted(building.eggs, "egg");
-    let floors = counted(building.floors, "floor");
     Summary::new(
-        format!("A game with {eggs} and {floors}"),
+        format!("A game with {}", explain::cell_name(building)),
         format!(
             "The player has made {}, and has {} left to test.",
             counted(end.dropped, "drop"),

@@ -122,17 +122,15 @@ pub const HOW_TO_GO_ON: &str = "Click a ball to start the next weighing.";
 /// What the latest weighing showed, or how to make the first.
 pub fn latest_turn(game: &Game, opponent: Opponent, shows_deductions: bool) -> String {
     match game.turns().last() {
-        Some(turn) if !shows_deductions => format!(
-            "In weighing {}, the {}.",
-            game.turns().len(),
-            turn.outcome.phrase()
-        ),
-        Some(turn) => format!(
-            "In weighing {}, the {}. {}",
-            game.turns().len(),
-            turn.outcome.phrase(),
-            cases_left(game.cases_left())
-        ),
+        Some(turn) => {
+            let made = game.turns().len();
+            let fell = format!("In weighing {made}, the {}.", turn.outcome.phrase());
+            if shows_deductions {
+                format!("{fell} {}", cases_left(game.cases_left()))
+            } else {
+                fell
+            }
+        }
         None if opponent == Opponent::RealBalance && !game.is_advised() => {
             "The app is looking for a good first weighing.".to_owned()
         }

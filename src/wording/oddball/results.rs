@@ -83,18 +83,15 @@ fn reason(deduction: &Deduction) -> String {
         }
         Outlook::Open { needed, next } => {
             let next = deduction.labels.weighing(next, Dash::Ascii);
-            match needed.fewest() {
-                Some(_) => format!(
-                    "They are {names}, where + means heavy and - means light. It takes {} more. \
-                     One of the best to make next is {next}.",
-                    needed.phrase()
-                ),
-                None => format!(
-                    "They are {names}, where + means heavy and - means light. It takes {} more. A \
-                     good one to make next is {next}.",
-                    needed.phrase()
-                ),
-            }
+            let advice = match needed.fewest() {
+                Some(_) => format!("One of the best to make next is {next}."),
+                None => format!("A good one to make next is {next}."),
+            };
+            format!(
+                "They are {names}, where + means heavy and - means light. It takes {} more. \
+                 {advice}",
+                needed.phrase()
+            )
         }
         Outlook::Stuck => format!("They are {names}, and no weighing can tell them apart."),
         Outlook::Contradicted { line } => {

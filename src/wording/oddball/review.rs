@@ -21,26 +21,17 @@ pub fn summary(review: &Review) -> Summary {
 
 fn verdict(review: &Review, reason: String) -> Summary {
     let table = review.played.table();
-    let cases = table.cases().len();
+    let cases = counted(table.cases().len(), "possibility");
     let unsettled = table.unsettled_cases();
+    let share = format!("{} of {cases}", grouped(unsettled));
 
     if review.is_unfinished() {
-        let share = format!(
-            "{} of {}",
-            grouped(unsettled),
-            counted(cases, "possibility")
-        );
         return Summary::new(UNFINISHED, reason)
             .badge(Tone::Neutral, format!("{share} are still open"));
     }
     if unsettled > 0 {
-        let share = format!(
-            "it fails for {} of {}",
-            grouped(unsettled),
-            counted(cases, "possibility")
-        );
         return Summary::new("Your plan doesn't always find the answer", reason)
-            .badge(Tone::Bad, share);
+            .badge(Tone::Bad, format!("it fails for {share}"));
     }
     if !review.wrong_answer_lines.is_empty() {
         let count = counted(review.wrong_answer_lines.len(), "wrong answer");
