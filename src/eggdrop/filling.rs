@@ -160,10 +160,7 @@ mod tests {
     #[test]
     fn the_best_try_is_the_value_of_its_cell() {
         let filling = Filling {
-            corner: Cell {
-                eggs: 6,
-                floors: 20,
-            },
+            corner: Filling::LARGEST,
         };
         for turn in 21..=filling.cell_count() {
             let cell = filling.cell_at(turn).unwrap();

@@ -208,16 +208,13 @@ mod tests {
 
     use super::*;
 
+    fn plan_of(list: &str, eggs: u64, floors: u64) -> OwnPlan {
+        OwnPlan::read(list, Cell { eggs, floors }).unwrap()
+    }
+
     #[test]
     fn every_tenth_floor_takes_nineteen_drops() {
-        let plan = OwnPlan::read(
-            "10, 20, 30, …, 100",
-            Cell {
-                eggs: 2,
-                floors: 100,
-            },
-        )
-        .unwrap();
+        let plan = plan_of("10, 20, 30, …, 100", 2, 100);
         assert_eq!(plan.worst(), 19);
         assert_eq!(
             plan.worst_cases(),
@@ -227,28 +224,14 @@ mod tests {
 
     #[test]
     fn the_textbook_list_has_the_textbook_average() {
-        let plan = OwnPlan::read(
-            "14 27 39 ... 100",
-            Cell {
-                eggs: 2,
-                floors: 100,
-            },
-        )
-        .unwrap();
+        let plan = plan_of("14 27 39 ... 100", 2, 100);
         assert_eq!(plan.average().to_string(), "1047/101");
     }
 
     #[test]
     fn the_tallest_building_overflows_nothing() {
         for list in ["1", "2^64-1"] {
-            let plan = OwnPlan::read(
-                list,
-                Cell {
-                    eggs: 2,
-                    floors: u64::MAX,
-                },
-            )
-            .unwrap();
+            let plan = plan_of(list, 2, u64::MAX);
             assert_eq!(plan.worst(), u64::MAX);
             assert_eq!(plan.average().decimal(), "9,223,372,036,854,775,808.50");
         }
@@ -257,14 +240,7 @@ mod tests {
     #[test]
     fn the_worst_cases_of_a_huge_building_are_cut_short() {
         for eggs in [3, 4, 64, u64::MAX] {
-            let plan = OwnPlan::read(
-                "18446744073709551615",
-                Cell {
-                    eggs,
-                    floors: u64::MAX,
-                },
-            )
-            .unwrap();
+            let plan = plan_of("18446744073709551615", eggs, u64::MAX);
             let cases = plan.worst_cases();
             assert_eq!(cases.len(), MOST_WORST_CASES);
             assert!(
@@ -306,7 +282,7 @@ mod tests {
             floors in 39..45u64,
             eggs in 2..6u64,
         ) {
-            let plan = OwnPlan::read(&list.iter().join(" "), Cell { eggs, floors }).unwrap();
+            let plan = plan_of(&list.iter().join(" "), eggs, floors);
             let cases = (0..=floors).map(|safe| BreaksAt::above(safe, floors));
 
             let total_drops: u64 = cases.clone().map(|truth| play(&plan, truth)).sum();
