@@ -82,6 +82,8 @@ pub enum Mistake {
     SkippedAFloor,
     /// It is more than going up floor by floor would take.
     MoreThanFloors,
+    /// It is more than even the worst first floor takes.
+    MoreThanAnyTry,
     ForgotTheDrop,
     /// It is what the better outcome at this floor needs.
     BetterOutcome(u64),
@@ -122,7 +124,7 @@ impl Mistake {
         } else if given != chosen.total() && given == best.total_of_both() {
             Self::BothOutcomes(best.floor)
         } else {
-            floor_with(Try::total).map_or(Self::MoreThanFloors, Self::NotTheBestFloor)
+            floor_with(Try::total).map_or(Self::MoreThanAnyTry, Self::NotTheBestFloor)
         })
     }
 }
@@ -155,6 +157,19 @@ mod tests {
             Mistake::in_giving(3, Cell { eggs: 1, floors: 6 }, 1),
             Some(SkippedAFloor)
         );
+    }
+
+    #[test]
+    fn a_number_is_called_too_many_only_for_a_reason_that_holds() {
+        let Cell { eggs, floors } = Filling::LARGEST;
+        for (eggs, floors, given) in itertools::iproduct!(2..=eggs, 1..=floors, 0..=floors) {
+            let cell = Cell { eggs, floors };
+            let mistake = Mistake::in_giving(given, cell, 1);
+            assert_ne!(mistake, Some(MoreThanFloors));
+            if mistake == Some(MoreThanAnyTry) {
+                assert!((1..=floors).all(|floor| Try::of(cell, floor).total() < given));
+            }
+        }
     }
 
     #[test]

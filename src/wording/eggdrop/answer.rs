@@ -165,7 +165,7 @@ pub fn averages(answer: &Answer, own: Option<&OwnPlan>) -> String {
     format!("If all the possibilities are equally likely, {averages}.")
 }
 
-/// `13 drops can test only 91 floors`.
+/// `With 13 drops, you can test only 91 floors`.
 fn covers_only(count: u64, noun: &str, floors: u128) -> String {
     format!(
         "With {}, you can test only {}",

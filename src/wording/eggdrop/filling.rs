@@ -49,6 +49,9 @@ pub fn correction(mistake: Mistake, given: u64, cell: Cell) -> String {
             "That is too many. Even trying each floor in turn takes only {}.",
             counted(cell.floors, "drop")
         ),
+        Mistake::MoreThanAnyTry => "That is too many. Whichever floor you start from, fewer drops \
+                                    are enough."
+            .to_owned(),
         Mistake::ForgotTheDrop => "You may have forgotten the first drop itself. The two cells \
                                    count only the drops that come after it."
             .to_owned(),

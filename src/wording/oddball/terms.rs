@@ -116,7 +116,7 @@ impl Labels {
         capitalised(&self.phrase(conclusion))
     }
 
-    /// `Ball 7 is heavy; weighing 2 lied`, if the `outcomes` settle the case.
+    /// `Ball 7 is heavy, and weighing 2 lied`, if the `outcomes` settle the case.
     pub fn ending(&self, table: &TruthTable, outcomes: Outcomes) -> Option<String> {
         let answer = self.in_words(table.conclusion(outcomes)?);
         Some(match table.lie_found(outcomes) {
