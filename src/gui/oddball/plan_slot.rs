@@ -29,6 +29,8 @@ impl<F: Fn(&Control<Progress>) -> Result<OddballDocument, Refusal> + Send + Sync
 
 pub struct PlanSlot {
     stage: Stage,
+    /// The last plan that was ready. It is for the latest inputs only at [`Stage::Ready`].
+    plan: Option<PlanView>,
     runner: Runner,
     /// Locked by the running job, so that this slot's jobs run one at a time.
     turn: Arc<Mutex<()>>,
@@ -36,66 +38,23 @@ pub struct PlanSlot {
     wanted_view: View,
 }
 
-/// How the work on the latest inputs stands. `earlier` is the last plan that was ready.
+/// How the work on the latest inputs stands.
 enum Stage {
     Working {
         job: Job<PlanView, Progress, Refusal>,
         work: Arc<dyn Work>,
-        earlier: Option<PlanView>,
     },
-    Stopped {
-        work: Arc<dyn Work>,
-        earlier: Option<PlanView>,
-    },
-    Failed {
-        cause: Refusal,
-        earlier: Option<PlanView>,
-    },
-    Ready(PlanView),
-}
-
-impl Stage {
-    /// A placeholder with no job and no plan.
-    fn empty() -> Self {
-        Self::Failed {
-            cause: Refusal::Outdated,
-            earlier: None,
-        }
-    }
-
-    fn view(&self) -> Option<&PlanView> {
-        match self {
-            Self::Working { earlier, .. }
-            | Self::Stopped { earlier, .. }
-            | Self::Failed { earlier, .. } => earlier.as_ref(),
-            Self::Ready(view) => Some(view),
-        }
-    }
-
-    fn view_mut(&mut self) -> Option<&mut PlanView> {
-        match self {
-            Self::Working { earlier, .. }
-            | Self::Stopped { earlier, .. }
-            | Self::Failed { earlier, .. } => earlier.as_mut(),
-            Self::Ready(view) => Some(view),
-        }
-    }
-
-    fn into_view(self) -> Option<PlanView> {
-        match self {
-            Self::Working { earlier, .. }
-            | Self::Stopped { earlier, .. }
-            | Self::Failed { earlier, .. } => earlier,
-            Self::Ready(view) => Some(view),
-        }
-    }
+    Stopped(Arc<dyn Work>),
+    Failed(Refusal),
+    Ready,
 }
 
 impl PlanSlot {
     /// A slot that starts on `work`.
     pub fn new(runner: Runner, work: impl Work) -> Self {
         let mut slot = Self {
-            stage: Stage::empty(),
+            stage: Stage::Failed(Refusal::Outdated),
+            plan: None,
             runner,
             turn: Arc::default(),
             wanted_view: View::default(),
@@ -121,7 +80,9 @@ impl PlanSlot {
     /// The user can type faster than the work runs. So each job waits for the running one to end,
     /// and is skipped if newer inputs have come by then.
     fn start(&mut self, work: Arc<dyn Work>) {
-        let earlier = self.take_view();
+        // Dropping the running job first stops it, so that its turn ends soon.
+        self.stage = Stage::Stopped(Arc::clone(&work));
+
         let turn = Arc::clone(&self.turn);
         let workers_copy = Arc::clone(&work);
         let job = self.runner.start(move |control| {
@@ -131,38 +92,38 @@ impl PlanSlot {
             }
             Ok(PlanView::new(Arc::new(workers_copy(control)?)))
         });
-        self.stage = Stage::Working { job, work, earlier };
-    }
-
-    fn take_view(&mut self) -> Option<PlanView> {
-        std::mem::replace(&mut self.stage, Stage::empty()).into_view()
+        self.stage = Stage::Working { job, work };
     }
 
     pub fn set(&mut self, document: Arc<OddballDocument>, view: &View) {
-        self.stage = Stage::Ready(PlanView::new(document).at(view));
+        self.take(PlanView::new(document).at(view));
+    }
+
+    fn take(&mut self, plan: PlanView) {
+        self.plan = Some(plan);
+        self.stage = Stage::Ready;
+    }
+
+    fn is_ready(&self) -> bool {
+        matches!(self.stage, Stage::Ready)
     }
 
     /// The row and the step that are chosen in the plan for the latest inputs.
     pub fn view(&self) -> View {
-        match &self.stage {
-            Stage::Ready(plan) => plan.view(),
+        match &self.plan {
+            Some(plan) if self.is_ready() => plan.view(),
             _ => self.wanted_view.clone(),
         }
     }
 
     /// Takes in the result of the work, if it is there.
     pub fn poll(&mut self, ctx: &egui::Context) {
-        let Stage::Working { job, earlier, .. } = &mut self.stage else {
+        let Stage::Working { job, .. } = &mut self.stage else {
             return;
         };
         match job.finished(ctx) {
-            Some(Ok(view)) => self.stage = Stage::Ready(view.at(&self.wanted_view)),
-            Some(Err(cause)) => {
-                self.stage = Stage::Failed {
-                    cause,
-                    earlier: earlier.take(),
-                }
-            }
+            Some(Ok(plan)) => self.take(plan.at(&self.wanted_view)),
+            Some(Err(cause)) => self.stage = Stage::Failed(cause),
             None => {}
         }
     }
@@ -171,96 +132,80 @@ impl PlanSlot {
         matches!(&self.stage, Stage::Working { job, .. } if job.is_running())
     }
 
-    /// Why the latest inputs gave no plan.
-    pub fn failure(&self) -> Option<&Refusal> {
-        match &self.stage {
-            Stage::Failed { cause, .. } => Some(cause),
-            Stage::Working { .. } | Stage::Stopped { .. } | Stage::Ready(_) => None,
-        }
-    }
-
     /// The document in view, which may be for earlier inputs.
     pub fn shown(&self) -> Option<&OddballDocument> {
-        Some(self.stage.view()?.document())
+        Some(self.plan.as_ref()?.document())
     }
 
     /// The document for the latest inputs, once it is there.
     pub fn ready(&self) -> Option<&OddballDocument> {
-        match &self.stage {
-            Stage::Ready(view) => Some(view.document()),
-            _ => None,
-        }
+        self.shown().filter(|_| self.is_ready())
     }
 
     /// The document for the latest inputs, or why there is none.
     pub fn document(&self) -> Result<Document, NothingToWrite> {
-        match &self.stage {
-            Stage::Working { .. } | Stage::Stopped { .. } => Err(NothingToWrite::NoAnswerYet),
-            Stage::Failed { cause, .. } => Err(cause.clone().into()),
-            Stage::Ready(view) => {
-                let content = Content::Oddball(Arc::clone(view.document()));
-                Ok(Document::of(content).seen_at(view.view()))
+        match (&self.stage, &self.plan) {
+            (Stage::Ready, Some(plan)) => {
+                let content = Content::Oddball(Arc::clone(plan.document()));
+                Ok(Document::of(content).seen_at(plan.view()))
             }
+            (Stage::Failed(cause), _) => Err(cause.clone().into()),
+            _ => Err(NothingToWrite::NoAnswerYet),
         }
     }
 
     pub fn detail(&mut self, place: DetailPlace) {
-        if let Some(view) = self.stage.view_mut() {
-            view.detail(place);
+        if let Some(plan) = &mut self.plan {
+            plan.detail(place);
         }
     }
 
     pub fn playback(&mut self, place: BarPlace) {
-        if let Some(view) = self.stage.view_mut() {
-            view.playback(place);
+        if let Some(plan) = &mut self.plan {
+            plan.playback(place);
         }
     }
 
     /// The plan for the latest inputs, once it is there.
     pub fn ready_view(&mut self) -> Option<&mut PlanView> {
-        match &mut self.stage {
-            Stage::Ready(view) => Some(view),
-            _ => None,
-        }
+        let is_ready = self.is_ready();
+        self.plan.as_mut().filter(|_| is_ready)
     }
 
     pub fn argument(&mut self) -> Option<&mut ArgumentView> {
-        self.stage.view_mut()?.argument.as_mut()
+        self.plan.as_mut()?.argument.as_mut()
     }
 
     /// The step of the argument for the latest inputs.
     pub fn view_of_argument(&self) -> View {
-        let argument = self.stage.view().and_then(|view| view.argument.as_ref());
+        let argument = self.plan.as_ref().and_then(|plan| plan.argument.as_ref());
         argument.map(ArgumentView::view).unwrap_or_default()
     }
 
     pub fn heading(&self) -> Summary {
-        match self.stage.view() {
-            Some(view) => view.summary().clone(),
+        match &self.plan {
+            Some(plan) => plan.summary().clone(),
             None => Summary::new("There is no plan yet", ""),
         }
     }
 
     pub fn picture(&mut self, ui: &mut Ui) {
         self.show_status(ui);
-        match (
-            self.failure().map(Refusal::to_string),
-            self.stage.view_mut(),
-        ) {
-            (_, Some(view)) => view.picture(ui),
-            (Some(cause), None) => frame::placeholder(ui, &cause),
-            (None, None) => frame::placeholder(ui, "There is no plan to show yet."),
+        match (&mut self.plan, &self.stage) {
+            (Some(plan), _) => plan.picture(ui),
+            (None, Stage::Failed(cause)) => frame::placeholder(ui, &cause.to_string()),
+            (None, _) => frame::placeholder(ui, "There is no plan to show yet."),
         }
     }
 
     /// Says why the picture is not of the latest inputs, and offers to stop or resume the work.
     pub fn show_status(&mut self, ui: &mut Ui) {
-        let caveat = match self.stage.view() {
+        let caveat = match self.plan {
             Some(_) => " This answer is for an earlier input.",
             None => "",
         };
         match &self.stage {
-            Stage::Working { job, work, .. } if job.is_slow() => {
+            Stage::Working { job, work } if job.is_slow() => {
                 let progress = job.progress();
                 let doing = progress.map_or("Working it out".to_owned(), Progress::in_words);
                 widgets::progress(
@@ -269,28 +214,19 @@ impl PlanSlot {
                     &format!("{doing}.{caveat}"),
                 );
                 if Button::new("Stop").clicked(ui) {
-                    let work = Arc::clone(work);
-                    self.stage = Stage::Stopped {
-                        work,
-                        earlier: self.take_view(),
-                    };
+                    self.stage = Stage::Stopped(Arc::clone(work));
                 }
             }
-            Stage::Stopped { work, .. } => {
+            Stage::Stopped(work) => {
                 widgets::error(ui, &format!("The search was stopped.{caveat}"));
                 if Button::new("Work it out").clicked(ui) {
                     self.start(Arc::clone(work));
                 }
             }
-            Stage::Failed {
-                cause,
-                earlier: Some(_),
-            } if cause.is_about_an_input() => frame::stale_warning(ui, cause),
-            Stage::Failed {
-                cause,
-                earlier: Some(_),
-            } => widgets::error(ui, &format!("{cause}{caveat}")),
-            Stage::Working { .. } | Stage::Failed { .. } | Stage::Ready(_) => {}
+            Stage::Failed(_) if self.plan.is_none() => {}
+            Stage::Failed(cause) if cause.is_about_an_input() => frame::stale_warning(ui, cause),
+            Stage::Failed(cause) => widgets::error(ui, &format!("{cause}{caveat}")),
+            Stage::Working { .. } | Stage::Ready => {}
         }
     }
 }
