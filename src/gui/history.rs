@@ -23,14 +23,7 @@ impl<T> History<T> {
 
     /// A history whose cursor is at `first`. Redo steps through the states in `later`.
     pub fn through(first: T, later: impl IntoIterator<Item = T>) -> Self {
-        let mut states = vec![first];
-        states.extend(later);
-        let cursor = Playback::over(states.len() as u64 - 1);
-        Self {
-            states,
-            cursor,
-            most: usize::MAX,
-        }
+        Self::around(Vec::new(), first, later.into_iter().collect())
     }
 
     /// A history whose cursor is at `current`.

@@ -95,16 +95,13 @@ pub fn solve_aside(
 
 /// The step that `route` makes when it is at `position` for the last time.
 fn hint_along(route: &Solution, position: Position) -> Option<Hint> {
-    let mut now = route.start();
-    let mut rest = None;
-    for (made, &step) in route.moves().iter().enumerate() {
-        if now == position {
-            rest = Some(&route.moves()[made..]);
-        }
-        now = now.after_move(step);
-    }
+    let moves = route.moves();
+    let positions = route.start().positions_along(moves);
+    let made = positions[..moves.len()]
+        .iter()
+        .rposition(|&now| now == position)?;
 
-    let rest = rest?;
+    let rest = &moves[made..];
     let steps = MoveGroup::all_in(rest);
     Some(Hint {
         step: steps[0],

@@ -53,11 +53,7 @@ pub struct Still<'a> {
 impl Timeline {
     /// Its playback bar goes by steps, while Undo takes back one move.
     pub fn new(start: Position, moves: Vec<Move>) -> Self {
-        let mut position = start;
-        let later = moves.iter().map(|&step| {
-            position = position.after_move(step);
-            position
-        });
+        let later = start.positions_along(&moves).into_iter().skip(1);
         let mut positions = History::through(start, later);
         let groups = MoveGroup::all_in(&moves);
         positions.cursor =

@@ -103,7 +103,7 @@ impl Mode<State> for Plan {
 
     fn picture(&mut self, ui: &mut Ui, context: &mut Context<State>) {
         // With no drops to show, the argument takes their place.
-        if context.shared.playing().is_none() {
+        if context.shared.strategy().is_none() {
             return Why.picture(ui, context);
         }
         context.shared.show_status(ui);

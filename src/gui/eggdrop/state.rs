@@ -118,10 +118,6 @@ impl State {
         }
     }
 
-    pub fn playing(&self) -> Option<&Playing> {
-        self.playing.as_ref()
-    }
-
     pub fn building(&self) -> Option<Cell> {
         Some(self.strategy()?.building)
     }
@@ -230,10 +226,6 @@ impl Argued for State {
 
 fn answer_to(inputs: &Inputs) -> Result<EggDocument, Refusal> {
     Ok(EggDocument::solve(inputs.question()?, inputs.choice)?)
-}
-
-pub fn show_no_drops(ui: &mut Ui) {
-    frame::placeholder(ui, "There are no drops to show.");
 }
 
 impl Shared for State {

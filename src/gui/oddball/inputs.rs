@@ -13,13 +13,6 @@ use crate::oddball::{
 };
 use crate::words::CountError;
 
-const CLASSIC: Variant = Variant {
-    odd: Odd::Either,
-    goal: Goal::Name,
-    spare: false,
-    maybe_none: false,
-};
-
 /// This struct is saved in the settings, so renaming a field would lose its saved value.
 #[derive(Debug, Clone, PartialEq, Serialize, Deserialize)]
 #[serde(default)]
@@ -82,7 +75,7 @@ impl Default for Inputs {
         Self {
             balls: NumberBox::of(12_u32),
             at_most: NumberBox::default(),
-            variant: CLASSIC,
+            variant: Variant::default(),
             twists: TwistInputs::default(),
             kind: PlanKind::Fixed,
             starts_from_known: false,
@@ -208,7 +201,7 @@ impl Inputs {
         let is_classic = Variant {
             odd: Odd::Either,
             ..self.variant
-        } == CLASSIC;
+        } == Variant::default();
         !is_classic
             || !self.at_most.is_empty()
             || self.uses_known()

@@ -53,11 +53,8 @@ impl SpeedChoice {
 
 /// How many times faster than normal the user wants things to move.
 pub fn speed(ui: &Ui) -> f64 {
-    SPEEDS[chosen_index(ui)].factor
-}
-
-fn chosen_index(ui: &Ui) -> usize {
-    ui.data(|data| data.get_temp(memory_id())).unwrap_or(0)
+    let chosen = ui.data(|data| data.get_temp::<usize>(memory_id()));
+    SPEEDS[chosen.unwrap_or(0)].factor
 }
 
 fn memory_id() -> Id {

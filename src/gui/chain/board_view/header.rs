@@ -31,25 +31,12 @@ pub fn show(ui: &mut Ui, model: &Model, guide: Option<Guide>, is_view_moved: boo
         links.push((RESET_VIEW, Link::ResetView));
     }
 
-    let advice_font = Font::regular(text_size::BODY, palette.muted);
     let clicked = if frame::is_short(ui) {
-        match instruction {
-            Some(words) => line(
-                ui,
-                &words,
-                Font::bold(text_size::TITLE, palette.accent),
-                links,
-            ),
-            None => line(
-                ui,
-                &advice,
-                Font {
-                    size: text_size::TITLE,
-                    ..advice_font
-                },
-                links,
-            ),
-        }
+        let (words, font) = match instruction {
+            Some(words) => (words, Font::bold(text_size::TITLE, palette.accent)),
+            None => (advice, Font::regular(text_size::TITLE, palette.muted)),
+        };
+        line(ui, &words, font, links)
     } else {
         ui.spacing_mut().item_spacing.y = 0.0;
         let font = Font::bold(frame::sizes(ui).headline, palette.accent);
@@ -60,6 +47,7 @@ pub fn show(ui: &mut Ui, model: &Model, guide: Option<Guide>, is_view_moved: boo
             (Vec::new(), links)
         };
         let first = line(ui, &instruction.unwrap_or_default(), font, first_links);
+        let advice_font = Font::regular(text_size::BODY, palette.muted);
         line(ui, &advice, advice_font, second_links).or(first)
     };
 

@@ -7,8 +7,8 @@ use super::walkthrough::Walkthrough;
 use crate::chain::Marbles;
 use crate::gui::theme::{palette, space};
 use crate::gui::widgets::{ListRow, LongList, Rows};
-use crate::scene::steps::{corner, text_size};
-use crate::scene::{Align, Area, Font, Scene, vec2};
+use crate::scene::steps::text_size;
+use crate::scene::{Align, Font, vec2};
 use crate::wording::chain::method::{part_title, stage_title};
 
 const ROW_HEIGHT: f32 = 26.0;
@@ -22,16 +22,20 @@ struct Line {
 }
 
 fn lines_of(walkthrough: &Walkthrough, marbles: &Marbles) -> Vec<Line> {
-    let trick = |words: &str, is_title, chapter| Line {
+    let title = |words: &str, chapter, made| Line {
         words: words.to_owned(),
-        is_title,
+        is_title: true,
         chapter,
-        made: 0,
+        made,
+    };
+    let item = |words: &str, chapter, made| Line {
+        is_title: false,
+        ..title(words, chapter, made)
     };
     let mut lines = vec![
-        trick("The two tricks", true, Chapter::Trade),
-        trick("The trade", false, Chapter::Trade),
-        trick("The hop", false, Chapter::Hop),
+        title("The two tricks", Chapter::Trade, 0),
+        item("The trade", Chapter::Trade, 0),
+        item("The hop", Chapter::Hop, 0),
     ];
     let mut made = 0;
     for parts in walkthrough
@@ -39,32 +43,17 @@ fn lines_of(walkthrough: &Walkthrough, marbles: &Marbles) -> Vec<Line> {
         .parts
         .chunk_by(|a, b| a.stage() == b.stage())
     {
-        lines.push(Line {
-            words: stage_title(parts[0].stage()).to_owned(),
-            is_title: true,
-            chapter: Chapter::Route,
-            made,
-        });
+        lines.push(title(stage_title(parts[0].stage()), Chapter::Route, made));
         for part in parts {
             let words = part_title(part, marbles);
             // The one twist that links the rings needs no line besides its title.
             if words != stage_title(part.stage()) {
-                lines.push(Line {
-                    words,
-                    is_title: false,
-                    chapter: Chapter::Route,
-                    made,
-                });
+                lines.push(item(&words, Chapter::Route, made));
             }
             made += part.moves.len();
         }
     }
-    lines.push(Line {
-        words: "Solved".to_owned(),
-        is_title: true,
-        chapter: Chapter::Route,
-        made,
-    });
+    lines.push(title("Solved", Chapter::Route, made));
     lines
 }
 
@@ -76,16 +65,10 @@ pub fn show(ui: &mut Ui, list: &mut LongList, walkthrough: &mut Walkthrough, mar
         .iter()
         .rposition(|line| line.chapter == page.chapter && line.made <= page.made);
 
-    let draw = |ListRow { index, size }| {
+    let draw = |row: ListRow| {
+        let ListRow { index, size } = row;
         let line = &lines[index as usize];
-        let mut scene = Scene::new(size);
-        if Some(index as usize) == current {
-            scene.fill(
-                Area::at_origin(size),
-                corner::ROW,
-                palette.soft(palette.accent),
-            );
-        }
+        let mut scene = row.ground(Some(index as usize) == current, palette);
         let (indent, font) = if line.is_title {
             (space::GAP, Font::bold(text_size::BODY, palette.ink))
         } else {

@@ -5,8 +5,8 @@ use egui::Ui;
 use crate::gui::chain::timeline::{Timeline, next_group_index};
 use crate::gui::theme::{palette, space};
 use crate::gui::widgets::{ListRow, LongList, Rows};
-use crate::scene::steps::{corner, text_size};
-use crate::scene::{Align, Area, Font, Scene, Vec2, vec2};
+use crate::scene::steps::text_size;
+use crate::scene::{Align, Font, Vec2, vec2};
 
 const ROW_HEIGHT: f32 = 30.0;
 const NUMBER_END: Vec2 = vec2(30.0, ROW_HEIGHT / 2.0);
@@ -20,15 +20,9 @@ pub fn show(ui: &mut Ui, list: &mut LongList, timeline: &mut Timeline) {
     let next = next_group_index(groups, timeline.made()) as u64;
 
     let name = |index| format!("Step {}: {}", index + 1, groups[index as usize].in_words());
-    let draw = |ListRow { index, size }| {
-        let mut scene = Scene::new(size);
-        if index == next {
-            scene.fill(
-                Area::at_origin(size),
-                corner::ROW,
-                palette.soft(palette.accent),
-            );
-        }
+    let draw = |row: ListRow| {
+        let ListRow { index, size } = row;
+        let mut scene = row.ground(index == next, palette);
         let unless_made = |ink| if index < next { palette.muted } else { ink };
         let group = groups[index as usize];
 

@@ -7,13 +7,13 @@ use rand::RngExt;
 use rand::rngs::StdRng;
 use round::EggRound;
 
-use super::state::{PlanChoiceIs, State, show_no_drops};
+use super::state::{PlanChoiceIs, State};
 use crate::course::eggdrop::CHALLENGES;
 use crate::document::{Document, OwnWork};
 use crate::eggdrop::{BreaksAt, Opponent};
 use crate::gui::argument_view::WHY_ID;
 use crate::gui::course::{Challenger, Coursework};
-use crate::gui::frame::{BarPlace, DetailPlace};
+use crate::gui::frame::{self, BarPlace, DetailPlace};
 use crate::gui::game::{self, Round, Rounds};
 use crate::gui::mode::{Context, Mode, Names, Role};
 use crate::gui::refusal::NothingToWrite;
@@ -163,7 +163,7 @@ impl Mode<State> for TryIt {
         let idea = self.idea(context);
         match &mut self.rounds.current {
             Some(round) => round.picture(ui, idea, context.random),
-            None => show_no_drops(ui),
+            None => frame::placeholder(ui, "There are no drops to show."),
         }
     }
 

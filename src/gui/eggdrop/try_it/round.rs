@@ -4,7 +4,7 @@ use egui::{Event, Key, Rect, Ui, UiBuilder};
 use rand::rngs::StdRng;
 
 use crate::document::{Document, EggGame, OwnWork, View};
-use crate::eggdrop::{BreaksAt, Cell, Drops, ListError, Opponent, Run, Situation};
+use crate::eggdrop::{Cell, Drops, ListError, Opponent, Run, Situation};
 use crate::gui::eggdrop::building_view::{self, Revealed};
 use crate::gui::eggdrop::drop_list;
 use crate::gui::frame::{self, BarPlace, CardEdge, DetailPlace};
@@ -286,15 +286,8 @@ impl EggRound {
             Revealed::Nothing
         };
         let ui = &mut ui.new_child(UiBuilder::new().id_salt("building").max_rect(rect));
-        match building_view::show(
-            ui,
-            &Drops(self.history.states()),
-            self.now().dropped,
-            revealed,
-        )? {
-            BreaksAt::Floor(floor) => Some(floor),
-            BreaksAt::Never => None,
-        }
+        let run = Drops(self.history.states());
+        building_view::show(ui, &run, self.now().dropped, revealed)?.floor()
     }
 
     /// Shows the floors' buttons, if they fit. Returns the floor whose button was clicked.

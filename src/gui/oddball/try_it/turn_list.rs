@@ -95,18 +95,14 @@ impl TurnList<'_> {
     fn made_card(&self, number: usize, width: f32, palette: &Palette) -> Scene {
         let game = &self.games[number];
         let turn = &game.turns()[number - 1];
+        let suspicion = |ball| self.aids.suspicion(game, ball);
         let balance = Balance {
             width: width - space::GAP,
             size: BALANCE_SIZE,
             room_for: None,
             weighing: &turn.weighing,
             beam: Beam::after(Some(turn.outcome)),
-            style: BallStyle {
-                labels: self.labels,
-                suspicion: &|ball| self.aids.suspicion(game, ball),
-                picked: None,
-                palette,
-            },
+            style: BallStyle::new(self.labels, &suspicion, palette),
         };
         let pivot = vec2(
             width / 2.0,
