@@ -34,6 +34,10 @@ impl Placement {
         Rect::from_min_max(self.point(area.min), self.point(area.max()))
     }
 
+    fn points(self, points: &[Vec2]) -> Vec<Pos2> {
+        points.iter().map(|&point| self.point(point)).collect()
+    }
+
     fn stroke(self, drawn: Stroke) -> egui::Stroke {
         stroke(drawn.width * self.zoom, drawn.colour)
     }
@@ -63,7 +67,7 @@ pub fn paint(painter: &Painter, placement: impl Into<Placement>, scene: &Scene) 
 pub fn paint_figure(ui: &mut Ui, figure: &dyn Figure, zoom: f32, name: &str) {
     const LARGEST_ZOOM: f32 = 1.8;
 
-    let room = room_for_image(ui, name);
+    let room = room_for_figure(ui, name);
     let size = room.size();
     let canvas = Canvas::new(to_scene(size) / zoom, palette(ui));
     let scene = figure.draw(&canvas).scene.trimmed();
@@ -75,7 +79,7 @@ pub fn paint_figure(ui: &mut Ui, figure: &dyn Figure, zoom: f32, name: &str) {
 
 /// Paints `figure` at just this `zoom`, so that it holds still while it is stepped through.
 pub fn paint_steady_figure(ui: &mut Ui, figure: &dyn Figure, zoom: f32, name: &str) {
-    let room = room_for_image(ui, name);
+    let room = room_for_figure(ui, name);
     let canvas = Canvas::new(to_scene(room.size()) / zoom, palette(ui));
     let scene = figure.draw(&canvas).scene;
     let zoom = zoom.min(room.height() / scene.size.y);
@@ -83,11 +87,22 @@ pub fn paint_steady_figure(ui: &mut Ui, figure: &dyn Figure, zoom: f32, name: &s
     paint(ui.painter(), Placement { origin, zoom }, &scene);
 }
 
-fn room_for_image(ui: &mut Ui, name: &str) -> Rect {
+fn room_for_figure(ui: &mut Ui, name: &str) -> Rect {
     let size = ui.available_size().max(egui::Vec2::ONE);
+    room_for_image(ui, size, || spoken(name))
+}
+
+/// Takes the room for a picture that can't be clicked. `name` is for screen readers.
+pub fn room_for_image(ui: &mut Ui, size: egui::Vec2, name: impl Fn() -> String) -> Rect {
     let (room, response) = ui.allocate_exact_size(size, Sense::hover());
-    response.widget_info(|| WidgetInfo::labeled(Role::Image, true, spoken(name)));
+    response.widget_info(|| WidgetInfo::labeled(Role::Image, true, name()));
     room
+}
+
+/// Paints a box with rounded corners, whose `edge` lies inside `rect`.
+pub fn paint_box(ui: &Ui, rect: Rect, radius: f32, fill: Rgb, edge: egui::Stroke) {
+    ui.painter()
+        .rect(rect, radius, colour(fill), edge, StrokeKind::Inside);
 }
 
 /// Paints one line of text, placed so that its `anchor` is at `point`.
@@ -187,19 +202,14 @@ impl Converter<'_> {
     }
 
     fn add_band(&mut self, points: &[Vec2], drawn: Stroke) {
-        let points = points.iter().map(|&point| self.placement.point(point));
-        self.out.push(egui::Shape::line(
-            points.collect(),
-            self.placement.stroke(drawn),
-        ));
+        let points = self.placement.points(points);
+        let stroke = self.placement.stroke(drawn);
+        self.out.push(egui::Shape::line(points, stroke));
     }
 
     fn add_line(&mut self, points: &[Vec2], drawn: Stroke) {
         let stroke = self.placement.stroke(drawn);
-        let points: Vec<Pos2> = points
-            .iter()
-            .map(|&point| self.placement.point(point))
-            .collect();
+        let points = self.placement.points(points);
         // egui gives lines square ends. That shows on a thick line, so discs round them off.
         if stroke.width > line::BOLD {
             for &end in points.first().into_iter().chain(points.last()) {
@@ -214,9 +224,8 @@ impl Converter<'_> {
     }
 
     fn add_polygon(&mut self, corners: &[Vec2], fill: Rgb) {
-        let corners = corners.iter().map(|&corner| self.placement.point(corner));
         self.out.push(egui::Shape::convex_polygon(
-            corners.collect(),
+            self.placement.points(corners),
             colour(fill),
             egui::Stroke::NONE,
         ));

@@ -5,7 +5,7 @@ use std::path::PathBuf;
 
 use egui::{
     Align, Align2, Key, Layout, Modifiers, Popup, PopupCloseBehavior, Role, ScrollArea, Sense, Ui,
-    UiBuilder, WidgetInfo,
+    WidgetInfo,
 };
 
 use super::files::{Files, PathEntry, Recent, RecentChoice};
@@ -57,11 +57,7 @@ pub fn show(
             app_name(ui);
         }
         for (index, tab) in tabs.iter().enumerate() {
-            let button = TabButton {
-                name: tab.name,
-                is_current: index == current,
-            };
-            if button.clicked(ui) {
+            if tab_button(ui, tab.name, index == current) {
                 command = Some(Command::ShowTab(index));
             }
         }
@@ -90,11 +86,8 @@ pub fn show(
         });
 
         let free = after_tabs.with_max_x((buttons_start - space::PAD).max(after_tabs.left()));
-        let row = UiBuilder::new()
-            .id_salt("news")
-            .max_rect(free)
-            .layout(Layout::right_to_left(Align::Center));
-        files.show_news(&mut ui.new_child(row));
+        let layout = Layout::right_to_left(Align::Center);
+        files.show_news(&mut widgets::part(ui, "news", free, layout));
     });
 
     command
@@ -200,36 +193,30 @@ fn menu_items(ui: &mut Ui, recent: &Recent, preferences: &mut Preferences) -> Op
     command
 }
 
-struct TabButton {
-    name: &'static str,
-    is_current: bool,
-}
+/// Returns whether it was clicked.
+fn tab_button(ui: &mut Ui, name: &str, is_current: bool) -> bool {
+    let palette = palette(ui);
+    let bar_height = frame::heights(ui).top_bar;
+    let current_font = Font::bold(text_size::TITLE, palette.accent);
+    let width = current_font.width(name) + 2.0 * space::MARGIN;
+    let size = egui::vec2(width, bar_height - space::TIGHT);
+    let (rect, response) = ui.allocate_exact_size(size, Sense::click());
+    response.widget_info(|| WidgetInfo::selected(Role::Tab, true, is_current, name));
 
-impl TabButton {
-    fn clicked(&self, ui: &mut Ui) -> bool {
-        let palette = palette(ui);
-        let bar_height = frame::heights(ui).top_bar;
-        let current_font = Font::bold(text_size::TITLE, palette.accent);
-        let width = current_font.width(self.name) + 2.0 * space::MARGIN;
-        let size = egui::vec2(width, bar_height - space::TIGHT);
-        let (rect, response) = ui.allocate_exact_size(size, Sense::click());
-        response.widget_info(|| WidgetInfo::selected(Role::Tab, true, self.is_current, self.name));
-
-        let font = if self.is_current {
-            current_font
-        } else if response.hovered() {
-            Font::medium(text_size::TITLE, palette.ink)
-        } else {
-            Font::medium(text_size::TITLE, palette.muted)
-        };
-        paint_text(ui, rect.center(), Align2::CENTER_CENTER, self.name, font);
-        if self.is_current {
-            let heights = bar_height - UNDERLINE_HEIGHT..=bar_height;
-            let underline = egui::Rect::from_x_y_ranges(rect.x_range(), heights);
-            ui.painter()
-                .rect_filled(underline, corner::SQUARE, colour(palette.accent));
-        }
-        widgets::focus_ring(ui, &response);
-        response.clicked()
+    let font = if is_current {
+        current_font
+    } else if response.hovered() {
+        Font::medium(text_size::TITLE, palette.ink)
+    } else {
+        Font::medium(text_size::TITLE, palette.muted)
+    };
+    paint_text(ui, rect.center(), Align2::CENTER_CENTER, name, font);
+    if is_current {
+        let heights = bar_height - UNDERLINE_HEIGHT..=bar_height;
+        let underline = egui::Rect::from_x_y_ranges(rect.x_range(), heights);
+        ui.painter()
+            .rect_filled(underline, corner::SQUARE, colour(palette.accent));
     }
+    widgets::focus_ring(ui, &response);
+    response.clicked()
 }

@@ -1,9 +1,10 @@
 //! Changing the six colours to match a real puzzle's marbles.
 
-use egui::{Popup, PopupCloseBehavior, Response, Slider, StrokeKind, Ui};
+use egui::{Popup, PopupCloseBehavior, Response, Slider, Ui};
 
 use crate::chain::{COLOURS, Marble, Marbles};
-use crate::gui::theme::{CONTROL_HEIGHT, colour, palette, stroke};
+use crate::gui::paint::paint_box;
+use crate::gui::theme::{CONTROL_HEIGHT, palette, stroke};
 use crate::gui::widgets;
 use crate::scene::Rgb;
 use crate::scene::steps::{corner, line};
@@ -94,12 +95,6 @@ fn choose(ui: &mut Ui, marble: &mut Marble) {
 fn swatch(ui: &mut Ui, rgb: [u8; 3], name: &str) -> Response {
     let (_, rect) = ui.allocate_space(SWATCH_SIZE);
     let edge = stroke(line::THIN, palette(ui).faint);
-    ui.painter().rect(
-        rect,
-        corner::CONTROL,
-        colour(Rgb(rgb)),
-        edge,
-        StrokeKind::Inside,
-    );
+    paint_box(ui, rect, corner::CONTROL, Rgb(rgb), edge);
     widgets::hotspot(ui, rect, name, || name.to_owned())
 }

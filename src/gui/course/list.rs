@@ -1,6 +1,6 @@
 //! The course in the left panel.
 
-use egui::{Layout, Rect, Ui, UiBuilder, vec2};
+use egui::{Layout, Rect, Ui, vec2};
 
 use super::ticks::Ticks;
 use crate::course::Rung;
@@ -146,12 +146,7 @@ impl CourseList<'_> {
     /// It stands at the right end of `line`.
     fn ticks_link(&mut self, ui: &mut Ui, line: Rect) {
         let layout = Layout::right_to_left(egui::Align::Center);
-        let ui = &mut ui.new_child(
-            UiBuilder::new()
-                .id_salt("ticks")
-                .max_rect(line)
-                .layout(layout),
-        );
+        let ui = &mut widgets::part(ui, "ticks", line, layout);
         if self.ticks.can_be_restored() {
             if widgets::link(ui, "Bring the ticks back") {
                 self.ticks.restore();

@@ -1,16 +1,15 @@
 //! The white cards that hold the pictures.
 
-use egui::{Rect, Sense, StrokeKind, Ui, UiBuilder, vec2};
+use egui::{Rect, Sense, Ui, UiBuilder, vec2};
 
 use super::sizes::{heights, is_folded};
-use crate::gui::theme::{colour, palette, space, stroke, text};
+use crate::gui::paint::paint_box;
+use crate::gui::theme::{palette, space, stroke, text};
 use crate::gui::widgets;
 use crate::scene::Font;
 use crate::scene::steps::{corner, line, text_size};
 
 const MIN_CARD_HEIGHT: f32 = 32.0;
-/// With less height than this, only one picture of a pair is shown at a time.
-const HEIGHT_FOR_TWO: f32 = 380.0;
 
 /// A card of `height`, with a margin around its `contents`.
 pub fn card<R>(ui: &mut Ui, height: f32, contents: impl FnOnce(&mut Ui) -> R) -> R {
@@ -42,13 +41,7 @@ pub fn card_behind(ui: &Ui, rect: Rect, edge: CardEdge) {
         CardEdge::Plain => stroke(line::THIN, palette.border),
         CardEdge::Highlighted => stroke(line::BOLD, palette.accent),
     };
-    ui.painter().rect(
-        rect,
-        corner::CARD,
-        colour(palette.card),
-        outline,
-        StrokeKind::Inside,
-    );
+    paint_box(ui, rect, corner::CARD, palette.card, outline);
 }
 
 /// Fills the rest of the middle with a card that says why there is no picture.
@@ -82,43 +75,4 @@ pub fn title_row(ui: &mut Ui, title: &str, controls: impl FnOnce(&mut Ui)) {
         let left = &mut ui.new_child(UiBuilder::new().max_rect(room).layout(*ui.layout()));
         left.add(egui::Label::new(words).truncate());
     });
-}
-
-/// Which of two pictures is shown.
-#[derive(Debug, Clone, Copy, PartialEq, Eq)]
-pub enum Shown {
-    First,
-    Second,
-    Both,
-}
-
-/// Two pictures. When the window is too short for both, the user chooses which to see.
-pub struct PicturePair {
-    first_name: &'static str,
-    second_name: &'static str,
-    preferred: Shown,
-}
-
-impl PicturePair {
-    pub fn new(first_name: &'static str, second_name: &'static str) -> Self {
-        Self {
-            first_name,
-            second_name,
-            preferred: Shown::First,
-        }
-    }
-
-    /// Returns which pictures to show. If both don't fit, adds a switch, `switch_width` wide, with
-    /// which the user chooses.
-    pub fn choose(&mut self, ui: &mut Ui, switch_width: f32) -> Shown {
-        if ui.available_height() >= HEIGHT_FOR_TWO {
-            return Shown::Both;
-        }
-        let choices = [
-            (Shown::First, self.first_name),
-            (Shown::Second, self.second_name),
-        ];
-        widgets::switch_of_width(ui, switch_width, &mut self.preferred, &choices);
-        self.preferred
-    }
 }

@@ -2,7 +2,7 @@
 //!
 //! The answer changes with almost every click, so it always takes the same height.
 
-use egui::{Align, Label, Layout, Rect, Ui, UiBuilder, vec2};
+use egui::{Align, Label, Layout, Rect, Ui, vec2};
 
 use super::sizes::{heights, is_short, sizes};
 use crate::gui::theme::{palette, space, text, worded};
@@ -72,12 +72,7 @@ pub fn show(ui: &mut Ui, heading: &Heading) -> bool {
 /// Shows the link at the right end of `row`, and takes its room from that.
 fn offer_at_right(ui: &mut Ui, offer: &str, row: &mut Rect) -> bool {
     let layout = Layout::right_to_left(Align::Center);
-    let link = &mut ui.new_child(
-        UiBuilder::new()
-            .id_salt("offer")
-            .max_rect(*row)
-            .layout(layout),
-    );
+    let link = &mut widgets::part(ui, "offer", *row, layout);
     row.max.x -= widgets::more_width(ui, offer) + space::TIGHT;
     widgets::link(link, offer)
 }
@@ -90,9 +85,7 @@ fn headline_row(ui: &mut Ui, heading: &Heading, rect: Rect) -> bool {
         sizes(ui).headline.min(heights(ui).headline),
         palette(ui).ink,
     );
-    let row = |name, rect, layout| UiBuilder::new().id_salt(name).max_rect(rect).layout(layout);
-
-    let right = &mut ui.new_child(row("links", rect, Layout::right_to_left(Align::Center)));
+    let right = &mut widgets::part(ui, "links", rect, Layout::right_to_left(Align::Center));
     let link_room = match (heading.is_folded(ui), &answer.spoiler) {
         (true, _) => widgets::more_width(ui, MORE),
         (false, Some(_)) => widgets::more_width(ui, REVEAL),
@@ -114,7 +107,7 @@ fn headline_row(ui: &mut Ui, heading: &Heading, rect: Rect) -> bool {
         ..font
     };
     let words = rect.with_max_x(rect.left() + room);
-    let left = &mut ui.new_child(row("headline", words, Layout::left_to_right(Align::Center)));
+    let left = &mut widgets::part(ui, "headline", words, Layout::left_to_right(Align::Center));
     widgets::announce(&left.add(Label::new(text(headline, font)).truncate()));
     badge.is_some()
 }

@@ -20,10 +20,7 @@ mod panels;
 mod sizes;
 mod slide;
 
-pub use cards::{
-    CardEdge, PicturePair, Shown, card, card_behind, filling_card, placeholder, stale_warning,
-    title_row,
-};
+pub use cards::{CardEdge, card, card_behind, filling_card, placeholder, stale_warning, title_row};
 pub use centre::{centre, picture_area};
 pub use folding::{Folding, Side};
 pub use heading::Heading;

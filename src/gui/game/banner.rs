@@ -1,6 +1,6 @@
 //! A win or a loss, shown large at the top of the picture.
 
-use egui::{Align, Label, Layout, Rect, Ui, UiBuilder, vec2};
+use egui::{Align, Label, Layout, Rect, Ui, vec2};
 
 use crate::gui::frame;
 use crate::gui::paint::{paint, to_scene};
@@ -78,9 +78,7 @@ impl Banner {
             .shrink2(vec2(space::PAD, padding))
             .with_min_x(rect.left() + rect.height());
         let (first_line, rest) = words.split_top_bottom_at_y(words.top() + 1.4 * headline_size);
-        let mut part = |name, rect, layout| {
-            ui.new_child(UiBuilder::new().id_salt(name).max_rect(rect).layout(layout))
-        };
+        let mut part = |name, rect, layout| widgets::part(ui, name, rect, layout);
 
         let link = &mut part("way back", first_line, Layout::right_to_left(Align::Center));
         let label = self.link.as_ref().map(|link| match link {

@@ -3,7 +3,7 @@
 use egui::Ui;
 
 use crate::gui::cached::Cached;
-use crate::gui::paint::{paint, to_screen};
+use crate::gui::paint::{paint, room_for_image, to_screen};
 use crate::gui::theme::{palette, space, spoken};
 use crate::oddball::{Case, Labels, Outcomes, Problem};
 use crate::scene::oddball::PairGrid;
@@ -18,10 +18,6 @@ pub struct PairsView {
 }
 
 impl PairsView {
-    pub fn suits(problem: &Problem) -> bool {
-        problem.odd_balls() == 2
-    }
-
     /// Shows nothing unless two balls are odd. `cases` lists those left after the outcomes `so_far`.
     pub fn show(
         &mut self,
@@ -31,7 +27,7 @@ impl PairsView {
         so_far: Outcomes,
         cases: impl FnOnce() -> Vec<Case>,
     ) {
-        if !Self::suits(problem) {
+        if problem.odd_balls() != 2 {
             return;
         }
         let grid = self.grid.get((so_far, labels.clone()), || {
@@ -42,10 +38,7 @@ impl PairsView {
             ui.available_width(),
             (SHARE_OF_HEIGHT * ui.available_height()).min(ui.available_width()),
         );
-        let (rect, response) = ui.allocate_exact_size(to_screen(room), egui::Sense::hover());
-        response.widget_info(|| {
-            egui::WidgetInfo::labeled(egui::Role::Image, true, spoken(&grid.in_words()))
-        });
+        let rect = room_for_image(ui, to_screen(room), || spoken(&grid.in_words()));
         paint(
             ui.painter(),
             rect.min,

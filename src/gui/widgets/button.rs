@@ -1,11 +1,11 @@
 //! Buttons and links.
 
-use egui::{Align2, Popup, PopupCloseBehavior, Response, Role, Sense, StrokeKind, Ui, WidgetInfo};
+use egui::{Align2, Popup, PopupCloseBehavior, Response, Role, Sense, Ui, WidgetInfo};
 
 use super::focus::focus_ring;
 use super::layout::row;
-use crate::gui::paint::paint_text;
-use crate::gui::theme::{CONTROL_HEIGHT, colour, palette, space, spoken, stroke, text};
+use crate::gui::paint::{paint_box, paint_text};
+use crate::gui::theme::{CONTROL_HEIGHT, palette, space, spoken, stroke, text};
 use crate::scene::steps::{corner, line, text_size};
 use crate::scene::{Font, Palette, Rgb};
 
@@ -99,13 +99,7 @@ impl<'a> Button<'a> {
             look.fill
         };
         let edge = stroke(line::THIN, look.edge);
-        ui.painter().rect(
-            rect,
-            corner::CONTROL,
-            colour(fill),
-            edge,
-            StrokeKind::Inside,
-        );
+        paint_box(ui, rect, corner::CONTROL, fill, edge);
         let font = font.shrunk_to(self.label, width - space::GAP);
         paint_text(ui, rect.center(), Align2::CENTER_CENTER, self.label, font);
         focus_ring(ui, &response);
@@ -145,9 +139,7 @@ pub fn button_row<'a, T>(
     let count = buttons.len() as f32;
     let width = (ui.available_width() - space::GAP * (count - 1.0)) / count;
 
-    let mut clicked = None;
-    row(ui, |ui| clicked = buttons_of_width(ui, buttons, width));
-    clicked
+    row(ui, |ui| buttons_of_width(ui, buttons, width))
 }
 
 /// Adds `buttons` to a row that is already begun. Returns the meaning of the one that was clicked.

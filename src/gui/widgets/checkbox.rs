@@ -1,10 +1,10 @@
 //! Yes or no.
 
-use egui::{Align2, Rect, Role, Sense, StrokeKind, Ui, Vec2, WidgetInfo, vec2};
+use egui::{Align2, Rect, Role, Sense, Ui, Vec2, WidgetInfo, vec2};
 
 use super::focus::focus_ring;
-use crate::gui::paint::paint_text;
-use crate::gui::theme::{colour, palette, space, stroke, worded};
+use crate::gui::paint::{paint_box, paint_text};
+use crate::gui::theme::{palette, space, stroke, worded};
 use crate::scene::Font;
 use crate::scene::steps::{line, text_size};
 
@@ -36,17 +36,10 @@ pub fn checkbox(ui: &mut Ui, is_on: &mut bool, label: &str) -> bool {
     } else {
         palette.faint
     };
-    let painter = ui.painter();
-    painter.rect(
-        square,
-        BOX_CORNER,
-        colour(fill),
-        stroke(line::THIN, edge),
-        StrokeKind::Inside,
-    );
+    paint_box(ui, square, BOX_CORNER, fill, stroke(line::THIN, edge));
     if *is_on {
         let tick = TICK.map(|offset| centre + offset).to_vec();
-        painter.line(tick, stroke(line::BOLD, palette.card));
+        ui.painter().line(tick, stroke(line::BOLD, palette.card));
     }
 
     let label_start = rect.left_center() + vec2(LABEL_START, 0.0);

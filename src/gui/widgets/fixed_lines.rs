@@ -1,9 +1,10 @@
 //! Text that takes the same room whatever it says, so that nothing under it ever moves.
 
 use egui::text::{LayoutJob, TextWrapping};
-use egui::{Align, Label, Layout, Rect, Ui, UiBuilder, vec2};
+use egui::{Align, Label, Layout, Ui, vec2};
 
 use super::button::{more, more_width};
+use super::layout::part;
 use crate::gui::theme::{colour, font_id, worded};
 use crate::scene::Font;
 
@@ -33,23 +34,12 @@ pub fn fixed_lines(ui: &mut Ui, words: &str, font: Font, lines: usize) {
         galley = lay_out(rect.width() - more_width(ui, MORE));
     }
 
-    let mut part = |rect: Rect, name: &str, layout| {
-        ui.new_child(
-            UiBuilder::new()
-                .id_salt((id, name))
-                .max_rect(rect)
-                .layout(layout),
-        )
-    };
-    part(rect, "words", Layout::top_down(Align::Min))
+    part(ui, (id, "words"), rect, Layout::top_down(Align::Min))
         .add(Label::new(galley).show_tooltip_when_elided(false));
     if is_cut_short {
-        more(
-            &mut part(rect, "more", Layout::bottom_up(Align::Max)),
-            MORE,
-            |ui| {
-                ui.label(words);
-            },
-        );
+        let corner = &mut part(ui, (id, "more"), rect, Layout::bottom_up(Align::Max));
+        more(corner, MORE, |ui| {
+            ui.label(words);
+        });
     }
 }

@@ -1,6 +1,6 @@
 //! Rows of controls.
 
-use egui::{Align, Align2, Layout, Ui, UiBuilder, vec2};
+use egui::{Align, Align2, AsIdSalt, Layout, Rect, Ui, UiBuilder, vec2};
 
 use super::focus::focus_ring;
 use crate::gui::paint::paint_text;
@@ -17,6 +17,11 @@ pub fn row_of_width<R>(ui: &mut Ui, width: f32, contents: impl FnOnce(&mut Ui) -
     let layout = Layout::left_to_right(Align::Center);
     ui.allocate_ui_with_layout(vec2(width, CONTROL_HEIGHT), layout, contents)
         .inner
+}
+
+/// A part of `ui` in `rect`, which takes no room. `name` must be unique within `ui`.
+pub fn part(ui: &mut Ui, name: impl AsIdSalt, rect: Rect, layout: Layout) -> Ui {
+    ui.new_child(UiBuilder::new().id_salt(name).max_rect(rect).layout(layout))
 }
 
 /// Puts one control at the right end of a row.

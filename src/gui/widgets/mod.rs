@@ -22,7 +22,7 @@ pub use fixed_lines::fixed_lines;
 pub use focus::{focus_ring, hotspot};
 pub use icon::{Icon, icon_button};
 pub use layout::{
-    at_right, fold, fold_of_options, group_at_right, reserved_line, room_of_a_fold, row,
+    at_right, fold, fold_of_options, group_at_right, part, reserved_line, room_of_a_fold, row,
     row_of_width, style_as_menu,
 };
 pub use long_list::{ListRow, LongList, Rows, outline_row};

@@ -1,10 +1,10 @@
 //! Choosing one of a few.
 
-use egui::{Align2, Id, Rect, Role, Sense, StrokeKind, Ui, WidgetInfo, vec2};
+use egui::{Align2, Id, Rect, Role, Sense, Ui, WidgetInfo, vec2};
 
 use super::focus::focus_ring;
-use crate::gui::paint::paint_text;
-use crate::gui::theme::{CONTROL_HEIGHT, colour, palette, space, stroke};
+use crate::gui::paint::{paint_box, paint_text};
+use crate::gui::theme::{CONTROL_HEIGHT, palette, space, stroke};
 use crate::scene::steps::{corner, line, text_size};
 use crate::scene::{Font, Rgb};
 
@@ -91,12 +91,5 @@ impl Segment<'_> {
 }
 
 fn rounded_box(ui: &Ui, rect: Rect, fill: Rgb, edge: Rgb) {
-    let edge = stroke(line::THIN, edge);
-    ui.painter().rect(
-        rect,
-        corner::CONTROL,
-        colour(fill),
-        edge,
-        StrokeKind::Inside,
-    );
+    paint_box(ui, rect, corner::CONTROL, fill, stroke(line::THIN, edge));
 }

@@ -34,31 +34,26 @@ pub fn title(ui: &mut Ui, words: &str) {
     ui.label(text(words, Font::bold(text_size::TITLE, palette(ui).ink)));
 }
 
+fn note_font(ui: &Ui) -> Font {
+    Font::regular(text_size::SMALL, palette(ui).muted)
+}
+
+fn error_font(ui: &Ui) -> Font {
+    Font::medium(text_size::SMALL, palette(ui).heavy)
+}
+
 pub fn note(ui: &mut Ui, words: &str) {
-    ui.label(text(
-        words,
-        Font::regular(text_size::SMALL, palette(ui).muted),
-    ));
+    ui.label(text(words, note_font(ui)));
 }
 
 /// A note that changes, above controls that must stay where they are.
 pub fn fixed_note(ui: &mut Ui, words: &str, lines: usize) {
-    fixed_lines(
-        ui,
-        words,
-        Font::regular(text_size::SMALL, palette(ui).muted),
-        lines,
-    );
+    fixed_lines(ui, words, note_font(ui), lines);
 }
 
 /// An error that takes the place of a [`fixed_note`].
 pub fn fixed_error(ui: &mut Ui, words: &str, lines: usize) {
-    fixed_lines(
-        ui,
-        words,
-        Font::medium(text_size::SMALL, palette(ui).heavy),
-        lines,
-    );
+    fixed_lines(ui, words, error_font(ui), lines);
 }
 
 /// Moves in their notation, or a puzzle code.
@@ -67,8 +62,7 @@ pub fn code(ui: &mut Ui, code: &str) {
 }
 
 pub fn error(ui: &mut Ui, words: &str) {
-    let font = Font::medium(text_size::SMALL, palette(ui).heavy);
-    announce(&ui.label(text(words, font)));
+    announce(&ui.label(text(words, error_font(ui))));
 }
 
 /// Has a screen reader say `label` whenever it appears or changes, wherever the focus is.

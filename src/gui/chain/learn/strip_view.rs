@@ -1,11 +1,11 @@
 //! The card that shows the hop in view on a ring laid out straight.
 
-use egui::{Id, Role, Sense, Ui, WidgetInfo};
+use egui::{Id, Ui};
 
 use crate::chain::Marbles;
 use crate::chain::stages::PlannedHop;
 use crate::gui::frame;
-use crate::gui::paint::{paint, to_scene};
+use crate::gui::paint::{paint, room_for_image, to_scene};
 use crate::gui::theme::palette;
 use crate::scene::chain::{HopStrip, StripPhase};
 
@@ -38,9 +38,8 @@ pub fn show(ui: &mut Ui, planned: PlannedHop, shown: Shown, marbles: &Marbles) {
         HEIGHT
     };
     frame::card(ui, height, |ui| {
-        let (rect, response) = ui.allocate_exact_size(ui.available_size(), Sense::hover());
-        response
-            .widget_info(|| WidgetInfo::labeled(Role::Image, true, "The ring laid out straight"));
+        let name = || "The ring laid out straight".to_owned();
+        let rect = room_for_image(ui, ui.available_size(), name);
         let strip = HopStrip {
             planned,
             phase,

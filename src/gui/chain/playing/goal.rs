@@ -1,10 +1,10 @@
 //! A small picture of the solved puzzle.
 
-use egui::{Frame, Panel, Role, Sense, Ui, WidgetInfo};
+use egui::{Frame, Panel, Ui};
 
 use crate::chain::{Marbles, Position};
 use crate::gui::frame::DetailPlace;
-use crate::gui::paint::{paint, to_screen};
+use crate::gui::paint::{paint, room_for_image, to_screen};
 use crate::gui::theme::{palette, space};
 use crate::gui::widgets;
 use crate::scene::chain::{Model, ring_maps};
@@ -27,7 +27,6 @@ pub fn show_at_the_foot(ui: &mut Ui, marbles: &Marbles) {
 pub fn show(ui: &mut Ui, marbles: &Marbles) {
     let model = Model::of(Position::solved(), marbles, palette(ui));
     let scene = ring_maps(&model, ui.available_width().min(WIDEST));
-    let (rect, response) = ui.allocate_exact_size(to_screen(scene.size), Sense::hover());
-    response.widget_info(|| WidgetInfo::labeled(Role::Image, true, "The solved puzzle"));
+    let rect = room_for_image(ui, to_screen(scene.size), || "The solved puzzle".to_owned());
     paint(ui.painter(), rect.min, &scene);
 }

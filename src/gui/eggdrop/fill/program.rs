@@ -2,12 +2,12 @@
 
 use std::ops::RangeInclusive;
 
-use egui::{Role, ScrollArea, Sense, Ui, WidgetInfo};
+use egui::{ScrollArea, Ui};
 use itertools::Itertools;
 
 use crate::eggdrop::{Cell, Method};
 use crate::gui::frame::DetailPlace;
-use crate::gui::paint::{paint, to_screen};
+use crate::gui::paint::{paint, room_for_image, to_screen};
 use crate::gui::theme::{palette, space};
 use crate::gui::widgets::{self, Button};
 use crate::scene::eggdrop::Listing;
@@ -67,15 +67,10 @@ fn show_function(ui: &mut Ui, method: Method, marked: RangeInclusive<usize>) {
     };
     let canvas = Canvas::new(vec2(ui.available_width(), f32::INFINITY), palette(ui));
     let scene = listing.draw(&canvas).scene;
-    let (rect, response) = ui.allocate_exact_size(to_screen(scene.size), Sense::hover());
-    response.widget_info(|| {
+    let rect = room_for_image(ui, to_screen(scene.size), || {
         let lines: Vec<&str> = method.function().collect();
         let at_work = lines[marked.clone()].iter().map(|line| line.trim());
-        WidgetInfo::labeled(
-            Role::Image,
-            true,
-            format!("At work: {}", itertools::join(at_work, " ")),
-        )
+        format!("At work: {}", itertools::join(at_work, " "))
     });
     paint(ui.painter(), rect.min, &scene);
 }

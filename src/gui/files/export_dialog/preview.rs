@@ -1,15 +1,12 @@
 //! The part of the export dialog that shows what will be written.
 
-use egui::{
-    Align, Image, Label, Layout, Rect, Role, Sense, StrokeKind, TextureHandle, TextureOptions, Ui,
-    UiBuilder, WidgetInfo,
-};
+use egui::{Align, Image, Label, Layout, Rect, TextureHandle, TextureOptions, Ui, UiBuilder};
 
 use crate::export::{Format, Order, Preview};
 use crate::gui::files::FileTrouble;
 use crate::gui::jobs::{Job, Runner};
-use crate::gui::paint::{to_image, to_scene};
-use crate::gui::theme::{colour, palette, space, stroke, verbatim};
+use crate::gui::paint::{paint_box, room_for_image, to_image, to_scene};
+use crate::gui::theme::{palette, space, stroke, verbatim};
 use crate::gui::widgets;
 use crate::scene::Font;
 use crate::scene::steps::{corner, line};
@@ -66,17 +63,10 @@ impl PreviewPane {
 
     pub fn show(&mut self, ui: &mut Ui, size: egui::Vec2) {
         self.take_result(ui);
-        let (rect, response) = ui.allocate_exact_size(size, Sense::hover());
-        response.widget_info(|| WidgetInfo::labeled(Role::Image, true, "Preview"));
+        let rect = room_for_image(ui, size, || "Preview".to_owned());
         let palette = palette(ui);
         let edge = stroke(line::THIN, palette.border);
-        ui.painter().rect(
-            rect,
-            corner::BOX,
-            colour(palette.ground),
-            edge,
-            StrokeKind::Inside,
-        );
+        paint_box(ui, rect, corner::BOX, palette.ground, edge);
 
         let inner = rect.shrink(space::GAP);
         let layout = match self.shown {

@@ -17,9 +17,9 @@ use super::outcome_key;
 use super::pairs_view::PairsView;
 use crate::document::{OddballDocument, View};
 use crate::gui::argument_view::ArgumentView;
-use crate::gui::frame::{self, BarPlace, DetailPlace, PicturePair, Shown};
+use crate::gui::frame::{self, BarPlace, DetailPlace};
 use crate::gui::tree_view::TreeView;
-use crate::gui::widgets::LongList;
+use crate::gui::widgets::{self, LongList};
 use crate::oddball::{Outcomes, PlanKind, Playthrough, Reach};
 use crate::scene::oddball::WeighingTree;
 use crate::why::{Argument, reach_step};
@@ -32,6 +32,8 @@ const ROOM_FOR_SCALES: f32 = 168.0;
 /// The same where its balls may take several rows.
 const ROOM_FOR_FULL_SCALES: f32 = 200.0;
 const MOST_BALLS_IN_ONE_ROW: u32 = 15;
+/// With less height than this, the user chooses between the tree and the balance.
+const HEIGHT_FOR_BOTH: f32 = 380.0;
 const PICTURE_SWITCH_WIDTH: f32 = 160.0;
 /// A node of the tree names at most this many runs of balls on a pan.
 const MOST_RANGES_IN_A_NODE: usize = 5;
@@ -49,7 +51,15 @@ pub struct PlanView {
     pairs: PairsView,
     tree: TreeView<Outcomes>,
     scales: ScalesColumn,
-    tree_and_scales: PicturePair,
+    /// What the user wants to see where both pictures don't fit.
+    preferred: Shown,
+}
+
+#[derive(Clone, Copy, PartialEq, Eq)]
+enum Shown {
+    Tree,
+    Balance,
+    Both,
 }
 
 impl PlanView {
@@ -73,7 +83,7 @@ impl PlanView {
             pairs: PairsView::default(),
             tree: TreeView::default(),
             scales: ScalesColumn::default(),
-            tree_and_scales: PicturePair::new("Tree", "Balance"),
+            preferred: Shown::Tree,
             document,
         }
     }
@@ -224,11 +234,16 @@ impl PlanView {
 
         lie_choice::show(ui, played.table(), &mut self.selection);
         let shown = match played.kind() {
-            PlanKind::Fixed => Shown::Second,
-            PlanKind::Adaptive => self.tree_and_scales.choose(ui, PICTURE_SWITCH_WIDTH),
+            PlanKind::Fixed => Shown::Balance,
+            PlanKind::Adaptive if ui.available_height() >= HEIGHT_FOR_BOTH => Shown::Both,
+            PlanKind::Adaptive => {
+                let choices = [(Shown::Tree, "Tree"), (Shown::Balance, "Balance")];
+                widgets::switch_of_width(ui, PICTURE_SWITCH_WIDTH, &mut self.preferred, &choices);
+                self.preferred
+            }
         };
         match shown {
-            Shown::First => return self.tree(ui, played, ui.available_height()),
+            Shown::Tree => return self.tree(ui, played, ui.available_height()),
             Shown::Both => {
                 let has_many = played.problem().balls() > MOST_BALLS_IN_ONE_ROW;
                 let room = if has_many {
@@ -238,7 +253,7 @@ impl PlanView {
                 };
                 self.tree(ui, played, ui.available_height() - room);
             }
-            Shown::Second => {}
+            Shown::Balance => {}
         }
         if let Some(ball) = self.scales.show(ui, &document, played, &self.selection) {
             self.selection.pick(played.table(), ball);
