@@ -6,7 +6,7 @@ use super::*;
 use crate::chain::Marbles;
 use crate::oddball::Labels;
 use crate::scene::steps::text_size;
-use crate::scene::{Canvas, Palette, Scene, Shape, Vec2, vec2};
+use crate::scene::{Canvas, Palette, Scene, Vec2, vec2};
 
 /// The room for a figure on a screen of 16 by 9, before the screen's zoom.
 const ROOM: Vec2 = vec2(748.0, 320.0);
@@ -37,15 +37,12 @@ fn scene_of(slide: &Slide) -> Option<Scene> {
 
 /// All that the class can read on `slide`, but for the words of a game.
 fn words_on(slide: &Slide) -> String {
-    let shapes = scene_of(slide).into_iter().flat_map(|scene| scene.shapes);
-    let labels = shapes.filter_map(|shape| match shape {
-        Shape::Text { text, .. } => Some(text),
-        _ => None,
-    });
+    let scene = scene_of(slide).unwrap_or_default();
+    let labels = scene.texts().map(|(text, _)| text);
     let around = [&slide.title, &slide.statement, &slide.question];
     around
         .into_iter()
-        .cloned()
+        .map(String::as_str)
         .chain(labels)
         .join(" ")
         .replace('\u{a0}', " ")
@@ -105,11 +102,8 @@ fn every_figure_fills_its_slide_with_text_of_a_fortieth_of_the_screen() {
             continue;
         };
         let zoom = (ROOM / scene.size).min_element();
-        for shape in &scene.shapes {
-            if let Shape::Text { text, font, .. } = shape
-                && !text.is_empty()
-                && (font.size * zoom).round() < text_size::CAPTION
-            {
+        for (text, font) in scene.texts() {
+            if !text.is_empty() && (font.size * zoom).round() < text_size::CAPTION {
                 faults.push(format!(
                     "{}: {text} at {:.1}",
                     slide.title,

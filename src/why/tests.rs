@@ -23,8 +23,9 @@ fn balls(count: u64, at_most: Option<u32>) -> Argument {
     Argument::of_oddball(&oddball(problem, PlanKind::Adaptive, at_most)).unwrap()
 }
 
-fn eggs(question: eggdrop::Question) -> Argument {
-    Argument::of_eggdrop(&EggDocument::solve(question, PlanChoice::Textbook).unwrap())
+fn drops_for(eggs: u64, floors: u64) -> EggDocument {
+    let question = eggdrop::Question::Drops { eggs, floors };
+    EggDocument::solve(question, PlanChoice::Textbook).unwrap()
 }
 
 fn step_called<'a>(argument: &'a Argument, title: &str) -> &'a Step {
@@ -220,11 +221,9 @@ fn a_lies_ways_are_counted_alike_in_the_trays_and_in_the_bars() {
 
     let bars = &step_called(&argument, "And so on, to the end").figure;
     let canvas = Canvas::new(vec2(640.0, 440.0), &Palette::LIGHT);
-    let is_first_bar = |shape: &Shape| match shape {
-        Shape::Text { text, .. } => text.starts_with("After weighing 1: 104 ways"),
-        _ => false,
-    };
-    assert!(bars.draw(&canvas).scene.shapes.iter().any(is_first_bar));
+    let scene = bars.draw(&canvas).scene;
+    let mut labels = scene.texts().map(|(text, _)| text);
+    assert!(labels.any(|text| text.starts_with("After weighing 1: 104 ways")));
 }
 
 #[test]
@@ -242,10 +241,7 @@ fn the_largest_oddball_questions_have_short_arguments() {
 #[test]
 fn two_eggs_add_up_their_steps_and_more_build_on_them() {
     says(
-        &eggs(eggdrop::Question::Drops {
-            eggs: 2,
-            floors: 100,
-        }),
+        &Argument::of_eggdrop(&drops_for(2, 100)),
         &[
             "10 drops if the first egg breaks low down, but 19 if it breaks high up",
             "14 + 13 + 12 + … + 1 = 105 floors, which is enough. But 13 + 12 + 11 + … + 1 = 91 is \
@@ -253,10 +249,7 @@ fn two_eggs_add_up_their_steps_and_more_build_on_them() {
         ],
     );
     says(
-        &eggs(eggdrop::Question::Drops {
-            eggs: 3,
-            floors: 1000,
-        }),
+        &Argument::of_eggdrop(&drops_for(3, 1000)),
         &[
             "21 + 1 + 41 = 63",
             "171 + 1 + 987 = 1,159",
@@ -306,12 +299,7 @@ fn a_limit_past_all_counting_is_argued_without_its_power_of_three() {
 
 #[test]
 fn the_egg_argument_goes_on_to_the_recurrence_and_its_cost() {
-    let question = eggdrop::Question::Drops {
-        eggs: 2,
-        floors: 100,
-    };
-    let document = EggDocument::solve(question, PlanChoice::Textbook).unwrap();
-    let argument = Argument::of_eggdrop_in_full(&document);
+    let argument = Argument::of_eggdrop_in_full(&drops_for(2, 100));
 
     says(
         &argument,
@@ -367,9 +355,7 @@ fn equations_in(words: &str) -> Vec<(u128, u128)> {
 fn every_sum_comes_to_the_figure_beside_it() {
     let mut arguments = Vec::new();
     for (eggs, floors) in iproduct!(2..=5, [1, 6, 10, 36, 100, 5000, 1 << 40]) {
-        let question = eggdrop::Question::Drops { eggs, floors };
-        let document = EggDocument::solve(question, PlanChoice::Textbook).unwrap();
-        let argument = Argument::of_eggdrop_in_full(&document);
+        let argument = Argument::of_eggdrop_in_full(&drops_for(eggs, floors));
 
         let table = &step_called(&argument, "Fill the table in order").sentence;
         let formula = table
@@ -398,11 +384,8 @@ fn every_sum_comes_to_the_figure_beside_it() {
         let figure = step
             .figure
             .draw(&Canvas::new(vec2(900.0, 500.0), &Palette::PAPER));
-        let labels = figure.scene.shapes.iter().filter_map(|shape| match shape {
-            Shape::Text { text, .. } => Some(text),
-            _ => None,
-        });
-        let words = [&step.gist, &step.heading, &step.caption, &step.sentence];
+        let labels = figure.scene.texts().map(|(text, _)| text);
+        let words = [&*step.gist, &step.heading, &step.caption, &step.sentence];
         let words = words.into_iter().chain(labels).join("\n");
         for (sum, figure) in equations_in(&words.replace('\u{a0}', " ")) {
             assert_eq!(sum, figure, "{words}");

@@ -30,11 +30,9 @@ fn shapes(document: &Document, edition: Edition) -> impl Iterator<Item = Shape> 
 
 /// All the text on the pages, as one line.
 fn text_of(document: &Document, edition: Edition) -> String {
-    let texts = shapes(document, edition).filter_map(|shape| match shape {
-        Shape::Text { text, .. } => Some(text),
-        _ => None,
-    });
-    itertools::join(texts, " ")
+    let pages = pages(document, edition);
+    let texts = pages.iter().flat_map(Scene::texts);
+    itertools::join(texts.map(|(text, _)| text), " ")
 }
 
 /// Checks that the summary and each of `answers` are on the key (the hand-out with answers) but not
@@ -93,23 +91,17 @@ fn a_chain_worksheet_has_no_move_and_no_arrow() {
 }
 
 /// The numbered tasks on the pages, each up to the end of its first line.
-fn tasks_in(pages: &[crate::scene::Scene]) -> Vec<String> {
+fn tasks_in(pages: &[Scene]) -> Vec<String> {
     let is_task = |text: &str| {
         text.split_once(". ")
             .is_some_and(|(number, _)| number.parse::<u8>().is_ok())
     };
-    let tasks = pages
+    pages
         .iter()
-        .flat_map(|page| &page.shapes)
-        .filter_map(|shape| match shape {
-            Shape::Text { text, font, .. }
-                if font.weight == crate::scene::Weight::Bold && is_task(text) =>
-            {
-                Some(text.clone())
-            }
-            _ => None,
-        });
-    tasks.collect()
+        .flat_map(Scene::texts)
+        .filter(|(text, font)| font.weight == Weight::Bold && is_task(text))
+        .map(|(text, _)| text.to_owned())
+        .collect()
 }
 
 #[test]

@@ -12,12 +12,13 @@ use crate::oddball::{Labels, PlanKind, Problem, Question, Submission, Twists, Va
 use crate::scene::Area;
 use crate::testing::fixture;
 
+fn drops_for(eggs: u64, floors: u64) -> EggDocument {
+    let question = eggdrop::Question::Drops { eggs, floors };
+    EggDocument::solve(question, PlanChoice::Textbook).unwrap()
+}
+
 fn egg_page(eggs: u64, floors: u64) -> Result<WebPage, ExportError> {
-    let answer = EggDocument::solve(
-        eggdrop::Question::Drops { eggs, floors },
-        PlanChoice::Textbook,
-    );
-    WebPage::of(&Document::of(answer.unwrap()))
+    WebPage::of(&Document::of(drops_for(eggs, floors)))
 }
 
 impl WebPage {
@@ -254,11 +255,7 @@ fn a_checked_plan_marks_its_failing_rows_and_links_to_one() {
 
 #[test]
 fn a_checked_egg_plan_links_to_its_worst_case() {
-    let question = eggdrop::Question::Drops {
-        eggs: 2,
-        floors: 100,
-    };
-    let mut answer = EggDocument::solve(question, PlanChoice::Textbook).unwrap();
+    let mut answer = drops_for(2, 100);
     answer.add_own_plan("50, 100").unwrap();
     let page = WebPage::of(&Document::of(answer)).unwrap();
 

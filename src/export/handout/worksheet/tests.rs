@@ -41,11 +41,7 @@ fn pages(syllabus: &Syllabus, edition: Edition) -> Vec<Scene> {
 }
 
 fn text_of(pages: &[Scene]) -> String {
-    let shapes = pages.iter().flat_map(|page| &page.shapes);
-    let mut texts = shapes.filter_map(|shape| match shape {
-        Shape::Text { text, .. } => Some(text),
-        _ => None,
-    });
+    let mut texts = pages.iter().flat_map(Scene::texts).map(|(text, _)| text);
     texts.join(" ").replace('\u{a0}', " ")
 }
 
@@ -299,10 +295,8 @@ fn the_printed_egg_course_has_all_that_both_programs_need() {
 
     let lesson = pages(&syllabus, Edition::Lesson);
     assert!(text_of(&lesson).contains("reach[n] = below + 1 + above"));
-    for shape in lesson.iter().flat_map(|page| &page.shapes) {
-        if let Shape::Text { text, font, .. } = shape
-            && *font == PROSE
-        {
+    for (text, font) in lesson.iter().flat_map(Scene::texts) {
+        if font == PROSE {
             assert_eq!(
                 text.matches(['(', '[']).count(),
                 text.matches([')', ']']).count(),
