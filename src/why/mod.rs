@@ -8,7 +8,8 @@ pub use eggdrop::{sums_of_steps, worked_example};
 pub use oddball::reach_step;
 
 use crate::document::{Content, Document};
-use crate::scene::Figure;
+use crate::scene::{Bar, Figure};
+use crate::wording::Tone;
 
 pub struct Argument {
     /// There is at least one.
@@ -46,6 +47,15 @@ impl Step {
     pub fn description(&self) -> String {
         let figure = self.figure.in_words();
         format!("{} {}", figure.as_deref().unwrap_or("A figure."), self.gist)
+    }
+}
+
+/// A bar for `value`, which says whether that is enough for what is `needed`.
+fn against(words: String, value: u128, needed: u64) -> Bar {
+    if value >= needed.into() {
+        Bar::new(format!("{words}, enough"), value, Tone::Good)
+    } else {
+        Bar::new(format!("{words}, too few"), value, Tone::Bad)
     }
 }
 

@@ -2,12 +2,11 @@
 
 use itertools::Itertools;
 
-use super::{Class, asked, side_by_side};
+use super::{Class, asked, falling, side_by_side};
 use crate::course::oddball::Exercise;
 use crate::lessons::Slide;
 use crate::oddball::Outcome::{Balanced, LeftHeavier, LeftLighter};
 use crate::oddball::{Openings, Splitting, Suspicion, room_in};
-use crate::scene::oddball::Branches;
 use crate::scene::{Bar, Bars, Mark};
 use crate::wording::Tone;
 use crate::words::{agree, counted};
@@ -15,22 +14,18 @@ use crate::words::{agree, counted};
 pub fn three(class: &Class) -> Vec<Slide> {
     let first = class.names(&[0]);
     let cases = class.start().cases_left();
-    let left_down = |branches| Branches {
-        shown: Some(LeftHeavier),
-        ..branches
-    };
     vec![
         class.game_slide(),
         Slide::of(
             "Now the odd ball may be heavy or light",
-            left_down(asked(class.opening(1))),
+            falling(LeftHeavier, asked(class.opening(1))),
         )
         .saying("Here the left pan goes down.")
         .asking("What could the answer be? And after the other outcomes?")
         .with_task(class.task(Exercise::ReadTheBalance)),
         Slide::of(
             "Each ball gives two possibilities",
-            left_down(class.opening(1)),
+            falling(LeftHeavier, class.opening(1)),
         )
         .saying(format!(
             "{first}+ means that ball {first} is heavy, and {first}− that it is light. That \
@@ -51,10 +46,7 @@ pub fn three(class: &Class) -> Vec<Slide> {
 pub fn twelve(class: &Class) -> Vec<Slide> {
     let first = class.best_after(&[]).splitting;
     let cases = class.start().cases_left();
-    let tipped = Branches {
-        shown: Some(LeftHeavier),
-        ..class.best_after(&[])
-    };
+    let tipped = falling(LeftHeavier, class.best_after(&[]));
     let only_heavy_suspects = class.branches(class.after(&[LeftHeavier]), side_by_side(2));
     let mistake = &only_heavy_suspects.splitting;
     let why_it_fails = format!(

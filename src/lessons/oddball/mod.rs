@@ -148,6 +148,14 @@ fn side_by_side(balls: u32) -> Weighing {
     }
 }
 
+/// The same picture, with the balance as it falls for `outcome`.
+fn falling(outcome: Outcome, branches: Branches) -> Branches {
+    Branches {
+        shown: Some(outcome),
+        ..branches
+    }
+}
+
 /// The same picture, with what each outcome leaves held back.
 fn asked(branches: Branches) -> Branches {
     Branches {

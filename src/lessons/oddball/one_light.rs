@@ -1,6 +1,6 @@
 //! The lessons in which one ball is light.
 
-use super::{Class, asked};
+use super::{Class, asked, falling};
 use crate::course::oddball::Exercise;
 use crate::lessons::Slide;
 use crate::oddball::Outcome::{Balanced, LeftHeavier, LeftLighter};
@@ -17,10 +17,7 @@ pub fn three(class: &Class) -> Vec<Slide> {
         shown: Some(LeftHeavier),
         ..class.opening(1)
     };
-    let pans_balance = Branches {
-        shown: Some(Balanced),
-        ..class.opening(1)
-    };
+    let pans_balance = falling(Balanced, class.opening(1));
     vec![
         class.game_slide(),
         Slide::of("The light ball goes up", pan_goes_down)

@@ -1,10 +1,9 @@
 //! The lessons that change a rule: a good ball, two odd balls, and a balance that lies.
 
-use super::{Class, asked};
+use super::{Class, asked, falling};
 use crate::course::oddball::Exercise;
 use crate::lessons::Slide;
 use crate::oddball::Outcome::{Balanced, LeftHeavier, LeftLighter};
-use crate::scene::oddball::Branches;
 
 pub fn spare(class: &Class) -> Vec<Slide> {
     let first = class.best_after(&[]).splitting;
@@ -38,10 +37,7 @@ pub fn spare(class: &Class) -> Vec<Slide> {
 pub fn two_heavy(class: &Class) -> Vec<Slide> {
     let first = class.best_after(&[]).splitting;
     let pairs = class.start().cases_left();
-    let balanced = Branches {
-        shown: Some(Balanced),
-        ..class.best_after(&[])
-    };
+    let balanced = falling(Balanced, class.best_after(&[]));
     let one_on_each_pan = class.names(&[first.weighing.left[0], first.weighing.right[0]]);
     vec![
         class

@@ -2,11 +2,11 @@
 
 use itertools::Itertools;
 
-use super::verdict::{against, floors_mark};
+use super::verdict::floors_mark;
 use crate::eggdrop::{Stairs, reach};
 use crate::scene::Bars;
 use crate::scene::eggdrop::LoneEgg;
-use crate::why::Step;
+use crate::why::{Step, against};
 use crate::words::{counted, grouped};
 
 /// A sum with more terms than this is not drawn term by term.

@@ -48,18 +48,15 @@ fn third_egg(drops: u64) -> Step {
 
 fn whole_table(eggs: u64, drops: u64) -> Step {
     let covered = counted(reach(drops, eggs), "floor");
+    let heading = format!(
+        "{} and {} can test {covered}",
+        counted(eggs, "egg"),
+        counted(drops, "drop")
+    );
     Step {
         title: "Go on, row by row".to_owned(),
-        gist: format!(
-            "{} and {} can test {covered}.",
-            counted(eggs, "egg"),
-            counted(drops, "drop")
-        ),
-        heading: format!(
-            "{} and {} can test {covered}",
-            counted(eggs, "egg"),
-            counted(drops, "drop")
-        ),
+        gist: format!("{heading}."),
+        heading,
         caption: "The same rule fills each row from the row for one egg fewer.".to_owned(),
         figure: Box::new(ReachTable {
             eggs,

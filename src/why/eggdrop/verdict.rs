@@ -3,7 +3,7 @@
 use crate::document::EggDocument;
 use crate::eggdrop::{Cell, Question, reach};
 use crate::scene::{Bar, Bars, Mark};
-use crate::why::Step;
+use crate::why::{Step, against};
 use crate::wording::Tone;
 use crate::words::{counted, grouped};
 
@@ -12,15 +12,6 @@ pub fn floors_mark(floors: u64) -> Option<Mark> {
         words: counted(floors, "floor"),
         value: floors.into(),
     })
-}
-
-/// A bar for so many floors `covered`, which says whether they are enough.
-pub fn against(words: String, covered: u128, floors: u64) -> Bar {
-    if covered >= floors.into() {
-        Bar::new(format!("{words}, enough"), covered, Tone::Good)
-    } else {
-        Bar::new(format!("{words}, too few"), covered, Tone::Bad)
-    }
 }
 
 /// `2 eggs and 14 drops cover 105 floors`.
@@ -69,26 +60,19 @@ pub fn comparison(question: Question, building: Cell, fewest: u64) -> Step {
             )
         }
     };
-    concluding(
-        finding,
-        Bars {
-            bars,
-            mark: floors_mark(floors),
-        },
-    )
+    concluding(finding, bars, floors)
 }
 
-fn concluding(finding: String, figure: Bars) -> Step {
-    let reasons: String = figure
-        .bars
-        .iter()
-        .map(|bar| format!("{}. ", bar.words))
-        .collect();
+fn concluding(finding: String, bars: Vec<Bar>, floors: u64) -> Step {
+    let reasons: String = bars.iter().map(|bar| format!("{}. ", bar.words)).collect();
     Step {
         title: "Compare with the building".to_owned(),
         gist: format!("{finding}."),
         caption: "Each bar shows the most floors that any plan can test.".to_owned(),
-        figure: Box::new(figure),
+        figure: Box::new(Bars {
+            bars,
+            mark: floors_mark(floors),
+        }),
         sentence: format!("{reasons}{finding}."),
         heading: finding,
     }
@@ -102,11 +86,8 @@ pub fn without_a_plan(document: &EggDocument) -> Vec<Step> {
     if let Question::Eggs { drops, .. } = document.question
         && document.answer().is_none()
     {
-        let figure = Bars {
-            bars: vec![bar(drops, drops, floors)],
-            mark: floors_mark(floors),
-        };
-        let verdict = concluding("No number of eggs is enough".to_owned(), figure);
+        let bars = vec![bar(drops, drops, floors)];
+        let verdict = concluding("No number of eggs is enough".to_owned(), bars, floors);
         return vec![halving(drops), verdict];
     }
 
@@ -121,14 +102,11 @@ pub fn without_a_plan(document: &EggDocument) -> Vec<Step> {
         ),
         None => ("It can't be done", "With no egg, no floor can be tested"),
     };
-    let figure = Bars {
-        bars: vec![Bar::new(words, 0_u32, Tone::Neutral)],
-        mark: floors_mark(floors),
-    };
+    let bars = vec![Bar::new(words, 0_u32, Tone::Neutral)];
     // A bar of no floors has no length, so there is no bar to explain.
     vec![Step {
         caption: "Nothing is dropped, so the count of floors tested stays at 0.".to_owned(),
-        ..concluding(finding.to_owned(), figure)
+        ..concluding(finding.to_owned(), bars, floors)
     }]
 }
 

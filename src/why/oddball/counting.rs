@@ -4,7 +4,7 @@ use super::Setting;
 use crate::oddball::{Odd, room_in};
 use crate::scene::oddball::{CaseGrid, Chip, Fan, PairGrid};
 use crate::scene::{Bar, Bars, Figure, Mark};
-use crate::why::Step;
+use crate::why::{Step, against};
 use crate::wording::Tone;
 use crate::wording::oddball::rules::what_could_be_odd;
 use crate::words::{agree, counted, counted_in_words, grouped, raised};
@@ -181,20 +181,8 @@ pub fn outcomes(setting: &Setting, weighings: u32) -> Step {
 fn bars_of_outcomes(weighings: u32, volume: u64) -> Bars {
     let bar = |count| {
         let ways = room_in(count);
-        let (verdict, tone) = if ways >= volume {
-            ("enough", Tone::Good)
-        } else {
-            ("too few", Tone::Bad)
-        };
-        Bar::new(
-            format!(
-                "{}: {}, {verdict}",
-                counted(count, "weighing"),
-                counted(ways, "way")
-            ),
-            ways,
-            tone,
-        )
+        let words = format!("{}: {}", counted(count, "weighing"), counted(ways, "way"));
+        against(words, ways.into(), volume)
     };
     Bars {
         bars: ((weighings + 1).saturating_sub(MOST_BARS)..=weighings)

@@ -15,13 +15,18 @@ use crate::words::{agree, counted, counted_in_words, grouped, listed};
 /// The column of names has room for this many runs of balls on a pan.
 const MOST_RANGES: usize = 3;
 
+pub fn uses_spare(splitting: &Splitting, problem: &Problem) -> bool {
+    let mut placed = splitting.weighing.placed();
+    placed.any(|(ball, _)| Some(ball) == problem.spare())
+}
+
 /// `4 on each pan`, or `5 on each pan, with the spare`.
 fn size_of(splitting: &Splitting, problem: &Problem) -> String {
-    let has_spare = splitting
-        .weighing
-        .placed()
-        .any(|(ball, _)| Some(ball) == problem.spare());
-    let remark = if has_spare { ", with the spare" } else { "" };
+    let remark = if uses_spare(splitting, problem) {
+        ", with the spare"
+    } else {
+        ""
+    };
     format!(
         "{} on each pan{remark}",
         grouped(splitting.weighing.left.len())
@@ -92,17 +97,21 @@ fn rule(weighings: u32) -> String {
     )
 }
 
-/// The step for the first weighing of a plan that works.
-pub fn some_fit(setting: &Setting, played: &Playthrough) -> Step {
-    let weighings = played.weighings();
+/// The first weighings to show, and the one of them that the plan makes.
+pub fn of_plan(setting: &Setting, played: &Playthrough) -> (Openings, Splitting) {
     let first = played
         .weighing_after(Outcomes::NONE)
         .cloned()
         .unwrap_or_default()
         .sorted();
-    let game = setting.game(weighings);
-    let openings = Openings::of(&game, Some(&first));
-    let chosen = game.splitting(first);
+    let game = setting.game(played.weighings());
+    (Openings::of(&game, Some(&first)), game.splitting(first))
+}
+
+/// The step for the first weighing of a plan that works.
+pub fn some_fit(setting: &Setting, played: &Playthrough) -> Step {
+    let weighings = played.weighings();
+    let (openings, chosen) = of_plan(setting, played);
 
     let fitting = openings.shown.iter().filter(|splitting| splitting.works());
     let sizes = fitting

@@ -1,11 +1,9 @@
 //! The argument for a harder variant. It claims no more than the search has established.
 
 use super::{Setting, counting, descent, first_weighing};
-use crate::oddball::{
-    Needed, Obstacle, Openings, Outcomes, Planned, Playthrough, room_in, ways_needed,
-};
+use crate::oddball::{Needed, Obstacle, Openings, Planned, Playthrough, room_in, ways_needed};
 use crate::scene::{Bar, Bars, Mark};
-use crate::why::Step;
+use crate::why::{Step, against};
 use crate::wording::Tone;
 use crate::wording::oddball::answer::why_no_plan;
 use crate::words::{counted, grouped, plural};
@@ -91,11 +89,7 @@ fn room_for_the_lie(setting: &Setting, weighings: u32) -> Step {
     };
     let bars_for = |count: u32| {
         let volume = setting.volume_in(count);
-        let tone = if volume <= room_in(count) {
-            Tone::Good
-        } else {
-            Tone::Bad
-        };
+        let ways = room_in(count);
         [
             Bar::new(
                 format!(
@@ -106,18 +100,10 @@ fn room_for_the_lie(setting: &Setting, weighings: u32) -> Step {
                 volume,
                 Tone::Neutral,
             ),
-            Bar::new(
-                format!(
-                    "The weighings can turn out in {}{}",
-                    counted(room_in(count), "way"),
-                    if tone == Tone::Good {
-                        ", enough"
-                    } else {
-                        ", too few"
-                    }
-                ),
-                room_in(count),
-                tone,
+            against(
+                format!("The weighings can turn out in {}", counted(ways, "way")),
+                ways.into(),
+                volume,
             ),
         ]
     };
@@ -266,14 +252,7 @@ fn ruled_out_by_search(setting: &Setting, weighings: u32) -> Step {
 }
 
 fn first_of_the_plan(setting: &Setting, played: &Playthrough) -> Step {
-    let first = played
-        .weighing_after(Outcomes::NONE)
-        .cloned()
-        .unwrap_or_default()
-        .sorted();
-    let game = setting.game(played.weighings());
-    let openings = Openings::of(&game, Some(&first));
-    let chosen = game.splitting(first);
+    let (openings, chosen) = first_weighing::of_plan(setting, played);
     let unit = setting.problem().unit().noun();
     let units = plural(unit);
     let rule = format!(

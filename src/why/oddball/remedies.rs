@@ -1,7 +1,7 @@
 //! The step that says which changes would make an impossible question possible.
 
 use super::Setting;
-use super::first_weighing::{row_of, volumes_of};
+use super::first_weighing::{row_of, uses_spare, volumes_of};
 use crate::oddball::{
     Game, Goal, Impossibility, Openings, PlanKind, Problem, Question, Splitting, Variant, room_in,
 };
@@ -28,18 +28,11 @@ impl Remedy {
             ..self.question
         };
         let game = Game::through(&tight, []);
-        let problem = game.problem();
         let openings = Openings::of(&game, None);
-        let uses_spare = |splitting: &Splitting| {
-            splitting
-                .weighing
-                .placed()
-                .any(|(ball, _)| Some(ball) == problem.spare())
-        };
         let with_spare = openings
             .shown
             .into_iter()
-            .find(|splitting| splitting.works() && uses_spare(splitting));
+            .find(|splitting| splitting.works() && uses_spare(splitting, game.problem()));
         with_spare.or_else(|| Some(game.splitting(game.hint()?)))
     }
 }
@@ -58,15 +51,12 @@ fn candidates(question: Question, fewest: Option<u32>) -> Vec<Remedy> {
         ..question
     };
 
+    let with_spare = with(Variant {
+        spare: true,
+        ..variant
+    });
     let mut remedies = vec![
-        remedy(
-            "A spare ball",
-            "a spare good ball",
-            with(Variant {
-                spare: true,
-                ..variant
-            }),
-        ),
+        remedy("A spare ball", "a spare good ball", with_spare),
         remedy(
             "Just find it",
             "no need to say heavy or light",
@@ -104,12 +94,9 @@ fn candidates(question: Question, fewest: Option<u32>) -> Vec<Remedy> {
         None if question.at_most.is_some() => {
             let unlimited = Question {
                 at_most: None,
-                ..with(Variant {
-                    spare: true,
-                    ..variant
-                })
+                ..with_spare
             };
-            if Impossibility::of_classic(&remedies[0].question).is_some() {
+            if Impossibility::of_classic(&with_spare).is_some() {
                 remedies.push(remedy(
                     "Spare, no limit",
                     "a spare good ball and more weighings",
