@@ -5,14 +5,14 @@ use std::process::ExitCode;
 use std::time::Duration;
 
 use super::Fallible;
-use super::output::{Output, commit, note, print, with_progress};
+use super::output::{Output, note, print, with_progress, write_pages};
 use super::values::parse_seconds;
 use crate::chain::solver::{self, Loaded, Method, SearchResult, TableCache};
 use crate::chain::stages::Route;
 use crate::chain::{Fewest, MAX_MOVES, Marbles, Position, Progress, parse_moves};
 use crate::control::Control;
 use crate::document::{ChainDocument, ChainResult, Document};
-use crate::export::{Format, Handout, Paper, prepare_pages};
+use crate::export::{Format, Handout, Paper};
 
 const USUAL_TIME: Duration = Duration::from_secs(1);
 
@@ -195,14 +195,7 @@ pub struct Card {
 
 impl Card {
     fn run(&self) -> Fallible<ExitCode> {
-        let card = Handout::method_card()?;
-        commit(prepare_pages(
-            card,
-            &self.file,
-            self.paper,
-            &Control::unlimited(),
-        )?)?;
-        Ok(ExitCode::SUCCESS)
+        write_pages(Handout::method_card()?, &self.file, self.paper)
     }
 }
 

@@ -6,11 +6,10 @@ use std::process::ExitCode;
 use itertools::Itertools;
 
 use super::Fallible;
-use super::output::commit;
+use super::output::write_pages;
 use super::pages::Look;
 use super::values::export_path;
-use crate::control::Control;
-use crate::export::{self, Edition, Format, Handout, PaperCourse, Syllabus};
+use crate::export::{Edition, Format, Handout, PaperCourse, Syllabus};
 
 #[derive(clap::Args)]
 pub struct Arguments {
@@ -59,16 +58,8 @@ pub fn run(arguments: &Arguments) -> Fallible<ExitCode> {
             .collect();
     }
 
-    let options = arguments.look.options(Edition::of_choices(
-        arguments.worksheet,
-        !arguments.worksheet,
-    ));
+    let edition = Edition::of_choices(arguments.worksheet, !arguments.worksheet);
+    let options = arguments.look.options(edition);
     let handout = Handout::of_course(&syllabus, options)?;
-    commit(export::prepare_pages(
-        handout,
-        &arguments.output,
-        options.paper,
-        &Control::unlimited(),
-    )?)?;
-    Ok(ExitCode::SUCCESS)
+    write_pages(handout, &arguments.output, options.paper)
 }

@@ -14,7 +14,7 @@ use super::values::export_path;
 use super::{Fallible, NO_ANSWER};
 use crate::control::Control;
 use crate::document::{Document, Status};
-use crate::export::{self, ExportError, Format, SideEffect};
+use crate::export::{self, ExportError, Format, Handout, Paper, SideEffect};
 
 const PROGRESS_INTERVAL: Duration = Duration::from_millis(150);
 
@@ -101,8 +101,14 @@ pub fn write_file(
     )
 }
 
+pub fn write_pages(handout: Handout, path: &Path, paper: Paper) -> Fallible<ExitCode> {
+    let pending = export::prepare_pages(handout, path, paper, &Control::unlimited())?;
+    commit(pending)?;
+    Ok(ExitCode::SUCCESS)
+}
+
 /// Puts the files in their places, and says what that did to any others.
-pub fn commit(pending: export::Pending) -> Result<(), ExportError> {
+fn commit(pending: export::Pending) -> Result<(), ExportError> {
     let side_effects = pending.side_effects.clone();
     let caveat = pending.caveat;
     let files = pending.commit()?;

@@ -22,6 +22,7 @@ use crate::document::{Content, Document, OwnWork};
 use crate::scene::fallback::ABOUT_STAND_INS;
 use crate::scene::{Align, Scene, Vec2, vec2};
 use crate::wording::Things;
+use chain_method::{CARD_TITLE, lay_out_card};
 use page::{MARGIN, PAGE};
 use sheets::{FOOTER, Fitted, Part, Sheets};
 use worksheet::Worksheet;
@@ -38,13 +39,7 @@ pub struct Handout {
 impl Handout {
     /// The card that teaches the Chain Puzzle's method for people.
     pub fn method_card() -> Result<Self, ExportError> {
-        let mut sheets = Sheets::default();
-        sheets.begin(Part::Answer)?;
-        chain_method::lay_out_card(&mut sheets)?;
-        Ok(Self {
-            title: chain_method::CARD_TITLE.to_owned(),
-            pages: sheets.into_numbered_pages(),
-        })
+        Self::in_parts(CARD_TITLE, PageOptions::default(), lay_out_card)
     }
 
     pub fn of(document: &Document, mut options: PageOptions) -> Result<Self, ExportError> {

@@ -6,10 +6,11 @@ use itertools::Itertools;
 
 use super::printed::Printed;
 use super::sheets::{Fitted, PAPER, Sheets, WIDTH};
+use crate::export::picture::oddball::draw_tree;
 use crate::oddball::{Outcome, Outcomes};
+use crate::scene::Palette;
 use crate::scene::oddball::WeighingTree;
-use crate::scene::tree::{Branching, Knobs, Label, Layout, Placed, ROW, Role, TreeDrawing};
-use crate::scene::{Area, Palette};
+use crate::scene::tree::{Branching, Label, Layout, Placed, ROW, Role};
 
 /// The most levels of weighings that one part holds.
 const DEEPEST: usize = 3;
@@ -57,16 +58,10 @@ pub fn lay_out(tree: &WeighingTree, sheets: &mut Sheets) -> Fitted {
 }
 
 fn draw(layout: &Layout<Outcomes>, sheets: &mut Sheets) -> Fitted {
-    let drawing = TreeDrawing {
-        layout,
-        visible: Area::at_origin(layout.size),
-        path: &[],
-        knobs: Knobs::Hidden,
-        palette: PAPER,
-    };
+    let is_whole = true;
     let nodes = layout.nodes.iter().map(in_words).join(" ");
     sheets.add(Printed::picture(
-        drawing.draw(),
+        draw_tree(layout, &[], is_whole, PAPER),
         format!("The plan as a tree. {nodes}"),
     ))
 }

@@ -1,6 +1,6 @@
 //! The Chain Puzzle as a picture.
 
-use super::{PALETTE, Picture, WIDTH, step_of};
+use super::{PALETTE, Picture, WIDTH, step_of, turns_in_view};
 use crate::chain::geometry::Pose;
 use crate::chain::{Marbles, MoveGroup, Position};
 use crate::document::{ChainDocument, ChainEntry, ChainGame, View};
@@ -58,10 +58,7 @@ pub(super) fn of_solution(answer: &ChainDocument, view: &View) -> Picture {
 }
 
 pub(super) fn of_game(game: &ChainGame, view: &View) -> Picture {
-    let made = view
-        .step
-        .map_or(usize::MAX, |_| step_of(view))
-        .min(game.moves.len());
+    let made = turns_in_view(view, game.moves.len());
     from_the_grip(&Model::of(
         game.start.after(&game.moves[..made]),
         &game.marbles,

@@ -3,7 +3,7 @@
 use std::sync::Arc;
 
 use super::oddball::{FOLDED, draw_tree};
-use super::{Picture, WIDTH};
+use super::{Picture, WIDTH, turns_in_view};
 use crate::document::{EggDocument, EggGame, View};
 use crate::eggdrop::{BreaksAt, Drops, Run, Situation, Strategy, first_where};
 use crate::scene::eggdrop::{Building, Chart, DropNode, Eggs, Layer, Marks, printed_heatmap};
@@ -147,7 +147,7 @@ pub(super) fn of_game(game: &EggGame, view: &View) -> Picture {
     let situations: Vec<Situation> = std::iter::once(Situation::start(game.building))
         .chain(game.situations())
         .collect();
-    let made = view.step.unwrap_or(u64::MAX).min(game.drops.len() as u64);
+    let made = turns_in_view(view, game.drops.len()) as u64;
     let title = format!("A game with {}", cell_name(game.building));
     Picture::new("building", title, move |palette| {
         building(&Drops(&situations), made, BUILDING_SIZE, palette)

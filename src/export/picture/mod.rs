@@ -168,5 +168,10 @@ fn step_of(view: &View) -> usize {
         .map_or(0, |step| step.try_into().unwrap_or(usize::MAX))
 }
 
+/// How many of a game's `turns` are in view. With no step chosen, they all are.
+fn turns_in_view(view: &View, turns: usize) -> usize {
+    view.step.map_or(turns, |_| step_of(view).min(turns))
+}
+
 #[cfg(test)]
 mod tests;

@@ -2,7 +2,7 @@
 
 use std::sync::Arc;
 
-use super::{Picture, WIDTH, step_of};
+use super::{Picture, WIDTH, step_of, turns_in_view};
 use crate::document::{OddballDocument, OddballGame, View};
 use crate::oddball::{Deduction, Game, Outcomes, PlanKind, Playthrough};
 use crate::scene::oddball::{
@@ -155,7 +155,7 @@ impl PlanAt {
 }
 
 /// Unless the tree `is_whole`, knobs show where it is folded.
-pub(super) fn draw_tree<Id: Eq>(
+pub fn draw_tree<Id: Eq>(
     layout: &Layout<Id>,
     path: &[Id],
     is_whole: bool,
@@ -178,10 +178,7 @@ pub(super) fn draw_tree<Id: Eq>(
 /// The pans as they are loaded or, if they are empty, the latest weighing.
 pub(super) fn of_game(saved: &OddballGame, view: &View) -> Picture {
     let saved = saved.clone();
-    let made = view
-        .step
-        .map_or(usize::MAX, |_| step_of(view))
-        .min(saved.turns.len());
+    let made = turns_in_view(view, saved.turns.len());
     let title = rules::title(saved.start.problem());
     let key = if made == 0 {
         ""

@@ -20,12 +20,7 @@ pub fn walk(argument: Argument) -> Walk {
     let rows = (1..)
         .zip(&argument.steps)
         .map(|(number, step)| Link::new(format!("{number}. {}", step.title), id(number)));
-    let list = Frame::list(
-        "argument",
-        "All the steps",
-        "Choose a step to go there.",
-        rows.collect(),
-    );
+    let list = Frame::list_of_steps("argument", rows.collect());
 
     let frame = |(number, step): (usize, Step)| {
         let scene = legible(&*step.figure);

@@ -89,12 +89,7 @@ pub fn walk(document: &Arc<ChainDocument>) -> Result<Option<Walk>, ExportError> 
     Ok(Some(Walk {
         invitations: vec![Link::new("Start solving", id(1))],
         frames,
-        list: Frame::list(
-            "steps",
-            "All the steps",
-            "Choose a step to go there.",
-            links,
-        ),
+        list: Frame::list_of_steps("steps", links),
     }))
 }
 

@@ -124,6 +124,10 @@ impl Frame {
             ..Self::default()
         }
     }
+
+    fn list_of_steps(id: &str, links: Vec<Link>) -> Self {
+        Self::list(id, "All the steps", "Choose a step to go there.", links)
+    }
 }
 
 /// A puzzle as the first two frames state it.
