@@ -176,7 +176,7 @@ impl PlanSlot {
         self.plan.as_mut()?.argument.as_mut()
     }
 
-    /// The step of the argument for the latest inputs.
+    /// The step of the argument in view, which may be for earlier inputs.
     pub fn view_of_argument(&self) -> View {
         let argument = self.plan.as_ref().and_then(|plan| plan.argument.as_ref());
         argument.map(ArgumentView::view).unwrap_or_default()

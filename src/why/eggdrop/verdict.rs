@@ -14,7 +14,7 @@ pub fn floors_mark(floors: u64) -> Option<Mark> {
     })
 }
 
-/// `2 eggs and 14 drops cover 105 floors`.
+/// `2 eggs and 14 drops can test 105 floors`.
 fn covering(eggs: u64, drops: u64) -> String {
     let floors = match reach(drops, eggs) {
         u128::MAX => "more than 2¹²⁰ floors".to_owned(),

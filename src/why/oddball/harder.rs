@@ -153,7 +153,10 @@ fn small_pans(setting: &Setting, weighings: u32, made: u32, untouched: u32, volu
     );
     Step {
         title: "Let the pans balance".to_owned(),
-        gist: format!("With {weighings} weighings, too many balls stay unweighed."),
+        gist: format!(
+            "With {}, too many balls stay unweighed.",
+            counted(weighings, "weighing")
+        ),
         heading: format!(
             "After {}, at least {} may be unweighed",
             counted(made, "weighing"),
@@ -306,7 +309,8 @@ fn gap(needed: Needed, at_least: u32) -> Step {
             mark: None,
         }),
         sentence: format!(
-            "The search neither found a plan of {at_least} weighings nor ruled one out."
+            "The search neither found a plan of {} nor ruled one out.",
+            counted(at_least, "weighing")
         ),
     }
 }

@@ -109,12 +109,15 @@ impl CheckMine {
     }
 
     fn take_comparison(&mut self, ui: &Ui) {
-        let Some(finished) = self.comparing.finished(ui.ctx()) else {
-            return;
-        };
-        self.comparison = finished.ok().flatten();
-        if let Some(comparison) = &mut self.comparison {
-            comparison.case.restore(&self.next_view);
+        match self.comparing.finished(ui.ctx()) {
+            Some(Ok(mut comparison)) => {
+                if let Some(comparison) = &mut comparison {
+                    comparison.case.restore(&self.next_view);
+                }
+                self.comparison = comparison;
+            }
+            Some(Err(panic)) => self.document = Err(panic.into()),
+            None => {}
         }
     }
 
