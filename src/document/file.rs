@@ -98,7 +98,13 @@ fn read_own_work(
 }
 
 pub fn write(document: &Document) -> String {
-    let header = |puzzle, kind| Header::new(puzzle, kind, document);
+    let view = &document.view;
+    let header = |puzzle, kind| Header {
+        format: format_of(document),
+        puzzle,
+        kind,
+        view: (!view.is_empty()).then_some(view),
+    };
     let of_game = |puzzle| header(puzzle, Some(Kind::Game));
     let of_entry = |puzzle| header(puzzle, Some(Kind::Entry));
     match &document.content {
@@ -131,17 +137,7 @@ struct Header<'a> {
     view: Option<&'a View>,
 }
 
-impl<'a> Header<'a> {
-    fn new(puzzle: Puzzle, kind: Option<Kind>, document: &'a Document) -> Self {
-        let view = &document.view;
-        Self {
-            format: format_of(document),
-            puzzle,
-            kind,
-            view: (!view.is_empty()).then_some(view),
-        }
-    }
-
+impl Header<'_> {
     /// The whole file, as one line.
     fn before<Body: Serialize>(self, body: Body) -> String {
         #[derive(Serialize)]

@@ -1,8 +1,8 @@
 //! The moves of free play.
 
 use serde::{Deserialize, Serialize};
-use serde_with::skip_serializing_none;
 
+use super::json::Asked;
 use super::{ChainDocument, ChainResult};
 use crate::chain::{Fewest, MAX_MOVES, Marbles, Move, MoveGroup, MovesError, Position, Solution};
 use crate::document::log::Log;
@@ -23,14 +23,6 @@ pub struct Body {
     moves: Vec<Move>,
     /// The code after all the moves.
     end: String,
-}
-
-#[skip_serializing_none]
-#[derive(Serialize, Deserialize)]
-struct Asked {
-    code: String,
-    /// Absent for the usual colours.
-    colours: Option<Marbles>,
 }
 
 impl ChainGame {

@@ -27,10 +27,10 @@ pub struct Body {
 
 #[skip_serializing_none]
 #[derive(Serialize, Deserialize)]
-struct Asked {
-    code: String,
+pub(super) struct Asked {
+    pub code: String,
     /// Absent for the usual colours.
-    colours: Option<Marbles>,
+    pub colours: Option<Marbles>,
 }
 
 pub fn body_of(document: &ChainDocument) -> Body {

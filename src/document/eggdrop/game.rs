@@ -3,6 +3,7 @@
 use serde::{Deserialize, Serialize};
 use serde_with::skip_serializing_none;
 
+use super::json::TurnJson;
 use crate::document::count::Count;
 use crate::document::log::Log;
 use crate::document::{DocumentError, MOST_DROPS_LISTED, Status};
@@ -41,21 +42,11 @@ enum OpponentJson {
     Adversary,
 }
 
-#[derive(Serialize, Deserialize)]
-struct TurnJson {
-    floor: Count,
-    broke: bool,
-}
-
 impl EggGame {
     pub fn body(&self) -> Body {
         let (opponent, hidden) = match self.opponent {
             Opponent::Hidden(truth) => (OpponentJson::Chance, Some(truth.to_string())),
             Opponent::Adversary => (OpponentJson::Adversary, None),
-        };
-        let turn_json = |drop: &EggDrop| TurnJson {
-            floor: Count(drop.floor),
-            broke: drop.broke(),
         };
         Body {
             status: self.status(),
@@ -65,7 +56,7 @@ impl EggGame {
                 opponent,
             },
             hidden,
-            turns: self.drops.iter().map(turn_json).collect(),
+            turns: self.drops.iter().copied().map(TurnJson::of).collect(),
         }
     }
 

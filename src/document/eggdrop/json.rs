@@ -35,7 +35,7 @@ pub struct Body {
     floors_capped: Option<bool>,
     first_drop: Option<FloorRange>,
     average: Option<String>,
-    trace: Option<Vec<DropJson>>,
+    trace: Option<Vec<TurnJson>>,
     checked: Option<Checked>,
 }
 
@@ -95,14 +95,15 @@ struct FloorRange {
     max: Count,
 }
 
-#[derive(Serialize)]
-struct DropJson {
-    floor: Count,
-    broke: bool,
+/// One drop, in a trace or in a game.
+#[derive(Serialize, Deserialize)]
+pub(super) struct TurnJson {
+    pub floor: Count,
+    pub broke: bool,
 }
 
-impl DropJson {
-    fn of(drop: EggDrop) -> Self {
+impl TurnJson {
+    pub fn of(drop: EggDrop) -> Self {
         Self {
             floor: Count(drop.floor),
             broke: drop.broke(),
@@ -116,13 +117,13 @@ struct Checked {
     worst: Count,
     average: String,
     worst_at: Vec<String>,
-    trace: Option<Vec<DropJson>>,
+    trace: Option<Vec<TurnJson>>,
 }
 
 impl Checked {
     fn of(own: &OwnPlan, trace: Option<Vec<EggDrop>>) -> Self {
         Self {
-            trace: trace.map(|drops| drops.into_iter().map(DropJson::of).collect()),
+            trace: trace.map(|drops| drops.into_iter().map(TurnJson::of).collect()),
             worst: Count(own.worst()),
             average: own.average().to_string(),
             worst_at: own.worst_cases().iter().map(BreaksAt::to_string).collect(),
@@ -152,7 +153,7 @@ pub fn body_of(document: &EggDocument) -> Body {
         trace: document
             .trace
             .as_ref()
-            .map(|trace| trace.drops().map(DropJson::of).collect()),
+            .map(|trace| trace.drops().map(TurnJson::of).collect()),
         checked: document
             .own
             .as_ref()

@@ -85,6 +85,7 @@ impl Asked {
             Labels::From(first) => (Some(*first), None),
             Labels::Own(labels) => (None, Some(labels.clone())),
         };
+        let written = document.as_review().map(|review| &review.submission);
         Self {
             balls: problem.balls().into(),
             weighings: at_most,
@@ -94,16 +95,9 @@ impl Asked {
             state: problem.state(),
             number_from,
             labels,
-            text: document
-                .as_review()
-                .map(|review| review.submission.text.clone()),
-            leave_out: document
-                .as_review()
-                .map(|review| review.submission.leave_out.clone())
-                .unwrap_or_default(),
-            source: document
-                .as_review()
-                .and_then(|review| review.submission.source.clone()),
+            text: written.map(|it| it.text.clone()),
+            leave_out: written.map(|it| it.leave_out.clone()).unwrap_or_default(),
+            source: written.and_then(|it| it.source.clone()),
             sat: document.as_sat().map(SatAsked::of),
         }
     }

@@ -109,15 +109,11 @@ pub fn read(text: &str, control: &Control<Progress>) -> Result<Deduction, Docume
         .map_err(DocumentError::wrong)?;
     let labels = Labels::own(asked.labels, &problem).ok_or(DocumentError::mismatch("labels"))?;
 
-    let observation = |TurnJson {
-                           line,
-                           weighing,
-                           outcome,
-                       }| {
-        let weighing: Weighing = Weighing::sorted(weighing);
-        let outcome = Outcome::of_symbol(&outcome)?;
+    let observation = |written: TurnJson| {
+        let weighing = written.weighing.sorted();
+        let outcome = Outcome::of_symbol(&written.outcome)?;
         problem.can_hold(&weighing).then_some(Observation {
-            line,
+            line: written.line,
             turn: Turn { weighing, outcome },
         })
     };
