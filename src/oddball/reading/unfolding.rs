@@ -110,11 +110,7 @@ impl<'a> Unfolding<'a> {
             let Some(mut child) = self.child(branch, written) else {
                 continue;
             };
-            let outcome = if point.is_mirrored {
-                written.mirrored()
-            } else {
-                written
-            };
+            let outcome = written.mirrored_if(point.is_mirrored);
             let mut next = Point {
                 outcomes: point.outcomes.then(outcome),
                 is_mirrored: point.is_mirrored,

@@ -59,6 +59,10 @@ impl Outcome {
         }
     }
 
+    pub(crate) fn mirrored_if(self, is_mirrored: bool) -> Self {
+        if is_mirrored { self.mirrored() } else { self }
+    }
+
     /// What a lying balance may show in place of this.
     pub(crate) fn lies(self) -> [Self; 2] {
         [1, 2].map(|shift| Self::ALL[usize::from(self.digit() + shift) % 3])

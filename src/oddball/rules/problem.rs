@@ -222,22 +222,13 @@ impl Problem {
 
     /// What is known at the start, with the spare counted as good.
     pub(crate) fn counts(&self) -> Counts {
-        let none = Counts::default();
-        let mut counts = match (self.state, self.variant.odd) {
-            (Some(state), _) => state,
-            (None, Odd::Either) => Counts {
-                unknown: self.balls,
-                ..none
-            },
-            (None, Odd::Heavy) => Counts {
-                heavy: self.balls,
-                ..none
-            },
-            (None, Odd::Light) => Counts {
-                light: self.balls,
-                ..none
-            },
-        };
+        let mut counts = Counts::default();
+        match (self.state, self.variant.odd) {
+            (Some(state), _) => counts = state,
+            (None, Odd::Either) => counts.unknown = self.balls,
+            (None, Odd::Heavy) => counts.heavy = self.balls,
+            (None, Odd::Light) => counts.light = self.balls,
+        }
         counts.good += u32::from(self.variant.spare);
         counts
     }

@@ -37,7 +37,7 @@ impl Sketch {
             for (key, weighing) in branch.clone() {
                 if target.len() + key.len() - original.len() < MAX_WEIGHINGS {
                     let later = key.iter().skip(original.len());
-                    let later = later.map(|outcome| likeness.outcome(outcome));
+                    let later = later.map(|outcome| outcome.mirrored_if(likeness.is_mirrored));
                     let key = target.iter().chain(later).collect();
                     copies.insert(key, likeness.weighing(weighing));
                 }
@@ -97,14 +97,6 @@ impl Likeness {
     fn balls_renamed(&self) -> usize {
         let pairs = (0..).zip(&self.counterparts);
         pairs.filter(|&(ball, &other)| ball != other).count()
-    }
-
-    fn outcome(&self, outcome: Outcome) -> Outcome {
-        if self.is_mirrored {
-            outcome.mirrored()
-        } else {
-            outcome
-        }
     }
 
     fn weighing(&self, weighing: &Weighing) -> Weighing {
