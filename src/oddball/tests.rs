@@ -17,6 +17,14 @@ pub(crate) fn variants() -> impl Iterator<Item = Variant> {
     })
 }
 
+/// The classic variant, but for what is known of the `odd` ball.
+pub(crate) fn variant_of(odd: Odd) -> Variant {
+    Variant {
+        odd,
+        ..Variant::default()
+    }
+}
+
 fn question(balls: u64, variant: Variant, kind: PlanKind, at_most: Option<u32>) -> Question {
     Question::new(Problem::new(balls, variant).unwrap(), kind, at_most)
 }
@@ -127,11 +135,7 @@ fn impossible_puzzles_say_why_and_what_would_work() {
 
 #[test]
 fn the_table_and_its_wording_take_cases_of_two_balls() {
-    let heavy = Variant {
-        odd: Odd::Heavy,
-        ..Variant::default()
-    };
-    let problem = Problem::new(3, heavy)
+    let problem = Problem::new(3, variant_of(Odd::Heavy))
         .unwrap()
         .twisted(Twists::default().with_two_odd(true))
         .unwrap();

@@ -87,7 +87,8 @@ pub fn verify(question: &Question, plan: Plan) -> Result<PlayedPlan, PlanError> 
 #[cfg(test)]
 mod tests {
     use super::*;
-    use crate::oddball::{Ball, Direction, Odd, PlanKind, Problem, Variant, Weighing};
+    use crate::oddball::tests::variant_of;
+    use crate::oddball::{Ball, Direction, Odd, PlanKind, Problem, Weighing};
 
     fn pans(left: &[Ball], right: &[Ball]) -> Weighing {
         Weighing {
@@ -97,11 +98,7 @@ mod tests {
     }
 
     fn three_balls_in_two(odd: Odd, kind: PlanKind) -> Question {
-        let variant = Variant {
-            odd,
-            ..Variant::default()
-        };
-        Question::new(Problem::new(3, variant).unwrap(), kind, Some(2))
+        Question::new(Problem::new(3, variant_of(odd)).unwrap(), kind, Some(2))
     }
 
     #[test]

@@ -6,6 +6,7 @@ use itertools::{Itertools, iproduct};
 
 use crate::control::Control;
 use crate::oddball::harder::{self, HarderError, Report, TwistError, Twists};
+use crate::oddball::tests::variant_of;
 use crate::oddball::{Odd, Outcome, Problem, Variant};
 
 fn twists(has_two_odd: bool, has_lie: bool, pan_limit: Option<u32>) -> Twists {
@@ -16,14 +17,7 @@ fn twists(has_two_odd: bool, has_lie: bool, pan_limit: Option<u32>) -> Twists {
 }
 
 fn solve(balls: u32, odd: Odd, twists: Twists) -> Result<Report, HarderError> {
-    let problem = Problem::new(
-        balls.into(),
-        Variant {
-            odd,
-            ..Variant::default()
-        },
-    )
-    .unwrap();
+    let problem = Problem::new(balls.into(), variant_of(odd)).unwrap();
     harder::solve(problem, twists, None, &Control::unlimited())
 }
 
@@ -236,12 +230,7 @@ fn out_of_time_it_gives_a_plan_unless_the_weighings_are_limited() {
 #[test]
 #[ignore = "it takes several seconds"]
 fn two_heavy_balls_among_595_and_1031_take_11_and_12_weighings() {
-    use crate::oddball::harder::{self, Twists};
-
-    let heavy = Variant {
-        odd: Odd::Heavy,
-        ..Variant::default()
-    };
+    let heavy = variant_of(Odd::Heavy);
     let two = Twists::default().with_two_odd(true);
     for (balls, weighings) in [(595, 11), (1031, 12)] {
         let problem = Problem::new(balls, heavy).unwrap();

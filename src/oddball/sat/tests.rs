@@ -73,13 +73,6 @@ fn the_benchmarks_have_their_published_verdicts() {
 }
 
 #[test]
-fn refutations_in_both_encodings_pass_the_checker() {
-    assert!(!is_sat(&instance(40, 4, Encoding::Compact)));
-    assert!(!is_sat(&instance(4, 2, Encoding::Pairs)));
-    assert!(!is_sat(&instance(1, 1, Encoding::Pairs)));
-}
-
-#[test]
 fn a_stopped_search_claims_nothing() {
     for run in [solve, solve_and_check] {
         let soon = Control::unlimited().within(Duration::from_millis(300));

@@ -132,15 +132,11 @@ impl Finder<'_> {
 #[cfg(test)]
 mod tests {
     use super::*;
-    use crate::oddball::tests::variants;
-    use crate::oddball::{Odd, PlanKind, Twists, Variant};
+    use crate::oddball::tests::{variant_of, variants};
+    use crate::oddball::{Odd, PlanKind, Twists};
 
     fn question(odd: Odd, twists: Twists) -> Question {
-        let variant = Variant {
-            odd,
-            ..Variant::default()
-        };
-        let problem = Problem::posed(7, variant, None, twists).unwrap();
+        let problem = Problem::posed(7, variant_of(odd), None, twists).unwrap();
         Question::new(problem, PlanKind::Adaptive, None)
     }
 

@@ -4,8 +4,8 @@ use itertools::iproduct;
 use rand::SeedableRng;
 
 use super::*;
-use crate::oddball::tests::variants;
-use crate::oddball::{PlanKind, Variant};
+use crate::oddball::tests::{variant_of, variants};
+use crate::oddball::{Odd, PlanKind, Variant};
 use crate::testing::dice;
 
 fn game(balls: u64, variant: Variant) -> Game {
@@ -70,10 +70,7 @@ fn a_game_that_cannot_be_won_gets_the_most_even_weighing_as_its_hint() {
 
 #[test]
 fn a_limit_is_never_a_mere_lower_bound() {
-    let heavy = Variant {
-        odd: crate::oddball::Odd::Heavy,
-        ..Variant::default()
-    };
+    let heavy = variant_of(Odd::Heavy);
     let twists = crate::oddball::Twists::default()
         .with_two_odd(true)
         .with_lie(true)
@@ -103,10 +100,7 @@ fn the_adversary_punishes_a_poor_weighing() {
 
 #[test]
 fn the_adversary_chooses_at_random_among_the_worst_outcomes_only() {
-    let light = Variant {
-        odd: crate::oddball::Odd::Light,
-        ..Variant::default()
-    };
+    let light = variant_of(Odd::Light);
     let weighing = Weighing {
         left: vec![0],
         right: vec![1],

@@ -2,6 +2,7 @@
 
 use super::*;
 use crate::control::Control;
+use crate::oddball::tests::variant_of;
 use crate::oddball::{Goal, Kinds, Odd, Submission, Twists, Variant};
 
 impl Sketch {
@@ -82,14 +83,7 @@ fn a_first_weighing_is_finished_in_either_kind() {
                 ..classic
             },
         ),
-        (
-            "1-3 v 4-6",
-            9,
-            Variant {
-                odd: Odd::Light,
-                ..classic
-            },
-        ),
+        ("1-3 v 4-6", 9, variant_of(Odd::Light)),
         ("1-10 v 11-20", 30, classic),
     ] {
         for kind in [PlanKind::Adaptive, PlanKind::Fixed] {
@@ -128,10 +122,7 @@ fn the_other_tip_is_the_same_with_heavy_and_light_exchanged() {
 
 #[test]
 fn plans_by_counts_take_a_choice_for_each_kind_of_branch() {
-    let light = Variant {
-        odd: Odd::Light,
-        ..Variant::default()
-    };
+    let light = variant_of(Odd::Light);
     for (balls, choices) in [(27, [9, 3, 1]), (8, [3, 1, 1])] {
         let problem = Problem::new(balls, light).unwrap();
         let mut sketch = Sketch::empty(problem, Labels::From(1), PlanKind::Adaptive, None);
@@ -160,11 +151,7 @@ fn a_repeated_branch_settles_what_its_original_did_in_every_variant() {
     let twists = Twists::default();
     let all_twists = [twists, twists.with_lie(true), twists.with_two_odd(true)];
     for (twists, odd) in itertools::iproduct!(all_twists, [Odd::Either, Odd::Heavy]) {
-        let variant = Variant {
-            odd,
-            ..Variant::default()
-        };
-        let problem = Problem::posed(7, variant, None, twists).unwrap();
+        let problem = Problem::posed(7, variant_of(odd), None, twists).unwrap();
         let empty = Sketch::empty(problem, Labels::From(1), PlanKind::Adaptive, None);
         let whole = empty.finished().unwrap();
         let one_sided = after(&whole, outcomes("<"), Change::Remove);

@@ -10,6 +10,7 @@ mod titles;
 use itertools::Itertools;
 
 use crate::control::Control;
+use crate::oddball::tests::variant_of;
 use crate::oddball::{Odd, Outcomes, ReadError, Review, Submission, Variant};
 
 /// A text for the classic puzzle, with the balls that it names.
@@ -24,10 +25,7 @@ fn classic(text: &str) -> Submission {
 fn one_heavy(balls: u64, text: &str) -> Submission {
     Submission {
         balls: Some(balls),
-        variant: Variant {
-            odd: Odd::Heavy,
-            ..Variant::default()
-        },
+        variant: variant_of(Odd::Heavy),
         ..classic(text)
     }
 }

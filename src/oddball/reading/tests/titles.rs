@@ -64,10 +64,7 @@ fn puzzle() -> impl Strategy<Value = Submission> {
     let balls = select(vec![None, Some(9), Some(10)]);
     (odd, balls, prop::bool::weighted(0.2)).prop_map(|(odd, balls, has_lie)| Submission {
         balls,
-        variant: Variant {
-            odd,
-            ..Variant::default()
-        },
+        variant: variant_of(odd),
         twists: Twists::default().with_lie(has_lie),
         ..Submission::default()
     })
