@@ -165,7 +165,7 @@ mod tests {
         for (eggs, floors, given) in itertools::iproduct!(2..=eggs, 1..=floors, 0..=floors) {
             let cell = Cell { eggs, floors };
             let mistake = Mistake::in_giving(given, cell, 1);
-            assert_ne!(mistake, Some(MoreThanFloors));
+            assert_eq!(mistake == Some(MoreThanFloors), given > floors);
             if mistake == Some(MoreThanAnyTry) {
                 assert!((1..=floors).all(|floor| Try::of(cell, floor).total() < given));
             }
