@@ -38,7 +38,7 @@ use crate::gui::mode::{Context, Mode, Names, Role};
 use crate::gui::refusal::{NothingToWrite, Refusal};
 use crate::gui::settings::Settings;
 use crate::gui::widgets::{self, Button, LongList, SetAside, WRITTEN_KEY};
-use crate::oddball::{BranchOrder, Labels, PLAN_LIMIT_MB, PlanKind, Progress, Question};
+use crate::oddball::{BranchOrder, Labels, PLAN_LIMIT_MB, PlanKind, Progress, Question, Review};
 use crate::wording::Summary;
 use crate::wording::oddball::{rules, sketch as wording};
 
@@ -137,15 +137,10 @@ impl CheckMine {
         let Some(review) = self.checked.review() else {
             return false;
         };
-        let is_unfinished = review.played.table().unsettled_cases() > 0;
-        let has_weighings_left = review
-            .lost
-            .is_none_or(|lost| review.played.weighings() < lost.within);
-        let is_begun = is_unfinished && has_weighings_left && review.wrong_answers.is_empty();
         match self.activity {
             _ if self.checked.sketch.is_err() => true,
             Some(activity) => activity == Activity::Watching,
-            None => !is_begun && self.checked.guide.is_none(),
+            None => !is_only_begun(review) && self.checked.guide.is_none(),
         }
     }
 
@@ -193,6 +188,15 @@ impl CheckMine {
             }
         }
     }
+}
+
+/// It may go through every case, so it is asked only of a plan that is small enough to be built on.
+fn is_only_begun(review: &Review) -> bool {
+    let is_unfinished = review.played.table().confused().next().is_some();
+    let has_weighings_left = review
+        .lost
+        .is_none_or(|lost| review.played.weighings() < lost.within);
+    is_unfinished && has_weighings_left && review.wrong_answers.is_empty()
 }
 
 impl Mode<State> for CheckMine {
