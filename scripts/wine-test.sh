@@ -12,6 +12,8 @@ if [ "${2:-}" != inside ]; then
     exec_under_xvfb timeout 900 scripts/wine-test.sh "$installer" inside
 fi
 trap 'wineserver -k || true' EXIT
+# A Wine that is still up from preparing the prefix would keep its own display, or its lack of one.
+wineserver -w
 
 folder_of() { winepath --unix "$(wine cmd /c echo "%$1%" | tr -d '\r')"; }
 is_gone() { ! "$@" >/dev/null 2>&1; }
