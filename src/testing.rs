@@ -3,8 +3,8 @@
 use itertools::iproduct;
 use proptest::test_runner::{Config, RngSeed};
 
-use crate::document::Document;
-use crate::eggdrop::Question;
+use crate::document::{Document, EggDocument};
+use crate::eggdrop::{PlanChoice, Question};
 
 /// A configuration with a fixed seed, so that a property test draws the same cases on every run.
 pub fn seeded(cases: u32) -> Config {
@@ -25,6 +25,11 @@ pub const FIXTURE_FOLDERS: [&str; 2] = [
 pub fn fixture(name: &str) -> Document {
     let text_in = |folder: &&str| std::fs::read_to_string(format!("{folder}/{name}.json")).ok();
     Document::from_json(&FIXTURE_FOLDERS.iter().find_map(text_in).unwrap()).unwrap()
+}
+
+/// The textbook plan for so many `eggs` and `floors`.
+pub fn drops_for(eggs: u64, floors: u64) -> EggDocument {
+    EggDocument::solve(Question::Drops { eggs, floors }, PlanChoice::Textbook).unwrap()
 }
 
 /// All three kinds of egg question, for every pair of these `sizes`.

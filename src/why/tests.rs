@@ -11,6 +11,7 @@ use crate::oddball::{
     Procedure, Question, Twists, Variant,
 };
 use crate::scene::{Align, Canvas, Palette, Shape, vec2};
+use crate::testing::drops_for;
 use crate::testing::value_of;
 use crate::words::grouped;
 
@@ -21,11 +22,6 @@ fn oddball(problem: Problem, kind: PlanKind, at_most: Option<u32>) -> OddballDoc
 fn balls(count: u64, at_most: Option<u32>) -> Argument {
     let problem = Problem::new(count, Variant::default()).unwrap();
     Argument::of_oddball(&oddball(problem, PlanKind::Adaptive, at_most)).unwrap()
-}
-
-fn drops_for(eggs: u64, floors: u64) -> EggDocument {
-    let question = eggdrop::Question::Drops { eggs, floors };
-    EggDocument::solve(question, PlanChoice::Textbook).unwrap()
 }
 
 fn step_called<'a>(argument: &'a Argument, title: &str) -> &'a Step {

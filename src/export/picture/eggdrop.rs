@@ -10,7 +10,7 @@ use crate::scene::eggdrop::{Building, Chart, DropNode, Eggs, Layer, Marks, print
 use crate::scene::tree::Layout;
 use crate::scene::{Palette, Scene, Vec2, vec2};
 use crate::wording::eggdrop::explain::cell_name;
-use crate::wording::eggdrop::rules;
+use crate::wording::eggdrop::{game, rules};
 
 const BUILDING_SIZE: Vec2 = vec2(280.0, 480.0);
 const CHART_SIZE: Vec2 = vec2(WIDTH, 320.0);
@@ -148,7 +148,7 @@ pub(super) fn of_game(game: &EggGame, view: &View) -> Picture {
         .chain(game.situations())
         .collect();
     let made = turns_in_view(view, game.drops.len()) as u64;
-    let title = format!("A game with {}", cell_name(game.building));
+    let title = game::title(game.building);
     Picture::new("building", title, move |palette| {
         building(&Drops(&situations), made, BUILDING_SIZE, palette)
     })

@@ -6,16 +6,11 @@ use itertools::Itertools;
 
 use super::*;
 use crate::control::Control;
-use crate::document::{EggDocument, OddballDocument};
-use crate::eggdrop::{self, PlanChoice};
+use crate::document::OddballDocument;
+use crate::eggdrop;
 use crate::oddball::{Labels, PlanKind, Problem, Question, Submission, Twists, Variant};
 use crate::scene::Area;
-use crate::testing::fixture;
-
-fn drops_for(eggs: u64, floors: u64) -> EggDocument {
-    let question = eggdrop::Question::Drops { eggs, floors };
-    EggDocument::solve(question, PlanChoice::Textbook).unwrap()
-}
+use crate::testing::{drops_for, fixture};
 
 fn egg_page(eggs: u64, floors: u64) -> Result<WebPage, ExportError> {
     WebPage::of(&Document::of(drops_for(eggs, floors)))

@@ -1,4 +1,5 @@
-//! The playback buttons, and the arrows of a number box. The font has no glyphs for them, so they are drawn.
+//! The playback buttons, and the arrows of a number box. The font has no glyphs for them, so they
+//! are drawn.
 
 use egui::{Pos2, Ui};
 

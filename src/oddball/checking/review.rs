@@ -158,7 +158,7 @@ impl Review {
         // The verdict doesn't depend on the best possible figure, so it waits only for a short search.
         let mut adviser = Adviser::under(problem, Effort::Brief, control.clone());
         let mut needed = adviser.needed(&Knowledge::start_of(problem));
-        let settles_every_case = played.table().confused().next().is_none();
+        let settles_every_case = played.table().settles_every_case();
         // The user may have done better than the search.
         if let Needed::Between { at_least, .. } = needed
             && settles_every_case
@@ -219,7 +219,7 @@ impl Review {
             .submission
             .at_most
             .is_none_or(|limit| self.played.weighings() <= limit);
-        let settles_every_case = self.played.table().confused().next().is_none();
+        let settles_every_case = self.played.table().settles_every_case();
         is_short_enough && settles_every_case && self.wrong_answer_lines.is_empty()
     }
 

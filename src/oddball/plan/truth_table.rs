@@ -249,6 +249,10 @@ impl TruthTable {
             .filter(move |group| self.lying.is_empty() || is_new(group))
     }
 
+    pub fn settles_every_case(&self) -> bool {
+        self.confused().next().is_none()
+    }
+
     /// The number of cases in the [confused](Self::confused) groups.
     pub fn unsettled_cases(&self) -> usize {
         self.confused()

@@ -88,14 +88,15 @@ impl Pans {
         if let Some(flaw) = self.left.flaw.as_ref().or(self.right.flaw.as_ref()) {
             return Err(flaw.clone());
         }
-        let twice = self.names().duplicates_by(|name| name.folded()).next();
-        let fault = match twice {
-            _ if !self.is_even() => Cause::Uneven {
+        let fault = if !self.is_even() {
+            Cause::Uneven {
                 left: self.left.len(),
                 right: self.right.len(),
-            },
-            Some(name) => Cause::Twice(name.label(dialect.spare)),
-            None => return Ok(()),
+            }
+        } else if let Some(name) = self.names().duplicates_by(|name| name.folded()).next() {
+            Cause::Twice(name.label(dialect.spare))
+        } else {
+            return Ok(());
         };
 
         if self.words().any(|word| word.chars().count() > 1) {

@@ -55,10 +55,14 @@ pub fn ending(building: Cell, now: Situation, shows_deductions: bool) -> Option<
     Some((Tone::Bad, words))
 }
 
+pub fn title(building: Cell) -> String {
+    format!("A game with {}", explain::cell_name(building))
+}
+
 /// The heading of a saved game in `building`, which stands at `end`.
 pub fn summary(building: Cell, end: Situation) -> Summary {
     Summary::new(
-        format!("A game with {}", explain::cell_name(building)),
+        title(building),
         format!(
             "The player has made {}, and has {} left to test.",
             counted(end.dropped, "drop"),

@@ -119,7 +119,7 @@ fn against_the_best(review: &Review) -> (&'static str, Option<String>) {
         Needed::Never => return (" No plan can solve this puzzle.", None),
     };
 
-    let works = played.table().unsettled_cases() == 0;
+    let works = played.table().settles_every_case();
     if works && played.weighings() == fewest {
         return (" No plan takes fewer.", None);
     }

@@ -222,7 +222,6 @@ impl Mode<State> for CheckMine {
 
         if self.written != before {
             self.check();
-            self.take_comparison(ui);
             if self.written.building() != before.building() {
                 self.share_puzzle(context.shared);
             }

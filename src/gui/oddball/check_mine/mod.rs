@@ -192,7 +192,7 @@ impl CheckMine {
 
 /// It may go through every case, so it is asked only of a plan that is small enough to be built on.
 fn is_only_begun(review: &Review) -> bool {
-    let is_unfinished = review.played.table().confused().next().is_some();
+    let is_unfinished = !review.played.table().settles_every_case();
     let has_weighings_left = review
         .lost
         .is_none_or(|lost| review.played.weighings() < lost.within);
