@@ -3,6 +3,7 @@
 use egui::Ui;
 
 use super::argument_view::{ArgumentView, WHY_ID};
+use super::files::Notice;
 use super::frame::{self, BarPlace, DetailPlace};
 use super::mode::{Context, Mode, Names, Role, Shared};
 use super::refusal::NothingToWrite;
@@ -22,7 +23,7 @@ pub trait Argued: Shared + Sized {
     fn view_of_argument(&self) -> View;
 
     /// Works on any step that takes a search. It is called on every frame in which Why is in view.
-    fn extend_argument(&mut self, _ui: &Ui) {}
+    fn extend_argument(&mut self, _ui: &Ui, _notice: &mut Notice) {}
 
     /// Says why the answer is not for the latest inputs, if it isn't.
     fn show_status(&mut self, ui: &mut Ui);
@@ -60,7 +61,9 @@ impl<S: Argued> Mode<S> for Why {
     }
 
     fn update(&mut self, ui: &Ui, context: &mut Context<S>) {
-        context.shared.extend_argument(ui);
+        context
+            .shared
+            .extend_argument(ui, &mut context.files.notice);
     }
 
     fn detail(&mut self, place: DetailPlace, context: &mut Context<S>) {

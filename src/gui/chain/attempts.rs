@@ -8,6 +8,7 @@ use super::hint::solve_aside;
 use super::puzzle::{Puzzle, Track};
 use super::scramble::{Drawn, Scramble};
 use crate::chain::{Fewest, Move, Progress, Solution};
+use crate::gui::files::Notice;
 use crate::gui::jobs::{Job, Runner};
 use crate::gui::settings::Settings;
 use crate::gui::settings::progress::{CLEARED_RECORDS_KEY, RECORDS_KEY};
@@ -99,15 +100,15 @@ impl Attempts {
     }
 
     /// Starts and stops the clock as the user plays `puzzle`. Call it on every frame.
-    pub fn follow(&mut self, puzzle: &Puzzle, ctx: &egui::Context) {
+    pub fn follow(&mut self, puzzle: &Puzzle, ctx: &egui::Context, notice: &mut Notice) {
         if puzzle.track == Track::Solution && self.at(puzzle).is_some() {
             self.note_help();
         }
         let Some(attempt) = &mut self.latest else {
             return;
         };
-        if let Some(Ok(Some(solution))) = attempt.search.finished(ctx) {
-            attempt.solvers = Some(solution);
+        if let Some(result) = attempt.search.finished(ctx) {
+            attempt.solvers = notice.unless_failed(result).flatten();
         }
         let play = &puzzle.play;
         let has_begun = attempt.began.is_some() || play.made() > 0;

@@ -64,10 +64,8 @@ impl Hints {
             self.asked_at = None;
             self.search = Job::default();
         }
-        match self.search.finished(ctx) {
-            Some(Ok(route)) => self.route = route,
-            Some(Err(cause)) => notice.warn(cause),
-            None => {}
+        if let Some(result) = self.search.finished(ctx) {
+            self.route = notice.unless_failed(result).flatten();
         }
     }
 

@@ -259,7 +259,8 @@ impl Shared for State {
         }
         self.hints
             .update(self.position(), ui.ctx(), &mut files.notice);
-        self.attempts.follow(self.session.puzzle(), ui.ctx());
+        self.attempts
+            .follow(self.session.puzzle(), ui.ctx(), &mut files.notice);
         self.table.keep_track(ui, self.session.search.is_running());
     }
 

@@ -54,6 +54,11 @@ impl Notice {
         self.set(Some(Message::Failure(words.to_string())));
     }
 
+    /// The value of `result`, for work that has no place of its own to show a failure.
+    pub fn unless_failed<T>(&mut self, result: Result<T, impl ToString>) -> Option<T> {
+        result.map_err(|cause| self.warn(cause)).ok()
+    }
+
     pub fn dismiss(&mut self) {
         self.set(None);
     }
@@ -139,4 +144,19 @@ pub fn show_progress(ui: &mut Ui) -> bool {
 fn one_line(ui: &mut Ui, words: &str, ink: Rgb) {
     let font = Font::medium(text_size::BODY, ink);
     widgets::announce(&ui.add(Label::new(verbatim(words, font)).truncate()));
+}
+
+#[cfg(test)]
+mod tests {
+    use super::*;
+
+    #[test]
+    fn only_a_failure_becomes_the_message() {
+        let mut notice = Notice::default();
+        assert_eq!(notice.unless_failed(Ok::<_, &str>(7)), Some(7));
+        assert!(notice.message.is_none());
+
+        assert_eq!(notice.unless_failed(Err::<u8, _>("It broke.")), None);
+        assert!(matches!(notice.message, Some(Message::Failure(words)) if words == "It broke."));
+    }
 }

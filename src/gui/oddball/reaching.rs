@@ -5,6 +5,7 @@ use std::time::Duration;
 use egui::Ui;
 
 use super::plan_view::PlanView;
+use crate::gui::files::Notice;
 use crate::gui::jobs::{Job, Runner};
 use crate::oddball::{Progress, Question, Reach};
 
@@ -31,7 +32,7 @@ impl Reaching {
     }
 
     /// Searches while `plan` has that step in view, and hands it the result.
-    pub fn update(&mut self, ui: &Ui, plan: Option<&mut PlanView>) {
+    pub fn update(&mut self, ui: &Ui, plan: Option<&mut PlanView>, notice: &mut Notice) {
         let Some(view) = plan.filter(|it| it.wants_full_reach()) else {
             self.job = Job::default();
             return;
@@ -47,7 +48,7 @@ impl Reaching {
             });
         }
         if let Some(table) = self.job.finished(ui.ctx()) {
-            view.show_full_reach(&table.unwrap_or_default());
+            view.show_full_reach(&notice.unless_failed(table).unwrap_or_default());
         }
     }
 }

@@ -8,6 +8,7 @@ use super::plan::{self, PLAN_ID};
 use super::state::State;
 use crate::document::{Content, Document, View};
 use crate::gui::argument_view::ArgumentView;
+use crate::gui::files::Notice;
 use crate::gui::mode::Context;
 use crate::gui::refusal::NothingToWrite;
 use crate::gui::why::Argued;
@@ -28,8 +29,8 @@ impl Argued for State {
         self.plan.view_of_argument()
     }
 
-    fn extend_argument(&mut self, ui: &Ui) {
-        self.reaching.update(ui, self.plan.ready_view());
+    fn extend_argument(&mut self, ui: &Ui, notice: &mut Notice) {
+        self.reaching.update(ui, self.plan.ready_view(), notice);
     }
 
     fn show_status(&mut self, ui: &mut Ui) {

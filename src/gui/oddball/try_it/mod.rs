@@ -20,6 +20,7 @@ use crate::course::oddball::CHALLENGES;
 use crate::document::{Document, OwnWork};
 use crate::gui::argument_view::WHY_ID;
 use crate::gui::course::{Challenger, Coursework};
+use crate::gui::files::Notice;
 use crate::gui::frame::{self, BarPlace, DetailPlace};
 use crate::gui::game::{self, Round, Rounds};
 use crate::gui::jobs::{Job, Runner};
@@ -122,21 +123,27 @@ impl TryIt {
 
     /// Has the search behind the hints made in the background, and gives the round the limit of
     /// the tab's plan once that is there.
-    fn keep_advised(&mut self, ui: &Ui, state: &State) {
+    fn keep_advised(&mut self, ui: &Ui, state: &State, notice: &mut Notice) {
         let runner = self.runner;
         let is_idle = !self.advising.is_running();
         if let Some(round) = self.round_in_view() {
             if let Some(played) = state.plan.ready().and_then(|document| document.played()) {
                 round.offer_limit(played.problem(), played.weighings() as usize);
             }
-            if let Some(game) = round.unadvised_game().filter(|_| is_idle).cloned() {
+            let may_search = is_idle && !round.has_advice_failed;
+            if let Some(game) = round.unadvised_game().filter(|_| may_search).cloned() {
                 self.advising = runner.start(move |control| {
                     game.take_advice(control);
                     Ok(())
                 });
             }
         }
-        self.advising.finished(ui.ctx());
+        if let Some(Err(panic)) = self.advising.finished(ui.ctx()) {
+            notice.warn(panic);
+            if let Some(round) = &mut self.rounds.current {
+                round.has_advice_failed = true;
+            }
+        }
     }
 }
 
@@ -175,9 +182,11 @@ impl Mode<State> for TryIt {
                 self.results = Results::of_text(with_line_feeds(&text));
             }
         }
+        let notice = &mut context.files.notice;
+        let labels = context.shared.labels();
         if let Some(question) = context.shared.question() {
             self.results
-                .update(ui, self.runner, &question.problem, &context.shared.labels());
+                .update(ui, self.runner, &question.problem, &labels, notice);
         }
         let is_playable = |question: &Question| question.problem.balls() <= MOST_BALLS_IN_A_GAME;
         let Some(question) = context.shared.question().filter(is_playable) else {
@@ -189,7 +198,6 @@ impl Mode<State> for TryIt {
         } else {
             self.aids
         };
-        let labels = context.shared.labels();
         let is_covered = self.shows_results();
         let round = self.rounds.keep_or_start(
             |round| round.is_of(&question, self.opponent),
@@ -204,9 +212,9 @@ impl Mode<State> for TryIt {
         round.aids = aids;
         round.labels = labels;
         if !is_covered {
-            round.update(ui);
+            round.update(ui, notice);
         }
-        self.keep_advised(ui, context.shared);
+        self.keep_advised(ui, context.shared, notice);
     }
 
     fn detail(&mut self, place: DetailPlace, _context: &mut Context<State>) {

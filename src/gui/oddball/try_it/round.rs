@@ -7,6 +7,7 @@ use super::naming::Naming;
 use super::turn_list::TurnList;
 use crate::document::{Document, OddballGame, OwnWork, View};
 use crate::gui::cached::Cached;
+use crate::gui::files::Notice;
 use crate::gui::game::{Banner, GradedHint, Round};
 use crate::gui::history::History;
 use crate::gui::jobs::{Job, Runner};
@@ -39,6 +40,8 @@ pub struct OddballRound {
     pub(super) guess: Option<Guess>,
     /// The Adversary's reply, with the turns of the game that it continues.
     reply: Job<(Vec<Turn>, Turn)>,
+    /// A search for advice that has failed would only fail again.
+    pub(super) has_advice_failed: bool,
 }
 
 /// An answer that the user gave.
@@ -63,6 +66,7 @@ impl OddballRound {
             pairs: PairsView::default(),
             guess: None,
             reply: Job::default(),
+            has_advice_failed: false,
         }
     }
 
@@ -146,9 +150,10 @@ impl OddballRound {
 
     /// Takes in the Adversary's reply, obeys the keys for undo, and on a real balance suggests each
     /// weighing.
-    pub fn update(&mut self, ui: &Ui) {
+    pub fn update(&mut self, ui: &Ui, notice: &mut Notice) {
         // A reply is void if the user has moved a ball or gone back since asking for it.
-        if let Some(Ok((before, turn))) = self.reply.finished(ui.ctx())
+        if let Some(reply) = self.reply.finished(ui.ctx())
+            && let Some((before, turn)) = notice.unless_failed(reply)
             && before == self.game().turns()
             && turn.weighing == self.loading.weighing()
         {

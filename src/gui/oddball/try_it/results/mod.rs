@@ -11,6 +11,7 @@ use super::prose::{Picking, Prose};
 use super::reporting;
 use super::turn_list::TurnList;
 use crate::document::{Document, OwnWork};
+use crate::gui::files::Notice;
 use crate::gui::frame;
 use crate::gui::frame::BarPlace;
 use crate::gui::game::Bar;
@@ -103,7 +104,14 @@ impl Results {
         }
     }
 
-    pub fn update(&mut self, ui: &Ui, runner: Runner, problem: &Problem, labels: &Labels) {
+    pub fn update(
+        &mut self,
+        ui: &Ui,
+        runner: Runner,
+        problem: &Problem,
+        labels: &Labels,
+        notice: &mut Notice,
+    ) {
         if self.is_blank() {
             *self = Self::of_text(self.text.clone());
             return;
@@ -114,7 +122,7 @@ impl Results {
             self.job = runner.start(move |control| Ok(Reading::of(&submission, control)));
         }
         if let Some(reading) = self.job.finished(ui.ctx()) {
-            let reading = reading.ok();
+            let reading = notice.unless_failed(reading);
             if reading.as_ref().and_then(Reading::marked_text)
                 != self.reading.as_ref().and_then(Reading::marked_text)
             {
