@@ -46,9 +46,12 @@ pub fn grouped(number: impl Count) -> String {
     digits.rchunks(3).rev().map(String::from_iter).join(",")
 }
 
-/// A number short enough for an axis: in full up to seven digits, then as `2.5e12`.
+/// The least number that [`compact`] doesn't write in full.
+pub const FIRST_SHORTENED: u64 = 10_000_000;
+
+/// A number short enough for an axis: in full up to seven digits, then as `2.5e12`, or as
+/// `≈2.5e12` if that is rounded.
 pub fn compact(number: u64) -> String {
-    const FIRST_SHORTENED: u64 = 10_000_000;
     if number < FIRST_SHORTENED {
         return grouped(number);
     }
@@ -56,7 +59,12 @@ pub fn compact(number: u64) -> String {
     // Rounding to three digits and parsing the result lets `{:e}` print it with no trailing zeros.
     let exact = number as f64;
     let rounded: f64 = format!("{exact:.2e}").parse().unwrap_or(exact);
-    format!("{rounded:e}")
+    let short = format!("{rounded:e}");
+    if parse_count(&short) == Ok(number) {
+        short
+    } else {
+        format!("≈{short}")
+    }
 }
 
 /// `30` as `³⁰`, to stand after the base of a power.
@@ -183,13 +191,15 @@ mod tests {
     use super::*;
 
     #[test]
-    fn large_numbers_keep_three_digits_and_no_idle_zeros() {
+    fn large_numbers_keep_three_digits_and_say_if_they_are_rounded() {
         for (number, expected) in [
             (9_999_999, "9,999,999"),
             (10_000_000, "1e7"),
             (2_500_000_000_000, "2.5e12"),
-            (999_900_000, "1e9"),
-            (u64::MAX, "1.84e19"),
+            (999_900_000, "≈1e9"),
+            (1_000_000_000_000_000_000, "1e18"),
+            (1_000_000_000_000_000_001, "≈1e18"),
+            (u64::MAX, "≈1.84e19"),
         ] {
             assert_eq!(compact(number), expected);
         }

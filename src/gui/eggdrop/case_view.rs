@@ -16,6 +16,9 @@ use crate::words::grouped;
 
 pub const PRESS_PLAY: &str = "Press play to see the plan find that out.";
 
+/// From this many floors up, a floor's number needs some of the room of its box's label.
+const VERY_TALL: u64 = 1_000_000_000_000;
+
 /// Gives the drops of any case.
 type Plan = Box<dyn Fn(BreaksAt) -> Box<dyn Run + Send> + Send>;
 
@@ -133,10 +136,12 @@ impl CaseView {
 
     fn controls(&mut self, ui: &mut Ui) {
         let read = |typed: &NumberBox| read_truth(typed, self.floors);
-        if self
-            .truth_box
-            .show_checked(ui, "Eggs break from floor", read)
-            .changed()
+        let label = if self.floors < VERY_TALL {
+            "Eggs break from floor"
+        } else {
+            "Breaks from"
+        };
+        if self.truth_box.show_checked(ui, label, read).changed()
             && let Ok(truth) = read(&self.truth_box)
         {
             self.choose(truth);

@@ -9,13 +9,15 @@ use super::tower::{ROOF, Tower};
 use crate::eggdrop::{BreaksAt, EggDrop, Landing, Situation};
 use crate::scene::steps::{line, text_size};
 use crate::scene::{Align, Area, Font, Palette, Rgb, Scene, Stroke, Vec2, round_numbers, vec2};
-use crate::words::{compact, grouped};
+use crate::words::{FIRST_SHORTENED, compact, grouped};
 
 /// The room to the left of the building for the floors' numbers, and to its right for the drops.
 const NUMBERS_ROOM: f32 = 44.0;
 const DROPS_ROOM: f32 = 122.0;
 const WIDTHS: RangeInclusive<f32> = 44.0..=104.0;
 const GRASS: f32 = 22.0;
+/// The room under the eggs for the range of the floors in view, where their numbers may read alike.
+const RANGE_ROOM: f32 = 12.0;
 
 const TALLEST_STOREY: f64 = 44.0;
 /// A building up to this tall is always drawn whole.
@@ -112,7 +114,9 @@ impl Building<'_> {
     }
 
     fn ground(&self) -> f32 {
-        self.size.y - GRASS
+        let may_name_range = *self.window.start() > 1 && *self.window.end() >= FIRST_SHORTENED;
+        let under_the_eggs = if may_name_range { RANGE_ROOM } else { 0.0 };
+        self.size.y - GRASS - under_the_eggs
     }
 
     fn storey_height(&self) -> f64 {
@@ -155,7 +159,7 @@ impl Building<'_> {
         const MOST_WANTED: u64 = 10;
         const ROOM_FOR_EACH: f32 = 24.0;
         const CLEAR_OF_WALL: f32 = 7.0;
-        const RANGE_LABEL_BELOW_GROUND: f32 = 13.0;
+        const RANGE_LABEL_ABOVE_EDGE: f32 = 9.0;
 
         let font = Font::regular(text_size::CAPTION, self.palette.muted);
         let (lowest, highest) = self.window.clone().into_inner();
@@ -173,7 +177,7 @@ impl Building<'_> {
             }
         } else {
             let span = format!("{} to {}", grouped(lowest), grouped(highest));
-            let at = vec2(self.size.x / 2.0, self.ground() + RANGE_LABEL_BELOW_GROUND);
+            let at = vec2(self.size.x / 2.0, self.size.y - RANGE_LABEL_ABOVE_EDGE);
             scene.fitted_text(at, Align::Centre, font, &span, self.size.x);
         }
     }
@@ -296,4 +300,48 @@ impl Building<'_> {
 /// Whether a label at `y` would be clear of those at the heights that are `taken`.
 fn is_free(y: f32, taken: &[f32]) -> bool {
     taken.iter().all(|other| (other - y).abs() >= LABEL_HEIGHT)
+}
+
+#[cfg(test)]
+mod tests {
+    use super::*;
+    use crate::eggdrop::Cell;
+    use crate::scene::Shape;
+
+    #[test]
+    fn the_range_of_a_tall_buildings_floors_is_clear_of_the_eggs() {
+        let now = Situation {
+            safe: 5_000_000_000,
+            cell: Cell {
+                eggs: 2,
+                floors: 100,
+            },
+            dropped: 1,
+        };
+        let floors = 10_000_000_000;
+        let building = Building {
+            floors,
+            window: Building::window_for(floors, now),
+            now,
+            drops: &[],
+            truth: None,
+            eggs: Some(Eggs {
+                whole: 2,
+                broken: 1,
+            }),
+            fall: 1.0,
+            size: vec2(280.0, 480.0),
+            palette: &Palette::LIGHT,
+        };
+        let shapes = building.draw().shapes;
+        let is_the_range = |shape: &Shape| match shape {
+            Shape::Text { text, .. } => text == "4,999,999,990 to 5,000,000,110",
+            _ => false,
+        };
+        let range = shapes.iter().position(is_the_range).unwrap();
+
+        let eggs = &shapes[range + 1..];
+        let lowest = eggs.iter().map(|egg| egg.bounds().max().y).reduce(f32::max);
+        assert!(lowest.unwrap() <= shapes[range].bounds().min.y);
+    }
 }
