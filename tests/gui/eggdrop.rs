@@ -46,7 +46,7 @@ fn any_two_numbers_give_the_third_at_any_size() {
         .fill("Floors", "2^64 - 1");
     user.sees("It takes 18,446,744,073,709,551,615 drops")
         .sees("Proven by counting");
-    user.fill("Eggs break from floor", "")
+    user.fill("Breaks from", "")
         .press(&[Key::End])
         .sees("That took 18,446,744,073,709,551,615 drops");
     user.fill("Eggs", "0").sees("can't be done");
@@ -62,7 +62,7 @@ fn the_tree_folds_drives_the_building_and_is_paged() {
     user.fill("Floors", "1e18")
         .click("Drops")
         .sees("they leave these out")
-        .fill("Eggs break from floor", "")
+        .fill("Breaks from", "")
         .press(&[Key::End]);
     user.sees("From drop 1,4")
         .sees("Never breaks")
